@@ -1,0 +1,44 @@
+"""Cards and hands. A card is its notation: "9H", "10S", "JK"."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+Card = str
+Cards = tuple[Card, ...]
+Hand = tuple[Cards, ...]
+"""Cards grouped by rank, one group per slot, so that finding a set is one look-up."""
+
+RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+SUITS = ("C", "D", "H", "S")
+JOKER = "JK"
+
+SLOT = {rank: slot for slot, rank in enumerate((*RANKS, JOKER))}
+JOKER_SLOT = SLOT[JOKER]
+RANK_OF = {rank + suit: rank for rank in RANKS for suit in SUITS} | {JOKER: JOKER}
+SLOT_OF = {card: SLOT[rank] for card, rank in RANK_OF.items()}
+NO_CARDS: Hand = ((),) * len(SLOT)
+
+_ORDER = {card: index for index, card in enumerate(RANK_OF)}
+
+
+def in_order(cards: Iterable[Card]) -> Cards:
+    """One spelling for any collection of cards, whatever the rules."""
+    return tuple(sorted(cards, key=_ORDER.__getitem__))
+
+
+def grouped(cards: Iterable[Card]) -> Hand:
+    groups = list(NO_CARDS)
+    for card in in_order(cards):
+        groups[SLOT_OF[card]] += (card,)
+    return tuple(groups)
+
+
+@lru_cache(maxsize=1 << 14)
+def without(cards: Cards, taken: Cards) -> Cards | None:
+    """What is left of `cards`, or None if `taken` is not all there. Twins count separately."""
+    rest = list(cards)
+    for card in taken:
+        if card not in rest:
+            return None
+        rest.remove(card)
+    return tuple(rest)

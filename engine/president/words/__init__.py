@@ -1,0 +1,1 @@
+"""Every sentence about the game, for the build and the browser alike."""

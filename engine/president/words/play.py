@@ -1,0 +1,167 @@
+"""Sentences for verdicts and events. `names` always lists the players by seat."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from president import standings, topics
+from president.cards import JOKER, Cards
+from president.events import Event
+from president.imagined import Step, attempt
+from president.moves import Move
+from president.position import Position
+from president.words.cards import (
+    PLACES,
+    capital,
+    card_name,
+    cards_name,
+    counted,
+    does,
+    listed,
+    rank_name,
+    whom,
+    whose,
+)
+
+
+def move_name(move: Move) -> str:
+    return cards_name(move.cards) or "pass"
+
+
+def verdict(position: Position, move: Move) -> str:
+    """Why a move is legal, or why it is not, naming the actual cards."""
+    step = attempt(position, move)
+    return capital(_refused(step) if step.refusal else _allowed(step))
+
+
+def _refused(step: Step) -> str:
+    position, move = step.before, step.move
+    name, table = move_name(move), position.table or move
+    top, are = move_name(table), "is" if move.size == 1 else "are"
+    match step.refusal:
+        case "round-over":
+            return "The round is over, so there is nothing left to play."
+        case "must-lead" if position.rules.leader_may_pass:
+            return "Everyone else has passed, so the last player must lead."
+        case "must-lead":
+            return "The table is empty, and the leader must lay something."
+        case "not-in-hand":
+            missing = Counter(move.cards) - Counter(position.hand(position.turn))
+            held = set(position.hand(position.turn))
+            cards = listed(f"{'second ' if c in held else ''}{card_name(c)}" for c in missing)
+            return f"This hand has no {cards.replace(' and ', ' or ')}."
+        case "mixed-ranks":
+            return f"{name} are not all one rank."
+        case "must-open-with-card":
+            return f"The first play must include the {card_name(str(position.opening))}."
+        case "wrong-count":
+            size = counted(table.size, "card")
+            return (
+                f"It takes {size} to answer {top}, and {name} {are} {counted(move.size, 'card')}."
+            )
+        case "equal-rank" if table.rank == JOKER:
+            return f"Nothing equals {top}, not even {name}."
+        case "equal-rank":
+            equal = "equals" if move.size == 1 else "equal"
+            return f"{name} only {equal} {top}, and equal is not enough."
+    return f"{_order_note(step)}{name} {are} weaker than {top}."
+
+
+def _allowed(step: Step) -> str:
+    position, move, rules = step.before, step.move, step.before.rules
+    name, one = move_name(move), move.size == 1
+    if not position.table:
+        if not move.size:
+            return "Under these rules the leader may pass, and the lead moves on."
+        return f"{name} {'is' if one else 'are'} a legal lead: any number of one rank will do."
+    if not move.size:
+        until = "the rest of this trick" if rules.after_pass == "out" else "until somebody plays"
+        return f"Passing is allowed, but you sit out {until}."
+    top = move_name(position.table)
+    match topics.of_step(step):
+        case "trump-rank":
+            return f"{name} laid alone goes on anything here, even {top}."
+        case "four-beats-any":
+            return f"{name} are a bomb here, so they go on {top}."
+    if move.rank == position.table.rank:
+        return f"{name} {'equals' if one else 'equal'} {top}, and these rules allow that."
+    return f"{_order_note(step)}{name} {'beats' if one else 'beat'} {top}."
+
+
+def _order_note(step: Step) -> str:
+    table = step.before.table
+    jokers = table is not None and JOKER in (table.rank, step.move.rank)
+    return "with the order reversed, " if step.before.reversed and not jokers else ""
+
+
+def headline(step: Step, names: Sequence[str]) -> str:
+    """A line for a move list."""
+    name = names[step.before.turn]
+    if step.refusal:
+        return f"{does(name, 'try')} {move_name(step.move) if step.move.size else 'to pass'}"
+    return f"{name}: {move_name(step.move)}" if step.move.size else does(name, "pass")
+
+
+def story(step: Step, names: Sequence[str]) -> str:
+    """All that a move did, or why it was refused."""
+    if step.refusal:
+        return f"{headline(step, names)}. {verdict(step.before, step.move)}"
+    return " ".join(event_sentence(step, event, names) for event in step.events)
+
+
+def event_sentence(step: Step, event: Event, names: Sequence[str]) -> str:
+    name, move = names[event.seat], step.move
+    match event.kind:
+        case "played":
+            return f"{does(name, 'play' if step.before.table else 'lead')} {move_name(move)}."
+        case "went-out" | "fouled" | "fell" | "left-over":
+            title = place_name(step.before, int(event.detail))
+            return {
+                "went-out": f"{does(name, 'go out')} as {title}.",
+                "fouled": f"That is a forbidden finish, so {does(name, 'end up')} as {title}.",
+                "fell": f"The President falls: {does(name, 'drop out')} as {title}.",
+                "left-over": f"{does(name, 'are left')} holding cards, as {title}.",
+            }[event.kind].replace(" You ", " you ")
+        case "cleared" if event.detail == "completing_four_clears":
+            return f"That completes four {rank_name(str(move.rank), 4)}, which clears the table."
+        case "cleared":
+            return capital(
+                f"{move_name(move)} {'clears' if move.size == 1 else 'clear'} the table."
+            )
+        case "trick-won" if event.seat in step.after.places:
+            return f"The turn is back at {whose(name)} empty seat, so the trick ends."
+    order = "low cards beat high ones" if event.detail else "high cards beat low ones"
+    return {
+        "passed": f"{does(name, 'pass')}.",
+        "round-over": "The round is over.",
+        "revolution": f"Revolution! Now {order}{'' if event.detail else ' again'}.",
+        "flipped": f"For the rest of this trick, {order}.",
+        "flipped-back": f"From the next trick, {order} again.",
+        "skipped": f"{does(name, 'are skipped')}.",
+        "trick-won": f"The turn is back with {whom(name)}, so the trick ends.",
+        "leads": f"{does(name, 'lead')} next.",
+    }[event.kind]
+
+
+def place_name(position: Position, place: int) -> str:
+    title = standings.title(position.rules, position.players, place)
+    return f"a Citizen, in {PLACES[place]} place" if title == "Citizen" else title
+
+
+def task(position: Position, names: Sequence[str]) -> str:
+    """What the player whose turn it is has to do."""
+    if position.over:
+        return "The round is over"
+    name = names[position.turn]
+    turn = capital(f"{whose(name)} turn")
+    if position.opening:
+        return f"{turn}: lead, with the {card_name(position.opening)}"
+    if not position.table:
+        return f"{turn}: lead any card or set"
+    verb = "beat" if position.rules.equal_rank == "forbidden" else "match or beat"
+    return f"{turn}: {verb} {move_name(position.table)}, or pass"
+
+
+def gift(giver: str, taker: str, cards: Cards | int, back: bool) -> str:
+    """One half of an exchange. A number stands for cards that the listener may not see."""
+    what = counted(cards, "card") if isinstance(cards, int) else cards_name(cards)
+    return f"{does(giver, 'give')} {what} {'back ' if back else ''}to {whom(taker)}."

@@ -1,0 +1,1 @@
+"""Build a site that teaches President. Use it through `president-site` or the MkDocs plugin."""
