@@ -1,0 +1,16 @@
+"""Computer players. Each is handed a `View`, so none can see another hand."""
+
+from president.bots.simple import Bot, Easy, Steady
+from president.errors import PresidentError, suggestion
+
+__all__ = ["NAMES", "Bot", "create"]
+
+_BOTS: dict[str, type[Bot]] = {"easy": Easy, "steady": Steady, "expert": Steady}
+NAMES = tuple(_BOTS)
+
+
+def create(name: str, seed: int | str | None = None) -> Bot:
+    """A seed gives the same choices on every platform."""
+    if name not in _BOTS:
+        raise PresidentError(f"There is no bot called '{name[:40]}'. {suggestion(name, NAMES)}")
+    return _BOTS[name](seed)

@@ -1,0 +1,54 @@
+"""The bots that don't look ahead."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from president.bots import policy
+from president.cards import Cards
+from president.errors import PresidentError
+from president.moves import Move
+from president.view import View
+
+
+def check_turn(view: View) -> None:
+    if not view.legal_moves():
+        raise PresidentError("There is no move to choose: it is not this player's turn.")
+
+
+class Bot(ABC):
+    def __init__(self, seed: int | str | None = None) -> None:
+        self.rng = Random(seed)
+
+    @abstractmethod
+    def choose(self, view: View) -> Move:
+        """A legal move for the player whose turn it is."""
+
+    def give_back(self, view: View, size: int) -> Cards:
+        """The cards to return in the swap."""
+        return policy.weakest_cards(view.position, view.seat, size)
+
+
+class Steady(Bot):
+    """Sheds low whole sets, and breaks a set rather than pass."""
+
+    def choose(self, view: View) -> Move:
+        check_turn(view)
+        return policy.steady(view.position)
+
+
+class Easy(Bot):
+    """A beginner: clings to sets, and often lays whichever one catches the eye."""
+
+    WHIM = 0.4
+
+    def choose(self, view: View) -> Move:
+        check_turn(view)
+        position = view.position
+        usual = policy.steady(position)
+        if not usual.size or usual.size == len(view.hand):
+            return usual
+        moves = policy.sensible_moves(position)
+        whole = [move for move in moves if move.size and not policy.breaks_set(position, move)]
+        if not whole:
+            return self.rng.choice([usual, moves[-1]])
+        return self.rng.choice(whole) if self.rng.random() < self.WHIM else usual
