@@ -23,7 +23,7 @@ _PLURALS = {plural(name): rank for name, rank in _NAMES.items()}
 _SYMBOL_PLURALS = {symbol + "s": rank for symbol, rank in _SYMBOLS.items()}
 _SUITS = {form: suit for suit, name in SUIT_NAMES.items() for form in (name, name[:-1])}
 _COUNTS = {word: count for count, word in enumerate(COUNTS) if count}
-_SET_WORDS = {"an": 1, "single": 1, "lone": 1, "pair": 2, "triple": 3, "quad": 4}
+_SET_WORDS = {"an": 1, "single": 1, "lone": 1, "pair": 2, "double": 2, "triple": 3, "quad": 4}
 _PIPS = dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss", strict=True))
 _SYMBOL = "10|[2-9tjqka]"
 _PIP = f"[{''.join(_PIPS)}]"
@@ -78,8 +78,10 @@ def _phrases(text: Text) -> list[list[str]]:
     text = re.sub("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff'\u2018\u2019\"\u201c\u201d]", "", text)
     if re.match(rf"\s*{_PIP}", text):
         text = re.sub(rf"({_PIP}) ?({_SYMBOL})", r"\2\1 ", text)
-    text = re.sub(rf" ?({_PIP})", lambda pip: _PIPS[pip[1]] + " ", text).strip().rstrip(".")
-    parts = re.split(r"[,;+&]|\band\b", text)
+    # After a count, "9s" is a plural but "9♠" is not.
+    text = re.sub(rf"\b({'|'.join(_COUNTS)}) ({_SYMBOL}) ?[♠♤]", r"\1 \2 of spades ", text)
+    text = re.sub(rf" ?({_PIP})", lambda pip: _PIPS[pip[1]] + " ", text).strip().rstrip(".!")
+    parts = re.split(r"[,;+&/\[\]]|(?<=[cdhs])-(?=\w)|\band\b", text)
     return [words for part in parts if (words := [w for w in part.split() if w != "the"])]
 
 
@@ -107,7 +109,7 @@ def _read_count(words: list[str]) -> tuple[int | None, list[str]]:
         return _read_count(rest)
     if first in _SET_WORDS:
         return _SET_WORDS[first], rest[1:] if rest[0] == "of" and rest[1:] else rest
-    if first in ("a", "one", "1") and (rest[0] in _NAMES or first != "a"):
+    if first in ("one", "1") or (first == "a" and (rest[0] in _NAMES or rest[1:2] == ["of"])):
         return 1, rest
     if first in _COUNTS and rest[0] not in _NAMES:
         return _COUNTS[first], rest
@@ -123,6 +125,8 @@ def _read_word(word: str, count: int | None) -> Wanted:
         return [rank]
     if re.fullmatch(f"(({_SYMBOL})[cdhs])+", word):
         return [_SYMBOLS[r] + s.upper() for r, s in re.findall(f"({_SYMBOL})([cdhs])", word)]
+    if not count and (repeated := re.fullmatch(rf"({_SYMBOL})\1+", word)):
+        return [_SYMBOLS[repeated[1]]] * word.count(repeated[1])
     if word in _PLURALS:
         raise NotationError(f"How many {word}? Write the number too, as in 'two {word}'.")
     raise NotationError(

@@ -1,15 +1,18 @@
 """What it takes to describe a rule option: its values, and the words for each."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from president.cards import RANK_OF, RANKS
+from president.cards import RANK_OF, RANKS, SLOT
 from president.errors import NotationError, RulesError, suggestion
 from president.notation import read_cards, read_ranks
 from president.words.cards import card_name, rank_name
 
-YES_AND_NO = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+SYNONYMS = {"yes": "true", "on": "true", "one": "1"}
+OFF = ("none", "false", "no", "off", "never", "forbidden", "0")
+"""Each option has its own word for "not in use", and any of them will do."""
 
 
 class Wording(NamedTuple):
@@ -44,8 +47,7 @@ class Option:
     def read(self, name: str, raw: object) -> Any:
         known = {self.text(value).lower(): value for value in self.values}
         typed = "-".join(str(raw).lower().replace("_", " ").split()).replace("-+-", "+")
-        off = "none" if typed in ("false", "no", "off") else ""
-        for spelling in (typed, YES_AND_NO.get(typed), off, _as_card(str(raw))):
+        for spelling in _spellings(typed, str(raw)):
             if spelling in known:
                 return known[spelling]
         hint = suggestion(typed, map(self.text, self.values))
@@ -66,7 +68,7 @@ class RankListOption(Option):
         return Wording(*(part.format(ranks=" ".join(value), names=names) for part in self.template))
 
     def read(self, name: str, raw: object) -> Any:
-        if str(raw).strip().lower() in ("none", "false", "no", "off"):
+        if str(raw).strip().lower() in OFF:
             return ()
         try:
             ranks = read_ranks(raw if isinstance(raw, list | tuple) else str(raw))
@@ -74,7 +76,7 @@ class RankListOption(Option):
             raise RulesError(str(error), name) from None
         if len(set(ranks)) < len(ranks):
             raise RulesError(f"A rank is listed twice in {name}.", name)
-        return ranks if self.ordered else tuple(sorted(ranks))
+        return ranks if self.ordered else tuple(sorted(ranks, key=SLOT.__getitem__))
 
 
 def per_rank(none: Wording, brief: str, sentence: str) -> dict[str, Wording]:
@@ -92,9 +94,11 @@ def per_card(brief: str, sentence: str) -> dict[str, Wording]:
     }
 
 
-def _as_card(text: str) -> str | None:
-    """So that "eight" names the rank 8, and "3♣" the card 3C."""
-    try:
-        return " ".join(read_cards(text)).lower()
-    except NotationError:
-        return None
+def _spellings(typed: str, raw: str) -> Iterator[str]:
+    """What a value may mean, likeliest first: "eights" is the rank 8, and "3♣" the card 3C."""
+    yield SYNONYMS.get(typed, typed)
+    if typed in OFF:
+        yield from OFF
+    for read in read_cards, read_ranks:
+        with suppress(NotationError):
+            yield " ".join(read(raw)).lower()
