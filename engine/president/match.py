@@ -25,6 +25,12 @@ class Deal(NamedTuple):
     hands: Sequence[Text]
     leader: int
 
+    def position(self, rules: Rules, last_places: Sequence[int] = ()) -> Position:
+        position = Position.setup(rules, self.hands, self.leader, last_places=last_places)
+        if () in position.hands:
+            raise SetupError("A deal gives every player cards.", seat=position.hands.index(()))
+        return position
+
 
 @dataclass(frozen=True)
 class Match:
@@ -60,7 +66,7 @@ class Match:
             if limit is not None and limit < 1:
                 raise SetupError(f"'{part}' must be at least 1.", part)
         seed = Random().getrandbits(32) if seed is None else seed
-        position = Position.setup(rules, *deal) if deal else Position.deal(rules, players, seed)
+        position = deal.position(rules) if deal else Position.deal(rules, players, seed)
         seating = tuple(range(position.players))
         return Match(position, seating, seating[-1], seed, rounds, target)
 
@@ -136,7 +142,7 @@ class Match:
         dealer = standings.next_dealer(rules, self.seating, places, self.dealer)
         seats = [seating.index(player) for player in places]
         if deal:
-            position = Position.setup(rules, *deal, last_places=seats)
+            position = deal.position(rules, seats)
         else:
             rng = Random(f"{self.seed} {self.round}")
             position = dealing.deal(rules, len(seats), seating.index(dealer), seats, rng)

@@ -143,11 +143,11 @@ class Position(NamedTuple):
         if not move.size:
             if self.table:
                 return None
-            if not self.rules.leader_may_pass or self.active == 1 << self.turn:
-                return "must-lead"
-        elif not self._holds(move):
+            others_could_lead = self.active != 1 << self.turn and not self.opening
+            return None if self.rules.leader_may_pass and others_could_lead else "must-lead"
+        if not self._holds(move):
             return "not-in-hand"
-        elif not move.rank:
+        if not move.rank:
             return "mixed-ranks"
         if self.opening and self.opening not in move.cards:
             return "must-open-with-card"
@@ -168,6 +168,7 @@ class Position(NamedTuple):
          reversed, revolution, series, opening, last_places, hidden) = self  # fmt: skip
         skips, clears = False, None
 
+        # First the move itself, in the order that its effects take place.
         if not move.size:
             if not (table and holders) and self.refusal(move):
                 raise self._illegal(move)
@@ -206,6 +207,7 @@ class Position(NamedTuple):
                 if log is not None:
                     log.append(Event("flipped", turn, reversed))
 
+        # Then the next turn. A trick with no owner yet is one whose leader has just passed.
         if owner is None:
             turn = _NEXT[active][turn]
             if log is not None:
@@ -221,12 +223,7 @@ class Position(NamedTuple):
             if turn == owner:
                 turn = owner if holders >> owner & 1 else _NEXT[holders][owner]
                 if log is not None:
-                    log.append(
-                        Event("cleared", owner, clears) if clears else Event("trick-won", owner)
-                    )
-                    if reversed != revolution:
-                        log.append(Event("flipped-back", owner, revolution))
-                    log.append(Event("leads", turn))
+                    log += _trick_end(owner, turn, clears, reversed, revolution)
                 table, owner, active, reversed, series = None, None, holders, revolution, 0
 
         # Skips the generated constructor, which would cost a tenth of the whole move.
@@ -273,6 +270,14 @@ class Position(NamedTuple):
     def __repr__(self) -> str:
         hands = " | ".join(" ".join(hand) or "-" for hand in self.hands)
         return f"<Position {hands}; table {self.table or 'empty'}; turn {self.turn}>"
+
+
+def _trick_end(
+    owner: int, leader: int, clears: str | None, reversed: bool, revolution: bool
+) -> list[Event]:
+    ended = Event("cleared", owner, clears) if clears else Event("trick-won", owner)
+    flipped_back = [Event("flipped-back", owner, revolution)] if reversed != revolution else []
+    return [ended, *flipped_back, Event("leads", leader)]
 
 
 def _lay(hand: Hand, move: Move) -> Hand | None:

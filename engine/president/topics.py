@@ -59,15 +59,17 @@ def sentence(rules: Rules, topic: str) -> str:
 def of_step(step: Step) -> str:
     """The rule that does most to decide whether a move is legal."""
     position, move, table = step.before, step.move, step.before.table
-    by_rank = table and move.size == table.size and move.rank != table.rank
-    if by_rank and position.reversed and step.refusal in (None, "too-weak"):
+    trumps = move.size == 1 and move.rank == position.rules.trump_rank
+    if table and trumps and not step.refusal:
+        return "trump-rank"
+    by_rank = table and move.rank != table.rank and JOKER not in (move.rank, table.rank)
+    same_size = table and move.size == table.size
+    if by_rank and same_size and position.reversed and step.refusal in (None, "too-weak"):
         return "revolution" if position.revolution else "reverse-rank"
     if step.refusal:
         return step.refusal
     if not move.size:
         return "after-pass" if table else "leader-may-pass"
-    if table and move.size == 1 and move.rank == position.rules.trump_rank and table.rank != JOKER:
-        return "trump-rank"
     if table and move.size >= FOUR > table.size:
         return "four-beats-any"
     if move.jokers:

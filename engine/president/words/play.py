@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from president import standings, topics
+from president import standings, topics, tricks
 from president.cards import JOKER, Cards
 from president.events import Event
 from president.imagined import Step, attempt
-from president.moves import Move
+from president.moves import PASS, Move
 from president.position import Position
 from president.words.cards import (
     PLACES,
@@ -40,26 +40,30 @@ def _refused(step: Step) -> str:
     match step.refusal:
         case "round-over":
             return "The round is over, so there is nothing left to play."
+        case "must-lead" if position.opening:
+            return f"Whoever holds the {card_name(position.opening)} must lead it."
         case "must-lead" if position.rules.leader_may_pass:
             return "Everyone else has passed, so the last player must lead."
         case "must-lead":
             return "The table is empty, and the leader must lay something."
         case "not-in-hand":
-            missing = Counter(move.cards) - Counter(position.hand(position.turn))
-            held = set(position.hand(position.turn))
-            cards = listed(f"{'second ' if c in held else ''}{card_name(c)}" for c in missing)
+            held = Counter(position.hand(position.turn))
+            cards = listed(
+                f"{PLACES[held[card]]} {card_name(card)}" if held[card] else card_name(card)
+                for card in Counter(move.cards) - held
+            )
             return f"This hand has no {cards.replace(' and ', ' or ')}."
         case "mixed-ranks":
-            return f"{name} are not all one rank."
+            return f"{name} are not of the same rank."
         case "must-open-with-card":
             return f"The first play must include the {card_name(str(position.opening))}."
         case "wrong-count":
-            size = counted(table.size, "card")
-            return (
-                f"It takes {size} to answer {top}, and {name} {are} {counted(move.size, 'card')}."
-            )
+            needed, laid = counted(table.size, "card"), counted(move.size, "card")
+            if move.size < table.size:
+                return f"It takes {needed} to answer {top}, but {name} {are} only {laid}."
+            return f"It takes exactly {needed} to answer {top}, but {name} {are} {laid}."
         case "equal-rank" if table.rank == JOKER:
-            return f"Nothing equals {top}, not even {name}."
+            return f"{name} cannot go on {top}: a play of only jokers can never be matched."
         case "equal-rank":
             equal = "equals" if move.size == 1 else "equal"
             return f"{name} only {equal} {top}, and equal is not enough."
@@ -72,14 +76,18 @@ def _allowed(step: Step) -> str:
     if not position.table:
         if not move.size:
             return "Under these rules the leader may pass, and the lead moves on."
-        return f"{name} {'is' if one else 'are'} a legal lead: any number of one rank will do."
+        why = "any card or set of one rank will do"
+        if position.opening:
+            why = f"the {card_name(position.opening)} is played, as it must be"
+        return f"{name} {'is' if one else 'are'} a legal lead: {why}."
     if not move.size:
-        until = "the rest of this trick" if rules.after_pass == "out" else "until somebody plays"
-        return f"Passing is allowed, but you sit out {until}."
+        if rules.after_pass == "out":
+            return "Passing is allowed, but you sit out the rest of this trick."
+        return "Passing is allowed, and you are back in as soon as somebody plays."
     top = move_name(position.table)
     match topics.of_step(step):
         case "trump-rank":
-            return f"{name} laid alone goes on anything here, even {top}."
+            return f"{name} laid alone is a trump here, so it goes on {top}."
         case "four-beats-any":
             return f"{name} are a bomb here, so they go on {top}."
     if move.rank == position.table.rank:
@@ -122,18 +130,21 @@ def event_sentence(step: Step, event: Event, names: Sequence[str]) -> str:
                 "left-over": f"{does(name, 'are left')} holding cards, as {title}.",
             }[event.kind].replace(" You ", " you ")
         case "cleared" if event.detail == "completing_four_clears":
-            return f"That completes four {rank_name(str(move.rank), 4)}, which clears the table."
+            series = counted(step.before.series + move.size, rank_name(str(move.rank)))
+            return f"That makes {series} in a row, which clears the table."
         case "cleared":
             return capital(
                 f"{move_name(move)} {'clears' if move.size == 1 else 'clear'} the table."
             )
         case "trick-won" if event.seat in step.after.places:
             return f"The turn is back at {whose(name)} empty seat, so the trick ends."
-    order = "low cards beat high ones" if event.detail else "high cards beat low ones"
+    # A revolution turns over whichever order is in force, even one flipped for this trick.
+    reversed = not step.before.reversed if event.kind == "revolution" else event.detail
+    order = "low cards beat high ones" if reversed else "high cards beat low ones"
     return {
         "passed": f"{does(name, 'pass')}.",
         "round-over": "The round is over.",
-        "revolution": f"Revolution! Now {order}{'' if event.detail else ' again'}.",
+        "revolution": f"Revolution! Now {order}{'' if reversed else ' again'}.",
         "flipped": f"For the rest of this trick, {order}.",
         "flipped-back": f"From the next trick, {order} again.",
         "skipped": f"{does(name, 'are skipped')}.",
@@ -154,11 +165,14 @@ def task(position: Position, names: Sequence[str]) -> str:
     name = names[position.turn]
     turn = capital(f"{whose(name)} turn")
     if position.opening:
-        return f"{turn}: lead, with the {card_name(position.opening)}"
-    if not position.table:
-        return f"{turn}: lead any card or set"
-    verb = "beat" if position.rules.equal_rank == "forbidden" else "match or beat"
-    return f"{turn}: {verb} {move_name(position.table)}, or pass"
+        return f"{turn}: lead the {card_name(position.opening)}, alone or in a set"
+    if not (table := position.table):
+        return f"{turn}: lead any card or set{'' if position.refusal(PASS) else ', or pass'}"
+    answers = tricks.allowed(position.rules, table.shape, position.reversed)
+    if not answers:
+        return f"{turn}: nothing beats {move_name(table)}, so pass"
+    verb = "match or beat" if table.shape in answers else "beat"
+    return f"{turn}: {verb} {move_name(table)}, or pass"
 
 
 def gift(giver: str, taker: str, cards: Cards | int, back: bool) -> str:
