@@ -1,0 +1,94 @@
+"""Short ways to state and play a position, and Hypothesis strategies for rules and rounds."""
+
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from president import IllegalMove, Position, Rules
+from president.cards import RANKS
+from president.options import OPTIONS
+
+NAMES = ("North", "East", "South", "West", "Eve", "Fay", "Gus", "Hal")
+
+
+def at(hands, preset="classic", **keywords):
+    """`at("9 K | J | 8", turn=1, jokers=2)`. Keywords go to the rules or to `setup`."""
+    options = {name: keywords.pop(name) for name in list(keywords) if name in OPTIONS}
+    return Position.setup(Rules.preset(preset, **options), hands.split("|"), **keywords)
+
+
+def play(game, moves):
+    """A position or match after some moves, written "9 9, pass, J J"."""
+    for move in moves.split(","):
+        game = game.play(move)
+    return game
+
+
+def reason(position, move):
+    """The code with which `play` refuses a move, or None."""
+    try:
+        position.play(move)
+    except IllegalMove as error:
+        return error.code
+    return None
+
+
+def answer(table, move, preset="classic", **keywords):
+    """The reason against laying `move` on `table`, for a player who holds it."""
+    return reason(at(f"{move} | 10 | 10", preset, table=table, **keywords), move)
+
+
+def leader(position):
+    """Who leads, or None while there are cards on the table."""
+    return None if position.table else position.turn
+
+
+def refuses(error, action, *args, **keywords):
+    with pytest.raises(error) as caught:
+        action(*args, **keywords)
+    return caught.value
+
+
+def quick(examples):
+    """Settings for a property that tries the same cases on every run."""
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def random_rules(rng):
+    """Any mix of every option, short of a contradiction."""
+    options = {name: rng.choice(list(option.values)) for name, option in OPTIONS.items()}
+    if rng.random() < 0.5:  # Few ranks make big sets and equal plays common.
+        options["ranks"] = rng.sample(RANKS, rng.randint(4, 6))
+    ranks = list(options["ranks"])
+    for name in ("clear_rank", "trump_rank", "reverse_rank"):
+        options[name] = rng.choice(["none", rng.choice(ranks)])
+    free = [rank for rank in ranks if rank not in (options["clear_rank"], options["trump_rank"])]
+    options["skip_rank"] = rng.choice(["none", rng.choice(free)])
+    options["forbidden_finish"] = rng.sample(
+        ranks + ["JK"] * bool(options["jokers"]), rng.randint(0, 2)
+    )
+    card = rng.choice(ranks) + rng.choice("CDHS")
+    options["first_lead"] = rng.choice(["first-seat", "lowest-club", card])
+    options["must_open_with_card"] &= options["first_lead"] != "first-seat"
+    return Rules(**options)
+
+
+any_seed = st.integers(0, 2**32 - 1)
+any_players = st.integers(3, 8)
+any_rules = any_seed.map(lambda seed: random_rules(Random(seed)))
+
+
+def random_turns(position, rng):
+    """Each position of a round played at random, with the move made in it."""
+    while not position.over:
+        move = rng.choice(position.legal_moves())
+        yield position, move
+        position = position.play(move)
