@@ -1,11 +1,12 @@
 """Computer players. Each is handed a `View`, so none can see another hand."""
 
+from president.bots.expert import Expert
 from president.bots.simple import Bot, Easy, Steady
 from president.errors import PresidentError, suggestion
 
 __all__ = ["NAMES", "Bot", "create"]
 
-_BOTS: dict[str, type[Bot]] = {"easy": Easy, "steady": Steady, "expert": Steady}
+_BOTS: dict[str, type[Bot]] = {"easy": Easy, "steady": Steady, "expert": Expert}
 NAMES = tuple(_BOTS)
 
 

@@ -3,7 +3,7 @@
 from functools import cache
 
 from president.cards import JOKER, JOKER_SLOT, RANK_OF, SLOT, SLOT_OF, Cards, in_order, without
-from president.moves import Move
+from president.moves import PASS, Move
 from president.position import Position
 
 
@@ -23,9 +23,12 @@ def sensible_moves(position: Position) -> list[Move]:
     moves, banned = position.legal_moves(), position.rules.forbidden_finish
     if not banned:
         return moves
-    hand = position.hand(position.turn)
-    if all(RANK_OF[card] in banned for card in hand):
+    groups = position.groups[position.turn]
+    safe_ranks = sum(1 for group in groups if group and RANK_OF[group[0]] not in banned)
+    # One play takes at most one rank and the jokers, so a third rank always survives it.
+    if not safe_ranks or safe_ranks > 2:
         return moves
+    hand = position.hand(position.turn)
 
     def is_safe(move: Move) -> bool:
         last_cards = without(hand, move.cards) or move.cards
@@ -42,27 +45,44 @@ def breaks_set(position: Position, move: Move) -> bool:
     return 0 <= slot < JOKER_SLOT and move.size - move.jokers < held
 
 
-def steady(position: Position) -> Move:
-    """Go out if possible; else the weakest whole set; else break a set; jokers and bombs last."""
+def ranked(position: Position) -> list[Move]:
+    """Going out; whole sets, weakest first; broken sets; jokers and bombs; and last the pass."""
     moves = sensible_moves(position)
     if len(moves) == 1:
-        return moves[0]
+        return moves
     hand, table, strength = position.groups[position.turn], position.table, strengths(position)
     held = sum(map(len, hand))
-    best, lowest = moves[-1], 1000
-    for move in moves:
+
+    def reluctance(move: Move) -> int:
         slot, size = move.shape
+        if not size:
+            return 1000
         if size == held:
-            return move
-        if size:
-            cost = strength[slot] + 40 * move.jokers
-            if size - move.jokers < len(hand[slot]):
-                cost += 20
-            if table and size != table.size:
-                cost += 40
-            if cost < lowest:
-                best, lowest = move, cost
-    return best
+            return -1
+        broken = size - move.jokers < len(hand[slot])
+        bomb = table is not None and table.size < size
+        return strength[slot] + 20 * broken + 40 * (move.jokers + bomb)
+
+    return sorted(moves, key=reluctance)
+
+
+def steady(position: Position) -> Move:
+    return ranked(position)[0]
+
+
+def careful(position: Position) -> Move:
+    """As `steady`, but it saves high cards until they can see its low ones home."""
+    moves = ranked(position)
+    if len(moves) == 1:
+        return moves[0]
+    hand, strength = position.groups[position.turn], strengths(position)
+    high = (len(position.rules.ranks) - 1) * 4 / 5
+    low_sets = sum(1 for slot in strength if hand[slot] and strength[slot] < high)
+    high_cards = sum(len(hand[slot]) for slot in strength if strength[slot] >= high)
+    spends_high = moves[0].size and strength[moves[0].shape[0]] >= high
+    if position.table and spends_high and low_sets > high_cards + 1:
+        return PASS
+    return moves[0]
 
 
 def weakest_cards(position: Position, seat: int, size: int) -> Cards:

@@ -1,0 +1,65 @@
+"""The bot that looks ahead."""
+
+from itertools import combinations
+from random import Random
+
+from president import swap
+from president.bots import policy
+from president.bots.playouts import Playouts
+from president.bots.simple import Bot, check_turn
+from president.cards import SLOT_OF, Cards, in_order
+from president.moves import PASS, Move
+from president.position import Position
+from president.view import View
+
+BUDGET = 25_000
+"""Simulated moves for one decision."""
+SHORTLIST = 8
+
+
+class Expert(Bot):
+    """Tries each likely move on many deals that fit what it has seen."""
+
+    def choose(self, view: View) -> Move:
+        return best_move(view, self.rng)
+
+    def give_back(self, view: View, size: int) -> Cards:
+        return best_gift(view, size, self.rng)
+
+
+def best_move(view: View, rng: Random) -> Move:
+    check_turn(view)
+    moves = policy.ranked(view.position)
+    if moves[0].size == len(view.hand) and not view.position.rules.forbidden_finish:
+        return moves[0]
+    shortlist = [policy.careful(view.position), *moves[: SHORTLIST - 1]]
+    shortlist.append(PASS if PASS in moves else moves[:SHORTLIST][-1])
+    return Playouts(view, rng, Position.play).best(list(dict.fromkeys(shortlist)), BUDGET)
+
+
+def best_gift(view: View, size: int, rng: Random) -> Cards:
+    position, gifts = view.position, _likely_gifts(view, size)
+    exchanges = swap.exchanges(position.rules, position.last_places) if position.last_places else []
+    taker = next((each.low for each in exchanges if each.high == view.seat), None)
+    # In the smallest deck, a player who still waits for their own gift may hold nothing.
+    if taker is None or not all(held for seat, held in enumerate(view.counts) if seat != taker):
+        return gifts[0]
+
+    def give(deal: Position, gift: Cards) -> Position:
+        return swap.hand_over(deal, view.seat, taker, gift)
+
+    return Playouts(view, rng, give).best(gifts, BUDGET)
+
+
+def _likely_gifts(view: View, size: int) -> list[Cards]:
+    """Low cards, best first: giving away a whole rank saves a turn."""
+    hand, strength = view.position.groups[view.seat], policy.strengths(view.position)
+    gifts: dict[tuple[int, ...], Cards] = {}
+    for gift in combinations(view.hand, size):
+        gifts.setdefault(tuple(SLOT_OF[card] for card in gift), in_order(gift))
+
+    def loss(slots: tuple[int, ...]) -> int:
+        emptied = {slot for slot in slots if slots.count(slot) == len(hand[slot])}
+        return sum(strength[slot] for slot in slots) - len(strength) // 3 * len(emptied)
+
+    return [gifts[slots] for slots in sorted(gifts, key=loss)[:SHORTLIST]]

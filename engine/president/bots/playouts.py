@@ -1,0 +1,65 @@
+"""Judge choices by imagining the hidden hands and playing the round out.
+
+Effort is counted in simulated moves, never in time, so a seed repeats on any machine.
+"""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Generic, TypeVar
+
+from president.bots import policy
+from president.moves import Move
+from president.position import Position
+from president.view import View
+
+Choice = TypeVar("Choice")
+
+MAX_DEALS = 200
+"""Short endgames would otherwise spend the whole budget on a settled question."""
+HEAD_START = 2
+"""Places, over all deals, by which a choice must beat the first one to displace it."""
+
+
+class Playouts(Generic[Choice]):
+    """After the choice, the viewer plays as `policy.careful` and the rest as `policy.steady`."""
+
+    def __init__(
+        self, view: View, rng: Random, make: Callable[[Position, Choice], Position]
+    ) -> None:
+        self._view, self._rng, self._make = view, rng, make
+        self._spent = 0
+        self._replies: dict[object, Move] = {}
+
+    def sample(self, choices: Sequence[Choice], budget: int) -> list[list[int]]:
+        """Each choice's places, from 1. All meet the same deals, so luck mostly cancels."""
+        places: list[list[int]] = [[] for _ in choices]
+        limit = self._spent + budget
+        while self._spent < limit and len(places[0]) < MAX_DEALS:
+            deal = self._view.imagine(self._rng)
+            self._spent += len(self._view.unseen) // 4 + 2  # dealing takes time too
+            for choice, results in zip(choices, places, strict=True):
+                results.append(self._play_out(self._make(deal, choice)))
+        return places
+
+    def best(self, choices: Sequence[Choice], budget: int) -> Choice:
+        """Successive halving: each stage drops the worse half. Earlier choices win ties."""
+        totals = dict.fromkeys(choices, 0) | {choices[0]: -HEAD_START}
+        alive, stages = list(choices), (len(choices) - 1).bit_length()
+        for _ in range(stages):
+            for choice, places in zip(alive, self.sample(alive, budget // stages), strict=True):
+                totals[choice] += sum(places)
+            alive = sorted(alive, key=totals.__getitem__)[: (len(alive) + 1) // 2]
+        return alive[0]
+
+    def _play_out(self, position: Position) -> int:
+        seat, replies = self._view.seat, self._replies
+        while position.holders >> seat & 1:
+            turn, table = position.turn, position.table
+            situation = position.groups[turn], table and table.shape, position.reversed, turn
+            if not (move := replies.get(situation)):
+                move = (policy.careful if turn == seat else policy.steady)(position)
+                replies[situation] = move
+                self._spent += 1  # a fresh decision costs about as much as the move itself
+            position = position.play(move)
+            self._spent += 1
+        return position.places.index(seat) + 1
