@@ -14,7 +14,7 @@ from president.position import Position
 from president.view import View
 from president.words import coach as words
 
-CONFIRMING_BUDGET = 20_000
+CONFIRMING_BUDGET = 16_000
 ESTIMATING_BUDGET = 6_000
 SMALLEST_MISTAKE = 0.1
 STANDARD_ERRORS = 3
@@ -63,7 +63,7 @@ def assess(view: View, played: Move) -> Assessment:
     view.position.play(played)
     advice = hint(view)
     # The best of many estimates flatters itself, so it is measured again on fresh deals.
-    playouts = Playouts(view, Random("review"), Position.play)
+    playouts = Playouts[Move](view, Random("review"), Position.play)
     if (played.shape, played.jokers) == (advice.move.shape, advice.move.jokers):
         expected = fmean(playouts.sample([advice.move], ESTIMATING_BUDGET)[0])
         reason = words.FORCED if len(view.legal_moves()) == 1 else words.AGREED

@@ -12,7 +12,7 @@ from president.moves import PASS, Move
 from president.position import Position
 from president.view import View
 
-BUDGET = 25_000
+BUDGET = 20_000
 """Simulated moves for one decision."""
 SHORTLIST = 8
 
@@ -34,7 +34,7 @@ def best_move(view: View, rng: Random) -> Move:
         return moves[0]
     shortlist = [policy.careful(view.position), *moves[: SHORTLIST - 1]]
     shortlist.append(PASS if PASS in moves else moves[:SHORTLIST][-1])
-    return Playouts(view, rng, Position.play).best(list(dict.fromkeys(shortlist)), BUDGET)
+    return Playouts[Move](view, rng, Position.play).best(list(dict.fromkeys(shortlist)), BUDGET)
 
 
 def best_gift(view: View, size: int, rng: Random) -> Cards:

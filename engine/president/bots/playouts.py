@@ -7,7 +7,9 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Generic, TypeVar
 
+from president import tricks
 from president.bots import policy
+from president.cards import JOKER_SLOT, Hand, grouped
 from president.moves import Move
 from president.position import Position
 from president.view import View
@@ -18,10 +20,15 @@ MAX_DEALS = 200
 """Short endgames would otherwise spend the whole budget on a settled question."""
 HEAD_START = 2
 """Places, over all deals, by which a choice must beat the first one to displace it."""
+CLOSING_RANKS = 4
+"""With more ranks than this in hand, a sure way out is too rare to look for."""
 
 
 class Playouts(Generic[Choice]):
-    """After the choice, the viewer plays as `policy.careful` and the rest as `policy.steady`."""
+    """After the choice, the viewer plays as `policy.careful` and takes any sure way out.
+
+    Everyone else plays as `policy.steady`.
+    """
 
     def __init__(
         self, view: View, rng: Random, make: Callable[[Position, Choice], Position]
@@ -60,6 +67,39 @@ class Playouts(Generic[Choice]):
                 move = (policy.careful if turn == seat else policy.steady)(position)
                 replies[situation] = move
                 self._spent += 1  # a fresh decision costs about as much as the move itself
+            if turn == seat and move.size and _nearly_out(position.groups[turn]):
+                move = _closing_move(position) or move
+                self._spent += 5
             position = position.play(move)
             self._spent += 1
         return position.places.index(seat) + 1
+
+
+def _nearly_out(hand: Hand) -> bool:
+    return 1 < len(hand) - hand.count(()) <= CLOSING_RANKS
+
+
+def _closing_move(position: Position) -> Move | None:
+    """A set that nobody can answer, if such sets see the whole hand home.
+
+    It pools the other hands, so it knows only what a player who counts cards would.
+    """
+    rules, turn, groups = position.rules, position.turn, position.groups
+    rivals = groups[:turn] + groups[turn + 1 :]
+    most = max(sum(map(len, hand)) for hand in rivals)
+    unseen = [sum(map(len, slot)) for slot in zip(*rivals, grouped(position.hidden), strict=True)]
+
+    def is_sure(move: Move) -> bool:
+        return not any(
+            size <= most and unseen[slot] and unseen[slot] + unseen[JOKER_SLOT] >= size
+            for slot, size in tricks.allowed(rules, move.shape, position.reversed)
+        )
+
+    sets = [Move.of(group) for group in groups[turn] if group]
+    sure = [move for move in sets if is_sure(move)]
+    if len(sets) - len(sure) > 1:
+        return None
+    moves = policy.ranked(position)
+    if moves[0].size == sum(move.size for move in sets):  # with a joker, two ranks are one play
+        return moves[0]
+    return next((move for move in moves if move in sure), None)

@@ -21,9 +21,9 @@ def strengths(position: Position) -> dict[int, int]:
 def sensible_moves(position: Position) -> list[Move]:
     """The legal moves, less those that head for a forbidden finish if any other does not."""
     moves, banned = position.legal_moves(), position.rules.forbidden_finish
-    if not banned:
-        return moves
     groups = position.groups[position.turn]
+    if len(moves) == 1 or not (banned and any(groups[SLOT[rank]] for rank in banned)):
+        return moves
     safe_ranks = sum(1 for group in groups if group and RANK_OF[group[0]] not in banned)
     # One play takes at most one rank and the jokers, so a third rank always survives it.
     if not safe_ranks or safe_ranks > 2:

@@ -39,7 +39,7 @@ class Steady(Bot):
 class Easy(Bot):
     """A beginner: clings to sets, and often lays whichever one catches the eye."""
 
-    WHIM = 0.4
+    WHIM = 0.6
 
     def choose(self, view: View) -> Move:
         check_turn(view)

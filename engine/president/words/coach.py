@@ -54,7 +54,7 @@ _MOVES: dict[Motive, tuple[str, str]] = {
     ),
     "revolution": (
         "Imagine your hand with the rank order turned round.",
-        "{Play} {cards}. That is a revolution: it turns the rank order round.",
+        "{Play} {cards}. That is a revolution: it turns the rank order round for the tricks ahead.",
     ),
     "clears": (
         "Look for a way to be sure of the next lead.",

@@ -1,0 +1,174 @@
+"""The coach tells the truth, repeats itself, and blames only what it can show."""
+
+import re
+from random import Random
+from typing import get_args
+
+import pytest
+
+from president import PASS, IllegalMove, Move, Position, Rules, coach
+from president.bots import expert
+from president.cards import JOKER, RANK_OF, without
+from president.words import coach as words
+from president.words.cards import PLACES, RANK_NAMES, cards_name
+from tests.engine.helpers import at, random_rules, random_turns
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    monkeypatch.setattr(expert, "BUDGET", 500)
+    monkeypatch.setattr(coach, "CONFIRMING_BUDGET", 500)
+    monkeypatch.setattr(coach, "ESTIMATING_BUDGET", 100)
+
+
+def turns(seeds):
+    for seed in seeds:
+        rng = Random(seed)
+        yield from random_turns(Position.deal(random_rules(rng), 3 + seed % 6, seed), rng)
+
+
+def claims(position, move):
+    """Each thing that the coach may say, and how to check it with every hand in sight."""
+    seat, rules, after = position.turn, position.rules, position.play(move)
+    order, banned = rules.order(position.reversed), rules.forbidden_finish
+    held = [RANK_OF[card] for card in position.hand(seat)]
+    kept = [card for card in after.hand(seat) if RANK_OF[card] == move.rank]
+    plays = [each for each in position.legal_moves() if each.size]
+    free = [place for place, taker in enumerate(position.places) if taker is None]
+    events = position.events(move)
+
+    def none_weaker(ranks):
+        return min(ranks, key=order.index) == move.rank
+
+    def leads_after_forced_passes():
+        now = after
+        while now.table and now.legal_moves() == [PASS]:
+            now = now.play(PASS)
+        return not now.table and now.turn == seat
+
+    def dooms(play):
+        rest = [RANK_OF[card] for card in position.play(play).hand(seat)]
+        return set(rest) <= set(banned) if rest else {*map(RANK_OF.get, play.cards)} & set(banned)
+
+    return {
+        "Nothing in your hand goes": lambda: not plays,
+        "The lead moves on": lambda: not after.table and after.turn != seat,
+        "sets you up to finish on a forbidden": lambda: all(map(dooms, plays)),
+        "would split one of": lambda: all(held.count(p.rank) > p.size - p.jokers for p in plays),
+        "You could answer": lambda: position.table and plays,
+        f"you finish {PLACES[free[0]]}": lambda: after.places[free[0]] == seat,
+        f"forbidden finish, so you come {PLACES[free[-1]]}": lambda: after.places[free[-1]] == seat,
+        "that play is forbidden": lambda: {*map(RANK_OF.get, move.cards)} & set(banned),
+        "That is a revolution": lambda: after.revolution != position.revolution,
+        "ends the trick at once": lambda: not after.table and after.turn == seat,
+        "Nobody can have an answer": leads_after_forced_passes,
+        "too few cards left": lambda: any(0 < len(hand) < move.size for hand in position.hands),
+        "round for this trick": lambda: move.rank == rules.reverse_rank,
+        "miss a turn": lambda: any(each.kind == "skipped" and each.seat != seat for each in events),
+        "spend a joker": lambda: JOKER in move.cards,
+        f"leaves you {cards_name(kept)} for": lambda: kept,
+        "hold nothing weaker": lambda: none_weaker(held),
+        "no weaker answer": lambda: none_weaker([play.rank for play in plays]),
+        "rid of a whole rank": lambda: not kept and not none_weaker(held),
+    }
+
+
+def test_whatever_the_move_its_reason_is_true_and_its_idea_names_no_card():
+    said = set()
+    names_a_rank = re.compile(rf"\b({'|'.join(RANK_NAMES.values())}|\d+)s?\b", re.IGNORECASE)
+    for position, move in turns(range(70)):
+        _, idea, reason = coach.explain(position.view(position.turn), move)
+        checks = [check for phrase, check in claims(position, move).items() if phrase in reason]
+        assert len(checks) == 1, reason
+        assert checks[0](), (reason, position, position.rules)
+        assert (cards_name(move.cards) or "Pass") in reason.split(". ")[0]
+        assert position.reversed or "reversed" not in reason
+        assert not names_a_rank.search(idea)
+        said.add(checks[0].__code__)
+    assert len(said) == len(get_args(words.Motive))
+
+
+def test_a_hint_follows_a_revolution():
+    position = at("4 5 9 K K | 6 7 8 J Q | 6 7 8 J Q", revolution=True, reversed=True)
+    reason = coach.explain(position.view(0), position.read("K K")).reason
+    assert reason.startswith("Lead two kings. With the order reversed, you hold nothing weaker")
+
+
+def test_a_hint_finds_a_sure_win():
+    move, _, reason = coach.hint(at("3 2 | 10 | J").view(0))
+    assert move.rank == "2"
+    assert reason == "Lead a 2. Nobody can have an answer, so you will lead next."
+
+
+def test_the_coach_repeats_itself_whatever_the_unseen_cards(hasty):
+    for position, move in list(turns(range(4)))[::5]:
+        view = position.view(position.turn)
+        other = view.imagine(Random(1)).view(position.turn)
+        assert coach.hint(view) == coach.hint(other)
+        assert coach.assess(view, move) == coach.assess(other, move)
+
+
+def test_the_coach_never_faults_its_own_hint_in_any_suits(hasty):
+    resuited = 0
+    for position, _ in list(turns(range(4, 10)))[::3]:
+        view = position.view(position.turn)
+        move = coach.hint(view).move
+        group = position.groups[position.turn][move.shape[0]]
+        twin = Move.of(group[::-1][: move.size - move.jokers] + (JOKER,) * move.jokers)
+        if not position.refusal(twin):
+            resuited += twin != move
+            verdict = coach.assess(view, twin)
+            assert (verdict.mistake, verdict.cost, verdict.best) == (False, 0, twin)
+            assert 1 <= verdict.expected == verdict.best_expected <= position.players
+    assert resuited > 3
+
+
+def test_throwing_away_a_sure_win_is_a_mistake():
+    position = at("3 2 | 10 | J")
+    verdict = coach.assess(position.view(0), position.read("3"))
+    assert (verdict.mistake, verdict.best.rank, verdict.best_expected) == (True, "2", 1)
+    assert verdict.cost == verdict.expected - 1 > 0.5
+    assert verdict.reason.startswith("Playing a three costs about")
+
+
+def test_one_of_two_sure_wins_is_no_mistake():
+    position = at("3 A A A A 2 | 10 | J")
+    for move in "A A A A", "2":
+        verdict = coach.assess(position.view(0), position.read(move))
+        assert (verdict.mistake, verdict.expected) == (False, 1)
+
+
+def test_a_forced_move_still_gets_an_expected_place():
+    verdict = coach.assess(at("3 4 | 10 | J", table="K").view(0), PASS)
+    assert verdict.reason == words.FORCED
+    assert verdict.expected > 2
+
+
+def test_an_illegal_move_is_not_assessed():
+    with pytest.raises(IllegalMove):
+        coach.assess(at("3 4 | 10 | J").view(0), PASS)
+
+
+def test_chance_alone_is_seldom_called_a_mistake():
+    rng = Random(1)
+    noise = ([rng.randint(-2, 2) for _ in range(60)] for _ in range(500))
+    assert sum(map(coach.is_clear, noise)) <= 3
+    assert not coach.is_clear([1, 1])
+    assert not coach.is_clear([-1] * 50)
+    assert coach.is_clear([1, 0] * 25)
+
+
+def test_the_reason_for_a_gift_is_true(hasty):
+    said = set()
+    for seed in range(40):
+        position = Position.deal(Rules.preset("classic"), 4, seed)
+        move, _, reason = coach.swap_hint(position._replace(last_places=(0, 1, 2, 3)).view(0), 2)
+        hand = position.hand(0)
+        kept = [RANK_OF[card] for card in without(hand, move.cards)]
+        assert reason.startswith(f"Give back {cards_name(move.cards)}.")
+        if "nothing weaker" in reason:
+            assert cards_name(hand[:2]) == cards_name(move.cards)
+        if "splits no set" in reason:
+            assert not any(RANK_OF[card] in kept for card in move.cards)
+        said.add(reason.split(". ")[1][:9])
+    assert len(said) == len(get_args(words.GiftMotive))
