@@ -1,0 +1,8 @@
+"""The same command as `president-site`."""
+
+import sys
+
+from president_site.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

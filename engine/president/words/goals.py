@@ -1,0 +1,50 @@
+"""Sentences for "make the move" questions."""
+
+from president import goals, topics
+from president.imagined import Step
+from president.words.cards import capital, rank_name
+from president.words.claims import Claim
+from president.words.play import event_sentence, move_name, verdict
+
+TASKS = {
+    "play": "Make a legal play if you can.",
+    "lowest": "Make the weakest legal play.",
+    "most": "Lay as many cards as you can.",
+    "keep-sets": "Play without splitting a set.",
+    "clear": "Clear the table.",
+    "skip": "Make the next player miss a turn.",
+    "reverse": "Turn the rank order upside down.",
+    "go-out": "Go out with this play.",
+}
+
+_NAMES = ("You", "The next player", "The next player", "The next player")
+
+
+def judge(goal: str, step: Step) -> Claim:
+    """One pick from the hand: whether it meets the goal, and why."""
+    move, met = step.move, goals.meets(goal, step)
+    reason, topic = verdict(step.before, move), topics.of_step(step)
+    if met and not move.size:
+        reason = "Nothing in this hand can go on the table, so you pass."
+    elif met:
+        told = [event for event in step.events if event.kind not in ("played", "leads")]
+        reason = " ".join([reason, *(event_sentence(step, event, _NAMES) for event in told)])
+        topic = topics.of_outcome(step) if told else topic
+    elif not step.refusal:
+        reason = f"That is legal, but {_shortfall(goal, step)}."
+    return Claim(capital(f"play {move_name(move)}" if move.size else "pass"), met, reason, topic)
+
+
+def _shortfall(goal: str, step: Step) -> str:
+    name = move_name(step.move)
+    if not step.move.rank:
+        return "you hold a play that does the job"
+    return {
+        "lowest": f"you can play something weaker than {name}",
+        "most": f"you can lay more cards than {name}",
+        "keep-sets": f"it splits your {rank_name(step.move.rank, 2)}",
+        "clear": f"{name} would not clear the table",
+        "skip": f"nobody misses a turn after {name}",
+        "reverse": f"{name} would leave the order as it is",
+        "go-out": f"{name} would not take you out in the best free place",
+    }[goal]

@@ -1,0 +1,76 @@
+"""A complete written rulebook for exactly one set of rules."""
+
+from president import options, topics
+from president.options import OPTIONS
+from president.position import MAX_PLAYERS, MIN_PLAYERS
+from president.rules import Rules
+
+AIM = (
+    f"President is for {MIN_PLAYERS} to {MAX_PLAYERS} players. Be the first to get rid of your "
+    "cards, and above all don't be the last."
+)
+
+
+def sections(rules: Rules) -> dict[str, list[str]]:
+    """Headings and their rules, in the order that a table needs them."""
+
+    def sentences(section: str) -> list[str]:
+        names = (name for name, option in OPTIONS.items() if option.section == section)
+        return [
+            OPTIONS[n].wording(getattr(rules, n)).sentence for n in names if _worth_saying(rules, n)
+        ]
+
+    cards, start, trick, special, finish, following, score = map(
+        sentences,
+        (
+            options.CARDS,
+            options.START,
+            options.TRICK,
+            options.SPECIAL,
+            options.FINISH,
+            options.NEXT,
+            options.SCORE,
+        ),
+    )
+    if rules.skip_rank != "none" or "skips" in rules.equal_rank:
+        special.append(
+            "Being skipped is not a pass: you may play if the turn reaches you again. "
+            "The player who is winning the trick is never skipped."
+        )
+    if rules.starting_card and rules.decks > 1:
+        start.append("If two players hold it, draw lots.")
+    return {
+        options.CARDS: [
+            *cards,
+            f"That makes {len(rules.deck)} cards. Suits don't matter.",
+            "Deal them all, one at a time, starting left of the dealer. Keep your hand secret.",
+        ],
+        options.START: start,
+        options.TRICK: [
+            "The leader lays one card, or several of one rank. You may split a set.",
+            "Going clockwise, each player lays the same number of cards of one stronger rank, or "
+            "passes. You may pass even when you could play.",
+            *trick,
+            topics.sentence(rules, "trick-end"),
+        ],
+        options.SPECIAL: special,
+        options.FINISH: [
+            topics.sentence(rules, "going-out"),
+            topics.sentence(rules, "round-over"),
+            "First is President, and second Vice President.",
+            *finish,
+        ],
+        options.NEXT: following,
+        options.SCORE: score
+        + ["Agree on a number of rounds or a target. Ties share the win."]
+        * (rules.scoring != "none"),
+    }
+
+
+def _worth_saying(rules: Rules, name: str) -> bool:
+    """A power that nothing has goes unsaid, unless newcomers tend to assume it."""
+    if name in ("four_beats_any", "leader_may_pass", "reseat"):
+        return True
+    if name == "must_open_with_card":
+        return rules.starting_card is not None
+    return getattr(rules, name) not in ("none", (), False) or name in ("swap", "scoring")

@@ -1,0 +1,43 @@
+"""Sentences for a live table."""
+
+from collections.abc import Sequence
+
+from president.imagined import Step
+from president.swap import Exchange
+from president.words.cards import counted, does
+from president.words.play import gift, place_name
+
+
+def banner(step: Step, names: Sequence[str]) -> str:
+    """A few words for what nobody should miss, or "" after an ordinary move."""
+    shouts = []
+    for kind, seat, detail in step.events:
+        if kind in ("went-out", "fouled", "fell"):
+            verb = {"went-out": "are out", "fouled": "foul out", "fell": "fall"}[kind]
+            shouts.append(f"{does(names[seat], verb)}: {place_name(step.before, int(detail))}")
+        elif kind == "skipped":
+            shouts.append(does(names[seat], "are skipped"))
+        elif kind == "trick-won":
+            shouts.append(does(names[seat], "take the trick"))
+        elif shout := {
+            "cleared": "Cleared!",
+            "revolution": "Revolution!",
+            "flipped": "Order flipped!",
+        }.get(kind):
+            shouts.append(shout)
+    return " · ".join(shouts)
+
+
+def swap_story(
+    exchanges: Sequence[Exchange], names: Sequence[str], seat: int, brief: bool = False
+) -> list[str]:
+    """The swap as one seat saw it. `brief` leaves out the others' if that seat took part."""
+    mine, others = [], []
+    for low, high, size, given, returned in exchanges:
+        if seat not in (low, high):
+            others.append(f"{names[low]} and {names[high]} swap {counted(size, 'card')}.")
+            continue
+        mine.append(gift(names[low], names[high], given, back=False))
+        if returned:
+            mine.append(gift(names[high], names[low], returned, back=True))
+    return mine if brief and mine else mine + others

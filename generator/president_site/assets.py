@@ -1,0 +1,90 @@
+"""The scripts, styles and data that a site serves beside its pages."""
+
+import json
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from president_site.pages import data
+from president_site.pages.blocks import LIVE
+from president_site.pages.site import Site
+from president_site.runtime.bundle import Runtime
+from president_site.views.html import Html, h, join, resolve_within
+
+WEB = Path(__file__).parent / "web"
+FOLDER = "assets/president"
+ROOT_MARK = "@root/"
+"""Starts each link in a data file. The script that fetches it knows where the site is."""
+
+
+def static_files() -> list[Path]:
+    """The service worker is left out: `offline` writes it to the top of the site."""
+    return [path for path in WEB.rglob("*.*") if path.name != "sw.js"]
+
+
+def stylesheets(themed: bool) -> list[str]:
+    return [f"{FOLDER}/styles/{name}.css" for name in ("theme",) * themed + ("cards", "widgets")]
+
+
+@dataclass
+class Head:
+    """What each page's <head> gains."""
+
+    site: Site
+    addresses: Mapping[str, str]
+    runtime: Runtime | None
+    installable: bool
+
+    def html(self, root: str, blocks: Collection[str]) -> Html:
+        base = f"{root}{FOLDER}"
+        extra = {
+            "table": "table",
+            "sheet": "sheet",
+            "my-rulebook": "sheet",
+            "path": "course",
+            "progress": "course",
+        }
+        sheets = sorted(
+            {extra[b] for b in blocks if b in extra} | {"tools" for b in blocks if b in LIVE}
+        )
+        return join(
+            h("script", Html(self._settings), type="application/json", id="pr-site"),
+            h("script", type="module", src=f"{base}/main.js"),
+            (Html(f'<link rel="stylesheet" href="{base}/styles/{name}.css">') for name in sheets),
+            self.installable
+            and Html(
+                f'<link rel="manifest" href="{root}manifest.webmanifest">'
+                f'<link rel="apple-touch-icon" href="{base}/icons/192.png">'
+            ),
+        )
+
+    @cached_property
+    def _settings(self) -> str:
+        menu, opening = data.menu(self.site), self.site.settings.table.spelling
+        settings = {
+            "pages": {
+                name: url for name, url in self.addresses.items() if name in (*LIVE, "review")
+            },
+            "presets": menu,
+            "opening": max(n for n, entry in enumerate(menu) if entry["rules"] == opening),
+            "runtime": self.runtime and self.runtime.description(),
+            "offline": self.installable,
+        }
+        return json.dumps(settings, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def write(
+    out: Path,
+    site: Site,
+    everything: Mapping[str, str],
+    addresses: Mapping[str, str],
+    runtime: Runtime | None,
+) -> None:
+    folder = out / FOLDER
+    (folder / "data").mkdir(exist_ok=True)
+    for name, content in (*data.files(site), ("addresses.json", addresses)):
+        text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))
+        (folder / "data" / name).write_text(text, "utf-8")
+    if runtime:
+        runtime.copy_to(folder)

@@ -1,0 +1,1 @@
+"""Quiz files: read, typed, and proved by the engine."""

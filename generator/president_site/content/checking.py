@@ -1,0 +1,197 @@
+"""What the checks of every kind of item share."""
+
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from president import Move, Position, Rules, SetupError, standings, stating
+from president.cards import Cards
+from president.dealing import check_players
+from president.imagined import Step
+from president.notation import read_cards
+from president.topics import REASONS
+from president.words.claims import Claim
+from president.words.play import verdict
+from president_site.content import schema
+from president_site.content.prose import Prose
+from president_site.content.spot import Reported, Spot, plain_key
+from president_site.content.validation import one_of
+from president_site.views.html import Html, join
+from president_site.views.question import Body, Choice, Choices, Question
+
+A = TypeVar("A", bound=schema.Answer)
+
+Fact = tuple[object, ...]
+"""What an answer asserts, free of wording and of players' names."""
+
+ONE_OF_A_KIND = {"turn", "leads", "deals", "skipped"}
+MAX_NAME = 24
+
+
+@dataclass(frozen=True)
+class Check:
+    """A spot being checked, and the rules in force there."""
+
+    at: Spot
+    rules: Rules
+    markdown: Prose
+
+    def __getitem__(self, step: str | int) -> "Check":
+        return replace(self, at=self.at[step])
+
+    def prose(self, key: str, text: str | None) -> Html:
+        return self.markdown(self.at[key], text) if text else Html()
+
+    def seat(self, name: str, names: Sequence[str]) -> int:
+        return names.index(one_of(self.at, name, list(names), "player"))
+
+    def names(self, names: Sequence[str]) -> list[str]:
+        with self.at.blame():
+            check_players(len(names))
+        if len(set(map(plain_key, names))) < len(names):
+            raise self.at.fail("A player is listed twice here.")
+        if not all(0 < len(name) <= MAX_NAME for name in names):
+            raise self.at.fail(f"A player's name is 1 to {MAX_NAME} characters long.")
+        return list(names)
+
+    def everyone(self, stated: Sequence[str], names: Sequence[str]) -> list[int]:
+        """The seats of a list that must name each player once."""
+        seats = [self[index].seat(name, names) for index, name in enumerate(stated)]
+        if sorted(seats) != list(range(len(names))):
+            raise self.at.fail(f"List every player exactly once: {', '.join(names)}.")
+        return seats
+
+    def title(self, stated: str) -> str:
+        """Either family of titles, since the wrong family makes a fair wrong answer."""
+        families = (self.rules.but(titles=family) for family in ("dishwasher", "scum"))
+        titles = [standings.title(rules, 6, place) for rules in families for place in range(6)]
+        return one_of(self.at, stated, titles, "title")
+
+    def piles(self, stated: Sequence[tuple[Spot, str]]) -> list[Cards]:
+        """Several piles of cards that must fit in one deck together."""
+        readable = 0
+        for at, text in stated:
+            with suppress(Reported), at.blame():
+                read_cards(text)
+                readable += 1
+        if readable < len(stated):
+            raise Reported
+        try:
+            return stating.take(self.rules, [text for _, text in stated])
+        except SetupError as error:
+            raise stated[error.seat or 0][0].fail(str(error)) from None
+
+    def position(self, item: schema.WithHands) -> tuple[Position, list[str]]:
+        names = self["hands"].names(list(item.hands))
+        hands = [(self.at["hands"][name], nothing_as_blank(item.hands[name])) for name in names]
+        table, *held = self.piles([(self.at["table"], nothing_as_blank(item.table)), *hands])
+        last = self["last_round"].everyone(item.last_round, names) if item.last_round else []
+        turn = standings.later_leader(self.rules, last) if last else 0
+        if item.lead:
+            turn = self["lead"].seat(item.lead, names)
+        try:
+            return Position.setup(
+                self.rules, held, turn, table=table, reversed=item.reversed, last_places=last
+            ), names
+        except SetupError as error:
+            raise self.at["lead" if error.part == "turn" else error.part].fail(str(error)) from None
+
+    def reason(self, step: Step, stated: str | None) -> None:
+        """Hold a stated `because` against the engine's."""
+        at = self.at["because"]
+        if stated and one_of(at, stated, list(REASONS), "reason") != step.refusal:
+            found = f"The reason is {step.refusal}" if step.refusal else "This move is legal"
+            mend = f"Write 'because: {step.refusal}'" if step.refusal else "Remove 'because'"
+            at.report(f"{found}, not {stated}. {verdict(step.before, step.move)} {mend}.")
+
+    def choices(
+        self,
+        answers: Sequence[A],
+        judge: Callable[["Check", A], tuple[Fact, Claim, Html | None]],
+    ) -> tuple[Choices, list[Fact]]:
+        """Hold each stated answer against the engine. `judge` may add a picture of it."""
+        choices, facts = [], list[Fact]()
+        for index, answer in enumerate(answers):
+            here = self[index]
+            with suppress(Reported):
+                fact, claim, picture = judge(here, answer)
+                if (*fact, claim.true) in facts:
+                    here.at.report("This very answer is offered twice. Remove or change one.")
+                if claim.true != answer.right:
+                    here.at["right"].report(_disagreement(fact, claim))
+                facts.append((*fact, claim.true))
+                reason = here.prose("explain", answer.explain) or join(claim.reason)
+                choices.append(Choice(claim.text, picture, claim.true, reason, claim.topic))
+        if len(choices) < len(answers) or self.has_mistakes():
+            raise Reported
+        if not any(choice.right for choice in choices):
+            raise self.at.fail("No answer here is right. Add one that is.")
+        kinds = {fact[0] for fact in facts}
+        single = len(kinds) == 1 and kinds <= ONE_OF_A_KIND
+        return Choices(choices, single, about_plays=kinds == {"play"}), sorted(facts, key=repr)
+
+    def has_mistakes(self) -> bool:
+        start, end = self.at.node.start_mark.line + 1, self.at.node.end_mark.line + 1
+        latest = self.at.source.mistakes[-1:]
+        return any(m.path == self.at.source.path and start <= m.line <= end for m in latest)
+
+    def solutions(self, position: Position, stated: Sequence[str], found: Sequence[Move]) -> None:
+        """The author must list just the moves that the engine found, up to suits."""
+        listed = set()
+        for index, text in enumerate(stated):
+            with self.at[index].blame():
+                move = position.read(text)
+                position.play(move)
+            listed.add((move.shape, move.jokers))
+        if not found:
+            raise self.at.fail("No move does this here, so there is no right answer.")
+        if listed != {(move.shape, move.jokers) for move in found}:
+            moves = ", ".join(map(str, found))
+            raise self.at.fail(f"The engine finds other solutions. Write: solutions: [{moves}]")
+
+    def question(
+        self, item: schema.Question, scene: Html, body: Body, key: object, topic: str | None = None
+    ) -> Question:
+        """`key` is the position and answer key: progress is dropped when it changes."""
+        keyed = json.dumps(
+            [self.rules.changes_from(Rules.preset()), key], default=str, sort_keys=True
+        )
+        return Question(
+            id=item.id,
+            stamp=hashlib.sha256(keyed.encode()).hexdigest()[:10],
+            rules=self.rules,
+            prompt=self.prose("prompt", item.prompt),
+            scene=scene,
+            body=body,
+            hint=self.prose("hint", item.hint),
+            explain=self.prose("explain", item.explain),
+            topic=topic,
+        )
+
+
+def nothing_as_blank(text: str | None) -> str:
+    return "" if not text or text.lower() in ("empty", "none", "nothing", "out") else text
+
+
+def stated_keys(check: Check, answer: schema.Answer, *forms: str) -> str:
+    """Which of `forms` (each some keys, space-separated) an answer takes."""
+    given = set(answer.model_dump(by_alias=True, exclude_none=True)) - {"right", "explain"}
+    for form in forms:
+        if set(form.split()) == given:
+            return form
+    choices = "; ".join(" and ".join(form.split()) for form in forms)
+    raise check.at.fail(f"An answer here says one thing. Give just one of: {choices}.")
+
+
+def _disagreement(fact: Fact, claim: Claim) -> str:
+    if fact[0] == "play":
+        found = "legal" if claim.true else f"refused ({fact[2]})"
+        finding = f"The engine finds that {fact[1]} is {found}."
+    else:
+        finding = f"The engine finds that “{claim.text}” is {str(claim.true).lower()}."
+    return (
+        f"{finding} {claim.reason} Write 'right: {str(claim.true).lower()}', or change the answer."
+    )

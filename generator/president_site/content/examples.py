@@ -1,0 +1,193 @@
+"""Play an example through the engine, step by step, and keep a frame of each."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from president import Move, Position, swap, topics
+from president.cards import RANK_OF
+from president.imagined import Step, attempt
+from president.notation import choose_suits, read_cards
+from president.words.cards import does
+from president.words.play import gift, headline, story, task, verdict
+from president_site.content import schema
+from president_site.content.checking import Check, nothing_as_blank
+from president_site.content.spot import Reported
+from president_site.content.trick_questions import legal_step, outcomes
+from president_site.live.record import Start, play_on_link
+from president_site.views import felt
+from president_site.views.example import Example, Frame
+from president_site.views.html import Html, join, rule_link
+from president_site.views.question import Question
+
+Gift = tuple[int, int, int, bool]
+"""Half an exchange: the giver, the taker, how many cards, and whether it is the return."""
+
+
+def example(check: Check, item: schema.Example) -> Example:
+    position, names = check.position(item)
+    gifts = _gifts(position) if item.steps[0].give else []
+    start, played = Start.of(position, names, swap=bool(gifts)), list[Step]()
+    opening = (
+        "The cards are dealt, and the swap comes first." if gifts else f"{task(position, names)}."
+    )
+    frames = [
+        Frame(
+            "Start",
+            felt.open_table(position, names, swapping=bool(gifts)),
+            check.prose("say", item.say) or join(opening),
+            play_on_link(start, [], position.turn),
+        )
+    ]
+    for index, stated in enumerate(item.steps):
+        here = check["steps"][index]
+        seat = here["player"].seat(stated.player, names)
+        _one_action(here, stated)
+        if stated.give or gifts:
+            position, said = _give(here, stated, position, names, seat, gifts)
+            start = start if gifts else Start.of(position, names)
+            label, say = f"{does(names[seat], 'give')} cards", join(said)
+            scene = felt.open_table(position, names, swapping=bool(gifts))
+        else:
+            step = _move(here, stated, position, names, seat)
+            if stated.pause:
+                frames += _pause(here, stated.pause, [*played, step], names, f"{item.id}-{index}")
+            played += [] if step.refusal else [step]
+            position, label, say = step.after, headline(step, names), join(story(step, names))
+            scene = felt.open_table(position, names, played, refused=step if step.refusal else None)
+        if stated.expect:
+            _expect(here["expect"], stated.expect, position, names)
+        say = here.prose("say", stated.say) or say
+        if stated.attempt:
+            say = join(say, " ", rule_link(topics.of_step(step)))
+        link = (
+            None if position.over else play_on_link(start, [s.move for s in played], position.turn)
+        )
+        frames.append(Frame(label, scene, say, link))
+    return Example(item.id, item.title, check.rules, frames)
+
+
+def _one_action(check: Check, stated: schema.Step) -> None:
+    if sum(action is not None for action in (stated.play, stated.attempt, stated.give)) != 1:
+        raise check.at.fail("A step needs exactly one of 'play', 'try' and 'give'.")
+    if stated.because and not stated.attempt:
+        check.at["because"].report("'because' belongs with 'try'. Remove it, or write 'try'.")
+    if stated.pause and not stated.play:
+        raise check.at["pause"].fail("'pause' asks what a 'play' will do. Move it to one.")
+
+
+def _move(
+    check: Check, stated: schema.Step, position: Position, names: Sequence[str], seat: int
+) -> Step:
+    if seat != position.turn and not position.over:
+        raise check.at["player"].fail(
+            f"It is {names[position.turn]}'s turn here, not {names[seat]}'s. "
+            "Change the player, or add the missing step."
+        )
+    if stated.play:
+        return legal_step(check["play"], position, names, stated.play)
+    with check.at["try"].blame():
+        step = attempt(position, position.read(str(stated.attempt)))
+    if step.refusal:
+        check.reason(step, stated.because)
+        return step
+    raise check.at["try"].fail(
+        f"{step.move} is legal here. {verdict(position, step.move)} "
+        "Write 'play', or try a move that is refused."
+    )
+
+
+def _pause(
+    check: Check,
+    answers: Sequence[schema.NextAnswer],
+    steps: Sequence[Step],
+    names: Sequence[str],
+    name: str,
+) -> list[Frame]:
+    with suppress(Reported):
+        body, _ = outcomes(check["pause"], answers, steps[-1], names)
+        prompt = join(
+            f"{story(steps[-1]._replace(events=steps[-1].events[:1]), names)} What happens now?"
+        )
+        question = Question(name, "", check.rules, prompt, Html(), body)
+        return [Frame("What happens now?", felt.undecided(steps, names), question, None)]
+    return []
+
+
+def _gifts(position: Position) -> list[Gift]:
+    exchanges = swap.exchanges(position.rules, position.last_places) if position.last_places else []
+    return [
+        half
+        for low, high, size, *_ in exchanges
+        for half in ((low, high, size, False), (high, low, size, True))
+    ]
+
+
+def _give(
+    check: Check,
+    stated: schema.Step,
+    position: Position,
+    names: Sequence[str],
+    seat: int,
+    gifts: list[Gift],
+) -> tuple[Position, str]:
+    """Make one of the gifts still due, and strike it off."""
+    if not gifts:
+        raise check.at["give"].fail(
+            "No swap is due here. It needs 'last_round', rules with a swap, and to come first."
+        )
+    due = [g for g in gifts if not (g[3] and (g[1], g[0], g[2], False) in gifts)]
+    mine = next((each for each in due if each[0] == seat), None)
+    if not (mine and stated.give):
+        giver, taker = (names[each] for each in due[0][:2])
+        raise check.at.fail(f"The swap is not done: {giver} must first 'give' cards to {taker}.")
+    _, taker_seat, size, back = mine
+    with check.at["give"].blame():
+        cards = swap.read_gift(position, seat, size, stated.give)
+    strongest = swap.strongest(position, swap.Exchange(seat, taker_seat, size))
+    if not back and sorted(map(RANK_OF.__getitem__, cards)) != sorted(
+        map(RANK_OF.__getitem__, strongest)
+    ):
+        raise check.at["give"].fail(
+            f"{names[seat]} must give their strongest. Write 'give: {' '.join(strongest)}'."
+        )
+    gifts.remove(mine)
+    return swap.hand_over(position, seat, taker_seat, cards), gift(
+        names[seat], names[taker_seat], cards, back
+    )
+
+
+def _expect(check: Check, stated: schema.Expect, position: Position, names: Sequence[str]) -> None:
+    def hold(key: str, agrees: bool, actual: object) -> None:
+        if not agrees:
+            check.at[key].report(
+                f"The engine finds '{key}: {actual}' here. Write that, or change the steps."
+            )
+
+    def seats(key: str, listed: Sequence[str]) -> list[int]:
+        return [check[key].seat(name, names) for name in listed]
+
+    def spelled(found: Sequence[int | None]) -> str:
+        return f"[{', '.join(names[seat] for seat in found if seat is not None)}]"
+
+    with suppress(Reported):
+        if stated.turn is not None and position.over:
+            check.at["turn"].report("The round is over, so it is nobody's turn. Expect 'places'.")
+        elif stated.turn is not None:
+            hold("turn", seats("turn", [stated.turn]) == [position.turn], names[position.turn])
+        if stated.table is not None:
+            table = position.table.cards if position.table else ()
+            with check.at["table"].blame():
+                cards = choose_suits(read_cards(nothing_as_blank(stated.table)), table)
+            hold("table", Move.of(cards).cards == table, position.table or "empty")
+        if stated.reversed is not None:
+            hold("reversed", stated.reversed == position.reversed, str(position.reversed).lower())
+        if stated.passed is not None:
+            agrees = set(seats("passed", stated.passed)) == set(position.passed)
+            hold("passed", agrees, spelled(position.passed))
+        if stated.places is not None and not position.over:
+            check.at["places"].report(
+                "The round is not over yet. Expect 'places' at its last step."
+            )
+        elif stated.places is not None:
+            agrees = seats("places", stated.places) == list(position.places)
+            hold("places", agrees, spelled(position.places))

@@ -1,0 +1,119 @@
+"""Questions about one play: which are legal, why one is not, make one, order the ranks."""
+
+from collections import Counter
+
+from president import Move, Position, SetupError, goals
+from president.cards import JOKER, Cards
+from president.imagined import Step, attempt, holding, table_of
+from president.notation import is_pass, read_ranks
+from president.words import claims
+from president.words.claims import Claim
+from president.words.goals import TASKS, judge
+from president_site.content import schema
+from president_site.content.checking import Check, Fact, nothing_as_blank
+from president_site.content.validation import one_of
+from president_site.views import felt
+from president_site.views.cards import move_picture
+from president_site.views.html import Html, join
+from president_site.views.question import Choice, Choices, Ordering, Picks, Question
+
+MAX_PICK_HAND = 8
+"""The build judges every possible pick, and eight cards make 256."""
+
+
+def legal(check: Check, item: schema.LegalQuestion) -> Question:
+    position, hand = _facing(check, item, item.hand)
+
+    def judged(here: Check, answer: schema.PlayAnswer) -> tuple[Fact, Claim, Html]:
+        step = _try(here["play"], position, hand, answer.play)
+        if answer.right == (not step.refusal):
+            here.reason(step, answer.because)
+        return ("play", str(step.move), step.refusal), claims.legal(step), move_picture(step.move)
+
+    body, facts = check["answers"].choices(item.answers, judged)
+    key = [_key(position, hand), [(fact[1], fact[-1]) for fact in facts]]
+    return check.question(item, felt.facing(position, hand), body, key)
+
+
+def why(check: Check, item: schema.WhyQuestion) -> Question:
+    position, hand = _facing(check, item, item.hand)
+    step = _try(check["play"], position, hand, item.play)
+    if not step.refusal:
+        raise check.at["play"].fail(f"{step.move} is legal here. Choose a play that is refused.")
+    check.reason(step, item.because)
+    reasons = claims.reasons(step)
+    choices = [
+        Choice(each.text, None, each.true, join(each.reason), each.topic) for each in reasons
+    ]
+    scene = felt.facing(position, hand, tried=step.move)
+    key = [_key(position, hand), step.move, step.refusal]
+    return check.question(item, scene, Choices(choices, single=True), key, reasons[0].topic)
+
+
+def move(check: Check, item: schema.MoveQuestion) -> Question:
+    position, hand = _facing(check, item, item.hand)
+    goal = one_of(check.at["goal"], item.goal, list(goals.GOALS), "goal")
+    if not 0 < len(hand) <= MAX_PICK_HAND:
+        raise check.at["hand"].fail(f"Give a hand of 1 to {MAX_PICK_HAND} cards, not {len(hand)}.")
+    found = goals.solutions(goal, position)
+    check["solutions"].solutions(position, item.solutions, found)
+    picks = (
+        Move.of(card for bit, card in enumerate(hand) if mask >> bit & 1)
+        for mask in range(1 << len(hand))
+    )
+    verdicts = [judge(goal, attempt(position, pick)) for pick in picks]
+    body = Picks(hand, TASKS[goal], verdicts, found)
+    topic = judge(goal, attempt(position, found[0])).topic
+    key = [
+        _key(position, hand),
+        sorted((each.rank or "", each.size, each.jokers) for each in found),
+    ]
+    return check.question(item, felt.facing(position), body, key, topic)
+
+
+def order(check: Check, item: schema.OrderQuestion) -> Question:
+    at, rules = check.at["ranks"], check.rules
+    with at.blame():
+        stated = read_ranks(item.ranks)
+    check.piles([(at, ", ".join(stated))])
+    if len(set(stated)) < max(len(stated), 2):
+        raise at.fail("List at least two ranks, each once.")
+    if item.reversed and not rules.revolution and rules.reverse_rank == "none":
+        raise check.at["reversed"].fail("Nothing in these rules reverses the order. Remove this.")
+    actual = sorted(stated, key=rules.order(item.reversed).index)
+    if actual != list(stated):
+        raise at.fail(f"Weakest first, the engine puts these as: {' '.join(actual)}. Write that.")
+    cards = [rank if rank == JOKER else rank + "S" for rank in stated]
+    topic = ("revolution" if rules.revolution else "reverse-rank") if item.reversed else "ranks"
+    return check.question(item, Html(), Ordering(cards, item.reversed), stated, topic)
+
+
+def _facing(check: Check, item: schema.OnTable, hand: str | None) -> tuple[Position, Cards]:
+    stated = [(check.at["table"], nothing_as_blank(item.table)), (check.at["hand"], hand or "")]
+    table, held = check.piles(stated)
+    try:
+        position = table_of(check.rules, table, item.reversed)
+    except SetupError as error:
+        raise check.at[error.part].fail(str(error)) from None
+    if not held:
+        return position, ()
+    card = check.rules.starting_card
+    opens = check.rules.must_open_with_card and not table and card in held
+    position = holding(position, held)._replace(opening=card if opens else None)
+    return position, position.hand(0)
+
+
+def _try(check: Check, position: Position, hand: Cards, text: str) -> Step:
+    """With no hand stated, the player holds the play, so it must exist beside the table."""
+    table = position.table.cards if position.table else ()
+    with check.at.blame():
+        if is_pass(text):
+            return attempt(position, position.read(text))
+        spare = Counter(check.rules.deck) - Counter(table)
+        played = position.read(text) if hand else Move.parse(text, spare.elements())
+    check.piles([(check.at, "" if hand else " ".join(table)), (check.at, str(played))])
+    return attempt(position if hand else holding(position, played.cards), played)
+
+
+def _key(position: Position, hand: Cards) -> object:
+    return [position.table, position.reversed, hand]

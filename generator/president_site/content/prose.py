@@ -1,0 +1,41 @@
+"""The Markdown in prompts, hints and explanations."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from html import unescape
+
+from markdown import Markdown
+
+from president_site.content.spot import Spot
+from president_site.pages.inline import InlineCards
+from president_site.views.html import Html, join
+
+_MARKUP = re.compile(r"[*_`\[\\&<]|\n\n")
+_LOCAL_ADDRESS = re.compile(r'(href|src)="(?![a-z][a-z0-9+.-]*:|//)/?([^"]*)"')
+
+
+@dataclass
+class Prose:
+    links: list[tuple[Spot, str]] = field(default_factory=list)
+    """Every link into the site, written from the top of docs/, to check once the pages exist."""
+
+    def __call__(self, at: Spot, text: str | None) -> Html:
+        """Inline HTML. Raw HTML in the text stays text."""
+        if not text or not _MARKUP.search(text):
+            return join(text)
+        self._at = at
+        html = self._markdown.reset().convert(text)
+        html = re.sub(r"^<p>|</p>$", "", html).replace("</p>\n<p>", "<br><br>")
+        self.links += [(at, unescape(found[2])) for found in _LOCAL_ADDRESS.finditer(html)]
+        return Html(_LOCAL_ADDRESS.sub(r'\1="@\2"', html))
+
+    @cached_property
+    def _markdown(self) -> Markdown:
+        markdown = Markdown()
+        markdown.preprocessors.deregister("html_block")
+        markdown.inlinePatterns.deregister("html")
+        for name in ("hashheader", "setextheader", "olist", "ulist", "quote", "hr", "code"):
+            markdown.parser.blockprocessors.deregister(name)
+        InlineCards.add_to(markdown, lambda _, message: self._at.report(message))
+        return markdown

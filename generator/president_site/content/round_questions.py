@@ -1,0 +1,128 @@
+"""Questions about what happens between rounds: the swap, seats, titles and scores."""
+
+from collections.abc import Sequence
+
+from president import Move, standings
+from president.cards import RANK_OF, Cards
+from president.words import rounds
+from president.words.cards import card_name
+from president.words.claims import Claim
+from president_site.content import schema
+from president_site.content.checking import Check, Fact, stated_keys
+from president_site.views import felt
+from president_site.views.question import Question
+
+Judged = tuple[Fact, Claim, None]
+
+
+def swap(check: Check, item: schema.SwapQuestion) -> Question:
+    places, rules = check["places"].names(item.places), check.rules
+    hands = _hands(check["hands"], item.hands, places)
+
+    def judged(here: Check, answer: schema.SwapAnswer) -> Judged:
+        if stated_keys(here, answer, "from to cards", "from to count", "keeps") == "keeps":
+            place = here["keeps"].seat(str(answer.keeps), places)
+            return ("keeps", place), rounds.keeps(rules, places, places[place]), None
+        giver, taker = (
+            here["from"].seat(str(answer.giver), places),
+            here["to"].seat(str(answer.to), places),
+        )
+        if giver == taker:
+            raise here.at["to"].fail("Nobody swaps with themselves. Name another player.")
+        what: Cards | int = answer.count or 0
+        if answer.cards:
+            if places[giver] not in hands:
+                raise here.at["cards"].fail(f"Show {places[giver]}'s cards under 'hands' first.")
+            with here.at["cards"].blame():
+                pool = hands[places[giver]] + hands.get(places[taker], ())[::-1]
+                what = Move.parse(answer.cards, pool).cards
+        claim = rounds.gives(rules, places, hands, places[giver], places[taker], what)
+        return ("gives", giver, taker, what), claim, None
+
+    body, facts = check["answers"].choices(item.answers, judged)
+    key = [[hands.get(name) for name in places], facts]
+    return check.question(item, felt.standings(places, places, hands), body, key)
+
+
+def seats(check: Check, item: schema.SeatsQuestion) -> Question:
+    players, rules = check["players"].names(item.players), check.rules
+    hands = _hands(check["hands"], item.hands, players)
+    places = (
+        [players[seat] for seat in check["places"].everyone(item.places, players)]
+        if item.places
+        else []
+    )
+    dealt_last = players[check["dealer"].seat(item.dealer, players) if item.dealer else -1]
+    seating = standings.next_seating(rules, players, places) if places else players
+    dealer = standings.next_dealer(rules, players, places, dealt_last) if places else dealt_last
+
+    def leader() -> str:
+        if places:
+            return standings.later_leader(rules, places)
+        if not (card := rules.starting_card):
+            return players[(players.index(dealer) + 1) % len(players)]
+        if len(holders := [name for name in hands if card in hands[name]]) != 1:
+            raise check.at["hands"].fail(f"Under 'hands', give one player the {card_name(card)}.")
+        return holders[0]
+
+    def judged(here: Check, answer: schema.SeatsAnswer) -> Judged:
+        form = stated_keys(here, answer, "leads", "deals", "seating", "player dealt")
+        if form in ("deals", "seating") and not places:
+            raise here.at.fail(f"'{form}' is about the next round. Add this round's 'places'.")
+        if form == "seating":
+            order = here["seating"].everyone(answer.seating or [], players)
+            return (form, order), rounds.seating(rules, [players[s] for s in order], seating), None
+        key = form.split()[0]
+        seat = here[key].seat(getattr(answer, key), players)
+        if form == "leads":
+            return (form, seat), rounds.leads(rules, players[seat], leader(), not places), None
+        if form == "deals":
+            return (form, seat), rounds.deals(rules, players[seat], dealer), None
+        claim = rounds.dealt(rules, seating, dealer, players[seat], answer.dealt or 0)
+        return ("dealt", seat, answer.dealt), claim, None
+
+    body, facts = check["answers"].choices(item.answers, judged)
+    order = [players.index(name) for name in (*places, dealt_last)]
+    key = [[hands.get(name) for name in players], order, facts]
+    return check.question(item, felt.standings(players, places, hands, dealt_last), body, key)
+
+
+def titles(check: Check, item: schema.TitlesQuestion) -> Question:
+    places = check["places"].names(item.places)
+
+    def judged(here: Check, answer: schema.TitleAnswer) -> Judged:
+        place, title = here["player"].seat(answer.player, places), here["title"].title(answer.title)
+        return (
+            ("title", place, title),
+            rounds.title(check.rules, places, places[place], title),
+            None,
+        )
+
+    body, facts = check["answers"].choices(item.answers, judged)
+    return check.question(item, felt.results([places]), body, [len(places), facts])
+
+
+def scores(check: Check, item: schema.ScoresQuestion) -> Question:
+    players, rules = check["rounds"][0].names(item.rounds[0]), check.rules
+    orders = [check["rounds"][n].everyone(places, players) for n, places in enumerate(item.rounds)]
+    results = [[players[seat] for seat in order] for order in orders]
+
+    def judged(here: Check, answer: schema.ScoreAnswer) -> Judged:
+        if stated_keys(here, answer, "player total", "winner") == "winner":
+            seat = here["winner"].seat(str(answer.winner), players)
+            return ("winner", seat), rounds.winner(rules, results, players[seat]), None
+        seat, total = here["player"].seat(str(answer.player), players), answer.total or 0
+        return ("total", seat, total), rounds.total(rules, results, players[seat], total), None
+
+    body, facts = check["answers"].choices(item.answers, judged)
+    return check.question(item, felt.results(results), body, [orders, facts])
+
+
+def _hands(check: Check, stated: dict[str, str], names: Sequence[str]) -> dict[str, Cards]:
+    owners = [names[check[name].seat(name, names)] for name in stated]
+    piles = check.piles([(check.at[name], text) for name, text in stated.items()])
+    strength = check.rules.order().index
+    return {
+        owner: tuple(sorted(pile, key=lambda card: (strength(RANK_OF[card]), card)))
+        for owner, pile in zip(owners, piles, strict=True)
+    }

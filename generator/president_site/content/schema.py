@@ -1,0 +1,298 @@
+"""The quiz file format. Descriptions here become editor tooltips."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    WithJsonSchema,
+    model_validator,
+)
+
+from president.goals import GOALS
+from president.option import RankListOption
+from president.options import ALIASES, OPTIONS, PRESETS
+from president.topics import REASONS
+from president_site.content.spot import plain_key
+
+_SCALAR = {"type": ["string", "integer"]}
+
+
+def code(value: object) -> object:
+    """A fixed word in any letter case, with spaces or hyphens."""
+    return plain_key(value).replace("_", "-") if isinstance(value, str) else value
+
+
+def _joined(value: object) -> object:
+    is_list = isinstance(value, list) and all(isinstance(item, str) for item in value)
+    return ", ".join(value) if is_list and isinstance(value, list) else value
+
+
+def _split(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return [] if code(value) in ("none", "nobody") else [part.strip() for part in value.split(",")]
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _rules_schema() -> dict[str, Any]:
+    preset = {"anyOf": [{"enum": [*PRESETS, *map(str.upper, ALIASES)]}, {"type": "string"}]}
+    options: dict[str, Any] = {"preset": preset}
+    for name, option in OPTIONS.items():
+        numbers = [int(value) for value in option.values if str(value).isdigit()]
+        values = {"enum": list(dict.fromkeys([*option.values, *numbers]))}
+        any_ranks = {"type": ["string", "integer", "array"]}
+        options[name] = {"description": option.label} | (
+            any_ranks if isinstance(option, RankListOption) else values
+        )
+    changed = {"type": "object", "properties": options, "additionalProperties": False}
+    return {
+        "description": "A preset, or a preset with options changed.",
+        "anyOf": [preset, changed],
+    }
+
+
+_CARDS = {"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}, {"type": "null"}]}
+CardText = Annotated[str, BeforeValidator(_joined), WithJsonSchema(_CARDS)]
+Moves = Annotated[
+    list[CardText],
+    BeforeValidator(_listed),
+    WithJsonSchema({"anyOf": [_SCALAR, {"type": "array", "items": _CARDS}]}),
+]
+Names = Annotated[list[str], BeforeValidator(_split), WithJsonSchema({"type": ["array", "string"]})]
+Id = Annotated[
+    str,
+    StringConstraints(pattern=r"^\w[\w-]*$", max_length=80),
+    Field(description="Unique and stable: progress and links hang on it."),
+]
+Reason = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(REASONS)})]
+Goal = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(GOALS)})]
+RulesText = Annotated[Any, WithJsonSchema(_rules_schema())]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, data: object) -> object:
+        """Keys take any letter case, and a known key left blank counts as left out."""
+        if not isinstance(data, dict):
+            return data
+        known = cls.keys()
+        return {
+            plain_key(key): code(value) if plain_key(key) in ("ask", "grade") else value
+            for key, value in data.items()
+            if value != "" or plain_key(key) not in known
+        }
+
+    @classmethod
+    def keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+
+class Answer(Model):
+    right: bool = Field(description="Whether this answer is right. The engine must agree.")
+    explain: str | None = Field(None, description="Shown in place of the engine's sentence.")
+
+
+class PlayAnswer(Answer):
+    play: CardText
+    because: Reason | None = None
+
+
+class NextAnswer(Answer):
+    turn: str | None = None
+    leads: str | None = None
+    cleared: bool | None = None
+    skipped: str | None = Field(None, description="A player, or nobody.")
+    reversed: bool | None = None
+    over: bool | None = None
+    player: str | None = None
+    title: str | None = None
+
+
+class SwapAnswer(Answer):
+    giver: str | None = Field(None, alias="from")
+    to: str | None = None
+    cards: CardText | None = None
+    count: int | None = Field(None, ge=1)
+    keeps: str | None = Field(None, description="A player who swaps nothing.")
+
+
+class SeatsAnswer(Answer):
+    leads: str | None = None
+    deals: str | None = None
+    seating: Names | None = None
+    player: str | None = None
+    dealt: int | None = None
+
+
+class TitleAnswer(Answer):
+    player: str
+    title: str
+
+
+class ScoreAnswer(Answer):
+    player: str | None = None
+    total: int | None = None
+    winner: str | None = None
+
+
+class Item(Model):
+    id: Id
+    rules: RulesText = None
+
+
+class OnTable(Model):
+    table: CardText | None = Field(None, description="The cards to answer. Leave out for a lead.")
+    reversed: bool = False
+
+
+class WithHands(OnTable):
+    hands: dict[str, CardText] = Field(description="Each player's cards, clockwise.")
+    lead: str | None = Field(None, description="Who moves first. Default: the first listed.")
+    last_round: Names | None = Field(None, description="Last round's places, best first.")
+
+
+class Question(Item):
+    prompt: str
+    hint: str | None = None
+    explain: str | None = Field(None, description="Shown once the question is answered.")
+
+
+class LegalQuestion(Question, OnTable):
+    ask: Literal["legal"] = "legal"
+    hand: CardText | None = None
+    answers: list[PlayAnswer]
+
+
+class WhyQuestion(Question, OnTable):
+    ask: Literal["why"]
+    hand: CardText | None = None
+    play: CardText
+    because: Reason
+
+
+class MoveQuestion(Question, OnTable):
+    ask: Literal["move"]
+    hand: CardText
+    goal: Goal = "play"
+    solutions: Moves = Field(description="Every play that meets the goal, up to suits.")
+
+
+class NextQuestion(Question, WithHands):
+    ask: Literal["next"]
+    moves: Moves = Field(min_length=1)
+    answers: list[NextAnswer]
+
+
+class SwapQuestion(Question):
+    ask: Literal["swap"]
+    places: Names
+    hands: dict[str, CardText] = {}
+    answers: list[SwapAnswer]
+
+
+class SeatsQuestion(Question):
+    ask: Literal["seats"]
+    players: Names = Field(description="Clockwise.")
+    places: Names | None = Field(None, description="Leave out for round one.")
+    dealer: str | None = Field(None, description="Who dealt that round. Default: the last listed.")
+    hands: dict[str, CardText] = {}
+    answers: list[SeatsAnswer]
+
+
+class TitlesQuestion(Question):
+    ask: Literal["titles"]
+    places: Names
+    answers: list[TitleAnswer]
+
+
+class ScoresQuestion(Question):
+    ask: Literal["scores"]
+    rounds: list[Names] = Field(min_length=1, description="Each round's places, best first.")
+    answers: list[ScoreAnswer]
+
+
+class OrderQuestion(Question):
+    ask: Literal["order"]
+    ranks: CardText = Field(description="Weakest first.")
+    reversed: bool = False
+
+
+class PuzzleQuestion(Question, WithHands):
+    ask: Literal["puzzle"]
+    solutions: Moves = Field(description="Every winning first move, up to suits.")
+    grade: Literal["easy", "medium", "hard"] | None = None
+
+
+QUESTIONS: dict[str, type[Question]] = {
+    "legal": LegalQuestion,
+    "why": WhyQuestion,
+    "move": MoveQuestion,
+    "next": NextQuestion,
+    "swap": SwapQuestion,
+    "seats": SeatsQuestion,
+    "titles": TitlesQuestion,
+    "scores": ScoresQuestion,
+    "order": OrderQuestion,
+    "puzzle": PuzzleQuestion,
+}
+
+
+class Expect(Model):
+    turn: str | None = None
+    table: CardText | None = Field(None, description="Cards, or empty.")
+    reversed: bool | None = None
+    passed: Names | None = None
+    places: Names | None = None
+
+
+class Step(Model):
+    player: str
+    play: CardText | None = None
+    attempt: CardText | None = Field(None, alias="try", description="Shown, and refused.")
+    give: CardText | None = Field(None, description="Cards handed over in the swap.")
+    because: Reason | None = None
+    say: str | None = None
+    expect: Expect | None = None
+    pause: list[NextAnswer] | None = Field(None, description="Ask what this move will do.")
+
+
+class Example(Item, WithHands):
+    title: str
+    say: str | None = Field(None, description="Shown before the first step.")
+    steps: list[Step] = Field(min_length=1)
+
+
+class File(Model):
+    """Items are typed one by one, so that a mistake in one hides nothing in the others."""
+
+    title: str | None = None
+    rules: RulesText = None
+    questions: list[Any] = []
+    examples: list[Any] = []
+
+
+def json_schema() -> dict[str, Any]:
+    """For editors. It describes the tidy spelling; `check` is more forgiving."""
+    schema, definitions = File.model_json_schema(), dict[str, Any]()
+    for model in list[type[Model]]([*QUESTIONS.values(), Example]):
+        part = model.model_json_schema()
+        definitions |= part.pop("$defs", {}) | {model.__name__: part}
+    kinds = [{"$ref": f"#/$defs/{model.__name__}"} for model in QUESTIONS.values()]
+    schema["properties"]["questions"]["items"] = {"anyOf": kinds}
+    schema["properties"]["examples"]["items"] = {"$ref": "#/$defs/Example"}
+    return schema | {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "President quiz file",
+        "description": "Questions and examples that the rules engine checks.",
+        "$defs": definitions,
+    }

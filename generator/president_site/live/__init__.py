@@ -1,0 +1,1 @@
+"""What the browser asks of the engine. Standard library only: this runs in Pyodide."""

@@ -1,0 +1,64 @@
+"""Write the quiz format. Pyodide has no YAML library, but a JSON string is valid YAML."""
+
+import json
+import zlib
+from collections.abc import Sequence
+
+from president import Rules
+from president_site.live.game import Round
+from president_site.live.record import Start
+
+
+def rules_yaml(rules: Rules) -> str:
+    if len(rules.spelling) == 1:
+        return f"rules: {rules.spelling['preset']}"
+    return f"rules: {{{', '.join(f'{key}: {value}' for key, value in rules.spelling.items())}}}"
+
+
+def start_yaml(start: Start) -> list[str]:
+    """The lines of a question or an example that state its position."""
+    names = _names(start.names)
+    lines = [
+        "hands:",
+        *(f"  {name}: {hand or 'none'}" for name, hand in zip(names, start.hands, strict=True)),
+    ]
+    if start.turn or start.last_places:
+        lines.append(f"lead: {names[start.turn]}")
+    if start.table:
+        lines.append(f"table: {start.table}")
+    if start.reversed:
+        lines.append("reversed: true")
+    if start.last_places:
+        lines.append(f"last_round: [{', '.join(names[seat] for seat in start.last_places)}]")
+    return lines
+
+
+def example(played: Round) -> str:
+    names, final, steps = _names(played.start.names), played.states[-1], []
+    for low, high, _, given, returned in final.exchanges:
+        steps.append(f"player: {names[low]}, give: {' '.join(given)}")
+        steps += [f"player: {names[high]}, give: {' '.join(returned)}"] if returned else []
+    steps += [f"player: {names[seat]}, play: {move}" for seat, move in final.plays]
+    if final.position.over:
+        places = ", ".join(names[seat] for seat in final.position.places if seat is not None)
+        steps[-1] += f", expect: {{places: [{places}]}}"
+    body = [
+        *start_yaml(played.start),
+        "steps:" if steps else "steps: []",
+        *(f"  - {{{step}}}" for step in steps),
+    ]
+    return "\n".join(
+        [
+            "title: From the practice table",
+            rules_yaml(final.rules),
+            "examples:",
+            f"  - id: round-{zlib.crc32(' '.join(body).encode()):08x}",
+            f"    title: Round {final.round}",
+            *(f"    {line}" for line in body),
+            "",
+        ]
+    )
+
+
+def _names(names: Sequence[str]) -> list[str]:
+    return [name if name.isalpha() else json.dumps(name, ensure_ascii=False) for name in names]

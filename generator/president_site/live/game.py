@@ -1,0 +1,157 @@
+"""A match against bots, with all that is needed to save, undo and replay it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from president import Match, Position, Rules, bots, swap
+from president.imagined import Step, attempt
+from president.match import Deal
+from president.words.cards import YOU
+from president.words.compare import NAMES
+from president_site.live.links import check_version, expect, pack
+from president_site.live.record import Start
+
+VERSION = 1
+GIVE = "give "
+
+
+@dataclass
+class Round:
+    start: Start
+    states: list[Match]
+    """The match before each move, and then as it stands."""
+    moves: list[str] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    """The moves that are not part of the swap."""
+
+
+@dataclass
+class Game:
+    history: list[Round]
+    you: int
+    """Your player number, which is your seat in the first round."""
+    level: str
+
+    @staticmethod
+    def new(rules: Rules, players: int, level: str, rounds: int | None, target: int | None) -> Game:
+        match = Match.start(rules, players, rounds=rounds, target=target)
+        return Game([Round(Start.of(match.position, [YOU, *NAMES[1:players]]), [match])], 0, level)
+
+    @staticmethod
+    def from_json(data: dict[str, Any]) -> Game:
+        """A save, or a link's shorter form of one. Call this inside `links.reading`."""
+        check_version(expect(int, data.get("version", VERSION)), VERSION, "saved match")
+        start, you = Start.from_json(data["start"]), expect(int, data["you"])
+        seats = tuple(range(len(start.names)))
+        level = expect(str, data.get("level", "steady"))
+        if you not in seats or level not in bots.NAMES:
+            raise ValueError("no such seat or bot")
+        rounds, target = (expect(int, data.get(key, 0)) or None for key in ("rounds", "target"))
+        seed = expect(int, data.get("seed", Random().getrandbits(32)))
+        match = Match(start.position(), seats, seats[-1], seed, rounds, target)
+        names = [
+            YOU if seat == you else NAMES[seat] if name == YOU else name
+            for seat, name in enumerate(start.names)
+        ]
+        first = Round(start._replace(names=names), [match.with_swap() if start.swap else match])
+        game = Game([first], you, level)
+        for number, played in enumerate([data, *expect(list, data.get("later", []))]):
+            if number:
+                hands = [expect(str, hand) for hand in expect(list, played["hands"])]
+                game.next_round(Deal(hands, expect(int, played["turn"])))
+            for move in expect(list, played["moves"]):
+                game.apply(expect(str, move))
+        return game
+
+    def to_json(self) -> dict[str, Any]:
+        first, *later = self.history
+        return {
+            "version": VERSION,
+            "start": first.start.to_json(),
+            "moves": first.moves,
+            "later": [
+                {"hands": r.start.hands, "turn": r.start.turn, "moves": r.moves} for r in later
+            ],
+            "you": self.you,
+            "level": self.level,
+            "seed": self.match.seed,
+            "rounds": self.match.rounds or 0,
+            "target": self.match.target or 0,
+        }
+
+    def link(self, moves: int = 0) -> str:
+        """The fragment that opens this round's deal, after its first few moves."""
+        data = {"start": self.round.start.to_json(), "moves": self.round.moves[:moves]}
+        return "game=" + pack(data | {"you": self.seat, "level": self.level})
+
+    @property
+    def round(self) -> Round:
+        return self.history[-1]
+
+    @property
+    def match(self) -> Match:
+        return self.round.states[-1]
+
+    @property
+    def seat(self) -> int:
+        return self.match.seating.index(self.you)
+
+    @property
+    def players(self) -> list[str]:
+        return self.history[0].start.names
+
+    def apply(self, move: str) -> None:
+        """A play, a pass, or "give" and some cards."""
+        match, current = self.match, self.round
+        if move.startswith(GIVE):
+            after = match.give_back(move.removeprefix(GIVE))
+        else:
+            after = match.play(move)
+            current.steps.append(attempt(match.position, after.plays[-1][1]))
+            move = str(current.steps[-1].move)
+        current.states.append(after)
+        current.moves.append(move)
+
+    def move_bot(self) -> None:
+        match = self.match
+        # Seeded by the moment, so that an undo or a reload meets the same reply.
+        bot = bots.create(self.level, seed=match.seed + 1000 * match.round + len(self.round.moves))
+        if exchange := match.pending:
+            self.apply(GIVE + " ".join(bot.give_back(match.view(exchange.high), exchange.size)))
+        else:
+            self.apply(str(bot.choose(match.view(match.position.turn))))
+
+    def next_round(self, deal: Deal | None = None) -> None:
+        match = self.match.next_round(deal)
+        dealt: Position = match.position
+        for exchange in match.exchanges:
+            dealt = swap.hand_over(dealt, exchange.high, exchange.low, exchange.given)
+        names = [self.players[player] for player in match.seating]
+        self.history.append(Round(Start.of(dealt, names, swap=True), [match]))
+
+    def your_moves(self) -> list[int]:
+        """Where in this round's moves it was your turn."""
+        return [n for n, match in enumerate(self.round.states[:-1]) if mover(match) == self.seat]
+
+    def last_choice(self) -> int | None:
+        """Your latest move that was not a forced pass."""
+        states = self.round.states
+        free = (
+            n
+            for n in reversed(self.your_moves())
+            if states[n].pending or states[n].position.legal_moves()[0].size
+        )
+        return next(free, None)
+
+    def undo(self) -> None:
+        if (keep := self.last_choice()) is not None:
+            current = self.round
+            del current.states[keep + 1 :], current.moves[keep:]
+            del current.steps[len(self.match.plays) :]
+
+
+def mover(match: Match) -> int:
+    return match.pending.high if match.pending else match.position.turn

@@ -1,0 +1,86 @@
+"""The editor, the rulebook, drills and the comparison, for any rules."""
+
+from itertools import zip_longest
+from typing import Any
+
+from president import Rules, RulesError, drills
+from president.compare import differences
+from president.options import OPTIONS
+from president.words.compare import NAMES
+from president_site.live import links
+from president_site.live.export import rules_yaml
+from president_site.views import felt, question, rulebook, rulings
+from president_site.views.cards import move_picture
+from president_site.views.html import join
+from president_site.views.question import Choice, Choices, Question
+
+
+def saved_rules(spelling: object) -> Rules:
+    with links.reading("set of rules"):
+        return links.read_rules(spelling)
+
+
+def values(spelling: object) -> dict[str, str]:
+    """Every option's value, as the editor's form holds it."""
+    rules = saved_rules(spelling)
+    return {name: option.text(getattr(rules, name)) for name, option in OPTIONS.items()}
+
+
+def edit(form: dict[str, str], name: str) -> dict[str, Any]:
+    """What the editor's form amounts to, or the option to change and why."""
+    try:
+        rules = Rules.preset(**{key: form[key] for key in OPTIONS})
+    except RulesError as error:
+        return {"problem": str(error), "option": error.option}
+    name = links.read_name(name) or rules.title
+    return {
+        "name": name,
+        "rules": rules.spelling,
+        "sentences": {key: OPTIONS[key].wording(getattr(rules, key)).sentence for key in OPTIONS},
+        "link": "rules=" + links.pack({"name": name, "rules": rules.spelling}),
+        "yaml": rules_yaml(rules),
+    }
+
+
+def open_link(link: str) -> dict[str, Any]:
+    with links.reading("link"):
+        data = links.unpack(link)
+        rules = links.read_rules(data["rules"])
+        return {"name": links.read_name(data["name"]) or rules.title, "rules": rules.spelling}
+
+
+def book(spelling: object) -> dict[str, str]:
+    rules = saved_rules(spelling)
+    return {"book": rulebook.rulebook(rules), "sheet": rulebook.sheet(rules, rules.title)}
+
+
+def compare(first: dict[str, Any], second: dict[str, Any]) -> str:
+    columns = [(str(each["name"]), saved_rules(each["rules"])) for each in (first, second)]
+    return rulings.differences(columns, differences(columns[0][1], columns[1][1]))
+
+
+def drill(spelling: object, slips: dict[str, int], seed: int) -> str:
+    rules = saved_rules(spelling)
+    topic, made = drills.make(rules, slips, seed)
+    pictures = [move_picture(step.move) for step in made.tries]
+    choices = [
+        Choice(claim.text, picture, claim.true, join(claim.reason), claim.topic)
+        for claim, picture in zip_longest(made.claims, pictures)
+    ]
+    if made.tries:
+        position = made.tries[0].before
+        prompt = "Which answers are legal?" if position.table else "You lead. What may you do?"
+        scene = felt.facing(position)
+    elif made.steps:
+        prompt, scene = (
+            "What is true after these moves?",
+            felt.moves_so_far(made.steps, NAMES, hands=False),
+        )
+    else:
+        prompt, scene = (
+            "The round ended like this. What happens in the next?",
+            felt.results([made.places]),
+        )
+    body = Choices(choices, about_plays=bool(made.tries))
+    asked = Question(f"drill-{seed}", "", rules, join(prompt), scene, body, topic=topic)
+    return question.render(asked, bare=True)

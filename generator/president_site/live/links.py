@@ -1,0 +1,90 @@
+"""Pack data into the fragment of a link, and get it back or say what is wrong.
+
+A link is `VERSION.` and then JSON, compressed with zlib, in URL-safe base64. zlib's checksum
+catches a link that was cut short or mistyped.
+"""
+
+import binascii
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from president import PresidentError, Rules
+
+T = TypeVar("T")
+
+VERSION = 1
+MAX_LINK = 8_000
+MAX_UNPACKED = 40_000
+MAX_NAME = 60
+
+_URL_SAFE, _STANDARD = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
+
+
+class Unreadable(PresidentError):
+    """A link or a save that cannot be opened."""
+
+
+def pack(data: object) -> str:
+    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
+    return f"{VERSION}.{binascii.b2a_base64(packed).decode().translate(_URL_SAFE)}"
+
+
+def unpack(link: str) -> dict[str, Any]:
+    """Call this inside `reading`."""
+    if len(link) > MAX_LINK:
+        raise Unreadable("This link is too long to be one of ours.")
+    if not (parts := re.fullmatch(r"([1-9][0-9]{0,3})\.(.*)", link, re.DOTALL)):
+        raise ValueError("no version")
+    check_version(int(parts[1]), VERSION, "link")
+    stream = zlib.decompressobj()
+    text = stream.decompress(
+        binascii.a2b_base64(parts[2].translate(_STANDARD) + "=="), MAX_UNPACKED
+    )
+    if stream.unconsumed_tail:
+        raise Unreadable("This link holds too much to be one of ours.")
+    if not stream.eof:
+        raise ValueError("cut short")
+    return expect(dict, json.loads(text))
+
+
+def check_version(found: int, known: int, what: str) -> None:
+    if found > known:
+        raise Unreadable(
+            f"This {what} comes from a newer version of the site. Reload, and try again."
+        )
+
+
+@contextmanager
+def reading(what: str) -> Iterator[None]:
+    """Data of the wrong shape fails in many ways, and each means the same to its reader."""
+    try:
+        yield
+    except Unreadable:
+        raise
+    except PresidentError as error:
+        raise Unreadable(f"This {what} cannot be opened. {error}") from None
+    except (ValueError, LookupError, TypeError, RecursionError, zlib.error):
+        raise Unreadable(f"This {what} is damaged or incomplete, so it cannot be opened.") from None
+
+
+def expect(kind: type[T], value: object) -> T:
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return value
+
+
+def read_name(value: object) -> str:
+    name = " ".join(expect(str, value).split())
+    if len(name) > MAX_NAME or not name.replace("\u200d", "").isprintable():
+        raise PresidentError(f"A name is at most {MAX_NAME} ordinary characters.")
+    return name
+
+
+def read_rules(spelling: object) -> Rules:
+    """The reverse of `Rules.spelling`."""
+    options = {key: expect(str, value) for key, value in expect(dict, spelling).items()}
+    return Rules.preset(options.pop("preset"), **options)

@@ -1,0 +1,57 @@
+"""Play a puzzle: the rivals defend as well as they can, whatever the solver tries."""
+
+from typing import Any
+
+from president import Move, solver, topics
+from president.imagined import Step, attempt
+from president.words.play import move_name, story, verdict
+from president_site.live.record import Start
+from president_site.views import cards, felt
+from president_site.views.html import join, rule_link
+
+
+def label(picked: list[str]) -> str:
+    move = Move.of(picked)
+    return f"Play {move_name(move)}" if move.rank else "Play"
+
+
+def play(start: object, moves: list[str], picked: list[str]) -> dict[str, Any]:
+    """The frames up to your next turn. After a wrong move they run on to the punishment."""
+    stated = Start.from_json(start)
+    position, names, steps = stated.position(), stated.names, list[Step]()
+    hero, prize = position.turn, position.places.index(None)
+    for text in moves:
+        steps.append(attempt(position, position.read(text)))
+        position = steps[-1].after
+    step = attempt(position, Move.of(picked))
+    if step.refusal:
+        return {"refused": join(verdict(position, step.move), " ", rule_link(topics.of_step(step)))}
+
+    def decided() -> bool:
+        return position.places[prize] is not None or hero in position.places
+
+    position = step.after
+    winning = position.places[prize] == hero if decided() else solver.wins(position, hero)
+    frames = []
+    while True:
+        steps.append(step)
+        position = step.after
+        frames.append(
+            {
+                "felt": felt.open_table(position, names, steps, you=hero),
+                "hand": cards.hand(position.hand(hero)),
+                "said": story(step, names),
+            }
+        )
+        if decided() or (winning and position.turn == hero):
+            break
+        # Once the win is gone, any move of the hero's loses, so show the most natural one.
+        reply = (
+            position.legal_moves()[0] if position.turn == hero else solver.defence(position, hero)
+        )
+        step = attempt(position, reply)
+    return {
+        "frames": frames,
+        "moves": [str(each.move) for each in steps],
+        "result": "lost" if not winning else "won" if decided() else "on",
+    }

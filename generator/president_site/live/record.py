@@ -1,0 +1,71 @@
+"""Games as they are saved and linked: the cards dealt and the moves made, never just a seed."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from president import Move, Position, Rules
+from president_site.live.links import expect, pack, read_name, read_rules
+
+
+class Start(NamedTuple):
+    """The beginning of a round, or a stated position."""
+
+    rules: Rules
+    names: list[str]
+    hands: list[str]
+    turn: int
+    table: str = ""
+    reversed: bool = False
+    last_places: Sequence[int] = ()
+    swap: bool = False
+    """The hands are as dealt, with the swap still to come."""
+
+    @staticmethod
+    def of(position: Position, names: Sequence[str], swap: bool = False) -> "Start":
+        hands = [" ".join(hand) for hand in position.hands]
+        table, last = str(position.table or ""), list(position.last_places)
+        return Start(
+            position.rules, list(names), hands, position.turn, table, position.reversed, last, swap
+        )
+
+    @staticmethod
+    def from_json(data: object) -> "Start":
+        fields = expect(dict, data)
+        start = Start(
+            read_rules(fields["rules"]),
+            [read_name(name) for name in expect(list, fields["names"])],
+            [expect(str, hand) for hand in expect(list, fields["hands"])],
+            expect(int, fields["turn"]),
+            expect(str, fields.get("table", "")),
+            expect(bool, fields.get("reversed", False)),
+            [expect(int, seat) for seat in expect(list, fields.get("last_places", []))],
+            expect(bool, fields.get("swap", False)),
+        )
+        if len(start.names) != len(start.hands):
+            raise ValueError("one name a hand")
+        if start.swap and (not start.last_places or start.table or not all(start.hands)):
+            raise ValueError("a swap follows a deal")
+        return start
+
+    def to_json(self) -> dict[str, Any]:
+        optional = self._field_defaults
+        fields = {
+            key: value for key, value in self._asdict().items() if value or key not in optional
+        }
+        return fields | {"rules": self.rules.spelling}
+
+    def position(self) -> Position:
+        """Cards that are in no hand count as played already."""
+        return Position.setup(
+            self.rules,
+            self.hands,
+            self.turn,
+            table=self.table,
+            reversed=self.reversed,
+            last_places=self.last_places,
+        )._replace(hidden=())
+
+
+def play_on_link(start: Start, moves: Sequence[Move], you: int) -> str:
+    """The fragment that opens the practice table after `moves`, with the visitor in seat `you`."""
+    return "game=" + pack({"start": start.to_json(), "moves": list(map(str, moves)), "you": you})

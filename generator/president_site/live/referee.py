@@ -1,0 +1,135 @@
+"""Settle an argument: one play on another, or a few moves."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from president import PASS, Move, Rules, topics
+from president.cards import JOKER, RANK_OF, without
+from president.compare import outcome
+from president.imagined import Turn, follow, table_of, take_turn
+from president.options import PRESETS
+from president.words.cards import capital
+from president.words.compare import consequence
+from president.words.play import move_name, verdict
+from president_site.live import links
+from president_site.live.house import saved_rules
+from president_site.views import rulings
+from president_site.views.html import h, rule_link
+
+MAX_TURNS = 40
+FIRST_LETTER = ord("A")
+
+
+def verdicts(rules: Rules) -> dict[str, Any]:
+    """Every play judged on every other, for the page to look up.
+
+    `grids` holds the normal order and, if the rules can reverse it, the reversed one. Each is a
+    row per play on the table, with one letter per answer that indexes `rulings`.
+    """
+    most = {
+        rank: rules.jokers + (0 if rank == JOKER else 4 * rules.decks) for rank in rules.order()
+    }
+    plays = {
+        f"{rank}x{n}": _cards(rules, rank, n) for rank in most for n in range(1, most[rank] + 1)
+    }
+    names = {key: move_name(move) for key, move in plays.items()}
+    known: dict[tuple[bool, str, str], int] = {}
+
+    def letters(top: str, reversed: bool) -> str:
+        position, row = table_of(rules, plays[top].cards, reversed), ""
+        for key, move in plays.items():
+            step = take_turn(position, Turn(move))
+            said = verdict(step.before, move).replace(capital(names[key]), "{Play}")
+            for name, slot in sorted(
+                [(names[key], "{play}"), (names[top], "{table}")], key=lambda pair: -len(pair[0])
+            ):
+                said = said.replace(name, slot)
+            index = known.setdefault((not step.refusal, said, topics.of_step(step)), len(known))
+            row += chr(FIRST_LETTER + index)
+        return row
+
+    orders = (False, True) if rules.revolution or rules.reverse_rank != "none" else (False,)
+    grids = [[letters(top, reversed) for top in plays] for reversed in orders]
+    return {
+        "most": list(most.items()),
+        "plays": list(names.items()),
+        "grids": grids,
+        "rulings": [
+            (legal, said, h("p", topics.sentence(rules, topic), " ", rule_link(topic)))
+            for legal, said, topic in known
+        ],
+    }
+
+
+def verdicts_for(spelling: object) -> dict[str, Any]:
+    return verdicts(saved_rules(spelling))
+
+
+def rule(case: dict[str, Any]) -> dict[str, Any]:
+    """Rule on `case["turns"]`, each [rank, size, with a joker, last cards]. Size 0 is a pass."""
+    with links.reading("ruling"):
+        rules, players, turns = _read(case)
+        steps = follow(table_of(rules, players=players), turns)
+    return {
+        "html": rulings.ruling(turns, steps, _elsewhere(players, turns, outcome(steps)))
+        if steps
+        else "",
+        "stopped": bool(steps) and (bool(steps[-1].refusal) or steps[-1].after.over),
+    }
+
+
+def pack(case: dict[str, Any]) -> str:
+    return "ruling=" + links.pack(case)
+
+
+def open_link(link: str) -> dict[str, Any]:
+    with links.reading("link"):
+        case = links.unpack(link)
+        rules, players, _ = _read(case)
+        quick = case.get("quick")
+        return {
+            "name": links.read_name(case["name"]) or rules.title,
+            "rules": rules.spelling,
+            "players": players,
+            "turns": case["turns"],
+            "quick": quick and links.expect(str, quick),
+        }
+
+
+def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[Turn]]:
+    rules, players = links.read_rules(case["rules"]), links.expect(int, case["players"])
+    table_of(rules, players=players)
+    if len(links.expect(list, case["turns"])) > MAX_TURNS:
+        raise links.Unreadable(f"The referee follows at most {MAX_TURNS} moves.")
+    turns = [
+        Turn(_cards(rules, rank, links.expect(int, size), bool(joker)), bool(last and size))
+        for rank, size, joker, last in case["turns"]
+    ]
+    return rules, players, turns
+
+
+def _cards(rules: Rules, rank: str, size: int, joker: bool = False) -> Move:
+    """Jokers make up the number once the natural cards run out."""
+    if not size:
+        return PASS
+    natural = sorted(
+        (card for card in rules.deck if RANK_OF[card] == rank), key=lambda card: card[-1] in "CS"
+    )
+    natural = list(dict.fromkeys(natural)) * rules.decks if rank != JOKER else natural
+    cards = natural[: max(1, size - joker)]
+    if not cards or not 0 <= size - len(cards) <= rules.jokers * (rank != JOKER):
+        raise ValueError("no such play")
+    return Move.of([*cards, *[JOKER] * (size - len(cards))])
+
+
+def _elsewhere(players: int, turns: Sequence[Turn], here: list[object]) -> dict[str, str]:
+    found = {}
+    for rules in map(Rules.preset, PRESETS):
+        if all(without(rules.deck, turn.move.cards) is not None for turn in turns):
+            steps = follow(table_of(rules, players=players), turns)
+            if outcome(steps) != here:
+                parting = next(
+                    n for n in range(1, len(steps) + 1) if outcome(steps[:n]) != here[:n]
+                )
+                found[rules.title] = f"Move {parting}: {consequence(steps[parting - 1])}"
+    return found

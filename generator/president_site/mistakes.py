@@ -1,0 +1,63 @@
+"""A mistake in an author's file, and how it is reported."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+SHOWN_WIDTH = 100
+
+
+@dataclass(frozen=True, order=True)
+class Mistake:
+    path: Path
+    line: int
+    column: int
+    message: str
+    source_line: str = field(default="", compare=False)
+
+    def __str__(self) -> str:
+        shown = str(self.path)
+        with suppress(ValueError):  # Windows has no relative path between two drives.
+            shown = min(shown, os.path.relpath(self.path), key=len)
+        heading = f"{shown}:{self.line}:{self.column}: {self.message}"
+        if not self.source_line.strip():
+            return heading
+        start = max(0, self.column - SHOWN_WIDTH + 20)
+        excerpt = self.source_line[start : start + SHOWN_WIDTH]
+        return f"{heading}\n    {excerpt}\n    {'^':>{self.column - start}}"
+
+
+@dataclass
+class Source:
+    """One file's text, and the list that collects its mistakes."""
+
+    path: Path
+    mistakes: list[Mistake]
+    lines: Sequence[str] = ()
+
+    def report(self, line: int, column: int, message: str) -> None:
+        """`line` and `column` count from 0."""
+        text = self.lines[line] if line < len(self.lines) else ""
+        self.mistakes.append(Mistake(self.path, line + 1, column + 1, message, text))
+
+    def report_at(self, needle: str, message: str) -> None:
+        """Report where `needle` stands as a whole word, or else at the top."""
+        pattern = re.compile(rf"(?<![\w/.-]){re.escape(needle)}(?![\w/#-])")
+        found = [
+            (n, m.start()) for n, text in enumerate(self.lines) for m in pattern.finditer(text)
+        ]
+        for line, column in found or [(0, 0)]:
+            self.report(line, column, message)
+
+
+def summary(mistakes: Iterable[Mistake]) -> str:
+    distinct = sorted(set(mistakes))
+    count = f"{len(distinct)} mistake{'' if len(distinct) == 1 else 's'} to mend."
+    return "\n".join([*map(str, distinct), count])
+
+
+class WrongCall(Exception):
+    """The command itself is at fault, not the content."""

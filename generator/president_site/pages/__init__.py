@@ -1,0 +1,1 @@
+"""Markdown pages: the blocks in them, and the links between them."""

@@ -1,0 +1,55 @@
+"""The JSON files that scripts fetch. Each is written only if some block needs it."""
+
+from collections.abc import Iterator
+
+from president import Rules, topics
+from president_site.live import house, referee
+from president_site.pages.site import Site
+from president_site.views import question
+from president_site.views.html import rule_link
+from president_site.views.question import Puzzle
+
+
+def files(site: Site) -> Iterator[tuple[str, object]]:
+    if site.uses("test", "review", "progress"):
+        yield from _question_bank(site)
+    if site.uses("my-rulebook"):
+        for index, entry in enumerate(menu(site)):
+            yield f"rulebook-{index}.json", house.book(entry["rules"])
+    if site.uses("referee"):
+        yield "verdicts.json", [referee.verdicts(rules) for _, rules in _named_rules(site).values()]
+
+
+def menu(site: Site) -> list[dict[str, object]]:
+    """The rules on offer, in the order that the other files follow."""
+    return [
+        {"key": key, "name": name, "rules": rules.spelling}
+        for key, (name, rules) in _named_rules(site).items()
+    ]
+
+
+def _named_rules(site: Site) -> dict[str, tuple[str, Rules]]:
+    presets, opening = site.settings.presets, site.settings.table
+    if opening in site.settings.rules.values():
+        return presets
+    return presets | {"opening-rules": (opening.title, opening)}
+
+
+def _question_bank(site: Site) -> Iterator[tuple[str, object]]:
+    """An index of the questions in use, and their HTML, one file a quiz."""
+    asked = {each.id for page in site.pages.values() for each in page.questions}
+    index = {}
+    for number, (name, quiz) in enumerate(site.library.quizzes.items()):
+        ids = [each for each in quiz.ids if each in asked or name in site.tested]
+        questions = [q for q in site.library.questions(ids) if not isinstance(q.body, Puzzle)]
+        if questions:
+            yield f"questions-{number}.json", {q.id: question.render(q) for q in questions}
+        for each in questions:
+            index[each.id] = {
+                "stamp": each.stamp,
+                "topic": each.main_topic(),
+                "quiz": name,
+                "file": number,
+            }
+    rules = {topic: rule_link(topic, title) for topic, title in topics.TITLES.items()}
+    yield "questions.json", {"questions": index, "titles": topics.TITLES, "links": rules}

@@ -1,0 +1,1 @@
+"""The Python runtime that a site serves: fetched, trimmed, compiled and cached."""

@@ -1,0 +1,28 @@
+site_name: Our President club
+
+theme:
+  name: material
+  font: false
+  favicon: assets/president/icons/192.png
+  icon: {logo: material/cards-playing}
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+
+plugins:
+  - president:
+      theme: true
+      offline: true
+      table: two-deck        # the rules that the practice table opens with
+
+validation:
+  anchors: warn
+  unrecognized_links: warn

@@ -1,0 +1,106 @@
+"""Tables of what the engine knows, so that prose cannot drift from it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from president import Rules, dealing, standings, swap
+from president.option import RankListOption
+from president.options import OPTIONS
+from president.position import MAX_PLAYERS, MIN_PLAYERS
+from president.words.cards import PLACES, capital, counted
+from president_site.views.html import Html, h, join, table
+
+TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+
+
+def brief(rules: Rules, name: str) -> str:
+    return OPTIONS[name].wording(getattr(rules, name)).brief
+
+
+def is_on(rules: Rules, name: str) -> bool:
+    """Whether an option is worth a line: traditional ones always are, house rules once used."""
+    return not OPTIONS[name].house or getattr(rules, name) != getattr(Rules.preset(), name)
+
+
+def glance(rules: Rules) -> Html:
+    rows = [(OPTIONS[name].label, brief(rules, name)) for name in OPTIONS if is_on(rules, name)]
+    basics = [("Players", f"{MIN_PLAYERS} to {MAX_PLAYERS}"), ("Cards", str(len(rules.deck)))]
+    return table(["Rule", rules.title], basics + rows, "At a glance")
+
+
+def side_by_side(columns: Mapping[str, Rules]) -> Html:
+    """Only the options in which they differ."""
+    rows = (
+        [option.label, *(brief(rules, name) for rules in columns.values())]
+        for name, option in OPTIONS.items()
+    )
+    return table(["Rule", *columns], (row for row in rows if len(set(row[1:])) > 1), "What differs")
+
+
+def deal(rules: Rules) -> Html:
+    def hands(players: int) -> str:
+        sizes = Counter(Counter(dealing.recipients(rules, players, players - 1)).values())
+        if len(sizes) == 1:
+            return f"{min(sizes)} each"
+        return f"{min(sizes)} each, and one more for the first {sizes[max(sizes)]}".removesuffix(
+            " 1"
+        )
+
+    rows = ((players, hands(players)) for players in TABLE_SIZES)
+    return table(
+        ["Players", "Cards, from the dealer's left"], rows, f"Dealing {len(rules.deck)} cards"
+    )
+
+
+def swaps(rules: Rules) -> Html:
+    rows = [
+        (
+            standings.title(rules, MAX_PLAYERS, each.low),
+            f"{counted(each.size, 'card')}, to the {standings.title(rules, MAX_PLAYERS, each.high)}",
+            "Always" if each.high == 0 else f"With {rules.vices_from} or more players",
+        )
+        for each in swap.exchanges(rules, range(MAX_PLAYERS))
+    ]
+    if not rows:
+        return h("p", OPTIONS["swap"].wording(rules.swap).sentence)
+    return table(["Who", "Gives their strongest", "When"], rows, "The swap")
+
+
+def titles(rules: Rules) -> Html:
+    def in_order(players: int) -> str:
+        names = Counter(standings.title(rules, players, place) for place in range(players))
+        return ", ".join(name if n == 1 else f"{n} {name}s" for name, n in names.items())
+
+    return table(["Players", "First to last"], ((n, in_order(n)) for n in TABLE_SIZES), "Titles")
+
+
+def scores(rules: Rules) -> Html:
+    if rules.scoring == "none":
+        return h("p", OPTIONS["scoring"].wording(rules.scoring).sentence)
+    sizes = (3, 4, 5, 6)
+    rows = (
+        [
+            capital(PLACES[place]),
+            *(standings.score(rules, n, place) if place < n else "" for n in sizes),
+        ]
+        for place in range(max(sizes))
+    )
+    return table(["Place", *(f"Of {n}" for n in sizes)], rows, brief(rules, "scoring"))
+
+
+def options() -> Html:
+    """The reference for authors."""
+
+    def values(name: str) -> Html:
+        option = OPTIONS[name]
+        if isinstance(option, RankListOption):
+            return join("ranks, as in ", h("code", option.text(list(option.values)[1])))
+        texts = [option.text(value) for value in option.values]
+        shown = [h("code", text) for text in texts if len(texts) <= 5 or text.islower()]
+        rest = (
+            "" if len(shown) == len(texts) else "or a card" if name == "first_lead" else "or a rank"
+        )
+        return join((join(code, " ") for code in shown), rest)
+
+    rows = ((h("code", name), option.label, values(name)) for name, option in OPTIONS.items())
+    return table(["Option", "Sets", "Values"], rows, "Rule options")

@@ -1,0 +1,92 @@
+"""Build HTML in which text is always escaped, and links that are resolved later."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from html import escape
+from typing import TypeAlias
+
+Child: TypeAlias = "str | int | Iterable[Child] | None"
+
+_VOID = {"input", "br", "circle", "line", "polyline"}
+_PENDING_LINK = re.compile(r'<a([^>]*) href="@([^"#]*)(#[^"]*)?"([^>]*)>(.*?)</a>', re.DOTALL)
+_PENDING_IMAGE = re.compile(r'(<img[^>]* src=")@')
+
+
+class Html(str):
+    """Markup. Any other string is text."""
+
+    __slots__ = ()
+
+
+def join(*children: Child) -> Html:
+    """None and False draw nothing, so `condition and h(...)` works as a child."""
+    return Html("".join([_markup(child) for child in children]))
+
+
+def h(selector: str, *children: Child, **attributes: object) -> Html:
+    """An element. "p.say" is `<p class="pr-say">`, and `aria_label` is `aria-label`."""
+    tag, opening = _opening(selector)
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            text = "" if value is True else f'="{escape(str(value))}"'
+            opening += f" {name.rstrip('_').replace('_', '-')}{text}"
+    if tag in _VOID:
+        return Html(f"{opening}/>")
+    return Html(f"{opening}>{''.join([_markup(child) for child in children])}</{tag}>")
+
+
+def button(action: str, *label: Child, style: str = "", **attributes: object) -> Html:
+    """Scripts find a button by its action."""
+    return h(f"button.button{style}", *label, type="button", data_do=action, **attributes)
+
+
+def table(head: Iterable[Child], rows: Iterable[Iterable[Child]], caption: str) -> Html:
+    body = (
+        h("tr", h("th", first, scope="row"), (h("td", c) for c in rest)) for first, *rest in rows
+    )
+    columns = h("tr", (h("th", cell, scope="col") for cell in head))
+    grid = h("table.facts", h("caption", caption), h("thead", columns), h("tbody", body))
+    return h("div.scroll", grid, tabindex=0, role="group", aria_label=caption)
+
+
+def rule_link(topic: str, text: str = "The rule") -> Html:
+    return h("a.rule", text, href=f"@rule-{topic}")
+
+
+def resolve_links(html: str, addresses: Mapping[str, str], root: str) -> str:
+    """Point each `href="@name"` at its page. A site that has no such page drops the link."""
+
+    def resolved(link: re.Match[str]) -> str:
+        before, name, fragment, after, text = link.groups("")
+        if name not in addresses:
+            return ""
+        return f'<a{before} href="{root}{addresses[name]}{fragment}"{after}>{text}</a>'
+
+    return _PENDING_IMAGE.sub(lambda image: image[1] + root, _PENDING_LINK.sub(resolved, html))
+
+
+def resolve_within(data: object, addresses: Mapping[str, str], root: str) -> object:
+    """`resolve_links` for each piece of markup in data that is bound for JSON."""
+    if isinstance(data, Html):
+        return resolve_links(data, addresses, root)
+    if isinstance(data, dict):
+        return {key: resolve_within(item, addresses, root) for key, item in data.items()}
+    if isinstance(data, list | tuple):
+        return [resolve_within(item, addresses, root) for item in data]
+    return data
+
+
+def _markup(child: Child) -> str:
+    if isinstance(child, str):
+        return child if type(child) is Html else escape(child)
+    if child is None or isinstance(child, bool):
+        return ""
+    return str(child) if isinstance(child, int) else "".join([_markup(each) for each in child])
+
+
+@cache
+def _opening(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    names = " ".join(f"pr-{name}" for name in classes)
+    return tag, f'<{tag} class="{names}"' if names else f"<{tag}"

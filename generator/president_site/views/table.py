@@ -1,0 +1,188 @@
+"""The practice table: its shell, and the parts that the engine redraws."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from president import Match, bots, standings
+from president.cards import RANK_OF
+from president.imagined import Step
+from president.words.cards import capital, counted, does, listed
+from president_site.views import cards, felt
+from president_site.views.frame import dialog, field, loading, select, widget
+from president_site.views.html import Child, Html, button, h, join, table
+from president_site.views.tools import players_menu, rules_menu
+
+TRACKED_RANKS = 4
+
+
+def shell() -> Html:
+    def tick(name: str, label: str) -> Html:
+        return h("label.tick", h("input", type="checkbox", name=name), label)
+
+    def link(action: str, label: str) -> Html:
+        return button(action, label, style=".quiet", disabled=True)
+
+    lengths = {"open": "Open-ended", "rounds": "A number of rounds", "target": "To a target score"}
+    new_match = h(
+        "form.stack",
+        rules_menu(),
+        h(
+            "div.fields.pair",
+            players_menu(),
+            field("Rivals", select("level", {n: capital(n) for n in bots.NAMES}, "steady")),
+        ),
+        h(
+            "div.fields.pair",
+            field("Length", select("length", lengths)),
+            field(
+                "How many",
+                h("input", name="limit", type="number", min=1, max=99, value=3, required=True),
+            ),
+        ),
+        h("div.say.wrong", role="alert", hidden=True),
+        h("button.button.main", "Deal"),
+    )
+    settings = h(
+        "form.stack",
+        field(
+            "Pace",
+            select(
+                "pace",
+                {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "No waiting"},
+            ),
+        ),
+        tick("dim", "Dim the cards I can't play"),
+        tick("autoPass", "Pass for me when I have no play"),
+        tick("tracker", "Show the high cards still out"),
+        button("share", "Share this deal"),
+    )
+    return widget(
+        "pr-table",
+        h("span", "Practice table", data_part="title"),
+        h("div.say", data_notice=True, hidden=True),
+        h("div", h("div.felt.waiting", felt.pile(None), loading()), data_part="felt"),
+        h("div", data_part="hand"),
+        h("div.say", "Your cards are on their way.", data_part="note"),
+        h(
+            "div.buttons",
+            button("side", "Pass", disabled=True),
+            button("main", "Play", style=".main", disabled=True),
+        ),
+        h(
+            "div.links",
+            link("hint", "Hint"),
+            link("undo", "Undo"),
+            link("log", "Moves"),
+            link("scores", "Scores"),
+            button("settings", "Settings", style=".quiet"),
+        ),
+        dialog("new", "New match", new_match),
+        dialog("settings", "Settings", settings),
+        (
+            dialog(name, title, h("div.stack", data_part=name))
+            for name, title in (("log", "Moves"), ("scores", "Scores"), ("review", "Your round"))
+        ),
+        aside=button("new", "New match", style=".chip", disabled=True),
+    )
+
+
+def in_play(
+    match: Match,
+    names: Sequence[str],
+    you: int,
+    steps: Sequence[Step],
+    caption: str,
+    laid: bool = False,
+) -> Html:
+    """`laid` shows the last move's cards still on the table, before a trick is swept away."""
+    position = match.position
+    waiting = laid or (bool(match.exchanges) and not match.plays)
+    shown = [*steps[:-1], steps[-1]._replace(events=())] if laid else steps
+    seats = (
+        felt.seat(
+            position,
+            names,
+            seat,
+            shown,
+            h("small", f"{len(position.hand(seat))} card{'s' * (len(position.hand(seat)) > 1)}"),
+            waiting,
+        )
+        for seat in felt.around(position.players, you)
+    )
+    unseen = Counter(RANK_OF[card] for card in match.view(you).unseen)
+    high = match.rules.order(position.reversed)[: -TRACKED_RANKS - 1 : -1]
+    return h(
+        "div.felt",
+        h("div.seats", seats, data_count=position.players - 1),
+        h(
+            "div.middle",
+            felt.pile(felt.last_cards(steps[-1]) if laid else position.table),
+            position.reversed and h("span.tag.gold", "Reversed"),
+        ),
+        h("b.task", caption),
+        cards.ladder(match.rules, position.reversed, cards.playable_ranks(position)),
+        h("small.tracker", "Still out: ", " · ".join(f"{unseen[rank]} × {rank}" for rank in high)),
+    )
+
+
+def finished(match: Match, names: Sequence[str]) -> Html:
+    """`names` are by player."""
+    rules, places, scored = match.rules, match.results[-1], match.rules.scoring != "none"
+    rows = (
+        h(
+            "div.standing",
+            h("span", place + 1),
+            h("b", names[player]),
+            h(
+                "span.tag.gold" if place == 0 else "span.tag.off",
+                standings.title(rules, len(places), place),
+            ),
+            scored
+            and h(
+                "span", f"+{standings.score(rules, len(places), place)} = {match.totals[player]}"
+            ),
+        )
+        for place, player in enumerate(places)
+    )
+    return h("div.felt", h("b.task", ending(match, names)), h("div.standings", rows))
+
+
+def ending(match: Match, names: Sequence[str]) -> str:
+    winners = [names[player] for player in match.winners]
+    if len(winners) > 1:
+        return f"{listed(winners)} share the match"
+    if winners:
+        return does(winners[0], "win the match")
+    return "The match is over" if match.over else f"Round {match.round} is over"
+
+
+def scoreboard(match: Match, names: Sequence[str]) -> Html:
+    rules, players = match.rules, range(len(names))
+    rows: list[list[Child]] = [
+        [number, *(places.index(player) + 1 for player in players)]
+        for number, places in enumerate(match.results, 1)
+    ]
+    if rules.scoring != "none":
+        rows.append([capital(rules.scoring), *match.totals])
+    length = "The match is open-ended."
+    if match.rounds or match.target:
+        length = (
+            f"The match lasts {counted(match.rounds, 'round')}."
+            if match.rounds
+            else f"The match ends when a total reaches {match.target}."
+        )
+    downloads = (button("download", f"Round {n}", data_round=n) for n in range(1, match.round + 1))
+    return join(
+        table(["Round", *names], rows, "Places")
+        if match.results
+        else h("p", "No round is finished yet."),
+        h("p", length),
+        h("small", "Download a round as an example for a quiz file. It shows every hand."),
+        h("div.buttons", downloads),
+    )
+
+
+def log(lines: Sequence[str]) -> Html:
+    return (
+        h("ol.log", (h("li", line) for line in lines)) if lines else h("p", "Nobody has moved yet.")
+    )

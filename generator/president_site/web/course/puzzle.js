@@ -1,0 +1,72 @@
+import { action, announce, inputs, make, one, part } from "../shared/dom.js";
+import { call, ready } from "../shared/engine.js";
+
+const BEAT_MS = 900;
+
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => import("./question.js").Kind} */
+export default function puzzle(question, check) {
+  const start = JSON.parse(one(question, "[data-start]").dataset.start ?? "");
+  const [felt, hand, result] = [
+    part(question, "felt"),
+    part(question, "hand"),
+    one(question, ".pr-result"),
+  ];
+  const opening = { felt: felt.innerHTML, hand: hand.innerHTML };
+  const picked = () => inputs(hand, ":checked").map((card) => card.value);
+  const loaded = ready(question);
+  /** @type {string[]} */
+  let moves = [];
+  let busy = false;
+
+  /** @param {{felt: string, hand: string}} frame */
+  function draw(frame) {
+    felt.innerHTML = frame.felt;
+    hand.innerHTML = frame.hand;
+    check.textContent = "Pick cards";
+    check.disabled = true;
+  }
+
+  hand.addEventListener("change", async () => {
+    check.disabled = !picked().length;
+    await loaded;
+    check.textContent = await call("puzzle.label", picked());
+  });
+
+  /** @param {string[]} cards */
+  async function play(cards) {
+    await loaded;
+    const reply = await call("puzzle.play", start, moves, cards);
+    result.hidden = false;
+    if (reply.refused) {
+      result.innerHTML = reply.refused;
+      return void announce(result.textContent);
+    }
+    moves = reply.moves;
+    const lost = reply.result === "lost";
+    const told = make("span");
+    result.replaceChildren(make("b", lost ? "That lets them in. " : ""), told);
+    action(question, "pass").focus({ preventScroll: true });
+    for (const [index, frame] of reply.frames.entries()) {
+      if (index) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
+      draw(frame);
+      told.append(`${frame.said} `);
+      announce(frame.said);
+    }
+    if (reply.result === "on") return void inputs(hand)[0].focus({ preventScroll: true });
+    return { right: !lost, said: [told] };
+  }
+
+  return {
+    reset() {
+      moves = [];
+      draw(opening);
+    },
+    async judge(passed) {
+      if (busy) return;
+      busy = true;
+      return play(passed ? [] : picked()).finally(() => {
+        busy = false;
+      });
+    },
+  };
+}

@@ -1,0 +1,143 @@
+import { action, all, announce, inputs, make, onActions, one, shuffled } from "../shared/dom.js";
+import { record } from "./progress.js";
+
+/**
+ * @typedef {{right: boolean, topics?: string[], said?: (string | Node)[]}} Verdict
+ * @typedef {object} Kind One way of answering.
+ * @property {() => void} reset
+ * @property {(passed: boolean) => Verdict | Promise<Verdict | undefined>} judge
+ */
+
+let groups = 0;
+
+/** @param {HTMLElement} question */
+export default async function mount(question) {
+  const [check, result] = [action(question, "check"), one(question, ".pr-result")];
+  const kinds = { choices, pick, order };
+  const name = /** @type {keyof typeof kinds | "puzzle"} */ (question.dataset.kind);
+  const kind = (name === "puzzle" ? (await import("./puzzle.js")).default : kinds[name])(
+    question,
+    check,
+  );
+  // Trying again with the answer fresh in mind is practice, and is not recorded.
+  let counts = true;
+
+  function reset() {
+    delete question.dataset.answered;
+    result.hidden = check.disabled = true;
+    for (const input of inputs(question)) input.checked = input.disabled = false;
+    kind.reset();
+  }
+
+  /** @param {boolean} passed */
+  async function answer(passed) {
+    const verdict = await kind.judge(passed);
+    if (!verdict) return;
+    const { right, topics = [question.dataset.topic ?? "strategy"], said = [] } = verdict;
+    question.dataset.answered = right ? "right" : "wrong";
+    for (const input of inputs(question)) input.disabled = true;
+    result.replaceChildren(make("b", right ? "✓ That's right. " : "✗ Not quite. "), ...said);
+    result.hidden = false;
+    announce(result.textContent);
+    if (counts) record(right, topics, question.dataset);
+    question.dispatchEvent(
+      new CustomEvent("pr-answered", { bubbles: true, detail: { right, counts } }),
+    );
+    counts = false;
+    (action(question, "onward") ?? action(question, "again")).focus({ preventScroll: true });
+  }
+
+  onActions(question, {
+    check: () => answer(false),
+    pass: () => answer(true),
+    again() {
+      reset();
+      one(question, "[data-prompt]").focus();
+    },
+  });
+  question.addEventListener("pr-reset", reset);
+  reset();
+}
+
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
+function choices(question, check) {
+  const options = all(question, ".pr-choice");
+  const headings = options.map((option) => one(option, ".pr-why b").textContent);
+  groups += 1;
+  for (const input of inputs(question)) input.name = `pr-${groups}`;
+  question.addEventListener("change", () => {
+    check.disabled = !question.querySelector(":checked");
+  });
+  return {
+    reset: () => one(question, ".pr-choices").append(...shuffled(options)),
+    judge() {
+      const wrong = options.filter((option, index) => {
+        const [picked, right] = [inputs(option)[0].checked, "right" in option.dataset];
+        const [mark, heading] = picked
+          ? right
+            ? ["ok", "✓ Right"]
+            : ["no", headings[index]]
+          : right
+            ? ["missed", "You missed this one"]
+            : ["left", "Rightly left out"];
+        option.dataset.mark = mark ?? "";
+        one(option, ".pr-why b").textContent = heading;
+        return picked !== right;
+      });
+      const topics = (wrong.length ? wrong : options).map((option) => option.dataset.topic ?? "");
+      return { right: !wrong.length, topics };
+    },
+  };
+}
+
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
+function pick(question, check) {
+  const { verdicts, picks } = JSON.parse(one(question, "[data-verdicts]").dataset.verdicts ?? "");
+  const links = /** @type {HTMLTemplateElement} */ (one(question, "template")).content;
+  const mask = () => inputs(question).reduce((sum, card, bit) => sum + (+card.checked << bit), 0);
+  function reset() {
+    check.disabled = !mask();
+    check.textContent = mask() ? verdicts[picks[mask()]][0] : "Pick cards";
+  }
+  question.addEventListener("change", reset);
+  return {
+    reset,
+    judge(passed) {
+      const [, right, reason, topic] = verdicts[picks[passed ? 0 : mask()]];
+      const rule = right ? "" : one(links, `[data-topic=${topic}]`).cloneNode(true);
+      return { right, topics: [topic], said: [`${reason} `, rule] };
+    },
+  };
+}
+
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
+function order(question, check) {
+  const [line, pool, tiles] = [
+    one(question, "[data-line]"),
+    one(question, "[data-pool]"),
+    all(question, ".pr-tile"),
+  ];
+  /** @param {HTMLElement} row */
+  const inOrder = (row) => all(row, ".pr-tile").every((tile, place) => tile === sorted[place]);
+  const sorted = tiles.toSorted((a, b) => Number(a.dataset.place) - Number(b.dataset.place));
+  for (const tile of tiles) {
+    tile.onclick = () => {
+      if (question.dataset.answered) return;
+      (tile.parentNode === pool ? line : pool).append(tile);
+      announce(
+        `Your order: ${all(line, ".pr-tile")
+          .map((each) => each.ariaLabel)
+          .join(", ")}`,
+      );
+      check.disabled = pool.childElementCount > 0;
+      (one(pool, ".pr-tile") ?? check).focus();
+    };
+  }
+  return {
+    reset() {
+      do pool.append(...shuffled(tiles));
+      while (inOrder(pool));
+    },
+    judge: () => ({ right: inOrder(line) }),
+  };
+}

@@ -1,0 +1,30 @@
+import { announce, part } from "../shared/dom.js";
+import { call, ready } from "../shared/engine.js";
+import { messageOf, notice } from "../shared/share.js";
+import { site } from "../shared/site.js";
+import { RulesMenu } from "./menu.js";
+import { chosen, sameRules } from "./rules.js";
+
+/** @param {HTMLElement} widget */
+export default async function mount(widget) {
+  const list = part(widget, "differences");
+  const other = site.presets.find(
+    (preset) => preset.key === "classic" && !sameRules(preset, chosen()),
+  );
+  const first = new RulesMenu(widget, draw, "first");
+  const second = new RulesMenu(widget, draw, "second", other ?? site.presets[0]);
+
+  async function draw() {
+    await ready(widget);
+    list.textContent = "Looking for positions that tell them apart…";
+    try {
+      list.innerHTML = await call("house.compare", first.picked, second.picked);
+      notice(widget);
+      announce(`Differences: ${list.querySelectorAll("section").length}`);
+    } catch (error) {
+      notice(widget, messageOf(error));
+    }
+  }
+
+  await draw();
+}

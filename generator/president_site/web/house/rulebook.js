@@ -1,0 +1,42 @@
+import { action, onActions, one, part } from "../shared/dom.js";
+import { call, ready } from "../shared/engine.js";
+import { messageOf, notice } from "../shared/share.js";
+import { data } from "../shared/site.js";
+import { presetIndex, RulesMenu } from "./menu.js";
+import { choose } from "./rules.js";
+
+/** @param {HTMLElement} widget */
+export default async function mount(widget) {
+  const views = /** @type {const} */ (["book", "sheet"]);
+  const menu = new RulesMenu(widget, (picked) => {
+    choose(picked);
+    draw();
+  });
+  one(widget, ".pr-loading").hidden = true;
+
+  async function draw() {
+    const named = menu.picked;
+    const index = presetIndex(named);
+    try {
+      if (index < 0) await ready(widget);
+      const html = await (index < 0 ? call("house.book", named.rules) : data(`rulebook-${index}`));
+      if (named !== menu.picked) return;
+      for (const view of views) part(widget, view).innerHTML = html[view];
+      one(widget, "[data-name]").textContent = named.name;
+      notice(widget);
+    } catch (error) {
+      notice(widget, messageOf(error));
+    }
+  }
+
+  /** @param {HTMLElement} pressed */
+  function switchTo(pressed) {
+    for (const view of views) {
+      part(widget, view).hidden = view !== pressed.dataset.do;
+      action(widget, view).ariaPressed = String(view === pressed.dataset.do);
+    }
+  }
+
+  onActions(widget, { book: switchTo, sheet: switchTo });
+  await draw();
+}

@@ -1,0 +1,39 @@
+// Each widget is a custom element, so it comes to life however its page was reached.
+// Its code is fetched only when one appears.
+import { site } from "./shared/site.js";
+
+/** @type {Record<string, () => Promise<{default: (element: HTMLElement) => unknown}>>} */
+const widgets = {
+  question: () => import("./course/question.js"),
+  quiz: () => import("./course/quiz.js"),
+  example: () => import("./course/example.js"),
+  mix: () => import("./course/mix.js"),
+  path: () => import("./course/path.js"),
+  progress: () => import("./course/mastery.js"),
+  table: () => import("./table/table.js"),
+  editor: () => import("./house/editor.js"),
+  rulebook: () => import("./house/rulebook.js"),
+  sheet: () => import("./house/sheet.js"),
+  drills: () => import("./house/drills.js"),
+  compare: () => import("./house/compare.js"),
+  referee: () => import("./house/referee.js"),
+};
+
+for (const [name, load] of Object.entries(widgets)) {
+  customElements.define(
+    `pr-${name}`,
+    class extends HTMLElement {
+      mounted = false;
+
+      async connectedCallback() {
+        if (this.mounted) return;
+        this.mounted = true;
+        await (await load()).default(this);
+        this.dataset.ready = "";
+      }
+    },
+  );
+}
+
+if (site.pages.editor) import("./house/chip.js");
+if (site.offline && "serviceWorker" in navigator) import("./shared/offline.js");

@@ -1,0 +1,75 @@
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {ParentNode} parent
+ * @param {string} selector
+ */
+export const all = (parent, selector) =>
+  /** @type {T[]} */ ([...parent.querySelectorAll(selector)]);
+
+/** @type {(parent: ParentNode, selector: string) => HTMLElement} */
+export const one = (parent, selector) => all(parent, selector)[0];
+
+/** @type {(parent: ParentNode, selector?: string) => HTMLInputElement[]} */
+export const inputs = (parent, selector = "input") => all(parent, selector);
+
+/** @type {(parent: ParentNode, name: string) => HTMLButtonElement} */
+export const action = (parent, name) => /** @type {any} */ (one(parent, `[data-do=${name}]`));
+
+/** @type {(parent: ParentNode, name: string) => HTMLElement} */
+export const part = (parent, name) => one(parent, `[data-part=${name}]`);
+
+/**
+ * Children are always text or nodes, never markup.
+ * @param {string} selector As in "div.say".
+ * @param {...(string | Node)} children
+ */
+export function make(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes.map((name) => `pr-${name}`));
+  element.append(...children);
+  return element;
+}
+
+/** @type {(label: string, run: () => unknown, style?: string) => HTMLElement} */
+export const button = (label, run, style = "") =>
+  Object.assign(make(`button.button${style}`, label), { type: "button", onclick: run });
+
+/** @type {(label: string, href: string | URL, style?: string) => HTMLElement} */
+export const link = (label, href, style = "") => Object.assign(make(`a${style}`, label), { href });
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Record<string, (button: HTMLElement) => unknown>} handlers By `data-do`.
+ */
+export function onActions(parent, handlers) {
+  parent.addEventListener("click", ({ target }) => {
+    const pressed = /** @type {HTMLElement} */ (target).closest("[data-do]");
+    if (pressed instanceof HTMLElement) handlers[pressed.dataset.do ?? ""]?.(pressed);
+  });
+}
+
+/** @type {<T>(items: T[]) => T[]} */
+export const shuffled = (items) =>
+  items
+    .map((item) => ({ item, key: Math.random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+
+const speaker = Object.assign(make("div.speaker"), { role: "status" });
+document.body.append(speaker);
+
+/** @param {string | null} text For the page's one polite live region. */
+export function announce(text) {
+  speaker.append(make("p", text ?? ""));
+  if (speaker.childElementCount > 4) speaker.firstChild?.remove();
+}
+
+/** @param {...(string | Node)} content Shown at the foot of the window until dismissed. */
+export function toast(...content) {
+  const note = make("div.ui.toast", ...content);
+  announce(note.textContent);
+  note.append(button("Close", () => note.remove(), ".quiet"));
+  document.querySelector(".pr-toast")?.remove();
+  document.body.append(note);
+}

@@ -1,0 +1,84 @@
+import { toast } from "./dom.js";
+import { root } from "./site.js";
+
+/**
+ * One versioned value in localStorage. It is read afresh for every change, so that tabs build on
+ * each other's writes. Where storage fails, the value lives on in memory.
+ * @template {{version: number}} T
+ */
+export class Stored {
+  /** @type {T | undefined} */
+  #unsaved;
+
+  /**
+   * @param {string} name
+   * @param {T} empty
+   * @param {(value: any) => boolean} isSound
+   */
+  constructor(name, empty, isSound) {
+    // Several sites can share one host.
+    this.key = `president:${root.pathname}:${name}`;
+    this.name = name;
+    this.empty = empty;
+    this.isSound = isSound;
+  }
+
+  /** @param {string} text */
+  parse(text) {
+    try {
+      const value = JSON.parse(text);
+      if (value.version > this.empty.version) return "newer";
+      if (value.version === this.empty.version && this.isSound(value))
+        return /** @type {T} */ (value);
+    } catch {}
+    return "damaged";
+  }
+
+  /** @returns {T} */
+  read() {
+    if (this.#unsaved) return this.#unsaved;
+    try {
+      const text = localStorage.getItem(this.key);
+      const found = text === null ? structuredClone(this.empty) : this.parse(text);
+      if (typeof found === "object") return found;
+      if (found === "newer") {
+        return this.#keepInMemory(
+          `A newer version of this site saved your ${this.name}. Reload to use it.`,
+        );
+      }
+      localStorage.setItem(`${this.key}:damaged`, text ?? "");
+      localStorage.removeItem(this.key);
+      toast(`Your saved ${this.name} could not be read, so the damaged copy was set aside.`);
+      return structuredClone(this.empty);
+    } catch {
+      return this.#keepInMemory(
+        `This browser is blocking storage, so your ${this.name} won't be kept.`,
+      );
+    }
+  }
+
+  /** @param {(value: T) => unknown} change */
+  update(change) {
+    const value = this.read();
+    change(value);
+    try {
+      if (!this.#unsaved) localStorage.setItem(this.key, JSON.stringify(value));
+    } catch {
+      this.#keepInMemory(
+        `This browser's storage is full, so your ${this.name} won't be kept.`,
+        value,
+      );
+    }
+  }
+
+  /** @param {string} why */
+  #keepInMemory(why, value = structuredClone(this.empty)) {
+    toast(why);
+    this.#unsaved = value;
+    return value;
+  }
+}
+
+/** @type {(value: unknown, test: (item: any) => boolean) => boolean} */
+export const isRecordOf = (value, test) =>
+  Object.getPrototypeOf(value) === Object.prototype && Object.values(Object(value)).every(test);

@@ -1,0 +1,102 @@
+import { RulesMenu } from "../house/menu.js";
+import { choose, chosen } from "../house/rules.js";
+import { inputs, make, one, part } from "../shared/dom.js";
+import { call } from "../shared/engine.js";
+import { messageOf } from "../shared/share.js";
+import { settings } from "./saves.js";
+
+/** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */
+export const dialog = (table, name) => /** @type {any} */ (one(table, `[data-dialog=${name}]`));
+
+/** @type {(table: HTMLElement, name: "log" | "scores") => Promise<void>} */
+export async function showReport(table, name) {
+  part(table, name).innerHTML = await call(`table.${name}`);
+  dialog(table, name).showModal();
+  part(table, name).querySelector("li:last-child")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLElement} table One decision a request, so that the review can be left halfway. */
+export async function showReview(table) {
+  const [box, body, bar] = [dialog(table, "review"), part(table, "review"), make("progress")];
+  bar.ariaLabel = "Reviewing";
+  body.replaceChildren(make("p", "Going over your decisions…"), bar);
+  box.showModal();
+  while (box.open) {
+    const { html, done, of } = await call("table.review");
+    if (html) return void Object.assign(body, { innerHTML: html });
+    Object.assign(bar, { max: of, value: done });
+  }
+}
+
+/** @type {(table: HTMLElement, changed: () => void) => void} */
+export function setUpSettings(table, changed) {
+  const box = dialog(table, "settings");
+  function apply() {
+    const now = /** @type {Record<string, unknown>} */ (settings.read());
+    for (const control of inputs(box, "[name]")) {
+      Object.assign(control, {
+        [control.type === "checkbox" ? "checked" : "value"]: now[control.name],
+      });
+    }
+    table.toggleAttribute("data-dimming", Boolean(now.dim));
+    table.toggleAttribute("data-tracking", Boolean(now.tracker));
+  }
+  box.onchange = ({ target }) => {
+    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+    settings.update((now) => Object.assign(now, { [name]: type === "checkbox" ? checked : value }));
+    apply();
+    changed();
+  };
+  apply();
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {(state: import("./view.js").State) => void} begin
+ * @returns {() => void} Opens the dialog.
+ */
+export function setUpNewMatch(table, begin) {
+  const box = dialog(table, "new");
+  const [players, level, length, limit] = ["players", "level", "length", "limit"].map(
+    (name) => inputs(box, `[name=${name}]`)[0],
+  );
+  const [menu, problem] = [new RulesMenu(box, () => {}), one(box, "[role=alert]")];
+  const showLimit = () => {
+    limit.disabled = length.value === "open";
+  };
+  length.onchange = showLimit;
+  one(box, "form").onsubmit = async (event) => {
+    event.preventDefault();
+    const [rounds, target] = ["rounds", "target"].map((kind) =>
+      length.value === kind ? Number(limit.value) : null,
+    );
+    try {
+      const state = await call(
+        "table.new",
+        menu.picked.rules,
+        Number(players.value),
+        level.value,
+        rounds,
+        target,
+      );
+      settings.update((now) =>
+        Object.assign(now, { players: Number(players.value), level: level.value }),
+      );
+      choose(menu.picked);
+      box.close();
+      begin(state);
+    } catch (error) {
+      Object.assign(problem, { textContent: messageOf(error), hidden: false });
+    }
+  };
+  return () => {
+    menu.show(chosen());
+    [players.value, level.value, problem.hidden] = [
+      String(settings.read().players),
+      settings.read().level,
+      true,
+    ];
+    showLimit();
+    box.showModal();
+  };
+}

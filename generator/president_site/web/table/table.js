@@ -1,0 +1,209 @@
+// The practice table's controller: it passes on taps, and paces what the engine answers.
+import { record } from "../course/progress.js";
+import { chosen, sameRules } from "../house/rules.js";
+import { action, all, announce, button, inputs, make, onActions, part } from "../shared/dom.js";
+import { call, ready } from "../shared/engine.js";
+import { download, linked, messageOf, notice, shareLink } from "../shared/share.js";
+import { dialog, setUpNewMatch, setUpSettings, showReport, showReview } from "./dialogs.js";
+import { keep, matches, settings } from "./saves.js";
+import * as view from "./view.js";
+
+/** @typedef {import("./view.js").State} State */
+
+/** @type {Record<string, number>} */
+const BEAT_MS = { slow: 1600, normal: 950, fast: 450, instant: 0 };
+
+/** @param {HTMLElement} table */
+export default async function mount(table) {
+  /** @type {State} */
+  let state;
+  /** @type {string | null} The link that this game was opened from. */
+  let link = null;
+  /** Counts requests, so that an undo or a new match stops whatever was still being shown. */
+  let latest = 0;
+  let [busy, hurrying, hinted] = [false, false, false];
+
+  const beat = () => (hurrying ? 0 : (BEAT_MS[settings.read().pace] ?? BEAT_MS.normal));
+
+  /** @type {(name: string, ...args: unknown[]) => Promise<void>} */
+  async function request(name, ...args) {
+    const mine = ++latest;
+    busy = true;
+    const reply = await call(`table.${name}`, ...args);
+    if (mine !== latest) return;
+    if (!reply.refused) return show(reply, name !== "advance");
+    busy = false;
+    part(table, "note").innerHTML = reply.refused;
+    part(table, "note").dataset.refused = "";
+    announce(part(table, "note").textContent);
+    record(false, [reply.topic]);
+  }
+
+  /** @type {(next: State, fresh?: boolean) => Promise<void>} `fresh` drops the picked cards. */
+  async function show(next, fresh = true) {
+    const [mine, { move }] = [++latest, next];
+    const current = () => mine === latest && table.isConnected;
+    [state, hinted, busy] = [next, false, true];
+    hurrying &&= next.phase === "bot";
+    keep(link, next.save);
+    if (fresh) view.pick(table, []);
+    delete part(table, "note").dataset.refused;
+    announce(next.said);
+    const lingers = move?.laid && beat();
+    view.draw(table, lingers ? { ...next, felt: move.laid ?? "", phase: "bot" } : next);
+    if (move) view.layCards(table, move, beat() * 0.4);
+    if (move?.banner) view.shout(table, move.banner);
+    if (lingers) {
+      await view.wait(beat() * 1.5);
+      if (current()) await view.sweep(table, beat() * 0.3);
+      if (!current()) return;
+      view.draw(table, next);
+    }
+    busy = false;
+    label();
+    if (next.phase === "bot" || (next.mustPass && settings.read().autoPass)) {
+      await view.wait(beat() * (move?.banner && !lingers ? 1.6 : 1));
+      if (!current()) return;
+      if (next.phase === "bot") request("advance");
+      else request("play", []);
+    }
+  }
+
+  async function label() {
+    if (state.phase !== "turn" && state.phase !== "give") return;
+    const [mine, cards] = [latest, view.picked(table)];
+    view.enable(table, "main", cards.length > 0);
+    const text = await call("table.label", cards);
+    if (mine === latest) action(table, "main").textContent = text;
+  }
+
+  async function hint() {
+    const mine = latest;
+    const { idea, reason, cards } = await call("table.hint");
+    if (mine !== latest) return;
+    const note = part(table, "note");
+    note.replaceChildren(make("b", "Hint. "), hinted ? reason : `${idea} `);
+    delete note.dataset.refused;
+    announce(note.textContent);
+    if (hinted) view.pick(table, cards);
+    else
+      note.append(
+        button(
+          "Show me",
+          () => hint().then(() => action(table, cards.length ? "main" : "side").focus()),
+          ".quiet",
+        ),
+      );
+    hinted = true;
+    label();
+  }
+
+  /** @param {State} first */
+  function beginOwn(first) {
+    link = null;
+    history.replaceState(null, "", location.pathname);
+    notice(table);
+    show(first);
+  }
+
+  const deal = () =>
+    call("table.new", chosen().rules, settings.read().players, settings.read().level, null, null);
+
+  /** Opens the game in the address, or else your own match, or else a new one. */
+  async function open() {
+    latest += 1;
+    for (const box of all(table, "dialog")) /** @type {HTMLDialogElement} */ (box).close();
+    const [wanted, saved] = [linked("game"), matches.read()];
+    let problem = "";
+    /** @type {(pending: Promise<State>) => Promise<State | undefined>} */
+    const tried = (pending) =>
+      pending.catch((error) => {
+        problem += `${messageOf(error)} `;
+        return undefined;
+      });
+
+    if (wanted !== null) {
+      const known = Object.hasOwn(saved.linked, wanted) && saved.linked[wanted];
+      const opened = await tried(known ? call("table.resume", known) : call("table.open", wanted));
+      if (opened) {
+        link = wanted;
+        const restart = button("Restart", () => request("open", wanted), ".quiet");
+        const leave = button(
+          saved.own ? "Back to my match" : "Deal my own",
+          () => location.assign("#"),
+          ".quiet",
+        );
+        notice(table, "A game from a link. ", restart, leave);
+        return void show(opened);
+      }
+    }
+    let own = saved.own && (await tried(call("table.resume", saved.own)));
+    if (saved.own && !own) matches.update((all) => Object.assign(all, { unreadable: saved.own }));
+    if (own && !own.started && !sameRules(own.save.start, chosen())) own = null;
+    own ||=
+      (await tried(deal())) ??
+      (await call("table.new", { preset: "two-deck" }, 4, "steady", null, null));
+    beginOwn(/** @type {State} */ (own));
+    if (problem)
+      notice(
+        table,
+        problem,
+        button("OK", () => notice(table), ".quiet"),
+      );
+    else if (!sameRules(state.save.start, chosen())) {
+      const offers = [
+        button("Switch", () => deal().then(beginOwn), ".quiet"),
+        button("Play on", () => notice(table), ".quiet"),
+      ];
+      notice(table, `This match is not under “${chosen().name}”. `, ...offers);
+    }
+  }
+
+  const newMatch = setUpNewMatch(table, beginOwn);
+  /** @type {(run: () => unknown) => (pressed: HTMLElement) => unknown} */
+  const ifEnabled = (run) => (pressed) => pressed.ariaDisabled !== "true" && run();
+  setUpSettings(table, () => state?.mustPass && !busy && show({ ...state, move: null }));
+  part(table, "hand").addEventListener("change", label);
+  part(table, "hand").addEventListener("keydown", (event) => {
+    const cards = inputs(part(table, "hand"));
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step)
+      cards
+        .at((cards.indexOf(/** @type {HTMLInputElement} */ (event.target)) + step) % cards.length)
+        ?.focus();
+    else if (event.key === "Enter") action(table, "main").click();
+  });
+  onActions(table, {
+    main: ifEnabled(() => {
+      if (state.phase === "bot") hurrying = true;
+      else if (state.phase === "ended") newMatch();
+      else if (busy) return;
+      else if (state.phase === "turn" || state.phase === "give")
+        request("play", view.picked(table));
+      else request("advance");
+    }),
+    side: ifEnabled(
+      () => !busy && (state.phase === "turn" ? request("play", []) : showReview(table)),
+    ),
+    hint: ifEnabled(hint),
+    undo: ifEnabled(() => request("undo")),
+    new: newMatch,
+    log: () => showReport(table, "log"),
+    scores: () => showReport(table, "scores"),
+    settings: () => dialog(table, "settings").showModal(),
+    close: (pressed) => pressed.closest("dialog")?.close(),
+    async share() {
+      dialog(table, "settings").close();
+      shareLink(await call("table.link"));
+    },
+    async download({ dataset: { round } }) {
+      download(`round-${round}.yaml`, await call("table.download", Number(round)));
+    },
+  });
+  await ready(table);
+  await open();
+  addEventListener(
+    "hashchange",
+    () => table.isConnected && (link !== null || linked("game") !== null) && open(),
+  );
+}
