@@ -36,6 +36,11 @@ def keep_twos(view: View, move: Move) -> Move:
     return PASS if view.position.table and move.rank == "2" and too_early else move
 
 
+def keep_high_cards(view: View, move: Move) -> Move:
+    """A wider reading of the same advice, which saves the top fifth of the ranks."""
+    return PASS if policy.careful(view.position) == PASS else move
+
+
 def shed_long_sets(view: View, move: Move) -> Move:
     """Lead the longest set of three or more from the middle third of the ranks, if there is one."""
     ranks = view.position.rules.ranks
@@ -68,6 +73,7 @@ HABITS: dict[str, Sequence[Habit]] = {
     "Spend no 2 on a lone rival without a way on": [spare_lone_rival],
     "Track the high cards": [track_high_cards],
     "All four together": [keep_twos, shed_long_sets, spare_lone_rival, track_high_cards],
+    "Keep all high cards for later, not just 2s": [keep_high_cards],
 }
 
 
