@@ -26,6 +26,7 @@ questions:
 
   - id: answer-three
     prompt: Three eights are on the table. Which answers are legal?
+    hint: Check each one three ways. Is it one rank, the right number of cards, and higher?
     table: 8C 8D 8H
     answers:
       - {play: 10C 10H 10S, right: true}

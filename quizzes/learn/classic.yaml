@@ -31,6 +31,7 @@ questions:
   - id: classic-four-titles
     ask: titles
     prompt: Four players finish a classic round. Which titles are right?
+    hint: How many players does the classic game need for a Vice-Scum?
     places: [Dan, Ann, Cat, Ben]
     answers:
       - {player: Ann, title: Vice President, right: true}

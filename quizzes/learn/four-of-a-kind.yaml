@@ -29,6 +29,7 @@ questions:
   - id: three-is-not-enough
     ask: next
     prompt: Ann holds four sevens, and leads three of them. Whose turn is it?
+    hint: Count the cards on the table, not the ones Ann started with.
     hands: {Ann: 7C 7D 7H 7S JD, Ben: QC QD QH QS, Cat: 9H AS}
     moves: [7C 7D 7H]
     answers:

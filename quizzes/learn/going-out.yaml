@@ -32,6 +32,7 @@ questions:
   - id: five-titles
     ask: titles
     prompt: Five players finish in this order. Which titles are right?
+    hint: The top two and the bottom two have titles of their own. Anyone between is a Citizen.
     places: [Cat, Ann, Eve, Ben, Dan]
     answers:
       - {player: Ann, title: Vice President, right: true}

@@ -10,6 +10,7 @@ questions:
 
   - id: which-leads
     prompt: It is your lead. Which of these may you do?
+    hint: A lead is one card, or several of one rank.
     hand: 8C 8D 8S 9S KH
     answers:
       - {play: KH, right: true}

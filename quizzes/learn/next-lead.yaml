@@ -21,6 +21,7 @@ questions:
   - id: back-in-again
     ask: next
     prompt: Ben passed on Ann's ace. She won that trick and has led a seven. Whose turn is it?
+    hint: How long does a pass last?
     hands: {Ann: 7D 9H AC, Ben: 10C JS, Cat: 8S QD}
     moves: [AC, pass, pass, 7D]
     answers:

@@ -10,6 +10,7 @@ questions:
 
   - id: free-to-pass
     prompt: A queen is on the table. What may you do?
+    hint: Two things to ask. Which cards are higher, and must you lay one?
     table: QD
     hand: 8C QS 2H
     answers:

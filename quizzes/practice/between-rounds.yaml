@@ -3,6 +3,7 @@ questions:
   - id: three-titles
     ask: titles
     prompt: With three players, second is also second-last. Which titles are right?
+    hint: It takes four players to have a Vice Dishwasher.
     places: [Ben, Cat, Ann]
     answers:
       - {player: Cat, title: Vice President, right: true}

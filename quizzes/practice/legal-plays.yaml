@@ -2,6 +2,7 @@ title: Legal plays
 questions:
   - id: two-nines
     prompt: Two nines are on the table. Which answers are legal?
+    hint: Check each one three ways. Is it one rank, the right number of cards, and higher?
     table: 9H 9S
     answers:
       - {play: JC JD, right: true}
@@ -12,6 +13,7 @@ questions:
 
   - id: lone-ace
     prompt: A lone ace is on the table. Which answers are legal?
+    hint: Is anything higher than an ace? And do you have to play at all?
     table: AH
     answers:
       - {play: 2C, right: true}
@@ -83,13 +85,6 @@ questions:
     play: AC AD AH
     because: wrong-count
     explain: Last cards follow the same rules as any others. Lay two aces now and keep the third.
-
-  - id: cannot-hand-it-on
-    ask: why
-    prompt: You won the last trick, and now you try to pass. Why is that refused?
-    hand: AD 2C 2H
-    play: pass
-    because: must-lead
 
   - id: four-on-four
     prompt: Suppose four tens were still on the table. Which answers would be legal?

@@ -4,6 +4,7 @@ questions:
     ask: order
     rules: two-low
     prompt: This table has moved the 2 to the other end. Line these up, weakest first.
+    hint: Only the 2 has moved. The rest keep their usual order.
     ranks: 2 7 10 K A
 
   - id: no-twos-aces
@@ -71,6 +72,7 @@ questions:
     ask: next
     rules: classic
     prompt: Ann leads four sevens in the plain classic game. What is true now?
+    hint: Does the classic game give four of a kind any special power?
     hands: {Ann: 4D 7C 7D 7H 7S, Ben: 5H KS, Cat: 3S 10D}
     moves: [7C 7D 7H 7S]
     answers:

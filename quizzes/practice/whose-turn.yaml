@@ -14,6 +14,7 @@ questions:
   - id: leader-gets-another-go
     ask: next
     prompt: Ben answered Ann's lead, and Cat passed. What is true now?
+    hint: Has everybody but Ben passed?
     hands: {Ann: 7D 9C AH, Ben: 8S QD, Cat: 10H JC}
     moves: [9C, QD, pass]
     answers:
@@ -36,6 +37,7 @@ questions:
   - id: a-two-does-not-clear
     ask: next
     prompt: Ben lays a 2, the strongest card there is. What is true now?
+    hint: Only one kind of play ends a trick on the spot.
     hands: {Ann: 8H 10C, Ben: 7D 2S, Cat: 9S AD}
     moves: [10C, 2S]
     answers:
@@ -48,6 +50,7 @@ questions:
     ask: next
     rules: {preset: two-deck, equal_rank: beats}
     prompt: This table lets an equal rank count as higher. Ben lays two nines on two nines. What now?
+    hint: How many cards did Ben himself lay?
     hands: {Ann: 9H 9S KS, Ben: 7H 9C 9D, Cat: JH JS AD}
     moves: [9H 9S, 9C 9D]
     answers:
