@@ -39,13 +39,13 @@ questions:
 
   - id: rule-classic-seats
     ask: seats
-    prompt: Cat won the round and Ben came last. What happens next?
+    prompt: Cat dealt this round and won it. Ben came last. What happens next?
     players: [Ann, Ben, Cat, Dan]
     places: [Cat, Ann, Dan, Ben]
-    dealer: Dan
+    dealer: Cat
     answers:
       - {seating: [Cat, Ann, Dan, Ben], right: true}
-      - {deals: Ben, right: true}
+      - {deals: Ann, right: true}
       - {leads: Ben, right: true}
 
   - id: rule-classic-scores

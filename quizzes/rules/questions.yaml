@@ -52,7 +52,7 @@ questions:
 
   - id: faq-gives
     ask: swap
-    prompt: Cat came last and would like to keep her aces together. What must she give?
+    prompt: Cat came last and would like to keep the aces together. Which cards must go?
     places: [Ann, Ben, Cat]
     hands: {Cat: 7C KS AD AH 2C}
     answers:
@@ -81,7 +81,7 @@ questions:
   - id: faq-name
     ask: titles
     rules: classic
-    prompt: Cat came last in a classic game. What is she called?
+    prompt: Cat came last in a classic game. What is the title for that?
     places: [Ann, Ben, Cat]
     answers:
       - {player: Cat, title: Scum, right: true}
@@ -112,7 +112,6 @@ examples:
     steps:
       - {player: Ann, play: 9H}
       - {player: Ben, play: QS, expect: {places: [Ann, Ben, Cat]}}
-      - {player: Cat, try: AD, because: round-over}
 
   - id: faq-out-then-lead
     title: Ann goes out on an ace
