@@ -1,5 +1,7 @@
 """Run MkDocs so that a build either finishes or changes nothing."""
 
+import logging
+import re
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -7,45 +9,63 @@ from tempfile import TemporaryDirectory
 from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
 
 from president_site.assets import FOLDER
 from president_site.content.library import Library
-from president_site.mistakes import WrongCall
+from president_site.mistakes import Mistake, Mistakes, Source, WrongCall
 from president_site.plugin import PresidentPlugin
+from president_site.settings import read_settings
+
+
+def load(config_file: Path) -> MkDocsConfig:
+    """MkDocs sets no limits on its own file and gives no lines, so ours is the first reading."""
+    mistakes: list[Mistake] = []
+    if not read_settings(config_file, mistakes).readable:
+        raise Mistakes(mistakes)
+    lines = config_file.read_text("utf-8-sig", "replace").split("\n")
+    source = Source(config_file, mistakes, lines)
+
+    def located(record: logging.LogRecord) -> bool:
+        found = re.match(r"Config value '(\w+)': (.*)", record.getMessage(), re.DOTALL)
+        if not found or record.levelno < logging.ERROR:
+            return not (found and "Plugin 'president'" in found[2])  # `settings` reports those.
+        option = re.search(r"Plugin 'president' option '(\w+)'", found[2])
+        before = r"^ +" if option else "^"
+        source.report_at(f"{(option or found)[1]}:", f"{found[1]}: {found[2]}", before)
+        return False
+
+    logger = logging.getLogger("mkdocs.config")
+    logger.addFilter(located)
+    try:
+        config = load_config(str(config_file))
+    except MkDocsException as error:
+        if not mistakes:
+            source.report(0, 0, str(error))
+        raise Mistakes(mistakes) from None
+    finally:
+        logger.removeFilter(located)
+    if not isinstance(config.plugins.get("president"), PresidentPlugin):
+        raise WrongCall(f"Add 'president' under 'plugins:' in {config_file}.")
+    return config
 
 
 def build(config_file: Path, out: Path | None) -> Path:
-    config = load_config(str(config_file), site_dir=str(out.resolve()) if out else None)
-    target = Path(config.site_dir).resolve()
-    if target.is_file() or (target.exists() and _visible(target) and not _is_a_build(target)):
-        raise WrongCall(
-            f"{target} is not empty and is not an earlier build, so nothing in it was touched. "
-            "Choose another folder with --out."
-        )
+    config = load(config_file)
+    target = (out or Path(config.site_dir)).resolve()
+    _refuse_unless_ours(target, Path(config.docs_dir).resolve())
     staging, retired = (target.with_name(f".{target.name}-{stage}") for stage in ("new", "old"))
-    if (
-        retired.exists() and not target.exists()
-    ):  # The last build was killed between its two renames.
-        retired.rename(target)
     try:
         shutil.rmtree(staging, ignore_errors=True)
-        config.site_dir = str(staging)
-        _run(config)
+        _restore(retired, target)  # The last build may have been killed between its two renames.
+        _run(config, staging)
         if target.exists():
-            # As MkDocs does, keep hidden files such as a deployment's .git.
-            shutil.copytree(
-                target,
-                staging,
-                symlinks=True,
-                dirs_exist_ok=True,
-                ignore=lambda at, _: _visible(target) if Path(at) == target else [],
-            )
+            _keep_hidden_files(target, staging)
             shutil.rmtree(retired, ignore_errors=True)
             target.rename(retired)
         staging.rename(target)
     finally:
-        if retired.exists() and not target.exists():
-            retired.rename(target)
+        _restore(retired, target)
         for leftover in staging, retired:
             shutil.rmtree(leftover, ignore_errors=True)
     return target
@@ -53,25 +73,44 @@ def build(config_file: Path, out: Path | None) -> Path:
 
 def check(config_file: Path) -> Library:
     with TemporaryDirectory() as scratch:
-        return _run(load_config(str(config_file), site_dir=scratch), checking=True).site.library
+        return _run(load(config_file), Path(scratch), checking=True).site.library
 
 
-def _run(config: MkDocsConfig, checking: bool = False) -> PresidentPlugin:
-    plugin = config.plugins.get("president")
-    if not isinstance(plugin, PresidentPlugin):
-        raise WrongCall(f"Add 'president' under 'plugins:' in {config.config_file_path}.")
+def _run(config: MkDocsConfig, out: Path, checking: bool = False) -> PresidentPlugin:
+    plugin = config.plugins["president"]
+    assert isinstance(plugin, PresidentPlugin)
+    config.site_dir, plugin.checking = str(out), checking
     config.plugins.on_startup(command="build", dirty=False)
-    plugin.checking = checking
     try:
         mkdocs_build(config)
     finally:
+        plugin.checking = False  # MkDocs keeps one plugin object for the whole process.
         config.plugins.on_shutdown()
     return plugin
 
 
-def _visible(folder: Path) -> list[str]:
-    return [entry.name for entry in folder.iterdir() if not entry.name.startswith(".")]
+def _refuse_unless_ours(target: Path, docs: Path) -> None:
+    is_free = not target.exists() or (target.is_dir() and not any(target.iterdir()))
+    if not is_free and not (target / FOLDER / "main.js").exists():
+        problem = "is not empty and is not an earlier build"
+    elif target.is_relative_to(docs) or docs.is_relative_to(target):
+        problem = "overlaps the site's own pages"
+    else:
+        return
+    raise WrongCall(f"{target} {problem}, so it was left alone. Choose another folder with --out.")
 
 
-def _is_a_build(folder: Path) -> bool:
-    return (folder / FOLDER / "main.js").exists()
+def _restore(retired: Path, target: Path) -> None:
+    if retired.exists() and not target.exists():
+        retired.rename(target)
+
+
+def _keep_hidden_files(old: Path, new: Path) -> None:
+    """As MkDocs does, for the sake of a deployment's .git."""
+    for entry in old.glob(".*"):
+        if (kept := new / entry.name).exists():
+            continue
+        if entry.is_dir() and not entry.is_symlink():
+            shutil.copytree(entry, kept, symlinks=True)
+        else:
+            shutil.copy2(entry, kept, follow_symlinks=False)

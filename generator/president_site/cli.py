@@ -4,20 +4,24 @@
 # ruff: noqa: PLC0415
 
 import argparse
+import errno
 import io
 import json
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
 from president import PresidentError
+from president.options import ALIASES
 from president_site.content import coverage, schema
 from president_site.content.library import Library, quiz_files
-from president_site.mistakes import Mistake, WrongCall, summary
-from president_site.settings import find_config, read_settings
+from president_site.content.stated_rules import unknown_preset
+from president_site.mistakes import Mistake, Mistakes, WrongCall
+from president_site.settings import CONFIG_NAMES, find_config, read_settings
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,23 +31,34 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("mkdocs.plugins.president").setLevel(logging.INFO)
     # The notice is about MkDocs 2, which this package's pins keep out.
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     from mkdocs.exceptions import Abort, MkDocsException
 
     try:
-        return int(arguments.run(arguments) or 0)
+        with _logs_shown():
+            arguments.run(arguments)
     except (WrongCall, PresidentError, OSError) as error:
         print(f"president-site: {error}", file=sys.stderr)
         return 2
-    except MkDocsException as error:
+    except (Mistakes, MkDocsException) as error:
         if not isinstance(error, Abort):  # An Abort follows its own logged explanation.
             print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
+    return 0
+
+
+@contextmanager
+def _logs_shown() -> Iterator[None]:
+    logger, handler = logging.getLogger("mkdocs"), logging.StreamHandler()
+    logging.getLogger("mkdocs.plugins.president").setLevel(logging.INFO)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -59,7 +74,7 @@ def _parser() -> argparse.ArgumentParser:
     build.set_defaults(run=_build)
 
     serve = verbs.add_parser("serve", help="preview the site, rebuilt as you edit")
-    serve.add_argument("--port", type=int, default=8000)
+    serve.add_argument("--port", type=_port, default=8000)
     serve.add_argument("--open", action="store_true", help="open it in a browser")
     serve.set_defaults(run=_serve)
 
@@ -89,6 +104,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _port(text: str) -> int:
+    if text.isdecimal() and 0 < int(text) < 65536:
+        return int(text)
+    raise argparse.ArgumentTypeError("a port is a number from 1 to 65535")
+
+
 def _config() -> Path:
     if config := find_config(Path.cwd()):
         return config
@@ -100,18 +121,27 @@ def _config() -> Path:
 def _build(arguments: argparse.Namespace) -> None:
     from president_site import building
 
+    config = _config()
     print("Checking and building...", flush=True)
-    print(f"The site is in {building.build(_config(), arguments.out)}")
+    print(f"The site is in {building.build(config, arguments.out)}")
 
 
 def _serve(arguments: argparse.Namespace) -> None:
     from mkdocs.commands.serve import serve
 
+    from president_site import building
+
+    building.load(config := _config())
     logging.getLogger("mkdocs").setLevel(logging.INFO)
-    serve(str(_config()), dev_addr=f"127.0.0.1:{arguments.port}", open_in_browser=arguments.open)
+    try:
+        serve(str(config), dev_addr=f"127.0.0.1:{arguments.port}", open_in_browser=arguments.open)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise WrongCall(f"Port {arguments.port} is in use. Choose another with --port.") from None
 
 
-def _check(arguments: argparse.Namespace) -> int:
+def _check(arguments: argparse.Namespace) -> None:
     if arguments.paths:
         library = _check_files(arguments.paths)
     else:
@@ -119,8 +149,7 @@ def _check(arguments: argparse.Namespace) -> int:
 
         library = building.check(_config())
     if library.mistakes:
-        print(summary(library.mistakes), file=sys.stderr)
-        return 1
+        raise Mistakes(library.mistakes)
     questions = sum(entry.is_question for entry in library.entries.values())
     print(f"No mistakes. Questions: {questions}. Examples: {len(library.entries) - questions}.")
     if arguments.coverage:
@@ -130,7 +159,6 @@ def _check(arguments: argparse.Namespace) -> int:
             if missed
             else "Every rule option is noticed."
         )
-    return 0
 
 
 def _check_files(paths: Sequence[Path]) -> Library:
@@ -150,21 +178,28 @@ def _check_files(paths: Sequence[Path]) -> Library:
     }
     for file in files:
         library.presets = presets[find_config(file.parent)]
-        library.add(file)
+        if file.name not in CONFIG_NAMES:
+            library.add(file)
     return library
 
 
 def _new(arguments: argparse.Namespace) -> None:
     from president_site import starter
 
-    starter.create(arguments.folder, arguments.minimal)
+    advice = starter.create(arguments.folder, arguments.minimal)
     print(f"Your site is in {arguments.folder}. Go there and run 'president-site serve'.")
+    if advice:
+        print(advice)
 
 
 def _puzzles(arguments: argparse.Namespace) -> None:
-    from president import Rules
     from president_site.puzzle_file import puzzle_file
 
-    own = read_settings(find_config(Path.cwd()), []).rules
-    rules = own.get(arguments.rules) or Rules.preset(arguments.rules)
+    mistakes: list[Mistake] = []
+    presets = read_settings(find_config(Path.cwd()), mistakes).rules
+    if mistakes:
+        raise Mistakes(mistakes)
+    name = str(schema.code(arguments.rules))
+    if not (rules := presets.get(ALIASES.get(name, name))):
+        raise WrongCall(unknown_preset(name, presets))
     print(puzzle_file(rules, arguments.count, arguments.seed))

@@ -22,11 +22,12 @@ class Mistake:
         shown = str(self.path)
         with suppress(ValueError):  # Windows has no relative path between two drives.
             shown = min(shown, os.path.relpath(self.path), key=len)
-        heading = f"{shown}:{self.line}:{self.column}: {self.message}"
+        message = self.message.replace("\n", " ")
+        heading = f"{shown}:{self.line}:{self.column}: {message}"
         if not self.source_line.strip():
             return heading
         start = max(0, self.column - SHOWN_WIDTH + 20)
-        excerpt = self.source_line[start : start + SHOWN_WIDTH]
+        excerpt = self.source_line[start : start + SHOWN_WIDTH].replace("\t", " ")
         return f"{heading}\n    {excerpt}\n    {'^':>{self.column - start}}"
 
 
@@ -43,13 +44,13 @@ class Source:
         text = self.lines[line] if line < len(self.lines) else ""
         self.mistakes.append(Mistake(self.path, line + 1, column + 1, message, text))
 
-    def report_at(self, needle: str, message: str) -> None:
-        """Report where `needle` stands as a whole word, or else at the top."""
-        pattern = re.compile(rf"(?<![\w/.-]){re.escape(needle)}(?![\w/#-])")
-        found = [
-            (n, m.start()) for n, text in enumerate(self.lines) for m in pattern.finditer(text)
-        ]
-        for line, column in found or [(0, 0)]:
+    def report_at(self, text: str, message: str, before: str = "", after: str = "") -> None:
+        """Report wherever `text` stands between two patterns, or else where it first appears."""
+        pattern = re.compile(rf"{before}(?P<text>{re.escape(text)}){after}")
+        lines = list(enumerate(self.lines))
+        found = [(n, m.start("text")) for n, line in lines for m in pattern.finditer(line)]
+        anywhere = ((n, line.index(text)) for n, line in lines if text in line)
+        for line, column in found or [next(anywhere, (0, 0))]:
             self.report(line, column, message)
 
 
@@ -57,6 +58,13 @@ def summary(mistakes: Iterable[Mistake]) -> str:
     distinct = sorted(set(mistakes))
     count = f"{len(distinct)} mistake{'' if len(distinct) == 1 else 's'} to mend."
     return "\n".join([*map(str, distinct), count])
+
+
+class Mistakes(Exception):
+    """Mistakes that leave nothing more to be done."""
+
+    def __init__(self, mistakes: Iterable[Mistake]) -> None:
+        super().__init__(summary(mistakes))
 
 
 class WrongCall(Exception):

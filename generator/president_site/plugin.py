@@ -2,7 +2,6 @@
 
 import logging
 from pathlib import Path
-from posixpath import dirname
 from typing import Literal
 
 from jinja2 import Environment
@@ -12,21 +11,21 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
-from mkdocs.structure.nav import Navigation
+from mkdocs.structure.nav import Navigation as MkDocsNavigation
 from mkdocs.structure.pages import Page as MkDocsPage
-from mkdocs.utils import get_relative_url
 
 from president_site import assets, offline
 from president_site.content.library import Library
 from president_site.mistakes import Mistake, Source, summary
-from president_site.pages import blocks, links
+from president_site.navigation import Navigation, root
+from president_site.pages import blocks
 from president_site.pages.extension import President
+from president_site.pages.links import Links
 from president_site.pages.site import Page, Site
 from president_site.runtime import bundle
 from president_site.runtime.download import RuntimeUnavailable
 from president_site.settings import read_settings
-from president_site.views import course
-from president_site.views.html import h, resolve_links
+from president_site.views.html import h
 
 log = logging.getLogger("mkdocs.plugins.president")
 
@@ -35,9 +34,9 @@ class PresidentConfig(base.Config):  # type: ignore[no-untyped-call]
     quizzes = c.Type(str, default="quizzes")
     theme = c.Type(bool, default=False)
     offline = c.Type(bool, default=False)
-    # `settings` reads these two from the file.
-    table = c.Optional(c.Type((str, dict)))
-    presets = c.Optional(c.Type(dict))
+    # `settings` reads these two from the file, where it can point at a mistake.
+    table = c.Optional(c.Type(object))
+    presets = c.Optional(c.Type(object))
 
 
 class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-call]
@@ -56,7 +55,8 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         if (quizzes := path.parent / self.config.quizzes).is_dir():
             self.site.library.add(quizzes)
             config.watch.append(str(quizzes))
-        links.LinkWarnings(self.site, self._source(path))
+        lines = path.read_text("utf-8-sig", "replace").split("\n")
+        self.links = Links(self.site, Source(path, self.mistakes, lines))
         config.markdown_extensions.append(President(lambda: self.page))  # type: ignore[arg-type]
         config.extra_css[:0] = assets.stylesheets(self.config.theme)
 
@@ -65,20 +65,18 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             uri = f"{assets.FOLDER}/{path.relative_to(assets.WEB).as_posix()}"
             files.append(File.generated(config, uri, abs_src_path=str(path)))
 
-    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        self.order = nav.pages
+    def on_nav(self, nav: MkDocsNavigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.nav = nav
 
-    def on_page_read_source(self, /, *, page: MkDocsPage, config: MkDocsConfig) -> str | None:
-        path = Path(page.file.abs_src_path or page.file.src_uri)
-        self.page = self.site.pages[page.file.src_uri] = Page(
-            self.site, Source(path, self.mistakes)
-        )
+    def on_pre_page(self, page: MkDocsPage, /, *, config: MkDocsConfig, files: Files) -> None:
+        source = Source(Path(page.file.abs_src_path or page.file.src_uri), self.mistakes)
+        self.page = self.site.pages[page.file.src_uri] = Page(self.site, source)
         try:
-            self.page.source.lines = page.file.content_string.splitlines()
-        except UnicodeDecodeError:
-            self.page.source.report(0, 0, "This page is not UTF-8. Save it as plain UTF-8 text.")
-            return ""
-        return None
+            source.lines = page.file.content_string.split("\n")
+        except UnicodeDecodeError as error:
+            line = error.object[: error.start].count(b"\n")
+            source.report(line, 0, "This page is not UTF-8. Save it as plain UTF-8 text.")
+            page.file.content_string = page.file.content_bytes.decode(errors="replace")
 
     def on_page_content(
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
@@ -86,42 +84,22 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         page.present_anchor_ids = (page.present_anchor_ids or set()) | self.page.anchors
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        """Every page has been read, so links between them can be filled in."""
-        pages = {f.src_uri: f.page for f in files if f.page and f.src_uri in self.site.pages}
-        links.check_quiz_links(
-            self.site, {f.src_uri: f.page.present_anchor_ids if f.page else None for f in files}
-        )
-        self.addresses: dict[str, str] = {}
-        for name in dict.fromkeys([*(page.file.src_uri for page in self.order), *pages]):
-            if page := pages.get(name):
-                rules = (a for a in sorted(page.present_anchor_ids or ()) if a.startswith("rule-"))
-                found = {anchor: f"{page.url}#{anchor}" for anchor in rules}
-                self.addresses = (
-                    found | dict.fromkeys(self.site.pages[name].blocks, page.url) | self.addresses
-                )
-        self.everything = self.addresses | {file.src_uri: file.url for file in files}
-        for page in pages.values():
-            content = page.content or ""
-            if blocks.PATH_MARK in content:
-                content = content.replace(blocks.PATH_MARK, course.path(self._lessons(page)))
-            page.content = resolve_links(content, self.everything, _root(page))
+        self.navigation = Navigation(self.site, files, self.nav.pages)
+        self.navigation.fill_in()
+        self.links.report(self.navigation.anchors)
+        wanted = self.site.uses(*blocks.LIVE, "puzzle") and not self.checking
+        doomed = self.mistakes and not self.serving
         try:
-            wanted = self.site.uses(*blocks.LIVE, "puzzle") and not self.checking
-            self.runtime = (
-                bundle.prepare() if wanted and (self.serving or not self.mistakes) else None
-            )
+            self.runtime = bundle.prepare() if wanted and not doomed else None
         except RuntimeUnavailable as error:
             raise PluginError(str(error)) from None
         installable = self.config.offline and not self.serving
-        self.head = assets.Head(self.site, self.addresses, self.runtime, installable)
+        self.head = assets.Head(self.site, self.navigation.addresses, self.runtime, installable)
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
-        used = (
-            self.site.pages[page.file.src_uri].blocks
-            if page.file.src_uri in self.site.pages
-            else []
-        )
-        output = output.replace("</head>", f"{self.head.html(_root(page), used)}</head>", 1)
+        known = self.site.pages.get(page.file.src_uri)
+        head = self.head.html(root(page), known.blocks if known else [])
+        output = output.replace("</head>", f"{head}</head>", 1)
         if self.serving and self.mistakes:
             output = output.replace(
                 "</body>", f"{h('pre.mistakes', summary(self.mistakes))}</body>"
@@ -135,33 +113,17 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
 
     @event_priority(-100)  # Last, as the offline copy lists what other plugins write.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
+        self.links.report(self.navigation.anchors)  # MkDocs has only now checked anchors.
         if self.mistakes and not self.serving:
             raise PluginError(f"\n{summary(self.mistakes)}")
         if self.mistakes:
             # A preview shows its mistakes and carries on, so that it recovers when they are mended.
             log.error("\n%s", summary(self.mistakes))
         if not self.checking:
-            out = Path(config.site_dir)
-            assets.write(out, self.site, self.everything, self.addresses, self.runtime)
+            out, found = Path(config.site_dir), self.navigation
+            assets.write(out, self.site, found.everything, found.addresses, self.runtime)
             if self.head.installable:
                 offline.write(out, config.site_name)
-
-    def _source(self, path: Path) -> Source:
-        return Source(path, self.mistakes, path.read_text("utf-8", "replace").splitlines())
-
-    def _lessons(self, index: MkDocsPage) -> list[course.Lesson]:
-        """The pages beside `index` that ask questions, in the order of the navigation."""
-        here = index.file.src_uri
-        return [
-            course.Lesson(str(page.title), str(page.meta.get("description", "")), name, asked)
-            for page in self.order
-            if (name := page.file.src_uri) != here and dirname(name) == dirname(here)
-            if (asked := self.site.pages[name].questions)
-        ]
-
-
-def _root(page: MkDocsPage) -> str:
-    return get_relative_url(".", page.url).rstrip("/") + "/"
 
 
 def _named_search(html: str) -> str:

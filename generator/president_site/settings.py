@@ -1,6 +1,7 @@
 """The rules that a site's mkdocs.yml names: its own presets, and the table's opening rules."""
 
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,9 +13,11 @@ from president.words.cards import capital
 from president_site.content import reading
 from president_site.content.schema import code
 from president_site.content.spot import Reported, Spot
-from president_site.content.validation import rules_at
+from president_site.content.stated_rules import Presets, rules_at
+from president_site.content.validation import unknown_key
 from president_site.mistakes import Mistake, Source
 
+KEYS = ["quizzes", "theme", "offline", "table", "presets"]
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 
 
@@ -27,10 +30,13 @@ class Settings:
     presets: dict[str, tuple[str, Rules]] = field(default_factory=_built_in)
     """Each preset's title and rules, the author's own included."""
     table: Rules = field(default_factory=Rules.preset)
+    broken: set[str] = field(default_factory=set)
+    """Presets with mistakes. They keep their names, so that using one is not a mistake too."""
+    readable: bool = True
 
     @property
-    def rules(self) -> dict[str, Rules]:
-        return {name: rules for name, (_, rules) in self.presets.items()}
+    def rules(self) -> Presets:
+        return {key: None if key in self.broken else each[1] for key, each in self.presets.items()}
 
 
 def find_config(start: Path) -> Path | None:
@@ -41,34 +47,64 @@ def find_config(start: Path) -> Path | None:
 def read_settings(config: Path | None, mistakes: list[Mistake]) -> Settings:
     """Read from the file itself rather than through MkDocs, which forgets line numbers."""
     settings = Settings()
-    if not config or not (node := reading.read(source := Source(config, mistakes))):
-        return settings
-    plugins = Spot(source, node)["plugins"]
-    listed = range(len(plugins.node.value)) if isinstance(plugins.node, yaml.SequenceNode) else ()
-    for at in (
-        entry["president"]
-        for entry in (plugins, *(plugins[n] for n in listed))
-        if entry["president"] is not entry
-    ):
-        if isinstance(options := at.data(), dict):
-            _read_presets(settings, at["presets"], options.get("presets") or {})
+    try:
+        sections = _sections(config, mistakes) if config else []
+    except Reported:
+        return Settings(readable=False)
+    for at in sections:
+        if not isinstance(stated := at.data() or {}, dict):
+            at.report("The plugin's settings are keys with values, as in 'table: classic'.")
+            continue
+        for key in stated:
+            if key not in KEYS:
+                at.key(key).report(unknown_key(at, key, KEYS))
+        if stated.get("presets"):
+            _read_presets(settings, at["presets"])
+        if stated.get("table"):
             with suppress(Reported):
-                settings.table = rules_at(
-                    at["table"], options.get("table") or "two-deck", settings.rules
-                )
+                settings.table = rules_at(at["table"], settings.rules)
     return settings
 
 
-def _read_presets(settings: Settings, at: Spot, presets: object) -> None:
-    if not isinstance(presets, dict):
-        at.report("'presets' should be names with rules, as in 'friday: {preset: classic}'.")
+def _sections(config: Path, mistakes: list[Mistake], heirs: tuple[Path, ...] = ()) -> list[Spot]:
+    """What stands under `president:`, in any file that this one inherits from and then in it."""
+    top, inherited = reading.read(Source(config, mistakes), as_typed=True), []
+    if not isinstance(top.node, yaml.MappingNode):
+        raise top.fail("This should be keys with values, starting with 'site_name: My club'.")
+    if (link := top["INHERIT"]) is not top:
+        parent = (config.parent / str(link.node.value)).resolve()
+        if parent in heirs:
+            raise link.fail("These files inherit from each other. Remove this line.")
+        inherited = _sections(parent, mistakes, (*heirs, parent))
+    plugins = top["plugins"]
+    is_list = isinstance(plugins.node, yaml.SequenceNode)
+    entries = [plugins[n] for n in range(len(plugins.node.value))] if is_list else [plugins]
+    own = [entry["president"] for entry in entries if entry["president"] is not entry]
+    for section in own:
+        section.tidy()
+    # MkDocs merges mappings, but replaces lists.
+    return own if is_list else inherited + own
+
+
+def _read_presets(settings: Settings, presets: Spot) -> None:
+    if not isinstance(presets.node, yaml.MappingNode):
+        presets.report("'presets' should be names with rules, as in 'friday: {preset: classic}'.")
         return
-    for name, stated in presets.items():
-        key = str(code(name))
+    for name in presets.data():
+        at, key, title = presets[name], str(code(name)), ""
         if key in PRESETS or key in ALIASES:
-            at.key(name).report(f"'{name}' is a built-in preset. Choose another name.")
+            presets.key(name).report(f"'{name}' is a built-in preset. Choose another name.")
             continue
-        title = stated.pop("name", None) if isinstance(stated, dict) else None
-        with suppress(Reported):
-            rules = rules_at(at[name], stated, settings.rules)
-            settings.presets[key] = str(title or capital(name.replace("-", " "))), rules
+        if at["name"] is not at:
+            if not isinstance(title := at["name"].data(), str):
+                at["name"].report("'name' should be text. Put it in quotes.")
+            at = Spot(at.source, copy(at.node))  # An alias may share this node.
+            at.remove(at.key("name"))
+        try:
+            if at.data() == "":
+                raise presets.key(name).fail(f"Give '{name}' rules, such as {{preset: classic}}.")
+            rules = rules_at(at, settings.rules)
+        except Reported:
+            rules = Rules.preset()
+            settings.broken.add(key)
+        settings.presets[key] = str(title or capital(name.replace("-", " "))), rules

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from president import Move, Position, Rules, SetupError, standings, stating
+from president import Move, Position, PresidentError, Rules, SetupError, standings, stating
 from president.cards import Cards
 from president.dealing import check_players
 from president.imagined import Step
@@ -18,7 +19,7 @@ from president.words.play import verdict
 from president_site.content import schema
 from president_site.content.prose import Prose
 from president_site.content.spot import Reported, Spot, plain_key
-from president_site.content.validation import one_of
+from president_site.content.validation import cut_by_comma, one_of
 from president_site.views.html import Html, join
 from president_site.views.question import Body, Choice, Choices, Question
 
@@ -38,12 +39,19 @@ class Check:
     at: Spot
     rules: Rules
     markdown: Prose
+    earlier: int = 0
+    """How many mistakes had been found before this item."""
 
     def __getitem__(self, step: str | int) -> "Check":
         return replace(self, at=self.at[step])
 
     def prose(self, key: str, text: str | None) -> Html:
-        return self.markdown(self.at[key], text) if text else Html()
+        if not text:
+            return Html()
+        at = self.at[key]
+        if re.match(r" #\d", at.rest_of_line()) and not getattr(at.node, "style", None):
+            at.report("YAML drops everything from the '#' on. Put the whole text in quotes.")
+        return self.markdown(at, text)
 
     def seat(self, name: str, names: Sequence[str]) -> int:
         return names.index(one_of(self.at, name, list(names), "player"))
@@ -52,7 +60,7 @@ class Check:
         with self.at.blame():
             check_players(len(names))
         if len(set(map(plain_key, names))) < len(names):
-            raise self.at.fail("A player is listed twice here.")
+            raise self.at.fail("A player is listed twice here. Give each their own name.")
         if not all(0 < len(name) <= MAX_NAME for name in names):
             raise self.at.fail(f"A player's name is 1 to {MAX_NAME} characters long.")
         return list(names)
@@ -84,7 +92,17 @@ class Check:
         except SetupError as error:
             raise stated[error.seat or 0][0].fail(str(error)) from None
 
+    def no_blank_hands(self, hands: dict[str, str]) -> None:
+        """`{Ann: 9H, 9S}` would otherwise seat a player called 9S, who has gone out."""
+        for name in hands:
+            if self.at[name].data() == "":
+                blank = (
+                    f"'{name}' has no cards. List them, or write 'none' if they are out."
+                )
+                raise self.at.key(name).fail(cut_by_comma(self.at, name) or blank)
+
     def position(self, item: schema.WithHands) -> tuple[Position, list[str]]:
+        self["hands"].no_blank_hands(item.hands)
         names = self["hands"].names(list(item.hands))
         hands = [(self.at["hands"][name], nothing_as_blank(item.hands[name])) for name in names]
         table, *held = self.piles([(self.at["table"], nothing_as_blank(item.table)), *hands])
@@ -97,7 +115,10 @@ class Check:
                 self.rules, held, turn, table=table, reversed=item.reversed, last_places=last
             ), names
         except SetupError as error:
-            raise self.at["lead" if error.part == "turn" else error.part].fail(str(error)) from None
+            if error.part == "turn":
+                message = f"{names[turn]} has no cards to start with. Name another 'lead'."
+                raise self.at["lead"].fail(message) from None
+            raise self.at[error.part].fail(str(error)) from None
 
     def reason(self, step: Step, stated: str | None) -> None:
         """Hold a stated `because` against the engine's."""
@@ -125,32 +146,29 @@ class Check:
                 facts.append((*fact, claim.true))
                 reason = here.prose("explain", answer.explain) or join(claim.reason)
                 choices.append(Choice(claim.text, picture, claim.true, reason, claim.topic))
-        if len(choices) < len(answers) or self.has_mistakes():
+        if len(choices) < len(answers):
             raise Reported
         if not any(choice.right for choice in choices):
-            raise self.at.fail("No answer here is right. Add one that is.")
+            if len(self.at.source.mistakes) == self.earlier:  # Or mending those may supply one.
+                self.at.report("No answer here is right. Add one that is.")
+            raise Reported
         kinds = {fact[0] for fact in facts}
         single = len(kinds) == 1 and kinds <= ONE_OF_A_KIND
         return Choices(choices, single, about_plays=kinds == {"play"}), sorted(facts, key=repr)
 
-    def has_mistakes(self) -> bool:
-        start, end = self.at.node.start_mark.line + 1, self.at.node.end_mark.line + 1
-        latest = self.at.source.mistakes[-1:]
-        return any(m.path == self.at.source.path and start <= m.line <= end for m in latest)
-
     def solutions(self, position: Position, stated: Sequence[str], found: Sequence[Move]) -> None:
         """The author must list just the moves that the engine found, up to suits."""
-        listed = set()
-        for index, text in enumerate(stated):
-            with self.at[index].blame():
-                move = position.read(text)
-                position.play(move)
-            listed.add((move.shape, move.jokers))
         if not found:
-            raise self.at.fail("No move does this here, so there is no right answer.")
+            raise self.at.fail("No move does this, so there is no right answer. Change the cards.")
+        listed, mend = set(), f"Write: solutions: [{', '.join(map(str, found))}]"
+        for index, text in enumerate(stated):
+            try:
+                position.play(move := position.read(text))
+            except PresidentError as error:
+                raise self.at[index].fail(f"{error} {mend}") from None
+            listed.add((move.shape, move.jokers))
         if listed != {(move.shape, move.jokers) for move in found}:
-            moves = ", ".join(map(str, found))
-            raise self.at.fail(f"The engine finds other solutions. Write: solutions: [{moves}]")
+            raise self.at.fail(f"The engine finds other solutions. {mend}")
 
     def question(
         self, item: schema.Question, scene: Html, body: Body, key: object, topic: str | None = None

@@ -83,7 +83,7 @@ def _move(
             f"It is {names[position.turn]}'s turn here, not {names[seat]}'s. "
             "Change the player, or add the missing step."
         )
-    if stated.play:
+    if stated.play is not None:
         return legal_step(check["play"], position, names, stated.play)
     with check.at["try"].blame():
         step = attempt(position, position.read(str(stated.attempt)))

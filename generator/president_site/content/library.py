@@ -1,6 +1,6 @@
 """A set of quiz files, read and checked together."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,7 +18,8 @@ from president_site.content import (
 from president_site.content.checking import Check
 from president_site.content.prose import Prose
 from president_site.content.spot import Reported, Spot
-from president_site.content.validation import one_of, rules_at, typed
+from president_site.content.stated_rules import Presets, rules_at
+from president_site.content.validation import one_of, typed
 from president_site.mistakes import Mistake, Source
 from president_site.views.example import Example
 from president_site.views.question import Question
@@ -40,7 +41,7 @@ CHECKS: dict[type[schema.Item], Callable[[Check, Any], Question | Example]] = {
 
 @dataclass
 class Entry:
-    """A question or an example. `proved` is None while it has mistakes."""
+    """A question or an example. `proved` is None if its mistakes stopped the check."""
 
     at: Spot
     is_question: bool
@@ -56,7 +57,7 @@ class Quiz:
 
 @dataclass
 class Library:
-    presets: Mapping[str, Rules] = field(default_factory=dict)
+    presets: Presets = field(default_factory=dict)
     mistakes: list[Mistake] = field(default_factory=list)
     entries: dict[str, Entry] = field(default_factory=dict)
     quizzes: dict[str, Quiz] = field(default_factory=dict)
@@ -66,42 +67,47 @@ class Library:
 
     def add(self, path: Path) -> None:
         """Check a file, or every quiz file in a folder."""
+        names = set()
         for file in quiz_files(path):
-            name = file.relative_to(path if path.is_dir() else path.parent).with_suffix("")
+            source = Source(file, self.mistakes)
+            name = (file.relative_to(path) if path.is_dir() else file).with_suffix("").as_posix()
+            if name in names:
+                source.report(0, 0, f"Another quiz file is also called '{name}'. Rename one.")
+            names.add(name)
             try:
-                self._add_file(file, name.as_posix())
+                self._add_file(source, name)
             except Reported:
                 self.unread = True
-                self.quizzes[name.as_posix()] = Quiz("")
+                self.quizzes[name] = Quiz("")
 
     def questions(self, ids: Iterable[str]) -> list[Question]:
         found = (self.entries[each].proved for each in ids)
         return [each for each in found if isinstance(each, Question)]
 
-    def _add_file(self, path: Path, name: str) -> None:
-        source = Source(path, self.mistakes)
-        if not (node := reading.read(source)):
-            raise Reported
-        at = Spot(source, node)
+    def _add_file(self, source: Source, name: str) -> None:
+        earlier, at = len(self.mistakes), reading.read(source)
+        at.tidy()
         file = typed(schema.File, at)
-        if not (file.questions or file.examples):
+        troubled = len(self.mistakes) > earlier
+        self.unread |= troubled
+        if not (file.questions or file.examples or troubled):
             raise at.fail("This file has no 'questions' and no 'examples'. Add one.")
         rules = None
         with suppress(Reported):
-            rules = rules_at(at["rules"], file.rules or "two-deck", self.presets)
+            rules = rules_at(at["rules"], self.presets) if file.rules else Rules.preset()
         quiz = self.quizzes[name] = Quiz(file.title or name)
         for key, items in ("questions", file.questions), ("examples", file.examples):
             for index in range(len(items)):
                 entry = Entry(at[key][index], key == "questions")
-                self._register(entry, quiz)
                 with suppress(Reported):
                     self._prove(entry, rules)
+                self._register(entry, quiz)
 
     def _register(self, entry: Entry, quiz: Quiz) -> None:
         at = entry.at["id"]
-        if at is entry.at or not isinstance(name := at.node.value, str):
+        if at is entry.at or not (name := at.data()) or not isinstance(name, str):
             return
-        if first := self.entries.get(name := name.strip()):
+        if first := self.entries.get(name):
             where = f"{first.at.source.path.name}, line {first.at['id'].node.start_mark.line + 1}"
             at.report(f"The id '{name}' is already used ({where}). Give this one its own.")
             return
@@ -109,19 +115,24 @@ class Library:
         quiz.ids += [name] if entry.is_question else []
 
     def _prove(self, entry: Entry, rules: Rules | None) -> None:
-        at, model = entry.at, schema.Example
-        item: schema.Item
-        if entry.is_question:
-            ask = "legal" if at["ask"] is at else str(at["ask"].node.value) or "legal"
-            kind = one_of(at["ask"], ask, list(schema.QUESTIONS), "kind of question")
-            item = typed(schema.QUESTIONS[kind], at)
-        else:
-            item = typed(model, at)
+        at, earlier = entry.at, len(self.mistakes)
+        item = typed(_kind(at) if entry.is_question else schema.Example, at)
         if item.rules:
-            rules = rules_at(at["rules"], item.rules, self.presets)
-        if rules:
-            entry.stated = item, rules
-            entry.proved = CHECKS[type(item)](Check(at, rules, self.prose), item)
+            rules = rules_at(at["rules"], self.presets)
+        if not rules:
+            return
+        entry.stated, check = (item, rules), Check(at, rules, self.prose, earlier)
+        try:
+            entry.proved = CHECKS[type(item)](check, item)
+        except Reported:  # Its prose may hold mistakes of its own.
+            for key in "prompt", "hint", "explain", "say":
+                check.prose(key, getattr(item, key, None))
+
+
+def _kind(at: Spot) -> type[schema.Item]:
+    ask = at["ask"] is not at and at["ask"].data()
+    kinds = schema.QUESTIONS
+    return kinds[one_of(at["ask"], str(ask or "legal"), list(kinds), "kind of question")]
 
 
 def quiz_files(path: Path) -> list[Path]:
@@ -133,5 +144,6 @@ def quiz_files(path: Path) -> list[Path]:
         for file in path.rglob("*")
         if file.suffix.lower() in (".yaml", ".yml")
         and file.stem != "mkdocs"
+        and not file.is_dir()
         and not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
     )

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from html import unescape
+from html import escape, unescape
+from urllib.parse import unquote
 
 from markdown import Markdown
 
@@ -12,7 +13,9 @@ from president_site.pages.inline import InlineCards
 from president_site.views.html import Html, join
 
 _MARKUP = re.compile(r"[*_`\[\\&<]|\n\n")
-_LOCAL_ADDRESS = re.compile(r'(href|src)="(?![a-z][a-z0-9+.-]*:|//)/?([^"]*)"')
+_LOCAL_ADDRESS = re.compile(
+    r'(<(?:a|img)\b[^>]* (?:href|src))="(?![a-z][a-z0-9+.-]*:|//)(?:\.?/)?([^"]*)"', re.IGNORECASE
+)
 
 
 @dataclass
@@ -27,14 +30,19 @@ class Prose:
         self._at = at
         html = self._markdown.reset().convert(text)
         html = re.sub(r"^<p>|</p>$", "", html).replace("</p>\n<p>", "<br><br>")
-        self.links += [(at, unescape(found[2])) for found in _LOCAL_ADDRESS.finditer(html)]
-        return Html(_LOCAL_ADDRESS.sub(r'\1="@\2"', html))
+        return Html(_LOCAL_ADDRESS.sub(self._pending, html))
+
+    def _pending(self, found: re.Match[str]) -> str:
+        link = unquote(unescape(found[2]))
+        self.links.append((self._at, link))
+        return f'{found[1]}="@{escape(link)}"'
 
     @cached_property
     def _markdown(self) -> Markdown:
         markdown = Markdown()
         markdown.preprocessors.deregister("html_block")
         markdown.inlinePatterns.deregister("html")
+        markdown.inlinePatterns.deregister("automail")
         for name in ("hashheader", "setextheader", "olist", "ulist", "quote", "hr", "code"):
             markdown.parser.blockprocessors.deregister(name)
         InlineCards.add_to(markdown, lambda _, message: self._at.report(message))

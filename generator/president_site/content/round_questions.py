@@ -119,6 +119,7 @@ def scores(check: Check, item: schema.ScoresQuestion) -> Question:
 
 
 def _hands(check: Check, stated: dict[str, str], names: Sequence[str]) -> dict[str, Cards]:
+    check.no_blank_hands(stated)
     owners = [names[check[name].seat(name, names)] for name in stated]
     piles = check.piles([(check.at[name], text) for name, text in stated.items()])
     strength = check.rules.order().index

@@ -8,7 +8,10 @@ from typing import Any
 import yaml
 
 from president import PresidentError
+from president_site.content.limits import MAX_KEYS
 from president_site.mistakes import Source
+
+Pair = tuple[yaml.Node, yaml.Node]
 
 
 class Reported(Exception):
@@ -33,12 +36,18 @@ class Spot:
     def key(self, name: str | int) -> "Spot":
         return next((Spot(self.source, key) for key, _ in self._pairs(name)), self)
 
-    def remove(self, gone: yaml.Node) -> None:
+    def remove(self, gone: "Spot") -> None:
+        """Drop a list's item, or the pair that has this key."""
         self.node.value = [
             child
             for child in self.node.value
-            if (child[1] if isinstance(child, tuple) else child) is not gone
+            if (child[0] if isinstance(child, tuple) else child) is not gone.node
         ]
+
+    def rename(self, key: "Spot", name: str) -> None:
+        # A new node, as a merge may share the old one with another mapping.
+        renamed = yaml.ScalarNode(key.node.tag, name, key.node.start_mark, key.node.end_mark)
+        self.node.value = [(renamed if k is key.node else k, v) for k, v in self.node.value]
 
     def report(self, message: str) -> None:
         self.source.report(self.node.start_mark.line, self.node.start_mark.column, message)
@@ -55,27 +64,36 @@ class Spot:
         except PresidentError as error:
             raise self.fail(str(error)) from None
 
-    def data(self) -> Any:
-        """Plain strings, lists and dicts. Reports keys that are given twice."""
-        if isinstance(self.node, yaml.ScalarNode):
-            return (
-                "" if not self.node.style and self.node.value in ("~", "null") else self.node.value
-            )
+    def tidy(self) -> None:
+        """Expand `<<` merges, and report and drop keys that are doubled or are not words."""
         if isinstance(self.node, yaml.SequenceNode):
-            return [Spot(self.source, child).data() for child in self.node.value]
-        merged, own, seen = dict[str, Any](), dict[str, Any](), set[str]()
+            for child in self.node.value:
+                Spot(self.source, child).tidy()
+        if not isinstance(self.node, yaml.MappingNode):
+            return
+        merged, own = dict[str, Pair](), dict[str, Pair]()
         for key, node in self.node.value:
-            name, value = key.value, Spot(self.source, node).data()
-            if not isinstance(name, str):
+            Spot(self.source, node).tidy()
+            parts = node.value if isinstance(node, yaml.SequenceNode) else [node]
+            if not isinstance(key, yaml.ScalarNode):
                 Spot(self.source, key).report("A key must be a plain word. Check the brackets.")
-            elif name == "<<" and isinstance(value, dict):
-                merged |= value
-            elif plain_key(name) in seen:
-                Spot(self.source, key).report(f"'{name}' is given twice here. Keep one.")
+            elif key.value == "<<" and all(isinstance(part, yaml.MappingNode) for part in parts):
+                merged |= {plain_key(k.value): (k, v) for p in parts[::-1] for k, v in p.value}
+            elif plain_key(key.value) in own:
+                Spot(self.source, key).report(f"'{key.value[:40]}' is given twice here. Keep one.")
             else:
-                own[name] = value
-                seen.add(plain_key(name))
-        return merged | own
+                own[plain_key(key.value)] = key, node
+        self.node.value = list((merged | own).values())
+        if len(self.node.value) > MAX_KEYS:
+            raise self.fail(f"This is over the limit of {MAX_KEYS} keys. Check the indentation.")
+
+    def data(self) -> Any:
+        """Plain strings, lists and dicts, from a spot that has been tidied."""
+        return _data(self.node)
+
+    def rest_of_line(self) -> str:
+        end = self.node.end_mark
+        return "".join(self.source.lines[end.line : end.line + 1])[end.column :]
 
     def text(self) -> str:
         """The lines that this node was written on."""
@@ -83,7 +101,17 @@ class Spot:
         last = end.line + (end.column > start.column)
         return "\n".join(self.source.lines[start.line : last])
 
-    def _pairs(self, name: str | int) -> Iterator[tuple[yaml.Node, yaml.Node]]:
+    def _pairs(self, name: str | int) -> Iterator[Pair]:
         if isinstance(self.node, yaml.MappingNode):
             wanted = plain_key(str(name))
-            yield from (pair for pair in self.node.value if plain_key(str(pair[0].value)) == wanted)
+            for key, value in self.node.value:
+                if isinstance(key.value, str) and plain_key(key.value) == wanted:
+                    yield key, value
+
+
+def _data(node: yaml.Node) -> Any:
+    if isinstance(node, yaml.ScalarNode):
+        return "" if not node.style and node.value in ("~", "null") else node.value.strip()
+    if isinstance(node, yaml.SequenceNode):
+        return [_data(child) for child in node.value]
+    return {key.value: _data(value) for key, value in node.value}

@@ -1,20 +1,22 @@
 """Type the data at a spot, and say what is wrong with it in an author's terms."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import reduce
 from typing import TypeVar, get_args
 
 import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from president import Rules, RulesError
 from president.errors import suggestion
-from president.options import ALIASES, OPTIONS, PRESETS
-from president_site.content.schema import Model, code
+from president_site.content.schema import Model
 from president_site.content.spot import Reported, Spot, plain_key
 
 M = TypeVar("M", bound=Model)
+Path = Sequence[str | int]
 
+_INDEPENDENT = ("title", "hint", "explain", "say", "grade", "questions", "examples")
 _EXPECTED = {
     "bool": "true or false",
     "int": "a whole number",
@@ -26,59 +28,20 @@ _EXPECTED = {
 
 
 def typed(model: type[M], at: Spot) -> M:
-    """After reporting, drops stray keys and broken answers so that the rest can be checked."""
-    try:
-        return model.model_validate(at.data())
-    except ValidationError as failure:
-        errors = failure.errors()
-    doomed, misspelled = [], set()
-    for error in sorted(errors, key=lambda error: error["type"] == "missing"):
-        *path, last = error["loc"] or [""]
-        parent = at
-        for step in path:
-            parent = parent[step]
-        if error["type"] == "extra_forbidden":
-            message = _unknown_key(parent, str(last), _model_at(model, path).keys())
-            misspelled |= {(*path, key) for key in message.split("'")[3:4]}
-            parent.key(last).report(message)
-            doomed.append((parent, parent[last].node))
-        elif error["loc"] not in misspelled:
-            parent[last].report(_message(error))
-        if error["type"] != "extra_forbidden" and error["loc"][:1] == ("answers",) and path:
-            doomed.append((at["answers"], at["answers"][error["loc"][1]].node))
-    for parent, node in doomed:
-        parent.remove(node)
-    try:
-        return model.model_validate(at.data())
-    except ValidationError:
-        raise Reported from None
-
-
-def rules_at(at: Spot, stated: object, presets: Mapping[str, Rules]) -> Rules:
-    """Rules written as a preset's name, or as `{preset: ..., option: value}`."""
-    if isinstance(stated, list):
-        raise at.fail("Rules are a preset's name, or {preset: classic, option: value}.")
-    spelled = stated if isinstance(stated, dict) else {"preset": stated}
-    options = {plain_key(key): value for key, value in spelled.items()}
-    name = str(code(options.pop("preset", "two-deck")))
-    problems = len(at.source.mistakes)
-    if name not in (*presets, *PRESETS, *ALIASES):
-        hint = suggestion(name, [*PRESETS, *presets])
-        at["preset"].report(f"There is no preset called '{name[:40]}'. {hint}")
-    for key, value in options.items():
-        if key not in OPTIONS:
-            at.key(key).report(_unknown_key(at, key, ["preset", *OPTIONS]))
-            continue
+    """After reporting, mends stray keys and drops broken parts so that the rest can be checked."""
+    while True:
         try:
-            OPTIONS[key].read(key, value)
-        except RulesError as error:
-            at[key].report(str(error))
-    if len(at.source.mistakes) > problems:
-        raise Reported
-    try:
-        return (presets.get(name) or Rules.preset(name)).but(**options)
-    except RulesError as error:
-        raise at[error.option].fail(f"{error} ({error.option})") from None
+            return model.model_validate(at.data())
+        except ValidationError as failure:
+            errors = failure.errors()
+        if strays := [error["loc"] for error in errors if error["type"] == "extra_forbidden"]:
+            for *path, key in strays:
+                _mend_key(_follow(at, path), str(key), _model_at(model, path).keys())
+            continue
+        for error in errors:
+            _follow(at, error["loc"]).report(_message(error, at))
+        for parent, part in [_dispensable(model, at, error["loc"]) for error in errors]:
+            parent.remove(part)
 
 
 def one_of(at: Spot, value: str, known: list[str], what: str) -> str:
@@ -89,32 +52,67 @@ def one_of(at: Spot, value: str, known: list[str], what: str) -> str:
     raise at.fail(f"There is no {what} called '{value[:40]}' here. {suggestion(value, known)}")
 
 
-def _unknown_key(parent: Spot, key: str, known: list[str]) -> str:
-    written = str(parent.key(key).node.value)[:40]
+def unknown_key(parent: Spot, key: str, known: list[str]) -> str:
+    written = parent.key(key).data()[:40]
+    return cut_by_comma(parent, key) or f"'{written}' is not a key here. {suggestion(key, known)}"
+
+
+def cut_by_comma(parent: Spot, key: str) -> str | None:
+    """What to say of `{play: JC, JD}`, in which YAML takes JD for a key."""
     inside_braces = isinstance(parent.node, yaml.MappingNode) and parent.node.flow_style
-    if inside_braces and parent[key].node.value == "":
-        return (
-            f"'{written}' is read as a key of its own. Inside {{ }}, a comma ends a value: "
-            "put quotes round the whole value, and a space after each colon."
-        )
-    return f"'{written}' is not a key here. {suggestion(key, known)}"
+    if not inside_braces or parent[key].node.value != "":
+        return None
+    return (
+        f"'{parent.key(key).data()[:40]}' is read as a key of its own. Inside {{ }}, a comma ends "
+        "a value: put quotes round the whole value, and a space after each colon."
+    )
 
 
-def _message(error: ErrorDetails) -> str:
-    key = next(iter(error["loc"][::-1]), None)
+def _mend_key(parent: Spot, key: str, known: list[str]) -> None:
+    """Take a misspelled key as meant: dropping `tabel` would make every answer look wrong."""
+    if (stray := parent.key(key)) is parent:  # Already mended, through an alias.
+        return
+    stray.report(unknown_key(parent, key, known))
+    near = get_close_matches(key[:80], known, 1)
+    if near and parent.key(near[0]) is parent and parent[key].data():
+        parent.rename(stray, near[0])
+    else:
+        parent.remove(stray)
+
+
+def _dispensable(model: type[Model], at: Spot, path: Path) -> tuple[Spot, Spot]:
+    """The broken part that the rest can be checked without, and its parent."""
+    if path[:1] == ("answers",) and path[1:]:
+        return at["answers"], at["answers"][path[1]]
+    key = str(path[0]) if path else ""
+    if key in _INDEPENDENT and not model.model_fields[key].is_required():
+        return at, at.key(key)
+    raise Reported
+
+
+def _follow(at: Spot, path: Path) -> Spot:
+    return reduce(Spot.__getitem__, path, at)
+
+
+def _message(error: ErrorDetails, at: Spot) -> str:
+    *path, key = error["loc"] or [0]
     kind, subject = error["type"], f"'{key}'" if isinstance(key, str) else "This"
     if kind == "missing":
-        return f"{subject} is missing here. Add it{', as true or false' if key == 'right' else ''}."
-    if kind == "string_pattern_mismatch":
-        return "An id is letters, digits and hyphens, with no spaces: two-nines, say."
+        how = ", as true or false" if key == "right" else ""
+        parent = _follow(at, path)
+        if parent.key(key) is parent:
+            return f"{subject} is missing here. Add it{how}."
+        return f"{subject} is blank. Fill it in{how}."
+    if key == "id" and kind in ("string_pattern_mismatch", "string_too_long"):
+        return "An id is up to 80 letters, digits and hyphens, with no spaces: two-nines, say."
     if kind == "too_short":
         return f"{subject} is empty. Add at least one."
     if kind.endswith(("_type", "_parsing")):
         return f"{subject} should be {_EXPECTED[kind.split('_')[0]]}."
-    return f"{subject} is not right: {error['msg'].lower()}."
+    return f"{subject} {error['msg'].removeprefix('Input ')}."
 
 
-def _model_at(model: type[Model], path: Sequence[str | int]) -> type[Model]:
+def _model_at(model: type[Model], path: Path) -> type[Model]:
     for step in path:
         if isinstance(step, str):
             found = [model.model_fields[step].annotation]

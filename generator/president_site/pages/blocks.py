@@ -1,12 +1,15 @@
 """Every block that a page can use."""
 
+import re
 import textwrap
 from collections.abc import Callable, Sequence
 
 from president import PresidentError, Rules
 from president.errors import suggestion
-from president.rules import preset_name
+from president.options import ALIASES
 from president_site.content.library import Entry
+from president_site.content.schema import code
+from president_site.content.stated_rules import unknown_preset
 from president_site.pages.inline import drawn
 from president_site.pages.site import Page
 from president_site.views import cards, course, example, facts, question, rulebook, table, tools
@@ -156,20 +159,23 @@ def _one(words: Words) -> str:
 def _preset(page: Page, words: Words) -> tuple[str, Rules]:
     if len(words) > 1:
         raise PresidentError(f"This block takes one preset. Remove '{words[1]}'.")
-    name, presets = words[0].lower() if words else "two-deck", page.site.settings.presets
-    return presets[name if name in presets else preset_name(name)]
+    name, settings = str(code(words[0])) if words else "two-deck", page.site.settings
+    if found := settings.presets.get(ALIASES.get(name, name)):
+        return found
+    raise PresidentError(unknown_preset(name, settings.rules))
 
 
 def _quiz_names(page: Page, words: Words) -> list[str]:
     library = page.site.library
-    names = [
-        word.removesuffix(".yaml").removesuffix(".yml") for word in _some(words, "quiz file's name")
-    ]
+    names = [re.sub(r"\.ya?ml$", "", word) for word in _some(words, "quiz file's name")]
+    if (spaced := " ".join(names)) in library.quizzes:
+        names = [spaced]
     for name in names:
         if name in library.quizzes and not (library.quizzes[name].ids or library.mistakes):
             raise PresidentError(f"'{name}' has no questions. Show an example with '::example ID'.")
         if name in library.entries and name not in library.quizzes:
-            raise PresidentError(f"'{name}' is an id, not a quiz file. Write '::question {name}'.")
+            kind = "question" if library.entries[name].is_question else "example"
+            raise PresidentError(f"'{name}' is an id, not a quiz file. Write '::{kind} {name}'.")
         if name not in library.quizzes:
             hint = suggestion(name, library.quizzes)
             raise PresidentError(f"There is no quiz file called '{name}'. {hint}")

@@ -14,7 +14,8 @@ from president_site.pages.inline import InlineCards
 from president_site.pages.site import Page
 from president_site.views.html import h
 
-_LINE = re.compile(r"^ {0,3}(::(?=\w)|:+ ?|/// ?)([A-Za-z][\w-]*)(?=:?\s|:?$):?(.*)$", re.MULTILINE)
+_BLOCK = re.compile(r"^ {0,3}::([A-Za-z][\w-]*):?(.*)$", re.MULTILINE)
+_NEAR_MISS = re.compile(r"^ {0,3}(?::|::+ *|/// *)([A-Za-z][\w-]*)(?: .*)?$", re.MULTILINE)
 
 
 class President(Extension):
@@ -24,51 +25,52 @@ class President(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         InlineCards.add_to(md, self._report)
-        processor = _Blocks(md.parser)
-        processor.current_page = self.current_page
         # After indented code, so that a page can show a block without running it.
-        md.parser.blockprocessors.register(processor, "president", 75)
+        md.parser.blockprocessors.register(_Blocks(md, self.current_page), "president", 75)
+        # Just before paragraphs, so that other extensions keep their own `:::` and `///`.
+        md.parser.blockprocessors.register(_NearMisses(md, self.current_page), "president-near", 11)
 
     def _report(self, text: str, why: str) -> None:
         self.current_page().source.report_at(text, why)
 
 
-class _Blocks(BlockProcessor):
-    current_page: Callable[[], Page]
+class _Processor(BlockProcessor):
+    def __init__(self, md: Markdown, current_page: Callable[[], Page]) -> None:
+        super().__init__(md.parser)
+        self.current_page = current_page
 
+    def report(self, line: re.Match[str], message: str) -> None:
+        self.current_page().source.report_at(line[0].strip(), message, r"^[\s>*-]*", r"\s*$")
+
+
+class _Blocks(_Processor):
     def test(self, parent: Element, block: str) -> bool:
-        return _find(block) is not None
+        return _BLOCK.search(block) is not None
 
     def run(self, parent: Element, chunks: list[str]) -> None:
-        chunk, page = chunks.pop(0), self.current_page()
-        found = _find(chunk)
+        found = _BLOCK.search(chunk := chunks.pop(0))
         assert found
         if before := chunk[: found.start()].strip("\n"):
             self.parser.parseBlocks(parent, [before])
         if after := chunk[found.end() :].strip("\n"):
             chunks.insert(0, after)
+        words = found[2].replace(",", " ").split()
         try:
-            if found[1] != "::":
-                name = get_close_matches(found[2].lower(), blocks.BLOCKS, 1)[0]
-                raise PresidentError(f"A block starts with two colons and no space: '::{name}'.")
-            html = blocks.render(page, found[2].lower(), found[3].replace(",", " ").split())
+            html = blocks.render(self.current_page(), found[1].lower(), words)
         except PresidentError as error:
-            page.source.report_at(found[0].strip(), str(error))
+            self.report(found, str(error))
         else:
             SubElement(parent, "p").text = self.parser.md.htmlStash.store(h("div.block", html))
 
 
-def _find(chunk: str) -> re.Match[str] | None:
-    """A block, or a near miss. Other extensions use `:::`, `///` and `: ` for their own ends."""
-    for found in _LINE.finditer(chunk):
-        near = found[1] != ": " and get_close_matches(
-            found[2], ("quiz", "question", "example"), 1, 0.75
-        )
-        own_name = (
-            found[1].strip() in (":", "::") and found[1] != ": " and found[2] in blocks.BLOCKS
-        )
-        # `/// example` is an admonition in pymdownx.blocks.
-        theirs = found[1].startswith("/") and found[2] in ("example", "question")
-        if found[1] in ("::", ":: ") or own_name or (near and not theirs):
-            return found
-    return None
+class _NearMisses(_Processor):
+    """Reports a line such as `::: quiz first`, which is about to be printed as text."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        return _NEAR_MISS.search(block) is not None
+
+    def run(self, parent: Element, chunks: list[str]) -> bool:
+        for found in _NEAR_MISS.finditer(chunks[0]):
+            for name in get_close_matches(found[1].lower(), blocks.BLOCKS, 1, 0.8):
+                self.report(found, f"A block starts with two colons and no space: '::{name}'.")
+        return False

@@ -58,14 +58,16 @@ def stock() -> Path:
                     if npm
                     else pooch.HTTPDownloader(progressbar=True, timeout=30),
                 )
-            except ValueError:
-                raise RuntimeUnavailable(
-                    f"The download of {name} was cut off or altered, so it was thrown away. Try again."
-                ) from None
             except (OSError, EOFError, tarfile.TarError, subprocess.SubprocessError) as error:
                 raise RuntimeUnavailable(
-                    f"Pyodide could not be downloaded {'with npm' if npm else f'from {url}'} ({error}). "
-                    "Check the connection and try again, or set PRESIDENT_PYODIDE_URL to a mirror."
+                    f"Pyodide could not be downloaded {'with npm' if npm else f'from {url}'} "
+                    f"({error}). Check the connection and try again, or set "
+                    "PRESIDENT_PYODIDE_URL to a mirror."
+                ) from None
+            except (ValueError, KeyError):  # A wrong hash, or a file missing from the archive.
+                raise RuntimeUnavailable(
+                    f"The download of {name} was cut off or altered, so it was thrown away. "
+                    "Try again."
                 ) from None
     return folder
 
