@@ -100,14 +100,20 @@ def _turns(decks: Sequence[Rules], every_rank: bool) -> list[Turn]:
         named |= set(rules.forbidden_finish)
     plain = [rank for rank in groups if rank not in named]
     ranks = plain if every_rank else plain[:2] + plain[2:][-1:]
+    jokers = groups.get(JOKER, ())
     plays = [
         Move.of(cards)
         for size in ((1,) if every_rank else (1, 2, 4, 5))
         for rank in (*ranks, *(rank for rank in groups if rank in named))
-        if len(group := groups[rank]) >= size
+        for group in [groups[rank] if rank == JOKER else _topped_up(groups[rank], jokers, size)]
+        if len(group) >= size
         for cards in dict.fromkeys([group[:size], group[-size:]])
     ]
     return [*map(Turn, plays), Turn(PASS), *(Turn(play, last_cards=True) for play in plays)]
+
+
+def _topped_up(group: Cards, jokers: Cards, size: int) -> Cards:
+    return group + jokers[: max(0, size - len(group))]
 
 
 def _partings(one: Rules, other: Rules, turns: Sequence[Turn]) -> Iterator[list[Turn]]:

@@ -22,14 +22,14 @@ TRIES = 40
 SLIP_WEIGHT = 3
 """How many times likelier a topic becomes with each recent slip."""
 
-_TRICK_OPTIONS = ("after_pass", "equal_rank", "four_clears", "revolution", "skip_rank", "clear_rank",
-                  "trump_rank", "reverse_rank", "completing_four_clears")  # fmt: skip
 _USUAL_RANK = {"skip_rank": "8", "clear_rank": "2", "trump_rank": "2", "reverse_rank": "J"}
+_SET_SIZE = {"four_clears": 4, "revolution": 4, "completing_four_clears": 2}
+_TRICK_OPTIONS = ("after_pass", "equal_rank", *_SET_SIZE, *_USUAL_RANK)
 
 
 class Drill(NamedTuple):
     claims: Sequence[Claim]
-    """A false claim's reason ends with the misconception behind it, and its topic is that rule's."""
+    """A false claim's reason ends with the misconception behind it."""
     tries: Sequence[Step] = ()
     """For "which are legal?": the move behind each claim."""
     steps: Sequence[Step] = ()
@@ -99,7 +99,7 @@ def _legal(rules: Rules, rng: Random) -> Drill:
         _draw(pool, rank, n, rng) for rank in ranks for n in (size, rng.choice((1, size + 1, 4)))
     ]
     if size > 1 and len(rules.ranks) > size:
-        run = rules.order(position.reversed)[: len(rules.ranks)][-size:]
+        run = rules.ranks[rng.randrange(len(rules.ranks) - size + 1) :][:size]
         singles = [_draw(pool, rank, 1, rng) or PASS for rank in run]
         moves.append(Move.of(card for single in singles for card in single.cards))
     if rules.jokers and (natural := _draw(pool, rng.choice(rules.ranks), size - 1, rng)):
@@ -133,11 +133,7 @@ def _walk(name: str, rules: Rules, rng: Random) -> list[Turn]:
     """A few legal moves of one trick, leaning toward those that the option bears on."""
     position, pool, turns = table_of(rules), list(rules.deck), list[Turn]()
     special = {getattr(rules, name), _USUAL_RANK.get(name)} if name in _USUAL_RANK else set()
-    size = rng.choice(
-        {"four_clears": (4,), "revolution": (4,), "completing_four_clears": (2,)}.get(
-            name, (1, 1, 2)
-        )
-    )
+    size = _SET_SIZE.get(name) or rng.choice((1, 1, 2))
     for _ in range(rng.randint(4, 7) if name == "after_pass" else rng.randint(1, 3)):
         top = position.table.rank if position.table else None
         drawn = (_draw(pool, rank, size, rng) for rank in rules.order(position.reversed))

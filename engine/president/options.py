@@ -82,14 +82,14 @@ class Options:
         UNUSED, "A lone {}", "One {} laid alone makes the next player miss a turn. A set does "
         "not.")))
     clear_rank: str = _option("none", Option("Rank that clears", SPECIAL, per_rank(
-        UNUSED, "Any {}", "Any legal play of the rank {} clears the table, and its player leads.",
+        UNUSED, "Any {}", "Any {}, alone or in a set, clears the table, and its player leads.",
     ), common=True, house=True))
     trump_rank: str = _option("none", Option("Rank that beats anything", SPECIAL, per_rank(
         UNUSED, "A lone {}", "One {} laid alone goes on anything except a play of only jokers, "
         "and clears the table, even as a lead. A set of them is ordinary."), house=True))
     reverse_rank: str = _option("none", Option("Rank that reverses a trick", SPECIAL, per_rank(
-        UNUSED, "Any {}", "Any play of the rank {} turns the rank order upside down until the "
-        "trick ends."), house=True))
+        UNUSED, "Any {}", "Any {}, alone or in a set, turns the rank order upside down until "
+        "the trick ends."), house=True))
     four_beats_any: bool = _option(False, Option("Four of a kind is a bomb", SPECIAL, {
         False: W("No", "Four of a kind is no bomb: it must be a lead, or an answer to four."),
         True: W("Yes", "Four or more of a rank go on any play of one to three cards. Answers must "

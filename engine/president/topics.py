@@ -53,7 +53,8 @@ def sentence(rules: Rules, topic: str) -> str:
     if text := (REASONS | _OTHERS).get(topic, ("", ""))[1]:
         return text
     name = _OPTION_OF[topic]
-    return OPTIONS[name].wording(getattr(rules, name)).sentence
+    said = OPTIONS[name].wording(getattr(rules, name)).sentence
+    return f"First out is President, and second Vice President. {said}" if name == "titles" else said
 
 
 def of_step(step: Step) -> str:

@@ -13,18 +13,19 @@ from president_site.runtime.bundle import Runtime
 from president_site.views.html import Html, h, join, resolve_within
 
 WEB = Path(__file__).parent / "web"
+BASE_STYLES = WEB / "styles" / "base"
 FOLDER = "assets/president"
 ROOT_MARK = "@root/"
 """Starts each link in a data file. The script that fetches it knows where the site is."""
 
 
 def static_files() -> list[Path]:
-    """The service worker is left out: `offline` writes it to the top of the site."""
-    return [path for path in WEB.rglob("*.*") if path.name != "sw.js"]
+    """`offline` writes the service worker, and `write` the base styles."""
+    return [p for p in WEB.rglob("*.*") if p.name != "sw.js" and p.parent != BASE_STYLES]
 
 
 def stylesheets(themed: bool) -> list[str]:
-    return [f"{FOLDER}/styles/{name}.css" for name in ("theme",) * themed + ("cards", "widgets")]
+    return [f"{FOLDER}/styles/{name}.css" for name in ("theme",) * themed + ("base",)]
 
 
 @dataclass
@@ -82,6 +83,8 @@ def write(
     runtime: Runtime | None,
 ) -> None:
     folder = out / FOLDER
+    styles = b"".join(path.read_bytes() for path in sorted(BASE_STYLES.glob("*.css")))
+    (folder / "styles" / "base.css").write_bytes(styles)
     (folder / "data").mkdir(exist_ok=True)
     for name, content in (*data.files(site), ("addresses.json", addresses)):
         text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))

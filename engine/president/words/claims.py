@@ -6,7 +6,7 @@ from typing import NamedTuple
 from president import standings, topics
 from president.cards import JOKER, RANK_OF
 from president.imagined import Step
-from president.words.cards import capital, counted, does, whose
+from president.words.cards import capital, counted, does, rank_name, whose
 from president.words.play import event_sentence, move_name, place_name, verdict
 
 
@@ -25,7 +25,7 @@ def legal(step: Step) -> Claim:
 def reasons(step: Step) -> list[Claim]:
     """Why a move is refused: the true reason, and others that are plainly not so."""
     position, move, table = step.before, step.move, step.before.table
-    name, top = move_name(move), move_name(table or move)
+    top = move_name(table or move)
     order = position.rules.order(position.reversed)
     ranks = {RANK_OF[card] for card in move.cards} - {JOKER} or set(move.cards)
     cleared = {}
@@ -36,9 +36,11 @@ def reasons(step: Step) -> list[Claim]:
         if move.size == table.size:
             cleared["wrong-count"] = f"The number is right: {counted(move.size, 'card')} each."
         if lowest >= 0:
-            cleared["too-weak"] = capital(f"nothing in {name} ranks below {top}.")
+            cleared["too-weak"] = f"It is no weaker than {top}."
         if table.rank not in ranks:
-            cleared["equal-rank"] = capital(f"{name} and {top} are different ranks.")
+            cleared["equal-rank"] = f"It is not the same rank as {top}."
+    elif not move.size:
+        cleared["after-pass"] = "Holding a play never stops you passing. Being the leader does."
     else:
         cleared["wrong-count"] = "With no cards to answer, there is no number to match."
         cleared["too-weak"] = "With no cards to answer, nothing is too weak."
@@ -46,6 +48,7 @@ def reasons(step: Step) -> list[Claim]:
     cleared.pop(code, None)
     texts = {
         "must-lead": "The leader has to lay something",
+        "after-pass": "Nobody may pass while they have a legal play",
         "not-in-hand": "Those cards are not all in the hand",
         "mixed-ranks": "It mixes ranks",
         "must-open-with-card": "It leaves out the starting card",
@@ -86,7 +89,7 @@ def cleared(step: Step, names: Sequence[str], stated: bool) -> Claim:
 def skipped(step: Step, names: Sequence[str], seat: int | None) -> Claim:
     actual = next((event.seat for event in step.events if event.kind == "skipped"), None)
     text = "Nobody is skipped" if seat is None else does(names[seat], "are skipped")
-    reason = _told(step, names, "skipped") or " ".join(
+    reason = _skip(step, names) or " ".join(
         ["Nobody misses a turn.", _told(step, names, "cleared", "trick-won")]
     )
     return Claim(text, seat == actual, reason.strip(), topics.of_outcome(step))
@@ -132,6 +135,14 @@ def _told(step: Step, names: Sequence[str], *kinds: str) -> str:
     return " ".join(event_sentence(step, e, names) for e in step.events if e.kind in kinds)
 
 
+def _skip(step: Step, names: Sequence[str]) -> str:
+    """The skip that a move made, with its cause, or ""."""
+    by_rank = step.move.size == 1 and step.move.rank == step.before.rules.skip_rank
+    cause = f"A lone {rank_name(str(step.move.rank))}" if by_rank else "An equal play"
+    told = _told(step, names, "skipped")
+    return told and f"{cause} takes the next player's turn away. {told}"
+
+
 def _whereabouts(step: Step, names: Sequence[str], seat: int) -> str:
     """Why the turn is, or is not, at `seat`."""
     after, name = step.after, names[seat]
@@ -142,8 +153,10 @@ def _whereabouts(step: Step, names: Sequence[str], seat: int) -> str:
     if seat in after.passed:
         return f"{does(name, 'have passed')}, and must sit out."
     if after.table is None:
-        return _told(step, names, "cleared", "trick-won", "leads")
+        return _told(step, names, "went-out", "fouled", "cleared", "trick-won", "leads")
     if any(event.kind == "skipped" and event.seat == seat for event in step.events):
-        return _told(step, names, "skipped")
+        return _skip(step, names)
     following = f"{does(names[after.turn], 'are')} the next player still in the trick."
-    return f"{_told(step, names, 'skipped')} {following}".strip()
+    if after.rules.after_pass == "may-return":
+        following += " Here every play cancels the passes before it."
+    return f"{_skip(step, names)} {following}".strip()

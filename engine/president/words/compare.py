@@ -63,7 +63,7 @@ def deal_situation(cards: Sequence[Card | None]) -> str:
     held = (
         f"{NAMES[seat]} holds the {card_name(card)}" for seat, card in enumerate(cards, 1) if card
     )
-    return f"It is round one. Ann sits left of the dealer, and {listed(held)}."
+    return f"It is round one. Ann sits left of the dealer. {listed(held)}."
 
 
 def leads(seat: int) -> str:
@@ -71,7 +71,8 @@ def leads(seat: int) -> str:
 
 
 def opening_situation(card: Card, move: Move) -> str:
-    return f"Ann is first to play in round one. She holds the {card_name(card)}, but leads {move_name(move)}."
+    held = card_name(card)
+    return f"Ann is first to play in round one. She holds the {held}, but leads {move_name(move)}."
 
 
 def opening(position: Position, move: Move) -> str:
@@ -104,7 +105,8 @@ def _seats(rules: Rules, places: Sequence[int]) -> str:
 
 
 def _dealer(rules: Rules, places: Sequence[int]) -> str:
-    return f"{NAMES[standings.next_dealer(rules, range(len(places)), places, len(places) - 1)]} deals next."
+    seats = range(len(places))
+    return f"{NAMES[standings.next_dealer(rules, seats, places, seats[-1])]} deals next."
 
 
 def _scores(rules: Rules, places: Sequence[int]) -> str:

@@ -46,5 +46,7 @@ def _shortfall(goal: str, step: Step) -> str:
         "clear": f"{name} would not clear the table",
         "skip": f"nobody misses a turn after {name}",
         "reverse": f"{name} would leave the order as it is",
-        "go-out": f"{name} would not take you out in the best free place",
+        "go-out": f"{name} would leave you holding cards"
+        if step.after.hand(step.before.turn)
+        else f"finishing on {name} puts you in the worst free place",
     }[goal]

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from president import standings, topics, tricks
-from president.cards import JOKER, Cards
+from president.cards import JOKER, Cards, in_order
 from president.events import Event
 from president.imagined import Step, attempt
 from president.moves import PASS, Move
@@ -23,6 +24,7 @@ from president.words.cards import (
 )
 
 
+@lru_cache(maxsize=1 << 12)
 def move_name(move: Move) -> str:
     return cards_name(move.cards) or "pass"
 
@@ -30,7 +32,10 @@ def move_name(move: Move) -> str:
 def verdict(position: Position, move: Move) -> str:
     """Why a move is legal, or why it is not, naming the actual cards."""
     step = attempt(position, move)
-    return capital(_refused(step) if step.refusal else _allowed(step))
+    said = capital(_refused(step) if step.refusal else _allowed(step))
+    if move.jokers and move.rank not in (None, JOKER) and step.refusal in (None, "too-weak"):
+        said += f" That counts as {counted(move.size, rank_name(str(move.rank)))}."
+    return said
 
 
 def _refused(step: Step) -> str:
@@ -58,10 +63,9 @@ def _refused(step: Step) -> str:
         case "must-open-with-card":
             return f"The first play must include the {card_name(str(position.opening))}."
         case "wrong-count":
-            needed, laid = counted(table.size, "card"), counted(move.size, "card")
-            if move.size < table.size:
-                return f"It takes {needed} to answer {top}, but {name} {are} only {laid}."
-            return f"It takes exactly {needed} to answer {top}, but {name} {are} {laid}."
+            fault = "not enough" if move.size < table.size else "too many"
+            needed = counted(table.size, "card")
+            return f"It takes {needed} to answer {top}, so {name} {are} {fault}."
         case "equal-rank" if table.rank == JOKER:
             return f"{name} cannot go on {top}: a play of only jokers can never be matched."
         case "equal-rank":
@@ -177,5 +181,5 @@ def task(position: Position, names: Sequence[str]) -> str:
 
 def gift(giver: str, taker: str, cards: Cards | int, back: bool) -> str:
     """One half of an exchange. A number stands for cards that the listener may not see."""
-    what = counted(cards, "card") if isinstance(cards, int) else cards_name(cards)
+    what = counted(cards, "card") if isinstance(cards, int) else cards_name(in_order(cards))
     return f"{does(giver, 'give')} {what} {'back ' if back else ''}to {whom(taker)}."

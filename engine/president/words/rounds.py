@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from president import dealing, standings, swap, topics
-from president.cards import RANK_OF, Cards, without
+from president.cards import RANK_OF, Cards, in_order, without
 from president.rules import Rules
-from president.words.cards import PLACES, cards_name, counted, does, listed, whom
+from president.words.cards import COUNTS, PLACES, cards_name, counted, does, listed, whom
 from president.words.claims import Claim
 from president.words.play import gift
 
@@ -13,7 +13,9 @@ from president.words.play import gift
 def title(rules: Rules, places: Sequence[str], player: str, stated: str) -> Claim:
     place = places.index(player)
     actual = standings.title(rules, len(places), place)
-    reason = f"{player} came {PLACES[place]} of {len(places)}, which makes them {_a(actual)}."
+    reason = (
+        f"{player} came {PLACES[place]} of {COUNTS[len(places)]}, which makes them {_a(actual)}."
+    )
     second_last = place == len(places) - 2 > 1
     if second_last and not standings.has_vices(rules, len(places)):
         reason += f" {topics.sentence(rules, 'vices-from')}"
@@ -38,7 +40,12 @@ def winner(rules: Rules, rounds: Sequence[Sequence[str]], player: str) -> Claim:
         mine, top = (standings.total(rules, rounds, each) for each in (player, best[0]))
         which = "lowest" if rules.scoring == "penalties" else "highest"
         shared = ", and ties share the win" if len(best) > 1 else ""
-        reason = f"{does(player, 'have')} {mine}. The {which} total wins: that is {top}{shared}."
+        reason = f"The {which} total wins{shared}. {does(player, 'have')} {mine}"
+        reason += (
+            f", and nobody has {'less' if which == 'lowest' else 'more'}."
+            if mine == top
+            else f", but {does(best[0], 'have')} {top}."
+        )
     return Claim(does(player, "have a winning total"), player in best, reason, "scoring")
 
 
@@ -77,7 +84,7 @@ def gives(
             )
         else:
             true = sorted(map(RANK_OF.__getitem__, what)) == sorted(map(RANK_OF.__getitem__, due))
-            reason = f"{giver} must give their strongest, with no choice: {cards_name(due[::-1])}."
+            reason = f"{giver} has no choice: their strongest must go, {cards_name(in_order(due))}."
     return Claim(text, true, reason, "swap")
 
 

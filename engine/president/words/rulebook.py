@@ -17,7 +17,11 @@ def sections(rules: Rules) -> dict[str, list[str]]:
     def sentences(section: str) -> list[str]:
         names = (name for name, option in OPTIONS.items() if option.section == section)
         return [
-            OPTIONS[n].wording(getattr(rules, n)).sentence for n in names if _worth_saying(rules, n)
+            topics.sentence(rules, topics.of_option(n))
+            if n == "titles"
+            else OPTIONS[n].wording(getattr(rules, n)).sentence
+            for n in names
+            if _worth_saying(rules, n)
         ]
 
     cards, start, trick, special, finish, following, score = map(
@@ -37,6 +41,7 @@ def sections(rules: Rules) -> dict[str, list[str]]:
             "Being skipped is not a pass: you may play if the turn reaches you again. "
             "The player who is winning the trick is never skipped."
         )
+    rank = "stronger" if rules.equal_rank == "forbidden" else "equal or stronger"
     if rules.starting_card and rules.decks > 1:
         start.append("If two players hold it, draw lots.")
     return {
@@ -48,7 +53,7 @@ def sections(rules: Rules) -> dict[str, list[str]]:
         options.START: start,
         options.TRICK: [
             "The leader lays one card, or several of one rank. You may split a set.",
-            "Going clockwise, each player lays the same number of cards of one stronger rank, or "
+            f"Going clockwise, each player lays the same number of cards of one {rank} rank, or "
             "passes. You may pass even when you could play.",
             *trick,
             topics.sentence(rules, "trick-end"),
@@ -57,7 +62,6 @@ def sections(rules: Rules) -> dict[str, list[str]]:
         options.FINISH: [
             topics.sentence(rules, "going-out"),
             topics.sentence(rules, "round-over"),
-            "First is President, and second Vice President.",
             *finish,
         ],
         options.NEXT: following,

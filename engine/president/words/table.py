@@ -2,10 +2,32 @@
 
 from collections.abc import Sequence
 
+from president.cards import Card
 from president.imagined import Step
+from president.moves import Move
+from president.position import Position
 from president.swap import Exchange
-from president.words.cards import counted, does
-from president.words.play import gift, place_name
+from president.words.cards import cards_name, counted, does
+from president.words.play import gift, move_name, place_name
+
+
+def button_label(picked: Sequence[Card], to_give: int = 0) -> str:
+    """The main button names the move."""
+    if to_give:
+        return f"Give {cards_name(picked)}" if picked else f"Pick {counted(to_give, 'card')}"
+    if not picked:
+        return "Pick cards"
+    return f"Play {cards_name(picked)}" if Move.of(picked).rank else "Play these"
+
+
+def waiting_for(position: Position, names: Sequence[str]) -> str:
+    facing = f"answer {move_name(position.table)}" if position.table else "lead"
+    return f"{names[position.turn]} to {facing}"
+
+
+def give_back_task(exchange: Exchange, names: Sequence[str]) -> str:
+    received = gift(names[exchange.low], names[exchange.high], exchange.given, back=False)
+    return f"{received} Pick any {counted(exchange.size, 'card')} to give back."
 
 
 def banner(step: Step, names: Sequence[str]) -> str:

@@ -44,7 +44,7 @@ def example(played: Round) -> str:
         steps[-1] += f", expect: {{places: [{places}]}}"
     body = [
         *start_yaml(played.start),
-        "steps:" if steps else "steps: []",
+        "steps:",
         *(f"  - {{{step}}}" for step in steps),
     ]
     return "\n".join(

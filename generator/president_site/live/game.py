@@ -26,6 +26,8 @@ class Round:
     moves: list[str] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     """The moves that are not part of the swap."""
+    swap_seen: bool = False
+    """Nobody leads until you have seen the swap."""
 
 
 @dataclass
@@ -151,6 +153,7 @@ class Game:
             current = self.round
             del current.states[keep + 1 :], current.moves[keep:]
             del current.steps[len(self.match.plays) :]
+            current.swap_seen = not self.match.pending
 
 
 def mover(match: Match) -> int:

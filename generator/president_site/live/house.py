@@ -9,15 +9,11 @@ from president.options import OPTIONS
 from president.words.compare import NAMES
 from president_site.live import links
 from president_site.live.export import rules_yaml
+from president_site.live.links import saved_rules
 from president_site.views import felt, question, rulebook, rulings
 from president_site.views.cards import move_picture
 from president_site.views.html import join
 from president_site.views.question import Choice, Choices, Question
-
-
-def saved_rules(spelling: object) -> Rules:
-    with links.reading("set of rules"):
-        return links.read_rules(spelling)
 
 
 def values(spelling: object) -> dict[str, str]:

@@ -88,3 +88,8 @@ def read_rules(spelling: object) -> Rules:
     """The reverse of `Rules.spelling`."""
     options = {key: expect(str, value) for key, value in expect(dict, spelling).items()}
     return Rules.preset(options.pop("preset"), **options)
+
+
+def saved_rules(spelling: object) -> Rules:
+    with reading("set of rules"):
+        return read_rules(spelling)

@@ -4,15 +4,15 @@ from typing import Any
 
 from president import Move, solver, topics
 from president.imagined import Step, attempt
-from president.words.play import move_name, story, verdict
+from president.words.play import story, verdict
+from president.words.table import button_label
 from president_site.live.record import Start
 from president_site.views import cards, felt
 from president_site.views.html import join, rule_link
 
 
 def label(picked: list[str]) -> str:
-    move = Move.of(picked)
-    return f"Play {move_name(move)}" if move.rank else "Play"
+    return button_label(picked)
 
 
 def play(start: object, moves: list[str], picked: list[str]) -> dict[str, Any]:

@@ -12,7 +12,6 @@ from president.words.cards import capital
 from president.words.compare import consequence
 from president.words.play import move_name, verdict
 from president_site.live import links
-from president_site.live.house import saved_rules
 from president_site.views import rulings
 from president_site.views.html import h, rule_link
 
@@ -62,7 +61,7 @@ def verdicts(rules: Rules) -> dict[str, Any]:
 
 
 def verdicts_for(spelling: object) -> dict[str, Any]:
-    return verdicts(saved_rules(spelling))
+    return verdicts(links.saved_rules(spelling))
 
 
 def rule(case: dict[str, Any]) -> dict[str, Any]:

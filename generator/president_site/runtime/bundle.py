@@ -43,9 +43,7 @@ class Runtime(NamedTuple):
 def prepare() -> Runtime:
     compiled = sys.version_info[:2] == download.PYTHON and find_spec("pyodide_build") is not None
     if not compiled:
-        log.info(
-            "The browser gets Python source. Build on Python 3.14 to precompile it, and it starts twice as fast."
-        )
+        log.info("The browser gets Python source. Build on Python 3.14 for a faster start.")
     modules = [
         line for line in (HERE / "stdlib.txt").read_text("utf-8").splitlines() if line[0] != "#"
     ]

@@ -28,7 +28,7 @@ def move_picture(move: Move, size: str = "small") -> Html:
 
 
 def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card] = ()) -> Html:
-    """One checkbox a card, twins included. `dimmed` holds ranks; `new` marks cards just received."""
+    """One checkbox a card, twins included. `dimmed` holds ranks, `new` cards just received."""
     unmarked = list(new)
 
     def box(card: Card) -> Html:

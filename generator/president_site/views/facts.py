@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from functools import partial
 
 from president import Rules, dealing, standings, swap
 from president.option import RankListOption
@@ -42,9 +43,8 @@ def deal(rules: Rules) -> Html:
         sizes = Counter(Counter(dealing.recipients(rules, players, players - 1)).values())
         if len(sizes) == 1:
             return f"{min(sizes)} each"
-        return f"{min(sizes)} each, and one more for the first {sizes[max(sizes)]}".removesuffix(
-            " 1"
-        )
+        first = "player" if sizes[max(sizes)] == 1 else counted(sizes[max(sizes)], "player")
+        return f"{min(sizes)} each, and one more for the first {first}"
 
     rows = ((players, hands(players)) for players in TABLE_SIZES)
     return table(
@@ -53,10 +53,11 @@ def deal(rules: Rules) -> Html:
 
 
 def swaps(rules: Rules) -> Html:
+    title = partial(standings.title, rules, MAX_PLAYERS)
     rows = [
         (
-            standings.title(rules, MAX_PLAYERS, each.low),
-            f"{counted(each.size, 'card')}, to the {standings.title(rules, MAX_PLAYERS, each.high)}",
+            title(each.low),
+            f"{capital(counted(each.size, 'card'))}, to the {title(each.high)}",
             "Always" if each.high == 0 else f"With {rules.vices_from} or more players",
         )
         for each in swap.exchanges(rules, range(MAX_PLAYERS))
@@ -77,7 +78,8 @@ def titles(rules: Rules) -> Html:
 def scores(rules: Rules) -> Html:
     if rules.scoring == "none":
         return h("p", OPTIONS["scoring"].wording(rules.scoring).sentence)
-    sizes = (3, 4, 5, 6)
+    # Only points depend on how many are playing.
+    sizes = TABLE_SIZES if rules.scoring == "points" else [MAX_PLAYERS]
     rows = (
         [
             capital(PLACES[place]),
@@ -85,7 +87,8 @@ def scores(rules: Rules) -> Html:
         ]
         for place in range(max(sizes))
     )
-    return table(["Place", *(f"Of {n}" for n in sizes)], rows, brief(rules, "scoring"))
+    columns = [f"Of {n}" for n in sizes] if len(sizes) > 1 else ["Scores"]
+    return table(["Place", *columns], rows, brief(rules, "scoring"))
 
 
 def options() -> Html:

@@ -72,8 +72,9 @@ class Question:
             return self.topic
         weights = Counter[str]()
         for choice in self.body.choices:
+            # Nearly every question offers a pass and a plainly higher or lower play.
             basic = choice.topic in ("too-weak", "must-lead") or choice.text == "Pass"
-            weights[choice.topic] += (2 if choice.right else 3) if basic else 4
+            weights[choice.topic] += (1 if choice.right else 3) if basic else 5
         return weights.most_common(1)[0][0]
 
 
@@ -81,7 +82,11 @@ def render(question: Question, bare: bool = False) -> Html:
     """`bare` leaves out the chip, for a question inside an example."""
     body, topic = question.body, question.main_topic()
     kind, inputs, answer = _parts(question)
-    rule = topic and join(topics.sentence(question.rules, topic), " ", rule_link(topic))
+    # For an ordering, the rule's own sentence would be the answer.
+    nudge = (
+        "The order is not simply the numbers on the cards." if isinstance(body, Ordering) else ""
+    )
+    rule = topic and join(nudge or topics.sentence(question.rules, topic), " ", rule_link(topic))
     hint = question.hint or rule
     main = "Play" if isinstance(body, Picks | Puzzle) else "Check"
     return h(

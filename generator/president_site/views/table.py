@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from president import Match, bots, standings
 from president.cards import RANK_OF
@@ -87,42 +88,37 @@ def shell() -> Html:
 
 
 def in_play(
-    match: Match,
-    names: Sequence[str],
-    you: int,
-    steps: Sequence[Step],
-    caption: str,
-    laid: bool = False,
+    match: Match, names: Sequence[str], you: int, steps: Sequence[Step], caption: str, waiting: bool
 ) -> Html:
-    """`laid` shows the last move's cards still on the table, before a trick is swept away."""
+    """The felt as seat `you` sees it. `waiting` hides whose turn it is."""
     position = match.position
-    waiting = laid or (bool(match.exchanges) and not match.plays)
-    shown = [*steps[:-1], steps[-1]._replace(events=())] if laid else steps
-    seats = (
-        felt.seat(
-            position,
-            names,
-            seat,
-            shown,
-            h("small", f"{len(position.hand(seat))} card{'s' * (len(position.hand(seat)) > 1)}"),
-            waiting,
-        )
-        for seat in felt.around(position.players, you)
-    )
+
+    def seat(number: int) -> Html:
+        count = len(position.hand(number))
+        held = h("small", f"{count} card{'s' * (count > 1)}")
+        return felt.seat(position, names, number, steps, held, waiting)
+
     unseen = Counter(RANK_OF[card] for card in match.view(you).unseen)
     high = match.rules.order(position.reversed)[: -TRACKED_RANKS - 1 : -1]
+    reversal = position.reversed and h("span.tag.gold", "Reversed:", h("br"), "low beats high")
     return h(
         "div.felt",
-        h("div.seats", seats, data_count=position.players - 1),
-        h(
-            "div.middle",
-            felt.pile(felt.last_cards(steps[-1]) if laid else position.table),
-            position.reversed and h("span.tag.gold", "Reversed"),
-        ),
+        h("div.seats", map(seat, felt.around(position.players, you))),
+        h("div.middle", felt.pile(position.table), reversal),
         h("b.task", caption),
         cards.ladder(match.rules, position.reversed, cards.playable_ranks(position)),
-        h("small.tracker", "Still out: ", " · ".join(f"{unseen[rank]} × {rank}" for rank in high)),
+        h("small.tracker", "Still out: ", ", ".join(f"{unseen[rank]} × {rank}" for rank in high)),
     )
+
+
+def lingering(match: Match, names: Sequence[str], you: int, steps: Sequence[Step]) -> Html:
+    """The felt with the last move made, but its trick not yet swept away."""
+    last = steps[-1]
+    active = last.before.active & ~((not last.move.size) << last.before.turn)
+    position = last.after._replace(table=felt.last_cards(last), active=active)
+    caption = "The round is over" if position.over else "The trick is over"
+    shown = [*steps[:-1], last._replace(events=())]
+    return in_play(replace(match, position=position), names, you, shown, caption, waiting=True)
 
 
 def finished(match: Match, names: Sequence[str]) -> Html:
@@ -156,7 +152,7 @@ def ending(match: Match, names: Sequence[str]) -> str:
     return "The match is over" if match.over else f"Round {match.round} is over"
 
 
-def scoreboard(match: Match, names: Sequence[str]) -> Html:
+def scoreboard(match: Match, names: Sequence[str], played: Sequence[int]) -> Html:
     rules, players = match.rules, range(len(names))
     rows: list[list[Child]] = [
         [number, *(places.index(player) + 1 for player in players)]
@@ -171,13 +167,14 @@ def scoreboard(match: Match, names: Sequence[str]) -> Html:
             if match.rounds
             else f"The match ends when a total reaches {match.target}."
         )
-    downloads = (button("download", f"Round {n}", data_round=n) for n in range(1, match.round + 1))
+    downloads = (button("download", f"Round {n}", data_round=n) for n in played)
     return join(
         table(["Round", *names], rows, "Places")
         if match.results
         else h("p", "No round is finished yet."),
         h("p", length),
-        h("small", "Download a round as an example for a quiz file. It shows every hand."),
+        bool(played)
+        and h("small", "Download a round as an example for a quiz file. It shows every hand."),
         h("div.buttons", downloads),
     )
 

@@ -21,18 +21,22 @@ export default async function mount(table) {
   let link = null;
   /** Counts requests, so that an undo or a new match stops whatever was still being shown. */
   let latest = 0;
-  let [busy, hurrying, hinted] = [false, false, false];
+  let [hurrying, hinted] = [false, false];
+
+  const isBusy = () => table.ariaBusy === "true";
+  /** @param {boolean} busy */
+  const setBusy = (busy) => table.setAttribute("aria-busy", String(busy));
 
   const beat = () => (hurrying ? 0 : (BEAT_MS[settings.read().pace] ?? BEAT_MS.normal));
 
   /** @type {(name: string, ...args: unknown[]) => Promise<void>} */
   async function request(name, ...args) {
     const mine = ++latest;
-    busy = true;
+    setBusy(true);
     const reply = await call(`table.${name}`, ...args);
     if (mine !== latest) return;
     if (!reply.refused) return show(reply, name !== "advance");
-    busy = false;
+    setBusy(false);
     part(table, "note").innerHTML = reply.refused;
     part(table, "note").dataset.refused = "";
     announce(part(table, "note").textContent);
@@ -43,7 +47,8 @@ export default async function mount(table) {
   async function show(next, fresh = true) {
     const [mine, { move }] = [++latest, next];
     const current = () => mine === latest && table.isConnected;
-    [state, hinted, busy] = [next, false, true];
+    [state, hinted] = [next, false];
+    setBusy(true);
     hurrying &&= next.phase === "bot";
     keep(link, next.save);
     if (fresh) view.pick(table, []);
@@ -59,7 +64,7 @@ export default async function mount(table) {
       if (!current()) return;
       view.draw(table, next);
     }
-    busy = false;
+    setBusy(false);
     label();
     if (next.phase === "bot" || (next.mustPass && settings.read().autoPass)) {
       await view.wait(beat() * (move?.banner && !lingers ? 1.6 : 1));
@@ -162,7 +167,7 @@ export default async function mount(table) {
   const newMatch = setUpNewMatch(table, beginOwn);
   /** @type {(run: () => unknown) => (pressed: HTMLElement) => unknown} */
   const ifEnabled = (run) => (pressed) => pressed.ariaDisabled !== "true" && run();
-  setUpSettings(table, () => state?.mustPass && !busy && show({ ...state, move: null }));
+  setUpSettings(table, () => state?.mustPass && !isBusy() && show({ ...state, move: null }));
   part(table, "hand").addEventListener("change", label);
   part(table, "hand").addEventListener("keydown", (event) => {
     const cards = inputs(part(table, "hand"));
@@ -177,13 +182,13 @@ export default async function mount(table) {
     main: ifEnabled(() => {
       if (state.phase === "bot") hurrying = true;
       else if (state.phase === "ended") newMatch();
-      else if (busy) return;
+      else if (isBusy()) return;
       else if (state.phase === "turn" || state.phase === "give")
         request("play", view.picked(table));
       else request("advance");
     }),
     side: ifEnabled(
-      () => !busy && (state.phase === "turn" ? request("play", []) : showReview(table)),
+      () => !isBusy() && (state.phase === "turn" ? request("play", []) : showReview(table)),
     ),
     hint: ifEnabled(hint),
     undo: ifEnabled(() => request("undo")),

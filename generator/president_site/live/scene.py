@@ -1,0 +1,96 @@
+"""A game as the page draws it: HTML for each part, and what the player can do."""
+
+from typing import Any
+
+from president import Move, topics
+from president.cards import RANK_OF
+from president.words.play import story, task
+from president.words.table import banner, give_back_task, swap_story, waiting_for
+from president_site.live.game import Game
+from president_site.views import cards, table
+from president_site.views.felt import short_title
+from president_site.views.html import Html, h, join
+
+State = dict[str, Any]
+
+
+def phase(game: Game) -> str:
+    match = game.match
+    if match.position.over:
+        return "ended" if match.over else "over"
+    if match.pending:
+        return "give"
+    if match.exchanges and not (match.plays or game.round.swap_seen):
+        return "swap"
+    return "turn" if match.position.turn == game.seat else "bot"
+
+
+def scene(game: Game, moved: bool) -> State:
+    """`moved` says that the last move is news, to be animated and spoken."""
+    match, now, names = game.match, phase(game), game.round.start.names
+    position, swapping = match.position, now in ("give", "swap")
+    legal = position.legal_moves() if now == "turn" else []
+    if position.over:
+        caption, felt = table.ending(match, game.players), table.finished(match, game.players)
+    else:
+        caption = "The swap" if swapping else (task if legal else waiting_for)(position, names)
+        felt = table.in_play(match, names, game.seat, game.round.steps, caption, swapping)
+    note = _note(game, now)
+    spoken = [note] * (moved or swapping) + [f"{caption}."] * (now in ("turn", "over", "ended"))
+    return {
+        "phase": now,
+        "title": _title(game),
+        "felt": felt,
+        "hand": _hand(game, legal, swapping),
+        "note": join(note),
+        "said": " ".join(spoken),
+        "move": _motion(game) if moved else None,
+        "mustPass": bool(legal) and not legal[0].size,
+        "out": game.seat in position.places,
+        "canUndo": game.last_choice() is not None,
+        "started": len(game.history) > 1 or bool(game.your_moves()),
+        "save": game.to_json(),
+    }
+
+
+def _motion(game: Game) -> State:
+    """What the page animates. A finished trick lingers as `laid` before it is swept away."""
+    names, steps = game.round.start.names, game.round.steps
+    step, laid = steps[-1], None
+    if step.after.over or any(event.kind in ("cleared", "trick-won") for event in step.events):
+        laid = table.lingering(game.match, names, game.seat, steps)
+    lays = step.move.size > 0
+    return {"seat": step.before.turn, "lays": lays, "banner": banner(step, names), "laid": laid}
+
+
+def _hand(game: Game, legal: list[Move], swapping: bool) -> Html:
+    match, seat = game.match, game.seat
+    held = match.position.hand(seat)
+    if not held or match.position.over:
+        return Html()
+    usable = {RANK_OF[card] for move in legal for card in move.cards}
+    dimmed = {RANK_OF[card] for card in held} - usable if legal else set()
+    received = {each.high: each.given for each in match.exchanges}
+    received |= {each.low: each.returned for each in match.exchanges}
+    return cards.hand(held, dimmed, received.get(seat, ()) if swapping else ())
+
+
+def _title(game: Game) -> Html:
+    match, position = game.match, game.match.position
+    title = f"Round {match.round}" + (f" of {match.rounds}" if match.rounds else "")
+    if game.seat in position.last_places:
+        title += f" · You are {short_title(position, position.last_places.index(game.seat))}"
+    return join(title, h("small", match.rules.title))
+
+
+def _note(game: Game, now: str) -> str:
+    match, names, steps = game.match, game.round.start.names, game.round.steps
+    if match.pending:
+        return give_back_task(match.pending, names)
+    if now == "swap":
+        return " ".join(swap_story(match.exchanges, names, game.seat, brief=True))
+    if steps:
+        return story(steps[-1], names)
+    if sum(map(len, match.position.hands)) < len(match.rules.deck):
+        return "Play on from here."
+    return topics.sentence(match.rules, "next-lead" if match.position.last_places else "first-lead")

@@ -1,0 +1,104 @@
+import contextlib
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from president_site.live import house, links, referee
+from president_site.live.table import Table
+from tests.engine.helpers import any_rules, quick
+
+RULES = {"preset": "tycoon", "skip_rank": "9"}
+START = {"rules": RULES, "names": ["A", "B", "C"], "hands": ["3C 4C", "5C", "6C 7C JK"], "turn": 2,
+         "table": "", "reversed": False, "last_places": [0, 1, 2], "swap": True}  # fmt: skip
+LATER = [{"hands": ["3C", "4C", "5C 6C"], "turn": 0, "moves": []}]
+SOUND = [
+    (house.open_link, {"name": "Friday", "rules": RULES}),
+    (
+        Table().open,
+        {
+            "start": START,
+            "moves": ["give 3C 4C", "3C"],
+            "you": 0,
+            "level": "easy",
+            "later": [],
+            "rounds": 2,
+            "seed": 1,
+        },
+    ),
+    (
+        referee.open_link,
+        {
+            "name": "x",
+            "rules": RULES,
+            "players": 4,
+            "turns": [["9", 2, True, False]],
+            "quick": None,
+        },
+    ),
+]
+
+any_json = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=6)
+    | st.sampled_from(["9", "JK", "pass", 0, 1, LATER]),
+    lambda inner: (
+        st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner, max_size=2)
+    ),
+    max_leaves=5,
+)
+
+
+def with_one_value_changed(data, value):
+    if isinstance(value, dict | list) and value and data.draw(st.integers(0, 5)):
+        key = data.draw(
+            st.sampled_from(list(value) if isinstance(value, dict) else range(len(value)))
+        )
+        changed = value.copy()
+        changed[key] = with_one_value_changed(data, value[key])
+        return changed
+    return data.draw(any_json)
+
+
+@pytest.mark.parametrize(("decode", "sound"), SOUND)
+@quick(400)
+@given(st.data())
+def test_only_our_own_errors_come_out_of_a_link(decode, sound, data):
+    assert decode(links.pack(sound))
+    for link in (
+        data.draw(st.text()),
+        "1." + data.draw(st.text()),
+        links.pack(with_one_value_changed(data, sound)),
+    ):
+        with contextlib.suppress(links.Unreadable):
+            decode(link)
+
+
+@pytest.mark.parametrize(("decode", "sound"), SOUND)
+def test_a_link_cut_anywhere_is_refused(decode, sound):
+    link = links.pack(sound)
+    for length in range(len(link)):
+        with pytest.raises(links.Unreadable, match="damaged"):
+            decode(link[:length])
+
+
+def test_a_small_link_that_unpacks_to_a_lot_is_refused():
+    with pytest.raises(links.Unreadable, match="too much"):
+        house.open_link(links.pack({"name": " " * 1_000_000}))
+
+
+@quick(50)
+@given(any_rules)
+def test_any_rules_survive_the_editor_and_a_link(rules):
+    edited = house.edit(house.values(rules.spelling), "Friday")
+    opened = house.open_link(edited["link"].removeprefix("rules="))
+    assert (opened["name"], links.read_rules(opened["rules"])) == ("Friday", rules)
+
+
+def test_a_version_1_link_still_opens():
+    assert house.open_link(
+        "1.eNqrVspLzE1VslJyK8pMSaxU0lEqKs1JLVayqlYqKEotTi0BSpVUJufn5wGlirMzC-KLEvOygYKWSrW1AHbmFGI"
+    ) == {"name": "Friday", "rules": RULES}
