@@ -3,9 +3,11 @@
 import logging
 import re
 import shutil
+import traceback
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from jinja2 import TemplateError
 from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
@@ -23,8 +25,7 @@ def load(config_file: Path) -> MkDocsConfig:
     mistakes: list[Mistake] = []
     if not read_settings(config_file, mistakes).readable:
         raise Mistakes(mistakes)
-    lines = config_file.read_text("utf-8-sig", "replace").split("\n")
-    source = Source(config_file, mistakes, lines)
+    source = Source.of(config_file, mistakes)
 
     def located(record: logging.LogRecord) -> bool:
         found = re.match(r"Config value '(\w+)': (.*)", record.getMessage(), re.DOTALL)
@@ -39,7 +40,7 @@ def load(config_file: Path) -> MkDocsConfig:
     logger.addFilter(located)
     try:
         config = load_config(str(config_file))
-    except MkDocsException as error:
+    except (MkDocsException, ValueError) as error:
         if not mistakes:
             source.report(0, 0, str(error))
         raise Mistakes(mistakes) from None
@@ -83,6 +84,13 @@ def _run(config: MkDocsConfig, out: Path, checking: bool = False) -> PresidentPl
     config.plugins.on_startup(command="build", dirty=False)
     try:
         mkdocs_build(config)
+    except (ValueError, TypeError, TemplateError) as error:
+        _, *frames = traceback.extract_tb(error.__traceback__)
+        if any(Path(frame.filename).is_relative_to(Path(__file__).parent) for frame in frames):
+            raise  # Our own bug, not the author's.
+        # MkDocs and the theme crash on a missing icon, say, or an address like http://[host].
+        plugin.source.report_at("://[", f"MkDocs cannot use something in this file: {error}")
+        raise Mistakes(plugin.mistakes) from None
     finally:
         plugin.checking = False  # MkDocs keeps one plugin object for the whole process.
         config.plugins.on_shutdown()

@@ -39,6 +39,10 @@ class Source:
     mistakes: list[Mistake]
     lines: Sequence[str] = ()
 
+    @classmethod
+    def of(cls, path: Path, mistakes: list[Mistake]) -> "Source":
+        return cls(path, mistakes, path.read_text("utf-8-sig", "replace").split("\n"))
+
     def report(self, line: int, column: int, message: str) -> None:
         """`line` and `column` count from 0."""
         text = self.lines[line] if line < len(self.lines) else ""

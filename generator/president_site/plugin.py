@@ -2,13 +2,13 @@
 
 import logging
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from jinja2 import Environment
 from mkdocs.config import base
 from mkdocs.config import config_options as c
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort, PluginError
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation as MkDocsNavigation
@@ -44,6 +44,13 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     checking = False
     """Find mistakes, but leave out everything that only a browser needs."""
 
+    def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
+        """The earliest chance to refuse an oversized file, which MkDocs is about to expand."""
+        mistakes: list[Mistake] = []
+        if config_file_path and not read_settings(Path(config_file_path), mistakes).readable:
+            raise Abort(summary(mistakes))
+        return super().load_config(options, config_file_path)
+
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self.serving = command == "serve"
 
@@ -52,11 +59,16 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         self.mistakes: list[Mistake] = []
         settings = read_settings(path, self.mistakes)
         self.site = Site(settings, Library(settings.rules, self.mistakes))
+        self.source = Source.of(path, self.mistakes)
+        """The file being worked on."""
+        self.links = Links(self.site, self.source)
         if (quizzes := path.parent / self.config.quizzes).is_dir():
             self.site.library.add(quizzes)
             config.watch.append(str(quizzes))
-        lines = path.read_text("utf-8-sig", "replace").split("\n")
-        self.links = Links(self.site, Source(path, self.mistakes, lines))
+        elif self.config.quizzes != "quizzes":
+            self.source.report_at(
+                "quizzes:", f"There is no folder '{self.config.quizzes}'. Add it."
+            )
         config.markdown_extensions.append(President(lambda: self.page))  # type: ignore[arg-type]
         config.extra_css[:0] = assets.stylesheets(self.config.theme)
 
@@ -69,7 +81,9 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         self.nav = nav
 
     def on_pre_page(self, page: MkDocsPage, /, *, config: MkDocsConfig, files: Files) -> None:
-        source = Source(Path(page.file.abs_src_path or page.file.src_uri), self.mistakes)
+        self.source = source = Source(
+            Path(page.file.abs_src_path or page.file.src_uri), self.mistakes
+        )
         self.page = self.site.pages[page.file.src_uri] = Page(self.site, source)
         try:
             source.lines = page.file.content_string.split("\n")
@@ -84,6 +98,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         page.present_anchor_ids = (page.present_anchor_ids or set()) | self.page.anchors
 
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.source = self.links.config
         self.navigation = Navigation(self.site, files, self.nav.pages)
         self.navigation.fill_in()
         self.links.report(self.navigation.anchors)

@@ -71,8 +71,13 @@ def _sections(config: Path, mistakes: list[Mistake], heirs: tuple[Path, ...] = (
     top, inherited = reading.read(Source(config, mistakes), as_typed=True), []
     if not isinstance(top.node, yaml.MappingNode):
         raise top.fail("This should be keys with values, starting with 'site_name: My club'.")
+    for number, line in enumerate(top.source.lines):
+        if line.lstrip(" ").startswith("\xa0"):
+            top.source.report(number, 0, "This is indented with no-break spaces. Retype them.")
     if (link := top["INHERIT"]) is not top:
         parent = (config.parent / str(link.node.value)).resolve()
+        if not parent.is_file():
+            raise link.fail("There is no such file to inherit from. Mend its path.")
         if parent in heirs:
             raise link.fail("These files inherit from each other. Remove this line.")
         inherited = _sections(parent, mistakes, (*heirs, parent))

@@ -21,9 +21,7 @@ def create(folder: Path, minimal: bool) -> str | None:
     for path in (folder / name for name in (*files, "mkdocs.yaml")):
         in_the_way = [path, *(parent for parent in path.parents if not parent.is_dir())]
         if clash := next(filter(os.path.lexists, in_the_way), None):
-            raise WrongCall(
-                f"{clash} exists already, so nothing was written. Choose a new folder."
-            )
+            raise WrongCall(f"{clash} exists already, so nothing was written. Choose a new folder.")
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

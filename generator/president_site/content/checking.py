@@ -96,9 +96,7 @@ class Check:
         """`{Ann: 9H, 9S}` would otherwise seat a player called 9S, who has gone out."""
         for name in hands:
             if self.at[name].data() == "":
-                blank = (
-                    f"'{name}' has no cards. List them, or write 'none' if they are out."
-                )
+                blank = f"'{name}' has no cards. List them, or write 'none' if they are out."
                 raise self.at.key(name).fail(cut_by_comma(self.at, name) or blank)
 
     def position(self, item: schema.WithHands) -> tuple[Position, list[str]]:

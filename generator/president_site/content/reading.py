@@ -14,6 +14,7 @@ from president_site.mistakes import Source
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
 _ADVICE = {
+    "nesting depth": f"It is far past the limit of {limits.MAX_DEPTH} levels.",
     "mapping values": "If this is text with a colon in it, put it in quotes. If not, line it up "
     "with the keys above it.",
     "flow": "Inside { } or [ ], put quotes round text that holds , : ? [ or ], and close "

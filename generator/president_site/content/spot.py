@@ -1,8 +1,11 @@
 """A place in a quiz file, to take data from and to pin mistakes on."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -18,8 +21,10 @@ class Reported(Exception):
     """A mistake has been recorded, and what depends on it cannot be checked."""
 
 
+@lru_cache(maxsize=4096)
 def plain_key(key: str) -> str:
-    return key.strip().lower().replace("-", "_").replace(" ", "_")
+    """One spelling for any letter case, and any spaces or dashes between words."""
+    return re.sub(r"[\s_\u2010-\u2015-]+", "_", key.strip().lower())
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,13 @@ class Spot:
             for child in self.node.value
             if (child[0] if isinstance(child, tuple) else child) is not gone.node
         ]
+
+    def rejoin(self, key: "Spot") -> None:
+        """Give a key that a comma cut off back to the value before it."""
+        for (_, before), (after, _) in pairwise(self.node.value):
+            if after is key.node and isinstance(before.value, str):
+                before.value += f", {after.value}"
+        self.remove(key)
 
     def rename(self, key: "Spot", name: str) -> None:
         # A new node, as a merge may share the old one with another mapping.

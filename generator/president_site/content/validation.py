@@ -74,7 +74,9 @@ def _mend_key(parent: Spot, key: str, known: list[str]) -> None:
         return
     stray.report(unknown_key(parent, key, known))
     near = get_close_matches(key[:80], known, 1)
-    if near and parent.key(near[0]) is parent and parent[key].data():
+    if cut_by_comma(parent, key):
+        parent.rejoin(stray)
+    elif near and parent.key(near[0]) is parent and parent[key].data():
         parent.rename(stray, near[0])
     else:
         parent.remove(stray)

@@ -51,7 +51,10 @@ def _question(page: Page, ids: Words) -> Html:
 def _ask(page: Page, title: str, ids: Words) -> Html:
     questions = page.site.library.questions(ids)
     page.questions += questions
-    page.anchors |= {f"question-{each}" for each in ids}
+    for each in ids:
+        if f"question-{each}" in page.anchors:  # The two would share their radio buttons.
+            raise PresidentError(f"This page already asks '{each}'. Ask it once.")
+        page.anchors.add(f"question-{each}")
     if any(isinstance(each.body, question.Puzzle) for each in questions):
         page.blocks.append("puzzle")
     return course.quiz(title, questions)

@@ -15,7 +15,7 @@ from president_site.pages.site import Page
 from president_site.views.html import h
 
 _BLOCK = re.compile(r"^ {0,3}::([A-Za-z][\w-]*):?(.*)$", re.MULTILINE)
-_NEAR_MISS = re.compile(r"^ {0,3}(?::|::+ *|/// *)([A-Za-z][\w-]*)(?: .*)?$", re.MULTILINE)
+_NEAR_MISS = re.compile(r"^ *(?::|::+ *|/// *)([A-Za-z][\w-]*)(?: .*)?$", re.MULTILINE)
 
 
 class President(Extension):
@@ -72,5 +72,5 @@ class _NearMisses(_Processor):
     def run(self, parent: Element, chunks: list[str]) -> bool:
         for found in _NEAR_MISS.finditer(chunks[0]):
             for name in get_close_matches(found[1].lower(), blocks.BLOCKS, 1, 0.8):
-                self.report(found, f"A block starts with two colons and no space: '::{name}'.")
+                self.report(found, f"Start the line with '::{name}': two colons, and no spaces.")
         return False

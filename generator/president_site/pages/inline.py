@@ -27,7 +27,7 @@ class InlineCards(InlineProcessor):
     @classmethod
     def add_to(cls, markdown: Markdown, report: Report) -> None:
         # The pattern is loose so that a misspelling is reported rather than printed.
-        processor = cls(r"(?<![\w:]):+([cC][aArR]\w{1,4})\[([^\]]*)\]", markdown)
+        processor = cls(r"(?<![\w:]):+([cC][aArR]\w{1,4})\[([^\]]*)(\])?", markdown)
         processor.report = report
         # After code spans, and before links claim the square brackets.
         markdown.inlinePatterns.register(processor, "president-cards", 175)
@@ -39,7 +39,9 @@ class InlineCards(InlineProcessor):
         try:
             if m[1].lower() != "cards":
                 raise NotationError(f"':{m[1]}[' draws nothing. Did you mean ':cards['?")
+            if not m[3]:
+                raise NotationError("Close the cards with ']'.")
             html = drawn(m[2], "inline")
         except NotationError as error:
-            self.report(m[0], str(error))
+            self.report(m[0].split("\n")[0], str(error))
         return self.md.htmlStash.store(html), m.start(), m.end()

@@ -1,0 +1,70 @@
+"""Learners lose their progress on a question when its stamp changes."""
+
+import re
+
+import pytest
+
+from tests.generator.helpers import QUIZ, SAMPLES, edited, load
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+
+def stamps(text):
+    library = load(text)
+    return {
+        each.id.removeprefix("sample-"): each.stamp for each in library.questions(library.entries)
+    }
+
+
+def test_stamps_are_the_same_in_every_release():
+    assert stamps(QUIZ) == {"nines": "dc0ef5ec1a"}
+    assert stamps(SAMPLES) == {
+        "legal": "bd6144d904",
+        "why": "ab7e87570d",
+        "move": "14a877f993",
+        "next": "c3d44d89e4",
+        "swap": "17d5ce5104",
+        "seats": "f90c7a37e7",
+        "titles": "9ee2bd64a0",
+        "scores": "dfff9011bf",
+        "order": "d8c02b86b1",
+        "puzzle": "ee15f33b8e",
+    }
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement"),
+    [
+        (r"(prompt|explain|hint): ", r"\1: Reworded. "),
+        (r"\bAnn\b", "Zoe"),
+        (r"(answers:\n)( +- \{.*\n)( +- \{.*\n)", r"\1\3\2"),
+        (r"QH QS", "qs qh"),
+        (r"8C 8D 10H", "10H 8D 8C"),
+        (r", because: wrong-count", ""),
+        (r"rules: eight-skips", "rules: {preset: Eight Skips}"),
+    ],
+)
+def test_wording_names_and_order_keep_the_stamp(pattern, replacement):
+    text, count = re.subn(pattern, replacement, SAMPLES)
+    assert count and stamps(text) == stamps(SAMPLES)
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new"),
+    [
+        ("legal", "table: 10C 10D", "table: 9C 9D"),
+        ("legal", "play: QH QS", "play: KH KS"),
+        ("why", "ask: why", "ask: why\n    rules: no-twos"),
+        ("move", "goal: lowest\n    solutions: [JC JD", "solutions: [JC JD, AH AS"),
+        ("next", "Ann: 7C KD", "Ann: 7C AD"),
+        ("swap", "keeps: Ben", "keeps: Ann"),
+        ("seats", "dealt: 14", "dealt: 15"),
+        ("titles", "title: Vice-Scum", "title: President"),
+        ("scores", "winner: Cat", "winner: Ann"),
+        ("order", "7 10 K", "8 10 K"),
+        ("puzzle", "Ben: KD", "Ben: QD"),
+    ],
+)
+def test_a_new_position_or_key_changes_just_that_stamp(kind, old, new):
+    before, after = stamps(SAMPLES), stamps(edited(SAMPLES, old, new))
+    assert [each for each in before if before[each] != after[each]] == [kind]
