@@ -1,0 +1,47 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+
+.PHONY: serve build test test-firefox lint bench
+
+serve: $(VENV)/has-site
+	$(BIN)/president-site serve --open
+
+build: $(VENV)/has-site
+	$(BIN)/president-site build
+
+test: $(VENV)/has-test
+	$(BIN)/pytest -m "not firefox" $(ARGS)
+
+test-firefox: $(VENV)/has-test
+	$(BIN)/pytest -m firefox
+
+lint: $(VENV)/has-lint $(VENV)/has-test node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	npx biome ci
+	npx tsc
+
+bench: $(VENV)/has-bench
+	$(BIN)/python -m benchmarks.engine_speed
+	$(BIN)/python -m benchmarks.browser_speed
+	$(BIN)/python -m benchmarks.build_speed
+	$(BIN)/python -m benchmarks.solver_speed
+	$(BIN)/python -m benchmarks.arena
+	$(BIN)/python -m benchmarks.habits
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/has-site: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --editable .
+	touch $@
+
+$(VENV)/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --editable ".[$*]"
+	touch $@
+
+node_modules: package.json
+	npm install
+	touch $@

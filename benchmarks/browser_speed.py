@@ -1,0 +1,88 @@
+"""In Chromium: the cold start against stock Pyodide with source files, and the expert's moves."""
+
+import shutil
+import zipfile
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from benchmarks.table import count_option, percentile, print_header, print_row
+from president_site.assets import FOLDER
+from president_site.runtime import bundle, download
+from tests.browser.harness import ROOT, build, launch_chromium, serve
+
+STOPWATCH = """new MutationObserver(() => {
+  if (document.querySelector("pr-table[data-phase=turn]")) window.playable ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"] })"""
+
+# You follow the hints while the experts are timed. A timer on the page would notice any freeze.
+EXPERT_ROUND = """async ([preset, players]) => {
+  const { call } = await import("../assets/president/shared/engine.js");
+  let [tick, longestGap] = [performance.now(), 0];
+  const timer = setInterval(() => {
+    longestGap = Math.max(longestGap, performance.now() - tick);
+    tick = performance.now();
+  }, 10);
+  const moves = [];
+  let state = await call("table.new", { preset }, players, "expert", 1, null);
+  while (state.phase !== "ended") {
+    const [start, isBot] = [performance.now(), state.phase === "bot"];
+    if (isBot) state = await call("table.advance");
+    else state = await call("table.play", (await call("table.hint")).cards);
+    if (isBot) moves.push(performance.now() - start);
+  }
+  clearInterval(timer);
+  return [moves, longestGap];
+}"""
+
+
+def with_stock_runtime(site: Path, out: Path) -> Path:
+    shutil.copytree(site, out)
+    shutil.copytree(download.stock(), next((out / FOLDER).glob("pyodide-*")), dirs_exist_ok=True)
+    engine = next((out / FOLDER).glob("engine-*/engine.zip"))
+    with zipfile.ZipFile(engine, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, source in bundle.engine_sources().items():
+            archive.writestr(name, source)
+    return out
+
+
+def cold_start(playwright: Playwright, site: Path) -> tuple[float, int]:
+    """Milliseconds from navigation to your first turn, and the gzipped bytes fetched by then."""
+    with serve(site) as server, launch_chromium(playwright) as browser:
+        page = browser.new_context(service_workers="block").new_page()
+        page.add_init_script(STOPWATCH)
+        page.wait_for_timeout(1000)  # A new browser is still busy starting itself.
+        page.goto(server.url + "play/")
+        taken = page.wait_for_function("window.playable", polling=250).json_value()
+        return taken, sum(map(server.gzipped_size, set(server.served)))
+
+
+def main() -> None:
+    runs = count_option(__doc__, "--runs", 9).parse_args().runs
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        ours = build(ROOT, Path(scratch, "ours"))
+        sites = {"as built": ours, "stock": with_stock_runtime(ours, Path(scratch, "stock"))}
+        pairs = [[cold_start(playwright, site) for site in sites.values()] for _ in range(runs)]
+        print_header("Runtime", "First playable turn", "Transferred, gzipped")
+        for name, results in zip(sites, zip(*pairs, strict=True), strict=True):
+            print_row(
+                name, f"{median(ms for ms, _ in results):.0f} ms", f"{results[0][1] / 1e6:.2f} MB"
+            )
+        ratios = [built[0] / stock[0] for built, stock in pairs]
+        print(f"\nRatio: {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})\n")
+
+        print_header("Experts", "Moves", "95th percentile", "Slowest", "Longest page pause")
+        with serve(ours) as server, launch_chromium(playwright) as browser:
+            page = browser.new_context(service_workers="block").new_page()
+            page.goto(server.url + "play/")
+            page.wait_for_selector("pr-table[data-ready]")
+            for table in (["classic", 4], ["two-deck", 4], ["party", 4], ["two-deck", 8]):
+                moves, pause = page.evaluate(EXPERT_ROUND, table)
+                times = (f"{ms:.0f} ms" for ms in (percentile(moves, 95), max(moves), pause))
+                print_row(f"{table[0]}, {table[1]} players", len(moves), *times)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,106 @@
+"""A real browser and a real web server, for the tests and the benchmarks."""
+
+import gzip
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import Browser, Page, Playwright
+
+ROOT = Path(__file__).parents[2]
+SUB_PATH = "/club/"
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    """The machine's own Chromium, or else Playwright's, installed on first use."""
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    if not path and not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+def build(project: Path, out: Path | str) -> Path:
+    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", str(out)]
+    done = subprocess.run(command, cwd=project, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return project / out
+
+
+def run_python(page: Page, code: str) -> Any:
+    """The value of some code's last line, in the Pyodide and engine that the page's site serves."""
+    return page.evaluate(
+        """async (code) => {
+          const main = document.querySelector("script[src$='president/main.js']").src;
+          const { site, assets } = await import(new URL("shared/site.js", main));
+          const indexURL = `${assets}${site.runtime.pyodide}/`;
+          const python = await (await import(`${indexURL}pyodide.mjs`)).loadPyodide({ indexURL });
+          const engine = await fetch(`${assets}${site.runtime.engine}/engine.zip`);
+          python.FS.writeFile("/engine.zip", new Uint8Array(await engine.arrayBuffer()));
+          return python.runPython(`import sys; sys.path.insert(0, "/engine.zip")\\n${code}`);
+        }""",
+        code,
+    )
+
+
+class Handler(SimpleHTTPRequestHandler):
+    server: "Server"
+
+    def do_GET(self) -> None:
+        server = self.server
+        if server.down:
+            self.close_connection = True
+        elif not self.path.startswith(SUB_PATH):
+            self.send_error(404)
+        elif fault := next(
+            (f for end, f in server.faults.items() if self.path.endswith(end)), None
+        ):
+            fault(self)
+        else:
+            server.served.append(self.path)
+            super().do_GET()
+
+    def translate_path(self, path: str) -> str:
+        self.directory = str(self.server.folder)
+        return super().translate_path(path.removeprefix(SUB_PATH[:-1]))
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+class Server(ThreadingHTTPServer):
+    """Serves a folder under a sub-path. Tests may swap the folder, add faults or take it down."""
+
+    request_queue_size = 128
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.folder, self.down = folder, False
+        self.faults: dict[str, Callable[[Handler], None]] = {}
+        self.served: list[str] = []
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+
+    def handle_error(self, *_: object) -> None:
+        pass  # A closed tab drops its connections.
+
+    def gzipped_size(self, path: str) -> int:
+        file = self.folder / path.removeprefix(SUB_PATH)
+        return len(gzip.compress((file / "index.html" if file.is_dir() else file).read_bytes(), 6))
+
+
+@contextmanager
+def serve(folder: Path) -> Iterator[Server]:
+    with Server(folder) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        yield server
+        server.shutdown()

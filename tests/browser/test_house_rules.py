@@ -1,0 +1,118 @@
+import pytest
+from playwright.sync_api import expect
+
+from president_site.live.links import pack
+from tests.browser.steps import QUICK, answer, play_round, press, shared_link, stored
+
+NAME = "<img src=x onerror=alert(1)>"
+MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
+SAVED = {"rules": {"version": 1, "chosen": MINE, "saved": [MINE]}}
+
+
+def keys(page, picker, rank, size):
+    for value in (rank, f"×{size}"):
+        page.locator(f"[data-picker={picker}]").get_by_role("radio", name=value, exact=True).check()
+
+
+def test_one_rule_set_from_the_editor_through_a_link_to_every_tool(visit, site):
+    author = visit(site, "your-table/")
+    author.wait_for_selector("pr-editor[data-ready]")
+    author.get_by_label("Start from").select_option("Classic")
+    expect(author.locator("[name=decks]")).to_have_value("1")
+    author.get_by_label("Playing an equal rank").select_option("beats")
+    author.get_by_label("Rank that clears").select_option("10")
+    author.get_by_label("Name these rules").fill(NAME)
+    press(author, "Share link")
+    link = shared_link(author)
+    assert len(link.partition("#")[2]) < 170
+
+    page = visit(site, link.removeprefix(site.url), stored=QUICK)
+
+    def go(path):
+        assert page.locator("article img").count() == 0
+        page.goto(site.url + path)
+        expect(page.locator(".pr-rules-chip")).to_have_text(NAME)
+
+    expect(page.locator("[data-notice]")).to_contain_text(NAME)
+    assert stored(page, "rules") is None
+    press(page, "Use these rules")
+    expect(page.locator("pre.pr-yaml")).to_have_text(
+        "rules: {preset: classic, equal_rank: beats, clear_rank: 10}"
+    )
+
+    go("your-table/rulebook/")
+    expect(page.locator(".pr-rulebook")).to_contain_text("Any ten, alone or in a set, clears")
+    press(page, "One-page sheet")
+    expect(page.locator("pr-sheet h2")).to_have_text(f"President: {NAME}")
+
+    go("your-table/drills/")
+    answer(page.locator("pr-question[data-ready]"), right=False)
+    assert any(stored(page, "progress")["slips"].values())
+    press(page, "Another")
+    expect(page.locator("pr-question[data-ready]:not([data-answered])")).to_be_visible()
+
+    go("your-table/referee/")
+    page.wait_for_selector("pr-referee[data-ready]")
+    keys(page, "play", "9", 2)
+    expect(page.locator("[data-part=ruling]")).to_contain_text("✓ Allowed. Two nines equal")
+    expect(page.locator("[data-part=ruling]")).to_contain_text("refused under: Two decks")
+    press(page, "Follow some moves")
+    keys(page, "move", "10", 1)
+    press(page, "Add play")
+    expect(page.locator("[data-part=ruling]")).to_contain_text("A ten clears the table")
+    press(page, "Send this ruling")
+    rival = visit(site, shared_link(page).removeprefix(site.url))
+    expect(rival.locator("[data-part=ruling]")).to_contain_text("A ten clears the table")
+
+    go("your-table/compare/")
+    page.get_by_label("Against these").select_option("Classic")
+    expect(page.locator(".pr-difference")).to_have_count(2)
+
+    go("play/")
+    play_round(page)
+    assert stored(page, "match")["own"]["start"]["rules"]["clear_rank"] == "10"
+    go("")
+
+
+def test_contradictory_choices_are_refused_with_the_reason(visit, site):
+    page = visit(site, "your-table/")
+    page.wait_for_selector("pr-editor[data-ready]")
+    page.get_by_label("Rank that clears").select_option("3")
+    expect(page.locator("[data-problem]")).to_contain_text("this deck has none")
+    press(page, "Save and use")
+    expect(page.get_by_label("Rank that clears")).to_be_focused()
+    assert stored(page, "rules") is None
+
+
+def test_a_shared_set_never_replaces_a_saved_one_of_the_same_name(visit, site):
+    link = pack({"name": "Mine", "rules": {"preset": "party"}})
+    page = visit(site, f"your-table/#rules={link}", stored=SAVED)
+    press(page, "Use these rules")
+    assert [each["name"] for each in stored(page, "rules")["saved"]] == ["Mine", "Mine (2)"]
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [(pack(MINE)[:-6], "damaged"), ("1." + "A" * 9000, "too long"), ("2.abc", "newer version")],
+    ids=["damaged", "oversized", "newer"],
+)
+def test_a_bad_link_gets_a_clear_message_and_leaves_saved_rules_alone(visit, site, link, message):
+    page = visit(site, f"your-table/#rules={link}", stored=SAVED)
+    expect(page.locator("[data-notice]")).to_contain_text(message)
+    assert stored(page, "rules") == SAVED["rules"]
+
+
+def test_presets_are_ruled_on_shared_and_written_out_without_the_engine(visit, site):
+    page = visit(site, "your-table/referee/")
+    page.wait_for_selector("pr-referee[data-ready]")
+    page.locator("select[name=rules]").select_option("Revolution")
+    keys(page, "table", "5", 1)
+    keys(page, "play", "2", 1)
+    page.get_by_label("The order is reversed").check()
+    press(page, "Send this ruling")
+    rival = visit(site, shared_link(page).removeprefix(site.url))
+    said = "✗ Not allowed. With the order reversed, a 2 is weaker than a five."
+    expect(rival.locator("[data-part=ruling] .pr-say")).to_have_text(said)
+    page.goto(site.url + "your-table/rulebook/")
+    expect(page.locator(".pr-rulebook")).to_contain_text("upside down")
+    assert not [path for path in site.served if "pyodide" in path]

@@ -1,0 +1,106 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.steps import answer, press, question, stored
+
+
+def test_a_missed_question_comes_back_until_it_stays_right(visit, sample):
+    page = visit(sample)
+    answer(question(page, "sample-legal"), right=False)
+    for right in (True, False, True, True):
+        page.goto(sample.url + "review/")
+        answer(question(page, "sample-legal"), right)
+    page.reload()
+    expect(page.get_by_text("Nothing to review")).to_be_visible()
+
+
+def test_progress_shows_on_the_path_and_by_rule_and_a_quiz_resumes(visit, sample):
+    page = visit(sample)
+    answer(question(page, "sample-legal"))
+    press(page, "Next question")
+    answer(question(page, "sample-why"))
+    page.reload()
+    question(page, "sample-move")
+    page.goto(sample.url + "progress/")
+    expect(page.locator(".pr-mastery > div", has_text="Equal cards")).to_contain_text("1 of 1")
+    expect(page.locator(".pr-stop[data-state=next]")).to_contain_text("QuizGo on here")
+
+
+def test_an_answer_to_a_changed_question_no_longer_counts(visit, sample):
+    old = {"sample-legal": {"stamp": "0000000000", "streak": 0, "missed": True}}
+    page = visit(
+        sample, "review/", stored={"progress": {"version": 1, "answers": old, "slips": {}}}
+    )
+    expect(page.get_by_text("Nothing to review")).to_be_visible()
+
+
+def test_two_tabs_keep_each_others_answers(visit, sample):
+    first = visit(sample)
+    second = first.context.new_page()
+    second.goto(sample.url + "kinds/")
+    asked = question(second, "sample-next")
+    answer(question(first, "sample-legal"))
+    second.wait_for_function(
+        "localStorage.length && JSON.stringify(localStorage).includes('sample-legal')"
+    )
+    answer(asked)
+    assert sorted(stored(second, "progress")["answers"]) == ["sample-legal", "sample-next"]
+
+
+def test_export_reset_and_import_round_trip_and_a_bad_import_changes_nothing(
+    visit, sample, tmp_path
+):
+    page = visit(sample)
+    answer(question(page, "sample-legal"), right=False)
+    before = stored(page, "progress")
+    page.goto(sample.url + "progress/")
+    page.wait_for_selector("pr-progress[data-ready]")
+    with page.expect_download() as download:
+        press(page, "Export")
+    page.on("dialog", lambda dialog: dialog.accept())
+    press(page, "Reset")
+    assert stored(page, "progress")["answers"] == {}
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    expect(page.get_by_text("Imported")).to_be_visible()
+    broken = before | {"answers": {"x": {"stamp": 5}}}
+    for n, text in enumerate(
+        ["{", "null", "[]", json.dumps(broken), json.dumps(before | {"version": 2})]
+    ):
+        (file := tmp_path / f"{n}.json").write_text(text)
+        page.reload()
+        page.wait_for_selector("pr-progress[data-ready]")
+        page.locator("input[type=file]").set_input_files(file)
+        expect(page.get_by_text("Nothing was changed")).to_be_visible()
+    assert stored(page, "progress") == before
+
+
+ONLY_OURS = """const real = Storage.prototype.{0};
+Storage.prototype.{0} = function (key, ...rest) {{
+  if (key.startsWith("president")) throw new Error("refused");
+  return real.call(this, key, ...rest);
+}}"""
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"script": ONLY_OURS.format("getItem")}, "blocking storage"),
+        ({"script": ONLY_OURS.format("setItem")}, "storage is full"),
+        ({"stored": {"progress": "{oops"}}, "damaged copy was set aside"),
+        ({"stored": {"progress": {"version": 1, "answers": None}}}, "damaged copy was set aside"),
+    ],
+)
+def test_failing_storage_leaves_the_quiz_working_and_says_so(visit, sample, options, message):
+    page = visit(sample, **options)
+    answer(asked := question(page, "sample-legal"))
+    expect(asked).to_have_attribute("data-answered", "right")
+    expect(page.locator(".pr-toast")).to_contain_text(message)
+
+
+def test_progress_from_a_newer_version_is_left_alone(visit, sample):
+    page = visit(sample, stored={"progress": {"version": 2, "new": "shape"}})
+    answer(question(page, "sample-legal"))
+    expect(page.locator(".pr-toast")).to_contain_text("newer version")
+    assert stored(page, "progress") == {"version": 2, "new": "shape"}

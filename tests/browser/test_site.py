@@ -1,0 +1,110 @@
+"""The shipped site as a whole."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from president.options import PRESETS
+from tests.browser.steps import QUICK, answer, phase, play_round, press, question
+
+PAGES = [
+    "", "learn/", "learn/answering/", "learn/test/", "learn/progress/", "rules/",
+    "rules/sheets/party/", "play/strategy/",
+    "quizzes/between-rounds/", "examples/", "play/", "play/puzzles/", "your-table/",
+    "your-table/referee/", "your-table/compare/", "your-table/rulebook/", "manual/questions/",
+]  # fmt: skip
+LOOKS = {
+    "light phone": {},
+    "dark desktop": {"color_scheme": "dark", "viewport": {"width": 1280, "height": 800}},
+}
+
+
+def serious_findings(page):
+    violations = Axe().run(page).response["violations"]
+    return [
+        (each["id"], each["nodes"][0]["html"])
+        for each in violations
+        if each["impact"] in ("serious", "critical")
+    ]
+
+
+def settled(page):
+    page.wait_for_function(
+        """[...document.querySelectorAll("*")]
+           .every((each) => !each.localName.startsWith("pr-") || "ready" in each.dataset)"""
+    )
+    return page
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("path", PAGES)
+def test_axe_finds_nothing_serious(visit, site, path, look):
+    assert serious_findings(settled(visit(site, path, **LOOKS[look]))) == []
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_axe_finds_nothing_serious_after_an_answer_or_a_round(visit, site, look):
+    page = visit(site, stored=QUICK, **LOOKS[look])
+    answer(question(page, "two-nines"), right=False)
+    assert serious_findings(page) == []
+    page.goto(site.url + "play/")
+    play_round(page)
+    press(page, "Scores")
+    expect(page.get_by_role("dialog", name="Scores")).to_be_visible()
+    assert serious_findings(page) == []
+
+
+def test_reading_pages_fit_a_phone_and_never_load_the_engine(visit, site):
+    page = visit(site)
+    paths = [
+        file.parent.relative_to(site.folder).as_posix() for file in site.folder.rglob("index.html")
+    ]
+    reading = [path for path in paths if not re.match("play|your-table", path)]
+    assert {"rules", "learn", "quizzes", "examples"} < set(reading)
+    for path in reading:
+        page.goto(f"{site.url}{path}/")
+        assert (path, settled(page).evaluate("document.documentElement.scrollWidth")) == (path, 360)
+    assert not [path for path in site.served if "pyodide" in path or "404" in path]
+
+
+def test_our_scripts_and_styles_add_at_most_16_kb_to_a_quiz_page(visit, site):
+    page = settled(visit(site, "quizzes/legal-plays/"))
+    page.wait_for_load_state("networkidle")
+    ours = {path for path in site.served if re.search(r"assets/president/.*\.(js|css)$", path)}
+    assert 5_000 < sum(map(site.gzipped_size, ours)) <= 16_000
+
+
+@pytest.mark.parametrize(
+    ("query", "found"), [("can I play equal cards", "Can I play equal cards"), ("Scum", "Scum")]
+)
+def test_search_finds_what_beginners_type(visit, site, query, found):
+    page = visit(site, **LOOKS["dark desktop"])
+    page.get_by_placeholder("Search").press_sequentially(query)
+    expect(page.locator(".md-search-result__item").first).to_contain_text(found)
+
+
+def test_the_mixed_test_asks_twenty_different_questions_across_the_rules(visit, site):
+    asked = settled(visit(site, "learn/test/")).locator("pr-question")
+    facts = asked.evaluate_all("all => all.map(({dataset}) => [dataset.id, dataset.topic])")
+    assert len({name for name, _ in facts}) == 20
+    assert len({topic for _, topic in facts}) >= 15
+
+
+def test_every_sheet_prints_on_one_page(visit, site):
+    page = visit(site)
+    for preset in PRESETS:
+        page.goto(f"{site.url}rules/sheets/{preset}/")
+        for paper in ("A4", "Letter"):
+            pdf = page.pdf(
+                format=paper, margin=dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
+            )
+            assert (preset, len(re.findall(rb"/Type /Page\b", pdf))) == (preset, 1)
+
+
+def test_the_shipped_table_plays(visit, site):
+    page = visit(site, "play/", stored=QUICK)
+    play_round(page)
+    assert phase(page) == "over"
+    expect(page.locator(".pr-standing")).to_have_count(4)
