@@ -63,7 +63,9 @@ def write_site(folder: Path, plugin: str, count: int) -> Path:
 def measure(folder: Path) -> tuple[float, float]:
     """Seconds and peak megabytes for one whole `mkdocs build`."""
     command, start = [sys.executable, "-m", "mkdocs", "build", "--quiet"], time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, env=os.environ | {"NO_MKDOCS_2_WARNING": "1"})
+    # Bytecode is cached, so that a checkout is on equal terms with an installed plugin.
+    settings = {"PYTHONDONTWRITEBYTECODE": "", "NO_MKDOCS_2_WARNING": "1"}
+    process = subprocess.Popen(command, cwd=folder, env=os.environ | settings)
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"The build in {folder} failed.")
@@ -71,7 +73,7 @@ def measure(folder: Path) -> tuple[float, float]:
 
 
 def main() -> None:
-    runs = count_option(__doc__, "--runs", 3).parse_args().runs
+    runs = count_option(__doc__, "--runs", 5).parse_args().runs
     cases = [("mkdocs_quiz", 1_000), ("president", 1_000), ("president", 10_000)]
     with TemporaryDirectory() as scratch:
         folders = [write_site(Path(scratch, str(n)), *case) for n, case in enumerate(cases)]

@@ -1,7 +1,7 @@
 """Hints and reviews. The coach sees only the player's view, and always says the same of it."""
 
+from collections.abc import Sequence
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from president.bots import expert, policy
@@ -65,12 +65,12 @@ def assess(view: View, played: Move) -> Assessment:
     # The best of many estimates flatters itself, so it is measured again on fresh deals.
     playouts = Playouts[Move](view, Random("review"), Position.play)
     if (played.shape, played.jokers) == (advice.move.shape, advice.move.jokers):
-        expected = fmean(playouts.sample([advice.move], ESTIMATING_BUDGET)[0])
+        expected = _mean(playouts.sample([advice.move], ESTIMATING_BUDGET)[0])
         reason = words.FORCED if len(view.legal_moves()) == 1 else words.AGREED
         return Assessment(expected, played, expected, 0.0, False, reason)
 
     mine, advised = playouts.sample([played, advice.move], CONFIRMING_BUDGET)
-    expected, best_expected = fmean(mine), fmean(advised)
+    expected, best_expected = _mean(mine), _mean(advised)
     if (cost := expected - best_expected) <= 0:
         return Assessment(expected, played, expected, 0.0, False, words.SOUND)
     mistake = is_clear([one - other for one, other in zip(mine, advised, strict=True)])
@@ -144,3 +144,8 @@ def _gift_motive(view: View, gift: Cards) -> words.GiftMotive:
     hand = view.position.groups[view.seat]
     whole = all(slots.count(slot) == len(hand[slot]) for slot in slots)
     return "whole" if whole else "spare"
+
+
+def _mean(places: Sequence[int]) -> float:
+    # Importing `statistics` would add a tenth of a megabyte to the browser's download.
+    return sum(places) / len(places)

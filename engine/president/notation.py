@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from president.cards import JOKER, RANK_OF, RANKS, SUITS, Card, Cards
 from president.errors import NotationError
@@ -70,7 +71,12 @@ def choose_suits(wanted: Wanted, pool: Iterable[Card]) -> Cards:
 
 
 def _phrases(text: Text) -> list[list[str]]:
-    text = text if isinstance(text, str) else ", ".join(map(str, text))
+    return _split(text if isinstance(text, str) else ", ".join(map(str, text)))
+
+
+@lru_cache(maxsize=1 << 12)
+def _split(text: str) -> list[list[str]]:
+    """Cached, so callers must not change the lists."""
     if len(text) > MAX_LENGTH:
         raise NotationError(f"Cards take at most {MAX_LENGTH} characters to write.")
     text = unicodedata.normalize("NFKC", text).lower().replace("🃏", " jk ")
@@ -86,6 +92,8 @@ def _phrases(text: Text) -> list[list[str]]:
 
 
 def _read_phrase(words: list[str]) -> Wanted:
+    if all(card.upper() in RANK_OF for card in words):
+        return [card.upper() for card in words]
     _refuse_two_readings(words)
     cards: Wanted = []
     while words:

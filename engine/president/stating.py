@@ -19,11 +19,11 @@ def take(rules: Rules, piles: Sequence[Text]) -> list[Cards]:
     flat = [item for pile in wanted for item in pile]
     cards = iter(choose_suits(flat, rules.deck))
     drawn = [tuple(next(cards) for _ in pile) for pile in wanted]
-    spare = Counter(rules.deck)
+    used: Cards = ()
     for index, (items, pile) in enumerate(zip(wanted, drawn, strict=True)):
         for item, card in zip(items, pile, strict=True):
-            spare[card] -= 1
-            if spare[card] < 0:
+            used += (card,)
+            if used.count(card) > rules.deck.count(card):
                 raise SetupError(_shortage(rules, item, card), seat=index)
     return drawn
 

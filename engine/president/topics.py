@@ -54,7 +54,9 @@ def sentence(rules: Rules, topic: str) -> str:
         return text
     name = _OPTION_OF[topic]
     said = OPTIONS[name].wording(getattr(rules, name)).sentence
-    return f"First out is President, and second Vice President. {said}" if name == "titles" else said
+    return (
+        f"First out is President, and second Vice President. {said}" if name == "titles" else said
+    )
 
 
 def of_step(step: Step) -> str:

@@ -9,7 +9,7 @@ from mkdocs.config import base
 from mkdocs.config import config_options as c
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation as MkDocsNavigation
 from mkdocs.structure.pages import Page as MkDocsPage
@@ -19,7 +19,7 @@ from president_site.content.library import Library
 from president_site.mistakes import Mistake, Source, summary
 from president_site.navigation import Navigation, root
 from president_site.pages import blocks
-from president_site.pages.extension import President
+from president_site.pages.extension import President, without_blocks
 from president_site.pages.links import Links
 from president_site.pages.site import Page, Site
 from president_site.runtime import bundle
@@ -110,6 +110,17 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             raise PluginError(str(error)) from None
         installable = self.config.offline and not self.serving
         self.head = assets.Head(self.site, self.navigation.addresses, self.runtime, installable)
+
+    @event_priority(50)
+    def _hide_blocks(self, context: object, /, *, page: MkDocsPage, **_: object) -> None:
+        """From the search plugin: it would index every answer, and double the build's time."""
+        self.content, page.content = page.content, without_blocks(page.content or "")
+
+    @event_priority(-50)
+    def _show_blocks(self, context: object, /, *, page: MkDocsPage, **_: object) -> None:
+        page.content = self.content
+
+    on_page_context = CombinedEvent(_hide_blocks, _show_blocks)
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         known = self.site.pages.get(page.file.src_uri)

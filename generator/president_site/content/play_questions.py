@@ -1,9 +1,7 @@
 """Questions about one play: which are legal, why one is not, make one, order the ranks."""
 
-from collections import Counter
-
 from president import Move, Position, SetupError, goals
-from president.cards import JOKER, Cards
+from president.cards import JOKER, Cards, without
 from president.imagined import Step, attempt, holding, table_of
 from president.notation import is_pass, read_ranks
 from president.words import claims
@@ -109,8 +107,8 @@ def _try(check: Check, position: Position, hand: Cards, text: str) -> Step:
     with check.at.blame():
         if is_pass(text):
             return attempt(position, position.read(text))
-        spare = Counter(check.rules.deck) - Counter(table)
-        played = position.read(text) if hand else Move.parse(text, spare.elements())
+        spare = without(check.rules.deck, table) or ()
+        played = position.read(text) if hand else Move.parse(text, spare)
     check.piles([(check.at, "" if hand else " ".join(table)), (check.at, str(played))])
     return attempt(position if hand else holding(position, played.cards), played)
 

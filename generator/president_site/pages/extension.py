@@ -12,10 +12,17 @@ from president import PresidentError
 from president_site.pages import blocks
 from president_site.pages.inline import InlineCards
 from president_site.pages.site import Page
-from president_site.views.html import h
+from president_site.views.html import Html, h
 
 _BLOCK = re.compile(r"^ {0,3}::([A-Za-z][\w-]*):?(.*)$", re.MULTILINE)
 _NEAR_MISS = re.compile(r"^ *(?::|::+ *|/// *)([A-Za-z][\w-]*)(?: .*)?$", re.MULTILINE)
+
+_END = "<!--/block-->"
+_RENDERED = re.compile(f'<div class="pr-block">.*?{_END}</div>', re.DOTALL)
+
+
+def without_blocks(html: str) -> str:
+    return _RENDERED.sub("", html)
 
 
 class President(Extension):
@@ -60,7 +67,8 @@ class _Blocks(_Processor):
         except PresidentError as error:
             self.report(found, str(error))
         else:
-            SubElement(parent, "p").text = self.parser.md.htmlStash.store(h("div.block", html))
+            block = h("div.block", html, Html(_END))
+            SubElement(parent, "p").text = self.parser.md.htmlStash.store(block)
 
 
 class _NearMisses(_Processor):

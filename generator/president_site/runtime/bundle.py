@@ -102,7 +102,7 @@ def _zip(path: Path, files: Mapping[str, bytes], compiled: bool) -> None:
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
     if compiled:
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(path)]
-        environment = os.environ | {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONOPTIMIZE": "1"}
+        environment = os.environ | {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONOPTIMIZE": "2"}
         done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
         if done.returncode:
             raise download.RuntimeUnavailable(f"pyodide py-compile failed: {done.stderr[-400:]}")

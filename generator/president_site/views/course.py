@@ -55,7 +55,7 @@ def path(lessons: Sequence[Lesson]) -> Html:
         )
         for number, lesson in enumerate(lessons, 1)
     )
-    return h("pr-path.ui.path", stops, data_search_exclude=True)
+    return h("pr-path.ui.path", stops)
 
 
 def progress() -> Html:

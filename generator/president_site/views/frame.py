@@ -8,7 +8,7 @@ from president_site.views.html import Child, Html, button, h
 def widget(tag: str, title: Child, *body: Child, aside: Child = None, **attributes: object) -> Html:
     """A custom element, which its script brings to life however the page was reached."""
     bar = title and h("div.bar", h("b", title), aside)
-    return h(f"{tag}.ui.panel", bar, h("div.body", *body), data_search_exclude=True, **attributes)
+    return h(f"{tag}.ui.panel", bar, h("div.body", *body), **attributes)
 
 
 def chip(rules: Rules) -> Html:

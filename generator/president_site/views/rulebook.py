@@ -32,7 +32,6 @@ def sheet(rules: Rules, name: str) -> Html:
         h("p", AIM),
         cards.rank_cards(rules),
         h("div.columns", parts),
-        data_search_exclude=True,
     )
 
 
