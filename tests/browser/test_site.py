@@ -6,7 +6,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from president.options import PRESETS
+from president import Rules
+from president.options import OPTIONS, PRESETS
 from tests.browser.steps import QUICK, answer, phase, play_round, press, question
 
 PAGES = [
@@ -92,15 +93,32 @@ def test_the_mixed_test_asks_twenty_different_questions_across_the_rules(visit, 
     assert len({topic for _, topic in facts}) >= 15
 
 
+def printed_pages(page):
+    return [
+        len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) for paper in ("A4", "Letter")
+    ]
+
+
 def test_every_sheet_prints_on_one_page(visit, site):
     page = visit(site)
     for preset in PRESETS:
         page.goto(f"{site.url}rules/sheets/{preset}/")
-        for paper in ("A4", "Letter"):
-            pdf = page.pdf(
-                format=paper, margin=dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
-            )
-            assert (preset, len(re.findall(rb"/Type /Page\b", pdf))) == (preset, 1)
+        assert (preset, printed_pages(page)) == (preset, [1, 1])
+
+
+def test_a_sheet_with_every_house_rule_still_prints_on_one_page(visit, site):
+    switches = {
+        name: True
+        for name, option in OPTIONS.items()
+        if True in option.values and name not in ("decks", "jokers")
+    }
+    rules = Rules.preset("party", **switches).but(
+        decks=2, jokers=4, skip_rank=7, clear_rank=8, reverse_rank="J", four_clears="exactly-four"
+    )
+    mine = {"version": 1, "chosen": {"name": "All", "rules": rules.spelling}, "saved": []}
+    page = settled(visit(site, "your-table/rulebook/", stored={"rules": mine}))
+    press(page, "One-page sheet")
+    assert printed_pages(page) == [1, 1]
 
 
 def test_the_shipped_table_plays(visit, site):

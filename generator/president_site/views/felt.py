@@ -6,7 +6,7 @@ from president import Move, Position
 from president import standings as ranking
 from president.cards import Cards
 from president.imagined import Step
-from president.words.cards import PLACES, capital, counted
+from president.words.cards import COUNTS, PLACES, capital, counted
 from president.words.play import headline, move_name, task
 from president_site.views.cards import ladder, move_picture, playable_ranks, row
 from president_site.views.html import Child, Html, h, join
@@ -138,7 +138,8 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
         if step.before.turn == number and step.move.size:
             move = step.move
             return h(
-                "span.tag", move_name(move) if move.size == 1 else f"{move.size} × {move.rank}"
+                "span.tag",
+                move_name(move) if move.size == 1 else f"{COUNTS[move.size]} {move.rank}s",
             )
     return h("span.tag.blank")
 

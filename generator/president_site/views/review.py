@@ -28,7 +28,7 @@ def review(decisions: Sequence[Decision]) -> Html:
     return join(
         h("b", "Your expected place, move by move"),
         _chart(decisions, {number for number, _ in worst}),
-        h("small", "Worked out from what you could see at the time, so luck moves it too."),
+        h("small", "Judged by what you could see, as if your rivals were steady bots."),
         [_mistake(*each) for each in worst]
         or h("div.say.right", "No move of yours was clearly worse than the best one."),
     )
@@ -41,7 +41,7 @@ def _mistake(number: int, decision: Decision) -> Html:
         "section.difference",
         h("b", f"Move {number}: you {did}"),
         felt.facing(step.before, step.before.hand(step.before.turn)),
-        h("p", f"That cost about {assessment.cost:.1f} of a place. {assessment.reason}"),
+        h("p", assessment.reason),
         h("a.button", "Try it again", href=f"#{retry}"),
     )
 
