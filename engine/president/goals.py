@@ -7,7 +7,7 @@ from president.position import Position
 
 GOALS = ("play", "lowest", "most", "keep-sets", "clear", "skip", "reverse", "go-out")
 
-_EVENTS = {
+BY_EVENT = {
     "clear": {"cleared"},
     "skip": {"skipped"},
     "reverse": {"revolution", "flipped"},
@@ -19,8 +19,8 @@ def meets(goal: str, step: Step) -> bool:
     position, move = step.before, step.move
     if step.refusal:
         return False
-    if goal in _EVENTS:
-        return any(event.kind in _EVENTS[goal] for event in step.events)
+    if goal in BY_EVENT:
+        return any(event.kind in BY_EVENT[goal] for event in step.events)
     plays = [play for play in position.legal_moves() if play.size]
     if not move.rank:
         return not plays

@@ -112,8 +112,9 @@ class Options:
                 "once, into the worst place still free."),
     }, house=True))
     titles: str = _option("dishwasher", Option("Last place is called", FINISH, {
-        "dishwasher": W("Dishwasher", "Last place is the Dishwasher."),
-        "scum": W("Scum", "Last place is the Scum."),
+        "dishwasher": W("Dishwasher", "First out is President, second is Vice President, and last "
+                        "is the Dishwasher."),
+        "scum": W("Scum", "First out is President, second is Vice President, and last is the Scum."),
     }))
 
     first_lead: str = _option("first-seat", Option("Who leads round one", START, {

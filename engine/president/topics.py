@@ -41,11 +41,16 @@ def of_option(name: str) -> str:
 
 _OPTION_OF = {of_option(name): name for name in OPTIONS}
 
-TITLES = {topic: title for topic, (title, _) in (REASONS | _OTHERS).items()} | {
-    of_option(name): _OPTION_TITLES.get(name, option.label)
-    for name, option in OPTIONS.items()
-    if name not in _SAME_AS
-}
+_TITLES = {
+    of_option(name): "House rule: " * option.house + _OPTION_TITLES.get(name, option.label)
+    for name, option in sorted(OPTIONS.items(), key=lambda item: item[1].house)
+} | {topic: title for topic, (title, _) in (REASONS | _OTHERS).items()}
+_BASICS = ("ranks", "must-lead", "mixed-ranks", "not-in-hand", "wrong-count", "too-weak",
+           "equal-rank", "after-pass", "trick-end", "four-clears", "going-out", "round-over",
+           "titles", "swap")  # fmt: skip
+
+TITLES = {topic: _TITLES[topic] for topic in (*_BASICS, *_TITLES)}
+"""Every topic, in the order that a learner meets them."""
 
 
 def sentence(rules: Rules, topic: str) -> str:
@@ -53,10 +58,7 @@ def sentence(rules: Rules, topic: str) -> str:
     if text := (REASONS | _OTHERS).get(topic, ("", ""))[1]:
         return text
     name = _OPTION_OF[topic]
-    said = OPTIONS[name].wording(getattr(rules, name)).sentence
-    return (
-        f"First out is President, and second Vice President. {said}" if name == "titles" else said
-    )
+    return OPTIONS[name].wording(getattr(rules, name)).sentence
 
 
 def of_step(step: Step) -> str:

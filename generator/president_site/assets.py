@@ -18,6 +18,17 @@ FOLDER = "assets/president"
 ROOT_MARK = "@root/"
 """Starts each link in a data file. The script that fetches it knows where the site is."""
 
+# Material's own storage helpers throw where storage is blocked, and take its search down with them.
+_SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
+
+_STYLES_FOR = {
+    "tools": LIVE,
+    "table": ("table",),
+    "sheet": ("sheet", "my-rulebook"),
+    "course": ("path", "progress"),
+}
+"""Stylesheets that only pages with these blocks load."""
+
 
 def static_files() -> list[Path]:
     """`offline` writes the service worker, and `write` the base styles."""
@@ -39,18 +50,10 @@ class Head:
 
     def html(self, root: str, blocks: Collection[str]) -> Html:
         base = f"{root}{FOLDER}"
-        extra = {
-            "table": "table",
-            "sheet": "sheet",
-            "my-rulebook": "sheet",
-            "path": "course",
-            "progress": "course",
-        }
-        sheets = sorted(
-            {extra[b] for b in blocks if b in extra} | {"tools" for b in blocks if b in LIVE}
-        )
+        sheets = (name for name, users in _STYLES_FOR.items() if set(users) & set(blocks))
         return join(
             h("script", Html(self._settings), type="application/json", id="pr-site"),
+            h("script", _SURVIVE_BLOCKED_STORAGE),
             h("script", type="module", src=f"{base}/main.js"),
             (Html(f'<link rel="stylesheet" href="{base}/styles/{name}.css">') for name in sheets),
             self.installable

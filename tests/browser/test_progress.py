@@ -99,6 +99,13 @@ def test_failing_storage_leaves_the_quiz_working_and_says_so(visit, sample, opti
     expect(page.locator(".pr-toast")).to_contain_text(message)
 
 
+def test_with_all_storage_blocked_the_theme_still_works(visit, site):
+    blocked = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
+    page = visit(site, script=blocked)
+    answer(question(page, "two-nines"))
+    expect(page.get_by_title("Switch to dark mode")).to_be_visible()
+
+
 def test_progress_from_a_newer_version_is_left_alone(visit, sample):
     page = visit(sample, stored={"progress": {"version": 2, "new": "shape"}})
     answer(question(page, "sample-legal"))

@@ -70,13 +70,24 @@ def test_make_the_move_accepts_any_suits_and_explains_other_picks(visit, sample)
     for cards, label, said in [
         (["ace of hearts", "ace of spades"], "Play two aces", "you can play something weaker"),
         (["ten of hearts"], "Play a ten", "It takes two cards"),
-        ([], "Pass", "you hold a play that does the job"),
+        ([], "Pass", "Passing is legal, but"),
         (["jack of spades", "jack of diamonds"], "Play two jacks", "That's right"),
     ]:
         pick(asked, *cards)
         press(asked, label)
         expect(asked.locator(".pr-result")).to_contain_text(said)
+        expect(asked.locator(".pr-answer")).to_be_hidden()
         press(asked, "Try again")
+
+
+def test_a_wrong_order_names_the_slip_and_can_show_the_answer(visit, sample):
+    asked = question(visit(sample, "kinds/"), "sample-order")
+    for name in ("2", "seven", "ten", "king", "ace", "Check"):
+        press(asked, name)
+    expect(asked.locator(".pr-result")).to_contain_text("The seven is weaker than the 2")
+    expect(asked.get_by_role("button", name="Try again")).to_be_in_viewport()
+    asked.get_by_text("Show the answer").click()
+    expect(asked.locator(".pr-answer")).to_be_visible()
 
 
 def test_ranks_are_ordered_by_tapping(visit, sample):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from president import standings, topics
 from president.cards import JOKER, RANK_OF
 from president.imagined import Step
-from president.words.cards import capital, counted, does, rank_name, whose
+from president.words.cards import capital, counted, does, rank_name, whom, whose
 from president.words.play import event_sentence, move_name, place_name, verdict
 
 
@@ -36,7 +36,11 @@ def reasons(step: Step) -> list[Claim]:
         if move.size == table.size:
             cleared["wrong-count"] = f"The number is right: {counted(move.size, 'card')} each."
         if lowest >= 0:
-            cleared["too-weak"] = f"It is no weaker than {top}."
+            cleared["too-weak"] = (
+                f"Its rank is high enough for {top}."
+                if lowest
+                else "Its rank is the same, not lower."
+            )
         if table.rank not in ranks:
             cleared["equal-rank"] = f"It is not the same rank as {top}."
     elif not move.size:
@@ -152,6 +156,8 @@ def _whereabouts(step: Step, names: Sequence[str], seat: int) -> str:
         return f"{does(name, 'are')} out of the round."
     if seat in after.passed:
         return f"{does(name, 'have passed')}, and must sit out."
+    if after.table is None and seat != after.turn:
+        return f"The lead does not go to {whom(name)}. {_whereabouts(step, names, after.turn)}"
     if after.table is None:
         return _told(step, names, "went-out", "fouled", "cleared", "trick-won", "leads")
     if any(event.kind == "skipped" and event.seat == seat for event in step.events):

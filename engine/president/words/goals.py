@@ -1,8 +1,8 @@
 """Sentences for "make the move" questions."""
 
 from president import goals, topics
-from president.imagined import Step
-from president.words.cards import capital, rank_name
+from president.imagined import Step, attempt
+from president.words.cards import capital, counted, rank_name
 from president.words.claims import Claim
 from president.words.play import event_sentence, move_name, verdict
 
@@ -31,17 +31,20 @@ def judge(goal: str, step: Step) -> Claim:
         reason = " ".join([reason, *(event_sentence(step, event, _NAMES) for event in told)])
         topic = topics.of_outcome(step) if told else topic
     elif not step.refusal:
-        reason = f"That is legal, but {_shortfall(goal, step)}."
+        # No rule was broken, so point at the one that the solution uses, if any.
+        solution = attempt(step.before, goals.solutions(goal, step.before)[0])
+        topic = topics.of_outcome(solution) if goal in goals.BY_EVENT else "strategy"
+        reason = f"{'That' if move.size else 'Passing'} is legal, but {_shortfall(goal, step)}."
     return Claim(capital(f"play {move_name(move)}" if move.size else "pass"), met, reason, topic)
 
 
 def _shortfall(goal: str, step: Step) -> str:
     name = move_name(step.move)
     if not step.move.rank:
-        return "you hold a play that does the job"
+        return "you have cards that will do it"
     return {
         "lowest": f"you can play something weaker than {name}",
-        "most": f"you can lay more cards than {name}",
+        "most": f"you can lay more than {counted(step.move.size, 'card')}",
         "keep-sets": f"it splits your {rank_name(step.move.rank, 2)}",
         "clear": f"{name} would not clear the table",
         "skip": f"nobody misses a turn after {name}",

@@ -13,9 +13,7 @@ from president.words.play import gift
 def title(rules: Rules, places: Sequence[str], player: str, stated: str) -> Claim:
     place = places.index(player)
     actual = standings.title(rules, len(places), place)
-    reason = (
-        f"{player} came {PLACES[place]} of {COUNTS[len(places)]}, which makes them {_a(actual)}."
-    )
+    reason = f"{player} came {PLACES[place]} of {COUNTS[len(places)]}, and so is {_a(actual)}."
     second_last = place == len(places) - 2 > 1
     if second_last and not standings.has_vices(rules, len(places)):
         reason += f" {topics.sentence(rules, 'vices-from')}"
@@ -46,7 +44,7 @@ def winner(rules: Rules, rounds: Sequence[Sequence[str]], player: str) -> Claim:
             if mine == top
             else f", but {does(best[0], 'have')} {top}."
         )
-    return Claim(does(player, "have a winning total"), player in best, reason, "scoring")
+    return Claim(does(player, "have the best total"), player in best, reason, "scoring")
 
 
 def keeps(rules: Rules, places: Sequence[str], player: str) -> Claim:
@@ -73,6 +71,8 @@ def gives(
     true = exchange is not None and exchange.size == size
     true &= exchange is not None and taker in (places[exchange.low], places[exchange.high])
     reason = _duty(rules, places, giver)
+    if exchange and not true:
+        reason = f"That is the wrong {'partner' if exchange.size == size else 'number'}. {reason}"
     if true and not isinstance(what, int):
         due = hands.get(taker if back else giver, ())[-size:]
         if back:
@@ -84,19 +84,25 @@ def gives(
             )
         else:
             true = sorted(map(RANK_OF.__getitem__, what)) == sorted(map(RANK_OF.__getitem__, due))
-            reason = f"{giver} has no choice: their strongest must go, {cards_name(in_order(due))}."
+            reason = (
+                f"There is no choice: the strongest must go, which is {cards_name(in_order(due))}."
+            )
+            if not true:
+                reason = f"{giver} holds something stronger. {reason}"
     return Claim(text, true, reason, "swap")
 
 
 def leads(rules: Rules, player: str, leader: str, round_one: bool) -> Claim:
     topic = "first-lead" if round_one else "next-lead"
-    reason = f"{topics.sentence(rules, topic)} That is {whom(leader)}."
+    reason = f"{topics.sentence(rules, topic)} That is {whom(leader)}{_not(player, leader)}."
     return Claim(does(player, "lead"), player == leader, reason, topic)
 
 
 def deals(rules: Rules, player: str, dealer: str) -> Claim:
     moved = ", once everyone has changed seats" if rules.reseat and rules.dealer != "last" else ""
-    reason = f"{topics.sentence(rules, 'dealer')} That is {whom(dealer)}{moved}."
+    reason = (
+        f"{topics.sentence(rules, 'dealer')} That is {whom(dealer)}{_not(player, dealer)}{moved}."
+    )
     return Claim(does(player, "deal"), player == dealer, reason, "dealer")
 
 
@@ -114,6 +120,10 @@ def dealt(rules: Rules, seats: Sequence[str], dealer: str, player: str, stated: 
         f"so {whom(player)} will hold {count}."
     )
     return Claim(does(player, f"are dealt {stated} cards"), stated == count, reason, "decks")
+
+
+def _not(stated: str, actual: str) -> str:
+    return "" if stated == actual else f", not {whom(stated)}"
 
 
 def _a(name: str) -> str:

@@ -14,28 +14,11 @@ AIM = (
 def sections(rules: Rules) -> dict[str, list[str]]:
     """Headings and their rules, in the order that a table needs them."""
 
-    def sentences(section: str) -> list[str]:
-        names = (name for name, option in OPTIONS.items() if option.section == section)
-        return [
-            topics.sentence(rules, topics.of_option(n))
-            if n == "titles"
-            else OPTIONS[n].wording(getattr(rules, n)).sentence
-            for n in names
-            if _worth_saying(rules, n)
-        ]
-
-    cards, start, trick, special, finish, following, score = map(
-        sentences,
-        (
-            options.CARDS,
-            options.START,
-            options.TRICK,
-            options.SPECIAL,
-            options.FINISH,
-            options.NEXT,
-            options.SCORE,
-        ),
-    )
+    said: dict[str, list[str]] = {section: [] for section in options.SECTIONS}
+    for name, option in OPTIONS.items():
+        if _worth_saying(rules, name):
+            said[option.section].append(option.wording(getattr(rules, name)).sentence)
+    cards, trick, special, finish, start, following, score = said.values()
     if rules.skip_rank != "none" or "skips" in rules.equal_rank:
         special.append(
             "Being skipped is not a pass: you may play if the turn reaches you again. "

@@ -28,7 +28,6 @@ A = TypeVar("A", bound=schema.Answer)
 Fact = tuple[object, ...]
 """What an answer asserts, free of wording and of players' names."""
 
-ONE_OF_A_KIND = {"turn", "leads", "deals", "skipped"}
 MAX_NAME = 24
 
 
@@ -151,7 +150,9 @@ class Check:
                 self.at.report("No answer here is right. Add one that is.")
             raise Reported
         kinds = {fact[0] for fact in facts}
-        single = len(kinds) == 1 and kinds <= ONE_OF_A_KIND
+        # Rival answers to one and the same thing: "whose turn?", "what does Dan give Ann?".
+        rivals = len({fact[:-2] for fact in facts}) == 1 and kinds != {"play"}
+        single = rivals and sum(choice.right for choice in choices) == 1
         return Choices(choices, single, about_plays=kinds == {"play"}), sorted(facts, key=repr)
 
     def solutions(self, position: Position, stated: Sequence[str], found: Sequence[Move]) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from president import Move, Position, swap, topics
-from president.cards import RANK_OF
+from president.cards import RANK_OF, Cards
 from president.imagined import Step, attempt
 from president.notation import choose_suits, read_cards
-from president.words.cards import does
-from president.words.play import gift, headline, story, task, verdict
+from president.words.cards import cards_name, does
+from president.words.play import gift, headline, story, verdict
 from president_site.content import schema
 from president_site.content.checking import Check, nothing_as_blank
 from president_site.content.spot import Reported
@@ -27,14 +27,12 @@ def example(check: Check, item: schema.Example) -> Example:
     position, names = check.position(item)
     gifts = _gifts(position) if item.steps[0].give else []
     start, played = Start.of(position, names, swap=bool(gifts)), list[Step]()
-    opening = (
-        "The cards are dealt, and the swap comes first." if gifts else f"{task(position, names)}."
-    )
+    first = "The swap comes first" if gifts else does(names[position.turn], "move first")
     frames = [
         Frame(
             "Start",
-            felt.open_table(position, names, swapping=bool(gifts)),
-            check.prose("say", item.say) or join(opening),
+            felt.open_table(position, names, gift=() if gifts else None),
+            check.prose("say", item.say) or join(f"{first}. Step through to see what happens."),
             play_on_link(start, [], position.turn),
         )
     ]
@@ -43,10 +41,10 @@ def example(check: Check, item: schema.Example) -> Example:
         seat = here["player"].seat(stated.player, names)
         _one_action(here, stated)
         if stated.give or gifts:
-            position, said = _give(here, stated, position, names, seat, gifts)
+            position, cards, said = _give(here, stated, position, names, seat, gifts)
             start = start if gifts else Start.of(position, names)
-            label, say = f"{does(names[seat], 'give')} cards", join(said)
-            scene = felt.open_table(position, names, swapping=bool(gifts))
+            label, say = does(names[seat], f"give {cards_name(cards)}"), join(said)
+            scene = felt.open_table(position, names, gift=cards)
         else:
             step = _move(here, stated, position, names, seat)
             if stated.pause:
@@ -78,7 +76,9 @@ def _one_action(check: Check, stated: schema.Step) -> None:
 def _move(
     check: Check, stated: schema.Step, position: Position, names: Sequence[str], seat: int
 ) -> Step:
-    if seat != position.turn and not position.over:
+    if position.over:  # It is nobody's turn, so anybody may be shown trying.
+        position = position._replace(turn=seat)
+    if seat != position.turn:
         raise check.at["player"].fail(
             f"It is {names[position.turn]}'s turn here, not {names[seat]}'s. "
             "Change the player, or add the missing step."
@@ -129,7 +129,7 @@ def _give(
     names: Sequence[str],
     seat: int,
     gifts: list[Gift],
-) -> tuple[Position, str]:
+) -> tuple[Position, Cards, str]:
     """Make one of the gifts still due, and strike it off."""
     if not gifts:
         raise check.at["give"].fail(
@@ -151,9 +151,8 @@ def _give(
             f"{names[seat]} must give their strongest. Write 'give: {' '.join(strongest)}'."
         )
     gifts.remove(mine)
-    return swap.hand_over(position, seat, taker_seat, cards), gift(
-        names[seat], names[taker_seat], cards, back
-    )
+    said = gift(names[seat], names[taker_seat], cards, back)
+    return swap.hand_over(position, seat, taker_seat, cards), cards, said
 
 
 def _expect(check: Check, stated: schema.Expect, position: Position, names: Sequence[str]) -> None:

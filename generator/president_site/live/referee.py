@@ -111,13 +111,12 @@ def _cards(rules: Rules, rank: str, size: int, joker: bool = False) -> Move:
     """Jokers make up the number once the natural cards run out."""
     if not size:
         return PASS
-    natural = sorted(
-        (card for card in rules.deck if RANK_OF[card] == rank), key=lambda card: card[-1] in "CS"
-    )
-    natural = list(dict.fromkeys(natural)) * rules.decks if rank != JOKER else natural
+    natural = [card for card in rules.deck if RANK_OF[card] == rank]
+    if rank != JOKER:
+        natural = natural[:: rules.decks] * rules.decks  # One of each suit before any twin.
     cards = natural[: max(1, size - joker)]
     if not cards or not 0 <= size - len(cards) <= rules.jokers * (rank != JOKER):
-        raise ValueError("no such play")
+        raise links.Unreadable("These rules have no such play.")
     return Move.of([*cards, *[JOKER] * (size - len(cards))])
 
 

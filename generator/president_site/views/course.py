@@ -26,7 +26,12 @@ def test(quizzes: Sequence[str]) -> Html:
 
 
 def review() -> Html:
-    return _quiz("pr-mix", "Review", None)
+    return _quiz(
+        "pr-mix",
+        "Review",
+        None,
+        data_note="A question stays here until you get it right twice running.",
+    )
 
 
 def _quiz(tag: str, title: str | None, questions: Child, **attributes: object) -> Html:

@@ -39,7 +39,7 @@ def render(example: Example) -> Html:
                 "div.buttons.scripted",
                 button("back", "‹ Back"),
                 button("next", "Next ›", style=".main"),
-                button("auto", "Auto-play", aria_pressed="false"),
+                button("auto", "Auto-play"),
             ),
             h("div.links.scripted", h("a", "Play on from here", href="@table", data_play_on=True)),
         ),

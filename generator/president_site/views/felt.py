@@ -15,7 +15,7 @@ from president_site.views.html import Child, Html, h, join
 def facing(position: Position, hand: Cards = (), tried: Move | None = None) -> Html:
     """Just the cards to answer, and perhaps a hand or a play beside them."""
     attempt = tried is not None and h(
-        "div.tried", h("small", "The try"), move_picture(tried, "big")
+        "div.tried", h("small", "Laid on top"), move_picture(tried, "big")
     )
     on_table = (
         h("div.tried", h("small", "On the table"), pile(position.table))
@@ -39,9 +39,13 @@ def open_table(
     *,
     you: int | None = None,
     refused: Step | None = None,
-    swapping: bool = False,
+    gift: Cards | None = None,
 ) -> Html:
-    """Every hand face up, except that of `you`, which is drawn below the table."""
+    """Every hand face up, except that of `you`, which is drawn below the table.
+
+    During a swap, `gift` holds the cards that have just changed hands.
+    """
+    swapping = gift is not None
     seats = (
         seat(position, names, each, steps, row(position.hand(each)), waiting=swapping)
         for each in around(position.players, you)
@@ -53,6 +57,8 @@ def open_table(
         and (steps[-1].move.size or steps[-1].before.table)
     )
     middle = pile(last_cards(steps[-1]), swept=True) if ended else pile(position.table)
+    if gift:
+        middle = h("div.pile", row(gift, "big"))
     if refused:
         picture = move_picture(refused.move, "big")
         middle = join(middle, h("div.tried.refused", h("small", "✗ Not allowed"), picture))
@@ -167,7 +173,7 @@ def standings(
         for name in seating
     )
     caption = (
-        "Seated clockwise, in this order"
+        f"Seated clockwise: {', '.join(seating)}"
         if dealer
         else capital(f"{counted(len(seating), 'player')}, after the deal")
     )

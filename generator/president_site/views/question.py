@@ -99,7 +99,8 @@ def render(question: Question, bare: bool = False) -> Html:
         h("div", question.scene, data_part="felt") if isinstance(body, Puzzle) else question.scene,
         inputs,
         h("div.say.result", hidden=True),
-        (answer or question.explain) and h("div.say.answer", answer, " ", question.explain),
+        answer and h("div.say.answer", answer),
+        question.explain and h("div.say.explain", question.explain),
         h(
             "div.buttons.scripted",
             button("again", "Try again"),
@@ -124,7 +125,7 @@ def solved(question: Question) -> Html:
         h("div.prompt", h("div", question.prompt), chip(question.rules)),
         question.scene,
         inputs,
-        (answer or question.explain) and h("div.say", answer, " ", question.explain),
+        (h("div.say", said) for said in (answer, question.explain) if said),
     )
 
 
@@ -190,7 +191,7 @@ def _picks(body: Picks) -> Html:
     )
     return h(
         "div",
-        h("small.how", f"{body.task} Tap cards to pick them."),
+        h("small.how", body.task, h("span.scripted", " Tap cards to pick them.")),
         cards.hand(body.hand),
         h("template", links),
         data_verdicts=json.dumps(table, separators=(",", ":")),

@@ -63,7 +63,7 @@ def shell() -> Html:
         h("div.say", data_notice=True, hidden=True),
         h("div", h("div.felt.waiting", felt.pile(None), loading()), data_part="felt"),
         h("div", data_part="hand"),
-        h("div.say", "Your cards are on their way.", data_part="note"),
+        h("div.say.scripted", "Your cards are on their way.", data_part="note"),
         h(
             "div.buttons",
             button("side", "Pass", disabled=True),

@@ -36,14 +36,15 @@ export default function mount(example) {
     const said = one(frames[at], "[data-prompt], .pr-say").textContent ?? "";
     announce(said);
     const goesOn = playing && at < last && !("asks" in frames[at].dataset) && example.isConnected;
-    auto.ariaPressed = String(goesOn);
+    auto.textContent = goesOn ? "Pause" : "Auto-play";
+    timer = 0;
     if (goesOn) timer = setTimeout(go, BEAT_MS + said.length * MS_PER_LETTER, at + 1, true);
   }
 
   onActions(example, {
     back: () => go(at - 1),
     next: () => go(at + 1),
-    auto: () => (auto.ariaPressed === "true" ? go(at) : go(at < last ? at + 1 : 0, true)),
+    auto: () => (timer ? go(at) : go(at < last ? at + 1 : 0, true)),
   });
   for (const [n, move] of moves.entries()) move.onclick = () => go(n);
   example.addEventListener("keydown", (event) => {

@@ -13,20 +13,24 @@ export default async function mount(widget) {
   /** @param {string} [message] */
   function draw(message) {
     const known = standing();
+    /** @type {(asked: [string, any][], state: "seen" | "right" | "toReview") => number} */
+    const count = (asked, state) =>
+      asked.filter(([id, { stamp }]) => known(id, stamp)[state]).length;
+    const every = Object.entries(questions);
+    const total = `${count(every, "right")} of ${every.length} right, and ${count(every, "toReview")} to review.`;
     const rows = Object.entries(titles).flatMap(([topic, title]) => {
-      const asked = Object.entries(questions).filter(([, each]) => each.topic === topic);
-      const right = asked.filter(([id, { stamp }]) => known(id, stamp).right).length;
+      const asked = every.filter(([, each]) => each.topic === topic);
+      const right = count(asked, "right");
+      const tally = count(asked, "seen") ? `${right} of ${asked.length}` : "not tried";
       const name = Object.assign(make("span", title), links[topic] && { innerHTML: links[topic] });
       const bar = Object.assign(make("progress"), {
         max: asked.length || 1,
         value: right,
         ariaLabel: title,
       });
-      return asked.length
-        ? [make("div", name, bar, make("small", `${right} of ${asked.length}`))]
-        : [];
+      return asked.length ? [make("div", name, bar, make("small", tally))] : [];
     });
-    one(widget, ".pr-mastery").replaceChildren(...rows);
+    one(widget, ".pr-mastery").replaceChildren(make("p", total), ...rows);
     Object.assign(one(widget, ".pr-say"), { textContent: message, hidden: !message });
   }
 

@@ -5,24 +5,19 @@ import { standing } from "./progress.js";
 export default function mount(path) {
   function draw() {
     const known = standing();
-    let nextFound = false;
-    for (const stop of all(path, ".pr-stop")) {
-      const answers = Object.entries(JSON.parse(stop.dataset.questions ?? "")).map(([id, stamp]) =>
-        known(id, stamp),
-      );
-      const done = answers.every(({ seen }) => seen);
-      /** @type {boolean} */
-      const next = !done && !nextFound;
-      nextFound ||= next;
-      stop.dataset.state = done ? "done" : next ? "next" : "";
-      const score = `${answers.filter(({ right }) => right).length} of ${answers.length} right`;
-      const first = stop === path.firstElementChild && !answers.some(({ seen }) => seen);
-      if (done || next)
-        one(stop, ".pr-tally").textContent = done
-          ? `✓ ${score}`
-          : first
-            ? "Start here"
-            : "Go on here";
+    const stops = all(path, ".pr-stop").map((stop) => {
+      const stamps = Object.entries(JSON.parse(stop.dataset.questions ?? ""));
+      const answers = stamps.map(([id, stamp]) => known(id, stamp));
+      const [seen, right] = [answers.filter((it) => it.seen), answers.filter((it) => it.right)];
+      return { stop, asked: answers.length, seen: seen.length, right: right.length };
+    });
+    const next = stops.find((it) => it.seen < it.asked) ?? stops.find((it) => it.right < it.asked);
+    for (const { stop, asked, seen, right } of stops) {
+      const tally = one(stop, ".pr-tally");
+      stop.dataset.state = right === asked ? "done" : stop === next?.stop ? "next" : "";
+      if (seen === asked)
+        tally.textContent = right === asked ? "✓ Done" : `${right} of ${asked} right`;
+      else if (stop === next?.stop) tally.textContent = stops[0].seen ? "Go on here" : "Start here";
     }
   }
   // The back button can restore the page without running it again.

@@ -1,4 +1,14 @@
-import { action, all, announce, inputs, make, onActions, one, shuffled } from "../shared/dom.js";
+import {
+  action,
+  all,
+  announce,
+  handKeys,
+  inputs,
+  make,
+  onActions,
+  one,
+  shuffled,
+} from "../shared/dom.js";
 import { record } from "./progress.js";
 
 /**
@@ -25,6 +35,7 @@ export default async function mount(question) {
   function reset() {
     delete question.dataset.answered;
     result.hidden = check.disabled = true;
+    one(question, ".pr-reveal").removeAttribute("open");
     for (const input of inputs(question)) input.checked = input.disabled = false;
     kind.reset();
   }
@@ -45,6 +56,7 @@ export default async function mount(question) {
     );
     counts = false;
     (action(question, "onward") ?? action(question, "again")).focus({ preventScroll: true });
+    check.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
   onActions(question, {
@@ -55,6 +67,7 @@ export default async function mount(question) {
       one(question, "[data-prompt]").focus();
     },
   });
+  handKeys(question, check);
   question.addEventListener("pr-reset", reset);
   reset();
 }
@@ -63,6 +76,10 @@ export default async function mount(question) {
 function choices(question, check) {
   const options = all(question, ".pr-choice");
   const headings = options.map((option) => one(option, ".pr-why b").textContent);
+  /** @type {Record<string, string>} */
+  const wording = question.querySelector("[type=radio]")
+    ? { ok: "✓ Right", missed: "This is the one" }
+    : { ok: "✓ Right", missed: "You missed this one", left: "Rightly left out" };
   groups += 1;
   for (const input of inputs(question)) input.name = `pr-${groups}`;
   question.addEventListener("change", () => {
@@ -73,15 +90,9 @@ function choices(question, check) {
     judge() {
       const wrong = options.filter((option, index) => {
         const [picked, right] = [inputs(option)[0].checked, "right" in option.dataset];
-        const [mark, heading] = picked
-          ? right
-            ? ["ok", "✓ Right"]
-            : ["no", headings[index]]
-          : right
-            ? ["missed", "You missed this one"]
-            : ["left", "Rightly left out"];
-        option.dataset.mark = mark ?? "";
-        one(option, ".pr-why b").textContent = heading;
+        const mark = picked ? (right ? "ok" : "no") : right ? "missed" : "left";
+        option.dataset.mark = mark;
+        one(option, ".pr-why b").textContent = wording[mark] ?? headings[index];
         return picked !== right;
       });
       const topics = (wrong.length ? wrong : options).map((option) => option.dataset.topic ?? "");
@@ -117,8 +128,7 @@ function order(question, check) {
     one(question, "[data-pool]"),
     all(question, ".pr-tile"),
   ];
-  /** @param {HTMLElement} row */
-  const inOrder = (row) => all(row, ".pr-tile").every((tile, place) => tile === sorted[place]);
+
   const sorted = tiles.toSorted((a, b) => Number(a.dataset.place) - Number(b.dataset.place));
   for (const tile of tiles) {
     tile.onclick = () => {
@@ -136,8 +146,15 @@ function order(question, check) {
   return {
     reset() {
       do pool.append(...shuffled(tiles));
-      while (inOrder(pool));
+      while (sorted.every((tile, place) => tile === pool.children[place]));
     },
-    judge: () => ({ right: inOrder(line) }),
+    judge() {
+      const placed = all(line, ".pr-tile");
+      const slip = placed.findIndex((tile, place) => tile !== sorted[place]);
+      if (slip < 0) return { right: true };
+      const rule = question.querySelector(".pr-hint .pr-rule")?.cloneNode(true) ?? "";
+      const [early, due] = [placed[slip].ariaLabel, sorted[slip].ariaLabel];
+      return { right: false, said: [`The ${due} is weaker than the ${early} here. `, rule] };
+    },
   };
 }

@@ -70,9 +70,10 @@ export default function mount(quiz, resume = true) {
     );
     if (missed.length) buttons.append(button("Try those again", () => restart(shuffled(missed))));
     if (next) buttons.append(link("Next page", next, ".button.main"));
-    const review = missed.length && site.pages.review && quiz.localName === "pr-quiz";
+    const review = missed.length && site.pages.review && !quiz.dataset.note;
     return [
       score,
+      make("small", quiz.dataset.note ?? "Only first tries count."),
       ...lines,
       buttons,
       review ? link("Review all my mistakes", new URL(site.pages.review, root)) : "",

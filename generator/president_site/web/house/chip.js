@@ -1,12 +1,14 @@
 import { link } from "../shared/dom.js";
 import { root, site } from "../shared/site.js";
-import { chosen } from "./rules.js";
+import { house } from "./rules.js";
 
 const chip = link("", new URL(site.pages.editor, root), ".rules-chip");
 
 function draw() {
-  chip.textContent = chosen().name;
-  chip.ariaLabel = `Your rules: ${chip.textContent}. Change them`;
+  // Until the visitor has chosen, a preset's name here would read as a label for the page.
+  const name = house.read().chosen?.name;
+  chip.textContent = name ?? "Your rules";
+  chip.ariaLabel = chip.title = name ? `Your rules: ${name}` : "Your rules";
 }
 
 for (const event of ["pr-rules", "storage", "pageshow"]) addEventListener(event, draw);

@@ -49,6 +49,20 @@ export function onActions(parent, handlers) {
   });
 }
 
+/** @type {(holder: HTMLElement, main: HTMLElement) => void} Arrows move along a hand, Enter plays. */
+export function handKeys(holder, main) {
+  holder.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    const cards = all(holder, ".pr-hand input");
+    const at = cards.indexOf(/** @type {HTMLElement} */ (target));
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (at >= 0 && step) cards.at((at + step) % cards.length)?.focus();
+    if (at < 0 || key !== "Enter") return;
+    event.preventDefault();
+    main.click();
+  });
+}
+
 /** @type {<T>(items: T[]) => T[]} */
 export const shuffled = (items) =>
   items

@@ -1,7 +1,7 @@
 // The practice table's controller: it passes on taps, and paces what the engine answers.
 import { record } from "../course/progress.js";
 import { chosen, sameRules } from "../house/rules.js";
-import { action, all, announce, button, inputs, make, onActions, part } from "../shared/dom.js";
+import { action, all, announce, button, handKeys, make, onActions, part } from "../shared/dom.js";
 import { call, ready } from "../shared/engine.js";
 import { download, linked, messageOf, notice, shareLink } from "../shared/share.js";
 import { dialog, setUpNewMatch, setUpSettings, showReport, showReview } from "./dialogs.js";
@@ -169,15 +169,7 @@ export default async function mount(table) {
   const ifEnabled = (run) => (pressed) => pressed.ariaDisabled !== "true" && run();
   setUpSettings(table, () => state?.mustPass && !isBusy() && show({ ...state, move: null }));
   part(table, "hand").addEventListener("change", label);
-  part(table, "hand").addEventListener("keydown", (event) => {
-    const cards = inputs(part(table, "hand"));
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step)
-      cards
-        .at((cards.indexOf(/** @type {HTMLInputElement} */ (event.target)) + step) % cards.length)
-        ?.focus();
-    else if (event.key === "Enter") action(table, "main").click();
-  });
+  handKeys(table, action(table, "main"));
   onActions(table, {
     main: ifEnabled(() => {
       if (state.phase === "bot") hurrying = true;
