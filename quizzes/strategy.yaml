@@ -59,7 +59,7 @@ examples:
 
   - id: strategy-long-set
     title: Three cards in one go
-    say: Ann's three tens can only be an answer to another three, and those are rarely led.
+    say: Ann's three tens can only answer another set of three, and those are rarely led.
     hands: {Ann: 8C 10C 10D 10H AS, Ben: 9S JD JH KC, Cat: 7H QC QS KD}
     steps:
       - player: Ann

@@ -63,8 +63,10 @@ def _with_only(name: str, first: Rules, second: Rules) -> Iterator[tuple[Rules, 
             yield rules, rules.but(**{name: getattr(other, name)})
 
 
-def _start(rules: Rules) -> Position:
-    return table_of(rules, players=3)._replace(last_places=(1, 0, 2))
+def _start(rules: Rules, name: str) -> Position:
+    """Ben reigns only where the option needs a President, so that he never falls unexplained."""
+    reigning = (1, 0, 2) if name == "president_falls" else ()
+    return table_of(rules, players=3)._replace(last_places=reigning)
 
 
 def _in_play(name: str, first: Rules, second: Rules) -> Evidence | None:
@@ -77,8 +79,8 @@ def _in_play(name: str, first: Rules, second: Rules) -> Evidence | None:
     for shared_cards_only in True, False:
         for pair in pairs:
             decks = (*pair, first, second) if shared_cards_only else pair
-            for turns in _partings(*pair, _turns(decks, every_rank=name == "ranks")):
-                left, right = (follow(_start(rules), turns) for rules in (first, second))
+            for turns in _partings(name, *pair, _turns(decks, every_rank=name == "ranks")):
+                left, right = (follow(_start(rules, name), turns) for rules in (first, second))
                 if outcome(left) != outcome(right):
                     situation = words.moves_situation(turns, max(left, right, key=len), name)
                     results = words.result(left, len(turns)), words.result(right, len(turns))
@@ -116,9 +118,9 @@ def _topped_up(group: Cards, jokers: Cards, size: int) -> Cards:
     return group + jokers[: max(0, size - len(group))]
 
 
-def _partings(one: Rules, other: Rules, turns: Sequence[Turn]) -> Iterator[list[Turn]]:
+def _partings(name: str, one: Rules, other: Rules, turns: Sequence[Turn]) -> Iterator[list[Turn]]:
     """Sequences whose last move, and no earlier one, goes differently. Shortest first."""
-    queue = deque([(_start(one), _start(other), list[Turn](), Counter(one.deck))])
+    queue = deque([(_start(one, name), _start(other, name), list[Turn](), Counter(one.deck))])
     seen = set()
     while queue:
         left, right, made, spare = queue.popleft()
@@ -172,7 +174,7 @@ def _at_the_start(name: str, first: Rules, second: Rules) -> Evidence | None:
     shared = [each for each in strict.deck if each in first.deck and each in second.deck]
     move = Move.of([next(c for c in (*shared, *strict.deck) if RANK_OF[c] != RANK_OF[card])])
     left, right = (
-        holding(_start(rules), (card, *move.cards))._replace(
+        holding(_start(rules, name), (card, *move.cards))._replace(
             opening=card if rules is strict else None
         )
         for rules in (first, second)

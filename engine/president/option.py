@@ -75,7 +75,7 @@ class RankListOption(Option):
         except NotationError as error:
             raise RulesError(str(error), name) from None
         if len(set(ranks)) < len(ranks):
-            raise RulesError(f"A rank is listed twice in {name}.", name)
+            raise RulesError("A rank is listed twice. List each once.", name)
         return ranks if self.ordered else tuple(sorted(ranks, key=SLOT.__getitem__))
 
 

@@ -22,7 +22,6 @@ CARDS, TRICK, SPECIAL, FINISH, START, NEXT, SCORE = SECTIONS = (
     "The next round",
     "Keeping score",
 )
-UNUSED = W("None", "No rank has this power.")
 
 
 def _option(default: T, option: Option) -> T:
@@ -41,9 +40,9 @@ class Options:
         2: W("Two", "Play with two decks shuffled together."),
     }, common=True))
     jokers: int = _option(0, Option("Jokers", CARDS, {0: W("None", "Leave the jokers out.")} | {
-        count: W(brief, f"Add {brief.lower()}. A joker joins any set as one more card of its rank. "
-                 "Jokers with no other card are the strongest play of their size, and nothing "
-                 "equals them.")
+        count: W(brief, f"The deck has {brief.lower()}. A joker joins any set as one more card of "
+                 "its rank. Jokers with no other card are the strongest play of their size, and "
+                 "nothing equals them.")
         for count, brief in enumerate(("One joker", "Two jokers", "Three jokers", "Four jokers"), 1)
     }, common=True, house=True))
 
@@ -79,16 +78,20 @@ class Options:
                 "the round ends or someone does it again."),
     }, common=True))
     skip_rank: str = _option("none", Option("Rank that skips", SPECIAL, per_rank(
-        UNUSED, "A lone {}", "One {} laid alone makes the next player miss a turn. A set does "
+        W("None", "No rank makes the next player miss a turn."),
+        "A lone {}", "One {} laid alone makes the next player miss a turn. A set does "
         "not.")))
     clear_rank: str = _option("none", Option("Rank that clears", SPECIAL, per_rank(
-        UNUSED, "Any {}", "Any {}, alone or in a set, clears the table, and its player leads.",
+        W("None", "No rank clears the table by itself."),
+        "Any {}", "Any {}, alone or in a set, clears the table, and its player leads.",
     ), common=True, house=True))
     trump_rank: str = _option("none", Option("Rank that beats anything", SPECIAL, per_rank(
-        UNUSED, "A lone {}", "One {} laid alone goes on anything except a play of only jokers, "
+        W("None", "No lone card goes on everything."),
+        "A lone {}", "One {} laid alone goes on anything except a play of only jokers, "
         "and clears the table, even as a lead. A set of them is ordinary."), house=True))
     reverse_rank: str = _option("none", Option("Rank that reverses a trick", SPECIAL, per_rank(
-        UNUSED, "Any {}", "Any {}, alone or in a set, turns the rank order upside down until "
+        W("None", "No rank turns the order upside down."),
+        "Any {}", "Any {}, alone or in a set, turns the rank order upside down until "
         "the trick ends."), house=True))
     four_beats_any: bool = _option(False, Option("Four of a kind is a bomb", SPECIAL, {
         False: W("No", "Four of a kind is no bomb: it must be a lead, or an answer to four."),
@@ -114,7 +117,8 @@ class Options:
     titles: str = _option("dishwasher", Option("Last place is called", FINISH, {
         "dishwasher": W("Dishwasher", "First out is President, second is Vice President, and last "
                         "is the Dishwasher."),
-        "scum": W("Scum", "First out is President, second is Vice President, and last is the Scum."),
+        "scum": W("Scum", "First out is President, second is Vice President, and last is the "
+                  "Scum."),
     }))
 
     first_lead: str = _option("first-seat", Option("Who leads round one", START, {

@@ -98,7 +98,7 @@ class Rules(Options):
         if self.must_open_with_card and not self.starting_card:
             raise RulesError(
                 "The first play can only be tied to a card if a card decides who leads. "
-                f"Choose one under “{OPTIONS['first_lead'].label}” (first_lead).",
+                f"Choose one under “{OPTIONS['first_lead'].label}”.",
                 "must_open_with_card",
             )
 

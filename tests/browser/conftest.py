@@ -25,7 +25,7 @@ def sample_project(tmp_path_factory):
     """A small site with one of each widget, so that tests don't hang on the course's wording."""
     project = tmp_path_factory.mktemp("sample")
     shutil.copytree(ROOT / "tests/browser/sample", project, dirs_exist_ok=True)
-    shutil.copytree(ROOT / "quizzes/manual", project / "quizzes")
+    shutil.copytree(ROOT / "quizzes/manual", project / "quizzes/manual")
     build(project, "site")
     return project
 

@@ -70,8 +70,20 @@ def test_one_rule_set_from_the_editor_through_a_link_to_every_tool(visit, site):
 
     go("play/")
     play_round(page)
+    expect(page.locator("[data-part=title] small")).to_have_text(NAME)
     assert stored(page, "match")["own"]["start"]["rules"]["clear_rank"] == "10"
     go("")
+
+
+def test_a_linked_ruling_shows_nothing_else_while_the_engine_loads(visit, site):
+    site.faults[".wasm"] = lambda handler: handler.send_error(503)
+    link = pack(MINE | {"players": 4, "turns": [], "quick": "JKx1.2x1.0"})
+    page = visit(site, f"your-table/referee/#ruling={link}")
+    expect(page.locator(".pr-loading")).to_contain_text("503")
+    expect(page.locator("[data-part=ruling]")).to_be_empty()
+    site.faults.clear()
+    press(page, "Try again")
+    expect(page.locator("[data-part=ruling]")).to_contain_text("A 2 is weaker than a joker")
 
 
 def test_contradictory_choices_are_refused_with_the_reason(visit, site):
@@ -112,7 +124,10 @@ def test_presets_are_ruled_on_shared_and_written_out_without_the_engine(visit, s
     press(page, "Send this ruling")
     rival = visit(site, shared_link(page).removeprefix(site.url))
     said = "✗ Not allowed. With the order reversed, a 2 is weaker than a five."
-    expect(rival.locator("[data-part=ruling] .pr-say")).to_have_text(said)
+    expect(rival.locator("[data-part=ruling] .pr-say")).to_have_text(f"Under Revolution:{said}")
+    assert stored(page, "rules") is None
     page.goto(site.url + "your-table/rulebook/")
+    page.wait_for_selector("pr-rulebook[data-ready]")
+    page.locator("select[name=rules]").select_option("Revolution")
     expect(page.locator(".pr-rulebook")).to_contain_text("upside down")
     assert not [path for path in site.served if "pyodide" in path]

@@ -39,7 +39,7 @@ def test_markdown_is_rendered_in_answers(visit, sample):
 
 def test_arrow_keys_choose_but_do_not_submit(visit, sample):
     page = visit(sample, "kinds/")
-    asked = page.locator("[data-id=sample-why][data-ready]").first
+    asked = question(page, "sample-why")
     asked.get_by_role("radio").first.press("ArrowDown")
     expect(asked.get_by_role("radio").nth(1)).to_be_checked()
     assert asked.get_attribute("data-answered") is None
@@ -47,7 +47,7 @@ def test_arrow_keys_choose_but_do_not_submit(visit, sample):
 
 def test_two_widgets_on_a_page_do_not_clash(visit, sample):
     page = visit(sample, "kinds/")
-    first, second = (page.locator("[data-id=sample-why][data-ready]").nth(n) for n in (0, 1))
+    first, second = question(page, "twin"), question(page, "sample-why")
     first.get_by_role("radio").first.check()
     second.get_by_role("radio").last.check()
     expect(first.get_by_role("radio").first).to_be_checked()

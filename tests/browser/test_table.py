@@ -48,9 +48,9 @@ def test_a_whole_match_with_its_swap_by_keyboard(visit, sample, tmp_path):
     page.locator("[data-do=main]").press("Enter")
     play_round(page)
     expect(page.locator(".pr-task")).to_have_text("The match is over")
-    press(page, "Scores")
+    press(page, "Share")
     with page.expect_download() as download:
-        press(page, "Round 2")
+        press(page, "Download round 2")
     download.value.save_as(tmp_path / "round.yaml")
     assert cli.main(["check", str(tmp_path / "round.yaml")]) == 0
 
@@ -117,13 +117,35 @@ def test_the_review_finds_a_blunder_and_retries_it(visit, sample):
     expect(page.locator(".pr-difference").first).to_contain_text("Move 1: you played a seven")
     page.get_by_role("link", name="Try it again").first.click()
     expect(page.locator(".pr-hand input")).to_have_count(2)
+    press(page, "Back to the review")
+    expect(page.locator(".pr-chart")).to_be_visible()
+
+
+def test_a_stale_tab_cannot_overwrite_the_match(visit, sample):
+    stale = visit(sample, "table/", stored=QUICK)
+    phase(stale)
+    active = stale.context.new_page()
+    active.goto(stale.url)
+    phase(active)
+    take_turn(active)
+    phase(active)
+    press(stale, "Catch up")
+    assert (phase(stale), hand(stale)) == ("turn", hand(active))
+
+
+def test_a_double_tap_passes_once(visit, sample):
+    page = visit(sample, table_link(["7C KC", "8C 9C AC", "8D 9D 10D"], table="2H"), stored=QUICK)
+    phase(page)
+    page.locator("[data-do=side]").dblclick(delay=40)
+    expect(page.locator(".pr-task")).to_contain_text("Your turn: beat an eight")
+    assert next(iter(stored(page, "match")["linked"].values()))["moves"][-1] != "pass"
 
 
 def test_auto_pass_and_the_tracker(visit, sample):
     link = table_link(["7C KC", "8C AC AD", "8D 9D"], table="2H")
     page = visit(sample, link, stored=settings(tracker=True))
     phase(page)
-    expect(page.locator(".pr-tracker")).to_have_text("Still out: 0 × 2, 2 × A, 0 × K, 0 × Q")
+    expect(page.locator(".pr-tracker")).to_have_text("Best left: two acesone ninetwo eights")
     press(page, "Settings")
     page.get_by_label("Pass for me").check()
     press(page, "Close")
@@ -141,7 +163,7 @@ def test_a_reload_resumes_and_a_link_replays_the_deal_without_costing_a_match(vi
     held = hand(page)
     page.reload()
     assert (phase(page), hand(page)) == ("turn", held)
-    press(page, "Settings")
+    press(page, "Share")
     press(page, "Share this deal")
     page.goto(shared_link(page))
     expect(page.locator(".pr-hand input")).to_have_count(len(dealt))

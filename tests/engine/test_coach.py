@@ -66,7 +66,7 @@ def claims(position, move):
         "round for this trick": lambda: move.rank == rules.reverse_rank,
         "miss a turn": lambda: any(each.kind == "skipped" and each.seat != seat for each in events),
         "spend a joker": lambda: JOKER in move.cards,
-        f"leaves you {cards_name(kept)} for": lambda: kept,
+        f"leaves you {cards_name(kept)}.": lambda: kept,
         "hold nothing weaker": lambda: none_weaker(held),
         "no weaker answer": lambda: none_weaker([play.rank for play in plays]),
         "rid of a whole rank": lambda: not kept and not none_weaker(held),

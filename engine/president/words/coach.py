@@ -82,7 +82,7 @@ _MOVES: dict[Motive, tuple[str, str]] = {
     ),
     "splits": (
         "Cards of one rank don't have to stay together.",
-        "{Play} {cards}. That splits a set, and leaves you {rest} for later.",
+        "{Play} {cards}. That splits a set, but sheds cards now and still leaves you {rest}.",
     ),
     "weakest": (
         "Which of your cards will be hardest to get rid of?",
@@ -157,5 +157,9 @@ def gift_hint(motive: GiftMotive, cards: Cards) -> tuple[str, str]:
 
 def mistake(played: Move, cost: float, better: str) -> str:
     what = f"Playing {cards_name(played.cards)}" if played.size else "Passing"
-    amount = f"{cost:.1f} {'of a place' if round(cost, 1) < 1 else 'places'}"
-    return f"{what} costs about {amount} on average. Try this instead: {better}"
+    amount = (
+        f"{cost:.1f} {'of a place' if cost < 1 else 'places'}" if round(cost, 1) != 1 else "a place"
+    )
+    return (
+        f"{what} costs about {amount} on average. The better move: {better[0].lower()}{better[1:]}"
+    )

@@ -32,7 +32,32 @@ def consequence(step: Step) -> str:
     told = [event_sentence(step, event, NAMES) for event in step.events[1:]]
     if step.after.table and not step.after.over:
         told.append(f"{NAMES[step.after.turn]} is next, facing {move_name(step.after.table)}.")
-    return " ".join(["Allowed.", *told])
+    fouls = any(event.kind == "fouled" for event in step.events)
+    return " ".join(["Allowed, at a price." if fouls else "Allowed.", *told])
+
+
+def effects(step: Step) -> str:
+    """What a legal play does, naming no cards and nobody."""
+    told = {
+        "revolution": "It reverses the rank order.",
+        "flipped": "It reverses the rank order for this trick.",
+        "cleared": "It clears the table.",
+        "skipped": "The next player is skipped.",
+    }
+    return " ".join(told[event.kind] for event in step.events if event.kind in told)
+
+
+def doubt(laid: Step, reversed: bool) -> str:
+    """Why a stated table may not be what the players really have before them."""
+    kinds = {event.kind for event in laid.events}
+    if "cleared" in kinds:
+        return "But under these rules, the first play would already have cleared the table."
+    if laid.after.reversed != laid.before.reversed and not reversed:
+        return "But the first play turns the order over: if it is now reversed, tick the box."
+    return ""
+
+
+TOO_FEW = "But the deck does not hold that many of one rank."
 
 
 def moves_situation(turns: Sequence[Turn], steps: Sequence[Step], option: str) -> str:
@@ -55,8 +80,8 @@ def lead_situation(move: Move) -> str:
 
 def supply(rules: Rules, move: Move) -> str:
     if without(rules.deck, move.cards) is None:
-        return f"That cannot happen: the {len(rules.deck)} cards in play do not include it."
-    return f"That can happen: it is among the {len(rules.deck)} cards in play."
+        return f"That cannot happen: it needs a card that these {len(rules.deck)} lack."
+    return f"That can happen: these {len(rules.deck)} cards have all that it needs."
 
 
 def deal_situation(cards: Sequence[Card | None]) -> str:

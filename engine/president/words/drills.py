@@ -22,6 +22,5 @@ MISCONCEPTIONS = {
 
 
 def elsewhere(belief: Rules, option: str) -> str:
-    described = OPTIONS[option]
-    brief = described.wording(getattr(belief, option)).brief
-    return f"It would be so under another rule ({described.label}: {brief[0].lower()}{brief[1:]})."
+    rule = OPTIONS[option].wording(getattr(belief, option)).sentence
+    return f"It would be so under another rule, which some tables use: “{rule}”"

@@ -4,7 +4,7 @@ from typing import Any
 
 from president import Move, solver, topics
 from president.imagined import Step, attempt
-from president.words.play import story, verdict
+from president.words.play import headline, story, verdict
 from president.words.table import button_label
 from president_site.live.record import Start
 from president_site.views import cards, felt
@@ -36,10 +36,12 @@ def play(start: object, moves: list[str], picked: list[str]) -> dict[str, Any]:
     while True:
         steps.append(step)
         position = step.after
+        ending = ("Solved!" if winning else "They got there first") if decided() else ""
         frames.append(
             {
-                "felt": felt.open_table(position, names, steps, you=hero),
+                "felt": felt.open_table(position, names, steps, you=hero, caption=ending),
                 "hand": cards.hand(position.hand(hero)),
+                "line": headline(step, names),
                 "said": story(step, names),
             }
         )

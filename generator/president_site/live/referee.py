@@ -9,7 +9,7 @@ from president.compare import outcome
 from president.imagined import Turn, follow, table_of, take_turn
 from president.options import PRESETS
 from president.words.cards import capital
-from president.words.compare import consequence
+from president.words.compare import TOO_FEW, consequence, doubt, effects
 from president.words.play import move_name, verdict
 from president_site.live import links
 from president_site.views import rulings
@@ -32,10 +32,11 @@ def verdicts(rules: Rules) -> dict[str, Any]:
         f"{rank}x{n}": _cards(rules, rank, n) for rank in most for n in range(1, most[rank] + 1)
     }
     names = {key: move_name(move) for key, move in plays.items()}
-    known: dict[tuple[bool, str, str], int] = {}
+    known: dict[tuple[bool, str, str, str], int] = {}
 
     def letters(top: str, reversed: bool) -> str:
         position, row = table_of(rules, plays[top].cards, reversed), ""
+        caveat = doubt(take_turn(table_of(rules), Turn(plays[top])), reversed)
         for key, move in plays.items():
             step = take_turn(position, Turn(move))
             said = verdict(step.before, move).replace(capital(names[key]), "{Play}")
@@ -43,7 +44,12 @@ def verdicts(rules: Rules) -> dict[str, Any]:
                 [(names[key], "{play}"), (names[top], "{table}")], key=lambda pair: -len(pair[0])
             ):
                 said = said.replace(name, slot)
-            index = known.setdefault((not step.refusal, said, topics.of_step(step)), len(known))
+            same = move.rank == plays[top].rank
+            short = same and move.size + plays[top].size > most[str(move.rank)]
+            does = effects(step)
+            said = " ".join(filter(None, [said, does, TOO_FEW if short else caveat]))
+            topic = topics.of_outcome(step) if does else topics.of_step(step)
+            index = known.setdefault((not step.refusal, said, does, topic), len(known))
             row += chr(FIRST_LETTER + index)
         return row
 
@@ -54,8 +60,8 @@ def verdicts(rules: Rules) -> dict[str, Any]:
         "plays": list(names.items()),
         "grids": grids,
         "rulings": [
-            (legal, said, h("p", topics.sentence(rules, topic), " ", rule_link(topic)))
-            for legal, said, topic in known
+            (legal, said, does, h("p", topics.sentence(rules, topic), " ", rule_link(topic)))
+            for legal, said, does, topic in known
         ],
     }
 
@@ -70,7 +76,12 @@ def rule(case: dict[str, Any]) -> dict[str, Any]:
         rules, players, turns = _read(case)
         steps = follow(table_of(rules, players=players), turns)
     return {
-        "html": rulings.ruling(turns, steps, _elsewhere(players, turns, outcome(steps)))
+        "html": rulings.ruling(
+            str(case.get("name", rules.title)),
+            turns,
+            steps,
+            _elsewhere(players, turns, outcome(steps)),
+        )
         if steps
         else "",
         "stopped": bool(steps) and (bool(steps[-1].refusal) or steps[-1].after.over),

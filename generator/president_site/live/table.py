@@ -78,9 +78,10 @@ class Table:
         return table.log([*swaps, *(story(step, names) for step in game.round.steps)])
 
     def scores(self) -> str:
-        game = self.game
-        played = [number for number, each in enumerate(game.history, 1) if each.steps]
-        return table.scoreboard(game.match, game.players, played)
+        return table.scoreboard(self.game.match, self.game.players)
+
+    def share(self) -> str:
+        return table.sharing([n for n, each in enumerate(self.game.history, 1) if each.steps])
 
     def link(self) -> str:
         return self.game.link()
@@ -99,7 +100,7 @@ class Table:
                 self._assessed[view, step.move] = coach.assess(view, step.move)
                 return {"done": len(decisions) + 1, "of": len(moves)}
             decisions.append(review.Decision(step, self._assessed[view, step.move], game.link(n)))
-        return {"html": review.review(decisions)}
+        return {"html": review.review(decisions, game.round.start.names)}
 
     def _scene(self, moved: bool = False) -> State:
         game = self.game

@@ -40,6 +40,7 @@ def open_table(
     you: int | None = None,
     refused: Step | None = None,
     gift: Cards | None = None,
+    caption: str = "",
 ) -> Html:
     """Every hand face up, except that of `you`, which is drawn below the table.
 
@@ -62,13 +63,14 @@ def open_table(
     if refused:
         picture = move_picture(refused.move, "big")
         middle = join(middle, h("div.tried.refused", h("small", "✗ Not allowed"), picture))
-    caption = "The swap" if swapping else task(position, names)
+    if not caption:
+        caption = "The swap" if swapping else "Trick over. " * bool(ended) + task(position, names)
     return h(
         "div.felt",
         h("div.seats.open", seats),
         _reversal(position),
         h("div.middle", middle),
-        h("b.task", f"Trick over. {caption}" if ended else caption),
+        h("b.task", caption),
         ladder(position.rules, position.reversed, playable_ranks(position)),
     )
 

@@ -20,7 +20,7 @@ class Decision(NamedTuple):
     """The fragment of a link that opens the table just before it."""
 
 
-def review(decisions: Sequence[Decision]) -> Html:
+def review(decisions: Sequence[Decision], names: Sequence[str]) -> Html:
     if not decisions:
         return h("p", "You made no move in this round, so there is nothing to review.")
     mistakes = [(n, each) for n, each in enumerate(decisions, 1) if each.assessment.mistake]
@@ -29,20 +29,25 @@ def review(decisions: Sequence[Decision]) -> Html:
         h("b", "Your expected place, move by move"),
         _chart(decisions, {number for number, _ in worst}),
         h("small", "Judged by what you could see, as if your rivals were steady bots."),
-        [_mistake(*each) for each in worst]
+        [_mistake(*each, names) for each in worst]
         or h("div.say.right", "No move of yours was clearly worse than the best one."),
     )
 
 
-def _mistake(number: int, decision: Decision) -> Html:
+def _mistake(number: int, decision: Decision, names: Sequence[str]) -> Html:
     step, assessment, retry = decision
     did = f"played {move_name(step.move)}" if step.move.size else "passed"
+    before = step.before
+    held = [
+        (names[seat], len(before.hand(seat))) for seat in felt.around(before.players, before.turn)
+    ]
     return h(
         "section.difference",
         h("b", f"Move {number}: you {did}"),
-        felt.facing(step.before, step.before.hand(step.before.turn)),
+        felt.facing(before, before.hand(before.turn)),
+        h("small", "Cards left: ", ", ".join(f"{name} {count}" for name, count in held if count)),
         h("p", assessment.reason),
-        h("a.button", "Try it again", href=f"#{retry}"),
+        h("a.button", "Try it again", href=f"#{retry}", data_do="retry"),
     )
 
 
@@ -65,7 +70,7 @@ def _chart(decisions: Sequence[Decision], marked: set[int]) -> Html:
     )
     points = [(x(index), y(place)) for index, place in enumerate(expected)]
     dots = (
-        h("circle", cx=cx, cy=cy, r=6 if n in marked else 2.5, data_marked=n in marked)
+        h("circle", cx=cx, cy=cy, r=9 if n in marked else 2.5, data_marked=n in marked)
         for n, (cx, cy) in enumerate(points, 1)
     )
     return h(
@@ -73,6 +78,7 @@ def _chart(decisions: Sequence[Decision], marked: set[int]) -> Html:
         grid,
         h("polyline", points=" ".join(f"{cx},{cy}" for cx, cy in points)),
         dots,
+        (h("text.mark", n, x=points[n - 1][0], y=points[n - 1][1] + 4) for n in sorted(marked)),
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label="Expected place after each move: " + ", ".join(f"{p:.1f}" for p in expected),

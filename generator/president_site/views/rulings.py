@@ -12,7 +12,9 @@ from president_site.views.facts import brief
 from president_site.views.html import Html, h, join, rule_link
 
 
-def ruling(turns: Sequence[Turn], steps: Sequence[Step], elsewhere: Mapping[str, str]) -> Html:
+def ruling(
+    name: str, turns: Sequence[Turn], steps: Sequence[Step], elsewhere: Mapping[str, str]
+) -> Html:
     """`elsewhere` gives the ruling under each preset that disagrees."""
     last = steps[-1]
     topic = topics.of_outcome(last)
@@ -28,12 +30,18 @@ def ruling(turns: Sequence[Turn], steps: Sequence[Step], elsewhere: Mapping[str,
         )
         for step, turn in zip(steps, turns, strict=False)
     )
-    others = [h("p", h("b", f"{name}: "), text) for name, text in elsewhere.items()]
+    others = [h("p", h("b", f"{preset}: "), text) for preset, text in elsewhere.items()]
     return join(
         lines,
-        h("div.say.wrong" if last.refusal else "div.say.right", h("b", consequence(last))),
+        h(
+            "div.say.wrong" if last.refusal else "div.say.right",
+            h("small", f"Under {name}:"),
+            h("br"),
+            h("b", consequence(last)),
+            last.refusal and " Undo it to go on.",
+        ),
         h("p", topics.sentence(last.before.rules, topic), " ", rule_link(topic)),
-        h("details.more", h("summary", f"It goes differently under {', '.join(elsewhere)}"), others)
+        h("details.more", h("summary", f"It goes differently under {'; '.join(elsewhere)}"), others)
         if others
         else h("p", "Every preset with these cards agrees."),
     )

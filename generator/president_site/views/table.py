@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from president import Match, bots, standings
+from president import Match, bots, standings, topics
 from president.cards import RANK_OF
 from president.imagined import Step
-from president.words.cards import capital, counted, does, listed
+from president.words.cards import capital, counted, does, listed, rank_name
 from president_site.views import cards, felt
 from president_site.views.frame import dialog, field, loading, select, widget
 from president_site.views.html import Child, Html, button, h, join, table
 from president_site.views.tools import players_menu, rules_menu
 
-TRACKED_RANKS = 4
+TRACKED_RANKS = 3
 
 
 def shell() -> Html:
@@ -23,7 +23,11 @@ def shell() -> Html:
     def link(action: str, label: str) -> Html:
         return button(action, label, style=".quiet", disabled=True)
 
-    lengths = {"open": "Open-ended", "rounds": "A number of rounds", "target": "To a target score"}
+    lengths = {
+        "open": "Open-ended",
+        "rounds": "A number of rounds",
+        "target": "Until a total reaches",
+    }
     new_match = h(
         "form.stack",
         rules_menu(),
@@ -55,7 +59,6 @@ def shell() -> Html:
         tick("dim", "Dim the cards I can't play"),
         tick("autoPass", "Pass for me when I have no play"),
         tick("tracker", "Show the high cards still out"),
-        button("share", "Share this deal"),
     )
     return widget(
         "pr-table",
@@ -75,13 +78,19 @@ def shell() -> Html:
             link("undo", "Undo"),
             link("log", "Moves"),
             link("scores", "Scores"),
+            link("share", "Share"),
             button("settings", "Settings", style=".quiet"),
         ),
         dialog("new", "New match", new_match),
         dialog("settings", "Settings", settings),
         (
             dialog(name, title, h("div.stack", data_part=name))
-            for name, title in (("log", "Moves"), ("scores", "Scores"), ("review", "Your round"))
+            for name, title in (
+                ("log", "Moves"),
+                ("scores", "Scores"),
+                ("share", "Share"),
+                ("review", "Your round"),
+            )
         ),
         aside=button("new", "New match", style=".chip", disabled=True),
     )
@@ -99,15 +108,18 @@ def in_play(
         return felt.seat(position, names, number, steps, held, waiting)
 
     unseen = Counter(RANK_OF[card] for card in match.view(you).unseen)
-    high = match.rules.order(position.reversed)[: -TRACKED_RANKS - 1 : -1]
+    high = [rank for rank in match.rules.order(position.reversed)[::-1] if unseen[rank]]
+    tracked = (h("span.tag.off", counted(unseen[r], rank_name(r))) for r in high[:TRACKED_RANKS])
     reversal = position.reversed and h("span.tag.gold", "Reversed:", h("br"), "low beats high")
     return h(
         "div.felt",
         h("div.seats", map(seat, felt.around(position.players, you))),
         h("div.middle", felt.pile(position.table), reversal),
         h("b.task", caption),
-        cards.ladder(match.rules, position.reversed, cards.playable_ranks(position)),
-        h("small.tracker", "Still out: ", ", ".join(f"{unseen[rank]} × {rank}" for rank in high)),
+        cards.ladder(
+            match.rules, position.reversed, () if waiting else cards.playable_ranks(position)
+        ),
+        h("small.tracker", "Best left: ", tracked),
     )
 
 
@@ -124,6 +136,7 @@ def lingering(match: Match, names: Sequence[str], you: int, steps: Sequence[Step
 def finished(match: Match, names: Sequence[str]) -> Html:
     """`names` are by player."""
     rules, places, scored = match.rules, match.results[-1], match.rules.scoring != "none"
+    best = "Lowest" if rules.scoring == "penalties" else "Highest"
     rows = (
         h(
             "div.standing",
@@ -140,7 +153,16 @@ def finished(match: Match, names: Sequence[str]) -> Html:
         )
         for place, player in enumerate(places)
     )
-    return h("div.felt", h("b.task", ending(match, names)), h("div.standings", rows))
+    return h(
+        "div.felt",
+        h("b.task", ending(match, names)),
+        h("div.standings", rows),
+        scored
+        and h(
+            "small",
+            f"{capital(rules.scoring)} this round, and in all. {best} wins.",
+        ),
+    )
 
 
 def ending(match: Match, names: Sequence[str]) -> str:
@@ -152,7 +174,7 @@ def ending(match: Match, names: Sequence[str]) -> str:
     return "The match is over" if match.over else f"Round {match.round} is over"
 
 
-def scoreboard(match: Match, names: Sequence[str], played: Sequence[int]) -> Html:
+def scoreboard(match: Match, names: Sequence[str]) -> Html:
     rules, players = match.rules, range(len(names))
     rows: list[list[Child]] = [
         [number, *(places.index(player) + 1 for player in players)]
@@ -167,15 +189,20 @@ def scoreboard(match: Match, names: Sequence[str], played: Sequence[int]) -> Htm
             if match.rounds
             else f"The match ends when a total reaches {match.target}."
         )
-    downloads = (button("download", f"Round {n}", data_round=n) for n in played)
+    grid = table(["Round", *names], rows, "Places") if match.results else None
     return join(
-        table(["Round", *names], rows, "Places")
-        if match.results
-        else h("p", "No round is finished yet."),
-        h("p", length),
-        bool(played)
-        and h("small", "Download a round as an example for a quiz file. It shows every hand."),
-        h("div.buttons", downloads),
+        grid or h("p", "No round is finished yet."),
+        h("p", topics.sentence(rules, "scoring"), " ", length),
+    )
+
+
+def sharing(played: Sequence[int]) -> Html:
+    downloads = [button("download", f"Download round {n}", data_round=n) for n in played]
+    return join(
+        h("p", "Send a link that gives a friend your seat and your cards."),
+        button("link", "Share this deal", style=".main"),
+        downloads and h("p", "Or save a round as an example for a quiz file. It shows every hand."),
+        downloads,
     )
 
 

@@ -2,6 +2,7 @@
 
 from president.option import RankListOption
 from president.options import OPTIONS, SECTIONS
+from president_site.live.links import MAX_NAME
 from president_site.views.facts import TABLE_SIZES
 from president_site.views.frame import field, loading, select, widget
 from president_site.views.html import Html, button, h, join
@@ -24,9 +25,15 @@ def editor() -> Html:
     def control(name: str) -> Html:
         option = OPTIONS[name]
         if isinstance(option, RankListOption):
-            entry = h(
-                "input", name=name, autocomplete="off", autocapitalize="characters", maxlength=60
+            usual = h(
+                "datalist",
+                (h("option", value=option.text(v)) for v in option.values),
+                id=f"pr-{name}",
             )
+            box = h(
+                "input", name=name, list=f"pr-{name}", autocapitalize="characters", maxlength=60
+            )
+            entry = join(box, usual)
         else:
             entry = select(
                 name, {option.text(v): words.brief for v, words in option.values.items()}
@@ -46,12 +53,16 @@ def editor() -> Html:
     )
     form = h(
         "form.stack",
-        rules_menu("base", "Start from"),
+        h(
+            "div.fields",
+            rules_menu("base", "Start from"),
+            field(
+                "Name these rules",
+                h("input", name="name", maxlength=MAX_NAME, placeholder="Friday night"),
+            ),
+        ),
         h("div.fields", (control(name) for name, option in OPTIONS.items() if option.common)),
         h("div", rest),
-        field(
-            "Name these rules", h("input", name="name", maxlength=60, placeholder="Friday night")
-        ),
         h(
             "div.sticky",
             h("div.say.wrong", data_problem=True, hidden=True),

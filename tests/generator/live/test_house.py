@@ -44,6 +44,18 @@ def looked_up(preset, table, play, reversed=False):
     ("dispute", "ruling"),
     [
         (("two-deck", "9x2", "Jx2"), (True, "{Play} beat {table}.")),
+        (
+            ("party", "9x2", "9x2"),
+            (True, "{Play} equal {play}, and these rules allow that. It clears the table."),
+        ),
+        (
+            ("tycoon", "8x1", "9x1"),
+            (
+                True,
+                "{Play} beats {table}. But under these rules, "
+                "the first play would already have cleared the table.",
+            ),
+        ),
         (("two-low", "7x1", "2x1"), (False, "{Play} is weaker than {table}.")),
         (("tycoon", "5x1", "3x1", True), (True, "With the order reversed, {play} beats {table}.")),
     ],
@@ -65,7 +77,7 @@ def test_the_referee_names_the_presets_that_would_rule_otherwise():
     ruled = rule("classic", ("9", 1), ("9", 1))
     assert ruled["stopped"]
     assert "Not allowed. A nine only equals a nine" in text(ruled["html"])
-    assert "It goes differently under Equal skips, Party Equal" in text(ruled["html"])
+    assert "It goes differently under Equal skips; Party Equal" in text(ruled["html"])
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -43,17 +43,19 @@ export default function puzzle(question, check) {
     }
     moves = reply.moves;
     const lost = reply.result === "lost";
-    const told = make("span");
-    result.replaceChildren(make("b", lost ? "That lets them in. " : ""), told);
+    const why = lost ? "After that move they can always stop you. Here is one way. " : "";
+    const [told, lines] = [make("span"), make("div.sofar")];
+    result.replaceChildren(why, told, lines);
     action(question, "pass").focus({ preventScroll: true });
     for (const [index, frame] of reply.frames.entries()) {
       if (index) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
       draw(frame);
-      told.append(`${frame.said} `);
+      told.textContent = frame.said;
+      lines.append(make("span", frame.line));
       announce(frame.said);
     }
     if (reply.result === "on") return void inputs(hand)[0].focus({ preventScroll: true });
-    return { right: !lost, said: [told] };
+    return { right: !lost, said: [why, told, lines] };
   }
 
   return {

@@ -4,15 +4,11 @@ import { action, button, one, part } from "../shared/dom.js";
 import { call, ready } from "../shared/engine.js";
 import { messageOf, notice } from "../shared/share.js";
 import { RulesMenu } from "./menu.js";
-import { choose } from "./rules.js";
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const holder = part(widget, "drill");
-  const menu = new RulesMenu(widget, (picked) => {
-    choose(picked);
-    draw();
-  });
+  const menu = new RulesMenu(widget, draw);
   let [asked, right] = [0, 0];
 
   async function draw() {

@@ -74,7 +74,8 @@ export default async function mount(widget) {
         const others = mine.saved.filter(
           (each) => each.name !== name || !(name === editing || sameRules(each, kept)),
         );
-        for (let n = 2; others.some((each) => each.name === kept.name); n += 1)
+        const taken = [...site.presets, ...others].map((each) => each.name);
+        for (let n = 2; taken.includes(kept.name); n += 1)
           kept.name = `${name.slice(0, 54)} (${n})`;
         mine.saved = [...others, kept];
       });
@@ -109,15 +110,28 @@ export default async function mount(widget) {
     load(chosen());
   }
 
+  /** @param {NamedRules} named */
+  function rename(named) {
+    const name = prompt("A new name", named.name)?.trim().slice(0, nameBox.maxLength);
+    if (!name || name === named.name) return;
+    house.update((mine) => {
+      mine.saved = mine.saved.filter((each) => each.name !== named.name);
+    });
+    editing = "";
+    save({ ...named, name });
+  }
+
   function listSaved() {
-    const rows = house.read().saved.map((named) =>
-      make(
-        "div",
-        make("span", named.name),
-        button("Use", () => use(named), ".quiet"),
-        button("Delete", () => remove(named), ".quiet"),
-      ),
-    );
+    const rows = house.read().saved.map((named) => {
+      const inUse = named.name === chosen().name;
+      const actions = Object.entries({
+        [inUse ? "Edit" : "Use"]: use,
+        Rename: rename,
+        Delete: remove,
+      });
+      const buttons = actions.map(([label, run]) => button(label, () => run(named), ".quiet"));
+      return make("div", make("span", named.name, inUse ? " (in use)" : ""), ...buttons);
+    });
     one(widget, ".pr-saved").replaceChildren(
       ...(rows.length ? [make("b", "Your saved rules"), ...rows] : []),
     );

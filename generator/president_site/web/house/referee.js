@@ -4,7 +4,6 @@ import { linked, messageOf, notice, shareLink } from "../shared/share.js";
 import { data, site } from "../shared/site.js";
 import { presetIndex, RulesMenu } from "./menu.js";
 import { Picker } from "./picker.js";
-import { choose } from "./rules.js";
 import { lookUp, ruling } from "./verdicts.js";
 
 /**
@@ -24,9 +23,9 @@ export default async function mount(widget) {
     (name) => inputs(widget, `[name=${name}]`)[0],
   );
   const output = part(widget, "ruling");
-  const menu = new RulesMenu(widget, (picked) => {
-    choose(picked);
-    turns = [];
+  const menu = new RulesMenu(widget, () => {
+    notice(widget);
+    output.replaceChildren();
     guarded(() => useRules(dispute()));
   });
   let [verdicts, mode] = [presets[0], "quick"];
@@ -67,7 +66,8 @@ export default async function mount(widget) {
       action(widget, name).ariaPressed = String(name === mode);
     }
     action(widget, "share").hidden = mode === "moves" && !turns.length;
-    if (mode === "quick") output.replaceChildren(...ruling(verdicts, presets, dispute()));
+    if (mode === "quick")
+      output.replaceChildren(...ruling(menu.picked.name, verdicts, presets, dispute()));
     else {
       const { html, stopped } = await ask("referee.rule", asCase());
       output.innerHTML = html;
@@ -137,8 +137,9 @@ export default async function mount(widget) {
         opened.players,
       ];
       await useRules(shown);
-    } else return;
+    } else return false;
     output.scrollIntoView({ block: "nearest" });
+    return true;
   }
 
   /** @param {HTMLElement} pressed */
@@ -158,8 +159,12 @@ export default async function mount(widget) {
     undo: () => follow(turns.slice(0, -1)),
     share: () => guarded(share),
   });
-  if (linked("beats") !== null) menu.show(site.presets[site.opening]);
-  await guarded(() => useRules([["9", 2], ["J", 2], false]));
-  await guarded(openLink);
-  addEventListener("hashchange", () => guarded(openLink));
+  /** With a link in the address, no other ruling is shown first: it would be read as the answer. */
+  async function begin() {
+    output.replaceChildren();
+    if (!(await guarded(openLink))) await guarded(() => useRules([["9", 2], ["J", 2], false]));
+  }
+
+  await begin();
+  addEventListener("hashchange", begin);
 }

@@ -3,15 +3,11 @@ import { call, ready } from "../shared/engine.js";
 import { messageOf, notice } from "../shared/share.js";
 import { data } from "../shared/site.js";
 import { presetIndex, RulesMenu } from "./menu.js";
-import { choose } from "./rules.js";
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const views = /** @type {const} */ (["book", "sheet"]);
-  const menu = new RulesMenu(widget, (picked) => {
-    choose(picked);
-    draw();
-  });
+  const menu = new RulesMenu(widget, draw);
   one(widget, ".pr-loading").hidden = true;
 
   async function draw() {

@@ -7,7 +7,7 @@ import { site } from "../shared/site.js";
  * @property {[string, number][]} most
  * @property {[key: string, name: string][]} plays
  * @property {string[][]} grids
- * @property {[legal: boolean, sentence: string, rule: string][]} rulings
+ * @property {[legal: boolean, sentence: string, effects: string, rule: string][]} rulings
  * @typedef {[table: [string, number], play: [string, number], reversed: boolean]} Dispute
  */
 
@@ -23,38 +23,45 @@ export function lookUp({ plays, grids, rulings }, [table, play, reversed]) {
   );
   const letters = grids[Number(reversed)]?.[row];
   if (!letters || column < 0) return undefined;
-  const [legal, sentence, rule] = rulings[letters.charCodeAt(column) - FIRST_LETTER];
+  const [legal, sentence, effects, rule] = rulings[letters.charCodeAt(column) - FIRST_LETTER];
   const [top, name] = [plays[row][1], plays[column][1]];
   const said = sentence
     .replaceAll("{Play}", name[0].toUpperCase() + name.slice(1))
     .replaceAll("{play}", name)
     .replaceAll("{table}", top);
-  return { legal, said, rule };
+  return { legal, said, effects, rule };
 }
 
 /**
+ * @param {string} name Of the rules.
  * @param {Verdicts} verdicts
  * @param {Verdicts[]} presets
  * @param {Dispute} dispute
  */
-export function ruling(verdicts, presets, dispute) {
+export function ruling(name, verdicts, presets, dispute) {
   const found = lookUp(verdicts, dispute);
   if (!found) return [];
-  const { legal, said, rule } = found;
-  const differing = site.presets.filter((_, n) => lookUp(presets[n], dispute)?.legal === !legal);
-  const names = differing.map(({ name }) => name).join("; ");
+  const { legal, said, effects, rule } = found;
+  const others = presets.map((preset) => lookUp(preset, dispute));
+  /** @type {(lead: string, differs: (other: {legal: boolean, effects: string}) => boolean) => string} */
+  const where = (lead, differs) => {
+    const names = site.presets
+      .filter((_, n) => others[n] && differs(others[n]))
+      .map((it) => it.name);
+    return names.length ? `${lead} under: ${names.join("; ")}. ` : "";
+  };
+  const elsewhere =
+    where(`It would be ${legal ? "refused" : "allowed"}`, (other) => other.legal !== legal) +
+    where("It has another effect", (other) => other.legal === legal && other.effects !== effects);
+  const verdict = [make("b", legal ? "✓ Allowed. " : "✗ Not allowed. "), said];
   return [
     make(
       `div.say.${legal ? "right" : "wrong"}`,
-      make("b", legal ? "✓ Allowed. " : "✗ Not allowed. "),
-      said,
+      make("small", `Under ${name}:`),
+      make("br"),
+      ...verdict,
     ),
     Object.assign(make("div"), { innerHTML: rule }),
-    make(
-      "p",
-      names
-        ? `It would be ${legal ? "refused" : "allowed"} under: ${names}.`
-        : "Every preset in which this can come up agrees.",
-    ),
+    make("p", elsewhere || "Every preset in which this can come up agrees."),
   ];
 }

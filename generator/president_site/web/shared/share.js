@@ -8,6 +8,7 @@ export async function copy(text, what) {
     () => false,
   );
   toast(copied ? `${what} copied.` : `${what}, to copy:`, box);
+  if (copied) setTimeout(() => box.parentElement?.remove(), 8000);
 }
 
 /** @param {string} fragment Opens this same page in some state. */

@@ -8,7 +8,7 @@ import { settings } from "./saves.js";
 /** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */
 export const dialog = (table, name) => /** @type {any} */ (one(table, `[data-dialog=${name}]`));
 
-/** @type {(table: HTMLElement, name: "log" | "scores") => Promise<void>} */
+/** @type {(table: HTMLElement, name: "log" | "scores" | "share") => Promise<void>} */
 export async function showReport(table, name) {
   part(table, name).innerHTML = await call(`table.${name}`);
   dialog(table, name).showModal();

@@ -37,6 +37,7 @@ export const settings = new Stored(
     tracker: false,
     players: 4,
     level: "steady",
+    declined: "",
   },
   ({ pace, players, level }) =>
     typeof pace === "string" && Number.isInteger(players) && typeof level === "string",

@@ -1,11 +1,11 @@
 // The practice table's controller: it passes on taps, and paces what the engine answers.
 import { record } from "../course/progress.js";
-import { chosen, sameRules } from "../house/rules.js";
-import { action, all, announce, button, handKeys, make, onActions, part } from "../shared/dom.js";
+import { action, announce, button, handKeys, make, onActions, part } from "../shared/dom.js";
 import { call, ready } from "../shared/engine.js";
-import { download, linked, messageOf, notice, shareLink } from "../shared/share.js";
+import { download, messageOf, notice, shareLink } from "../shared/share.js";
 import { dialog, setUpNewMatch, setUpSettings, showReport, showReview } from "./dialogs.js";
-import { keep, matches, settings } from "./saves.js";
+import { Games } from "./games.js";
+import { settings } from "./saves.js";
 import * as view from "./view.js";
 
 /** @typedef {import("./view.js").State} State */
@@ -17,8 +17,6 @@ const BEAT_MS = { slow: 1600, normal: 950, fast: 450, instant: 0 };
 export default async function mount(table) {
   /** @type {State} */
   let state;
-  /** @type {string | null} The link that this game was opened from. */
-  let link = null;
   /** Counts requests, so that an undo or a new match stops whatever was still being shown. */
   let latest = 0;
   let [hurrying, hinted] = [false, false];
@@ -27,14 +25,22 @@ export default async function mount(table) {
   /** @param {boolean} busy */
   const setBusy = (busy) => table.setAttribute("aria-busy", String(busy));
 
+  const games = new Games(table, show, () => {
+    latest += 1;
+    setBusy(true);
+  });
   const beat = () => (hurrying ? 0 : (BEAT_MS[settings.read().pace] ?? BEAT_MS.normal));
 
   /** @type {(name: string, ...args: unknown[]) => Promise<void>} */
   async function request(name, ...args) {
+    if (games.stale) return;
     const mine = ++latest;
     setBusy(true);
-    const reply = await call(`table.${name}`, ...args);
-    if (mine !== latest) return;
+    const reply = await call(`table.${name}`, ...args).catch((error) => {
+      notice(table, messageOf(error));
+      setBusy(false);
+    });
+    if (mine !== latest || !reply) return;
     if (!reply.refused) return show(reply, name !== "advance");
     setBusy(false);
     part(table, "note").innerHTML = reply.refused;
@@ -50,7 +56,7 @@ export default async function mount(table) {
     [state, hinted] = [next, false];
     setBusy(true);
     hurrying &&= next.phase === "bot";
-    keep(link, next.save);
+    games.keep(next);
     if (fresh) view.pick(table, []);
     delete part(table, "note").dataset.refused;
     announce(next.said);
@@ -87,6 +93,7 @@ export default async function mount(table) {
     const { idea, reason, cards } = await call("table.hint");
     if (mine !== latest) return;
     const note = part(table, "note");
+    hinted ||= state.mustPass;
     note.replaceChildren(make("b", "Hint. "), hinted ? reason : `${idea} `);
     delete note.dataset.refused;
     announce(note.textContent);
@@ -103,72 +110,12 @@ export default async function mount(table) {
     label();
   }
 
-  /** @param {State} first */
-  function beginOwn(first) {
-    link = null;
-    history.replaceState(null, "", location.pathname);
-    notice(table);
-    show(first);
-  }
-
-  const deal = () =>
-    call("table.new", chosen().rules, settings.read().players, settings.read().level, null, null);
-
-  /** Opens the game in the address, or else your own match, or else a new one. */
-  async function open() {
-    latest += 1;
-    for (const box of all(table, "dialog")) /** @type {HTMLDialogElement} */ (box).close();
-    const [wanted, saved] = [linked("game"), matches.read()];
-    let problem = "";
-    /** @type {(pending: Promise<State>) => Promise<State | undefined>} */
-    const tried = (pending) =>
-      pending.catch((error) => {
-        problem += `${messageOf(error)} `;
-        return undefined;
-      });
-
-    if (wanted !== null) {
-      const known = Object.hasOwn(saved.linked, wanted) && saved.linked[wanted];
-      const opened = await tried(known ? call("table.resume", known) : call("table.open", wanted));
-      if (opened) {
-        link = wanted;
-        const restart = button("Restart", () => request("open", wanted), ".quiet");
-        const leave = button(
-          saved.own ? "Back to my match" : "Deal my own",
-          () => location.assign("#"),
-          ".quiet",
-        );
-        notice(table, "A game from a link. ", restart, leave);
-        return void show(opened);
-      }
-    }
-    let own = saved.own && (await tried(call("table.resume", saved.own)));
-    if (saved.own && !own) matches.update((all) => Object.assign(all, { unreadable: saved.own }));
-    if (own && !own.started && !sameRules(own.save.start, chosen())) own = null;
-    own ||=
-      (await tried(deal())) ??
-      (await call("table.new", { preset: "two-deck" }, 4, "steady", null, null));
-    beginOwn(/** @type {State} */ (own));
-    if (problem)
-      notice(
-        table,
-        problem,
-        button("OK", () => notice(table), ".quiet"),
-      );
-    else if (!sameRules(state.save.start, chosen())) {
-      const offers = [
-        button("Switch", () => deal().then(beginOwn), ".quiet"),
-        button("Play on", () => notice(table), ".quiet"),
-      ];
-      notice(table, `This match is not under “${chosen().name}”. `, ...offers);
-    }
-  }
-
-  const newMatch = setUpNewMatch(table, beginOwn);
+  const newMatch = setUpNewMatch(table, (first) => games.beginOwn(first));
   /** @type {(run: () => unknown) => (pressed: HTMLElement) => unknown} */
   const ifEnabled = (run) => (pressed) => pressed.ariaDisabled !== "true" && run();
   setUpSettings(table, () => state?.mustPass && !isBusy() && show({ ...state, move: null }));
   part(table, "hand").addEventListener("change", label);
+  view.ignoreDoubleTaps(table);
   handKeys(table, action(table, "main"));
   onActions(table, {
     main: ifEnabled(() => {
@@ -189,8 +136,12 @@ export default async function mount(table) {
     scores: () => showReport(table, "scores"),
     settings: () => dialog(table, "settings").showModal(),
     close: (pressed) => pressed.closest("dialog")?.close(),
-    async share() {
-      dialog(table, "settings").close();
+    share: () => showReport(table, "share"),
+    retry() {
+      games.retryFrom = location.hash;
+    },
+    async link() {
+      dialog(table, "share").close();
       shareLink(await call("table.link"));
     },
     async download({ dataset: { round } }) {
@@ -198,9 +149,5 @@ export default async function mount(table) {
     },
   });
   await ready(table);
-  await open();
-  addEventListener(
-    "hashchange",
-    () => table.isConnected && (link !== null || linked("game") !== null) && open(),
-  );
+  await games.open();
 }

@@ -1,5 +1,7 @@
 // Draws what the engine hands over, and moves the cards so that the eye can follow.
+import { chosen, sameRules } from "../house/rules.js";
 import { action, inputs, make, one, part } from "../shared/dom.js";
+import { site } from "../shared/site.js";
 
 /**
  * @typedef {{seat: number, lays: boolean, banner: string, laid: string | null}} Motion
@@ -27,6 +29,7 @@ const BUTTONS = {
   ended: ["Review", "New match"],
 };
 
+const DOUBLE_TAP_MS = 400;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} ms */
@@ -47,11 +50,15 @@ export function pick(table, cards) {
 /** @type {(table: HTMLElement, state: State) => void} */
 export function draw(table, state) {
   const hand = part(table, "hand");
-  const kept = picked(table);
+  const [kept, height] = [picked(table), hand.offsetHeight];
   const focus = inputs(hand).findIndex((box) => box.matches(":focus"));
   for (const name of /** @type {const} */ (["title", "felt", "hand", "note"]))
     part(table, name).innerHTML = state[name];
   pick(table, kept);
+  // The hand keeps its height as it shrinks, so that the buttons stay under your thumb.
+  hand.style.minHeight = state.move ? `${height}px` : "";
+  const named = [chosen(), ...site.presets].find((each) => sameRules(each, state.save.start));
+  if (named) one(part(table, "title"), "small").textContent = named.name;
   table.dataset.phase = state.phase;
 
   const watching = state.phase === "bot" && state.out;
@@ -63,7 +70,7 @@ export function draw(table, state) {
   enable(table, "main", main !== "Pick cards");
   enable(table, "hint", state.phase === "turn" || state.phase === "give");
   enable(table, "undo", state.canUndo);
-  for (const name of ["log", "scores", "new"]) enable(table, name, true);
+  for (const name of ["log", "scores", "share", "new"]) enable(table, name, true);
   if (focus >= 0)
     (inputs(hand)[focus] ?? inputs(hand).at(-1) ?? action(table, "main")).focus({
       preventScroll: true,
@@ -103,4 +110,20 @@ export function sweep(table, ms) {
 /** @type {(table: HTMLElement, text: string) => void} Shown over the felt for a moment. */
 export function shout(table, text) {
   table.querySelector(".pr-middle")?.append(make("span.banner", text));
+}
+
+/** @param {HTMLElement} table A second tap on Pass would give up a trick that you never saw. */
+export function ignoreDoubleTaps(table) {
+  /** @type {MouseEvent | undefined} */
+  let last;
+  /** @param {MouseEvent} tap */
+  const guard = (tap) => {
+    const onButton =
+      tap.detail > 0 &&
+      /** @type {Element} */ (tap.target).matches("[data-do=main], [data-do=side]");
+    if (onButton && last?.target === tap.target && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS)
+      tap.stopPropagation();
+    else last = onButton ? tap : undefined;
+  };
+  table.addEventListener("click", guard, true);
 }
