@@ -145,7 +145,7 @@ def test_auto_pass_and_the_tracker(visit, sample):
     link = table_link(["7C KC", "8C AC AD", "8D 9D"], table="2H")
     page = visit(sample, link, stored=settings(tracker=True))
     phase(page)
-    expect(page.locator(".pr-tracker")).to_have_text("Best left: two acesone ninetwo eights")
+    expect(page.locator(".pr-tracker")).to_have_text("Best left: two acesa ninetwo eights")
     press(page, "Settings")
     page.get_by_label("Pass for me").check()
     press(page, "Close")

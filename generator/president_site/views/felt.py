@@ -48,7 +48,14 @@ def open_table(
     """
     swapping = gift is not None
     seats = (
-        seat(position, names, each, steps, row(position.hand(each)), waiting=swapping)
+        seat(
+            position,
+            names,
+            each,
+            steps,
+            row(position.hand(each)),
+            waiting=swapping or bool(caption),
+        )
         for each in around(position.players, you)
     )
     ended = (

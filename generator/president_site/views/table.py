@@ -1,13 +1,12 @@
 """The practice table: its shell, and the parts that the engine redraws."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from president import Match, bots, standings, topics
-from president.cards import RANK_OF
+from president.cards import SLOT, grouped
 from president.imagined import Step
-from president.words.cards import capital, counted, does, listed, rank_name
+from president.words.cards import capital, cards_name, counted, does, listed
 from president_site.views import cards, felt
 from president_site.views.frame import dialog, field, loading, select, widget
 from president_site.views.html import Child, Html, button, h, join, table
@@ -107,9 +106,9 @@ def in_play(
         held = h("small", f"{count} card{'s' * (count > 1)}")
         return felt.seat(position, names, number, steps, held, waiting)
 
-    unseen = Counter(RANK_OF[card] for card in match.view(you).unseen)
-    high = [rank for rank in match.rules.order(position.reversed)[::-1] if unseen[rank]]
-    tracked = (h("span.tag.off", counted(unseen[r], rank_name(r))) for r in high[:TRACKED_RANKS])
+    unseen = grouped(match.view(you).unseen)
+    high = [left for r in match.rules.order(position.reversed)[::-1] if (left := unseen[SLOT[r]])]
+    tracked = (h("span.tag.off", cards_name(left)) for left in high[:TRACKED_RANKS])
     reversal = position.reversed and h("span.tag.gold", "Reversed:", h("br"), "low beats high")
     return h(
         "div.felt",

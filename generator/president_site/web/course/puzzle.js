@@ -43,9 +43,9 @@ export default function puzzle(question, check) {
     }
     moves = reply.moves;
     const lost = reply.result === "lost";
-    const why = lost ? "After that move they can always stop you. Here is one way. " : "";
+    const why = lost ? "After that move they can always stop you. Here is one way: " : "";
     const [told, lines] = [make("span"), make("div.sofar")];
-    result.replaceChildren(why, told, lines);
+    result.replaceChildren(why, lines, told);
     action(question, "pass").focus({ preventScroll: true });
     for (const [index, frame] of reply.frames.entries()) {
       if (index) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
@@ -55,7 +55,7 @@ export default function puzzle(question, check) {
       announce(frame.said);
     }
     if (reply.result === "on") return void inputs(hand)[0].focus({ preventScroll: true });
-    return { right: !lost, said: [why, told, lines] };
+    return { right: !lost, said: [why, lines, told] };
   }
 
   return {
