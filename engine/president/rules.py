@@ -1,6 +1,6 @@
 """A whole set of rules, as one frozen value."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -17,6 +17,9 @@ MIN_RANKS = 4
 class Rules(Options):
     """Values may be given as a quiz file spells them: `skip_rank=8`, `ranks="7 8 9 10"`."""
 
+    name: str = field(default="", compare=False)
+    """What a club calls these rules, if anything."""
+
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
             object.__setattr__(self, name, option.read(name, getattr(self, name)))
@@ -32,7 +35,7 @@ class Rules(Options):
             if name not in OPTIONS:
                 hint = suggestion(name, OPTIONS)
                 raise RulesError(f"There is no option called '{name[:40]}'. {hint}", name)
-        return replace(self, **options) if options else self
+        return replace(self, name="", **options) if options else self
 
     def changes_from(self, other: "Rules") -> dict[str, str]:
         """The options, as text, that turn `other` into these rules."""
@@ -51,7 +54,7 @@ class Rules(Options):
     @cached_property
     def title(self) -> str:
         title = PRESETS[self.spelling["preset"]][0]
-        return title if len(self.spelling) == 1 else f"{title}, with changes"
+        return self.name or (title if len(self.spelling) == 1 else f"{title}, with changes")
 
     @cached_property
     def deck(self) -> Cards:

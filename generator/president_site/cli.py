@@ -167,8 +167,8 @@ def _check_files(paths: Sequence[Path]) -> Library:
     for path in paths:
         if not path.exists():
             raise WrongCall(f"There is no file or folder '{path}'.")
-        if path.suffix == ".md":
-            raise WrongCall("Pages are checked with the whole site: run 'check' with no path.")
+        if path.suffix == ".md" or (path.name in CONFIG_NAMES and len(paths) == 1):
+            raise WrongCall(f"{path} is checked with the whole site: run 'check' with no path.")
         if not (found := quiz_files(path)):
             raise WrongCall(f"There are no .yaml or .yml files in '{path}'.")
         files |= dict.fromkeys(file.resolve() for file in found)

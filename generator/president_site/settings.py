@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import yaml
@@ -21,14 +21,14 @@ KEYS = ["quizzes", "theme", "offline", "table", "presets"]
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 
 
-def _built_in() -> dict[str, tuple[str, Rules]]:
-    return {name: (title, Rules.preset(name)) for name, (title, _) in PRESETS.items()}
+def _built_in() -> dict[str, Rules]:
+    return {name: Rules.preset(name) for name in PRESETS}
 
 
 @dataclass
 class Settings:
-    presets: dict[str, tuple[str, Rules]] = field(default_factory=_built_in)
-    """Each preset's title and rules, the author's own included."""
+    presets: dict[str, Rules] = field(default_factory=_built_in)
+    """The author's own are included."""
     table: Rules = field(default_factory=Rules.preset)
     broken: set[str] = field(default_factory=set)
     """Presets with mistakes. They keep their names, so that using one is not a mistake too."""
@@ -36,7 +36,7 @@ class Settings:
 
     @property
     def rules(self) -> Presets:
-        return {key: None if key in self.broken else each[1] for key, each in self.presets.items()}
+        return {key: None if key in self.broken else each for key, each in self.presets.items()}
 
 
 def find_config(start: Path) -> Path | None:
@@ -81,6 +81,9 @@ def _sections(config: Path, mistakes: list[Mistake], heirs: tuple[Path, ...] = (
         if parent in heirs:
             raise link.fail("These files inherit from each other. Remove this line.")
         inherited = _sections(parent, mistakes, (*heirs, parent))
+    for key in "table", "presets":
+        if top.key(key).node.value == key:
+            top.key(key).report(f"Indent '{key}' under '- president:', in 'plugins:'.")
     plugins = top["plugins"]
     is_list = isinstance(plugins.node, yaml.SequenceNode)
     entries = [plugins[n] for n in range(len(plugins.node.value))] if is_list else [plugins]
@@ -112,4 +115,4 @@ def _read_presets(settings: Settings, presets: Spot) -> None:
         except Reported:
             rules = Rules.preset()
             settings.broken.add(key)
-        settings.presets[key] = str(title or capital(name.replace("-", " "))), rules
+        settings.presets[key] = replace(rules, name=str(title or capital(name.replace("-", " "))))

@@ -95,3 +95,19 @@ def test_the_plugin_drops_into_an_existing_site():
     assert 'href="../index.html">legal' in page and '"../assets/president/main.js"' in page
     assert 'data-md-color-primary="pink"' in page and "own.css" in page
     assert "theme.css" not in page and not Path("site/sw.js").exists()
+
+
+def test_a_named_preset_keeps_its_name_on_questions_and_in_tables():
+    presets = "      presets: {pub: {name: The Crown, preset: classic, jokers: 2}}\n"
+    write("mkdocs.yml", PLUGIN + presets)
+    write("quizzes/pairs.yaml", "rules: pub\n" + QUIZ)
+    write("docs/index.md", "::quiz pairs\n\n::glance pub\n")
+    assert run("build").code == 0
+    page = Path("site/index.html").read_text("utf-8").partition("<article")[2]
+    assert (page.count("The Crown"), "with changes" in page) == (2, False)
+
+
+def test_presets_outside_the_plugin_are_a_mistake():
+    write("mkdocs.yml", PLUGIN + "presets: {pub: classic}\n")
+    write("docs/index.md", "Hello")
+    assert_mistakes(run("check"), ("presets", "under '- president:'"))

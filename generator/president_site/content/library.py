@@ -17,7 +17,7 @@ from president_site.content import (
 )
 from president_site.content.checking import Check
 from president_site.content.prose import Prose
-from president_site.content.spot import Reported, Spot
+from president_site.content.spot import Reported, Spot, plain_key
 from president_site.content.stated_rules import Presets, rules_at
 from president_site.content.validation import one_of, typed
 from president_site.mistakes import Mistake, Source
@@ -132,6 +132,11 @@ class Library:
 def _kind(at: Spot) -> type[schema.Item]:
     ask = at["ask"] is not at and at["ask"].data()
     kinds = schema.QUESTIONS
+    if not ask and isinstance(stated := at.data(), dict):
+        keys = set(map(plain_key, stated))
+        fits = [name for name, model in kinds.items() if keys <= set(model.keys())]
+        if fits and "legal" not in fits:
+            raise at.fail(f"Say which kind of question this is: add 'ask: {' or '.join(fits)}'.")
     return kinds[one_of(at["ask"], str(ask or "legal"), list(kinds), "kind of question")]
 
 

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from president.errors import suggestion
+from president.options import PRESETS
 from president_site.content.schema import Model
 from president_site.content.spot import Reported, Spot, plain_key
 
@@ -17,6 +18,7 @@ M = TypeVar("M", bound=Model)
 Path = Sequence[str | int]
 
 _INDEPENDENT = ("title", "hint", "explain", "say", "grade", "questions", "examples")
+_SYNONYMS = {"correct": "right", "question": "prompt", "options": "answers", "choices": "answers"}
 _EXPECTED = {
     "bool": "true or false",
     "int": "a whole number",
@@ -54,7 +56,12 @@ def one_of(at: Spot, value: str, known: list[str], what: str) -> str:
 
 def unknown_key(parent: Spot, key: str, known: list[str]) -> str:
     written = parent.key(key).data()[:40]
-    return cut_by_comma(parent, key) or f"'{written}' is not a key here. {suggestion(key, known)}"
+    if ":" in written:
+        return f"Put a space after the colon in '{written}'."
+    if key in PRESETS and "preset" in known:
+        return f"Write 'preset: {key}'."
+    hint = suggestion(_SYNONYMS.get(key, key), known)
+    return cut_by_comma(parent, key) or f"'{written}' is not a key here. {hint}"
 
 
 def cut_by_comma(parent: Spot, key: str) -> str | None:
@@ -73,7 +80,9 @@ def _mend_key(parent: Spot, key: str, known: list[str]) -> None:
     if (stray := parent.key(key)) is parent:  # Already mended, through an alias.
         return
     stray.report(unknown_key(parent, key, known))
-    near = get_close_matches(key[:80], known, 1)
+    if ":" in key:
+        raise Reported
+    near = get_close_matches(_SYNONYMS.get(key, key)[:80], known, 1)
     if cut_by_comma(parent, key):
         parent.rejoin(stray)
     elif near and parent.key(near[0]) is parent and parent[key].data():
@@ -107,6 +116,8 @@ def _message(error: ErrorDetails, at: Spot) -> str:
         return f"{subject} is blank. Fill it in{how}."
     if key == "id" and kind in ("string_pattern_mismatch", "string_too_long"):
         return "An id is up to 80 letters, digits and hyphens, with no spaces: two-nines, say."
+    if path[-1:] in (["moves"], ["solutions"]):
+        return "List just the cards here, as in [9H 9S, pass]."
     if kind == "too_short":
         return f"{subject} is empty. Add at least one."
     if kind.endswith(("_type", "_parsing")):

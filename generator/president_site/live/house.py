@@ -47,7 +47,7 @@ def open_link(link: str) -> dict[str, Any]:
 
 def book(spelling: object) -> dict[str, str]:
     rules = saved_rules(spelling)
-    return {"book": rulebook.rulebook(rules), "sheet": rulebook.sheet(rules, rules.title)}
+    return {"book": rulebook.rulebook(rules), "sheet": rulebook.sheet(rules)}
 
 
 def compare(first: dict[str, Any], second: dict[str, Any]) -> str:

@@ -94,18 +94,18 @@ def _sample(page: Page, ids: Words) -> Html:
 
 
 def _ladder(page: Page, words: Words) -> Html:
-    _, rules = _preset(page, [word for word in words if word != "reversed"])
+    rules = _preset(page, [word for word in words if word != "reversed"])
     return h("div.ui.felt", cards.rank_cards(rules, "reversed" in words))
 
 
 def _side_by_side(page: Page, names: Words) -> Html:
     if len(names) < 2:
         raise PresidentError("Name two presets or more, as in '::side-by-side two-deck classic'.")
-    return facts.side_by_side(dict(_preset(page, [name]) for name in names))
+    return facts.side_by_side([_preset(page, [name]) for name in names])
 
 
 def _of_rules(view: Callable[[Rules], Html]) -> Block:
-    return lambda page, words: view(_preset(page, words)[1])
+    return lambda page, words: view(_preset(page, words))
 
 
 def _plain(view: Callable[[], Html]) -> Block:
@@ -131,7 +131,7 @@ BLOCKS: dict[str, Block] = {
     "titles": _of_rules(facts.titles),
     "scores": _of_rules(facts.scores),
     "rulebook": _of_rules(rulebook.rulebook),
-    "sheet": lambda page, words: rulebook.sheet(*_preset(page, words)[::-1]),
+    "sheet": _of_rules(rulebook.sheet),
     "side-by-side": _side_by_side,
     "options": _plain(facts.options),
     "path": _plain(lambda: PATH_MARK),
@@ -159,7 +159,7 @@ def _one(words: Words) -> str:
     return words[0]
 
 
-def _preset(page: Page, words: Words) -> tuple[str, Rules]:
+def _preset(page: Page, words: Words) -> Rules:
     if len(words) > 1:
         raise PresidentError(f"This block takes one preset. Remove '{words[1]}'.")
     name, settings = str(code(words[0])) if words else "two-deck", page.site.settings
@@ -180,7 +180,7 @@ def _quiz_names(page: Page, words: Words) -> list[str]:
             kind = "question" if library.entries[name].is_question else "example"
             raise PresidentError(f"'{name}' is an id, not a quiz file. Write '::{kind} {name}'.")
         if name not in library.quizzes:
-            hint = suggestion(name, library.quizzes)
+            hint = suggestion(name.removeprefix("quizzes/"), library.quizzes)
             raise PresidentError(f"There is no quiz file called '{name}'. {hint}")
     return names
 

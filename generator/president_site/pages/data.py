@@ -17,22 +17,22 @@ def files(site: Site) -> Iterator[tuple[str, object]]:
         for index, entry in enumerate(menu(site)):
             yield f"rulebook-{index}.json", house.book(entry["rules"])
     if site.uses("referee"):
-        yield "verdicts.json", [referee.verdicts(rules) for _, rules in _named_rules(site).values()]
+        yield "verdicts.json", [referee.verdicts(rules) for rules in _named_rules(site).values()]
 
 
 def menu(site: Site) -> list[dict[str, object]]:
     """The rules on offer, in the order that the other files follow."""
     return [
-        {"key": key, "name": name, "rules": rules.spelling}
-        for key, (name, rules) in _named_rules(site).items()
+        {"key": key, "name": rules.title, "rules": rules.spelling}
+        for key, rules in _named_rules(site).items()
     ]
 
 
-def _named_rules(site: Site) -> dict[str, tuple[str, Rules]]:
+def _named_rules(site: Site) -> dict[str, Rules]:
     presets, opening = site.settings.presets, site.settings.table
     if opening in site.settings.rules.values():
         return presets
-    return presets | {"opening-rules": (opening.title, opening)}
+    return presets | {"opening-rules": opening}
 
 
 def _question_bank(site: Site) -> Iterator[tuple[str, object]]:

@@ -1,11 +1,11 @@
 """Tables of what the engine knows, so that prose cannot drift from it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
 
 from president import Rules, dealing, standings, swap
-from president.option import RankListOption
+from president.option import Option, RankListOption
 from president.options import OPTIONS
 from president.position import MAX_PLAYERS, MIN_PLAYERS
 from president.words.cards import PLACES, capital, counted
@@ -29,13 +29,17 @@ def glance(rules: Rules) -> Html:
     return table(["Rule", rules.title], basics + rows, "At a glance")
 
 
-def side_by_side(columns: Mapping[str, Rules]) -> Html:
+def side_by_side(columns: Sequence[Rules]) -> Html:
     """Only the options in which they differ."""
     rows = (
-        [option.label, *(brief(rules, name) for rules in columns.values())]
+        [option.label, *(brief(rules, name) for rules in columns)]
         for name, option in OPTIONS.items()
     )
-    return table(["Rule", *columns], (row for row in rows if len(set(row[1:])) > 1), "What differs")
+    return table(
+        ["Rule", *(rules.title for rules in columns)],
+        (row for row in rows if len(set(row[1:])) > 1),
+        "What differs",
+    )
 
 
 def deal(rules: Rules) -> Html:
@@ -94,16 +98,20 @@ def scores(rules: Rules) -> Html:
 def options() -> Html:
     """The reference for authors."""
 
-    def values(name: str) -> Html:
-        option = OPTIONS[name]
+    def values(name: str, option: Option) -> Html:
         if isinstance(option, RankListOption):
-            return join("ranks, as in ", h("code", option.text(list(option.values)[1])))
-        texts = [option.text(value) for value in option.values]
-        shown = [h("code", text) for text in texts if len(texts) <= 5 or text.islower()]
-        rest = (
-            "" if len(shown) == len(texts) else "or a card" if name == "first_lead" else "or a rank"
-        )
-        return join((join(code, " ") for code in shown), rest)
+            return join("Ranks, as in ", h("code", option.text(list(option.values)[1])))
+        is_short = len(option.values) <= 5
+        lines = [
+            h("div", h("code", option.text(value)), " ", words.brief)
+            for value, words in option.values.items()
+            if is_short or option.text(value).islower()
+        ]
+        return join(lines, not is_short and f"or a {'card' if name == 'first_lead' else 'rank'}")
 
-    rows = ((h("code", name), option.label, values(name)) for name, option in OPTIONS.items())
-    return table(["Option", "Sets", "Values"], rows, "Rule options")
+    def heading(name: str, option: Option) -> Html:
+        default = option.text(getattr(Rules.preset(), name))
+        return join(h("code", name), h("div", option.label), h("small", "Default: ", default))
+
+    rows = ((heading(*each), values(*each)) for each in OPTIONS.items())
+    return table(["Option", "Values"], rows, "Rule options, with the defaults of two-deck")

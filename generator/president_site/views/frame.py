@@ -13,6 +13,8 @@ def widget(tag: str, title: Child, *body: Child, aside: Child = None, **attribut
 
 def chip(rules: Rules) -> Html:
     """Says which rules a written lesson follows, with any changes from their preset."""
+    if rules.name:
+        return h("span.chips", h("span.chip", rules.name))
     from_preset = [name for name in rules.spelling if name != "preset"]
     changes = (
         f"{OPTIONS[name].label}: {OPTIONS[name].wording(getattr(rules, name)).brief}"

@@ -23,11 +23,11 @@ def rulebook(rules: Rules) -> Html:
     )
 
 
-def sheet(rules: Rules, name: str) -> Html:
+def sheet(rules: Rules) -> Html:
     parts = (h("section", h("h3", title), _list(lines)) for title, lines in sections(rules).items())
     return h(
         "pr-sheet.ui.sheet",
-        h("h2", "President: ", h("span", name, data_name=True)),
+        h("h2", "President: ", h("span", rules.title, data_name=True)),
         button("print", "Print this sheet", style=".scripted"),
         h("p", AIM),
         cards.rank_cards(rules),

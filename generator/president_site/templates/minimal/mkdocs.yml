@@ -26,3 +26,6 @@ plugins:
 validation:
   anchors: warn
   unrecognized_links: warn
+
+markdown_extensions:
+  - attr_list
