@@ -28,8 +28,8 @@ bench: $(VENV)/has-bench
 	$(BIN)/python -m benchmarks.browser_speed
 	$(BIN)/python -m benchmarks.build_speed
 	$(BIN)/python -m benchmarks.solver_speed
-	$(BIN)/python -m benchmarks.arena
-	$(BIN)/python -m benchmarks.habits
+	$(BIN)/python -m benchmarks.arena --deals 72
+	$(BIN)/python -m benchmarks.habits --deals 1000
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

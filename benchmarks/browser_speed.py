@@ -19,7 +19,7 @@ STOPWATCH = """new MutationObserver(() => {
 
 # You follow the hints while the experts are timed. A timer on the page would notice any freeze.
 EXPERT_ROUND = """async ([preset, players]) => {
-  const { call } = await import("../assets/president/shared/engine.js");
+  const { call } = await import("../assets/president/common/engine.js");
   let [tick, longestGap] = [performance.now(), 0];
   const timer = setInterval(() => {
     longestGap = Math.max(longestGap, performance.now() - tick);

@@ -13,7 +13,7 @@ from benchmarks.table import count_option, print_header, print_row
 from president import Position, Rules
 
 CLASSIC = Rules.preset("classic")
-REPEATS = 9
+REPEATS = 61
 
 Play = tuple[int, int]
 """A rank from 0 to 12, and a size."""
@@ -80,17 +80,17 @@ def engine_round(rng: Random) -> int:
     return moves
 
 
-def moves_per_second(play_round: Callable[[Random], int], rounds: int) -> float:
-    rng, start = Random(1), process_time()
+def moves_per_second(play_round: Callable[[Random], int], rounds: int, seed: int) -> float:
+    rng, start = Random(seed), process_time()
     return sum(play_round(rng) for _ in range(rounds)) / (process_time() - start)
 
 
 def main() -> None:
-    rounds = count_option(__doc__, "--rounds", 1000).parse_args().rounds
-    # Taking turns means that a busy spell slows both sides alike.
+    rounds = count_option(__doc__, "--rounds", 200).parse_args().rounds
+    # Taking short turns means that a busy spell slows both sides alike.
     pairs = [
-        (moves_per_second(engine_round, rounds), moves_per_second(bare_round, rounds))
-        for _ in range(REPEATS)
+        (moves_per_second(engine_round, rounds, seed), moves_per_second(bare_round, rounds, seed))
+        for seed in range(REPEATS)
     ]
     print_header("Engine, moves/s", "Yardstick, moves/s", f"Ratio (median of {REPEATS})")
     speeds = (f"{median(side):,.0f}" for side in zip(*pairs, strict=True))

@@ -181,7 +181,9 @@ class Position(NamedTuple):
             if not (effect and hand and holders) or (opening and opening not in move.cards):
                 raise self._illegal(move)
             equal, takes_over, skips, clears, revolts, flips = effect
-            groups, table, opening = (*groups[:turn], hand, *groups[turn + 1 :]), move, None
+            changed = list(groups)
+            changed[turn] = hand
+            groups, table, opening = tuple(changed), move, None
             series = series + move.size if equal else move.size
             if equal and series >= tricks.FOUR and rules.completing_four_clears:
                 clears = clears or "completing_four_clears"

@@ -38,7 +38,7 @@ def run_python(page: Page, code: str) -> Any:
     return page.evaluate(
         """async (code) => {
           const main = document.querySelector("script[src$='president/main.js']").src;
-          const { site, assets } = await import(new URL("shared/site.js", main));
+          const { site, assets } = await import(new URL("common/site.js", main));
           const indexURL = `${assets}${site.runtime.pyodide}/`;
           const python = await (await import(`${indexURL}pyodide.mjs`)).loadPyodide({ indexURL });
           const engine = await fetch(`${assets}${site.runtime.engine}/engine.zip`);

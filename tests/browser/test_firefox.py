@@ -48,5 +48,5 @@ def test_a_round_is_played_in_firefox_and_resumed_offline(firefox, site):
 
     WebDriverWait(firefox, 90).until(lambda _: firefox.execute_script(f"return ({RUNTIME_KEPT})()"))
     site.down = True
-    firefox.refresh()
+    firefox.get(site.url + "play/")  # WebDriver's refresh is a forced one, which skips the cache.
     assert phase() == "over"

@@ -78,9 +78,11 @@ def expect(kind: type[T], value: object) -> T:
 
 
 def read_name(value: object) -> str:
-    name = " ".join(expect(str, value).split())
-    if len(name) > MAX_NAME or not name.replace("\u200d", "").isprintable():
-        raise PresidentError(f"A name is at most {MAX_NAME} ordinary characters.")
+    """Pasted text brings invisible marks with it. Only the one that joins emoji is kept."""
+    spaced = " ".join(expect(str, value).split())
+    name = "".join(each for each in spaced if each.isprintable() or each == "\u200d")
+    if len(name) > MAX_NAME:
+        raise PresidentError(f"A name is at most {MAX_NAME} characters.")
     return name
 
 

@@ -1,6 +1,6 @@
 // Each widget is a custom element, so it comes to life however its page was reached.
 // Its code is fetched only when one appears.
-import { site } from "./shared/site.js";
+import { site } from "./common/site.js";
 
 /** @type {Record<string, () => Promise<{default: (element: HTMLElement) => unknown}>>} */
 const widgets = {
@@ -36,4 +36,4 @@ for (const [name, load] of Object.entries(widgets)) {
 }
 
 if (site.pages.editor) import("./house/chip.js");
-if (site.offline && "serviceWorker" in navigator) import("./shared/offline.js");
+if (site.offline && "serviceWorker" in navigator) import("./common/offline.js");

@@ -32,6 +32,21 @@ def test_the_course_is_big_enough(library):
     assert sum(not entry.is_question for entry in course) >= 15
 
 
+def test_each_puzzle_has_a_real_choice_and_one_win_that_is_not_the_lowest_play(library):
+    ids = [
+        i for name, quiz in library.quizzes.items() if name.startswith("puzzles/") for i in quiz.ids
+    ]
+    puzzles = [question.body for question in library.questions(ids)]
+    assert len(puzzles) >= 30
+    assert {puzzle.grade for puzzle in puzzles} == {"easy", "medium", "hard"}
+    for puzzle in puzzles:
+        moves = puzzle.position.legal_moves()
+        lowest = moves[-1 - bool(puzzle.position.table) if puzzle.position.reversed else 0]
+        assert len(moves) >= 3
+        assert len(puzzle.solutions) == 1
+        assert puzzle.solutions != [lowest]
+
+
 def test_the_course_notices_every_option(library):
     assert coverage.unnoticed(library) == []
 

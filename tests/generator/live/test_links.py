@@ -102,3 +102,7 @@ def test_a_version_1_link_still_opens():
     assert house.open_link(
         "1.eNqrVspLzE1VslJyK8pMSaxU0lEqKs1JLVayqlYqKEotTi0BSpVUJufn5wGlirMzC-KLEvOygYKWSrW1AHbmFGI"
     ) == {"name": "Friday", "rules": RULES}
+
+
+def test_a_pasted_name_loses_its_invisible_marks():
+    assert house.edit(house.values(RULES), "\u200ePub\xa0 night\u200b")["name"] == "Pub night"

@@ -1,4 +1,4 @@
-import { action, all, announce, onActions, one } from "../shared/dom.js";
+import { action, all, announce, onActions, one } from "../common/dom.js";
 
 /** Auto-play waits this long, plus the time it takes to read the step. */
 const BEAT_MS = 1200;

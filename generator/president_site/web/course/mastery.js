@@ -1,6 +1,6 @@
-import { inputs, make, onActions, one } from "../shared/dom.js";
-import { download } from "../shared/share.js";
-import { data } from "../shared/site.js";
+import { inputs, make, onActions, one } from "../common/dom.js";
+import { download } from "../common/share.js";
+import { data } from "../common/site.js";
 import { progress, standing } from "./progress.js";
 
 const MAX_IMPORT_BYTES = 2_000_000;

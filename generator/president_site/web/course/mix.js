@@ -1,6 +1,6 @@
 // The mixed test and the review: quizzes put together from the whole site's questions.
-import { make, one, shuffled } from "../shared/dom.js";
-import { data } from "../shared/site.js";
+import { make, one, shuffled } from "../common/dom.js";
+import { data } from "../common/site.js";
 import { standing } from "./progress.js";
 import mountQuiz from "./quiz.js";
 

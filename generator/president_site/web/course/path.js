@@ -1,4 +1,4 @@
-import { all, one } from "../shared/dom.js";
+import { all, one } from "../common/dom.js";
 import { standing } from "./progress.js";
 
 /** @param {HTMLElement} path */

@@ -1,4 +1,4 @@
-import { isRecordOf, Stored } from "../shared/storage.js";
+import { isRecordOf, Stored } from "../common/storage.js";
 
 /**
  * @typedef {object} Answer

@@ -1,5 +1,5 @@
-import { action, announce, inputs, make, one, part } from "../shared/dom.js";
-import { call, ready } from "../shared/engine.js";
+import { action, announce, inputs, make, one, part } from "../common/dom.js";
+import { call, ready } from "../common/engine.js";
 
 const BEAT_MS = 900;
 

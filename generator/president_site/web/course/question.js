@@ -8,7 +8,7 @@ import {
   onActions,
   one,
   shuffled,
-} from "../shared/dom.js";
+} from "../common/dom.js";
 import { record } from "./progress.js";
 
 /**

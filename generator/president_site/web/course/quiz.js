@@ -1,5 +1,5 @@
-import { action, all, button, link, make, one, shuffled } from "../shared/dom.js";
-import { root, site } from "../shared/site.js";
+import { action, all, button, link, make, one, shuffled } from "../common/dom.js";
+import { root, site } from "../common/site.js";
 import { standing } from "./progress.js";
 
 /**

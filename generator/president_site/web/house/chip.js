@@ -1,5 +1,5 @@
-import { link } from "../shared/dom.js";
-import { root, site } from "../shared/site.js";
+import { link } from "../common/dom.js";
+import { root, site } from "../common/site.js";
 import { house } from "./rules.js";
 
 const chip = link("", new URL(site.pages.editor, root), ".rules-chip");

@@ -1,7 +1,7 @@
-import { announce, part } from "../shared/dom.js";
-import { call, ready } from "../shared/engine.js";
-import { messageOf, notice } from "../shared/share.js";
-import { site } from "../shared/site.js";
+import { announce, part } from "../common/dom.js";
+import { call, ready } from "../common/engine.js";
+import { messageOf, notice } from "../common/share.js";
+import { site } from "../common/site.js";
 import { RulesMenu } from "./menu.js";
 import { chosen, sameRules } from "./rules.js";
 

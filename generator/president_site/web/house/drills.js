@@ -1,8 +1,8 @@
+import { action, button, one, part } from "../common/dom.js";
+import { call, ready } from "../common/engine.js";
+import { messageOf, notice } from "../common/share.js";
 import { progress } from "../course/progress.js";
 import { ignoreRepeatClicks } from "../course/quiz.js";
-import { action, button, one, part } from "../shared/dom.js";
-import { call, ready } from "../shared/engine.js";
-import { messageOf, notice } from "../shared/share.js";
 import { RulesMenu } from "./menu.js";
 
 /** @param {HTMLElement} widget */

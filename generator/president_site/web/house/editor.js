@@ -8,15 +8,15 @@ import {
   make,
   onActions,
   one,
-} from "../shared/dom.js";
-import { call, ready } from "../shared/engine.js";
-import { copy, linked, messageOf, notice, shareLink } from "../shared/share.js";
-import { root, site } from "../shared/site.js";
+} from "../common/dom.js";
+import { call, ready } from "../common/engine.js";
+import { copy, linked, messageOf, notice, shareLink } from "../common/share.js";
+import { root, site } from "../common/site.js";
 import { RulesMenu } from "./menu.js";
 import { choose, chosen, house, sameRules } from "./rules.js";
 
 /**
- * @typedef {import("../shared/site.js").NamedRules} NamedRules
+ * @typedef {import("../common/site.js").NamedRules} NamedRules
  * @typedef {NamedRules & {link: string, yaml: string}} Draft
  */
 

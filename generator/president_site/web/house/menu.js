@@ -1,8 +1,8 @@
-import { make } from "../shared/dom.js";
-import { site } from "../shared/site.js";
+import { make } from "../common/dom.js";
+import { site } from "../common/site.js";
 import { chosen, house, sameRules } from "./rules.js";
 
-/** @typedef {import("../shared/site.js").NamedRules} NamedRules */
+/** @typedef {import("../common/site.js").NamedRules} NamedRules */
 
 /** A <select> of the site's presets and the visitor's saved rules. */
 export class RulesMenu {

@@ -1,4 +1,4 @@
-import { inputs, make, one } from "../shared/dom.js";
+import { inputs, make, one } from "../common/dom.js";
 
 /** Two rows of keys, a rank and a count, that make one play. */
 export class Picker {

@@ -1,7 +1,7 @@
-import { action, announce, inputs, make, onActions, one, part } from "../shared/dom.js";
-import { call, ready } from "../shared/engine.js";
-import { linked, messageOf, notice, shareLink } from "../shared/share.js";
-import { data, site } from "../shared/site.js";
+import { action, announce, inputs, make, onActions, one, part } from "../common/dom.js";
+import { call, ready } from "../common/engine.js";
+import { linked, messageOf, notice, shareLink } from "../common/share.js";
+import { data, site } from "../common/site.js";
 import { presetIndex, RulesMenu } from "./menu.js";
 import { Picker } from "./picker.js";
 import { lookUp, ruling } from "./verdicts.js";

@@ -1,7 +1,7 @@
-import { action, onActions, one, part } from "../shared/dom.js";
-import { call, ready } from "../shared/engine.js";
-import { messageOf, notice } from "../shared/share.js";
-import { data } from "../shared/site.js";
+import { action, onActions, one, part } from "../common/dom.js";
+import { call, ready } from "../common/engine.js";
+import { messageOf, notice } from "../common/share.js";
+import { data } from "../common/site.js";
 import { presetIndex, RulesMenu } from "./menu.js";
 
 /** @param {HTMLElement} widget */

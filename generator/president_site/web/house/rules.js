@@ -1,8 +1,8 @@
 // The visitor's own rule sets, and the one that the site follows.
-import { site } from "../shared/site.js";
-import { isRecordOf, Stored } from "../shared/storage.js";
+import { site } from "../common/site.js";
+import { isRecordOf, Stored } from "../common/storage.js";
 
-/** @typedef {import("../shared/site.js").NamedRules} NamedRules */
+/** @typedef {import("../common/site.js").NamedRules} NamedRules */
 
 /** @param {any} it */
 const isNamedRules = (it) =>

@@ -1,4 +1,4 @@
-import { onActions } from "../shared/dom.js";
+import { onActions } from "../common/dom.js";
 
 /** @param {HTMLElement} sheet */
 export default function mount(sheet) {

@@ -1,6 +1,6 @@
 // "Does this beat that?" is looked up in tables that the engine has already filled in.
-import { make } from "../shared/dom.js";
-import { site } from "../shared/site.js";
+import { make } from "../common/dom.js";
+import { site } from "../common/site.js";
 
 /**
  * @typedef {object} Verdicts As `president_site.live.referee.verdicts` writes them.

@@ -1,8 +1,8 @@
+import { inputs, make, one, part } from "../common/dom.js";
+import { call } from "../common/engine.js";
+import { messageOf } from "../common/share.js";
 import { RulesMenu } from "../house/menu.js";
 import { choose, chosen } from "../house/rules.js";
-import { inputs, make, one, part } from "../shared/dom.js";
-import { call } from "../shared/engine.js";
-import { messageOf } from "../shared/share.js";
 import { settings } from "./saves.js";
 
 /** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */

@@ -1,8 +1,9 @@
 // Which game is on the table: your own match, or one from a link. Either is saved after every move.
+
+import { all, button } from "../common/dom.js";
+import { call } from "../common/engine.js";
+import { linked, messageOf, notice } from "../common/share.js";
 import { chosen, house, sameRules } from "../house/rules.js";
-import { all, button } from "../shared/dom.js";
-import { call } from "../shared/engine.js";
-import { linked, messageOf, notice } from "../shared/share.js";
 import { showReview } from "./dialogs.js";
 import { keep, matches, settings } from "./saves.js";
 

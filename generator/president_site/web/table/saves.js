@@ -1,4 +1,4 @@
-import { isRecordOf, Stored } from "../shared/storage.js";
+import { isRecordOf, Stored } from "../common/storage.js";
 
 /** @typedef {{start: {rules: object}}} Save Only the engine reads more of it than this. */
 

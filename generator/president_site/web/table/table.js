@@ -1,8 +1,9 @@
 // The practice table's controller: it passes on taps, and paces what the engine answers.
+
+import { action, announce, button, handKeys, make, onActions, part } from "../common/dom.js";
+import { call, ready } from "../common/engine.js";
+import { download, messageOf, notice, shareLink } from "../common/share.js";
 import { record } from "../course/progress.js";
-import { action, announce, button, handKeys, make, onActions, part } from "../shared/dom.js";
-import { call, ready } from "../shared/engine.js";
-import { download, messageOf, notice, shareLink } from "../shared/share.js";
 import { dialog, setUpNewMatch, setUpSettings, showReport, showReview } from "./dialogs.js";
 import { Games } from "./games.js";
 import { settings } from "./saves.js";

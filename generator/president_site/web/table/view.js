@@ -1,7 +1,8 @@
 // Draws what the engine hands over, and moves the cards so that the eye can follow.
+
+import { action, inputs, make, one, part } from "../common/dom.js";
+import { site } from "../common/site.js";
 import { chosen, sameRules } from "../house/rules.js";
-import { action, inputs, make, one, part } from "../shared/dom.js";
-import { site } from "../shared/site.js";
 
 /**
  * @typedef {{seat: number, lays: boolean, banner: string, laid: string | null}} Motion
