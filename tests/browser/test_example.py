@@ -24,6 +24,7 @@ def test_buttons_arrow_keys_and_the_move_list_all_step(visit, sample):
 def test_auto_play_stops_to_ask_what_happens_now(visit, sample):
     example, frame = open_example(visit, sample)
     example.page.clock.install()
+    example.page.reload()  # The fake clock cannot cancel timers that the theme has already set.
     press(example, "Auto-play")
     example.page.clock.run_for(120_000)
     expect(frame).to_contain_text("Ann passes. What happens now?")
