@@ -9,6 +9,7 @@ from mkdocs.config import base
 from mkdocs.config import config_options as c
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation as MkDocsNavigation
@@ -41,6 +42,7 @@ class PresidentConfig(base.Config):  # type: ignore[no-untyped-call]
 
 class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-call]
     serving = False
+    server: LiveReloadServer | None = None
     checking = False
     """Find mistakes, but leave out everything that only a browser needs."""
 
@@ -54,6 +56,9 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self.serving = command == "serve"
 
+    def on_serve(self, server: LiveReloadServer, /, **_: object) -> None:
+        self.server = server
+
     def on_config(self, config: MkDocsConfig) -> None:
         path = Path(config.config_file_path)
         self.mistakes: list[Mistake] = []
@@ -65,6 +70,8 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         if (quizzes := path.parent / self.config.quizzes).is_dir():
             self.site.library.add(quizzes)
             config.watch.append(str(quizzes))
+            if self.server:  # MkDocs reads `watch` once, perhaps before the folder was made.
+                self.server.watch(str(quizzes))
         elif self.config.quizzes != "quizzes":
             self.source.report_at(
                 "quizzes:", f"There is no folder '{self.config.quizzes}'. Add it."

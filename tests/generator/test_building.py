@@ -1,5 +1,6 @@
 """A build finishes or changes nothing, and a preview outlives mistakes."""
 
+import shutil
 import socket
 import subprocess
 import sys
@@ -69,7 +70,7 @@ def test_a_busy_port_is_a_wrong_call():
 @pytest.mark.parametrize("command", ["ours", "mkdocs"])
 def test_serve_follows_edits_and_outlives_mistakes(command):
     write("mkdocs.yml", PLUGIN + "      offline: true\n")
-    write("quizzes/pairs.yaml", edited(QUIZ, "true", "false"))
+    shutil.rmtree("quizzes")  # It is made only once the preview is running.
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     words = {
@@ -92,6 +93,9 @@ def test_serve_follows_edits_and_outlives_mistakes(command):
 
     with subprocess.Popen([sys.executable, *words]) as server:
         try:
+            page_with("index.md:3:")
+            write("quizzes/pairs.yaml", edited(QUIZ, "true", "false"))
+            write("docs/index.md", "# Saved again\n\n::quiz pairs\n")
             page_with("pairs.yaml:7:30")
             write("quizzes/pairs.yaml", edited(QUIZ, "Which", "Mended"))
             assert "to mend" not in page_with("Mended are legal")
