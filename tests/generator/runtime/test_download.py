@@ -1,6 +1,8 @@
-"""The runtime, from a mirror on this machine."""
+"""The runtime, from a local mirror or a stand-in for npm."""
 
 import hashlib
+import subprocess
+import tarfile
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from threading import Thread
@@ -43,8 +45,37 @@ def mirror(club, monkeypatch):
         server.shutdown()
 
 
+@pytest.fixture
+def npm(mirror, monkeypatch):
+    """Stands in for `npm pack`, with the mirror's files and faults."""
+
+    def pack(command, cwd, **_):
+        assert command == ["npm", "pack", f"pyodide@{download.VERSION}"]
+        if mirror.fault == "missing":
+            raise subprocess.CalledProcessError(1, command)
+        packed = cwd / f"pyodide-{download.VERSION}.tgz"
+        with tarfile.open(packed, "w:gz", compresslevel=1) as archive:
+            for name in download.HASHES:
+                swapped = mirror.fault == "tampered" and name == WASM
+                archive.add(mirror.stock / ("pyodide.mjs" if swapped else name), f"package/{name}")
+        if mirror.fault == "cut":
+            packed.write_bytes(packed.read_bytes()[:1_000_000])
+
+    monkeypatch.delenv("PRESIDENT_PYODIDE_URL")
+    monkeypatch.setattr(download.shutil, "which", lambda name: name)
+    monkeypatch.setattr(download.subprocess, "run", pack)
+
+
+@pytest.mark.usefixtures("npm")
+def test_npm_supplies_the_runtime_where_no_mirror_is_set(mirror):
+    assert download.stock() != mirror.stock
+    assert (download.stock() / WASM).read_bytes() == (mirror.stock / WASM).read_bytes()
+
+
+@pytest.mark.parametrize("source", ["mirror", "npm"])
 @pytest.mark.parametrize("fault", ["cut", "tampered", "missing"])
-def test_a_bad_download_is_refused_and_never_cached(mirror, fault):
+def test_a_bad_download_is_refused_and_never_cached(mirror, request, source, fault):
+    request.getfixturevalue(source)
     mirror.fault = fault
     result = run("build")
     assert result.code == 1 and "try again" in result.text.lower()
