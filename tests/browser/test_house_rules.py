@@ -96,6 +96,25 @@ def test_contradictory_choices_are_refused_with_the_reason(visit, site):
     assert stored(page, "rules") is None
 
 
+def test_unsaved_edits_outlive_a_reload_and_then_replace_the_set_being_edited(visit, site):
+    page = visit(site, "your-table/", stored=SAVED)
+    page.get_by_label("Playing an equal rank").select_option("beats")
+    page.reload()
+    expect(page.locator("pre.pr-yaml")).to_contain_text("equal_rank: beats")
+    assert stored(page, "rules") == SAVED["rules"]
+    press(page, "Save and use")
+    expect(page.locator("[data-notice]")).to_contain_text("now follows “Mine”")
+    [saved] = stored(page, "rules")["saved"]
+    assert saved["rules"] == MINE["rules"] | {"equal_rank": "beats"}
+
+    page.get_by_label("Start from").select_option("Tycoon")
+    expect(page.locator("pre.pr-yaml")).to_contain_text("tycoon")
+    page.get_by_label("Name these rules").fill("Half typed")
+    page.reload()
+    expect(page.locator("pre.pr-yaml")).to_contain_text("tycoon")
+    expect(page.get_by_label("Name these rules")).to_have_value("Half typed")
+
+
 def test_a_shared_set_never_replaces_a_saved_one_of_the_same_name(visit, site):
     link = pack({"name": "Mine", "rules": {"preset": "party"}})
     page = visit(site, f"your-table/#rules={link}", stored=SAVED)

@@ -27,16 +27,24 @@ export default async function mount(widget) {
   const form = /** @type {HTMLFormElement} */ (one(widget, "form"));
   const [nameBox] = inputs(form, "[name=name]");
   const problem = one(form, "[data-problem]");
-  const menu = new RulesMenu(widget, load, "base");
+  const menu = new RulesMenu(widget, (named) => load(named).then(keepEdits), "base");
   /** The saved set that is being edited, which saving under the same name replaces. */
   let editing = "";
+
+  const entered = () => Object.fromEntries(new FormData(form));
+  /** With the tab's history, so that a reload or Back finds them again. */
+  const keepEdits = () => history.replaceState({ edits: entered(), editing }, "");
+
+  /** @param {Record<string, string>} values */
+  function fill(values) {
+    for (const control of inputs(form, "[name]"))
+      control.value = values[control.name] ?? control.value;
+  }
 
   /** @param {NamedRules} named */
   async function load(named, shared = false) {
     try {
-      const values = await call("house.values", named.rules);
-      for (const control of inputs(form, "[name]"))
-        control.value = values[control.name] ?? control.value;
+      fill(await call("house.values", named.rules));
     } catch (error) {
       return notice(widget, messageOf(error));
     }
@@ -51,7 +59,7 @@ export default async function mount(widget) {
 
   /** @returns {Promise<Draft | undefined>} The form as rules, unless they contradict each other. */
   async function draft() {
-    const made = await call("house.edit", Object.fromEntries(new FormData(form)), nameBox.value);
+    const made = await call("house.edit", entered(), nameBox.value);
     for (const control of inputs(form, "[name]"))
       control.ariaInvalid = String(control.name === made.option);
     Object.assign(problem, { textContent: made.problem, hidden: !made.problem });
@@ -153,6 +161,7 @@ export default async function mount(widget) {
     }
   }
 
+  form.oninput = keepEdits;
   form.onchange = ({ target }) => target !== menu.select && draft();
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -166,6 +175,11 @@ export default async function mount(widget) {
   await ready(widget);
   await load(chosen());
   await openLink();
+  if (history.state?.edits) {
+    fill(history.state.edits);
+    editing = history.state.editing;
+    await draft();
+  }
   form.hidden = false;
   addEventListener("hashchange", openLink);
 }
