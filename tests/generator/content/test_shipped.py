@@ -41,7 +41,8 @@ def test_each_puzzle_has_a_real_choice_and_one_win_that_is_not_the_lowest_play(l
     assert {puzzle.grade for puzzle in puzzles} == {"easy", "medium", "hard"}
     for puzzle in puzzles:
         moves = puzzle.position.legal_moves()
-        lowest = moves[-1 - bool(puzzle.position.table) if puzzle.position.reversed else 0]
+        order = puzzle.position.rules.order(puzzle.position.reversed)
+        lowest = min((m for m in moves if m.rank), key=lambda m: (order.index(m.rank), m.size))
         assert len(moves) >= 3
         assert len(puzzle.solutions) == 1
         assert puzzle.solutions != [lowest]
