@@ -16,6 +16,8 @@ from president.words import coach as words
 
 CONFIRMING_BUDGET = 16_000
 ESTIMATING_BUDGET = 6_000
+GIFT_EFFORT = 4
+"""A gift is judged with the whole round still to play, so each deal costs more and tells less."""
 SMALLEST_MISTAKE = 0.1
 STANDARD_ERRORS = 3
 """More than the usual two, as a review puts a dozen decisions to the test."""
@@ -61,21 +63,36 @@ def assess(view: View, played: Move) -> Assessment:
     """Review one decision. An illegal move raises IllegalMove."""
     check_turn(view)
     view.position.play(played)
-    advice = hint(view)
-    # The best of many estimates flatters itself, so it is measured again on fresh deals.
-    playouts = Playouts[Move](view, Random("review"), Position.play)
-    if (played.shape, played.jokers) == (advice.move.shape, advice.move.jokers):
-        expected = _mean(playouts.sample([advice.move], ESTIMATING_BUDGET)[0])
-        reason = words.FORCED if len(view.legal_moves()) == 1 else words.AGREED
-        return Assessment(expected, played, expected, 0.0, False, reason)
+    verdict = _weigh(Playouts(view, Random("review")), played, hint(view), gift=False)
+    return verdict._replace(reason=words.FORCED) if len(view.legal_moves()) == 1 else verdict
 
-    mine, advised = playouts.sample([played, advice.move], CONFIRMING_BUDGET)
+
+def assess_gift(view: View, gift: Cards) -> Assessment | None:
+    """Review the cards given back in the swap, unless there is no round to play out."""
+    playouts = expert.gift_playouts(view, Random("review"))
+    if not playouts:
+        return None
+    return _weigh(playouts, Move.of(gift), swap_hint(view, len(gift)), gift=True)
+
+
+def _weigh(playouts: Playouts, played: Move, advice: Hint, gift: bool) -> Assessment:
+    """The best of many estimates flatters itself, so it is measured again on fresh deals."""
+    effort = GIFT_EFFORT if gift else 1
+    if _ranks(played) == _ranks(advice.move):
+        expected = _mean(playouts.sample([advice.move], effort * ESTIMATING_BUDGET)[0])
+        return Assessment(expected, played, expected, 0.0, False, words.AGREED)
+
+    mine, advised = playouts.sample([played, advice.move], effort * CONFIRMING_BUDGET)
     expected, best_expected = _mean(mine), _mean(advised)
     if (cost := expected - best_expected) <= 0:
         return Assessment(expected, played, expected, 0.0, False, words.SOUND)
     mistake = is_clear([one - other for one, other in zip(mine, advised, strict=True)])
-    reason = words.mistake(played, cost, advice.reason) if mistake else words.SOUND
+    reason = words.mistake(played, cost, advice.reason, gift) if mistake else words.SOUND
     return Assessment(expected, advice.move, best_expected, cost, mistake, reason)
+
+
+def _ranks(move: Move) -> list[str]:
+    return [RANK_OF[card] for card in move.cards]
 
 
 def is_clear(losses: list[int]) -> bool:

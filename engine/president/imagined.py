@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president.cards import Cards, grouped
+from president.cards import Cards, grouped, without
 from president.dealing import check_players, fresh
 from president.events import Event
 from president.moves import Move
@@ -49,19 +49,20 @@ def holding(position: Position, cards: Cards) -> Position:
 
 
 def take_turn(position: Position, turn: Turn) -> Step:
-    """Try a move, trusting that its player holds whichever of the cards exist."""
-    deck = position.rules.deck
-    cards = tuple(card for card in turn.move.cards if card in deck)
-    spare = () if turn.last_cards and cards else deck[-1:]
+    """Try a move, trusting that its player holds the cards if the deck has them all."""
+    deck, cards = position.rules.deck, turn.move.cards
+    if (rest := without(deck, cards)) is None:
+        return attempt(holding(position, deck[-1:]), turn.move)
+    spare = () if turn.last_cards and cards else rest[-1:]
     return attempt(holding(position, cards + spare), turn.move)
 
 
 def follow(position: Position, turns: Sequence[Turn]) -> list[Step]:
-    """Take turns in order, stopping at the first that is refused."""
+    """Take turns in order, stopping at the first that is refused or ends the round."""
     steps = []
     for turn in turns:
         steps.append(step := take_turn(position, turn))
-        if step.refusal:
+        if step.refusal or step.after.over:
             break
         position = step.after
     return steps

@@ -66,11 +66,11 @@ class Options:
     }))
 
     four_clears: str = _option("four-or-more", Option("Four of a kind clears", SPECIAL, {
-        "never": W("No", "Four of a kind does not end the trick: four stronger cards beat it."),
+        "never": W("No", "Laying four of a kind is not, by itself, enough to end the trick."),
         "four-or-more": W("Four or more", "Four or more of a rank in one play clear the table, "
                           "and their player leads."),
-        "exactly-four": W("Exactly four", "Exactly four of a rank in one play clear the table, "
-                          "and their player leads. Five or more do not."),
+        "exactly-four": W("Exactly four", "Four of a rank in one play clear the table, and their "
+                          "player leads. This rule is for exactly four, never more."),
     }, common=True))
     revolution: bool = _option(False, Option("Revolution", SPECIAL, {
         False: W("No", "There are no revolutions."),
@@ -79,28 +79,28 @@ class Options:
     }, common=True))
     skip_rank: str = _option("none", Option("Rank that skips", SPECIAL, per_rank(
         W("None", "No rank makes the next player miss a turn."),
-        "A lone {}", "One {} laid alone makes the next player miss a turn. A set does "
-        "not.")))
+        "A lone {}", "One {} makes the next player miss a turn. This rule is for a lone card, "
+        "never a set.")))
     clear_rank: str = _option("none", Option("Rank that clears", SPECIAL, per_rank(
         W("None", "No rank clears the table by itself."),
         "Any {}", "Any {}, alone or in a set, clears the table, and its player leads.",
     ), common=True, house=True))
     trump_rank: str = _option("none", Option("Rank that beats anything", SPECIAL, per_rank(
         W("None", "No lone card goes on everything."),
-        "A lone {}", "One {} laid alone goes on anything except a play of only jokers, "
-        "and clears the table, even as a lead. A set of them is ordinary."), house=True))
+        "A lone {}", "One {} laid alone is a trump: it goes on anything except a play of only "
+        "jokers, and clears the table, even as a lead. A set of them is no trump."), house=True))
     reverse_rank: str = _option("none", Option("Rank that reverses a trick", SPECIAL, per_rank(
         W("None", "No rank turns the order upside down."),
         "Any {}", "Any {}, alone or in a set, turns the rank order upside down until "
         "the trick ends."), house=True))
     four_beats_any: bool = _option(False, Option("Four of a kind is a bomb", SPECIAL, {
         False: W("No", "Four of a kind is no bomb: it must be a lead, or an answer to four."),
-        True: W("Yes", "Four or more of a rank go on any play of one to three cards. Answers must "
-                "then match the new size."),
+        True: W("Yes", "Four or more of a rank go on any play of one to three cards, and set a new "
+                "size for the trick."),
     }, house=True))
     completing_four_clears: bool = _option(False, Option("Completing four clears", SPECIAL, {
         False: W("No", "Equal plays in a row do not add up to four of a kind."),
-        True: W("Yes", "An equal play that brings a run of equal plays to four cards or more "
+        True: W("Yes", "An equal play that makes four or more of one rank in a row "
                 "clears the table, and its player leads."),
     }, house=True))
 
@@ -131,13 +131,13 @@ class Options:
     }, house=True))
 
     swap: str = _option("2+1", Option("Cards swapped", NEXT, {
-        "2+1": W("Two, and one for the vices", "After the deal, last place gives the President "
-                 "their two strongest cards and gets any two back. The two vices swap one card "
-                 "the same way."),
-        "2": W("Two", "After the deal, last place gives the President their two strongest cards "
-               "and gets any two back. Nobody else swaps."),
-        "1": W("One", "After the deal, last place gives the President their strongest card and "
-               "gets any one back. Nobody else swaps."),
+        "2+1": W("Two, and one for the vices", "A new round opens with a trade. Last place must "
+                 "part with their best two cards, and the President, who gets them, picks two to "
+                 "send back. The vices make the same trade with a single card."),
+        "2": W("Two", "A new round opens with one trade. Last place must part with their best two "
+               "cards, and the President, who gets them, picks two to send back."),
+        "1": W("One", "A new round opens with one trade. Last place must part with their best "
+               "card, and the President, who gets it, picks one to send back."),
         "none": W("None", "No cards are swapped."),
     }, common=True))
     vices_from: int = _option(4, Option("Second-last is a vice", NEXT, {

@@ -74,6 +74,16 @@ class Rules(Options):
         return named.get(self.first_lead, self.first_lead)
 
     @cached_property
+    def idle(self) -> dict[str, str]:
+        """Each option that is on but can never act, and the option that prevents it."""
+        found = {}
+        if self.completing_four_clears and self.equal_rank == "forbidden":
+            found["completing_four_clears"] = "equal_rank"
+        if self.reverse_rank == self.clear_rank != "none":
+            found["reverse_rank"] = "clear_rank"
+        return found
+
+    @cached_property
     def _memo(self) -> dict[Any, Any]:
         """What `tricks` has worked out so far. Kept here, as hashing the rules is slow."""
         return {}

@@ -7,7 +7,7 @@ from president.rules import Rules
 from president.tricks import FOUR
 
 REASONS = {
-    "round-over": ("The end of a round", "A round ends as soon as only one player holds cards."),
+    "round-over": ("The end of a round", "The round stops when everyone but one player is out."),
     "must-lead": ("Leading", "Somebody has to start each trick by laying cards."),
     "not-in-hand": ("Your own cards", "You can only lay cards that you hold."),
     "mixed-ranks": ("One rank at a time", "All the cards in a play are of one rank."),
@@ -57,7 +57,14 @@ def sentence(rules: Rules, topic: str) -> str:
     """A topic's rule, as it stands under `rules`."""
     if text := (REASONS | _OTHERS).get(topic, ("", ""))[1]:
         return text
-    name = _OPTION_OF[topic]
+    return option_sentence(rules, _OPTION_OF[topic])
+
+
+def option_sentence(rules: Rules, name: str) -> str:
+    if cause := rules.idle.get(name):
+        return (
+            f"The rule “{OPTIONS[name].label}” does nothing here. {option_sentence(rules, cause)}"
+        )
     return OPTIONS[name].wording(getattr(rules, name)).sentence
 
 

@@ -1,6 +1,7 @@
 """The scripts, styles and data that a site serves beside its pages."""
 
 import json
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +21,9 @@ ROOT_MARK = "@root/"
 
 # Material's own storage helpers throw where storage is blocked, and take its search down with them.
 _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
+
+_UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/|^ *//.*?$|^ +")
+"""Comments that start a line, and indentation: a fifth of what a quiz page would download."""
 
 _STYLES_FOR = {
     "tools": LIVE,
@@ -68,7 +72,9 @@ class Head:
         menu, opening = data.menu(self.site), self.site.settings.table.spelling
         settings = {
             "pages": {
-                name: url for name, url in self.addresses.items() if name in (*LIVE, "review")
+                name: url
+                for name, url in self.addresses.items()
+                if name in (*LIVE, "review", "progress")
             },
             "presets": menu,
             "opening": max(n for n, entry in enumerate(menu) if entry["rules"] == opening),
@@ -86,8 +92,14 @@ def write(
     runtime: Runtime | None,
 ) -> None:
     folder = out / FOLDER
-    styles = b"".join(path.read_bytes() for path in sorted(BASE_STYLES.glob("*.css")))
-    (folder / "styles" / "base.css").write_bytes(styles)
+    served = {
+        path.relative_to(WEB): [path] for path in static_files() if path.suffix in (".js", ".css")
+    }
+    for target, sources in (
+        served | {Path("styles/base.css"): sorted(BASE_STYLES.glob("*.css"))}
+    ).items():
+        code = b"".join(source.read_bytes() for source in sources)
+        (folder / target).write_bytes(_UNSERVED.sub(b"", code))
     (folder / "data").mkdir(exist_ok=True)
     for name, content in (*data.files(site), ("addresses.json", addresses)):
         text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))

@@ -29,6 +29,7 @@ class Navigation:
 
     def fill_in(self) -> None:
         for page in self.pages:
+            self.site.pages[page.file.src_uri].title = str(page.title)
             content = page.content or ""
             if PATH_MARK in content:
                 content = content.replace(PATH_MARK, course.path(self._lessons(page)))

@@ -98,7 +98,7 @@ def test_ranks_are_ordered_by_tapping(visit, sample):
     expect(asked).to_have_attribute("data-answered", "right")
 
 
-def test_results_count_first_tries_and_offer_the_misses_again(visit, sample):
+def test_results_mark_a_mended_miss_and_offer_the_misses_again(visit, sample):
     page = visit(sample)
     answer(first := question(page, "sample-legal"), right=False)
     press(first, "Try again")
@@ -107,9 +107,11 @@ def test_results_count_first_tries_and_offer_the_misses_again(visit, sample):
     answer(question(page, "sample-why"))
     press(page, "Next question")
     press(page, "Skip")
-    expect(page.locator(".pr-score")).to_have_text("1 of 3 right")
+    expect(page.locator(".pr-score")).to_have_text("2 of 3 right")
+    expect(page.locator(".pr-results > div", has_text="after a miss")).to_contain_text("Two tens")
     press(page, "Try those again")
-    expect(page.locator(".pr-count")).to_have_text("1 of 2")
+    expect(page.locator(".pr-count")).to_have_text("1 of 1")
+    question(page, "sample-move")
 
 
 def test_without_a_hint_the_hint_links_to_the_rule(visit, sample):

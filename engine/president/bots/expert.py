@@ -9,7 +9,6 @@ from president.bots.playouts import Playouts
 from president.bots.simple import Bot, check_turn
 from president.cards import SLOT_OF, Cards, in_order
 from president.moves import PASS, Move
-from president.position import Position
 from president.view import View
 
 BUDGET = 20_000
@@ -34,21 +33,25 @@ def best_move(view: View, rng: Random) -> Move:
         return moves[0]
     shortlist = [policy.careful(view.position), *moves[: SHORTLIST - 1]]
     shortlist.append(PASS if PASS in moves else moves[:SHORTLIST][-1])
-    return Playouts[Move](view, rng, Position.play).best(list(dict.fromkeys(shortlist)), BUDGET)
+    return Playouts(view, rng).best(list(dict.fromkeys(shortlist)), BUDGET)
 
 
 def best_gift(view: View, size: int, rng: Random) -> Cards:
-    position, gifts = view.position, _likely_gifts(view, size)
+    gifts, playouts = _likely_gifts(view, size), gift_playouts(view, rng)
+    return playouts.best([Move.of(gift) for gift in gifts], BUDGET).cards if playouts else gifts[0]
+
+
+def gift_playouts(view: View, rng: Random) -> Playouts | None:
+    """Playouts that start with the viewer's gift, or None where no round could be played yet."""
+    position = view.position
     exchanges = swap.exchanges(position.rules, position.last_places) if position.last_places else []
     taker = next((each.low for each in exchanges if each.high == view.seat), None)
     # In the smallest deck, a player who still waits for their own gift may hold nothing.
     if taker is None or not all(held for seat, held in enumerate(view.counts) if seat != taker):
-        return gifts[0]
-
-    def give(deal: Position, gift: Cards) -> Position:
-        return swap.hand_over(deal, view.seat, taker, gift)
-
-    return Playouts(view, rng, give).best(gifts, BUDGET)
+        return None
+    return Playouts(
+        view, rng, lambda deal, gift: swap.hand_over(deal, view.seat, taker, gift.cards)
+    )
 
 
 def _likely_gifts(view: View, size: int) -> list[Cards]:

@@ -5,7 +5,6 @@ Effort is counted in simulated moves, never in time, so a seed repeats on any ma
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Generic, TypeVar
 
 from president import tricks
 from president.bots import policy
@@ -13,8 +12,6 @@ from president.cards import JOKER_SLOT, Hand, grouped
 from president.moves import Move
 from president.position import Position
 from president.view import View
-
-Choice = TypeVar("Choice")
 
 MAX_DEALS = 200
 """Short endgames would otherwise spend the whole budget on a settled question."""
@@ -24,20 +21,20 @@ CLOSING_RANKS = 4
 """With more ranks than this in hand, a sure way out is too rare to look for."""
 
 
-class Playouts(Generic[Choice]):
+class Playouts:
     """After the choice, the viewer plays as `policy.careful` and takes any sure way out.
 
     Everyone else plays as `policy.steady`.
     """
 
     def __init__(
-        self, view: View, rng: Random, make: Callable[[Position, Choice], Position]
+        self, view: View, rng: Random, make: Callable[[Position, Move], Position] = Position.play
     ) -> None:
         self._view, self._rng, self._make = view, rng, make
         self._spent = 0
         self._replies: dict[object, Move] = {}
 
-    def sample(self, choices: Sequence[Choice], budget: int) -> list[list[int]]:
+    def sample(self, choices: Sequence[Move], budget: int) -> list[list[int]]:
         """Each choice's places, from 1. All meet the same deals, so luck mostly cancels."""
         places: list[list[int]] = [[] for _ in choices]
         limit = self._spent + budget
@@ -48,7 +45,7 @@ class Playouts(Generic[Choice]):
                 results.append(self._play_out(self._make(deal, choice)))
         return places
 
-    def best(self, choices: Sequence[Choice], budget: int) -> Choice:
+    def best(self, choices: Sequence[Move], budget: int) -> Move:
         """Successive halving: each stage drops the worse half. Earlier choices win ties."""
         totals = dict.fromkeys(choices, 0) | {choices[0]: -HEAD_START}
         alive, stages = list(choices), (len(choices) - 1).bit_length()

@@ -94,7 +94,7 @@ _MOVES: dict[Motive, tuple[str, str]] = {
     ),
     "whole": (
         "Your weakest play is not always your best one.",
-        "{Play} {cards}. That gets rid of a whole rank, and keeps your other sets together.",
+        "{Play} {cards}. That gets rid of a whole rank in one go.",
     ),
 }
 
@@ -155,8 +155,9 @@ def gift_hint(motive: GiftMotive, cards: Cards) -> tuple[str, str]:
     return idea, reason.format(cards=cards_name(cards), them="it" if len(cards) == 1 else "them")
 
 
-def mistake(played: Move, cost: float, better: str) -> str:
-    what = f"Playing {cards_name(played.cards)}" if played.size else "Passing"
+def mistake(played: Move, cost: float, better: str, gift: bool) -> str:
+    verb = "Giving back" if gift else "Playing"
+    what = f"{verb} {cards_name(played.cards)}" if played.size else "Passing"
     amount = (
         f"{cost:.1f} {'of a place' if cost < 1 else 'places'}" if round(cost, 1) != 1 else "a place"
     )

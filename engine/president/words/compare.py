@@ -80,7 +80,7 @@ def lead_situation(move: Move) -> str:
 
 def supply(rules: Rules, move: Move) -> str:
     if without(rules.deck, move.cards) is None:
-        return f"That cannot happen: it needs a card that these {len(rules.deck)} lack."
+        return f"That cannot happen: it needs a card that this deck of {len(rules.deck)} lacks."
     return f"That can happen: these {len(rules.deck)} cards have all that it needs."
 
 

@@ -1,9 +1,11 @@
 """A complete written rulebook for exactly one set of rules."""
 
 from president import options, topics
+from president.cards import RANKS
 from president.options import OPTIONS
 from president.position import MAX_PLAYERS, MIN_PLAYERS
 from president.rules import Rules
+from president.words.cards import listed, rank_name
 
 AIM = (
     f"President is for {MIN_PLAYERS} to {MAX_PLAYERS} players. Be the first to get rid of your "
@@ -17,8 +19,14 @@ def sections(rules: Rules) -> dict[str, list[str]]:
     said: dict[str, list[str]] = {section: [] for section in options.SECTIONS}
     for name, option in OPTIONS.items():
         if _worth_saying(rules, name):
-            said[option.section].append(option.wording(getattr(rules, name)).sentence)
-    cards, trick, special, finish, start, following, score = said.values()
+            said[option.section].append(topics.option_sentence(rules, name))
+    (ranks, decks, *jokers), trick, special, finish, start, following, score = said.values()
+    unused = [
+        f"{rank}s" if rank.isdigit() else rank_name(rank, 2)
+        for rank in RANKS
+        if rank not in rules.ranks
+    ]
+    unused += [] if jokers else ["jokers"]
     if rules.skip_rank != "none" or "skips" in rules.equal_rank:
         special.append(
             "Being skipped is not a pass: you may play if the turn reaches you again. "
@@ -29,8 +37,10 @@ def sections(rules: Rules) -> dict[str, list[str]]:
         start.append("If two players hold it, draw lots.")
     return {
         options.CARDS: [
-            *cards,
-            f"That makes {len(rules.deck)} cards. Suits don't matter.",
+            f"{decks} Take out the {listed(unused)}." if unused else decks,
+            *jokers,
+            f"That makes {len(rules.deck)} cards.",
+            f"{ranks} Suits don't matter.",
             "Deal them all, one at a time, starting left of the dealer. Keep your hand secret.",
         ],
         options.START: start,
@@ -56,6 +66,8 @@ def sections(rules: Rules) -> dict[str, list[str]]:
 
 def _worth_saying(rules: Rules, name: str) -> bool:
     """A power that nothing has goes unsaid, unless newcomers tend to assume it."""
+    if name in rules.idle:
+        return False
     if name in ("four_beats_any", "leader_may_pass", "reseat"):
         return True
     if name == "must_open_with_card":

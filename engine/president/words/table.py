@@ -7,7 +7,7 @@ from president.imagined import Step
 from president.moves import Move
 from president.position import Position
 from president.swap import Exchange
-from president.words.cards import cards_name, counted, does
+from president.words.cards import capital, cards_name, counted, does
 from president.words.play import gift, move_name, place_name
 
 
@@ -18,6 +18,13 @@ def button_label(picked: Sequence[Card], to_give: int = 0) -> str:
     if not picked:
         return "Pick cards"
     return f"Play {cards_name(picked)}" if Move.of(picked).rank else "Play these"
+
+
+def round_name(number: int, played: int) -> str:
+    """`number` is 0 if unknown, and the name then counts the rounds `played` at this table."""
+    if number:
+        return f"Round {number}"
+    return capital(f"{counted(played, 'round')} on") if played else "A later round"
 
 
 def waiting_for(position: Position, names: Sequence[str]) -> str:
@@ -63,3 +70,11 @@ def swap_story(
         if returned:
             mine.append(gift(names[high], names[low], returned, back=True))
     return mine if brief and mine else mine + others
+
+
+def puzzle_ending(last: Step, names: Sequence[str], hero: int, prize: int) -> str:
+    """`prize` is the place that `hero` was playing for, and `last` the move that settled it."""
+    taker = last.after.places[prize]
+    if taker is None or any(event[:2] == ("fouled", hero) for event in last.events):
+        return "That is a forbidden finish"
+    return "Solved!" if taker == hero else f"{names[taker]} got there first"

@@ -1,18 +1,19 @@
 """Play an example through the engine, step by step, and keep a frame of each."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from president import Move, Position, swap, topics
-from president.cards import RANK_OF, Cards
+from president import Match, Move, Position, swap, topics
+from president.cards import RANK_OF, Cards, in_order
 from president.imagined import Step, attempt
 from president.notation import choose_suits, read_cards
-from president.words.cards import cards_name, does
+from president.words.cards import YOU, cards_name, does
 from president.words.play import gift, headline, story, verdict
 from president_site.content import schema
 from president_site.content.checking import Check, nothing_as_blank
 from president_site.content.spot import Reported
 from president_site.content.trick_questions import legal_step, outcomes
+from president_site.live.game import GIVE
 from president_site.live.record import Start, play_on_link
 from president_site.views import felt
 from president_site.views.example import Example, Frame
@@ -27,13 +28,24 @@ def example(check: Check, item: schema.Example) -> Example:
     position, names = check.position(item)
     gifts = _gifts(position) if item.steps[0].give else []
     start, played = Start.of(position, names, swap=bool(gifts)), list[Step]()
+    given: dict[int, Cards] = {}
+
+    def link() -> str | None:
+        if gifts:
+            return _link_into_swap(start, given)
+        # Just after a swap its story is still the President's. Later it is the next player's.
+        you = position.last_places[0] if given and not played else position.turn
+        if YOU in names and position.hand(names.index(YOU)):
+            you = names.index(YOU)
+        return None if position.over else play_on_link(start, [s.move for s in played], you)
+
     first = "The swap comes first" if gifts else does(names[position.turn], "move first")
     frames = [
         Frame(
             "Start",
             felt.open_table(position, names, gift=() if gifts else None),
             check.prose("say", item.say) or join(f"{first}. Step through to see what happens."),
-            play_on_link(start, [], position.turn),
+            link(),
         )
     ]
     for index, stated in enumerate(item.steps):
@@ -42,6 +54,7 @@ def example(check: Check, item: schema.Example) -> Example:
         _one_action(here, stated)
         if stated.give or gifts:
             position, cards, said = _give(here, stated, position, names, seat, gifts)
+            given[seat] = cards
             start = start if gifts else Start.of(position, names)
             label, say = does(names[seat], f"give {cards_name(cards)}"), join(said)
             scene = felt.open_table(position, names, gift=cards)
@@ -57,11 +70,23 @@ def example(check: Check, item: schema.Example) -> Example:
         say = here.prose("say", stated.say) or say
         if stated.attempt:
             say = join(say, " ", rule_link(topics.of_step(step)))
-        link = (
-            None if position.over else play_on_link(start, [s.move for s in played], position.turn)
-        )
-        frames.append(Frame(label, scene, say, link))
+        frames.append(Frame(label, scene, say, link()))
     return Example(item.id, item.title, check.rules, frames)
+
+
+def _link_into_swap(start: Start, given: Mapping[int, Cards]) -> str | None:
+    """Seats the visitor where the next choice is. None if a table would have swapped otherwise."""
+    seats, moves = tuple(range(len(start.names))), []
+    match = Match(start.position(), seats, seats[-1], seed=0).with_swap()
+    forced = {each.low: in_order(each.given) for each in match.exchanges}
+    if not all(start.hands) or any(given[low] != forced[low] for low in given.keys() & forced):
+        return None
+    while (due := match.pending) and due.high in given:
+        match = match.give_back(given[due.high])
+        moves.append(GIVE + " ".join(given[due.high]))
+    if not due or len(moves) < len(given.keys() - forced):
+        return None
+    return play_on_link(start, moves, start.names.index(YOU) if YOU in start.names else due.high)
 
 
 def _one_action(check: Check, stated: schema.Step) -> None:

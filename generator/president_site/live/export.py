@@ -33,7 +33,7 @@ def start_yaml(start: Start) -> list[str]:
     return lines
 
 
-def example(played: Round) -> str:
+def example(played: Round, title: str) -> str:
     names, final, steps = _names(played.start.names), played.states[-1], []
     for low, high, _, given, returned in final.exchanges:
         steps.append(f"player: {names[low]}, give: {' '.join(given)}")
@@ -53,7 +53,7 @@ def example(played: Round) -> str:
             rules_yaml(final.rules),
             "examples:",
             f"  - id: round-{zlib.crc32(' '.join(body).encode()):08x}",
-            f"    title: Round {final.round}",
+            f"    title: {title}",
             *(f"    {line}" for line in body),
             "",
         ]

@@ -11,6 +11,7 @@ from president.imagined import Step, attempt
 from president.match import Deal
 from president.words.cards import YOU
 from president.words.compare import NAMES
+from president.words.table import round_name
 from president_site.live.links import check_version, expect, pack
 from president_site.live.record import Start
 
@@ -54,8 +55,9 @@ class Game:
         rounds, target = (expect(int, data.get(key, 0)) or None for key in ("rounds", "target"))
         seed = expect(int, data.get("seed", Random().getrandbits(32)))
         match = Match(start.position(), seats, seats[-1], seed, rounds, target)
+        unused = next(name for name in NAMES if name not in start.names or YOU not in start.names)
         names = [
-            YOU if seat == you else NAMES[seat] if name == YOU else name
+            YOU if seat == you else unused if name == YOU else name
             for seat, name in enumerate(start.names)
         ]
         first = Round(start._replace(names=names), [match.with_swap() if start.swap else match])
@@ -85,9 +87,9 @@ class Game:
         }
 
     def link(self, moves: int = 0) -> str:
-        """The fragment that opens this round's deal, after its first few moves."""
+        """This round's deal and its first few moves, packed."""
         data = {"start": self.round.start.to_json(), "moves": self.round.moves[:moves]}
-        return "game=" + pack(data | {"you": self.seat, "level": self.level})
+        return pack(data | {"you": self.seat, "level": self.level})
 
     @property
     def round(self) -> Round:
@@ -132,7 +134,17 @@ class Game:
         for exchange in match.exchanges:
             dealt = swap.hand_over(dealt, exchange.high, exchange.low, exchange.given)
         names = [self.players[player] for player in match.seating]
-        self.history.append(Round(Start.of(dealt, names, swap=True), [match]))
+        start = Start.of(dealt, names, swap=True)._replace(round=self._number(len(self.history)))
+        self.history.append(Round(start, [match]))
+
+    def round_names(self) -> list[str]:
+        """An example, or an old link, may begin after round one without saying how long after."""
+        return [round_name(self._number(index), index) for index in range(len(self.history))]
+
+    def _number(self, index: int) -> int:
+        start = self.history[0].start
+        first = start.round if start.last_places else 1
+        return first and first + index
 
     def your_moves(self) -> list[int]:
         """Where in this round's moves it was your turn."""

@@ -3,7 +3,7 @@
 from itertools import zip_longest
 from typing import Any
 
-from president import Rules, RulesError, drills
+from president import Rules, RulesError, drills, topics
 from president.compare import differences
 from president.options import OPTIONS
 from president.words.compare import NAMES
@@ -32,7 +32,7 @@ def edit(form: dict[str, str], name: str) -> dict[str, Any]:
     return {
         "name": name,
         "rules": rules.spelling,
-        "sentences": {key: OPTIONS[key].wording(getattr(rules, key)).sentence for key in OPTIONS},
+        "sentences": {key: topics.option_sentence(rules, key) for key in OPTIONS},
         "link": "rules=" + links.pack({"name": name, "rules": rules.spelling}),
         "yaml": rules_yaml(rules),
     }

@@ -4,8 +4,8 @@ from typing import Any
 
 from president import Move, solver, topics
 from president.imagined import Step, attempt
-from president.words.play import headline, story, verdict
-from president.words.table import button_label
+from president.words.play import headline, move_name, story, verdict
+from president.words.table import button_label, puzzle_ending
 from president_site.live.record import Start
 from president_site.views import cards, felt
 from president_site.views.html import join, rule_link
@@ -30,13 +30,13 @@ def play(start: object, moves: list[str], picked: list[str]) -> dict[str, Any]:
     def decided() -> bool:
         return position.places[prize] is not None or hero in position.places
 
-    position = step.after
+    before, position = position, step.after
     winning = position.places[prize] == hero if decided() else solver.wins(position, hero)
     frames = []
     while True:
         steps.append(step)
         position = step.after
-        ending = ("Solved!" if winning else "They got there first") if decided() else ""
+        ending = puzzle_ending(step, names, hero, prize) if decided() else ""
         frames.append(
             {
                 "felt": felt.open_table(position, names, steps, you=hero, caption=ending),
@@ -48,12 +48,16 @@ def play(start: object, moves: list[str], picked: list[str]) -> dict[str, Any]:
         if decided() or (winning and position.turn == hero):
             break
         # Once the win is gone, any move of the hero's loses, so show the most natural one.
-        reply = (
-            position.legal_moves()[0] if position.turn == hero else solver.defence(position, hero)
-        )
+        mine = position.turn == hero
+        reply = solver.natural_order(position)[0] if mine else solver.defence(position, hero)
         step = attempt(position, reply)
-    return {
-        "frames": frames,
-        "moves": [str(each.move) for each in steps],
-        "result": "lost" if not winning else "won" if decided() else "on",
+    played = {"frames": frames, "moves": [str(each.move) for each in steps]}
+    if winning:
+        return played | {"result": "won" if decided() else "on"}
+    facing = f"to {move_name(before.table)}" if before.table else "when you led"
+    lead_in = f"You were right until then. The answer {facing}: " if moves else "The answer: "
+    return played | {
+        "result": "lost",
+        "why": "After that move the win is gone. Here is one way it ends: " * (len(frames) > 1),
+        "answer": join(lead_in, cards.alternatives(solver.winning_moves(before))),
     }

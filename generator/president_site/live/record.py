@@ -19,6 +19,8 @@ class Start(NamedTuple):
     last_places: Sequence[int] = ()
     swap: bool = False
     """The hands are as dealt, with the swap still to come."""
+    round: int = 0
+    """The number of a later round, where it is known."""
 
     @staticmethod
     def of(position: Position, names: Sequence[str], swap: bool = False) -> "Start":
@@ -40,11 +42,14 @@ class Start(NamedTuple):
             expect(bool, fields.get("reversed", False)),
             [expect(int, seat) for seat in expect(list, fields.get("last_places", []))],
             expect(bool, fields.get("swap", False)),
+            expect(int, fields.get("round", 0)),
         )
         if len(start.names) != len(start.hands):
             raise ValueError("one name a hand")
         if start.swap and (not start.last_places or start.table or not all(start.hands)):
             raise ValueError("a swap follows a deal")
+        if start.round and not (start.last_places and 1 < start.round < 10_000):
+            raise ValueError("no such round")
         return start
 
     def to_json(self) -> dict[str, Any]:
@@ -66,6 +71,7 @@ class Start(NamedTuple):
         )._replace(hidden=())
 
 
-def play_on_link(start: Start, moves: Sequence[Move], you: int) -> str:
-    """The fragment that opens the practice table after `moves`, with the visitor in seat `you`."""
-    return "game=" + pack({"start": start.to_json(), "moves": list(map(str, moves)), "you": you})
+def play_on_link(start: Start, moves: Sequence[Move | str], you: int) -> str:
+    """The fragment that seats the visitor as `you` after `moves`, even if they have been before."""
+    packed = pack({"start": start.to_json(), "moves": list(map(str, moves)), "you": you})
+    return f"game={packed}&anew"

@@ -1,10 +1,11 @@
 """Settle an argument: one play on another, or a few moves."""
 
 from collections.abc import Mapping, Sequence
+from itertools import cycle, islice
 from typing import Any
 
 from president import PASS, Move, Rules, topics
-from president.cards import JOKER, RANK_OF, without
+from president.cards import JOKER, SLOT, SUITS, without
 from president.compare import outcome
 from president.imagined import Turn, follow, table_of, take_turn
 from president.options import PRESETS
@@ -16,6 +17,7 @@ from president_site.views import rulings
 from president_site.views.html import h, rule_link
 
 MAX_TURNS = 40
+LARGEST_PLAY = 12
 FIRST_LETTER = ord("A")
 
 
@@ -71,7 +73,10 @@ def verdicts_for(spelling: object) -> dict[str, Any]:
 
 
 def rule(case: dict[str, Any]) -> dict[str, Any]:
-    """Rule on `case["turns"]`, each [rank, size, with a joker, last cards]. Size 0 is a pass."""
+    """Rule on `case["turns"]`, each [rank, size, with a joker, last cards]. Size 0 is a pass.
+
+    Turns after one that is refused or ends the round are not followed.
+    """
     with links.reading("ruling"):
         rules, players, turns = _read(case)
         steps = follow(table_of(rules, players=players), turns)
@@ -84,6 +89,7 @@ def rule(case: dict[str, Any]) -> dict[str, Any]:
         )
         if steps
         else "",
+        "followed": len(steps),
         "stopped": bool(steps) and (bool(steps[-1].refusal) or steps[-1].after.over),
     }
 
@@ -102,7 +108,7 @@ def open_link(link: str) -> dict[str, Any]:
             "rules": rules.spelling,
             "players": players,
             "turns": case["turns"],
-            "quick": quick and links.expect(str, quick),
+            "quick": None if quick is None else links.expect(str, quick),
         }
 
 
@@ -119,16 +125,15 @@ def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[Turn]]:
 
 
 def _cards(rules: Rules, rank: str, size: int, joker: bool = False) -> Move:
-    """Jokers make up the number once the natural cards run out."""
+    """Jokers make up the number once the natural cards run out. The deck may lack the result."""
     if not size:
         return PASS
-    natural = [card for card in rules.deck if RANK_OF[card] == rank]
-    if rank != JOKER:
-        natural = natural[:: rules.decks] * rules.decks  # One of each suit before any twin.
-    cards = natural[: max(1, size - joker)]
-    if not cards or not 0 <= size - len(cards) <= rules.jokers * (rank != JOKER):
-        raise links.Unreadable("These rules have no such play.")
-    return Move.of([*cards, *[JOKER] * (size - len(cards))])
+    if rank not in SLOT or not 0 < size <= LARGEST_PLAY:
+        raise ValueError("no rules have such a play")
+    short = min(size - len(SUITS) * rules.decks, rules.jokers)
+    natural = 0 if rank == JOKER else max(1, size - max(joker, short))
+    suits = islice(cycle(SUITS), natural)
+    return Move.of([*(rank + suit for suit in suits), *[JOKER] * (size - natural)])
 
 
 def _elsewhere(players: int, turns: Sequence[Turn], here: list[object]) -> dict[str, str]:

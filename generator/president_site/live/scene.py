@@ -7,7 +7,7 @@ from president.cards import RANK_OF
 from president.words.play import story, task
 from president.words.table import banner, give_back_task, swap_story, waiting_for
 from president_site.live.game import Game
-from president_site.views import cards, table
+from president_site.views import cards, scores, table
 from president_site.views.felt import short_title
 from president_site.views.html import Html, h, join
 
@@ -31,7 +31,7 @@ def scene(game: Game, moved: bool) -> State:
     position, swapping = match.position, now in ("give", "swap")
     legal = position.legal_moves() if now == "turn" else []
     if position.over:
-        caption, felt = table.ending(match, game.players), table.finished(match, game.players)
+        caption, felt = scores.ending(match, game.players), scores.finished(match, game.players)
     else:
         caption = "The swap" if swapping else (task if legal else waiting_for)(position, names)
         felt = table.in_play(match, names, game.seat, game.round.steps, caption, swapping)
@@ -40,6 +40,7 @@ def scene(game: Game, moved: bool) -> State:
     return {
         "phase": now,
         "title": _title(game),
+        "rules": match.rules.title,
         "felt": felt,
         "hand": _hand(game, legal, swapping),
         "note": join(note),
@@ -77,10 +78,11 @@ def _hand(game: Game, legal: list[Move], swapping: bool) -> Html:
 
 def _title(game: Game) -> Html:
     match, position = game.match, game.match.position
-    title = f"Round {match.round}" + (f" of {match.rounds}" if match.rounds else "")
-    if game.seat in position.last_places:
-        title += f" · You are {short_title(position, position.last_places.index(game.seat))}"
-    return join(title, h("small", match.rules.title))
+    title = game.round_names()[-1] + (f" of {match.rounds}" if match.rounds else "")
+    places = position.places if game.seat in position.places else position.last_places
+    if game.seat in places:
+        title += f" · You are {short_title(position, places.index(game.seat))}"
+    return join(title, h("small"))
 
 
 def _note(game: Game, now: str) -> str:

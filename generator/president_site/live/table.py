@@ -7,7 +7,7 @@ from president.words.table import button_label, swap_story
 from president_site.live import export, links
 from president_site.live.game import GIVE, Game, mover
 from president_site.live.scene import State, phase, scene
-from president_site.views import review, table
+from president_site.views import review, scores, table
 from president_site.views.html import join, rule_link
 
 
@@ -17,7 +17,7 @@ class Table:
     game: Game
 
     def __init__(self) -> None:
-        self._assessed: dict[object, coach.Assessment] = {}
+        self._assessed: dict[object, coach.Assessment | None] = {}
 
     def new(
         self, rules: object, players: int, level: str, rounds: int | None, target: int | None
@@ -75,32 +75,41 @@ class Table:
     def log(self) -> str:
         game, names = self.game, self.game.round.start.names
         swaps = swap_story(game.match.exchanges, names, game.seat)
-        return table.log([*swaps, *(story(step, names) for step in game.round.steps)])
+        return table.log(swaps, [story(step, names) for step in game.round.steps])
 
     def scores(self) -> str:
-        return table.scoreboard(self.game.match, self.game.players)
+        return scores.scoreboard(self.game.match, self.game.players)
 
     def share(self) -> str:
-        return table.sharing([n for n, each in enumerate(self.game.history, 1) if each.steps])
+        rounds = enumerate(zip(self.game.history, self.game.round_names(), strict=True), 1)
+        return table.sharing({n: name for n, (played, name) in rounds if played.steps})
 
     def link(self) -> str:
-        return self.game.link()
+        return f"game={self.game.link()}"
 
     def download(self, number: int) -> str:
-        return export.example(self.game.history[number - 1])
+        return export.example(self.game.history[number - 1], self.game.round_names()[number - 1])
 
     def review(self) -> State:
         """Assess one more decision, so that the page can show progress. The last gives `html`."""
         game, decisions = self.game, list[review.Decision]()
-        moves = [n for n in game.your_moves() if not game.round.states[n].pending]
-        for n in moves:
-            match = game.round.states[n]
-            step, view = game.round.steps[len(match.plays)], match.view(game.seat)
-            if (view, step.move) not in self._assessed:
-                self._assessed[view, step.move] = coach.assess(view, step.move)
-                return {"done": len(decisions) + 1, "of": len(moves)}
-            decisions.append(review.Decision(step, self._assessed[view, step.move], game.link(n)))
-        return {"html": review.review(decisions, game.round.start.names)}
+        moves = game.your_moves()
+        for done, n in enumerate(moves, 1):
+            match, move = game.round.states[n], Move.parse(game.round.moves[n].removeprefix(GIVE))
+            key = view, _ = match.view(game.seat), move
+            if key not in self._assessed:
+                self._assessed[key] = (
+                    coach.assess_gift(view, move.cards)
+                    if match.pending
+                    else coach.assess(view, move)
+                )
+                return {"done": done, "of": len(moves)}
+            if assessment := self._assessed[key]:
+                number = None if match.pending else len(match.plays) + 1
+                decisions.append(
+                    review.Decision(number, match.position, move, assessment, game.link(n))
+                )
+        return {"html": review.review(decisions, game.round.start.names, game.seat)}
 
     def _scene(self, moved: bool = False) -> State:
         game = self.game

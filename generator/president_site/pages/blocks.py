@@ -61,7 +61,7 @@ def _ask(page: Page, title: str, ids: Words) -> Html:
 
 
 def _test(page: Page, names: Words) -> Html:
-    page.site.tested.update(known := _quiz_names(page, names))
+    page.tested.extend(known := _quiz_names(page, names))
     return course.test(known)
 
 

@@ -6,13 +6,15 @@ from president import Rules, topics
 from president_site.live import house, referee
 from president_site.pages.site import Site
 from president_site.views import question
-from president_site.views.html import rule_link
+from president_site.views.html import h, rule_link
 from president_site.views.question import Puzzle
 
 
 def files(site: Site) -> Iterator[tuple[str, object]]:
     if site.uses("test", "review", "progress"):
         yield from _question_bank(site)
+    if site.uses("progress", "editor", "table"):
+        yield "stamps.json", {q.id: q.stamp for q in site.library.questions(site.library.entries)}
     if site.uses("my-rulebook"):
         for index, entry in enumerate(menu(site)):
             yield f"rulebook-{index}.json", house.book(entry["rules"])
@@ -37,10 +39,13 @@ def _named_rules(site: Site) -> dict[str, Rules]:
 
 def _question_bank(site: Site) -> Iterator[tuple[str, object]]:
     """An index of the questions in use, and their HTML, one file a quiz."""
-    asked = {each.id for page in site.pages.values() for each in page.questions}
+    # A question on several pages is listed under the one that asks most, which is its lesson.
+    pages = sorted(site.pages.items(), key=lambda item: len(item[1].questions))
+    asked = {each.id: name for name, page in pages for each in page.questions}
+    tested = {quiz: name for name, page in pages for quiz in page.tested}
     index = {}
     for number, (name, quiz) in enumerate(site.library.quizzes.items()):
-        ids = [each for each in quiz.ids if each in asked or name in site.tested]
+        ids = [each for each in quiz.ids if each in asked or name in tested]
         questions = [q for q in site.library.questions(ids) if not isinstance(q.body, Puzzle)]
         if questions:
             yield f"questions-{number}.json", {q.id: question.render(q) for q in questions}
@@ -50,6 +55,16 @@ def _question_bank(site: Site) -> Iterator[tuple[str, object]]:
                 "topic": each.main_topic(),
                 "quiz": name,
                 "file": number,
+                "page": asked.get(each.id) or tested[name],
             }
     rules = {topic: rule_link(topic, title) for topic, title in topics.TITLES.items()}
-    yield "questions.json", {"questions": index, "titles": topics.TITLES, "links": rules}
+    used = {entry["page"] for entry in index.values()}
+    links = {
+        name: h("a", page.title, href=f"@{name}")
+        for name, page in site.pages.items()
+        if name in used
+    }
+    yield (
+        "questions.json",
+        {"questions": index, "titles": topics.TITLES, "links": rules, "pages": links},
+    )

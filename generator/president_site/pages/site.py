@@ -14,6 +14,9 @@ class Page:
     source: Source
     blocks: list[str] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
+    tested: list[str] = field(default_factory=list)
+    """The quizzes that its mixed tests draw on."""
+    title: str = ""
     anchors: set[str] = field(default_factory=set)
     """The ids that blocks add, which links may point at."""
 
@@ -24,8 +27,6 @@ class Site:
     library: Library
     pages: dict[str, Page] = field(default_factory=dict)
     """By path within docs/."""
-    tested: set[str] = field(default_factory=set)
-    """The quizzes that a mixed test draws on."""
 
     def uses(self, *blocks: str) -> bool:
         return any(block in page.blocks for page in self.pages.values() for block in blocks)

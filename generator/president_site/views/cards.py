@@ -7,7 +7,7 @@ from itertools import groupby
 from president import Move, Position, Rules, tricks
 from president.cards import JOKER, RANK_OF, SLOT, Card, Cards
 from president.words.cards import card_name
-from president_site.views.html import Html, h
+from president_site.views.html import Html, h, join
 
 
 @cache
@@ -25,6 +25,13 @@ def row(cards: Cards, size: str = "small") -> Html:
 
 def move_picture(move: Move, size: str = "small") -> Html:
     return row(move.cards, size) if move.size else h("b", "Pass")
+
+
+def alternatives(moves: Sequence[Move]) -> Html:
+    return join(
+        join(" or " if n else "", row(move.cards, "inline") if move.size else "pass")
+        for n, move in enumerate(moves)
+    )
 
 
 def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card] = ()) -> Html:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from president_site.views import question
-from president_site.views.frame import widget
+from president_site.views.frame import backup, widget
 from president_site.views.html import Child, Html, button, h
 from president_site.views.question import Question
 
@@ -69,12 +69,6 @@ def progress() -> Html:
         "Your progress, rule by rule",
         h("div.mastery"),
         h("noscript", "Progress needs JavaScript."),
-        h("div.say", role="status", hidden=True),
-        h(
-            "div.buttons.scripted",
-            button("export", "Export"),
-            button("import", "Import"),
-            button("reset", "Reset"),
-            h("input", type="file", accept=".json,application/json", hidden=True),
-        ),
+        backup(),
+        h("div.scripted", button("reset", "Reset")),
     )

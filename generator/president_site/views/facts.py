@@ -20,7 +20,8 @@ def brief(rules: Rules, name: str) -> str:
 
 def is_on(rules: Rules, name: str) -> bool:
     """Whether an option is worth a line: traditional ones always are, house rules once used."""
-    return not OPTIONS[name].house or getattr(rules, name) != getattr(Rules.preset(), name)
+    used = getattr(rules, name) != getattr(Rules.preset(), name) and name not in rules.idle
+    return used or not OPTIONS[name].house
 
 
 def glance(rules: Rules) -> Html:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from president import Move, Position
 from president import standings as ranking
 from president.cards import Cards
+from president.events import Event
 from president.imagined import Step
 from president.words.cards import COUNTS, PLACES, capital, counted
 from president.words.play import headline, move_name, task
@@ -22,8 +23,16 @@ def facing(position: Position, hand: Cards = (), tried: Move | None = None) -> H
         if tried
         else pile(position.table)
     )
-    held = hand and h("div.held", h("small", "Your hand"), row(hand))
-    return h("div.felt", _reversal(position), h("div.middle", on_table, attempt), held)
+    middle = h("div.middle", on_table, attempt)
+    return h("div.felt", _reversal(position), middle, hand and _held(hand))
+
+
+def only_hand(hand: Cards) -> Html:
+    return h("div.felt", _held(hand))
+
+
+def _held(hand: Cards) -> Html:
+    return h("div.held", h("small", "Your hand"), row(hand))
 
 
 def pile(table: Move | None, swept: bool = False) -> Html:
@@ -148,7 +157,8 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
     for step in reversed(steps):
         if any(event.kind in ("cleared", "trick-won") for event in step.events):
             break
-        if any(event.kind == "skipped" and event.seat == number for event in step.events):
+        # A skip is spent once somebody else has moved.
+        if step is steps[-1] and Event("skipped", number) in step.events:
             return h("span.tag.off", "skipped")
         if step.before.turn == number and step.move.size:
             move = step.move

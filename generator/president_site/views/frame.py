@@ -35,6 +35,30 @@ def loading() -> Html:
     )
 
 
+def notice() -> Html:
+    return h("div.say", data_notice=True, hidden=True)
+
+
+def backup() -> Html:
+    """For wherever visitors keep work. Its script says how safe this browser's copy is."""
+    return h(
+        "pr-backup.stack.scripted",
+        h("b", "Keep a backup"),
+        h("small", data_part="safety"),
+        h(
+            "div.buttons",
+            button("export", "Export"),
+            button("import", "Import"),
+            h("input", type="file", accept=".json,application/json", hidden=True),
+        ),
+        h("div.say", role="status", hidden=True),
+    )
+
+
+def tick(name: str, label: str) -> Html:
+    return h("label.tick", h("input", type="checkbox", name=name), label)
+
+
 def field(label: str, control: Html, note: Child = None) -> Html:
     return h("div.field", h("label", h("span", label), control), note)
 

@@ -141,11 +141,7 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     if isinstance(body, Ordering):
         answer = join("Weakest first: ", cards.row(tuple(body.cards), "inline"))
         return "order", not solved and _ordering(body, rng), answer
-    pictures = [
-        join(" or " if n else "", cards.row(m.cards, "inline") if m.size else "pass")
-        for n, m in enumerate(body.solutions)
-    ]
-    answer = join("The answer: ", pictures)
+    answer = join("The answer: ", cards.alternatives(body.solutions))
     if isinstance(body, Puzzle):
         position = body.position
         hand = h("div", cards.hand(position.hand(position.turn)), data_part="hand")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from president import Move, Position
 from president.coach import Assessment
-from president.imagined import Step
 from president.words.play import move_name
 from president_site.views import felt
 from president_site.views.html import Html, h, join
@@ -14,45 +14,46 @@ WIDTH, HEIGHT, MARGIN = 320, 140, 26
 
 
 class Decision(NamedTuple):
-    step: Step
+    number: int | None
+    """As in the list of moves. None is the swap."""
+    before: Position
+    move: Move
     assessment: Assessment
     retry: str
-    """The fragment of a link that opens the table just before it."""
+    """The packed game, just before it."""
 
 
-def review(decisions: Sequence[Decision], names: Sequence[str]) -> Html:
+def review(decisions: Sequence[Decision], names: Sequence[str], you: int) -> Html:
     if not decisions:
         return h("p", "You made no move in this round, so there is nothing to review.")
-    mistakes = [(n, each) for n, each in enumerate(decisions, 1) if each.assessment.mistake]
-    worst = sorted(mistakes, key=lambda pair: -pair[1].assessment.cost)[:WORST_SHOWN]
+    mistakes = [each for each in decisions if each.assessment.mistake]
+    worst = sorted(mistakes, key=lambda each: -each.assessment.cost)[:WORST_SHOWN]
     return join(
         h("b", "Your expected place, move by move"),
-        _chart(decisions, {number for number, _ in worst}),
+        _chart(decisions, worst),
         h("small", "Judged by what you could see, as if your rivals were steady bots."),
-        [_mistake(*each, names) for each in worst]
+        [_mistake(each, names, you) for each in worst]
         or h("div.say.right", "No move of yours was clearly worse than the best one."),
     )
 
 
-def _mistake(number: int, decision: Decision, names: Sequence[str]) -> Html:
-    step, assessment, retry = decision
-    did = f"played {move_name(step.move)}" if step.move.size else "passed"
-    before = step.before
-    held = [
-        (names[seat], len(before.hand(seat))) for seat in felt.around(before.players, before.turn)
-    ]
+def _mistake(decision: Decision, names: Sequence[str], you: int) -> Html:
+    number, before, move, assessment, retry = decision
+    did = f"played {move_name(move)}" if move.size else "passed"
+    held = [(names[seat], len(before.hand(seat))) for seat in felt.around(before.players, you)]
+    left = ", ".join(f"{name} {count}" for name, count in held if count)
     return h(
         "section.difference",
-        h("b", f"Move {number}: you {did}"),
-        felt.facing(before, before.hand(before.turn)),
-        h("small", "Cards left: ", ", ".join(f"{name} {count}" for name, count in held if count)),
+        h("b", f"Move {number}: you {did}" if number else f"The swap: you gave {move_name(move)}"),
+        felt.facing(before, before.hand(you)) if number else felt.only_hand(before.hand(you)),
+        number and h("small", f"Cards left: {left}"),
         h("p", assessment.reason),
-        h("a.button", "Try it again", href=f"#{retry}", data_do="retry"),
+        h("a.button", "Try it again", href=f"#try={retry}", data_do="try", data_game=retry),
     )
 
 
-def _chart(decisions: Sequence[Decision], marked: set[int]) -> Html:
-    players = decisions[0].step.before.players
+def _chart(decisions: Sequence[Decision], marked: Sequence[Decision]) -> Html:
+    players = decisions[0].before.players
     expected = [each.assessment.expected for each in decisions]
 
     def x(index: int) -> int:
@@ -69,16 +70,20 @@ def _chart(decisions: Sequence[Decision], marked: set[int]) -> Html:
         for place in range(1, players + 1)
     )
     points = [(x(index), y(place)) for index, place in enumerate(expected)]
-    dots = (
-        h("circle", cx=cx, cy=cy, r=9 if n in marked else 2.5, data_marked=n in marked)
-        for n, (cx, cy) in enumerate(points, 1)
+    marks = (
+        join(
+            h("circle", cx=cx, cy=cy, r=10, data_marked=True),
+            h("text.mark", each.number or "⇄", x=cx, y=cy + 4),
+        )
+        for each, (cx, cy) in zip(decisions, points, strict=True)
+        if each in marked
     )
     return h(
         "svg.chart",
         grid,
         h("polyline", points=" ".join(f"{cx},{cy}" for cx, cy in points)),
-        dots,
-        (h("text.mark", n, x=points[n - 1][0], y=points[n - 1][1] + 4) for n in sorted(marked)),
+        (h("circle", cx=cx, cy=cy, r=2.5) for cx, cy in points),
+        marks,
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
         aria_label="Expected place after each move: " + ", ".join(f"{p:.1f}" for p in expected),

@@ -1,24 +1,21 @@
 """The practice table: its shell, and the parts that the engine redraws."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from president import Match, bots, standings, topics
+from president import Match, bots
 from president.cards import SLOT, grouped
 from president.imagined import Step
-from president.words.cards import capital, cards_name, counted, does, listed
+from president.words.cards import capital, cards_name
 from president_site.views import cards, felt
-from president_site.views.frame import dialog, field, loading, select, widget
-from president_site.views.html import Child, Html, button, h, join, table
+from president_site.views.frame import backup, dialog, field, loading, notice, select, tick, widget
+from president_site.views.html import Html, button, h, join
 from president_site.views.tools import players_menu, rules_menu
 
 TRACKED_RANKS = 3
 
 
 def shell() -> Html:
-    def tick(name: str, label: str) -> Html:
-        return h("label.tick", h("input", type="checkbox", name=name), label)
-
     def link(action: str, label: str) -> Html:
         return button(action, label, style=".quiet", disabled=True)
 
@@ -30,6 +27,7 @@ def shell() -> Html:
     new_match = h(
         "form.stack",
         rules_menu(),
+        tick("everywhere", "Use these rules across the site too"),
         h(
             "div.fields.pair",
             players_menu(),
@@ -47,7 +45,7 @@ def shell() -> Html:
         h("button.button.main", "Deal"),
     )
     settings = h(
-        "form.stack",
+        "div.stack",
         field(
             "Pace",
             select(
@@ -62,7 +60,7 @@ def shell() -> Html:
     return widget(
         "pr-table",
         h("span", "Practice table", data_part="title"),
-        h("div.say", data_notice=True, hidden=True),
+        notice(),
         h("div", h("div.felt.waiting", felt.pile(None), loading()), data_part="felt"),
         h("div", data_part="hand"),
         h("div.say.scripted", "Your cards are on their way.", data_part="note"),
@@ -81,7 +79,7 @@ def shell() -> Html:
             button("settings", "Settings", style=".quiet"),
         ),
         dialog("new", "New match", new_match),
-        dialog("settings", "Settings", settings),
+        dialog("settings", "Settings", settings, backup()),
         (
             dialog(name, title, h("div.stack", data_part=name))
             for name, title in (
@@ -132,71 +130,11 @@ def lingering(match: Match, names: Sequence[str], you: int, steps: Sequence[Step
     return in_play(replace(match, position=position), names, you, shown, caption, waiting=True)
 
 
-def finished(match: Match, names: Sequence[str]) -> Html:
-    """`names` are by player."""
-    rules, places, scored = match.rules, match.results[-1], match.rules.scoring != "none"
-    best = "Lowest" if rules.scoring == "penalties" else "Highest"
-    rows = (
-        h(
-            "div.standing",
-            h("span", place + 1),
-            h("b", names[player]),
-            h(
-                "span.tag.gold" if place == 0 else "span.tag.off",
-                standings.title(rules, len(places), place),
-            ),
-            scored
-            and h(
-                "span", f"+{standings.score(rules, len(places), place)} = {match.totals[player]}"
-            ),
-        )
-        for place, player in enumerate(places)
-    )
-    return h(
-        "div.felt",
-        h("b.task", ending(match, names)),
-        h("div.standings", rows),
-        scored
-        and h(
-            "small",
-            f"{capital(rules.scoring)} this round, and in all. {best} wins.",
-        ),
-    )
-
-
-def ending(match: Match, names: Sequence[str]) -> str:
-    winners = [names[player] for player in match.winners]
-    if len(winners) > 1:
-        return f"{listed(winners)} share the match"
-    if winners:
-        return does(winners[0], "win the match")
-    return "The match is over" if match.over else f"Round {match.round} is over"
-
-
-def scoreboard(match: Match, names: Sequence[str]) -> Html:
-    rules, players = match.rules, range(len(names))
-    rows: list[list[Child]] = [
-        [number, *(places.index(player) + 1 for player in players)]
-        for number, places in enumerate(match.results, 1)
+def sharing(played: Mapping[int, str]) -> Html:
+    """`played` names each round that has moves, by its number in this game."""
+    downloads = [
+        button("download", f"Download {name.lower()}", data_round=n) for n, name in played.items()
     ]
-    if rules.scoring != "none":
-        rows.append([capital(rules.scoring), *match.totals])
-    length = "The match is open-ended."
-    if match.rounds or match.target:
-        length = (
-            f"The match lasts {counted(match.rounds, 'round')}."
-            if match.rounds
-            else f"The match ends when a total reaches {match.target}."
-        )
-    grid = table(["Round", *names], rows, "Places") if match.results else None
-    return join(
-        grid or h("p", "No round is finished yet."),
-        h("p", topics.sentence(rules, "scoring"), " ", length),
-    )
-
-
-def sharing(played: Sequence[int]) -> Html:
-    downloads = [button("download", f"Download round {n}", data_round=n) for n in played]
     return join(
         h("p", "Send a link that gives a friend your seat and your cards."),
         button("link", "Share this deal", style=".main"),
@@ -205,7 +143,9 @@ def sharing(played: Sequence[int]) -> Html:
     )
 
 
-def log(lines: Sequence[str]) -> Html:
-    return (
-        h("ol.log", (h("li", line) for line in lines)) if lines else h("p", "Nobody has moved yet.")
+def log(swaps: Sequence[str], moves: Sequence[str]) -> Html:
+    """The swap goes unnumbered, so that the lead is move 1 in every round."""
+    return join(
+        (h("p", line) for line in swaps),
+        h("ol.log", (h("li", line) for line in moves)) if moves else h("p", "Nobody has led yet."),
     )

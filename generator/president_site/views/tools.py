@@ -1,10 +1,11 @@
 """The empty shells of the house-rules tools. The engine fills them in the browser."""
 
+from president.cards import JOKER, RANKS
 from president.option import RankListOption
 from president.options import OPTIONS, SECTIONS
 from president_site.live.links import MAX_NAME
 from president_site.views.facts import TABLE_SIZES
-from president_site.views.frame import field, loading, select, widget
+from president_site.views.frame import backup, field, loading, notice, select, tick, widget
 from president_site.views.html import Html, button, h, join
 
 
@@ -17,28 +18,35 @@ def players_menu() -> Html:
     return field("Players", select("players", {str(n): str(n) for n in TABLE_SIZES}, "4"))
 
 
-def _notice() -> Html:
-    return h("div.say", data_notice=True, hidden=True)
+def _rank_list(name: str, option: RankListOption, sentence: Html) -> Html:
+    """A key for each rank. A script keeps the hidden input as a quiz file would spell them."""
+    ranks = RANKS if option.ordered else (*RANKS, JOKER)
+    keys = (h("label", h("input", type="checkbox", value=rank), h("span", rank)) for rank in ranks)
+    order = join(
+        h("small", "To change their order, tap a card and then the place where it belongs."),
+        h("div.order", role="group", aria_label="Their order, weakest first"),
+    )
+    return h(
+        "div.field",
+        h("b", option.label),
+        h("input", type="hidden", name=name),
+        h("div.keys", keys),
+        option.ordered and order,
+        sentence,
+        role="group",
+        aria_label=option.label,
+        tabindex=-1,
+        data_ranks=True,
+    )
 
 
 def editor() -> Html:
     def control(name: str) -> Html:
-        option = OPTIONS[name]
+        option, sentence = OPTIONS[name], h("small", data_sentence=name)
         if isinstance(option, RankListOption):
-            usual = h(
-                "datalist",
-                (h("option", value=option.text(v)) for v in option.values),
-                id=f"pr-{name}",
-            )
-            box = h(
-                "input", name=name, list=f"pr-{name}", autocapitalize="characters", maxlength=60
-            )
-            entry = join(box, usual)
-        else:
-            entry = select(
-                name, {option.text(v): words.brief for v, words in option.values.items()}
-            )
-        return field(option.label, entry, h("small", data_sentence=name))
+            return _rank_list(name, option, sentence)
+        values = {option.text(value): words.brief for value, words in option.values.items()}
+        return field(option.label, select(name, values), sentence)
 
     rest = (
         h(
@@ -80,7 +88,7 @@ def editor() -> Html:
         ),
         hidden=True,
     )
-    return widget("pr-editor", "Edit rules", loading(), _notice(), form, h("div.saved"))
+    return widget("pr-editor", "Edit rules", loading(), notice(), form, h("div.saved"), backup())
 
 
 def my_rulebook() -> Html:
@@ -89,17 +97,18 @@ def my_rulebook() -> Html:
         button("book", "Rulebook", aria_pressed="true"),
         button("sheet", "One-page sheet", aria_pressed="false"),
     )
-    controls = widget("div", None, rules_menu(), views, loading(), _notice())
+    controls = widget("div", None, rules_menu(), views, loading(), notice())
     return h(
         "pr-rulebook",
         controls,
+        h("h2.printed", "President: ", h("span", data_name=True)),
         h("div", data_part="book"),
         h("div", data_part="sheet", hidden=True),
     )
 
 
 def drills() -> Html:
-    body = join(rules_menu(), loading(), _notice(), h("div", data_part="drill"))
+    body = join(rules_menu(), loading(), notice(), h("div", data_part="drill"))
     return widget("pr-drills", "Drills", body, aside=h("span.count"))
 
 
@@ -112,7 +121,7 @@ def compare() -> Html:
         "Compare",
         menus,
         loading(),
-        _notice(),
+        notice(),
         h("div.stack", data_part="differences"),
     )
 
@@ -124,9 +133,6 @@ def referee() -> Html:
             for keys in ("rank", "size")
         )
         return h("div.picker", h("b", legend), rows, data_picker=name)
-
-    def tick(name: str, label: str) -> Html:
-        return h("label.tick", h("input", type="checkbox", name=name), label)
 
     quick = h(
         "div.stack",
@@ -158,10 +164,14 @@ def referee() -> Html:
             button("quick", "Does this beat that?", aria_pressed="true"),
             button("moves", "Follow some moves", aria_pressed="false"),
         ),
-        _notice(),
+        notice(),
         quick,
         moves,
         loading(),
         h("div.stack", data_part="ruling"),
-        h("div.buttons", button("share", "Send this ruling")),
+        h(
+            "div.buttons",
+            button("share", "Send this ruling", hidden=True),
+            button("clear", "Start again", hidden=True),
+        ),
     )

@@ -1,5 +1,6 @@
 // Each widget is a custom element, so it comes to life however its page was reached.
 // Its code is fetched only when one appears.
+import { button, toast } from "./common/dom.js";
 import { site } from "./common/site.js";
 
 /** @type {Record<string, () => Promise<{default: (element: HTMLElement) => unknown}>>} */
@@ -10,6 +11,7 @@ const widgets = {
   mix: () => import("./course/mix.js"),
   path: () => import("./course/path.js"),
   progress: () => import("./course/mastery.js"),
+  backup: () => import("./backup/backup.js"),
   table: () => import("./table/table.js"),
   editor: () => import("./house/editor.js"),
   rulebook: () => import("./house/rulebook.js"),
@@ -18,6 +20,14 @@ const widgets = {
   compare: () => import("./house/compare.js"),
   referee: () => import("./house/referee.js"),
 };
+
+/** A browser may remember that a script failed until the page is loaded again. */
+function offerReload() {
+  toast(
+    "Part of this page did not load.",
+    button("Reload", () => location.reload()),
+  );
+}
 
 for (const [name, load] of Object.entries(widgets)) {
   customElements.define(
@@ -28,7 +38,9 @@ for (const [name, load] of Object.entries(widgets)) {
       async connectedCallback() {
         if (this.mounted) return;
         this.mounted = true;
-        await (await load()).default(this);
+        const widget = await load().catch(offerReload);
+        if (!widget) return;
+        await widget.default(this);
         this.dataset.ready = "";
       }
     },
@@ -36,4 +48,5 @@ for (const [name, load] of Object.entries(widgets)) {
 }
 
 if (site.pages.editor) import("./house/chip.js");
+if (matchMedia("(display-mode: standalone)").matches) import("./backup/installed.js");
 if (site.offline && "serviceWorker" in navigator) import("./common/offline.js");

@@ -16,7 +16,7 @@ def text(html):
 @pytest.mark.parametrize("name", OPTIONS)
 def test_the_rulebook_changes_with_every_value_of_every_option(name):
     values = list(OPTIONS[name].values)[:4]
-    base = Rules.preset("classic", first_lead="7C")
+    base = Rules.preset("classic", first_lead="7C", equal_rank="beats")
     books = {
         house.book(base.but(**{name: value}).spelling)["sheet"].partition("</h2>")[2]
         for value in values

@@ -40,26 +40,12 @@ export const link = (label, href, style = "") => Object.assign(make(`a${style}`,
 
 /**
  * @param {HTMLElement} parent
- * @param {Record<string, (button: HTMLElement) => unknown>} handlers By `data-do`.
+ * @param {Record<string, (button: HTMLElement, event: Event) => unknown>} handlers By `data-do`.
  */
 export function onActions(parent, handlers) {
-  parent.addEventListener("click", ({ target }) => {
-    const pressed = /** @type {HTMLElement} */ (target).closest("[data-do]");
-    if (pressed instanceof HTMLElement) handlers[pressed.dataset.do ?? ""]?.(pressed);
-  });
-}
-
-/** @type {(holder: HTMLElement, main: HTMLElement) => void} Arrows move along a hand, Enter plays. */
-export function handKeys(holder, main) {
-  holder.addEventListener("keydown", (event) => {
-    const { key, target } = event;
-    const cards = all(holder, ".pr-hand input");
-    const at = cards.indexOf(/** @type {HTMLElement} */ (target));
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (at >= 0 && step) cards.at((at + step) % cards.length)?.focus();
-    if (at < 0 || key !== "Enter") return;
-    event.preventDefault();
-    main.click();
+  parent.addEventListener("click", (event) => {
+    const pressed = /** @type {HTMLElement} */ (event.target).closest("[data-do]");
+    if (pressed instanceof HTMLElement) handlers[pressed.dataset.do ?? ""]?.(pressed, event);
   });
 }
 

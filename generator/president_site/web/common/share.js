@@ -1,22 +1,33 @@
 import { announce, make, toast } from "./dom.js";
 
-/** @type {(text: string, what: string) => Promise<void>} */
-export async function copy(text, what) {
-  const box = Object.assign(make("input"), { value: text, readOnly: true, ariaLabel: what });
-  const copied = await navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
+/**
+ * Call this during the tap: WebKit refuses a write that starts after the engine has answered.
+ * @param {Promise<string>} pending
+ * @param {string} what
+ */
+export async function copy(pending, what) {
+  const type = "text/plain";
+  const blob = pending.then((text) => new Blob([text], { type }));
+  const write = async () => navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
+  const [value, copied] = await Promise.all([
+    pending,
+    write().then(
+      () => true,
+      () => false,
+    ),
+    blob,
+  ]);
+  const box = Object.assign(make("input"), { value, readOnly: true, ariaLabel: what });
   toast(copied ? `${what} copied.` : `${what}, to copy:`, box);
   if (copied) setTimeout(() => box.parentElement?.remove(), 8000);
 }
 
-/** @param {string} fragment Opens this same page in some state. */
-export const shareLink = (fragment) => copy(new URL(`#${fragment}`, location.href).href, "Link");
-
-/** @param {string} kind What this page's address holds after `#kind=`, if anything. */
-export const linked = (kind) =>
-  location.hash.startsWith(`#${kind}=`) ? location.hash.slice(kind.length + 2) : null;
+/** @param {Promise<string>} fragment Opens this same page in some state. */
+export const shareLink = (fragment) =>
+  copy(
+    fragment.then((text) => new URL(`#${text}`, location.href).href),
+    "Link",
+  );
 
 /** @type {(name: string, text: string) => void} */
 export function download(name, text) {

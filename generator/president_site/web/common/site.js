@@ -13,10 +13,3 @@
 export const site = JSON.parse(document.getElementById("pr-site")?.textContent ?? "");
 export const assets = new URL("../", import.meta.url);
 export const root = new URL("../../", assets);
-
-/** @param {string} name A file that the build wrote. */
-export async function data(name) {
-  const response = await fetch(new URL(`data/${name}.json`, assets));
-  if (!response.ok) throw new Error(`The site answered ${response.status}.`);
-  return JSON.parse((await response.text()).replaceAll("@root/", root.href));
-}

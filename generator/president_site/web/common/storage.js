@@ -1,6 +1,15 @@
 import { toast } from "./dom.js";
 import { root } from "./site.js";
 
+let askedToPersist = false;
+
+/** Browsers may delete what was not asked for. Firefox prompts, so wait until the visitor has acted. */
+function askToPersist() {
+  if (askedToPersist || !navigator.userActivation?.hasBeenActive) return;
+  askedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
 /**
  * One versioned value in localStorage. It is read afresh for every change, so that tabs build on
  * each other's writes. Where storage fails, the value lives on in memory.
@@ -69,6 +78,15 @@ export class Stored {
         value,
       );
     }
+    askToPersist();
+    dispatchEvent(new StorageEvent("storage", { key: this.key }));
+  }
+
+  /** @param {() => unknown} changed Called after a change in this tab or another. */
+  watch(changed) {
+    window.addEventListener("storage", ({ key }) => (key ?? this.key) === this.key && changed());
+    // Back can restore a page that has slept through changes.
+    window.addEventListener("pageshow", ({ persisted }) => persisted && changed());
   }
 
   /** @param {string} why */

@@ -1,4 +1,5 @@
 import { action, all, announce, onActions, one } from "../common/dom.js";
+import { place } from "../common/place.js";
 
 /** Auto-play waits this long, plus the time it takes to read the step. */
 const BEAT_MS = 1200;
@@ -10,11 +11,14 @@ export default function mount(example) {
   const [auto, list] = [action(example, "auto"), one(example, ".pr-moves > div")];
   const playOn = /** @type {HTMLAnchorElement | undefined} */ (one(example, "[data-play-on]"));
   const last = frames.length - 1;
+  const { left, keep } = place(example.id);
   let [at, timer] = [0, 0];
 
   /** @param {number} index */
   function draw(index) {
+    const focused = document.activeElement;
     at = Math.max(0, Math.min(last, index));
+    keep(at);
     for (const [n, frame] of frames.entries()) {
       frame.toggleAttribute("data-now", n === at);
       moves[n].ariaCurrent = n === at ? "step" : null;
@@ -27,6 +31,9 @@ export default function mount(example) {
       playOn.hash = frames[at].dataset.link ?? "";
       playOn.style.visibility = playOn.hash ? "" : "hidden";
     }
+    // Focus would fall out of the example along with whatever this step hides.
+    const elsewhere = frames.some((frame, n) => n !== at && frame.contains(focused));
+    if (elsewhere || (focused === playOn && !playOn.hash)) example.focus({ preventScroll: true });
   }
 
   /** @param {number} index */
@@ -57,8 +64,7 @@ export default function mount(example) {
     )
       return;
     event.preventDefault();
-    if (frames[at].contains(document.activeElement)) example.focus();
     go(to);
   });
-  draw(0);
+  draw(left ?? 0);
 }

@@ -1,63 +1,68 @@
-import { inputs, make, onActions, one } from "../common/dom.js";
-import { download } from "../common/share.js";
-import { data } from "../common/site.js";
+import { data } from "../common/data.js";
+import { announce, make, onActions, one } from "../common/dom.js";
 import { progress, standing } from "./progress.js";
 
-const MAX_IMPORT_BYTES = 2_000_000;
+/** @type {(html: string, text: string) => HTMLElement} A site may have no page to link to. */
+const linkOr = (html, text) => Object.assign(make("span", text), html ? { innerHTML: html } : {});
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
-  const { questions, titles, links } = await data("questions");
-  const [picker] = inputs(widget);
+  /** @type {import("./mix.js").Index[]} */
+  const [{ questions, titles, links, pages }] = await data(widget, "questions");
 
-  /** @param {string} [message] */
-  function draw(message) {
+  function draw() {
     const known = standing();
-    /** @type {(asked: [string, any][], state: "seen" | "right" | "toReview") => number} */
-    const count = (asked, state) =>
-      asked.filter(([id, { stamp }]) => known(id, stamp)[state]).length;
-    const every = Object.entries(questions);
-    const total = `${count(every, "right")} of ${every.length} right, and ${count(every, "toReview")} to review.`;
-    const rows = Object.entries(titles).flatMap(([topic, title]) => {
-      const asked = every.filter(([, each]) => each.topic === topic);
-      const right = count(asked, "right");
-      const tally = count(asked, "seen") ? `${right} of ${asked.length}` : "not tried";
-      const name = Object.assign(make("span", title), links[topic] && { innerHTML: links[topic] });
+    const every = Object.entries(questions).map(([id, it]) => ({
+      id,
+      ...it,
+      ...known(id, it.stamp),
+    }));
+    /** @type {(asked: typeof every, state: "seen" | "right" | "toReview") => number} */
+    const count = (asked, state) => asked.filter((it) => it[state]).length;
+
+    const topics = Object.entries(titles).flatMap(([topic, title]) => {
+      const asked = every.filter((it) => it.topic === topic);
+      const value = count(asked, "right");
+      const tally = count(asked, "seen") ? `${value} of ${asked.length}` : "not tried";
       const bar = Object.assign(make("progress"), {
         max: asked.length || 1,
-        value: right,
+        value,
         ariaLabel: title,
       });
-      return asked.length ? [make("div", name, bar, make("small", tally))] : [];
+      return asked.length
+        ? make("div", linkOr(links[topic], title), bar, make("small", tally))
+        : [];
     });
-    one(widget, ".pr-mastery").replaceChildren(make("p", total), ...rows);
-    Object.assign(one(widget, ".pr-say"), { textContent: message, hidden: !message });
+    const rest = Object.entries(pages).flatMap(([page, html]) => {
+      const open = every.filter((it) => it.page === page && !it.right);
+      if (!open.length) return [];
+      const name = linkOr(html, page);
+      Object.assign(one(name, "a"), { hash: `question-${open[0].id}` });
+      return make("li", name, ` (${open.length})`);
+    });
+    const right = count(every, "right");
+    const total = `${right} of ${every.length} right, and ${count(every, "toReview")} to review.`;
+    const where = make(
+      "details",
+      make("summary", `Still to get right: ${every.length - right}`),
+      make("ul", ...rest),
+    );
+    where.toggleAttribute("open", right > 0 && rest.length < 6);
+    one(widget, ".pr-mastery").replaceChildren(
+      make("p", total),
+      rest.length ? where : "",
+      ...topics,
+    );
   }
 
-  picker.onchange = async () => {
-    const [file] = picker.files ?? [];
-    if (!file) return;
-    const found = file.size > MAX_IMPORT_BYTES ? "damaged" : progress.parse(await file.text());
-    picker.value = "";
-    if (found === "newer")
-      return draw("That file is from a newer version of this site. Nothing was changed.");
-    if (found === "damaged")
-      return draw("That is not a progress file from this site. Nothing was changed.");
-    progress.update((mine) => {
-      mine.answers = { ...mine.answers, ...found.answers };
-      mine.slips = { ...mine.slips, ...found.slips };
-    });
-    draw("Imported, and added to the progress that was here.");
-  };
-
   onActions(widget, {
-    export: () => download("president-progress.json", JSON.stringify(progress.read())),
-    import: () => picker.click(),
     reset() {
-      if (!confirm("Forget every answer you have given on this site?")) return;
+      if (!confirm("Forget every answer you have given? Your rules and matches stay.")) return;
       progress.update((mine) => Object.assign(mine, { answers: {}, slips: {} }));
-      draw("Your progress has been reset.");
+      announce("Your progress has been reset.");
+      widget.scrollIntoView();
     },
   });
+  progress.watch(draw);
   draw();
 }

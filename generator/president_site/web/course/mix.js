@@ -1,56 +1,75 @@
 // The mixed test and the review: quizzes put together from the whole site's questions.
+import { data } from "../common/data.js";
 import { make, one, shuffled } from "../common/dom.js";
-import { data } from "../common/site.js";
 import { standing } from "./progress.js";
-import mountQuiz from "./quiz.js";
+import { placeOf, runQuiz } from "./quiz.js";
 
-/** @typedef {[id: string, {stamp: string, topic: string, quiz: string, file: number}]} Entry */
+/**
+ * @typedef {object} Index As `president_site.pages.data` writes it.
+ * @property {Record<string, {stamp: string, topic: string, quiz: string, file: number, page: string}>} questions
+ * @property {Record<string, string>} titles By topic.
+ * @property {Record<string, string>} links By topic.
+ * @property {Record<string, string>} pages
+ */
 
 const TEST_LENGTH = 20;
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
+  /** @type {Index[]} */
+  const [{ questions }] = await data(widget, "questions");
   const holder = one(widget, ".pr-questions");
-  try {
-    /** @type {Entry[]} */
-    const bank = shuffled(Object.entries((await data("questions")).questions));
-    const { quizzes } = widget.dataset;
+  const quizzes = JSON.parse(widget.dataset.quizzes ?? "null");
+
+  function candidates() {
     const known = standing();
-    const chosen = quizzes
-      ? spread(bank.filter(([, { quiz }]) => JSON.parse(quizzes).includes(quiz)))
-      : bank.filter(([id, { stamp }]) => known(id, stamp).toReview);
-    if (!chosen.length) {
+    return Object.keys(questions).filter((id) =>
+      quizzes ? quizzes.includes(questions[id].quiz) : known(id, questions[id].stamp).toReview,
+    );
+  }
+
+  /** @param {string[]} ids */
+  async function show(ids) {
+    const files = new Set(ids.map((id) => `questions-${questions[id].file}`));
+    const html = Object.assign({}, ...(await data(widget, ...files)));
+    holder.innerHTML = ids.map((id) => html[id]).join("");
+    if (!ids.length)
       holder.append(
         make("div.say.right", "Nothing to review. Questions that you miss come back here."),
       );
-      return;
-    }
-    const files = [...new Set(chosen.map(([, { file }]) => file))];
-    const html = Object.assign(
-      {},
-      ...(await Promise.all(files.map((file) => data(`questions-${file}`)))),
-    );
-    holder.innerHTML = chosen.map(([id]) => html[id]).join("");
-    mountQuiz(widget, false);
-  } catch {
-    holder.append(
-      make("div.say.wrong", "The questions did not load. Check your connection, and reload."),
-    );
   }
+
+  const deal = () =>
+    show(quizzes ? spread(shuffled(candidates()), questions) : shuffled(candidates()));
+
+  // An unfinished test is picked up on any visit. A review is, while it is still the same list.
+  const { earlier, left } = placeOf(widget);
+  /** @type {import("./quiz.js").Run | null} */
+  const run = left ?? (quizzes && earlier?.at < earlier?.ids.length ? earlier : null);
+  const due = candidates();
+  const holds =
+    run?.ids.length &&
+    run.ids.every((id) => due.includes(id)) &&
+    (quizzes || run.ids.length === due.length);
+  await (holds ? show(run.ids) : deal());
+  runQuiz(widget, holds ? run : null, deal);
 }
 
-/** @param {Entry[]} entries One question on every rule comes before a second on any. */
-function spread(entries) {
-  /** @type {Record<string, number>} */
-  const seen = {};
-  const ranked = entries.map((entry) => {
-    seen[entry[1].topic] = (seen[entry[1].topic] ?? 0) + 1;
-    return { entry, nth: seen[entry[1].topic] };
-  });
-  return shuffled(
-    ranked
-      .sort((a, b) => a.nth - b.nth)
-      .slice(0, TEST_LENGTH)
-      .map(({ entry }) => entry),
-  );
+/**
+ * A question from every quiz, and one on every rule before a second on any.
+ * @type {(ids: string[], about: Index["questions"]) => string[]}
+ */
+function spread(ids, about) {
+  /** @type {string[]} */
+  const chosen = [];
+  /** @type {(id: string, kind: "quiz" | "topic") => number} */
+  const alike = (id, kind) =>
+    chosen.filter((other) => about[other][kind] === about[id][kind]).length;
+  for (let rest = ids; rest.length; rest = rest.filter((id) => id !== chosen.at(-1))) {
+    const unasked = rest.filter((id) => !alike(id, "quiz"));
+    if (!unasked.length && chosen.length >= TEST_LENGTH) break;
+    const pool = unasked.length ? unasked : rest;
+    chosen.push(pool.reduce((best, id) => (alike(id, "topic") < alike(best, "topic") ? id : best)));
+  }
+  return shuffled(chosen);
 }

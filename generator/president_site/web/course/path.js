@@ -1,5 +1,5 @@
 import { all, one } from "../common/dom.js";
-import { standing } from "./progress.js";
+import { progress, standing } from "./progress.js";
 
 /** @param {HTMLElement} path */
 export default function mount(path) {
@@ -13,14 +13,14 @@ export default function mount(path) {
     });
     const next = stops.find((it) => it.seen < it.asked) ?? stops.find((it) => it.right < it.asked);
     for (const { stop, asked, seen, right } of stops) {
-      const tally = one(stop, ".pr-tally");
+      let tally = seen ? `${right} of ${asked} right` : `${asked} question${asked > 1 ? "s" : ""}`;
+      if (right === asked) tally = "✓ Done";
+      else if (seen < asked && stop === next?.stop)
+        tally = stops[0].seen ? "Go on here" : "Start here";
+      one(stop, ".pr-tally").textContent = tally;
       stop.dataset.state = right === asked ? "done" : stop === next?.stop ? "next" : "";
-      if (seen === asked)
-        tally.textContent = right === asked ? "✓ Done" : `${right} of ${asked} right`;
-      else if (stop === next?.stop) tally.textContent = stops[0].seen ? "Go on here" : "Start here";
     }
   }
-  // The back button can restore the page without running it again.
-  addEventListener("pageshow", draw);
+  progress.watch(draw);
   draw();
 }

@@ -5,6 +5,7 @@ import { isRecordOf, Stored } from "../common/storage.js";
  * @property {string} stamp The question as it was when answered.
  * @property {number} streak Right answers since the last miss.
  * @property {boolean} missed
+ * @property {number} [at] When it was last answered. Release 1 did not say.
  * @typedef {{version: number, answers: Record<string, Answer>, slips: Record<string, number>}} Progress
  */
 
@@ -22,7 +23,7 @@ export const progress = new Stored(
     isRecordOf(answers, (it) => typeof it.stamp === "string" && isCount(it.streak)),
 );
 
-/** @returns {(id?: string, stamp?: string) => {seen: boolean, right: boolean, toReview: boolean}} */
+/** @returns {(id?: string, stamp?: string) => {seen: boolean, right: boolean, toReview: boolean, at: number}} */
 export function standing() {
   const { answers } = progress.read();
   return (id = "", stamp = "") => {
@@ -30,6 +31,7 @@ export function standing() {
     const streak = answer?.streak ?? 0;
     return {
       seen: !!answer,
+      at: answer?.at ?? 0,
       right: streak > 0,
       toReview: !!answer?.missed && streak < STAYS_RIGHT,
     };
@@ -47,6 +49,7 @@ export function record(right, topics, { id, stamp } = {}) {
       slips[topic] = Math.max(0, (slips[topic] ?? 0) + (right ? -1 : 1));
     if (!id || !stamp) return;
     const old = answers[id]?.stamp === stamp ? answers[id] : { streak: 0, missed: false };
-    answers[id] = { stamp, streak: right ? old.streak + 1 : 0, missed: old.missed || !right };
+    const streak = right ? old.streak + 1 : 0;
+    answers[id] = { stamp, streak, missed: old.missed || !right, at: Date.now() };
   });
 }

@@ -11,6 +11,7 @@ export default function puzzle(question, check) {
     part(question, "hand"),
     one(question, ".pr-result"),
   ];
+  const solution = one(question, ".pr-answer");
   const opening = { felt: felt.innerHTML, hand: hand.innerHTML };
   const picked = () => inputs(hand, ":checked").map((card) => card.value);
   const loaded = ready(question);
@@ -42,8 +43,8 @@ export default function puzzle(question, check) {
       return void announce(result.textContent);
     }
     moves = reply.moves;
-    const lost = reply.result === "lost";
-    const why = lost ? "After that move they can always stop you. Here is one way: " : "";
+    const [lost, why] = [reply.result === "lost", reply.why ?? ""];
+    if (lost) solution.innerHTML = reply.answer;
     const [told, lines] = [make("span"), make("div.sofar")];
     result.replaceChildren(why, lines, told);
     action(question, "pass").focus({ preventScroll: true });

@@ -1,14 +1,6 @@
-import {
-  action,
-  all,
-  announce,
-  handKeys,
-  inputs,
-  make,
-  onActions,
-  one,
-  shuffled,
-} from "../common/dom.js";
+import { action, all, announce, inputs, make, onActions, one, shuffled } from "../common/dom.js";
+import { handKeys, passKey } from "../common/input.js";
+import { place } from "../common/place.js";
 import { record } from "./progress.js";
 
 /**
@@ -29,8 +21,9 @@ export default async function mount(question) {
     question,
     check,
   );
-  // Trying again with the answer fresh in mind is practice, and is not recorded.
-  let counts = true;
+  const { left, keep } = place(`answer ${question.dataset.id}`);
+  const controls = all(question, "input, .pr-tile");
+  let first = true;
 
   function reset() {
     delete question.dataset.answered;
@@ -38,23 +31,35 @@ export default async function mount(question) {
     one(question, ".pr-reveal").removeAttribute("open");
     for (const input of inputs(question)) input.checked = input.disabled = false;
     kind.reset();
+    keep(null);
   }
 
-  /** @param {boolean} passed */
-  async function answer(passed) {
+  /** @param {boolean} passed Shows the verdict, if this settles the question. */
+  async function judge(passed) {
+    const given = all(question, ":checked, [data-line] > *").map((each) => controls.indexOf(each));
     const verdict = await kind.judge(passed);
     if (!verdict) return;
-    const { right, topics = [question.dataset.topic ?? "strategy"], said = [] } = verdict;
+    const { right, said = [] } = verdict;
     question.dataset.answered = right ? "right" : "wrong";
     for (const input of inputs(question)) input.disabled = true;
     result.replaceChildren(make("b", right ? "✓ That's right. " : "✗ Not quite. "), ...said);
     result.hidden = false;
+    if (name !== "puzzle") keep({ stamp: question.dataset.stamp, given, passed });
+    return verdict;
+  }
+
+  /** @param {boolean} passed */
+  async function answer(passed) {
+    const verdict = !question.dataset.answered && (await judge(passed));
+    if (!verdict) return;
+    const { right, topics = [question.dataset.topic ?? "strategy"] } = verdict;
     announce(result.textContent);
-    if (counts) record(right, topics, question.dataset);
+    // A second try, with the answer fresh in mind, says little about which rules need drilling.
+    record(right, first ? topics : [], question.dataset);
     question.dispatchEvent(
-      new CustomEvent("pr-answered", { bubbles: true, detail: { right, counts } }),
+      new CustomEvent("pr-answered", { bubbles: true, detail: { right, first } }),
     );
-    counts = false;
+    first = false;
     (action(question, "onward") ?? action(question, "again")).focus({ preventScroll: true });
     check.parentElement?.scrollIntoView({ block: "nearest" });
   }
@@ -68,8 +73,16 @@ export default async function mount(question) {
     },
   });
   handKeys(question, check);
-  question.addEventListener("pr-reset", reset);
+  if (action(question, "pass")) passKey(question, () => answer(true));
+  question.addEventListener("pr-reset", () => {
+    first = true;
+    reset();
+  });
   reset();
+  if (left && left.stamp === question.dataset.stamp) {
+    for (const index of left.given) controls[index]?.click();
+    first = !(await judge(left.passed));
+  }
 }
 
 /** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */

@@ -11,6 +11,6 @@ function draw() {
   chip.ariaLabel = chip.title = name ? `Your rules: ${name}` : "Your rules";
 }
 
-for (const event of ["pr-rules", "storage", "pageshow"]) addEventListener(event, draw);
+house.watch(draw);
 draw();
 document.querySelector(".md-header__title")?.after(chip);

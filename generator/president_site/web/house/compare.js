@@ -11,8 +11,8 @@ export default async function mount(widget) {
   const other = site.presets.find(
     (preset) => preset.key === "classic" && !sameRules(preset, chosen()),
   );
-  const first = new RulesMenu(widget, draw, "first");
-  const second = new RulesMenu(widget, draw, "second", other ?? site.presets[0]);
+  const first = new RulesMenu(widget, "first").follow(draw, "compare");
+  const second = new RulesMenu(widget, "second", other ?? site.presets[0]).follow(draw, "compare");
 
   async function draw() {
     await ready(widget);

@@ -1,27 +1,45 @@
 import { action, button, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
+import { ignoreDoubleTaps } from "../common/input.js";
+import { place } from "../common/place.js";
 import { messageOf, notice } from "../common/share.js";
 import { progress } from "../course/progress.js";
-import { ignoreRepeatClicks } from "../course/quiz.js";
 import { RulesMenu } from "./menu.js";
+import { sameRules } from "./rules.js";
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const holder = part(widget, "drill");
-  const menu = new RulesMenu(widget, draw);
-  let [asked, right] = [0, 0];
+  const menu = new RulesMenu(widget).follow(another, "drills");
+  const { left, keep } = place("drills");
+  /** @type {{rules: object, slips?: object, seed?: number, asked: number, right: number}} */
+  const drill = left ?? { rules: {}, asked: 0, right: 0 };
+
+  function count() {
+    one(widget, ".pr-count").textContent = drill.asked
+      ? `${drill.right} of ${drill.asked} right`
+      : "";
+    keep(drill);
+  }
+
+  function another() {
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    Object.assign(drill, { rules: menu.picked.rules, slips: progress.read().slips, seed });
+    return draw();
+  }
 
   async function draw() {
+    count();
     await ready(widget);
-    const seed = Math.floor(Math.random() * 2 ** 31);
     try {
-      holder.innerHTML = await call("house.drill", menu.picked.rules, progress.read().slips, seed);
+      holder.innerHTML = await call("house.drill", drill.rules, drill.slips, drill.seed);
     } catch (error) {
+      holder.replaceChildren();
       return notice(widget, messageOf(error));
     }
     const onward = button(
       "Another",
-      () => draw().then(() => one(holder, "[data-prompt]").focus()),
+      () => another().then(() => one(holder, "[data-prompt]")?.focus()),
       ".main",
     );
     onward.dataset.do = "onward";
@@ -30,11 +48,12 @@ export default async function mount(widget) {
   }
 
   widget.addEventListener("pr-answered", (event) => {
-    const { detail } = /** @type {CustomEvent} */ (event);
-    if (!detail.counts) return;
-    [asked, right] = [asked + 1, right + detail.right];
-    one(widget, ".pr-count").textContent = `${right} of ${asked} right`;
+    const { first, right } = /** @type {CustomEvent} */ (event).detail;
+    if (!first) return;
+    drill.asked += 1;
+    drill.right += right;
+    count();
   });
-  ignoreRepeatClicks(widget);
-  await draw();
+  ignoreDoubleTaps(widget);
+  await (sameRules(drill, menu.picked) ? draw() : another());
 }

@@ -1,3 +1,4 @@
+import { linked, onLink, showLink } from "../common/address.js";
 import {
   action,
   all,
@@ -10,62 +11,85 @@ import {
   one,
 } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
-import { copy, linked, messageOf, notice, shareLink } from "../common/share.js";
+import { ignoreDoubleTaps } from "../common/input.js";
+import { place } from "../common/place.js";
+import { copy, messageOf, notice, shareLink } from "../common/share.js";
 import { root, site } from "../common/site.js";
 import { RulesMenu } from "./menu.js";
-import { choose, chosen, house, sameRules } from "./rules.js";
+import { rankList } from "./ranks.js";
+import { choose, chosen, house, sameRules, sameSet, withSet } from "./rules.js";
+import { listSaved } from "./saved.js";
 
 /**
  * @typedef {import("../common/site.js").NamedRules} NamedRules
  * @typedef {NamedRules & {link: string, yaml: string}} Draft
+ * @typedef {object} Origin What the form was filled from.
+ * @property {NamedRules} set
+ * @property {boolean} saved It is one of the visitor's own, which saving under its name replaces.
+ * @property {Record<string, string>} values
  */
 
 const TOOLS = { "my-rulebook": "Rulebook", table: "Play", drills: "Drills", referee: "Referee" };
 
+/** @param {NamedRules} set */
+const isSaved = (set) => house.read().saved.some((each) => sameSet(each, set));
+
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const form = /** @type {HTMLFormElement} */ (one(widget, "form"));
-  const [nameBox] = inputs(form, "[name=name]");
-  const problem = one(form, "[data-problem]");
-  const menu = new RulesMenu(widget, (named) => load(named).then(keepEdits), "base");
-  /** The saved set that is being edited, which saving under the same name replaces. */
-  let editing = "";
+  const [[nameBox], problem] = [inputs(form, "[name=name]"), one(form, "[data-problem]")];
+  const controls = inputs(form, "[name]:not([name=base])");
+  const rankLists = all(form, "[data-ranks]").map(rankList);
+  const [menu, { left, keep }] = [new RulesMenu(widget, "base"), place("editor")];
+  /** @type {Origin} */
+  let origin = { set: chosen(), saved: false, values: {} };
 
-  const entered = () => Object.fromEntries(new FormData(form));
-  /** With the tab's history, so that a reload or Back finds them again. */
-  const keepEdits = () => history.replaceState({ edits: entered(), editing }, "");
+  const entered = () => Object.fromEntries(controls.map(({ name, value }) => [name, value]));
+  const isEdited = () =>
+    Object.entries(origin.values).some(([name, text]) => entered()[name] !== text);
+  const keepEdits = () =>
+    keep(
+      isEdited() || !sameSet(origin.set, chosen())
+        ? { origin, edits: entered(), link: linked("rules") }
+        : null,
+    );
+  const mayDropEdits = () => !isEdited() || confirm("Drop the changes that you have not saved?");
 
   /** @param {Record<string, string>} values */
-  function fill(values) {
-    for (const control of inputs(form, "[name]"))
-      control.value = values[control.name] ?? control.value;
+  async function fill(values) {
+    menu.show(origin.set);
+    for (const control of controls) control.value = values[control.name] ?? control.value;
+    for (const draw of rankLists) draw();
+    await draft();
   }
 
-  /** @param {NamedRules} named */
-  async function load(named, shared = false) {
+  /** @type {(set: NamedRules, options?: {name?: string, typed?: boolean}) => Promise<void>} */
+  async function load(set, { name = isSaved(set) ? set.name : "", typed = false } = {}) {
     try {
-      fill(await call("house.values", named.rules));
+      origin = {
+        set,
+        saved: isSaved(set),
+        values: { ...(await call("house.values", set.rules)), name },
+      };
     } catch (error) {
       return notice(widget, messageOf(error));
     }
-    menu.show(named);
-    const isSaved = house
-      .read()
-      .saved.some((mine) => mine.name === named.name && sameRules(mine, named));
-    editing = isSaved ? named.name : "";
-    nameBox.value = isSaved || shared ? named.name : "";
-    await draft();
+    await fill({ ...origin.values, name: typed ? nameBox.value : name });
   }
 
   /** @returns {Promise<Draft | undefined>} The form as rules, unless they contradict each other. */
   async function draft() {
+    keepEdits();
     const made = await call("house.edit", entered(), nameBox.value);
-    for (const control of inputs(form, "[name]"))
-      control.ariaInvalid = String(control.name === made.option);
+    for (const control of controls) {
+      const invalid = control.name === made.option;
+      control.ariaInvalid = String(invalid);
+      (control.closest("[data-ranks]") ?? control).toggleAttribute("data-invalid", invalid);
+    }
     Object.assign(problem, { textContent: made.problem, hidden: !made.problem });
-    action(form, "share").disabled = Boolean(made.problem);
+    action(form, "share").disabled = action(form, "yaml").disabled = Boolean(made.problem);
     if (made.problem) {
-      form.querySelector("[aria-invalid=true]")?.closest("details")?.setAttribute("open", "");
+      one(form, "[data-invalid]")?.closest("details")?.setAttribute("open", "");
       return void announce(made.problem);
     }
     for (const line of all(form, "[data-sentence]"))
@@ -74,112 +98,99 @@ export default async function mount(widget) {
     return made;
   }
 
-  /** @param {NamedRules} named */
-  function save({ name, rules }) {
-    const kept = { name, rules };
-    if (!site.presets.some((preset) => preset.name === name && sameRules(preset, kept))) {
-      house.update((mine) => {
-        const others = mine.saved.filter(
-          (each) => each.name !== name || !(name === editing || sameRules(each, kept)),
-        );
-        const taken = [...site.presets, ...others].map((each) => each.name);
-        for (let n = 2; taken.includes(kept.name); n += 1)
-          kept.name = `${name.slice(0, 54)} (${n})`;
-        mine.saved = [...others, kept];
-      });
-    }
-    use(kept);
+  /** @type {(set: NamedRules, replaces?: NamedRules) => Promise<void>} */
+  function save(set, replaces) {
+    const others = house.read().saved.filter((each) => !(replaces && sameSet(each, replaces)));
+    const { saved, kept } = withSet(others, set);
+    origin.saved = false;
+    house.update((mine) => Object.assign(mine, { saved }));
+    use(kept, kept.name === set.name ? "" : `Other rules are already called “${set.name}”. `);
+    return load(kept);
   }
 
-  /** @param {NamedRules} named */
-  function use(named) {
-    choose(named);
-    history.replaceState(null, "", location.pathname);
+  /** @param {NamedRules} set */
+  function use(set, remark = "") {
+    choose(set);
+    showLink({});
     const tools = Object.entries(TOOLS).filter(([tool]) => site.pages[tool]);
-    const onward = make(
-      "div.links",
-      ...tools.map(([tool, label]) => link(label, new URL(site.pages[tool], root))),
-    );
-    notice(widget, `The site now follows “${named.name}”.`, onward);
+    const onward = tools.map(([tool, label]) => link(label, new URL(site.pages[tool], root)));
+    notice(widget, `${remark}The site now follows “${set.name}”.`, make("div.links", ...onward));
     widget.scrollIntoView();
-    listSaved();
-    load(named);
   }
 
-  /** @param {NamedRules} named */
-  function remove(named) {
-    if (!confirm(`Delete “${named.name}”?`)) return;
-    house.update((mine) => {
-      mine.saved = mine.saved.filter(({ name }) => name !== named.name);
-    });
-    if (chosen().name === named.name) choose(null);
-    notice(widget, `“${named.name}” was deleted.`);
-    listSaved();
-    load(chosen());
+  /** The set in the form may have been renamed, changed or deleted, here or in another tab. */
+  function followSaved() {
+    const [{ set }, { saved }] = [origin, house.read()];
+    if (origin.saved && !isSaved(set)) {
+      const changed = saved.find(({ name }) => name === set.name);
+      if (changed && !isEdited()) return load(changed);
+      const renamed = !changed && saved.find((each) => sameRules(each, set));
+      origin.saved = Boolean(renamed);
+      if (renamed) {
+        if (nameBox.value === set.name) nameBox.value = renamed.name;
+        [origin.set, origin.values.name] = [renamed, renamed.name];
+      }
+    }
+    menu.show(origin.set);
+    keepEdits();
   }
 
-  /** @param {NamedRules} named */
-  function rename(named) {
-    const name = prompt("A new name", named.name)?.trim().slice(0, nameBox.maxLength);
-    if (!name || name === named.name) return;
-    house.update((mine) => {
-      mine.saved = mine.saved.filter((each) => each.name !== named.name);
-    });
-    editing = "";
-    save({ ...named, name });
-  }
-
-  function listSaved() {
-    const rows = house.read().saved.map((named) => {
-      const inUse = named.name === chosen().name;
-      const actions = Object.entries({
-        [inUse ? "Edit" : "Use"]: use,
-        Rename: rename,
-        Delete: remove,
-      });
-      const buttons = actions.map(([label, run]) => button(label, () => run(named), ".quiet"));
-      return make("div", make("span", named.name, inUse ? " (in use)" : ""), ...buttons);
-    });
-    one(widget, ".pr-saved").replaceChildren(
-      ...(rows.length ? [make("b", "Your saved rules"), ...rows] : []),
-    );
-  }
-
-  async function openLink() {
+  /** @param {boolean} fills Whether the link's rules go into the form. */
+  async function openLink(fills) {
     const text = linked("rules");
     if (text === null) return;
     try {
       const shared = await call("house.open_link", text);
-      await load(shared, true);
-      notice(
-        widget,
-        `Somebody has shared “${shared.name}” with you. `,
-        button("Use these rules", () => save(shared)),
-      );
+      if (fills) await load(shared, { name: shared.name });
+      const accept = button("Use these rules", () => save(shared));
+      notice(widget, `Somebody has shared “${shared.name}” with you. `, accept);
     } catch (error) {
       notice(widget, `${messageOf(error)} Your saved rules are as they were.`);
     }
   }
 
-  form.oninput = keepEdits;
-  form.onchange = ({ target }) => target !== menu.select && draft();
-  form.onsubmit = (event) => {
+  /** @param {"link" | "yaml"} key */
+  const drafted = async (key) => (await draft())?.[key] ?? Promise.reject(problem.textContent);
+  /** @param {unknown} error */
+  const report = (error) => notice(widget, messageOf(error));
+
+  nameBox.oninput = keepEdits;
+  form.onchange = ({ target }) =>
+    target === menu.select
+      ? load(menu.picked, { typed: nameBox.value !== origin.values.name })
+      : draft();
+  form.onsubmit = async (event) => {
     event.preventDefault();
-    draft().then((made) => (made ? save(made) : one(form, "[aria-invalid=true]").focus()));
+    const made = await draft();
+    if (!made) one(form, "[data-invalid]").focus();
+    else save(made, origin.saved && made.name === origin.set.name ? origin.set : undefined);
   };
   onActions(widget, {
-    share: () => draft().then((made) => made && shareLink(made.link)),
-    yaml: () => draft().then((made) => made && copy(made.yaml, "YAML")),
+    share: () => shareLink(drafted("link")).catch(report),
+    yaml: () => copy(drafted("yaml"), "YAML").catch(report),
   });
-  listSaved();
+  ignoreDoubleTaps(widget);
+
   await ready(widget);
-  await load(chosen());
-  await openLink();
-  if (history.state?.edits) {
-    fill(history.state.edits);
-    editing = history.state.editing;
-    await draft();
-  }
+  const restored = left?.link === linked("rules");
+  if (restored) {
+    origin = left.origin;
+    await fill(left.edits);
+    await followSaved();
+  } else await load(chosen());
+  await openLink(!restored);
+  listSaved(widget, {
+    longestName: nameBox.maxLength,
+    use(set) {
+      use(set);
+      if (!isEdited()) load(set);
+    },
+    edit(set) {
+      if (!sameSet(set, origin.set) && mayDropEdits()) load(set);
+      widget.scrollIntoView();
+    },
+  });
   form.hidden = false;
-  addEventListener("hashchange", openLink);
+  house.watch(followSaved);
+  onLink(["rules"], () => linked("rules") !== null && openLink(mayDropEdits()));
 }

@@ -1,6 +1,7 @@
 import { make } from "../common/dom.js";
+import { place } from "../common/place.js";
 import { site } from "../common/site.js";
-import { chosen, house, sameRules } from "./rules.js";
+import { chosen, house, sameRules, sameSet } from "./rules.js";
 
 /** @typedef {import("../common/site.js").NamedRules} NamedRules */
 
@@ -8,15 +9,48 @@ import { chosen, house, sameRules } from "./rules.js";
 export class RulesMenu {
   /** @type {NamedRules[]} */
   #entries = [];
+  #remember = () => {};
+
+  /** @param {HTMLElement} widget */
+  constructor(widget, name = "rules", shown = chosen()) {
+    this.select = /** @type {HTMLSelectElement} */ (widget.querySelector(`select[name=${name}]`));
+    this.show(shown);
+  }
 
   /**
-   * @param {HTMLElement} widget
-   * @param {(picked: NamedRules) => unknown} onPick
+   * For a tool that works under the picked rules. The pick outlives a reload, and follows what
+   * another tab does to that set or to the site's rules.
+   * @param {() => unknown} changed
+   * @param {string} tool
    */
-  constructor(widget, onPick, name = "rules", shown = chosen()) {
-    this.select = /** @type {HTMLSelectElement} */ (widget.querySelector(`select[name=${name}]`));
-    this.select.onchange = () => onPick(this.picked);
-    this.show(shown);
+  follow(changed, tool) {
+    const { left, keep } = place(`${tool} ${this.select.name}`);
+    let before = house.read();
+    this.#remember = () => keep({ picked: this.picked, before });
+    const catchUp = () => {
+      const [picked, now] = [this.picked, house.read()];
+      this.show(successor(picked, before, now));
+      before = structuredClone(now);
+      this.#remember();
+      return !sameSet(picked, this.picked);
+    };
+    if (left) {
+      before = left.before;
+      this.show(left.picked);
+    }
+    catchUp();
+    house.watch(() => catchUp() && changed());
+    this.select.onchange = () => {
+      this.#remember();
+      changed();
+    };
+    return this;
+  }
+
+  /** @param {NamedRules} set As if the visitor had picked it. */
+  pick({ name, rules }) {
+    this.show({ name, rules });
+    this.#remember();
   }
 
   get picked() {
@@ -26,7 +60,7 @@ export class RulesMenu {
   /** @param {NamedRules} shown Listed too if it is neither a preset nor saved. */
   show(shown) {
     /** @param {NamedRules} entry */
-    const isShown = (entry) => entry.name === shown.name && sameRules(entry, shown);
+    const isShown = (entry) => sameSet(entry, shown);
     const { saved } = house.read();
     const groups = {
       Presets: site.presets,
@@ -44,6 +78,14 @@ export class RulesMenu {
     );
     this.select.selectedIndex = this.#entries.findIndex(isShown);
   }
+}
+
+/** @type {(set: NamedRules, before: typeof house.empty, now: typeof house.empty) => NamedRules} */
+function successor(set, before, now) {
+  if (sameSet(set, before.chosen ?? site.presets[site.opening])) return chosen();
+  if (!before.saved.some((each) => sameSet(each, set))) return set;
+  const edited = now.saved.find(({ name }) => name === set.name);
+  return edited ?? now.saved.find((each) => sameRules(each, set)) ?? chosen();
 }
 
 /** @param {NamedRules} named Its place among the presets, whose data the build has written, or -1. */

@@ -1,170 +1,198 @@
+import { linked, onLink } from "../common/address.js";
+import { data } from "../common/data.js";
 import { action, announce, inputs, make, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
-import { linked, messageOf, notice, shareLink } from "../common/share.js";
-import { data, site } from "../common/site.js";
+import { place } from "../common/place.js";
+import { messageOf, notice, shareLink } from "../common/share.js";
+import { site } from "../common/site.js";
 import { presetIndex, RulesMenu } from "./menu.js";
 import { Picker } from "./picker.js";
-import { lookUp, ruling } from "./verdicts.js";
+import { lookUp, readDispute, ruling, spelled } from "./verdicts.js";
 
 /**
  * @typedef {import("./verdicts.js").Dispute} Dispute
  * @typedef {import("./verdicts.js").Verdicts} Verdicts
+ * @typedef {[rank: string, size: number, joker: boolean, last: boolean]} Turn
+ * @typedef {object} Case What is put to the referee, and what a link holds.
+ * @property {string} name
+ * @property {Record<string, string>} rules
+ * @property {number} players
+ * @property {Turn[]} turns
+ * @property {string | null} quick One play on another, in place of the turns.
  */
 
 const DAMAGED = "This link is damaged or incomplete, so it cannot be opened.";
+/** @type {Dispute} */
+const OPENING = [["9", 2], ["J", 2], false];
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   one(widget, ".pr-loading").hidden = true;
-  /** @type {Verdicts[]} */
-  const presets = await data("verdicts");
+  /** @type {Verdicts[][]} */
+  const [presets] = await data(widget, "verdicts");
   const [table, play, move] = ["table", "play", "move"].map((name) => new Picker(widget, name));
   const [reversed, last, joker, players] = ["reversed", "last", "joker", "players"].map(
     (name) => inputs(widget, `[name=${name}]`)[0],
   );
-  const output = part(widget, "ruling");
-  const menu = new RulesMenu(widget, () => {
-    notice(widget);
-    output.replaceChildren();
-    guarded(() => useRules(dispute()));
-  });
+  const [output, { left, keep }] = [part(widget, "ruling"), place("referee")];
+  const menu = new RulesMenu(widget).follow(
+    () => act(() => useRules(dispute()).then(() => draw())),
+    "referee",
+  );
   let [verdicts, mode] = [presets[0], "quick"];
-  /** @type {[rank: string, size: number, joker: boolean, last: boolean][]} */
+  /** @type {Turn[]} */
   let turns = [];
+  /** Other rules may stop at an earlier turn. The rest wait unseen, in case the rules change back. */
+  let followed = 0;
+  let acting = Promise.resolve();
 
   /** @returns {Dispute} */
   const dispute = () => [table.play, play.play, reversed.checked];
-  const asCase = () => ({
+  /** @type {(turns: Turn[]) => Case} */
+  const caseOf = (turns) => ({
     name: menu.picked.name,
     rules: menu.picked.rules,
     players: Number(players.value),
-    turns,
+    turns: mode === "quick" ? [] : turns,
+    quick: mode === "quick" ? spelled(dispute()) : null,
   });
   /** @type {typeof call} */
   const ask = (...request) => ready(widget).then(() => call(...request));
-  /** @param {() => Promise<unknown>} task */
-  const guarded = (task) => task().catch((error) => notice(widget, messageOf(error)));
+  const address = () => `${linked("beats")} ${linked("ruling")}`;
+
+  /** @param {() => Promise<unknown>} task One at a time, so that quick taps build on each other. */
+  function act(task) {
+    acting = acting.then(async () => {
+      notice(widget);
+      await task().catch((error) => notice(widget, messageOf(error)));
+    });
+    return acting;
+  }
+
+  function withdraw() {
+    output.replaceChildren();
+    action(widget, "share").hidden = true;
+  }
 
   /** @param {Dispute} shown */
   async function useRules([top, answer, isReversed]) {
+    withdraw();
     verdicts =
       presets[presetIndex(menu.picked)] ?? (await ask("referee.verdicts_for", menu.picked.rules));
     table.show(verdicts.most, top);
     play.show(verdicts.most, answer);
     move.show(verdicts.most, top);
-    reversed.checked = isReversed && verdicts.grids.length > 1;
-    Object.assign(reversed.parentElement ?? {}, { hidden: verdicts.grids.length < 2 });
-    Object.assign(joker.parentElement ?? {}, {
-      hidden: !verdicts.most.some(([rank]) => rank === "JK"),
-    });
-    await draw();
+    offer(reversed, verdicts.grids.length > 1, isReversed);
+    offer(
+      joker,
+      verdicts.most.some(([rank]) => rank === "JK"),
+      false,
+    );
   }
 
-  async function draw() {
+  /** @param {Turn[]} [next] Kept only if the engine can follow them. */
+  async function draw(next = turns) {
     for (const name of ["quick", "moves"]) {
       one(widget, `[data-mode=${name}]`).hidden = name !== mode;
       action(widget, name).ariaPressed = String(name === mode);
     }
-    action(widget, "share").hidden = mode === "moves" && !turns.length;
     if (mode === "quick")
       output.replaceChildren(...ruling(menu.picked.name, verdicts, presets, dispute()));
     else {
-      const { html, stopped } = await ask("referee.rule", asCase());
-      output.innerHTML = html;
-      if (!html)
+      const reply = await ask("referee.rule", caseOf(next));
+      [turns, followed, output.innerHTML] = [next, reply.followed, reply.html];
+      if (!followed)
         output.append(
           make("p", "Ann leads, and the others follow in alphabetical order. Add her play."),
         );
-      action(widget, "add").disabled = action(widget, "pass").disabled = stopped;
+      action(widget, "add").disabled = action(widget, "pass").disabled = reply.stopped;
     }
+    action(widget, "share").hidden = mode === "moves" && !followed;
+    action(widget, "clear").hidden = mode === "quick" || !followed;
     announce(output.querySelector(".pr-say")?.textContent ?? "");
+    keep({ address: address(), shown: { ...caseOf(turns), turns } });
   }
 
-  /** @param {typeof turns} next Kept only if the engine can follow them. */
-  function follow(next) {
-    const before = turns;
-    turns = next;
+  /** @param {Turn} turn */
+  function add(turn) {
     last.checked = joker.checked = false;
-    notice(widget);
-    draw().catch((error) => {
-      turns = before;
-      notice(widget, messageOf(error));
-    });
+    act(async () => action(widget, "add").disabled || draw([...turns, turn]));
   }
 
   /** A preset's quick ruling has a plain link, so that neither end waits for the engine. */
-  async function share() {
-    const quick =
-      mode === "quick"
-        ? `${table.play.join("x")}.${play.play.join("x")}.${Number(reversed.checked)}`
-        : null;
-    const preset = site.presets[presetIndex(menu.picked)];
-    await shareLink(
-      quick && preset
-        ? `beats=1.${preset.key}.${quick}`
-        : await ask("referee.pack", { ...asCase(), quick }),
-    );
+  async function pack() {
+    const [shown, preset] = [
+      caseOf(turns.slice(0, followed)),
+      site.presets[presetIndex(menu.picked)],
+    ];
+    return shown.quick && preset
+      ? `beats=1.${preset.key}.${shown.quick}`
+      : ask("referee.pack", shown);
   }
 
-  /** @type {(text: string) => Dispute} */
-  function readDispute(text) {
-    const found = /^(\w+)x(\d+)\.(\w+)x(\d+)\.([01])$/.exec(text);
-    if (!found) throw new Error(DAMAGED);
-    return [[found[1], Number(found[2])], [found[3], Number(found[4])], found[5] === "1"];
-  }
-
-  async function openLink() {
+  /** @returns {Promise<Case | undefined>} */
+  async function unpack() {
     const [plain, packed] = [linked("beats"), linked("ruling")];
-    if (plain !== null) {
-      const [version, key, ...rest] = plain.split(".");
-      if (Number(version) > 1)
-        throw new Error("This link comes from a newer version of the site. Reload, and try again.");
-      const [index, shown] = [
-        site.presets.findIndex((preset) => preset.key === key),
-        readDispute(rest.join(".")),
-      ];
-      if (version !== "1" || index < 0 || !lookUp(presets[index], shown)) throw new Error(DAMAGED);
-      menu.show(site.presets[index]);
-      mode = "quick";
-      await useRules(shown);
-    } else if (packed !== null) {
-      const opened = await ask("referee.open_link", packed);
-      const shown = opened.quick ? readDispute(opened.quick) : dispute();
-      menu.show(opened);
-      [mode, turns, players.value] = [
-        opened.quick ? "quick" : "moves",
-        opened.turns,
-        opened.players,
-      ];
-      await useRules(shown);
-    } else return false;
-    output.scrollIntoView({ block: "nearest" });
-    return true;
+    if (plain === null) return packed === null ? undefined : ask("referee.open_link", packed);
+    const [version, key, ...rest] = plain.split(".");
+    if (Number(version) > 1)
+      throw new Error("This link comes from a newer version of the site. Reload, and try again.");
+    const preset = site.presets.find((each) => each.key === key);
+    if (version !== "1" || !preset) throw new Error(DAMAGED);
+    return { ...preset, players: 4, turns: [], quick: rest.join(".") };
+  }
+
+  /** @type {(shown: Case, exactly: boolean) => Promise<void>} */
+  async function open(shown, exactly) {
+    const stated = shown.quick === null ? OPENING : readDispute(shown.quick);
+    [mode, turns, players.value] = [
+      shown.quick === null ? "moves" : "quick",
+      shown.turns,
+      String(shown.players),
+    ];
+    await useRules(stated ?? OPENING);
+    if (exactly && mode === "quick" && !(stated && lookUp(verdicts, stated)))
+      throw new Error(DAMAGED);
+    await draw();
+  }
+
+  /** With a link in the address no other ruling is shown, as it would be read as the answer. */
+  async function begin() {
+    withdraw();
+    const shown = await unpack().catch(async (error) => {
+      await useRules(OPENING);
+      throw error;
+    });
+    if (shown) menu.pick(shown);
+    await open(shown ?? { ...caseOf([]), quick: spelled(OPENING) }, Boolean(shown));
   }
 
   /** @param {HTMLElement} pressed */
-  function switchTo(pressed) {
-    mode = pressed.dataset.do ?? mode;
-    guarded(draw);
-  }
+  const switchTo = ({ dataset }) =>
+    act(() => {
+      mode = dataset.do ?? mode;
+      withdraw();
+      return draw();
+    });
 
   widget.addEventListener("change", ({ target }) => {
-    if (target !== menu.select && (mode === "quick" || target === players)) guarded(draw);
+    if (target !== menu.select && (mode === "quick" || target === players)) act(draw);
   });
   onActions(widget, {
     quick: switchTo,
     moves: switchTo,
-    add: () => follow([...turns, [...move.play, joker.checked, last.checked]]),
-    pass: () => follow([...turns, ["", 0, false, false]]),
-    undo: () => follow(turns.slice(0, -1)),
-    share: () => guarded(share),
+    add: () => add([...move.play, joker.checked, last.checked]),
+    pass: () => add(["", 0, false, false]),
+    undo: () => act(() => draw(turns.slice(0, Math.max(0, followed - 1)))),
+    clear: () => act(() => draw([])).then(() => action(widget, "add").focus()),
+    share: () => shareLink(pack()).catch((error) => notice(widget, messageOf(error))),
   });
-  /** With a link in the address, no other ruling is shown first: it would be read as the answer. */
-  async function begin() {
-    output.replaceChildren();
-    if (!(await guarded(openLink))) await guarded(() => useRules([["9", 2], ["J", 2], false]));
-  }
+  onLink(["beats", "ruling"], () => act(begin));
+  await act(left?.address === address() ? () => open(left.shown, false) : begin);
+}
 
-  await begin();
-  addEventListener("hashchange", begin);
+/** @type {(box: HTMLInputElement, applies: boolean, ticked: boolean) => void} */
+function offer(box, applies, ticked) {
+  box.checked = applies && ticked;
+  box.parentElement?.toggleAttribute("hidden", !applies);
 }

@@ -1,13 +1,14 @@
-import { action, onActions, one, part } from "../common/dom.js";
+import { data } from "../common/data.js";
+import { action, all, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { messageOf, notice } from "../common/share.js";
-import { data } from "../common/site.js";
 import { presetIndex, RulesMenu } from "./menu.js";
+import { sameSet } from "./rules.js";
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const views = /** @type {const} */ (["book", "sheet"]);
-  const menu = new RulesMenu(widget, draw);
+  const menu = new RulesMenu(widget).follow(draw, "rulebook");
   one(widget, ".pr-loading").hidden = true;
 
   async function draw() {
@@ -15,10 +16,13 @@ export default async function mount(widget) {
     const index = presetIndex(named);
     try {
       if (index < 0) await ready(widget);
-      const html = await (index < 0 ? call("house.book", named.rules) : data(`rulebook-${index}`));
-      if (named !== menu.picked) return;
+      const [html] =
+        index < 0
+          ? [await call("house.book", named.rules)]
+          : await data(widget, `rulebook-${index}`);
+      if (!sameSet(named, menu.picked)) return;
       for (const view of views) part(widget, view).innerHTML = html[view];
-      one(widget, "[data-name]").textContent = named.name;
+      for (const title of all(widget, "[data-name]")) title.textContent = named.name;
       notice(widget);
     } catch (error) {
       notice(widget, messageOf(error));

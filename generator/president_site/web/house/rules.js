@@ -25,8 +25,23 @@ export function choose(named) {
   house.update((mine) => {
     mine.chosen = named && { name: named.name, rules: named.rules };
   });
-  dispatchEvent(new Event("pr-rules"));
 }
 
 /** @type {(a: {rules: object}, b: {rules: object}) => boolean} */
 export const sameRules = (a, b) => JSON.stringify(a.rules) === JSON.stringify(b.rules);
+
+/** @type {(a: NamedRules, b: NamedRules) => boolean} */
+export const sameSet = (a, b) => a.name === b.name && sameRules(a, b);
+
+/**
+ * Adds a set without replacing any: a name that other rules have gets a number.
+ * @type {(saved: NamedRules[], set: NamedRules) => {saved: NamedRules[], kept: NamedRules}}
+ */
+export function withSet(saved, { name, rules }) {
+  for (let n = 1; ; n += 1) {
+    const kept = { name: n > 1 ? `${name.slice(0, 54)} (${n})` : name, rules };
+    const namesake = [...site.presets, ...saved].find((each) => each.name === kept.name);
+    if (!namesake) return { saved: [...saved, kept], kept };
+    if (sameRules(namesake, kept)) return { saved, kept };
+  }
+}

@@ -13,6 +13,16 @@ import { site } from "../common/site.js";
 
 const FIRST_LETTER = "A".charCodeAt(0);
 
+/** @param {Dispute} dispute As links have it: "9x2.Jx2.0". */
+export const spelled = ([table, play, reversed]) =>
+  `${table.join("x")}.${play.join("x")}.${Number(reversed)}`;
+
+/** @type {(text: string) => Dispute | null} */
+export function readDispute(text) {
+  const found = /^(\w+)x(\d+)\.(\w+)x(\d+)\.([01])$/.exec(text);
+  return found && [[found[1], Number(found[2])], [found[3], Number(found[4])], found[5] === "1"];
+}
+
 /**
  * @param {Verdicts} verdicts
  * @param {Dispute} dispute

@@ -2,7 +2,7 @@ import { inputs, make, one, part } from "../common/dom.js";
 import { call } from "../common/engine.js";
 import { messageOf } from "../common/share.js";
 import { RulesMenu } from "../house/menu.js";
-import { choose, chosen } from "../house/rules.js";
+import { choose, chosen, sameSet } from "../house/rules.js";
 import { settings } from "./saves.js";
 
 /** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */
@@ -41,32 +41,41 @@ export function setUpSettings(table, changed) {
     table.toggleAttribute("data-dimming", Boolean(now.dim));
     table.toggleAttribute("data-tracking", Boolean(now.tracker));
   }
-  box.onchange = ({ target }) => {
-    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-    settings.update((now) => Object.assign(now, { [name]: type === "checkbox" ? checked : value }));
-    apply();
-    changed();
-  };
+  for (const control of inputs(box, "[name]")) {
+    control.onchange = () => {
+      const value = control.type === "checkbox" ? control.checked : control.value;
+      settings.update((now) => Object.assign(now, { [control.name]: value }));
+      changed();
+    };
+  }
+  settings.watch(apply);
   apply();
 }
 
 /**
  * @param {HTMLElement} table
- * @param {(state: import("./view.js").State) => void} begin
+ * @param {import("./games.js").Games} games
  * @returns {() => void} Opens the dialog.
  */
-export function setUpNewMatch(table, begin) {
+export function setUpNewMatch(table, games) {
   const box = dialog(table, "new");
-  const [players, level, length, limit] = ["players", "level", "length", "limit"].map(
+  const names = ["players", "level", "length", "limit", "everywhere"];
+  const [players, level, length, limit, everywhere] = names.map(
     (name) => inputs(box, `[name=${name}]`)[0],
   );
-  const [menu, problem] = [new RulesMenu(box, () => {}), one(box, "[role=alert]")];
-  const showLimit = () => {
+  const [menu, problem] = [new RulesMenu(box), one(box, "[role=alert]")];
+  const showWhatApplies = () => {
     limit.disabled = length.value === "open";
+    everywhere.parentElement?.toggleAttribute("hidden", sameSet(menu.picked, chosen()));
   };
-  length.onchange = showLimit;
+  box.onchange = showWhatApplies;
   one(box, "form").onsubmit = async (event) => {
     event.preventDefault();
+    if (
+      games.hidesOwn &&
+      !confirm("You have a match of your own under way. End it, and deal anew?")
+    )
+      return;
     const [rounds, target] = ["rounds", "target"].map((kind) =>
       length.value === kind ? Number(limit.value) : null,
     );
@@ -82,9 +91,9 @@ export function setUpNewMatch(table, begin) {
       settings.update((now) =>
         Object.assign(now, { players: Number(players.value), level: level.value }),
       );
-      choose(menu.picked);
       box.close();
-      begin(state);
+      games.beginOwn(state);
+      if (everywhere.checked) choose(menu.picked);
     } catch (error) {
       Object.assign(problem, { textContent: messageOf(error), hidden: false });
     }
@@ -96,7 +105,8 @@ export function setUpNewMatch(table, begin) {
       settings.read().level,
       true,
     ];
-    showLimit();
+    everywhere.checked = false;
+    showWhatApplies();
     box.showModal();
   };
 }

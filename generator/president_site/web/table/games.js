@@ -1,11 +1,14 @@
-// Which game is on the table: your own match, or one from a link. Either is saved after every move.
+// Which game is on the table: your own match, one from a link, or another try at a move from a
+// review. Each is saved apart after every move.
 
+import { linked, onLink, showLink } from "../common/address.js";
 import { all, button } from "../common/dom.js";
 import { call } from "../common/engine.js";
-import { linked, messageOf, notice } from "../common/share.js";
+import { place } from "../common/place.js";
+import { messageOf, notice } from "../common/share.js";
 import { chosen, house, sameRules } from "../house/rules.js";
 import { showReview } from "./dialogs.js";
-import { keep, matches, settings } from "./saves.js";
+import { keepLinked, matches, settings } from "./saves.js";
 
 /** @typedef {import("./view.js").State} State */
 
@@ -17,12 +20,12 @@ const deal = (rules) =>
   call("table.new", rules, settings.read().players, settings.read().level, null, null);
 
 export class Games {
-  /** @type {string | null} The link that this game was opened from. */
-  link = null;
   /** Set while another tab has the newer copy of this game. */
   stale = false;
-  /** @type {string | null} While a move is retried, the address of the reviewed game. */
-  retryFrom = null;
+  /** @type {string | null} The link that this game, or the one being reviewed, was opened from. */
+  #link = null;
+  /** @type {string | null} The position being tried again. */
+  #tried = null;
   #saved = "";
 
   /**
@@ -34,108 +37,153 @@ export class Games {
     this.table = table;
     this.show = show;
     this.halt = halt;
-    addEventListener("hashchange", () => {
-      if (table.isConnected && (this.link !== null || linked("game") !== null)) this.open();
-    });
-    addEventListener("storage", () => this.#noticeOtherTab());
-    addEventListener("pageshow", () => this.#noticeOtherTab());
+    onLink(["game", "try"], () => table.isConnected && this.#saved && this.open());
+    matches.watch(() => this.#noticeOtherTab());
+    house.watch(
+      () => table.isConnected && this.#saved && this.#showsOwn && this.#followSiteRules(),
+    );
+  }
+
+  get #showsOwn() {
+    return this.#link === null && this.#tried === null && !this.stale;
+  }
+
+  /** Whether a new match would end one that is not the game on the table. */
+  get hidesOwn() {
+    const { own, untouched } = matches.read();
+    return !this.#showsOwn && own !== null && !untouched;
   }
 
   /** @param {State} state */
-  keep({ save }) {
+  keep({ save, started }) {
+    const [link, tried] = [this.#link, this.#tried];
     this.#saved = JSON.stringify(save);
-    keep(this.link, save);
+    if (tried !== null) return place("try").keep({ tried, save });
+    matches.update((mine) => {
+      const others = Object.entries(mine.linked).filter(([key]) => key !== link);
+      if (link !== null) mine.linked = keepLinked([...others, [link, save]]);
+      else Object.assign(mine, { own: save, untouched: !started });
+    });
   }
 
   /** @param {State} first */
   beginOwn(first) {
-    [this.link, this.stale] = [null, false];
-    history.replaceState(null, "", location.pathname);
-    notice(this.table);
-    this.show(first);
+    this.#begin(first, null, null);
+    this.#settleSiteRules();
+  }
+
+  /** @param {string} position Packed, from the review. */
+  tryAgain(position) {
+    history.pushState(null, "", location.href);
+    showLink({ game: this.#link, try: position, anew: "" });
+    return this.open();
   }
 
   /** Opens the game in the address, or else your own match, or else a new one. */
   async open() {
     this.halt();
     for (const box of all(this.table, "dialog")) /** @type {HTMLDialogElement} */ (box).close();
-    const [link, saved, backFromRetry] = [
-      linked("game"),
-      matches.read(),
-      this.retryFrom === location.hash,
-    ];
-    if (backFromRetry) this.retryFrom = null;
+    const [link, tried, wasTrying] = [linked("game"), linked("try"), this.#tried !== null];
+    const { own, linked: games } = matches.read();
     let problem = "";
-    /** @type {(pending: Promise<State>) => Promise<State | undefined>} */
-    const tried = (pending) =>
-      pending.catch((error) => {
+    /** @type {(name: string, from: unknown) => Promise<State | undefined>} */
+    const attempt = (name, from) =>
+      call(`table.${name}`, from).catch((error) => {
         problem += `${messageOf(error)} `;
-        return undefined;
       });
 
-    const known = link !== null && this.retryFrom === null && Object.hasOwn(saved.linked, link);
-    const opened =
-      link !== null &&
-      (await tried(known ? call("table.resume", saved.linked[link]) : call("table.open", link)));
-    if (opened) this.#beginLinked(link, opened);
+    const lastTry = place("try").earlier;
+    const begun =
+      tried !== null
+        ? lastTry?.tried === tried && lastTry.save
+        : link !== null && Object.hasOwn(games, link) && games[link];
+    let state = begun && linked("anew") === null && (await attempt("resume", begun));
+    state ||= (tried ?? link) !== null && (await attempt("open", tried ?? link));
+    if (state) this.#begin(state, link, tried);
     else {
-      let own = saved.own && (await tried(call("table.resume", saved.own)));
-      if (saved.own && !own) matches.update((all) => Object.assign(all, { unreadable: saved.own }));
-      if (own && !own.started && !sameRules(own.save.start, chosen())) own = null;
-      const first =
-        own ?? (await tried(deal(chosen().rules))) ?? (await deal({ preset: "two-deck" }));
-      this.beginOwn(first);
-      if (problem)
-        notice(
-          this.table,
-          problem,
-          offer("OK", () => notice(this.table)),
-        );
-      else if (!sameRules(first.save.start, chosen())) this.#offerChosenRules();
+      state = own && (await attempt("resume", own));
+      if (own && !state) matches.update((mine) => Object.assign(mine, { unreadable: own }));
+      if (state) {
+        this.#begin(state, null, null);
+        await this.#followSiteRules();
+      } else {
+        const first = deal(chosen().rules).catch((error) => {
+          problem += messageOf(error);
+          return deal({ preset: "two-deck" });
+        });
+        this.beginOwn(await first);
+      }
     }
-    if (backFromRetry) showReview(this.table);
+    if (problem)
+      notice(
+        this.table,
+        problem,
+        offer("OK", () => notice(this.table)),
+      );
+    if (wasTrying && tried === null && ["over", "ended"].includes(state?.phase))
+      showReview(this.table);
   }
 
-  /** @type {(link: string, state: State) => void} */
-  #beginLinked(link, state) {
-    [this.link, this.stale] = [link, false];
-    const [what, leave] =
-      this.retryFrom !== null
-        ? ["Another try. ", "Back to the review"]
-        : ["A game from a link. ", matches.read().own ? "Back to my match" : "Deal my own"];
-    const restart = offer("Restart", async () => {
-      this.halt();
-      this.#beginLinked(link, await call("table.open", link));
+  /** @type {(state: State, link: string | null, tried: string | null) => void} */
+  #begin(state, link, tried) {
+    [this.#link, this.#tried, this.stale] = [link, tried, false];
+    if (linked("game") !== null || linked("try") !== null) showLink({ game: link, try: tried });
+    const restart = offer("Restart", () => {
+      showLink({ game: link, try: tried, anew: "" });
+      this.open();
     });
-    notice(
-      this.table,
-      what,
-      restart,
-      offer(leave, () => location.assign(this.retryFrom || "#")),
-    );
+    /** @type {(label: string, game: string | null) => HTMLElement} */
+    const leave = (label, game) =>
+      offer(label, () => location.assign(game === null ? "#" : `#game=${game}`));
+    if (tried !== null)
+      notice(this.table, "Another try. ", restart, leave("Back to the review", link));
+    else if (link === null) notice(this.table);
+    else {
+      const label = matches.read().own ? "Back to my match" : "Deal my own";
+      notice(this.table, "A game from a link. ", restart, leave(label, null));
+    }
     this.show(state);
   }
 
-  #offerChosenRules() {
-    const { name, rules } = chosen();
-    if (!house.read().chosen || settings.read().declined === name) return;
-    const playOn = offer("Play on", () => {
-      settings.update((now) => Object.assign(now, { declined: name }));
-      notice(this.table);
-    });
-    const anew = offer("End it and deal anew", async () => this.beginOwn(await deal(rules)));
-    notice(this.table, `This match is not under “${name}”. `, playOn, anew);
+  #settleSiteRules() {
+    matches.update((mine) => Object.assign(mine, { siteRules: chosen().rules }));
+    notice(this.table);
+  }
+
+  /** The site's rules may have changed since your match was dealt. */
+  async #followSiteRules() {
+    const [{ own, untouched, siteRules = {} }, set] = [matches.read(), chosen()];
+    if (!own?.start || sameRules(own.start, set) || sameRules({ rules: siteRules }, set))
+      return notice(this.table);
+    const anew = async () => {
+      this.halt();
+      await deal(set.rules).then(
+        (first) => this.beginOwn(first),
+        async (error) => {
+          this.show(await call("table.resume", own));
+          notice(this.table, messageOf(error));
+        },
+      );
+    };
+    if (untouched) return anew();
+    const playOn = offer("Play on", () => this.#settleSiteRules());
+    notice(
+      this.table,
+      `The site now follows “${set.name}”, but this match has other rules. `,
+      playOn,
+      offer("End it and deal anew", anew),
+    );
   }
 
   #noticeOtherTab() {
     const { own, linked } = matches.read();
-    const stored = this.link === null ? own : linked[this.link];
+    const stored = this.#tried === null && (this.#link === null ? own : linked[this.#link]);
     if (!this.#saved || !stored || this.stale || JSON.stringify(stored) === this.#saved) return;
     this.stale = true;
     this.halt();
     notice(
       this.table,
-      "This match has moved on in another tab. ",
+      "A newer copy of this match has been saved. ",
       offer("Catch up", () => this.open()),
     );
   }

@@ -1,31 +1,26 @@
 import { isRecordOf, Stored } from "../common/storage.js";
 
-/** @typedef {{start: {rules: object}}} Save Only the engine reads more of it than this. */
+/**
+ * @typedef {{start: {rules: object}, seed: number}} Save Only the engine reads more of it than this.
+ * @typedef {object} Matches
+ * @property {number} version
+ * @property {Save | null} own
+ * @property {Record<string, Save>} linked Kept apart, so that a link never costs you your own match.
+ * @property {boolean} [untouched] You have not yet moved in your own match.
+ * @property {object} [siteRules] The site's rules when you dealt it, or last chose to play on.
+ */
 
 const LINKED_GAMES_KEPT = 5;
 
-/** Games opened from links are kept apart, so that a link never costs you your own match. */
 export const matches = new Stored(
   "match",
-  /** @type {{version: number, own: Save | null, linked: Record<string, Save>}} */ ({
-    version: 1,
-    own: null,
-    linked: {},
-  }),
+  /** @type {Matches} */ ({ version: 1, own: null, linked: {} }),
   ({ own, linked }) =>
     typeof own === "object" && isRecordOf(linked, (save) => typeof save === "object"),
 );
 
-/** @type {(link: string | null, save: Save) => void} */
-export function keep(link, save) {
-  matches.update((saved) => {
-    if (link === null) saved.own = save;
-    else {
-      const others = Object.entries(saved.linked).filter(([key]) => key !== link);
-      saved.linked = Object.fromEntries([...others, [link, save]].slice(-LINKED_GAMES_KEPT));
-    }
-  });
-}
+/** @param {[string, Save][]} games Oldest first. */
+export const keepLinked = (games) => Object.fromEntries(games.slice(-LINKED_GAMES_KEPT));
 
 export const settings = new Stored(
   "settings",
@@ -37,7 +32,6 @@ export const settings = new Stored(
     tracker: false,
     players: 4,
     level: "steady",
-    declined: "",
   },
   ({ pace, players, level }) =>
     typeof pace === "string" && Number.isInteger(players) && typeof level === "string",

@@ -1,9 +1,11 @@
 // The practice table's controller: it passes on taps, and paces what the engine answers.
 
-import { action, announce, button, handKeys, make, onActions, part } from "../common/dom.js";
+import { action, announce, button, make, onActions, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
+import { handKeys, ignoreDoubleTaps, passKey } from "../common/input.js";
 import { download, messageOf, notice, shareLink } from "../common/share.js";
 import { record } from "../course/progress.js";
+import { house } from "../house/rules.js";
 import { dialog, setUpNewMatch, setUpSettings, showReport, showReview } from "./dialogs.js";
 import { Games } from "./games.js";
 import { settings } from "./saves.js";
@@ -13,6 +15,8 @@ import * as view from "./view.js";
 
 /** @type {Record<string, number>} */
 const BEAT_MS = { slow: 1600, normal: 950, fast: 450, instant: 0 };
+/** Results that arrive while you watch take no taps for this long, which were meant for Fast-forward. */
+const SETTLE_MS = 900;
 
 /** @param {HTMLElement} table */
 export default async function mount(table) {
@@ -54,10 +58,11 @@ export default async function mount(table) {
   async function show(next, fresh = true) {
     const [mine, { move }] = [++latest, next];
     const current = () => mine === latest && table.isConnected;
+    const watched = state?.out;
     [state, hinted] = [next, false];
     setBusy(true);
-    hurrying &&= next.phase === "bot";
     games.keep(next);
+    hurrying &&= !fresh;
     if (fresh) view.pick(table, []);
     delete part(table, "note").dataset.refused;
     announce(next.said);
@@ -71,6 +76,13 @@ export default async function mount(table) {
       if (!current()) return;
       view.draw(table, next);
     }
+    if (watched && next.phase !== "bot" && move) {
+      view.enable(table, "main", false);
+      await view.wait(SETTLE_MS);
+      if (!current()) return;
+      view.enable(table, "main", true);
+    }
+    hurrying &&= next.phase === "bot";
     setBusy(false);
     label();
     if (next.phase === "bot" || (next.mustPass && settings.read().autoPass)) {
@@ -111,18 +123,24 @@ export default async function mount(table) {
     label();
   }
 
-  const newMatch = setUpNewMatch(table, (first) => games.beginOwn(first));
+  const newMatch = setUpNewMatch(table, games);
   /** @type {(run: () => unknown) => (pressed: HTMLElement) => unknown} */
   const ifEnabled = (run) => (pressed) => pressed.ariaDisabled !== "true" && run();
   setUpSettings(table, () => state?.mustPass && !isBusy() && show({ ...state, move: null }));
   part(table, "hand").addEventListener("change", label);
-  view.ignoreDoubleTaps(table);
+  house.watch(() => state && view.nameRules(table, state));
+  ignoreDoubleTaps(table);
+  passKey(document.body, () => {
+    const free = table.isConnected && !table.querySelector("dialog[open]");
+    if (free && table.dataset.phase === "turn") action(table, "side").click();
+  });
   handKeys(table, action(table, "main"));
   onActions(table, {
     main: ifEnabled(() => {
-      if (state.phase === "bot") hurrying = true;
-      else if (state.phase === "ended") newMatch();
+      // The engine can be a step ahead of what is drawn, and a tap means what the button says.
+      if (table.dataset.phase === "bot") hurrying = true;
       else if (isBusy()) return;
+      else if (state.phase === "ended") newMatch();
       else if (state.phase === "turn" || state.phase === "give")
         request("play", view.picked(table));
       else request("advance");
@@ -138,12 +156,14 @@ export default async function mount(table) {
     settings: () => dialog(table, "settings").showModal(),
     close: (pressed) => pressed.closest("dialog")?.close(),
     share: () => showReport(table, "share"),
-    retry() {
-      games.retryFrom = location.hash;
+    try({ dataset }, event) {
+      event.preventDefault();
+      event.stopPropagation();
+      games.tryAgain(dataset.game ?? "");
     },
-    async link() {
+    link() {
       dialog(table, "share").close();
-      shareLink(await call("table.link"));
+      shareLink(call("table.link"));
     },
     async download({ dataset: { round } }) {
       download(`round-${round}.yaml`, await call("table.download", Number(round)));

@@ -2,13 +2,14 @@
 
 import { action, inputs, make, one, part } from "../common/dom.js";
 import { site } from "../common/site.js";
-import { chosen, sameRules } from "../house/rules.js";
+import { chosen, house, sameRules } from "../house/rules.js";
 
 /**
  * @typedef {{seat: number, lays: boolean, banner: string, laid: string | null}} Motion
  * @typedef {object} State As `president_site.live.table` describes the table.
  * @property {"bot" | "turn" | "give" | "swap" | "over" | "ended"} phase
  * @property {string} title
+ * @property {string} rules
  * @property {string} felt
  * @property {string} hand
  * @property {string} note
@@ -30,7 +31,6 @@ const BUTTONS = {
   ended: ["Review", "New match"],
 };
 
-const DOUBLE_TAP_MS = 400;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {number} ms */
@@ -58,14 +58,14 @@ export function draw(table, state) {
   pick(table, kept);
   // The hand keeps its height as it shrinks, so that the buttons stay under your thumb.
   hand.style.minHeight = state.move ? `${height}px` : "";
-  const named = [chosen(), ...site.presets].find((each) => sameRules(each, state.save.start));
-  if (named) one(part(table, "title"), "small").textContent = named.name;
+  nameRules(table, state);
   table.dataset.phase = state.phase;
 
   const watching = state.phase === "bot" && state.out;
   const [side, main] = watching ? ["", "Fast-forward"] : BUTTONS[state.phase];
   action(table, "side").hidden = !side;
   action(table, "side").textContent = side;
+  action(table, "side").ariaKeyShortcuts = state.phase === "turn" ? "P" : null;
   action(table, "main").textContent = main;
   enable(table, "side", state.phase !== "bot");
   enable(table, "main", main !== "Pick cards");
@@ -76,6 +76,13 @@ export function draw(table, state) {
     (inputs(hand)[focus] ?? inputs(hand).at(-1) ?? action(table, "main")).focus({
       preventScroll: true,
     });
+}
+
+/** @type {(table: HTMLElement, state: State) => void} The engine knows only the presets' names. */
+export function nameRules(table, { save, rules }) {
+  const sets = [chosen(), ...house.read().saved, ...site.presets];
+  const named = sets.find((each) => sameRules(each, save.start));
+  one(part(table, "title"), "small").textContent = named?.name ?? rules;
 }
 
 /** @type {(table: HTMLElement, name: string, on: boolean) => void} Unlike `disabled`, this keeps focus. */
@@ -111,20 +118,4 @@ export function sweep(table, ms) {
 /** @type {(table: HTMLElement, text: string) => void} Shown over the felt for a moment. */
 export function shout(table, text) {
   table.querySelector(".pr-middle")?.append(make("span.banner", text));
-}
-
-/** @param {HTMLElement} table A second tap on Pass would give up a trick that you never saw. */
-export function ignoreDoubleTaps(table) {
-  /** @type {MouseEvent | undefined} */
-  let last;
-  /** @param {MouseEvent} tap */
-  const guard = (tap) => {
-    const onButton =
-      tap.detail > 0 &&
-      /** @type {Element} */ (tap.target).matches("[data-do=main], [data-do=side]");
-    if (onButton && last?.target === tap.target && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS)
-      tap.stopPropagation();
-    else last = onButton ? tap : undefined;
-  };
-  table.addEventListener("click", guard, true);
 }

@@ -1,0 +1,29 @@
+import { announce, button, make } from "./dom.js";
+import { assets, root } from "./site.js";
+
+/** @param {string} name */
+async function fetched(name) {
+  const response = await fetch(new URL(`data/${name}.json`, assets));
+  if (!response.ok) throw new Error(String(response.status));
+  return JSON.parse((await response.text()).replaceAll("@root/", root.href));
+}
+
+/**
+ * Resolves once the files are here, offering a retry in `widget` after each failure.
+ * @param {HTMLElement} widget
+ * @param {...string} names Files that the build wrote.
+ * @returns {Promise<any[]>}
+ */
+export async function data(widget, ...names) {
+  for (;;) {
+    try {
+      return await Promise.all(names.map(fetched));
+    } catch {
+      const box = make("div.say.wrong", "This did not load. Check your connection. ");
+      announce(box.textContent);
+      (widget.querySelector(".pr-body") ?? widget).prepend(box);
+      await new Promise((resolve) => box.append(button("Try again", () => resolve(0), ".quiet")));
+      box.remove();
+    }
+  }
+}
