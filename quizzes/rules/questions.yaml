@@ -105,6 +105,35 @@ questions:
       - {leads: Ben, right: true}
       - {leads: Cat, right: false}
 
+  - id: faq-run
+    prompt: It is your lead. Which cards can go down together?
+    hand: 8H 9H 9S 10H
+    answers:
+      - {play: 8H 9H 10H, right: false, because: mixed-ranks}
+      - {play: 9H 9S, right: true}
+
+  - id: faq-two-on-a-pair
+    prompt: Two aces are on the table. How many 2s does it take?
+    table: AC AD
+    answers:
+      - {play: 2H, right: false, because: wrong-count}
+      - {play: 2H 2S, right: true}
+
+  - id: faq-pass-by-choice
+    prompt: A nine is on the table, and you hold an ace. What may you do?
+    table: 9H
+    hand: 7C AS
+    answers:
+      - {play: AS, right: true}
+      - {play: pass, right: true}
+
+  - id: faq-end-on-a-2
+    prompt: A king is on the table, and your last card is a 2. May you go out on it?
+    table: KD
+    hand: 2S
+    answers:
+      - {play: 2S, right: true}
+
 examples:
   - id: faq-round-ends
     title: The end of a round
