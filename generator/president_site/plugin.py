@@ -15,7 +15,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Navigation as MkDocsNavigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from president_site import assets, offline
+from president_site import assets, offline, search
 from president_site.content.library import Library
 from president_site.mistakes import Mistake, Source, summary
 from president_site.navigation import Navigation, root
@@ -83,6 +83,10 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         for path in assets.static_files():
             uri = f"{assets.FOLDER}/{path.relative_to(assets.WEB).as_posix()}"
             files.append(File.generated(config, uri, abs_src_path=str(path)))
+        if words := files.get_file_from_path(search.WORDS_FILE):
+            files.remove(words)
+        plugin = config.plugins.get("material/search")
+        self.words_file = words.abs_src_path if words and plugin and plugin.config.enabled else None
 
     def on_nav(self, nav: MkDocsNavigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self.nav = nav
@@ -109,6 +113,10 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         self.navigation = Navigation(self.site, files, self.nav.pages)
         self.navigation.fill_in()
         self.links.report(self.navigation.anchors)
+        self.words = None
+        if self.words_file:
+            source = Source(Path(self.words_file), self.mistakes)
+            self.words = search.read(source, self.navigation.anchors)
         wanted = self.site.uses(*blocks.LIVE, "puzzle") and not self.checking
         doomed = self.mistakes and not self.serving
         try:
@@ -121,7 +129,8 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     @event_priority(50)
     def _hide_blocks(self, context: object, /, *, page: MkDocsPage, **_: object) -> None:
         """From the search plugin: it would index every answer, and double the build's time."""
-        self.content, page.content = page.content, without_blocks(page.content or "")
+        self.content = page.content
+        page.content = search.searchable(without_blocks(page.content or ""))
 
     @event_priority(-50)
     def _show_blocks(self, context: object, /, *, page: MkDocsPage, **_: object) -> None:
@@ -137,12 +146,12 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             output = output.replace(
                 "</body>", f"{h('pre.mistakes', summary(self.mistakes))}</body>"
             )
-        return _named_search(output)
+        return _marked_search(output, ours=bool(self.words))
 
     def on_post_template(
         self, output_content: str, /, *, template_name: str, config: MkDocsConfig
     ) -> str:
-        return _named_search(output_content)
+        return _marked_search(output_content, ours=False)
 
     @event_priority(-100)  # Last, as the offline copy lists what other plugins write.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -155,14 +164,16 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         if not self.checking:
             out, found = Path(config.site_dir), self.navigation
             assets.write(out, self.site, found.everything, found.addresses, self.runtime)
+            if self.words:
+                search.write(out, self.words, found.everything)
             if self.head.installable:
                 offline.write(out, config.site_name)
 
 
-def _named_search(html: str) -> str:
+def _marked_search(html: str, ours: bool) -> str:
     """Material leaves its search dialog without a name for screen readers."""
     return html.replace(
         'data-md-component="search" role="dialog"',
-        'data-md-component="search" role="dialog" aria-label="Search"',
+        f'data-md-component="search" role="dialog" aria-label="Search"{" data-words" * ours}',
         1,
     )

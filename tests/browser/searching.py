@@ -12,8 +12,8 @@ class Result(NamedTuple):
 
 def open_search(page: Page) -> None:
     page.locator(".md-header__button[for=__search]").click()
-    page.locator(".md-search-result__meta", has_text="Type to start").wait_for()
-    page.wait_for_load_state("networkidle")
+    ready = ".pr-found, .md-search:not([data-words]) .md-search-result__meta"
+    page.locator(ready, has_text="Type to start").wait_for()
 
 
 def first_result(page: Page, home: str, question: str) -> Result:

@@ -77,15 +77,6 @@ def test_our_scripts_and_styles_add_at_most_16_kb_to_a_quiz_page(visit, site):
     assert 5_000 < sum(map(site.gzipped_size, ours)) <= 16_000
 
 
-@pytest.mark.parametrize(
-    ("query", "found"), [("can I play equal cards", "Can I play equal cards"), ("Scum", "Scum")]
-)
-def test_search_finds_what_beginners_type(visit, site, query, found):
-    page = visit(site, **LOOKS["dark desktop"])
-    page.get_by_placeholder("Search").press_sequentially(query)
-    expect(page.locator(".md-search-result__item").first).to_contain_text(found)
-
-
 def test_the_mixed_test_asks_twenty_different_questions_across_the_rules(visit, site):
     asked = settled(visit(site, "learn/test/")).locator("pr-question")
     facts = asked.evaluate_all("all => all.map(({dataset}) => [dataset.id, dataset.topic])")

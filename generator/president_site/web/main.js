@@ -35,5 +35,9 @@ for (const [name, load] of Object.entries(widgets)) {
   );
 }
 
+const search = () => document.querySelector(".md-search:focus-within") && import("./search/box.js");
+addEventListener("focusin", search);
+search();
+
 if (site.pages.editor) import("./house/chip.js");
 if (site.offline && "serviceWorker" in navigator) import("./common/offline.js");

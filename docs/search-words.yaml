@@ -1,0 +1,1425 @@
+# What players type into the search, as against what the pages say. Model-written.
+
+language: en
+
+# Pages whose paths start like this come after all others.
+last: [manual/]
+
+# Dropped before anything else.
+filler: >-
+  a an the this that these those it its i im ive id ill me my mine you u ur your youre youve yours
+  he hes she shes him his her they theyre theyve them their theirs we weve our ours is are r am was
+  were be been being do does did doing will would shall may might there theres here of to for at by
+  as so and but just really actually ever even also very please pls ok okay fine allowed allow permitted
+  legal possible thing things mean means meaning work works about some
+  someone somebody anyone anybody friend guy says say said saying supposed exactly like lol hey
+  want wants wanted than then now brother sister dad mum mom mate wife husband thinks claims true
+
+# Dropped last, once phrases and patterns have had their use of them.
+glue: can if have with in or up down from
+
+# Words and phrases that mean the same. The first of each line names the rest.
+same:
+  # Grammar
+  - [can, cn, could, able]
+  - [cant, cannot, couldnt, unable, can not, not able]
+  - [not, no, dont, doesnt, didnt, isnt, arent, wont, hasnt, havent, never, without]
+  - [have, has, had, having, hold, held]
+  - [must, gotta, should, forced, required, obliged, mandatory, compulsory, need, obligated]
+  - [what, whats, wat, wht, which]
+  - [who, whos, whose, whom, which player]
+  - [how, hows]
+  - [happen, what happens]
+  - [howmany, how many, how much, what number]
+  - ['on', onto, over, against, top of, on top, on top of]
+  - [everyone, everybody, every1, all players, every player]
+  - [nobody, noone, no one, no 1, no body]
+  - [other, another]
+  - [anything, whatever, everything, any]
+  - [self, myself, yourself, himself, herself, themselves, own]
+  - [after, aftr]
+  - [again, twice, later]
+  - [get, got, gets, receive]
+  - [already, earlier, previously]
+  - [anytime, any time, whenever, any point]
+  - [together, at once, same time, in 1 go]
+  - [penalty, punishment, punish, penalise, penalize]
+  - [remove, take out, leave out]
+  - [continue, carry on, keep going, keep playing, play on after]
+  - [special, power, magic, effect, ability]
+  # Cards
+  - ['1', one]
+  - [single, lone, alone, solo, singleton]
+  - ['2', two, twos, 2s, deuce, duece]
+  - ['3', three, 3s]
+  - ['4', four, 4s]
+  - ['5', five, 5s]
+  - ['6', six, sixes, 6s]
+  - ['7', seven, 7s]
+  - ['8', eight, 8s]
+  - ['9', nine, 9s]
+  - ['10', ten, tens, 10s]
+  - [jack, j, knave]
+  - [queen, q]
+  - [king, k]
+  - [ace, aces]
+  - [joker, jk, wild, wildcard, wild card]
+  - [suit, suite, colour, color, spade, heart, diamond, red, black]
+  - [startcard, 3c, 3 of clubs, club 3, 3 club, 7 of hearts, lowest club, starting card]
+  - [pair, double, dubs, 2 of a kind]
+  - [triple, trips, triplet, treble, trio, 3 of a kind]
+  - [quad, quadruple, quartet, 4oak, 4 of a kind, 4 of the same, set of 4, 5 of a kind, 6 of a kind]
+  - [set, sets, multiple, several, group]
+  - [run, straight, sequence, consecutive, staircase, stairs, flush, poker, full house, straight flush]
+  - [deck, pack]
+  - [rank, value]
+  - [high, higher, bigger, big, stronger, strong, better, good, greater, above, larger, outrank]
+  - [highest, biggest, strongest, best, most powerful]
+  - [low, lower, smaller, small, weaker, weak, worse, bad, below, under, lesser]
+  - [lowest, smallest, weakest, worst, junk, rubbish]
+  - [same, equal, identical, match, tie, tied, ties]
+  - [number, amount, quantity]
+  - [fewer, less]
+  - [order, hierarchy]
+  # Play
+  - [play, put, putting, playable, lay, laid, drop, throw, threw, use, using, used, discard, dump, chuck, slap, stack, answer, respond, play down]
+  - [go, goes, going, went, gone]
+  - [beat, beaten, defeat, vs, versus, counter]
+  - [pass, pas, knock, fold, skip go, sit out, sat out]
+  - [rejoin, reenter, re enter, re join, come back in, back in, join back, jump back in, join again]
+  - [come, came]
+  - [lead, led, leader]
+  - [start, begin, began, open, go first, play first, kick off]
+  - [pile, table, middle, centre, center, heap]
+  - [clear, burn, burnt, wipe, reset, sweep, swept, nuke, cut, kill]
+  - [skip, skips, miss turn, miss go, lose turn, lose go]
+  - [reverse, flip, invert, upside down, backwards]
+  - [jackback, jack back, 11 back, eleven back]
+  - [revolution, revolt, kakumei]
+  - [split, break, broke, separate, divide]
+  - [draw, pickup, pick up, drew]
+  - [jumpin, jump in, cut in, butt in, out of turn, not turn, interrupt, snap]
+  - [complete, completion]
+  - [finish, goout, go out, run out, ran out, last card, final card, last play, remaining card, no cards, no more cards, out of cards, 1 card left, empty hand]
+  - [end, ends, stop]
+  - [win, won, winner, victory]
+  - [keep, kept, save, hold back, hold on]
+  - [look, see, peek, check, show, view, reveal]
+  - [tell, announce, declare, shout, warn]
+  - [wrong, mistake, accident, accidentally, illegal, misplay, error, invalid]
+  - [undo, take back, took back, take card back, change mind]
+  # People and rounds
+  - [player, people, ppl, person, us, guys, opponent]
+  - [president, prez, pres, presi, first place, 1st place]
+  - [vice, vp, veep, deputy, vice president, second place, 2nd place, vice scum, vice dishwasher, vice asshole, second last, 2nd last, runner up, high scum]
+  - [scum, asshole, arsehole, ahole, ass, bum, dishwasher, loser, scumbag, beggar, peasant, last place, come last, finish last]
+  - [citizen, neutral, commoner, middle player, middle person, player in middle]
+  - [swap, trade, exchange, tax, taxes, tribute, switch cards]
+  - [give, gave, given, hand over, donate, surrender]
+  - [giveback, give back, hand back, return, pass back, send back]
+  - [choose, chose, choice, pick, select, decide]
+  - [ask, request, demand]
+  - [deal, dealt, dealer, shuffle, distribute, hand out]
+  - [seat, chair, sit]
+  - [change, switch, move, rotate]
+  - [score, points, tally]
+  - [title, role, position, status]
+  - [first, 1st]
+  - [second, 2nd]
+  - [third, 3rd]
+  - [next, following, new]
+  - [direction, clockwise, anticlockwise, counterclockwise, anti clockwise, counter clockwise, which way]
+  - [maximum, max, minimum, min, limit]
+  - [name, called, call, known, aka]
+  - [goal, aim, object, objective, purpose, point of game]
+  - [tips, tip, strategy, advice, tactic, hint]
+  - [print, printable, pdf, printout, cheat sheet]
+  - [quiz, quizzes]
+  - [bot, bots, computer, ai, cpu]
+  - [drink, beer, alcohol, booze, sip, drunk]
+
+# Regular expressions, tried in order on the names above and the stems of other words.
+# Most let one card stand for any other.
+patterns:
+  - '\d+ (player|deck|round)': $1 $1count
+  - '3 4 5|4 5 6|5 6 7|6 7 8|7 8 9|8 9 10|9 10 jack|10 jack queen|jack queen king|queen king ace|king ace 2|345|456|567|678|789|jqk': run
+  - '4 (\d+|jack|queen|king|ace|card)': quad
+  - '3 (\d+|jack|queen|king|ace|joker|card)': triple $1
+  - '2 (\d+|jack|queen|king|ace|joker|card)': pair $1
+  - '1 (\d+|jack|queen|king|ace|joker|card)': single $1
+  - '((?:pair |triple )?(?:[3-9]|10|jack|queen|king|ace)) (?:go |play )?(?:on|beat|after) (?:other )?\1': play same rank
+  - '(pair|triple|single) (?:[3-9]|10|jack|queen|king|ace|card)': $1
+  - '[3-9]|10|jack|queen|king|ace': somecard
+
+# Ways to ask for each section. One way for each idea is enough: `same` supplies the rest.
+sections:
+  - at: rules/questions.md#goal
+    asked:
+      - how to play
+      - what is the goal
+      - goal of the game
+      - how do I win the game
+      - explain the basic rules
+      - what am I trying to do
+      - who wins
+      - how do you become president
+      - how does president work
+      - get rid of all cards
+      - quick summary for beginners
+      - what is the idea of the game
+      - how is president played
+      - how does the game work
+      - how do you play president
+  - at: rules/questions.md#how-many-people-can-play
+    asked:
+      - can 2 people play
+      - can we play with 10 players
+      - is 3 players enough
+      - maximum number of players
+      - how many players do you need
+      - only two of us
+      - there are nine of us
+      - too many people
+      - can you play in teams
+      - can you play 1v1
+      - best number of players
+      - big group
+      - does it work with 4 people
+      - can five play
+      - is there a two player version
+      - how many can play
+      - we have 12 people
+      - fewest players
+      - most players
+  - at: rules/questions.md#which-cards
+    asked:
+      - how many decks
+      - which cards do you take out
+      - what do we need to play
+      - can we play with one deck
+      - do you need two decks
+      - how many cards in the deck
+      - do you remove the low cards
+      - second deck for 6 players
+      - do we use all 52 cards
+      - normal deck of cards
+      - how to set up
+      - how many packs for 8 people
+      - do we take out the 3s
+      - are the 3s to 6s used
+      - we only have one deck
+      - what cards are used
+      - why are there no low cards
+      - can we add another deck
+      - is one deck enough
+  - at: rules/questions.md#jokers
+    asked:
+      - jokers
+      - do you use jokers
+      - are jokers wild
+      - what does a joker do
+      - does a joker beat a 2
+      - is the joker the highest card
+      - leave the jokers in or take them out
+      - can a joker make a pair
+      - joker with a king
+      - how many jokers
+      - can a joker be any card
+      - what is a joker worth
+      - are there jokers in president
+      - what are jokers for
+      - do jokers count
+      - can I use a joker as a king
+      - can a joker go with a pair to make three
+      - is a joker higher than an ace
+      - joker rules
+      - can I play a joker by itself
+      - are jokers high or low
+  - at: rules/questions.md#who-deals
+    asked:
+      - dealer
+      - who shuffles
+      - who deals the next round
+      - does the loser deal
+      - does the president deal
+      - whose turn to deal
+      - does the deal rotate
+      - who collects the cards
+      - who deals first
+      - who is the dealer
+      - does the scum have to shuffle and deal
+      - who has to deal
+      - which way do you deal
+      - who cleans up the cards
+  - at: rules/questions.md#hand-size
+    asked:
+      - how many cards each
+      - how many cards do you deal
+      - how many cards do you start with
+      - cards don't divide evenly
+      - uneven deal
+      - what to do with leftover cards
+      - extra cards
+      - he has more cards than me
+      - do you deal the whole deck
+      - how many cards per person with 5 players
+      - hand size
+      - does everyone get the same number of cards
+      - deal all the cards
+      - how many cards do I get
+      - one player has an extra card
+      - I got fewer cards than everyone else
+      - what if the cards don't deal out evenly
+      - how many cards in a hand
+      - 3 players how many cards
+      - odd number of cards
+      - who gets the spare cards
+  - at: rules/questions.md#which-card-is-highest
+    asked:
+      - what is the lowest card
+      - card order
+      - card ranking
+      - is ace high or low
+      - is 2 higher than ace
+      - does a 2 beat an ace
+      - does a king beat a queen
+      - is 2 high or low
+      - best card in the game
+      - what beats an ace
+      - ranks from lowest to highest
+      - is 3 the lowest
+      - card values
+      - what is higher, king or ace
+      - are 2s the highest
+      - can an ace beat a 2
+      - can I play a 2 on an ace
+      - can an ace be a 1
+      - ace
+      - what beats what
+      - which cards are high
+      - are aces high
+      - are twos low
+      - is a jack higher than a 10
+      - strongest card
+      - weakest card
+      - what order do the cards go in
+      - does an ace beat a 2
+      - why is the 2 highest
+      - what is the top card
+      - is the ace above the king
+      - what beats a king
+      - 2 or ace
+      - rank of cards
+      - what comes after ace
+      - does the 2 count as high or low
+  - at: rules/questions.md#suits
+    asked:
+      - suits
+      - do I have to follow suit
+      - which suit is highest
+      - do hearts beat clubs
+      - does it have to be the same suit
+      - is there a trump suit
+      - suit order
+      - must a pair be the same colour
+      - same card but a higher suit
+      - do suits break ties
+      - can I play a different suit
+      - does the suit count
+      - does a red card beat a black card
+      - does the king of spades beat the king of hearts
+      - are clubs lowest
+      - can I mix suits in a pair
+      - does colour matter
+      - does the suit need to match
+  - at: rules/questions.md#who-starts
+    asked:
+      - who goes first
+      - who starts the game
+      - who leads the first trick
+      - who starts the next round
+      - who starts the second round
+      - does the president go first
+      - does the loser start
+      - president or scum starts
+      - who starts after the swap
+      - how do you decide who starts
+      - who starts a new game
+      - first player
+      - who has the first turn
+      - does the dealer start
+      - does the winner start the next round
+      - who plays the first card
+      - who leads
+      - who leads in round two
+      - who goes first in the next hand
+      - who leads after the deal
+      - does last place go first
+      - does the lowest card start
+      - who goes first after trading cards
+      - who should start
+      - does the person left of the dealer start
+      - who starts the first round
+      - after the first game who starts
+  - at: rules/questions.md#starting-card
+    asked:
+      - 3 of clubs
+      - do I have to play the 3 of clubs
+      - must you start with the 3 of clubs
+      - does the 3 of clubs go first
+      - can I lead something else instead of the 3 of clubs
+      - can I play the 3 of clubs in a pair
+      - who has the 3 of clubs
+      - does the first play have to include the 3 of clubs
+      - do you have to lead the 3 of clubs
+      - does the 3 of clubs start every round
+      - can I keep the 3 of clubs
+  - at: rules/questions.md#direction
+    asked:
+      - clockwise or anticlockwise
+      - direction of play
+      - does play go to the left or right
+      - turn order
+      - who is next
+      - can the direction reverse
+      - which way round
+  - at: rules/questions.md#why-does-the-game-have-a-rude-name
+    asked:
+      - why is it called asshole
+      - why is it called scum
+      - swear word in the name
+      - polite name for kids
+  - at: rules/questions.md#what-to-lead
+    asked:
+      - can I start with a 2
+      - can I lead a pair
+      - can you start with any card
+      - do I have to start with my lowest card
+      - how many cards can I play at once
+      - can I play more than one card
+      - can you play doubles
+      - can I play three of a kind
+      - can I open with triples
+      - what can I play on an empty table
+      - can I play multiple cards at the same time
+      - can I lead an ace
+      - what can I start the new pile with
+      - pairs
+      - can I lead with a 2
+      - can I lead anything
+      - can I put down two of the same card together
+      - can I play 3 cards at once
+      - can I lead a high card
+      - are triples allowed
+      - can you open with a pair
+      - can the first card be a 2
+      - what is the most cards you can play
+      - can I start with three of a kind
+      - I won the trick, can I play anything
+      - can I lead a joker
+      - do I have to lead a single
+      - after a clear can I play any card
+      - can I play two cards
+      - can I lead four of a kind
+  - at: rules/questions.md#pass-the-lead
+    asked:
+      - can the leader pass
+      - can I pass on the first turn
+      - can the first player pass
+      - do I have to lead
+      - can I pass on an empty table
+      - can I give the lead away
+      - I won the trick, can I pass
+      - I don't want to start
+      - pass instead of starting
+      - can I pass if I go first
+      - can you pass when starting a trick
+      - must the leader play
+      - can I pass when there are no cards on the table
+      - can I refuse to lead
+      - can I pass after clearing the pile
+      - can the person who starts pass
+  - at: rules/questions.md#same-number
+    asked:
+      - can I play a pair on a single
+      - can I play a single on a pair
+      - does a triple beat a pair
+      - does a pair beat a single card
+      - can I play two cards on one
+      - three cards on two
+      - do I have to play the same number of cards
+      - can I play more cards
+      - can I play fewer cards
+      - can one ace beat two kings
+      - two 7s on a king
+      - a king on two 7s
+      - does a pair beat three of a kind
+      - triple on a single
+      - do I have to match the amount
+      - he played a pair, must I play a pair
+      - can you change from singles to pairs
+      - what beats a pair
+      - what beats three of a kind
+      - do two cards beat one higher card
+      - does an ace beat a pair
+      - can I put two 5s on one 4
+      - can I play three 7s on a pair of 6s
+      - can a pair go on a single card
+      - can a single go on doubles
+      - can I beat a pair with one higher card
+      - can I answer a single with a pair
+      - singles are being played, can I play doubles
+      - do more cards beat fewer cards
+      - does a low pair beat a high single
+      - can I play a pair on triples
+      - must doubles be followed by doubles
+      - can I go from a pair to a triple
+      - is three of a kind better than a pair
+      - does the number of cards matter
+      - can I play three cards on one
+      - how many cards do I have to put down
+      - can two 3s beat a 2
+  - at: rules/questions.md#split-a-set
+    asked:
+      - can I break up a pair
+      - split three of a kind
+      - I have three kings, can I play only two
+      - do I have to play all my cards of a rank
+      - can I play one card from a pair
+      - must I play both
+      - can I split four of a kind
+      - play part of a set and keep the rest
+      - must I play them all together
+      - I have two 9s, can I play just one
+      - can I play a pair out of my triple
+      - do I have to play my pair together
+      - can I play one of my two aces
+      - I hold four of a kind, can I play them as pairs
+      - can pairs be played separately
+      - I have a pair, can I use one as a single
+      - can I keep one back
+  - at: rules/questions.md#runs
+    asked:
+      - runs
+      - are straights allowed
+      - can I play 5 6 7
+      - full house
+      - can I play two pairs at once
+      - can I play different cards together
+      - cards in a row
+      - can I mix ranks
+      - five card hands
+      - does a straight beat a pair
+      - can I play a 9 and a 10 together
+      - combos
+      - combinations
+      - can you play cards in sequence
+      - is a flush allowed
+      - can I lead a run of three
+      - can I play two different pairs
+      - can I play different numbers at the same time
+      - does two pair count
+      - do runs have to be the same suit
+  - at: rules/questions.md#can-i-play-equal-cards
+    asked:
+      - can I play the same card
+      - can I put a 9 on a 9
+      - same number card
+      - does it have to be higher
+      - can you match the card on the table
+      - equal or higher
+      - is the same rank enough
+      - what if it is a tie
+      - same pair on a pair
+      - can I play the same value as the last player
+      - can I play the same number
+      - two players play the same card
+      - he played a king, can I play a king too
+      - can a king beat a king
+      - can I match instead of beating
+      - is matching allowed
+      - do I have to beat it or just match it
+      - can you play the same card on top
+      - can I play a card of equal value
+      - does the same card count as beating
+      - can I tie
+      - same or higher
+      - must my card be strictly higher
+      - can I copy the last card
+  - at: rules/questions.md#two-on-a-pair
+    asked:
+      - can a single 2 beat a pair
+      - can I play a 2 on a pair
+      - can you play a 2 on anything
+      - does a 2 beat three of a kind
+      - do I need two 2s to beat a pair
+      - one 2 on doubles
+      - does a 2 beat everything
+      - how many 2s to beat a triple
+      - is a 2 wild
+      - can two 2s beat three kings
+      - does a 2 beat four of a kind
+      - can a 2 be played any time
+      - can I use a 2 to make a pair
+      - can a 2 beat two aces
+      - does one 2 clear a pair
+      - can a 2 go on triples
+      - is one 2 enough for doubles
+      - does a 2 beat doubles
+      - can a 2 be played on any number of cards
+      - can a pair of 2s beat a triple
+      - does a 2 trump everything
+  - at: rules/questions.md#two-clears
+    asked:
+      - does a 2 clear the pile
+      - what does a 2 do
+      - what beats a 2
+      - can you play a 2 on a 2
+      - can anything beat a 2
+      - do I go again after a 2
+      - does a 2 end the trick
+      - what happens after a 2 is played
+      - is a 2 special
+      - can you play on a 2
+      - does a 2 win automatically
+      - who goes after a 2
+      - twos
+      - is 2 a bomb
+      - is a 2 a reset
+      - does playing a 2 start a new pile
+      - can a 2 beat a 2
+      - can you beat a 2
+      - someone played a 2, now what
+      - can I play after a 2
+      - do 2s clear
+      - is the 2 unbeatable
+      - do I lead after playing a 2
+      - can a pair of 2s be beaten
+      - what are 2s for
+      - what can go on a 2
+  - at: rules/questions.md#special-cards
+    asked:
+      - what does a 10 do
+      - are there special cards
+      - power cards
+      - does a 10 burn the pile
+      - does an 8 skip
+      - do 7s mean go lower
+      - is the 8 special
+      - does an ace clear
+      - magic cards
+      - is a 3 invisible or see through
+      - which cards have powers
+      - do jacks reverse
+      - what do 8s do
+      - what does a 7 mean
+      - what do the face cards do
+      - do 10s clear
+      - does any card skip a player
+      - is there a reverse card
+      - do some cards have special rules
+      - does an 8 end the trick
+      - what is special about 3s
+  - at: rules/questions.md#pass-by-choice
+    asked:
+      - can I pass if I can play
+      - do I have to play if I can
+      - am I forced to play
+      - must I beat it
+      - can I pass on purpose
+      - can I pass to save my cards
+      - can I pass even though I have a higher card
+      - can I choose not to play
+      - is passing optional
+      - I don't want to play my 2
+      - strategic pass
+      - can you pass any time
+      - can I skip my turn
+      - can I pass with a playable card
+      - can you pass
+      - voluntary pass
+      - keep my good cards for later
+      - how many times can I pass
+      - do you have to play
+      - must you play a card if you have a higher one
+      - can I pass when I have a card that beats it
+      - can I hold on to my high cards and pass
+      - do I have to use my 2 or can I pass
+      - can you pass even if you can go
+      - can I refuse to play
+      - he could have played but he passed
+      - am I allowed to not play
+      - do I have to break my pair or can I pass
+      - can I pass deliberately
+      - do I have to go if I can
+      - can I pass whenever I want
+      - is it cheating to pass when you can play
+      - can I sit out on purpose
+  - at: rules/questions.md#cant-play
+    asked:
+      - what if I can't go
+      - I can't beat the card
+      - do I pick up the pile
+      - do you draw a card
+      - I have nothing to play
+      - all my cards are too low
+      - no higher card
+      - is there a draw pile
+      - I don't have a pair
+      - what does pass mean
+      - penalty for passing
+      - stuck
+      - no playable cards
+      - do I take the pile if I can't play
+      - what do I do if I can't beat it
+      - I don't have anything higher
+      - can't follow
+      - do I take a card when I pass
+      - what if I have no card to play
+      - my cards aren't good enough
+      - I only have singles and they played a pair
+      - do you ever pick up cards
+      - what if I have only lower cards
+      - I can't match the number of cards
+      - how do I pass
+  - at: rules/questions.md#can-i-come-back-in-after-passing
+    asked:
+      - can I play after I passed
+      - rejoin
+      - can I get back in
+      - if I pass am I out
+      - I passed, can I play again
+      - does a pass last the whole round
+      - can I still play if I already passed
+      - pass then play when it comes round again
+      - passed earlier
+      - how long am I out after a pass
+      - is passing permanent
+      - once you pass
+      - am I locked out after passing
+      - when can I play again after a pass
+      - can I rejoin the trick after passing
+      - I passed but changed my mind
+      - do I get another turn after a pass
+      - out for the rest of the round
+      - passing
+      - I passed and it came back around to me
+      - can someone who passed play later in the same trick
+      - does passing mean I'm out until the pile clears
+      - can I jump back in after passing
+      - if you pass once can you go next time
+      - do I have to sit out after passing
+      - does passing knock you out
+      - can I unpass
+      - I passed last turn, can I play now
+      - pass and then play
+      - are you out of the round if you pass
+      - can I play on the same pile after passing
+      - do you stay out after a pass
+      - does a pass only skip one turn
+      - if I skip my turn can I play later
+      - I couldn't go before, can I go now
+      - does a pass count for the entire trick
+  - at: rules/questions.md#everyone-passes
+    asked:
+      - everybody passed
+      - who goes after everyone passes
+      - nobody can beat my card
+      - when is the pile cleared
+      - who starts after the pile is cleared
+      - who leads the next trick
+      - when does a trick end
+      - nobody can play
+      - who wins the pile
+      - they all passed
+      - what do I do after winning a trick
+      - where do the played cards go
+      - who starts the new pile
+      - no one wants to play
+      - does the trick go round more than once
+      - everyone else passed, do I go again
+      - what if nobody can go
+      - what does clearing mean
+      - all the others passed
+      - what if no one beats my card
+      - who plays after all pass
+      - who gets the lead
+      - who won the trick
+      - when do the cards get cleared away
+      - how do you win a trick
+      - no one can go higher
+      - who starts when nobody can play
+      - it went all the way round
+      - does the last person to play start the next trick
+      - when does the pile reset
+      - does the winner of the trick lead
+      - nobody played after me
+      - how many passes to clear the pile
+      - who leads next
+      - do I keep the cards I win
+  - at: rules/questions.md#own-cards
+    asked:
+      - can I play on my own card
+      - play on top of myself
+      - everyone passed, can I add more
+      - the turn came back to me
+      - can I play twice in a row
+      - can I keep playing on my cards
+      - can I play again in the same trick
+      - can I play more than once in a trick
+      - raise my own pair
+      - can I top my own card
+      - everyone passed, can I play a higher card on my own
+      - can I go on myself
+      - do I have to beat my own card
+      - can I continue after everybody passes
+      - can I go again if someone beat my card
+      - do I get a second turn in a trick
+  - at: rules/questions.md#out-of-turn
+    asked:
+      - jump in
+      - can I play when it isn't my turn
+      - can I cut in to complete four of a kind
+      - can I jump in with the same card
+      - finish the set out of turn
+      - can I play at any time
+      - do I have to wait for my turn
+      - he went out of turn
+      - can I play before my turn
+      - can anyone complete the set at any time
+      - can you steal a turn with a matching card
+      - can I play a 2 out of turn
+      - can I bomb out of turn
+      - is jumping in allowed
+      - someone played when it wasn't their turn
+  - at: rules/questions.md#what-does-four-of-a-kind-do
+    asked:
+      - four of a kind
+      - does four of a kind clear the pile
+      - someone played four kings
+      - do I go again after four of a kind
+      - are quads special
+      - can you beat four of a kind
+      - five of a kind
+      - can I play four cards at once
+      - what happens with all four
+      - who leads after four of a kind
+      - what happens if you play four of the same card
+      - I have all four aces
+      - does a quad burn the pile
+      - can I play on four of a kind
+      - does four of a kind end the trick
+      - four of a kind rule
+      - what beats four of a kind
+  - at: rules/questions.md#can-i-play-four-of-a-kind-on-anything
+    asked:
+      - does four of a kind beat everything
+      - does four of a kind beat a 2
+      - four of a kind on a single
+      - four of a kind on a pair
+      - does four of a kind beat a triple
+      - is four of a kind a bomb
+      - can I play four of a kind any time
+      - can quads beat an ace
+      - can four 3s beat a single ace
+      - can I drop quads on doubles
+      - do four cards beat a pair of 2s
+      - does four of a kind always win
+      - can I play four of a kind on three of a kind
+      - can four of a kind go on one card
+  - at: rules/questions.md#looking
+    asked:
+      - can I look through the pile
+      - can I see the discards
+      - can I show my cards
+      - can I check what was played
+      - are hands secret
+      - is counting cards allowed
+      - can I look at his hand
+      - can I look at the last trick
+      - face up or face down
+      - can I go through the discard pile
+      - do I keep my cards hidden
+      - can other players see my hand
+      - can I see what has gone
+  - at: rules/questions.md#announce
+    asked:
+      - do I have to announce my last card
+      - must I tell how many cards I have
+      - can I ask how many cards someone has left
+      - do you call last card
+      - is table talk allowed
+      - can I hide how many cards I have
+      - do you shout uno
+      - can we talk or team up
+      - can I lie or bluff
+      - do I have to say when I have one card left
+      - do you have to tell people how many cards you hold
+      - do I knock on my last card
+      - must I reveal my card count
+      - I forgot to say last card
+  - at: rules/questions.md#wrong-play
+    asked:
+      - can I take my card back
+      - I played the wrong card
+      - penalty for an illegal play
+      - caught cheating
+      - played by mistake
+      - undo a move
+      - is a card laid a card played
+      - punishment for breaking a rule
+      - misdeal
+      - someone played a lower card by accident
+      - can I change my card after playing it
+      - what if someone cheats
+      - he put down the wrong number of cards
+      - I made a mistake
+  - at: rules/questions.md#end-on-a-2
+    asked:
+      - can you finish on a 2
+      - can I go out with a 2
+      - my last card is a 2
+      - can you win with a 2
+      - can I end on an ace
+      - can I go out on a pair
+      - can you finish on a joker
+      - can I end with a joker
+      - is there a penalty for finishing on a 2
+      - do you become scum if you end on a 2
+      - can my last card be a power card
+      - only have 2s left
+      - can I play a 2 last
+      - can I finish with doubles
+      - what cards can't you finish on
+      - can you go out on the highest card
+      - can you end the game with a 2
+      - can you win on a pair
+      - my last card is a king
+      - do I lose if I end on a 2
+      - can you end on four of a kind
+      - is ending on a 2 allowed
+      - can the last card be a 2
+      - he went out on a 2
+      - what happens if you finish with a 2
+      - can I end on a pair of 2s
+      - can I finish on a high card
+      - can I play my last two cards together
+      - can I end on a triple
+      - is it illegal to go out on a 2
+      - can I end my hand with a 2
+      - stuck with a 2 at the end
+      - can I win with a joker
+      - does finishing on a 2 make you last
+      - can you end on a special card
+      - ending on a pair
+      - can I save my 2 for last
+      - can I win with an ace
+      - can you go out on anything
+  - at: rules/questions.md#who-leads-after-someone-goes-out
+    asked:
+      - who goes next when a player finishes
+      - he went out and nobody beat it
+      - who starts after the president goes out
+      - the trick winner is out of cards
+      - who leads after my last card
+      - does the pile clear when someone goes out
+      - do we have to beat the last card of a player who is out
+      - can I play on someone's last card
+      - player is out, whose turn
+      - everyone passed on his last card
+      - what happens when someone runs out of cards
+      - the player who should lead is out
+      - I played my last card and everyone passed, who starts
+      - who gets the lead when the winner has no cards
+      - someone finished, who plays next
+      - who plays after the president finishes
+      - if I go out who leads
+      - the last person to play is out
+      - does the next player start fresh after someone is out
+      - do we still have to beat his card after he is out
+      - who goes after someone wins
+      - a player is out, who starts the next trick
+      - next player after someone gets rid of all their cards
+  - at: rules/questions.md#when-does-a-round-end
+    asked:
+      - when is the round over
+      - do we keep playing after someone wins
+      - does the game stop when the first player is out
+      - do the others continue
+      - carry on for second place
+      - only one player left
+      - who loses
+      - does the last player play out their cards
+      - last two players
+      - play until everyone is out
+      - last person with cards
+      - does the round end when someone goes out
+      - is the game over when the president is decided
+      - do we play on after the first player finishes
+      - what happens after someone wins
+      - when do we stop
+      - how is the loser decided
+      - how do you become scum
+      - what if I am the last one with cards
+      - do we play until one person is left
+      - does everyone have to finish
+      - how do you lose
+  - at: rules/questions.md#what-does-last-place-give-away
+    asked:
+      - swap
+      - how does the swap work
+      - what does the scum give the president
+      - how many cards does the loser give
+      - must I give my best cards
+      - can the scum choose which cards to give
+      - do I have to give away my 2s
+      - do I have to give my joker
+      - do I break a pair to give my highest cards
+      - how many cards does the president get
+      - can the scum keep a good card
+      - how many cards do you swap
+      - what does the president get
+      - what happens to the loser
+      - can the scum lie about their best cards
+      - trading cards between president and scum
+      - passing cards to the president
+      - can the scum refuse to swap
+      - which cards does the loser hand over
+      - does the scum have to give their highest cards
+      - does the scum give one card or two
+      - what cards get traded
+      - I came last, what do I give
+      - can I hide my best card from the president
+      - does the loser pick which cards to give
+      - do I give my aces or my 2s
+      - swap rules
+      - card swap
+      - how many cards go to the president
+      - what is the penalty for coming last
+      - what does the winner get
+      - can I give the president bad cards
+      - what are the perks of being president
+      - what powers does the president have
+      - do you have to trade
+      - what counts as the best cards to give
+  - at: rules/questions.md#give-back
+    asked:
+      - does the president have to give their worst cards
+      - what does the president give the scum
+      - can the president give any cards
+      - can the president ask for a card
+      - can the president give back the same cards
+      - can the president choose
+      - can the president refuse the swap
+      - does the president look first before giving
+      - how many cards does the president give back
+      - can the president give a pair
+      - what does the scum get back
+      - must I give my lowest cards as president
+      - which cards does the president give away
+      - must the president give the two lowest
+      - can the president pick what to give
+      - can the president name the cards they want
+      - what cards does the winner give the loser
+      - does the president give anything back
+      - can the president keep all the cards
+      - can the president give back high cards
+      - can I return the card I just got
+      - does the president give bad cards or any cards
+      - can the president look at the scum's hand
+  - at: rules/questions.md#who-else-swaps
+    asked:
+      - does the vice president swap
+      - how many cards does the vice give
+      - do citizens trade
+      - is there a swap in the first round
+      - when do you swap cards
+      - swap before or after the deal
+      - who swaps with whom
+      - swap with 3 players
+      - what does the vice president get
+      - does everyone swap
+      - do we swap every round
+      - what does second last give
+      - do the middle players give cards
+      - what does the vice scum give
+      - do the vices trade one card
+      - who does the vice president trade with
+      - how does the swap work with 5 players
+      - does the neutral player swap
+      - do you trade in the first game
+      - does second place get a card
+      - do you exchange before playing
+      - does third place swap
+      - who trades cards
+  - at: rules/questions.md#seats
+    asked:
+      - do you swap seats
+      - seating order
+      - where does the president sit
+      - do we move after each round
+      - do we change places
+      - who sits where
+      - does the president get the best chair
+      - do we stay in our seats
+      - do players have to move seats
+      - where does the scum sit
+      - do we sit in rank order
+      - does the seating change
+      - must I give up my seat
+  - at: rules/questions.md#stay-president
+    asked:
+      - how long are you president
+      - what if the president doesn't win again
+      - can the president lose the title
+      - can the scum become president
+      - do titles carry over
+      - does the president become scum if they lose
+      - how do I stop being scum
+      - do roles change each round
+      - overthrow the president
+      - does the president keep the title next round
+      - can you be president twice in a row
+      - what happens if the president comes last
+      - how do you move up
+      - can the scum win
+      - what if the president loses
+      - can I go from last to first
+  - at: rules/questions.md#why-does-last-place-lead
+    asked:
+      - why does the loser go first
+      - why doesn't the president start
+      - is it fair that the scum starts
+  - at: rules/questions.md#how-do-you-score
+    asked:
+      - scoring
+      - do you keep score
+      - how many points for each place
+      - points for the president
+      - how many points does the scum get
+      - is there a point system
+      - penalty points
+      - how do points work
+      - what is each place worth
+      - how are points counted
+      - does the winner get points
+      - how do we keep track of who is winning
+      - points for second place
+  - at: rules/questions.md#game-end
+    asked:
+      - how many rounds do you play
+      - when is the game over
+      - how long does a game last
+      - who wins overall
+      - what score do you play to
+      - how does the game end
+      - what if the scores are tied
+      - overall winner
+      - how long does it take
+      - does it go on forever
+      - how many rounds are there
+      - when do we stop playing for good
+      - how do you win the whole game
+      - is there a final winner
+      - how many points to win
+      - how many hands do you play
+      - how long is a game
+  - at: rules/questions.md#does-four-of-a-kind-start-a-revolution
+    asked:
+      - does four of a kind reverse the order
+      - do quads flip the ranks
+      - is revolution a standard rule
+  - at: rules/questions.md#who-leads-if-i-clear-the-table-with-my-last-cards
+    asked:
+      - went out with four of a kind, who leads
+      - cleared the pile with my last card, who starts
+      - who goes next if I finish on a 2
+  - at: rules/questions.md#does-an-equal-card-skip-the-next-player
+    asked:
+      - does the same card skip
+      - does matching skip the next person
+      - is the next player skipped if I play the same number
+      - 9 on a 9 skips
+      - do doubles skip
+      - skip rule
+      - when do you get skipped
+      - what happens if I play the same card as the person before
+      - does a tie skip
+      - I matched his card, is the next player skipped
+      - does playing the same pair skip
+      - do you miss a turn if someone matches
+      - two of the same card in a row
+      - is there skipping
+  - at: rules/index.md
+    asked:
+      - rules
+      - full rules
+      - official rules
+      - instructions
+      - rules of president
+  - at: rules/index.md#playing-a-trick
+    asked:
+      - what is a trick
+      - what do I do on my turn
+      - how does a turn work
+      - difference between a trick and a round
+  - at: rules/index.md#rule-too-weak
+    asked:
+      - can I play a lower card
+      - does it have to be the next card up
+      - can I jump from a 7 to a king
+      - can I skip numbers
+      - must it be exactly one higher
+      - how much higher
+      - can I play any higher card
+      - can I play a 9 on a king
+      - do cards have to go in order
+      - can I go lower
+      - does my pair have to be higher
+      - can I put a smaller card on a bigger one
+      - can I play an ace straight on a 3
+      - do I have to play my lowest card that beats it
+      - can I play a much higher card
+      - can I play a lower pair
+      - can I put a queen on a 5
+      - a pair of kings on a pair of 9s
+  - at: rules/index.md#rule-titles
+    asked:
+      - titles
+      - what are the roles
+      - what is a dishwasher
+      - what is the scum
+      - what is the vice president
+      - what is a citizen
+      - what is last place called
+      - what is second place called
+      - names of the positions
+      - who is the vice
+      - player ranks
+      - titles with 5 players
+      - what is the middle player called
+      - what is the loser called
+      - who is the scum
+      - what is the winner called
+      - finishing order
+      - what is a neutral
+      - what is the vice scum
+      - what are the places called
+      - who is vice president
+      - what are the ranks of the players
+      - what is the president
+      - what is second to last called
+      - positions with 6 players
+      - what title do I get
+      - social classes
+      - what does asshole mean
+  - at: rules/index.md#rule-going-out
+    asked:
+      - what happens when I play my last card
+      - what does going out mean
+      - am I still out if my last card is beaten
+      - do I have to win the trick to go out
+  - at: rules/history.md#what-else-is-it-called
+    asked:
+      - other names
+      - capitalism
+      - scum
+      - asshole
+      - is it the same game as scum
+      - is asshole the same as president
+      - also known as
+      - name in German
+      - name in French
+      - kings and assholes
+      - rich man poor man
+      - what are other names for this game
+      - is capitalism the same game
+      - alternative names
+      - is scum the same as president
+      - is this game called something else
+  - at: rules/history.md#drinking
+    asked:
+      - drinking rules
+      - when do you drink
+      - can the president make people drink
+  - at: rules/history.md#who-invented-it
+    asked:
+      - history
+      - where does the game come from
+      - origin
+      - how old is the game
+      - who made the game
+      - who created president
+      - when was it invented
+      - what country is it from
+  - at: rules/history.md#does-it-come-from-japan
+    asked:
+      - daifugo
+      - daihinmin
+      - is it Japanese
+      - is it Chinese
+  - at: rules/variations.md
+    asked:
+      - variations
+      - variants
+      - other ways to play
+      - different versions
+  - at: rules/variations.md#rule-revolution
+    asked:
+      - revolution
+      - what is a revolution
+      - how long does a revolution last
+      - when does a revolution end
+      - what is highest in a revolution
+      - can you reverse a revolution
+      - counter revolution
+      - does a revolution carry into the next round
+      - how do you start a revolution
+      - is 3 the best card after a revolution
+      - which cards do I swap after a revolution
+      - order is reversed
+      - how does a revolution work
+      - what does revolution mean
+      - are 2s lowest in a revolution
+      - what triggers a revolution
+      - can a revolution be undone
+      - two revolutions
+  - at: rules/variations.md#skips
+    asked:
+      - if I am skipped can I still play
+      - does a skip count as a pass
+      - who gets skipped
+      - skip with two players left
+      - how does skipping work
+      - am I out after being skipped
+      - can you skip two people
+  - at: rules/house-rules.md
+    asked:
+      - house rules
+      - optional rules
+      - extra rules
+      - fun rules to add
+      - can the president make up a rule
+  - at: rules/house-rules.md#rule-jokers
+    asked:
+      - can a joker beat a joker
+      - what beats a joker
+      - joker in a revolution
+      - two jokers together
+      - can one joker beat a pair
+  - at: rules/house-rules.md#rule-clear-rank
+    asked:
+      - 8 cuts
+      - 8 stop
+      - clearing card rule
+      - burn card
+  - at: rules/house-rules.md#rule-trump-rank
+    asked:
+      - trump
+      - trump card
+  - at: rules/house-rules.md#rule-reverse-rank
+    asked:
+      - jack back
+      - what is jack back
+      - reverse card
+  - at: rules/house-rules.md#rule-four-beats-any
+    asked:
+      - bomb
+      - what is a bomb
+      - can you beat a bomb
+      - can I bomb a 2
+  - at: rules/house-rules.md#rule-completing-four-clears
+    asked:
+      - complete a set
+      - can I complete four of a kind
+      - four of the same in a row
+      - does the fourth card clear
+      - do two pairs make four of a kind
+      - four of a kind by different players
+      - add my pair to his pair to make four
+      - four 7s played one after another
+      - does it clear if four of a kind builds up on the pile
+      - I add the fourth one
+      - completion
+  - at: rules/house-rules.md#rule-president-falls
+    asked:
+      - bankruptcy
+      - president goes bankrupt
+      - fall from grace
+  - at: rules/presets.md#tycoon
+    asked:
+      - tycoon
+      - tycoon rules
+  - at: rules/presets.md#party
+    asked:
+      - party rules
+  - at: rules/classic.md
+    asked:
+      - classic rules
+      - 52 card rules
+      - standard one deck version
+  - at: rules/side-by-side.md
+    asked:
+      - difference between classic and two decks
+      - which version should we play
+  - at: rules/glossary.md
+    asked:
+      - glossary
+      - terms
+      - what is a set
+      - definitions
+      - vocabulary
+  - at: rules/sheets/index.md
+    asked:
+      - print the rules
+      - cheat sheet
+      - one page summary
+      - download the rules
+      - rule sheet
+  - at: play/index.md
+    asked:
+      - play online
+      - play against bots
+      - practice game
+      - can I play alone
+      - play a game now
+      - multiplayer with friends online
+  - at: play/strategy.md
+    asked:
+      - strategy
+      - tips
+      - how do I get better
+      - best way to win
+      - how to win more often
+      - how to get out of being scum
+      - what should I play first
+      - how do I stop losing
+      - good tactics
+      - should I play low cards first
+  - at: play/strategy.md#keep-your-2s-for-when-they-matter
+    asked:
+      - when should I play my 2
+      - should I save my 2s
+  - at: learn/index.md
+    asked:
+      - lessons
+      - tutorial
+      - teach me
+      - never played before
+  - at: learn/progress.md
+    asked:
+      - reset my progress
+      - export progress
+      - my results
+  - at: your-table/index.md
+    asked:
+      - set our own rules
+      - custom rules
+      - rules editor
+      - save our house rules
+  - at: your-table/referee.md
+    asked:
+      - referee
+      - settle an argument
+      - check a move
+      - who is right

@@ -1,0 +1,70 @@
+// Material's search box, once it is in use. Material keeps the dialog and its keys.
+import { make, one } from "../common/dom.js";
+import { assets, data, root } from "../common/site.js";
+import { finder } from "./finder.js";
+
+const dialog = one(document, ".md-search");
+const input = /** @type {HTMLInputElement} */ (one(dialog, ".md-search__input"));
+const output = one(dialog, ".md-search-result");
+
+// On a phone, Material pins the page behind the dialog, and later scrolls back to where it was.
+dialog.addEventListener("click", ({ target }) => {
+  if (!(/** @type {Element} */ (target).closest(".md-search-result__link"))) return;
+  document.body.removeAttribute("data-md-scrolllock");
+  document.body.style.top = "";
+});
+
+if ("words" in dialog.dataset) takeOver();
+
+/** Material goes on filling its own list, out of the page, and gets it back if ours won't load. */
+async function takeOver() {
+  const theirs = [...output.children];
+  const status = themed("div", "md-search-result__meta pr-found", "…");
+  const list = themed("ol", "md-search-result__list pr-results");
+  status.role = "status";
+  output.replaceChildren(status, list);
+  try {
+    const [index] = await Promise.all([
+      data("search"),
+      load("script", { src: new URL("search/lunr.js", assets) }),
+      load("link", { rel: "stylesheet", href: new URL("styles/search.css", assets) }),
+    ]);
+    const find = finder(Reflect.get(window, "lunr"), index);
+    const { translations } = JSON.parse(one(document, "#__config").textContent);
+    /** @param {string} question */
+    const show = (question) => {
+      const found = find(question);
+      const count = question ? (["none", "one"][found.length] ?? "other") : "placeholder";
+      status.textContent = translations[`search.result.${count}`].replace("#", found.length);
+      list.replaceChildren(...found.map(result));
+      output.parentElement?.scrollTo(0, 0);
+    };
+    input.addEventListener("input", () => show(input.value));
+    input.form?.addEventListener("reset", () => show(""));
+    show(input.value);
+  } catch (error) {
+    console.warn(error);
+    output.replaceChildren(...theirs);
+  }
+}
+
+/** @type {(tag: string, properties: object) => Promise<unknown>} */
+function load(tag, properties) {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(make(tag), properties, { onload, onerror }));
+  });
+}
+
+/** @param {{address: string, title: string, page: string, snippet: string}} found */
+function result({ address, title, page, snippet }) {
+  const parts = [make("h2", title), make("p", snippet), make("small", page)];
+  const article = themed("article", "md-search-result__article md-typeset", ...parts);
+  const link = themed("a", "md-search-result__link", article);
+  Object.assign(link, { href: new URL(address, root), tabIndex: -1 });
+  return themed("li", "md-search-result__item", link);
+}
+
+/** @type {(tag: string, className: string, ...children: (string | Node)[]) => HTMLElement} */
+function themed(tag, className, ...children) {
+  return Object.assign(make(tag, ...children), { className });
+}

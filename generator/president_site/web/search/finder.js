@@ -1,0 +1,126 @@
+// Ranks a site's sections by how well they answer a question. It knows nothing of the theme.
+import { split, termsFor } from "./terms.js";
+
+/**
+ * @typedef {object} Section
+ * @property {string} address
+ * @property {string} title
+ * @property {string} page Its page's title, unless it is the top of that page.
+ * @property {string[]} text Its paragraphs.
+ * @property {string[]} asked Questions that it answers.
+ * @property {boolean} last
+ * @typedef {import("./terms.js").Words & {sections: Section[]}} Index
+ * @typedef {any} Lunr The library, which comes without types.
+ */
+
+const MOST_RESULTS = 8;
+const LEAST_SHARE_OF_BEST = 0.3;
+const WEIGHT = { text: 0.3, twoTerms: 0.35, neverAsked: 0.6 };
+
+/**
+ * @param {Lunr} lunr
+ * @param {Index} index
+ * @returns {(question: string) => (Section & {snippet: string})[]}
+ */
+export function finder(lunr, index) {
+  const { sections } = index;
+  const stem = stemmer(lunr, index.language);
+  const termsOf = termsFor(index, stem);
+  /** @param {string} text */
+  const read = (text) => termsOf(split(text));
+  const prose = sections.flatMap(({ title, text, asked }) => [title, ...text, ...asked]);
+  const mend = speller(lunr, stem, [index.filler, index.glue, ...index.same.flat(), ...prose]);
+
+  const questions = sections.map(({ title, asked }) => [title, ...asked].map(read));
+  const pooled = questions.map((each) => [each.flat()]);
+  const texts = sections.map(({ title, text }) => [[title, ...text].flatMap(read)]);
+  const scorers = [
+    scorer(lunr, questions, 1),
+    scorer(lunr, pooled, 0.2),
+    scorer(lunr, texts, 0.75),
+  ];
+
+  return (question) => {
+    const terms = termsOf(split(question).map((word, n, all) => mend(word, n === all.length - 1)));
+    if (!terms.length) return [];
+    const [nearest, overall, text] = scorers.map((score) => score(terms));
+    const scored = sections
+      .map((section, n) => {
+        const exact = Number(questions[n].some((known) => `${known}` === `${terms}`));
+        const score = nearest[n] + overall[n] + WEIGHT.text * text[n];
+        return { section, score: exact + score * (section.asked.length ? 1 : WEIGHT.neverAsked) };
+      })
+      .sort((a, b) => b.score - a.score);
+    /** @param {string} paragraph */
+    const matches = (paragraph) => read(paragraph).some((term) => terms.includes(term));
+    return scored
+      .filter(({ score }) => score > LEAST_SHARE_OF_BEST * scored[0].score)
+      .map(({ section }) => section)
+      .slice(0, MOST_RESULTS)
+      .sort((a, b) => Number(a.last) - Number(b.last))
+      .map((section) => {
+        // A section that is asked for opens with its answer.
+        const matching = section.asked.length ? undefined : section.text.find(matches);
+        return { ...section, snippet: matching ?? section.text[0] ?? "" };
+      });
+  };
+}
+
+/** @type {(lunr: Lunr, language: string) => (word: string) => string} */
+function stemmer(lunr, language) {
+  const stem = (lunr[language] ?? lunr).stemmer;
+  // Short words are left alone, or "one" would become "on".
+  return (word) => (word.length > 3 ? stem(new lunr.Token(word)).toString() : word);
+}
+
+/**
+ * Finishes a word that is being typed, or mends one slip, with the commonest word that fits.
+ * @param {Lunr} lunr
+ * @param {(word: string) => string} stem
+ * @param {string[]} texts
+ * @returns {(word: string, unfinished: boolean) => string}
+ */
+function speller(lunr, stem, texts) {
+  const uses = new Map();
+  for (const word of texts.flatMap(split)) uses.set(word, (uses.get(word) ?? 0) + 1);
+  const stems = new Set([...uses.keys()].map(stem));
+  const known = lunr.TokenSet.fromArray([...uses.keys()].sort());
+  return (word, unfinished) => {
+    if (stems.has(stem(word)) || word.length > 30) return word;
+    const longer = unfinished ? [...uses.keys()].filter((each) => each.startsWith(word)) : [];
+    /** @type {string[]} */
+    const near =
+      word.length > 4 ? known.intersect(lunr.TokenSet.fromFuzzyString(word, 1)).toArray() : [];
+    const fitting = longer.length ? longer : near.filter((each) => each[0] === word[0]);
+    return fitting.sort((a, b) => uses.get(b) - uses.get(a))[0] ?? word;
+  };
+}
+
+/**
+ * Gives each section the BM25 score of its best passage, as a share of the top score.
+ * @param {Lunr} lunr
+ * @param {string[][][]} sections The terms of each passage of each section.
+ * @param {number} lengthCost From 0 to 1: how much a passage loses by being long.
+ * @returns {(terms: string[]) => number[]}
+ */
+function scorer(lunr, sections, lengthCost) {
+  const builder = new lunr.Builder();
+  builder.field("terms");
+  builder.b(lengthCost);
+  builder.k1(3);
+  sections.forEach((passages, section) => {
+    for (const [n, terms] of passages.entries()) builder.add({ id: `${section}.${n}`, terms });
+  });
+  const index = builder.build();
+  return (terms) => {
+    /** @type {{ref: string, score: number}[]} */
+    const hits = index.query((/** @type {Lunr} */ query) => {
+      for (const term of new Set(terms)) {
+        query.term(term, { boost: term.includes(" ") ? WEIGHT.twoTerms : 1 });
+      }
+    });
+    const scores = sections.map(() => 0);
+    for (const { ref, score } of hits) scores[Number.parseInt(ref, 10)] ||= score / hits[0].score;
+    return scores;
+  };
+}
