@@ -103,6 +103,7 @@ nav:
       - manual/questions.md
       - manual/blocks.md
       - manual/settings.md
+      - manual/search.md
       - manual/publishing.md
       - manual/python.md
       - manual/architecture.md
