@@ -47,6 +47,10 @@ for (const [name, load] of Object.entries(widgets)) {
   );
 }
 
+const search = () => document.querySelector(".md-search:focus-within") && import("./search/box.js");
+addEventListener("focusin", search);
+search();
+
 if (site.pages.editor) import("./house/chip.js");
 if (matchMedia("(display-mode: standalone)").matches) import("./backup/installed.js");
 if (site.offline && "serviceWorker" in navigator) import("./common/offline.js");

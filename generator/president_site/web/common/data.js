@@ -1,8 +1,8 @@
 import { announce, button, make } from "./dom.js";
 import { assets, root } from "./site.js";
 
-/** @param {string} name */
-async function fetched(name) {
+/** @param {string} name A file that the build wrote. */
+export async function fetched(name) {
   const response = await fetch(new URL(`data/${name}.json`, assets));
   if (!response.ok) throw new Error(String(response.status));
   return JSON.parse((await response.text()).replaceAll("@root/", root.href));
@@ -11,7 +11,7 @@ async function fetched(name) {
 /**
  * Resolves once the files are here, offering a retry in `widget` after each failure.
  * @param {HTMLElement} widget
- * @param {...string} names Files that the build wrote.
+ * @param {...string} names
  * @returns {Promise<any[]>}
  */
 export async function data(widget, ...names) {
