@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve build test test-firefox lint bench
+.PHONY: serve build test test-browsers lint bench
 
 serve: $(VENV)/has-site
 	$(BIN)/president-site serve --open
@@ -11,10 +11,10 @@ build: $(VENV)/has-site
 	$(BIN)/president-site build
 
 test: $(VENV)/has-test
-	$(BIN)/pytest -m "not firefox" $(ARGS)
+	$(BIN)/pytest -m "not other_browsers" $(ARGS)
 
-test-firefox: $(VENV)/has-test
-	$(BIN)/pytest -m firefox
+test-browsers: $(VENV)/has-test
+	xvfb-run --auto-servernum $(BIN)/pytest -m other_browsers $(ARGS)
 
 lint: $(VENV)/has-lint $(VENV)/has-test node_modules
 	$(BIN)/ruff check

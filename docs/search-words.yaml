@@ -107,6 +107,7 @@ same:
   - [look, see, peek, check, show, view, reveal]
   - [tell, announce, declare, shout, warn]
   - [wrong, mistake, accident, accidentally, illegal, misplay, error, invalid]
+  - [cheat, lied, lying, liar]
   - [undo, take back, took back, take card back, change mind]
   # People and rounds
   - [player, people, ppl, person, us, guys, opponent]
@@ -191,6 +192,7 @@ sections:
       - we have 12 people
       - fewest players
       - most players
+      - playing with only 3
   - at: rules/questions.md#which-cards
     asked:
       - how many decks
@@ -858,8 +860,22 @@ sections:
       - do I knock on my last card
       - must I reveal my card count
       - I forgot to say last card
+  - at: rules/questions.md#clearing
+    asked:
+      - what does burn mean
+      - what is clearing
+      - what happens when the pile is cleared
+  - at: rules/questions.md#late-or-early
+    asked:
+      - someone arrived late
+      - what rank does a new player get
+      - can a newcomer join halfway through
+      - a player has to leave
+      - someone quits in the middle of the game
   - at: rules/questions.md#wrong-play
     asked:
+      - scum lied and kept a high card
+      - hid his best card in the swap
       - can I take my card back
       - I played the wrong card
       - penalty for an illegal play

@@ -4,8 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
+from president import Position, Rules
+from president_site.live.links import pack
+from president_site.live.record import Start
 from tests.browser.harness import SUB_PATH
 
+NAMES = ["You", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]
 QUICK = {
     "settings": {
         "version": 1,
@@ -91,3 +95,58 @@ def new_match(page, **choices):
 
 def shared_link(page):
     return page.locator(".pr-toast input").input_value()
+
+
+def returns(page, how):
+    """Come to the page a second time, with nothing left of it in memory."""
+    if how == "back":
+        page.goto("about:blank")
+        page.go_back()
+    else:
+        page.reload()
+
+
+def second_tab(page, url):
+    tab = page.context.new_page()
+    tab.goto(url)
+    return tab
+
+
+def dialogs(page, reply):
+    """Answer the next confirm or prompt with False, True or text. Returns what it asked."""
+    asked = []
+
+    def respond(dialog):
+        asked.append(dialog.message)
+        dialog.accept(str(reply)) if reply else dialog.dismiss()
+
+    page.once("dialog", respond)
+    return asked
+
+
+def double_tap(button):
+    """Two touches on one spot that the browser reports as unrelated, as iOS does."""
+    button.scroll_into_view_if_needed()
+    button.evaluate(
+        """async (button) => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          const at = { clientX: x + width / 2, clientY: y + height / 2 };
+          const how = { ...at, detail: 1, bubbles: true, cancelable: true };
+          // Made together, so that a slow machine doesn't draw their times apart.
+          for (const tap of [new MouseEvent("click", how), new MouseEvent("click", how)]) {
+            document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(tap);
+            await new Promise((go) => setTimeout(go, 300));
+          }
+        }"""
+    )
+
+
+def keys(page, picker, rank, size):
+    for value in (rank, f"×{size}"):
+        page.locator(f"[data-picker={picker}]").get_by_role("radio", name=value, exact=True).check()
+
+
+def table_link(hands, preset="two-deck", swap=False, **stated):
+    position = Position.setup(Rules.preset(preset), hands, **stated)
+    start = Start.of(position, NAMES[: len(hands)], swap)
+    return "table/#game=" + pack({"start": start.to_json(), "moves": [], "you": 0})

@@ -2,16 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from president_site.live.links import pack
-from tests.browser.steps import QUICK, answer, play_round, press, shared_link, stored
+from tests.browser.steps import QUICK, answer, keys, play_round, press, shared_link, stored
 
 NAME = "<img src=x onerror=alert(1)>"
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
 SAVED = {"rules": {"version": 1, "chosen": MINE, "saved": [MINE]}}
-
-
-def keys(page, picker, rank, size):
-    for value in (rank, f"×{size}"):
-        page.locator(f"[data-picker={picker}]").get_by_role("radio", name=value, exact=True).check()
 
 
 def test_one_rule_set_from_the_editor_through_a_link_to_every_tool(visit, site):

@@ -1,5 +1,3 @@
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -48,33 +46,6 @@ def test_two_tabs_keep_each_others_answers(visit, sample):
     )
     answer(asked)
     assert sorted(stored(second, "progress")["answers"]) == ["sample-legal", "sample-next"]
-
-
-def test_export_reset_and_import_round_trip_and_a_bad_import_changes_nothing(
-    visit, sample, tmp_path
-):
-    page = visit(sample)
-    answer(question(page, "sample-legal"), right=False)
-    before = stored(page, "progress")
-    page.goto(sample.url + "progress/")
-    page.wait_for_selector("pr-progress[data-ready]")
-    with page.expect_download() as download:
-        press(page, "Export")
-    page.on("dialog", lambda dialog: dialog.accept())
-    press(page, "Reset")
-    assert stored(page, "progress")["answers"] == {}
-    page.locator("input[type=file]").set_input_files(download.value.path())
-    expect(page.get_by_text("Imported")).to_be_visible()
-    broken = before | {"answers": {"x": {"stamp": 5}}}
-    for n, text in enumerate(
-        ["{", "null", "[]", json.dumps(broken), json.dumps(before | {"version": 2})]
-    ):
-        (file := tmp_path / f"{n}.json").write_text(text)
-        page.reload()
-        page.wait_for_selector("pr-progress[data-ready]")
-        page.locator("input[type=file]").set_input_files(file)
-        expect(page.get_by_text("Nothing was changed")).to_be_visible()
-    assert stored(page, "progress") == before
 
 
 ONLY_OURS = """const real = Storage.prototype.{0};

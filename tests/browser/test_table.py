@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from president import Position, Rules
 from president_site import cli
-from president_site.live.record import Start, play_on_link
 from tests.browser.steps import (
     QUICK,
     hand,
@@ -15,15 +14,9 @@ from tests.browser.steps import (
     question,
     shared_link,
     stored,
+    table_link,
     take_turn,
 )
-
-NAMES = ["You", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]
-
-
-def table_link(hands, preset="two-deck", swap=False, **stated):
-    position = Position.setup(Rules.preset(preset), hands, **stated)
-    return "table/#" + play_on_link(Start.of(position, NAMES[: len(hands)], swap), [], 0)
 
 
 def settings(**changes):

@@ -88,6 +88,11 @@ def test_whatever_the_move_its_reason_is_true_and_its_idea_names_no_card():
     assert len(said) == len(get_args(words.Motive))
 
 
+def test_a_hint_speaks_of_no_sets_that_the_hand_lacks():
+    position = at("4 9 K | 6 7 8 | 6 7 8")
+    assert "set" not in coach.explain(position.view(0), position.read("9")).reason
+
+
 def test_a_hint_follows_a_revolution():
     position = at("4 5 9 K K | 6 7 8 J Q | 6 7 8 J Q", revolution=True, reversed=True)
     reason = coach.explain(position.view(0), position.read("K K")).reason

@@ -1,0 +1,162 @@
+import pytest
+from playwright.sync_api import expect
+
+from president_site.live.links import pack
+from tests.browser.steps import dialogs, double_tap, press, second_tab, stored
+
+MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
+SPARE = {"name": "Spare", "rules": {"preset": "party", "jokers": "1"}}
+SAVED = {"version": 1, "chosen": MINE, "saved": [MINE, SPARE]}
+
+
+@pytest.fixture
+def page(visit, sample):
+    page = visit(sample, "editor/", stored={"rules": SAVED})
+    page.wait_for_selector("pr-editor[data-ready]")
+    return page
+
+
+def row(page, name):
+    return page.locator(".pr-saved > div", has_text=name)
+
+
+def edit(page, value="beats"):
+    page.get_by_label("Playing an equal rank").select_option(value)
+    expect(page.locator("pre")).to_contain_text(f"equal_rank: {value}")
+
+
+def save(page):
+    page.locator("[data-notice]").evaluate("notice => notice.replaceChildren()")
+    page.get_by_role("button", name="Save and use").press("Enter")
+    expect(page.locator("[data-notice]")).to_contain_text("now follows")
+    return stored(page, "rules")["saved"]
+
+
+@pytest.mark.parametrize("act", ["Rename", "Delete", "Use"])
+def test_acting_on_another_set_keeps_the_edits_and_only_use_puts_it_in_use(page, act):
+    edit(page)
+    dialogs(page, "Renamed")
+    press(row(page, "Spare"), act)
+    others = {"Rename": [SPARE | {"name": "Renamed"}], "Delete": [], "Use": [SPARE]}[act]
+    chosen = SPARE if act == "Use" else MINE
+    assert stored(page, "rules") == SAVED | {"chosen": chosen, "saved": [MINE, *others]}
+    assert save(page) == [*others, MINE | {"rules": MINE["rules"] | {"equal_rank": "beats"}}]
+
+
+def test_renaming_the_set_being_edited_keeps_it_in_use_and_its_edits(page):
+    edit(page)
+    dialogs(page, "Ours")
+    press(row(page, "Mine"), "Rename")
+    expect(page.locator(".pr-rules-chip")).to_have_text("Ours")
+    assert save(page) == [SPARE, {"name": "Ours", "rules": MINE["rules"] | {"equal_rank": "beats"}}]
+
+
+def test_a_name_that_is_taken_is_refused(page):
+    dialogs(page, "Spare")
+    press(row(page, "Mine"), "Rename")
+    expect(page.locator("[data-notice]")).to_contain_text("nothing was renamed")
+    assert stored(page, "rules") == SAVED
+
+
+def test_editing_another_set_asks_before_it_drops_edits(page):
+    edit(page)
+    for agrees, name in (False, "Mine"), (True, "Spare"):
+        dialogs(page, agrees)
+        page.locator(".pr-saved > div").last.get_by_role("button", name="Edit").press("Enter")
+        expect(page.get_by_label("Name these rules")).to_have_value(name)
+
+
+def test_start_from_keeps_a_typed_name_but_not_another_sets(page):
+    page.get_by_label("Start from").select_option("Party")
+    expect(page.get_by_label("Name these rules")).to_have_value("")
+    page.get_by_label("Name these rules").fill("Sunday")
+    for base in ("Tycoon", "Classic"):
+        page.get_by_label("Start from").select_option(base)
+        expect(page.locator("pre")).to_have_text(f"rules: {base.lower()}")
+        expect(page.get_by_label("Name these rules")).to_have_value("Sunday")
+
+
+@pytest.mark.parametrize("accept", ["Use these rules", "Save and use"])
+def test_a_link_never_replaces_its_namesake_even_after_that_was_opened(page, accept):
+    page.goto(page.url + "#rules%3D" + pack({"name": "Mine", "rules": {"preset": "party"}}))
+    expect(page.locator("[data-notice]")).to_contain_text("shared “Mine”")
+    if accept == "Use these rules":
+        page.get_by_label("Start from").select_option("Mine")
+        expect(page.locator("pre")).to_contain_text("jokers")
+    press(page, accept)
+    expect(page.locator("[data-notice]")).to_contain_text("now follows “Mine (2)”")
+    assert stored(page, "rules")["saved"][:2] == [MINE, SPARE]
+
+
+@pytest.mark.parametrize("name", ["", "New", "Spare"])
+def test_saving_twice_makes_one_copy(page, name):
+    edit(page)
+    page.get_by_label("Name these rules").fill(name)
+    page.locator("form").last.evaluate("form => [form.requestSubmit(), form.requestSubmit()]")
+    double_tap(page.get_by_role("button", name="Save and use"))
+    assert len(save(page)) == 3
+
+
+def test_two_tabs_never_save_over_each_other(page):
+    edit(page)
+    other = second_tab(page, page.url)
+    other.wait_for_selector("pr-editor[data-ready]")
+    edit(other, "beats-and-skips")
+    save(other)
+    expect(page.locator(".pr-saved > div").last).to_contain_text("Mine")
+    kept = {each["name"]: each["rules"].get("equal_rank") for each in save(page)}
+    assert kept == {"Spare": None, "Mine": "beats-and-skips", "Mine (2)": "beats"}
+
+
+def test_ranks_and_forbidden_finishes_are_tapped(page):
+    for section in ("The cards", "Going out"):
+        page.get_by_text(section, exact=True).click()
+    ranks, banned = (page.get_by_role("group", name=n) for n in ("Ranks, weakest", "can't finish"))
+    assert page.locator("pr-editor input:not([type])").count() == 1
+    for rank in ("4", "5", "6", "A"):
+        ranks.get_by_label(rank, exact=True).uncheck()
+    press(ranks, "2")
+    press(ranks, "3")
+    for rank in ("A", "6"):
+        ranks.get_by_label(rank, exact=True).check()
+    for rank in ("JK", "2"):
+        banned.get_by_label(rank, exact=True).check()
+    page.reload()
+    expect(page.locator("pre")).to_contain_text(
+        "ranks: 2 3 6 7 8 9 10 J Q K A, jokers: 2, forbidden_finish: 2 JK"
+    )
+    page.get_by_text("Going out", exact=True).click()
+    banned.get_by_label("4", exact=True).check()
+    expect(page.locator("[data-problem]")).to_contain_text("names the four")
+    press(page, "Save and use")
+    expect(banned).to_be_focused()
+
+
+def test_a_rulebook_in_another_tab_follows_each_edit_and_a_rename(visit, site):
+    page = visit(site, "your-table/", stored={"rules": SAVED})
+    book = second_tab(page, site.url + "your-table/rulebook/")
+    expect(book.locator(".pr-rulebook")).to_contain_text("An equal rank is not enough")
+    for value, said in (
+        ("beats", "counts like any other play."),
+        ("beats-and-skips", "misses a turn"),
+    ):
+        edit(page, value)
+        save(page)
+        expect(book.locator(".pr-rulebook")).to_contain_text(said)
+    dialogs(page, "Ours")
+    press(row(page, "Mine"), "Rename")
+    expect(book.locator("select[name=rules]")).to_have_value("Ours")
+
+
+def test_the_rulebook_prints_the_same_from_dark_mode(visit, site):
+    def printed(scheme):
+        page = visit(site, "your-table/rulebook/", color_scheme=scheme)
+        page.wait_for_selector(".pr-rulebook")
+        page.emulate_media(media="print")
+        expect(page.locator("select[name=rules]")).to_be_hidden()
+        expect(page.get_by_role("heading", name="President: Two decks")).to_be_visible()
+        return page.locator("body, h1, .pr-rulebook *").evaluate_all(
+            "all => all.map(getComputedStyle).map((s) => [s.color, s.backgroundColor])"
+        )
+
+    assert printed("dark") == printed("light")
