@@ -28,6 +28,10 @@ class Navigation:
         self.everything = self.addresses | {file.src_uri: file.url for file in files}
 
     def fill_in(self) -> None:
+        known = self.site.pages
+        self.site.pages = {
+            page.file.src_uri: known[page.file.src_uri] for page in self.listed
+        } | known
         for page in self.pages:
             self.site.pages[page.file.src_uri].title = str(page.title)
             content = page.content or ""

@@ -26,7 +26,7 @@ class Site:
     settings: Settings
     library: Library
     pages: dict[str, Page] = field(default_factory=dict)
-    """By path within docs/."""
+    """By path within docs/. Once all are read, they are in the order of the navigation."""
 
     def uses(self, *blocks: str) -> bool:
         return any(block in page.blocks for page in self.pages.values() for block in blocks)

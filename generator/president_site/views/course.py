@@ -70,5 +70,5 @@ def progress() -> Html:
         h("div.mastery"),
         h("noscript", "Progress needs JavaScript."),
         backup(),
-        h("div.scripted", button("reset", "Reset")),
+        h("div.scripted", button("reset", "Reset", style=".quiet")),
     )

@@ -23,13 +23,14 @@ def _rank_list(name: str, option: RankListOption, sentence: Html) -> Html:
     ranks = RANKS if option.ordered else (*RANKS, JOKER)
     keys = (h("label", h("input", type="checkbox", value=rank), h("span", rank)) for rank in ranks)
     order = join(
-        h("small", "To change their order, tap a card and then the place where it belongs."),
+        h("small", "To reorder them, tap a card below, then tap where it belongs."),
         h("div.order", role="group", aria_label="Their order, weakest first"),
     )
     return h(
         "div.field",
         h("b", option.label),
         h("input", type="hidden", name=name),
+        option.ordered and h("small", "Tap a rank to put it in the deck or take it out."),
         h("div.keys", keys),
         option.ordered and order,
         sentence,

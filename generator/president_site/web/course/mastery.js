@@ -47,7 +47,7 @@ export default async function mount(widget) {
       make("summary", `Still to get right: ${every.length - right}`),
       make("ul", ...rest),
     );
-    where.toggleAttribute("open", right > 0 && rest.length < 6);
+    where.toggleAttribute("open", right > every.length / 2);
     one(widget, ".pr-mastery").replaceChildren(
       make("p", total),
       rest.length ? where : "",

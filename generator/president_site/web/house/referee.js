@@ -172,7 +172,9 @@ export default async function mount(widget) {
     act(() => {
       mode = dataset.do ?? mode;
       withdraw();
-      return draw();
+      const drawn = draw();
+      one(widget, `[data-mode=${mode}]`).scrollIntoView({ block: "nearest" });
+      return drawn;
     });
 
   widget.addEventListener("change", ({ target }) => {

@@ -57,7 +57,7 @@ export function listSaved(widget, { longestName, use, edit }) {
       const buttons = Object.entries(actions).map(([label, run]) =>
         button(label, () => run(set), ".quiet"),
       );
-      return make("div", make("span", set.name, inUse ? " (in use)" : ""), ...buttons);
+      return make("div", make("span", set.name, inUse ? " (in use)" : ""), make("div", ...buttons));
     });
     list.replaceChildren(...(rows.length ? [make("b", "Your saved rules"), ...rows] : []));
   }
