@@ -75,6 +75,11 @@ def test_a_match_under_other_rules_leaves_the_sites_alone_unless_asked(visit, sa
     press(page, "Deal")
     expect(page.locator(".pr-rules-chip")).to_have_text("Party")
     expect(page.locator("[data-part=title]")).to_contain_text("Party")
+    editor = second_tab(page, sample.url + "editor/")
+    editor.get_by_label("Start from").select_option("Two decks")
+    expect(editor.locator("pre")).to_have_text("rules: two-deck")
+    press(editor, "Save and use")
+    expect(page.locator("[data-part=title]")).to_contain_text("Two decks")
 
 
 def test_a_match_notices_every_edit_to_the_rules_once(visit, sample):

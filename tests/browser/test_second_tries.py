@@ -175,7 +175,10 @@ def test_progress_leads_to_each_question_that_is_not_yet_right(visit, sample):
     rest = page.locator(".pr-mastery li")
     expect(rest).to_have_text(["Quiz (1)", "Kinds (3)", "Test (4)"])
     rest.get_by_role("link", name="Quiz").click()
-    question(page, "sample-move")
+    pick(question(page, "sample-move"), "jack of clubs", "jack of diamonds")
+    press(page, "Play two jacks")
+    press(page, "Finish")
+    expect(page.locator(".pr-score")).to_have_text("3 of 3 right")
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ export default function mount(quiz) {
   const at = questions.findIndex(({ dataset }) => !known(dataset.id, dataset.stamp).seen);
   /** @type {Run | null} */
   const left = placeOf(quiz).left;
-  const resumed = at < 0 ? null : { ids, at, since: 0, slipped: [] };
+  const resumed = { ids, at: Math.max(0, at), since: 0, slipped: [] };
   runQuiz(quiz, left?.ids.every((id) => ids.includes(id)) ? left : resumed);
 }
 
@@ -65,6 +65,7 @@ export function runQuiz(quiz, begun, deal) {
     const dots = now.map(({ right }, n) => {
       const dot = make("span");
       dot.dataset.mark = String(right ?? (n === at ? "now" : ""));
+      dot.toggleAttribute("data-now", n === at);
       return dot;
     });
     one(quiz, ".pr-dots").replaceChildren(...dots);

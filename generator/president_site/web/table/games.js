@@ -153,8 +153,8 @@ export class Games {
   /** The site's rules may have changed since your match was dealt. */
   async #followSiteRules() {
     const [{ own, untouched, siteRules = {} }, set] = [matches.read(), chosen()];
-    if (!own?.start || sameRules(own.start, set) || sameRules({ rules: siteRules }, set))
-      return notice(this.table);
+    if (!own || sameRules(own.start, set) || sameRules({ rules: siteRules }, set))
+      return this.#settleSiteRules();
     const anew = async () => {
       this.halt();
       await deal(set.rules).then(
