@@ -27,6 +27,7 @@ export class Games {
   /** @type {string | null} The position being tried again. */
   #tried = null;
   #saved = "";
+  #over = false;
 
   /**
    * @param {HTMLElement} table
@@ -55,10 +56,11 @@ export class Games {
   }
 
   /** @param {State} state */
-  keep({ save, started }) {
+  keep({ save, started, phase }) {
     const [link, tried] = [this.#link, this.#tried];
     this.#saved = JSON.stringify(save);
-    if (tried !== null) return place("try").keep({ tried, save });
+    this.#over = phase === "over" || phase === "ended";
+    if (tried !== null) return place("try").keep({ [tried]: save });
     matches.update((mine) => {
       const others = Object.entries(mine.linked).filter(([key]) => key !== link);
       if (link !== null) mine.linked = keepLinked([...others, [link, save]]);
@@ -84,44 +86,42 @@ export class Games {
     this.halt();
     for (const box of all(this.table, "dialog")) /** @type {HTMLDialogElement} */ (box).close();
     const [link, tried, wasTrying] = [linked("game"), linked("try"), this.#tried !== null];
-    const { own, linked: games } = matches.read();
-    let problem = "";
-    /** @type {(name: string, from: unknown) => Promise<State | undefined>} */
-    const attempt = (name, from) =>
-      call(`table.${name}`, from).catch((error) => {
-        problem += `${messageOf(error)} `;
-      });
+    /** @type {string[]} */
+    const problems = [];
+    /** @param {unknown} error */
+    const note = (error) => void problems.push(messageOf(error));
 
-    const lastTry = place("try").earlier;
-    const begun =
-      tried !== null
-        ? lastTry?.tried === tried && lastTry.save
-        : link !== null && Object.hasOwn(games, link) && games[link];
-    let state = begun && linked("anew") === null && (await attempt("resume", begun));
-    state ||= (tried ?? link) !== null && (await attempt("open", tried ?? link));
+    const state = await this.#fromAddress(link, tried).catch(note);
     if (state) this.#begin(state, link, tried);
-    else {
-      state = own && (await attempt("resume", own));
-      if (own && !state) matches.update((mine) => Object.assign(mine, { unreadable: own }));
-      if (state) {
-        this.#begin(state, null, null);
-        await this.#followSiteRules();
-      } else {
-        const first = deal(chosen().rules).catch((error) => {
-          problem += messageOf(error);
-          return deal({ preset: "two-deck" });
-        });
-        this.beginOwn(await first);
-      }
-    }
-    if (problem)
+    else await this.#openOwn(note);
+    if (problems.length)
       notice(
         this.table,
-        problem,
+        `${problems.join(" ")} `,
         offer("OK", () => notice(this.table)),
       );
-    if (wasTrying && tried === null && ["over", "ended"].includes(state?.phase))
-      showReview(this.table);
+    if (wasTrying && tried === null && this.#over) showReview(this.table);
+  }
+
+  /** @type {(link: string | null, tried: string | null) => Promise<State | undefined>} */
+  async #fromAddress(link, tried) {
+    const position = tried ?? link;
+    if (position === null) return;
+    const saves = tried === null ? matches.read().linked : (place("try").earlier ?? {});
+    const resumes = Object.hasOwn(saves, position) && linked("anew") === null;
+    return resumes ? call("table.resume", saves[position]) : call("table.open", position);
+  }
+
+  /** @param {(error: unknown) => undefined} note */
+  async #openOwn(note) {
+    const { own } = matches.read();
+    const state = own && (await call("table.resume", own).catch(note));
+    if (state) {
+      this.#begin(state, null, null);
+      return this.#followSiteRules();
+    }
+    if (own) matches.update((mine) => Object.assign(mine, { unreadable: own }));
+    this.beginOwn((await deal(chosen().rules).catch(note)) ?? (await deal({ preset: "two-deck" })));
   }
 
   /** @type {(state: State, link: string | null, tried: string | null) => void} */
