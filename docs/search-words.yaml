@@ -25,24 +25,24 @@ same:
   - [cant, cannot, couldnt, unable, can not, not able]
   - [not, no, dont, doesnt, didnt, isnt, arent, wont, hasnt, havent, never, without]
   - [have, has, had, having, hold, held]
-  - [must, gotta, should, forced, required, obliged, mandatory, compulsory, need, obligated]
+  - [must, gotta, should, forced, required, obliged, mandatory, compulsory, need, obligated, hafta, meant]
   - [what, whats, wat, wht, which]
   - [who, whos, whose, whom, which player]
   - [how, hows]
   - [happen, what happens]
   - [howmany, how many, how much, what number]
   - ['on', onto, over, against, top of, on top, on top of]
-  - [everyone, everybody, every1, all players, every player]
-  - [nobody, noone, no one, no 1, no body]
+  - [everyone, everybody, every1, all players, every player, all of us, we all, they all, whole table, rest of us, evryone, evry1]
+  - [nobody, noone, no one, no 1, no body, none of us]
   - [other, another]
   - [anything, whatever, everything, any]
-  - [self, myself, yourself, himself, herself, themselves, own]
+  - [self, myself, yourself, himself, herself, themselves, own, urself, meself, ourselves]
   - [after, aftr]
-  - [again, twice, later]
+  - [again, twice, later, another turn, second time, another shot, another chance, second chance]
   - [get, got, gets, receive]
   - [already, earlier, previously]
   - [anytime, any time, whenever, any point]
-  - [together, at once, same time, in 1 go]
+  - [together, at once, same time, in 1 go, all at once, in one turn, simultaneously, same go]
   - [penalty, punishment, punish, penalise, penalize]
   - [remove, take out, leave out]
   - [continue, carry on, keep going, keep playing, play on after]
@@ -75,69 +75,82 @@ same:
   - [rank, value]
   - [high, higher, bigger, big, stronger, strong, better, good, greater, above, larger, outrank]
   - [highest, biggest, strongest, best, most powerful]
-  - [low, lower, smaller, small, weaker, weak, worse, bad, below, under, lesser]
-  - [lowest, smallest, weakest, worst, junk, rubbish]
+  - [low, lower, terrible, awful, smaller, small, weaker, weak, worse, bad, below, under, lesser]
+  - [lowest, smallest, weakest, worst, junk, rubbish, trash, garbage, crap, crappiest]
   - [same, equal, identical, match, tie, tied, ties]
   - [number, amount, quantity]
   - [fewer, less]
   - [order, hierarchy]
   # Play
-  - [play, put, putting, playable, lay, laid, drop, throw, threw, use, using, used, discard, dump, chuck, slap, stack, answer, respond, play down]
+  - [play, put, putting, playable, lay, laid, drop, throw, threw, use, using, used, discard, dump, chuck, slap, stack, answer, respond, play down, slam, toss, place down]
   - [go, goes, going, went, gone]
-  - [beat, beaten, defeat, vs, versus, counter]
+  - [beat, beaten, defeat, vs, versus, counter, topped, overtake]
   - [pass, pas, knock, fold, skip go, sit out, sat out]
-  - [rejoin, reenter, re enter, re join, come back in, back in, join back, jump back in, join again]
+  - [rejoin, reenter, re enter, re join, come back in, back in, join back, jump back in, join again, hop back in, get back in, go back in]
   - [come, came]
   - [lead, led, leader]
   - [start, begin, began, open, go first, play first, kick off]
   - [pile, table, middle, centre, center, heap]
   - [clear, burn, burnt, wipe, reset, sweep, swept, nuke, cut, kill]
   - [skip, skips, miss turn, miss go, lose turn, lose go]
-  - [reverse, flip, invert, upside down, backwards]
+  - [reverse, flip, invert, upside down, backwards, backward, inverted, opposite, other way round, other way around]
   - [jackback, jack back, 11 back, eleven back]
   - [revolution, revolt, kakumei]
   - [split, break, broke, separate, divide]
-  - [draw, pickup, pick up, drew]
-  - [jumpin, jump in, cut in, butt in, out of turn, not turn, interrupt, snap]
+  - [draw, pickup, pick up, drew, take a card from the deck]
+  - [jumpin, jump in, cut in, butt in, out of turn, not turn, interrupt, snap, slap in, throw in, out of order, jump ins, jumpins, slap in]
   - [complete, completion]
   - [finish, goout, go out, run out, ran out, last card, final card, last play, remaining card, no cards, no more cards, out of cards, 1 card left, empty hand]
   - [end, ends, stop]
   - [win, won, winner, victory]
-  - [keep, kept, save, hold back, hold on]
+  - [keep, kept, save, hold back, hold on, waste]
   - [look, see, peek, check, show, view, reveal]
   - [tell, announce, declare, shout, warn]
-  - [wrong, mistake, accident, accidentally, illegal, misplay, error, invalid]
-  - [cheat, lied, lying, liar]
+  - [wrong, mistake, accident, accidentally, illegal, misplay, error, invalid, mess up, screw up, oops]
+  - [cheat, lied, lying, liar, bluff, bluffing]
   - [undo, take back, took back, take card back, change mind]
   # People and rounds
   - [player, people, ppl, person, us, guys, opponent]
-  - [president, prez, pres, presi, first place, 1st place]
-  - [vice, vp, veep, deputy, vice president, second place, 2nd place, vice scum, vice dishwasher, vice asshole, second last, 2nd last, runner up, high scum]
-  - [scum, asshole, arsehole, ahole, ass, bum, dishwasher, loser, scumbag, beggar, peasant, last place, come last, finish last]
-  - [citizen, neutral, commoner, middle player, middle person, player in middle]
-  - [swap, trade, exchange, tax, taxes, tribute, switch cards]
-  - [give, gave, given, hand over, donate, surrender]
+  - [president, prez, pres, presi, first place, 1st place, presidency, potus]
+  - [vice, vp, veep, deputy, vice president, second place, 2nd place, vice scum, vice dishwasher, vice asshole, second last, 2nd last, runner up, high scum, vice bum, vp, vice prez, second to last, next to last, secretary]
+  - [scum, asshole, arsehole, ahole, ass, bum, dishwasher, loser, scumbag, beggar, peasant, last place, come last, finish last, butt, douche, shithead, janitor, poor man, dirt, last guy]
+  - [citizen, neutral, commoner, middle player, middle person, player in middle, person in middle, middle people, middle guy]
+  - [swap, trade, exchange, tax, taxes, tribute, switch cards, swop, taxation]
+  - [give, gave, given, hand over, donate, surrender, owe, pay, paid]
   - [giveback, give back, hand back, return, pass back, send back]
-  - [choose, chose, choice, pick, select, decide]
+  - [choose, chose, choice, pick, select, decide, picks]
   - [ask, request, demand]
   - [deal, dealt, dealer, shuffle, distribute, hand out]
-  - [seat, chair, sit]
+  - [seat, chair, sit, spots]
   - [change, switch, move, rotate]
   - [score, points, tally]
   - [title, role, position, status]
   - [first, 1st]
   - [second, 2nd]
-  - [third, 3rd]
+  - [third, 3rd, 4th place, fourth place, 5th, fifth, 6th, sixth]
   - [next, following, new]
   - [direction, clockwise, anticlockwise, counterclockwise, anti clockwise, counter clockwise, which way]
   - [maximum, max, minimum, min, limit]
   - [name, called, call, known, aka]
-  - [goal, aim, object, objective, purpose, point of game]
+  - [goal, aim, object, objective, purpose, point of game, gist, premise]
   - [tips, tip, strategy, advice, tactic, hint]
   - [print, printable, pdf, printout, cheat sheet]
   - [quiz, quizzes]
   - [bot, bots, computer, ai, cpu]
-  - [drink, beer, alcohol, booze, sip, drunk]
+  - [drink, beer, alcohol, booze, sip, drunk, chug, social, waterfall]
+  - [hide, hid, hidden, conceal, withhold, stash, sneak, snuck]
+  - [chore, job, duty, duties, errand, forfeit, dare, servant, slave]
+  - [tidy, clean, clean up, collect, gather, tidy up]
+  - [snack, food, chips, pizza, coffee]
+  - [perk, privilege, benefit, reward, prize, advantage]
+  - [misdeal, redeal, re deal, reshuffle, misdealt, deal again, deal wrong, mulligan]
+  - [notice, realise, realize, spot, found out, turns out, caught]
+  - [missing, lost card]
+  - [invisible, see through, transparent, glass, mirror]
+  - [late, latecomer, newcomer, arrive, show up, turn up, walk in, new player, more people came]
+  - [quit, go home, drop out, bail, rage quit]
+  - [forever, permanent, for good]
+  - [round, lap]
 
 # Regular expressions, tried in order on the names above and the stems of other words.
 # Most let one card stand for any other.
@@ -171,6 +184,14 @@ sections:
       - how is president played
       - how does the game work
       - how do you play president
+      - what is the point
+      - rules in a nutshell
+      - short version of the rules
+      - how does this game go
+      - what are we trying to do
+      - is the winner whoever runs out of cards first
+      - I have never played, what is the gist
+      - explain the game quickly
   - at: rules/questions.md#how-many-people-can-play
     asked:
       - can 2 people play
@@ -193,6 +214,19 @@ sections:
       - fewest players
       - most players
       - playing with only 3
+      - there are 9 of us, is that too many
+      - we are only three, does it work
+      - can we play as partners
+      - is it any good with two
+      - can a couple play
+      - how few can play
+      - can 6 or 7 play
+      - we have 11 at the party
+      - can we do it with 12
+      - we are 14
+      - 15 of us
+      - player limit
+      - is there a limit
   - at: rules/questions.md#which-cards
     asked:
       - how many decks
@@ -214,6 +248,17 @@ sections:
       - why are there no low cards
       - can we add another deck
       - is one deck enough
+      - do we remove any cards before we start
+      - do we need a second deck with lots of people
+      - when do we add another pack
+      - can we mix two decks
+      - is it a regular 52 card deck
+      - why does this deck start at 7
+      - can we use uno cards
+      - do we play with the full deck
+      - do I need to take the small cards out
+      - which cards do I take out of the deck
+      - can we shuffle two decks together
   - at: rules/questions.md#jokers
     asked:
       - jokers
@@ -237,6 +282,21 @@ sections:
       - joker rules
       - can I play a joker by itself
       - are jokers high or low
+      - what is higher, a joker or a 2
+      - he used a joker as a third queen, is that allowed
+      - can a joker stand in for any card
+      - is anything wild
+      - are 3s wild
+      - does a joker clear the pile
+      - he played a joker, can I beat it with a 2
+      - does the joker beat everything
+      - can a joker complete my set
+      - pair with a joker against a natural pair
+      - red joker or black joker
+      - do we keep the jokers in the deck
+      - do the jokers stay in
+      - does the joker have to be the same rank
+      - can I change what the joker is
   - at: rules/questions.md#who-deals
     asked:
       - dealer
@@ -246,13 +306,17 @@ sections:
       - does the president deal
       - whose turn to deal
       - does the deal rotate
-      - who collects the cards
       - who deals first
       - who is the dealer
       - does the scum have to shuffle and deal
       - who has to deal
       - which way do you deal
-      - who cleans up the cards
+      - does scum deal every time
+      - do we take turns dealing
+      - who deals, the winner or the loser
+      - who cuts the deck
+      - I dealt last time, do I deal again
+      - who gets the first card in the deal
   - at: rules/questions.md#hand-size
     asked:
       - how many cards each
@@ -276,6 +340,21 @@ sections:
       - 3 players how many cards
       - odd number of cards
       - who gets the spare cards
+      - I have more cards than she has, is that fair
+      - I have 11 cards and he has 10
+      - some people have one card less
+      - are all the cards dealt or is there a draw pile
+      - 52 doesn't divide by 5
+      - there are two cards left over after dealing
+      - do we put the extra cards aside
+      - does the scum get the extra card
+      - is it ok if hands are unequal
+      - do we deal 7 each
+      - does everyone need the same amount
+      - is there a kitty
+      - how many each for 4 people
+      - how do we split the cards between 6 players
+      - how do we share out the deck
   - at: rules/questions.md#which-card-is-highest
     asked:
       - what is the lowest card
@@ -314,6 +393,15 @@ sections:
       - rank of cards
       - what comes after ace
       - does the 2 count as high or low
+      - card order from low to high
+      - he says aces are highest and I say 2s
+      - is a 3 higher than a 2
+      - she thinks the 2 is the worst card
+      - where does the ace go
+      - is a queen above a jack
+      - why does a 2 beat my king
+      - is 3 low
+      - is the 7 low
   - at: rules/questions.md#suits
     asked:
       - suits
@@ -334,6 +422,11 @@ sections:
       - can I mix suits in a pair
       - does colour matter
       - does the suit need to match
+      - his 9 is a spade and mine is a heart, who wins
+      - do my pairs need matching suits
+      - can I put a heart on a club
+      - is a red pair better than a black pair
+      - are spades highest
   - at: rules/questions.md#who-starts
     asked:
       - who goes first
@@ -363,6 +456,17 @@ sections:
       - does the person left of the dealer start
       - who starts the first round
       - after the first game who starts
+      - who goes first now that we have titles
+      - the president says he starts
+      - scum says she gets to lead
+      - does the 3 of clubs start every round or only the first
+      - does the youngest start
+      - who opens the next deal
+      - who begins when there is no president yet
+      - does the asshole or the president lead off
+      - who plays first after the exchange
+      - the president says the winner always leads
+      - who leads when a new round is dealt
   - at: rules/questions.md#starting-card
     asked:
       - 3 of clubs
@@ -376,6 +480,15 @@ sections:
       - do you have to lead the 3 of clubs
       - does the 3 of clubs start every round
       - can I keep the 3 of clubs
+      - can I start with all my 3s including the club
+      - does the game have to start with a 3
+      - I have the 3 of clubs, can I open with something else
+      - can I lead a pair of 3s with the 3 of clubs
+      - he had the 3 of clubs but led a king
+      - must the first card of the game be the 3 of clubs
+      - is it the 3 of spades or clubs
+      - 3 of diamonds starts
+      - 3 of hearts
   - at: rules/questions.md#direction
     asked:
       - clockwise or anticlockwise
@@ -385,6 +498,14 @@ sections:
       - who is next
       - can the direction reverse
       - which way round
+      - who goes after the president
+      - who plays after me
+      - do we play in rank order or round the table
+      - does a revolution change the direction
+      - do we go to the left
+      - which way does play go
+      - who goes second
+      - left or right
   - at: rules/questions.md#why-does-the-game-have-a-rude-name
     asked:
       - why is it called asshole
@@ -423,6 +544,24 @@ sections:
       - after a clear can I play any card
       - can I play two cards
       - can I lead four of a kind
+      - do I have to lead my lowest
+      - must I lead low
+      - can I open with a high card or must it be low
+      - must I lead my smallest card first
+      - it is my lead, what can I play
+      - I won the pile, can I play whatever I want
+      - it is my lead and they say I can't play a pair
+      - can I put down a pair first
+      - she started with three aces, is that allowed
+      - can I switch to doubles on a new pile
+      - does the new pile have to be singles again
+      - can I lead low after winning with an ace
+      - can the first play of the game be a triple
+      - after the pile clears do I still have to go higher
+      - can I start with my best card
+      - do I have to start small
+      - can I lead doubles
+      - do I have to get rid of low cards first when I lead
   - at: rules/questions.md#pass-the-lead
     asked:
       - can the leader pass
@@ -441,6 +580,11 @@ sections:
       - can I refuse to lead
       - can I pass after clearing the pile
       - can the person who starts pass
+      - it is my lead and I don't want it
+      - he won the pile and passed
+      - can I let the next person start
+      - can scum pass on the opening play
+      - the table is empty, do I have to play
   - at: rules/questions.md#same-number
     asked:
       - can I play a pair on a single
@@ -481,6 +625,23 @@ sections:
       - can I play three cards on one
       - how many cards do I have to put down
       - can two 3s beat a 2
+      - do I have to play doubles if he played doubles
+      - she led triples, do I need triples
+      - do two low cards beat one high card
+      - he put a pair on my ace
+      - she played three 4s on my two kings
+      - I led a single and he threw doubles
+      - they are playing pairs, can I play triples
+      - why can't I play my king on two 5s
+      - can I raise it to doubles halfway through
+      - do trips beat dubs
+      - does it have to stay singles
+      - can I play one high card on two low ones
+      - does any pair beat any single
+      - can I add an extra card to make it three
+      - does a triple beat a 2
+      - he led one card, can I play two
+      - she led two cards, can I play one
   - at: rules/questions.md#split-a-set
     asked:
       - can I break up a pair
@@ -500,6 +661,18 @@ sections:
       - can pairs be played separately
       - I have a pair, can I use one as a single
       - can I keep one back
+      - I have trips but it is doubles, can I play two of them
+      - they say I can't break my pair
+      - he played one king and kept the other
+      - can I hold back one of my three 9s
+      - must I lead all my 5s at once
+      - can I play four of a kind as two pairs
+      - can I play them one at a time
+      - can I take one from my pair to play on a single
+      - must I break a pair to beat a single
+      - I have three 10s, can I play just 2
+      - I have four 6s, can I play only 3
+      - can I play 2 of them
   - at: rules/questions.md#runs
     asked:
       - runs
@@ -522,6 +695,15 @@ sections:
       - can I play different numbers at the same time
       - does two pair count
       - do runs have to be the same suit
+      - two pairs like 7 7 8 8
+      - he put down 3 4 5 6 7
+      - can I play jack queen king
+      - can I play a pair and a single together
+      - do poker hands count
+      - can I add two cards up to make a higher one
+      - can I lay five hearts
+      - can a king and a queen be a pair
+      - consecutive pairs
   - at: rules/questions.md#can-i-play-equal-cards
     asked:
       - can I play the same card
@@ -548,6 +730,16 @@ sections:
       - same or higher
       - must my card be strictly higher
       - can I copy the last card
+      - we both played kings, who wins
+      - she put a queen on my queen
+      - is it equal or higher or only higher
+      - he matched my pair, does that count
+      - I have the same card as the one on the table
+      - can I play two 8s on two 8s
+      - do ties count
+      - is the same card good enough or must I go above it
+      - can I play the same as the person before me
+      - can you tie the last card
   - at: rules/questions.md#two-on-a-pair
     asked:
       - can a single 2 beat a pair
@@ -560,7 +752,6 @@ sections:
       - how many 2s to beat a triple
       - is a 2 wild
       - can two 2s beat three kings
-      - does a 2 beat four of a kind
       - can a 2 be played any time
       - can I use a 2 to make a pair
       - can a 2 beat two aces
@@ -571,6 +762,15 @@ sections:
       - can a 2 be played on any number of cards
       - can a pair of 2s beat a triple
       - does a 2 trump everything
+      - he dropped one 2 on my pair of kings
+      - she says a single 2 clears triples
+      - do I need a pair of 2s on doubles
+      - there are three 9s down and I have one 2
+      - can I use a 2 as any card
+      - does one 2 take any pile
+      - do two 2s beat trips
+      - a pair is down, do I need both my 2s
+      - can I clear doubles with just one 2
   - at: rules/questions.md#two-clears
     asked:
       - does a 2 clear the pile
@@ -599,6 +799,12 @@ sections:
       - can a pair of 2s be beaten
       - what are 2s for
       - what can go on a 2
+      - he played a 2 and took the pile before I could go
+      - she put a 2 on my 2
+      - do we have to pass after a 2
+      - does the pile go away when a 2 is played
+      - I played a 2, is it my turn again
+      - does a deuce start it over
   - at: rules/questions.md#special-cards
     asked:
       - what does a 10 do
@@ -622,6 +828,28 @@ sections:
       - do some cards have special rules
       - does an 8 end the trick
       - what is special about 3s
+      - is a 10 a burn card
+      - must I play lower after a 7
+      - does a jack make the order go down
+      - are 4s invisible
+      - does an 8 skip the next player
+      - he says 10s blow up the pile
+      - she says after a 7 you go lower
+      - does a 9 reverse
+      - do 4s skip
+      - does a 5 do anything
+      - is a queen special
+      - he played an 8 and cleared the pile
+      - does a jack flip the order
+      - does a 6 change direction
+      - what is the rule for 7s
+      - do aces end the pile
+      - is the 3 of spades special
+      - are red 3s special
+      - is there a skip card
+      - is there a clear card
+      - which card burns
+      - is there a card that resets
   - at: rules/questions.md#pass-by-choice
     asked:
       - can I pass if I can play
@@ -657,6 +885,23 @@ sections:
       - can I pass whenever I want
       - is it cheating to pass when you can play
       - can I sit out on purpose
+      - he has a high card and is passing
+      - she passed but had a card that beats it
+      - sandbagging
+      - I don't want to waste my ace, must I play it
+      - they say I have to play because I have a higher card
+      - he is holding an ace and still passed
+      - can I pass to keep my pair together
+      - can I pass just to be sneaky
+      - do I have to prove I can't play
+      - can I keep passing all game
+      - must I play a king if it is my only higher card
+      - is it ok to hold back
+      - can I pass on a low card
+      - he is sitting on a 2 and passing
+      - can I pass on my turn without a reason
+      - do I have to beat my friend's card
+      - is it against the rules to hold back a higher card
   - at: rules/questions.md#cant-play
     asked:
       - what if I can't go
@@ -684,6 +929,15 @@ sections:
       - what if I have only lower cards
       - I can't match the number of cards
       - how do I pass
+      - he leads a pair and I have no pairs
+      - I can't beat it, do I draw
+      - he played an ace and I have nothing
+      - do I lose if I can't go
+      - no doubles in my hand, what now
+      - is there a penalty card
+      - do I have to take the cards in the middle
+      - I can't follow triples
+      - do I just miss my go
   - at: rules/questions.md#can-i-come-back-in-after-passing
     asked:
       - can I play after I passed
@@ -722,6 +976,26 @@ sections:
       - if I skip my turn can I play later
       - I couldn't go before, can I go now
       - does a pass count for the entire trick
+      - I passed by accident
+      - can I take back a pass
+      - he passed and now he wants to play
+      - we passed and then he played a 10, can we go now
+      - I passed on the 5 but I want to beat the king
+      - she passed earlier and just put down an ace
+      - he says I am out because I passed
+      - is a pass for one turn or the whole pile
+      - it came round again after I passed
+      - I passed first time round, can I come in now
+      - do I have to wait for the next pile after passing
+      - can I pass now and play later
+      - if I knock can I still play
+      - does passing lock you out
+      - I said pass by mistake, can I still play
+      - I passed and so did the others, do I get another shot
+      - I passed, then someone raised, can I answer
+      - I folded, can I play later
+      - after passing do I get another chance
+      - he passed on the 9 and then beat the queen
   - at: rules/questions.md#everyone-passes
     asked:
       - everybody passed
@@ -735,13 +1009,10 @@ sections:
       - who wins the pile
       - they all passed
       - what do I do after winning a trick
-      - where do the played cards go
       - who starts the new pile
       - no one wants to play
-      - does the trick go round more than once
       - everyone else passed, do I go again
       - what if nobody can go
-      - what does clearing mean
       - all the others passed
       - what if no one beats my card
       - who plays after all pass
@@ -759,6 +1030,17 @@ sections:
       - how many passes to clear the pile
       - who leads next
       - do I keep the cards I win
+      - where do the played cards go
+      - I played an ace and nobody went
+      - no one can beat the king, who starts
+      - we all passed, do we clear the cards
+      - it got back to me with no one playing
+      - who goes when we are all stuck
+      - does the last one who played get to start
+      - does everyone have to pass before the pile is cleared
+      - are we all back in after the pile clears
+      - everybody passed on my pair, now what
+      - nobody has anything higher
   - at: rules/questions.md#own-cards
     asked:
       - can I play on my own card
@@ -767,16 +1049,24 @@ sections:
       - the turn came back to me
       - can I play twice in a row
       - can I keep playing on my cards
-      - can I play again in the same trick
-      - can I play more than once in a trick
       - raise my own pair
       - can I top my own card
       - everyone passed, can I play a higher card on my own
       - can I go on myself
       - do I have to beat my own card
       - can I continue after everybody passes
-      - can I go again if someone beat my card
-      - do I get a second turn in a trick
+      - everyone passed on my 9, can I put my king on it
+      - nobody beat my card, can I play higher on it
+      - I am the only one who hasn't passed, can I keep playing higher
+      - he keeps playing on his own cards
+      - everyone else is out of the trick, can I keep going up
+      - she beat her own pair
+      - can I stack on my own play before clearing
+      - nobody answered, can I add another card on top
+      - can I run my cards one after another when all have passed
+      - can you beat yourself
+      - can I raise myself
+      - do I play against myself when it comes back
   - at: rules/questions.md#out-of-turn
     asked:
       - jump in
@@ -794,6 +1084,17 @@ sections:
       - can I bomb out of turn
       - is jumping in allowed
       - someone played when it wasn't their turn
+      - I have the other two, can I slap them in
+      - penalty for playing out of turn
+      - are jump ins allowed
+      - he threw his card in before my turn
+      - she slapped down the matching pair when it wasn't her go
+      - can I play early
+      - two people played at the same time
+      - he skipped ahead of me and played
+      - I have the fourth card but it isn't my turn
+      - first to throw it down gets it
+      - can you play out of turn if you have the same card
   - at: rules/questions.md#what-does-four-of-a-kind-do
     asked:
       - four of a kind
@@ -801,7 +1102,6 @@ sections:
       - someone played four kings
       - do I go again after four of a kind
       - are quads special
-      - can you beat four of a kind
       - five of a kind
       - can I play four cards at once
       - what happens with all four
@@ -809,10 +1109,15 @@ sections:
       - what happens if you play four of the same card
       - I have all four aces
       - does a quad burn the pile
-      - can I play on four of a kind
       - does four of a kind end the trick
       - four of a kind rule
-      - what beats four of a kind
+      - five of a kind with two decks
+      - more than four of the same card
+      - he put down all four queens, what happens
+      - is there a bonus for four of a kind
+      - I was dealt four of a kind
+      - does playing all four end the pile
+      - six of a kind
   - at: rules/questions.md#can-i-play-four-of-a-kind-on-anything
     asked:
       - does four of a kind beat everything
@@ -829,6 +1134,16 @@ sections:
       - does four of a kind always win
       - can I play four of a kind on three of a kind
       - can four of a kind go on one card
+      - he dropped four 5s on my ace
+      - she says four of a kind beats my pair
+      - can I bomb a pair
+      - can I bomb any time
+      - it is singles and I have four 8s, can I play them all
+      - are bombs allowed
+      - do quads beat a joker
+      - can a bomb be played on anything
+      - can a bomb go on a single card
+      - can I use a bomb on triples
   - at: rules/questions.md#looking
     asked:
       - can I look through the pile
@@ -844,6 +1159,16 @@ sections:
       - do I keep my cards hidden
       - can other players see my hand
       - can I see what has gone
+      - do we show everyone the swapped cards
+      - is the trade secret
+      - can players who are out look at hands
+      - he saw my cards
+      - she is peeking
+      - can I see what was played before
+      - can I flip through the old cards
+      - can I show a friend my hand
+      - do I have to show my cards at the end
+      - can I write down what has been played
   - at: rules/questions.md#announce
     asked:
       - do I have to announce my last card
@@ -860,11 +1185,40 @@ sections:
       - do I knock on my last card
       - must I reveal my card count
       - I forgot to say last card
+      - is there a time limit on a turn
+      - he is taking too long
+      - can I give advice to another player
+      - how long can a player take on their turn
+      - do you knock when you have one left
+      - he has one card left and won't say
+      - she hides her hand so we can't count her cards
+      - he won't tell us how many he has left
+      - we both have one card left, do we have to call last card
+      - can we gang up on the president
+      - can two players help each other
+      - can I tell others what I have
+      - he didn't warn us he was on one card
+      - do I have to say pass out loud
+      - can we make deals
+      - hurry up rule
+      - can you tell someone what to play
   - at: rules/questions.md#clearing
     asked:
       - what does burn mean
       - what is clearing
       - what happens when the pile is cleared
+      - who goes after a clear
+      - who leads after a burn
+      - what does clearing mean
+      - what happens to the cards after a clear
+      - what is a burn
+      - what does wiping the table mean
+      - where do cleared cards go
+      - are cleared cards out of the game
+      - do burned cards get shuffled back in
+      - do I go again after clearing
+      - what happens to the pile after it is cleared
+      - do cleared cards come back
   - at: rules/questions.md#late-or-early
     asked:
       - someone arrived late
@@ -872,10 +1226,31 @@ sections:
       - can a newcomer join halfway through
       - a player has to leave
       - someone quits in the middle of the game
+      - a new player wants to join, do they start as scum
+      - someone just showed up
+      - can we add a player between rounds
+      - he has to go home, what about his cards
+      - the president left the game
+      - a player dropped out
+      - the president quit, who takes over
+      - can someone hop in between rounds
+      - my friend just got here, what title does she get
+      - where does a new person sit
+      - does the new guy start at the bottom
+      - someone left halfway with cards in hand
+      - can I sit out a round
+      - he went to the bathroom
+      - can someone take over my hand
+      - can we deal another person in
+      - more people came, can they join
+      - she has to leave mid game, what do we do with her cards
+      - someone left, do the titles change
+      - what if the scum leaves
+      - a player left the game
+      - we lost a player, what happens to the ranks
+      - can I join in the middle of a round
   - at: rules/questions.md#wrong-play
     asked:
-      - scum lied and kept a high card
-      - hid his best card in the swap
       - can I take my card back
       - I played the wrong card
       - penalty for an illegal play
@@ -884,12 +1259,32 @@ sections:
       - undo a move
       - is a card laid a card played
       - punishment for breaking a rule
-      - misdeal
       - someone played a lower card by accident
       - can I change my card after playing it
       - what if someone cheats
       - he put down the wrong number of cards
       - I made a mistake
+      - nobody noticed the wrong card until later
+      - we noticed an illegal play too late
+      - she played a lower card and we didn't notice
+      - he snuck two cards down as one
+      - she slipped an extra card under her pair
+      - I put it down but want to change it
+      - I let go of the card, is it too late
+      - I meant to play a pair but only put one
+      - he played a 6 and said it was a 9
+      - I dropped a card by accident
+      - can I swap the card I just played
+      - takebacks
+      - what is the penalty for cheating
+      - we missed a mistake a few turns ago
+      - can you bluff
+      - he took his card back after seeing mine
+      - she picked her cards back up
+      - I thought they were a pair but they weren't
+      - I misread my card
+      - I played the wrong number by accident
+      - I went too low by mistake, do I lose my turn
   - at: rules/questions.md#end-on-a-2
     asked:
       - can you finish on a 2
@@ -931,6 +1326,16 @@ sections:
       - can I save my 2 for last
       - can I win with an ace
       - can you go out on anything
+      - is it illegal to finish with the highest card
+      - she finished on a 2 and they say she is scum
+      - I am left with only a 2, am I automatically last
+      - can I go out on three of a kind all at once
+      - he won with a joker as his last card
+      - do I have to get rid of my 2s before the end
+      - can I go out on a clear
+      - my last two cards are 2s
+      - can I go out on a bomb
+      - does my last card have to be a single
   - at: rules/questions.md#who-leads-after-someone-goes-out
     asked:
       - who goes next when a player finishes
@@ -956,6 +1361,17 @@ sections:
       - who goes after someone wins
       - a player is out, who starts the next trick
       - next player after someone gets rid of all their cards
+      - she finished on a king and everyone passed, whose turn
+      - he went out, do I have to beat it or can I lead
+      - the winner has no cards left, who starts the new pile
+      - he played his last card and we all passed, who starts
+      - the president is out and nobody can beat his ace
+      - she is out, does her card still count
+      - does the lead go to the left when someone is out
+      - do we clear the pile when he goes out
+      - the person who won the pile has no cards
+      - it should be his lead but he already finished
+      - can I beat the card he went out on
   - at: rules/questions.md#when-does-a-round-end
     asked:
       - when is the round over
@@ -973,13 +1389,23 @@ sections:
       - is the game over when the president is decided
       - do we play on after the first player finishes
       - what happens after someone wins
-      - when do we stop
       - how is the loser decided
       - how do you become scum
       - what if I am the last one with cards
       - do we play until one person is left
       - does everyone have to finish
       - how do you lose
+      - is it over once someone gets rid of their cards
+      - does it end as soon as one person is out
+      - do we play on for second and third
+      - do we play it out
+      - the last player still has cards, do they get a final turn
+      - someone is out, do we stop or keep going
+      - do the last two have to play it out
+      - we have a winner, do we redeal now
+      - do we count the cards left to decide who is last
+      - two of us are left, who is scum
+      - is the one left holding cards the loser
   - at: rules/questions.md#what-does-last-place-give-away
     asked:
       - swap
@@ -996,7 +1422,6 @@ sections:
       - how many cards do you swap
       - what does the president get
       - what happens to the loser
-      - can the scum lie about their best cards
       - trading cards between president and scum
       - passing cards to the president
       - can the scum refuse to swap
@@ -1005,7 +1430,6 @@ sections:
       - does the scum give one card or two
       - what cards get traded
       - I came last, what do I give
-      - can I hide my best card from the president
       - does the loser pick which cards to give
       - do I give my aces or my 2s
       - swap rules
@@ -1014,10 +1438,28 @@ sections:
       - what is the penalty for coming last
       - what does the winner get
       - can I give the president bad cards
-      - what are the perks of being president
-      - what powers does the president have
       - do you have to trade
       - what counts as the best cards to give
+      - I am scum, must I split my best cards
+      - my highest cards are a triple, do I give two
+      - does a pair count as my best cards
+      - do I hand over a pair or my highest single cards
+      - does scum give the best two or any two
+      - I am scum and have two 2s, must I give both
+      - do 2s count as the best cards for the swap
+      - I lost, do I really have to give up my aces
+      - is it one card or two for the president
+      - can scum keep the joker
+      - what if my best cards are low
+      - my best cards are tied, which do I give
+      - how many cards does the asshole owe
+      - what if the scum's best cards are only a 9 and a 10
+      - scum has no good cards to give
+      - I am last and have three aces, how many do I give
+      - does scum give the highest by rank
+      - is the swap compulsory for the loser
+      - do I lose my joker if I am scum
+      - do I lose my best cards for coming last
   - at: rules/questions.md#give-back
     asked:
       - does the president have to give their worst cards
@@ -1043,6 +1485,23 @@ sections:
       - can I return the card I just got
       - does the president give bad cards or any cards
       - can the president look at the scum's hand
+      - does the president see the cards before choosing what to give back
+      - who gives first in the swap
+      - do both swap at the same time
+      - can I look at what I got before I give back
+      - the president doesn't want to swap
+      - can the president skip the trade
+      - I am president, can I give back whatever I want
+      - the president gave me his good cards
+      - can the president ask for aces
+      - he asked for a queen, must I give it
+      - can the president keep his low pair and give something else
+      - does the president have to give back at all
+      - do I look at what scum gave me before I choose
+      - can the president take cards from my hand
+      - president gave me the same cards back
+      - can I give the scum a high card
+      - as president what do I give the scum
   - at: rules/questions.md#who-else-swaps
     asked:
       - does the vice president swap
@@ -1068,6 +1527,20 @@ sections:
       - do you exchange before playing
       - does third place swap
       - who trades cards
+      - I am in the middle, do I trade
+      - is there trading in the first hand
+      - does the vice get one card or two
+      - does vice scum give the best card
+      - do we look at our cards before the swap
+      - we forgot to swap and already started
+      - can I trade with anyone I like
+      - with four players who trades
+      - can the vice president choose what to give back
+      - when does the swap happen
+      - nobody is president yet, so no trading
+      - do we swap in round one with no titles
+      - second to last gives what to whom
+      - I came second, do I get a card
   - at: rules/questions.md#seats
     asked:
       - do you swap seats
@@ -1083,6 +1556,11 @@ sections:
       - do we sit in rank order
       - does the seating change
       - must I give up my seat
+      - does the scum have to get up and move
+      - does the vice sit next to the president
+      - do we have to switch chairs every time
+      - does the loser sit on the floor
+      - do we rearrange after each game
   - at: rules/questions.md#stay-president
     asked:
       - how long are you president
@@ -1101,6 +1579,17 @@ sections:
       - can the scum win
       - what if the president loses
       - can I go from last to first
+      - do you keep your title forever
+      - the president didn't go out first, is he scum now
+      - I was president and came second, what am I
+      - can I only move up one rank at a time
+      - scum went out first, is she president now
+      - is there a term limit
+      - does the president get demoted
+      - is the scum stuck as scum
+      - do ranks reset each round
+      - I am president and came third, do I drop to scum
+      - if the president gets beaten does he go to the bottom
   - at: rules/questions.md#why-does-last-place-lead
     asked:
       - why does the loser go first
@@ -1121,6 +1610,13 @@ sections:
       - does the winner get points
       - how do we keep track of who is winning
       - points for second place
+      - how do we add up the results
+      - do leftover cards count against you
+      - does scum lose points
+      - how many points for vice president
+      - do we write down the score
+      - what is the scoring
+      - how many points for winning a round
   - at: rules/questions.md#game-end
     asked:
       - how many rounds do you play
@@ -1140,11 +1636,35 @@ sections:
       - how many points to win
       - how many hands do you play
       - how long is a game
+      - when do we stop
+      - is it best of three
+      - how many times must you be president to win
+      - do we play to 11
+      - does it ever end
+      - we are tied on points at the end
+      - who is the champion of the night
   - at: rules/questions.md#does-four-of-a-kind-start-a-revolution
     asked:
       - does four of a kind reverse the order
       - do quads flip the ranks
       - is revolution a standard rule
+      - he played four of a kind and now low cards win
+      - four of a kind and now everything is reversed
+      - after four of a kind the lowest card is highest
+      - she says the order flips after four kings
+      - do low cards beat high cards now
+      - is revolution a real rule
+      - he played four 9s and says the 3 is the best card
+      - four queens and now a 5 beats an ace
+      - she put down four 6s and says everything is backwards
+      - he says quads turn the game upside down
+      - why are low cards suddenly winning
+      - he called revolution, is that a thing
+      - does a bomb reverse the ranks
+      - do four cards swap high and low
+      - he says four of a kind makes 3s high
+      - since when are low cards high
+      - four of the same and they say ranks are switched
   - at: rules/questions.md#who-leads-if-i-clear-the-table-with-my-last-cards
     asked:
       - went out with four of a kind, who leads
@@ -1166,6 +1686,212 @@ sections:
       - do you miss a turn if someone matches
       - two of the same card in a row
       - is there skipping
+      - he put a 7 on my 7 and says she is skipped
+      - they skipped me because the cards matched
+      - does matching a pair skip two people
+      - same card twice, do I lose my turn
+      - is there a skip when you tie
+  - at: rules/questions.md#misdeal
+    asked:
+      - misdeal
+      - the dealer made a mistake
+      - a card was shown during the deal
+      - a card turned face up while dealing
+      - do we start over
+      - someone got too many cards
+      - someone was dealt too few cards
+      - we found a card in the box
+      - a card fell on the floor
+      - a card is missing from the deck
+      - can I ask for a redeal with a bad hand
+      - the dealer missed a player
+      - we dealt the wrong number of cards
+      - do we restart the round
+      - my cards are awful, can I get a new hand
+      - we noticed a bad deal after starting
+      - one player has way too many cards
+      - we already started and the hands are wrong
+      - I saw her card while dealing
+      - he dealt an extra hand
+      - the dealer forgot to deal me in
+      - dealt wrong and someone has extra cards
+      - I have no face cards, do we redeal
+      - the deck is short
+      - we forgot to shuffle
+      - I was dealt three more cards than everyone
+      - the dealer messed up and skipped someone
+  - at: rules/questions.md#no-starting-card
+    asked:
+      - nobody has the 3 of clubs
+      - who starts if nobody has the 3 of clubs
+      - the 3 of clubs is missing
+      - can't find the 3 of clubs
+      - there is no 3 of clubs
+      - two people have the 3 of clubs
+      - we both have the starting card
+      - two decks, which 3 of clubs starts
+      - the 3 of clubs wasn't dealt
+      - we took out the 3s so who starts
+      - the 3 of clubs is lost
+      - nobody will admit to the 3 of clubs
+      - nobody got the starting card
+      - our deck doesn't have a 3 of clubs
+      - no one has the 7 of hearts
+  - at: rules/questions.md#round-again
+    asked:
+      - does the trick go round more than once
+      - can I play again in the same trick
+      - can I play more than once in a trick
+      - can I go again if someone beat my card
+      - do I get a second turn in a trick
+      - once around or until everyone passes
+      - does everyone get only one turn
+      - how many times round the table
+      - does it keep going round
+      - I already played, can I play again on this pile
+      - is the trick over when each player has played once
+      - one lap
+      - he played higher than me and it is my turn again
+      - can two of us go back and forth
+      - I played a 5 and he played a 10, can I go again
+      - does the trick end after everyone has had one turn
+      - does it stop when it gets back to the leader
+      - I led and they beat it, can I play again
+      - can I play twice on the same pile if others played between
+      - do we go round again
+      - does the pile keep going
+      - is it one card each and highest wins
+      - how long does a trick go on
+      - is it one time around
+      - do we keep raising
+      - my card got beaten, can I play another when it comes back
+      - is the trick done once we have all had a go
+      - can I play more than once before the pile clears
+      - does everyone get just one chance per trick
+      - do we keep circling
+      - after the last player does it come back to the first
+      - I played a 6 then she played a 9, can I go again with my king
+  - at: rules/questions.md#beat-four
+    asked:
+      - can you beat four of a kind
+      - can I play on four of a kind
+      - what beats four of a kind
+      - can you beat a bomb
+      - what beats a bomb
+      - does a 2 beat four of a kind
+      - bomb on a bomb
+      - higher four of a kind on a lower one
+      - can anything top a bomb
+      - does a joker beat a bomb
+      - how do I stop a bomb
+      - quads on quads
+      - he played four 6s and I have four jacks
+      - is four of a kind unbeatable
+      - can four aces be beaten
+      - is anything higher than a bomb
+      - he bombed, can I bomb back
+      - can I answer a bomb with a bigger bomb
+      - can three 2s beat four of a kind
+  - at: rules/questions.md#hidden-card
+    asked:
+      - scum lied and kept a high card
+      - hid his best card in the swap
+      - can the scum lie about their best cards
+      - can I hide my best card from the president
+      - scum cheated in the trade
+      - scum didn't give his highest card
+      - how do you know the scum gave their best
+      - can the president check the scum's hand
+      - she gave me a low card but had an ace
+      - scum kept a 2
+      - does the scum have to prove it
+      - scum held back a joker
+      - we noticed the loser kept a better card
+      - scum gave me a low card and later played a 2
+      - the asshole kept his ace and gave me a king
+      - I think scum is lying about her best card
+      - what if scum doesn't hand over the best
+      - scum gave the wrong cards
+      - penalty for cheating on taxes
+      - can I make scum show their hand
+      - scum lied and kept a joker
+      - I know he had a 2 and he gave me two queens
+      - she had better cards than the ones she gave me
+  - at: rules/questions.md#perks
+    asked:
+      - can the president make up a rule
+      - what are the perks of being president
+      - what powers does the president have
+      - who collects the cards
+      - who cleans up the cards
+      - does the scum have to tidy the pile
+      - does the loser do chores
+      - does the scum fetch snacks
+      - does the scum wear a hat
+      - can the president give orders
+      - do we have to obey the president
+      - can the president tell people what to do
+      - new rule after winning three times in a row
+      - can the president change the rules
+      - can the winner invent a rule
+      - is there a punishment for the loser
+      - is the president the boss
+      - who has to clear the cards away
+      - does the scum serve everyone
+      - does the president get to add a rule
+      - the president says I have to call him sir
+      - punishment for losing
+      - does the asshole have to do what the president says
+      - does the loser have to clean up
+      - the president made a rule that we can't talk
+      - can the president make me do a dare
+      - what does the scum have to do
+      - who sweeps the pile
+      - can the president order the scum around
+      - does the winner pick the rules
+      - can higher ranks boss lower ranks
+      - does the dishwasher really wash the dishes
+      - can the president veto a rule
+      - does the asshole get the drinks
+      - what can the president do
+      - can the president skip people whenever he likes
+      - does the president get special powers during play
+      - does the scum have to deal with the mess
+      - can the president punish people
+      - can the president ban words
+      - what does the president get to do besides the swap
+      - who picks up the cards after each trick
+      - who picks up the pile when everyone has passed
+  - at: rules/questions.md#last-card-stuck
+    asked:
+      - my last card is a single and they are playing pairs
+      - one card left and a pair is on the table
+      - can I go out with one card on a pair
+      - I only have one card and it is doubles
+      - can I finish with fewer cards than were led
+      - can I play my last card on triples
+      - I have a pair left and a single was led
+      - can I play both my last cards on a single
+      - they keep leading pairs so I can't go out
+      - not enough cards left to match
+      - my last card is too low
+      - can I play my last card on anything
+      - I have two cards left and three were played
+      - my last card is a 9 and it is pairs, can I go out
+      - I have one ace left and he led doubles
+      - my last card is a 2 and a pair is down
+      - it is singles and my last two cards are a pair, can I play both
+      - he threw his last card on a pair and says he is out
+      - can I dump my last cards if they don't match
+      - I can't get rid of my last card
+      - only one card in hand, must I pass on doubles
+      - he leads pairs because I have one card, can I play it
+      - can I end with one card when two are needed
+      - I am stuck with a single while they play doubles
+      - I have fewer cards than the set on the table
+      - can I finish with three cards on a pair
+      - my only card is a king but it is doubles, am I stuck
+      - I am down to one card but it is triples, do I have to pass
   - at: rules/index.md
     asked:
       - rules
@@ -1199,6 +1925,26 @@ sections:
       - can I play a lower pair
       - can I put a queen on a 5
       - a pair of kings on a pair of 9s
+      - can I go from a 5 to a king
+      - can I go right up to an ace
+      - must it be the next number
+      - can I leave a gap
+      - is that too big a jump
+      - can I go straight to a high card
+      - he went from a 3 to an ace
+      - must cards go up one at a time
+      - can I skip ahead to a king
+      - can I play a 10 on a 4
+      - she put a 6 on my jack
+      - do I need to play the closest card
+      - can I go down instead of up
+      - can I overshoot
+      - a 6 is down, can I just play an ace
+      - the card is a 4 and I only have kings, can I play one
+      - does a pair of 6s go on a pair of 10s
+      - do two 4s beat two queens
+      - can triple 5s go on triple kings
+      - must my pair be just one higher
   - at: rules/index.md#rule-titles
     asked:
       - titles
@@ -1227,14 +1973,35 @@ sections:
       - what is second to last called
       - positions with 6 players
       - what title do I get
-      - social classes
+      - player classes
       - what does asshole mean
+      - what is the person in the middle called
+      - what do you call third place
+      - what am I if I finish fourth of 6
+      - what is the order of the titles
+      - what comes after vice president
+      - what are the ranks with 7 people
+      - is there a vice with 3 players
+      - second last name
+      - what do you call the one above scum
+      - who is what
+      - how are the titles decided
+      - I came third, what am I
   - at: rules/index.md#rule-going-out
     asked:
       - what happens when I play my last card
       - what does going out mean
       - am I still out if my last card is beaten
       - do I have to win the trick to go out
+      - once I am out can I be brought back
+      - is my place safe
+      - I was out first but he beat my card, does it count
+      - she beat my last card, am I still president
+      - am I out as soon as I play my last card
+      - must everyone pass before I am out
+      - we both went out on the same trick, who is first
+      - I am out, can I get pulled back in
+      - I got rid of my cards but he says I must win the trick
   - at: rules/history.md#what-else-is-it-called
     asked:
       - other names
@@ -1258,6 +2025,10 @@ sections:
       - drinking rules
       - when do you drink
       - can the president make people drink
+      - do you drink when you pass
+      - do you drink if you are skipped
+      - how do we make it a drinking game
+      - who drinks
   - at: rules/history.md#who-invented-it
     asked:
       - history
@@ -1300,6 +2071,15 @@ sections:
       - what triggers a revolution
       - can a revolution be undone
       - two revolutions
+      - how long do the ranks stay upside down
+      - is the order still reversed next round
+      - do we go lower in a revolution
+      - what does scum give after a revolution
+      - another four of a kind flips it back
+      - what beats what in a revolution
+      - does the revolution end when the pile clears
+      - is a 2 still high when the order is reversed
+      - is a revolution for one trick or the whole round
   - at: rules/variations.md#skips
     asked:
       - if I am skipped can I still play
@@ -1309,13 +2089,25 @@ sections:
       - how does skipping work
       - am I out after being skipped
       - can you skip two people
+      - I skip the only other player, do I go again
+      - does the skip come back to me
+      - does a skip count players who are out
+      - I was skipped
+      - only two of us are left and I skip him
+      - is being skipped the same as passing
+      - I got skipped, am I out of this pile
+      - two players left and I match, is it my turn again
+      - can the skipped player play next time round
+      - can I skip myself
+      - does a skip work if I go out on it
+      - do skips stack
+      - I was skipped and then everyone passed, do I get a turn
   - at: rules/house-rules.md
     asked:
       - house rules
       - optional rules
       - extra rules
       - fun rules to add
-      - can the president make up a rule
   - at: rules/house-rules.md#rule-jokers
     asked:
       - can a joker beat a joker
@@ -1342,7 +2134,6 @@ sections:
     asked:
       - bomb
       - what is a bomb
-      - can you beat a bomb
       - can I bomb a 2
   - at: rules/house-rules.md#rule-completing-four-clears
     asked:
@@ -1357,6 +2148,16 @@ sections:
       - does it clear if four of a kind builds up on the pile
       - I add the fourth one
       - completion
+      - I finished the four, does it clear the table
+      - he played two 9s and I played the other two, does it clear
+      - three 5s are down and I have the last one
+      - four of the same card landed on the pile one by one
+      - what is a completion
+      - does finishing the set let me lead
+      - three 9s are on the pile and I add a 4th
+      - I play the 4th one
+      - we each put down a 6 and now there are four
+      - two pairs of the same rank in a row
   - at: rules/house-rules.md#rule-president-falls
     asked:
       - bankruptcy
@@ -1412,6 +2213,18 @@ sections:
       - how do I stop losing
       - good tactics
       - should I play low cards first
+      - how can I come back when I keep giving away my good cards
+      - I keep losing
+      - I am always scum
+      - how do I beat the president
+      - what should I do with a bad hand
+      - is it smart to break up pairs
+      - how do I stay president
+      - is it all luck
+      - what is the trick to winning
+      - what is the secret to winning
+      - when should I use my aces
+      - which cards should I get rid of first
   - at: play/strategy.md#keep-your-2s-for-when-they-matter
     asked:
       - when should I play my 2

@@ -85,5 +85,52 @@ reset my progress: [learn/progress/]
 github pages: [manual/publishing/#github-pages]
 someone showed up late what rank are they: [rules/questions/#late-or-early]
 what does burn mean: [rules/questions/#clearing]
-scum lied and kept a joker: [rules/questions/#wrong-play]
+scum lied and kept a joker: [rules/questions/#hidden-card]
 playing with only 3: [rules/questions/#how-many-people-can-play]
+4 of a kind revolution: &reversed [rules/questions/#does-four-of-a-kind-start-a-revolution, rules/variations/#rule-revolution]
+she put down 4 sixes and says everything is backwards now: *reversed
+he dropped four 9s and now claims low cards win: *reversed
+lead with doubles: &lead-what [rules/questions/#what-to-lead, rules/#rule-must-lead]
+do i have to lead my lowest: *lead-what
+am i allowed to open with an ace or does it need to be small: *lead-what
+my last card is a 9 and pairs are being played can i go out: &no-fit [rules/questions/#last-card-stuck]
+only have one king left and they keep leading doubles: *no-fit
+down to 1 card but its triples do i just have to pass: *no-fit
+asshole has to clean up cards??: &perks [rules/questions/#perks]
+can the presidnet make up rules: *perks
+does the loser have to get everyone snacks: *perks
+can i go from a 4 right to a queen: &higher [rules/#rule-too-weak]
+does it have to be the very next number up: *higher
+can i play a lower card: *higher
+does it go round once or keep going till everyone passes: &round-again [rules/questions/#round-again]
+i already played once this pile can i play again when it gets to me: *round-again
+i played a 6 then she played a 9 can i go again with my king: *round-again
+no one has 3 of clubs: &no-card [rules/questions/#no-starting-card]
+we both have the 7 of hearts who goes: *no-card
+3 of clubs is missing from the deck: *no-card
+can the president give back the same card he just got: &returns-too [rules/questions/#give-back]
+can prez ask for any card he wants: *returns-too
+do i look at what scum gave me before i pick what to give back: *returns-too
+dealt wrong someone has extra cards redeal?: &misdeal [rules/questions/#misdeal]
+a card flipped over while dealing do we start over: *misdeal
+dealer messed up and skipped somebody: *misdeal
+found out the bum was hiding an ace during the trade: &hidden [rules/questions/#hidden-card]
+scum gave me a 9 and then played a 2 later wtf: *hidden
+what if the scum lies about their cards: *hidden
+i got skipped does that count as passing: &skipped [rules/variations/#skips]
+both the same pair with 2 players left does the skip come back to me: *skipped
+if theres only two of us and i skip him do i go again: *skipped
+what beats a bomb: &beat-four [rules/questions/#beat-four]
+can anything top four kings: *beat-four
+bigger quad on a smaller quad: *beat-four
+can i beat my own card if nobody else plays: &own-play [rules/questions/#own-cards]
+everybody passed on my 8 can i put my 10 on it: *own-play
+it came back to me and my card is still on top do i add another: *own-play
+president went out and nobody can beat his last card who leads: &out-lead [rules/questions/#who-leads-after-someone-goes-out, rules/questions/#who-leads-if-i-clear-the-table-with-my-last-cards]
+my sister finished with an ace and we all passed whos turn: *out-lead
+she went out on a king does the next person have to beat it or start fresh: *out-lead
+mom has to leave mid game what do we do with her cards: &arrives [rules/questions/#late-or-early]
+president quit who takes over: *arrives
+someone left do the ranks change: *arrives
+i played my last card but someone beat it am i still president: &safe [rules/#rule-going-out]
+do my last cards have to win the trick for me to be out: *safe

@@ -1,4 +1,5 @@
 // Ranks a site's sections by how well they answer a question. It knows nothing of the theme.
+import { guesser } from "./guesser.js";
 import { split, termsFor } from "./terms.js";
 
 /**
@@ -15,7 +16,8 @@ import { split, termsFor } from "./terms.js";
 
 const MOST_RESULTS = 8;
 const LEAST_SHARE_OF_BEST = 0.3;
-const WEIGHT = { text: 0.3, twoTerms: 0.35, neverAsked: 0.6 };
+const WEIGHT = { text: 0.3, twoTerms: 0.35, neverAsked: 0.6, guess: 4, exact: 3 };
+const CLUE = { term: 1, twoTerms: 0.5, word: 0.6, twoWords: 0.4 };
 
 /**
  * @param {Lunr} lunr
@@ -40,21 +42,54 @@ export function finder(lunr, index) {
     scorer(lunr, texts, 0.75),
   ];
 
+  /**
+   * The words as typed are clues too: "he" and "my" match nothing, but they hint at the question.
+   * @param {string[]} words
+   * @returns {import("./guesser.js").Clues}
+   */
+  const cluesIn = (words) => {
+    const clues = new Map();
+    for (const term of termsOf(words))
+      clues.set(term, term.includes(" ") ? CLUE.twoTerms : CLUE.term);
+    words.map(stem).forEach((word, n, all) => {
+      clues.set(`"${word}`, CLUE.word);
+      if (n) clues.set(`"${all[n - 1]} ${word}`, CLUE.twoWords);
+    });
+    return clues;
+  };
+  const askedFor = sections.filter(({ asked }) => asked.length);
+  const everAsked = new Set(questions.filter((_, n) => sections[n].asked.length).flat(2));
+  const guess = guesser(
+    askedFor.map(({ title, asked, text: [opening = ""] }) =>
+      [title, ...asked, ...opening.split(/[.:] /)].map(split).map(cluesIn),
+    ),
+  );
+
   return (question) => {
-    const terms = termsOf(split(question).map((word, n, all) => mend(word, n === all.length - 1)));
+    const words = split(question).map((word, n, all) => mend(word, n === all.length - 1));
+    const terms = termsOf(words);
     if (!terms.length) return [];
     const [nearest, overall, text] = scorers.map((score) => score(terms));
+    const chances = guess(cluesIn(words));
+    // A guess is worth less the more of the question is in words that nobody has asked with.
+    const single = terms.filter((term) => !term.includes(" "));
+    const trust = single.filter((term) => everAsked.has(term)).length / single.length;
     const scored = sections
       .map((section, n) => {
         const exact = Number(questions[n].some((known) => `${known}` === `${terms}`));
-        const score = nearest[n] + overall[n] + WEIGHT.text * text[n];
-        return { section, score: exact + score * (section.asked.length ? 1 : WEIGHT.neverAsked) };
+        const chance = chances[askedFor.indexOf(section)] ?? 0;
+        const shared = nearest[n] + overall[n] + WEIGHT.text * text[n];
+        const match =
+          WEIGHT.exact * exact + shared * (section.asked.length ? 1 : WEIGHT.neverAsked);
+        const score = match + WEIGHT.guess * trust * Math.sqrt(chance);
+        return { section, match, score };
       })
+      .filter(({ match }) => match)
       .sort((a, b) => b.score - a.score);
     /** @param {string} paragraph */
     const matches = (paragraph) => read(paragraph).some((term) => terms.includes(term));
     return scored
-      .filter(({ score }) => score > LEAST_SHARE_OF_BEST * scored[0].score)
+      .filter(({ match }) => match > LEAST_SHARE_OF_BEST * scored[0].match)
       .map(({ section }) => section)
       .slice(0, MOST_RESULTS)
       .sort((a, b) => Number(a.last) - Number(b.last))
@@ -69,8 +104,13 @@ export function finder(lunr, index) {
 /** @type {(lunr: Lunr, language: string) => (word: string) => string} */
 function stemmer(lunr, language) {
   const stem = (lunr[language] ?? lunr).stemmer;
+  const stems = new Map();
   // Short words are left alone, or "one" would become "on".
-  return (word) => (word.length > 3 ? stem(new lunr.Token(word)).toString() : word);
+  return (word) => {
+    if (word.length <= 3) return word;
+    if (!stems.has(word)) stems.set(word, stem(new lunr.Token(word)).toString());
+    return stems.get(word);
+  };
 }
 
 /**
