@@ -105,11 +105,12 @@ def test_search_works_offline(visit, site):
     assert first_result(searching(page), site.url, "rejoin").address in QUESTIONS["rejoin"]
 
 
-def test_materials_search_stands_in_if_ours_will_not_load(visit, site):
-    site.faults["search.json"] = lambda handler: handler.send_error(503)
+@pytest.mark.parametrize("file", ["search.json", "search/lunr.js", "finder.js", "search/worker.js"])
+def test_materials_search_stands_in_if_ours_will_not_load(visit, site, file):
+    site.faults[file] = lambda handler: handler.send_error(503)
     page = visit(site, "?q=Daifugo")
-    page.wait_for_function("performance.getEntries().some((e) => e.name.endsWith('/lunr.js'))")
-    expect(page.locator(LINKS).first).to_contain_text("Names and history")
+    expect(page.locator(LINKS).first.locator("h1")).to_have_text("Names and history")
+    expect(page.locator(".pr-found")).to_have_count(0)
 
 
 def test_another_language_needs_only_its_own_words(visit, tmp_path):

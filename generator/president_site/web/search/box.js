@@ -2,7 +2,6 @@
 import { fetched } from "../common/data.js";
 import { make, one } from "../common/dom.js";
 import { assets, root } from "../common/site.js";
-import { finder } from "./finder.js";
 
 const dialog = one(document, ".md-search");
 const input = /** @type {HTMLInputElement} */ (one(dialog, ".md-search__input"));
@@ -25,16 +24,12 @@ async function takeOver() {
   status.role = "status";
   output.replaceChildren(status, list);
   try {
-    const [index] = await Promise.all([
-      fetched("search"),
-      load("script", { src: new URL("search/lunr.js", assets) }),
-      load("link", { rel: "stylesheet", href: new URL("styles/search.css", assets) }),
-    ]);
-    const find = finder(Reflect.get(window, "lunr"), index);
+    const find = inWorker();
+    await Promise.all([fetched("search").then(find), loadStyles()]);
     const { translations } = JSON.parse(one(document, "#__config").textContent);
     /** @param {string} question */
-    const show = (question) => {
-      const found = find(question);
+    const show = async (question) => {
+      const found = await find(question);
       const count = question ? (["none", "one"][found.length] ?? "other") : "placeholder";
       status.textContent = translations[`search.result.${count}`].replace("#", found.length);
       list.replaceChildren(...found.map(result));
@@ -49,10 +44,23 @@ async function takeOver() {
   }
 }
 
-/** @type {(tag: string, properties: object) => Promise<unknown>} */
-function load(tag, properties) {
+/** @returns {(message: unknown) => Promise<any>} Rejects if the worker fails. */
+function inWorker() {
+  const worker = new Worker(new URL("worker.js", import.meta.url));
+  const failure = new Promise((resolve) => worker.addEventListener("error", resolve));
+  return (message) =>
+    new Promise((resolve, reject) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => (data instanceof Error ? reject : resolve)(data);
+      failure.then(reject);
+      worker.postMessage(message, [port2]);
+    });
+}
+
+function loadStyles() {
+  const href = new URL("styles/search.css", assets);
   return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(make(tag), properties, { onload, onerror }));
+    document.head.append(Object.assign(make("link"), { rel: "stylesheet", href, onload, onerror }));
   });
 }
 
