@@ -28,12 +28,15 @@ def export(page, sample):
     return json.loads(download.value.path().read_bytes())
 
 
+def file_of(backup):
+    return {"name": "b.json", "mimeType": "application/json", "buffer": json.dumps(backup).encode()}
+
+
 def take(page, sample, backup):
     """Import a file, and return what the page says of it."""
     page.goto(sample.url + "progress/")
     page.wait_for_selector("pr-backup[data-ready]")
-    file = {"name": "b.json", "mimeType": "application/json", "buffer": json.dumps(backup).encode()}
-    page.locator("input[type=file]").set_input_files(file)
+    page.locator("input[type=file]").set_input_files(file_of(backup))
     return page.wait_for_selector("pr-backup [role=status]").inner_text()
 
 
@@ -129,6 +132,21 @@ def test_a_backup_moves_everything_to_another_browser(visit, sample):
         held,
         "instant",
     )
+
+
+def test_an_import_at_the_table_puts_its_match_on_the_table(visit, sample):
+    page = visit(sample, stored=QUICK | SAVED)
+    held = move(page, sample)
+    other = visit(sample, "table/")
+    press(other, "Settings")
+    phase(other)
+    with other.expect_file_chooser() as chooser:
+        press(other, "Import")
+    chooser.value.set_files(file_of(export(page, sample)))
+    expect(other.get_by_text("1 match")).to_be_visible()
+    expect(other.locator("[data-part=title]")).to_contain_text("Mine")
+    assert (phase(other), hand(other)) == ("turn", held)
+    expect(other.locator("[data-notice]")).to_be_hidden()
 
 
 def test_an_import_replaces_no_rules_and_asks_before_it_ends_a_match(visit, sample):

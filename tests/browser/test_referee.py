@@ -20,7 +20,7 @@ def test_a_joker_that_other_rules_lack_can_be_undone_and_spoils_no_link(visit, s
     rules.select_option("Tycoon")
     press(page, "Follow some moves")
     keys(page, "move", "5", 1)
-    press(page, "Add play")
+    page.get_by_role("button", name="Add play").dblclick()
     keys(page, "move", "JK", 1)
     for name in ("Add play", "Pass"):
         press(page, name)

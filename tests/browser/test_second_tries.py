@@ -96,6 +96,7 @@ def test_the_final_test_keeps_its_questions_place_and_verdict(visit, site, how):
     page.goto(site.url + "learn/")
     page.goto(site.url + "learn/test/")
     assert ids(page) == asked
+    expect(page.locator(".pr-count")).to_have_text(f"{int(count.split()[0]) + 1} of 20")
 
 
 def test_every_mix_has_a_question_from_each_lesson_and_start_again_is_a_new_one(visit, site):
@@ -131,14 +132,18 @@ def test_every_kind_of_verdict_outlives_a_reload_but_not_a_new_visit(visit, samp
     assert question(page, "sample-order").get_attribute("data-answered") is None
 
 
-def test_results_follow_a_reset_in_another_tab(visit, sample):
+def test_results_and_the_review_follow_a_reset_in_another_tab(visit, sample):
     page = visit(sample)
-    lesson(page, True, True, True)
+    review = second_tab(page, sample.url + "review/")
+    expect(review.get_by_text("Nothing to review")).to_be_visible()
+    lesson(page, True, False, True)
+    question(review, "sample-why")
     other = second_tab(page, sample.url + "progress/")
     other.wait_for_selector("pr-progress[data-ready]")
     other.on("dialog", lambda dialog: dialog.accept())
     press(other, "Reset")
     expect(page.locator(".pr-score")).to_have_text("0 of 3 right")
+    expect(review.get_by_text("Nothing to review")).to_be_visible()
 
 
 def test_a_double_tap_on_skip_skips_one_question(visit, sample):

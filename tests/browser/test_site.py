@@ -109,6 +109,8 @@ def test_a_sheet_with_every_house_rule_still_prints_on_one_page(visit, site):
     mine = {"version": 1, "chosen": {"name": "All", "rules": rules.spelling}, "saved": []}
     page = settled(visit(site, "your-table/rulebook/", stored={"rules": mine}))
     press(page, "One-page sheet")
+    page.reload()
+    expect(page.locator("pr-sheet")).to_be_visible()
     assert printed_pages(page) == [1, 1]
 
 

@@ -122,6 +122,7 @@ def test_a_stale_tab_cannot_overwrite_the_match(visit, sample):
     phase(active)
     take_turn(active)
     phase(active)
+    expect(stale.locator("[data-do=side]")).to_be_disabled()
     press(stale, "Catch up")
     assert (phase(stale), hand(stale)) == ("turn", hand(active))
 

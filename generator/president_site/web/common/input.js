@@ -29,7 +29,7 @@ export function passKey(holder, pass) {
 }
 
 /** @param {HTMLElement} widget After a button, a second tap would land on whatever replaced it. */
-export function ignoreDoubleTaps(widget) {
+export function ignoreDoubleTaps(widget, buttons = ".pr-button") {
   /** @type {MouseEvent | undefined} */
   let last;
   /** @param {MouseEvent} tap */
@@ -44,7 +44,7 @@ export function ignoreDoubleTaps(widget) {
     if (last && (hasty || tap.detail > 1)) {
       tap.preventDefault();
       tap.stopPropagation();
-    } else last = /** @type {Element} */ (tap.target).closest(".pr-button") ? tap : undefined;
+    } else last = /** @type {Element} */ (tap.target).closest(buttons) ? tap : undefined;
   }
   widget.addEventListener("click", guard, true);
 }

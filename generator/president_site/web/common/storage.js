@@ -82,11 +82,13 @@ export class Stored {
     dispatchEvent(new StorageEvent("storage", { key: this.key }));
   }
 
-  /** @param {() => unknown} changed Called after a change in this tab or another. */
+  /** @param {(elsewhere: boolean) => unknown} changed Called after a change, made here or elsewhere. */
   watch(changed) {
-    window.addEventListener("storage", ({ key }) => (key ?? this.key) === this.key && changed());
+    window.addEventListener("storage", ({ key, isTrusted }) => {
+      if ((key ?? this.key) === this.key) changed(isTrusted);
+    });
     // Back can restore a page that has slept through changes.
-    window.addEventListener("pageshow", ({ persisted }) => persisted && changed());
+    window.addEventListener("pageshow", ({ persisted }) => persisted && changed(true));
   }
 
   /** @param {string} why */

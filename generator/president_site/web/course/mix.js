@@ -1,10 +1,11 @@
 // The mixed test and the review: quizzes put together from the whole site's questions.
 import { data } from "../common/data.js";
-import { make, one, shuffled } from "../common/dom.js";
-import { standing } from "./progress.js";
-import { placeOf, runQuiz } from "./quiz.js";
+import { all, make, one, shuffled } from "../common/dom.js";
+import { progress, standing } from "./progress.js";
+import { idOf, placeOf, runQuiz } from "./quiz.js";
 
 /**
+ * @typedef {import("./quiz.js").Run} Run
  * @typedef {object} Index As `president_site.pages.data` writes it.
  * @property {Record<string, {stamp: string, topic: string, quiz: string, file: number, page: string}>} questions
  * @property {Record<string, string>} titles By topic.
@@ -42,17 +43,28 @@ export default async function mount(widget) {
   const deal = () =>
     show(quizzes ? spread(shuffled(candidates()), questions) : shuffled(candidates()));
 
-  // An unfinished test is picked up on any visit. A review is, while it is still the same list.
+  /** @param {string[]} ids Whether they can still be asked: a review must be the whole list. */
+  function holds(ids) {
+    const due = candidates();
+    return ids.every((id) => due.includes(id)) && (quizzes || ids.length === due.length);
+  }
+
   const { earlier, left } = placeOf(widget);
-  /** @type {import("./quiz.js").Run | null} */
-  const run = left ?? (quizzes && earlier?.at < earlier?.ids.length ? earlier : null);
-  const due = candidates();
-  const holds =
-    run?.ids.length &&
-    run.ids.every((id) => due.includes(id)) &&
-    (quizzes || run.ids.length === due.length);
-  await (holds ? show(run.ids) : deal());
-  runQuiz(widget, holds ? run : null, deal);
+  const begun = left ?? (quizzes && earlier && unfinished(earlier, questions));
+  /** @type {Run | null} */
+  const run = begun?.ids.length && holds(begun.ids) ? begun : null;
+  await (run ? show(run.ids) : deal());
+  const startAgain = runQuiz(widget, run, deal);
+  progress.watch(
+    (elsewhere) => elsewhere && !holds(all(holder, "pr-question").map(idOf)) && startAgain(),
+  );
+}
+
+/** @type {(run: Run, about: Index["questions"]) => Run | null} A test goes on at any later visit. */
+function unfinished(run, about) {
+  const id = run.ids[run.at];
+  const answered = standing()(id, about[id]?.stamp).at >= run.since;
+  return id ? { ...run, at: run.at + Number(answered) } : null;
 }
 
 /**

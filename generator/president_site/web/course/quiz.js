@@ -30,7 +30,7 @@ export default function mount(quiz) {
 }
 
 /** @param {HTMLElement} question */
-const idOf = (question) => question.dataset.id ?? "";
+export const idOf = (question) => question.dataset.id ?? "";
 
 /** @type {(ids: string[]) => Run} */
 const newRun = (ids) => ({ ids, at: 0, since: Date.now(), slipped: [] });
@@ -106,6 +106,11 @@ export function runQuiz(quiz, begun, deal) {
     go(0);
   }
 
+  async function startAgain() {
+    await deal?.();
+    restart(everyId());
+  }
+
   function summary() {
     const now = asked();
     const missed = now.filter(({ right }) => !right).map(({ id }) => id);
@@ -117,11 +122,7 @@ export function runQuiz(quiz, begun, deal) {
       const mended = right && run.slipped.includes(id) ? make("small", " (after a miss)") : "";
       return make("div", `${mark} `, ...prompt, mended);
     });
-    const again = button("Start again", async () => {
-      await deal?.();
-      restart(everyId());
-    });
-    const buttons = make("div.buttons", again);
+    const buttons = make("div.buttons", button("Start again", startAgain));
     const next = document.querySelector("link[rel=next]")?.getAttribute("href");
     if (missed.length) buttons.append(button("Try those again", () => restart(shuffled(missed))));
     if (next) buttons.append(link("Next page", next, ".button.main"));
@@ -155,4 +156,5 @@ export function runQuiz(quiz, begun, deal) {
   const returned = placeOf(quiz).left;
   draw();
   if (!returned) followLink();
+  return startAgain;
 }

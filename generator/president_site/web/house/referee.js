@@ -2,6 +2,7 @@ import { linked, onLink } from "../common/address.js";
 import { data } from "../common/data.js";
 import { action, announce, inputs, make, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
+import { ignoreDoubleTaps } from "../common/input.js";
 import { place } from "../common/place.js";
 import { messageOf, notice, shareLink } from "../common/share.js";
 import { site } from "../common/site.js";
@@ -189,6 +190,8 @@ export default async function mount(widget) {
     clear: () => act(() => draw([])).then(() => action(widget, "add").focus()),
     share: () => shareLink(pack()).catch((error) => notice(widget, messageOf(error))),
   });
+  // Several quick passes are usually meant.
+  ignoreDoubleTaps(widget, "[data-do=add]");
   onLink(["beats", "ruling"], () => act(begin));
   await act(left?.address === address() ? () => open(left.shown, false) : begin);
 }

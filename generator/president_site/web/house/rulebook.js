@@ -1,6 +1,7 @@
 import { data } from "../common/data.js";
 import { action, all, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
+import { place } from "../common/place.js";
 import { messageOf, notice } from "../common/share.js";
 import { presetIndex, RulesMenu } from "./menu.js";
 import { sameSet } from "./rules.js";
@@ -9,6 +10,7 @@ import { sameSet } from "./rules.js";
 export default async function mount(widget) {
   const views = /** @type {const} */ (["book", "sheet"]);
   const menu = new RulesMenu(widget).follow(draw, "rulebook");
+  const { left, keep } = place("rulebook");
   one(widget, ".pr-loading").hidden = true;
 
   async function draw() {
@@ -29,14 +31,16 @@ export default async function mount(widget) {
     }
   }
 
-  /** @param {HTMLElement} pressed */
-  function switchTo(pressed) {
+  /** @param {string} shown */
+  function show(shown) {
     for (const view of views) {
-      part(widget, view).hidden = view !== pressed.dataset.do;
-      action(widget, view).ariaPressed = String(view === pressed.dataset.do);
+      part(widget, view).hidden = view !== shown;
+      action(widget, view).ariaPressed = String(view === shown);
     }
+    keep(shown);
   }
 
-  onActions(widget, { book: switchTo, sheet: switchTo });
+  onActions(widget, { book: () => show("book"), sheet: () => show("sheet") });
+  show(left ?? "book");
   await draw();
 }

@@ -39,7 +39,7 @@ export class Games {
     this.show = show;
     this.halt = halt;
     onLink(["game", "try"], () => table.isConnected && this.#saved && this.open());
-    matches.watch(() => this.#noticeOtherTab());
+    matches.watch((elsewhere) => this.#noticeOtherCopy(elsewhere));
     house.watch(
       () => table.isConnected && this.#saved && this.#showsOwn && this.#followSiteRules(),
     );
@@ -84,7 +84,8 @@ export class Games {
   /** Opens the game in the address, or else your own match, or else a new one. */
   async open() {
     this.halt();
-    for (const box of all(this.table, "dialog")) /** @type {HTMLDialogElement} */ (box).close();
+    const outdated = all(this.table, "dialog:not([data-dialog=settings])");
+    for (const box of outdated) /** @type {HTMLDialogElement} */ (box).close();
     const [link, tried, wasTrying] = [linked("game"), linked("try"), this.#tried !== null];
     /** @type {string[]} */
     const problems = [];
@@ -175,15 +176,17 @@ export class Games {
     );
   }
 
-  #noticeOtherTab() {
+  /** @param {boolean} elsewhere Otherwise the copy has just been imported here. */
+  #noticeOtherCopy(elsewhere) {
     const { own, linked } = matches.read();
     const stored = this.#tried === null && (this.#link === null ? own : linked[this.#link]);
     if (!this.#saved || !stored || this.stale || JSON.stringify(stored) === this.#saved) return;
     this.stale = true;
+    if (!elsewhere) return void this.open();
     this.halt();
     notice(
       this.table,
-      "A newer copy of this match has been saved. ",
+      "Your match has changed in another tab. ",
       offer("Catch up", () => this.open()),
     );
   }

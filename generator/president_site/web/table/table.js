@@ -33,6 +33,7 @@ export default async function mount(table) {
   const games = new Games(table, show, () => {
     latest += 1;
     setBusy(true);
+    for (const name of ["main", "side", "hint", "undo"]) view.enable(table, name, false);
   });
   const beat = () => (hurrying ? 0 : (BEAT_MS[settings.read().pace] ?? BEAT_MS.normal));
 
@@ -94,7 +95,7 @@ export default async function mount(table) {
   }
 
   async function label() {
-    if (state.phase !== "turn" && state.phase !== "give") return;
+    if (games.stale || (state.phase !== "turn" && state.phase !== "give")) return;
     const [mine, cards] = [latest, view.picked(table)];
     view.enable(table, "main", cards.length > 0);
     const text = await call("table.label", cards);
