@@ -179,6 +179,7 @@ def test_progress_leads_to_each_question_that_is_not_yet_right(visit, sample):
     expect(page.locator(".pr-mastery > p")).to_contain_text("2 of 10 right")
     rest = page.locator(".pr-mastery li")
     expect(rest).to_have_text(["Quiz (1)", "Kinds (3)", "Test (4)"])
+    page.get_by_text("Still to get right: 8").click()
     rest.get_by_role("link", name="Quiz").click()
     pick(question(page, "sample-move"), "jack of clubs", "jack of diamonds")
     press(page, "Play two jacks")

@@ -14,7 +14,7 @@ HERE = Path(__file__).parent
 
 @pytest.fixture
 def command(tmp_path):
-    shutil.copytree(HERE / "site", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(HERE / "club", tmp_path, dirs_exist_ok=True)
 
     def run(*words):
         program = shutil.which("president-site", path=Path(sys.executable).parent)

@@ -37,7 +37,7 @@ LESSONS = ["goal", "leading", "answering", "passing", "next-lead", "four-of-a-ki
 
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
-    project = shutil.copytree(HERE / "site", tmp_path_factory.mktemp("club") / "project")
+    project = shutil.copytree(HERE / "club", tmp_path_factory.mktemp("club") / "project")
     with serve(build(project, "site")) as server:
         yield server
 
