@@ -23,7 +23,7 @@ ROOT_MARK = "@root/"
 _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
 
 _UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/|^ *//.*?$|^ +")
-"""Comments that start a line, and indentation: a fifth of what a quiz page would download."""
+"""Comments that start a line, and indentation. Dropping them keeps a quiz page within 16 KB."""
 
 _STYLES_FOR = {
     "tools": LIVE,
@@ -92,12 +92,10 @@ def write(
     runtime: Runtime | None,
 ) -> None:
     folder = out / FOLDER
-    served = {
-        path.relative_to(WEB): [path] for path in static_files() if path.suffix in (".js", ".css")
-    }
-    for target, sources in (
-        served | {Path("styles/base.css"): sorted(BASE_STYLES.glob("*.css"))}
-    ).items():
+    own = (path for path in static_files() if path.suffix in (".js", ".css"))
+    served = {path.relative_to(WEB): [path] for path in own}
+    served[Path("styles/base.css")] = sorted(BASE_STYLES.glob("*.css"))
+    for target, sources in served.items():
         code = b"".join(source.read_bytes() for source in sources)
         (folder / target).write_bytes(_UNSERVED.sub(b"", code))
     (folder / "data").mkdir(exist_ok=True)

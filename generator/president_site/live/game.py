@@ -55,7 +55,7 @@ class Game:
         rounds, target = (expect(int, data.get(key, 0)) or None for key in ("rounds", "target"))
         seed = expect(int, data.get("seed", Random().getrandbits(32)))
         match = Match(start.position(), seats, seats[-1], seed, rounds, target)
-        unused = next(name for name in NAMES if name not in start.names or YOU not in start.names)
+        unused = next((name for name in NAMES if name not in start.names), "")
         names = [
             YOU if seat == you else unused if name == YOU else name
             for seat, name in enumerate(start.names)

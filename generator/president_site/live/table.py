@@ -96,8 +96,8 @@ class Table:
         moves = game.your_moves()
         for done, n in enumerate(moves, 1):
             match, move = game.round.states[n], Move.parse(game.round.moves[n].removeprefix(GIVE))
-            key = view, _ = match.view(game.seat), move
-            if key not in self._assessed:
+            view = match.view(game.seat)
+            if (key := (view, move)) not in self._assessed:
                 self._assessed[key] = (
                     coach.assess_gift(view, move.cards)
                     if match.pending

@@ -48,7 +48,7 @@ def _mistake(decision: Decision, names: Sequence[str], you: int) -> Html:
         felt.facing(before, before.hand(you)) if number else felt.only_hand(before.hand(you)),
         number and h("small", f"Cards left: {left}"),
         h("p", assessment.reason),
-        h("a.button", "Try it again", href=f"#try={retry}", data_do="try", data_game=retry),
+        h("a.button", "Try it again", href=f"#try={retry}", data_do="try"),
     )
 
 

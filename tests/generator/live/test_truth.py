@@ -46,7 +46,7 @@ def test_giving_back_the_best_cards_is_a_mistake_and_the_hinted_ones_are_not(pre
     table.play(list(table.game.match.position.hand(0)[-2:]))
     said = review(table)
     assert "The swap: you gave" in said and "The better move: give back" in said
-    assert Table().open(re.search('data-game="(.*?)"', said)[1])["phase"] == "give"
+    assert Table().open(re.search('href="#try=(.*?)"', said)[1])["phase"] == "give"
     table.undo()
     table.play(list(table.hint()["cards"]))
     assert "No move of yours" in review(table)

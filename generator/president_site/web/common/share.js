@@ -15,7 +15,7 @@ export async function copy(pending, what) {
       () => true,
       () => false,
     ),
-    blob,
+    blob, // It fails along with `pending`, and must not go unhandled.
   ]);
   const box = Object.assign(make("input"), { value, readOnly: true, ariaLabel: what });
   toast(copied ? `${what} copied.` : `${what}, to copy:`, box);

@@ -17,7 +17,7 @@ import { copy, messageOf, notice, shareLink } from "../common/share.js";
 import { root, site } from "../common/site.js";
 import { RulesMenu } from "./menu.js";
 import { rankList } from "./ranks.js";
-import { choose, chosen, house, sameRules, sameSet, withSet } from "./rules.js";
+import { choose, chosen, house, laterForm, sameSet, withSet } from "./rules.js";
 import { listSaved } from "./saved.js";
 
 /**
@@ -46,7 +46,7 @@ export default async function mount(widget) {
 
   const entered = () => Object.fromEntries(controls.map(({ name, value }) => [name, value]));
   const isEdited = () =>
-    Object.entries(origin.values).some(([name, text]) => entered()[name] !== text);
+    controls.some(({ name, value }) => value !== (origin.values[name] ?? value));
   const keepEdits = () =>
     keep(
       isEdited() || !sameSet(origin.set, chosen())
@@ -122,9 +122,9 @@ export default async function mount(widget) {
   function followSaved() {
     const [{ set }, { saved }] = [origin, house.read()];
     if (origin.saved && !isSaved(set)) {
-      const changed = saved.find(({ name }) => name === set.name);
-      if (changed && !isEdited()) return load(changed);
-      const renamed = !changed && saved.find((each) => sameRules(each, set));
+      const later = laterForm(set, saved);
+      if (later?.name === set.name && !isEdited()) return load(later);
+      const renamed = later?.name !== set.name && later;
       origin.saved = Boolean(renamed);
       if (renamed) {
         if (nameBox.value === set.name) nameBox.value = renamed.name;

@@ -1,7 +1,7 @@
 import { make } from "../common/dom.js";
 import { place } from "../common/place.js";
 import { site } from "../common/site.js";
-import { chosen, house, sameRules, sameSet } from "./rules.js";
+import { chosen, house, laterForm, sameRules, sameSet } from "./rules.js";
 
 /** @typedef {import("../common/site.js").NamedRules} NamedRules */
 
@@ -84,8 +84,7 @@ export class RulesMenu {
 function successor(set, before, now) {
   if (sameSet(set, before.chosen ?? site.presets[site.opening])) return chosen();
   if (!before.saved.some((each) => sameSet(each, set))) return set;
-  const edited = now.saved.find(({ name }) => name === set.name);
-  return edited ?? now.saved.find((each) => sameRules(each, set)) ?? chosen();
+  return laterForm(set, now.saved) ?? chosen();
 }
 
 /** @param {NamedRules} named Its place among the presets, whose data the build has written, or -1. */

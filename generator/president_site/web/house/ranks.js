@@ -49,7 +49,7 @@ export function rankList(field) {
 
   /** @param {string} rank It goes beside its nearest usual neighbour, wherever that now is. */
   function placeFor(rank) {
-    /** @param {string} other */
+    /** @param {string} other The quarter gives a tie to the weaker neighbour. */
     const gap = (other) => usual.indexOf(other) - usual.indexOf(rank) + 0.25;
     const [nearest] = listed().sort((a, b) => Math.abs(gap(a)) - Math.abs(gap(b)));
     return nearest ? listed().indexOf(nearest) + Number(gap(nearest) < 0) : 0;

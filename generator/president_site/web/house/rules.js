@@ -20,10 +20,10 @@ export const house = new Stored(
 
 export const chosen = () => house.read().chosen ?? site.presets[site.opening];
 
-/** @param {NamedRules | null} named Null goes back to the site's opening rules. */
-export function choose(named) {
+/** @param {NamedRules} named */
+export function choose({ name, rules }) {
   house.update((mine) => {
-    mine.chosen = named && { name: named.name, rules: named.rules };
+    mine.chosen = { name, rules };
   });
 }
 
@@ -32,6 +32,10 @@ export const sameRules = (a, b) => JSON.stringify(a.rules) === JSON.stringify(b.
 
 /** @type {(a: NamedRules, b: NamedRules) => boolean} */
 export const sameSet = (a, b) => a.name === b.name && sameRules(a, b);
+
+/** @type {(set: NamedRules, saved: NamedRules[]) => NamedRules | undefined} As edited or renamed. */
+export const laterForm = (set, saved) =>
+  saved.find(({ name }) => name === set.name) ?? saved.find((each) => sameRules(each, set));
 
 /**
  * Adds a set without replacing any: a name that other rules have gets a number.

@@ -27,7 +27,6 @@ export class Games {
   /** @type {string | null} The position being tried again. */
   #tried = null;
   #saved = "";
-  #over = false;
 
   /**
    * @param {HTMLElement} table
@@ -56,10 +55,9 @@ export class Games {
   }
 
   /** @param {State} state */
-  keep({ save, started, phase }) {
+  keep({ save, started }) {
     const [link, tried] = [this.#link, this.#tried];
     this.#saved = JSON.stringify(save);
-    this.#over = phase === "over" || phase === "ended";
     if (tried !== null) return place("try").keep({ [tried]: save });
     matches.update((mine) => {
       const others = Object.entries(mine.linked).filter(([key]) => key !== link);
@@ -101,7 +99,8 @@ export class Games {
         `${problems.join(" ")} `,
         offer("OK", () => notice(this.table)),
       );
-    if (wasTrying && tried === null && this.#over) showReview(this.table);
+    const over = this.table.matches("[data-phase=over], [data-phase=ended]");
+    if (wasTrying && tried === null && over) showReview(this.table);
   }
 
   /** @type {(link: string | null, tried: string | null) => Promise<State | undefined>} */

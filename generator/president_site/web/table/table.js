@@ -157,10 +157,10 @@ export default async function mount(table) {
     settings: () => dialog(table, "settings").showModal(),
     close: (pressed) => pressed.closest("dialog")?.close(),
     share: () => showReport(table, "share"),
-    try({ dataset }, event) {
+    try(pressed, event) {
       event.preventDefault();
       event.stopPropagation();
-      games.tryAgain(dataset.game ?? "");
+      games.tryAgain(/** @type {HTMLAnchorElement} */ (pressed).hash.replace("#try=", ""));
     },
     link() {
       dialog(table, "share").close();
