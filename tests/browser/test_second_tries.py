@@ -215,6 +215,19 @@ def test_a_script_that_fails_to_load_says_so(visit, sample):
     expect(page.locator(".pr-mastery > p")).to_be_visible()
 
 
+@pytest.mark.parametrize(
+    "script", ["chip.js", "offline.js", "installed.js", "box.js", "question.js", "puzzle.js"]
+)
+def test_no_script_that_is_fetched_late_fails_unheard(visit, site, script):
+    """Leaving a page cuts its downloads off in the same way."""
+    site.faults[f"/{script}"] = lambda handler: handler.send_error(503)
+    installed = """const match = matchMedia;
+      matchMedia = (query) => match(query.includes("standalone") ? "all" : query);"""
+    page = visit(site, "play/puzzles/", script=installed, viewport={"width": 1280, "height": 800})
+    page.locator(".md-search__input").focus()
+    expect(page.locator(".pr-toast")).to_contain_text("did not load")
+
+
 def test_a_drill_and_its_count_outlive_back(visit, site):
     page = visit(site, "your-table/drills/")
     page.wait_for_selector("pr-drills[data-ready]")

@@ -1,6 +1,6 @@
 // Each widget is a custom element, so it comes to life however its page was reached.
 // Its code is fetched only when one appears.
-import { button, toast } from "./common/dom.js";
+import { offerReload } from "./common/dom.js";
 import { site } from "./common/site.js";
 
 /** @type {Record<string, () => Promise<{default: (element: HTMLElement) => unknown}>>} */
@@ -21,14 +21,6 @@ const widgets = {
   referee: () => import("./house/referee.js"),
 };
 
-/** A browser may remember that a script failed until the page is loaded again. */
-function offerReload() {
-  toast(
-    "Part of this page did not load.",
-    button("Reload", () => location.reload()),
-  );
-}
-
 for (const [name, load] of Object.entries(widgets)) {
   customElements.define(
     `pr-${name}`,
@@ -47,10 +39,14 @@ for (const [name, load] of Object.entries(widgets)) {
   );
 }
 
-const search = () => document.querySelector(".md-search:focus-within") && import("./search/box.js");
+function search() {
+  if (document.querySelector(".md-search:focus-within"))
+    import("./search/box.js").catch(offerReload);
+}
 addEventListener("focusin", search);
 search();
 
-if (site.pages.editor) import("./house/chip.js");
-if (matchMedia("(display-mode: standalone)").matches) import("./backup/installed.js");
-if (site.offline && "serviceWorker" in navigator) import("./common/offline.js");
+if (site.pages.editor) import("./house/chip.js").catch(offerReload);
+if (matchMedia("(display-mode: standalone)").matches)
+  import("./backup/installed.js").catch(offerReload);
+if (site.offline && "serviceWorker" in navigator) import("./common/offline.js").catch(offerReload);

@@ -73,3 +73,15 @@ export function toast(...content) {
   document.querySelector(".pr-toast")?.remove();
   document.body.append(note);
 }
+
+/**
+ * Follows every `import()`. A browser may remember that one failed until the page is loaded again.
+ * @param {unknown} error
+ */
+export function offerReload(error) {
+  console.warn(error);
+  toast(
+    "Part of this page did not load.",
+    button("Reload", () => location.reload()),
+  );
+}

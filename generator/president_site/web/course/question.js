@@ -1,4 +1,14 @@
-import { action, all, announce, inputs, make, onActions, one, shuffled } from "../common/dom.js";
+import {
+  action,
+  all,
+  announce,
+  inputs,
+  make,
+  offerReload,
+  onActions,
+  one,
+  shuffled,
+} from "../common/dom.js";
 import { handKeys, passKey } from "../common/input.js";
 import { place } from "../common/place.js";
 import { record } from "./progress.js";
@@ -17,10 +27,10 @@ export default async function mount(question) {
   const [check, result] = [action(question, "check"), one(question, ".pr-result")];
   const kinds = { choices, pick, order };
   const name = /** @type {keyof typeof kinds | "puzzle"} */ (question.dataset.kind);
-  const kind = (name === "puzzle" ? (await import("./puzzle.js")).default : kinds[name])(
-    question,
-    check,
-  );
+  const prepare =
+    name === "puzzle" ? (await import("./puzzle.js").catch(offerReload))?.default : kinds[name];
+  if (!prepare) return;
+  const kind = prepare(question, check);
   const { left, keep } = place(`answer ${question.dataset.id}`);
   const controls = all(question, "input, .pr-tile");
   let first = true;
