@@ -26,6 +26,11 @@ def in_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
+def same_ranks(one: Iterable[Card], other: Iterable[Card]) -> bool:
+    """Whether two collections differ in nothing but their suits."""
+    return sorted(RANK_OF[card] for card in one) == sorted(RANK_OF[card] for card in other)
+
+
 def grouped(cards: Iterable[Card]) -> Hand:
     groups = list(NO_CARDS)
     for card in in_order(cards):

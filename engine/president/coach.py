@@ -7,7 +7,7 @@ from typing import NamedTuple
 from president.bots import expert, policy
 from president.bots.playouts import Playouts
 from president.bots.simple import check_turn
-from president.cards import RANK_OF, SLOT_OF, Cards
+from president.cards import RANK_OF, SLOT_OF, Cards, same_ranks
 from president.imagined import attempt, holding
 from president.moves import Move
 from president.position import Position
@@ -78,7 +78,7 @@ def assess_gift(view: View, gift: Cards) -> Assessment | None:
 def _weigh(playouts: Playouts, played: Move, advice: Hint, gift: bool) -> Assessment:
     """The best of many estimates flatters itself, so it is measured again on fresh deals."""
     effort = GIFT_EFFORT if gift else 1
-    if _ranks(played) == _ranks(advice.move):
+    if same_ranks(played.cards, advice.move.cards):
         expected = _mean(playouts.sample([advice.move], effort * ESTIMATING_BUDGET)[0])
         return Assessment(expected, played, expected, 0.0, False, words.AGREED)
 
@@ -89,10 +89,6 @@ def _weigh(playouts: Playouts, played: Move, advice: Hint, gift: bool) -> Assess
     mistake = is_clear([one - other for one, other in zip(mine, advised, strict=True)])
     reason = words.mistake(played, cost, advice.reason, gift) if mistake else words.SOUND
     return Assessment(expected, advice.move, best_expected, cost, mistake, reason)
-
-
-def _ranks(move: Move) -> list[str]:
-    return [RANK_OF[card] for card in move.cards]
 
 
 def is_clear(losses: list[int]) -> bool:
@@ -155,10 +151,9 @@ def _play_motive(view: View, move: Move) -> words.Motive:
 
 
 def _gift_motive(view: View, gift: Cards) -> words.GiftMotive:
-    slots = sorted(SLOT_OF[card] for card in gift)
-    if slots == sorted(SLOT_OF[card] for card in view.hand[: len(gift)]):
+    if same_ranks(gift, view.hand[: len(gift)]):
         return "weakest"
-    hand = view.position.groups[view.seat]
+    slots, hand = [SLOT_OF[card] for card in gift], view.position.groups[view.seat]
     whole = all(slots.count(slot) == len(hand[slot]) for slot in slots)
     return "whole" if whole else "spare"
 

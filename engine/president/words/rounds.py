@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from president import dealing, standings, swap, topics
-from president.cards import RANK_OF, Cards, in_order, without
+from president.cards import Cards, in_order, same_ranks, without
 from president.rules import Rules
 from president.words.cards import COUNTS, PLACES, cards_name, counted, does, listed, whom
 from president.words.claims import Claim
@@ -83,7 +83,7 @@ def gives(
                 else f"{giver} can only give cards that they hold."
             )
         else:
-            true = sorted(map(RANK_OF.__getitem__, what)) == sorted(map(RANK_OF.__getitem__, due))
+            true = same_ranks(what, due)
             reason = (
                 f"There is no choice: the strongest must go, which is {cards_name(in_order(due))}."
             )

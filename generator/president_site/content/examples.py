@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from president import Match, Move, Position, swap, topics
-from president.cards import RANK_OF, Cards, in_order
+from president import Move, Position, swap, topics
+from president.cards import Cards, in_order, same_ranks
 from president.imagined import Step, attempt
 from president.notation import choose_suits, read_cards
 from president.words.cards import YOU, cards_name, does
@@ -76,8 +76,7 @@ def example(check: Check, item: schema.Example) -> Example:
 
 def _link_into_swap(start: Start, given: Mapping[int, Cards]) -> str | None:
     """Seats the visitor where the next choice is. None if a table would have swapped otherwise."""
-    seats, moves = tuple(range(len(start.names))), []
-    match = Match(start.position(), seats, seats[-1], seed=0).with_swap()
+    match, moves = start.match(seed=0), []
     forced = {each.low: in_order(each.given) for each in match.exchanges}
     if not all(start.hands) or any(given[low] != forced[low] for low in given.keys() & forced):
         return None
@@ -169,9 +168,7 @@ def _give(
     with check.at["give"].blame():
         cards = swap.read_gift(position, seat, size, stated.give)
     strongest = swap.strongest(position, swap.Exchange(seat, taker_seat, size))
-    if not back and sorted(map(RANK_OF.__getitem__, cards)) != sorted(
-        map(RANK_OF.__getitem__, strongest)
-    ):
+    if not back and not same_ranks(cards, strongest):
         raise check.at["give"].fail(
             f"{names[seat]} must give their strongest. Write 'give: {' '.join(strongest)}'."
         )

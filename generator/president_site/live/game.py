@@ -48,19 +48,18 @@ class Game:
         """A save, or a link's shorter form of one. Call this inside `links.reading`."""
         check_version(expect(int, data.get("version", VERSION)), VERSION, "saved match")
         start, you = Start.from_json(data["start"]), expect(int, data["you"])
-        seats = tuple(range(len(start.names)))
         level = expect(str, data.get("level", "steady"))
-        if you not in seats or level not in bots.NAMES:
+        if you not in range(len(start.names)) or level not in bots.NAMES:
             raise ValueError("no such seat or bot")
         rounds, target = (expect(int, data.get(key, 0)) or None for key in ("rounds", "target"))
         seed = expect(int, data.get("seed", Random().getrandbits(32)))
-        match = Match(start.position(), seats, seats[-1], seed, rounds, target)
+        match = start.match(seed, rounds, target)
         unused = next((name for name in NAMES if name not in start.names), "")
         names = [
             YOU if seat == you else unused if name == YOU else name
             for seat, name in enumerate(start.names)
         ]
-        first = Round(start._replace(names=names), [match.with_swap() if start.swap else match])
+        first = Round(start._replace(names=names), [match])
         game = Game([first], you, level)
         for number, played in enumerate([data, *expect(list, data.get("later", []))]):
             if number:

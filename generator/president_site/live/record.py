@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from president import Move, Position, Rules
+from president import Match, Move, Position, Rules
 from president_site.live.links import expect, pack, read_name, read_rules
 
 
@@ -69,6 +69,12 @@ class Start(NamedTuple):
             reversed=self.reversed,
             last_places=self.last_places,
         )._replace(hidden=())
+
+    def match(self, seed: int, rounds: int | None = None, target: int | None = None) -> Match:
+        """A match that begins here. The losers have made their half of any swap."""
+        seats = tuple(range(len(self.names)))
+        match = Match(self.position(), seats, seats[-1], seed, rounds, target)
+        return match.with_swap() if self.swap else match
 
 
 def play_on_link(start: Start, moves: Sequence[Move | str], you: int) -> str:
