@@ -2,7 +2,7 @@
 
 import sys
 
-from president_site.cli import main
+from president_site.cli.main import main
 
 if __name__ == "__main__":
     sys.exit(main())

@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.table import count_option, percentile, print_header, print_row
-from president_site.assets import FOLDER
-from president_site.runtime import bundle, download
+from president_site.build.assets import FOLDER
+from president_site.build.runtime import bundle, download
 from tests.browser.harness import ROOT, build, launch_chromium, serve
 
 STOPWATCH = """new MutationObserver(() => {

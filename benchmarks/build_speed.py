@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.table import count_option, print_header, print_row
 from president import Move, Rules
-from president.imagined import Turn, table_of, take_turn
-from president.words.claims import Claim, legal
-from president.words.play import move_name
+from president.game.narration import move_name
+from president.game.what_if import Turn, table_of, take_turn
+from president.teach.claims import Claim, legal
 
 PER_PAGE = 20
 RULES = Rules.preset()

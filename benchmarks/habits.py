@@ -10,11 +10,13 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.table import after_swap, count_option, interval, place_of, print_header, print_row
-from president import PASS, Match, Move, Position, Rules, coach, dealing
+from president import PASS, Match, Move, Position, Rules
 from president.bots import Bot, policy
 from president.bots.simple import Steady
-from president.cards import RANK_OF, Cards
-from president.view import View
+from president.cards.deck import RANK_OF, Cards
+from president.game import dealing
+from president.game.view import View
+from president.teach import coach
 
 SEATS = range(4)
 PRESETS = "classic", "two-deck"

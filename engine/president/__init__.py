@@ -1,10 +1,10 @@
 """The rules of the card game President. Standard library only, so it also runs in a browser."""
 
-from president.errors import IllegalMove, NotationError, PresidentError, RulesError, SetupError
-from president.match import Match
-from president.moves import PASS, Move
-from president.position import Position
-from president.rules import Rules
+from president.cards.moves import PASS, Move
+from president.game.match import Match
+from president.game.position import Position
+from president.rules.ruleset import Rules
+from president.text.errors import IllegalMove, NotationError, PresidentError, RulesError, SetupError
 
 __all__ = [
     "PASS",

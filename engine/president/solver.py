@@ -6,9 +6,9 @@ The rivals work together. Past `budget` positions the solver raises `TooHard`; i
 from contextlib import suppress
 
 from president.bots import policy
-from president.errors import PresidentError
-from president.moves import Move
-from president.position import Position
+from president.cards.moves import Move
+from president.game.position import Position
+from president.text.errors import PresidentError
 
 BUDGET = 500_000
 STYLE_BUDGET = 20_000

@@ -1,7 +1,8 @@
 """Seeded matches as text. It runs unchanged in CPython and in Pyodide."""
 
-from president import Match, Rules, bots, coach
-from president.options import PRESETS
+from president import Match, Rules, bots
+from president.rules.options import PRESETS
+from president.teach import coach
 
 
 def transcript():

@@ -4,7 +4,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from president_site.runtime.bundle import engine_sources
+from president_site.build.runtime.bundle import engine_sources
 from tests.browser import matches
 from tests.browser.harness import run_python
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from president import Position, Rules
-from president_site import cli
+from president_site.cli import main
 from tests.browser.steps import (
     QUICK,
     hand,
@@ -45,7 +45,7 @@ def test_a_whole_match_with_its_swap_by_keyboard(visit, sample, tmp_path):
     with page.expect_download() as download:
         press(page, "Download round 2")
     download.value.save_as(tmp_path / "round.yaml")
-    assert cli.main(["check", str(tmp_path / "round.yaml")]) == 0
+    assert main.main(["check", str(tmp_path / "round.yaml")]) == 0
 
 
 def test_the_president_gives_back_by_keyboard_before_anyone_leads(visit, sample):

@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from president import IllegalMove, Position, Rules
-from president.cards import RANKS
-from president.options import OPTIONS
+from president.cards.deck import RANKS
+from president.rules.options import OPTIONS
 
 NAMES = ("North", "East", "South", "West", "Eve", "Fay", "Gus", "Hal")
 

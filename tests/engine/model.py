@@ -3,7 +3,7 @@
 from collections import Counter
 from copy import copy
 
-from president.cards import RANK_OF
+from president.cards.deck import RANK_OF
 
 
 class Model:

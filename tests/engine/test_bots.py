@@ -6,7 +6,7 @@ import pytest
 
 from president import Match, Position, PresidentError, Rules, bots
 from president.bots import expert, policy
-from president.cards import RANK_OF
+from president.cards.deck import RANK_OF
 from tests.engine.helpers import at, random_rules, random_turns
 
 CLASSIC = Rules.preset("classic")

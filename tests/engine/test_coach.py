@@ -6,11 +6,12 @@ from typing import get_args
 
 import pytest
 
-from president import PASS, IllegalMove, Move, Position, Rules, coach
+from president import PASS, IllegalMove, Move, Position, Rules
 from president.bots import expert
-from president.cards import JOKER, RANK_OF, without
+from president.cards.deck import JOKER, RANK_OF, without
+from president.cards.names import PLACES, RANK_NAMES, cards_name
+from president.teach import coach
 from president.words import coach as words
-from president.words.cards import PLACES, RANK_NAMES, cards_name
 from tests.engine.helpers import at, random_rules, random_turns
 
 

@@ -5,8 +5,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from president import Position, Rules, RulesError
-from president.compare import differences
-from president.options import OPTIONS, SPECIAL, TRICK
+from president.rules.options import OPTIONS, SPECIAL, TRICK
+from president.teach.compare import differences
 from tests.engine.helpers import any_rules, quick
 
 BASE = Rules.preset("classic", first_lead="7C", equal_rank="beats")

@@ -3,7 +3,9 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from president import Rules, drills, topics
+from president import Rules
+from president.rules import topics
+from president.teach import drills
 from president.words.drills import MISCONCEPTIONS
 from tests.engine.helpers import any_rules, quick
 

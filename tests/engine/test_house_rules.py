@@ -3,7 +3,7 @@
 import pytest
 
 from president import PASS, Match
-from president.match import Deal
+from president.game.match import Deal
 from tests.engine.helpers import answer, at, leader, play, reason
 
 cases = pytest.mark.parametrize

@@ -2,8 +2,9 @@
 
 import pytest
 
-from president import IllegalMove, Match, Position, Rules, SetupError, standings
-from president.match import Deal
+from president import IllegalMove, Match, Position, Rules, SetupError
+from president.game import standings
+from president.game.match import Deal
 from tests.engine.helpers import play, reason, refuses
 
 cases = pytest.mark.parametrize

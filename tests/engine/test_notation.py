@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from president import PASS, Move, NotationError, PresidentError, Rules
-from president.notation import read_cards
-from president.options import OPTIONS
+from president.cards.notation import read_cards
+from president.rules.options import OPTIONS
 from tests.engine.helpers import at, quick, refuses
 
 cases = pytest.mark.parametrize

@@ -12,9 +12,10 @@ import pytest
 from hypothesis import given
 
 import president
-from president import PASS, Match, Move, Position, Rules, topics
-from president.imagined import attempt
-from president.words.play import event_sentence, task, verdict
+from president import PASS, Match, Move, Position, Rules
+from president.game.narration import event_sentence, task, verdict
+from president.game.what_if import attempt
+from president.rules import topics
 from tests.engine.helpers import (
     NAMES,
     any_players,

@@ -2,8 +2,9 @@
 
 import pytest
 
-from president import Position, PresidentError, Rules, puzzles, solver
+from president import Position, PresidentError, Rules, solver
 from president.bots import policy
+from president.teach import puzzles
 from president.words.coach import PUZZLE_IDEAS
 from tests.engine.helpers import at
 

@@ -3,7 +3,7 @@
 import pytest
 
 from president import PASS, IllegalMove, Move
-from president.events import Event
+from president.game.events import Event
 from tests.engine.helpers import answer, at, leader, play, reason, refuses
 
 cases = pytest.mark.parametrize

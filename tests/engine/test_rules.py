@@ -5,7 +5,7 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 from president import Rules, RulesError
-from president.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS, PRESETS
 from tests.engine.helpers import answer, refuses
 
 cases = pytest.mark.parametrize

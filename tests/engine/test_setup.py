@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from president import Move, Rules, SetupError
-from president.imagined import Turn, follow, table_of
+from president.game.what_if import Turn, follow, table_of
 from tests.engine.helpers import at, leader, play, refuses
 
 cases = pytest.mark.parametrize

@@ -2,10 +2,11 @@
 
 import pytest
 
-from president import IllegalMove, topics
-from president.imagined import attempt
-from president.words.cards import cards_name
-from president.words.play import gift, story, task, verdict
+from president import IllegalMove
+from president.cards.names import cards_name
+from president.game.narration import gift, story, task, verdict
+from president.game.what_if import attempt
+from president.rules import topics
 from tests.engine.helpers import at, play, refuses
 
 cases = pytest.mark.parametrize

@@ -9,7 +9,7 @@ from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
 
-from president_site import cli
+from president_site.cli import main
 from president_site.content.library import Library
 
 ROOT = Path(__file__).parents[2]
@@ -43,7 +43,7 @@ class Run(NamedTuple):
 def run(*words: object) -> Run:
     with redirect_stdout(output := io.StringIO()), redirect_stderr(output):
         try:
-            code = cli.main([str(word) for word in words])
+            code = main.main([str(word) for word in words])
         except SystemExit as stop:
             code = stop.code
     return Run(code, output.getvalue())

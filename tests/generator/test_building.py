@@ -11,7 +11,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from president_site import assets
+from president_site.build import assets
 from tests.generator.helpers import PLUGIN, QUIZ, ROOT, contents, edited, run, write
 
 pytestmark = pytest.mark.usefixtures("club")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from president import Rules
-from president_site import building
+from president_site.build import building
 from tests.generator.helpers import CONFIG, PLUGIN, QUIZ, assert_mistakes, mkdocs, run, write
 
 pytestmark = pytest.mark.usefixtures("club")

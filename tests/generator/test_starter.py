@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from president_site import requirement
+from president_site.cli import requirement
 from tests.generator.helpers import ROOT, contents, run, spawn, write
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -2,7 +2,7 @@
 
 from president.bots.expert import Expert
 from president.bots.simple import Bot, Easy, Steady
-from president.errors import PresidentError, suggestion
+from president.text.errors import PresidentError, suggestion
 
 __all__ = ["NAMES", "Bot", "create"]
 

@@ -3,13 +3,13 @@
 from itertools import combinations
 from random import Random
 
-from president import swap
 from president.bots import policy
 from president.bots.playouts import Playouts
 from president.bots.simple import Bot, check_turn
-from president.cards import SLOT_OF, Cards, in_order
-from president.moves import PASS, Move
-from president.view import View
+from president.cards.deck import SLOT_OF, Cards, in_order
+from president.cards.moves import PASS, Move
+from president.game import swap
+from president.game.view import View
 
 BUDGET = 20_000
 """Simulated moves for one decision."""

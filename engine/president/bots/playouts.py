@@ -6,12 +6,12 @@ Effort is counted in simulated moves, never in time, so a seed repeats on any ma
 from collections.abc import Callable, Sequence
 from random import Random
 
-from president import tricks
 from president.bots import policy
-from president.cards import JOKER_SLOT, Hand, grouped
-from president.moves import Move
-from president.position import Position
-from president.view import View
+from president.cards.deck import JOKER_SLOT, Hand, grouped
+from president.cards.moves import Move
+from president.game.position import Position
+from president.game.view import View
+from president.rules import judge
 
 MAX_DEALS = 200
 """Short endgames would otherwise spend the whole budget on a settled question."""
@@ -89,7 +89,7 @@ def _closing_move(position: Position) -> Move | None:
     def is_sure(move: Move) -> bool:
         return not any(
             size <= most and unseen[slot] and unseen[slot] + unseen[JOKER_SLOT] >= size
-            for slot, size in tricks.allowed(rules, move.shape, position.reversed)
+            for slot, size in judge.allowed(rules, move.shape, position.reversed)
         )
 
     sets = [Move.of(group) for group in groups[turn] if group]

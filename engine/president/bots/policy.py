@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from president.cards import JOKER, JOKER_SLOT, RANK_OF, SLOT, SLOT_OF, Cards, in_order, without
-from president.moves import PASS, Move
-from president.position import Position
+from president.cards.deck import JOKER, JOKER_SLOT, RANK_OF, SLOT, SLOT_OF, Cards, in_order, without
+from president.cards.moves import PASS, Move
+from president.game.position import Position
 
 
 @cache

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from random import Random
 
 from president.bots import policy
-from president.cards import Cards
-from president.errors import PresidentError
-from president.moves import Move
-from president.view import View
+from president.cards.deck import Cards
+from president.cards.moves import Move
+from president.game.view import View
+from president.text.errors import PresidentError
 
 
 def check_turn(view: View) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from president.cards import Cards
-from president.moves import Move
-from president.position import Position
-from president.words.cards import PLACES, capital, cards_name
+from president.cards.deck import Cards
+from president.cards.moves import Move
+from president.cards.names import PLACES, capital, cards_name
+from president.game.position import Position
 
 Motive = Literal[
     "stuck", "pass-lead", "pass-foul", "pass-set", "pass-save", "out", "foul", "forbidden",

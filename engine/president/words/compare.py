@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from president import standings, swap
-from president.cards import Card, without
-from president.imagined import Step, Turn
-from president.moves import Move
-from president.position import Position
-from president.rules import Rules
-from president.words.cards import card_name, counted, listed
-from president.words.play import event_sentence, move_name, verdict
+from president.cards.deck import Card, without
+from president.cards.moves import Move
+from president.cards.names import card_name, counted, listed
+from president.game import standings, swap
+from president.game.narration import event_sentence, move_name, verdict
+from president.game.position import Position
+from president.game.what_if import Step, Turn
+from president.rules.ruleset import Rules
 
 NAMES = ("Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
 """Stand-in players, clockwise in alphabetical order."""

@@ -1,7 +1,7 @@
 """The misconceptions that drills lay traps for."""
 
-from president.options import OPTIONS
-from president.rules import Rules
+from president.rules.options import OPTIONS
+from president.rules.ruleset import Rules
 
 MISCONCEPTIONS = {
     "leader-passes": ("must-lead", "You can pass on a play, but not on an empty table."),

@@ -1,10 +1,11 @@
 """Sentences for "make the move" questions."""
 
-from president import goals, topics
-from president.imagined import Step, attempt
-from president.words.cards import capital, counted, rank_name
-from president.words.claims import Claim
-from president.words.play import event_sentence, move_name, verdict
+from president.cards.names import capital, counted, rank_name
+from president.game.narration import event_sentence, move_name, verdict
+from president.game.what_if import Step, attempt
+from president.rules import topics
+from president.teach import goals
+from president.teach.claims import Claim
 
 TASKS = {
     "play": "Make a legal play if you can.",

@@ -8,20 +8,22 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from president import Move, Position, PresidentError, Rules, SetupError, standings, stating
-from president.cards import Cards
-from president.dealing import check_players
-from president.imagined import Step
-from president.notation import read_cards
-from president.topics import REASONS
-from president.words.claims import Claim
-from president.words.play import verdict
+from president import Move, Position, PresidentError, Rules, SetupError
+from president.cards.deck import Cards
+from president.cards.notation import read_cards
+from president.game import standings
+from president.game.dealing import check_players
+from president.game.narration import verdict
+from president.game.stated import take
+from president.game.what_if import Step
+from president.rules.topics import REASONS
+from president.teach.claims import Claim
 from president_site.content import schema
 from president_site.content.prose import Prose
-from president_site.content.spot import Reported, Spot, plain_key
 from president_site.content.validation import cut_by_comma, one_of
-from president_site.views.html import Html, join
-from president_site.views.question import Body, Choice, Choices, Question
+from president_site.content.yaml_node import Reported, YamlNode, plain_key
+from president_site.render.html.markup import Html, join
+from president_site.render.html.question import Body, Choice, Choices, Question
 
 A = TypeVar("A", bound=schema.Answer)
 
@@ -35,7 +37,7 @@ MAX_NAME = 24
 class Check:
     """A spot being checked, and the rules in force there."""
 
-    at: Spot
+    at: YamlNode
     rules: Rules
     markdown: Prose
     earlier: int = 0
@@ -77,19 +79,19 @@ class Check:
         titles = [standings.title(rules, 6, place) for rules in families for place in range(6)]
         return one_of(self.at, stated, titles, "title")
 
-    def piles(self, stated: Sequence[tuple[Spot, str]]) -> list[Cards]:
+    def piles(self, piles: Sequence[tuple[YamlNode, str]]) -> list[Cards]:
         """Several piles of cards that must fit in one deck together."""
         readable = 0
-        for at, text in stated:
+        for at, text in piles:
             with suppress(Reported), at.blame():
                 read_cards(text)
                 readable += 1
-        if readable < len(stated):
+        if readable < len(piles):
             raise Reported
         try:
-            return stating.take(self.rules, [text for _, text in stated])
+            return take(self.rules, [text for _, text in piles])
         except SetupError as error:
-            raise stated[error.seat or 0][0].fail(str(error)) from None
+            raise piles[error.seat or 0][0].fail(str(error)) from None
 
     def no_blank_hands(self, hands: dict[str, str]) -> None:
         """`{Ann: 9H, 9S}` would otherwise seat a player called 9S, who has gone out."""

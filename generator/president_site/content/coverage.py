@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from president import Rules, RulesError
-from president.options import OPTIONS
+from president.rules.options import OPTIONS
 from president_site.content import schema
 from president_site.content.checking import Check
 from president_site.content.library import CHECKS, Entry, Library
+from president_site.content.mistakes import Source
 from president_site.content.prose import Prose
-from president_site.content.spot import Reported, Spot
-from president_site.mistakes import Source
+from president_site.content.yaml_node import Reported, YamlNode
 
 
 def unnoticed(library: Library) -> list[str]:
@@ -26,7 +26,7 @@ def _notices(entry: Entry, option: str) -> bool:
     for changed in _changes(rules, option):
         source = Source(entry.at.source.path, [])
         with suppress(Reported):
-            CHECKS[type(item)](Check(Spot(source, entry.at.node), changed, Prose()), item)
+            CHECKS[type(item)](Check(YamlNode(source, entry.at.node), changed, Prose()), item)
         if source.mistakes:
             return True
     return False

@@ -3,22 +3,24 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from president import Move, Position, swap, topics
-from president.cards import Cards, in_order, same_ranks
-from president.imagined import Step, attempt
-from president.notation import choose_suits, read_cards
-from president.words.cards import YOU, cards_name, does
-from president.words.play import gift, headline, story, verdict
+from president import Move, Position
+from president.cards.deck import Cards, in_order, same_ranks
+from president.cards.names import YOU, cards_name, does
+from president.cards.notation import choose_suits, read_cards
+from president.game import swap
+from president.game.narration import gift, headline, story, verdict
+from president.game.what_if import Step, attempt
+from president.rules import topics
 from president_site.content import schema
 from president_site.content.checking import Check, nothing_as_blank
-from president_site.content.spot import Reported
 from president_site.content.trick_questions import legal_step, outcomes
+from president_site.content.yaml_node import Reported
 from president_site.live.game import GIVE
 from president_site.live.record import Start, play_on_link
-from president_site.views import felt
-from president_site.views.example import Example, Frame
-from president_site.views.html import Html, join, rule_link
-from president_site.views.question import Question
+from president_site.render.html import felt
+from president_site.render.html.example import Example, Frame
+from president_site.render.html.markup import Html, join, rule_link
+from president_site.render.html.question import Question
 
 Gift = tuple[int, int, int, bool]
 """Half an exchange: the giver, the taker, how many cards, and whether it is the return."""

@@ -16,13 +16,13 @@ from president_site.content import (
     trick_questions,
 )
 from president_site.content.checking import Check
+from president_site.content.mistakes import Mistake, Source
 from president_site.content.prose import Prose
-from president_site.content.spot import Reported, Spot, plain_key
 from president_site.content.stated_rules import Presets, rules_at
 from president_site.content.validation import one_of, typed
-from president_site.mistakes import Mistake, Source
-from president_site.views.example import Example
-from president_site.views.question import Question
+from president_site.content.yaml_node import Reported, YamlNode, plain_key
+from president_site.render.html.example import Example
+from president_site.render.html.question import Question
 
 CHECKS: dict[type[schema.Item], Callable[[Check, Any], Question | Example]] = {
     schema.LegalQuestion: play_questions.legal,
@@ -43,7 +43,7 @@ CHECKS: dict[type[schema.Item], Callable[[Check, Any], Question | Example]] = {
 class Entry:
     """A question or an example. `proved` is None if its mistakes stopped the check."""
 
-    at: Spot
+    at: YamlNode
     is_question: bool
     stated: tuple[schema.Item, Rules] | None = None
     proved: Question | Example | None = None
@@ -129,7 +129,7 @@ class Library:
                 check.prose(key, getattr(item, key, None))
 
 
-def _kind(at: Spot) -> type[schema.Item]:
+def _kind(at: YamlNode) -> type[schema.Item]:
     ask = at["ask"] is not at and at["ask"].data()
     kinds = schema.QUESTIONS
     if not ask and isinstance(stated := at.data(), dict):

@@ -1,19 +1,19 @@
 """Questions about one play: which are legal, why one is not, make one, order the ranks."""
 
-from president import Move, Position, SetupError, goals
-from president.cards import JOKER, Cards, without
-from president.imagined import Step, attempt, holding, table_of
-from president.notation import is_pass, read_ranks
-from president.words import claims
-from president.words.claims import Claim
+from president import Move, Position, SetupError
+from president.cards.deck import JOKER, Cards, without
+from president.cards.notation import is_pass, read_ranks
+from president.game.what_if import Step, attempt, holding, table_of
+from president.teach import claims, goals
+from president.teach.claims import Claim
 from president.words.goals import TASKS, judge
 from president_site.content import schema
 from president_site.content.checking import Check, Fact, nothing_as_blank
 from president_site.content.validation import one_of
-from president_site.views import felt
-from president_site.views.cards import move_picture
-from president_site.views.html import Html, join
-from president_site.views.question import Choice, Choices, Ordering, Picks, Question
+from president_site.render.html import felt
+from president_site.render.html.cards import move_picture
+from president_site.render.html.markup import Html, join
+from president_site.render.html.question import Choice, Choices, Ordering, Picks, Question
 
 MAX_PICK_HAND = 8
 """The build judges every possible pick, and eight cards make 256."""

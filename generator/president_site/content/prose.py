@@ -8,9 +8,9 @@ from urllib.parse import unquote
 
 from markdown import Markdown
 
-from president_site.content.spot import Spot
-from president_site.pages.inline import InlineCards
-from president_site.views.html import Html, join
+from president_site.content.yaml_node import YamlNode
+from president_site.markdown.inline import InlineCards
+from president_site.render.html.markup import Html, join
 
 _MARKUP = re.compile(r"[*_`\[\\&<]|\n\n")
 _LOCAL_ADDRESS = re.compile(
@@ -20,10 +20,10 @@ _LOCAL_ADDRESS = re.compile(
 
 @dataclass
 class Prose:
-    links: list[tuple[Spot, str]] = field(default_factory=list)
+    links: list[tuple[YamlNode, str]] = field(default_factory=list)
     """Every link into the site, written from the top of docs/, to check once the pages exist."""
 
-    def __call__(self, at: Spot, text: str | None) -> Html:
+    def __call__(self, at: YamlNode, text: str | None) -> Html:
         """Inline HTML. Raw HTML in the text stays text."""
         if not text or not _MARKUP.search(text):
             return join(text)

@@ -6,9 +6,9 @@ import yaml
 from yaml.reader import Reader, ReaderError
 
 from president_site.content import limits
+from president_site.content.mistakes import Source
 from president_site.content.retyping import retyped
-from president_site.content.spot import Reported, Spot
-from president_site.mistakes import Source
+from president_site.content.yaml_node import Reported, YamlNode
 
 # The base loader keeps `no` and `10` as text.
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
@@ -28,7 +28,7 @@ _ADVICE = {
 }
 
 
-def read(source: Source, as_typed: bool = False) -> Spot:
+def read(source: Source, as_typed: bool = False) -> YamlNode:
     """The file's one document. `as_typed` is for a file that MkDocs must read too."""
     try:
         text = _decoded(source)
@@ -39,7 +39,9 @@ def read(source: Source, as_typed: bool = False) -> Spot:
             assert event.start_mark
             source.report(event.start_mark.line, event.start_mark.column, message)
             raise Reported
-        documents = [Spot(source, node) for node in yaml.compose_all(text, _LOADER) if node.value]
+        documents = [
+            YamlNode(source, node) for node in yaml.compose_all(text, _LOADER) if node.value
+        ]
     except yaml.MarkedYAMLError as error:
         problem = f"{error.problem} {error.context or ''}".strip()
         advice = next(text for cue, text in _ADVICE.items() if cue in problem)

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from president import Move, standings
-from president.cards import RANK_OF, Cards
-from president.words import rounds
-from president.words.cards import card_name
-from president.words.claims import Claim
+from president import Move
+from president.cards.deck import RANK_OF, Cards
+from president.cards.names import card_name
+from president.game import standings
+from president.teach import round_claims
+from president.teach.claims import Claim
 from president_site.content import schema
 from president_site.content.checking import Check, Fact, stated_keys
-from president_site.views import felt
-from president_site.views.question import Question
+from president_site.render.html import felt
+from president_site.render.html.question import Question
 
 Judged = tuple[Fact, Claim, None]
 
@@ -22,7 +23,7 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
     def judged(here: Check, answer: schema.SwapAnswer) -> Judged:
         if stated_keys(here, answer, "from to cards", "from to count", "keeps") == "keeps":
             place = here["keeps"].seat(str(answer.keeps), places)
-            return ("keeps", place), rounds.keeps(rules, places, places[place]), None
+            return ("keeps", place), round_claims.keeps(rules, places, places[place]), None
         giver, taker = (
             here["from"].seat(str(answer.giver), places),
             here["to"].seat(str(answer.to), places),
@@ -36,7 +37,7 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
             with here.at["cards"].blame():
                 pool = hands[places[giver]] + hands.get(places[taker], ())[::-1]
                 what = Move.parse(answer.cards, pool).cards
-        claim = rounds.gives(rules, places, hands, places[giver], places[taker], what)
+        claim = round_claims.gives(rules, places, hands, places[giver], places[taker], what)
         return ("gives", giver, taker, what), claim, None
 
     body, facts = check["answers"].choices(item.answers, judged)
@@ -71,14 +72,22 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
             raise here.at.fail(f"'{form}' is about the next round. Add this round's 'places'.")
         if form == "seating":
             order = here["seating"].everyone(answer.seating or [], players)
-            return (form, order), rounds.seating(rules, [players[s] for s in order], seating), None
+            return (
+                (form, order),
+                round_claims.seating(rules, [players[s] for s in order], seating),
+                None,
+            )
         key = form.split()[0]
         seat = here[key].seat(getattr(answer, key), players)
         if form == "leads":
-            return (form, seat), rounds.leads(rules, players[seat], leader(), not places), None
+            return (
+                (form, seat),
+                round_claims.leads(rules, players[seat], leader(), not places),
+                None,
+            )
         if form == "deals":
-            return (form, seat), rounds.deals(rules, players[seat], dealer), None
-        claim = rounds.dealt(rules, seating, dealer, players[seat], answer.dealt or 0)
+            return (form, seat), round_claims.deals(rules, players[seat], dealer), None
+        claim = round_claims.dealt(rules, seating, dealer, players[seat], answer.dealt or 0)
         return ("dealt", seat, answer.dealt), claim, None
 
     body, facts = check["answers"].choices(item.answers, judged)
@@ -94,7 +103,7 @@ def titles(check: Check, item: schema.TitlesQuestion) -> Question:
         place, title = here["player"].seat(answer.player, places), here["title"].title(answer.title)
         return (
             ("title", place, title),
-            rounds.title(check.rules, places, places[place], title),
+            round_claims.title(check.rules, places, places[place], title),
             None,
         )
 
@@ -110,9 +119,13 @@ def scores(check: Check, item: schema.ScoresQuestion) -> Question:
     def judged(here: Check, answer: schema.ScoreAnswer) -> Judged:
         if stated_keys(here, answer, "player total", "winner") == "winner":
             seat = here["winner"].seat(str(answer.winner), players)
-            return ("winner", seat), rounds.winner(rules, results, players[seat]), None
+            return ("winner", seat), round_claims.winner(rules, results, players[seat]), None
         seat, total = here["player"].seat(str(answer.player), players), answer.total or 0
-        return ("total", seat, total), rounds.total(rules, results, players[seat], total), None
+        return (
+            ("total", seat, total),
+            round_claims.total(rules, results, players[seat], total),
+            None,
+        )
 
     body, facts = check["answers"].choices(item.answers, judged)
     return check.question(item, felt.results(results), body, [orders, facts])

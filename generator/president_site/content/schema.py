@@ -12,11 +12,11 @@ from pydantic import (
     model_validator,
 )
 
-from president.goals import GOALS
-from president.option import RankListOption
-from president.options import ALIASES, OPTIONS, PRESETS
-from president.topics import REASONS
-from president_site.content.spot import plain_key
+from president.rules.option_kinds import RankListOption
+from president.rules.options import ALIASES, OPTIONS, PRESETS
+from president.rules.topics import REASONS
+from president.teach.goals import GOALS
+from president_site.content.yaml_node import plain_key
 
 _SCALAR = {"type": ["string", "integer"]}
 

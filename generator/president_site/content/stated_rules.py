@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 
 from president import Rules, RulesError
-from president.errors import suggestion
-from president.options import ALIASES, OPTIONS, PRESETS
+from president.rules.options import ALIASES, OPTIONS, PRESETS
+from president.text.errors import suggestion
 from president_site.content.schema import code
-from president_site.content.spot import Reported, Spot, plain_key
 from president_site.content.validation import unknown_key
+from president_site.content.yaml_node import Reported, YamlNode, plain_key
 
 Presets = Mapping[str, Rules | None]
 """An author's presets. None stands for one whose own mistake has been reported."""
 
 
-def rules_at(at: Spot, presets: Presets) -> Rules:
+def rules_at(at: YamlNode, presets: Presets) -> Rules:
     stated = at.data()
     spelled = stated if isinstance(stated, dict) else {"preset": stated}
     options = {plain_key(key): value for key, value in spelled.items()}

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from president import Position, solver
-from president.imagined import Step, attempt
-from president.words import claims
-from president.words.claims import Claim
-from president.words.play import verdict
+from president.game.narration import verdict
+from president.game.what_if import Step, attempt
+from president.teach import claims
+from president.teach.claims import Claim
 from president_site.content import schema
 from president_site.content.checking import Check, Fact, stated_keys
-from president_site.content.spot import plain_key
+from president_site.content.yaml_node import plain_key
 from president_site.live.record import Start
-from president_site.views import felt
-from president_site.views.question import Choices, Puzzle, Question
+from president_site.render.html import felt
+from president_site.render.html.question import Choices, Puzzle, Question
 
 
 def what_next(check: Check, item: schema.NextQuestion) -> Question:

@@ -9,10 +9,10 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from president.errors import suggestion
-from president.options import PRESETS
+from president.rules.options import PRESETS
+from president.text.errors import suggestion
 from president_site.content.schema import Model
-from president_site.content.spot import Reported, Spot, plain_key
+from president_site.content.yaml_node import Reported, YamlNode, plain_key
 
 M = TypeVar("M", bound=Model)
 Path = Sequence[str | int]
@@ -29,7 +29,7 @@ _EXPECTED = {
 }
 
 
-def typed(model: type[M], at: Spot) -> M:
+def typed(model: type[M], at: YamlNode) -> M:
     """After reporting, mends stray keys and drops broken parts so that the rest can be checked."""
     while True:
         try:
@@ -46,7 +46,7 @@ def typed(model: type[M], at: Spot) -> M:
             parent.remove(part)
 
 
-def one_of(at: Spot, value: str, known: list[str], what: str) -> str:
+def one_of(at: YamlNode, value: str, known: list[str], what: str) -> str:
     """The known word that `value` spells, in any letter case."""
     for word in known:
         if plain_key(word) == plain_key(value):
@@ -54,7 +54,7 @@ def one_of(at: Spot, value: str, known: list[str], what: str) -> str:
     raise at.fail(f"There is no {what} called '{value[:40]}' here. {suggestion(value, known)}")
 
 
-def unknown_key(parent: Spot, key: str, known: list[str]) -> str:
+def unknown_key(parent: YamlNode, key: str, known: list[str]) -> str:
     written = parent.key(key).data()[:40]
     if ":" in written:
         return f"Put a space after the colon in '{written}'."
@@ -64,7 +64,7 @@ def unknown_key(parent: Spot, key: str, known: list[str]) -> str:
     return cut_by_comma(parent, key) or f"'{written}' is not a key here. {hint}"
 
 
-def cut_by_comma(parent: Spot, key: str) -> str | None:
+def cut_by_comma(parent: YamlNode, key: str) -> str | None:
     """What to say of `{play: JC, JD}`, in which YAML takes JD for a key."""
     inside_braces = isinstance(parent.node, yaml.MappingNode) and parent.node.flow_style
     if not inside_braces or parent[key].node.value != "":
@@ -75,7 +75,7 @@ def cut_by_comma(parent: Spot, key: str) -> str | None:
     )
 
 
-def _mend_key(parent: Spot, key: str, known: list[str]) -> None:
+def _mend_key(parent: YamlNode, key: str, known: list[str]) -> None:
     """Take a misspelled key as meant: dropping `tabel` would make every answer look wrong."""
     if (stray := parent.key(key)) is parent:  # Already mended, through an alias.
         return
@@ -91,7 +91,7 @@ def _mend_key(parent: Spot, key: str, known: list[str]) -> None:
         parent.remove(stray)
 
 
-def _dispensable(model: type[Model], at: Spot, path: Path) -> tuple[Spot, Spot]:
+def _dispensable(model: type[Model], at: YamlNode, path: Path) -> tuple[YamlNode, YamlNode]:
     """The broken part that the rest can be checked without, and its parent."""
     if path[:1] == ("answers",) and path[1:]:
         return at["answers"], at["answers"][path[1]]
@@ -101,11 +101,11 @@ def _dispensable(model: type[Model], at: Spot, path: Path) -> tuple[Spot, Spot]:
     raise Reported
 
 
-def _follow(at: Spot, path: Path) -> Spot:
-    return reduce(Spot.__getitem__, path, at)
+def _follow(at: YamlNode, path: Path) -> YamlNode:
+    return reduce(YamlNode.__getitem__, path, at)
 
 
-def _message(error: ErrorDetails, at: Spot) -> str:
+def _message(error: ErrorDetails, at: YamlNode) -> str:
     *path, key = error["loc"] or [0]
     kind, subject = error["type"], f"'{key}'" if isinstance(key, str) else "This"
     if kind == "missing":

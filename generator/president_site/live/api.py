@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 
 from president import PresidentError
-from president_site.views.html import resolve_within
+from president_site.render.html.markup import resolve_within
 
 
 def connect(addresses: str, root: str) -> Callable[[str, str], str]:
@@ -27,5 +27,6 @@ def connect(addresses: str, root: str) -> Callable[[str, str], str]:
 @cache
 def _part(name: str) -> object:
     """Imported on first use, so that a page pays only for the tool that it shows."""
-    module = import_module(f"president_site.live.{name}")
-    return module.Table() if name == "table" else module
+    if name == "table":
+        return import_module("president_site.live.session").Table()
+    return import_module(f"president_site.live.{name}")

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from president import Match, Position, Rules, bots, swap
-from president.imagined import Step, attempt
-from president.match import Deal
-from president.words.cards import YOU
+from president import Match, Position, Rules, bots
+from president.cards.names import YOU
+from president.game import swap
+from president.game.match import Deal
+from president.game.what_if import Step, attempt
+from president.teach.commentary import round_name
 from president.words.compare import NAMES
-from president.words.table import round_name
 from president_site.live.links import check_version, expect, pack
 from president_site.live.record import Start
 

@@ -3,17 +3,19 @@
 from itertools import zip_longest
 from typing import Any
 
-from president import Rules, RulesError, drills, topics
-from president.compare import differences
-from president.options import OPTIONS
+from president import Rules, RulesError
+from president.rules import topics
+from president.rules.options import OPTIONS
+from president.teach import drills
+from president.teach.compare import differences
 from president.words.compare import NAMES
 from president_site.live import links
 from president_site.live.export import rules_yaml
 from president_site.live.links import saved_rules
-from president_site.views import felt, question, rulebook, rulings
-from president_site.views.cards import move_picture
-from president_site.views.html import join
-from president_site.views.question import Choice, Choices, Question
+from president_site.render.html import felt, question, rulebook, rulings
+from president_site.render.html.cards import move_picture
+from president_site.render.html.markup import join
+from president_site.render.html.question import Choice, Choices, Question
 
 
 def values(spelling: object) -> dict[str, str]:

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from president import Move, solver, topics
-from president.imagined import Step, attempt
-from president.words.play import headline, move_name, story, verdict
-from president.words.table import button_label, puzzle_ending
+from president import Move, solver
+from president.game.narration import headline, move_name, story, verdict
+from president.game.what_if import Step, attempt
+from president.rules import topics
+from president.teach.commentary import button_label, puzzle_ending
 from president_site.live.record import Start
-from president_site.views import cards, felt
-from president_site.views.html import join, rule_link
+from president_site.render.html import cards, felt
+from president_site.render.html.markup import join, rule_link
 
 
 def label(picked: list[str]) -> str:

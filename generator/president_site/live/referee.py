@@ -4,17 +4,18 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 from typing import Any
 
-from president import PASS, Move, Rules, topics
-from president.cards import JOKER, SLOT, SUITS, without
-from president.compare import outcome
-from president.imagined import Turn, follow, table_of, take_turn
-from president.options import PRESETS
-from president.words.cards import capital
+from president import PASS, Move, Rules
+from president.cards.deck import JOKER, SLOT, SUITS, without
+from president.cards.names import capital
+from president.game.narration import move_name, verdict
+from president.game.what_if import Turn, follow, table_of, take_turn
+from president.rules import topics
+from president.rules.options import PRESETS
+from president.teach.compare import outcome
 from president.words.compare import TOO_FEW, consequence, doubt, effects
-from president.words.play import move_name, verdict
 from president_site.live import links
-from president_site.views import rulings
-from president_site.views.html import h, rule_link
+from president_site.render.html import rulings
+from president_site.render.html.markup import h, rule_link
 
 MAX_TURNS = 40
 LARGEST_PLAY = 12

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from president import Move, topics
-from president.cards import RANK_OF
-from president.words.play import story, task
-from president.words.table import banner, give_back_task, swap_story, waiting_for
+from president import Move
+from president.cards.deck import RANK_OF
+from president.game.narration import story, task
+from president.rules import topics
+from president.teach.commentary import banner, give_back_task, swap_story, waiting_for
 from president_site.live.game import Game
-from president_site.views import cards, scores, table
-from president_site.views.felt import short_title
-from president_site.views.html import Html, h, join
+from president_site.render.html import cards, practice_table, scores
+from president_site.render.html.felt import short_title
+from president_site.render.html.markup import Html, h, join
 
 State = dict[str, Any]
 
@@ -34,7 +35,7 @@ def scene(game: Game, moved: bool) -> State:
         caption, felt = scores.ending(match, game.players), scores.finished(match, game.players)
     else:
         caption = "The swap" if swapping else (task if legal else waiting_for)(position, names)
-        felt = table.in_play(match, names, game.seat, game.round.steps, caption, swapping)
+        felt = practice_table.in_play(match, names, game.seat, game.round.steps, caption, swapping)
     note = _note(game, now)
     spoken = [note] * (moved or swapping) + [f"{caption}."] * (now in ("turn", "over", "ended"))
     return {
@@ -59,7 +60,7 @@ def _motion(game: Game) -> State:
     names, steps = game.round.start.names, game.round.steps
     step, laid = steps[-1], None
     if step.after.over or any(event.kind in ("cleared", "trick-won") for event in step.events):
-        laid = table.lingering(game.match, names, game.seat, steps)
+        laid = practice_table.lingering(game.match, names, game.seat, steps)
     lays = step.move.size > 0
     return {"seat": step.before.turn, "lays": lays, "banner": banner(step, names), "laid": laid}
 

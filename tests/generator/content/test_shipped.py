@@ -7,8 +7,8 @@ import jsonschema
 import pytest
 import yaml
 
-from president.topics import TITLES
-from president_site import building
+from president.rules.topics import TITLES
+from president_site.build import building
 from president_site.content import coverage
 from president_site.content.library import quiz_files
 from tests.generator.helpers import QUIZ, ROOT, SAMPLES, run, write

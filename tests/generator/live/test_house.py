@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 
 from president import Move, Position, Rules
-from president.cards import RANKS
-from president.compare import differences
-from president.imagined import Turn, table_of, take_turn
-from president.options import OPTIONS, PRESETS
-from president.words.cards import COUNTS
+from president.cards.deck import RANKS
+from president.cards.names import COUNTS
+from president.game.what_if import Turn, table_of, take_turn
+from president.rules.options import OPTIONS, PRESETS
+from president.teach.compare import differences
 from president_site.live import house, referee
 from tests.engine.helpers import any_rules, quick, random_turns
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from president_site.live import house, links, referee
-from president_site.live.table import Table
+from president_site.live.session import Table
 from tests.engine.helpers import any_rules, quick
 
 RULES = {"preset": "tycoon", "skip_rank": "9"}

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from president import Position, Rules, SetupError
-from president_site import cli
+from president_site.cli import main
 from president_site.live import links, puzzle
 from president_site.live.game import mover
 from president_site.live.record import Start
-from president_site.live.table import Table
+from president_site.live.session import Table
 from tests.engine.helpers import any_rules, quick
 
 
@@ -45,7 +45,7 @@ def test_any_match_saves_resumes_and_downloads(tmp_path_factory, rules, players,
     folder = tmp_path_factory.mktemp("rounds")
     for number in (1, 2):
         (folder / f"{number}.yaml").write_text(table.download(number))
-    assert cli.main(["check", str(folder)]) == 0
+    assert main.main(["check", str(folder)]) == 0
 
 
 def opened(hands, names=("You", "Ben", "Cat"), **stated):
@@ -76,7 +76,7 @@ def test_names_from_a_link_stay_text(tmp_path):
     parts = [each[part] for each in states for part in ("felt", "note", "title")]
     assert "<img" not in "".join([*parts, table.log(), table.scores()])
     (tmp_path / "round.yaml").write_text(table.download(1))
-    assert cli.main(["check", str(tmp_path)]) == 0
+    assert main.main(["check", str(tmp_path)]) == 0
 
 
 def test_a_target_needs_a_score():

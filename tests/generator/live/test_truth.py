@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from president import Position, Rules, solver
-from president.imagined import attempt
-from president_site import building
+from president.game.what_if import attempt
+from president_site.build import building
 from president_site.live import links, puzzle
 from president_site.live.record import Start
-from president_site.live.table import Table
-from president_site.views import felt
-from president_site.views.example import Example
+from president_site.live.session import Table
+from president_site.render.html import felt
+from president_site.render.html.example import Example
 from tests.engine.helpers import NAMES, random_turns
 from tests.generator.helpers import ROOT, load
 from tests.generator.live.test_house import text

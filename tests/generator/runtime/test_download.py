@@ -9,7 +9,7 @@ from threading import Thread
 
 import pytest
 
-from president_site.runtime import bundle, download
+from president_site.build.runtime import bundle, download
 from tests.generator.helpers import contents, run, write
 
 WASM = "pyodide.asm.wasm"

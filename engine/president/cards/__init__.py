@@ -1,0 +1,1 @@
+"""Cards, their notation and names, and the moves made of them."""

@@ -1,0 +1,1 @@
+"""Rounds and matches: who holds what, and whose turn it is."""

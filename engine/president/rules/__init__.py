@@ -1,0 +1,1 @@
+"""Options, presets, and the judge that applies them to a play."""

@@ -1,0 +1,141 @@
+"""A whole set of rules, as one frozen value."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from typing import Any
+
+from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS, Card, Cards
+from president.cards.names import card_name, rank_name
+from president.rules.options import ALIASES, OPTIONS, PRESETS, Options
+from president.text.errors import RulesError, suggestion
+
+MIN_RANKS = 4
+"""Sixteen cards give each of eight players two to swap."""
+
+
+@dataclass(frozen=True, repr=False)
+class Rules(Options):
+    """Values may be given as a quiz file spells them: `skip_rank=8`, `ranks="7 8 9 10"`."""
+
+    name: str = field(default="", compare=False)
+    """What a club calls these rules, if anything."""
+
+    def __post_init__(self) -> None:
+        for name, option in OPTIONS.items():
+            object.__setattr__(self, name, option.read(name, getattr(self, name)))
+        self._refuse_contradictions()
+
+    @staticmethod
+    def preset(name: str = "two-deck", /, **options: Any) -> "Rules":
+        return _preset(preset_name(name)).but(**options)
+
+    def but(self, /, **options: Any) -> "Rules":
+        """These rules with some options changed."""
+        for name in options:
+            if name not in OPTIONS:
+                hint = suggestion(name, OPTIONS)
+                raise RulesError(f"There is no option called '{name[:40]}'. {hint}", name)
+        return replace(self, name="", **options) if options else self
+
+    def changes_from(self, other: "Rules") -> dict[str, str]:
+        """The options, as text, that turn `other` into these rules."""
+        return {
+            name: option.text(getattr(self, name))
+            for name, option in OPTIONS.items()
+            if getattr(self, name) != getattr(other, name)
+        }
+
+    @cached_property
+    def spelling(self) -> dict[str, str]:
+        """The shortest way to write these rules: the nearest preset, and what differs from it."""
+        spellings = ({"preset": name} | self.changes_from(_preset(name)) for name in PRESETS)
+        return min(spellings, key=len)
+
+    @cached_property
+    def title(self) -> str:
+        title = PRESETS[self.spelling["preset"]][0]
+        return self.name or (title if len(self.spelling) == 1 else f"{title}, with changes")
+
+    @cached_property
+    def deck(self) -> Cards:
+        """Every card in play, weakest first."""
+        natural = (rank + suit for rank in self.ranks for suit in SUITS for _ in range(self.decks))
+        return (*natural, *(JOKER,) * self.jokers)
+
+    @cached_property
+    def slots(self) -> tuple[int, ...]:
+        """Where a hand keeps each rank in play, weakest first."""
+        return tuple(SLOT[rank] for rank in self.order())
+
+    @cached_property
+    def starting_card(self) -> Card | None:
+        """The card whose holder leads round one."""
+        named = {"first-seat": None, "lowest-club": self.ranks[0] + "C"}
+        return named.get(self.first_lead, self.first_lead)
+
+    @cached_property
+    def idle(self) -> dict[str, str]:
+        """Each option that is on but can never act, and the option that prevents it."""
+        found = {}
+        if self.completing_four_clears and self.equal_rank == "forbidden":
+            found["completing_four_clears"] = "equal_rank"
+        if self.reverse_rank == self.clear_rank != "none":
+            found["reverse_rank"] = "clear_rank"
+        return found
+
+    @cached_property
+    def _memo(self) -> dict[Any, Any]:
+        """What `tricks` has worked out so far. Kept here, as hashing the rules is slow."""
+        return {}
+
+    def order(self, reversed: bool = False) -> tuple[str, ...]:
+        """The ranks from weakest to strongest. Jokers stay on top either way."""
+        return self.ranks[:: -1 if reversed else 1] + ((JOKER,) if self.jokers else ())
+
+    def _refuse_contradictions(self) -> None:
+        if len(self.ranks) < MIN_RANKS or JOKER in self.ranks:
+            raise RulesError(f"The deck needs at least {MIN_RANKS} ranks, jokers aside.", "ranks")
+        for name in ("skip_rank", "clear_rank", "trump_rank", "reverse_rank", "forbidden_finish"):
+            for rank in OPTIONS[name].text(getattr(self, name)).split():
+                if rank != "none" and rank not in self.order():
+                    raise _missing(name, rank_name(rank))
+        if self.first_lead in RANK_OF and self.first_lead not in self.deck:
+            raise _missing("first_lead", card_name(self.first_lead))
+        for name in ("clear_rank", "trump_rank"):
+            if getattr(self, name) == self.skip_rank != "none":
+                raise RulesError(
+                    f"The {rank_name(self.skip_rank)} cannot both skip and clear: a cleared table "
+                    "leaves nobody to skip. Choose two different ranks.",
+                    name,
+                )
+        if self.must_open_with_card and not self.starting_card:
+            raise RulesError(
+                "The first play can only be tied to a card if a card decides who leads. "
+                f"Choose one under “{OPTIONS['first_lead'].label}”.",
+                "must_open_with_card",
+            )
+
+    def __repr__(self) -> str:
+        (_, name), *changes = self.spelling.items()
+        return f"Rules.preset({name!r}{''.join(f', {key}={text!r}' for key, text in changes)})"
+
+
+def preset_name(typed: str) -> str:
+    name = "-".join(typed.lower().replace("_", " ").split())
+    name = ALIASES.get(name, name)
+    if name not in PRESETS:
+        raise RulesError(f"There is no preset called '{typed[:40]}'. {suggestion(name, PRESETS)}")
+    return name
+
+
+@cache
+def _preset(name: str) -> Rules:
+    return Rules(**PRESETS[name][1])
+
+
+def _missing(name: str, what: str) -> RulesError:
+    return RulesError(
+        f"“{OPTIONS[name].label}” names the {what}, but this deck has none. "
+        "Choose another, or add it to the deck.",
+        name,
+    )

@@ -1,0 +1,1 @@
+"""What helps a learner: the coach, drills, puzzles, comparisons and rulebooks."""

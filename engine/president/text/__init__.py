@@ -1,0 +1,1 @@
+"""Messages, and the catalogue that puts them into words."""

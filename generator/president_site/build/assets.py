@@ -1,0 +1,106 @@
+"""The scripts, styles and data that a site serves beside its pages."""
+
+import json
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from president_site.build import data
+from president_site.build.runtime.bundle import Runtime
+from president_site.markdown.blocks import LIVE
+from president_site.markdown.site import Site
+from president_site.render.html.markup import Html, h, join, resolve_within
+
+WEB = Path(__file__).parents[1] / "web"
+BASE_STYLES = WEB / "styles" / "base"
+FOLDER = "assets/president"
+ROOT_MARK = "@root/"
+"""Starts each link in a data file. The script that fetches it knows where the site is."""
+
+# Material's own storage helpers throw where storage is blocked, and take its search down with them.
+_SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
+
+_UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/|^ *//.*?$|^ +")
+"""Comments that start a line, and indentation. Dropping them keeps a quiz page within 16 KB."""
+
+_STYLES_FOR = {
+    "tools": LIVE,
+    "table": ("table",),
+    "sheet": ("sheet", "my-rulebook"),
+    "course": ("path", "progress"),
+}
+"""Stylesheets that only pages with these blocks load."""
+
+
+def static_files() -> list[Path]:
+    """`offline` writes the service worker, and `write` the base styles."""
+    return [p for p in WEB.rglob("*.*") if p.name != "sw.js" and p.parent != BASE_STYLES]
+
+
+def stylesheets(themed: bool) -> list[str]:
+    return [f"{FOLDER}/styles/{name}.css" for name in ("theme",) * themed + ("base",)]
+
+
+@dataclass
+class Head:
+    """What each page's <head> gains."""
+
+    site: Site
+    addresses: Mapping[str, str]
+    runtime: Runtime | None
+    installable: bool
+
+    def html(self, root: str, blocks: Collection[str]) -> Html:
+        base = f"{root}{FOLDER}"
+        sheets = (name for name, users in _STYLES_FOR.items() if set(users) & set(blocks))
+        return join(
+            h("script", Html(self._settings), type="application/json", id="pr-site"),
+            h("script", _SURVIVE_BLOCKED_STORAGE),
+            h("script", type="module", src=f"{base}/main.js"),
+            (Html(f'<link rel="stylesheet" href="{base}/styles/{name}.css">') for name in sheets),
+            self.installable
+            and Html(
+                f'<link rel="manifest" href="{root}manifest.webmanifest">'
+                f'<link rel="apple-touch-icon" href="{base}/icons/192.png">'
+            ),
+        )
+
+    @cached_property
+    def _settings(self) -> str:
+        menu, opening = data.menu(self.site), self.site.settings.table.spelling
+        settings = {
+            "pages": {
+                name: url
+                for name, url in self.addresses.items()
+                if name in (*LIVE, "review", "progress")
+            },
+            "presets": menu,
+            "opening": max(n for n, entry in enumerate(menu) if entry["rules"] == opening),
+            "runtime": self.runtime and self.runtime.description(),
+            "offline": self.installable,
+        }
+        return json.dumps(settings, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def write(
+    out: Path,
+    site: Site,
+    everything: Mapping[str, str],
+    addresses: Mapping[str, str],
+    runtime: Runtime | None,
+) -> None:
+    folder = out / FOLDER
+    own = (path for path in static_files() if path.suffix in (".js", ".css"))
+    served = {path.relative_to(WEB): [path] for path in own}
+    served[Path("styles/base.css")] = sorted(BASE_STYLES.glob("*.css"))
+    for target, sources in served.items():
+        code = b"".join(source.read_bytes() for source in sources)
+        (folder / target).write_bytes(_UNSERVED.sub(b"", code))
+    (folder / "data").mkdir(exist_ok=True)
+    for name, content in (*data.files(site), ("addresses.json", addresses)):
+        text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))
+        (folder / "data" / name).write_text(text, "utf-8")
+    if runtime:
+        runtime.copy_to(folder)

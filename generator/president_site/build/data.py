@@ -1,0 +1,71 @@
+"""The JSON files that scripts fetch. Each is written only if some block needs it."""
+
+from collections.abc import Iterator
+
+from president import Rules
+from president.rules import topics
+from president_site.live import house, referee
+from president_site.markdown.site import Site
+from president_site.render.html import question
+from president_site.render.html.markup import h, rule_link
+from president_site.render.html.question import Puzzle
+
+
+def files(site: Site) -> Iterator[tuple[str, object]]:
+    if site.uses("test", "review", "progress"):
+        yield from _question_bank(site)
+    if site.uses("progress", "editor", "table"):
+        yield "stamps.json", {q.id: q.stamp for q in site.library.questions(site.library.entries)}
+    if site.uses("my-rulebook"):
+        for index, entry in enumerate(menu(site)):
+            yield f"rulebook-{index}.json", house.book(entry["rules"])
+    if site.uses("referee"):
+        yield "verdicts.json", [referee.verdicts(rules) for rules in _named_rules(site).values()]
+
+
+def menu(site: Site) -> list[dict[str, object]]:
+    """The rules on offer, in the order that the other files follow."""
+    return [
+        {"key": key, "name": rules.title, "rules": rules.spelling}
+        for key, rules in _named_rules(site).items()
+    ]
+
+
+def _named_rules(site: Site) -> dict[str, Rules]:
+    presets, opening = site.settings.presets, site.settings.table
+    if opening in site.settings.rules.values():
+        return presets
+    return presets | {"opening-rules": opening}
+
+
+def _question_bank(site: Site) -> Iterator[tuple[str, object]]:
+    """An index of the questions in use, and their HTML, one file a quiz."""
+    # A question on several pages is listed under the one that asks most, which is its lesson.
+    pages = sorted(site.pages.items(), key=lambda item: len(item[1].questions))
+    asked = {each.id: name for name, page in pages for each in page.questions}
+    tested = {quiz: name for name, page in pages for quiz in page.tested}
+    index = {}
+    for number, (name, quiz) in enumerate(site.library.quizzes.items()):
+        ids = [each for each in quiz.ids if each in asked or name in tested]
+        questions = [q for q in site.library.questions(ids) if not isinstance(q.body, Puzzle)]
+        if questions:
+            yield f"questions-{number}.json", {q.id: question.render(q) for q in questions}
+        for each in questions:
+            index[each.id] = {
+                "stamp": each.stamp,
+                "topic": each.main_topic(),
+                "quiz": name,
+                "file": number,
+                "page": asked.get(each.id) or tested[name],
+            }
+    rules = {topic: rule_link(topic, title) for topic, title in topics.TITLES.items()}
+    used = {entry["page"] for entry in index.values()}
+    links = {
+        name: h("a", page.title, href=f"@{name}")
+        for name, page in site.pages.items()
+        if name in used
+    }
+    yield (
+        "questions.json",
+        {"questions": index, "titles": topics.TITLES, "links": rules, "pages": links},
+    )

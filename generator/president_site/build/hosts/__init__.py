@@ -1,0 +1,1 @@
+"""The site generators that a build can run in."""

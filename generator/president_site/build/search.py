@@ -1,0 +1,120 @@
+"""What the browser searches: the theme's sections, and the words that players use for them."""
+
+import json
+import re
+from collections.abc import Collection, Mapping
+from html import unescape
+from pathlib import Path
+from typing import Any
+
+import mkdocs.contrib.search
+from pydantic import Field
+
+from president.cards.deck import JOKER
+from president.cards.names import card_name, cards_name
+from president_site.build.assets import FOLDER
+from president_site.content import reading
+from president_site.content.mistakes import Source
+from president_site.content.schema import Model
+from president_site.content.validation import typed
+from president_site.content.yaml_node import Reported
+
+WORDS_FILE = "search-words.yaml"
+
+_MKDOCS = Path(mkdocs.contrib.search.__file__).parent
+_CARDS = re.compile(r'<span class="pr-cards.*?</span></span></span>')
+_FACE = re.compile(r'data-suit="(\w)">(\w+)<')
+_CONTENTS = re.compile(r'<div class="toc">.*?</div>', re.DOTALL)
+
+
+class Question(Model):
+    at: str
+    asked: list[str]
+
+
+class Words(Model):
+    language: str = "en"
+    last: list[str] = Field(default_factory=list)
+    filler: str = ""
+    glue: str = ""
+    same: list[list[str]] = Field(default_factory=list)
+    patterns: list[dict[str, str]] = Field(default_factory=list)
+    sections: list[Question] = Field(default_factory=list)
+
+
+def searchable(html: str) -> str:
+    """A page without its list of contents, and with its cards in words."""
+
+    def named(row: re.Match[str]) -> str:
+        cards = [rank if rank == JOKER else rank + suit for suit, rank in _FACE.findall(row[0])]
+        return card_name(cards[0]) if len(cards) == 1 else cards_name(cards)
+
+    return _CARDS.sub(named, _CONTENTS.sub("", html))
+
+
+def read(source: Source, anchors: Mapping[str, Collection[str] | None]) -> Words | None:
+    """`anchors` has those of each page."""
+    try:
+        words = typed(Words, top := reading.read(source))
+    except Reported:
+        return None
+    if not all(path.is_file() for path in _lunr(words.language)):
+        top["language"].report("Search has no such language. Use a code such as en, de or fr.")
+        return None
+    for number, section in enumerate(words.sections):
+        page, _, anchor = section.at.partition("#")
+        if page not in anchors or (anchor and anchor not in (anchors[page] or ())):
+            top["sections"][number]["at"].report(
+                f"There is no section at '{section.at}'. Mend the address, or remove this entry."
+            )
+    return words
+
+
+def write(out: Path, words: Words, urls: Mapping[str, str]) -> None:
+    """`urls` has the address of each page's file."""
+    asked: dict[str, list[str]] = {}
+    for section in words.sections:
+        page, mark, anchor = section.at.partition("#")
+        if page in urls:
+            asked.setdefault(_address(urls[page] + mark + anchor), []).extend(section.asked)
+    last = {_address(url) for page, url in urls.items() if page.startswith(tuple(words.last))}
+    sections: list[dict[str, Any]] = []
+    titles: dict[str, str] = {}
+    for entry in json.loads((out / "search/search_index.json").read_text("utf-8"))["docs"]:
+        address, title = _address(entry["location"]), " ".join(_paragraphs(entry["title"]))
+        page = address.partition("#")[0]
+        titles.setdefault(page, title)
+        if (text := _paragraphs(entry["text"])) or address == page or address in asked:
+            sections.append(
+                {
+                    "address": address,
+                    "title": title,
+                    "page": "" if address == page else titles[page],
+                    "text": text,
+                    "asked": asked.get(address, []),
+                    "last": page in last,
+                }
+            )
+    index = words.model_dump(exclude={"last"}) | {"sections": sections}
+    (out / FOLDER / "data/search.json").write_text(
+        json.dumps(index, separators=(",", ":")), "utf-8"
+    )
+    (out / FOLDER / "search/lunr.js").write_bytes(
+        b";\n".join(path.read_bytes() for path in _lunr(words.language))
+    )
+
+
+def _lunr(language: str) -> list[Path]:
+    """The search library and a language's stemmer, both of which come with MkDocs."""
+    extras = () if language == "en" else ("stemmer.support", language)
+    stemmer = (_MKDOCS / f"lunr-language/lunr.{name}.js" for name in extras)
+    return [_MKDOCS / "templates/search/lunr.js", *stemmer]
+
+
+def _address(url: str) -> str:
+    return url.removeprefix("./")
+
+
+def _paragraphs(html: str) -> list[str]:
+    parts = (re.sub(r"<[^>]*>", "", part) for part in re.split(r"</?(?:p|pre)>", html))
+    return [" ".join(unescape(part).split()) for part in parts if part.strip()]

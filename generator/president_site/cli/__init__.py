@@ -1,0 +1,1 @@
+"""The `president-site` command."""

@@ -1,0 +1,30 @@
+"""Write freshly found puzzles as a quiz file."""
+
+import json
+import zlib
+
+from president import Rules
+from president.cards.names import YOU
+from president.teach import puzzles
+from president.words.compare import NAMES
+from president_site.live.export import rules_yaml, start_yaml
+from president_site.live.record import Start
+
+
+def puzzle_file(rules: Rules, count: int, seed: int) -> str:
+    lines = ["title: Puzzles", rules_yaml(rules), "questions:"]
+    for puzzle in puzzles.find(rules, count, seed):
+        position = start_yaml(Start.of(puzzle.position, [YOU, *NAMES[1 : puzzle.position.players]]))
+        lines.append(f"  - id: puzzle-{zlib.crc32(repr([rules, position]).encode()):08x}")
+        lines += [
+            f"    {line}"
+            for line in (
+                "ask: puzzle",
+                f"grade: {puzzle.grade}",
+                "prompt: Go out first, whatever they do.",
+                *position,
+                f"solutions: [{puzzle.solution}]",
+                f"hint: {json.dumps(puzzle.idea, ensure_ascii=False)}",
+            )
+        ]
+    return "\n".join(lines)

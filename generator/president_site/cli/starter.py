@@ -1,0 +1,46 @@
+"""Start an author's own site."""
+
+import json
+import os
+import re
+from pathlib import Path
+
+from president_site.cli import requirement
+from president_site.content.mistakes import WrongCall
+from president_site.content.schema import json_schema
+
+PACKAGE = Path(__file__).parents[1]
+TEMPLATES = Path(__file__).parent / "templates"
+
+
+def create(folder: Path, minimal: bool) -> str | None:
+    """Returns what the author must still do before publishing, if anything."""
+    files, advice = requirement.files(requirement.origin())
+    files |= _read(TEMPLATES / "common") | (_read(TEMPLATES / "minimal") if minimal else _course())
+    files["quiz.schema.json"] = json.dumps(json_schema(), indent=1).encode()
+    for path in (folder / name for name in (*files, "mkdocs.yaml")):
+        in_the_way = [path, *(parent for parent in path.parents if not parent.is_dir())]
+        if clash := next(filter(os.path.lexists, in_the_way), None):
+            raise WrongCall(f"{clash} exists already, so nothing was written. Choose a new folder.")
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return advice
+
+
+def _course() -> dict[str, bytes]:
+    """This project's site, less its manual: a wheel's copy, or a checkout's original."""
+    root = PACKAGE / "course" if (PACKAGE / "course").exists() else PACKAGE.parents[1]
+    files = {
+        f"{part}/{name}": content
+        for part in ("docs", "quizzes")
+        for name, content in _read(root / part).items()
+        if not name.startswith("manual/")
+    }
+    config = re.sub(r"(?m)^  - Manual:\n(    .*\n)+", "", (root / "mkdocs.yml").read_text("utf-8"))
+    return files | {"mkdocs.yml": config.encode()}
+
+
+def _read(folder: Path) -> dict[str, bytes]:
+    files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

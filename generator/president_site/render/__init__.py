@@ -1,0 +1,1 @@
+"""The forms that checked content can take."""

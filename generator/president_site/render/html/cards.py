@@ -1,0 +1,73 @@
+"""Cards: drawn in a row, as a hand to pick from, and as a ladder of ranks."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+
+from president import Move, Position, Rules
+from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards
+from president.cards.names import card_name
+from president.rules import judge
+from president_site.render.html.markup import Html, h, join
+
+
+@cache
+def face(card: Card) -> Html:
+    """The stylesheet draws the suit, as phones turn suit characters into emoji."""
+    return h("span.card", RANK_OF[card], data_suit="J" if card == JOKER else card[-1])
+
+
+@lru_cache(maxsize=1 << 12)
+def row(cards: Cards, size: str = "small") -> Html:
+    """`size` is inline, small or big. Cards of one rank overlap; ranks stand apart."""
+    sets = (h("span.set", map(face, group)) for _, group in groupby(cards, RANK_OF.get))
+    return h(f"span.cards.{size}", sets, role="img", aria_label=", ".join(map(card_name, cards)))
+
+
+def move_picture(move: Move, size: str = "small") -> Html:
+    return row(move.cards, size) if move.size else h("b", "Pass")
+
+
+def alternatives(moves: Sequence[Move]) -> Html:
+    return join(
+        join(" or " if n else "", row(move.cards, "inline") if move.size else "pass")
+        for n, move in enumerate(moves)
+    )
+
+
+def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card] = ()) -> Html:
+    """One checkbox a card, twins included. `dimmed` holds ranks, `new` cards just received."""
+    unmarked = list(new)
+
+    def box(card: Card) -> Html:
+        fresh = card in unmarked
+        if fresh:
+            unmarked.remove(card)
+        tick = h("input", type="checkbox", value=card, aria_label=card_name(card))
+        return h("label.pick", tick, face(card), data_dim=RANK_OF[card] in dimmed, data_new=fresh)
+
+    sets = (h("span.set", map(box, group)) for _, group in groupby(cards, RANK_OF.get))
+    return h("div.cards.hand", sets, role="group", aria_label="Your hand")
+
+
+def playable_ranks(position: Position) -> set[str]:
+    """The ranks that would go on the table, whoever holds them."""
+    if not (top := position.table):
+        return set()
+    shapes = judge.allowed(position.rules, top.shape, position.reversed)
+    return {rank for rank in position.rules.order() if (SLOT[rank], top.size) in shapes}
+
+
+def ladder(rules: Rules, reversed: bool = False, lit: Collection[str] = ()) -> Html:
+    order = rules.order(reversed)
+    rungs = (h("span", rank, data_lit=rank in lit) for rank in order)
+    return h("div.ladder", rungs, role="img", aria_label=f"Weakest to strongest: {' '.join(order)}")
+
+
+def rank_cards(rules: Rules, reversed: bool = False) -> Html:
+    cards = tuple(
+        rank if rank == JOKER else rank + "SHCD"[index % 4]
+        for index, rank in enumerate(rules.order(reversed))
+    )
+    ends = h("div.ends", h("span", "weakest"), h("span", "strongest"))
+    return h("div.ranks", row(cards), ends)

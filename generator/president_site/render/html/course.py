@@ -1,0 +1,74 @@
+"""Quizzes, and the pages that follow a learner's progress."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from president_site.render.html import question
+from president_site.render.html.frame import backup, widget
+from president_site.render.html.markup import Child, Html, button, h
+from president_site.render.html.question import Question
+
+
+class Lesson(NamedTuple):
+    title: str
+    summary: str
+    address: str
+    questions: Sequence[Question]
+
+
+def quiz(title: str, questions: Sequence[Question]) -> Html:
+    return _quiz("pr-quiz", title if len(questions) > 1 else None, map(question.render, questions))
+
+
+def test(quizzes: Sequence[str]) -> Html:
+    return _quiz("pr-mix", "Mixed test", None, data_quizzes=json.dumps(quizzes))
+
+
+def review() -> Html:
+    return _quiz(
+        "pr-mix",
+        "Review",
+        None,
+        data_note="A question stays here until you get it right twice running.",
+    )
+
+
+def _quiz(tag: str, title: str | None, questions: Child, **attributes: object) -> Html:
+    return widget(
+        tag,
+        title,
+        title and h("div.dots.scripted", aria_hidden="true"),
+        h("div.questions", questions),
+        tag == "pr-mix"
+        and h("noscript", "This needs JavaScript. Every lesson and quiz works without it."),
+        h("div.results", hidden=True),
+        aside=h("span.count.scripted"),
+        **attributes,
+    )
+
+
+def path(lessons: Sequence[Lesson]) -> Html:
+    stops = (
+        h(
+            "a.stop",
+            h("span.number", number),
+            h("span", h("b", lesson.title), h("small", lesson.summary)),
+            h("small.tally", f"{len(lesson.questions)} questions"),
+            href=f"@{lesson.address}",
+            data_questions=json.dumps({each.id: each.stamp for each in lesson.questions}),
+        )
+        for number, lesson in enumerate(lessons, 1)
+    )
+    return h("pr-path.ui.path", stops)
+
+
+def progress() -> Html:
+    return widget(
+        "pr-progress",
+        "Your progress, rule by rule",
+        h("div.mastery"),
+        h("noscript", "Progress needs JavaScript."),
+        backup(),
+        h("div.scripted", button("reset", "Reset", style=".quiet")),
+    )

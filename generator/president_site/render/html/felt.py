@@ -1,0 +1,212 @@
+"""The green table: who sits where, what they did, and what is to be beaten."""
+
+from collections.abc import Mapping, Sequence
+
+from president import Move, Position
+from president.cards.deck import Cards
+from president.cards.names import COUNTS, PLACES, capital, counted
+from president.game import standings as ranking
+from president.game.events import Event
+from president.game.narration import headline, move_name, task
+from president.game.what_if import Step
+from president_site.render.html.cards import ladder, move_picture, playable_ranks, row
+from president_site.render.html.markup import Child, Html, h, join
+
+
+def facing(position: Position, hand: Cards = (), tried: Move | None = None) -> Html:
+    """Just the cards to answer, and perhaps a hand or a play beside them."""
+    attempt = tried is not None and h(
+        "div.tried", h("small", "Laid on top"), move_picture(tried, "big")
+    )
+    on_table = (
+        h("div.tried", h("small", "On the table"), pile(position.table))
+        if tried
+        else pile(position.table)
+    )
+    middle = h("div.middle", on_table, attempt)
+    return h("div.felt", _reversal(position), middle, hand and _held(hand))
+
+
+def only_hand(hand: Cards) -> Html:
+    return h("div.felt", _held(hand))
+
+
+def _held(hand: Cards) -> Html:
+    return h("div.held", h("small", "Your hand"), row(hand))
+
+
+def pile(table: Move | None, swept: bool = False) -> Html:
+    if not table:
+        return h("div.pile", h("span.slot", "Empty table"))
+    return h("div.pile", row(table.cards, "big"), data_swept=swept)
+
+
+def open_table(
+    position: Position,
+    names: Sequence[str],
+    steps: Sequence[Step] = (),
+    *,
+    you: int | None = None,
+    refused: Step | None = None,
+    gift: Cards | None = None,
+    caption: str = "",
+) -> Html:
+    """Every hand face up, except that of `you`, which is drawn below the table.
+
+    During a swap, `gift` holds the cards that have just changed hands.
+    """
+    swapping = gift is not None
+    seats = (
+        seat(
+            position,
+            names,
+            each,
+            steps,
+            row(position.hand(each)),
+            waiting=swapping or bool(caption),
+        )
+        for each in around(position.players, you)
+    )
+    ended = (
+        steps
+        and not position.table
+        and not refused
+        and (steps[-1].move.size or steps[-1].before.table)
+    )
+    middle = pile(last_cards(steps[-1]), swept=True) if ended else pile(position.table)
+    if gift:
+        middle = h("div.pile", row(gift, "big"))
+    if refused:
+        picture = move_picture(refused.move, "big")
+        middle = join(middle, h("div.tried.refused", h("small", "✗ Not allowed"), picture))
+    if not caption:
+        caption = "The swap" if swapping else "Trick over. " * bool(ended) + task(position, names)
+    return h(
+        "div.felt",
+        h("div.seats.open", seats),
+        _reversal(position),
+        h("div.middle", middle),
+        h("b.task", caption),
+        ladder(position.rules, position.reversed, playable_ranks(position)),
+    )
+
+
+def undecided(steps: Sequence[Step], names: Sequence[str], hands: bool = True) -> Html:
+    """The last move laid, with nothing yet to show what it does."""
+    before, move = steps[-1].before, steps[-1].move
+    groups = list(before.groups)
+    groups[before.turn] = steps[-1].after.groups[before.turn]
+    laid = before._replace(groups=tuple(groups))
+    if not move.size:
+        laid = laid._replace(active=before.active & ~(1 << before.turn))
+    shown = [*steps[:-1], steps[-1]._replace(events=(), after=laid)]
+    seats = (
+        seat(laid, names, each, shown, hands and row(laid.hand(each)), waiting=True)
+        for each in range(before.players)
+    )
+    return h("div.felt", h("div.seats.open", seats), _reversal(before), pile(last_cards(steps[-1])))
+
+
+def moves_so_far(steps: Sequence[Step], names: Sequence[str], hands: bool = True) -> Html:
+    moves = (h("span", headline(step, names)) for step in steps)
+    return join(
+        undecided(steps, names, hands), h("div.sofar", moves, role="group", aria_label="The moves")
+    )
+
+
+def last_cards(step: Step) -> Move | None:
+    """The top of the pile just after a move, before any sweeping."""
+    return step.move if step.move.size else step.before.table
+
+
+def around(players: int, you: int | None) -> list[int]:
+    return list(range(players)) if you is None else [(you + n) % players for n in range(1, players)]
+
+
+def seat(
+    position: Position,
+    names: Sequence[str],
+    number: int,
+    steps: Sequence[Step],
+    cards: Child,
+    waiting: bool = False,
+) -> Html:
+    """`waiting` hides whose turn it is."""
+    turn = position.turn == number and not position.over and not waiting
+    out = number in position.places
+    reigning = number in position.last_places and not out
+    return h(
+        "div.seat",
+        h("b", names[number]),
+        reigning and h("small.title", short_title(position, position.last_places.index(number))),
+        cards if position.hand(number) else h("small", "no cards"),
+        status(position, number, steps, turn),
+        data_seat=number,
+        data_turn=turn,
+        data_out=out,
+    )
+
+
+def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -> Html:
+    if number in position.places:
+        return h("span.tag.gold", short_title(position, position.places.index(number)))
+    if turn:
+        return h("span.tag.off", "to play")
+    if number in position.passed:
+        return h("span.tag.off", "passed")
+    for step in reversed(steps):
+        if any(event.kind in ("cleared", "trick-won") for event in step.events):
+            break
+        # A skip is spent once somebody else has moved.
+        if step is steps[-1] and Event("skipped", number) in step.events:
+            return h("span.tag.off", "skipped")
+        if step.before.turn == number and step.move.size:
+            move = step.move
+            return h(
+                "span.tag",
+                move_name(move) if move.size == 1 else f"{COUNTS[move.size]} {move.rank}s",
+            )
+    return h("span.tag.blank")
+
+
+def short_title(position: Position, place: int) -> str:
+    title = ranking.title(position.rules, position.players, place)
+    return title.replace("Vice President", "Vice Pres.").replace("Vice Dishwasher", "Vice Dish.")
+
+
+def standings(
+    seating: Sequence[str],
+    places: Sequence[str],
+    hands: Mapping[str, Cards],
+    dealer: str | None = None,
+) -> Html:
+    """The table between rounds."""
+    seats = (
+        h(
+            "div.seat",
+            h("b", name),
+            places and h("small", f"came {PLACES[places.index(name)]}"),
+            name in hands and row(hands[name]),
+            name == dealer and h("span.tag", "dealt last" if places else "dealer"),
+        )
+        for name in seating
+    )
+    caption = (
+        f"Seated clockwise: {', '.join(seating)}"
+        if dealer
+        else capital(f"{counted(len(seating), 'player')}, after the deal")
+    )
+    return h("div.felt", h("div.seats.open", seats), h("small", caption))
+
+
+def results(rounds: Sequence[Sequence[str]]) -> Html:
+    def column(number: int, places: Sequence[str]) -> Html:
+        heading = f"Round {number}" if len(rounds) > 1 else "Finishing order"
+        lines = (h("span", f"{place}. {name}") for place, name in enumerate(places, 1))
+        return h("div.seat", h("b", heading), h("span.places", lines))
+
+    return h("div.felt", h("div.seats", (column(*each) for each in enumerate(rounds, 1))))
+
+
+def _reversal(position: Position) -> Child:
+    return position.reversed and h("span.tag.gold", "Reversed: low beats high")

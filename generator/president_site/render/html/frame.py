@@ -1,0 +1,79 @@
+"""The shell that every widget shares."""
+
+from president import Rules
+from president.rules.options import OPTIONS, PRESETS
+from president_site.render.html.markup import Child, Html, button, h
+
+
+def widget(tag: str, title: Child, *body: Child, aside: Child = None, **attributes: object) -> Html:
+    """A custom element, which its script brings to life however the page was reached."""
+    bar = title and h("div.bar", h("b", title), aside)
+    return h(f"{tag}.ui.panel", bar, h("div.body", *body), **attributes)
+
+
+def chip(rules: Rules) -> Html:
+    """Says which rules a written lesson follows, with any changes from their preset."""
+    if rules.name:
+        return h("span.chips", h("span.chip", rules.name))
+    from_preset = [name for name in rules.spelling if name != "preset"]
+    changes = (
+        f"{OPTIONS[name].label}: {OPTIONS[name].wording(getattr(rules, name)).brief}"
+        for name in from_preset
+    )
+    title = PRESETS[rules.spelling["preset"]][0]
+    return h("span.chips", (h("span.chip", text) for text in (title, *changes)))
+
+
+def loading() -> Html:
+    """Progress while the engine loads, and the way out if it fails."""
+    return h(
+        "div.loading",
+        h("span.scripted", "Loading the rules engine…", data_message=True),
+        h("progress.scripted", max=1, aria_label="Loading the rules engine"),
+        button("retry", "Try again", hidden=True),
+        h("noscript", "This needs JavaScript."),
+    )
+
+
+def notice() -> Html:
+    return h("div.say", data_notice=True, hidden=True)
+
+
+def backup() -> Html:
+    """For wherever visitors keep work. Its script says how safe this browser's copy is."""
+    return h(
+        "pr-backup.stack.scripted",
+        h("b", "Keep a backup"),
+        h("small", data_part="safety"),
+        h(
+            "div.buttons",
+            button("export", "Export"),
+            button("import", "Import"),
+            h("input", type="file", accept=".json,application/json", hidden=True),
+        ),
+        h("div.say", role="status", hidden=True),
+    )
+
+
+def tick(name: str, label: str) -> Html:
+    return h("label.tick", h("input", type="checkbox", name=name), label)
+
+
+def field(label: str, control: Html, note: Child = None) -> Html:
+    return h("div.field", h("label", h("span", label), control), note)
+
+
+def select(name: str, options: dict[str, str], chosen: str = "") -> Html:
+    items = (h("option", text, value=key, selected=key == chosen) for key, text in options.items())
+    return h("select", items, name=name)
+
+
+def dialog(name: str, title: str, *body: Child) -> Html:
+    close = button("close", "Close", style=".quiet")
+    return h(
+        "dialog.dialog",
+        h("div.bar", h("b", title), close),
+        h("div.body", *body),
+        data_dialog=name,
+        aria_label=title,
+    )

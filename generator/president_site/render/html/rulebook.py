@@ -1,0 +1,40 @@
+"""A rulebook to read, and the same on one sheet to print."""
+
+from president import Rules
+from president.rules import options
+from president.teach.rulebook import AIM, sections
+from president_site.render.html import cards, facts
+from president_site.render.html.markup import Html, button, h, join
+
+
+def rulebook(rules: Rules) -> Html:
+    figures = {
+        options.CARDS: join(cards.rank_cards(rules), facts.deal(rules)),
+        options.FINISH: facts.titles(rules),
+        options.NEXT: facts.swaps(rules) if rules.swap != "none" else None,
+        options.SCORE: facts.scores(rules) if rules.scoring != "none" else None,
+    }
+    return h(
+        "div.rulebook",
+        h("p", AIM),
+        (
+            join(h("h2", title), _list(lines), figures.get(title))
+            for title, lines in sections(rules).items()
+        ),
+    )
+
+
+def sheet(rules: Rules) -> Html:
+    parts = (h("section", h("h3", title), _list(lines)) for title, lines in sections(rules).items())
+    return h(
+        "pr-sheet.ui.sheet",
+        h("h2", "President: ", h("span", rules.title, data_name=True)),
+        button("print", "Print this sheet", style=".scripted"),
+        h("p", AIM),
+        cards.rank_cards(rules),
+        h("div.columns", parts),
+    )
+
+
+def _list(lines: list[str]) -> Html:
+    return h("ul", (h("li", line) for line in lines))
