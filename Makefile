@@ -2,13 +2,16 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve build test test-browsers lint bench
+.PHONY: serve build words test test-browsers lint bench
 
 serve: $(VENV)/has-site
 	$(BIN)/president-site serve --open
 
 build: $(VENV)/has-site
 	$(BIN)/president-site build
+
+words: $(VENV)/has-site
+	$(BIN)/python -m president_site.build.fluent_files
 
 test: $(VENV)/has-test
 	$(BIN)/pytest -m "not other_browsers" $(ARGS)

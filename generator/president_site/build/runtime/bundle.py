@@ -16,6 +16,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import president
+from president.text.catalogue import COMPILED
+from president.text.message import spoken
 from president_site.build.runtime import download
 
 HERE = Path(__file__).parent
@@ -67,7 +69,7 @@ def engine_sources() -> dict[str, bytes]:
         file.relative_to(package.parent).as_posix(): file.read_bytes()
         for package, pattern in found
         for file in sorted(package.glob(pattern))
-    }
+    } | {f"president/text/{COMPILED}": spoken().to_json().encode()}
 
 
 def _cached(name: str, recipe: object, make: Callable[[Path], None]) -> Path:

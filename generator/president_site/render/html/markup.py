@@ -6,7 +6,9 @@ from functools import cache
 from html import escape
 from typing import TypeAlias
 
-Child: TypeAlias = "str | int | Iterable[Child] | None"
+from president.text.message import Message, Words, pieces, say
+
+Child: TypeAlias = "Words | int | Iterable[Child] | None"
 
 _VOID = {"input", "br", "circle", "line", "polyline"}
 _PENDING_LINK = re.compile(r'<a([^>]*) href="@([^"#]*)(#[^"]*)?"([^>]*)>(.*?)</a>', re.DOTALL)
@@ -29,7 +31,8 @@ def h(selector: str, *children: Child, **attributes: object) -> Html:
     tag, opening = _opening(selector)
     for name, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else f'="{escape(str(value))}"'
+            worded = say(value) if isinstance(value, Message) else str(value)
+            text = "" if value is True else f'="{escape(worded)}"'
             opening += f" {name.rstrip('_').replace('_', '-')}{text}"
     if tag in _VOID:
         return Html(f"{opening}/>")
@@ -41,7 +44,7 @@ def button(action: str, *label: Child, style: str = "", **attributes: object) ->
     return h(f"button.button{style}", *label, type="button", data_do=action, **attributes)
 
 
-def table(head: Iterable[Child], rows: Iterable[Iterable[Child]], caption: str) -> Html:
+def table(head: Iterable[Child], rows: Iterable[Iterable[Child]], caption: Words) -> Html:
     body = (
         h("tr", h("th", first, scope="row"), (h("td", c) for c in rest)) for first, *rest in rows
     )
@@ -67,9 +70,11 @@ def resolve_links(html: str, addresses: Mapping[str, str], root: str) -> str:
 
 
 def resolve_within(data: object, addresses: Mapping[str, str], root: str) -> object:
-    """`resolve_links` for each piece of markup in data that is bound for JSON."""
+    """Make data fit for JSON: its markup has its links resolved, and its messages are said."""
     if isinstance(data, Html):
         return resolve_links(data, addresses, root)
+    if isinstance(data, Message):
+        return say(data)
     if isinstance(data, dict):
         return {key: resolve_within(item, addresses, root) for key, item in data.items()}
     if isinstance(data, list | tuple):
@@ -80,6 +85,8 @@ def resolve_within(data: object, addresses: Mapping[str, str], root: str) -> obj
 def _markup(child: Child) -> str:
     if isinstance(child, str):
         return child if type(child) is Html else escape(child)
+    if isinstance(child, Message):
+        return _markup(pieces(child))
     if child is None or isinstance(child, bool):
         return ""
     return str(child) if isinstance(child, int) else "".join([_markup(each) for each in child])

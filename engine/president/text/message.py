@@ -1,0 +1,124 @@
+"""What is to be said, apart from the language that it is said in."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import reduce
+from typing import TypeAlias
+
+from president.text.catalogue import Catalogue, Pattern, built_in
+
+Words: TypeAlias = "Message | str"
+"""A message, or text that somebody wrote, such as a name."""
+
+Argument: TypeAlias = "Words | int"
+
+_spoken = ContextVar[Catalogue | None]("spoken", default=None)
+
+
+class Message:
+    """An id in the catalogue, and its arguments.
+
+    `say` words it for a learner. `str` words it for an author or a programmer, in English.
+    """
+
+    __slots__ = ("arguments", "id")
+
+    def __init__(self, id: str, /, **arguments: Argument) -> None:
+        self.id, self.arguments = id, arguments
+
+    def but(self, **forms: Argument) -> "Message":
+        return type(self)(self.id, **self.arguments | forms)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.id, self.arguments) == (
+            other.id,
+            other.arguments,
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.id, frozenset(self.arguments.items())))
+
+    def __str__(self) -> str:
+        return "".join(_pieces(built_in(), self))
+
+    def __repr__(self) -> str:
+        arguments = "".join(f", {key}={value!r}" for key, value in self.arguments.items())
+        return f"Message({self.id!r}{arguments})"
+
+
+def spoken() -> Catalogue:
+    """The learner's language."""
+    return _spoken.get() or built_in()
+
+
+@contextmanager
+def speaking(catalogue: Catalogue) -> Iterator[None]:
+    token = _spoken.set(catalogue)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def say(words: Words) -> str:
+    return words if isinstance(words, str) else "".join(pieces(words))
+
+
+def pieces(message: Message) -> list[str]:
+    """A message in parts. Each text argument is one, as it was given, so that markup survives."""
+    return _pieces(spoken(), message)
+
+
+def capital(words: Words) -> Words:
+    """For the start of a sentence or a label. A name stays as its owner wrote it."""
+    return words if isinstance(words, str) else words.but(capital=True)
+
+
+def sentences(*parts: "Words | None") -> Words:
+    """Whole sentences, one after another. Empty ones are left out."""
+    return _chain("sentences", filter(None, parts))
+
+
+def series(items: Iterable[Words]) -> Words:
+    """As in "Ann, Ben, Cat"."""
+    return _chain("list-comma", items)
+
+
+def listed(items: Iterable[Words], last: str = "list-and") -> Words:
+    """As in "Ann, Ben and Cat"."""
+    *most, final = [*items] or [""]
+    return Message(last, first=series(most), second=final) if most else final
+
+
+def _chain(id: str, items: Iterable[Words]) -> Words:
+    return reduce(lambda first, second: Message(id, first=first, second=second), [*items] or [""])
+
+
+def _pieces(catalogue: Catalogue, message: Message) -> list[str]:
+    found = _fill(catalogue, catalogue.patterns[message.id], message.arguments)
+    if "capital" in message.arguments and found and found[0][:1].islower():
+        found[0] = found[0][0].upper() + found[0][1:]
+    return found
+
+
+def _fill(catalogue: Catalogue, pattern: Pattern, arguments: dict[str, Argument]) -> list[str]:
+    found: list[str] = []
+    for part in pattern:
+        if isinstance(part, str):
+            found.append(part)
+        elif "on" in part:
+            value = arguments.get(part["on"])
+            case = catalogue.case(part, value.id if isinstance(value, Message) else value)
+            found += _fill(catalogue, case, arguments)
+        elif "ref" in part and "forms" not in part:
+            found += _fill(catalogue, catalogue.patterns[part["ref"]], arguments)
+        else:
+            value = Message(part["ref"], **arguments) if "ref" in part else arguments[part["arg"]]
+            if isinstance(value, Message):
+                found += _pieces(
+                    catalogue, value.but(**part["forms"]) if "forms" in part else value
+                )
+            else:
+                found.append(value if isinstance(value, str) else str(value))
+    return found
