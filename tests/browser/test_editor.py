@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from president_site.live.links import pack
+from president_site.model.links import pack
 from tests.browser.steps import dialogs, double_tap, press, second_tab, stored
 
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from president_site.live.links import pack
+from president_site.model.links import pack
 from tests.browser.steps import QUICK, answer, keys, play_round, press, shared_link, stored
 
 NAME = "<img src=x onerror=alert(1)>"

@@ -15,7 +15,8 @@ def test_seeded_matches_are_identical_in_cpython_and_pyodide(visit, sample):
 
 
 def test_the_trimmed_library_has_all_that_the_engine_imports(visit, sample):
-    modules = [path[:-3].replace("/", ".").removesuffix(".__init__") for path in engine_sources()]
+    files = [path[:-3] for path in engine_sources() if path.endswith(".py")]
+    modules = [path.replace("/", ".").removesuffix(".__init__") for path in files]
     code = "".join(f"import {module}\n" for module in modules)
     code += "from president.errors import suggestion\nsuggestion('clasic', ['classic'])"
     assert run_python(visit(sample), code) == "Did you mean 'classic'?"
@@ -25,4 +26,4 @@ def test_python_314_ships_bytecode_and_other_hosts_ship_source(sample):
     archives = list(sample.folder.glob("assets/president/*/*.zip"))
     suffixes = {Path(name).suffix for zip in archives for name in zipfile.ZipFile(zip).namelist()}
     assert len(archives) == 2
-    assert suffixes == {".pyc" if sys.version_info[:2] == (3, 14) else ".py"}
+    assert suffixes == {".json", ".pyc" if sys.version_info[:2] == (3, 14) else ".py"}

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from president_site.live.links import pack, unpack
+from president_site.model.links import pack, unpack
 from tests.browser.steps import keys, press, returns, shared_link
 
 PATH = "your-table/referee/"

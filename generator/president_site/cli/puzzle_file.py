@@ -8,7 +8,7 @@ from president.cards.names import YOU
 from president.teach import puzzles
 from president.words.compare import NAMES
 from president_site.live.export import rules_yaml, start_yaml
-from president_site.live.record import Start
+from president_site.model.record import Start
 
 
 def puzzle_file(rules: Rules, count: int, seed: int) -> str:

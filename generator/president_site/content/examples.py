@@ -16,7 +16,7 @@ from president_site.content.checking import Check, nothing_as_blank
 from president_site.content.trick_questions import legal_step, outcomes
 from president_site.content.yaml_node import Reported
 from president_site.live.game import GIVE
-from president_site.live.record import Start, play_on_link
+from president_site.model.record import Start, play_on_link
 from president_site.render.html import felt
 from president_site.render.html.example import Example, Frame
 from president_site.render.html.markup import Html, join, rule_link

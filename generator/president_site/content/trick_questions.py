@@ -11,7 +11,7 @@ from president.teach.claims import Claim
 from president_site.content import schema
 from president_site.content.checking import Check, Fact, stated_keys
 from president_site.content.yaml_node import plain_key
-from president_site.live.record import Start
+from president_site.model.record import Start
 from president_site.render.html import felt
 from president_site.render.html.question import Choices, Puzzle, Question
 

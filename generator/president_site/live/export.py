@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from president import Rules
 from president_site.live.game import Round
-from president_site.live.record import Start
+from president_site.model.record import Start
 
 
 def rules_yaml(rules: Rules) -> str:

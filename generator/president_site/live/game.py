@@ -13,8 +13,8 @@ from president.game.match import Deal
 from president.game.what_if import Step, attempt
 from president.teach.commentary import round_name
 from president.words.compare import NAMES
-from president_site.live.links import check_version, expect, pack
-from president_site.live.record import Start
+from president_site.model.links import check_version, expect, pack
+from president_site.model.record import Start
 
 VERSION = 1
 GIVE = "give "

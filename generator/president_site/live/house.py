@@ -9,9 +9,9 @@ from president.rules.options import OPTIONS
 from president.teach import drills
 from president.teach.compare import differences
 from president.words.compare import NAMES
-from president_site.live import links
 from president_site.live.export import rules_yaml
-from president_site.live.links import saved_rules
+from president_site.model import links
+from president_site.model.links import saved_rules
 from president_site.render.html import felt, question, rulebook, rulings
 from president_site.render.html.cards import move_picture
 from president_site.render.html.markup import join

@@ -7,7 +7,7 @@ from president.game.narration import headline, move_name, story, verdict
 from president.game.what_if import Step, attempt
 from president.rules import topics
 from president.teach.commentary import button_label, puzzle_ending
-from president_site.live.record import Start
+from president_site.model.record import Start
 from president_site.render.html import cards, felt
 from president_site.render.html.markup import join, rule_link
 

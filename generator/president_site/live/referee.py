@@ -13,7 +13,7 @@ from president.rules import topics
 from president.rules.options import PRESETS
 from president.teach.compare import outcome
 from president.words.compare import TOO_FEW, consequence, doubt, effects
-from president_site.live import links
+from president_site.model import links
 from president_site.render.html import rulings
 from president_site.render.html.markup import h, rule_link
 

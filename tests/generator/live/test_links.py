@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from president_site.live import house, links, referee
+from president_site.live import house, referee
 from president_site.live.session import Table
+from president_site.model import links
 from tests.engine.helpers import any_rules, quick
 
 RULES = {"preset": "tycoon", "skip_rank": "9"}

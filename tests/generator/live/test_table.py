@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from president import Position, Rules, SetupError
 from president_site.cli import main
-from president_site.live import links, puzzle
+from president_site.live import puzzle
 from president_site.live.game import mover
-from president_site.live.record import Start
 from president_site.live.session import Table
+from president_site.model import links
+from president_site.model.record import Start
 from tests.engine.helpers import any_rules, quick
 
 

@@ -8,9 +8,10 @@ import pytest
 from president import Position, Rules, solver
 from president.game.what_if import attempt
 from president_site.build import building
-from president_site.live import links, puzzle
-from president_site.live.record import Start
+from president_site.live import puzzle
 from president_site.live.session import Table
+from president_site.model import links
+from president_site.model.record import Start
 from president_site.render.html import felt
 from president_site.render.html.example import Example
 from tests.engine.helpers import NAMES, random_turns

@@ -3,7 +3,7 @@
 from president.cards.deck import JOKER, RANKS
 from president.rules.option_kinds import RankListOption
 from president.rules.options import OPTIONS, SECTIONS
-from president_site.live.links import MAX_NAME
+from president_site.model.links import MAX_NAME
 from president_site.render.html.facts import TABLE_SIZES
 from president_site.render.html.frame import backup, field, loading, notice, select, tick, widget
 from president_site.render.html.markup import Html, button, h, join

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from president import Match, Move, Position, Rules
-from president_site.live.links import expect, pack, read_name, read_rules
+from president_site.model.links import expect, pack, read_name, read_rules
 
 
 class Start(NamedTuple):

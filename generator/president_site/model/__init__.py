@@ -1,0 +1,1 @@
+"""Checked questions, examples and games, as plain data."""
