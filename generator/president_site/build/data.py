@@ -6,9 +6,9 @@ from president import Rules
 from president.rules import topics
 from president_site.live import house, referee
 from president_site.markdown.site import Site
+from president_site.model.question import Puzzle
 from president_site.render.html import question
 from president_site.render.html.markup import h, rule_link
-from president_site.render.html.question import Puzzle
 
 
 def files(site: Site) -> Iterator[tuple[str, object]]:

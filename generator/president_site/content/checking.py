@@ -19,11 +19,12 @@ from president.game.what_if import Step
 from president.rules.topics import REASONS
 from president.teach.claims import Claim
 from president_site.content import schema
-from president_site.content.prose import Prose
+from president_site.content.prose import ProseReader
 from president_site.content.validation import cut_by_comma, one_of
 from president_site.content.yaml_node import Reported, YamlNode, plain_key
-from president_site.render.html.markup import Html, join
-from president_site.render.html.question import Body, Choice, Choices, Question
+from president_site.model.prose import Prose
+from president_site.model.question import Body, Choice, Choices, Question
+from president_site.model.scenes import Scene
 
 A = TypeVar("A", bound=schema.Answer)
 
@@ -35,20 +36,20 @@ MAX_NAME = 24
 
 @dataclass(frozen=True)
 class Check:
-    """A spot being checked, and the rules in force there."""
+    """A node of a quiz file that is being checked, and the rules in force there."""
 
     at: YamlNode
     rules: Rules
-    markdown: Prose
+    markdown: ProseReader
     earlier: int = 0
     """How many mistakes had been found before this item."""
 
     def __getitem__(self, step: str | int) -> "Check":
         return replace(self, at=self.at[step])
 
-    def prose(self, key: str, text: str | None) -> Html:
+    def prose(self, key: str, text: str | None) -> Prose:
         if not text:
-            return Html()
+            return ()
         at = self.at[key]
         if re.match(r" #\d", at.rest_of_line()) and not getattr(at.node, "style", None):
             at.report("YAML drops everything from the '#' on. Put the whole text in quotes.")
@@ -130,21 +131,20 @@ class Check:
     def choices(
         self,
         answers: Sequence[A],
-        judge: Callable[["Check", A], tuple[Fact, Claim, Html | None]],
+        judge: Callable[["Check", A], tuple[Fact, Claim, Move | None]],
     ) -> tuple[Choices, list[Fact]]:
-        """Hold each stated answer against the engine. `judge` may add a picture of it."""
+        """Hold each stated answer against the engine. `judge` adds the move, if it is one."""
         choices, facts = [], list[Fact]()
         for index, answer in enumerate(answers):
             here = self[index]
             with suppress(Reported):
-                fact, claim, picture = judge(here, answer)
+                fact, claim, move = judge(here, answer)
                 if (*fact, claim.true) in facts:
                     here.at.report("This very answer is offered twice. Remove or change one.")
                 if claim.true != answer.right:
                     here.at["right"].report(_disagreement(fact, claim))
                 facts.append((*fact, claim.true))
-                reason = here.prose("explain", answer.explain) or join(claim.reason)
-                choices.append(Choice(claim.text, picture, claim.true, reason, claim.topic))
+                choices.append(Choice.of(claim, move, here.prose("explain", answer.explain)))
         if len(choices) < len(answers):
             raise Reported
         if not any(choice.right for choice in choices):
@@ -155,7 +155,7 @@ class Check:
         # Rival answers to one and the same thing: "whose turn?", "what does Dan give Ann?".
         rivals = len({fact[:-2] for fact in facts}) == 1 and kinds != {"play"}
         single = rivals and sum(choice.right for choice in choices) == 1
-        return Choices(choices, single, about_plays=kinds == {"play"}), sorted(facts, key=repr)
+        return Choices(tuple(choices), single), sorted(facts, key=repr)
 
     def solutions(self, position: Position, stated: Sequence[str], found: Sequence[Move]) -> None:
         """The author must list just the moves that the engine found, up to suits."""
@@ -172,7 +172,12 @@ class Check:
             raise self.at.fail(f"The engine finds other solutions. {mend}")
 
     def question(
-        self, item: schema.Question, scene: Html, body: Body, key: object, topic: str | None = None
+        self,
+        item: schema.Question,
+        scene: Scene | None,
+        body: Body,
+        key: object,
+        topic: str | None = None,
     ) -> Question:
         """`key` is the position and answer key: progress is dropped when it changes."""
         keyed = json.dumps(

@@ -9,7 +9,7 @@ from president_site.content import schema
 from president_site.content.checking import Check
 from president_site.content.library import CHECKS, Entry, Library
 from president_site.content.mistakes import Source
-from president_site.content.prose import Prose
+from president_site.content.prose import ProseReader
 from president_site.content.yaml_node import Reported, YamlNode
 
 
@@ -26,7 +26,7 @@ def _notices(entry: Entry, option: str) -> bool:
     for changed in _changes(rules, option):
         source = Source(entry.at.source.path, [])
         with suppress(Reported):
-            CHECKS[type(item)](Check(YamlNode(source, entry.at.node), changed, Prose()), item)
+            CHECKS[type(item)](Check(YamlNode(source, entry.at.node), changed, ProseReader()), item)
         if source.mistakes:
             return True
     return False

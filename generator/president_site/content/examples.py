@@ -5,22 +5,21 @@ from contextlib import suppress
 
 from president import Move, Position
 from president.cards.deck import Cards, in_order, same_ranks
-from president.cards.names import YOU, cards_name, does
+from president.cards.names import YOU, cards_name
 from president.cards.notation import choose_suits, read_cards
 from president.game import swap
 from president.game.narration import gift, headline, story, verdict
 from president.game.what_if import Step, attempt
 from president.rules import topics
+from president.text.message import Message, Words, sentences
 from president_site.content import schema
 from president_site.content.checking import Check, nothing_as_blank
 from president_site.content.trick_questions import legal_step, outcomes
 from president_site.content.yaml_node import Reported
-from president_site.live.game import GIVE
-from president_site.model.record import Start, play_on_link
-from president_site.render.html import felt
-from president_site.render.html.example import Example, Frame
-from president_site.render.html.markup import Html, join, rule_link
-from president_site.render.html.question import Question
+from president_site.model.example import Example, Frame, PlayOn
+from president_site.model.question import Question
+from president_site.model.record import GIVE, Start
+from president_site.model.scenes import OpenTable, Undecided
 
 Gift = tuple[int, int, int, bool]
 """Half an exchange: the giver, the taker, how many cards, and whether it is the return."""
@@ -31,23 +30,28 @@ def example(check: Check, item: schema.Example) -> Example:
     gifts = _gifts(position) if item.steps[0].give else []
     start, played = Start.of(position, names, swap=bool(gifts)), list[Step]()
     given: dict[int, Cards] = {}
+    players = tuple(names)
 
-    def link() -> str | None:
+    def play_on() -> PlayOn | None:
         if gifts:
-            return _link_into_swap(start, given)
+            return _into_swap(start, given)
         # Just after a swap its story is still the President's. Later it is the next player's.
         you = position.last_places[0] if given and not played else position.turn
         if YOU in names and position.hand(names.index(YOU)):
             you = names.index(YOU)
-        return None if position.over else play_on_link(start, [s.move for s in played], you)
+        return None if position.over else PlayOn(start, tuple(str(s.move) for s in played), you)
 
-    first = "The swap comes first" if gifts else does(names[position.turn], "move first")
+    first = (
+        Message("example-swap-first")
+        if gifts
+        else Message("example-moves-first", player=_player(names[position.turn]))
+    )
     frames = [
         Frame(
-            "Start",
-            felt.open_table(position, names, gift=() if gifts else None),
-            check.prose("say", item.say) or join(f"{first}. Step through to see what happens."),
-            link(),
+            Message("example-start"),
+            OpenTable(position, players, gift=() if gifts else None),
+            check.prose("say", item.say) or (sentences(first, Message("example-step-through")),),
+            play_on(),
         )
     ]
     for index, stated in enumerate(item.steps):
@@ -58,25 +62,32 @@ def example(check: Check, item: schema.Example) -> Example:
             position, cards, said = _give(here, stated, position, names, seat, gifts)
             given[seat] = cards
             start = start if gifts else Start.of(position, names)
-            label, say = does(names[seat], f"give {cards_name(cards)}"), join(said)
-            scene = felt.open_table(position, names, gift=cards)
+            label: Words = Message(
+                "example-gives", player=_player(names[seat]), cards=cards_name(cards)
+            )
+            scene = OpenTable(position, players, gift=cards)
         else:
             step = _move(here, stated, position, names, seat)
             if stated.pause:
                 frames += _pause(here, stated.pause, [*played, step], names, f"{item.id}-{index}")
             played += [] if step.refusal else [step]
-            position, label, say = step.after, headline(step, names), join(story(step, names))
-            scene = felt.open_table(position, names, played, refused=step if step.refusal else None)
+            position, label, said = step.after, headline(step, names), story(step, names)
+            scene = OpenTable(
+                position, players, tuple(played), refused=step if step.refusal else None
+            )
         if stated.expect:
             _expect(here["expect"], stated.expect, position, names)
-        say = here.prose("say", stated.say) or say
-        if stated.attempt:
-            say = join(say, " ", rule_link(topics.of_step(step)))
-        frames.append(Frame(label, scene, say, link()))
-    return Example(item.id, item.title, check.rules, frames)
+        say = here.prose("say", stated.say) or (said,)
+        topic = topics.of_step(step) if stated.attempt else None
+        frames.append(Frame(label, scene, say, play_on(), topic))
+    return Example(item.id, item.title, check.rules, tuple(frames))
 
 
-def _link_into_swap(start: Start, given: Mapping[int, Cards]) -> str | None:
+def _player(name: str) -> Words:
+    return Message("you") if name == YOU else name
+
+
+def _into_swap(start: Start, given: Mapping[int, Cards]) -> PlayOn | None:
     """Seats the visitor where the next choice is. None if a table would have swapped otherwise."""
     match, moves = start.match(seed=0), []
     forced = {each.low: in_order(each.given) for each in match.exchanges}
@@ -87,7 +98,7 @@ def _link_into_swap(start: Start, given: Mapping[int, Cards]) -> str | None:
         moves.append(GIVE + " ".join(given[due.high]))
     if not due or len(moves) < len(given.keys() - forced):
         return None
-    return play_on_link(start, moves, start.names.index(YOU) if YOU in start.names else due.high)
+    return PlayOn(start, tuple(moves), start.names.index(YOU) if YOU in start.names else due.high)
 
 
 def _one_action(check: Check, stated: schema.Step) -> None:
@@ -131,11 +142,10 @@ def _pause(
 ) -> list[Frame]:
     with suppress(Reported):
         body, _ = outcomes(check["pause"], answers, steps[-1], names)
-        prompt = join(
-            f"{story(steps[-1]._replace(events=steps[-1].events[:1]), names)} What happens now?"
-        )
-        question = Question(name, "", check.rules, prompt, Html(), body)
-        return [Frame("What happens now?", felt.undecided(steps, names), question, None)]
+        laid = story(steps[-1]._replace(events=steps[-1].events[:1]), names)
+        asks = Message("example-what-now")
+        question = Question(name, "", check.rules, (sentences(laid, asks),), None, body)
+        return [Frame(asks, Undecided(tuple(steps), tuple(names)), question)]
     return []
 
 
@@ -155,7 +165,7 @@ def _give(
     names: Sequence[str],
     seat: int,
     gifts: list[Gift],
-) -> tuple[Position, Cards, str]:
+) -> tuple[Position, Cards, Words]:
     """Make one of the gifts still due, and strike it off."""
     if not gifts:
         raise check.at["give"].fail(

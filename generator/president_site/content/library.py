@@ -17,12 +17,12 @@ from president_site.content import (
 )
 from president_site.content.checking import Check
 from president_site.content.mistakes import Mistake, Source
-from president_site.content.prose import Prose
+from president_site.content.prose import ProseReader
 from president_site.content.stated_rules import Presets, rules_at
 from president_site.content.validation import one_of, typed
 from president_site.content.yaml_node import Reported, YamlNode, plain_key
-from president_site.render.html.example import Example
-from president_site.render.html.question import Question
+from president_site.model.example import Example
+from president_site.model.question import Question
 
 CHECKS: dict[type[schema.Item], Callable[[Check, Any], Question | Example]] = {
     schema.LegalQuestion: play_questions.legal,
@@ -61,7 +61,7 @@ class Library:
     mistakes: list[Mistake] = field(default_factory=list)
     entries: dict[str, Entry] = field(default_factory=dict)
     quizzes: dict[str, Quiz] = field(default_factory=dict)
-    prose: Prose = field(default_factory=Prose)
+    prose: ProseReader = field(default_factory=ProseReader)
     unread: bool = False
     """Some file was too broken to list its ids, so an unknown id may not be a mistake."""
 

@@ -10,10 +10,8 @@ from president.words.goals import TASKS, judge
 from president_site.content import schema
 from president_site.content.checking import Check, Fact, nothing_as_blank
 from president_site.content.validation import one_of
-from president_site.render.html import felt
-from president_site.render.html.cards import move_picture
-from president_site.render.html.markup import Html, join
-from president_site.render.html.question import Choice, Choices, Ordering, Picks, Question
+from president_site.model.question import Choice, Choices, Ordering, Picks, Question
+from president_site.model.scenes import Facing
 
 MAX_PICK_HAND = 8
 """The build judges every possible pick, and eight cards make 256."""
@@ -22,15 +20,15 @@ MAX_PICK_HAND = 8
 def legal(check: Check, item: schema.LegalQuestion) -> Question:
     position, hand = _facing(check, item, item.hand)
 
-    def judged(here: Check, answer: schema.PlayAnswer) -> tuple[Fact, Claim, Html]:
+    def judged(here: Check, answer: schema.PlayAnswer) -> tuple[Fact, Claim, Move]:
         step = _try(here["play"], position, hand, answer.play)
         if answer.right == (not step.refusal):
             here.reason(step, answer.because)
-        return ("play", str(step.move), step.refusal), claims.legal(step), move_picture(step.move)
+        return ("play", str(step.move), step.refusal), claims.legal(step), step.move
 
     body, facts = check["answers"].choices(item.answers, judged)
     key = [_key(position, hand), [(fact[1], fact[-1]) for fact in facts]]
-    return check.question(item, felt.facing(position, hand), body, key)
+    return check.question(item, Facing(position, hand), body, key)
 
 
 def why(check: Check, item: schema.WhyQuestion) -> Question:
@@ -40,10 +38,8 @@ def why(check: Check, item: schema.WhyQuestion) -> Question:
         raise check.at["play"].fail(f"{step.move} is legal here. Choose a play that is refused.")
     check.reason(step, item.because)
     reasons = claims.reasons(step)
-    choices = [
-        Choice(each.text, None, each.true, join(each.reason), each.topic) for each in reasons
-    ]
-    scene = felt.facing(position, hand, tried=step.move)
+    choices = tuple(map(Choice.of, reasons))
+    scene = Facing(position, hand, tried=step.move)
     key = [_key(position, hand), step.move, step.refusal]
     return check.question(item, scene, Choices(choices, single=True), key, reasons[0].topic)
 
@@ -59,14 +55,14 @@ def move(check: Check, item: schema.MoveQuestion) -> Question:
         Move.of(card for bit, card in enumerate(hand) if mask >> bit & 1)
         for mask in range(1 << len(hand))
     )
-    verdicts = [judge(goal, attempt(position, pick)) for pick in picks]
-    body = Picks(hand, TASKS[goal], verdicts, found)
+    verdicts = tuple(judge(goal, attempt(position, pick)) for pick in picks)
+    body = Picks(hand, TASKS[goal], verdicts, tuple(found))
     topic = judge(goal, attempt(position, found[0])).topic
     key = [
         _key(position, hand),
         sorted((each.rank or "", each.size, each.jokers) for each in found),
     ]
-    return check.question(item, felt.facing(position), body, key, topic)
+    return check.question(item, Facing(position), body, key, topic)
 
 
 def order(check: Check, item: schema.OrderQuestion) -> Question:
@@ -81,9 +77,9 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
     actual = sorted(stated, key=rules.order(item.reversed).index)
     if actual != list(stated):
         raise at.fail(f"Weakest first, the engine puts these as: {' '.join(actual)}. Write that.")
-    cards = [rank if rank == JOKER else rank + "S" for rank in stated]
+    cards = tuple(rank if rank == JOKER else rank + "S" for rank in stated)
     topic = ("revolution" if rules.revolution else "reverse-rank") if item.reversed else "ranks"
-    return check.question(item, Html(), Ordering(cards, item.reversed), stated, topic)
+    return check.question(item, None, Ordering(cards, item.reversed), stated, topic)
 
 
 def _facing(check: Check, item: schema.OnTable, hand: str | None) -> tuple[Position, Cards]:

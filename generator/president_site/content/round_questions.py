@@ -10,8 +10,8 @@ from president.teach import round_claims
 from president.teach.claims import Claim
 from president_site.content import schema
 from president_site.content.checking import Check, Fact, stated_keys
-from president_site.render.html import felt
-from president_site.render.html.question import Question
+from president_site.model.question import Question
+from president_site.model.scenes import Results, Standings
 
 Judged = tuple[Fact, Claim, None]
 
@@ -41,8 +41,8 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
         return ("gives", giver, taker, what), claim, None
 
     body, facts = check["answers"].choices(item.answers, judged)
-    key = [[hands.get(name) for name in places], facts]
-    return check.question(item, felt.standings(places, places, hands), body, key)
+    scene = Standings(tuple(places), tuple(map(hands.get, places)), tuple(range(len(places))))
+    return check.question(item, scene, body, [scene.hands, facts])
 
 
 def seats(check: Check, item: schema.SeatsQuestion) -> Question:
@@ -92,8 +92,8 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
 
     body, facts = check["answers"].choices(item.answers, judged)
     order = [players.index(name) for name in (*places, dealt_last)]
-    key = [[hands.get(name) for name in players], order, facts]
-    return check.question(item, felt.standings(players, places, hands, dealt_last), body, key)
+    scene = Standings(tuple(players), tuple(map(hands.get, players)), tuple(order[:-1]), order[-1])
+    return check.question(item, scene, body, [scene.hands, order, facts])
 
 
 def titles(check: Check, item: schema.TitlesQuestion) -> Question:
@@ -108,7 +108,7 @@ def titles(check: Check, item: schema.TitlesQuestion) -> Question:
         )
 
     body, facts = check["answers"].choices(item.answers, judged)
-    return check.question(item, felt.results([places]), body, [len(places), facts])
+    return check.question(item, Results((tuple(places),)), body, [len(places), facts])
 
 
 def scores(check: Check, item: schema.ScoresQuestion) -> Question:
@@ -128,7 +128,7 @@ def scores(check: Check, item: schema.ScoresQuestion) -> Question:
         )
 
     body, facts = check["answers"].choices(item.answers, judged)
-    return check.question(item, felt.results(results), body, [orders, facts])
+    return check.question(item, Results(tuple(map(tuple, results))), body, [orders, facts])
 
 
 def _hands(check: Check, stated: dict[str, str], names: Sequence[str]) -> dict[str, Cards]:

@@ -11,9 +11,9 @@ from president.teach.claims import Claim
 from president_site.content import schema
 from president_site.content.checking import Check, Fact, stated_keys
 from president_site.content.yaml_node import plain_key
+from president_site.model.question import Choices, Puzzle, Question
 from president_site.model.record import Start
-from president_site.render.html import felt
-from president_site.render.html.question import Choices, Puzzle, Question
+from president_site.model.scenes import MovesSoFar, OpenTable
 
 
 def what_next(check: Check, item: schema.NextQuestion) -> Question:
@@ -25,7 +25,7 @@ def what_next(check: Check, item: schema.NextQuestion) -> Question:
         )
     body, facts = outcomes(check["answers"], item.answers, steps[-1], names)
     key = [_key(start), [step.move for step in steps], facts]
-    return check.question(item, felt.moves_so_far(steps, names), body, key)
+    return check.question(item, MovesSoFar(tuple(steps), tuple(names)), body, key)
 
 
 def puzzle(check: Check, item: schema.PuzzleQuestion) -> Question:
@@ -35,9 +35,9 @@ def puzzle(check: Check, item: schema.PuzzleQuestion) -> Question:
     except solver.TooHard:
         raise check.at["hands"].fail("This is too big to prove. Use fewer cards.") from None
     check["solutions"].solutions(start, item.solutions, found)
-    body = Puzzle(Start.of(start, names).to_json(), start, found, item.grade)
+    body = Puzzle(Start.of(start, names), start, tuple(found), item.grade)
     key = [_key(start), sorted((each.rank or "", each.size, each.jokers) for each in found)]
-    return check.question(item, felt.open_table(start, names, you=start.turn), body, key)
+    return check.question(item, OpenTable(start, tuple(names), you=start.turn), body, key)
 
 
 def legal_step(check: Check, position: Position, names: Sequence[str], text: str) -> Step:

@@ -1,4 +1,4 @@
-"""Type the data at a spot, and say what is wrong with it in an author's terms."""
+"""Type the data of a YAML node, and say what is wrong with it in an author's terms."""
 
 from collections.abc import Sequence
 from difflib import get_close_matches

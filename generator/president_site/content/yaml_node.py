@@ -1,4 +1,4 @@
-"""A place in a quiz file, to take data from and to pin mistakes on."""
+"""A node of a YAML file, to take data from and to pin mistakes on."""
 
 import re
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ class YamlNode:
     node: yaml.Node
 
     def __getitem__(self, step: str | int) -> "YamlNode":
-        """A child, or this same spot if there is none."""
+        """A child, or this same node if there is none."""
         if isinstance(self.node, yaml.SequenceNode) and isinstance(step, int):
             return YamlNode(self.source, self.node.value[step])
         return next((YamlNode(self.source, value) for _, value in self._pairs(step)), self)
@@ -102,7 +102,7 @@ class YamlNode:
             raise self.fail(f"This is over the limit of {MAX_KEYS} keys. Check the indentation.")
 
     def data(self) -> Any:
-        """Plain strings, lists and dicts, from a spot that has been tidied."""
+        """Plain strings, lists and dicts, from a node that has been tidied."""
         return _data(self.node)
 
     def rest_of_line(self) -> str:

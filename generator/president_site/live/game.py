@@ -14,10 +14,9 @@ from president.game.what_if import Step, attempt
 from president.teach.commentary import round_name
 from president.words.compare import NAMES
 from president_site.model.links import check_version, expect, pack
-from president_site.model.record import Start
+from president_site.model.record import GIVE, Start
 
 VERSION = 1
-GIVE = "give "
 
 
 @dataclass
@@ -105,7 +104,7 @@ class Game:
 
     @property
     def players(self) -> list[str]:
-        return self.history[0].start.names
+        return list(self.history[0].start.names)
 
     def apply(self, move: str) -> None:
         """A play, a pass, or "give" and some cards."""

@@ -8,14 +8,14 @@ from president.rules import topics
 from president.rules.options import OPTIONS
 from president.teach import drills
 from president.teach.compare import differences
+from president.text.message import Message
 from president.words.compare import NAMES
 from president_site.live.export import rules_yaml
 from president_site.model import links
 from president_site.model.links import saved_rules
-from president_site.render.html import felt, question, rulebook, rulings
-from president_site.render.html.cards import move_picture
-from president_site.render.html.markup import join
-from president_site.render.html.question import Choice, Choices, Question
+from president_site.model.question import Choice, Choices, Question
+from president_site.model.scenes import Facing, MovesSoFar, Results, Scene
+from president_site.render.html import question, rulebook, rulings
 
 
 def values(spelling: object) -> dict[str, str]:
@@ -60,25 +60,17 @@ def compare(first: dict[str, Any], second: dict[str, Any]) -> str:
 def drill(spelling: object, slips: dict[str, int], seed: int) -> str:
     rules = saved_rules(spelling)
     topic, made = drills.make(rules, slips, seed)
-    pictures = [move_picture(step.move) for step in made.tries]
-    choices = [
-        Choice(claim.text, picture, claim.true, join(claim.reason), claim.topic)
-        for claim, picture in zip_longest(made.claims, pictures)
-    ]
+    moves = [step.move for step in made.tries]
+    choices = tuple(Choice.of(claim, move) for claim, move in zip_longest(made.claims, moves))
+    scene: Scene
     if made.tries:
         position = made.tries[0].before
-        prompt = "Which answers are legal?" if position.table else "You lead. What may you do?"
-        scene = felt.facing(position)
+        prompt = Message("drill-answers") if position.table else Message("drill-leads")
+        scene = Facing(position)
     elif made.steps:
-        prompt, scene = (
-            "What is true after these moves?",
-            felt.moves_so_far(made.steps, NAMES, hands=False),
-        )
+        prompt = Message("drill-after-moves")
+        scene = MovesSoFar(tuple(made.steps), NAMES, hands_shown=False)
     else:
-        prompt, scene = (
-            "The round ended like this. What happens in the next?",
-            felt.results([made.places]),
-        )
-    body = Choices(choices, about_plays=bool(made.tries))
-    asked = Question(f"drill-{seed}", "", rules, join(prompt), scene, body, topic=topic)
+        prompt, scene = Message("drill-next-round"), Results((tuple(made.places),))
+    asked = Question(f"drill-{seed}", "", rules, (prompt,), scene, Choices(choices), topic=topic)
     return question.render(asked, bare=True)

@@ -7,9 +7,10 @@ from president.rules import topics
 from president.teach import coach
 from president.teach.commentary import button_label, swap_story
 from president_site.live import export
-from president_site.live.game import GIVE, Game, mover
+from president_site.live.game import Game, mover
 from president_site.live.scene import State, phase, scene
 from president_site.model import links
+from president_site.model.record import GIVE
 from president_site.render.html import practice_table, review, scores
 from president_site.render.html.markup import join, rule_link
 

@@ -12,6 +12,8 @@ from president_site.content.schema import code
 from president_site.content.stated_rules import unknown_preset
 from president_site.markdown.inline import drawn
 from president_site.markdown.site import Page
+from president_site.model.example import Example
+from president_site.model.question import Puzzle, Question
 from president_site.render.html import (
     cards,
     course,
@@ -64,7 +66,7 @@ def _ask(page: Page, title: str, ids: Words) -> Html:
         if f"question-{each}" in page.anchors:  # The two would share their radio buttons.
             raise PresidentError(f"This page already asks '{each}'. Ask it once.")
         page.anchors.add(f"question-{each}")
-    if any(isinstance(each.body, question.Puzzle) for each in questions):
+    if any(isinstance(each.body, Puzzle) for each in questions):
         page.blocks.append("puzzle")
     return course.quiz(title, questions)
 
@@ -77,21 +79,13 @@ def _test(page: Page, names: Words) -> Html:
 def _example(page: Page, ids: Words) -> Html:
     entry = _entry(page, _one(ids), "example")
     page.anchors.add(f"example-{ids[0]}")
-    return (
-        example.render(entry.proved)
-        if entry and isinstance(entry.proved, example.Example)
-        else Html()
-    )
+    return example.render(entry.proved) if entry and isinstance(entry.proved, Example) else Html()
 
 
 def _ruling(page: Page, ids: Words) -> Html:
     entry = _entry(page, _one(ids), "question")
     proved = entry.proved if entry else None
-    return (
-        widget("div", None, question.solved(proved))
-        if isinstance(proved, question.Question)
-        else Html()
-    )
+    return widget("div", None, question.solved(proved)) if isinstance(proved, Question) else Html()
 
 
 def _sample(page: Page, ids: Words) -> Html:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from president_site.content.library import Library
 from president_site.content.mistakes import Source
 from president_site.content.settings import Settings
-from president_site.render.html.question import Question
+from president_site.model.question import Question
 
 
 @dataclass

@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 from president import Match, Move, Position, Rules
 from president_site.model.links import expect, pack, read_name, read_rules
 
+GIVE = "give "
+"""Among the moves of a record, this marks the cards given back in a swap."""
+
 
 class Start(NamedTuple):
     """The beginning of a round, or a stated position."""
 
     rules: Rules
-    names: list[str]
-    hands: list[str]
+    names: Sequence[str]
+    hands: Sequence[str]
     turn: int
     table: str = ""
     reversed: bool = False
@@ -24,10 +27,10 @@ class Start(NamedTuple):
 
     @staticmethod
     def of(position: Position, names: Sequence[str], swap: bool = False) -> "Start":
-        hands = [" ".join(hand) for hand in position.hands]
-        table, last = str(position.table or ""), list(position.last_places)
+        hands = tuple(" ".join(hand) for hand in position.hands)
+        table, last = str(position.table or ""), tuple(position.last_places)
         return Start(
-            position.rules, list(names), hands, position.turn, table, position.reversed, last, swap
+            position.rules, tuple(names), hands, position.turn, table, position.reversed, last, swap
         )
 
     @staticmethod
@@ -35,12 +38,12 @@ class Start(NamedTuple):
         fields = expect(dict, data)
         start = Start(
             read_rules(fields["rules"]),
-            [read_name(name) for name in expect(list, fields["names"])],
-            [expect(str, hand) for hand in expect(list, fields["hands"])],
+            tuple(read_name(name) for name in expect(list, fields["names"])),
+            tuple(expect(str, hand) for hand in expect(list, fields["hands"])),
             expect(int, fields["turn"]),
             expect(str, fields.get("table", "")),
             expect(bool, fields.get("reversed", False)),
-            [expect(int, seat) for seat in expect(list, fields.get("last_places", []))],
+            tuple(expect(int, seat) for seat in expect(list, fields.get("last_places", []))),
             expect(bool, fields.get("swap", False)),
             expect(int, fields.get("round", 0)),
         )
@@ -55,7 +58,9 @@ class Start(NamedTuple):
     def to_json(self) -> dict[str, Any]:
         optional = self._field_defaults
         fields = {
-            key: value for key, value in self._asdict().items() if value or key not in optional
+            key: list(value) if type(value) is tuple else value
+            for key, value in self._asdict().items()
+            if value or key not in optional
         }
         return fields | {"rules": self.rules.spelling}
 

@@ -16,4 +16,4 @@ def test_a_try_after_the_round_names_the_player_who_makes_it(tmp_path):
     (tmp_path / "late.yaml").write_text(LATE_TRY)
     library = Library()
     library.add(tmp_path)
-    assert library.entries["late"].proved.frames[-1].label == "Cat tries an ace"
+    assert str(library.entries["late"].proved.frames[-1].label) == "Cat tries an ace"

@@ -11,9 +11,9 @@ from president_site.build import building
 from president_site.live import puzzle
 from president_site.live.session import Table
 from president_site.model import links
-from president_site.model.record import Start
+from president_site.model.example import Example
+from president_site.model.record import Start, play_on_link
 from president_site.render.html import felt
-from president_site.render.html.example import Example
 from tests.engine.helpers import NAMES, random_turns
 from tests.generator.helpers import ROOT, load
 from tests.generator.live.test_house import text
@@ -130,7 +130,8 @@ def test_after_a_late_mistake_the_answer_is_the_move_that_was_missed():
 
 def at_the_table(frame):
     table = Table()
-    state = table.open(frame.link.removeprefix("game=").removesuffix("&anew"))
+    link = play_on_link(frame.play_on.start, frame.play_on.moves, frame.play_on.seat)
+    state = table.open(link.removeprefix("game=").removesuffix("&anew"))
     return table.game, state
 
 
@@ -143,8 +144,8 @@ def test_play_on_from_a_swap_seats_whoever_chooses_with_the_cards_shown():
     ]  # fmt: skip
     for entry in library.entries.values():
         if isinstance(entry.proved, Example):
-            swapping = [frame for frame in entry.proved.frames if "give" in frame.label]
-            assert all(frame.link for frame in swapping)
+            swapping = [frame for frame in entry.proved.frames if "give" in str(frame.label)]
+            assert all(frame.play_on for frame in swapping)
 
 
 SWAP = """\
@@ -176,6 +177,6 @@ def test_a_swap_is_offered_to_play_on_only_where_a_table_would_have_those_cards(
         "{{player: {}, give: {}}}".format(*each.split(" ", 1)) for each in gifts.split(", ")
     )
     _, *frames = load(SWAP % steps).entries["swap"].proved.frames
-    games = [frame.link and at_the_table(frame)[0] for frame in frames]
+    games = [frame.play_on and at_the_table(frame)[0] for frame in frames]
     assert [game and " ".join(game.match.position.hand(game.seat)) for game in games] == hands
     assert "8D" in games[-1].match.position.hand(3)

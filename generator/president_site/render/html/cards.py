@@ -8,6 +8,7 @@ from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards
 from president.cards.names import card_name
 from president.rules import judge
+from president.text.message import Message
 from president_site.render.html.markup import Html, h, join
 
 
@@ -69,5 +70,8 @@ def rank_cards(rules: Rules, reversed: bool = False) -> Html:
         rank if rank == JOKER else rank + "SHCD"[index % 4]
         for index, rank in enumerate(rules.order(reversed))
     )
-    ends = h("div.ends", h("span", "weakest"), h("span", "strongest"))
-    return h("div.ranks", row(cards), ends)
+    return h("div.ranks", row(cards), ends())
+
+
+def ends() -> Html:
+    return h("div.ends", h("span", Message("cards-weakest")), h("span", Message("cards-strongest")))

@@ -4,10 +4,10 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from president_site.model.question import Question
 from president_site.render.html import question
 from president_site.render.html.frame import backup, widget
 from president_site.render.html.markup import Child, Html, button, h
-from president_site.render.html.question import Question
 
 
 class Lesson(NamedTuple):

@@ -1,27 +1,12 @@
-"""A proved example, and its HTML. Without scripts its frames read like a comic strip."""
+"""An example as HTML. Without scripts its frames read like a comic strip."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from president import Rules
-from president_site.render.html import question
+from president.text.message import Message
+from president_site.model.example import Example, Frame
+from president_site.model.question import Question
+from president_site.model.record import play_on_link
+from president_site.render.html import prose, question, scenes
 from president_site.render.html.frame import chip, widget
-from president_site.render.html.markup import Html, button, h
-
-
-class Frame(NamedTuple):
-    label: str
-    scene: Html
-    say: Html | question.Question
-    link: str | None
-    """Opens this step at the practice table."""
-
-
-class Example(NamedTuple):
-    id: str
-    title: str
-    rules: Rules
-    frames: Sequence[Frame]
+from president_site.render.html.markup import Html, button, h, rule_link
 
 
 def render(example: Example) -> Html:
@@ -37,28 +22,35 @@ def render(example: Example) -> Html:
             h("div.frames", (_frame(frame, index) for index, frame in enumerate(example.frames))),
             h(
                 "div.buttons.scripted",
-                button("back", "‹ Back"),
-                button("next", "Next ›", style=".main"),
-                button("auto", "Auto-play"),
+                button("back", Message("example-back")),
+                button("next", Message("example-next"), style=".main"),
+                button("auto", Message("example-auto")),
             ),
-            h("div.links.scripted", h("a", "Play on from here", href="@table", data_play_on=True)),
+            h(
+                "div.links.scripted",
+                h("a", Message("example-play-on"), href="@table", data_play_on=True),
+            ),
         ),
-        h("div.moves.scripted", h("div", moves), role="group", aria_label="Moves"),
+        h("div.moves.scripted", h("div", moves), role="group", aria_label=Message("example-moves")),
         aside=chip(example.rules),
         id=f"example-{example.id}",
         role="group",
-        aria_label=f"Example: {example.title}",
+        aria_label=Message("example-label", title=example.title),
         tabindex=-1,
     )
 
 
 def _frame(frame: Frame, index: int) -> Html:
-    asks = isinstance(frame.say, question.Question)
-    say = (
-        question.render(frame.say, bare=True)
-        if isinstance(frame.say, question.Question)
-        else h("div.say", frame.say)
-    )
+    if isinstance(frame.say, Question):
+        say = question.render(frame.say, bare=True)
+    else:
+        say = h("div.say", prose.render(frame.say), frame.topic and [" ", rule_link(frame.topic)])
+    on = frame.play_on
     return h(
-        "div.frame", frame.scene, say, data_now=index == 0, data_asks=asks, data_link=frame.link
+        "div.frame",
+        scenes.render(frame.scene),
+        say,
+        data_now=index == 0,
+        data_asks=isinstance(frame.say, Question),
+        data_link=on and play_on_link(on.start, on.moves, on.seat),
     )

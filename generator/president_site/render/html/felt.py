@@ -1,14 +1,15 @@
 """The green table: who sits where, what they did, and what is to be beaten."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from president import Move, Position
 from president.cards.deck import Cards
-from president.cards.names import COUNTS, PLACES, capital, counted
+from president.cards.names import COUNTS
 from president.game import standings as ranking
 from president.game.events import Event
-from president.game.narration import headline, move_name, task
+from president.game.narration import move_name, task
 from president.game.what_if import Step
+from president.text.message import Words
 from president_site.render.html.cards import ladder, move_picture, playable_ranks, row
 from president_site.render.html.markup import Child, Html, h, join
 
@@ -43,7 +44,7 @@ def pile(table: Move | None, swept: bool = False) -> Html:
 
 def open_table(
     position: Position,
-    names: Sequence[str],
+    names: Sequence[Words],
     steps: Sequence[Step] = (),
     *,
     you: int | None = None,
@@ -80,7 +81,7 @@ def open_table(
         picture = move_picture(refused.move, "big")
         middle = join(middle, h("div.tried.refused", h("small", "✗ Not allowed"), picture))
     if not caption:
-        caption = "The swap" if swapping else "Trick over. " * bool(ended) + task(position, names)
+        caption = "The swap" if swapping else "Trick over. " * bool(ended) + task(position, names)  # type: ignore[arg-type]
     return h(
         "div.felt",
         h("div.seats.open", seats),
@@ -91,7 +92,7 @@ def open_table(
     )
 
 
-def undecided(steps: Sequence[Step], names: Sequence[str], hands: bool = True) -> Html:
+def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True) -> Html:
     """The last move laid, with nothing yet to show what it does."""
     before, move = steps[-1].before, steps[-1].move
     groups = list(before.groups)
@@ -107,13 +108,6 @@ def undecided(steps: Sequence[Step], names: Sequence[str], hands: bool = True) -
     return h("div.felt", h("div.seats.open", seats), _reversal(before), pile(last_cards(steps[-1])))
 
 
-def moves_so_far(steps: Sequence[Step], names: Sequence[str], hands: bool = True) -> Html:
-    moves = (h("span", headline(step, names)) for step in steps)
-    return join(
-        undecided(steps, names, hands), h("div.sofar", moves, role="group", aria_label="The moves")
-    )
-
-
 def last_cards(step: Step) -> Move | None:
     """The top of the pile just after a move, before any sweeping."""
     return step.move if step.move.size else step.before.table
@@ -125,7 +119,7 @@ def around(players: int, you: int | None) -> list[int]:
 
 def seat(
     position: Position,
-    names: Sequence[str],
+    names: Sequence[Words],
     number: int,
     steps: Sequence[Step],
     cards: Child,
@@ -172,40 +166,6 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
 def short_title(position: Position, place: int) -> str:
     title = ranking.title(position.rules, position.players, place)
     return title.replace("Vice President", "Vice Pres.").replace("Vice Dishwasher", "Vice Dish.")
-
-
-def standings(
-    seating: Sequence[str],
-    places: Sequence[str],
-    hands: Mapping[str, Cards],
-    dealer: str | None = None,
-) -> Html:
-    """The table between rounds."""
-    seats = (
-        h(
-            "div.seat",
-            h("b", name),
-            places and h("small", f"came {PLACES[places.index(name)]}"),
-            name in hands and row(hands[name]),
-            name == dealer and h("span.tag", "dealt last" if places else "dealer"),
-        )
-        for name in seating
-    )
-    caption = (
-        f"Seated clockwise: {', '.join(seating)}"
-        if dealer
-        else capital(f"{counted(len(seating), 'player')}, after the deal")
-    )
-    return h("div.felt", h("div.seats.open", seats), h("small", caption))
-
-
-def results(rounds: Sequence[Sequence[str]]) -> Html:
-    def column(number: int, places: Sequence[str]) -> Html:
-        heading = f"Round {number}" if len(rounds) > 1 else "Finishing order"
-        lines = (h("span", f"{place}. {name}") for place, name in enumerate(places, 1))
-        return h("div.seat", h("b", heading), h("span.places", lines))
-
-    return h("div.felt", h("div.seats", (column(*each) for each in enumerate(rounds, 1))))
 
 
 def _reversal(position: Position) -> Child:

@@ -10,7 +10,7 @@ from president.text.message import Message, Words, pieces, say
 
 Child: TypeAlias = "Words | int | Iterable[Child] | None"
 
-_VOID = {"input", "br", "circle", "line", "polyline"}
+_VOID = {"input", "br", "img", "circle", "line", "polyline"}
 _PENDING_LINK = re.compile(r'<a([^>]*) href="@([^"#]*)(#[^"]*)?"([^>]*)>(.*?)</a>', re.DOTALL)
 _PENDING_IMAGE = re.compile(r'(<img[^>]* src=")@')
 
@@ -53,8 +53,8 @@ def table(head: Iterable[Child], rows: Iterable[Iterable[Child]], caption: Words
     return h("div.scroll", grid, tabindex=0, role="group", aria_label=caption)
 
 
-def rule_link(topic: str, text: str = "The rule") -> Html:
-    return h("a.rule", text, href=f"@rule-{topic}")
+def rule_link(topic: str, text: Words | None = None) -> Html:
+    return h("a.rule", text or Message("rule-link"), href=f"@rule-{topic}")
 
 
 def resolve_links(html: str, addresses: Mapping[str, str], root: str) -> str:

@@ -1,82 +1,16 @@
-"""A proved question, and its HTML. Every verdict is in the page, so scripts only reveal them."""
+"""A question as HTML. Every verdict is in the page, so scripts only reveal them."""
 
 import json
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
 from random import Random
-from typing import Any, NamedTuple
 
-from president import Move, Position, Rules
-from president.cards.deck import RANK_OF, Card, Cards
-from president.cards.names import capital, rank_name
+from president.cards.deck import RANK_OF
+from president.cards.names import rank_name
 from president.rules import topics
-from president.teach.claims import Claim
-from president_site.render.html import cards
+from president.text.message import Message, say, sentences
+from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
+from president_site.render.html import cards, prose, scenes
 from president_site.render.html.frame import chip, loading
 from president_site.render.html.markup import Child, Html, button, h, join, rule_link
-
-
-class Choice(NamedTuple):
-    text: str
-    picture: Html | None
-    right: bool
-    reason: Html
-    topic: str
-
-
-class Choices(NamedTuple):
-    choices: Sequence[Choice]
-    single: bool = False
-    about_plays: bool = False
-
-
-class Picks(NamedTuple):
-    hand: Cards
-    task: str
-    verdicts: Sequence[Claim]
-    """One for every pick, indexed by its bit mask over the hand."""
-    solutions: Sequence[Move]
-
-
-class Ordering(NamedTuple):
-    cards: Sequence[Card]
-    reversed: bool
-
-
-class Puzzle(NamedTuple):
-    start: dict[str, Any]
-    position: Position
-    solutions: Sequence[Move]
-    grade: str | None
-
-
-Body = Choices | Picks | Ordering | Puzzle
-
-
-@dataclass
-class Question:
-    id: str
-    stamp: str
-    """Changes with the position or the answer key. Blank if progress is not kept."""
-    rules: Rules
-    prompt: Html
-    scene: Html
-    body: Body
-    hint: Html = field(default_factory=Html)
-    explain: Html = field(default_factory=Html)
-    topic: str | None = None
-
-    def main_topic(self) -> str | None:
-        """The rule that the question is most about: what its traps have in common."""
-        if self.topic or not isinstance(self.body, Choices):
-            return self.topic
-        weights = Counter[str]()
-        for choice in self.body.choices:
-            # Nearly every question offers a pass and a plainly higher or lower play.
-            basic = choice.topic in ("too-weak", "must-lead") or choice.text == "Pass"
-            weights[choice.topic] += (1 if choice.right else 3) if basic else 5
-        return weights.most_common(1)[0][0]
 
 
 def render(question: Question, bare: bool = False) -> Html:
@@ -84,32 +18,33 @@ def render(question: Question, bare: bool = False) -> Html:
     body, topic = question.body, question.main_topic()
     kind, inputs, answer = _parts(question)
     # For an ordering, the rule's own sentence would be the answer.
-    nudge = (
-        "The order is not simply the numbers on the cards." if isinstance(body, Ordering) else ""
-    )
+    nudge = isinstance(body, Ordering) and Message("question-order-hint")
     rule = topic and join(nudge or topics.sentence(question.rules, topic), " ", rule_link(topic))
-    hint = question.hint or rule
-    main = "Play" if isinstance(body, Picks | Puzzle) else "Check"
+    hint = prose.render(question.hint) or rule
+    main = (
+        Message("question-play") if isinstance(body, Picks | Puzzle) else Message("question-check")
+    )
+    scene, explain = scenes.render(question.scene), prose.render(question.explain)
     return h(
         "pr-question",
         h(
             "div.prompt",
-            h("div", question.prompt, tabindex=-1, data_prompt=True),
+            h("div", prose.render(question.prompt), tabindex=-1, data_prompt=True),
             not bare and chip(question.rules),
         ),
-        h("div", question.scene, data_part="felt") if isinstance(body, Puzzle) else question.scene,
+        h("div", scene, data_part="felt") if isinstance(body, Puzzle) else scene,
         inputs,
         h("div.say.result", hidden=True),
         answer and h("div.say.answer", answer),
-        question.explain and h("div.say.explain", question.explain),
+        explain and h("div.say.explain", explain),
         h(
             "div.buttons.scripted",
-            button("again", "Try again"),
-            isinstance(body, Picks | Puzzle) and button("pass", "Pass"),
+            button("again", Message("question-again")),
+            isinstance(body, Picks | Puzzle) and button("pass", Message("question-pass")),
             button("check", main, style=".main", disabled=True),
         ),
-        hint and h("details.hint", h("summary", "Hint"), h("div", hint)),
-        h("details.hint.reveal", h("summary", "Show the answer")),
+        hint and h("details.hint", h("summary", Message("question-hint")), h("div", hint)),
+        h("details.hint.reveal", h("summary", Message("question-reveal"))),
         id=f"question-{question.id}" if question.stamp else None,
         data_id=question.id,
         data_stamp=question.stamp or None,
@@ -123,10 +58,10 @@ def solved(question: Question) -> Html:
     _, inputs, answer = _parts(question, solved=True)
     return h(
         "div.solved",
-        h("div.prompt", h("div", question.prompt), chip(question.rules)),
-        question.scene,
+        h("div.prompt", h("div", prose.render(question.prompt)), chip(question.rules)),
+        scenes.render(question.scene),
         inputs,
-        (h("div.say", said) for said in (answer, question.explain) if said),
+        (h("div.say", said) for said in (answer, prose.render(question.explain)) if said),
     )
 
 
@@ -136,20 +71,19 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     if isinstance(body, Choices):
         shown = body.choices if solved else rng.sample(body.choices, len(body.choices))
         options = [_choice(choice, body, None if solved else question.id) for choice in shown]
-        how = "Choose one." if body.single else "Select all that apply."
+        how = Message("question-choose-one") if body.single else Message("question-choose-all")
         group = h("div.choices", options, role="group", aria_label=not solved and how)
         return "choices", join(not solved and h("small.how", how), group), None
     if isinstance(body, Ordering):
-        answer = join("Weakest first: ", cards.row(tuple(body.cards), "inline"))
+        answer = Message("question-order-answer", cards=cards.row(body.cards, "inline"))
         return "order", not solved and _ordering(body, rng), answer
-    answer = join("The answer: ", cards.alternatives(body.solutions))
+    answer = Message("question-answer", moves=cards.alternatives(body.solutions))
     if isinstance(body, Puzzle):
         position = body.position
         hand = h("div", cards.hand(position.hand(position.turn)), data_part="hand")
-        how = h(
-            "small.how", body.grade and f"{capital(body.grade)}. ", "Everyone can see every card."
-        )
-        live = h("div", how, hand, loading(), data_start=json.dumps(body.start))
+        grade = body.grade and Message("question-grade", grade=body.grade)
+        note = h("small.how", sentences(grade, Message("question-open-hands")))
+        live = h("div", note, hand, loading(), data_start=json.dumps(body.start.to_json()))
         return "puzzle", cards.row(position.hand(position.turn)) if solved else live, answer
     if solved:
         return "pick", h("div.held", cards.row(body.hand)), answer
@@ -157,17 +91,22 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
 
 
 def _choice(choice: Choice, body: Choices, group: str | None) -> Html:
-    yes, no = ("Allowed", "Not allowed") if body.about_plays else ("True", "Not so")
-    label = choice.picture or h("span", choice.text)
+    move = choice.move
+    mark = (
+        Message("question-play-verdict", right=choice.right)
+        if body.about_plays
+        else Message("question-claim-verdict", right=choice.right)
+    )
+    label = h("span", choice.text) if move is None else cards.move_picture(move)
     why = h(
         "span.why",
-        h("b", f"✓ {yes}" if choice.right else f"✗ {no}"),
-        choice.reason,
+        h("b", mark),
+        prose.render(choice.reason),
         not choice.right and join(" ", rule_link(choice.topic)),
     )
     box = group and h("input", type="radio" if body.single else "checkbox", name=group)
     name = (
-        choice.picture and choice.text != "Pass" and h("span.name", choice.text, aria_hidden="true")
+        move is not None and not choice.passes and h("span.name", choice.text, aria_hidden="true")
     )
     return h(
         "div.choice",
@@ -175,20 +114,24 @@ def _choice(choice: Choice, body: Choices, group: str | None) -> Html:
         why,
         data_right=choice.right,
         data_topic=choice.topic,
-        data_picture=bool(choice.picture),
+        data_picture=move is not None,
     )
 
 
 def _picks(body: Picks) -> Html:
-    distinct = {verdict: index for index, verdict in enumerate(dict.fromkeys(body.verdicts))}
-    table = {"verdicts": list(distinct), "picks": [distinct[each] for each in body.verdicts]}
+    worded = {
+        each: (say(each.text), each.true, say(each.reason), each.topic)
+        for each in dict.fromkeys(body.verdicts)
+    }
+    distinct = {verdict: index for index, verdict in enumerate(dict.fromkeys(worded.values()))}
+    table = {"verdicts": list(distinct), "picks": [distinct[worded[v]] for v in body.verdicts]}
     links = (
         h("span", rule_link(topic), data_topic=topic)
-        for topic in sorted({v.topic for v in distinct})
+        for topic in sorted({each.topic for each in worded})
     )
     return h(
         "div",
-        h("small.how", body.task, h("span.scripted", " Tap cards to pick them.")),
+        h("small.how", body.task, h("span.scripted", " ", Message("question-tap-to-pick"))),
         cards.hand(body.hand),
         h("template", links),
         data_verdicts=json.dumps(table, separators=(",", ":")),
@@ -210,10 +153,16 @@ def _ordering(body: Ordering, rng: Random) -> Html:
     return join(
         h(
             "div.felt",
-            body.reversed and h("span.tag.gold", "The order is reversed"),
-            h("div.tiles", role="group", aria_label="Your order, weakest first", data_line=True),
-            h("div.ends", h("span", "weakest"), h("span", "strongest")),
+            body.reversed and h("span.tag.gold", Message("question-order-reversed")),
+            h("div.tiles", role="group", aria_label=Message("question-order-line"), data_line=True),
+            cards.ends(),
         ),
-        h("small.how", "Tap the cards from weakest to strongest. Tap one again to take it back."),
-        h("div.tiles", tiles, role="group", aria_label="Cards to place", data_pool=True),
+        h("small.how", Message("question-order-how")),
+        h(
+            "div.tiles",
+            tiles,
+            role="group",
+            aria_label=Message("question-order-pool"),
+            data_pool=True,
+        ),
     )

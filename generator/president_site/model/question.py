@@ -1,0 +1,94 @@
+"""A question that the engine has proved, with the verdict on every answer to it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal
+
+from president import Move, Position, Rules
+from president.cards.deck import Cards
+from president.teach.claims import Claim
+from president.text.message import Words
+from president_site.model.prose import Prose
+from president_site.model.record import Start
+from president_site.model.scenes import Scene
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: Words
+    right: bool
+    reason: Prose
+    topic: str
+    move: Move | None = None
+    """The move on offer, unless this choice is a statement."""
+
+    @staticmethod
+    def of(claim: Claim, move: Move | None = None, reason: Prose = ()) -> "Choice":
+        """An author's `reason` stands in for the engine's."""
+        return Choice(claim.text, claim.true, reason or (claim.reason,), claim.topic, move)
+
+    @property
+    def passes(self) -> bool:
+        return self.move is not None and not self.move.size
+
+
+@dataclass(frozen=True)
+class Choices:
+    choices: tuple[Choice, ...]
+    single: bool = False
+
+    @property
+    def about_plays(self) -> bool:
+        return all(choice.move is not None for choice in self.choices)
+
+
+@dataclass(frozen=True)
+class Picks:
+    hand: Cards
+    task: Words
+    verdicts: tuple[Claim, ...]
+    """One for every pick. Bit n of its index says whether the hand's card n is picked."""
+    solutions: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class Ordering:
+    cards: Cards
+    """Weakest first."""
+    reversed: bool
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    start: Start
+    position: Position
+    solutions: tuple[Move, ...]
+    grade: Literal["easy", "medium", "hard"] | None
+
+
+Body = Choices | Picks | Ordering | Puzzle
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    stamp: str
+    """Changes with the position or the answer key. Blank if progress is not kept."""
+    rules: Rules
+    prompt: Prose
+    scene: Scene | None
+    body: Body
+    hint: Prose = ()
+    explain: Prose = ()
+    topic: str | None = None
+
+    def main_topic(self) -> str | None:
+        """The rule that the question is most about: what its traps have in common."""
+        if self.topic or not isinstance(self.body, Choices):
+            return self.topic
+        weights = Counter[str]()
+        for choice in self.body.choices:
+            # Nearly every question offers a pass and a plainly higher or lower play.
+            basic = choice.topic in ("too-weak", "must-lead") or choice.passes
+            weights[choice.topic] += (1 if choice.right else 3) if basic else 5
+        return weights.most_common(1)[0][0]

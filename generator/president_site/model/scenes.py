@@ -1,0 +1,69 @@
+"""What a question or an example shows of the game. `names` always lists the players by seat."""
+
+from dataclasses import dataclass
+
+from president import Move, Position
+from president.cards.deck import Cards
+from president.game.what_if import Step
+from president.text.message import Words
+
+
+@dataclass(frozen=True)
+class Facing:
+    """Just the cards to answer, and perhaps a hand or a play beside them."""
+
+    position: Position
+    hand: Cards = ()
+    tried: Move | None = None
+
+
+@dataclass(frozen=True)
+class OpenTable:
+    """Every hand face up, except that of `you`, which the question holds."""
+
+    position: Position
+    names: tuple[Words, ...]
+    steps: tuple[Step, ...] = ()
+    you: int | None = None
+    refused: Step | None = None
+    gift: Cards | None = None
+    """During a swap, the cards that have just changed hands."""
+
+
+@dataclass(frozen=True)
+class Undecided:
+    """The last move laid, with nothing yet to show what it does."""
+
+    steps: tuple[Step, ...]
+    names: tuple[Words, ...]
+
+
+@dataclass(frozen=True)
+class MovesSoFar:
+    """An undecided table, and a list of the moves that led to it."""
+
+    steps: tuple[Step, ...]
+    names: tuple[Words, ...]
+    hands_shown: bool = True
+
+
+@dataclass(frozen=True)
+class Standings:
+    """The table between rounds."""
+
+    names: tuple[Words, ...]
+    hands: tuple[Cards | None, ...]
+    """By seat. None is a hand that is not shown."""
+    places: tuple[int, ...]
+    """The seats as they finished. Empty before the first round."""
+    dealer: int | None = None
+
+
+@dataclass(frozen=True)
+class Results:
+    """Each round's players, from first to last."""
+
+    rounds: tuple[tuple[Words, ...], ...]
+
+
+Scene = Facing | OpenTable | Undecided | MovesSoFar | Standings | Results

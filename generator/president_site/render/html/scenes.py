@@ -1,0 +1,78 @@
+"""Each kind of scene, drawn on the felt."""
+
+from collections.abc import Sequence
+
+from president.game.narration import headline
+from president.text.message import Message, Words, series
+from president_site.model.scenes import (
+    Facing,
+    MovesSoFar,
+    OpenTable,
+    Results,
+    Scene,
+    Standings,
+    Undecided,
+)
+from president_site.render.html import felt
+from president_site.render.html.cards import row
+from president_site.render.html.markup import Html, h, join
+
+
+def render(scene: Scene | None) -> Html:
+    match scene:
+        case None:
+            return Html()
+        case Facing(position, hand, tried):
+            return felt.facing(position, hand, tried)
+        case OpenTable(position, names, steps, you, refused, gift):
+            return felt.open_table(position, names, steps, you=you, refused=refused, gift=gift)
+        case Undecided(steps, names):
+            return felt.undecided(steps, names)
+        case MovesSoFar():
+            return _moves_so_far(scene)
+        case Standings():
+            return _standings(scene)
+        case Results(rounds):
+            return _results(rounds)
+
+
+def _moves_so_far(scene: MovesSoFar) -> Html:
+    moves = (h("span", headline(step, scene.names)) for step in scene.steps)  # type: ignore[arg-type]
+    return join(
+        felt.undecided(scene.steps, scene.names, scene.hands_shown),
+        h("div.sofar", moves, role="group", aria_label=Message("scene-moves")),
+    )
+
+
+def _standings(scene: Standings) -> Html:
+    places = scene.places
+    dealt = Message("scene-dealt-last") if places else Message("scene-dealer")
+    seats = (
+        h(
+            "div.seat",
+            h("b", name),
+            seat in places and h("small", Message("scene-came", place=places.index(seat) + 1)),
+            hand is not None and row(hand),
+            seat == scene.dealer and h("span.tag", dealt),
+        )
+        for seat, (name, hand) in enumerate(zip(scene.names, scene.hands, strict=True))
+    )
+    caption = (
+        Message("scene-after-deal", count=len(scene.names))
+        if scene.dealer is None
+        else Message("scene-seating", players=series(scene.names))
+    )
+    return h("div.felt", h("div.seats.open", seats), h("small", caption))
+
+
+def _results(rounds: Sequence[Sequence[Words]]) -> Html:
+    def column(number: int, places: Sequence[Words]) -> Html:
+        several = len(rounds) > 1
+        heading = Message("scene-round", round=number) if several else Message("scene-order")
+        lines = (
+            h("span", Message("scene-placed", place=place, player=name))
+            for place, name in enumerate(places, 1)
+        )
+        return h("div.seat", h("b", heading), h("span.places", lines))
+
+    return h("div.felt", h("div.seats", (column(*each) for each in enumerate(rounds, 1))))
