@@ -2,9 +2,15 @@
 
 from collections.abc import Iterable
 
+from president.text.message import Words
+
 
 class PresidentError(ValueError):
     """Input that the engine refuses. The message says why, in words fit to show."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(words)
+        self.words = words
 
 
 class NotationError(PresidentError):
