@@ -18,7 +18,7 @@ from president_site.content.trick_questions import legal_step, outcomes
 from president_site.content.yaml_node import Reported
 from president_site.model.example import Example, Frame, PlayOn
 from president_site.model.question import Question
-from president_site.model.record import GIVE, Start
+from president_site.model.record import GIVE, Start, player_name
 from president_site.model.scenes import OpenTable, Undecided
 
 Gift = tuple[int, int, int, bool]
@@ -44,7 +44,7 @@ def example(check: Check, item: schema.Example) -> Example:
     first = (
         Message("example-swap-first")
         if gifts
-        else Message("example-moves-first", player=_player(names[position.turn]))
+        else Message("example-moves-first", player=player_name(names[position.turn]))
     )
     frames = [
         Frame(
@@ -63,7 +63,7 @@ def example(check: Check, item: schema.Example) -> Example:
             given[seat] = cards
             start = start if gifts else Start.of(position, names)
             label: Words = Message(
-                "example-gives", player=_player(names[seat]), cards=cards_name(cards)
+                "example-gives", player=player_name(names[seat]), cards=cards_name(cards)
             )
             scene = OpenTable(position, players, gift=cards)
         else:
@@ -81,10 +81,6 @@ def example(check: Check, item: schema.Example) -> Example:
         topic = topics.of_step(step) if stated.attempt else None
         frames.append(Frame(label, scene, say, play_on(), topic))
     return Example(item.id, item.title, check.rules, tuple(frames))
-
-
-def _player(name: str) -> Words:
-    return Message("you") if name == YOU else name
 
 
 def _into_swap(start: Start, given: Mapping[int, Cards]) -> PlayOn | None:

@@ -133,14 +133,16 @@ class Game:
         for exchange in match.exchanges:
             dealt = swap.hand_over(dealt, exchange.high, exchange.low, exchange.given)
         names = [self.players[player] for player in match.seating]
-        start = Start.of(dealt, names, swap=True)._replace(round=self._number(len(self.history)))
+        start = Start.of(dealt, names, swap=True)._replace(
+            round=self.round_number(len(self.history))
+        )
         self.history.append(Round(start, [match]))
 
     def round_names(self) -> list[str]:
         """An example, or an old link, may begin after round one without saying how long after."""
-        return [round_name(self._number(index), index) for index in range(len(self.history))]
+        return [round_name(self.round_number(index), index) for index in range(len(self.history))]
 
-    def _number(self, index: int) -> int:
+    def round_number(self, index: int) -> int:
         start = self.history[0].start
         first = start.round if start.last_places else 1
         return first and first + index

@@ -12,6 +12,7 @@ from president.game.what_if import Turn, follow, table_of, take_turn
 from president.rules import topics
 from president.rules.options import PRESETS
 from president.teach.compare import outcome
+from president.text.message import Words
 from president.words.compare import TOO_FEW, consequence, doubt, effects
 from president_site.model import links
 from president_site.render.html import rulings
@@ -137,8 +138,8 @@ def _cards(rules: Rules, rank: str, size: int, joker: bool = False) -> Move:
     return Move.of([*(rank + suit for suit in suits), *[JOKER] * (size - natural)])
 
 
-def _elsewhere(players: int, turns: Sequence[Turn], here: list[object]) -> dict[str, str]:
-    found = {}
+def _elsewhere(players: int, turns: Sequence[Turn], here: list[object]) -> dict[Words, Words]:
+    found: dict[Words, Words] = {}
     for rules in map(Rules.preset, PRESETS):
         if all(without(rules.deck, turn.move.cards) is not None for turn in turns):
             steps = follow(table_of(rules, players=players), turns)

@@ -85,8 +85,9 @@ class Table:
         return scores.scoreboard(self.game.match, self.game.players)
 
     def share(self) -> str:
-        rounds = enumerate(zip(self.game.history, self.game.round_names(), strict=True), 1)
-        return practice_table.sharing({n: name for n, (played, name) in rounds if played.steps})
+        game = self.game
+        played = [index for index, each in enumerate(game.history) if each.steps]
+        return practice_table.sharing({index + 1: game.round_number(index) for index in played})
 
     def link(self) -> str:
         return f"game={self.game.link()}"

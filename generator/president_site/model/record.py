@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from president import Match, Move, Position, Rules
+from president.cards.names import YOU
+from president.text.message import Message, Words
 from president_site.model.links import expect, pack, read_name, read_rules
 
 GIVE = "give "
@@ -80,6 +82,11 @@ class Start(NamedTuple):
         seats = tuple(range(len(self.names)))
         match = Match(self.position(), seats, seats[-1], seed, rounds, target)
         return match.with_swap() if self.swap else match
+
+
+def player_name(name: Words) -> Words:
+    """A name as a sentence takes it: a record spells the learner as "You"."""
+    return Message("you") if name == YOU else name
 
 
 def play_on_link(start: Start, moves: Sequence[Move | str], you: int) -> str:

@@ -5,6 +5,37 @@
 # The two ends of a row of ranks.
 cards-weakest = weakest
 cards-strongest = strongest
+cards-hand = Your hand
+# A pass, where a move is shown on its own.
+cards-pass = Pass
+# A pass, among the moves that answer a question.
+cards-pass-inline = pass
+# $ranks is their symbols, as in "7 8 9".
+cards-ladder = Weakest to strongest: { $ranks }
+
+## The table
+
+felt-empty = Empty table
+felt-on-table = On the table
+felt-laid = Laid on top
+felt-refused = ✗ Not allowed
+felt-reversed = Reversed: low beats high
+felt-swap = The swap
+felt-trick-over = Trick over.
+
+## Under a player's name, where there is little room
+
+seat-no-cards = no cards
+seat-to-play = to play
+seat-passed = passed
+seat-skipped = skipped
+# The set last played, as in "two 9s". $rank is its symbol.
+seat-set = { number } { $rank }s
+seat-cards =
+    { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
 
 ## The scenes of questions
 

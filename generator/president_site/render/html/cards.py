@@ -1,14 +1,15 @@
 """Cards: drawn in a row, as a hand to pick from, and as a ladder of ranks."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import groupby
 
 from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards
 from president.cards.names import card_name
 from president.rules import judge
-from president.text.message import Message
+from president.text.catalogue import Catalogue
+from president.text.message import Message, Words, series, spoken
 from president_site.render.html.markup import Html, h, join
 
 
@@ -18,22 +19,26 @@ def face(card: Card) -> Html:
     return h("span.card", RANK_OF[card], data_suit="J" if card == JOKER else card[-1])
 
 
-@lru_cache(maxsize=1 << 12)
 def row(cards: Cards, size: str = "small") -> Html:
     """`size` is inline, small or big. Cards of one rank overlap; ranks stand apart."""
+    return _row(cards, size, spoken())
+
+
+@lru_cache(maxsize=1 << 12)
+def _row(cards: Cards, size: str, _language: Catalogue) -> Html:
     sets = (h("span.set", map(face, group)) for _, group in groupby(cards, RANK_OF.get))
-    return h(f"span.cards.{size}", sets, role="img", aria_label=", ".join(map(card_name, cards)))
+    return h(f"span.cards.{size}", sets, role="img", aria_label=series(map(card_name, cards)))
 
 
 def move_picture(move: Move, size: str = "small") -> Html:
-    return row(move.cards, size) if move.size else h("b", "Pass")
+    return row(move.cards, size) if move.size else h("b", Message("cards-pass"))
 
 
 def alternatives(moves: Sequence[Move]) -> Html:
-    return join(
-        join(" or " if n else "", row(move.cards, "inline") if move.size else "pass")
-        for n, move in enumerate(moves)
-    )
+    each: list[Words] = [
+        row(move.cards, "inline") if move.size else Message("cards-pass-inline") for move in moves
+    ]
+    return join(reduce(lambda a, b: Message("list-or", first=a, second=b), each or [""]))
 
 
 def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card] = ()) -> Html:
@@ -48,7 +53,7 @@ def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card
         return h("label.pick", tick, face(card), data_dim=RANK_OF[card] in dimmed, data_new=fresh)
 
     sets = (h("span.set", map(box, group)) for _, group in groupby(cards, RANK_OF.get))
-    return h("div.cards.hand", sets, role="group", aria_label="Your hand")
+    return h("div.cards.hand", sets, role="group", aria_label=Message("cards-hand"))
 
 
 def playable_ranks(position: Position) -> set[str]:
@@ -62,7 +67,9 @@ def playable_ranks(position: Position) -> set[str]:
 def ladder(rules: Rules, reversed: bool = False, lit: Collection[str] = ()) -> Html:
     order = rules.order(reversed)
     rungs = (h("span", rank, data_lit=rank in lit) for rank in order)
-    return h("div.ladder", rungs, role="img", aria_label=f"Weakest to strongest: {' '.join(order)}")
+    return h(
+        "div.ladder", rungs, role="img", aria_label=Message("cards-ladder", ranks=" ".join(order))
+    )
 
 
 def rank_cards(rules: Rules, reversed: bool = False) -> Html:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from president.text.message import Message, Words
 from president_site.model.question import Question
 from president_site.render.html import question
 from president_site.render.html.frame import backup, widget
@@ -17,31 +18,30 @@ class Lesson(NamedTuple):
     questions: Sequence[Question]
 
 
-def quiz(title: str, questions: Sequence[Question]) -> Html:
+def quiz(title: Words, questions: Sequence[Question]) -> Html:
     return _quiz("pr-quiz", title if len(questions) > 1 else None, map(question.render, questions))
 
 
 def test(quizzes: Sequence[str]) -> Html:
-    return _quiz("pr-mix", "Mixed test", None, data_quizzes=json.dumps(quizzes))
+    return _quiz("pr-mix", Message("course-mixed-test"), None, data_quizzes=json.dumps(quizzes))
 
 
 def review() -> Html:
     return _quiz(
         "pr-mix",
-        "Review",
+        Message("course-review"),
         None,
-        data_note="A question stays here until you get it right twice running.",
+        data_note=Message("course-review-note"),
     )
 
 
-def _quiz(tag: str, title: str | None, questions: Child, **attributes: object) -> Html:
+def _quiz(tag: str, title: Words | None, questions: Child, **attributes: object) -> Html:
     return widget(
         tag,
         title,
         title and h("div.dots.scripted", aria_hidden="true"),
         h("div.questions", questions),
-        tag == "pr-mix"
-        and h("noscript", "This needs JavaScript. Every lesson and quiz works without it."),
+        tag == "pr-mix" and h("noscript", Message("course-needs-scripts")),
         h("div.results", hidden=True),
         aside=h("span.count.scripted"),
         **attributes,
@@ -54,7 +54,7 @@ def path(lessons: Sequence[Lesson]) -> Html:
             "a.stop",
             h("span.number", number),
             h("span", h("b", lesson.title), h("small", lesson.summary)),
-            h("small.tally", f"{len(lesson.questions)} questions"),
+            h("small.tally", Message("course-lesson-size", count=len(lesson.questions))),
             href=f"@{lesson.address}",
             data_questions=json.dumps({each.id: each.stamp for each in lesson.questions}),
         )
@@ -66,9 +66,9 @@ def path(lessons: Sequence[Lesson]) -> Html:
 def progress() -> Html:
     return widget(
         "pr-progress",
-        "Your progress, rule by rule",
+        Message("course-progress"),
         h("div.mastery"),
-        h("noscript", "Progress needs JavaScript."),
+        h("noscript", Message("course-progress-needs-scripts")),
         backup(),
-        h("div.scripted", button("reset", "Reset", style=".quiet")),
+        h("div.scripted", button("reset", Message("course-reset"), style=".quiet")),
     )

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from president import Rules
-from president.cards.names import PLACES, capital, counted
 from president.game import dealing, standings, swap
 from president.game.position import MAX_PLAYERS, MIN_PLAYERS
 from president.rules.option_kinds import Option, RankListOption
 from president.rules.options import OPTIONS
-from president_site.render.html.markup import Html, h, join, table
+from president.text.message import Message, Words
+from president_site.render.html.markup import Child, Html, h, join, table
 
 TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
-def brief(rules: Rules, name: str) -> str:
+def brief(rules: Rules, name: str) -> Words:
     return OPTIONS[name].wording(getattr(rules, name)).brief
 
 
@@ -27,8 +27,11 @@ def is_on(rules: Rules, name: str) -> bool:
 
 def glance(rules: Rules) -> Html:
     rows = [(OPTIONS[name].label, brief(rules, name)) for name in OPTIONS if is_on(rules, name)]
-    basics = [("Players", f"{MIN_PLAYERS} to {MAX_PLAYERS}"), ("Cards", str(len(rules.deck)))]
-    return table(["Rule", rules.title], basics + rows, "At a glance")
+    basics: list[tuple[Child, Child]] = [
+        (Message("facts-players"), Message("facts-player-range", min=MIN_PLAYERS, max=MAX_PLAYERS)),
+        (Message("facts-cards"), len(rules.deck)),
+    ]
+    return table([Message("facts-rule"), rules.title], [*basics, *rows], Message("facts-glance"))
 
 
 def side_by_side(columns: Sequence[Rules]) -> Html:
@@ -36,25 +39,27 @@ def side_by_side(columns: Sequence[Rules]) -> Html:
     rows = (
         [option.label, *(brief(rules, name) for rules in columns)]
         for name, option in OPTIONS.items()
+        if len({getattr(rules, name) for rules in columns}) > 1
     )
     return table(
-        ["Rule", *(rules.title for rules in columns)],
-        (row for row in rows if len(set(row[1:])) > 1),
-        "What differs",
+        [Message("facts-rule"), *(rules.title for rules in columns)],
+        rows,
+        Message("facts-differences"),
     )
 
 
 def deal(rules: Rules) -> Html:
-    def hands(players: int) -> str:
+    def hands(players: int) -> Words:
         sizes = Counter(Counter(dealing.recipients(rules, players, players - 1)).values())
         if len(sizes) == 1:
-            return f"{min(sizes)} each"
-        first = "player" if sizes[max(sizes)] == 1 else counted(sizes[max(sizes)], "player")
-        return f"{min(sizes)} each, and one more for the first {first}"
+            return Message("facts-even-hands", size=min(sizes))
+        return Message("facts-uneven-hands", size=min(sizes), count=sizes[max(sizes)])
 
     rows = ((players, hands(players)) for players in TABLE_SIZES)
     return table(
-        ["Players", "Cards, from the dealer's left"], rows, f"Dealing {len(rules.deck)} cards"
+        [Message("facts-players"), Message("facts-hands")],
+        rows,
+        Message("facts-dealing", count=len(rules.deck)),
     )
 
 
@@ -63,14 +68,20 @@ def swaps(rules: Rules) -> Html:
     rows = [
         (
             title(each.low),
-            f"{capital(counted(each.size, 'card'))}, to the {title(each.high)}",
-            "Always" if each.high == 0 else f"With {rules.vices_from} or more players",
+            Message("facts-swap-gift", count=each.size, title=title(each.high)),
+            Message("facts-swap-always")
+            if each.high == 0
+            else Message("facts-swap-from", count=rules.vices_from),
         )
         for each in swap.exchanges(rules, range(MAX_PLAYERS))
     ]
     if not rows:
         return h("p", OPTIONS["swap"].wording(rules.swap).sentence)
-    return table(["Who", "Gives their strongest", "When"], rows, "The swap")
+    return table(
+        [Message("facts-swap-who"), Message("facts-swap-gives"), Message("facts-swap-when")],
+        rows,
+        Message("facts-swap"),
+    )
 
 
 def titles(rules: Rules) -> Html:
@@ -78,7 +89,11 @@ def titles(rules: Rules) -> Html:
         names = Counter(standings.title(rules, players, place) for place in range(players))
         return ", ".join(name if n == 1 else f"{n} {name}s" for name, n in names.items())
 
-    return table(["Players", "First to last"], ((n, in_order(n)) for n in TABLE_SIZES), "Titles")
+    return table(
+        [Message("facts-players"), Message("facts-titles-order")],
+        ((n, in_order(n)) for n in TABLE_SIZES),
+        Message("facts-titles"),
+    )
 
 
 def scores(rules: Rules) -> Html:
@@ -88,13 +103,17 @@ def scores(rules: Rules) -> Html:
     sizes = TABLE_SIZES if rules.scoring == "points" else [MAX_PLAYERS]
     rows = (
         [
-            capital(PLACES[place]),
+            Message("facts-nth-place", place=place + 1),
             *(standings.score(rules, n, place) if place < n else "" for n in sizes),
         ]
         for place in range(max(sizes))
     )
-    columns = [f"Of {n}" for n in sizes] if len(sizes) > 1 else ["Scores"]
-    return table(["Place", *columns], rows, brief(rules, "scoring"))
+    columns = (
+        [Message("facts-table-size", count=n) for n in sizes]
+        if len(sizes) > 1
+        else [Message("facts-scores")]
+    )
+    return table([Message("facts-place"), *columns], rows, brief(rules, "scoring"))
 
 
 def options() -> Html:

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from president import Move, Position
 from president.cards.deck import Cards
-from president.cards.names import COUNTS
 from president.game import standings as ranking
 from president.game.events import Event
 from president.game.narration import move_name, task
 from president.game.what_if import Step
-from president.text.message import Words
+from president.text.message import Message, Words, sentences
 from president_site.render.html.cards import ladder, move_picture, playable_ranks, row
 from president_site.render.html.markup import Child, Html, h, join
 
@@ -17,10 +16,10 @@ from president_site.render.html.markup import Child, Html, h, join
 def facing(position: Position, hand: Cards = (), tried: Move | None = None) -> Html:
     """Just the cards to answer, and perhaps a hand or a play beside them."""
     attempt = tried is not None and h(
-        "div.tried", h("small", "Laid on top"), move_picture(tried, "big")
+        "div.tried", h("small", Message("felt-laid")), move_picture(tried, "big")
     )
     on_table = (
-        h("div.tried", h("small", "On the table"), pile(position.table))
+        h("div.tried", h("small", Message("felt-on-table")), pile(position.table))
         if tried
         else pile(position.table)
     )
@@ -33,12 +32,12 @@ def only_hand(hand: Cards) -> Html:
 
 
 def _held(hand: Cards) -> Html:
-    return h("div.held", h("small", "Your hand"), row(hand))
+    return h("div.held", h("small", Message("cards-hand")), row(hand))
 
 
 def pile(table: Move | None, swept: bool = False) -> Html:
     if not table:
-        return h("div.pile", h("span.slot", "Empty table"))
+        return h("div.pile", h("span.slot", Message("felt-empty")))
     return h("div.pile", row(table.cards, "big"), data_swept=swept)
 
 
@@ -50,7 +49,7 @@ def open_table(
     you: int | None = None,
     refused: Step | None = None,
     gift: Cards | None = None,
-    caption: str = "",
+    caption: Words = "",
 ) -> Html:
     """Every hand face up, except that of `you`, which is drawn below the table.
 
@@ -79,9 +78,12 @@ def open_table(
         middle = h("div.pile", row(gift, "big"))
     if refused:
         picture = move_picture(refused.move, "big")
-        middle = join(middle, h("div.tried.refused", h("small", "✗ Not allowed"), picture))
-    if not caption:
-        caption = "The swap" if swapping else "Trick over. " * bool(ended) + task(position, names)  # type: ignore[arg-type]
+        middle = join(middle, h("div.tried.refused", h("small", Message("felt-refused")), picture))
+    if not caption and swapping:
+        caption = Message("felt-swap")
+    elif not caption:
+        to_do = task(position, names)  # type: ignore[arg-type]
+        caption = sentences(Message("felt-trick-over") if ended else None, to_do)
     return h(
         "div.felt",
         h("div.seats.open", seats),
@@ -133,7 +135,7 @@ def seat(
         "div.seat",
         h("b", names[number]),
         reigning and h("small.title", short_title(position, position.last_places.index(number))),
-        cards if position.hand(number) else h("small", "no cards"),
+        cards if position.hand(number) else h("small", Message("seat-no-cards")),
         status(position, number, steps, turn),
         data_seat=number,
         data_turn=turn,
@@ -145,20 +147,22 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
     if number in position.places:
         return h("span.tag.gold", short_title(position, position.places.index(number)))
     if turn:
-        return h("span.tag.off", "to play")
+        return h("span.tag.off", Message("seat-to-play"))
     if number in position.passed:
-        return h("span.tag.off", "passed")
+        return h("span.tag.off", Message("seat-passed"))
     for step in reversed(steps):
         if any(event.kind in ("cleared", "trick-won") for event in step.events):
             break
         # A skip is spent once somebody else has moved.
         if step is steps[-1] and Event("skipped", number) in step.events:
-            return h("span.tag.off", "skipped")
+            return h("span.tag.off", Message("seat-skipped"))
         if step.before.turn == number and step.move.size:
             move = step.move
             return h(
                 "span.tag",
-                move_name(move) if move.size == 1 else f"{COUNTS[move.size]} {move.rank}s",
+                move_name(move)
+                if move.size == 1
+                else Message("seat-set", count=move.size, rank=str(move.rank)),
             )
     return h("span.tag.blank")
 
@@ -169,4 +173,4 @@ def short_title(position: Position, place: int) -> str:
 
 
 def _reversal(position: Position) -> Child:
-    return position.reversed and h("span.tag.gold", "Reversed: low beats high")
+    return position.reversed and h("span.tag.gold", Message("felt-reversed"))

@@ -1,7 +1,10 @@
 """The shell that every widget shares."""
 
+from collections.abc import Mapping
+
 from president import Rules
 from president.rules.options import OPTIONS, PRESETS
+from president.text.message import Message, Words
 from president_site.render.html.markup import Child, Html, button, h
 
 
@@ -17,7 +20,11 @@ def chip(rules: Rules) -> Html:
         return h("span.chips", h("span.chip", rules.name))
     from_preset = [name for name in rules.spelling if name != "preset"]
     changes = (
-        f"{OPTIONS[name].label}: {OPTIONS[name].wording(getattr(rules, name)).brief}"
+        Message(
+            "frame-changed-option",
+            option=OPTIONS[name].label,
+            value=OPTIONS[name].wording(getattr(rules, name)).brief,
+        )
         for name in from_preset
     )
     title = PRESETS[rules.spelling["preset"]][0]
@@ -28,10 +35,10 @@ def loading() -> Html:
     """Progress while the engine loads, and the way out if it fails."""
     return h(
         "div.loading",
-        h("span.scripted", "Loading the rules engine…", data_message=True),
-        h("progress.scripted", max=1, aria_label="Loading the rules engine"),
-        button("retry", "Try again", hidden=True),
-        h("noscript", "This needs JavaScript."),
+        h("span.scripted", Message("frame-loading"), data_message=True),
+        h("progress.scripted", max=1, aria_label=Message("frame-loading-bar")),
+        button("retry", Message("frame-retry"), hidden=True),
+        h("noscript", Message("frame-needs-scripts")),
     )
 
 
@@ -43,33 +50,33 @@ def backup() -> Html:
     """For wherever visitors keep work. Its script says how safe this browser's copy is."""
     return h(
         "pr-backup.stack.scripted",
-        h("b", "Keep a backup"),
+        h("b", Message("frame-backup")),
         h("small", data_part="safety"),
         h(
             "div.buttons",
-            button("export", "Export"),
-            button("import", "Import"),
+            button("export", Message("frame-export")),
+            button("import", Message("frame-import")),
             h("input", type="file", accept=".json,application/json", hidden=True),
         ),
         h("div.say", role="status", hidden=True),
     )
 
 
-def tick(name: str, label: str) -> Html:
+def tick(name: str, label: Words) -> Html:
     return h("label.tick", h("input", type="checkbox", name=name), label)
 
 
-def field(label: str, control: Html, note: Child = None) -> Html:
+def field(label: Words, control: Html, note: Child = None) -> Html:
     return h("div.field", h("label", h("span", label), control), note)
 
 
-def select(name: str, options: dict[str, str], chosen: str = "") -> Html:
+def select(name: str, options: Mapping[str, Words], chosen: str = "") -> Html:
     items = (h("option", text, value=key, selected=key == chosen) for key, text in options.items())
     return h("select", items, name=name)
 
 
-def dialog(name: str, title: str, *body: Child) -> Html:
-    close = button("close", "Close", style=".quiet")
+def dialog(name: str, title: Words, *body: Child) -> Html:
+    close = button("close", Message("frame-close"), style=".quiet")
     return h(
         "dialog.dialog",
         h("div.bar", h("b", title), close),

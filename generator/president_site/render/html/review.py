@@ -6,6 +6,7 @@ from typing import NamedTuple
 from president import Move, Position
 from president.game.narration import move_name
 from president.teach.coach import Assessment
+from president.text.message import Message, Words, series
 from president_site.render.html import felt
 from president_site.render.html.markup import Html, h, join
 
@@ -23,32 +24,37 @@ class Decision(NamedTuple):
     """The packed game, just before it."""
 
 
-def review(decisions: Sequence[Decision], names: Sequence[str], you: int) -> Html:
+def review(decisions: Sequence[Decision], names: Sequence[Words], you: int) -> Html:
     if not decisions:
-        return h("p", "You made no move in this round, so there is nothing to review.")
+        return h("p", Message("look-back-nothing"))
     mistakes = [each for each in decisions if each.assessment.mistake]
     worst = sorted(mistakes, key=lambda each: -each.assessment.cost)[:WORST_SHOWN]
     return join(
-        h("b", "Your expected place, move by move"),
+        h("b", Message("look-back-title")),
         _chart(decisions, worst),
-        h("small", "Judged by what you could see, as if your rivals were steady bots."),
+        h("small", Message("look-back-basis")),
         [_mistake(each, names, you) for each in worst]
-        or h("div.say.right", "No move of yours was clearly worse than the best one."),
+        or h("div.say.right", Message("look-back-no-mistake")),
     )
 
 
-def _mistake(decision: Decision, names: Sequence[str], you: int) -> Html:
+def _mistake(decision: Decision, names: Sequence[Words], you: int) -> Html:
     number, before, move, assessment, retry = decision
-    did = f"played {move_name(move)}" if move.size else "passed"
+    if not number:
+        did = Message("look-back-gave", cards=move_name(move))
+    elif move.size:
+        did = Message("look-back-played", move=number, cards=move_name(move))
+    else:
+        did = Message("look-back-passed", move=number)
     held = [(names[seat], len(before.hand(seat))) for seat in felt.around(before.players, you)]
-    left = ", ".join(f"{name} {count}" for name, count in held if count)
+    left = series(Message("look-back-hand", player=name, count=n) for name, n in held if n)
     return h(
         "section.difference",
-        h("b", f"Move {number}: you {did}" if number else f"The swap: you gave {move_name(move)}"),
+        h("b", did),
         felt.facing(before, before.hand(you)) if number else felt.only_hand(before.hand(you)),
-        number and h("small", f"Cards left: {left}"),
+        number and h("small", Message("look-back-cards-left", hands=left)),
         h("p", assessment.reason),
-        h("a.button", "Try it again", href=f"#try={retry}", data_do="try"),
+        h("a.button", Message("look-back-retry"), href=f"#try={retry}", data_do="try"),
     )
 
 
@@ -86,5 +92,10 @@ def _chart(decisions: Sequence[Decision], marked: Sequence[Decision]) -> Html:
         marks,
         viewBox=f"0 0 {WIDTH} {HEIGHT}",
         role="img",
-        aria_label="Expected place after each move: " + ", ".join(f"{p:.1f}" for p in expected),
+        aria_label=Message("look-back-chart", places=series(map(_decimal, expected))),
     )
+
+
+def _decimal(number: float) -> Message:
+    whole, tenths = f"{number:.1f}".split(".")
+    return Message("look-back-decimal", whole=whole, tenths=tenths)

@@ -1,8 +1,11 @@
 """A rulebook to read, and the same on one sheet to print."""
 
+from collections.abc import Iterable
+
 from president import Rules
 from president.rules import options
 from president.teach.rulebook import AIM, sections
+from president.text.message import Message, Words
 from president_site.render.html import cards, facts
 from president_site.render.html.markup import Html, button, h, join
 
@@ -28,13 +31,13 @@ def sheet(rules: Rules) -> Html:
     parts = (h("section", h("h3", title), _list(lines)) for title, lines in sections(rules).items())
     return h(
         "pr-sheet.ui.sheet",
-        h("h2", "President: ", h("span", rules.title, data_name=True)),
-        button("print", "Print this sheet", style=".scripted"),
+        h("h2", Message("book-heading", rules=h("span", rules.title, data_name=True))),
+        button("print", Message("book-print"), style=".scripted"),
         h("p", AIM),
         cards.rank_cards(rules),
         h("div.columns", parts),
     )
 
 
-def _list(lines: list[str]) -> Html:
+def _list(lines: Iterable[Words]) -> Html:
     return h("ul", (h("li", line) for line in lines))

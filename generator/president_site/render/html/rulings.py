@@ -1,12 +1,14 @@
 """What the referee and the comparison show."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 
 from president import Rules
 from president.game.what_if import Step, Turn
 from president.rules import topics
 from president.rules.options import OPTIONS
 from president.teach.compare import Evidence
+from president.text.message import Message, Words
 from president.words.compare import action, consequence
 from president_site.render.html.cards import move_picture
 from president_site.render.html.facts import brief
@@ -14,7 +16,7 @@ from president_site.render.html.markup import Html, h, join, rule_link
 
 
 def ruling(
-    name: str, turns: Sequence[Turn], steps: Sequence[Step], elsewhere: Mapping[str, str]
+    name: Words, turns: Sequence[Turn], steps: Sequence[Step], elsewhere: Mapping[Words, Words]
 ) -> Html:
     """`elsewhere` gives the ruling under each preset that disagrees."""
     last = steps[-1]
@@ -31,26 +33,39 @@ def ruling(
         )
         for step, turn in zip(steps, turns, strict=False)
     )
-    others = [h("p", h("b", f"{preset}: "), text) for preset, text in elsewhere.items()]
     return join(
         lines,
         h(
             "div.say.wrong" if last.refusal else "div.say.right",
-            h("small", f"Under {name}:"),
+            h("small", Message("answer-under", rules=name)),
             h("br"),
             h("b", consequence(last)),
-            last.refusal and " Undo it to go on.",
+            last.refusal and [" ", Message("answer-undo")],
         ),
         h("p", topics.sentence(last.before.rules, topic), " ", rule_link(topic)),
-        h("details.more", h("summary", f"It goes differently under {'; '.join(elsewhere)}"), others)
-        if others
-        else h("p", "Every preset with these cards agrees."),
+        _elsewhere(elsewhere),
     )
 
 
-def differences(columns: Sequence[tuple[str, Rules]], found: Mapping[str, Evidence | None]) -> Html:
+def _elsewhere(rulings: Mapping[Words, Words]) -> Html:
+    if not rulings:
+        return h("p", Message("answer-presets-agree"))
+    presets = reduce(lambda a, b: Message("answer-presets", first=a, second=b), rulings)
+    return h(
+        "details.more",
+        h("summary", Message("answer-elsewhere", presets=presets)),
+        (
+            h("p", h("b", Message("answer-preset", preset=preset), " "), text)
+            for preset, text in rulings.items()
+        ),
+    )
+
+
+def differences(
+    columns: Sequence[tuple[Words, Rules]], found: Mapping[str, Evidence | None]
+) -> Html:
     if not found:
-        return h("div.say", "These are the same rules.")
+        return h("div.say", Message("comparing-same"))
 
     def difference(name: str, evidence: Evidence | None) -> Html:
         results = evidence.results if evidence else ("", "")
@@ -64,7 +79,7 @@ def differences(columns: Sequence[tuple[str, Rules]], found: Mapping[str, Eviden
             evidence is not None
             and bool(evidence.moves)
             and h("div.felt", h("div.middle", map(move_picture, evidence.moves))),
-            h("p", evidence.situation if evidence else "This makes no difference in play."),
+            h("p", evidence.situation if evidence else Message("comparing-no-effect")),
             h("div.sides", sides),
         )
 

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from president import Match
-from president.cards.names import capital, counted, does, listed
 from president.game import standings
 from president.rules import topics
+from president.text.message import Message, Words, listed, series
+from president_site.model.record import player_name
 from president_site.render.html.markup import Child, Html, h, join, table
 
-ORDINALS = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
-
-def finished(match: Match, names: Sequence[str]) -> Html:
+def finished(match: Match, names: Sequence[Words]) -> Html:
     rules, places, scored = match.rules, match.results[-1], match.rules.scoring != "none"
 
     def row(place: int, player: int) -> Html:
@@ -25,48 +24,64 @@ def finished(match: Match, names: Sequence[str]) -> Html:
             scored and [h("td", figure) for figure in figures],
         )
 
-    columns = [h("th", text, scope="col") for text in ("Round", "Total")]
-    best = "Lowest" if rules.scoring == "penalties" else "Highest"
+    columns = [
+        h("th", text, scope="col") for text in (Message("scores-round"), Message("scores-total"))
+    ]
+    best = (
+        Message("scores-lowest-wins")
+        if rules.scoring == "penalties"
+        else Message("scores-highest-wins")
+    )
     return h(
         "div.felt",
         h("b.task", ending(match, names)),
         h(
             "table.standings",
-            scored and h("thead", h("tr", h("td", capital(rules.scoring), colspan=3), columns)),
+            scored
+            and h(
+                "thead",
+                h("tr", h("td", Message("scores-unit", scoring=rules.scoring), colspan=3), columns),
+            ),
             h("tbody", (row(*each) for each in enumerate(places))),
         ),
-        scored and h("small", f"{best} total wins."),
+        scored and h("small", best),
     )
 
 
-def ending(match: Match, names: Sequence[str]) -> str:
+def ending(match: Match, names: Sequence[Words]) -> Words:
     winners = [names[player] for player in match.winners]
     if len(winners) > 1:
-        return f"{listed(winners)} share the match"
+        return Message("scores-shared", players=listed(winners))
     if winners:
-        return does(winners[0], "win the match")
-    return "The match is over" if match.over else "The round is over"
+        return Message("scores-won", player=player_name(winners[0]))
+    return Message("scores-match-over") if match.over else Message("practice-round-over")
 
 
-def scoreboard(match: Match, names: Sequence[str]) -> Html:
+def scoreboard(match: Match, names: Sequence[Words]) -> Html:
     """A row a player, with their places in one cell, so that any match fits a phone's width."""
     rules, scored = match.rules, match.rules.scoring != "none"
     rows: list[list[Child]] = [
         [
             name,
-            ", ".join(ORDINALS[places.index(player)] for places in match.results),
+            series(
+                Message("scores-place", place=places.index(player) + 1) for places in match.results
+            ),
             *[match.totals[player]] * scored,
         ]
         for player, name in enumerate(names)
     ]
-    length = "The match is open-ended."
+    length = Message("scores-open-ended")
     if match.rounds:
-        length = f"The match lasts {counted(match.rounds, 'round')}."
+        length = Message("scores-lasts", count=match.rounds)
     elif match.target:
-        length = f"The match ends when a total reaches {match.target}."
-    head = ["Player", "Places", *[capital(rules.scoring)] * scored]
-    caption = f"After {counted(len(match.results), 'round')} at this table"
+        length = Message("scores-target", total=match.target)
+    head = [
+        Message("scores-player"),
+        Message("scores-places"),
+        *[Message("scores-unit", scoring=rules.scoring)] * scored,
+    ]
+    caption = Message("scores-after", count=len(match.results))
     return join(
-        table(head, rows, caption) if match.results else h("p", "No round is finished yet."),
+        table(head, rows, caption) if match.results else h("p", Message("scores-none-yet")),
         h("p", topics.sentence(rules, "scoring"), " ", length),
     )

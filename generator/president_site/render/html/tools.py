@@ -3,19 +3,22 @@
 from president.cards.deck import JOKER, RANKS
 from president.rules.option_kinds import RankListOption
 from president.rules.options import OPTIONS, SECTIONS
+from president.text.message import Message, Words
 from president_site.model.links import MAX_NAME
 from president_site.render.html.facts import TABLE_SIZES
 from president_site.render.html.frame import backup, field, loading, notice, select, tick, widget
 from president_site.render.html.markup import Html, button, h, join
 
 
-def rules_menu(name: str = "rules", label: str = "Rules") -> Html:
+def rules_menu(name: str = "rules", label: Words | None = None) -> Html:
     """A script lists the presets and the visitor's saved rules in it."""
-    return field(label, h("select", name=name, data_rules=True))
+    return field(label or Message("menu-rules"), h("select", name=name, data_rules=True))
 
 
 def players_menu() -> Html:
-    return field("Players", select("players", {str(n): str(n) for n in TABLE_SIZES}, "4"))
+    return field(
+        Message("menu-players"), select("players", {str(n): str(n) for n in TABLE_SIZES}, "4")
+    )
 
 
 def _rank_list(name: str, option: RankListOption, sentence: Html) -> Html:
@@ -23,14 +26,14 @@ def _rank_list(name: str, option: RankListOption, sentence: Html) -> Html:
     ranks = RANKS if option.ordered else (*RANKS, JOKER)
     keys = (h("label", h("input", type="checkbox", value=rank), h("span", rank)) for rank in ranks)
     order = join(
-        h("small", "To reorder them, tap a card below, then tap where it belongs."),
-        h("div.order", role="group", aria_label="Their order, weakest first"),
+        h("small", Message("edit-reorder-ranks")),
+        h("div.order", role="group", aria_label=Message("edit-rank-order")),
     )
     return h(
         "div.field",
         h("b", option.label),
         h("input", type="hidden", name=name),
-        option.ordered and h("small", "Tap a rank to put it in the deck or take it out."),
+        option.ordered and h("small", Message("edit-toggle-ranks")),
         h("div.keys", keys),
         option.ordered and order,
         sentence,
@@ -64,10 +67,15 @@ def editor() -> Html:
         "form.stack",
         h(
             "div.fields",
-            rules_menu("base", "Start from"),
+            rules_menu("base", Message("edit-base")),
             field(
-                "Name these rules",
-                h("input", name="name", maxlength=MAX_NAME, placeholder="Friday night"),
+                Message("edit-name"),
+                h(
+                    "input",
+                    name="name",
+                    maxlength=MAX_NAME,
+                    placeholder=Message("edit-name-placeholder"),
+                ),
             ),
         ),
         h("div.fields", (control(name) for name, option in OPTIONS.items() if option.common)),
@@ -77,32 +85,34 @@ def editor() -> Html:
             h("div.say.wrong", data_problem=True, hidden=True),
             h(
                 "div.buttons",
-                h("button.button.main", "Save and use"),
-                button("share", "Share link"),
+                h("button.button.main", Message("edit-save")),
+                button("share", Message("edit-share")),
             ),
         ),
         h(
             "details.more",
-            h("summary", "As YAML, for a quiz file"),
+            h("summary", Message("edit-yaml")),
             h("pre.yaml", tabindex=0),
-            button("yaml", "Copy the YAML"),
+            button("yaml", Message("edit-copy-yaml")),
         ),
         hidden=True,
     )
-    return widget("pr-editor", "Edit rules", loading(), notice(), form, h("div.saved"), backup())
+    return widget(
+        "pr-editor", Message("edit-title"), loading(), notice(), form, h("div.saved"), backup()
+    )
 
 
 def my_rulebook() -> Html:
     views = h(
         "div.buttons",
-        button("book", "Rulebook", aria_pressed="true"),
-        button("sheet", "One-page sheet", aria_pressed="false"),
+        button("book", Message("book-whole"), aria_pressed="true"),
+        button("sheet", Message("book-sheet"), aria_pressed="false"),
     )
     controls = widget("div", None, rules_menu(), views, loading(), notice())
     return h(
         "pr-rulebook",
         controls,
-        h("h2.printed", "President: ", h("span", data_name=True)),
+        h("h2.printed", Message("book-heading", rules=h("span", data_name=True))),
         h("div", data_part="book"),
         h("div", data_part="sheet", hidden=True),
     )
@@ -110,16 +120,18 @@ def my_rulebook() -> Html:
 
 def drills() -> Html:
     body = join(rules_menu(), loading(), notice(), h("div", data_part="drill"))
-    return widget("pr-drills", "Drills", body, aside=h("span.count"))
+    return widget("pr-drills", Message("drill-title"), body, aside=h("span.count"))
 
 
 def compare() -> Html:
     menus = h(
-        "div.fields.pair", rules_menu("first", "These rules"), rules_menu("second", "Against these")
+        "div.fields.pair",
+        rules_menu("first", Message("comparing-first")),
+        rules_menu("second", Message("comparing-second")),
     )
     return widget(
         "pr-compare",
-        "Compare",
+        Message("comparing-title"),
         menus,
         loading(),
         notice(),
@@ -128,30 +140,39 @@ def compare() -> Html:
 
 
 def referee() -> Html:
-    def picker(name: str, legend: str) -> Html:
+    def picker(name: str, legend: Words) -> Html:
         rows = (
-            h("div.keys", data_keys=keys, role="radiogroup", aria_label=f"{legend}: {keys}")
+            h(
+                "div.keys",
+                data_keys=keys,
+                role="radiogroup",
+                aria_label=Message("ask-keys", picker=legend, keys=keys),
+            )
             for keys in ("rank", "size")
         )
         return h("div.picker", h("b", legend), rows, data_picker=name)
 
     quick = h(
         "div.stack",
-        picker("table", "On the table"),
-        tick("reversed", "The order is reversed"),
-        picker("play", "The play"),
+        picker("table", Message("ask-table")),
+        tick("reversed", Message("ask-reversed")),
+        picker("play", Message("ask-play")),
         data_mode="quick",
     )
     moves = h(
         "div.stack",
         players_menu(),
-        picker("move", "Next move"),
-        h("div.buttons", tick("last", "Their last cards"), tick("joker", "One is a joker")),
+        picker("move", Message("ask-move")),
         h(
             "div.buttons",
-            button("undo", "Undo"),
-            button("pass", "Pass"),
-            button("add", "Add play", style=".main"),
+            tick("last", Message("ask-last-cards")),
+            tick("joker", Message("ask-joker")),
+        ),
+        h(
+            "div.buttons",
+            button("undo", Message("ask-undo")),
+            button("pass", Message("ask-pass")),
+            button("add", Message("ask-add"), style=".main"),
         ),
         data_mode="moves",
         hidden=True,
@@ -162,8 +183,8 @@ def referee() -> Html:
         rules_menu(),
         h(
             "div.buttons.tabs",
-            button("quick", "Does this beat that?", aria_pressed="true"),
-            button("moves", "Follow some moves", aria_pressed="false"),
+            button("quick", Message("ask-quick"), aria_pressed="true"),
+            button("moves", Message("ask-moves"), aria_pressed="false"),
         ),
         notice(),
         quick,
@@ -172,7 +193,7 @@ def referee() -> Html:
         h("div.stack", data_part="ruling"),
         h(
             "div.buttons",
-            button("share", "Send this ruling", hidden=True),
-            button("clear", "Start again", hidden=True),
+            button("share", Message("ask-share"), hidden=True),
+            button("clear", Message("ask-clear"), hidden=True),
         ),
     )

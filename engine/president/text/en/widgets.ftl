@@ -1,0 +1,254 @@
+### The fixed parts of each widget: headings, buttons, labels and tables.
+
+## Parts that several widgets have
+
+frame-loading = Loading the rules engine…
+frame-loading-bar = Loading the rules engine
+frame-retry = Try again
+frame-needs-scripts = This needs JavaScript.
+frame-close = Close
+frame-backup = Keep a backup
+frame-export = Export
+frame-import = Import
+# How some rules differ from their preset, as in "Decks: One".
+frame-changed-option = { $option }: { $value }
+menu-rules = Rules
+menu-players = Players
+
+## Quizzes and progress
+
+course-mixed-test = Mixed test
+course-review = Review
+course-review-note = A question stays here until you get it right twice running.
+course-needs-scripts = This needs JavaScript. Every lesson and quiz works without it.
+course-progress = Your progress, rule by rule
+course-progress-needs-scripts = Progress needs JavaScript.
+course-reset = Reset
+course-lesson-size = { $count } questions
+
+## The practice table
+
+practice-title = Practice table
+practice-waiting = Your cards are on their way.
+practice-pass = Pass
+practice-play = Play
+practice-hint = Hint
+practice-undo = Undo
+practice-moves = Moves
+practice-scores = Scores
+practice-share = Share
+practice-settings = Settings
+practice-review = Your round
+practice-new = New match
+practice-trick-over = The trick is over
+practice-round-over = The round is over
+practice-no-moves = Nobody has led yet.
+# $br starts a new line.
+practice-reversed = Reversed:{ $br }low beats high
+# The strongest cards that the learner has not seen yet.
+practice-best-left = Best left: { $cards }
+
+## Starting a match
+
+new-match-everywhere = Use these rules across the site too
+new-match-rivals = Rivals
+new-match-length = Length
+new-match-open = Open-ended
+new-match-rounds = A number of rounds
+new-match-target = Until a total reaches
+new-match-limit = How many
+# The button that starts it.
+new-match-deal = Deal
+new-match-level =
+    { $level ->
+        [easy] Easy
+        [steady] Steady
+       *[expert] Expert
+    }
+
+## The practice table's settings
+
+setting-pace = Pace
+setting-slow = Slow
+setting-normal = Normal
+setting-fast = Fast
+setting-instant = No waiting
+setting-dim = Dim the cards I can't play
+setting-auto-pass = Pass for me when I have no play
+setting-tracker = Show the high cards still out
+
+## Sharing a deal
+
+sharing-link-note = Send a link that gives a friend your seat and your cards.
+sharing-link = Share this deal
+sharing-download-note = Or save a round as an example for a quiz file. It shows every hand.
+# $round is 0 if its number is unknown. It then came $count rounds after the learner sat down.
+sharing-download =
+    { $round ->
+        [0]
+            { $count ->
+                [0] Download a later round
+                [one] Download one round on
+               *[other] Download { number } rounds on
+            }
+       *[other] Download round { $round }
+    }
+
+## Scores
+
+# Heads the column of what each player scored in this round.
+scores-round = Round
+scores-total = Total
+scores-player = Player
+scores-places = Places
+scores-match-over = The match is over
+scores-none-yet = No round is finished yet.
+scores-open-ended = The match is open-ended.
+scores-lasts =
+    { $count ->
+        [one] The match lasts one round.
+       *[other] The match lasts { number } rounds.
+    }
+scores-target = The match ends when a total reaches { $total }.
+scores-after =
+    { $count ->
+        [one] After one round at this table
+       *[other] After { number } rounds at this table
+    }
+# What is counted.
+scores-unit =
+    { $scoring ->
+        [penalties] Penalties
+        [presidencies] Presidencies
+       *[points] Points
+    }
+scores-lowest-wins = Lowest total wins.
+scores-highest-wins = Highest total wins.
+scores-won =
+    { $player ->
+        [you] You win the match
+       *[other] { $player } wins the match
+    }
+scores-shared = { $players } share the match
+# As short as can be, since a cell holds one for every round.
+scores-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
+
+## The coach's look back at a round
+
+look-back-nothing = You made no move in this round, so there is nothing to review.
+look-back-title = Your expected place, move by move
+look-back-basis = Judged by what you could see, as if your rivals were steady bots.
+look-back-no-mistake = No move of yours was clearly worse than the best one.
+look-back-retry = Try it again
+look-back-played = Move { $move }: you played { $cards }
+look-back-passed = Move { $move }: you passed
+look-back-gave = The swap: you gave { $cards }
+# $hands is a list of look-back-hand, as in "North 3, East 5".
+look-back-cards-left = Cards left: { $hands }
+look-back-hand = { $player } { $count }
+# The chart, read aloud. $places is a list of look-back-decimal.
+look-back-chart = Expected place after each move: { $places }
+look-back-decimal = { $whole }.{ $tenths }
+
+## Tables of facts
+
+facts-rule = Rule
+facts-players = Players
+facts-cards = Cards
+facts-glance = At a glance
+facts-differences = What differs
+facts-hands = Cards, from the dealer's left
+facts-swap = The swap
+facts-swap-who = Who
+facts-swap-gives = Gives their strongest
+facts-swap-when = When
+facts-swap-always = Always
+facts-titles = Titles
+facts-titles-order = First to last
+facts-place = Place
+facts-scores = Scores
+facts-player-range = { $min } to { $max }
+facts-dealing = Dealing { $count } cards
+facts-even-hands = { $size } each
+# $count players get the extra card.
+facts-uneven-hands =
+    { $count ->
+        [one] { $size } each, and one more for the first player
+       *[other] { $size } each, and one more for the first { number } players
+    }
+facts-swap-gift = { CAPITAL(card-count) }, to the { $title }
+facts-swap-from = With { $count } or more players
+facts-nth-place = { CAPITAL(ordinal) }
+# Heads the scores at a table of $count players.
+facts-table-size = Of { $count }
+
+## The rulebook
+
+book-print = Print this sheet
+book-whole = Rulebook
+book-sheet = One-page sheet
+# President is the game. $rules is the name of a set of rules.
+book-heading = President: { $rules }
+
+## The rules editor
+
+edit-title = Edit rules
+edit-base = Start from
+edit-name = Name these rules
+# An example of a name.
+edit-name-placeholder = Friday night
+edit-toggle-ranks = Tap a rank to put it in the deck or take it out.
+edit-reorder-ranks = To reorder them, tap a card below, then tap where it belongs.
+edit-rank-order = Their order, weakest first
+edit-save = Save and use
+edit-share = Share link
+edit-yaml = As YAML, for a quiz file
+edit-copy-yaml = Copy the YAML
+
+## Drills, and comparing two sets of rules
+
+drill-title = Drills
+comparing-title = Compare
+comparing-first = These rules
+comparing-second = Against these
+comparing-same = These are the same rules.
+comparing-no-effect = This makes no difference in play.
+
+## What the referee is asked
+
+ask-quick = Does this beat that?
+ask-moves = Follow some moves
+ask-table = On the table
+ask-play = The play
+ask-move = Next move
+ask-reversed = The order is reversed
+ask-last-cards = Their last cards
+ask-joker = One is a joker
+ask-undo = Undo
+ask-pass = Pass
+ask-add = Add play
+ask-share = Send this ruling
+ask-clear = Start again
+# The two rows of keys that pick a play. $picker is ask-table, ask-play or ask-move.
+ask-keys =
+    { $keys ->
+        [rank] { $picker }: rank
+       *[size] { $picker }: size
+    }
+
+## What the referee answers
+
+answer-presets-agree = Every preset with these cards agrees.
+answer-under = Under { $rules }:
+answer-undo = Undo it to go on.
+# $presets is their names, joined by answer-presets. A name may have a comma in it.
+answer-elsewhere = It goes differently under { $presets }
+answer-presets = { $first }; { $second }
+# Comes before the ruling under that preset.
+answer-preset = { $preset }:
