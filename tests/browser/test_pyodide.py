@@ -18,7 +18,7 @@ def test_the_trimmed_library_has_all_that_the_engine_imports(visit, sample):
     files = [path[:-3] for path in engine_sources() if path.endswith(".py")]
     modules = [path.replace("/", ".").removesuffix(".__init__") for path in files]
     code = "".join(f"import {module}\n" for module in modules)
-    code += "from president.errors import suggestion\nsuggestion('clasic', ['classic'])"
+    code += "from president.text.errors import suggestion\nstr(suggestion('clasic', ['classic']))"
     assert run_python(visit(sample), code) == "Did you mean 'classic'?"
 
 
