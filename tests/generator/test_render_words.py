@@ -4,6 +4,7 @@ import ast
 import re
 from html.parser import HTMLParser
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,7 +13,7 @@ from president import bots
 from president.rules.options import OPTIONS
 from president.text.catalogue import Catalogue, built_in
 from president.text.message import Message, speaking
-from president_site.render.html import cards, course, practice_table, tools
+from president_site.render.html import cards, course, practice_table, scores, tools
 
 SOURCES = [
     path
@@ -88,3 +89,15 @@ def test_each_download_names_its_round():
         "Download one round on",
         "Download two rounds on",
     ]
+
+
+@pytest.mark.parametrize(
+    ("winners", "said"),
+    [
+        ([0], "You win the match"),
+        ([1], "Ben wins the match"),
+        ([0, 1], "You and Ben share the match"),
+    ],
+)
+def test_the_end_of_a_match_agrees_with_its_winners(winners, said):
+    assert str(scores.ending(SimpleNamespace(winners=winners), ["You", "Ben"])) == said

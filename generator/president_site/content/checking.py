@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeVar
 
 from president import Move, Position, PresidentError, Rules, SetupError
@@ -45,7 +45,7 @@ class Check:
     """How many mistakes had been found before this item."""
 
     def __getitem__(self, step: str | int) -> "Check":
-        return replace(self, at=self.at[step])
+        return Check(self.at[step], self.rules, self.markdown, self.earlier)
 
     def prose(self, key: str, text: str | None) -> Prose:
         if not text:

@@ -86,7 +86,7 @@ def _markup(child: Child) -> str:
     if isinstance(child, str):
         return child if type(child) is Html else escape(child)
     if isinstance(child, Message):
-        return _markup(pieces(child))
+        return "".join([each if type(each) is Html else escape(each) for each in pieces(child)])
     if child is None or isinstance(child, bool):
         return ""
     return str(child) if isinstance(child, int) else "".join([_markup(each) for each in child])
