@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from president import Rules
-from president_site.build import building
+from president_site.build.hosts import mkdocs_commands
 from tests.generator.helpers import CONFIG, PLUGIN, QUIZ, assert_mistakes, mkdocs, run, write
 
 pytestmark = pytest.mark.usefixtures("club")
@@ -54,7 +54,9 @@ def test_own_presets_reach_quizzes_blocks_and_the_menu():
 
 def test_no_rules_means_two_deck_whatever_the_table_opens_with(club):
     write("mkdocs.yml", f"{PLUGIN}      table: classic\n")
-    assert building.check(club / "mkdocs.yml").entries["nines"].proved.rules == Rules.preset()
+    assert (
+        mkdocs_commands.check(club / "mkdocs.yml").entries["nines"].proved.rules == Rules.preset()
+    )
 
 
 def test_presets_can_be_inherited():

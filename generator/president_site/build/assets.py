@@ -10,7 +10,7 @@ from pathlib import Path
 from president_site.build import data
 from president_site.build.runtime.bundle import Runtime
 from president_site.markdown.blocks import LIVE
-from president_site.markdown.site import Site
+from president_site.markdown.manifest import Manifest
 from president_site.render.html.markup import Html, h, join, resolve_within
 
 WEB = Path(__file__).parents[1] / "web"
@@ -34,9 +34,13 @@ _STYLES_FOR = {
 """Stylesheets that only pages with these blocks load."""
 
 
-def static_files() -> list[Path]:
-    """`offline` writes the service worker, and `write` the base styles."""
-    return [p for p in WEB.rglob("*.*") if p.name != "sw.js" and p.parent != BASE_STYLES]
+def static_files() -> dict[str, Path]:
+    """By path in the site. `offline` writes the service worker, and `write` the base styles."""
+    return {
+        f"{FOLDER}/{path.relative_to(WEB).as_posix()}": path
+        for path in WEB.rglob("*.*")
+        if path.name != "sw.js" and path.parent != BASE_STYLES
+    }
 
 
 def stylesheets(themed: bool) -> list[str]:
@@ -47,7 +51,7 @@ def stylesheets(themed: bool) -> list[str]:
 class Head:
     """What each page's <head> gains."""
 
-    site: Site
+    site: Manifest
     addresses: Mapping[str, str]
     runtime: Runtime | None
     installable: bool
@@ -81,23 +85,24 @@ class Head:
             "runtime": self.runtime and self.runtime.description(),
             "offline": self.installable,
         }
-        return json.dumps(settings, separators=(",", ":")).replace("<", "\\u003c")
+        said = resolve_within(settings, {}, "")
+        return json.dumps(said, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def write(
     out: Path,
-    site: Site,
+    site: Manifest,
     everything: Mapping[str, str],
     addresses: Mapping[str, str],
     runtime: Runtime | None,
 ) -> None:
     folder = out / FOLDER
-    own = (path for path in static_files() if path.suffix in (".js", ".css"))
-    served = {path.relative_to(WEB): [path] for path in own}
-    served[Path("styles/base.css")] = sorted(BASE_STYLES.glob("*.css"))
+    served = {out / name: [path] for name, path in static_files().items()}
+    served[folder / "styles/base.css"] = sorted(BASE_STYLES.glob("*.css"))
     for target, sources in served.items():
         code = b"".join(source.read_bytes() for source in sources)
-        (folder / target).write_bytes(_UNSERVED.sub(b"", code))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_bytes(_UNSERVED.sub(b"", code) if target.suffix in (".js", ".css") else code)
     (folder / "data").mkdir(exist_ok=True)
     for name, content in (*data.files(site), ("addresses.json", addresses)):
         text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from president import Rules
 from president.rules import topics
 from president_site.live import house, referee
-from president_site.markdown.site import Site
+from president_site.markdown.manifest import Manifest
 from president_site.model.question import Puzzle
 from president_site.render.html import question
 from president_site.render.html.markup import h, rule_link
 
 
-def files(site: Site) -> Iterator[tuple[str, object]]:
+def files(site: Manifest) -> Iterator[tuple[str, object]]:
     if site.uses("test", "review", "progress"):
         yield from _question_bank(site)
     if site.uses("progress", "editor", "table"):
@@ -23,7 +23,7 @@ def files(site: Site) -> Iterator[tuple[str, object]]:
         yield "verdicts.json", [referee.verdicts(rules) for rules in _named_rules(site).values()]
 
 
-def menu(site: Site) -> list[dict[str, object]]:
+def menu(site: Manifest) -> list[dict[str, object]]:
     """The rules on offer, in the order that the other files follow."""
     return [
         {"key": key, "name": rules.title, "rules": rules.spelling}
@@ -31,18 +31,18 @@ def menu(site: Site) -> list[dict[str, object]]:
     ]
 
 
-def _named_rules(site: Site) -> dict[str, Rules]:
+def _named_rules(site: Manifest) -> dict[str, Rules]:
     presets, opening = site.settings.presets, site.settings.table
     if opening in site.settings.rules.values():
         return presets
     return presets | {"opening-rules": opening}
 
 
-def _question_bank(site: Site) -> Iterator[tuple[str, object]]:
+def _question_bank(site: Manifest) -> Iterator[tuple[str, object]]:
     """An index of the questions in use, and their HTML, one file a quiz."""
     # A question on several pages is listed under the one that asks most, which is its lesson.
-    pages = sorted(site.pages.items(), key=lambda item: len(item[1].questions))
-    asked = {each.id: name for name, page in pages for each in page.questions}
+    pages = sorted(site.pages.items(), key=lambda item: len(item[1].asked))
+    asked = {each: name for name, page in pages for each in page.asked}
     tested = {quiz: name for name, page in pages for quiz in page.tested}
     index = {}
     for number, (name, quiz) in enumerate(site.library.quizzes.items()):

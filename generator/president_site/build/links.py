@@ -1,82 +1,127 @@
-"""Broken links, as mistakes with a line number."""
+"""Broken links in pages, the navigation and quiz files, as mistakes with a line number."""
 
-import logging
 import posixpath
 import re
-from collections.abc import Mapping
-from urllib.parse import unquote
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
 
 from president.text.errors import suggestion
-from president_site.content.mistakes import Source
-from president_site.markdown.site import Site
+from president_site.build.output import Anchors, Output
+from president_site.content.mistakes import Mistake, Source
+from president_site.markdown.manifest import Manifest
 
-Files = Mapping[str, set[str] | None]
-"""Every file of the site, with its anchors if it is a page."""
-
-_IN_PAGE = re.compile(
-    r"Doc file '(.+?)' contains (?:an? [a-z ]*link|a link to) '(.+?)'[, ]*(.*)", re.DOTALL
-)
-_IN_NAV = re.compile(r"An? \w+ (?:path )?to '(.+?)' is included in the 'nav'")
+_ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+_ROUND_A_LINK = r"\](?:\(|:)\s*<?", r"(?=[\s)>]|$)"
+_ROUND_AN_ENTRY = r"""[:-] +["']?""", r"""(?=["',}\]\s]|$)"""
 
 
-class Links(logging.Filter):
-    """MkDocs finds the broken links in pages and the nav, but only logs them, and with no line."""
+class Strictness(NamedTuple):
+    """Which kinds of link are mistakes."""
 
-    def __init__(self, site: Site, config: Source) -> None:
-        super().__init__()
-        self.site, self.config = site, config
-        self.in_pages: list[tuple[str, str, str]] = []
-        self.in_nav: list[str] = []
-        for logger in map(logging.getLogger, ("mkdocs.structure.pages", "mkdocs.structure.nav")):
-            logger.filters = [each for each in logger.filters if not isinstance(each, Links)]
-            logger.addFilter(self)
-            # Otherwise `--quiet` switches the check off, and `--verbose` that of anchors.
-            logger.setLevel(logging.INFO)
+    not_found: bool = True
+    unrecognized_links: bool = False
+    """Those that lead to no file and have no extension, so may be meant for the server."""
+    absolute_links: bool = False
+    anchors: bool = False
+    from_docs: bool = False
+    """An absolute link is followed from the top of docs/, and judged like any other."""
 
-    def filter(self, record: logging.LogRecord) -> bool:
-        if record.levelno >= logging.WARNING:
-            if (found := _IN_PAGE.match(record.getMessage())) and found[1] in self.site.pages:
-                self.in_pages.append((found[1], found[2], found[3]))
-                return False
-            if found := _IN_NAV.match(record.getMessage()):
-                self.in_nav.append(found[1])
-                return False
-        return logging.getLogger("mkdocs").isEnabledFor(record.levelno)
 
-    def report(self, files: Files) -> None:
-        """Report the broken links found since the last call."""
-        for name, link, remark in self.in_pages:
-            mend = re.search("Did you mean .*", remark)
-            problem = _problem(link, name, files, mend[0] if mend else "")
-            self.site.pages[name].source.report_at(
-                link,
-                problem or f"The link '{link}' is broken: {remark}",
-                r"\](?:\(|:)\s*<?",
-                r"(?=[\s)>]|$)",
-            )
-        for link in self.in_nav:
-            hint = suggestion(link, self.site.pages)
-            message = f"There is no page '{link}' in docs/. {hint}"
-            self.config.report_at(link, message, r"""[:-] +["']?""", r"""(?=["',}\]\s]|$)""")
+@dataclass(frozen=True)
+class Links:
+    site: Manifest
+    output: Output
+    anchors: Anchors
+
+    def in_pages(self, strictness: Strictness) -> list[Mistake]:
+        mistakes: list[Mistake] = []
+        for name, page in self.site.pages.items():
+            source = Source(page.path, mistakes, page.lines)
+            in_draft = Strictness(False, anchors=strictness.anchors, from_docs=strictness.from_docs)
+            strict = in_draft if name in self.output.drafts else strictness
+            for link in dict.fromkeys(page.links):
+                if problem := self._in_page(link, name, strict):
+                    source.report_at(link, problem, *_ROUND_A_LINK)
+        return mistakes
+
+    def in_nav(self, config: Path, strict: Strictness) -> list[Mistake]:
+        source = Source.of(config, [])
+        for link in self.output.nav_links:
+            absolute = link.startswith("/") and not strict.from_docs
+            counts = strict.absolute_links if absolute else strict.not_found
+            if counts and not _ELSEWHERE.match(link):
+                message = f"There is no page '{link}' in docs/. {suggestion(link, self.site.pages)}"
+                source.report_at(link, message, *_ROUND_AN_ENTRY)
+        return source.mistakes
+
+    def in_quizzes(self) -> list[Mistake]:
+        mistakes: list[Mistake] = []
         for at, link in self.site.library.prose.links:
-            if problem := _problem(link, "", files):
-                at.report(f"{problem} In a quiz file, a path starts from the top of docs/.")
-        self.in_pages, self.in_nav, self.site.library.prose.links = [], [], []
+            path, _, fragment = unquote(link).partition("#")
+            if path in self.anchors:
+                problem = self._no_anchor(link, path, fragment)
+            else:
+                problem = self._no_file(link, path, "")
+            if problem:
+                here = replace(at, source=replace(at.source, mistakes=mistakes))
+                here.report(f"{problem} In a quiz file, a path starts from the top of docs/.")
+        return mistakes
 
+    def _in_page(self, link: str, page: str, strict: Strictness) -> str | None:
+        if _ELSEWHERE.match(link):
+            return None
+        parts, absolute = urlsplit(link), link.startswith(("/", "\\"))
+        path = unquote(parts.path)
+        if absolute and not strict.from_docs:
+            counts = strict.absolute_links
+        elif target := self.output.find(_followed(page, path)) if path else page:
+            fragment = unquote(parts.fragment)
+            return self._no_anchor(link, target, fragment) if strict.anchors else None
+        else:
+            names_a_file = absolute or posixpath.splitext(path)[1]
+            counts = strict.not_found if names_a_file else strict.unrecognized_links
+        if not counts:
+            return None
+        return self._no_file(
+            link, path, page, self._meant(link, page, absolute and strict.from_docs)
+        )
 
-def _problem(link: str, page: str, files: Files, mend: str = "") -> str | None:
-    """What is wrong with a link that is written on `page`."""
-    address, _, fragment = unquote(link).partition("#")
-    folder = posixpath.dirname(page)
-    path = posixpath.join(folder, address) if address else page
-    if page:  # MkDocs follows `..` in a page's links.
-        path = posixpath.normpath(path)
-    if path not in files:
-        known = (name for name in files if not name.startswith(("assets/", "search/")))
-        nearby = [posixpath.relpath(name, folder or ".") for name in known]
-        hint = mend or suggestion(address, nearby)
+    def _no_file(self, link: str, path: str, page: str, meant: str | None = None) -> str:
+        known = (name for name in self.anchors if not name.startswith(("assets/", "search/")))
+        nearby = (_relative(name, page) for name in known)
+        hint = f"Did you mean '{meant}'?" if meant else suggestion(path, list(nearby))
         return f"The link '{link}' is broken: there is no such file in docs/. {hint}"
-    if fragment and (ids := files[path]) is not None and fragment not in ids:
+
+    def _no_anchor(self, link: str, target: str, fragment: str) -> str | None:
+        if not fragment or (ids := self.anchors.get(target)) is None or fragment in ids:
+            return None
         hint = suggestion(fragment, sorted(ids))
-        return f"The link '{link}' is broken: {path} has no anchor '#{fragment}'. {hint}"
-    return None
+        return f"The link '{link}' is broken: {target} has no anchor '#{fragment}'. {hint}"
+
+    def _meant(self, link: str, page: str, from_docs: bool) -> str | None:
+        """The link as it should be, if it gives a page's address rather than its file."""
+        parts = urlsplit(link)
+        for name in filter(self.output.find, self._guesses(unquote(parts.path), page)):
+            path = f"/{name}" if from_docs else _relative(name, page)
+            return parts._replace(path="" if parts.fragment and name == page else path).geturl()
+        return f"mailto:{link}" if "@" in link and "." in link and "/" not in link else None
+
+    def _guesses(self, path: str, page: str) -> Iterator[str]:
+        if posixpath.normpath(path) == ".":
+            yield page
+        for start in page, self.output.urls[page]:
+            stem = _followed(start, path)
+            yield stem
+            yield from (posixpath.normpath(f"{stem}/{name}.md") for name in ("index", "README"))
+            yield f"{stem.removesuffix('.html')}.md"
+
+
+def _followed(page: str, path: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), path).lstrip("/"))
+
+
+def _relative(name: str, page: str) -> str:
+    return posixpath.relpath(name, posixpath.dirname(page) or ".")

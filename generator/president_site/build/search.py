@@ -3,15 +3,15 @@
 import json
 import re
 from collections.abc import Collection, Mapping
-from html import unescape
+from html import escape, unescape
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-import mkdocs.contrib.search
 from pydantic import Field
 
 from president.cards.deck import JOKER
 from president.cards.names import card_name, cards_name
+from president.text.message import Message, say
 from president_site.build.assets import FOLDER
 from president_site.content import reading
 from president_site.content.mistakes import Source
@@ -21,10 +21,20 @@ from president_site.content.yaml_node import Reported
 
 WORDS_FILE = "search-words.yaml"
 
-_MKDOCS = Path(mkdocs.contrib.search.__file__).parent
 _CARDS = re.compile(r'<span class="pr-cards.*?</span></span></span>')
 _FACE = re.compile(r'data-suit="(\w)">(\w+)<')
 _CONTENTS = re.compile(r'<div class="toc">.*?</div>', re.DOTALL)
+
+
+class Lunr(NamedTuple):
+    """The search library and its folder of stemmers, both of which come with the host."""
+
+    script: Path
+    languages: Path
+
+    def files(self, language: str) -> list[Path]:
+        extras = () if language == "en" else ("stemmer.support", language)
+        return [self.script, *(self.languages / f"lunr.{name}.js" for name in extras)]
 
 
 class Question(Model):
@@ -47,18 +57,25 @@ def searchable(html: str) -> str:
 
     def named(row: re.Match[str]) -> str:
         cards = [rank if rank == JOKER else rank + suit for suit, rank in _FACE.findall(row[0])]
-        return card_name(cards[0]) if len(cards) == 1 else cards_name(cards)
+        name = card_name(cards[0]) if len(cards) == 1 else cards_name(cards)
+        return escape(say(name), quote=False)
 
     return _CARDS.sub(named, _CONTENTS.sub("", html))
 
 
-def read(source: Source, anchors: Mapping[str, Collection[str] | None]) -> Words | None:
+def marked(html: str, ours: bool) -> str:
+    """Material leaves its search dialog without a name for screen readers."""
+    dialog, label = 'data-md-component="search" role="dialog"', say(Message("pages-search"))
+    return html.replace(dialog, f'{dialog} aria-label="{escape(label)}"{" data-words" * ours}', 1)
+
+
+def read(source: Source, anchors: Mapping[str, Collection[str] | None], lunr: Lunr) -> Words | None:
     """`anchors` has those of each page."""
     try:
         words = typed(Words, top := reading.read(source))
     except Reported:
         return None
-    if not all(path.is_file() for path in _lunr(words.language)):
+    if not all(path.is_file() for path in lunr.files(words.language)):
         top["language"].report("Search has no such language. Use a code such as en, de or fr.")
         return None
     for number, section in enumerate(words.sections):
@@ -70,7 +87,7 @@ def read(source: Source, anchors: Mapping[str, Collection[str] | None]) -> Words
     return words
 
 
-def write(out: Path, words: Words, urls: Mapping[str, str]) -> None:
+def write(out: Path, words: Words, urls: Mapping[str, str], lunr: Lunr) -> None:
     """`urls` has the address of each page's file."""
     asked: dict[str, list[str]] = {}
     for section in words.sections:
@@ -100,15 +117,8 @@ def write(out: Path, words: Words, urls: Mapping[str, str]) -> None:
         json.dumps(index, separators=(",", ":")), "utf-8"
     )
     (out / FOLDER / "search/lunr.js").write_bytes(
-        b";\n".join(path.read_bytes() for path in _lunr(words.language))
+        b";\n".join(path.read_bytes() for path in lunr.files(words.language))
     )
-
-
-def _lunr(language: str) -> list[Path]:
-    """The search library and a language's stemmer, both of which come with MkDocs."""
-    extras = () if language == "en" else ("stemmer.support", language)
-    stemmer = (_MKDOCS / f"lunr-language/lunr.{name}.js" for name in extras)
-    return [_MKDOCS / "templates/search/lunr.js", *stemmer]
 
 
 def _address(url: str) -> str:

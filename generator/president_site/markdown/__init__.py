@@ -1,1 +1,1 @@
-"""Markdown pages: the blocks in them, and the links between them."""
+"""Markdown pages: the blocks in them, and the extension that draws those."""

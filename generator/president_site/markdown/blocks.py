@@ -3,17 +3,20 @@
 import re
 import textwrap
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from president import PresidentError, Rules
 from president.rules.options import ALIASES
 from president.text.errors import suggestion
+from president.text.message import Message, Words
+from president_site.content.inline_cards import named_cards
 from president_site.content.library import Entry
 from president_site.content.schema import code
 from president_site.content.stated_rules import unknown_preset
-from president_site.markdown.inline import drawn
-from president_site.markdown.site import Page
+from president_site.markdown.manifest import Manifest
 from president_site.model.example import Example
-from president_site.model.question import Puzzle, Question
+from president_site.model.question import Question
 from president_site.render.html import (
     cards,
     course,
@@ -27,106 +30,128 @@ from president_site.render.html import (
 from president_site.render.html.frame import widget
 from president_site.render.html.markup import Html, h, join
 
-Words = Sequence[str]
-Block = Callable[[Page, Words], Html]
-
-PATH_MARK = Html("<pr-path></pr-path>")
-"""Stands in for `::path` until every other page has been read."""
+Arguments = Sequence[str]
 
 LIVE = ("table", "editor", "my-rulebook", "drills", "referee", "compare")
 """The tools that need the engine in the browser."""
 
 
-def render(page: Page, name: str, words: Words) -> Html:
+class Place(NamedTuple):
+    """Where a block stands."""
+
+    site: Manifest
+    page: str
+
+
+class Block(NamedTuple):
+    """A block that has been checked. Drawing is the costly part, and the scan leaves it out."""
+
+    draw: Callable[[], Html]
+    asked: Sequence[str] = ()
+    tested: Sequence[str] = ()
+    example: str | None = None
+
+
+Reader = Callable[[Place, Arguments], Block]
+
+
+def read(place: Place, name: str, words: Arguments) -> Block:
     if name not in BLOCKS:
         raise PresidentError(f"There is no block called '{name}'. {suggestion(name, BLOCKS)}")
-    if name == "table" and name in page.blocks:
-        raise PresidentError("A page holds one practice table. Remove this one.")
-    page.blocks.append(name)
-    return BLOCKS[name](page, words)
+    return BLOCKS[name](place, words)
 
 
-def _quiz(page: Page, names: Words) -> Html:
-    library = page.site.library
-    quizzes = [library.quizzes[name] for name in _quiz_names(page, names)]
+def _quiz(place: Place, names: Arguments) -> Block:
+    quizzes = [place.site.library.quizzes[name] for name in _quiz_names(place, names)]
     ids = [each for quiz in quizzes for each in quiz.ids]
-    return _ask(page, quizzes[0].title if len(quizzes) == 1 else "Quiz", ids)
+    return _ask(place, quizzes[0].title if len(quizzes) == 1 else Message("pages-quiz"), ids)
 
 
-def _question(page: Page, ids: Words) -> Html:
-    return _ask(
-        page, "Your turn", [each for each in _some(ids, "id") if _entry(page, each, "question")]
+def _question(place: Place, ids: Arguments) -> Block:
+    known = [each for each in _some(ids, "id") if _entry(place, each, "question")]
+    return _ask(place, Message("pages-your-turn"), known)
+
+
+def _ask(place: Place, title: Words, ids: Sequence[str]) -> Block:
+    return Block(lambda: course.quiz(title, place.site.library.questions(ids)), asked=ids)
+
+
+def _test(place: Place, names: Arguments) -> Block:
+    known = _quiz_names(place, names)
+    return Block(lambda: course.test(known), tested=known)
+
+
+def _example(place: Place, ids: Arguments) -> Block:
+    entry = _entry(place, _one(ids), "example")
+    return Block(lambda: _shown(entry), example=ids[0])
+
+
+def _ruling(place: Place, ids: Arguments) -> Block:
+    entry = _entry(place, _one(ids), "question")
+    return Block(lambda: _shown(entry))
+
+
+def _sample(place: Place, ids: Arguments) -> Block:
+    """An item's own YAML above the item, so that a manual cannot show what does not work."""
+    if not (entry := _entry(place, _one(ids), None)):
+        return Block(Html)
+    source = textwrap.dedent(entry.at.text()).strip()
+    return Block(
+        lambda: join(h("pre", h("code", source, tabindex=0)), _shown(entry)),
+        example=None if entry.is_question else ids[0],
     )
 
 
-def _ask(page: Page, title: str, ids: Words) -> Html:
-    questions = page.site.library.questions(ids)
-    page.questions += questions
-    for each in ids:
-        if f"question-{each}" in page.anchors:  # The two would share their radio buttons.
-            raise PresidentError(f"This page already asks '{each}'. Ask it once.")
-        page.anchors.add(f"question-{each}")
-    if any(isinstance(each.body, Puzzle) for each in questions):
-        page.blocks.append("puzzle")
-    return course.quiz(title, questions)
+def _shown(entry: Entry | None) -> Html:
+    """An example, or a question with its answer."""
+    match entry and entry.proved:
+        case Example() as proved:
+            return example.render(proved)
+        case Question() as proved:
+            return widget("div", None, question.solved(proved))
+    return Html()
 
 
-def _test(page: Page, names: Words) -> Html:
-    page.tested.extend(known := _quiz_names(page, names))
-    return course.test(known)
+def _cards(place: Place, words: Arguments) -> Block:
+    named = named_cards(" ".join(words))
+    return Block(lambda: h("div.ui.felt", cards.row(named, "big")))
 
 
-def _example(page: Page, ids: Words) -> Html:
-    entry = _entry(page, _one(ids), "example")
-    page.anchors.add(f"example-{ids[0]}")
-    return example.render(entry.proved) if entry and isinstance(entry.proved, Example) else Html()
+def _ladder(place: Place, words: Arguments) -> Block:
+    rules = _preset(place, [word for word in words if word != "reversed"])
+    return Block(lambda: h("div.ui.felt", cards.rank_cards(rules, "reversed" in words)))
 
 
-def _ruling(page: Page, ids: Words) -> Html:
-    entry = _entry(page, _one(ids), "question")
-    proved = entry.proved if entry else None
-    return widget("div", None, question.solved(proved)) if isinstance(proved, Question) else Html()
-
-
-def _sample(page: Page, ids: Words) -> Html:
-    """An item's own YAML above the item, so that a manual cannot show what does not work."""
-    if not (entry := _entry(page, _one(ids), None)):
-        return Html()
-    source = h("pre", h("code", textwrap.dedent(entry.at.text()).strip(), tabindex=0))
-    return join(source, _ruling(page, ids) if entry.is_question else _example(page, ids))
-
-
-def _ladder(page: Page, words: Words) -> Html:
-    rules = _preset(page, [word for word in words if word != "reversed"])
-    return h("div.ui.felt", cards.rank_cards(rules, "reversed" in words))
-
-
-def _side_by_side(page: Page, names: Words) -> Html:
+def _side_by_side(place: Place, names: Arguments) -> Block:
     if len(names) < 2:
         raise PresidentError("Name two presets or more, as in '::side-by-side two-deck classic'.")
-    return facts.side_by_side([_preset(page, [name]) for name in names])
+    return Block(partial(facts.side_by_side, [_preset(place, [name]) for name in names]))
 
 
-def _of_rules(view: Callable[[Rules], Html]) -> Block:
-    return lambda page, words: view(_preset(page, words))
+def _path(place: Place, words: Arguments) -> Block:
+    _none(words)
+    return Block(lambda: course.path(place.site.lessons(place.page)))
 
 
-def _plain(view: Callable[[], Html]) -> Block:
-    def block(page: Page, words: Words) -> Html:
-        if words:
-            raise PresidentError(f"This block takes nothing after its name. Remove '{words[0]}'.")
-        return view()
-
-    return block
+def _of_rules(view: Callable[[Rules], Html]) -> Reader:
+    return lambda place, words: Block(partial(view, _preset(place, words)))
 
 
-BLOCKS: dict[str, Block] = {
+def _plain(view: Callable[[], Html]) -> Reader:
+    def reader(place: Place, words: Arguments) -> Block:
+        _none(words)
+        return Block(view)
+
+    return reader
+
+
+BLOCKS: dict[str, Reader] = {
     "quiz": _quiz,
     "question": _question,
     "example": _example,
     "ruling": _ruling,
     "sample": _sample,
-    "cards": lambda page, words: h("div.ui.felt", drawn(" ".join(words), "big")),
+    "cards": _cards,
     "ladder": _ladder,
     "glance": _of_rules(facts.glance),
     "deal": _of_rules(facts.deal),
@@ -137,7 +162,7 @@ BLOCKS: dict[str, Block] = {
     "sheet": _of_rules(rulebook.sheet),
     "side-by-side": _side_by_side,
     "options": _plain(facts.options),
-    "path": _plain(lambda: PATH_MARK),
+    "path": _path,
     "test": _test,
     "review": _plain(course.review),
     "progress": _plain(course.progress),
@@ -150,29 +175,34 @@ BLOCKS: dict[str, Block] = {
 }
 
 
-def _some(words: Words, what: str) -> Words:
+def _none(words: Arguments) -> None:
+    if words:
+        raise PresidentError(f"This block takes nothing after its name. Remove '{words[0]}'.")
+
+
+def _some(words: Arguments, what: str) -> Arguments:
     if not words:
         raise PresidentError(f"Write the {what} after the block's name.")
     return words
 
 
-def _one(words: Words) -> str:
+def _one(words: Arguments) -> str:
     if len(_some(words, "id")) > 1:
         raise PresidentError("This block takes one id. Give each its own line.")
     return words[0]
 
 
-def _preset(page: Page, words: Words) -> Rules:
+def _preset(place: Place, words: Arguments) -> Rules:
     if len(words) > 1:
         raise PresidentError(f"This block takes one preset. Remove '{words[1]}'.")
-    name, settings = str(code(words[0])) if words else "two-deck", page.site.settings
+    name, settings = str(code(words[0])) if words else "two-deck", place.site.settings
     if found := settings.presets.get(ALIASES.get(name, name)):
         return found
     raise PresidentError(unknown_preset(name, settings.rules))
 
 
-def _quiz_names(page: Page, words: Words) -> list[str]:
-    library = page.site.library
+def _quiz_names(place: Place, words: Arguments) -> list[str]:
+    library = place.site.library
     names = [re.sub(r"\.ya?ml$", "", word) for word in _some(words, "quiz file's name")]
     if (spaced := " ".join(names)) in library.quizzes:
         names = [spaced]
@@ -188,8 +218,8 @@ def _quiz_names(page: Page, words: Words) -> list[str]:
     return names
 
 
-def _entry(page: Page, name: str, kind: str | None) -> Entry | None:
-    library = page.site.library
+def _entry(place: Place, name: str, kind: str | None) -> Entry | None:
+    library = place.site.library
     if not (entry := library.entries.get(name)):
         if library.unread:
             return None

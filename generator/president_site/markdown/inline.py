@@ -1,13 +1,8 @@
 """`:cards[9H 9S]` draws cards in a line of a page."""
 
 from president.cards.deck import Cards
-from president_site.content.inline_cards import CardsPattern, named_cards
+from president_site.content.inline_cards import CardsPattern
 from president_site.render.html.cards import row
-from president_site.render.html.markup import Html
-
-
-def drawn(text: str, size: str) -> Html:
-    return row(named_cards(text), size)
 
 
 class InlineCards(CardsPattern):

@@ -8,7 +8,7 @@ import pytest
 
 from president import Move, Rules
 from president.text.message import Message
-from president_site.build import building
+from president_site.build.hosts import mkdocs_commands
 from president_site.model.prose import Address, Break, Code, DrawnCards, Emphasis, Image, Link
 from president_site.model.question import Body
 from president_site.model.scenes import Facing, Scene
@@ -36,7 +36,7 @@ def parts(value):
 
 
 def test_every_shipped_question_and_example_is_plain_data():
-    entries = building.check(ROOT / "mkdocs.yml").entries.values()
+    entries = mkdocs_commands.check(ROOT / "mkdocs.yml").entries.values()
     found = [part for entry in entries for part in parts(entry.proved)]
     assert not [text for text in found if isinstance(text, str) and "<" in text]
     assert {*get_args(Scene), *get_args(Body), DrawnCards} <= set(map(type, found))

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from president.rules.topics import TITLES
-from president_site.build import building
+from president_site.build.hosts import mkdocs_commands
 from president_site.content import coverage
 from president_site.content.library import quiz_files
 from tests.generator.helpers import QUIZ, ROOT, SAMPLES, run, write
@@ -16,7 +16,7 @@ from tests.generator.helpers import QUIZ, ROOT, SAMPLES, run, write
 
 @pytest.fixture(scope="module")
 def library():
-    return building.check(ROOT / "mkdocs.yml")
+    return mkdocs_commands.check(ROOT / "mkdocs.yml")
 
 
 @pytest.fixture(scope="module")

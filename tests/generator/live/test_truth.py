@@ -7,7 +7,7 @@ import pytest
 
 from president import Position, Rules, solver
 from president.game.what_if import attempt
-from president_site.build import building
+from president_site.build.hosts import mkdocs_commands
 from president_site.live import puzzle
 from president_site.live.session import Table
 from president_site.model import links
@@ -136,7 +136,7 @@ def at_the_table(frame):
 
 
 def test_play_on_from_a_swap_seats_whoever_chooses_with_the_cards_shown():
-    library = building.check(ROOT / "mkdocs.yml")
+    library = mkdocs_commands.check(ROOT / "mkdocs.yml")
     frames = library.entries["strategy-return-weakest"].proved.frames
     games = [at_the_table(frame)[0] for frame in frames[:3]]
     assert [" ".join(game.match.position.hand(game.seat)) for game in games] == [

@@ -1,6 +1,10 @@
-"""The MkDocs plugin: it hands pages to the library, and the library's files to MkDocs."""
+"""The MkDocs plugin: it runs each stage of the build at the right one of MkDocs' events."""
 
 import logging
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,28 +15,29 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import File, Files
-from mkdocs.structure.nav import Navigation as MkDocsNavigation
-from mkdocs.structure.pages import Page as MkDocsPage
+from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
 
-from president_site.build import assets, offline, search
-from president_site.build.links import Links
-from president_site.build.navigation import Navigation, root
-from president_site.build.runtime import bundle
+from president_site.build import assets, search
+from president_site.build.finish import Finish, Options
+from president_site.build.hosts import mkdocs_site
 from president_site.build.runtime.download import RuntimeUnavailable
-from president_site.content.library import Library
-from president_site.content.mistakes import Mistake, Source, summary
+from president_site.build.scan import Document, scan
+from president_site.content.mistakes import Mistake, summary
 from president_site.content.settings import read_settings
-from president_site.markdown import blocks
-from president_site.markdown.extension import President, without_blocks
-from president_site.markdown.site import Page, Site
-from president_site.render.html.markup import h
+from president_site.markdown.extension import President
+from president_site.markdown.manifest import QUIZZES, quiz_folder, read_quizzes
+from president_site.markdown.syntax import without_blocks
+
+FIRST, LAST = 200, -200
+"""Beyond the priorities that other plugins are advised to use."""
 
 log = logging.getLogger("mkdocs.plugins.president")
 
 
 class PresidentConfig(base.Config):  # type: ignore[no-untyped-call]
-    quizzes = c.Type(str, default="quizzes")
+    quizzes = c.Type(str, default=QUIZZES)
     theme = c.Type(bool, default=False)
     offline = c.Type(bool, default=False)
     # `settings` reads these two from the file, where it can point at a mistake.
@@ -59,121 +64,143 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def on_serve(self, server: LiveReloadServer, /, **_: object) -> None:
         self.server = server
 
+    @property
+    def mistakes(self) -> Sequence[Mistake]:
+        return self.finish.mistakes if self.finish else self.manifest.mistakes
+
+    # Scan
+
     def on_config(self, config: MkDocsConfig) -> None:
-        path = Path(config.config_file_path)
-        self.mistakes: list[Mistake] = []
-        settings = read_settings(path, self.mistakes)
-        self.site = Site(settings, Library(settings.rules, self.mistakes))
-        self.source = Source.of(path, self.mistakes)
-        """The file being worked on."""
-        self.links = Links(self.site, self.source)
-        if (quizzes := path.parent / self.config.quizzes).is_dir():
-            self.site.library.add(quizzes)
+        self.working_on = path = Path(config.config_file_path)
+        """The file to blame if MkDocs crashes."""
+        self.finish: Finish | None = None
+        self.manifest = read_quizzes(path, self.config.quizzes)
+        if (quizzes := quiz_folder(path, self.config.quizzes)).is_dir():
             config.watch.append(str(quizzes))
             if self.server:  # MkDocs reads `watch` once, perhaps before the folder was made.
                 self.server.watch(str(quizzes))
-        elif self.config.quizzes != "quizzes":
-            self.source.report_at(
-                "quizzes:", f"There is no folder '{self.config.quizzes}'. Add it."
-            )
-        config.markdown_extensions.append(President(lambda: self.page))  # type: ignore[arg-type]
+        config.markdown_extensions[:] = [
+            *filterfalse(mkdocs_site.is_ours, config.markdown_extensions),
+            President(lambda: self.manifest, mkdocs_site.page_of),  # type: ignore[list-item]
+        ]
         config.extra_css[:0] = assets.stylesheets(self.config.theme)
+        self.options = Options(
+            path,
+            mkdocs_site.LUNR,
+            offline_name=config.site_name if self.config.offline and not self.serving else None,
+            page_links=mkdocs_site.take_over(config.validation.links),
+            nav_links=mkdocs_site.take_over(config.validation.nav),
+        )
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        for path in assets.static_files():
-            uri = f"{assets.FOLDER}/{path.relative_to(assets.WEB).as_posix()}"
-            files.append(File.generated(config, uri, abs_src_path=str(path)))
+        for name, path in assets.static_files().items():
+            files.append(mkdocs_site.Announced.generated(config, name, abs_src_path=str(path)))
         if words := files.get_file_from_path(search.WORDS_FILE):
             files.remove(words)
-        plugin = config.plugins.get("material/search")
-        self.words_file = words.abs_src_path if words and plugin and plugin.config.enabled else None
+            plugin = config.plugins.get("material/search")
+            if words.abs_src_path and plugin and plugin.config.enabled:
+                self.options = replace(self.options, words_file=Path(words.abs_src_path))
 
-    def on_nav(self, nav: MkDocsNavigation, /, *, config: MkDocsConfig, files: Files) -> None:
-        self.nav = nav
+    @event_priority(FIRST)  # The links that the author wrote, and none that a plugin adds.
+    def _note_nav_links(self, nav: Navigation, /, **_: object) -> None:
+        self.nav_links = mkdocs_site.nav_links(nav.items)
 
-    def on_pre_page(self, page: MkDocsPage, /, *, config: MkDocsConfig, files: Files) -> None:
-        self.source = source = Source(
-            Path(page.file.abs_src_path or page.file.src_uri), self.mistakes
-        )
-        self.page = self.site.pages[page.file.src_uri] = Page(self.site, source)
-        try:
-            source.lines = page.file.content_string.split("\n")
-        except UnicodeDecodeError as error:
-            line = error.object[: error.start].count(b"\n")
-            source.report(line, 0, "This page is not UTF-8. Save it as plain UTF-8 text.")
-            page.file.content_string = page.file.content_bytes.decode(errors="replace")
+    @event_priority(LAST)
+    def _scan(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        shown = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
+        self.documents: dict[str, Document] = {}
+        pages = {}
+        for file in files.documentation_pages(inclusion=shown):
+            if file.page:
+                self.documents[file.src_uri] = document = mkdocs_site.read(file.page)
+                config._current_page = file.page  # For `!relative` in an extension's settings.
+                # A plugin may yet mend the text. If none does, the second scan raises this.
+                with suppress(Exception):
+                    pages[file.src_uri] = scan(self.manifest, document, mkdocs_site.parser(config))
+        config._current_page = None
+        listed = tuple(page.file.src_uri for page in nav.pages)
+        self.scanned = replace(self.manifest, listed=listed).with_pages(pages.values())
+        self.manifest = self.scanned
+
+    on_nav = CombinedEvent(_note_nav_links, _scan)
+
+    def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
+        if page.file.src_uri not in self.documents:
+            self.documents[page.file.src_uri] = mkdocs_site.read(page)
+        self.working_on = self.documents[page.file.src_uri].path
+
+    @event_priority(LAST)
+    def on_page_markdown(
+        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> None:
+        """Scan a page again if another plugin has changed it."""
+        before = self.documents.get(page.file.src_uri) or mkdocs_site.read(page)
+        document = mkdocs_site.described(before, page, markdown, page.meta)
+        if document != before or document.name not in self.manifest.pages:
+            again = scan(self.manifest, document, mkdocs_site.parser(config))
+            self.manifest = self.manifest.with_pages([again])
+
+    # Render
 
     def on_page_content(
-        self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
+        self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> None:
-        page.present_anchor_ids = (page.present_anchor_ids or set()) | self.page.anchors
+        """Or MkDocs would note links to questions and examples as broken."""
+        if known := self.manifest.pages.get(page.file.src_uri):
+            page.present_anchor_ids = {*(page.present_anchor_ids or ()), *known.anchors}
 
-    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        self.source = self.links.config
-        self.navigation = Navigation(self.site, files, self.nav.pages)
-        self.navigation.fill_in()
-        self.links.report(self.navigation.anchors)
-        self.words = None
-        if self.words_file:
-            source = Source(Path(self.words_file), self.mistakes)
-            self.words = search.read(source, self.navigation.anchors)
-        wanted = self.site.uses(*blocks.LIVE, "puzzle") and not self.checking
-        doomed = self.mistakes and not self.serving
-        try:
-            self.runtime = bundle.prepare() if wanted and not doomed else None
-        except RuntimeUnavailable as error:
-            raise PluginError(str(error)) from None
-        installable = self.config.offline and not self.serving
-        self.head = assets.Head(self.site, self.navigation.addresses, self.runtime, installable)
+    @event_priority(FIRST)
+    def _redraw_paths(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """A plugin may have changed a lesson after the page that lists it was rendered."""
+        for name, known in self.manifest.pages.items():
+            if "path" in known.blocks and self.manifest.lessons(name) != self.scanned.lessons(name):
+                mkdocs_site.render_again(name, config, files)
 
     @event_priority(50)
-    def _hide_blocks(self, context: object, /, *, page: MkDocsPage, **_: object) -> None:
+    def _hide_blocks(self, context: object, /, *, page: Page, **_: object) -> None:
         """From the search plugin: it would index every answer, and double the build's time."""
         self.content = page.content
         page.content = search.searchable(without_blocks(page.content or ""))
 
     @event_priority(-50)
-    def _show_blocks(self, context: object, /, *, page: MkDocsPage, **_: object) -> None:
+    def _show_blocks(self, context: object, /, *, page: Page, **_: object) -> None:
         page.content = self.content
 
     on_page_context = CombinedEvent(_hide_blocks, _show_blocks)
 
-    def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
-        known = self.site.pages.get(page.file.src_uri)
-        head = self.head.html(root(page), known.blocks if known else [])
-        output = output.replace("</head>", f"{head}</head>", 1)
-        if self.serving and self.mistakes:
-            output = output.replace(
-                "</body>", f"{h('pre.mistakes', summary(self.mistakes))}</body>"
-            )
-        return _marked_search(output, ours=bool(self.words))
+    # Finish
+
+    def _check(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.working_on = self.options.config_file
+        self.finish = Finish(self.manifest, mkdocs_site.output(files, self.nav_links), self.options)
+        try:
+            if self._publishing():
+                self.finish.prepare()
+        except RuntimeUnavailable as error:
+            raise PluginError(str(error)) from None
+
+    on_env = CombinedEvent(_redraw_paths, _check)
+
+    @event_priority(FIRST)  # Before any plugin minifies or encrypts our pending links.
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        finish = self._publishing()
+        return finish.page(output, page.file.src_uri, page.url) if finish else output
 
     def on_post_template(
         self, output_content: str, /, *, template_name: str, config: MkDocsConfig
     ) -> str:
-        return _marked_search(output_content, ours=False)
+        return search.marked(output_content, ours=False)
 
     @event_priority(-100)  # Last, as the offline copy lists what other plugins write.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        self.links.report(self.navigation.anchors)  # MkDocs has only now checked anchors.
         if self.mistakes and not self.serving:
             raise PluginError(f"\n{summary(self.mistakes)}")
         if self.mistakes:
             # A preview shows its mistakes and carries on, so that it recovers when they are mended.
             log.error("\n%s", summary(self.mistakes))
-        if not self.checking:
-            out, found = Path(config.site_dir), self.navigation
-            assets.write(out, self.site, found.everything, found.addresses, self.runtime)
-            if self.words:
-                search.write(out, self.words, found.everything)
-            if self.head.installable:
-                offline.write(out, config.site_name)
+        if finish := self._publishing():
+            finish.write(Path(config.site_dir))
 
-
-def _marked_search(html: str, ours: bool) -> str:
-    """Material leaves its search dialog without a name for screen readers."""
-    return html.replace(
-        'data-md-component="search" role="dialog"',
-        f'data-md-component="search" role="dialog" aria-label="Search"{" data-words" * ours}',
-        1,
-    )
+    def _publishing(self) -> Finish | None:
+        """The finish, if a browser will ever see its work."""
+        return None if self.checking or (self.mistakes and not self.serving) else self.finish

@@ -1,0 +1,123 @@
+"""MkDocs' pages, files and settings, as the plain values that the stages take."""
+
+import logging
+from copy import copy
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import mkdocs.contrib.search
+from markdown import Markdown
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure import StructureItem
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Link, Section
+from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import get_data
+
+from president_site.build.links import Strictness
+from president_site.build.output import Output
+from president_site.build.scan import Document
+from president_site.build.search import Lunr
+from president_site.markdown.extension import President
+
+_SEARCH = Path(mkdocs.contrib.search.__file__).parent
+LUNR = Lunr(_SEARCH / "templates/search/lunr.js", _SEARCH / "lunr-language")
+
+_RELATIVE_TO_DOCS = -1
+_UNPUBLISHED = InclusionLevel.EXCLUDED, InclusionLevel.DRAFT
+
+
+class Announced(File):
+    """A file that pages may link to, and that the finish writes."""
+
+    def copy_file(self, dirty: bool = False) -> None:
+        pass
+
+
+class _TakenOver(int):
+    """A level of `validation` that was a warning. It tells a second build of one config so."""
+
+
+def take_over(levels: Config) -> Strictness:
+    """What MkDocs would warn of becomes our mistake, which it then only notes."""
+    kinds = [key for key in levels if key != "omitted_files"]
+    for key in kinds:
+        if levels[key] >= logging.WARNING:
+            levels[key] = _TakenOver(logging.INFO)
+    return Strictness(
+        **{key: isinstance(levels[key], _TakenOver) for key in kinds},
+        from_docs=levels["absolute_links"] == _RELATIVE_TO_DOCS,
+    )
+
+
+def read(page: Page) -> Document:
+    """A page as it is in its file, before other plugins have had their turn."""
+    file = page.file
+    path, written = Path(file.abs_src_path or file.src_uri), file.content_bytes
+    try:
+        text = file.content_string
+    except UnicodeDecodeError:  # The scan reports it, and MkDocs must get by until then.
+        text = file.content_string = written.decode(errors="replace")
+    return described(Document(file.src_uri, path, written, ""), page, *get_data(text))
+
+
+def described(document: Document, page: Page, markdown: str, meta: Any) -> Document:
+    headless = copy(page)  # MkDocs names a page that has no heading after its file.
+    headless.markdown, headless.content, headless.meta = "", "", meta
+    return replace(
+        document,
+        markdown=markdown,
+        title=str(headless.title),
+        titled="title" in vars(page) or "title" in meta,
+        description=str(meta.get("description", "")),
+    )
+
+
+def parser(config: MkDocsConfig) -> Markdown:
+    """As MkDocs makes one for each page, but without our extension."""
+    others = [each for each in config.markdown_extensions if not is_ours(each)]
+    return Markdown(extensions=others, extension_configs=config.mdx_configs or {})
+
+
+def is_ours(extension: object) -> bool:
+    return isinstance(extension, President) or extension == President.__module__
+
+
+def page_of(md: Markdown) -> str:
+    """MkDocs gives each page's parser a processor for links, which knows the page's file."""
+    if "relpath" not in md.treeprocessors:
+        return ""
+    file: File = md.treeprocessors["relpath"].file  # type: ignore[attr-defined]
+    return file.src_uri
+
+
+def render_again(name: str, config: MkDocsConfig, files: Files) -> None:
+    file = files.get_file_from_path(name)
+    if file and (page := file.page) and page.markdown is not None:
+        config._current_page = page
+        page.render(config, files)
+        html = page.content or ""
+        page.content = config.plugins.on_page_content(html, page=page, config=config, files=files)
+        config._current_page = None
+
+
+def nav_links(items: list[StructureItem]) -> list[str]:
+    own = [item.url for item in items if isinstance(item, Link)]
+    sections = (item for item in items if isinstance(item, Section))
+    return own + [url for section in sections for url in nav_links(section.children)]
+
+
+def output(files: Files, nav_links: list[str]) -> Output:
+    return Output(
+        urls={file.src_uri: file.url for file in files},
+        contents={
+            file.src_uri: file.page.content
+            for file in files
+            if file.page and file.page.content is not None
+        },
+        find=lambda path: file.src_uri if (file := files.get_file_from_path(path)) else None,
+        nav_links=nav_links,
+        drafts={file.src_uri for file in files if file.inclusion in _UNPUBLISHED},
+    )

@@ -1,0 +1,112 @@
+"""What each verb of the command does."""
+
+# MkDocs is imported only by the verbs that need it, so that checking one file is quick.
+# ruff: noqa: PLC0415
+
+import argparse
+import errno
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from president.rules.options import ALIASES
+from president_site.content import coverage, schema
+from president_site.content.library import Library, quiz_files
+from president_site.content.mistakes import Mistake, Mistakes, WrongCall
+from president_site.content.settings import CONFIG_NAMES, find_config, read_settings
+from president_site.content.stated_rules import unknown_preset
+
+
+def _config() -> Path:
+    if config := find_config(Path.cwd()):
+        return config
+    raise WrongCall(
+        "There is no mkdocs.yml here or above. Start a site with 'president-site new DIR'."
+    )
+
+
+def build(arguments: argparse.Namespace) -> None:
+    from president_site.build.hosts import mkdocs_commands
+
+    config = _config()
+    print("Checking and building...", flush=True)
+    print(f"The site is in {mkdocs_commands.build(config, arguments.out)}")
+
+
+def serve(arguments: argparse.Namespace) -> None:
+    from president_site.build.hosts import mkdocs_commands
+
+    try:
+        mkdocs_commands.serve(_config(), arguments.port, arguments.open)
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise WrongCall(f"Port {arguments.port} is in use. Choose another with --port.") from None
+
+
+def check(arguments: argparse.Namespace) -> None:
+    if arguments.paths:
+        library = _check_files(arguments.paths)
+    else:
+        from president_site.build.hosts import mkdocs_commands
+
+        library = mkdocs_commands.check(_config())
+    if library.mistakes:
+        raise Mistakes(library.mistakes)
+    questions = sum(entry.is_question for entry in library.entries.values())
+    print(f"No mistakes. Questions: {questions}. Examples: {len(library.entries) - questions}.")
+    if arguments.coverage:
+        missed = coverage.unnoticed(library)
+        print(
+            f"No question or example notices: {', '.join(missed)}"
+            if missed
+            else "Every rule option is noticed."
+        )
+
+
+def _check_files(paths: Sequence[Path]) -> Library:
+    mistakes: list[Mistake] = []
+    library, files = Library(mistakes=mistakes), dict[Path, None]()
+    for path in paths:
+        if not path.exists():
+            raise WrongCall(f"There is no file or folder '{path}'.")
+        if path.suffix == ".md" or (path.name in CONFIG_NAMES and len(paths) == 1):
+            raise WrongCall(f"{path} is checked with the whole site: run 'check' with no path.")
+        if not (found := quiz_files(path)):
+            raise WrongCall(f"There are no .yaml or .yml files in '{path}'.")
+        files |= dict.fromkeys(file.resolve() for file in found)
+    presets = {
+        config: read_settings(config, mistakes).rules
+        for config in {find_config(f.parent) for f in files}
+    }
+    for file in files:
+        library.presets = presets[find_config(file.parent)]
+        if file.name not in CONFIG_NAMES:
+            library.add(file)
+    return library
+
+
+def new(arguments: argparse.Namespace) -> None:
+    from president_site.cli import starter
+
+    advice = starter.create(arguments.folder, arguments.minimal)
+    print(f"Your site is in {arguments.folder}. Go there and run 'president-site serve'.")
+    if advice:
+        print(advice)
+
+
+def puzzles(arguments: argparse.Namespace) -> None:
+    from president_site.cli.puzzle_file import puzzle_file
+
+    mistakes: list[Mistake] = []
+    presets = read_settings(find_config(Path.cwd()), mistakes).rules
+    if mistakes:
+        raise Mistakes(mistakes)
+    name = str(schema.code(arguments.rules))
+    if not (rules := presets.get(ALIASES.get(name, name))):
+        raise WrongCall(unknown_preset(name, presets))
+    print(puzzle_file(rules, arguments.count, arguments.seed))
+
+
+def print_schema(arguments: argparse.Namespace) -> None:
+    print(json.dumps(schema.json_schema(), indent=1))

@@ -1,0 +1,85 @@
+"""All that is known about a site before any of it is rendered."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from posixpath import dirname
+from types import MappingProxyType
+
+from president_site.content.library import Library
+from president_site.content.mistakes import Mistake, Source
+from president_site.content.settings import Settings, read_settings
+from president_site.render.html.course import Lesson
+
+QUIZZES = "quizzes"
+"""The folder of quiz files, unless the settings name another."""
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    """Its path within docs/."""
+    path: Path
+    lines: tuple[str, ...]
+    title: str
+    description: str
+    blocks: tuple[str, ...]
+    asked: tuple[str, ...]
+    """The ids of its questions."""
+    tested: tuple[str, ...]
+    """The quizzes that its mixed tests draw on."""
+    anchors: frozenset[str]
+    """The ids that its blocks add, even those that a mistake keeps from being drawn."""
+    links: tuple[str, ...]
+    """Where its links and images lead, as written."""
+    mistakes: tuple[Mistake, ...]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    settings: Settings
+    library: Library
+    pages: Mapping[str, Page] = field(default_factory=dict)
+    """By name: first those in the navigation, in its order."""
+    listed: tuple[str, ...] = ()
+    """The names in the navigation."""
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        in_pages = (mistake for page in self.pages.values() for mistake in page.mistakes)
+        return (*self.library.mistakes, *in_pages)
+
+    def with_pages(self, pages: Iterable[Page]) -> "Manifest":
+        """A page takes the place of any that has its name."""
+        known = {**self.pages, **{page.name: page for page in pages}}
+        in_order = {name: known[name] for name in self.listed if name in known} | known
+        return replace(self, pages=MappingProxyType(in_order))
+
+    def uses(self, *blocks: str) -> bool:
+        return any(block in page.blocks for page in self.pages.values() for block in blocks)
+
+    def lessons(self, index: str) -> list[Lesson]:
+        """The pages beside `index` that ask questions, in the order of the navigation."""
+        beside = (name for name in self.listed if name != index and dirname(name) == dirname(index))
+        return [
+            Lesson(page.title, page.description, page.name, questions)
+            for name in beside
+            if (page := self.pages.get(name)) and (questions := self.library.questions(page.asked))
+        ]
+
+
+def read_quizzes(config: Path | None, folder: str = QUIZZES) -> Manifest:
+    """A site's settings and quiz files, checked, with no pages yet."""
+    mistakes: list[Mistake] = []
+    settings = read_settings(config, mistakes)
+    library = Library(settings.rules, mistakes)
+    if (quizzes := quiz_folder(config, folder)).is_dir():
+        library.add(quizzes)
+    elif config and folder != QUIZZES:
+        message = f"There is no folder '{folder}'. Add it."
+        Source.of(config, mistakes).report_at("quizzes:", message)
+    return Manifest(settings, library)
+
+
+def quiz_folder(config: Path | None, folder: str) -> Path:
+    return (config.parent if config else Path.cwd()) / folder

@@ -1,0 +1,81 @@
+"""Find blocks and inline cards. The scan and the renderer share this, so they cannot disagree."""
+
+import re
+from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown import Markdown
+from markdown.blockprocessors import BlockProcessor
+
+from president import PresidentError
+from president_site.markdown.blocks import BLOCKS
+from president_site.markdown.inline import InlineCards
+from president_site.render.html.markup import Html, h
+
+OnBlock = Callable[[str, Sequence[str]], Html]
+"""Takes a block's name and the words after it. Gives its HTML, or raises `PresidentError`."""
+
+Report = Callable[[str, str, str, str], None]
+"""Takes the text at fault, what is wrong, and patterns for what stands before and after it."""
+
+_BLOCK = re.compile(r"^ {0,3}::([A-Za-z][\w-]*):?(.*)$", re.MULTILINE)
+_NEAR_MISS = re.compile(r"^ *(?::|::+ *|/// *)([A-Za-z][\w-]*)(?: .*)?$", re.MULTILINE)
+_ALONE_ON_ITS_LINE = r"^[\s>*-]*", r"\s*$"
+
+_END = "<!--/block-->"
+_RENDERED = re.compile(f'<div class="pr-block">.*?{_END}</div>', re.DOTALL)
+
+
+def add_to(md: Markdown, on_block: OnBlock, report: Report) -> None:
+    InlineCards.add_to(md, lambda text, why: report(text, why, "", ""))
+    # After indented code, so that a page can show a block without running it.
+    md.parser.blockprocessors.register(_Blocks(md, on_block, report), "president", 75)
+    # Just before paragraphs, so that other extensions keep their own `:::` and `///`.
+    md.parser.blockprocessors.register(_NearMisses(md, report), "president-near", 11)
+
+
+def without_blocks(html: str) -> str:
+    return _RENDERED.sub("", html)
+
+
+class _Blocks(BlockProcessor):
+    def __init__(self, md: Markdown, on_block: OnBlock, report: Report) -> None:
+        super().__init__(md.parser)
+        self.on_block, self.report = on_block, report
+
+    def test(self, parent: Element, block: str) -> bool:
+        return _BLOCK.search(block) is not None
+
+    def run(self, parent: Element, chunks: list[str]) -> None:
+        found = _BLOCK.search(chunk := chunks.pop(0))
+        assert found
+        if before := chunk[: found.start()].strip("\n"):
+            self.parser.parseBlocks(parent, [before])
+        if after := chunk[found.end() :].strip("\n"):
+            chunks.insert(0, after)
+        try:
+            html = self.on_block(found[1].lower(), found[2].replace(",", " ").split())
+        except PresidentError as error:
+            self.report(found[0].strip(), str(error), *_ALONE_ON_ITS_LINE)
+        else:
+            block = h("div.block", html, Html(_END))
+            SubElement(parent, "p").text = self.parser.md.htmlStash.store(block)
+
+
+class _NearMisses(BlockProcessor):
+    """Reports a line such as `::: quiz first`, which is about to be printed as text."""
+
+    def __init__(self, md: Markdown, report: Report) -> None:
+        super().__init__(md.parser)
+        self.report = report
+
+    def test(self, parent: Element, block: str) -> bool:
+        return _NEAR_MISS.search(block) is not None
+
+    def run(self, parent: Element, chunks: list[str]) -> bool:
+        for found in _NEAR_MISS.finditer(chunks[0]):
+            for name in get_close_matches(found[1].lower(), BLOCKS, 1, 0.8):
+                why = f"Start the line with '::{name}': two colons, and no spaces."
+                self.report(found[0].strip(), why, *_ALONE_ON_ITS_LINE)
+        return False
