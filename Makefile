@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve build words test test-browsers lint bench
+.PHONY: serve build words types test test-browsers lint bench
 
 serve: $(VENV)/has-site
 	$(BIN)/president-site serve --open
@@ -12,6 +12,9 @@ build: $(VENV)/has-site
 
 words: $(VENV)/has-site
 	$(BIN)/python -m president_site.build.fluent_files
+
+types: words
+	$(BIN)/python -m president_site.build.script_types
 
 test: $(VENV)/has-test
 	$(BIN)/pytest -m "not other_browsers" $(ARGS)

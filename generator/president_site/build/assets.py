@@ -9,6 +9,7 @@ from pathlib import Path
 
 from president_site.build import data
 from president_site.build.runtime.bundle import Runtime
+from president_site.build.script_words import worded
 from president_site.markdown.blocks import LIVE
 from president_site.markdown.manifest import Manifest
 from president_site.render.html.markup import Html, h, join, resolve_within
@@ -22,8 +23,8 @@ ROOT_MARK = "@root/"
 # Material's own storage helpers throw where storage is blocked, and take its search down with them.
 _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
 
-_UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/|^ *//.*?$|^ +")
-"""Comments that start a line, and indentation. Dropping them keeps a quiz page within 16 KB."""
+_UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/\n?|^ *//.*?\n|^ +|^\n|/\*\* @type .*?\*/ ?")
+"""Comments that start a line, casts and blank space. A quiz page needs them gone to fit 16 KB."""
 
 _STYLES_FOR = {
     "tools": LIVE,
@@ -39,7 +40,7 @@ def static_files() -> dict[str, Path]:
     return {
         f"{FOLDER}/{path.relative_to(WEB).as_posix()}": path
         for path in WEB.rglob("*.*")
-        if path.name != "sw.js" and path.parent != BASE_STYLES
+        if path.name != "sw.js" and path.parent not in (BASE_STYLES, WEB / "types")
     }
 
 
@@ -73,15 +74,13 @@ class Head:
 
     @cached_property
     def _settings(self) -> str:
-        menu, opening = data.menu(self.site), self.site.settings.table.spelling
         settings = {
             "pages": {
                 name: url
                 for name, url in self.addresses.items()
                 if name in (*LIVE, "review", "progress")
             },
-            "presets": menu,
-            "opening": max(n for n, entry in enumerate(menu) if entry["rules"] == opening),
+            **data.menu(self.site),
             "runtime": self.runtime and self.runtime.description(),
             "offline": self.installable,
         }
@@ -101,8 +100,10 @@ def write(
     served[folder / "styles/base.css"] = sorted(BASE_STYLES.glob("*.css"))
     for target, sources in served.items():
         code = b"".join(source.read_bytes() for source in sources)
+        if target.suffix in (".js", ".css"):
+            code = worded(_UNSERVED.sub(b"", code).decode()).encode()
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(_UNSERVED.sub(b"", code) if target.suffix in (".js", ".css") else code)
+        target.write_bytes(code)
     (folder / "data").mkdir(exist_ok=True)
     for name, content in (*data.files(site), ("addresses.json", addresses)):
         text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from president import Rules
 from president.rules import topics
+from president.text.message import say
 from president_site.live import house, referee
 from president_site.markdown.manifest import Manifest
 from president_site.model.question import Puzzle
@@ -17,18 +18,32 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
     if site.uses("progress", "editor", "table"):
         yield "stamps.json", {q.id: q.stamp for q in site.library.questions(site.library.entries)}
     if site.uses("my-rulebook"):
-        for index, entry in enumerate(menu(site)):
-            yield f"rulebook-{index}.json", house.book(entry["rules"])
+        for index, rules in enumerate(_named_rules(site).values()):
+            yield f"rulebook-{index}.json", house.book(rules.spelling)
     if site.uses("referee"):
         yield "verdicts.json", [referee.verdicts(rules) for rules in _named_rules(site).values()]
 
 
-def menu(site: Manifest) -> list[dict[str, object]]:
-    """The rules on offer, in the order that the other files follow."""
-    return [
-        {"key": key, "name": rules.title, "rules": rules.spelling}
-        for key, rules in _named_rules(site).items()
-    ]
+def menu(site: Manifest) -> dict[str, object]:
+    """The rules on offer, in the order that the other files follow.
+
+    `defaults` and each one's `changes` let scripts compare rules that are spelt in different ways.
+    """
+    offered, defaults = _named_rules(site), Rules()
+    return {
+        "defaults": house.values(defaults.spelling),
+        "presets": [
+            {
+                "key": key,
+                "name": rules.name,
+                "title": say(rules.title),
+                "rules": rules.spelling,
+                "changes": rules.changes_from(defaults),
+            }
+            for key, rules in offered.items()
+        ],
+        "opening": max(n for n, each in enumerate(offered.values()) if each == site.settings.table),
+    }
 
 
 def _named_rules(site: Manifest) -> dict[str, Rules]:

@@ -6,7 +6,19 @@ from functools import cache
 from importlib import import_module
 
 from president import PresidentError
+from president.text.message import say
 from president_site.render.html.markup import resolve_within
+
+CALLS = {
+    "house": ("values", "edit", "open_link", "book", "compare", "drill"),
+    "puzzle": ("label", "play"),
+    "referee": ("verdicts_for", "rule", "pack", "open_link"),
+    "table": (
+        *("new", "resume", "open", "label", "play", "advance", "undo", "hint"),
+        *("log", "scores", "share", "link", "download", "review"),
+    ),
+}
+"""All that scripts may call, by tool. `make types` gives them each one's signature."""
 
 
 def connect(addresses: str, root: str) -> Callable[[str, str], str]:
@@ -14,19 +26,27 @@ def connect(addresses: str, root: str) -> Callable[[str, str], str]:
     pages = json.loads(addresses)
 
     def answer(name: str, arguments: str) -> str:
-        part, function = name.split(".")
         try:
-            result = getattr(_part(part), function)(*json.loads(arguments))
+            result = function(name)(*json.loads(arguments))
         except PresidentError as error:
-            return json.dumps({"error": str(error)})
+            return json.dumps({"error": say(error.words)})
         return json.dumps({"value": resolve_within(result, pages, root)})
 
     return answer
 
 
+def function(name: str) -> Callable[..., object]:
+    """What answers a call such as "table.play"."""
+    tool, _, call = name.partition(".")
+    if call not in CALLS.get(tool, ()):
+        raise LookupError(f"'{name}' is not in CALLS")
+    found: Callable[..., object] = getattr(_tool(tool), call)
+    return found
+
+
 @cache
-def _part(name: str) -> object:
+def _tool(name: str) -> object:
     """Imported on first use, so that a page pays only for the tool that it shows."""
     if name == "table":
-        return import_module("president_site.live.session").Table()
+        return import_module("president_site.live.session").TableSession()
     return import_module(f"president_site.live.{name}")

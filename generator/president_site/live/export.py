@@ -1,10 +1,12 @@
 """Write the quiz format. Pyodide has no YAML library, but a JSON string is valid YAML."""
 
 import json
+import re
 import zlib
 from collections.abc import Sequence
 
 from president import Rules
+from president.text.message import Message, Words, say
 from president_site.live.game import Round
 from president_site.model.record import Start
 
@@ -33,7 +35,7 @@ def start_yaml(start: Start) -> list[str]:
     return lines
 
 
-def example(played: Round, title: str) -> str:
+def example(played: Round, title: Words) -> str:
     names, final, steps = _names(played.start.names), played.states[-1], []
     for low, high, _, given, returned in final.exchanges:
         steps.append(f"player: {names[low]}, give: {' '.join(given)}")
@@ -49,15 +51,20 @@ def example(played: Round, title: str) -> str:
     ]
     return "\n".join(
         [
-            "title: From the practice table",
+            f"title: {_title(Message('table-download-title'))}",
             rules_yaml(final.rules),
             "examples:",
             f"  - id: round-{zlib.crc32(' '.join(body).encode()):08x}",
-            f"    title: {title}",
+            f"    title: {_title(title)}",
             *(f"    {line}" for line in body),
             "",
         ]
     )
+
+
+def _title(title: Words) -> str:
+    text = say(title)
+    return text if re.fullmatch(r"\w+( \w+)+", text) else json.dumps(text, ensure_ascii=False)
 
 
 def _names(names: Sequence[str]) -> list[str]:

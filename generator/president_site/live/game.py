@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, TypedDict
 
 from president import Match, Position, Rules, bots
 from president.cards.names import YOU
@@ -12,11 +12,30 @@ from president.game import swap
 from president.game.match import Deal
 from president.game.what_if import Step, attempt
 from president.teach.commentary import round_name
+from president.text.message import Words
 from president.words.compare import NAMES
 from president_site.model.links import check_version, expect, pack
-from president_site.model.record import GIVE, Start
+from president_site.model.record import GIVE, SavedStart, Start
 
 VERSION = 1
+
+
+class SavedRound(TypedDict):
+    hands: list[str]
+    turn: int
+    moves: list[str]
+
+
+class Save(TypedDict):
+    version: int
+    start: SavedStart
+    moves: list[str]
+    later: list[SavedRound]
+    you: int
+    level: str
+    seed: int
+    rounds: int
+    target: int
 
 
 @dataclass
@@ -46,7 +65,7 @@ class Game:
     @staticmethod
     def from_json(data: dict[str, Any]) -> Game:
         """A save, or a link's shorter form of one. Call this inside `links.reading`."""
-        check_version(expect(int, data.get("version", VERSION)), VERSION, "saved match")
+        check_version(expect(int, data.get("version", VERSION)), VERSION, "match")
         start, you = Start.from_json(data["start"]), expect(int, data["you"])
         level = expect(str, data.get("level", "steady"))
         if you not in range(len(start.names)) or level not in bots.NAMES:
@@ -69,14 +88,14 @@ class Game:
                 game.apply(expect(str, move))
         return game
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Save:
         first, *later = self.history
         return {
             "version": VERSION,
             "start": first.start.to_json(),
             "moves": first.moves,
             "later": [
-                {"hands": r.start.hands, "turn": r.start.turn, "moves": r.moves} for r in later
+                {"hands": [*r.start.hands], "turn": r.start.turn, "moves": r.moves} for r in later
             ],
             "you": self.you,
             "level": self.level,
@@ -138,7 +157,7 @@ class Game:
         )
         self.history.append(Round(start, [match]))
 
-    def round_names(self) -> list[str]:
+    def round_names(self) -> list[Words]:
         """An example, or an old link, may begin after round one without saying how long after."""
         return [round_name(self.round_number(index), index) for index in range(len(self.history))]
 

@@ -1,22 +1,47 @@
 """Play a puzzle: the rivals defend as well as they can, whatever the solver tries."""
 
-from typing import Any
+from typing import Literal, TypedDict
 
 from president import Move, solver
 from president.game.narration import headline, move_name, story, verdict
 from president.game.what_if import Step, attempt
 from president.rules import topics
 from president.teach.commentary import button_label, puzzle_ending
-from president_site.model.record import Start
+from president.text.message import Message, Words
+from president_site.model.record import SavedStart, Start
 from president_site.render.html import cards, felt
-from president_site.render.html.markup import join, rule_link
+from president_site.render.html.markup import Html, join, rule_link
 
 
-def label(picked: list[str]) -> str:
+class Frame(TypedDict):
+    felt: Html
+    hand: Html
+    line: Words
+    said: Words
+
+
+class Refused(TypedDict):
+    refused: Html
+
+
+class Winning(TypedDict):
+    result: Literal["on", "won"]
+    frames: list[Frame]
+    moves: list[str]
+
+
+class Lost(TypedDict):
+    result: Literal["lost"]
+    frames: list[Frame]
+    why: Words
+    answer: Html
+
+
+def label(picked: list[str]) -> Words:
     return button_label(picked)
 
 
-def play(start: object, moves: list[str], picked: list[str]) -> dict[str, Any]:
+def play(start: SavedStart, moves: list[str], picked: list[str]) -> Refused | Winning | Lost:
     """The frames up to your next turn. After a wrong move they run on to the punishment."""
     stated = Start.from_json(start)
     position, names, steps = stated.position(), stated.names, list[Step]()
@@ -33,7 +58,7 @@ def play(start: object, moves: list[str], picked: list[str]) -> dict[str, Any]:
 
     before, position = position, step.after
     winning = position.places[prize] == hero if decided() else solver.wins(position, hero)
-    frames = []
+    frames: list[Frame] = []
     while True:
         steps.append(step)
         position = step.after
@@ -52,13 +77,15 @@ def play(start: object, moves: list[str], picked: list[str]) -> dict[str, Any]:
         mine = position.turn == hero
         reply = solver.natural_order(position)[0] if mine else solver.defence(position, hero)
         step = attempt(position, reply)
-    played = {"frames": frames, "moves": [str(each.move) for each in steps]}
     if winning:
-        return played | {"result": "won" if decided() else "on"}
-    facing = f"to {move_name(before.table)}" if before.table else "when you led"
-    lead_in = f"You were right until then. The answer {facing}: " if moves else "The answer: "
-    return played | {
-        "result": "lost",
-        "why": "After that move the win is gone. Here is one way it ends: " * (len(frames) > 1),
-        "answer": join(lead_in, cards.alternatives(solver.winning_moves(before))),
-    }
+        played = [str(each.move) for each in steps]
+        return {"result": "won" if decided() else "on", "frames": frames, "moves": played}
+    missed = cards.alternatives(solver.winning_moves(before))
+    if not moves:
+        answer = Message("puzzle-missed-first", moves=missed)
+    elif before.table:
+        answer = Message("puzzle-missed-answer", table=move_name(before.table), moves=missed)
+    else:
+        answer = Message("puzzle-missed-lead", moves=missed)
+    why = Message("puzzle-win-gone") if len(frames) > 1 else ""
+    return {"result": "lost", "frames": frames, "why": why, "answer": join(answer)}

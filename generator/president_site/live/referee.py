@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
-from typing import Any
+from typing import Any, TypedDict
 
 from president import PASS, Move, Rules
 from president.cards.deck import JOKER, SLOT, SUITS, without
@@ -12,18 +12,45 @@ from president.game.what_if import Turn, follow, table_of, take_turn
 from president.rules import topics
 from president.rules.options import PRESETS
 from president.teach.compare import outcome
-from president.text.message import Words
+from president.text.message import Message, Words
 from president.words.compare import TOO_FEW, consequence, doubt, effects
 from president_site.model import links
+from president_site.model.links import NamedRules, Spelling
 from president_site.render.html import rulings
-from president_site.render.html.markup import h, rule_link
+from president_site.render.html.markup import Html, h, rule_link
 
 MAX_TURNS = 40
 LARGEST_PLAY = 12
 FIRST_LETTER = ord("A")
 
 
-def verdicts(rules: Rules) -> dict[str, Any]:
+class Verdicts(TypedDict):
+    most: list[tuple[str, int]]
+    """Each rank, and the most cards that a play of it can hold."""
+    plays: list[tuple[str, Words]]
+    """Each play's key and name."""
+    grids: list[list[str]]
+    rulings: list[tuple[bool, Words, Words, Html]]
+    """Whether it is legal, the verdict, its effects, and the rule."""
+
+
+class Case(NamedRules):
+    """What is put to the referee, and what a link holds."""
+
+    players: int
+    turns: list[tuple[str, int, bool, bool]]
+    """Rank, size, with a joker, last cards. Size 0 is a pass."""
+    quick: str | None
+    """One play on another, in place of the turns."""
+
+
+class Followed(TypedDict):
+    html: Html
+    followed: int
+    stopped: bool
+
+
+def verdicts(rules: Rules) -> Verdicts:
     """Every play judged on every other, for the page to look up.
 
     `grids` holds the normal order and, if the rules can reverse it, the reversed one. Each is a
@@ -70,43 +97,40 @@ def verdicts(rules: Rules) -> dict[str, Any]:
     }
 
 
-def verdicts_for(spelling: object) -> dict[str, Any]:
+def verdicts_for(spelling: Spelling) -> Verdicts:
     return verdicts(links.saved_rules(spelling))
 
 
-def rule(case: dict[str, Any]) -> dict[str, Any]:
-    """Rule on `case["turns"]`, each [rank, size, with a joker, last cards]. Size 0 is a pass.
-
-    Turns after one that is refused or ends the round are not followed.
-    """
+def rule(case: Case) -> Followed:
+    """Turns after one that is refused or ends the round are not followed."""
     with links.reading("ruling"):
         rules, players, turns = _read(case)
         steps = follow(table_of(rules, players=players), turns)
     return {
         "html": rulings.ruling(
-            str(case.get("name", rules.title)),
+            case.get("name") or rules.title,
             turns,
             steps,
             _elsewhere(players, turns, outcome(steps)),
         )
         if steps
-        else "",
+        else Html(),
         "followed": len(steps),
         "stopped": bool(steps) and (bool(steps[-1].refusal) or steps[-1].after.over),
     }
 
 
-def pack(case: dict[str, Any]) -> str:
+def pack(case: Case) -> str:
     return "ruling=" + links.pack(case)
 
 
-def open_link(link: str) -> dict[str, Any]:
+def open_link(link: str) -> Case:
     with links.reading("link"):
         case = links.unpack(link)
         rules, players, _ = _read(case)
         quick = case.get("quick")
         return {
-            "name": links.read_name(case["name"]) or rules.title,
+            "name": links.read_name(case["name"]),
             "rules": rules.spelling,
             "players": players,
             "turns": case["turns"],
@@ -118,7 +142,7 @@ def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[Turn]]:
     rules, players = links.read_rules(case["rules"]), links.expect(int, case["players"])
     table_of(rules, players=players)
     if len(links.expect(list, case["turns"])) > MAX_TURNS:
-        raise links.Unreadable(f"The referee follows at most {MAX_TURNS} moves.")
+        raise links.Unreadable(Message("unreadable-long-ruling", most=MAX_TURNS))
     turns = [
         Turn(_cards(rules, rank, links.expect(int, size), bool(joker)), bool(last and size))
         for rank, size, joker, last in case["turns"]
@@ -147,5 +171,7 @@ def _elsewhere(players: int, turns: Sequence[Turn], here: list[object]) -> dict[
                 parting = next(
                     n for n in range(1, len(steps) + 1) if outcome(steps[:n]) != here[:n]
                 )
-                found[rules.title] = f"Move {parting}: {consequence(steps[parting - 1])}"
+                found[rules.title] = Message(
+                    "referee-parting", number=parting, consequence=consequence(steps[parting - 1])
+                )
     return found

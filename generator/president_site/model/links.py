@@ -10,11 +10,15 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any, Literal, TypedDict, TypeVar
 
 from president import PresidentError, Rules
+from president.text.message import Message
 
 T = TypeVar("T")
+Spelling = dict[str, str]
+"""Rules as they are stored and linked: a preset, and the options that differ from it."""
+Readable = Literal["link", "match", "rules", "ruling"]
 
 VERSION = 1
 MAX_LINK = 8_000
@@ -22,6 +26,12 @@ MAX_UNPACKED = 40_000
 MAX_NAME = 60
 
 _URL_SAFE, _STANDARD = str.maketrans("+/", "-_", "=\n"), str.maketrans("-_", "+/")
+
+
+class NamedRules(TypedDict):
+    name: str
+    """Empty unless somebody gave one. Rules without a name are titled when they are shown."""
+    rules: Spelling
 
 
 class Unreadable(PresidentError):
@@ -36,7 +46,7 @@ def pack(data: object) -> str:
 def unpack(link: str) -> dict[str, Any]:
     """Call this inside `reading`."""
     if len(link) > MAX_LINK:
-        raise Unreadable("This link is too long to be one of ours.")
+        raise Unreadable(Message("unreadable-long-link"))
     if not (parts := re.fullmatch(r"([1-9][0-9]{0,3})\.(.*)", link, re.DOTALL)):
         raise ValueError("no version")
     check_version(int(parts[1]), VERSION, "link")
@@ -45,30 +55,28 @@ def unpack(link: str) -> dict[str, Any]:
         binascii.a2b_base64(parts[2].translate(_STANDARD) + "=="), MAX_UNPACKED
     )
     if stream.unconsumed_tail:
-        raise Unreadable("This link holds too much to be one of ours.")
+        raise Unreadable(Message("unreadable-large-link"))
     if not stream.eof:
         raise ValueError("cut short")
     return expect(dict, json.loads(text))
 
 
-def check_version(found: int, known: int, what: str) -> None:
+def check_version(found: int, known: int, what: Readable) -> None:
     if found > known:
-        raise Unreadable(
-            f"This {what} comes from a newer version of the site. Reload, and try again."
-        )
+        raise Unreadable(Message("unreadable-newer", what=what))
 
 
 @contextmanager
-def reading(what: str) -> Iterator[None]:
+def reading(what: Readable) -> Iterator[None]:
     """Data of the wrong shape fails in many ways, and each means the same to its reader."""
     try:
         yield
     except Unreadable:
         raise
     except PresidentError as error:
-        raise Unreadable(f"This {what} cannot be opened. {error}") from None
+        raise Unreadable(Message("unreadable-because", what=what, reason=error.words)) from None
     except (ValueError, LookupError, TypeError, RecursionError, zlib.error):
-        raise Unreadable(f"This {what} is damaged or incomplete, so it cannot be opened.") from None
+        raise Unreadable(Message("unreadable-damaged", what=what)) from None
 
 
 def expect(kind: type[T], value: object) -> T:
@@ -82,7 +90,7 @@ def read_name(value: object) -> str:
     spaced = " ".join(expect(str, value).split())
     name = "".join(each for each in spaced if each.isprintable() or each == "\u200d")
     if len(name) > MAX_NAME:
-        raise PresidentError(f"A name is at most {MAX_NAME} characters.")
+        raise PresidentError(Message("unreadable-long-name", most=MAX_NAME))
     return name
 
 
@@ -93,5 +101,5 @@ def read_rules(spelling: object) -> Rules:
 
 
 def saved_rules(spelling: object) -> Rules:
-    with reading("set of rules"):
+    with reading("rules"):
         return read_rules(spelling)

@@ -1,15 +1,29 @@
 """Games as they are saved and linked: the cards dealt and the moves made, never just a seed."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, NotRequired, TypedDict, cast
 
 from president import Match, Move, Position, Rules
 from president.cards.names import YOU
 from president.text.message import Message, Words
-from president_site.model.links import expect, pack, read_name, read_rules
+from president_site.model.links import Spelling, expect, pack, read_name, read_rules
 
 GIVE = "give "
 """Among the moves of a record, this marks the cards given back in a swap."""
+
+
+class SavedStart(TypedDict):
+    """A `Start` in JSON, less the fields that hold their defaults."""
+
+    rules: Spelling
+    names: list[str]
+    hands: list[str]
+    turn: int
+    table: NotRequired[str]
+    reversed: NotRequired[bool]
+    last_places: NotRequired[list[int]]
+    swap: NotRequired[bool]
+    round: NotRequired[int]
 
 
 class Start(NamedTuple):
@@ -57,14 +71,14 @@ class Start(NamedTuple):
             raise ValueError("no such round")
         return start
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> SavedStart:
         optional = self._field_defaults
         fields = {
             key: list(value) if type(value) is tuple else value
             for key, value in self._asdict().items()
             if value or key not in optional
         }
-        return fields | {"rules": self.rules.spelling}
+        return cast(SavedStart, fields | {"rules": self.rules.spelling})
 
     def position(self) -> Position:
         """Cards that are in no hand count as played already."""

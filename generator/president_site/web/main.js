@@ -2,6 +2,8 @@
 // Its code is fetched only when one appears.
 import { offerReload } from "./common/dom.js";
 import { site } from "./common/site.js";
+// Asked for now, rather than a round trip later by dom.js.
+import "./common/words.js";
 
 /** @type {Record<string, () => Promise<{default: (element: HTMLElement) => unknown}>>} */
 const widgets = {

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from president_site.live import house, referee
-from president_site.live.session import Table
+from president_site.live.session import TableSession
 from president_site.model import links
 from tests.engine.helpers import any_rules, quick
 
@@ -16,7 +16,7 @@ LATER = [{"hands": ["3C", "4C", "5C 6C"], "turn": 0, "moves": []}]
 SOUND = [
     (house.open_link, {"name": "Friday", "rules": RULES}),
     (
-        Table().open,
+        TableSession().open,
         {
             "start": START,
             "moves": ["give 3C 4C", "3C"],

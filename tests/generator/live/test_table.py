@@ -9,7 +9,7 @@ from president import Position, Rules, SetupError
 from president_site.cli import main
 from president_site.live import puzzle
 from president_site.live.game import mover
-from president_site.live.session import Table
+from president_site.live.session import TableSession
 from president_site.model import links
 from president_site.model.record import Start
 from tests.engine.helpers import any_rules, quick
@@ -30,16 +30,16 @@ def play_on(table, state, rng, until):
 @quick(25)
 @given(any_rules, st.integers(3, 8), st.integers(0, 999))
 def test_any_match_saves_resumes_and_downloads(tmp_path_factory, rules, players, seed):
-    table, rng = Table(), Random(seed)
+    table, rng = TableSession(), Random(seed)
     table.new(rules.spelling, players, "steady", 2, None)
     dealt = Start.of(Position.deal(rules, players, seed), table.game.players).to_json()
     state = table.resume(table.game.to_json() | {"start": dealt, "seed": seed})
     state = play_on(table, state, rng, lambda now: now["phase"] == "ended")
 
-    resumed = Table()
+    resumed = TableSession()
     assert resumed.resume(json.loads(json.dumps(state["save"])))["felt"] == state["felt"]
     assert resumed.game.match == table.game.match
-    replay = Table()
+    replay = TableSession()
     replay.open(table.link().removeprefix("game="))
     assert replay.game.round.states[0].position == table.game.round.states[0].position
 
@@ -50,7 +50,7 @@ def test_any_match_saves_resumes_and_downloads(tmp_path_factory, rules, players,
 
 
 def opened(hands, names=("You", "Ben", "Cat"), **stated):
-    table = Table()
+    table = TableSession()
     start = Start.of(Position.setup(Rules.preset(), hands, **stated), names)
     return table, table.open(links.pack({"start": start.to_json(), "moves": [], "you": 0}))
 
@@ -82,11 +82,11 @@ def test_names_from_a_link_stay_text(tmp_path):
 
 def test_a_target_needs_a_score():
     with pytest.raises(SetupError, match="keep no score"):
-        Table().new({"preset": "two-deck"}, 4, "easy", None, 3)
+        TableSession().new({"preset": "two-deck"}, 4, "easy", None, 3)
 
 
 def test_a_version_1_save_still_opens():
-    table = Table()
+    table = TableSession()
     state = table.resume(
         {
             "version": 1,

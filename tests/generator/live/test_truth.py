@@ -9,7 +9,7 @@ from president import Position, Rules, solver
 from president.game.what_if import attempt
 from president_site.build.hosts import mkdocs_commands
 from president_site.live import puzzle
-from president_site.live.session import Table
+from president_site.live.session import TableSession
 from president_site.model import links
 from president_site.model.example import Example
 from president_site.model.record import Start, play_on_link
@@ -26,7 +26,7 @@ def as_president(hands, preset="classic"):
     position = Position.setup(
         Rules.preset(preset), hands, len(hands) - 1, last_places=range(len(hands))
     )
-    start, table = Start.of(position, PLAYERS[: len(hands)], swap=True), Table()
+    start, table = Start.of(position, PLAYERS[: len(hands)], swap=True), TableSession()
     return table, table.open(links.pack({"start": start.to_json(), "moves": [], "you": 0}))
 
 
@@ -47,7 +47,7 @@ def test_giving_back_the_best_cards_is_a_mistake_and_the_hinted_ones_are_not(pre
     table.play(list(table.game.match.position.hand(0)[-2:]))
     said = review(table)
     assert "The swap: you gave" in said and "The better move: give back" in said
-    assert Table().open(re.search('href="#try=(.*?)"', said)[1])["phase"] == "give"
+    assert TableSession().open(re.search('href="#try=(.*?)"', said)[1])["phase"] == "give"
     table.undo()
     table.play(list(table.hint()["cards"]))
     assert "No move of yours" in review(table)
@@ -77,7 +77,7 @@ def test_a_link_to_a_later_round_says_which_if_it_knows():
     for number in (2, 3, 4):
         finish(table, state)
         table.advance()
-        link, table = table.link().removeprefix("game="), Table()
+        link, table = table.link().removeprefix("game="), TableSession()
         state = table.open(link)
         assert text(state["title"]).startswith(f"Round {number} ")
     finish(table, state)
@@ -129,7 +129,7 @@ def test_after_a_late_mistake_the_answer_is_the_move_that_was_missed():
 
 
 def at_the_table(frame):
-    table = Table()
+    table = TableSession()
     link = play_on_link(frame.play_on.start, frame.play_on.moves, frame.play_on.seat)
     state = table.open(link.removeprefix("game=").removesuffix("&anew"))
     return table.game, state

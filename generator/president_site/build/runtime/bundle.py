@@ -19,6 +19,7 @@ import president
 from president.text.catalogue import COMPILED
 from president.text.message import spoken
 from president_site.build.runtime import download
+from president_site.build.script_words import for_python
 
 HERE = Path(__file__).parent
 BROWSER_SIDE = ("__init__.py", "model/*.py", "render/__init__.py", "render/html/*.py", "live/*.py")
@@ -69,7 +70,7 @@ def engine_sources() -> dict[str, bytes]:
         file.relative_to(package.parent).as_posix(): file.read_bytes()
         for package, pattern in found
         for file in sorted(package.glob(pattern))
-    } | {f"president/text/{COMPILED}": spoken().to_json().encode()}
+    } | {f"president/text/{COMPILED}": for_python(spoken()).to_json().encode()}
 
 
 def _cached(name: str, recipe: object, make: Callable[[Path], None]) -> Path:

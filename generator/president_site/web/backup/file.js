@@ -1,6 +1,7 @@
 // A backup is the progress, as release 1 exported it, with everything else that is stored beside it.
 import { progress } from "../course/progress.js";
-import { house, sameRules, withSet } from "../house/rules.js";
+import { house, sameRules } from "../house/rules.js";
+import { sameTitle, withSet } from "../house/sets.js";
 import { keepLinked, matches, settings } from "../table/saves.js";
 
 /**
@@ -74,18 +75,19 @@ function restoreRules(theirs) {
     const { chosen } = theirs;
     if (mine.chosen || !chosen) return;
     const twins = mine.saved.filter((set) => sameRules(set, chosen));
-    const isSaved = theirs.saved.some(({ name }) => name === chosen.name);
-    mine.chosen =
-      (isSaved && (twins.find(({ name }) => name === chosen.name) ?? twins[0])) || chosen;
+    const isSaved = theirs.saved.some((set) => sameTitle(set, chosen));
+    mine.chosen = (isSaved && (twins.find((set) => sameTitle(set, chosen)) ?? twins[0])) || chosen;
   });
   return added.length;
 }
 
+/** @param {object | null} save One match has one seed and one start, and the rest only grows. */
+const lengthOf = (save) => JSON.stringify({ ...save, start: null }).length;
+
 /** @type {(theirs: typeof matches.empty, mayReplace: () => boolean) => number} */
 function restoreMatches(theirs, mayReplace) {
   const { own, untouched, linked } = matches.read();
-  // One match has one seed, and its record only grows as it is played.
-  const further = JSON.stringify(theirs.own).length > JSON.stringify(own).length;
+  const further = lengthOf(theirs.own) > lengthOf(own);
   const takesOwn =
     theirs.own &&
     !theirs.untouched &&

@@ -1,5 +1,6 @@
 import { announce, button, make } from "./dom.js";
 import { assets, root } from "./site.js";
+import { say } from "./words.js";
 
 /** @param {string} name A file that the build wrote. */
 export async function fetched(name) {
@@ -19,10 +20,12 @@ export async function data(widget, ...names) {
     try {
       return await Promise.all(names.map(fetched));
     } catch {
-      const box = make("div.say.wrong", "This did not load. Check your connection. ");
+      const box = make("div.say.wrong", say("script-data-missing"), " ");
       announce(box.textContent);
       (widget.querySelector(".pr-body") ?? widget).prepend(box);
-      await new Promise((resolve) => box.append(button("Try again", () => resolve(0), ".quiet")));
+      await new Promise((resolve) =>
+        box.append(button(say("frame-retry"), () => resolve(0), ".quiet")),
+      );
       box.remove();
     }
   }

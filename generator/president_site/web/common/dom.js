@@ -1,3 +1,5 @@
+import { say } from "./words.js";
+
 /**
  * @template {HTMLElement} [T=HTMLElement]
  * @param {ParentNode} parent
@@ -69,7 +71,7 @@ export function announce(text) {
 export function toast(...content) {
   const note = make("div.ui.toast", ...content);
   announce(note.textContent);
-  note.append(button("Close", () => note.remove(), ".quiet"));
+  note.append(button(say("frame-close"), () => note.remove(), ".quiet"));
   document.querySelector(".pr-toast")?.remove();
   document.body.append(note);
 }
@@ -81,7 +83,7 @@ export function toast(...content) {
 export function offerReload(error) {
   console.warn(error);
   toast(
-    "Part of this page did not load.",
-    button("Reload", () => location.reload()),
+    say("script-part-missing"),
+    button(say("script-reload"), () => location.reload()),
   );
 }

@@ -1,6 +1,16 @@
 // The page's side of the worker that runs the Python engine.
+
 import { action, announce, one } from "./dom.js";
 import { assets, root, site } from "./site.js";
+import { say } from "./words.js";
+
+/**
+ * @typedef {import("../types/calls.js").Calls} Calls
+ * @typedef {object} Failure Why the engine did not start.
+ * @property {"stalled" | "script" | "unreachable" | "status" | "type" | "cut-off" | "other"} fault
+ * @property {string} [file]
+ * @property {string | number} [detail]
+ */
 
 const STALL_MS = 30_000;
 const loading = new EventTarget();
@@ -12,17 +22,17 @@ let started;
 function start() {
   started ??= new Promise((resolve, reject) => {
     const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    /** @param {string} why */
-    const fail = (why) => {
+    /** @param {Failure} failure */
+    const fail = ({ fault, file = "", detail = "" }) => {
       clearTimeout(watchdog);
       worker.terminate();
       started = undefined;
-      reject(new Error(why));
+      reject(new Error(say("script-engine-failed", { fault, file, detail })));
     };
     // Pyodide hangs rather than fails on some faults.
-    const watch = () => setTimeout(fail, STALL_MS, "Nothing has arrived for half a minute.");
+    const watch = () => setTimeout(() => fail({ fault: "stalled" }), STALL_MS);
     let watchdog = watch();
-    worker.onerror = () => fail("Its script did not load. Check your connection.");
+    worker.onerror = () => fail({ fault: "script" });
     worker.onmessage = ({ data }) => {
       clearTimeout(watchdog);
       if (data.failed) return fail(data.failed);
@@ -53,13 +63,13 @@ export async function ready(widget) {
   const show = (event) => bar.setAttribute("value", /** @type {CustomEvent} */ (event).detail);
   loading.addEventListener("progress", show);
   for (;;) {
-    message.textContent = "Loading the rules engine…";
+    message.textContent = say("frame-loading");
     [box.hidden, bar.hidden, retry.hidden] = [false, false, true];
     try {
       await start();
       break;
     } catch (error) {
-      message.textContent = `The rules engine could not start. ${/** @type {Error} */ (error).message}`;
+      message.textContent = /** @type {Error} */ (error).message;
       announce(message.textContent);
       [bar.hidden, retry.hidden] = [true, false];
       await new Promise((resolve) => retry.addEventListener("click", resolve, { once: true }));
@@ -70,9 +80,10 @@ export async function ready(widget) {
 }
 
 /**
- * @param {string} name A function of `president_site.live`, as in "table.play".
- * @param {...unknown} args
- * @returns {Promise<any>} Rejects with the engine's own words if it refuses.
+ * @template {keyof Calls} Name
+ * @param {Name} name One of `president_site.live.api.CALLS`, as in "table.play".
+ * @param {Parameters<Calls[Name]>} args
+ * @returns {Promise<ReturnType<Calls[Name]>>} Rejects with the engine's own words if it refuses.
  */
 export async function call(name, ...args) {
   const worker = await start();
@@ -84,6 +95,7 @@ export async function call(name, ...args) {
     }),
   );
   port1.close();
+  if ("crash" in reply) throw new Error(say("script-engine-crashed", { detail: reply.crash }));
   if ("error" in reply) throw new Error(reply.error);
   return reply.value;
 }

@@ -1,5 +1,6 @@
 import { button, toast } from "./dom.js";
 import { root } from "./site.js";
+import { say } from "./words.js";
 
 const workers = navigator.serviceWorker;
 const script = new URL("sw.js", root);
@@ -20,8 +21,8 @@ workers.addEventListener("controllerchange", () => {
 function offerUpdate({ waiting }) {
   if (!waiting || !workers.controller) return;
   toast(
-    "A new version of this site is ready.",
-    button("Update", () => waiting.postMessage("take-over")),
+    say("script-update-ready"),
+    button(say("script-update"), () => waiting.postMessage("take-over")),
   );
 }
 

@@ -1,9 +1,10 @@
-import { announce, make, toast } from "./dom.js";
+import { make, toast } from "./dom.js";
+import { say } from "./words.js";
 
 /**
  * Call this during the tap: WebKit refuses a write that starts after the engine has answered.
  * @param {Promise<string>} pending
- * @param {string} what
+ * @param {"link" | "yaml"} what
  */
 export async function copy(pending, what) {
   const type = "text/plain";
@@ -17,8 +18,9 @@ export async function copy(pending, what) {
     ),
     blob, // It fails along with `pending`, and must not go unhandled.
   ]);
-  const box = Object.assign(make("input"), { value, readOnly: true, ariaLabel: what });
-  toast(copied ? `${what} copied.` : `${what}, to copy:`, box);
+  const ariaLabel = say("script-copy-box", { what });
+  const box = Object.assign(make("input"), { value, readOnly: true, ariaLabel });
+  toast(copied ? say("script-copied", { what }) : say("script-copy-by-hand", { what }), box);
   if (copied) setTimeout(() => box.parentElement?.remove(), 8000);
 }
 
@@ -26,7 +28,7 @@ export async function copy(pending, what) {
 export const shareLink = (fragment) =>
   copy(
     fragment.then((text) => new URL(`#${text}`, location.href).href),
-    "Link",
+    "link",
   );
 
 /** @type {(name: string, text: string) => void} */
@@ -35,14 +37,3 @@ export function download(name, text) {
   Object.assign(make("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
-
-/** @type {(widget: HTMLElement, ...content: (string | Node)[]) => void} With no content, hides it. */
-export function notice(widget, ...content) {
-  const box = /** @type {HTMLElement} */ (widget.querySelector("[data-notice]"));
-  box.replaceChildren(...content);
-  box.hidden = !content.length;
-  announce(box.textContent);
-}
-
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,9 +1,11 @@
 /**
- * @typedef {Record<string, string>} Rules A preset and its changes. Only the engine reads them.
- * @typedef {{name: string, rules: Rules}} NamedRules
+ * @typedef {import("../types/calls.js").NamedRules & {number?: number}} NamedRules `number` tells
+ *   apart sets that have no name, and would have the same title.
+ * @typedef {NamedRules & {key: string, title: string, changes: Record<string, string>}} Preset
  * @typedef {object} Site
  * @property {Record<string, string>} pages Where each tool is, from the root.
- * @property {(NamedRules & {key: string})[]} presets
+ * @property {Record<string, string>} defaults Each option's value, unless a preset `changes` it.
+ * @property {Preset[]} presets
  * @property {number} opening The preset that a first visit starts with.
  * @property {{pyodide: string, engine: string, bytes: number} | null} runtime
  * @property {boolean} offline

@@ -1,5 +1,6 @@
 import { toast } from "./dom.js";
 import { root } from "./site.js";
+import { say } from "./words.js";
 
 let askedToPersist = false;
 
@@ -20,7 +21,7 @@ export class Stored {
   #unsaved;
 
   /**
-   * @param {string} name
+   * @param {"progress" | "rules" | "match" | "settings"} name
    * @param {T} empty
    * @param {(value: any) => boolean} isSound
    */
@@ -51,18 +52,14 @@ export class Stored {
       const found = text === null ? structuredClone(this.empty) : this.parse(text);
       if (typeof found === "object") return found;
       if (found === "newer") {
-        return this.#keepInMemory(
-          `A newer version of this site saved your ${this.name}. Reload to use it.`,
-        );
+        return this.#keepInMemory(say("script-store-newer", { store: this.name }));
       }
       localStorage.setItem(`${this.key}:damaged`, text ?? "");
       localStorage.removeItem(this.key);
-      toast(`Your saved ${this.name} could not be read, so the damaged copy was set aside.`);
+      toast(say("script-store-damaged", { store: this.name }));
       return structuredClone(this.empty);
     } catch {
-      return this.#keepInMemory(
-        `This browser is blocking storage, so your ${this.name} won't be kept.`,
-      );
+      return this.#keepInMemory(say("script-store-blocked", { store: this.name }));
     }
   }
 
@@ -73,10 +70,7 @@ export class Stored {
     try {
       if (!this.#unsaved) localStorage.setItem(this.key, JSON.stringify(value));
     } catch {
-      this.#keepInMemory(
-        `This browser's storage is full, so your ${this.name} won't be kept.`,
-        value,
-      );
+      this.#keepInMemory(say("script-store-full", { store: this.name }), value);
     }
     askToPersist();
     dispatchEvent(new StorageEvent("storage", { key: this.key }));

@@ -1,5 +1,10 @@
 // Runs the engine in Pyodide. The first message says where it is; each later one is a request.
 
+/** @typedef {import("./engine.js").Failure} Failure */
+
+/** @param {Failure} failed The page ends this worker on the first. */
+const fail = (failed) => self.postMessage({ failed });
+
 /** @type {(name: string, args: string) => string} */
 let answer;
 
@@ -9,12 +14,12 @@ self.onmessage = async ({ data, ports: [reply] }) => {
     answer = await boot(data);
     self.postMessage({ ready: true });
   } catch (error) {
-    const why = String(/** @type {Error} */ (error).message)
+    const detail = String(/** @type {Error} */ (error).message)
       .trim()
       .split("\n")
       .at(-1);
-    if (reply) reply.postMessage(JSON.stringify({ error: `Something went wrong: ${why}` }));
-    else self.postMessage({ failed: why });
+    if (reply) reply.postMessage(JSON.stringify({ crash: detail }));
+    else fail({ fault: "other", detail });
   }
 };
 
@@ -50,22 +55,24 @@ async function boot({ assets, root, pyodide, engine, bytes }) {
     .connect(await (await fetch(addresses)).text(), root);
 }
 
-/** @returns {never} */
-function unreachable() {
-  throw new Error("Part of it did not download. Check your connection.");
+/** @type {(failure: Failure) => never} */
+function giveUp(failure) {
+  fail(failure);
+  throw new Error(failure.fault);
 }
+
+const unreachable = () => giveUp({ fault: "unreachable" });
 
 /** @type {(url: string, count: (size: number) => void) => Promise<Response>} */
 async function download(url, count) {
   const response = await fetch(url).catch(unreachable);
-  const name = url.split("/").at(-1);
-  if (!response.ok) throw new Error(`The site answered ${response.status} for ${name}.`);
-  if (url.endsWith(".wasm") && response.headers.get("content-type") !== "application/wasm") {
-    throw new Error(`The site's host does not serve ${name} as application/wasm.`);
-  }
+  const file = url.split("/").at(-1);
+  if (!response.ok) giveUp({ fault: "status", file, detail: response.status });
+  if (url.endsWith(".wasm") && response.headers.get("content-type") !== "application/wasm")
+    giveUp({ fault: "type", file });
   response
     .clone()
     .body?.pipeTo(new WritableStream({ write: (chunk) => count(chunk.length) }))
-    .catch(() => self.postMessage({ failed: `The download of ${name} was cut off.` }));
+    .catch(() => fail({ fault: "cut-off", file }));
   return response;
 }

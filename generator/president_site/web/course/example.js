@@ -1,5 +1,6 @@
 import { action, all, announce, onActions, one } from "../common/dom.js";
 import { place } from "../common/place.js";
+import { say } from "../common/words.js";
 
 /** Auto-play waits this long, plus the time it takes to read the step. */
 const BEAT_MS = 1200;
@@ -43,7 +44,7 @@ export default function mount(example) {
     const said = one(frames[at], "[data-prompt], .pr-say").textContent ?? "";
     announce(said);
     const goesOn = playing && at < last && !("asks" in frames[at].dataset) && example.isConnected;
-    auto.textContent = goesOn ? "Pause" : "Auto-play";
+    auto.textContent = goesOn ? say("script-example-pause") : say("script-example-play");
     timer = 0;
     if (goesOn) timer = setTimeout(go, BEAT_MS + said.length * MS_PER_LETTER, at + 1, true);
   }

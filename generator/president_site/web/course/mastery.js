@@ -1,5 +1,6 @@
 import { data } from "../common/data.js";
 import { announce, make, onActions, one } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { progress, standing } from "./progress.js";
 
 /** @type {(html: string, text: string) => HTMLElement} A site may have no page to link to. */
@@ -23,7 +24,9 @@ export default async function mount(widget) {
     const topics = Object.entries(titles).flatMap(([topic, title]) => {
       const asked = every.filter((it) => it.topic === topic);
       const value = count(asked, "right");
-      const tally = count(asked, "seen") ? `${value} of ${asked.length}` : "not tried";
+      const tally = count(asked, "seen")
+        ? say("script-progress-topic", { right: value, asked: asked.length })
+        : say("script-progress-untried");
       const bar = Object.assign(make("progress"), {
         max: asked.length || 1,
         value,
@@ -41,10 +44,11 @@ export default async function mount(widget) {
       return make("li", name, ` (${open.length})`);
     });
     const right = count(every, "right");
-    const total = `${right} of ${every.length} right, and ${count(every, "toReview")} to review.`;
+    const review = count(every, "toReview");
+    const total = say("script-progress-total", { right, asked: every.length, review });
     const where = make(
       "details",
-      make("summary", `Still to get right: ${every.length - right}`),
+      make("summary", say("script-progress-left", { count: every.length - right })),
       make("ul", ...rest),
     );
     where.toggleAttribute("open", right > every.length / 2);
@@ -57,9 +61,9 @@ export default async function mount(widget) {
 
   onActions(widget, {
     reset() {
-      if (!confirm("Forget every answer you have given? Your rules and matches stay.")) return;
+      if (!confirm(say("script-progress-confirm-reset"))) return;
       progress.update((mine) => Object.assign(mine, { answers: {}, slips: {} }));
-      announce("Your progress has been reset.");
+      announce(say("script-progress-reset"));
       widget.scrollIntoView();
     },
   });

@@ -1,12 +1,14 @@
 // The mixed test and the review: quizzes put together from the whole site's questions.
+
 import { data } from "../common/data.js";
 import { all, make, one, shuffled } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { progress, standing } from "./progress.js";
 import { idOf, placeOf, runQuiz } from "./quiz.js";
 
 /**
  * @typedef {import("./quiz.js").Run} Run
- * @typedef {object} Index As `president_site.pages.data` writes it.
+ * @typedef {object} Index As `president_site.build.data` writes it.
  * @property {Record<string, {stamp: string, topic: string, quiz: string, file: number, page: string}>} questions
  * @property {Record<string, string>} titles By topic.
  * @property {Record<string, string>} links By topic.
@@ -34,10 +36,7 @@ export default async function mount(widget) {
     const files = new Set(ids.map((id) => `questions-${questions[id].file}`));
     const html = Object.assign({}, ...(await data(widget, ...files)));
     holder.innerHTML = ids.map((id) => html[id]).join("");
-    if (!ids.length)
-      holder.append(
-        make("div.say.right", "Nothing to review. Questions that you miss come back here."),
-      );
+    if (!ids.length) holder.append(make("div.say.right", say("script-review-empty")));
   }
 
   const deal = () =>

@@ -1,4 +1,5 @@
 import { all, one } from "../common/dom.js";
+import { say } from "../common/words.js";
 import { progress, standing } from "./progress.js";
 
 /** @param {HTMLElement} path */
@@ -13,10 +14,12 @@ export default function mount(path) {
     });
     const next = stops.find((it) => it.seen < it.asked) ?? stops.find((it) => it.right < it.asked);
     for (const { stop, asked, seen, right } of stops) {
-      let tally = seen ? `${right} of ${asked} right` : `${asked} question${asked > 1 ? "s" : ""}`;
-      if (right === asked) tally = "✓ Done";
+      let tally = seen
+        ? say("script-score", { right, asked })
+        : say("script-path-questions", { count: asked });
+      if (right === asked) tally = say("script-path-done");
       else if (seen < asked && stop === next?.stop)
-        tally = stops[0].seen ? "Go on here" : "Start here";
+        tally = stops[0].seen ? say("script-path-continue") : say("script-path-start");
       one(stop, ".pr-tally").textContent = tally;
       stop.dataset.state = right === asked ? "done" : stop === next?.stop ? "next" : "";
     }

@@ -1,10 +1,12 @@
 import { action, announce, inputs, make, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
+import { say } from "../common/words.js";
 
 const BEAT_MS = 900;
 
 /** @type {(question: HTMLElement, check: HTMLButtonElement) => import("./question.js").Kind} */
 export default function puzzle(question, check) {
+  /** @type {import("../types/calls.js").SavedStart} */
   const start = JSON.parse(one(question, "[data-start]").dataset.start ?? "");
   const [felt, hand, result] = [
     part(question, "felt"),
@@ -23,7 +25,7 @@ export default function puzzle(question, check) {
   function draw(frame) {
     felt.innerHTML = frame.felt;
     hand.innerHTML = frame.hand;
-    check.textContent = "Pick cards";
+    check.textContent = say("script-pick-cards");
     check.disabled = true;
   }
 
@@ -38,13 +40,14 @@ export default function puzzle(question, check) {
     await loaded;
     const reply = await call("puzzle.play", start, moves, cards);
     result.hidden = false;
-    if (reply.refused) {
+    if ("refused" in reply) {
       result.innerHTML = reply.refused;
       return void announce(result.textContent);
     }
-    moves = reply.moves;
-    const [lost, why] = [reply.result === "lost", reply.why ?? ""];
+    const lost = reply.result === "lost";
+    const why = lost && reply.why ? `${reply.why} ` : "";
     if (lost) solution.innerHTML = reply.answer;
+    else moves = reply.moves;
     const [told, lines] = [make("span"), make("div.sofar")];
     result.replaceChildren(why, lines, told);
     action(question, "pass").focus({ preventScroll: true });

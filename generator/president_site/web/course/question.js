@@ -2,6 +2,7 @@ import {
   action,
   all,
   announce,
+  button,
   inputs,
   make,
   offerReload,
@@ -11,6 +12,7 @@ import {
 } from "../common/dom.js";
 import { handKeys, passKey } from "../common/input.js";
 import { place } from "../common/place.js";
+import { say, series } from "../common/words.js";
 import { record } from "./progress.js";
 
 /**
@@ -52,7 +54,8 @@ export default async function mount(question) {
     const { right, said = [] } = verdict;
     question.dataset.answered = right ? "right" : "wrong";
     for (const input of inputs(question)) input.disabled = true;
-    result.replaceChildren(make("b", right ? "✓ That's right. " : "✗ Not quite. "), ...said);
+    const mark = right ? say("script-answer-right") : say("script-answer-wrong");
+    result.replaceChildren(make("b", mark, " "), ...said);
     result.hidden = false;
     if (name !== "puzzle") keep({ stamp: question.dataset.stamp, given, passed });
     return verdict;
@@ -95,14 +98,25 @@ export default async function mount(question) {
   }
 }
 
+/** @type {(question: HTMLElement, label: string, run: () => unknown) => void} Shown once it is answered. */
+export function addOnward(question, label, run) {
+  const onward = button(label, run, ".main");
+  onward.dataset.do = "onward";
+  action(question, "check").after(onward);
+}
+
 /** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
 function choices(question, check) {
   const options = all(question, ".pr-choice");
   const headings = options.map((option) => one(option, ".pr-why b").textContent);
   /** @type {Record<string, string>} */
   const wording = question.querySelector("[type=radio]")
-    ? { ok: "✓ Right", missed: "This is the one" }
-    : { ok: "✓ Right", missed: "You missed this one", left: "Rightly left out" };
+    ? { ok: say("script-choice-right"), missed: say("script-choice-the-one") }
+    : {
+        ok: say("script-choice-right"),
+        missed: say("script-choice-missed"),
+        left: say("script-choice-left-out"),
+      };
   groups += 1;
   for (const input of inputs(question)) input.name = `pr-${groups}`;
   question.addEventListener("change", () => {
@@ -131,7 +145,7 @@ function pick(question, check) {
   const mask = () => inputs(question).reduce((sum, card, bit) => sum + (+card.checked << bit), 0);
   function reset() {
     check.disabled = !mask();
-    check.textContent = mask() ? verdicts[picks[mask()]][0] : "Pick cards";
+    check.textContent = mask() ? verdicts[picks[mask()]][0] : say("script-pick-cards");
   }
   question.addEventListener("change", reset);
   return {
@@ -151,17 +165,15 @@ function order(question, check) {
     one(question, "[data-pool]"),
     all(question, ".pr-tile"),
   ];
+  /** @param {HTMLElement} tile */
+  const rankOf = (tile) => tile.ariaLabel ?? "";
 
   const sorted = tiles.toSorted((a, b) => Number(a.dataset.place) - Number(b.dataset.place));
   for (const tile of tiles) {
     tile.onclick = () => {
       if (question.dataset.answered) return;
       (tile.parentNode === pool ? line : pool).append(tile);
-      announce(
-        `Your order: ${all(line, ".pr-tile")
-          .map((each) => each.ariaLabel)
-          .join(", ")}`,
-      );
+      announce(say("script-order-so-far", { ranks: series(all(line, ".pr-tile").map(rankOf)) }));
       check.disabled = pool.childElementCount > 0;
       (one(pool, ".pr-tile") ?? check).focus();
     };
@@ -176,8 +188,8 @@ function order(question, check) {
       const slip = placed.findIndex((tile, place) => tile !== sorted[place]);
       if (slip < 0) return { right: true };
       const rule = question.querySelector(".pr-hint .pr-rule")?.cloneNode(true) ?? "";
-      const [early, due] = [placed[slip].ariaLabel, sorted[slip].ariaLabel];
-      return { right: false, said: [`The ${due} is weaker than the ${early} here. `, rule] };
+      const [stronger, weaker] = [placed[slip], sorted[slip]].map(rankOf);
+      return { right: false, said: [say("script-order-slip", { weaker, stronger }), " ", rule] };
     },
   };
 }

@@ -1,9 +1,12 @@
 // Shows one question at a time, and then the results. Every mark is read from the stored progress.
+
 import { action, all, button, link, make, one, shuffled } from "../common/dom.js";
 import { ignoreDoubleTaps } from "../common/input.js";
 import { place } from "../common/place.js";
 import { root, site } from "../common/site.js";
+import { say } from "../common/words.js";
 import { progress, standing } from "./progress.js";
+import { addOnward } from "./question.js";
 
 /**
  * @typedef {object} Run One time through some questions.
@@ -61,7 +64,8 @@ export function runQuiz(quiz, begun, deal) {
     for (const each of questions()) each.toggleAttribute("data-now", each === current);
     if (current && !action(current, "onward")) addButtons(current);
     if (current)
-      action(current, "onward").textContent = at + 1 < now.length ? "Next question" : "Finish";
+      action(current, "onward").textContent =
+        at + 1 < now.length ? say("script-quiz-next") : say("script-quiz-finish");
     const dots = now.map(({ right }, n) => {
       const dot = make("span");
       dot.dataset.mark = String(right ?? (n === at ? "now" : ""));
@@ -73,8 +77,8 @@ export function runQuiz(quiz, begun, deal) {
     one(quiz, ".pr-count").textContent = !now.length
       ? ""
       : done
-        ? "Results"
-        : `${at + 1} of ${now.length}`;
+        ? say("script-quiz-results")
+        : say("script-quiz-place", { number: at + 1, count: now.length });
     if (done) results.replaceChildren(...summary());
     quiz.dataset.paged = "";
     keep(run);
@@ -82,10 +86,9 @@ export function runQuiz(quiz, begun, deal) {
 
   /** @param {HTMLElement} question */
   function addButtons(question) {
-    const onward = button("", () => go(run.at + 1), ".main");
-    onward.dataset.do = "onward";
-    action(question, "check").after(onward);
-    question.append(button("Skip", () => go(run.at + 1), ".quiet.skip"));
+    const next = () => go(run.at + 1);
+    addOnward(question, "", next);
+    question.append(button(say("script-quiz-skip"), next, ".quiet.skip"));
   }
 
   /** @param {number} index */
@@ -114,18 +117,21 @@ export function runQuiz(quiz, begun, deal) {
   function summary() {
     const now = asked();
     const missed = now.filter(({ right }) => !right).map(({ id }) => id);
-    const score = make("b.score", `${now.length - missed.length} of ${now.length} right`);
+    const tally = { right: now.length - missed.length, asked: now.length };
+    const score = make("b.score", say("script-score", tally));
     score.tabIndex = -1;
     const lines = now.map(({ id, question, right }) => {
-      const mark = right === null ? "Skipped:" : right ? "✓" : "✗";
+      const mark = right === null ? say("script-quiz-skipped") : right ? "✓" : "✗";
       const prompt = one(question, "[data-prompt]").cloneNode(true).childNodes;
-      const mended = right && run.slipped.includes(id) ? make("small", " (after a miss)") : "";
+      const mended =
+        right && run.slipped.includes(id) ? make("small", " ", say("script-quiz-mended")) : "";
       return make("div", `${mark} `, ...prompt, mended);
     });
-    const buttons = make("div.buttons", button("Start again", startAgain));
+    const buttons = make("div.buttons", button(say("script-quiz-restart"), startAgain));
     const next = document.querySelector("link[rel=next]")?.getAttribute("href");
-    if (missed.length) buttons.append(button("Try those again", () => restart(shuffled(missed))));
-    if (next) buttons.append(link("Next page", next, ".button.main"));
+    if (missed.length)
+      buttons.append(button(say("script-quiz-retry"), () => restart(shuffled(missed))));
+    if (next) buttons.append(link(say("script-quiz-next-page"), next, ".button.main"));
     const { note } = quiz.dataset;
     const review = missed.length && site.pages.review && !note;
     return [
@@ -133,7 +139,7 @@ export function runQuiz(quiz, begun, deal) {
       note ? make("small", note) : "",
       ...lines,
       buttons,
-      review ? link("Review all my mistakes", new URL(site.pages.review, root)) : "",
+      review ? link(say("script-quiz-review"), new URL(site.pages.review, root)) : "",
     ];
   }
 

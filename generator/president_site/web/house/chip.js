@@ -1,14 +1,18 @@
 import { link } from "../common/dom.js";
 import { root, site } from "../common/site.js";
-import { house } from "./rules.js";
+import { say } from "../common/words.js";
+import { house, titleOf } from "./rules.js";
 
 const chip = link("", new URL(site.pages.editor, root), ".rules-chip");
 
 function draw() {
   // Until the visitor has chosen, a preset's name here would read as a label for the page.
-  const name = house.read().chosen?.name;
-  chip.textContent = name ?? "Your rules";
-  chip.ariaLabel = chip.title = name ? `Your rules: ${name}` : "Your rules";
+  const { chosen } = house.read();
+  const name = chosen && titleOf(chosen);
+  chip.textContent = name ?? say("script-your-rules");
+  chip.ariaLabel = chip.title = name
+    ? say("script-your-rules-named", { rules: name })
+    : chip.textContent;
 }
 
 house.watch(draw);

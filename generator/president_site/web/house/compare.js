@@ -1,9 +1,13 @@
 import { announce, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
-import { messageOf, notice } from "../common/share.js";
+import { notice, report } from "../common/notice.js";
 import { site } from "../common/site.js";
+import { say } from "../common/words.js";
 import { RulesMenu } from "./menu.js";
-import { chosen, sameRules } from "./rules.js";
+import { chosen, sameRules, titleOf } from "./rules.js";
+
+/** @param {RulesMenu} menu */
+const column = ({ picked }) => ({ name: titleOf(picked), rules: picked.rules });
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -16,13 +20,13 @@ export default async function mount(widget) {
 
   async function draw() {
     await ready(widget);
-    list.textContent = "Looking for positions that tell them apart…";
+    list.textContent = say("script-compare-working");
     try {
-      list.innerHTML = await call("house.compare", first.picked, second.picked);
+      list.innerHTML = await call("house.compare", column(first), column(second));
       notice(widget);
-      announce(`Differences: ${list.querySelectorAll("section").length}`);
+      announce(say("script-compare-found", { count: list.querySelectorAll("section").length }));
     } catch (error) {
-      notice(widget, messageOf(error));
+      report(widget, error);
     }
   }
 

@@ -1,9 +1,11 @@
-import { action, button, one, part } from "../common/dom.js";
+import { one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { ignoreDoubleTaps } from "../common/input.js";
+import { notice, report } from "../common/notice.js";
 import { place } from "../common/place.js";
-import { messageOf, notice } from "../common/share.js";
+import { say } from "../common/words.js";
 import { progress } from "../course/progress.js";
+import { addOnward } from "../course/question.js";
 import { RulesMenu } from "./menu.js";
 import { sameRules } from "./rules.js";
 
@@ -12,13 +14,11 @@ export default async function mount(widget) {
   const holder = part(widget, "drill");
   const menu = new RulesMenu(widget).follow(another, "drills");
   const { left, keep } = place("drills");
-  /** @type {{rules: object, slips?: object, seed?: number, asked: number, right: number}} */
-  const drill = left ?? { rules: {}, asked: 0, right: 0 };
+  /** @type {{rules: Record<string, string>, slips: Record<string, number>, seed: number, asked: number, right: number}} */
+  const drill = left ?? { rules: {}, slips: {}, seed: 0, asked: 0, right: 0 };
 
   function count() {
-    one(widget, ".pr-count").textContent = drill.asked
-      ? `${drill.right} of ${drill.asked} right`
-      : "";
+    one(widget, ".pr-count").textContent = drill.asked ? say("script-score", drill) : "";
     keep(drill);
   }
 
@@ -35,15 +35,11 @@ export default async function mount(widget) {
       holder.innerHTML = await call("house.drill", drill.rules, drill.slips, drill.seed);
     } catch (error) {
       holder.replaceChildren();
-      return notice(widget, messageOf(error));
+      return report(widget, error);
     }
-    const onward = button(
-      "Another",
-      () => another().then(() => one(holder, "[data-prompt]")?.focus()),
-      ".main",
+    addOnward(holder, say("script-drill-another"), () =>
+      another().then(() => one(holder, "[data-prompt]")?.focus()),
     );
-    onward.dataset.do = "onward";
-    action(holder, "check").after(onward);
     notice(widget);
   }
 

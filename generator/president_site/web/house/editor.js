@@ -12,24 +12,32 @@ import {
 } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { ignoreDoubleTaps } from "../common/input.js";
+import { messageOf, notice, report } from "../common/notice.js";
 import { place } from "../common/place.js";
-import { copy, messageOf, notice, shareLink } from "../common/share.js";
+import { copy, shareLink } from "../common/share.js";
 import { root, site } from "../common/site.js";
+import { say } from "../common/words.js";
 import { RulesMenu } from "./menu.js";
 import { rankList } from "./ranks.js";
-import { choose, chosen, house, laterForm, sameSet, withSet } from "./rules.js";
+import { choose, chosen, house, titleOf } from "./rules.js";
 import { listSaved } from "./saved.js";
+import { laterForm, sameSet, sameTitle, withSet } from "./sets.js";
 
 /**
  * @typedef {import("../common/site.js").NamedRules} NamedRules
- * @typedef {NamedRules & {link: string, yaml: string}} Draft
+ * @typedef {import("../types/calls.js").Draft} Draft
  * @typedef {object} Origin What the form was filled from.
  * @property {NamedRules} set
  * @property {boolean} saved It is one of the visitor's own, which saving under its name replaces.
  * @property {Record<string, string>} values
  */
 
-const TOOLS = { "my-rulebook": "Rulebook", table: "Play", drills: "Drills", referee: "Referee" };
+const TOOLS = {
+  "my-rulebook": say("script-editor-to-rulebook"),
+  table: say("script-editor-to-table"),
+  drills: say("script-editor-to-drills"),
+  referee: say("script-editor-to-referee"),
+};
 
 /** @param {NamedRules} set */
 const isSaved = (set) => house.read().saved.some((each) => sameSet(each, set));
@@ -45,6 +53,7 @@ export default async function mount(widget) {
   let origin = { set: chosen(), saved: false, values: {} };
 
   const entered = () => Object.fromEntries(controls.map(({ name, value }) => [name, value]));
+  const isRenamed = () => nameBox.value !== origin.values.name;
   const isEdited = () =>
     controls.some(({ name, value }) => value !== (origin.values[name] ?? value));
   const keepEdits = () =>
@@ -53,7 +62,7 @@ export default async function mount(widget) {
         ? { origin, edits: entered(), link: linked("rules") }
         : null,
     );
-  const mayDropEdits = () => !isEdited() || confirm("Drop the changes that you have not saved?");
+  const mayDropEdits = () => !isEdited() || confirm(say("script-editor-confirm-drop"));
 
   /** @param {Record<string, string>} values */
   async function fill(values) {
@@ -64,7 +73,7 @@ export default async function mount(widget) {
   }
 
   /** @type {(set: NamedRules, options?: {name?: string, typed?: boolean}) => Promise<void>} */
-  async function load(set, { name = isSaved(set) ? set.name : "", typed = false } = {}) {
+  async function load(set, { name = isSaved(set) ? titleOf(set) : "", typed = false } = {}) {
     try {
       origin = {
         set,
@@ -72,7 +81,7 @@ export default async function mount(widget) {
         values: { ...(await call("house.values", set.rules)), name },
       };
     } catch (error) {
-      return notice(widget, messageOf(error));
+      return report(widget, error);
     }
     await fill({ ...origin.values, name: typed ? nameBox.value : name });
   }
@@ -80,15 +89,18 @@ export default async function mount(widget) {
   /** @returns {Promise<Draft | undefined>} The form as rules, unless they contradict each other. */
   async function draft() {
     keepEdits();
-    const made = await call("house.edit", entered(), nameBox.value);
+    // Rules with no name show their title in the box, which doesn't make it their name.
+    const name = origin.set.name || isRenamed() ? nameBox.value : "";
+    const made = await call("house.edit", entered(), name);
+    const fault = "problem" in made ? made : undefined;
     for (const control of controls) {
-      const invalid = control.name === made.option;
+      const invalid = control.name === fault?.option;
       control.ariaInvalid = String(invalid);
       (control.closest("[data-ranks]") ?? control).toggleAttribute("data-invalid", invalid);
     }
-    Object.assign(problem, { textContent: made.problem, hidden: !made.problem });
-    action(form, "share").disabled = action(form, "yaml").disabled = Boolean(made.problem);
-    if (made.problem) {
+    Object.assign(problem, { textContent: fault?.problem, hidden: !fault });
+    action(form, "share").disabled = action(form, "yaml").disabled = Boolean(fault);
+    if ("problem" in made) {
       one(form, "[data-invalid]")?.closest("details")?.setAttribute("open", "");
       return void announce(made.problem);
     }
@@ -104,17 +116,19 @@ export default async function mount(widget) {
     const { saved, kept } = withSet(others, set);
     origin.saved = false;
     house.update((mine) => Object.assign(mine, { saved }));
-    use(kept, kept.name === set.name ? "" : `Other rules are already called “${set.name}”. `);
+    const rules = titleOf(set);
+    use(kept, sameTitle(kept, set) ? [] : [say("script-editor-name-taken", { rules }), " "]);
     return load(kept);
   }
 
-  /** @param {NamedRules} set */
-  function use(set, remark = "") {
+  /** @type {(set: NamedRules, remark?: string[]) => void} */
+  function use(set, remark = []) {
     choose(set);
     showLink({});
     const tools = Object.entries(TOOLS).filter(([tool]) => site.pages[tool]);
     const onward = tools.map(([tool, label]) => link(label, new URL(site.pages[tool], root)));
-    notice(widget, `${remark}The site now follows “${set.name}”.`, make("div.links", ...onward));
+    const inUse = say("script-editor-in-use", { rules: titleOf(set) });
+    notice(widget, ...remark, inUse, make("div.links", ...onward));
     widget.scrollIntoView();
   }
 
@@ -123,12 +137,12 @@ export default async function mount(widget) {
     const [{ set }, { saved }] = [origin, house.read()];
     if (origin.saved && !isSaved(set)) {
       const later = laterForm(set, saved);
-      if (later?.name === set.name && !isEdited()) return load(later);
-      const renamed = later?.name !== set.name && later;
+      if (later && sameTitle(later, set) && !isEdited()) return load(later);
+      const renamed = later && !sameTitle(later, set) && later;
       origin.saved = Boolean(renamed);
       if (renamed) {
-        if (nameBox.value === set.name) nameBox.value = renamed.name;
-        [origin.set, origin.values.name] = [renamed, renamed.name];
+        if (nameBox.value === titleOf(set)) nameBox.value = titleOf(renamed);
+        [origin.set, origin.values.name] = [renamed, titleOf(renamed)];
       }
     }
     menu.show(origin.set);
@@ -141,33 +155,31 @@ export default async function mount(widget) {
     if (text === null) return;
     try {
       const shared = await call("house.open_link", text);
-      if (fills) await load(shared, { name: shared.name });
-      const accept = button("Use these rules", () => save(shared));
-      notice(widget, `Somebody has shared “${shared.name}” with you. `, accept);
+      if (fills) await load(shared, { name: titleOf(shared) });
+      const accept = button(say("script-editor-accept"), () => save(shared));
+      notice(widget, say("script-editor-shared", { rules: titleOf(shared) }), " ", accept);
     } catch (error) {
-      notice(widget, `${messageOf(error)} Your saved rules are as they were.`);
+      notice(widget, say("script-editor-bad-link", { problem: messageOf(error) }));
     }
   }
 
   /** @param {"link" | "yaml"} key */
   const drafted = async (key) => (await draft())?.[key] ?? Promise.reject(problem.textContent);
-  /** @param {unknown} error */
-  const report = (error) => notice(widget, messageOf(error));
 
   nameBox.oninput = keepEdits;
   form.onchange = ({ target }) =>
-    target === menu.select
-      ? load(menu.picked, { typed: nameBox.value !== origin.values.name })
-      : draft();
+    target === menu.select ? load(menu.picked, { typed: isRenamed() }) : draft();
   form.onsubmit = async (event) => {
     event.preventDefault();
     const made = await draft();
-    if (!made) one(form, "[data-invalid]").focus();
-    else save(made, origin.saved && made.name === origin.set.name ? origin.set : undefined);
+    if (!made) return one(form, "[data-invalid]").focus();
+    const { set, saved } = origin;
+    if (saved && !isRenamed()) save({ ...made, number: set.number }, set);
+    else save(made, saved && sameTitle(made, set) ? set : undefined);
   };
   onActions(widget, {
-    share: () => shareLink(drafted("link")).catch(report),
-    yaml: () => copy(drafted("yaml"), "YAML").catch(report),
+    share: () => shareLink(drafted("link")).catch((error) => report(widget, error)),
+    yaml: () => copy(drafted("yaml"), "yaml").catch((error) => report(widget, error)),
   });
   ignoreDoubleTaps(widget);
 

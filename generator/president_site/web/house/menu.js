@@ -1,9 +1,15 @@
 import { make } from "../common/dom.js";
 import { place } from "../common/place.js";
 import { site } from "../common/site.js";
-import { chosen, house, laterForm, sameRules, sameSet } from "./rules.js";
+import { say } from "../common/words.js";
+import { chosen, house, sameRules, titleOf } from "./rules.js";
+import { laterForm, sameSet } from "./sets.js";
 
 /** @typedef {import("../common/site.js").NamedRules} NamedRules */
+
+/** @type {(label: string, sets: NamedRules[]) => HTMLElement} */
+const group = (label, sets) =>
+  Object.assign(make("optgroup", ...sets.map((set) => make("option", titleOf(set)))), { label });
 
 /** A <select> of the site's presets and the visitor's saved rules. */
 export class RulesMenu {
@@ -48,8 +54,8 @@ export class RulesMenu {
   }
 
   /** @param {NamedRules} set As if the visitor had picked it. */
-  pick({ name, rules }) {
-    this.show({ name, rules });
+  pick({ name, rules, number }) {
+    this.show({ name, rules, number });
     this.#remember();
   }
 
@@ -62,20 +68,10 @@ export class RulesMenu {
     /** @param {NamedRules} entry */
     const isShown = (entry) => sameSet(entry, shown);
     const { saved } = house.read();
-    const groups = {
-      Presets: site.presets,
-      "Your rules": [...saved, ...([...site.presets, ...saved].some(isShown) ? [] : [shown])],
-    };
-    this.#entries = Object.values(groups).flat();
-    this.select.replaceChildren(
-      ...Object.entries(groups)
-        .filter(([, entries]) => entries.length)
-        .map(([label, entries]) =>
-          Object.assign(make("optgroup", ...entries.map(({ name }) => make("option", name))), {
-            label,
-          }),
-        ),
-    );
+    const own = [...saved, ...([...site.presets, ...saved].some(isShown) ? [] : [shown])];
+    this.#entries = [...site.presets, ...own];
+    this.select.replaceChildren(group(say("script-presets"), site.presets));
+    if (own.length) this.select.append(group(say("script-your-rules"), own));
     this.select.selectedIndex = this.#entries.findIndex(isShown);
   }
 }

@@ -1,5 +1,7 @@
 // A list of ranks in the editor, set by taps: which are in it and, for the deck, in what order.
+
 import { all, announce, inputs, make, one } from "../common/dom.js";
+import { say } from "../common/words.js";
 
 /**
  * @param {HTMLElement} field Its hidden input holds the list, as a quiz file spells it.
@@ -39,7 +41,7 @@ export function rankList(field) {
     if (moved) {
       put(moved, listed().indexOf(rank));
       text.dispatchEvent(new Event("change", { bubbles: true }));
-      announce(`Weakest first: ${text.value}`);
+      announce(say("script-editor-rank-order", { ranks: text.value }));
     } else {
       lifted = rank;
       draw();

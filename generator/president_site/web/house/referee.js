@@ -3,26 +3,24 @@ import { data } from "../common/data.js";
 import { action, announce, inputs, make, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { ignoreDoubleTaps } from "../common/input.js";
+import { notice, report } from "../common/notice.js";
 import { place } from "../common/place.js";
-import { messageOf, notice, shareLink } from "../common/share.js";
+import { shareLink } from "../common/share.js";
 import { site } from "../common/site.js";
+import { say } from "../common/words.js";
 import { presetIndex, RulesMenu } from "./menu.js";
 import { Picker } from "./picker.js";
+import { titleOf } from "./rules.js";
 import { lookUp, readDispute, ruling, spelled } from "./verdicts.js";
 
 /**
  * @typedef {import("./verdicts.js").Dispute} Dispute
  * @typedef {import("./verdicts.js").Verdicts} Verdicts
- * @typedef {[rank: string, size: number, joker: boolean, last: boolean]} Turn
- * @typedef {object} Case What is put to the referee, and what a link holds.
- * @property {string} name
- * @property {Record<string, string>} rules
- * @property {number} players
- * @property {Turn[]} turns
- * @property {string | null} quick One play on another, in place of the turns.
+ * @typedef {import("../types/calls.js").Case} Case
+ * @typedef {Case["turns"][number]} Turn
  */
 
-const DAMAGED = "This link is damaged or incomplete, so it cannot be opened.";
+const DAMAGED = say("unreadable-damaged", { what: "link" });
 /** @type {Dispute} */
 const OPENING = [["9", 2], ["J", 2], false];
 
@@ -58,14 +56,14 @@ export default async function mount(widget) {
     quick: mode === "quick" ? spelled(dispute()) : null,
   });
   /** @type {typeof call} */
-  const ask = (...request) => ready(widget).then(() => call(...request));
+  const ask = (name, ...args) => ready(widget).then(() => call(name, ...args));
   const address = () => `${linked("beats")} ${linked("ruling")}`;
 
   /** @param {() => Promise<unknown>} task One at a time, so that quick taps build on each other. */
   function act(task) {
     acting = acting.then(async () => {
       notice(widget);
-      await task().catch((error) => notice(widget, messageOf(error)));
+      await task().catch((error) => report(widget, error));
     });
     return acting;
   }
@@ -98,14 +96,11 @@ export default async function mount(widget) {
       action(widget, name).ariaPressed = String(name === mode);
     }
     if (mode === "quick")
-      output.replaceChildren(...ruling(menu.picked.name, verdicts, presets, dispute()));
+      output.replaceChildren(...ruling(titleOf(menu.picked), verdicts, presets, dispute()));
     else {
-      const reply = await ask("referee.rule", caseOf(next));
+      const reply = await ask("referee.rule", { ...caseOf(next), name: titleOf(menu.picked) });
       [turns, followed, output.innerHTML] = [next, reply.followed, reply.html];
-      if (!followed)
-        output.append(
-          make("p", "Ann leads, and the others follow in alphabetical order. Add her play."),
-        );
+      if (!followed) output.append(make("p", say("script-referee-begin")));
       action(widget, "add").disabled = action(widget, "pass").disabled = reply.stopped;
     }
     action(widget, "share").hidden = mode === "moves" && !followed;
@@ -136,8 +131,7 @@ export default async function mount(widget) {
     const [plain, packed] = [linked("beats"), linked("ruling")];
     if (plain === null) return packed === null ? undefined : ask("referee.open_link", packed);
     const [version, key, ...rest] = plain.split(".");
-    if (Number(version) > 1)
-      throw new Error("This link comes from a newer version of the site. Reload, and try again.");
+    if (Number(version) > 1) throw new Error(say("unreadable-newer", { what: "link" }));
     const preset = site.presets.find((each) => each.key === key);
     if (version !== "1" || !preset) throw new Error(DAMAGED);
     return { ...preset, players: 4, turns: [], quick: rest.join(".") };
@@ -188,7 +182,7 @@ export default async function mount(widget) {
     pass: () => add(["", 0, false, false]),
     undo: () => act(() => draw(turns.slice(0, Math.max(0, followed - 1)))),
     clear: () => act(() => draw([])).then(() => action(widget, "add").focus()),
-    share: () => shareLink(pack()).catch((error) => notice(widget, messageOf(error))),
+    share: () => shareLink(pack()).catch((error) => report(widget, error)),
   });
   // Several quick passes are usually meant.
   ignoreDoubleTaps(widget, "[data-do=add]");

@@ -1,10 +1,11 @@
 import { data } from "../common/data.js";
 import { action, all, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
+import { notice, report } from "../common/notice.js";
 import { place } from "../common/place.js";
-import { messageOf, notice } from "../common/share.js";
 import { presetIndex, RulesMenu } from "./menu.js";
-import { sameSet } from "./rules.js";
+import { titleOf } from "./rules.js";
+import { sameSet } from "./sets.js";
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -18,16 +19,17 @@ export default async function mount(widget) {
     const index = presetIndex(named);
     try {
       if (index < 0) await ready(widget);
+      /** @type {import("../types/calls.js").Book[]} */
       const [html] =
         index < 0
           ? [await call("house.book", named.rules)]
           : await data(widget, `rulebook-${index}`);
       if (!sameSet(named, menu.picked)) return;
       for (const view of views) part(widget, view).innerHTML = html[view];
-      for (const title of all(widget, "[data-name]")) title.textContent = named.name;
+      for (const title of all(widget, "[data-name]")) title.textContent = titleOf(named);
       notice(widget);
     } catch (error) {
-      notice(widget, messageOf(error));
+      report(widget, error);
     }
   }
 

@@ -1,12 +1,16 @@
 // The visitor's own rule sets, and the one that the site follows.
+
 import { site } from "../common/site.js";
 import { isRecordOf, Stored } from "../common/storage.js";
+import { say } from "../common/words.js";
 
 /** @typedef {import("../common/site.js").NamedRules} NamedRules */
 
 /** @param {any} it */
 const isNamedRules = (it) =>
-  typeof it.name === "string" && isRecordOf(it.rules, (text) => typeof text === "string");
+  typeof it.name === "string" &&
+  Number.isInteger(it.number ?? 0) &&
+  isRecordOf(it.rules, (text) => typeof text === "string");
 
 export const house = new Stored(
   "rules",
@@ -18,34 +22,35 @@ export const house = new Stored(
   ({ chosen, saved }) => (!chosen || isNamedRules(chosen)) && saved.every(isNamedRules),
 );
 
+/** @returns {NamedRules} */
 export const chosen = () => house.read().chosen ?? site.presets[site.opening];
 
 /** @param {NamedRules} named */
-export function choose({ name, rules }) {
+export function choose({ name, rules, number }) {
   house.update((mine) => {
-    mine.chosen = { name, rules };
+    mine.chosen = { name, rules, number };
   });
 }
 
-/** @type {(a: {rules: object}, b: {rules: object}) => boolean} */
-export const sameRules = (a, b) => JSON.stringify(a.rules) === JSON.stringify(b.rules);
+/** @param {string} key */
+const presetCalled = (key) => site.presets.find((preset) => preset.key === key);
 
-/** @type {(a: NamedRules, b: NamedRules) => boolean} */
-export const sameSet = (a, b) => a.name === b.name && sameRules(a, b);
+/** @param {NamedRules["rules"]} rules Every option's value, whichever preset they are spelt from. */
+function valuesOf({ preset, ...own }) {
+  const base = presetCalled(preset);
+  return JSON.stringify({ ...(base ? site.defaults : { preset }), ...base?.changes, ...own });
+}
 
-/** @type {(set: NamedRules, saved: NamedRules[]) => NamedRules | undefined} As edited or renamed. */
-export const laterForm = (set, saved) =>
-  saved.find(({ name }) => name === set.name) ?? saved.find((each) => sameRules(each, set));
+/** @type {(a: Pick<NamedRules, "rules">, b: Pick<NamedRules, "rules">) => boolean} */
+export const sameRules = (a, b) => valuesOf(a.rules) === valuesOf(b.rules);
 
-/**
- * Adds a set without replacing any: a name that other rules have gets a number.
- * @type {(saved: NamedRules[], set: NamedRules) => {saved: NamedRules[], kept: NamedRules}}
- */
-export function withSet(saved, { name, rules }) {
-  for (let n = 1; ; n += 1) {
-    const kept = { name: n > 1 ? `${name.slice(0, 54)} (${n})` : name, rules };
-    const namesake = [...site.presets, ...saved].find((each) => each.name === kept.name);
-    if (!namesake) return { saved: [...saved, kept], kept };
-    if (sameRules(namesake, kept)) return { saved, kept };
-  }
+/** @param {NamedRules} set Its name, or else what it is. A title is shown, and never stored. */
+export function titleOf(set) {
+  const { name, rules, number } = set;
+  const preset = presetCalled(rules.preset)?.title ?? rules.preset;
+  const title =
+    name ||
+    (site.presets.find((each) => !each.name && sameRules(each, set))?.title ??
+      say("script-rules-changed", { preset }));
+  return number ? `${title} (${number})` : title;
 }

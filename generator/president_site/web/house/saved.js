@@ -1,8 +1,10 @@
 // The editor's list of saved rule sets.
+
 import { button, make, one } from "../common/dom.js";
-import { notice } from "../common/share.js";
-import { site } from "../common/site.js";
-import { chosen, house, sameSet } from "./rules.js";
+import { notice } from "../common/notice.js";
+import { say } from "../common/words.js";
+import { chosen, house, titleOf } from "./rules.js";
+import { namesake, sameSet } from "./sets.js";
 
 /**
  * @typedef {import("../common/site.js").NamedRules} NamedRules
@@ -24,42 +26,49 @@ export function listSaved(widget, { longestName, use, edit }) {
 
   /** @param {NamedRules} set */
   function rename(set) {
-    const name = prompt("A new name", set.name)?.trim().slice(0, longestName);
-    if (!name || name === set.name) return;
-    if ([...site.presets, ...house.read().saved].some((each) => each.name === name))
-      return tell(`Other rules are already called “${name}”, so nothing was renamed.`);
+    const name = prompt(say("script-saved-new-name"), titleOf(set))?.trim().slice(0, longestName);
+    if (!name || name === titleOf(set)) return;
+    if (namesake(house.read().saved, { name, rules: set.rules }))
+      return tell(say("script-saved-name-taken", { rules: name }));
     house.update((mine) => {
-      for (const each of [...mine.saved, mine.chosen])
-        if (each?.name === set.name) each.name = name;
+      /** @param {NamedRules} each */
+      const renamed = (each) => (sameSet(each, set) ? { name, rules: each.rules } : each);
+      mine.saved = mine.saved.map(renamed);
+      mine.chosen &&= renamed(mine.chosen);
     });
     notice(widget);
   }
 
   /** @param {NamedRules} set */
   function remove(set) {
-    if (!confirm(`Delete “${set.name}”?`)) return;
+    if (!confirm(say("script-saved-confirm-delete", { rules: titleOf(set) }))) return;
     house.update((mine) => {
-      mine.saved = mine.saved.filter(({ name }) => name !== set.name);
-      if (mine.chosen?.name === set.name) mine.chosen = null;
+      mine.saved = mine.saved.filter((each) => !sameSet(each, set));
+      if (mine.chosen && sameSet(mine.chosen, set)) mine.chosen = null;
     });
-    tell(`“${set.name}” was deleted. The site follows “${chosen().name}”.`);
+    tell(say("script-saved-deleted", { deleted: titleOf(set), rules: titleOf(chosen()) }));
   }
 
   function draw() {
     const rows = house.read().saved.map((set) => {
       const inUse = sameSet(set, chosen());
-      const actions = {
-        ...(inUse ? {} : { Use: use }),
-        Edit: edit,
-        Rename: rename,
-        Delete: remove,
-      };
-      const buttons = Object.entries(actions).map(([label, run]) =>
-        button(label, () => run(set), ".quiet"),
+      /** @type {(label: string, run: (set: NamedRules) => unknown) => HTMLElement} */
+      const offer = (label, run) => button(label, () => run(set), ".quiet");
+      const buttons = make(
+        "div",
+        inUse ? "" : offer(say("script-saved-use"), use),
+        offer(say("script-saved-edit"), edit),
+        offer(say("script-saved-rename"), rename),
+        offer(say("script-saved-delete"), remove),
       );
-      return make("div", make("span", set.name, inUse ? " (in use)" : ""), make("div", ...buttons));
+      const rules = titleOf(set);
+      return make(
+        "div",
+        make("span", inUse ? say("script-saved-in-use", { rules }) : rules),
+        buttons,
+      );
     });
-    list.replaceChildren(...(rows.length ? [make("b", "Your saved rules"), ...rows] : []));
+    list.replaceChildren(...(rows.length ? [make("b", say("script-saved-heading")), ...rows] : []));
   }
 
   house.watch(draw);

@@ -1,13 +1,11 @@
 // "Does this beat that?" is looked up in tables that the engine has already filled in.
+
 import { make } from "../common/dom.js";
 import { site } from "../common/site.js";
+import { say } from "../common/words.js";
 
 /**
- * @typedef {object} Verdicts As `president_site.live.referee.verdicts` writes them.
- * @property {[string, number][]} most
- * @property {[key: string, name: string][]} plays
- * @property {string[][]} grids
- * @property {[legal: boolean, sentence: string, effects: string, rule: string][]} rulings
+ * @typedef {import("../types/calls.js").Verdicts} Verdicts
  * @typedef {[table: [string, number], play: [string, number], reversed: boolean]} Dispute
  */
 
@@ -53,25 +51,31 @@ export function ruling(name, verdicts, presets, dispute) {
   if (!found) return [];
   const { legal, said, effects, rule } = found;
   const others = presets.map((preset) => lookUp(preset, dispute));
-  /** @type {(lead: string, differs: (other: {legal: boolean, effects: string}) => boolean) => string} */
-  const where = (lead, differs) => {
-    const names = site.presets
+  /** @type {(differs: (other: {legal: boolean, effects: string}) => boolean) => string} */
+  const where = (differs) =>
+    site.presets
       .filter((_, n) => others[n] && differs(others[n]))
-      .map((it) => it.name);
-    return names.length ? `${lead} under: ${names.join("; ")}. ` : "";
-  };
-  const elsewhere =
-    where(`It would be ${legal ? "refused" : "allowed"}`, (other) => other.legal !== legal) +
-    where("It has another effect", (other) => other.legal === legal && other.effects !== effects);
-  const verdict = [make("b", legal ? "✓ Allowed. " : "✗ Not allowed. "), said];
+      .map((it) => it.title)
+      .reduce((first, second) => (first ? say("answer-presets", { first, second }) : second), "");
+  const opposed = where((other) => other.legal !== legal);
+  const varied = where((other) => other.legal === legal && other.effects !== effects);
+  const elsewhere = [
+    opposed && legal && say("script-referee-refused-elsewhere", { presets: opposed }),
+    opposed && !legal && say("script-referee-allowed-elsewhere", { presets: opposed }),
+    varied && say("script-referee-effect-elsewhere", { presets: varied }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const mark = legal ? say("script-referee-allowed") : say("script-referee-refused");
+  const verdict = [make("b", mark, " "), said];
   return [
     make(
       `div.say.${legal ? "right" : "wrong"}`,
-      make("small", `Under ${name}:`),
+      make("small", say("answer-under", { rules: name })),
       make("br"),
       ...verdict,
     ),
     Object.assign(make("div"), { innerHTML: rule }),
-    make("p", elsewhere || "Every preset in which this can come up agrees."),
+    make("p", elsewhere || say("script-referee-all-agree")),
   ];
 }

@@ -1,7 +1,9 @@
 // Material's search box, once it is in use. Material keeps the dialog and its keys.
+
 import { fetched } from "../common/data.js";
 import { make, one } from "../common/dom.js";
 import { assets, root } from "../common/site.js";
+import { say } from "../common/words.js";
 
 const dialog = one(document, ".md-search");
 const input = /** @type {HTMLInputElement} */ (one(dialog, ".md-search__input"));
@@ -26,12 +28,12 @@ async function takeOver() {
   try {
     const find = inWorker();
     await Promise.all([fetched("search").then(find), loadStyles()]);
-    const { translations } = JSON.parse(one(document, "#__config").textContent);
     /** @param {string} question */
     const show = async (question) => {
       const found = await find(question);
-      const count = question ? (["none", "one"][found.length] ?? "other") : "placeholder";
-      status.textContent = translations[`search.result.${count}`].replace("#", found.length);
+      status.textContent = question
+        ? say("script-search-found", { count: found.length })
+        : say("script-search-prompt");
       list.replaceChildren(...found.map(result));
       output.parentElement?.scrollTo(0, 0);
     };

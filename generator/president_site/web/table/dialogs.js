@@ -1,8 +1,10 @@
 import { inputs, make, one, part } from "../common/dom.js";
 import { call } from "../common/engine.js";
-import { messageOf } from "../common/share.js";
+import { messageOf } from "../common/notice.js";
+import { say } from "../common/words.js";
 import { RulesMenu } from "../house/menu.js";
-import { choose, chosen, sameSet } from "../house/rules.js";
+import { choose, chosen } from "../house/rules.js";
+import { sameSet } from "../house/sets.js";
 import { settings } from "./saves.js";
 
 /** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */
@@ -18,13 +20,13 @@ export async function showReport(table, name) {
 /** @param {HTMLElement} table One decision a request, so that the review can be left halfway. */
 export async function showReview(table) {
   const [box, body, bar] = [dialog(table, "review"), part(table, "review"), make("progress")];
-  bar.ariaLabel = "Reviewing";
-  body.replaceChildren(make("p", "Going over your decisions…"), bar);
+  bar.ariaLabel = say("script-table-review-bar");
+  body.replaceChildren(make("p", say("script-table-reviewing")), bar);
   box.showModal();
   while (box.open) {
-    const { html, done, of } = await call("table.review");
-    if (html) return void Object.assign(body, { innerHTML: html });
-    Object.assign(bar, { max: of, value: done });
+    const reply = await call("table.review");
+    if ("html" in reply) return void Object.assign(body, { innerHTML: reply.html });
+    Object.assign(bar, { max: reply.of, value: reply.done });
   }
 }
 
@@ -71,11 +73,7 @@ export function setUpNewMatch(table, games) {
   box.onchange = showWhatApplies;
   one(box, "form").onsubmit = async (event) => {
     event.preventDefault();
-    if (
-      games.hidesOwn &&
-      !confirm("You have a match of your own under way. End it, and deal anew?")
-    )
-      return;
+    if (games.hidesOwn && !confirm(say("script-table-confirm-end"))) return;
     const [rounds, target] = ["rounds", "target"].map((kind) =>
       length.value === kind ? Number(limit.value) : null,
     );

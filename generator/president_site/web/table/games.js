@@ -4,18 +4,19 @@
 import { linked, onLink, showLink } from "../common/address.js";
 import { all, button } from "../common/dom.js";
 import { call } from "../common/engine.js";
+import { messageOf, notice, report } from "../common/notice.js";
 import { place } from "../common/place.js";
-import { messageOf, notice } from "../common/share.js";
-import { chosen, house, sameRules } from "../house/rules.js";
+import { say } from "../common/words.js";
+import { chosen, house, sameRules, titleOf } from "../house/rules.js";
 import { showReview } from "./dialogs.js";
 import { keepLinked, matches, settings } from "./saves.js";
 
-/** @typedef {import("./view.js").State} State */
+/** @typedef {import("../types/calls.js").TableState} State */
 
 /** @type {(label: string, run: () => unknown) => HTMLElement} */
 const offer = (label, run) => button(label, run, ".quiet");
 
-/** @param {object} rules */
+/** @param {Record<string, string>} rules */
 const deal = (rules) =>
   call("table.new", rules, settings.read().players, settings.read().level, null, null);
 
@@ -97,7 +98,7 @@ export class Games {
       notice(
         this.table,
         `${problems.join(" ")} `,
-        offer("OK", () => notice(this.table)),
+        offer(say("script-table-ok"), () => notice(this.table)),
       );
     const over = this.table.matches("[data-phase=over], [data-phase=ended]");
     if (wasTrying && tried === null && over) showReview(this.table);
@@ -128,7 +129,7 @@ export class Games {
   #begin(state, link, tried) {
     [this.#link, this.#tried, this.stale] = [link, tried, false];
     if (linked("game") !== null || linked("try") !== null) showLink({ game: link, try: tried });
-    const restart = offer("Restart", () => {
+    const restart = offer(say("script-table-restart"), () => {
       showLink({ game: link, try: tried, anew: "" });
       this.open();
     });
@@ -136,11 +137,17 @@ export class Games {
     const leave = (label, game) =>
       offer(label, () => location.assign(game === null ? "#" : `#game=${game}`));
     if (tried !== null)
-      notice(this.table, "Another try. ", restart, leave("Back to the review", link));
+      notice(
+        this.table,
+        say("script-table-another-try"),
+        " ",
+        restart,
+        leave(say("script-table-to-review"), link),
+      );
     else if (link === null) notice(this.table);
     else {
-      const label = matches.read().own ? "Back to my match" : "Deal my own";
-      notice(this.table, "A game from a link. ", restart, leave(label, null));
+      const label = matches.read().own ? say("script-table-to-own") : say("script-table-deal-own");
+      notice(this.table, say("script-table-linked"), " ", restart, leave(label, null));
     }
     this.show(state);
   }
@@ -161,17 +168,18 @@ export class Games {
         (first) => this.beginOwn(first),
         async (error) => {
           this.show(await call("table.resume", own));
-          notice(this.table, messageOf(error));
+          report(this.table, error);
         },
       );
     };
     if (untouched) return anew();
-    const playOn = offer("Play on", () => this.#settleSiteRules());
+    const playOn = offer(say("script-table-play-on"), () => this.#settleSiteRules());
     notice(
       this.table,
-      `The site now follows “${set.name}”, but this match has other rules. `,
+      say("script-table-other-rules", { rules: titleOf(set) }),
+      " ",
       playOn,
-      offer("End it and deal anew", anew),
+      offer(say("script-table-deal-anew"), anew),
     );
   }
 
@@ -185,8 +193,9 @@ export class Games {
     this.halt();
     notice(
       this.table,
-      "Your match has changed in another tab. ",
-      offer("Catch up", () => this.open()),
+      say("script-table-other-tab"),
+      " ",
+      offer(say("script-table-catch-up"), () => this.open()),
     );
   }
 }

@@ -1,13 +1,13 @@
 import { isRecordOf, Stored } from "../common/storage.js";
 
 /**
- * @typedef {{start: {rules: object}, seed: number}} Save Only the engine reads more of it than this.
+ * @typedef {import("../types/calls.js").Save} Save
  * @typedef {object} Matches
  * @property {number} version
  * @property {Save | null} own
  * @property {Record<string, Save>} linked Kept apart, so that a link never costs you your own match.
  * @property {boolean} [untouched] You have not yet moved in your own match.
- * @property {object} [siteRules] The site's rules when you dealt it, or last chose to play on.
+ * @property {Record<string, string>} [siteRules] The site's rules when you dealt it, or last chose to play on.
  */
 
 const LINKED_GAMES_KEPT = 5;

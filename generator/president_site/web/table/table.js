@@ -3,7 +3,9 @@
 import { action, announce, button, make, onActions, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { handKeys, ignoreDoubleTaps, passKey } from "../common/input.js";
-import { download, messageOf, notice, shareLink } from "../common/share.js";
+import { report } from "../common/notice.js";
+import { download, shareLink } from "../common/share.js";
+import { say } from "../common/words.js";
 import { record } from "../course/progress.js";
 import { house } from "../house/rules.js";
 import { dialog, setUpNewMatch, setUpSettings, showReport, showReview } from "./dialogs.js";
@@ -11,7 +13,10 @@ import { Games } from "./games.js";
 import { settings } from "./saves.js";
 import * as view from "./view.js";
 
-/** @typedef {import("./view.js").State} State */
+/**
+ * @typedef {import("../types/calls.js").Calls} Calls
+ * @typedef {import("../types/calls.js").TableState} State
+ */
 
 /** @type {Record<string, number>} */
 const BEAT_MS = { slow: 1600, normal: 950, fast: 450, instant: 0 };
@@ -37,17 +42,23 @@ export default async function mount(table) {
   });
   const beat = () => (hurrying ? 0 : (BEAT_MS[settings.read().pace] ?? BEAT_MS.normal));
 
-  /** @type {(name: string, ...args: unknown[]) => Promise<void>} */
+  /**
+   * @template {"table.play" | "table.advance" | "table.undo"} Name
+   * @param {Name} name
+   * @param {Parameters<Calls[Name]>} args
+   * @returns {Promise<void>}
+   */
   async function request(name, ...args) {
     if (games.stale) return;
     const mine = ++latest;
     setBusy(true);
-    const reply = await call(`table.${name}`, ...args).catch((error) => {
-      notice(table, messageOf(error));
-      setBusy(false);
+    /** @type {ReturnType<Calls["table.play"]> | undefined} */
+    const reply = await call(name, ...args).catch((error) => {
+      report(table, error);
+      return void setBusy(false);
     });
     if (mine !== latest || !reply) return;
-    if (!reply.refused) return show(reply, name !== "advance");
+    if (!("refused" in reply)) return show(reply, name !== "table.advance");
     setBusy(false);
     part(table, "note").innerHTML = reply.refused;
     part(table, "note").dataset.refused = "";
@@ -89,8 +100,8 @@ export default async function mount(table) {
     if (next.phase === "bot" || (next.mustPass && settings.read().autoPass)) {
       await view.wait(beat() * (move?.banner && !lingers ? 1.6 : 1));
       if (!current()) return;
-      if (next.phase === "bot") request("advance");
-      else request("play", []);
+      if (next.phase === "bot") request("table.advance");
+      else request("table.play", []);
     }
   }
 
@@ -108,14 +119,14 @@ export default async function mount(table) {
     if (mine !== latest) return;
     const note = part(table, "note");
     hinted ||= state.mustPass;
-    note.replaceChildren(make("b", "Hint. "), hinted ? reason : `${idea} `);
+    note.replaceChildren(make("b", say("script-table-hint"), " "), hinted ? reason : `${idea} `);
     delete note.dataset.refused;
     announce(note.textContent);
     if (hinted) view.pick(table, cards);
     else
       note.append(
         button(
-          "Show me",
+          say("script-table-show-me"),
           () => hint().then(() => action(table, cards.length ? "main" : "side").focus()),
           ".quiet",
         ),
@@ -143,14 +154,14 @@ export default async function mount(table) {
       else if (isBusy()) return;
       else if (state.phase === "ended") newMatch();
       else if (state.phase === "turn" || state.phase === "give")
-        request("play", view.picked(table));
-      else request("advance");
+        request("table.play", view.picked(table));
+      else request("table.advance");
     }),
     side: ifEnabled(
-      () => !isBusy() && (state.phase === "turn" ? request("play", []) : showReview(table)),
+      () => !isBusy() && (state.phase === "turn" ? request("table.play", []) : showReview(table)),
     ),
     hint: ifEnabled(hint),
-    undo: ifEnabled(() => request("undo")),
+    undo: ifEnabled(() => request("table.undo")),
     new: newMatch,
     log: () => showReport(table, "log"),
     scores: () => showReport(table, "scores"),
@@ -167,7 +178,8 @@ export default async function mount(table) {
       shareLink(call("table.link"));
     },
     async download({ dataset: { round } }) {
-      download(`round-${round}.yaml`, await call("table.download", Number(round)));
+      const number = Number(round);
+      download(say("script-table-round-file", { number }), await call("table.download", number));
     },
   });
   await ready(table);

@@ -2,33 +2,26 @@
 
 import { action, inputs, make, one, part } from "../common/dom.js";
 import { site } from "../common/site.js";
-import { chosen, house, sameRules } from "../house/rules.js";
+import { say } from "../common/words.js";
+import { chosen, house, sameRules, titleOf } from "../house/rules.js";
 
 /**
- * @typedef {{seat: number, lays: boolean, banner: string, laid: string | null}} Motion
- * @typedef {object} State As `president_site.live.table` describes the table.
- * @property {"bot" | "turn" | "give" | "swap" | "over" | "ended"} phase
- * @property {string} title
- * @property {string} rules
- * @property {string} felt
- * @property {string} hand
- * @property {string} note
- * @property {string} said
- * @property {Motion | null} move
- * @property {boolean} mustPass
- * @property {boolean} out
- * @property {boolean} canUndo
- * @property {boolean} started
- * @property {import("./saves.js").Save} save
+ * @typedef {import("../types/calls.js").Motion} Motion
+ * @typedef {import("../types/calls.js").TableState} State
+ * @typedef {{side?: string, main: string, needsCards?: boolean}} Buttons
  */
 
+/** @type {Buttons} */
+const PICKING = { main: say("script-pick-cards"), needsCards: true };
+/** @type {Record<State["phase"] | "watching", Buttons>} */
 const BUTTONS = {
-  bot: ["Pass", "Pick cards"],
-  turn: ["Pass", "Pick cards"],
-  give: ["", "Pick cards"],
-  swap: ["", "Start the round"],
-  over: ["Review", "Next round"],
-  ended: ["Review", "New match"],
+  bot: { side: say("practice-pass"), ...PICKING },
+  watching: { main: say("script-table-hurry") },
+  turn: { side: say("practice-pass"), ...PICKING },
+  give: PICKING,
+  swap: { main: say("script-table-start") },
+  over: { side: say("script-table-review"), main: say("script-table-next-round") },
+  ended: { side: say("script-table-review"), main: say("script-table-new-match") },
 };
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
@@ -62,13 +55,13 @@ export function draw(table, state) {
   table.dataset.phase = state.phase;
 
   const watching = state.phase === "bot" && state.out;
-  const [side, main] = watching ? ["", "Fast-forward"] : BUTTONS[state.phase];
+  const { side = "", main, needsCards } = BUTTONS[watching ? "watching" : state.phase];
   action(table, "side").hidden = !side;
   action(table, "side").textContent = side;
   action(table, "side").ariaKeyShortcuts = state.phase === "turn" ? "P" : null;
   action(table, "main").textContent = main;
   enable(table, "side", state.phase !== "bot");
-  enable(table, "main", main !== "Pick cards");
+  enable(table, "main", !needsCards);
   enable(table, "hint", state.phase === "turn" || state.phase === "give");
   enable(table, "undo", state.canUndo);
   for (const name of ["log", "scores", "share", "new"]) enable(table, name, true);
@@ -78,11 +71,13 @@ export function draw(table, state) {
     });
 }
 
-/** @type {(table: HTMLElement, state: State) => void} The engine knows only the presets' names. */
-export function nameRules(table, { save, rules }) {
+/** @type {(table: HTMLElement, state: State) => void} The engine knows no names. */
+export function nameRules(table, { save: { start } }) {
   const sets = [chosen(), ...house.read().saved, ...site.presets];
-  const named = sets.find((each) => sameRules(each, save.start));
-  one(part(table, "title"), "small").textContent = named?.name ?? rules;
+  const named = sets.find((each) => sameRules(each, start));
+  one(part(table, "title"), "small").textContent = titleOf(
+    named ?? { name: "", rules: start.rules },
+  );
 }
 
 /** @type {(table: HTMLElement, name: string, on: boolean) => void} Unlike `disabled`, this keeps focus. */

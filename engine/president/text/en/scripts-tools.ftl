@@ -1,0 +1,77 @@
+### What the scripts say in the house-rules tools and at the practice table.
+###
+### $rules is the name or the title of a set of rules.
+
+script-your-rules = Your rules
+script-your-rules-named = Your rules: { $rules }
+script-presets = Presets
+# The title of rules that have no name.
+script-rules-changed = { $preset }, with changes
+
+## The editor
+
+script-editor-confirm-drop = Drop the changes that you have not saved?
+script-editor-name-taken = Other rules are already called “{ $rules }”.
+script-editor-in-use = The site now follows “{ $rules }”.
+script-editor-to-rulebook = Rulebook
+script-editor-to-table = Play
+script-editor-to-drills = Drills
+script-editor-to-referee = Referee
+script-editor-shared = Somebody has shared “{ $rules }” with you.
+script-editor-accept = Use these rules
+# $problem is a whole sentence.
+script-editor-bad-link = { $problem } Your saved rules are as they were.
+script-editor-rank-order = Weakest first: { $ranks }
+script-saved-heading = Your saved rules
+script-saved-in-use = { $rules } (in use)
+script-saved-use = Use
+script-saved-edit = Edit
+script-saved-rename = Rename
+script-saved-delete = Delete
+script-saved-new-name = A new name
+script-saved-name-taken = Other rules are already called “{ $rules }”, so nothing was renamed.
+script-saved-confirm-delete = Delete “{ $rules }”?
+script-saved-deleted = “{ $deleted }” was deleted. The site follows “{ $rules }”.
+
+## Drills and the comparison
+
+script-drill-another = Another
+script-compare-working = Looking for positions that tell them apart…
+script-compare-found = Differences: { $count }
+
+## The referee
+
+script-referee-begin = Ann leads, and the others follow in alphabetical order. Add her play.
+script-referee-allowed = ✓ Allowed.
+script-referee-refused = ✗ Not allowed.
+script-referee-allowed-elsewhere = It would be allowed under: { $presets }.
+script-referee-refused-elsewhere = It would be refused under: { $presets }.
+script-referee-effect-elsewhere = It has another effect under: { $presets }.
+script-referee-all-agree = Every preset in which this can come up agrees.
+
+## The practice table
+
+script-table-start = Start the round
+script-table-review = Review
+script-table-next-round = Next round
+script-table-new-match = New match
+script-table-hurry = Fast-forward
+script-table-hint = Hint.
+script-table-show-me = Show me
+script-table-round-file = round-{ $number }.yaml
+script-table-reviewing = Going over your decisions…
+# Names the progress bar.
+script-table-review-bar = Reviewing
+script-table-confirm-end = You have a match of your own under way. End it, and deal anew?
+script-table-ok = OK
+script-table-restart = Restart
+script-table-another-try = Another try.
+script-table-to-review = Back to the review
+script-table-linked = A game from a link.
+script-table-to-own = Back to my match
+script-table-deal-own = Deal my own
+script-table-other-rules = The site now follows “{ $rules }”, but this match has other rules.
+script-table-play-on = Play on
+script-table-deal-anew = End it and deal anew
+script-table-other-tab = Your match has changed in another tab.
+script-table-catch-up = Catch up

@@ -1,0 +1,148 @@
+### What the scripts say on any page, and in the course.
+###
+### Scripts get their arguments as finished text, so FORM() and CAPITAL() leave those as they are.
+
+script-reload = Reload
+script-part-missing = Part of this page did not load.
+script-data-missing = This did not load. Check your connection.
+script-update-ready = A new version of this site is ready.
+script-update = Update
+
+## Storage. $store is progress, rules, match or settings.
+
+script-store =
+    { $store ->
+        [progress] progress
+        [rules] rules
+        [match] match
+       *[settings] settings
+    }
+script-store-newer = A newer version of this site saved your { script-store }. Reload to use it.
+script-store-damaged =
+    Your saved { script-store } could not be read, so the damaged copy was set aside.
+script-store-blocked = This browser is blocking storage, so your { script-store } won't be kept.
+script-store-full = This browser's storage is full, so your { script-store } won't be kept.
+
+## Copying. $what is link or yaml.
+
+script-copy-box =
+    { $what ->
+        [yaml] YAML
+       *[link] Link
+    }
+script-copied = { script-copy-box } copied.
+# Before a box that holds the text, where the browser would not copy it.
+script-copy-by-hand = { script-copy-box }, to copy:
+
+## The engine. $detail is the browser's or Python's own report.
+
+script-engine-failed =
+    The rules engine could not start. { $fault ->
+        [stalled] Nothing has arrived for half a minute.
+        [script] Its script did not load. Check your connection.
+        [unreachable] Part of it did not download. Check your connection.
+        [status] The site answered { $detail } for { $file }.
+        [type] The site's host does not serve { $file } as application/wasm.
+        [cut-off] The download of { $file } was cut off.
+       *[other] { $detail }
+    }
+script-engine-crashed = Something went wrong: { $detail }
+
+## Search
+
+script-search-prompt = Type to start searching
+script-search-found =
+    { $count ->
+        [0] No matching documents
+        [one] { $count } matching document
+       *[other] { $count } matching documents
+    }
+
+## Questions and examples
+
+script-answer-right = ✓ That's right.
+script-answer-wrong = ✗ Not quite.
+# These four head the reason under a choice, once the question is answered.
+script-choice-right = ✓ Right
+script-choice-the-one = This is the one
+script-choice-missed = You missed this one
+script-choice-left-out = Rightly left out
+# The main button, until a card is picked.
+script-pick-cards = Pick cards
+script-order-so-far = Your order: { $ranks }
+# Each is the name of a rank, such as "nine".
+script-order-slip = The { $weaker } is weaker than the { $stronger } here.
+script-example-play = Auto-play
+script-example-pause = Pause
+
+## Quizzes
+
+script-score = { $right } of { $asked } right
+script-quiz-place = { $number } of { $count }
+script-quiz-next = Next question
+script-quiz-finish = Finish
+script-quiz-skip = Skip
+script-quiz-results = Results
+# These two stand before and after a question in the results.
+script-quiz-skipped = Skipped:
+script-quiz-mended = (after a miss)
+script-quiz-restart = Start again
+script-quiz-retry = Try those again
+script-quiz-next-page = Next page
+script-quiz-review = Review all my mistakes
+script-review-empty = Nothing to review. Questions that you miss come back here.
+
+## The learning path, and progress
+
+script-path-questions =
+    { $count ->
+        [one] { $count } question
+       *[other] { $count } questions
+    }
+script-path-done = ✓ Done
+script-path-start = Start here
+script-path-continue = Go on here
+script-progress-topic = { $right } of { $asked }
+script-progress-untried = not tried
+script-progress-total = { $right } of { $asked } right, and { $review } to review.
+script-progress-left = Still to get right: { $count }
+script-progress-confirm-reset = Forget every answer you have given? Your rules and matches stay.
+script-progress-reset = Your progress has been reset.
+
+## Backups
+
+script-backup-file = president-backup.json
+script-backup-local = Your answers, rules and matches are only in this browser.
+script-backup-safe = It has agreed to keep them until you clear its data.
+script-backup-unsafe = It may delete them: Safari does after seven days without a visit.
+script-backup-installed = On an iPhone or iPad, an installed copy of the site starts empty.
+script-backup-export = Export saves them all in one file.
+script-backup-refused =
+    { $fault ->
+        [large] That file is over 2 MB, too large to be a backup.
+        [newer] That file is from a newer version of this site.
+       *[damaged] That is not a backup from this site, or it is damaged.
+    } Nothing was changed.
+script-backup-confirm-match =
+    The file holds a different match. End the one you are playing here, and use the file's?
+# $things lists those of the next three that the file added.
+script-backup-imported = Imported { $things }. Any newer work here was kept.
+script-backup-answers =
+    { $count ->
+        [one] { $count } answer
+       *[other] { $count } answers
+    }
+script-backup-sets =
+    { $count ->
+        [one] { $count } set of rules
+       *[other] { $count } sets of rules
+    }
+script-backup-matches =
+    { $count ->
+        [one] { $count } match
+       *[other] { $count } matches
+    }
+script-backup-nothing-new = Imported nothing new. Any newer work here was kept.
+script-backup-offer =
+    Used this site in your browser before? Export a backup there, to bring your work with you.
+script-backup-offer-link = Import it here

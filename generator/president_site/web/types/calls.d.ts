@@ -1,0 +1,170 @@
+// Written by `make types`, from live/. Do not edit.
+
+export interface Calls {
+  "house.values"($spelling: Record<string, string>): Record<string, string>;
+  "house.edit"($form: Record<string, string>, $name: string): Draft | Contradiction;
+  "house.open_link"($link: string): NamedRules;
+  "house.book"($spelling: Record<string, string>): Book;
+  "house.compare"($first: NamedRules, $second: NamedRules): string;
+  "house.drill"($spelling: Record<string, string>, $slips: Record<string, number>, $seed: number): string;
+  "puzzle.label"($picked: Array<string>): string;
+  "puzzle.play"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): Refused | Winning | Lost;
+  "referee.verdicts_for"($spelling: Record<string, string>): Verdicts;
+  "referee.rule"($case: Case): Followed;
+  "referee.pack"($case: Case): string;
+  "referee.open_link"($link: string): Case;
+  "table.new"($rules: Record<string, string>, $players: number, $level: string, $rounds: number | null, $target: number | null): TableState;
+  "table.resume"($save: Save): TableState;
+  "table.open"($link: string): TableState;
+  "table.label"($picked: Array<string>): string;
+  "table.play"($picked: Array<string>): TableState | Slip;
+  "table.advance"(): TableState;
+  "table.undo"(): TableState;
+  "table.hint"(): Hint;
+  "table.log"(): string;
+  "table.scores"(): string;
+  "table.share"(): string;
+  "table.link"(): string;
+  "table.download"($number: number): string;
+  "table.review"(): Reviewing | Reviewed;
+}
+
+export interface Book {
+  book: string;
+  sheet: string;
+}
+
+export interface Case {
+  name: string;
+  rules: Record<string, string>;
+  players: number;
+  turns: Array<[string, number, boolean, boolean]>;
+  quick: string | null;
+}
+
+export interface Contradiction {
+  problem: string;
+  option: string;
+}
+
+export interface Draft {
+  name: string;
+  rules: Record<string, string>;
+  sentences: Record<string, string>;
+  link: string;
+  yaml: string;
+}
+
+export interface Followed {
+  html: string;
+  followed: number;
+  stopped: boolean;
+}
+
+export interface Frame {
+  felt: string;
+  hand: string;
+  line: string;
+  said: string;
+}
+
+export interface Hint {
+  idea: string;
+  reason: string;
+  cards: Array<string>;
+}
+
+export interface Lost {
+  result: "lost";
+  frames: Array<Frame>;
+  why: string;
+  answer: string;
+}
+
+export interface Motion {
+  seat: number;
+  lays: boolean;
+  banner: string;
+  laid: string | null;
+}
+
+export interface NamedRules {
+  name: string;
+  rules: Record<string, string>;
+}
+
+export interface Refused {
+  refused: string;
+}
+
+export interface Reviewed {
+  html: string;
+}
+
+export interface Reviewing {
+  done: number;
+  of: number;
+}
+
+export interface Save {
+  version: number;
+  start: SavedStart;
+  moves: Array<string>;
+  later: Array<SavedRound>;
+  you: number;
+  level: string;
+  seed: number;
+  rounds: number;
+  target: number;
+}
+
+export interface SavedRound {
+  hands: Array<string>;
+  turn: number;
+  moves: Array<string>;
+}
+
+export interface SavedStart {
+  rules: Record<string, string>;
+  names: Array<string>;
+  hands: Array<string>;
+  turn: number;
+  table?: string;
+  reversed?: boolean;
+  last_places?: Array<number>;
+  swap?: boolean;
+  round?: number;
+}
+
+export interface Slip {
+  refused: string;
+  topic: string;
+}
+
+export interface TableState {
+  phase: "bot" | "turn" | "give" | "swap" | "over" | "ended";
+  title: string;
+  felt: string;
+  hand: string;
+  note: string;
+  said: string;
+  move: Motion | null;
+  mustPass: boolean;
+  out: boolean;
+  canUndo: boolean;
+  started: boolean;
+  save: Save;
+}
+
+export interface Verdicts {
+  most: Array<[string, number]>;
+  plays: Array<[string, string]>;
+  grids: Array<Array<string>>;
+  rulings: Array<[boolean, string, string, string]>;
+}
+
+export interface Winning {
+  result: "on" | "won";
+  frames: Array<Frame>;
+  moves: Array<string>;
+}
