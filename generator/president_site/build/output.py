@@ -49,7 +49,8 @@ def addresses(site: Manifest, output: Output, ids: Anchors) -> dict[str, str]:
     found: dict[str, str] = {}
     in_any_order = (name for name in output.urls if name in site.pages)
     for name in reversed([*(name for name in site.listed if name in site.pages), *in_any_order]):
-        url, rules = output.urls[name], sorted(a for a in ids[name] or () if a.startswith("rule-"))
+        url = output.urls[name].removeprefix("./")
+        rules = sorted(each for each in ids[name] or () if each.startswith("rule-"))
         found |= {anchor: f"{url}#{anchor}" for anchor in rules}
         found |= dict.fromkeys(site.pages[name].blocks, url)
     return found

@@ -11,7 +11,7 @@ from markdown.blockprocessors import BlockProcessor
 from president import PresidentError
 from president_site.markdown.blocks import BLOCKS
 from president_site.markdown.inline import InlineCards
-from president_site.render.html.markup import Html, h
+from president_site.render.html.markup import Html
 
 OnBlock = Callable[[str, Sequence[str]], Html]
 """Takes a block's name and the words after it. Gives its HTML, or raises `PresidentError`."""
@@ -23,8 +23,7 @@ _BLOCK = re.compile(r"^ {0,3}::([A-Za-z][\w-]*):?(.*)$", re.MULTILINE)
 _NEAR_MISS = re.compile(r"^ *(?::|::+ *|/// *)([A-Za-z][\w-]*)(?: .*)?$", re.MULTILINE)
 _ALONE_ON_ITS_LINE = r"^[\s>*-]*", r"\s*$"
 
-_END = "<!--/block-->"
-_RENDERED = re.compile(f'<div class="pr-block">.*?{_END}</div>', re.DOTALL)
+_START, _END = '<div class="pr-block">', "<!--/block--></div>"
 
 
 def add_to(md: Markdown, on_block: OnBlock, report: Report) -> None:
@@ -36,7 +35,8 @@ def add_to(md: Markdown, on_block: OnBlock, report: Report) -> None:
 
 
 def without_blocks(html: str) -> str:
-    return _RENDERED.sub("", html)
+    *closed, rest = html.split(_END)
+    return "".join(part.partition(_START)[0] for part in closed) + rest
 
 
 class _Blocks(BlockProcessor):
@@ -59,8 +59,7 @@ class _Blocks(BlockProcessor):
         except PresidentError as error:
             self.report(found[0].strip(), str(error), *_ALONE_ON_ITS_LINE)
         else:
-            block = h("div.block", html, Html(_END))
-            SubElement(parent, "p").text = self.parser.md.htmlStash.store(block)
+            SubElement(parent, "p").text = self.parser.md.htmlStash.store(f"{_START}{html}{_END}")
 
 
 class _NearMisses(BlockProcessor):
