@@ -9,7 +9,7 @@ from time import process_time
 from benchmarks.table import count_option, interval, percentile, place_of, print_header, print_row
 from president import Move, Position, Rules, bots
 from president.bots import Bot, policy
-from president.game.view import View
+from president.game.position import View
 
 SEATS = range(4)
 

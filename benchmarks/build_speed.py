@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.table import count_option, print_header, print_row
 from president import Move, Rules
-from president.game.narration import move_name
+from president.cards.names import move_name
 from president.game.what_if import Turn, table_of, take_turn
 from president.teach.claims import Claim, legal
 
@@ -51,7 +51,7 @@ def write_site(folder: Path, plugin: str, count: int) -> Path:
             files[quiz] = files.get(quiz, "questions:\n") + "\n".join(lines) + "\n"
         else:
             lines = [f"- [{'x' if claim.true else ' '}] {claim.text}" for claim in answers.values()]
-            reasons = " ".join(claim.reason for claim in answers.values())
+            reasons = " ".join(str(claim.reason) for claim in answers.values())
             block = "\n".join(["<quiz>", prompt, *lines, "", reasons, "</quiz>"])
             files[page] = files.get(page, f"# {name}\n") + f"\n{block}\n"
     for name, text in files.items():

@@ -14,9 +14,9 @@ from president import PASS, Match, Move, Position, Rules
 from president.bots import Bot, policy
 from president.bots.simple import Steady
 from president.cards.deck import RANK_OF, Cards
-from president.game import dealing
-from president.game.view import View
-from president.teach import coach
+from president.game import dealing, standings
+from president.game.position import View
+from president.teach import hints
 
 SEATS = range(4)
 PRESETS = "classic", "two-deck"
@@ -54,7 +54,7 @@ def shed_long_sets(view: View, move: Move) -> Move:
 def spare_lone_rival(view: View, move: Move) -> Move:
     """With one rival left in the trick, spend 2s only if a 2 or at most one rank then remains."""
     position = view.position
-    if not (position.table and move.rank == "2" and position.active.bit_count() == 2):
+    if not (position.table and move.rank == "2" and position.active_mask.bit_count() == 2):
         return move
     way_on = policy.breaks_set(position, move) or len(sets(view)) <= 2
     return move if way_on else PASS
@@ -62,9 +62,11 @@ def spare_lone_rival(view: View, move: Move) -> Move:
 
 def track_high_cards(view: View, move: Move) -> Move:
     """Lay a set that no unseen cards can beat, if at most one other set can be beaten."""
-    leading = view._replace(position=view.position._replace(table=None, owner=None))
+    leading = view._replace(
+        position=view.position._replace(table=None, trick=view.position.trick.swept(), owner=None)
+    )
     held = sets(view)
-    sure = [each for each in held if coach.unanswerable(leading, each)]
+    sure = [each for each in held if hints.unanswerable(leading, each)]
     playable = [each for each in sure if not view.position.refusal(each)]
     return playable[0] if playable and len(held) - len(sure) <= 1 else move
 
@@ -102,7 +104,10 @@ def average_place(bot: Bot, rules: Rules, deal: int, as_president: bool = False)
         position = Position.deal(rules, len(SEATS), deal)
         if as_president:
             last_round = [(seat + step) % len(SEATS) for step in SEATS]
-            dealt = dealing.deal(rules, len(SEATS), SEATS[-1], last_round, Random(deal))
+            hands = dealing.deal(rules, len(SEATS), SEATS[-1], Random(deal))
+            dealt = Position.fresh(
+                rules, hands, standings.later_leader(rules, last_round), last_round
+            )
             match = replace(Match.start(rules, len(SEATS), deal), position=dealt)
             position = after_swap(match.with_swap(), players)
         places.append(place_of(seat, position, players))

@@ -9,6 +9,7 @@ from president.bots import policy
 from president.cards.moves import Move
 from president.game.position import Position
 from president.text.errors import PresidentError
+from president.text.message import Message
 
 BUDGET = 500_000
 STYLE_BUDGET = 20_000
@@ -50,14 +51,6 @@ def natural_order(position: Position) -> list[Move]:
     return list(dict.fromkeys(policy.ranked(position) + position.legal_moves()))
 
 
-def essence(position: Position) -> object:
-    """All that the rest of a round depends on, for positions that descend from one start."""
-    (rules, groups, turn, table, owner, active, holders, _,
-     reversed, revolution, series, *_) = position  # fmt: skip
-    return (groups, turn, table and table.shape, owner, active, holders, reversed, revolution,
-            rules.completing_four_clears and series)  # fmt: skip
-
-
 class Search:
     """One hero's prospects from one start. Results are remembered between calls."""
 
@@ -71,7 +64,7 @@ class Search:
         self._orders: dict[object, list[Move]] = {}
 
     def settled(self, position: Position) -> bool:
-        return position.places[self._place] is not None or not position.holders >> self.hero & 1
+        return position.places[self._place] is not None or not position.holder_mask >> self.hero & 1
 
     def winning_moves(self, position: Position) -> list[Move]:
         return [move for move in position.legal_moves() if self.wins(position.play(move))]
@@ -79,20 +72,20 @@ class Search:
     def wins(self, position: Position) -> bool:
         if self.settled(position):
             return position.places[self._place] == self.hero
-        key = essence(position)
+        key = position.future
         if (result := self._wins.get(key)) is None:
             self._spend()
             wanted = position.turn == self.hero
             result = not wanted
-            situation = _situation(position)
-            moves = self._orders.get(situation) or natural_order(position)
+            decision = position.decision
+            moves = self._orders.get(decision) or natural_order(position)
             for move in moves:
                 if self.wins(position.play(move)) == wanted:
                     result = wanted
                     # What worked for this hand once is likely to work again.
                     moves = [move, *(other for other in moves if other is not move)]
                     break
-            self._orders[situation] = moves
+            self._orders[decision] = moves
             self._wins[key] = result
         return result
 
@@ -102,7 +95,7 @@ class Search:
             return not self.wins(position)
         if not turns:
             return False
-        key = essence(position), turns
+        key = position.future, turns
         if key not in self._lost_within:
             self._spend()
             moves = natural_order(position)
@@ -113,14 +106,7 @@ class Search:
     def _spend(self) -> None:
         self.budget -= 1
         if self.budget < 0:
-            raise TooHard("This position has too many possibilities to solve. Use fewer cards.")
-
-
-def _situation(position: Position) -> object:
-    """Positions that share this have the same legal moves."""
-    turn, table = position.turn, position.table
-    return (position.groups[turn], turn, table and table.shape, position.active,
-            position.reversed, position.opening)  # fmt: skip
+            raise TooHard(Message("too-hard"))
 
 
 def _quickest(search: Search, position: Position, refutations: list[Move]) -> Move:

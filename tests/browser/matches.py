@@ -1,7 +1,7 @@
 """Seeded matches as text. It runs unchanged in CPython and in Pyodide."""
 
 from president import Match, Rules, bots
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 from president.teach import coach
 
 

@@ -7,7 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from president import Rules
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from tests.browser.steps import QUICK, answer, phase, play_round, press, question
 
 PAGES = [

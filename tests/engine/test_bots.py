@@ -141,4 +141,4 @@ def test_a_seed_gives_the_same_moves_everywhere():
     for _ in range(6):
         moves.append(bot.choose(position.view(position.turn)))
         position = position.play(moves[-1])
-    assert ", ".join(map(str, moves)) == "3C 3D, pass, 10S JK, pass, QD QS, AD JK"
+    assert ", ".join(map(str, moves)) == "3C 3D, pass, 10S JK, pass, pass, JS"

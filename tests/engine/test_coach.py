@@ -8,10 +8,9 @@ import pytest
 
 from president import PASS, IllegalMove, Move, Position, Rules
 from president.bots import expert
-from president.cards.deck import JOKER, RANK_OF, without
-from president.cards.names import PLACES, RANK_NAMES, cards_name
-from president.teach import coach
-from president.words import coach as words
+from president.cards import names
+from president.cards.deck import JOKER, RANK_OF, SLOT, without
+from president.teach import coach, hints
 from tests.engine.helpers import at, random_rules, random_turns
 
 
@@ -20,6 +19,14 @@ def hasty(monkeypatch):
     monkeypatch.setattr(expert, "BUDGET", 500)
     monkeypatch.setattr(coach, "CONFIRMING_BUDGET", 500)
     monkeypatch.setattr(coach, "ESTIMATING_BUDGET", 100)
+
+
+PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
+GIFT_MOTIVES = sum(motive.startswith("give-") for motive in get_args(hints.Motive))
+
+
+def cards_name(cards):
+    return str(names.cards_name(cards))
 
 
 def turns(seeds):
@@ -60,7 +67,7 @@ def claims(position, move):
         f"you finish {PLACES[free[0]]}": lambda: after.places[free[0]] == seat,
         f"forbidden finish, so you come {PLACES[free[-1]]}": lambda: after.places[free[-1]] == seat,
         "that play is forbidden": lambda: {*map(RANK_OF.get, move.cards)} & set(banned),
-        "That is a revolution": lambda: after.revolution != position.revolution,
+        "That is a revolution": lambda: after.trick.revolution != position.trick.revolution,
         "ends the trick at once": lambda: not after.table and after.turn == seat,
         "Nobody can have an answer": leads_after_forced_passes,
         "too few cards left": lambda: any(0 < len(hand) < move.size for hand in position.hands),
@@ -76,34 +83,36 @@ def claims(position, move):
 
 def test_whatever_the_move_its_reason_is_true_and_its_idea_names_no_card():
     said = set()
-    names_a_rank = re.compile(rf"\b({'|'.join(RANK_NAMES.values())}|\d+)s?\b", re.IGNORECASE)
+    ranks = "|".join(str(names.rank_name(rank)) for rank in SLOT)
+    names_a_rank = re.compile(rf"\b({ranks}|two|\d+)s?\b", re.IGNORECASE)
     for position, move in turns(range(70)):
-        _, idea, reason = coach.explain(position.view(position.turn), move)
+        hint = hints.for_move(position.view(position.turn), move)
+        idea, reason = str(hint.idea), str(hint.reason)
         checks = [check for phrase, check in claims(position, move).items() if phrase in reason]
         assert len(checks) == 1, reason
         assert checks[0](), (reason, position, position.rules)
-        assert (cards_name(move.cards) or "Pass") in reason.split(". ")[0]
+        assert (cards_name(move.cards) or "Pass") in reason.split(". ", maxsplit=1)[0]
         assert position.reversed or "reversed" not in reason
         assert not names_a_rank.search(idea)
         said.add(checks[0].__code__)
-    assert len(said) == len(get_args(words.Motive))
+    assert len(said) == len(get_args(hints.Motive)) - GIFT_MOTIVES
 
 
 def test_a_hint_speaks_of_no_sets_that_the_hand_lacks():
     position = at("4 9 K | 6 7 8 | 6 7 8")
-    assert "set" not in coach.explain(position.view(0), position.read("9")).reason
+    assert "set" not in str(hints.for_move(position.view(0), position.read("9")).reason)
 
 
 def test_a_hint_follows_a_revolution():
     position = at("4 5 9 K K | 6 7 8 J Q | 6 7 8 J Q", revolution=True, reversed=True)
-    reason = coach.explain(position.view(0), position.read("K K")).reason
+    reason = str(hints.for_move(position.view(0), position.read("K K")).reason)
     assert reason.startswith("Lead two kings. With the order reversed, you hold nothing weaker")
 
 
 def test_a_hint_finds_a_sure_win():
-    move, _, reason = coach.hint(at("3 2 | 10 | J").view(0))
-    assert move.rank == "2"
-    assert reason == "Lead a 2. Nobody can have an answer, so you will lead next."
+    hint = coach.hint(at("3 2 | 10 | J").view(0))
+    assert hint.move.rank == "2"
+    assert str(hint.reason) == "Lead a 2. Nobody can have an answer, so you will lead next."
 
 
 def test_the_coach_repeats_itself_whatever_the_unseen_cards(hasty):
@@ -119,7 +128,7 @@ def test_the_coach_never_faults_its_own_hint_in_any_suits(hasty):
     for position, _ in list(turns(range(4, 10)))[::3]:
         view = position.view(position.turn)
         move = coach.hint(view).move
-        group = position.groups[position.turn][move.shape[0]]
+        group = position.groups[position.turn][SLOT[move.rank or "JK"]]
         twin = Move.of(group[::-1][: move.size - move.jokers] + (JOKER,) * move.jokers)
         if not position.refusal(twin):
             resuited += twin != move
@@ -134,7 +143,7 @@ def test_throwing_away_a_sure_win_is_a_mistake():
     verdict = coach.assess(position.view(0), position.read("3"))
     assert (verdict.mistake, verdict.best.rank, verdict.best_expected) == (True, "2", 1)
     assert verdict.cost == verdict.expected - 1 > 0.5
-    assert verdict.reason.startswith("Playing a three costs about")
+    assert str(verdict.reason).startswith("Playing a three costs about")
 
 
 def test_one_of_two_sure_wins_is_no_mistake():
@@ -146,7 +155,7 @@ def test_one_of_two_sure_wins_is_no_mistake():
 
 def test_a_forced_move_still_gets_an_expected_place():
     verdict = coach.assess(at("3 4 | 10 | J", table="K").view(0), PASS)
-    assert verdict.reason == words.FORCED
+    assert str(verdict.reason) == "You had no other move."
     assert verdict.expected > 2
 
 
@@ -168,7 +177,8 @@ def test_the_reason_for_a_gift_is_true(hasty):
     said = set()
     for seed in range(40):
         position = Position.deal(Rules.preset("classic"), 4, seed)
-        move, _, reason = coach.swap_hint(position._replace(last_places=(0, 1, 2, 3)).view(0), 2)
+        hint = coach.swap_hint(position._replace(last_places=(0, 1, 2, 3)).view(0), 2)
+        move, reason = hint.move, str(hint.reason)
         hand = position.hand(0)
         kept = [RANK_OF[card] for card in without(hand, move.cards)]
         assert reason.startswith(f"Give back {cards_name(move.cards)}.")
@@ -177,4 +187,4 @@ def test_the_reason_for_a_gift_is_true(hasty):
         if "splits no set" in reason:
             assert not any(RANK_OF[card] in kept for card in move.cards)
         said.add(reason.split(". ")[1][:9])
-    assert len(said) == len(get_args(words.GiftMotive))
+    assert len(said) == GIFT_MOTIVES

@@ -5,19 +5,19 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from president import Position, Rules, RulesError
-from president.rules.options import OPTIONS, SPECIAL, TRICK
+from president.rules.options import OPTIONS
 from president.teach.compare import differences
 from tests.engine.helpers import any_rules, quick
 
 BASE = Rules.preset("classic", first_lead="7C", equal_rank="beats")
-IN_A_TRICK = [name for name, option in OPTIONS.items() if option.section in (TRICK, SPECIAL)]
+IN_A_TRICK = [name for name, option in OPTIONS.items() if option.section in ("trick", "special")]
 
 
 @pytest.mark.parametrize("name", [name for name in OPTIONS if name != "titles"])
 def test_every_option_is_shown_by_a_position_with_two_results(name):
     value = next(value for value in OPTIONS[name].values if value != getattr(BASE, name))
     evidence = differences(BASE, BASE.but(**{name: value}))[name]
-    assert evidence.results[0] != evidence.results[1]
+    assert str(evidence.results[0]) != str(evidence.results[1])
     assert len(evidence.moves) <= 4
 
 
@@ -36,7 +36,7 @@ def test_some_changes_make_no_difference_in_play(change):
 
 def test_a_reordered_rank_is_shown_by_a_play_that_only_one_table_allows():
     results = differences(Rules.preset("two-deck"), Rules.preset("two-low"))["ranks"].results
-    assert {result.partition(".")[0] for result in results} == {"Allowed", "Not allowed"}
+    assert {str(result).partition(".")[0] for result in results} == {"Allowed", "Not allowed"}
 
 
 def test_five_of_a_kind_is_found_where_only_a_joker_can_make_it():

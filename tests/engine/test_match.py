@@ -213,7 +213,11 @@ def test_who_swaps_with_whom_and_how_many(swap, players, vices_from, expected):
 def test_titles(preset, lower):
     rules, players = Rules.preset(preset), len(lower) + 2
     titles = [standings.title(rules, players, place) for place in range(players)]
-    assert titles == ["President", "Vice President", *lower]
+    assert [str(standings.title_name(title)) for title in titles] == [
+        "President",
+        "Vice President",
+        *lower,
+    ]
 
 
 @cases(

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from president import PASS, Move, NotationError, PresidentError, Rules
+from president.cards.moves import Gift, Pass, Run, Set, read_action
 from president.cards.notation import read_cards
 from president.rules.options import OPTIONS
 from tests.engine.helpers import at, quick, refuses
@@ -107,3 +108,12 @@ def test_whatever_is_typed_only_the_engines_own_errors_come_out(text, option):
     ):
         with suppress(PresidentError):
             attempt()
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [("pass", Pass), ("9H JK", Set), ("JK JK", Set), ("7H 8H 9H", Run), ("give 9H 9S", Gift)],
+)
+def test_each_kind_of_action_has_its_type_and_reads_back(text, kind):
+    action = read_action(text)
+    assert (type(action), str(action)) == (kind, text)

@@ -13,9 +13,11 @@ from hypothesis import given
 
 import president
 from president import PASS, Match, Move, Position, Rules
-from president.game.narration import event_sentence, task, verdict
-from president.game.what_if import attempt
-from president.rules import topics
+from president.game.narration import event_sentence, task
+from president.game.players import YOU
+from president.game.steps import attempt
+from president.rules.topics import TOPICS
+from president.rules.wording import rule_sentence, topic_title
 from tests.engine.helpers import (
     NAMES,
     any_players,
@@ -53,7 +55,8 @@ def tries(position, rng):
                 yield Move.of([*rng.sample(group, size), *["JK"] * wild])
 
 
-def is_sentence(text):
+def is_sentence(words):
+    text = str(words)
     return re.fullmatch(r"[A-Z][^{}]+[.!]", text) and not re.search(r"None|  |[a-z,:] You\b", text)
 
 
@@ -107,15 +110,16 @@ def test_notation_round_trips(rules, players, seed):
 @quick(40)
 @any_game
 def test_every_event_and_verdict_has_a_sentence_and_a_topic(rules, players, seed):
-    rng, names = Random(seed), ("You", *NAMES[1:])
+    rng, names = Random(seed), (YOU, *NAMES[1:])
     for position, move in turns(rules, players, seed):
         step = attempt(position, move)
         assert all(is_sentence(event_sentence(step, event, names)) for event in step.events)
-        assert task(position, names)
+        assert str(task(position, names))
         for each in step, attempt(step.after, rng.choice(list(tries(position, rng)))):
-            assert is_sentence(verdict(each.before, each.move))
-            assert {topics.of_step(each), topics.of_outcome(each)} <= set(topics.TITLES)
-    assert all(is_sentence(topics.sentence(rules, topic)) for topic in topics.TITLES)
+            assert is_sentence(each.verdict)
+            assert {each.ruling.rule, each.deciding_rule()} <= set(TOPICS)
+    assert all(is_sentence(rule_sentence(rules, topic)) for topic in TOPICS)
+    assert all(str(topic_title(topic)) for topic in TOPICS)
 
 
 @quick(20)
@@ -133,6 +137,7 @@ def test_a_match_keeps_its_cards_and_a_view_knows_only_what_is_true(rules, playe
         view = match.view(position.turn)
         for known, hand in zip(view.known, position.hands, strict=True):
             assert not Counter(known) - Counter(hand)
+        assert view.history == match.plays
         assert view.imagine(rng).view(view.seat) == position.view(view.seat)
         match = match.play(rng.choice(view.legal_moves()))
     assert len(match.results) == 2

@@ -5,7 +5,6 @@ import pytest
 from president import Position, PresidentError, Rules, solver
 from president.bots import policy
 from president.teach import puzzles
-from president.words.coach import PUZZLE_IDEAS
 from tests.engine.helpers import at
 
 
@@ -37,9 +36,9 @@ def test_grades_are_even_and_follow_the_traps(found):
 
 
 def test_ideas_vary_and_describe_the_solution(found):
-    assert len({puzzle.idea for puzzle in found}) > 1
-    for position, solution, _, idea in found:
-        assert idea == PUZZLE_IDEAS[puzzles.theme(position, solution)]
+    assert len({str(puzzle.idea) for puzzle in found}) > 1
+    for position, solution, _, theme in found:
+        assert theme == puzzles.theme(position, solution)
 
 
 def test_a_seed_repeats():

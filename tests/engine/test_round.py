@@ -226,20 +226,27 @@ def test_the_first_code_that_applies_is_the_reason(position, move, code):
 @cases(
     ("position", "move", "events"),
     [
-        (at("3 4 | 5 | 6"), "3", [("played", 0)]),
-        (at("3 | 5 | 6", table="9"), "pass", [("passed", 0)]),
-        (at("3 | 5 | 6", leader_may_pass=True), "pass", [("passed", 0), ("leads", 1)]),
+        (at("3 4 | 5 | 6"), "3", [("played", 0, "must-lead")]),
+        (at("3 | 5 | 6", table="9"), "pass", [("passed", 0, "after-pass")]),
+        (at("3 | 5 | 6", leader_may_pass=True), "pass",
+         [("passed", 0, "leader-may-pass"), ("leads", 1, "leader-may-pass")]),
         (at("3 | 5 | 6", table="9", owner=1), "pass",
-         [("passed", 0), ("trick-won", 1), ("leads", 1)]),
-        (at("8 | 9 | J", "eight-skips"), "8", [("played", 0), ("went-out", 0, 0), ("skipped", 1)]),
+         [("passed", 0, "after-pass"), ("trick-won", 1, "trick-end"), ("leads", 1, "trick-end")]),
+        (at("8 | 9 | J", "eight-skips"), "8",
+         [("played", 0, "must-lead"), ("went-out", 0, "going-out"), ("skipped", 1, "skip-rank")]),
         (at("3 | | 6"), "3",
-         [("played", 0), ("went-out", 0, 1), ("left-over", 2, 2), ("round-over", 0)]),
-        (at("2 | 3 | 6", forbidden_finish=2), "2", [("played", 0), ("fouled", 0, 2)]),
+         [("played", 0, "must-lead"), ("went-out", 0, "going-out", 1),
+          ("left-over", 2, "round-over", 2), ("round-over", 0, "round-over")]),
+        (at("2 | 3 | 6", forbidden_finish=2), "2",
+         [("played", 0, "must-lead"), ("fouled", 0, "forbidden-finish", 2)]),
         (at("8 8 8 8 | 3 | 4 | 5", "tycoon", reverse_rank=8, last_places=[1, 0, 2, 3]), "8 8 8 8",
-         [("played", 0), ("went-out", 0, 0), ("fell", 1, 3), ("revolution", 0, True),
-          ("flipped", 0, False), ("cleared", 0, "clear_rank"), ("flipped-back", 0, True),
-          ("leads", 2)]),
+         [("played", 0, "must-lead"), ("went-out", 0, "going-out"),
+          ("fell", 1, "president-falls", 3), ("revolution", 0, "revolution", True),
+          ("flipped", 0, "reverse-rank", False), ("cleared", 0, "clear-rank"),
+          ("flipped-back", 0, "reverse-rank", True), ("leads", 2, "trick-end")]),
     ],
 )  # fmt: skip
-def test_events_come_in_the_order_that_a_play_takes_effect(position, move, events):
+def test_events_come_in_the_order_that_a_play_takes_effect_each_with_its_rule(
+    position, move, events
+):
     assert position.events(move) == [Event(*event) for event in events]

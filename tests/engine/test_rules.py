@@ -5,7 +5,8 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 from president import Rules, RulesError
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from tests.engine.helpers import answer, refuses
 
 cases = pytest.mark.parametrize

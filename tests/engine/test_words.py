@@ -4,13 +4,13 @@ import pytest
 
 from president import IllegalMove
 from president.cards.names import cards_name
-from president.game.narration import gift, story, task, verdict
-from president.game.what_if import attempt
-from president.rules import topics
+from president.game.narration import gift, story, task
+from president.game.players import YOU
+from president.game.steps import attempt
 from tests.engine.helpers import at, play, refuses
 
 cases = pytest.mark.parametrize
-NAMES = ("You", "East", "South", "West")
+NAMES = (YOU, "East", "South", "West")
 
 
 def facing(table, hand, **keywords):
@@ -20,7 +20,7 @@ def facing(table, hand, **keywords):
 @cases(("cards", "name"), [("8C", "an eight"), ("6C 6D", "two sixes"), ("2C 2D", "two 2s"),
                            ("AC JK", "an ace and a joker")])  # fmt: skip
 def test_cards_are_named_as_people_say_them(cards, name):
-    assert cards_name(cards.split()) == name
+    assert str(cards_name(cards.split())) == name
 
 
 REVERSED = {"revolution": True, "reversed": True}
@@ -48,8 +48,8 @@ REVERSED = {"revolution": True, "reversed": True}
 )  # fmt: skip
 def test_a_verdict_gives_the_rule_that_decided_it(table, move, keywords, sentence, topic):
     position = facing(table, move, **keywords)
-    assert verdict(position, position.read(move)) == sentence
-    assert topics.of_step(attempt(position, position.read(move))) == topic
+    assert str(position.verdict(position.read(move))) == sentence
+    assert position.ruling(position.read(move)).rule == topic
 
 
 @cases(
@@ -91,7 +91,7 @@ def test_a_leader_tied_to_the_opening_card_is_not_told_that_others_have_passed()
     ],
 )  # fmt: skip
 def test_a_story_tells_all_that_a_move_did(position, move, told):
-    assert story(attempt(position, position.read(move)), NAMES) == told
+    assert str(story(attempt(position, position.read(move)), NAMES)) == told
 
 
 @cases(
@@ -107,9 +107,9 @@ def test_a_story_tells_all_that_a_move_did(position, move, told):
     ],
 )
 def test_the_task_offers_only_what_the_rules_allow(table, keywords, asked):
-    assert task(facing(table, "3C", **keywords), NAMES) == f"Your turn: {asked}"
+    assert str(task(facing(table, "3C", **keywords), NAMES)) == f"Your turn: {asked}"
 
 
 def test_a_gift_is_named_or_only_counted():
-    assert gift("East", "You", ("AC", "2C"), back=False) == "East gives an ace and a 2 to you."
-    assert gift("East", "West", 1, back=True) == "East gives one card back to West."
+    assert str(gift("East", YOU, ("AC", "2C"), back=False)) == "East gives an ace and a 2 to you."
+    assert str(gift("East", "West", 1, back=True)) == "East gives one card back to West."

@@ -10,6 +10,7 @@ import pytest
 
 import president_site
 from president import bots
+from president.game.players import YOU
 from president.rules.options import OPTIONS
 from president.text.catalogue import Catalogue, built_in
 from president.text.message import Message, speaking
@@ -77,7 +78,7 @@ def test_every_message_named_is_in_the_catalogue():
 def test_no_level_or_scoring_falls_back_on_the_name_of_another():
     for level in bots.NAMES:
         assert str(Message("new-match-level", level=level)).lower() == level
-    for scoring in OPTIONS["scoring"].values.keys() - {"none"}:
+    for scoring in set(OPTIONS["scoring"].values) - {"none"}:
         assert str(Message("scores-unit", scoring=scoring)).lower() == scoring
 
 
@@ -100,4 +101,4 @@ def test_each_download_names_its_round():
     ],
 )
 def test_the_end_of_a_match_agrees_with_its_winners(winners, said):
-    assert str(scores.ending(SimpleNamespace(winners=winners), ["You", "Ben"])) == said
+    assert str(scores.ending(SimpleNamespace(winners=winners), [YOU, "Ben"])) == said

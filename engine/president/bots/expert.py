@@ -7,9 +7,9 @@ from president.bots import policy
 from president.bots.playouts import Playouts
 from president.bots.simple import Bot, check_turn
 from president.cards.deck import SLOT_OF, Cards, in_order
-from president.cards.moves import PASS, Move
+from president.cards.moves import PASS, Gift, Move
 from president.game import swap
-from president.game.view import View
+from president.game.position import Position, View
 
 BUDGET = 20_000
 """Simulated moves for one decision."""
@@ -29,22 +29,26 @@ class Expert(Bot):
 def best_move(view: View, rng: Random) -> Move:
     check_turn(view)
     moves = policy.ranked(view.position)
-    if moves[0].size == len(view.hand) and not view.position.rules.forbidden_finish:
+    if moves[0].size == len(view.hand) and not view.position.ruling(moves[0]).effects.fouls:
         return moves[0]
     shortlist = [policy.careful(view.position), *moves[: SHORTLIST - 1]]
     shortlist.append(PASS if PASS in moves else moves[:SHORTLIST][-1])
-    return Playouts(view, rng).best(list(dict.fromkeys(shortlist)), BUDGET)
+    return move_playouts(view, rng).best(list(dict.fromkeys(shortlist)), BUDGET)
 
 
 def best_gift(view: View, size: int, rng: Random) -> Cards:
     gifts, playouts = _likely_gifts(view, size), gift_playouts(view, rng)
-    return playouts.best([Move.of(gift) for gift in gifts], BUDGET).cards if playouts else gifts[0]
+    return playouts.best([Gift(gift) for gift in gifts], BUDGET).cards if playouts else gifts[0]
 
 
-def gift_playouts(view: View, rng: Random) -> Playouts | None:
+def move_playouts(view: View, rng: Random) -> Playouts[Move]:
+    return Playouts(view, rng, Position.play)
+
+
+def gift_playouts(view: View, rng: Random) -> Playouts[Gift] | None:
     """Playouts that start with the viewer's gift, or None where no round could be played yet."""
     position = view.position
-    exchanges = swap.exchanges(position.rules, position.last_places) if position.last_places else []
+    exchanges = swap.exchanges(position.rules, position.last_places)
     taker = next((each.low for each in exchanges if each.high == view.seat), None)
     # In the smallest deck, a player who still waits for their own gift may hold nothing.
     if taker is None or not all(held for seat, held in enumerate(view.counts) if seat != taker):

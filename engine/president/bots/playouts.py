@@ -5,13 +5,16 @@ Effort is counted in simulated moves, never in time, so a seed repeats on any ma
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import Generic, TypeVar
 
 from president.bots import policy
 from president.cards.deck import JOKER_SLOT, Hand, grouped
-from president.cards.moves import Move
-from president.game.position import Position
-from president.game.view import View
-from president.rules import judge
+from president.cards.moves import Action, Move
+from president.game.position import Position, View
+from president.rules.precedents import precedents
+from president.rules.trick import Trick
+
+A = TypeVar("A", bound=Action)
 
 MAX_DEALS = 200
 """Short endgames would otherwise spend the whole budget on a settled question."""
@@ -21,20 +24,18 @@ CLOSING_RANKS = 4
 """With more ranks than this in hand, a sure way out is too rare to look for."""
 
 
-class Playouts:
+class Playouts(Generic[A]):
     """After the choice, the viewer plays as `policy.careful` and takes any sure way out.
 
     Everyone else plays as `policy.steady`.
     """
 
-    def __init__(
-        self, view: View, rng: Random, make: Callable[[Position, Move], Position] = Position.play
-    ) -> None:
+    def __init__(self, view: View, rng: Random, make: Callable[[Position, A], Position]) -> None:
         self._view, self._rng, self._make = view, rng, make
         self._spent = 0
         self._replies: dict[object, Move] = {}
 
-    def sample(self, choices: Sequence[Move], budget: int) -> list[list[int]]:
+    def sample(self, choices: Sequence[A], budget: int) -> list[list[int]]:
         """Each choice's places, from 1. All meet the same deals, so luck mostly cancels."""
         places: list[list[int]] = [[] for _ in choices]
         limit = self._spent + budget
@@ -45,7 +46,7 @@ class Playouts:
                 results.append(self._play_out(self._make(deal, choice)))
         return places
 
-    def best(self, choices: Sequence[Move], budget: int) -> Move:
+    def best(self, choices: Sequence[A], budget: int) -> A:
         """Successive halving: each stage drops the worse half. Earlier choices win ties."""
         totals = dict.fromkeys(choices, 0) | {choices[0]: -HEAD_START}
         alive, stages = list(choices), (len(choices) - 1).bit_length()
@@ -57,12 +58,11 @@ class Playouts:
 
     def _play_out(self, position: Position) -> int:
         seat, replies = self._view.seat, self._replies
-        while position.holders >> seat & 1:
-            turn, table = position.turn, position.table
-            situation = position.groups[turn], table and table.shape, position.reversed, turn
-            if not (move := replies.get(situation)):
+        while position.holder_mask >> seat & 1:
+            turn, decision = position.turn, position.decision
+            if not (move := replies.get(decision)):
                 move = (policy.careful if turn == seat else policy.steady)(position)
-                replies[situation] = move
+                replies[decision] = move
                 self._spent += 1  # a fresh decision costs about as much as the move itself
             if turn == seat and move.size and _nearly_out(position.groups[turn]):
                 move = _closing_move(position) or move
@@ -85,12 +85,16 @@ def _closing_move(position: Position) -> Move | None:
     rivals = groups[:turn] + groups[turn + 1 :]
     most = max(sum(map(len, hand)) for hand in rivals)
     unseen = [sum(map(len, slot)) for slot in zip(*rivals, grouped(position.hidden), strict=True)]
+    marked, reversed = precedents(rules, position.trick).marked, position.reversed
 
     def is_sure(move: Move) -> bool:
-        return not any(
-            size <= most and unseen[slot] and unseen[slot] + unseen[JOKER_SLOT] >= size
-            for slot, size in judge.allowed(rules, move.shape, position.reversed)
-        )
+        """It counts ranks alone, so where suits matter it may miss a sure set, but invents none."""
+        for answer in precedents(rules, Trick(move.shape(marked), 0, reversed)).possible:
+            slot, cards = answer.groups[0]
+            held = unseen[slot] >= len(cards) and unseen[JOKER_SLOT] >= answer.jokers
+            if held and answer.size <= most:
+                return False
+        return True
 
     sets = [Move.of(group) for group in groups[turn] if group]
     sure = [move for move in sets if is_sure(move)]

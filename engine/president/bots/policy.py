@@ -5,6 +5,7 @@ from functools import cache
 from president.cards.deck import JOKER, JOKER_SLOT, RANK_OF, SLOT, SLOT_OF, Cards, in_order, without
 from president.cards.moves import PASS, Move
 from president.game.position import Position
+from president.rules.judge import barred_finishes
 
 
 @cache
@@ -20,29 +21,28 @@ def strengths(position: Position) -> dict[int, int]:
 
 def sensible_moves(position: Position) -> list[Move]:
     """The legal moves, less those that head for a forbidden finish if any other does not."""
-    moves, banned = position.legal_moves(), position.rules.forbidden_finish
-    groups = position.groups[position.turn]
-    if len(moves) == 1 or not (banned and any(groups[SLOT[rank]] for rank in banned)):
+    moves, groups = position.legal_moves(), position.groups[position.turn]
+    barred = barred_finishes(position.rules, position.trick) if len(moves) > 1 else ()
+    if not (barred and any(groups[SLOT[rank]] for rank in barred)):
         return moves
-    safe_ranks = sum(1 for group in groups if group and RANK_OF[group[0]] not in banned)
-    # One play takes at most one rank and the jokers, so a third rank always survives it.
+    safe_ranks = sum(1 for group in groups if group and RANK_OF[group[0]] not in barred)
+    # One set takes at most one rank and the jokers, so a third rank always survives it.
     if not safe_ranks or safe_ranks > 2:
         return moves
     hand = position.hand(position.turn)
 
     def is_safe(move: Move) -> bool:
-        last_cards = without(hand, move.cards) or move.cards
-        allowed = [RANK_OF[card] not in banned for card in last_cards]
-        return all(allowed) if move.size == len(hand) else any(allowed)
+        if rest := without(hand, move.cards):
+            return any(RANK_OF[card] not in barred for card in rest)
+        return not position.ruling(move).effects.fouls
 
     return [move for move in moves if is_safe(move)] or moves
 
 
 def breaks_set(position: Position, move: Move) -> bool:
-    """Whether the move leaves cards of its rank behind. Jokers are no set."""
-    slot = move.shape[0]
-    held = len(position.groups[position.turn][slot])
-    return 0 <= slot < JOKER_SLOT and move.size - move.jokers < held
+    """Whether the move leaves cards of a rank that it lays behind. Jokers are no set."""
+    hand = position.groups[position.turn]
+    return any(slot != JOKER_SLOT and len(cards) < len(hand[slot]) for slot, cards in move.groups)
 
 
 def ranked(position: Position) -> list[Move]:
@@ -54,11 +54,11 @@ def ranked(position: Position) -> list[Move]:
     held = sum(map(len, hand))
 
     def reluctance(move: Move) -> int:
-        slot, size = move.shape
-        if not size:
+        if not (size := move.size):
             return 1000
         if size == held:
             return -1
+        slot = move.groups[0][0]
         broken = size - move.jokers < len(hand[slot])
         bomb = table is not None and table.size < size
         return strength[slot] + 20 * broken + 40 * (move.jokers + bomb)
@@ -79,7 +79,7 @@ def careful(position: Position) -> Move:
     high = (len(position.rules.ranks) - 1) * 4 / 5
     low_sets = sum(1 for slot in strength if hand[slot] and strength[slot] < high)
     high_cards = sum(len(hand[slot]) for slot in strength if strength[slot] >= high)
-    spends_high = moves[0].size and strength[moves[0].shape[0]] >= high
+    spends_high = moves[0].size and strength[moves[0].groups[0][0]] >= high
     if position.table and spends_high and low_sets > high_cards + 1:
         return PASS
     return moves[0]

@@ -6,7 +6,7 @@ from random import Random
 from president.bots import policy
 from president.cards.deck import Cards
 from president.cards.moves import Move
-from president.game.view import View
+from president.game.position import View
 from president.text.errors import PresidentError
 
 

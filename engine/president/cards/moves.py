@@ -1,27 +1,50 @@
-"""A move: some cards, or a pass."""
+"""What a player can do: pass, lay a set or a run, or hand cards over in the swap."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
 
-from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards, in_order
-from president.cards.notation import Text, choose_suits, is_pass, read_cards
-from president.text.errors import NotationError
+from president.cards.deck import (
+    JOKER,
+    RANK_OF,
+    Card,
+    Cards,
+    Hand,
+    grouped,
+    in_order,
+    without,
+)
+from president.cards.notation import NotationError, Text, choose_suits, is_pass, read_cards
+from president.text.message import Message
 
-Shape = tuple[int, int]
-"""All that judges a play: the slot of its rank, and its size."""
+
+class Shape(NamedTuple):
+    """All that the judge sees of a play. Plays of one shape are the same choice."""
+
+    ranks: tuple[str, ...]
+    """A set's one rank, or the rank of each natural card in a run."""
+    size: int
+    jokers: int
+    marked: Cards = ()
+    """Those of its cards whose suits matter."""
+
+    @property
+    def rank(self) -> str | None:
+        return self.ranks[0] if len(self.ranks) == 1 else None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Move:
-    """Make one with `Move.of` or `Move.parse`. `str(move)` is its notation."""
+    """A `Pass`, a `Set` or a `Run`. Make one with `of` or `parse`. `str(move)` is its notation."""
 
     cards: Cards
     rank: str | None = field(compare=False)
-    """None for a pass or a mixture. Jokers take the rank of the cards beside them."""
     size: int = field(compare=False)
     jokers: int = field(compare=False)
-    shape: Shape = field(compare=False)
+    groups: tuple[tuple[int, Cards], ...] = field(compare=False)
+    """Its cards by the slots that a hand keeps them in, jokers last."""
 
     @staticmethod
     def of(cards: Iterable[Card]) -> "Move":
@@ -33,8 +56,21 @@ class Move:
         if is_pass(text):
             return PASS
         if not (wanted := read_cards(text)):
-            raise NotationError("Write some cards, like 9H 9S, or 'pass'.")
+            raise NotationError(Message("no-move-written"))
         return Move.of(choose_suits(wanted, pool))
+
+    def shape(self, marked: Cards = ()) -> Shape:
+        """`marked` are the cards whose suits matter."""
+        return _shape(self.cards, marked)
+
+    def taken_from(self, hand: Hand) -> Hand | None:
+        """What is left of a hand, or None if it does not hold these cards."""
+        rest = list(hand)
+        for slot, cards in self.groups:
+            if (group := without(hand[slot], cards)) is None:
+                return None
+            rest[slot] = group
+        return tuple(rest)
 
     def __str__(self) -> str:
         return " ".join(self.cards) or "pass"
@@ -43,29 +79,74 @@ class Move:
         return f"<Move {self}>"
 
 
+class Pass(Move):
+    __slots__ = ()
+
+
+class Set(Move):
+    """Cards of one rank. Jokers take the rank of the cards beside them."""
+
+    __slots__ = ()
+    rank: str
+
+
+class Run(Move):
+    """Cards of several ranks. Whether they follow on is for the judge, as the order is a rule."""
+
+    __slots__ = ()
+
+
+class Gift(NamedTuple):
+    """Cards handed over in the swap."""
+
+    cards: Cards
+
+    def __str__(self) -> str:
+        return _GIVE + " ".join(self.cards)
+
+
+Action = Move | Gift
+
+_GIVE = "give "
+
+
+def read_action(text: str, pool: Iterable[Card] = ()) -> Action:
+    """The reverse of `str`."""
+    if text.startswith(_GIVE):
+        return Gift(in_order(choose_suits(read_cards(text.removeprefix(_GIVE)), pool)))
+    return Move.parse(text, pool)
+
+
 @lru_cache(maxsize=1 << 14)
 def _move(cards: Cards) -> Move:
     ranks = {RANK_OF[card] for card in cards}
     ranks = ranks - {JOKER} or ranks
-    rank = ranks.pop() if len(ranks) == 1 else None
-    shape = (SLOT[rank] if rank else -1, len(cards))
-    return Move(cards, rank, len(cards), cards.count(JOKER), shape)
+    kind = {0: Pass, 1: Set}.get(len(ranks), Run)
+    groups = tuple((slot, group) for slot, group in enumerate(grouped(cards)) if group)
+    return kind(cards, ranks.pop() if kind is Set else None, len(cards), cards.count(JOKER), groups)
 
 
 PASS = Move.of(())
 
 
 @lru_cache(maxsize=1 << 14)
-def sets_of_size(group: Cards, jokers: int, size: int) -> tuple[Move, ...]:
-    """The ways to lay `size` cards from one rank's group: one per number of jokers used."""
-    spare = 0 if JOKER in group else min(jokers, size - 1)
-    return tuple(
-        Move.of(group[: size - wild] + (JOKER,) * wild)
-        for wild in range(max(0, size - len(group)), spare + 1)
-    )
+def _shape(cards: Cards, marked: Cards) -> Shape:
+    move = _move(cards)
+    ranks = [move.rank] if move.rank else [RANK_OF[card] for card in cards if card != JOKER]
+    seen = (card for n, card in enumerate(cards) if cards[:n].count(card) < marked.count(card))
+    return Shape(tuple(ranks), move.size, move.jokers, tuple(seen))
 
 
 @lru_cache(maxsize=1 << 14)
-def sets_of_any_size(group: Cards, jokers: int) -> tuple[Move, ...]:
-    sizes = range(1, len(group) + jokers + 1)
-    return tuple(move for size in sizes for move in sets_of_size(group, jokers, size))
+def sets(group: Cards, jokers: int, marked: Cards) -> tuple[Move, ...]:
+    """A set of each shape that one rank's cards and some jokers make, smallest first."""
+    spare = 0 if JOKER in group else jokers
+    suits_matter = any(card in marked for card in group)
+    found: dict[Shape, Move] = {}
+    for size in range(1, len(group) + spare + 1):
+        for wild in range(max(0, size - len(group)), min(spare, size - 1) + 1):
+            natural = size - wild
+            for cards in combinations(group, natural) if suits_matter else [group[:natural]]:
+                move = Move.of(cards + (JOKER,) * wild)
+                found.setdefault(move.shape(marked), move)
+    return tuple(found.values())

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from president.cards.deck import JOKER, RANK_OF, RANKS, SUITS, Card, Cards
-from president.cards.names import COUNTS, RANK_NAMES, SUIT_NAMES, plural
-from president.text.errors import NotationError
+from president.text.errors import PresidentError
+from president.text.message import Message
 
 Text = str | Sequence[str]
 """Cards as one string, or as a list of strings."""
@@ -18,16 +18,29 @@ Wanted = list[str]
 
 MAX_LENGTH = 1000
 
+# These words are notation, and so the same whatever language a site speaks.
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+            "eleven", "twelve")  # fmt: skip
+_COUNTS = {word: count for count, word in enumerate(_NUMBERS, 1)}
+_RANK_WORDS = {str(count): word for word, count in _COUNTS.items() if str(count) in RANKS} | dict(
+    zip(("J", "Q", "K", "A", JOKER), ("jack", "queen", "king", "ace", "joker"), strict=True)
+)
 _SYMBOLS = {rank.lower(): rank for rank in RANKS} | {"t": "10", "jk": JOKER}
-_NAMES = {name: rank for rank, name in RANK_NAMES.items()} | {"deuce": "2"}
-_PLURALS = {plural(name): rank for name, rank in _NAMES.items()}
+_NAMES = {name: rank for rank, name in _RANK_WORDS.items()} | {"deuce": "2"}
+_PLURAL_OF = {name: name + ("es" if name == "six" else "s") for name in _NAMES}
+_PLURALS = {_PLURAL_OF[name]: rank for name, rank in _NAMES.items()}
 _SYMBOL_PLURALS = {symbol + "s": rank for symbol, rank in _SYMBOLS.items()}
-_SUITS = {form: suit for suit, name in SUIT_NAMES.items() for form in (name, name[:-1])}
-_COUNTS = {word: count for count, word in enumerate(COUNTS) if count}
+_SUITS = {
+    name + s: name[0].upper() for name in ("club", "diamond", "heart", "spade") for s in ("", "s")
+}
 _SET_WORDS = {"an": 1, "single": 1, "lone": 1, "pair": 2, "double": 2, "triple": 3, "quad": 4}
 _PIPS = dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss", strict=True))
 _SYMBOL = "10|[2-9tjqka]"
 _PIP = f"[{''.join(_PIPS)}]"
+
+
+class NotationError(PresidentError):
+    """Text that is not cards, or that reads two ways."""
 
 
 def is_pass(text: Text) -> bool:
@@ -44,7 +57,7 @@ def read_ranks(text: Text) -> tuple[str, ...]:
     words = [word for phrase in _phrases(text) for word in phrase]
     for word in words:
         if word not in ranks:
-            raise NotationError(f"'{word.upper()}' is not a rank. Write ranks like 7 10 J A 2.")
+            raise NotationError(Message("not-a-rank", word=word.upper()))
     return tuple(ranks[word] for word in words)
 
 
@@ -78,7 +91,7 @@ def _phrases(text: Text) -> list[list[str]]:
 def _split(text: str) -> list[list[str]]:
     """Cached, so callers must not change the lists."""
     if len(text) > MAX_LENGTH:
-        raise NotationError(f"Cards take at most {MAX_LENGTH} characters to write.")
+        raise NotationError(Message("cards-too-long", limit=MAX_LENGTH))
     text = unicodedata.normalize("NFKC", text).lower().replace("🃏", " jk ")
     # Phones add emoji selectors and zero-width marks, and curl their quotes.
     text = re.sub("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff'\u2018\u2019\"\u201c\u201d]", "", text)
@@ -136,11 +149,8 @@ def _read_word(word: str, count: int | None) -> Wanted:
     if not count and (repeated := re.fullmatch(rf"({_SYMBOL})\1+", word)):
         return [_SYMBOLS[repeated[1]]] * word.count(repeated[1])
     if word in _PLURALS:
-        raise NotationError(f"How many {word}? Write the number too, as in 'two {word}'.")
-    raise NotationError(
-        f"'{word.upper()[:40]}' is not a card. Write a rank and a suit (C, D, H or S), "
-        "like 9H or 10S, or words like 'two nines'."
-    )
+        raise NotationError(Message("how-many", word=word))
+    raise NotationError(Message("not-a-card", word=word.upper()[:40]))
 
 
 def _refuse_two_readings(words: list[str]) -> None:
@@ -150,10 +160,12 @@ def _refuse_two_readings(words: list[str]) -> None:
     if first == "a" and len(words) == 2 and re.fullmatch("(10|[2-9tjqk])[cdhs]?", second):
         counted, listed = f"one {second.upper()}", f"A, {second.upper()}"
     elif re.fullmatch("[2-8]", first) and re.fullmatch(f"({_SYMBOL})s", second):
-        name = plural(RANK_NAMES[_SYMBOL_PLURALS[second]])
-        counted, listed = f"{COUNTS[int(first)]} {name}", f"{first}, {second.upper()}"
+        name = _PLURAL_OF[_RANK_WORDS[_SYMBOL_PLURALS[second]]]
+        counted, listed = f"{_NUMBERS[int(first) - 1]} {name}", f"{first}, {second.upper()}"
     elif len(words) == 2 and 2 <= _COUNTS.get(first, 0) <= 8 and second in _NAMES:
-        counted, listed = f"{first} {plural(second)}", f"{first}, {second}"
+        counted, listed = f"{first} {_PLURAL_OF[second]}", f"{first}, {second}"
     else:
         return
-    raise NotationError(f"'{first} {second}' reads two ways. Write '{counted}' or '{listed}'.")
+    raise NotationError(
+        Message("two-readings", words=f"{first} {second}", one=counted, other=listed)
+    )

@@ -11,12 +11,12 @@ from typing import NamedTuple
 from president.cards.moves import Move
 from president.cards.notation import Text
 from president.game import dealing, standings, swap
+from president.game.errors import IllegalMove, SetupError
 from president.game.events import Event
-from president.game.position import Position
+from president.game.position import Position, View
 from president.game.swap import Exchange
-from president.game.view import View
 from president.rules.ruleset import Rules
-from president.text.errors import IllegalMove, SetupError
+from president.text.message import Message
 
 
 class Deal(NamedTuple):
@@ -28,7 +28,7 @@ class Deal(NamedTuple):
     def position(self, rules: Rules, last_places: Sequence[int] = ()) -> Position:
         position = Position.setup(rules, self.hands, self.leader, last_places=last_places)
         if () in position.hands:
-            raise SetupError("A deal gives every player cards.", seat=position.hands.index(()))
+            raise SetupError(Message("empty-hand-dealt"), seat=position.hands.index(()))
         return position
 
 
@@ -61,10 +61,10 @@ class Match:
     ) -> Match:
         """Open-ended, unless it lasts `rounds` or until somebody's total reaches `target`."""
         if target is not None and rules.scoring == "none":
-            raise SetupError("These rules keep no score, so there is no target to reach.", "target")
+            raise SetupError(Message("target-without-score"), "target")
         for part, limit in ("rounds", rounds), ("target", target):
             if limit is not None and limit < 1:
-                raise SetupError(f"'{part}' must be at least 1.", part)
+                raise SetupError(Message("length-too-short", part=part), part)
         seed = Random().getrandbits(32) if seed is None else seed
         position = deal.position(rules) if deal else Position.deal(rules, players, seed)
         seating = tuple(range(position.players))
@@ -104,7 +104,7 @@ class Match:
         return next((exchange for exchange in self.exchanges if not exchange.returned), None)
 
     def view(self, seat: int) -> View:
-        """What a seat can see, including the cards it handed over that have not been laid."""
+        """What a seat can see, with the moves so far and where its own gift may still be."""
         view = self.position.view(seat)
         known = list(view.known)
         for low, high, _, given, returned in self.exchanges:
@@ -113,12 +113,12 @@ class Match:
                 sent = Counter(returned) if seat == high else Counter(given) - Counter(returned)
                 laid = Counter(c for by, move in self.plays if by == other for c in move.cards)
                 known[other] = tuple((sent - laid).elements()) if view.counts[other] else ()
-        return view._replace(known=tuple(known))
+        return view._replace(known=tuple(known), history=self.plays)
 
     def give_back(self, cards: Text) -> Match:
         if not (exchange := self.pending):
-            raise IllegalMove("Nobody has cards to give back.", "no-swap")
-        gift = swap.read_gift(self.position, exchange.high, exchange.size, cards)
+            raise IllegalMove(Message("no-gift-due"), "no-swap")
+        gift = swap.read_gift(self.position, exchange.high, exchange.size, cards).cards
         done = exchange._replace(returned=gift)
         return replace(
             self,
@@ -128,7 +128,7 @@ class Match:
 
     def play(self, move: Move | Text, log: list[Event] | None = None) -> Match:
         if self.pending:
-            raise IllegalMove("Nobody leads until the swap is finished.", "swap-first")
+            raise IllegalMove(Message("gift-due"), "swap-first")
         move = self.position.read(move)
         plays = (*self.plays, (self.position.turn, move))
         return replace(self, position=self.position.play(move, log), plays=plays)
@@ -136,7 +136,7 @@ class Match:
     def next_round(self, deal: Deal | None = None) -> Match:
         """Reseat, deal, and make the forced half of the swap."""
         if self.over or not self.position.over:
-            raise SetupError("The match is over." if self.over else "This round is not over yet.")
+            raise SetupError(Message("no-next-round", over=self.over))
         rules, places = self.rules, self.results[-1]
         seating = standings.next_seating(rules, self.seating, places)
         dealer = standings.next_dealer(rules, self.seating, places, self.dealer)
@@ -145,7 +145,8 @@ class Match:
             position = deal.position(rules, seats)
         else:
             rng = Random(f"{self.seed} {self.round}")
-            position = dealing.deal(rules, len(seats), seating.index(dealer), seats, rng)
+            groups = dealing.deal(rules, len(seats), seating.index(dealer), rng)
+            position = Position.fresh(rules, groups, standings.later_leader(rules, seats), seats)
         dealt = replace(self, position=position, seating=seating, dealer=dealer, plays=())
         return replace(dealt, earlier=self.results).with_swap()
 
@@ -153,7 +154,7 @@ class Match:
         """Just after the deal: the losers hand over their strongest cards."""
         position, begun = self.position, []
         for exchange in swap.exchanges(self.rules, position.last_places):
-            given = swap.strongest(position, exchange)
+            given = swap.strongest(self.rules, position.hand(exchange.low), exchange.size)
             position = swap.hand_over(position, exchange.low, exchange.high, given)
             begun.append(exchange._replace(given=given))
         return replace(self, position=position, exchanges=tuple(begun))

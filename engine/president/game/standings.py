@@ -4,26 +4,31 @@
 """
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from president.rules.ruleset import Rules
+from president.text.message import Message
 
 Player = TypeVar("Player")
+
+Title = Literal[
+    "president", "vice-president", "citizen", "vice-dishwasher", "dishwasher", "vice-scum", "scum"
+]
 
 
 def has_vices(rules: Rules, players: int) -> bool:
     return players >= rules.vices_from
 
 
-def title(rules: Rules, players: int, place: int) -> str:
-    last, second_last = {
-        "dishwasher": ("Dishwasher", "Vice Dishwasher"),
-        "scum": ("Scum", "Vice-Scum"),
-    }[rules.titles]
-    titles = {0: "President", 1: "Vice President", players - 1: last}
+def title(rules: Rules, players: int, place: int) -> Title:
+    titles: dict[int, Title] = {0: "president", 1: "vice-president", players - 1: rules.titles}
     if has_vices(rules, players):
-        titles[players - 2] = second_last
-    return titles.get(place, "Citizen")
+        titles[players - 2] = "vice-scum" if rules.titles == "scum" else "vice-dishwasher"
+    return titles.get(place, "citizen")
+
+
+def title_name(title: Title) -> Message:
+    return Message("title", title=title)
 
 
 def score(rules: Rules, players: int, place: int) -> int:
@@ -39,12 +44,16 @@ def total(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> i
     return sum(score(rules, len(places), places.index(player)) for places in rounds)
 
 
+def lowest_wins(rules: Rules) -> bool:
+    return rules.scoring == "penalties"
+
+
 def best(rules: Rules, rounds: Sequence[Sequence[Player]]) -> list[Player]:
     """Who has the best total. Ties share it, and without scoring nobody has."""
     if rules.scoring == "none" or not rounds:
         return []
     totals = {player: total(rules, rounds, player) for player in rounds[0]}
-    top = (min if rules.scoring == "penalties" else max)(totals.values())
+    top = (min if lowest_wins(rules) else max)(totals.values())
     return [player for player in totals if totals[player] == top]
 
 

@@ -1,16 +1,16 @@
-"""Turn a position that somebody states into one that can arise, or say why it cannot."""
+"""Check the parts of a position that somebody states, or say why it cannot arise."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 
-from president.cards.deck import RANK_OF, Cards, grouped
+from president.cards.deck import RANK_OF, Cards
 from president.cards.moves import Move
-from president.cards.names import COUNTS, card_name, rank_name
+from president.cards.names import card_name, rank_name
 from president.cards.notation import Text, choose_suits, read_cards
-from president.game.dealing import check_players, fresh
-from president.game.position import Position
+from president.game.errors import SetupError
+from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
-from president.text.errors import SetupError
+from president.rules.trick import Trick
+from president.text.message import Message
 
 
 def take(rules: Rules, piles: Sequence[Text]) -> list[Cards]:
@@ -28,83 +28,63 @@ def take(rules: Rules, piles: Sequence[Text]) -> list[Cards]:
     return drawn
 
 
-def position(
-    rules: Rules,
-    hands: Sequence[Text],
-    turn: int,
-    table: Text | None,
-    owner: int | None,
-    passed: Collection[int],
-    reversed: bool,
-    last_places: Sequence[int],
-) -> Position:
-    players = len(hands)
-    check_players(players)
+def table_and_hands(rules: Rules, table: Text, hands: Sequence[Text]) -> list[Cards]:
     try:
-        laid, *held = take(rules, [table or "", *hands])
+        return take(rules, [table, *hands])
     except SetupError as error:
         seat = error.seat - 1 if error.seat else None
-        raise SetupError(str(error), "table" if seat is None else "hands", seat) from None
+        raise SetupError(error.words, "table" if seat is None else "hands", seat) from None
+
+
+def check_seats(
+    hands: Sequence[Cards],
+    turn: int,
+    owner: int | None,
+    passed: Collection[int],
+    last_places: Sequence[int],
+) -> None:
+    players = len(hands)
     for part, seats in ("turn", [turn]), ("owner", [owner or 0]), ("passed", passed):
         if any(seat not in range(players) for seat in seats):
-            raise SetupError(f"The seats here are 0 to {players - 1}.", part)
+            raise SetupError(Message("no-such-seat", last=players - 1), part)
     if last_places and sorted(last_places) != list(range(players)):
-        raise SetupError("Last round's places must list every player once.", "last_places")
+        raise SetupError(Message("incomplete-last-places"), "last_places")
+    if sum(map(bool, hands)) < 2:
+        raise SetupError(Message("too-few-holders"))
+    if not hands[turn] or turn in passed:
+        raise SetupError(Message("impossible-turn"), "turn")
 
-    out = [seat for seat in range(players) if not held[seat]]
-    if players - len(out) < 2:
-        raise SetupError("At least two players must hold cards, or the round is over.")
-    if turn in out or turn in passed:
-        raise SetupError("It cannot be the turn of a player who has passed or gone out.", "turn")
-    if passed and not laid and not rules.leader_may_pass:
-        raise SetupError("Nobody can have passed before the lead.", "passed")
-    holders = sum(1 << seat for seat in range(players) if held[seat])
-    start = fresh(rules, tuple(map(grouped, held)), turn, last_places)
-    start = start._replace(
-        holders=holders,
-        active=holders & ~sum(1 << seat for seat in set(passed)),
-        places=(*out, *(None,) * (players - len(out))),
-        opening=None if out else start.opening,
-        hidden=tuple((Counter(rules.deck) - Counter(sum(held, laid))).elements()),
-    )
-    if laid and owner is None:
+
+def table_owner(players: int, turn: int, owner: int | None, passed: Collection[int]) -> int:
+    """By default, the last player before `turn` who has not passed."""
+    if owner is None:
         earlier = ((turn - back) % players for back in range(1, players))
         owner = next((seat for seat in earlier if seat not in passed), turn)
-    if laid and (owner == turn or owner in passed):
-        raise SetupError("The table's owner can neither have passed nor be next to play.", "owner")
-    return facing(start, laid, reversed, owner)
+    if owner == turn or owner in passed:
+        raise SetupError(Message("impossible-owner"), "owner")
+    return owner
 
 
-def facing(start: Position, table: Cards, reversed: bool, owner: int | None) -> Position:
-    """`start` with cards on the table and the order as stated."""
-    rules = start.rules
-    if reversed and not (rules.revolution or (table and rules.reverse_rank != "none")):
-        raise SetupError(
-            "Nothing in these rules can have reversed the order here. "
-            "Use rules with a revolution, or leave 'reversed' out.",
-            "reversed",
-        )
-    start = start._replace(reversed=reversed, revolution=reversed and rules.revolution)
-    if not table:
-        return start
-    move = Move.of(table)
-    if not move.rank:
-        raise SetupError(
-            f"The cards on the table must be of one rank, but {move} are not.", "table"
-        )
-    if move.rank == rules.reverse_rank and rules.revolution:
-        start = start._replace(revolution=not reversed)
-    return start._replace(table=move, owner=owner, series=move.size, opening=None)
+def trick(rules: Rules, table: Move, reversed: bool) -> Trick:
+    """The trick in which `table`, unless it is a pass, has been led."""
+    if reversed and not reversal(rules, after_a_play=table.size > 0):
+        raise SetupError(Message("impossible-reversal"), "reversed")
+    if not table.size:
+        return Trick(reversed=reversed, revolution=reversed)
+    led = precedents(rules, Trick()).ruling(table)
+    if led.refusal:
+        raise SetupError(Message("impossible-table", cards=str(table)), "table")
+    lasting = reversed != bool(led.effects.flips)
+    revolution = lasting and reversal(rules, after_a_play=False) is not None
+    return led.after._replace(reversed=reversed, revolution=revolution)
 
 
-def _shortage(rules: Rules, item: str, card: str) -> str:
+def _shortage(rules: Rules, item: str, card: str) -> Message:
     rank = RANK_OF[card]
     if card not in rules.deck:
-        ranks = " ".join(rules.order())
-        return (
-            f"There is no {rank_name(rank)} in this deck ({ranks}). Change the card or the rules."
-        )
+        return Message("rank-not-in-deck", rank=rank_name(rank), ranks=" ".join(rules.order()))
     if item != card:
-        return f"This deck has only {COUNTS[4 * rules.decks]} {rank_name(rank, 2)}. Use fewer."
-    copies = {1: "once", 2: "twice"}.get(count := rules.deck.count(card), f"{count} times")
-    return f"The {card_name(card)} ({card}) is in this deck only {copies}. Use another card."
+        return Message("too-many-of-rank", count=4 * rules.decks, ranks=rank_name(rank, 2))
+    return Message(
+        "too-many-of-card", card=card_name(card), code=card, count=rules.deck.count(card)
+    )

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president.cards.deck import Cards, grouped, in_order, without
-from president.cards.names import counted
+from president.cards.deck import RANK_OF, Cards, grouped, in_order, same_ranks, without
+from president.cards.moves import Gift
 from president.cards.notation import Text, choose_suits, read_cards
+from president.game.errors import IllegalMove
 from president.game.position import Position
 from president.game.standings import has_vices
 from president.rules.ruleset import Rules
-from president.text.errors import IllegalMove
+from president.text.message import Message
 
 
 class Exchange(NamedTuple):
@@ -23,24 +24,32 @@ class Exchange(NamedTuple):
 
 
 def exchanges(rules: Rules, places: Sequence[int]) -> list[Exchange]:
-    sizes = {"2+1": (2, 1), "2": (2,), "1": (1,), "none": ()}[rules.swap]
+    """None follow from no places, as in round one."""
+    sizes = {"2+1": (2, 1), "2": (2,), "1": (1,), "none": ()}[rules.swap] if places else ()
     pairs = sizes if has_vices(rules, len(places)) else sizes[:1]
     return [Exchange(places[-1 - step], places[step], size) for step, size in enumerate(pairs)]
 
 
-def strongest(position: Position, exchange: Exchange) -> Cards:
-    return position.hand(exchange.low)[-exchange.size :]
+def strongest(rules: Rules, hand: Cards, size: int) -> Cards:
+    """What the lower player must hand over."""
+    strength = rules.order().index
+    return tuple(sorted(in_order(hand), key=lambda card: strength(RANK_OF[card]))[-size:])
 
 
-def read_gift(position: Position, seat: int, size: int, cards: Text) -> Cards:
+def is_strongest(rules: Rules, hand: Cards, cards: Cards) -> bool:
+    """Between cards of one rank, the giver may choose."""
+    return same_ranks(cards, strongest(rules, hand, len(cards)))
+
+
+def read_gift(position: Position, seat: int, size: int, cards: Text) -> Gift:
     """The cards that `seat` chooses to hand over, or IllegalMove."""
     hand = position.hand(seat)
     gift = in_order(choose_suits(read_cards(cards), hand))
     if without(hand, gift) is None:
-        raise IllegalMove("You can only give cards that you hold.", "not-in-hand")
+        raise IllegalMove(Message("gift-not-held"), "not-in-hand")
     if len(gift) != size:
-        raise IllegalMove(f"Give exactly {counted(size, 'card')}.", "wrong-count")
-    return gift
+        raise IllegalMove(Message("gift-wrong-count", count=size), "wrong-count")
+    return Gift(gift)
 
 
 def hand_over(position: Position, giver: int, taker: int, cards: Cards) -> Position:

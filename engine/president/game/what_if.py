@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from president.cards.deck import Cards, grouped, without
 from president.cards.moves import Move
-from president.game.dealing import check_players, fresh
-from president.game.events import Event
+from president.game.dealing import opening_card
+from president.game.players import check_players
 from president.game.position import Position
-from president.game.stated import facing
+from president.game.steps import Step, attempt
 from president.rules.ruleset import Rules
+from president.rules.trick import Trick
 
 
 class Turn(NamedTuple):
@@ -17,28 +18,17 @@ class Turn(NamedTuple):
     last_cards: bool = False
 
 
-class Step(NamedTuple):
-    """One move tried. A refused move leaves `after` as `before`."""
-
-    before: Position
-    move: Move
-    refusal: str | None
-    events: tuple[Event, ...]
-    after: Position
-
-
-def attempt(position: Position, move: Move) -> Step:
-    log: list[Event] = []
-    code = position.refusal(move)
-    after = position if code else position.play(move, log)
-    return Step(position, move, code, tuple(log), after)
-
-
 def table_of(rules: Rules, table: Cards = (), reversed: bool = False, players: int = 4) -> Position:
     """Seat 0 is to play on `table`. Everyone holds one stand-in card, so nobody is out."""
     check_players(players)
-    start = fresh(rules, (grouped(rules.deck[-1:]),) * players, 0)._replace(opening=None)
-    return facing(start, table, reversed, players - 1)
+    start = Position.fresh(rules, (grouped(rules.deck[-1:]),) * players, 0)
+    return start._replace(trick=Trick()).facing(table, reversed, players - 1)
+
+
+def opening_with(position: Position, cards: Cards) -> Position:
+    """A lead taken as the first of round one, made from a hand with these cards in it."""
+    card = opening_card(position.rules, grouped(cards))
+    return position._replace(trick=position.trick._replace(opening=card))
 
 
 def holding(position: Position, cards: Cards) -> Position:

@@ -1,77 +1,121 @@
-"""What may go on what, and what it does. Nothing here knows about hands or seats."""
+"""What may go on what, what it does, and under which rule. It knows no hands and no seats."""
 
-from typing import NamedTuple
-
-from president.cards.deck import JOKER, SLOT
+from president.cards.deck import JOKER, Cards
 from president.cards.moves import Shape
 from president.rules.ruleset import Rules
+from president.rules.topics import Reason, Topic
+from president.rules.trick import Effects, Ruling, Trick
 
 FOUR = 4
 
-_RANK = tuple(SLOT)
+Finding = tuple[Reason | None, Topic]
+"""The reason against a play, if there is one, and the rule that decided it."""
 
 
-class Effect(NamedTuple):
-    equal: bool
-    takes_over: bool
-    skips: bool
-    clears: str | None
-    """The option under which it clears."""
-    revolts: bool
-    flips: bool
+def marked_cards(rules: Rules, trick: Trick) -> Cards:
+    """The cards whose suits can matter from here on. Of any other, the judge sees only the rank."""
+    return (trick.opening,) if trick.opening else ()
 
 
-def refusal(rules: Rules, top: Shape | None, reversed: bool, shape: Shape) -> str | None:
-    """The reason code against laying `shape` on `top`, if there is one."""
-    if top is None:
-        return None
-    (rank, size), (top_rank, top_size) = _named(shape), _named(top)
-    if size == 1 and rank == rules.trump_rank and top_rank != JOKER:
-        return None
-    if rules.four_beats_any and size >= FOUR > top_size:
-        return None
-    if size != top_size:
-        return "wrong-count"
-    if rank == top_rank:
-        return "equal-rank" if rules.equal_rank == "forbidden" or rank == JOKER else None
-    order = rules.order(reversed)
-    return "too-weak" if order.index(rank) < order.index(top_rank) else None
+def barred_finishes(rules: Rules, trick: Trick) -> tuple[str, ...]:
+    """The ranks that nobody may go out on."""
+    return rules.forbidden_finish
 
 
-def allowed(rules: Rules, top: Shape | None, reversed: bool) -> dict[Shape, Effect]:
-    """Every shape that may go on `top`, weakest first in the normal order, with its effect."""
-    known: dict[Shape, Effect] | None = rules._memo.get((top, reversed))
-    if known is None:
-        sizes = range(1, FOUR * rules.decks + rules.jokers + 1)
-        known = rules._memo[top, reversed] = {
-            shape: _effect(rules, top, shape)
-            for shape in ((slot, size) for slot in rules.slots for size in sizes)
-            if not refusal(rules, top, reversed, shape)
-        }
-    return known
+def on_pass(rules: Rules, trick: Trick, last_in_trick: bool) -> Ruling:
+    if trick.top:
+        return Ruling(None, "after-pass", trick)
+    if trick.opening:
+        return Ruling("must-lead", "must-open-with-card", trick)
+    if rules.leader_may_pass:
+        return Ruling("must-lead" if last_in_trick else None, "leader-may-pass", trick)
+    return Ruling("must-lead", "must-lead", trick)
 
 
-def _effect(rules: Rules, top: Shape | None, shape: Shape) -> Effect:
-    rank, size = _named(shape)
-    equal = shape == top
-    return Effect(
-        equal=equal,
-        takes_over=not (equal and rules.equal_rank == "skips"),
-        skips=(size == 1 and rank == rules.skip_rank) or (equal and "skips" in rules.equal_rank),
-        clears=_clears(rules, rank, size),
-        revolts=rules.revolution and size >= FOUR,
-        flips=rank == rules.reverse_rank,
+def on_play(rules: Rules, trick: Trick, play: Shape) -> Ruling:
+    refusal, rule = _finding(rules, trick, play)
+    if refusal:
+        return Ruling(refusal, rule, trick)
+    equal = trick.top is not None and (play.rank, play.size) == (trick.top.rank, trick.top.size)
+    series = play.size + trick.series * equal if rules.uses("completing_four_clears") else 0
+    effects = _effects(rules, trick, play, equal, series)
+    revolts, flips = bool(effects.revolts), bool(effects.flips)
+    after = Trick(play, series, trick.reversed ^ revolts ^ flips, trick.revolution ^ revolts)
+    return Ruling(None, rule, after, effects)
+
+
+def _finding(rules: Rules, trick: Trick, play: Shape) -> Finding:
+    if not play.rank:
+        return "mixed-ranks", "mixed-ranks"
+    if trick.opening:
+        opens = trick.opening in play.marked
+        return None if opens else "must-open-with-card", "must-open-with-card"
+    if not (top := trick.top):
+        return None, "jokers" if play.jokers else "must-lead"
+    if overriding := _overrides(rules, top, play):
+        return None, overriding
+    if play.size != top.size:
+        return "wrong-count", "wrong-count"
+    return _by_rank(rules, trick, top, play)
+
+
+def _overrides(rules: Rules, top: Shape, play: Shape) -> Topic | None:
+    """The rule by which a play goes on the top whatever its size and rank."""
+    if _is_trump(rules, play) and top.rank != JOKER:
+        return "trump-rank"
+    if rules.four_beats_any and play.size >= FOUR > top.size:
+        return "four-beats-any"
+    return None
+
+
+def _by_rank(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
+    if play.rank == top.rank == JOKER:
+        return "equal-rank", "jokers"
+    if play.rank == top.rank and rules.equal_rank == "forbidden":
+        return "equal-rank", "equal-rank"
+    if play.rank == top.rank:
+        return None, "jokers" if play.jokers else "equal-rank"
+    strength = rules.order(trick.reversed).index
+    refusal: Reason | None = "too-weak" if strength(play.rank) < strength(top.rank) else None
+    if trick.reversed and JOKER not in (play.rank, top.rank):
+        return refusal, trick.reversed_by
+    return refusal, "jokers" if play.jokers and not refusal else "too-weak"
+
+
+def _effects(rules: Rules, trick: Trick, play: Shape, equal: bool, series: int) -> Effects:
+    barred, of_skip_rank = barred_finishes(rules, trick), play.rank == rules.skip_rank
+    by_size = {"never": False, "four-or-more": play.size >= FOUR, "exactly-four": play.size == FOUR}
+    clears = _first(
+        ("trump-rank", _is_trump(rules, play)),
+        ("clear-rank", play.rank == rules.clear_rank),
+        ("four-clears", by_size[rules.four_clears]),
+        ("completing-four-clears", equal and series >= FOUR),
+    )
+    return Effects(
+        matches=_first(("equal-rank", equal)),
+        leaves_owner=_first(("equal-rank", equal and rules.equal_rank == "skips" and not clears)),
+        cancels_passes=_first(("after-pass", rules.after_pass == "may-return")),
+        fouls=_first(
+            ("forbidden-finish", play.rank in barred or (play.jokers and JOKER in barred))
+        ),
+        revolts=_first(("revolution", rules.revolution and play.size >= FOUR)),
+        flips=_first(("reverse-rank", play.rank == rules.reverse_rank)),
+        clears=clears,
+        skips=_first(
+            ("skip-rank", of_skip_rank and play.size == 1),
+            ("equal-rank", equal and rules.equal_rank in ("skips", "beats-and-skips")),
+        ),
+        just_misses=_first(("skip-rank", of_skip_rank and play.size > 1)),
     )
 
 
-def _clears(rules: Rules, rank: str, size: int) -> str | None:
-    if rank == rules.trump_rank and size == 1:
-        return "trump_rank"
-    if rank == rules.clear_rank:
-        return "clear_rank"
-    by_size = {"never": False, "four-or-more": size >= FOUR, "exactly-four": size == FOUR}
-    return "four_clears" if by_size[rules.four_clears] else None
+def _is_trump(rules: Rules, play: Shape) -> bool:
+    return play.size == 1 and play.rank == rules.trump_rank
 
 
-def _named(shape: Shape) -> tuple[str, int]:
-    return _RANK[shape[0]], shape[1]
+def _first(*causes: tuple[Topic, object]) -> Topic | None:
+    """The first rule that applies. An effect happens once, however many rules would cause it."""
+    for rule, applies in causes:
+        if applies:
+            return rule
+    return None

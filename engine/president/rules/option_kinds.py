@@ -1,38 +1,48 @@
-"""What it takes to describe a rule option: its values, and the words for each."""
+"""What it takes to describe an option, and to read its values as people type them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal
 
-from president.cards.deck import RANK_OF, RANKS, SLOT
+from president.cards.deck import RANK_OF, SLOT
 from president.cards.names import card_name, rank_name
-from president.cards.notation import read_cards, read_ranks
-from president.text.errors import NotationError, RulesError, suggestion
+from president.cards.notation import NotationError, read_cards, read_ranks
+from president.rules.topics import Topic
+from president.text.errors import PresidentError, suggestion
+from president.text.message import Argument, Message, Words, listed, sentences
+
+Section = Literal["cards", "trick", "special", "finish", "start", "next", "score"]
 
 SYNONYMS = {"yes": "true", "on": "true", "one": "1"}
 OFF = ("none", "false", "no", "off", "never", "forbidden", "0")
 """Each option has its own word for "not in use", and any of them will do."""
 
 
-class Wording(NamedTuple):
-    brief: str
-    """A few words, for a table cell or a menu."""
-    sentence: str
-    """The rule in full, for a rulebook."""
+class RulesError(PresidentError):
+    """An unknown or contradictory rule. `option` is the one to change."""
+
+    def __init__(self, words: Words, option: str = "preset") -> None:
+        super().__init__(words)
+        self.option = option
 
 
 @dataclass(frozen=True)
 class Option:
-    """An option with a fixed list of values."""
+    """An option with a fixed list of values. Its words are the message `rule-` and its topic."""
 
-    label: str
-    section: str
-    values: Mapping[Any, Wording]
+    topic: Topic
+    section: Section
+    values: tuple[Any, ...] = ()
+    """Left out, they are those of the field's type."""
     common: bool = False
     """Tables often differ on it, so the editor shows it first."""
     house: bool = False
     """Off in the traditional games, so summaries mention it only when it is on."""
+    bends: tuple[Topic, ...] = ()
+    """The general rules to which it is an exception, and with which it must be told."""
+    mentions: tuple[str, ...] = ()
+    """Other options whose values its sentence needs."""
 
     @staticmethod
     def text(value: object) -> str:
@@ -41,8 +51,22 @@ class Option:
             return " ".join(value) or "none"
         return str(value).lower() if isinstance(value, bool) else str(value)
 
-    def wording(self, value: Any) -> Wording:
-        return self.values[value]
+    @property
+    def label(self) -> Message:
+        return Message(f"rule-{self.topic}")
+
+    def brief(self, value: Any) -> Message:
+        """A few words, for a table cell or a menu."""
+        return Message(f"rule-{self.topic}.brief", **self.arguments(value))
+
+    def arguments(self, value: Any) -> dict[str, Argument]:
+        # A Fluent variant cannot be called 2+1.
+        summed = isinstance(value, str) and "+" in value
+        return {"value": f"sum-{value.replace('+', '-')}" if summed else value}
+
+    def rivals(self, value: Any) -> list[Any]:
+        """What other tables might have instead."""
+        return [other for other in self.values if other != value]
 
     def read(self, name: str, raw: object) -> Any:
         known = {self.text(value).lower(): value for value in self.values}
@@ -50,22 +74,37 @@ class Option:
         for spelling in _spellings(typed, str(raw)):
             if spelling in known:
                 return known[spelling]
-        hint = suggestion(typed, map(self.text, self.values))
-        raise RulesError(f"'{str(raw)[:40]}' is not a value of {name}. {hint}", name)
+        unknown = Message("no-such-value", value=str(raw)[:40], option=name)
+        raise RulesError(sentences(unknown, suggestion(typed, map(self.text, self.values))), name)
+
+
+@dataclass(frozen=True)
+class NamingOption(Option):
+    """An option that can name a rank or a card."""
+
+    usual: str = "none"
+    """The one that most tables name."""
+
+    def arguments(self, value: str) -> dict[str, Argument]:
+        if value in SLOT:
+            return {"value": "named", "rank": rank_name(value)}
+        return (
+            {"value": "named", "card": card_name(value)} if value in RANK_OF else {"value": value}
+        )
+
+    def rivals(self, value: str) -> list[str]:
+        return [self.usual if value == self.values[0] else self.values[0]]
 
 
 @dataclass(frozen=True)
 class RankListOption(Option):
     """An option whose value is several ranks. `values` holds a few typical ones."""
 
-    template: Wording = Wording("", "")  # noqa: RUF009 - a tuple, so safe to share
     ordered: bool = False
 
-    def wording(self, value: Any) -> Wording:
-        if not value:
-            return self.values[()]
-        names = " or ".join(rank_name(rank) for rank in value)
-        return Wording(*(part.format(ranks=" ".join(value), names=names) for part in self.template))
+    def arguments(self, value: tuple[str, ...]) -> dict[str, Argument]:
+        names = listed(map(rank_name, value), last="list-or")
+        return {"value": "named" if value else "none", "ranks": " ".join(value), "names": names}
 
     def read(self, name: str, raw: object) -> Any:
         if str(raw).strip().lower() in OFF:
@@ -73,25 +112,10 @@ class RankListOption(Option):
         try:
             ranks = read_ranks(raw if isinstance(raw, list | tuple) else str(raw))
         except NotationError as error:
-            raise RulesError(str(error), name) from None
+            raise RulesError(error.words, name) from None
         if len(set(ranks)) < len(ranks):
-            raise RulesError("A rank is listed twice. List each once.", name)
+            raise RulesError(Message("rank-listed-twice"), name)
         return ranks if self.ordered else tuple(sorted(ranks, key=SLOT.__getitem__))
-
-
-def per_rank(none: Wording, brief: str, sentence: str) -> dict[str, Wording]:
-    return {"none": none} | {
-        rank: Wording(brief.format(rank_name(rank)), sentence.format(rank_name(rank)))
-        for rank in RANKS
-    }
-
-
-def per_card(brief: str, sentence: str) -> dict[str, Wording]:
-    return {
-        card: Wording(brief.format(card_name(card)), sentence.format(card_name(card)))
-        for card, rank in RANK_OF.items()
-        if rank in RANKS
-    }
 
 
 def _spellings(typed: str, raw: str) -> Iterator[str]:

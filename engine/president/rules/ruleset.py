@@ -6,8 +6,11 @@ from typing import Any
 
 from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS, Card, Cards
 from president.cards.names import card_name, rank_name
-from president.rules.options import ALIASES, OPTIONS, PRESETS, Options
-from president.text.errors import RulesError, suggestion
+from president.rules.option_kinds import RulesError
+from president.rules.options import IN_PLAY, OPTIONS, Options
+from president.rules.presets import ALIASES, PRESETS, preset_title
+from president.text.errors import suggestion
+from president.text.message import Message, Words, sentences
 
 MIN_RANKS = 4
 """Sixteen cards give each of eight players two to swap."""
@@ -33,8 +36,8 @@ class Rules(Options):
         """These rules with some options changed."""
         for name in options:
             if name not in OPTIONS:
-                hint = suggestion(name, OPTIONS)
-                raise RulesError(f"There is no option called '{name[:40]}'. {hint}", name)
+                unknown = Message("no-such-option", name=name[:40])
+                raise RulesError(sentences(unknown, suggestion(name, OPTIONS)), name)
         return replace(self, name="", **options) if options else self
 
     def changes_from(self, other: "Rules") -> dict[str, str]:
@@ -47,14 +50,15 @@ class Rules(Options):
 
     @cached_property
     def spelling(self) -> dict[str, str]:
-        """The shortest way to write these rules: the nearest preset, and what differs from it."""
+        """The nearest preset, and what differs from it. A new preset may change this, so it is
+        for writing rules down and never for comparing them."""
         spellings = ({"preset": name} | self.changes_from(_preset(name)) for name in PRESETS)
         return min(spellings, key=len)
 
     @cached_property
-    def title(self) -> str:
-        title = PRESETS[self.spelling["preset"]][0]
-        return self.name or (title if len(self.spelling) == 1 else f"{title}, with changes")
+    def title(self) -> Words:
+        title, changed = preset_title(self.spelling["preset"]), len(self.spelling) > 1
+        return self.name or (Message("changed-preset", preset=title) if changed else title)
 
     @cached_property
     def deck(self) -> Cards:
@@ -84,9 +88,23 @@ class Rules(Options):
         return found
 
     @cached_property
-    def _memo(self) -> dict[Any, Any]:
-        """What `tricks` has worked out so far. Kept here, as hashing the rules is slow."""
+    def named_ranks(self) -> dict[str, list[str]]:
+        """The ranks that each option singles out."""
+        values = {name: option.text(getattr(self, name)) for name, option in OPTIONS.items()}
+        return {
+            name: [rank for rank in values[name].split() if rank in SLOT]
+            for name in IN_PLAY
+            if not isinstance(getattr(self, name), int)
+        }
+
+    @cached_property
+    def precedents(self) -> dict[Any, Any]:
+        """The judge's memory, by trick. Kept here, as hashing the rules is slow."""
         return {}
+
+    def uses(self, name: str) -> bool:
+        """Whether an option is switched on, and can act."""
+        return getattr(self, name) not in ("none", (), False) and name not in self.idle
 
     def order(self, reversed: bool = False) -> tuple[str, ...]:
         """The ranks from weakest to strongest. Jokers stay on top either way."""
@@ -94,26 +112,18 @@ class Rules(Options):
 
     def _refuse_contradictions(self) -> None:
         if len(self.ranks) < MIN_RANKS or JOKER in self.ranks:
-            raise RulesError(f"The deck needs at least {MIN_RANKS} ranks, jokers aside.", "ranks")
-        for name in ("skip_rank", "clear_rank", "trump_rank", "reverse_rank", "forbidden_finish"):
-            for rank in OPTIONS[name].text(getattr(self, name)).split():
-                if rank != "none" and rank not in self.order():
+            raise RulesError(Message("too-few-ranks", count=MIN_RANKS), "ranks")
+        for name, ranks in self.named_ranks.items():
+            for rank in ranks:
+                if rank not in self.order():
                     raise _missing(name, rank_name(rank))
         if self.first_lead in RANK_OF and self.first_lead not in self.deck:
             raise _missing("first_lead", card_name(self.first_lead))
         for name in ("clear_rank", "trump_rank"):
             if getattr(self, name) == self.skip_rank != "none":
-                raise RulesError(
-                    f"The {rank_name(self.skip_rank)} cannot both skip and clear: a cleared table "
-                    "leaves nobody to skip. Choose two different ranks.",
-                    name,
-                )
+                raise RulesError(Message("skips-and-clears", rank=rank_name(self.skip_rank)), name)
         if self.must_open_with_card and not self.starting_card:
-            raise RulesError(
-                "The first play can only be tied to a card if a card decides who leads. "
-                f"Choose one under “{OPTIONS['first_lead'].label}”.",
-                "must_open_with_card",
-            )
+            raise RulesError(Message("no-card-to-open-with"), "must_open_with_card")
 
     def __repr__(self) -> str:
         (_, name), *changes = self.spelling.items()
@@ -124,18 +134,15 @@ def preset_name(typed: str) -> str:
     name = "-".join(typed.lower().replace("_", " ").split())
     name = ALIASES.get(name, name)
     if name not in PRESETS:
-        raise RulesError(f"There is no preset called '{typed[:40]}'. {suggestion(name, PRESETS)}")
+        unknown = Message("no-such-preset", name=typed[:40])
+        raise RulesError(sentences(unknown, suggestion(name, PRESETS)))
     return name
 
 
 @cache
 def _preset(name: str) -> Rules:
-    return Rules(**PRESETS[name][1])
+    return Rules(**PRESETS[name])
 
 
-def _missing(name: str, what: str) -> RulesError:
-    return RulesError(
-        f"“{OPTIONS[name].label}” names the {what}, but this deck has none. "
-        "Choose another, or add it to the deck.",
-        name,
-    )
+def _missing(name: str, what: Words) -> RulesError:
+    return RulesError(Message("option-names-missing", option=OPTIONS[name].label, what=what), name)

@@ -4,166 +4,152 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from president.cards.deck import JOKER, RANK_OF
-from president.cards.names import capital, counted, does, rank_name, whom, whose
+from president.cards.names import move_name, rank_name
 from president.game import standings
-from president.game.narration import event_sentence, move_name, place_name, verdict
-from president.game.what_if import Step
-from president.rules import topics
+from president.game.events import PLACINGS, REVERSALS, TRICK_ENDS
+from president.game.narration import place_name, told, told_of
+from president.game.players import Player
+from president.game.standings import Title
+from president.game.steps import Step
+from president.rules.precedents import reversal
+from president.rules.topics import Topic
+from president.text.message import Message, Words, capital, sentences
+
+Names = Sequence[Player]
 
 
 class Claim(NamedTuple):
-    text: str
+    text: Words
     true: bool
-    reason: str
-    topic: str
+    reason: Words
+    topic: Topic | None
+    """None where it is a matter of choosing well, and of no rule."""
 
 
 def legal(step: Step) -> Claim:
-    reason = verdict(step.before, step.move)
-    return Claim(capital(move_name(step.move)), not step.refusal, reason, topics.of_step(step))
+    return Claim(capital(move_name(step.move)), step.ruling.legal, step.verdict, step.ruling.rule)
 
 
 def reasons(step: Step) -> list[Claim]:
     """Why a move is refused: the true reason, and others that are plainly not so."""
     position, move, table = step.before, step.move, step.before.table
-    top = move_name(table or move)
     order = position.rules.order(position.reversed)
     ranks = {RANK_OF[card] for card in move.cards} - {JOKER} or set(move.cards)
-    cleared = {}
+    not_so: dict[Topic, Message] = {}
     if move.rank:
-        cleared["mixed-ranks"] = "One card is one rank." if move.size == 1 else "They are one rank."
+        not_so["mixed-ranks"] = Message("not-mixed", count=move.size)
     if table and move.size:
+        top = move_name(table)
         lowest = min(order.index(rank) for rank in ranks) - order.index(str(table.rank))
         if move.size == table.size:
-            cleared["wrong-count"] = f"The number is right: {counted(move.size, 'card')} each."
+            not_so["wrong-count"] = Message("not-wrong-count", count=move.size)
         if lowest >= 0:
-            cleared["too-weak"] = (
-                f"Its rank is high enough for {top}."
-                if lowest
-                else "Its rank is the same, not lower."
-            )
+            not_so["too-weak"] = Message("not-too-weak", table=top, higher=lowest > 0)
         if table.rank not in ranks:
-            cleared["equal-rank"] = f"It is not the same rank as {top}."
+            not_so["equal-rank"] = Message("not-equal", table=top)
     elif not move.size:
-        cleared["after-pass"] = "Holding a play never stops you passing. Being the leader does."
+        not_so["after-pass"] = Message("not-forced-to-play")
     else:
-        cleared["wrong-count"] = "With no cards to answer, there is no number to match."
-        cleared["too-weak"] = "With no cards to answer, nothing is too weak."
-    code = str(step.refusal)
-    cleared.pop(code, None)
-    texts = {
-        "must-lead": "The leader has to lay something",
-        "after-pass": "Nobody may pass while they have a legal play",
-        "not-in-hand": "Those cards are not all in the hand",
-        "mixed-ranks": "It mixes ranks",
-        "must-open-with-card": "It leaves out the starting card",
-        "wrong-count": "It is the wrong number of cards",
-        "too-weak": "It is too weak",
-        "equal-rank": "It is only equal",
-    }
+        not_so["wrong-count"] = Message("no-count-to-match")
+        not_so["too-weak"] = Message("no-rank-to-beat")
     return [
-        Claim(texts[code], True, verdict(position, move), topics.of_step(step)),
-        *(Claim(texts[other], False, reason, other) for other, reason in cleared.items()),
+        Claim(Message(f"because-{step.refusal}"), True, step.verdict, step.ruling.rule),
+        *(
+            Claim(Message(f"because-{other}"), False, reason, other)
+            for other, reason in not_so.items()
+            if other != step.refusal
+        ),
     ]
 
 
-def turn(step: Step, names: Sequence[str], seat: int) -> Claim:
+def turn(step: Step, names: Names, seat: int, earlier: Sequence[Step] = ()) -> Claim:
     true = not step.after.over and step.after.turn == seat
-    text = f"It is {whose(names[seat])} turn"
-    return Claim(text, true, _whereabouts(step, names, seat), topics.of_outcome(step))
+    text = Message("claim-turn", player=names[seat])
+    rule = "after-pass" if seat in step.after.passed else step.deciding_rule(earlier)
+    return Claim(text, true, _whereabouts(step, names, seat), rule)
 
 
-def leads(step: Step, names: Sequence[str], seat: int) -> Claim:
-    claim, goes_on = turn(step, names, seat), cleared(step, names, False)
-    text = does(names[seat], "lead next")
+def leads(step: Step, names: Names, seat: int) -> Claim:
+    text, goes_on = Message("claim-leads-next", player=names[seat]), cleared(step, names, False)
     if goes_on.true:
         return goes_on._replace(text=text, true=False)
-    return claim._replace(text=text)
+    return turn(step, names, seat)._replace(text=text)
 
 
-def cleared(step: Step, names: Sequence[str], stated: bool) -> Claim:
+def cleared(step: Step, names: Names, stated: bool) -> Claim:
     table = step.after.table
-    reason = _told(step, names, "cleared", "trick-won", "round-over") or (
-        f"The trick goes on, with {move_name(table)} to answer." if table else "Nobody has led yet."
+    reason = told_of(step, names, *TRICK_ENDS, "round-over") or (
+        Message("trick-goes-on", table=move_name(table)) if table else Message("nobody-has-led")
     )
-    text = "The table is cleared" if stated else "The trick goes on"
     true = stated == (table is None) and not step.after.over
-    return Claim(text, true, reason, topics.of_outcome(step))
+    return Claim(Message("claim-cleared", so=stated), true, reason, step.deciding_rule())
 
 
-def skipped(step: Step, names: Sequence[str], seat: int | None) -> Claim:
-    actual = next((event.seat for event in step.events if event.kind == "skipped"), None)
-    text = "Nobody is skipped" if seat is None else does(names[seat], "are skipped")
-    reason = _skip(step, names) or " ".join(
-        ["Nobody misses a turn.", _told(step, names, "cleared", "trick-won")]
+def skipped(step: Step, names: Names, seat: int | None) -> Claim:
+    event = step.event("skipped")
+    text = (
+        Message("claim-no-skip") if seat is None else Message("claim-skipped", player=names[seat])
     )
-    return Claim(text, seat == actual, reason.strip(), topics.of_outcome(step))
+    reason = _skip(step, names) or sentences(Message("no-skip"), told_of(step, names, *TRICK_ENDS))
+    return Claim(text, seat == (event and event.seat), reason, step.deciding_rule())
 
 
-def reversed_order(step: Step, names: Sequence[str], stated: bool) -> Claim:
-    text = "Low cards now beat high ones" if stated else "High cards now beat low ones"
-    reason = _told(step, names, "revolution", "flipped", "flipped-back") or (
-        "The order is still reversed." if step.after.reversed else "The order has not changed."
+def reversed_order(step: Step, names: Names, stated: bool) -> Claim:
+    after, event = step.after, step.event(*REVERSALS)
+    reason = told_of(step, names, *REVERSALS) or Message("order-stands", reversed=after.reversed)
+    standing = after.trick.reversed_by if after.reversed else reversal(after.rules)
+    rule = event.rule if event else standing or "revolution"
+    return Claim(Message("claim-reversed", so=stated), stated == after.reversed, reason, rule)
+
+
+def over(step: Step, names: Names, stated: bool) -> Claim:
+    reason = told_of(step, names, "left-over", "round-over") or Message(
+        "still-holding", count=step.after.places.count(None)
     )
-    by_rank = step.before.rules.reverse_rank != "none" and not step.before.rules.revolution
-    topic = "reverse-rank" if by_rank else "revolution"
-    return Claim(text, stated == step.after.reversed, reason, topic)
+    return Claim(Message("claim-over", so=stated), stated == step.after.over, reason, "round-over")
 
 
-def over(step: Step, names: Sequence[str], stated: bool) -> Claim:
-    holders = capital(counted(step.after.holders.bit_count(), "player"))
-    reason = _told(step, names, "left-over", "round-over") or f"{holders} still hold cards."
-    text = "The round is over" if stated else "The round goes on"
-    return Claim(text, stated == step.after.over, reason, "round-over")
-
-
-def placed(step: Step, names: Sequence[str], seat: int, title: str) -> Claim:
-    after, name = step.after, names[seat]
-    text = does(name, f"become {title}")
+def placed(step: Step, names: Names, seat: int, title: Title) -> Claim:
+    after, player = step.after, names[seat]
+    text = Message("claim-becomes", player=player, title=title)
     if seat not in after.places:
-        return Claim(text, False, f"{does(name, 'have')} no place yet.", "going-out")
+        return Claim(text, False, Message("no-place-yet", player=player), "going-out")
     place = after.places.index(seat)
-    told = [e for e in step.events if e.seat == seat and e.kind in _PLACINGS]
-    reason = (
-        event_sentence(step, told[0], names)
-        if told
-        else f"{does(name, 'are')} {place_name(after, place)}."
+    placing = [event for event in step.events if event.seat == seat and event.kind in PLACINGS]
+    reason = told(step, names, placing) or Message(
+        "already-placed", player=player, title=place_name(after, place)
     )
     true = title == standings.title(after.rules, after.players, place)
-    return Claim(text, true, reason, topics.of_outcome(step))
+    return Claim(text, true, reason, step.deciding_rule())
 
 
-_PLACINGS = ("went-out", "fouled", "fell", "left-over")
-
-
-def _told(step: Step, names: Sequence[str], *kinds: str) -> str:
-    return " ".join(event_sentence(step, e, names) for e in step.events if e.kind in kinds)
-
-
-def _skip(step: Step, names: Sequence[str]) -> str:
+def _skip(step: Step, names: Names) -> Words:
     """The skip that a move made, with its cause, or ""."""
-    by_rank = step.move.size == 1 and step.move.rank == step.before.rules.skip_rank
-    cause = f"A lone {rank_name(str(step.move.rank))}" if by_rank else "An equal play"
-    told = _told(step, names, "skipped")
-    return told and f"{cause} takes the next player's turn away. {told}"
+    if not (event := step.event("skipped")):
+        return ""
+    cause = Message(f"skips-{event.rule}", rank=rank_name(str(step.move.rank)))
+    return sentences(cause, told(step, names, [event]))
 
 
-def _whereabouts(step: Step, names: Sequence[str], seat: int) -> str:
+def _whereabouts(step: Step, names: Names, seat: int) -> Words:
     """Why the turn is, or is not, at `seat`."""
-    after, name = step.after, names[seat]
+    after, player = step.after, names[seat]
     if after.over:
-        return "The round is over."
+        return Message("event-round-over")
     if seat in after.places:
-        return f"{does(name, 'are')} out of the round."
+        return Message("is-out", player=player)
     if seat in after.passed:
-        return f"{does(name, 'have passed')}, and must sit out."
+        return Message("has-passed", player=player)
     if after.table is None and seat != after.turn:
-        return f"The lead does not go to {whom(name)}. {_whereabouts(step, names, after.turn)}"
+        return sentences(
+            Message("not-leader", player=player), _whereabouts(step, names, after.turn)
+        )
     if after.table is None:
-        return _told(step, names, "went-out", "fouled", "cleared", "trick-won", "leads")
-    if any(event.kind == "skipped" and event.seat == seat for event in step.events):
+        return told_of(step, names, "went-out", "fouled", *TRICK_ENDS, "leads")
+    if (skip := step.event("skipped")) and skip.seat == seat:
         return _skip(step, names)
-    following = f"{does(names[after.turn], 'are')} the next player still in the trick."
-    if after.rules.after_pass == "may-return":
-        following += " Here every play cancels the passes before it."
-    return f"{_skip(step, names)} {following}".strip()
+    return sentences(
+        _skip(step, names),
+        Message("next-in-trick", player=names[after.turn]),
+        Message("passes-cancelled") if step.ruling.effects.cancels_passes else None,
+    )

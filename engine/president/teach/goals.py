@@ -1,26 +1,40 @@
 """Goals for "make the move": which legal moves meet one, and what the others lack."""
 
+from typing import Literal, get_args
+
 from president.cards.deck import SLOT
 from president.cards.moves import Move
+from president.cards.names import move_name, rank_name
+from president.game.events import Kind
+from president.game.narration import told
+from president.game.players import YOU
 from president.game.position import Position
-from president.game.what_if import Step, attempt
+from president.game.steps import Step, attempt
+from president.rules.topics import Topic
+from president.teach.claims import Claim
+from president.text.message import Message, sentences
 
-GOALS = ("play", "lowest", "most", "keep-sets", "clear", "skip", "reverse", "go-out")
+Goal = Literal["play", "lowest", "most", "keep-sets", "clear", "skip", "reverse", "go-out"]
+GOALS: tuple[Goal, ...] = get_args(Goal)
 
-BY_EVENT = {
-    "clear": {"cleared"},
-    "skip": {"skipped"},
-    "reverse": {"revolution", "flipped"},
-    "go-out": {"went-out"},
+_BY_EVENT: dict[Goal, tuple[Kind, ...]] = {
+    "clear": ("cleared",),
+    "skip": ("skipped",),
+    "reverse": ("revolution", "flipped"),
+    "go-out": ("went-out",),
 }
 
 
-def meets(goal: str, step: Step) -> bool:
+def task(goal: Goal) -> Message:
+    return Message(f"goal-{goal}")
+
+
+def meets(goal: Goal, step: Step) -> bool:
     position, move = step.before, step.move
     if step.refusal:
         return False
-    if goal in BY_EVENT:
-        return any(event.kind in BY_EVENT[goal] for event in step.events)
+    if goal in _BY_EVENT:
+        return step.event(*_BY_EVENT[goal]) is not None
     plays = [play for play in position.legal_moves() if play.size]
     if not move.rank:
         return not plays
@@ -33,5 +47,40 @@ def meets(goal: str, step: Step) -> bool:
     }[goal]
 
 
-def solutions(goal: str, position: Position) -> list[Move]:
+def solutions(goal: Goal, position: Position) -> list[Move]:
     return [move for move in position.legal_moves() if meets(goal, attempt(position, move))]
+
+
+def judge(goal: Goal, step: Step) -> Claim:
+    """One pick from the hand: whether it meets the goal, and why."""
+    move, met = step.move, meets(goal, step)
+    text = Message("claim-play", play=move_name(move)) if move.size else Message("claim-pass")
+    if step.refusal:
+        return Claim(text, False, step.verdict, step.ruling.rule)
+    if not met:
+        return Claim(text, False, _shortfall(goal, step), _rule_behind(goal, step.before))
+    if not move.size:
+        return Claim(text, True, Message("nothing-fits"), step.ruling.rule)
+    names = [YOU, *[Message("next-player")] * (step.before.players - 1)]
+    events = [event for event in step.events if event.kind not in ("played", "leads")]
+    reason = sentences(step.verdict, told(step, names, events))
+    return Claim(text, True, reason, step.deciding_rule() if events else step.ruling.rule)
+
+
+def _rule_behind(goal: Goal, position: Position) -> Topic | None:
+    """No rule was broken, so point at the one that the solution uses, if any."""
+    if goal not in _BY_EVENT:
+        return None
+    return attempt(position, solutions(goal, position)[0]).deciding_rule()
+
+
+def _shortfall(goal: Goal, step: Step) -> Message:
+    if not (rank := step.move.rank):
+        return Message("needless-pass")
+    return Message(
+        f"goal-{goal}.missed",
+        play=move_name(step.move),
+        count=step.move.size,
+        ranks=rank_name(rank, 2),
+        fouled=step.event("fouled") is not None,
+    )

@@ -9,15 +9,18 @@ from president import solver
 from president.bots import policy
 from president.cards.deck import JOKER, RANK_OF, Cards, grouped, without
 from president.cards.moves import Move
-from president.game.dealing import fresh
 from president.game.position import Position
-from president.game.stated import facing
-from president.rules import judge
+from president.game.steps import attempt
+from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
-from president.teach.coach import is_forbidden
+from president.rules.trick import Trick
 from president.text.errors import PresidentError
-from president.words.coach import PUZZLE_IDEAS, Theme
+from president.text.message import Message
 
+Theme = Literal[
+    "pass", "forbidden", "reverses", "clears", "skips", "joker", "splits", "strongest", "longest",
+    "keeps-low", "weakest",
+]  # fmt: skip
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
 HERO = 0
@@ -38,7 +41,11 @@ class Puzzle(NamedTuple):
     """The only winning first move, up to suits."""
     grade: Grade
     """By `traps`: one is easy, two medium, more hard."""
-    idea: str
+    theme: Theme
+
+    @property
+    def idea(self) -> Message:
+        return Message(f"puzzle-idea-{self.theme}")
 
 
 def find(rules: Rules, count: int, seed: int | str = 0) -> list[Puzzle]:
@@ -59,8 +66,8 @@ def find(rules: Rules, count: int, seed: int | str = 0) -> list[Puzzle]:
     for grade in reversed(GRADES):
         pool = sorted(pools[grade].values(), key=lambda each: len(each.position.hand(HERO)))
         for _ in range(wanted[grade]):
-            ideas = [puzzle.idea for puzzle in chosen]
-            chosen.append(freshest := min(pool, key=lambda each: ideas.count(each.idea)))
+            themes = [puzzle.theme for puzzle in chosen]
+            chosen.append(freshest := min(pool, key=lambda each: themes.count(each.theme)))
             pool.remove(freshest)
     return sorted(chosen, key=lambda puzzle: GRADES.index(puzzle.grade))
 
@@ -73,7 +80,7 @@ def traps(position: Position, budget: int = solver.BUDGET) -> int:
     def count(position: Position) -> int:
         if search.settled(position):
             return 0
-        if (key := solver.essence(position)) not in known:
+        if (key := position.future) not in known:
             after = [position.play(move) for move in solver.natural_order(position)]
             if position.turn != HERO:
                 known[key] = max(map(count, after))
@@ -90,16 +97,16 @@ def theme(position: Position, move: Move) -> Theme:
     """The most telling thing that is true of a move."""
     if not move.rank:
         return "pass"
-    happens = {event.kind for event in position.events(move)}
+    step = attempt(position, move)
     order = position.rules.order(position.reversed)
     plays = [other for other in position.legal_moves() if other.size]
     strengths = [order.index(str(other.rank)) for other in plays]
     sizes = [other.size for other in plays]
     facts: dict[Theme, object] = {
-        "forbidden": is_forbidden(position, move),
-        "reverses": ("revolution" in happens) != ("flipped" in happens),
-        "clears": "cleared" in happens,
-        "skips": "skipped" in happens,
+        "forbidden": step.ruling.effects.fouls,
+        "reverses": bool(step.event("revolution")) != bool(step.event("flipped")),
+        "clears": step.event("cleared"),
+        "skips": step.event("skipped"),
         "joker": move.jokers,
         "splits": policy.breaks_set(position, move),
         "weakest": order.index(move.rank) == min(strengths),
@@ -118,7 +125,7 @@ def _puzzle(position: Position) -> Puzzle | None:
         return None
     table = position.table.cards if position.table else ()
     stated = Position.setup(position.rules, position.hands, table=table, reversed=position.reversed)
-    return Puzzle(stated, solution, grade, PUZZLE_IDEAS[theme(position, solution)])
+    return Puzzle(stated, solution, grade, theme(position, solution))
 
 
 def _only_win(position: Position) -> Move | None:
@@ -142,25 +149,27 @@ def _deal(rules: Rules, grade: Grade, rng: Random) -> Position | None:
     ranks = [*rng.sample(rules.ranks, min(len(rules.ranks), rng.randint(5, 8))), JOKER]
     pool = [card for card in rules.deck if RANK_OF[card] in ranks]
     rng.shuffle(pool)
-    reversed = rules.revolution and rng.randrange(3) == 0
-    table = _table(rules, tuple(pool), reversed, rng.choice((0, 0, 0, 1, 1, 2)))
+    reversed = bool(reversal(rules, after_a_play=False)) and rng.randrange(3) == 0
+    table = _table(rules, tuple(pool), rng.choice((0, 0, 0, 1, 1, 2)))
     cards = list(without(tuple(pool), table) or ())
     rivals = [rng.randint(*_RIVAL_CARDS) for _ in range(rng.randint(2, 3))]
     sizes = [rng.randint(*_HERO_CARDS[grade]), *rivals]
     if sum(sizes) > len(cards):
         return None
-    start = fresh(rules, tuple(grouped(cards.pop() for _ in range(size)) for size in sizes), HERO)
-    position = facing(start, table, reversed, owner=len(rivals))
+    start = Position.fresh(
+        rules, tuple(grouped(cards.pop() for _ in range(size)) for size in sizes), HERO
+    )
+    position = start.facing(table, reversed, owner=len(rivals))
     return None if position.opening else position
 
 
-def _table(rules: Rules, pool: Cards, reversed: bool, size: int) -> Cards:
+def _table(rules: Rules, pool: Cards, size: int) -> Cards:
     """A plain lead, after which it really would be the next player's turn."""
     cards = tuple(card for card in pool if RANK_OF[card] == RANK_OF[pool[0]])[:size]
-    effect = judge.allowed(rules, None, reversed).get(Move.of(cards).shape)
-    return cards if effect and not (effect.clears or effect.skips or effect.flips) else ()
+    effects = precedents(rules, Trick()).ruling(Move.of(cards)).effects
+    return () if effects.clears or effects.skips or effects.flips else cards
 
 
 def _up_to_suits(position: Position) -> object:
     hands = tuple(tuple(map(len, hand)) for hand in position.groups)
-    return hands, position.table and position.table.shape, position.reversed
+    return hands, position.trick

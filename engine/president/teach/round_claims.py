@@ -1,144 +1,145 @@
-"""Statements about what happens between rounds. `places` lists names, best first."""
+"""Statements about what happens between rounds. `places` lists the players best first."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from president.cards.deck import Cards, in_order, same_ranks, without
-from president.cards.names import COUNTS, PLACES, cards_name, counted, does, listed, whom
+from president.cards.deck import Cards, grouped, in_order, without
+from president.cards.names import cards_name
 from president.game import dealing, standings, swap
-from president.game.narration import gift
-from president.rules import topics
+from president.game.narration import gift_line
+from president.game.players import Player
+from president.game.standings import Title
 from president.rules.ruleset import Rules
-from president.teach.claims import Claim
+from president.rules.topics import Topic
+from president.rules.wording import rule_sentence
+from president.teach.claims import Claim, Names
+from president.text.message import Message, Words, listed, sentences, series
+
+Hands = Mapping[Player, Cards]
 
 
-def title(rules: Rules, places: Sequence[str], player: str, stated: str) -> Claim:
-    place = places.index(player)
-    actual = standings.title(rules, len(places), place)
-    reason = f"{player} came {PLACES[place]} of {COUNTS[len(places)]}, and so is {_a(actual)}."
-    second_last = place == len(places) - 2 > 1
-    if second_last and not standings.has_vices(rules, len(places)):
-        reason += f" {topics.sentence(rules, 'vices-from')}"
-    topic = "vices-from" if second_last else "titles"
-    return Claim(does(player, f"are {_a(stated)}"), stated == actual, reason, topic)
-
-
-def total(rules: Rules, rounds: Sequence[Sequence[str]], player: str, stated: int) -> Claim:
-    scores = [standings.score(rules, len(places), places.index(player)) for places in rounds]
-    came = listed(PLACES[places.index(player)] for places in rounds)
-    working = f"{' + '.join(map(str, scores))} = " if len(scores) > 1 else ""
-    reason = f"{player} came {came}, which scores {working}{sum(scores)}."
-    return Claim(
-        does(player, f"have a total of {stated}"), stated == sum(scores), reason, "scoring"
+def title(rules: Rules, places: Names, player: Player, stated: Title) -> Claim:
+    place, players = places.index(player), len(places)
+    actual = standings.title(rules, players, place)
+    reason: Words = Message(
+        "came-and-is", player=player, place=place + 1, count=players, title=actual
     )
+    second_last = place == players - 2 > 1
+    if second_last and not standings.has_vices(rules, players):
+        reason = sentences(reason, rule_sentence(rules, "vices-from"))
+    text = Message("claim-title", player=player, title=stated)
+    return Claim(text, stated == actual, reason, "vices-from" if second_last else "titles")
 
 
-def winner(rules: Rules, rounds: Sequence[Sequence[str]], player: str) -> Claim:
-    best = standings.best(rules, rounds)
-    reason = topics.sentence(rules, "scoring")
+def total(rules: Rules, rounds: Sequence[Names], player: Player, stated: int) -> Claim:
+    came = [places.index(player) for places in rounds]
+    scores = [standings.score(rules, len(rounds[0]), place) for place in came]
+    working = f"{' + '.join(map(str, scores))} = " * (len(scores) > 1) + str(sum(scores))
+    ordinals = listed(Message("ordinal", place=place + 1) for place in came)
+    reason = Message("came-and-scores", player=player, places=ordinals, score=working)
+    text = Message("claim-total", player=player, total=stated)
+    return Claim(text, stated == sum(scores), reason, "scoring")
+
+
+def winner(rules: Rules, rounds: Sequence[Names], player: Player) -> Claim:
+    best, reason = standings.best(rules, rounds), rule_sentence(rules, "scoring")
     if best:
         mine, top = (standings.total(rules, rounds, each) for each in (player, best[0]))
-        which = "lowest" if rules.scoring == "penalties" else "highest"
-        shared = ", and ties share the win" if len(best) > 1 else ""
-        reason = f"The {which} total wins{shared}. {does(player, 'have')} {mine}"
-        reason += (
-            f", and nobody has {'less' if which == 'lowest' else 'more'}."
+        lowest = standings.lowest_wins(rules)
+        standing = (
+            Message("has-best-total", player=player, total=mine, lowest=lowest)
             if mine == top
-            else f", but {does(best[0], 'have')} {top}."
+            else Message("has-worse-total", player=player, total=mine, winner=best[0], best=top)
         )
-    return Claim(does(player, "have the best total"), player in best, reason, "scoring")
+        reason = sentences(Message("total-wins", lowest=lowest, tied=len(best) > 1), standing)
+    return Claim(Message("claim-winner", player=player), player in best, reason, "scoring")
 
 
-def keeps(rules: Rules, places: Sequence[str], player: str) -> Claim:
-    exchange = _exchange_of(rules, places, player)
-    reason = _duty(rules, places, player)
-    return Claim(does(player, "swap nothing"), exchange is None, reason, "swap")
+def keeps(rules: Rules, places: Names, player: Player) -> Claim:
+    true = _exchange_of(rules, places, player) is None
+    return Claim(Message("claim-keeps", player=player), true, _duty(rules, places, player), "swap")
 
 
 def gives(
-    rules: Rules,
-    places: Sequence[str],
-    hands: dict[str, Cards],
-    giver: str,
-    taker: str,
-    what: Cards | int,
+    rules: Rules, places: Names, hands: Hands, giver: Player, taker: Player, what: Cards | int
 ) -> Claim:
-    """`hands` are as dealt, weakest first."""
+    """`hands` are as dealt."""
     exchange = _exchange_of(rules, places, giver)
     back = places.index(giver) < places.index(taker)
-    text = gift(giver, taker, what, back).rstrip(".")
+    text = gift_line(giver, taker, what, back)
     if back and not isinstance(what, int):
-        text = f"{giver} may give {cards_name(what)} back to {whom(taker)}"
-    size = what if isinstance(what, int) else len(what)
-    true = exchange is not None and exchange.size == size
-    true &= exchange is not None and taker in (places[exchange.low], places[exchange.high])
-    reason = _duty(rules, places, giver)
-    if exchange and not true:
-        reason = f"That is the wrong {'partner' if exchange.size == size else 'number'}. {reason}"
-    if true and not isinstance(what, int):
-        due = hands.get(taker if back else giver, ())[-size:]
-        if back:
-            true = without(hands.get(giver, ()) + due, what) is not None
-            reason = (
-                f"{giver} may return any {counted(size, 'card')}, even from those just received."
-                if true
-                else f"{giver} can only give cards that they hold."
-            )
-        else:
-            true = same_ranks(what, due)
-            reason = (
-                f"There is no choice: the strongest must go, which is {cards_name(in_order(due))}."
-            )
-            if not true:
-                reason = f"{giver} holds something stronger. {reason}"
-    return Claim(text, true, reason, "swap")
+        text = Message("claim-may-return", player=giver, taker=taker, cards=cards_name(what))
+    size, duty = what if isinstance(what, int) else len(what), _duty(rules, places, giver)
+    if not exchange:
+        return Claim(text, False, duty, "swap")
+    if exchange.size != size or places.index(taker) not in (exchange.low, exchange.high):
+        fault = Message("wrong-partner" if exchange.size == size else "wrong-number")
+        return Claim(text, False, sentences(fault, duty), "swap")
+    if isinstance(what, int):
+        return Claim(text, True, duty, "swap")
+    lower_hand = hands.get(taker if back else giver, ())
+    due = swap.strongest(rules, lower_hand, size)
+    if back:
+        held = without(hands.get(giver, ()) + due, what) is not None
+        reason = Message("may-return-any" if held else "must-hold-gift", player=giver, count=size)
+        return Claim(text, held, reason, "swap")
+    true = swap.is_strongest(rules, lower_hand, what)
+    stronger = None if true else Message("holds-stronger", player=giver)
+    forced = Message("strongest-must-go", cards=cards_name(in_order(due)))
+    return Claim(text, true, sentences(stronger, forced), "swap")
 
 
-def leads(rules: Rules, player: str, leader: str, round_one: bool) -> Claim:
-    topic = "first-lead" if round_one else "next-lead"
-    reason = f"{topics.sentence(rules, topic)} That is {whom(leader)}{_not(player, leader)}."
-    return Claim(does(player, "lead"), player == leader, reason, topic)
+def first_leaders(rules: Rules, seats: Names, hands: Hands, dealer: Player) -> list[Player]:
+    """Who may lead round one, as far as `hands` show."""
+    groups = [grouped(hands.get(player, ())) for player in seats]
+    return [seats[seat] for seat in dealing.first_leaders(rules, groups, seats.index(dealer))]
 
 
-def deals(rules: Rules, player: str, dealer: str) -> Claim:
-    moved = ", once everyone has changed seats" if rules.reseat and rules.dealer != "last" else ""
-    reason = (
-        f"{topics.sentence(rules, 'dealer')} That is {whom(dealer)}{_not(player, dealer)}{moved}."
+def leads(rules: Rules, player: Player, leader: Player, round_one: bool) -> Claim:
+    topic: Topic = "first-lead" if round_one else "next-lead"
+    that_is = Message(
+        "that-is" if player == leader else "that-is-not", actual=leader, stated=player
     )
-    return Claim(does(player, "deal"), player == dealer, reason, "dealer")
+    reason = sentences(rule_sentence(rules, topic), that_is)
+    return Claim(Message("claim-leads", player=player), player == leader, reason, topic)
 
 
-def seating(rules: Rules, stated: Sequence[str], actual: Sequence[str]) -> Claim:
+def deals(rules: Rules, player: Player, dealer: Player) -> Claim:
+    that_is = Message(
+        "that-is" if player == dealer else "that-is-not",
+        actual=dealer,
+        stated=player,
+        moved=rules.reseat and rules.dealer != "last",
+    )
+    reason = sentences(rule_sentence(rules, "dealer"), that_is)
+    return Claim(Message("claim-deals", player=player), player == dealer, reason, "dealer")
+
+
+def seating(rules: Rules, stated: Names, actual: Names) -> Claim:
     start = actual.index(stated[0])
     true = [*actual[start:], *actual[:start]] == list(stated)
-    reason = f"{topics.sentence(rules, 'reseat')} So they sit {', '.join(actual)}."
-    return Claim(f"Clockwise, they sit {', '.join(stated)}", true, reason, "reseat")
-
-
-def dealt(rules: Rules, seats: Sequence[str], dealer: str, player: str, stated: int) -> Claim:
-    count = dealing.recipients(rules, len(seats), seats.index(dealer)).count(seats.index(player))
-    reason = (
-        f"The {len(rules.deck)} cards go out one at a time, starting left of {whom(dealer)}, "
-        f"so {whom(player)} will hold {count}."
+    reason = sentences(
+        rule_sentence(rules, "reseat"), Message("so-they-sit", players=series(actual))
     )
-    return Claim(does(player, f"are dealt {stated} cards"), stated == count, reason, "decks")
+    return Claim(Message("claim-seating", players=series(stated)), true, reason, "reseat")
 
 
-def _not(stated: str, actual: str) -> str:
-    return "" if stated == actual else f", not {whom(stated)}"
+def dealt(rules: Rules, seats: Names, dealer: Player, player: Player, stated: int) -> Claim:
+    count = dealing.recipients(rules, len(seats), seats.index(dealer)).count(seats.index(player))
+    reason = Message("dealt-so", deck=len(rules.deck), dealer=dealer, player=player, count=count)
+    return Claim(
+        Message("claim-dealt", player=player, count=stated), stated == count, reason, "deal"
+    )
 
 
-def _a(name: str) -> str:
-    return "a Citizen" if name == "Citizen" else name
-
-
-def _exchange_of(rules: Rules, places: Sequence[str], player: str) -> swap.Exchange | None:
+def _exchange_of(rules: Rules, places: Names, player: Player) -> swap.Exchange | None:
     exchanges = swap.exchanges(rules, range(len(places)))
     return next((each for each in exchanges if places.index(player) in each[:2]), None)
 
 
-def _duty(rules: Rules, places: Sequence[str], player: str) -> str:
-    role = _a(standings.title(rules, len(places), places.index(player)))
+def _duty(rules: Rules, places: Names, player: Player) -> Message:
+    place = places.index(player)
+    title = standings.title(rules, len(places), place)
     if not (exchange := _exchange_of(rules, places, player)):
-        return f"As {role} at this table, {does(player, 'swap')} nothing."
-    partner = places[exchange.low + exchange.high - places.index(player)]
-    return f"As {role}, {does(player, 'swap')} {counted(exchange.size, 'card')} with {partner}."
+        return Message("swaps-nothing", player=player, title=title)
+    partner = places[exchange.low + exchange.high - place]
+    return Message("swaps-with", player=player, title=title, count=exchange.size, partner=partner)

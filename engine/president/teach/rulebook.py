@@ -1,75 +1,66 @@
 """A complete written rulebook for exactly one set of rules."""
 
-from president.cards.deck import RANKS
-from president.cards.names import listed, rank_name
-from president.game.position import MAX_PLAYERS, MIN_PLAYERS
-from president.rules import options, topics
-from president.rules.options import OPTIONS
+from itertools import islice
+
+from president.cards.deck import JOKER, RANKS
+from president.game.players import MAX_PLAYERS, MIN_PLAYERS
+from president.rules.option_kinds import Section
+from president.rules.options import OPTIONS, SECTIONS
+from president.rules.precedents import precedents
 from president.rules.ruleset import Rules
+from president.rules.trick import Trick
+from president.rules.wording import general, option_sentence
+from president.text.message import Message, Words, listed, sentences
 
-AIM = (
-    f"President is for {MIN_PLAYERS} to {MAX_PLAYERS} players. Be the first to get rid of your "
-    "cards, and above all don't be the last."
-)
+AIM = Message("book-aim", least=MIN_PLAYERS, most=MAX_PLAYERS)
+
+_OFTEN_ASSUMED = ("four_beats_any", "leader_may_pass", "reseat", "swap", "scoring")
+"""A rule that is off goes unsaid, unless it is one of these."""
 
 
-def sections(rules: Rules) -> dict[str, list[str]]:
-    """Headings and their rules, in the order that a table needs them."""
+def section_title(section: Section) -> Message:
+    return Message(f"section-{section}")
 
-    said: dict[str, list[str]] = {section: [] for section in options.SECTIONS}
+
+def sections(rules: Rules) -> dict[Section, list[Words]]:
+    """Each section's rules, in the order that a table needs them."""
+    said: dict[Section, list[Words]] = {section: [] for section in SECTIONS}
     for name, option in OPTIONS.items():
-        if _worth_saying(rules, name):
-            said[option.section].append(topics.option_sentence(rules, name))
-    (ranks, decks, *jokers), trick, special, finish, start, following, score = said.values()
-    unused = [
-        f"{rank}s" if rank.isdigit() else rank_name(rank, 2)
-        for rank in RANKS
-        if rank not in rules.ranks
+        binds_the_lead = name == "must_open_with_card" and rules.starting_card
+        if rules.uses(name) or name in _OFTEN_ASSUMED or binds_the_lead:
+            said[option.section].append(option_sentence(rules, name))
+    ranks, decks, *jokers = said["cards"]
+    unused = [Message("book-rank", rank=r) for r in (*RANKS, JOKER) if r not in rules.order()]
+    # What plays can do shows in the leads, and in the answers to the weakest card and pair.
+    led = precedents(rules, Trick()).possible.values()
+    answers = [
+        each for lead in islice(led, 2) for each in precedents(rules, lead.after).possible.values()
     ]
-    unused += [] if jokers else ["jokers"]
-    if rules.skip_rank != "none" or "skips" in rules.equal_rank:
-        special.append(
-            "Being skipped is not a pass: you may play if the turn reaches you again. "
-            "The player who is winning the trick is never skipped."
-        )
-    rank = "stronger" if rules.equal_rank == "forbidden" else "equal or stronger"
-    if rules.starting_card and rules.decks > 1:
-        start.append("If two players hold it, draw lots.")
+    has_exceptions = any(
+        "wrong-count" in each.bends and rules.uses(name) for name, each in OPTIONS.items()
+    )
     return {
-        options.CARDS: [
-            f"{decks} Take out the {listed(unused)}." if unused else decks,
+        "cards": [
+            sentences(decks, Message("book-take-out", ranks=listed(unused)) if unused else None),
             *jokers,
-            f"That makes {len(rules.deck)} cards.",
-            f"{ranks} Suits don't matter.",
-            "Deal them all, one at a time, starting left of the dealer. Keep your hand secret.",
+            Message("book-deck-size", deck=len(rules.deck)),
+            sentences(ranks, Message("book-suits")),
+            Message("book-deal"),
         ],
-        options.START: start,
-        options.TRICK: [
-            "The leader lays one card, or several of one rank. You may split a set.",
-            f"Going clockwise, each player lays the same number of cards of one {rank} rank, or "
-            "passes. You may pass even when you could play.",
-            *trick,
-            topics.sentence(rules, "trick-end"),
+        "start": said["start"]
+        + [Message("book-lots")] * bool(rules.starting_card and rules.decks > 1),
+        "trick": [
+            Message("book-lead"),
+            sentences(
+                Message("book-answer", equal=any(each.effects.matches for each in answers)),
+                Message("book-exceptions") if has_exceptions else None,
+            ),
+            *said["trick"],
+            general("trick-end"),
         ],
-        options.SPECIAL: special,
-        options.FINISH: [
-            topics.sentence(rules, "going-out"),
-            topics.sentence(rules, "round-over"),
-            *finish,
-        ],
-        options.NEXT: following,
-        options.SCORE: score
-        + ["Agree on a number of rounds or a target. Ties share the win."]
-        * (rules.scoring != "none"),
+        "special": said["special"]
+        + [Message("book-skips")] * any(each.effects.skips for each in (*led, *answers)),
+        "finish": [general("going-out"), general("round-over"), *said["finish"]],
+        "next": said["next"],
+        "score": said["score"] + [Message("book-length")] * rules.uses("scoring"),
     }
-
-
-def _worth_saying(rules: Rules, name: str) -> bool:
-    """A power that nothing has goes unsaid, unless newcomers tend to assume it."""
-    if name in rules.idle:
-        return False
-    if name in ("four_beats_any", "leader_may_pass", "reseat"):
-        return True
-    if name == "must_open_with_card":
-        return rules.starting_card is not None
-    return getattr(rules, name) not in ("none", (), False) or name in ("swap", "scoring")

@@ -1,54 +1,28 @@
-"""Everything the engine raises, by kind."""
+"""What every refusal has in common."""
 
 from collections.abc import Iterable
 
-from president.text.message import Words
+from president.text.message import Message, Words
+
+MAX_CHOICES_SHOWN = 16
 
 
 class PresidentError(ValueError):
-    """Input that the engine refuses. The message says why, in words fit to show."""
+    """Input that is refused. `words` say why, and `str(error)` says it in English."""
 
     def __init__(self, words: Words) -> None:
         super().__init__(words)
         self.words = words
 
 
-class NotationError(PresidentError):
-    """Text that is not cards, or that reads two ways."""
-
-
-class RulesError(PresidentError):
-    """An unknown or contradictory rule. `option` is the one to change."""
-
-    def __init__(self, message: str, option: str = "preset") -> None:
-        super().__init__(message)
-        self.option = option
-
-
-class SetupError(PresidentError):
-    """A position that cannot arise. `part` names the argument at fault, `seat` the hand."""
-
-    def __init__(self, message: str, part: str = "hands", seat: int | None = None) -> None:
-        super().__init__(message)
-        self.part = part
-        self.seat = seat
-
-
-class IllegalMove(PresidentError):
-    """A move that the rules refuse. `code` is the reason, such as `too-weak`."""
-
-    def __init__(self, message: str, code: str) -> None:
-        super().__init__(message)
-        self.code = code
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
+def suggestion(word: str, known: Iterable[str]) -> Message:
     """The sentence that follows "there is no such thing": the nearest word, or some choices."""
     from difflib import get_close_matches  # noqa: PLC0415 - keeps it out of the browser's start-up
 
     choices = {choice.lower(): choice for choice in known}
     if near := get_close_matches(word.lower()[:80], choices, 1):
-        return f"Did you mean '{choices[near[0]]}'?"
-    shown = list(choices.values())[:16]
-    more = ", ..." if len(choices) > len(shown) else "."
-    return f"Choose from: {', '.join(shown)}{more}" if shown else "There are none to choose from."
+        return Message("did-you-mean", word=choices[near[0]])
+    if not choices:
+        return Message("no-choices")
+    shown = list(choices.values())[:MAX_CHOICES_SHOWN]
+    return Message("choose-from", choices=", ".join(shown), more=len(choices) > len(shown))

@@ -1,17 +1,13 @@
 """What is to be said, apart from the language that it is said in."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import reduce
-from typing import TypeAlias
 
 from president.text.catalogue import Catalogue, Pattern, built_in
-
-Words: TypeAlias = "Message | str"
-"""A message, or text that somebody wrote, such as a name."""
-
-Argument: TypeAlias = "Words | int"
 
 _spoken = ContextVar[Catalogue | None]("spoken", default=None)
 
@@ -27,24 +23,35 @@ class Message:
     def __init__(self, id: str, /, **arguments: Argument) -> None:
         self.id, self.arguments = id, arguments
 
-    def but(self, **forms: Argument) -> "Message":
+    def but(self, **forms: Argument) -> Message:
         return type(self)(self.id, **self.arguments | forms)
 
+    def pieces(self, catalogue: Catalogue) -> list[str]:
+        found = _fill(catalogue, catalogue.patterns[self.id], self.arguments)
+        if "capital" in self.arguments and found and found[0][:1].islower():
+            found[0] = found[0][0].upper() + found[0][1:]
+        return found
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Message) and (self.id, self.arguments) == (
-            other.id,
-            other.arguments,
-        )
+        if not isinstance(other, Message):
+            return NotImplemented
+        return self.id == other.id and self.arguments == other.arguments
 
     def __hash__(self) -> int:
         return hash((self.id, frozenset(self.arguments.items())))
 
     def __str__(self) -> str:
-        return "".join(_pieces(built_in(), self))
+        return "".join(self.pieces(built_in()))
 
     def __repr__(self) -> str:
         arguments = "".join(f", {key}={value!r}" for key, value in self.arguments.items())
         return f"Message({self.id!r}{arguments})"
+
+
+Words = Message | str
+"""A message, or text that somebody wrote, such as a name."""
+
+Argument = Words | int
 
 
 def spoken() -> Catalogue:
@@ -67,7 +74,7 @@ def say(words: Words) -> str:
 
 def pieces(message: Message) -> list[str]:
     """A message in parts. Each text argument is one, as it was given, so that markup survives."""
-    return _pieces(spoken(), message)
+    return message.pieces(spoken())
 
 
 def capital(words: Words) -> Words:
@@ -75,14 +82,14 @@ def capital(words: Words) -> Words:
     return words if isinstance(words, str) else words.but(capital=True)
 
 
-def sentences(*parts: "Words | None") -> Words:
+def sentences(*parts: Words | None) -> Words:
     """Whole sentences, one after another. Empty ones are left out."""
-    return _chain("sentences", filter(None, parts))
+    return chained("sentences", filter(None, parts))
 
 
 def series(items: Iterable[Words]) -> Words:
     """As in "Ann, Ben, Cat"."""
-    return _chain("list-comma", items)
+    return chained("list-comma", items)
 
 
 def listed(items: Iterable[Words], last: str = "list-and") -> Words:
@@ -91,15 +98,9 @@ def listed(items: Iterable[Words], last: str = "list-and") -> Words:
     return Message(last, first=series(most), second=final) if most else final
 
 
-def _chain(id: str, items: Iterable[Words]) -> Words:
+def chained(id: str, items: Iterable[Words]) -> Words:
+    """Items joined by a message that takes `first` and `second`."""
     return reduce(lambda first, second: Message(id, first=first, second=second), [*items] or [""])
-
-
-def _pieces(catalogue: Catalogue, message: Message) -> list[str]:
-    found = _fill(catalogue, catalogue.patterns[message.id], message.arguments)
-    if "capital" in message.arguments and found and found[0][:1].islower():
-        found[0] = found[0][0].upper() + found[0][1:]
-    return found
 
 
 def _fill(catalogue: Catalogue, pattern: Pattern, arguments: dict[str, Argument]) -> list[str]:
@@ -116,9 +117,8 @@ def _fill(catalogue: Catalogue, pattern: Pattern, arguments: dict[str, Argument]
         else:
             value = Message(part["ref"], **arguments) if "ref" in part else arguments[part["arg"]]
             if isinstance(value, Message):
-                found += _pieces(
-                    catalogue, value.but(**part["forms"]) if "forms" in part else value
-                )
+                formed = value.but(**part["forms"]) if "forms" in part else value
+                found += formed.pieces(catalogue)
             else:
                 found.append(value if isinstance(value, str) else str(value))
     return found

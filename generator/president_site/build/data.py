@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from president import Rules
-from president.rules import topics
+from president.rules.topics import TOPICS
+from president.rules.wording import topic_title
 from president.text.message import say
-from president_site.live import house, referee
+from president_site.live import house, verdict_grid
 from president_site.markdown.manifest import Manifest
 from president_site.model.question import Puzzle
 from president_site.render.html import question
-from president_site.render.html.markup import h, rule_link
+from president_site.render.html.markup import h
 
 
 def files(site: Manifest) -> Iterator[tuple[str, object]]:
@@ -21,7 +22,10 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         for index, rules in enumerate(_named_rules(site).values()):
             yield f"rulebook-{index}.json", house.book(rules.spelling)
     if site.uses("referee"):
-        yield "verdicts.json", [referee.verdicts(rules) for rules in _named_rules(site).values()]
+        yield (
+            "verdicts.json",
+            [verdict_grid.verdicts(rules) for rules in _named_rules(site).values()],
+        )
 
 
 def menu(site: Manifest) -> dict[str, object]:
@@ -73,7 +77,8 @@ def _question_bank(site: Manifest) -> Iterator[tuple[str, object]]:
                 "file": number,
                 "page": asked.get(each.id) or tested[name],
             }
-    rules = {topic: rule_link(topic, title) for topic, title in topics.TITLES.items()}
+    titles = {topic: topic_title(topic) for topic in TOPICS}
+    rules = {topic: h("a.rule", title, href=f"@rule-{topic}") for topic, title in titles.items()}
     used = {entry["page"] for entry in index.values()}
     links = {
         name: h("a", page.title, href=f"@{name}")
@@ -82,5 +87,5 @@ def _question_bank(site: Manifest) -> Iterator[tuple[str, object]]:
     }
     yield (
         "questions.json",
-        {"questions": index, "titles": topics.TITLES, "links": rules, "pages": links},
+        {"questions": index, "titles": titles, "links": rules, "pages": links},
     )

@@ -4,9 +4,9 @@ import json
 import zlib
 
 from president import Rules
-from president.cards.names import YOU
+from president.game.players import STAND_INS, YOU
 from president.teach import puzzles
-from president.words.compare import NAMES
+from president.text.message import say
 from president_site.live.export import rules_yaml, start_yaml
 from president_site.model.record import Start
 
@@ -14,7 +14,9 @@ from president_site.model.record import Start
 def puzzle_file(rules: Rules, count: int, seed: int) -> str:
     lines = ["title: Puzzles", rules_yaml(rules), "questions:"]
     for puzzle in puzzles.find(rules, count, seed):
-        position = start_yaml(Start.of(puzzle.position, [YOU, *NAMES[1 : puzzle.position.players]]))
+        position = start_yaml(
+            Start.of(puzzle.position, [YOU, *STAND_INS[1 : puzzle.position.players]])
+        )
         lines.append(f"  - id: puzzle-{zlib.crc32(repr([rules, position]).encode()):08x}")
         lines += [
             f"    {line}"
@@ -24,7 +26,7 @@ def puzzle_file(rules: Rules, count: int, seed: int) -> str:
                 "prompt: Go out first, whatever they do.",
                 *position,
                 f"solutions: [{puzzle.solution}]",
-                f"hint: {json.dumps(puzzle.idea, ensure_ascii=False)}",
+                f"hint: {json.dumps(say(puzzle.idea), ensure_ascii=False)}",
             )
         ]
     return "\n".join(lines)

@@ -9,7 +9,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from president.rules.options import ALIASES
+from president.rules.presets import ALIASES
 from president_site.content import coverage, schema
 from president_site.content.library import Library, quiz_files
 from president_site.content.mistakes import Mistake, Mistakes, WrongCall

@@ -12,11 +12,12 @@ from president import Move, Position, PresidentError, Rules, SetupError
 from president.cards.deck import Cards
 from president.cards.notation import read_cards
 from president.game import standings
-from president.game.dealing import check_players
-from president.game.narration import verdict
+from president.game.players import Player, check_players, read_player, spell_player
+from president.game.standings import Title
 from president.game.stated import take
-from president.game.what_if import Step
-from president.rules.topics import REASONS
+from president.game.steps import Step
+from president.rules.judge import marked_cards
+from president.rules.topics import REASONS, Topic
 from president.teach.claims import Claim
 from president_site.content import schema
 from president_site.content.prose import ProseReader
@@ -32,6 +33,17 @@ Fact = tuple[object, ...]
 """What an answer asserts, free of wording and of players' names."""
 
 MAX_NAME = 24
+
+TITLES: dict[str, Title] = {
+    "President": "president",
+    "Vice President": "vice-president",
+    "Citizen": "citizen",
+    "Vice Dishwasher": "vice-dishwasher",
+    "Dishwasher": "dishwasher",
+    "Vice-Scum": "vice-scum",
+    "Scum": "scum",
+}
+"""As quiz files write them in every language. Stamps hold these spellings, so they stay."""
 
 
 @dataclass(frozen=True)
@@ -55,30 +67,31 @@ class Check:
             at.report("YAML drops everything from the '#' on. Put the whole text in quotes.")
         return self.markdown(at, text)
 
-    def seat(self, name: str, names: Sequence[str]) -> int:
-        return names.index(one_of(self.at, name, list(names), "player"))
+    def seat(self, name: str, names: Sequence[Player]) -> int:
+        spelled = list(map(spell_player, names))
+        return spelled.index(one_of(self.at, name, spelled, "player"))
 
-    def names(self, names: Sequence[str]) -> list[str]:
+    def names(self, names: Sequence[str]) -> list[Player]:
         with self.at.blame():
             check_players(len(names))
         if len(set(map(plain_key, names))) < len(names):
             raise self.at.fail("A player is listed twice here. Give each their own name.")
         if not all(0 < len(name) <= MAX_NAME for name in names):
             raise self.at.fail(f"A player's name is 1 to {MAX_NAME} characters long.")
-        return list(names)
+        return list(map(read_player, names))
 
-    def everyone(self, stated: Sequence[str], names: Sequence[str]) -> list[int]:
+    def everyone(self, stated: Sequence[str], names: Sequence[Player]) -> list[int]:
         """The seats of a list that must name each player once."""
         seats = [self[index].seat(name, names) for index, name in enumerate(stated)]
         if sorted(seats) != list(range(len(names))):
-            raise self.at.fail(f"List every player exactly once: {', '.join(names)}.")
+            raise self.at.fail(
+                f"List every player exactly once: {', '.join(map(spell_player, names))}."
+            )
         return seats
 
     def title(self, stated: str) -> str:
         """Either family of titles, since the wrong family makes a fair wrong answer."""
-        families = (self.rules.but(titles=family) for family in ("dishwasher", "scum"))
-        titles = [standings.title(rules, 6, place) for rules in families for place in range(6)]
-        return one_of(self.at, stated, titles, "title")
+        return one_of(self.at, stated, list(TITLES), "title")
 
     def piles(self, piles: Sequence[tuple[YamlNode, str]]) -> list[Cards]:
         """Several piles of cards that must fit in one deck together."""
@@ -101,10 +114,12 @@ class Check:
                 blank = f"'{name}' has no cards. List them, or write 'none' if they are out."
                 raise self.at.key(name).fail(cut_by_comma(self.at, name) or blank)
 
-    def position(self, item: schema.WithHands) -> tuple[Position, list[str]]:
+    def position(self, item: schema.WithHands) -> tuple[Position, list[Player]]:
         self["hands"].no_blank_hands(item.hands)
         names = self["hands"].names(list(item.hands))
-        hands = [(self.at["hands"][name], nothing_as_blank(item.hands[name])) for name in names]
+        hands = [
+            (self.at["hands"][name], nothing_as_blank(text)) for name, text in item.hands.items()
+        ]
         table, *held = self.piles([(self.at["table"], nothing_as_blank(item.table)), *hands])
         last = self["last_round"].everyone(item.last_round, names) if item.last_round else []
         turn = standings.later_leader(self.rules, last) if last else 0
@@ -126,7 +141,7 @@ class Check:
         if stated and one_of(at, stated, list(REASONS), "reason") != step.refusal:
             found = f"The reason is {step.refusal}" if step.refusal else "This move is legal"
             mend = f"Write 'because: {step.refusal}'" if step.refusal else "Remove 'because'"
-            at.report(f"{found}, not {stated}. {verdict(step.before, step.move)} {mend}.")
+            at.report(f"{found}, not {stated}. {step.verdict} {mend}.")
 
     def choices(
         self,
@@ -162,13 +177,14 @@ class Check:
         if not found:
             raise self.at.fail("No move does this, so there is no right answer. Change the cards.")
         listed, mend = set(), f"Write: solutions: [{', '.join(map(str, found))}]"
+        marked = marked_cards(position.rules, position.trick)
         for index, text in enumerate(stated):
             try:
                 position.play(move := position.read(text))
             except PresidentError as error:
                 raise self.at[index].fail(f"{error} {mend}") from None
-            listed.add((move.shape, move.jokers))
-        if listed != {(move.shape, move.jokers) for move in found}:
+            listed.add(move.shape(marked))
+        if listed != {move.shape(marked) for move in found}:
             raise self.at.fail(f"The engine finds other solutions. {mend}")
 
     def question(
@@ -177,7 +193,7 @@ class Check:
         scene: Scene | None,
         body: Body,
         key: object,
-        topic: str | None = None,
+        topic: Topic | None = None,
     ) -> Question:
         """`key` is the position and answer key: progress is dropped when it changes."""
         keyed = json.dumps(

@@ -34,7 +34,7 @@ def _notices(entry: Entry, option: str) -> bool:
 
 def _changes(rules: Rules, option: str) -> Iterator[Rules]:
     """A named rank or card is only switched off: any hand would notice one switched on."""
-    values = list(OPTIONS[option].values)
+    values = OPTIONS[option].values
     for value in values[:1] if len(values) > 5 else values:
         if value != getattr(rules, option):
             with suppress(RulesError):

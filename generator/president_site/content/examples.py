@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from president import Move, Position
-from president.cards.deck import Cards, in_order, same_ranks
-from president.cards.names import YOU, cards_name
+from president.cards.deck import Cards, in_order
+from president.cards.moves import Gift
+from president.cards.names import cards_name
 from president.cards.notation import choose_suits, read_cards
 from president.game import swap
-from president.game.narration import gift, headline, story, verdict
-from president.game.what_if import Step, attempt
-from president.rules import topics
+from president.game.narration import gift, headline, story, told
+from president.game.players import YOU, Player, spell_player
+from president.game.steps import Step, attempt
 from president.text.message import Message, Words, sentences
 from president_site.content import schema
 from president_site.content.checking import Check, nothing_as_blank
@@ -18,10 +19,10 @@ from president_site.content.trick_questions import legal_step, outcomes
 from president_site.content.yaml_node import Reported
 from president_site.model.example import Example, Frame, PlayOn
 from president_site.model.question import Question
-from president_site.model.record import GIVE, Start, player_name
+from president_site.model.record import Start
 from president_site.model.scenes import OpenTable, Undecided
 
-Gift = tuple[int, int, int, bool]
+Half = tuple[int, int, int, bool]
 """Half an exchange: the giver, the taker, how many cards, and whether it is the return."""
 
 
@@ -39,12 +40,12 @@ def example(check: Check, item: schema.Example) -> Example:
         you = position.last_places[0] if given and not played else position.turn
         if YOU in names and position.hand(names.index(YOU)):
             you = names.index(YOU)
-        return None if position.over else PlayOn(start, tuple(str(s.move) for s in played), you)
+        return None if position.over else PlayOn(start, tuple(step.move for step in played), you)
 
     first = (
         Message("example-swap-first")
         if gifts
-        else Message("example-moves-first", player=player_name(names[position.turn]))
+        else Message("example-moves-first", player=names[position.turn])
     )
     frames = [
         Frame(
@@ -62,9 +63,7 @@ def example(check: Check, item: schema.Example) -> Example:
             position, cards, said = _give(here, stated, position, names, seat, gifts)
             given[seat] = cards
             start = start if gifts else Start.of(position, names)
-            label: Words = Message(
-                "example-gives", player=player_name(names[seat]), cards=cards_name(cards)
-            )
+            label: Words = Message("example-gives", player=names[seat], cards=cards_name(cards))
             scene = OpenTable(position, players, gift=cards)
         else:
             step = _move(here, stated, position, names, seat)
@@ -78,7 +77,7 @@ def example(check: Check, item: schema.Example) -> Example:
         if stated.expect:
             _expect(here["expect"], stated.expect, position, names)
         say = here.prose("say", stated.say) or (said,)
-        topic = topics.of_step(step) if stated.attempt else None
+        topic = step.ruling.rule if stated.attempt else None
         frames.append(Frame(label, scene, say, play_on(), topic))
     return Example(item.id, item.title, check.rules, tuple(frames))
 
@@ -91,7 +90,7 @@ def _into_swap(start: Start, given: Mapping[int, Cards]) -> PlayOn | None:
         return None
     while (due := match.pending) and due.high in given:
         match = match.give_back(given[due.high])
-        moves.append(GIVE + " ".join(given[due.high]))
+        moves.append(Gift(given[due.high]))
     if not due or len(moves) < len(given.keys() - forced):
         return None
     return PlayOn(start, tuple(moves), start.names.index(YOU) if YOU in start.names else due.high)
@@ -107,7 +106,7 @@ def _one_action(check: Check, stated: schema.Step) -> None:
 
 
 def _move(
-    check: Check, stated: schema.Step, position: Position, names: Sequence[str], seat: int
+    check: Check, stated: schema.Step, position: Position, names: Sequence[Player], seat: int
 ) -> Step:
     if position.over:  # It is nobody's turn, so anybody may be shown trying.
         position = position._replace(turn=seat)
@@ -124,8 +123,7 @@ def _move(
         check.reason(step, stated.because)
         return step
     raise check.at["try"].fail(
-        f"{step.move} is legal here. {verdict(position, step.move)} "
-        "Write 'play', or try a move that is refused."
+        f"{step.move} is legal here. {step.verdict} Write 'play', or try a move that is refused."
     )
 
 
@@ -133,20 +131,20 @@ def _pause(
     check: Check,
     answers: Sequence[schema.NextAnswer],
     steps: Sequence[Step],
-    names: Sequence[str],
+    names: Sequence[Player],
     name: str,
 ) -> list[Frame]:
     with suppress(Reported):
-        body, _ = outcomes(check["pause"], answers, steps[-1], names)
-        laid = story(steps[-1]._replace(events=steps[-1].events[:1]), names)
+        body, _ = outcomes(check["pause"], answers, steps, names)
+        laid = told(steps[-1], names, steps[-1].events[:1])
         asks = Message("example-what-now")
         question = Question(name, "", check.rules, (sentences(laid, asks),), None, body)
         return [Frame(asks, Undecided(tuple(steps), tuple(names)), question)]
     return []
 
 
-def _gifts(position: Position) -> list[Gift]:
-    exchanges = swap.exchanges(position.rules, position.last_places) if position.last_places else []
+def _gifts(position: Position) -> list[Half]:
+    exchanges = swap.exchanges(position.rules, position.last_places)
     return [
         half
         for low, high, size, *_ in exchanges
@@ -158,9 +156,9 @@ def _give(
     check: Check,
     stated: schema.Step,
     position: Position,
-    names: Sequence[str],
+    names: Sequence[Player],
     seat: int,
-    gifts: list[Gift],
+    gifts: list[Half],
 ) -> tuple[Position, Cards, Words]:
     """Make one of the gifts still due, and strike it off."""
     if not gifts:
@@ -174,9 +172,9 @@ def _give(
         raise check.at.fail(f"The swap is not done: {giver} must first 'give' cards to {taker}.")
     _, taker_seat, size, back = mine
     with check.at["give"].blame():
-        cards = swap.read_gift(position, seat, size, stated.give)
-    strongest = swap.strongest(position, swap.Exchange(seat, taker_seat, size))
-    if not back and not same_ranks(cards, strongest):
+        cards = swap.read_gift(position, seat, size, stated.give).cards
+    if not back and not swap.is_strongest(position.rules, position.hand(seat), cards):
+        strongest = swap.strongest(position.rules, position.hand(seat), size)
         raise check.at["give"].fail(
             f"{names[seat]} must give their strongest. Write 'give: {' '.join(strongest)}'."
         )
@@ -185,7 +183,9 @@ def _give(
     return swap.hand_over(position, seat, taker_seat, cards), cards, said
 
 
-def _expect(check: Check, stated: schema.Expect, position: Position, names: Sequence[str]) -> None:
+def _expect(
+    check: Check, stated: schema.Expect, position: Position, names: Sequence[Player]
+) -> None:
     def hold(key: str, agrees: bool, actual: object) -> None:
         if not agrees:
             check.at[key].report(
@@ -196,7 +196,7 @@ def _expect(check: Check, stated: schema.Expect, position: Position, names: Sequ
         return [check[key].seat(name, names) for name in listed]
 
     def spelled(found: Sequence[int | None]) -> str:
-        return f"[{', '.join(names[seat] for seat in found if seat is not None)}]"
+        return f"[{', '.join(spell_player(names[seat]) for seat in found if seat is not None)}]"
 
     with suppress(Reported):
         if stated.turn is not None and position.over:

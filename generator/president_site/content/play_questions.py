@@ -3,10 +3,12 @@
 from president import Move, Position, SetupError
 from president.cards.deck import JOKER, Cards, without
 from president.cards.notation import is_pass, read_ranks
-from president.game.what_if import Step, attempt, holding, table_of
+from president.game.steps import Step, attempt
+from president.game.what_if import holding, opening_with, table_of
+from president.rules.precedents import reversal
 from president.teach import claims, goals
 from president.teach.claims import Claim
-from president.words.goals import TASKS, judge
+from president.teach.goals import judge
 from president_site.content import schema
 from president_site.content.checking import Check, Fact, nothing_as_blank
 from president_site.content.validation import one_of
@@ -46,7 +48,7 @@ def why(check: Check, item: schema.WhyQuestion) -> Question:
 
 def move(check: Check, item: schema.MoveQuestion) -> Question:
     position, hand = _facing(check, item, item.hand)
-    goal = one_of(check.at["goal"], item.goal, list(goals.GOALS), "goal")
+    goal = one_of(check.at["goal"], item.goal, goals.GOALS, "goal")
     if not 0 < len(hand) <= MAX_PICK_HAND:
         raise check.at["hand"].fail(f"Give a hand of 1 to {MAX_PICK_HAND} cards, not {len(hand)}.")
     found = goals.solutions(goal, position)
@@ -56,7 +58,7 @@ def move(check: Check, item: schema.MoveQuestion) -> Question:
         for mask in range(1 << len(hand))
     )
     verdicts = tuple(judge(goal, attempt(position, pick)) for pick in picks)
-    body = Picks(hand, TASKS[goal], verdicts, tuple(found))
+    body = Picks(hand, goals.task(goal), verdicts, tuple(found))
     topic = judge(goal, attempt(position, found[0])).topic
     key = [
         _key(position, hand),
@@ -72,13 +74,13 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
     check.piles([(at, ", ".join(stated))])
     if len(set(stated)) < max(len(stated), 2):
         raise at.fail("List at least two ranks, each once.")
-    if item.reversed and not rules.revolution and rules.reverse_rank == "none":
+    topic = reversal(rules) if item.reversed else "ranks"
+    if not topic:
         raise check.at["reversed"].fail("Nothing in these rules reverses the order. Remove this.")
     actual = sorted(stated, key=rules.order(item.reversed).index)
     if actual != list(stated):
         raise at.fail(f"Weakest first, the engine puts these as: {' '.join(actual)}. Write that.")
     cards = tuple(rank if rank == JOKER else rank + "S" for rank in stated)
-    topic = ("revolution" if rules.revolution else "reverse-rank") if item.reversed else "ranks"
     return check.question(item, None, Ordering(cards, item.reversed), stated, topic)
 
 
@@ -91,9 +93,7 @@ def _facing(check: Check, item: schema.OnTable, hand: str | None) -> tuple[Posit
         raise check.at[error.part].fail(str(error)) from None
     if not held:
         return position, ()
-    card = check.rules.starting_card
-    opens = check.rules.must_open_with_card and not table and card in held
-    position = holding(position, held)._replace(opening=card if opens else None)
+    position = holding(position if table else opening_with(position, held), held)
     return position, position.hand(0)
 
 

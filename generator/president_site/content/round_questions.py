@@ -6,10 +6,11 @@ from president import Move
 from president.cards.deck import RANK_OF, Cards
 from president.cards.names import card_name
 from president.game import standings
+from president.game.players import Player
 from president.teach import round_claims
 from president.teach.claims import Claim
 from president_site.content import schema
-from president_site.content.checking import Check, Fact, stated_keys
+from president_site.content.checking import TITLES, Check, Fact, stated_keys
 from president_site.model.question import Question
 from president_site.model.scenes import Results, Standings
 
@@ -57,14 +58,13 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
     seating = standings.next_seating(rules, players, places) if places else players
     dealer = standings.next_dealer(rules, players, places, dealt_last) if places else dealt_last
 
-    def leader() -> str:
+    def leader() -> Player:
         if places:
             return standings.later_leader(rules, places)
-        if not (card := rules.starting_card):
-            return players[(players.index(dealer) + 1) % len(players)]
-        if len(holders := [name for name in hands if card in hands[name]]) != 1:
-            raise check.at["hands"].fail(f"Under 'hands', give one player the {card_name(card)}.")
-        return holders[0]
+        if len(leaders := round_claims.first_leaders(rules, players, hands, dealer)) != 1:
+            card = card_name(str(rules.starting_card))
+            raise check.at["hands"].fail(f"Under 'hands', give one player the {card}.")
+        return leaders[0]
 
     def judged(here: Check, answer: schema.SeatsAnswer) -> Judged:
         form = stated_keys(here, answer, "leads", "deals", "seating", "player dealt")
@@ -103,7 +103,7 @@ def titles(check: Check, item: schema.TitlesQuestion) -> Question:
         place, title = here["player"].seat(answer.player, places), here["title"].title(answer.title)
         return (
             ("title", place, title),
-            round_claims.title(check.rules, places, places[place], title),
+            round_claims.title(check.rules, places, places[place], TITLES[title]),
             None,
         )
 
@@ -131,7 +131,7 @@ def scores(check: Check, item: schema.ScoresQuestion) -> Question:
     return check.question(item, Results(tuple(map(tuple, results))), body, [orders, facts])
 
 
-def _hands(check: Check, stated: dict[str, str], names: Sequence[str]) -> dict[str, Cards]:
+def _hands(check: Check, stated: dict[str, str], names: Sequence[Player]) -> dict[Player, Cards]:
     check.no_blank_hands(stated)
     owners = [names[check[name].seat(name, names)] for name in stated]
     piles = check.piles([(check.at[name], text) for name, text in stated.items()])

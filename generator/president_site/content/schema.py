@@ -13,7 +13,8 @@ from pydantic import (
 )
 
 from president.rules.option_kinds import RankListOption
-from president.rules.options import ALIASES, OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import ALIASES, PRESETS
 from president.rules.topics import REASONS
 from president.teach.goals import GOALS
 from president_site.content.yaml_node import plain_key
@@ -48,7 +49,7 @@ def _rules_schema() -> dict[str, Any]:
         numbers = [int(value) for value in option.values if str(value).isdigit()]
         values = {"enum": list(dict.fromkeys([*option.values, *numbers]))}
         any_ranks = {"type": ["string", "integer", "array"]}
-        options[name] = {"description": option.label} | (
+        options[name] = {"description": str(option.label)} | (
             any_ranks if isinstance(option, RankListOption) else values
         )
     changed = {"type": "object", "properties": options, "additionalProperties": False}

@@ -8,8 +8,7 @@ from pathlib import Path
 import yaml
 
 from president import Rules
-from president.cards.names import capital
-from president.rules.options import ALIASES, PRESETS
+from president.rules.presets import ALIASES, PRESETS
 from president_site.content import reading
 from president_site.content.mistakes import Mistake, Source
 from president_site.content.schema import code
@@ -117,4 +116,6 @@ def _read_presets(settings: Settings, presets: YamlNode) -> None:
         except Reported:
             rules = Rules.preset()
             settings.broken.add(key)
-        settings.presets[key] = replace(rules, name=str(title or capital(name.replace("-", " "))))
+        settings.presets[key] = replace(
+            rules, name=title or name[:1].upper() + name[1:].replace("-", " ")
+        )

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from president import Rules, RulesError
-from president.rules.options import ALIASES, OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import ALIASES, PRESETS
 from president.text.errors import suggestion
 from president_site.content.schema import code
 from president_site.content.validation import unknown_key

@@ -1,15 +1,15 @@
 """Questions with every hand in view: what happens next, and puzzles."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from president import Position, solver
-from president.game.narration import verdict
-from president.game.what_if import Step, attempt
+from president.game.players import Player
+from president.game.steps import Step, attempt
 from president.teach import claims
 from president.teach.claims import Claim
 from president_site.content import schema
-from president_site.content.checking import Check, Fact, stated_keys
+from president_site.content.checking import TITLES, Check, Fact, stated_keys
 from president_site.content.yaml_node import plain_key
 from president_site.model.question import Choices, Puzzle, Question
 from president_site.model.record import Start
@@ -23,7 +23,7 @@ def what_next(check: Check, item: schema.NextQuestion) -> Question:
         steps.append(
             legal_step(check["moves"][index], steps[-1].after if steps else start, names, text)
         )
-    body, facts = outcomes(check["answers"], item.answers, steps[-1], names)
+    body, facts = outcomes(check["answers"], item.answers, steps, names)
     key = [_key(start), [step.move for step in steps], facts]
     return check.question(item, MovesSoFar(tuple(steps), tuple(names)), body, key)
 
@@ -40,33 +40,41 @@ def puzzle(check: Check, item: schema.PuzzleQuestion) -> Question:
     return check.question(item, OpenTable(start, tuple(names), you=start.turn), body, key)
 
 
-def legal_step(check: Check, position: Position, names: Sequence[str], text: str) -> Step:
+def legal_step(check: Check, position: Position, names: Sequence[Player], text: str) -> Step:
     with check.at.blame():
         step = attempt(position, position.read(text))
     if step.refusal:
         raise check.at.fail(
             f"The engine refuses {step.move} from {names[position.turn]} ({step.refusal}). "
-            f"{verdict(position, step.move)} Change the move; an example can show it with 'try'."
+            f"{step.verdict} Change the move; an example can show it with 'try'."
         )
     return step
 
 
 def outcomes(
-    check: Check, answers: Sequence[schema.NextAnswer], step: Step, names: Sequence[str]
+    check: Check,
+    answers: Sequence[schema.NextAnswer],
+    steps: Sequence[Step],
+    names: Sequence[Player],
 ) -> tuple[Choices, list[Fact]]:
-    return check.choices(answers, partial(_outcome, step, names))
+    return check.choices(answers, partial(_outcome, steps, names))
 
 
 def _outcome(
-    step: Step, names: Sequence[str], check: Check, answer: schema.NextAnswer
+    steps: Sequence[Step], names: Sequence[Player], check: Check, answer: schema.NextAnswer
 ) -> tuple[Fact, Claim, None]:
-    by_seat = {"turn": claims.turn, "leads": claims.leads, "skipped": claims.skipped}
+    step, turn = steps[-1], partial(claims.turn, earlier=steps[:-1])
+    by_seat: dict[str, Callable[..., Claim]] = {
+        "turn": turn,
+        "leads": claims.leads,
+        "skipped": claims.skipped,
+    }
     by_truth = {"cleared": claims.cleared, "reversed": claims.reversed_order, "over": claims.over}
     form = stated_keys(check, answer, *by_seat, *by_truth, "player title")
     if form == "player title":
         seat = check["player"].seat(str(answer.player), names)
         title = check["title"].title(str(answer.title))
-        return ("title", seat, title), claims.placed(step, names, seat, title), None
+        return ("title", seat, title), claims.placed(step, names, seat, TITLES[title]), None
     stated = getattr(answer, form)
     if form in by_truth:
         return (form, stated), by_truth[form](step, names, stated), None

@@ -9,12 +9,13 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 from president.text.errors import suggestion
 from president_site.content.schema import Model
 from president_site.content.yaml_node import Reported, YamlNode, plain_key
 
 M = TypeVar("M", bound=Model)
+W = TypeVar("W", bound=str)
 Path = Sequence[str | int]
 
 _INDEPENDENT = ("title", "hint", "explain", "say", "grade", "questions", "examples")
@@ -46,7 +47,7 @@ def typed(model: type[M], at: YamlNode) -> M:
             parent.remove(part)
 
 
-def one_of(at: YamlNode, value: str, known: list[str], what: str) -> str:
+def one_of(at: YamlNode, value: str, known: Sequence[W], what: str) -> W:
     """The known word that `value` spells, in any letter case."""
     for word in known:
         if plain_key(word) == plain_key(value):

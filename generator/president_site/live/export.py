@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Sequence
 
 from president import Rules
+from president.game.players import YOU, Player, spell_player
 from president.text.message import Message, Words, say
 from president_site.live.game import Round
 from president_site.model.record import Start
@@ -67,5 +68,6 @@ def _title(title: Words) -> str:
     return text if re.fullmatch(r"\w+( \w+)+", text) else json.dumps(text, ensure_ascii=False)
 
 
-def _names(names: Sequence[str]) -> list[str]:
+def _names(players: Sequence[Player]) -> list[str]:
+    names = [spell_player(player) if player == YOU else say(player) for player in players]
     return [name if name.isalpha() else json.dumps(name, ensure_ascii=False) for name in names]

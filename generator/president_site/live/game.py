@@ -7,15 +7,15 @@ from random import Random
 from typing import Any, TypedDict
 
 from president import Match, Position, Rules, bots
-from president.cards.names import YOU
+from president.cards.moves import Action, Gift, read_action
 from president.game import swap
 from president.game.match import Deal
-from president.game.what_if import Step, attempt
+from president.game.players import STAND_INS, YOU
+from president.game.steps import Step, attempt
 from president.teach.commentary import round_name
-from president.text.message import Words
-from president.words.compare import NAMES
+from president.text.message import Words, say
 from president_site.model.links import check_version, expect, pack
-from president_site.model.record import GIVE, SavedStart, Start
+from president_site.model.record import SavedStart, Start
 
 VERSION = 1
 
@@ -43,7 +43,7 @@ class Round:
     start: Start
     states: list[Match]
     """The match before each move, and then as it stands."""
-    moves: list[str] = field(default_factory=list)
+    moves: list[Action] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     """The moves that are not part of the swap."""
     swap_seen: bool = False
@@ -60,7 +60,9 @@ class Game:
     @staticmethod
     def new(rules: Rules, players: int, level: str, rounds: int | None, target: int | None) -> Game:
         match = Match.start(rules, players, rounds=rounds, target=target)
-        return Game([Round(Start.of(match.position, [YOU, *NAMES[1:players]]), [match])], 0, level)
+        return Game(
+            [Round(Start.of(match.position, [YOU, *STAND_INS[1:players]]), [match])], 0, level
+        )
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Game:
@@ -73,7 +75,7 @@ class Game:
         rounds, target = (expect(int, data.get(key, 0)) or None for key in ("rounds", "target"))
         seed = expect(int, data.get("seed", Random().getrandbits(32)))
         match = start.match(seed, rounds, target)
-        unused = next((name for name in NAMES if name not in start.names), "")
+        unused = next((name for name in STAND_INS if say(name) not in map(say, start.names)), "")
         names = [
             YOU if seat == you else unused if name == YOU else name
             for seat, name in enumerate(start.names)
@@ -85,7 +87,9 @@ class Game:
                 hands = [expect(str, hand) for hand in expect(list, played["hands"])]
                 game.next_round(Deal(hands, expect(int, played["turn"])))
             for move in expect(list, played["moves"]):
-                game.apply(expect(str, move))
+                game.apply(
+                    read_action(expect(str, move), game.match.position.hand(mover(game.match)))
+                )
         return game
 
     def to_json(self) -> Save:
@@ -93,9 +97,10 @@ class Game:
         return {
             "version": VERSION,
             "start": first.start.to_json(),
-            "moves": first.moves,
+            "moves": list(map(str, first.moves)),
             "later": [
-                {"hands": [*r.start.hands], "turn": r.start.turn, "moves": r.moves} for r in later
+                {"hands": [*r.start.hands], "turn": r.start.turn, "moves": list(map(str, r.moves))}
+                for r in later
             ],
             "you": self.you,
             "level": self.level,
@@ -106,7 +111,10 @@ class Game:
 
     def link(self, moves: int = 0) -> str:
         """This round's deal and its first few moves, packed."""
-        data = {"start": self.round.start.to_json(), "moves": self.round.moves[:moves]}
+        data = {
+            "start": self.round.start.to_json(),
+            "moves": list(map(str, self.round.moves[:moves])),
+        }
         return pack(data | {"you": self.seat, "level": self.level})
 
     @property
@@ -122,18 +130,16 @@ class Game:
         return self.match.seating.index(self.you)
 
     @property
-    def players(self) -> list[str]:
+    def players(self) -> list[Words]:
         return list(self.history[0].start.names)
 
-    def apply(self, move: str) -> None:
-        """A play, a pass, or "give" and some cards."""
+    def apply(self, move: Action) -> None:
         match, current = self.match, self.round
-        if move.startswith(GIVE):
-            after = match.give_back(move.removeprefix(GIVE))
+        if isinstance(move, Gift):
+            after = match.give_back(move.cards)
         else:
             after = match.play(move)
-            current.steps.append(attempt(match.position, after.plays[-1][1]))
-            move = str(current.steps[-1].move)
+            current.steps.append(attempt(match.position, move))
         current.states.append(after)
         current.moves.append(move)
 
@@ -142,9 +148,9 @@ class Game:
         # Seeded by the moment, so that an undo or a reload meets the same reply.
         bot = bots.create(self.level, seed=match.seed + 1000 * match.round + len(self.round.moves))
         if exchange := match.pending:
-            self.apply(GIVE + " ".join(bot.give_back(match.view(exchange.high), exchange.size)))
+            self.apply(Gift(bot.give_back(match.view(exchange.high), exchange.size)))
         else:
-            self.apply(str(bot.choose(match.view(match.position.turn))))
+            self.apply(bot.choose(match.view(match.position.turn)))
 
     def next_round(self, deal: Deal | None = None) -> None:
         match = self.match.next_round(deal)

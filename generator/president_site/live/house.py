@@ -4,17 +4,19 @@ from itertools import zip_longest
 from typing import TypedDict
 
 from president import Rules, RulesError
-from president.rules import topics
+from president.game.players import STAND_INS
 from president.rules.options import OPTIONS
-from president.teach import drills
+from president.rules.topics import TOPICS
+from president.rules.wording import option_sentence
 from president.teach.compare import differences
-from president.text.message import Message, Words
-from president.words.compare import NAMES
+from president.teach.drills.choosing import next_drill
+from president.teach.drills.drill import Moves, Seats, Tries
+from president.text.message import Words
 from president_site.live.export import rules_yaml
 from president_site.model import links
 from president_site.model.links import NamedRules, Spelling, saved_rules
 from president_site.model.question import Choice, Choices, Question
-from president_site.model.scenes import Facing, MovesSoFar, Results, Scene
+from president_site.model.scenes import Facing, MovesSoFar, Results, Scene, Standings
 from president_site.render.html import question, rulebook, rulings
 from president_site.render.html.markup import Html
 
@@ -34,6 +36,8 @@ class Contradiction(TypedDict):
 class Book(TypedDict):
     book: Html
     sheet: Html
+    topics: dict[str, Html]
+    """Each rule by itself, for a link to it."""
 
 
 def values(spelling: Spelling) -> dict[str, str]:
@@ -52,7 +56,7 @@ def edit(form: dict[str, str], name: str) -> Draft | Contradiction:
     return {
         "name": name,
         "rules": rules.spelling,
-        "sentences": {key: topics.option_sentence(rules, key) for key in OPTIONS},
+        "sentences": {key: option_sentence(rules, key) for key in OPTIONS},
         "link": "rules=" + links.pack({"name": name, "rules": rules.spelling}),
         "yaml": rules_yaml(rules),
     }
@@ -67,7 +71,8 @@ def open_link(link: str) -> NamedRules:
 
 def book(spelling: Spelling) -> Book:
     rules = saved_rules(spelling)
-    return {"book": rulebook.rulebook(rules), "sheet": rulebook.sheet(rules)}
+    topics: dict[str, Html] = {topic: rulebook.one_rule(rules, topic) for topic in TOPICS}
+    return {"book": rulebook.rulebook(rules), "sheet": rulebook.sheet(rules), "topics": topics}
 
 
 def compare(first: NamedRules, second: NamedRules) -> Html:
@@ -78,18 +83,20 @@ def compare(first: NamedRules, second: NamedRules) -> Html:
 
 def drill(spelling: Spelling, slips: dict[str, int], seed: int) -> Html:
     rules = saved_rules(spelling)
-    topic, made = drills.make(rules, slips, seed)
-    moves = [step.move for step in made.tries]
-    choices = tuple(Choice.of(claim, move) for claim, move in zip_longest(made.claims, moves))
-    scene: Scene
-    if made.tries:
-        position = made.tries[0].before
-        prompt = Message("drill-answers") if position.table else Message("drill-leads")
-        scene = Facing(position)
-    elif made.steps:
-        prompt = Message("drill-after-moves")
-        scene = MovesSoFar(tuple(made.steps), NAMES, hands_shown=False)
-    else:
-        prompt, scene = Message("drill-next-round"), Results((tuple(made.places),))
-    asked = Question(f"drill-{seed}", "", rules, (prompt,), scene, Choices(choices), topic=topic)
+    topic, (prompt, situation, claims) = next_drill(rules, slips, seed)
+    moves = [step.move for step in situation.steps] if isinstance(situation, Tries) else []
+    choices = Choices(tuple(Choice.of(claim, move) for claim, move in zip_longest(claims, moves)))
+    asked = Question(f"drill-{seed}", "", rules, (prompt,), _scene(situation), choices, topic=topic)
     return question.render(asked, bare=True)
+
+
+def _scene(situation: Tries | Moves | Seats) -> Scene:
+    if isinstance(situation, Tries):
+        return Facing(situation.steps[0].before)
+    if isinstance(situation, Moves):
+        return MovesSoFar(tuple(situation.steps), STAND_INS, hands_shown=False)
+    players, places, hands, dealer = situation
+    if dealer is None:
+        return Results((tuple(places),))
+    seats = tuple(map(players.index, places))
+    return Standings(tuple(players), tuple(map(hands.get, players)), seats, players.index(dealer))

@@ -3,14 +3,15 @@
 from typing import Literal, TypedDict
 
 from president import Move, solver
-from president.game.narration import headline, move_name, story, verdict
-from president.game.what_if import Step, attempt
-from president.rules import topics
+from president.cards.names import move_name
+from president.game.narration import headline, story
+from president.game.steps import Step, attempt
 from president.teach.commentary import button_label, puzzle_ending
 from president.text.message import Message, Words
 from president_site.model.record import SavedStart, Start
 from president_site.render.html import cards, felt
-from president_site.render.html.markup import Html, join, rule_link
+from president_site.render.html.markup import Html, join
+from president_site.render.html.rule_links import rule_link
 
 
 class Frame(TypedDict):
@@ -51,7 +52,7 @@ def play(start: SavedStart, moves: list[str], picked: list[str]) -> Refused | Wi
         position = steps[-1].after
     step = attempt(position, Move.of(picked))
     if step.refusal:
-        return {"refused": join(verdict(position, step.move), " ", rule_link(topics.of_step(step)))}
+        return {"refused": join(step.verdict, " ", rule_link(position.rules, step.ruling.rule))}
 
     def decided() -> bool:
         return position.places[prize] is not None or hero in position.places

@@ -4,8 +4,9 @@ from typing import Literal, TypedDict
 
 from president import Move
 from president.cards.deck import RANK_OF
+from president.game.events import TRICK_ENDS
 from president.game.narration import story, task
-from president.rules import topics
+from president.rules.wording import rule_sentence
 from president.teach.commentary import banner, give_back_task, swap_story, waiting_for
 from president.text.message import Message, Words, sentences
 from president_site.live.game import Game, Save
@@ -91,7 +92,7 @@ def scene(game: Game, moved: bool) -> TableState:
 def _motion(game: Game) -> Motion:
     names, steps = game.round.start.names, game.round.steps
     step, laid = steps[-1], None
-    if step.after.over or any(event.kind in ("cleared", "trick-won") for event in step.events):
+    if step.after.over or step.event(*TRICK_ENDS):
         laid = practice_table.lingering(game.match, names, game.seat, steps)
     lays = step.move.size > 0
     return {"seat": step.before.turn, "lays": lays, "banner": banner(step, names), "laid": laid}
@@ -131,4 +132,4 @@ def _note(game: Game, now: Phase) -> Words:
         return story(steps[-1], names)
     if sum(map(len, match.position.hands)) < len(match.rules.deck):
         return Message("table-play-on")
-    return topics.sentence(match.rules, "next-lead" if match.position.last_places else "first-lead")
+    return rule_sentence(match.rules, "next-lead" if match.position.last_places else "first-lead")

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from president import IllegalMove, Move
+from president.cards.deck import in_order
+from president.cards.moves import Gift
 from president.game.narration import story
-from president.game.what_if import attempt
-from president.rules import topics
+from president.rules.topics import Topic
 from president.teach import coach
 from president.teach.commentary import button_label, swap_story
 from president.text.message import Words
@@ -15,16 +16,16 @@ from president_site.live.game import Game, Save, mover
 from president_site.live.scene import TableState, phase, scene
 from president_site.model import links
 from president_site.model.links import Spelling
-from president_site.model.record import GIVE
 from president_site.render.html import practice_table, review, scores
-from president_site.render.html.markup import Html, join, rule_link
+from president_site.render.html.markup import Html, join
+from president_site.render.html.rule_links import rule_link
 
 
 class Slip(TypedDict):
     """A move that the rules refuse."""
 
     refused: Html
-    topic: str
+    topic: Topic
 
 
 class Hint(TypedDict):
@@ -76,10 +77,13 @@ class TableSession:
         if phase(self.game) not in ("turn", "give"):
             return self._scene()
         try:
-            self.game.apply(GIVE + " ".join(picked) if match.pending else str(move))
+            self.game.apply(Gift(in_order(picked)) if match.pending else move)
         except IllegalMove as refusal:
-            topic = "swap" if match.pending else topics.of_step(attempt(match.position, move))
-            return {"refused": join(refusal.words, " ", rule_link(topic)), "topic": topic}
+            topic: Topic = "swap" if match.pending else match.position.ruling(move).rule
+            return {
+                "refused": join(refusal.words, " ", rule_link(match.rules, topic)),
+                "topic": topic,
+            }
         return self._scene(moved=not match.pending)
 
     def advance(self) -> TableState:
@@ -127,12 +131,12 @@ class TableSession:
         game, decisions = self.game, list[review.Decision]()
         moves = game.your_moves()
         for done, n in enumerate(moves, 1):
-            match, move = game.round.states[n], Move.parse(game.round.moves[n].removeprefix(GIVE))
+            match, move = game.round.states[n], game.round.moves[n]
             view = match.view(game.seat)
             if (key := (view, move)) not in self._assessed:
                 self._assessed[key] = (
                     coach.assess_gift(view, move.cards)
-                    if match.pending
+                    if isinstance(move, Gift)
                     else coach.assess(view, move)
                 )
                 return {"done": done, "of": len(moves)}

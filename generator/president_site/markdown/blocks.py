@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from president import PresidentError, Rules
-from president.rules.options import ALIASES
+from president.rules.presets import ALIASES
 from president.text.errors import suggestion
 from president.text.message import Message, Words
 from president_site.content.inline_cards import named_cards

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from president import Rules
+from president.cards.moves import Action
+from president.rules.topics import Topic
 from president.text.message import Words
 from president_site.model.prose import Prose
 from president_site.model.question import Question
@@ -15,8 +17,8 @@ class PlayOn:
     """Where a visitor takes over at the practice table."""
 
     start: Start
-    moves: tuple[str, ...]
-    """Those made already, as a saved game spells them."""
+    moves: tuple[Action, ...]
+    """Those made already."""
     seat: int
 
 
@@ -26,7 +28,7 @@ class Frame:
     scene: Scene
     say: Prose | Question
     play_on: PlayOn | None = None
-    topic: str | None = None
+    topic: Topic | None = None
     """The rule that refuses this step, if it is only tried."""
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from president import Move, Position, Rules
 from president.cards.deck import Cards
+from president.rules.topics import Topic
 from president.teach.claims import Claim
 from president.text.message import Words
 from president_site.model.prose import Prose
@@ -18,7 +19,7 @@ class Choice:
     text: Words
     right: bool
     reason: Prose
-    topic: str
+    topic: Topic | None
     move: Move | None = None
     """The move on offer, unless this choice is a statement."""
 
@@ -80,13 +81,13 @@ class Question:
     body: Body
     hint: Prose = ()
     explain: Prose = ()
-    topic: str | None = None
+    topic: Topic | None = None
 
-    def main_topic(self) -> str | None:
+    def main_topic(self) -> Topic | None:
         """The rule that the question is most about: what its traps have in common."""
         if self.topic or not isinstance(self.body, Choices):
             return self.topic
-        weights = Counter[str]()
+        weights = Counter[Topic | None]()
         for choice in self.body.choices:
             # Nearly every question offers a pass and a plainly higher or lower play.
             basic = choice.topic in ("too-weak", "must-lead") or choice.passes

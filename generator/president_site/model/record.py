@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, NotRequired, TypedDict, cast
 
-from president import Match, Move, Position, Rules
-from president.cards.names import YOU
-from president.text.message import Message, Words
+from president import Match, Position, Rules
+from president.cards.moves import Action
+from president.game.players import Player, read_player, spell_player
 from president_site.model.links import Spelling, expect, pack, read_name, read_rules
-
-GIVE = "give "
-"""Among the moves of a record, this marks the cards given back in a swap."""
 
 
 class SavedStart(TypedDict):
@@ -30,7 +27,7 @@ class Start(NamedTuple):
     """The beginning of a round, or a stated position."""
 
     rules: Rules
-    names: Sequence[str]
+    names: Sequence[Player]
     hands: Sequence[str]
     turn: int
     table: str = ""
@@ -42,7 +39,7 @@ class Start(NamedTuple):
     """The number of a later round, where it is known."""
 
     @staticmethod
-    def of(position: Position, names: Sequence[str], swap: bool = False) -> "Start":
+    def of(position: Position, names: Sequence[Player], swap: bool = False) -> "Start":
         hands = tuple(" ".join(hand) for hand in position.hands)
         table, last = str(position.table or ""), tuple(position.last_places)
         return Start(
@@ -54,7 +51,7 @@ class Start(NamedTuple):
         fields = expect(dict, data)
         start = Start(
             read_rules(fields["rules"]),
-            tuple(read_name(name) for name in expect(list, fields["names"])),
+            tuple(read_player(read_name(name)) for name in expect(list, fields["names"])),
             tuple(expect(str, hand) for hand in expect(list, fields["hands"])),
             expect(int, fields["turn"]),
             expect(str, fields.get("table", "")),
@@ -78,7 +75,8 @@ class Start(NamedTuple):
             for key, value in self._asdict().items()
             if value or key not in optional
         }
-        return cast(SavedStart, fields | {"rules": self.rules.spelling})
+        names = list(map(spell_player, self.names))
+        return cast(SavedStart, fields | {"rules": self.rules.spelling, "names": names})
 
     def position(self) -> Position:
         """Cards that are in no hand count as played already."""
@@ -98,12 +96,7 @@ class Start(NamedTuple):
         return match.with_swap() if self.swap else match
 
 
-def player_name(name: Words) -> Words:
-    """A name as a sentence takes it: a record spells the learner as "You"."""
-    return Message("you") if name == YOU else name
-
-
-def play_on_link(start: Start, moves: Sequence[Move | str], you: int) -> str:
+def play_on_link(start: Start, moves: Sequence[Action], you: int) -> str:
     """The fragment that seats the visitor as `you` after `moves`, even if they have been before."""
     packed = pack({"start": start.to_json(), "moves": list(map(str, moves)), "you": you})
     return f"game={packed}&anew"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from president import Move, Position
 from president.cards.deck import Cards
-from president.game.what_if import Step
+from president.game.steps import Step
 from president.text.message import Words
 
 

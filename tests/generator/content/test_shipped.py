@@ -7,7 +7,7 @@ import jsonschema
 import pytest
 import yaml
 
-from president.rules.topics import TITLES
+from president.rules.topics import TOPICS
 from president_site.build.hosts import mkdocs_commands
 from president_site.content import coverage
 from president_site.content.library import quiz_files
@@ -61,7 +61,7 @@ def test_coverage_lists_what_is_unnoticed(folder):
 
 def test_every_topic_has_its_paragraph():
     text = "".join(page.read_text("utf-8") for page in (ROOT / "docs/rules").rglob("*.md"))
-    assert set(TITLES) - set(re.findall(r'(?:\{:? *#|id=")rule-([\w-]+)', text)) == set()
+    assert set(TOPICS) - set(re.findall(r'(?:\{:? *#|id=")rule-([\w-]+)', text)) == set()
 
 
 def test_the_schema_accepts_every_shipped_file(validator):
@@ -74,3 +74,19 @@ def test_the_schema_accepts_every_shipped_file(validator):
 def test_the_schema_rejects_a_misspelled_key(validator, word):
     typo = "{skip_rnk: 8}" if word == "eight-skips" else f"{word}x"
     assert not validator.is_valid(yaml.safe_load(re.sub(rf"{word}(?=:|\n)", typo, SAMPLES)))
+
+
+@pytest.mark.parametrize(
+    ("id", "topic"),
+    [
+        ("house-may-return-question", "after-pass"),
+        ("faq-after-pass", "after-pass"),
+        ("back-in-again", "after-pass"),
+        ("uneven-deal", "deal"),
+        ("faq-uneven-deal", "deal"),
+    ],
+)
+def test_a_question_and_its_traps_cite_the_rule_that_it_is_about(library, id, topic):
+    (question,) = library.questions([id])
+    traps = {choice.topic for choice in question.body.choices if not choice.right}
+    assert {question.main_topic(), *traps} == {topic}

@@ -1,4 +1,5 @@
 import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -6,11 +7,11 @@ from hypothesis import given
 
 from president import Move, Position, Rules
 from president.cards.deck import RANKS
-from president.cards.names import COUNTS
 from president.game.what_if import Turn, table_of, take_turn
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from president.teach.compare import differences
-from president_site.live import house, referee
+from president_site.live import house, referee, verdict_grid
 from tests.engine.helpers import any_rules, quick, random_turns
 
 
@@ -38,35 +39,50 @@ def test_any_two_rule_sets_compare_and_drill(first, second):
     assert "data-right" in house.drill(first.spelling, {}, 1)
 
 
-def looked_up(preset, table, play, reversed=False):
-    verdicts = referee.verdicts(Rules.preset(preset))
-    keys = [key for key, _ in verdicts["plays"]]
-    letter = verdicts["grids"][reversed][keys.index(table)][keys.index(play)]
-    return verdicts["rulings"][ord(letter) - referee.FIRST_LETTER][:2]
+def looked_up(verdicts, table, play, reversed=False):
+    at = {"table": verdicts["plays"].index(table), "play": verdicts["plays"].index(play)}
+    letter = verdicts["grids"][reversed][at["table"]][at["play"]]
+    legal, parts, *_ = verdicts["rulings"][ord(letter) - verdict_grid.FIRST_LETTER]
+    names = [names[at[which]] for which, names in verdicts["gaps"]]
+    return legal, "".join(part if isinstance(part, str) else names[part] for part in parts)
 
 
 @pytest.mark.parametrize(
     ("dispute", "ruling"),
     [
-        (("two-deck", "9x2", "Jx2"), (True, "{Play} beat {table}.")),
+        (("two-deck", "9x2", "Jx2"), (True, "Two jacks beat two nines.")),
         (
             ("party", "9x2", "9x2"),
-            (True, "{Play} equal {play}, and these rules allow that. It clears the table."),
+            (True, "Two nines equal two nines, and these rules allow that. It clears the table."),
         ),
         (
             ("tycoon", "8x1", "9x1"),
             (
                 True,
-                "{Play} beats {table}. But under these rules, "
+                "A nine beats an eight. But under these rules, "
                 "the first play would already have cleared the table.",
             ),
         ),
-        (("two-low", "7x1", "2x1"), (False, "{Play} is weaker than {table}.")),
-        (("tycoon", "5x1", "3x1", True), (True, "With the order reversed, {play} beats {table}.")),
+        (("two-low", "7x1", "2x1"), (False, "A 2 is weaker than a seven.")),
+        (("tycoon", "5x1", "3x1", True), (True, "With the order reversed, a three beats a five.")),
     ],
 )
 def test_the_verdict_tables_hold_the_engines_rulings(dispute, ruling):
-    assert looked_up(*dispute) == ruling
+    preset, *plays = dispute
+    assert looked_up(verdict_grid.verdicts(Rules.preset(preset)), *plays) == ruling
+
+
+def test_every_cell_of_a_table_starts_with_the_verdict_that_the_engine_would_give():
+    rules = Rules.preset("tycoon", ranks="7 8 9 2", first_lead="7C", trump_rank=2)
+    verdicts = verdict_grid.verdicts(rules)
+    plays = {
+        key: verdict_grid.play_of(rules, key.split("x")[0], int(key[-1]))
+        for key in verdicts["plays"]
+    }
+    for table, play, reversed in product(plays, plays, (False, True)):
+        step = take_turn(table_of(rules, plays[table].cards, reversed), Turn(plays[play]))
+        legal, said = looked_up(verdicts, table, play, reversed)
+        assert (legal, said[: len(str(step.verdict))]) == (step.ruling.legal, str(step.verdict))
 
 
 def rule(preset, *turns):
@@ -103,7 +119,7 @@ def test_following_a_sheet_makes_its_deck(rules):
     jokers = re.search(r"The deck has (\w+) joker", said)
     assert bool(jokers) != bool(out and "jokers" in out[1])
     count = (52 + 52 * ("two decks" in said)) * ranks // 13 + (
-        COUNTS.index(jokers[1]) if jokers else 0
+        ["no", "one", "two", "three", "four"].index(jokers[1]) if jokers else 0
     )
     assert f"That makes {count} cards" in said and count == len(rules.deck)
 
@@ -128,9 +144,8 @@ def test_a_rule_that_can_never_act_is_left_off_the_sheet_and_the_editor_says_so(
         sheet("two-deck", **base, **idle).partition("Print")[2]
         == sheet("two-deck", **base).partition("Print")[2]
     )
-    assert (
-        "does nothing"
-        in house.edit(house.values(rules.spelling), "")["sentences"][next(iter(idle))]
+    assert "does nothing" in str(
+        house.edit(house.values(rules.spelling), "")["sentences"][next(iter(idle))]
     )
 
 

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from president import Position, Rules, solver
-from president.game.what_if import attempt
+from president.game.players import YOU
+from president.game.steps import attempt
 from president_site.build.hosts import mkdocs_commands
 from president_site.live import puzzle
 from president_site.live.session import TableSession
@@ -19,7 +20,7 @@ from tests.generator.helpers import ROOT, load
 from tests.generator.live.test_house import text
 from tests.generator.live.test_table import opened, play_on
 
-PLAYERS = ["You", "Ben", "Cat", "Dan"]
+PLAYERS = [YOU, "Ben", "Cat", "Dan"]
 
 
 def as_president(hands, preset="classic"):
@@ -46,7 +47,7 @@ def test_giving_back_the_best_cards_is_a_mistake_and_the_hinted_ones_are_not(pre
     table, _ = as_president(hands, preset)
     table.play(list(table.game.match.position.hand(0)[-2:]))
     said = review(table)
-    assert "The swap: you gave" in said and "The better move: give back" in said
+    assert "The swap: you gave" in said and "The better move: Give back" in said
     assert TableSession().open(re.search('href="#try=(.*?)"', said)[1])["phase"] == "give"
     table.undo()
     table.play(list(table.hint()["cards"]))
@@ -97,7 +98,7 @@ def test_a_seat_says_skipped_only_until_somebody_else_moves(after_pass):
                 if "skipped" in felt.status(step.after, seat, steps, turn=False):
                     seen += 1
                     assert seat != step.after.turn
-                    assert ("skipped", seat, 0) in step.events
+                    assert step.event("skipped").seat == seat
     assert seen > 20
 
 

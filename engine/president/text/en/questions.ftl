@@ -50,12 +50,6 @@ question-order-hint = The order is not simply the numbers on the cards.
 # $cards is a picture.
 question-order-answer = Weakest first: { $cards }
 
-## What a drill asks
-
-drill-answers = Which answers are legal?
-drill-leads = You lead. What may you do?
-drill-after-moves = What is true after these moves?
-drill-next-round = The round ended like this. What happens in the next?
 
 ## Examples
 

@@ -1,15 +1,15 @@
 """Cards: drawn in a row, as a hand to pick from, and as a ladder of ranks."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 from itertools import groupby
 
 from president import Move, Position, Rules
-from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards
+from president.cards.deck import JOKER, RANK_OF, Card, Cards
 from president.cards.names import card_name
-from president.rules import judge
+from president.rules.precedents import precedents
 from president.text.catalogue import Catalogue
-from president.text.message import Message, Words, series, spoken
+from president.text.message import Message, Words, chained, series, spoken
 from president_site.render.html.markup import Html, h, join
 
 
@@ -38,7 +38,7 @@ def alternatives(moves: Sequence[Move]) -> Html:
     each: list[Words] = [
         row(move.cards, "inline") if move.size else Message("cards-pass-inline") for move in moves
     ]
-    return join(reduce(lambda a, b: Message("list-or", first=a, second=b), each or [""]))
+    return join(chained("list-or", each))
 
 
 def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card] = ()) -> Html:
@@ -60,8 +60,8 @@ def playable_ranks(position: Position) -> set[str]:
     """The ranks that would go on the table, whoever holds them."""
     if not (top := position.table):
         return set()
-    shapes = judge.allowed(position.rules, top.shape, position.reversed)
-    return {rank for rank in position.rules.order() if (SLOT[rank], top.size) in shapes}
+    plays = precedents(position.rules, position.trick).possible
+    return {play.rank for play in plays if play.rank and play.size == top.size}
 
 
 def ladder(rules: Rules, reversed: bool = False, lit: Collection[str] = ()) -> Html:

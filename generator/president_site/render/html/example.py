@@ -1,12 +1,14 @@
 """An example as HTML. Without scripts its frames read like a comic strip."""
 
+from president import Rules
 from president.text.message import Message
 from president_site.model.example import Example, Frame
 from president_site.model.question import Question
 from president_site.model.record import play_on_link
 from president_site.render.html import prose, question, scenes
 from president_site.render.html.frame import chip, widget
-from president_site.render.html.markup import Html, button, h, rule_link
+from president_site.render.html.markup import Html, button, h
+from president_site.render.html.rule_links import rule_link
 
 
 def render(example: Example) -> Html:
@@ -19,7 +21,10 @@ def render(example: Example) -> Html:
         example.title,
         h(
             "div.stage",
-            h("div.frames", (_frame(frame, index) for index, frame in enumerate(example.frames))),
+            h(
+                "div.frames",
+                (_frame(frame, index, example.rules) for index, frame in enumerate(example.frames)),
+            ),
             h(
                 "div.buttons.scripted",
                 button("back", Message("example-back")),
@@ -40,11 +45,13 @@ def render(example: Example) -> Html:
     )
 
 
-def _frame(frame: Frame, index: int) -> Html:
+def _frame(frame: Frame, index: int, rules: Rules) -> Html:
     if isinstance(frame.say, Question):
         say = question.render(frame.say, bare=True)
     else:
-        say = h("div.say", prose.render(frame.say), frame.topic and [" ", rule_link(frame.topic)])
+        say = h(
+            "div.say", prose.render(frame.say), frame.topic and [" ", rule_link(rules, frame.topic)]
+        )
     on = frame.play_on
     return h(
         "div.frame",

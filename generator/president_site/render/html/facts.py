@@ -2,21 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 
 from president import Rules
 from president.game import dealing, standings, swap
-from president.game.position import MAX_PLAYERS, MIN_PLAYERS
+from president.game.players import MAX_PLAYERS, MIN_PLAYERS
+from president.game.standings import title_name
 from president.rules.option_kinds import Option, RankListOption
 from president.rules.options import OPTIONS
-from president.text.message import Message, Words
+from president.rules.wording import option_brief, option_sentence
+from president.text.message import Message, Words, series
 from president_site.render.html.markup import Child, Html, h, join, table
 
 TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
-
-
-def brief(rules: Rules, name: str) -> Words:
-    return OPTIONS[name].wording(getattr(rules, name)).brief
 
 
 def is_on(rules: Rules, name: str) -> bool:
@@ -26,7 +23,9 @@ def is_on(rules: Rules, name: str) -> bool:
 
 
 def glance(rules: Rules) -> Html:
-    rows = [(OPTIONS[name].label, brief(rules, name)) for name in OPTIONS if is_on(rules, name)]
+    rows = [
+        (OPTIONS[name].label, option_brief(rules, name)) for name in OPTIONS if is_on(rules, name)
+    ]
     basics: list[tuple[Child, Child]] = [
         (Message("facts-players"), Message("facts-player-range", min=MIN_PLAYERS, max=MAX_PLAYERS)),
         (Message("facts-cards"), len(rules.deck)),
@@ -37,7 +36,7 @@ def glance(rules: Rules) -> Html:
 def side_by_side(columns: Sequence[Rules]) -> Html:
     """Only the options in which they differ."""
     rows = (
-        [option.label, *(brief(rules, name) for rules in columns)]
+        [option.label, *(option_brief(rules, name) for rules in columns)]
         for name, option in OPTIONS.items()
         if len({getattr(rules, name) for rules in columns}) > 1
     )
@@ -64,7 +63,9 @@ def deal(rules: Rules) -> Html:
 
 
 def swaps(rules: Rules) -> Html:
-    title = partial(standings.title, rules, MAX_PLAYERS)
+    def title(place: int) -> Words:
+        return title_name(standings.title(rules, MAX_PLAYERS, place))
+
     rows = [
         (
             title(each.low),
@@ -76,7 +77,7 @@ def swaps(rules: Rules) -> Html:
         for each in swap.exchanges(rules, range(MAX_PLAYERS))
     ]
     if not rows:
-        return h("p", OPTIONS["swap"].wording(rules.swap).sentence)
+        return h("p", option_sentence(rules, "swap"))
     return table(
         [Message("facts-swap-who"), Message("facts-swap-gives"), Message("facts-swap-when")],
         rows,
@@ -85,9 +86,11 @@ def swaps(rules: Rules) -> Html:
 
 
 def titles(rules: Rules) -> Html:
-    def in_order(players: int) -> str:
+    def in_order(players: int) -> Words:
         names = Counter(standings.title(rules, players, place) for place in range(players))
-        return ", ".join(name if n == 1 else f"{n} {name}s" for name, n in names.items())
+        return series(
+            Message("citizens", count=n) if n > 1 else title_name(t) for t, n in names.items()
+        )
 
     return table(
         [Message("facts-players"), Message("facts-titles-order")],
@@ -98,7 +101,7 @@ def titles(rules: Rules) -> Html:
 
 def scores(rules: Rules) -> Html:
     if rules.scoring == "none":
-        return h("p", OPTIONS["scoring"].wording(rules.scoring).sentence)
+        return h("p", option_sentence(rules, "scoring"))
     # Only points depend on how many are playing.
     sizes = TABLE_SIZES if rules.scoring == "points" else [MAX_PLAYERS]
     rows = (
@@ -113,7 +116,7 @@ def scores(rules: Rules) -> Html:
         if len(sizes) > 1
         else [Message("facts-scores")]
     )
-    return table([Message("facts-place"), *columns], rows, brief(rules, "scoring"))
+    return table([Message("facts-place"), *columns], rows, option_brief(rules, "scoring"))
 
 
 def options() -> Html:
@@ -121,11 +124,11 @@ def options() -> Html:
 
     def values(name: str, option: Option) -> Html:
         if isinstance(option, RankListOption):
-            return join("Ranks, as in ", h("code", option.text(list(option.values)[1])))
+            return join("Ranks, as in ", h("code", option.text(option.values[1])))
         is_short = len(option.values) <= 5
         lines = [
-            h("div", h("code", option.text(value)), " ", words.brief)
-            for value, words in option.values.items()
+            h("div", h("code", option.text(value)), " ", option.brief(value))
+            for value in option.values
             if is_short or option.text(value).islower()
         ]
         return join(lines, not is_short and f"or a {'card' if name == 'first_lead' else 'rank'}")

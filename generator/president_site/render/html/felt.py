@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from president import Move, Position
 from president.cards.deck import Cards
-from president.game import standings as ranking
-from president.game.events import Event
-from president.game.narration import move_name, task
-from president.game.what_if import Step
+from president.cards.names import move_name
+from president.game import standings
+from president.game.events import TRICK_ENDS
+from president.game.narration import task
+from president.game.steps import Step
 from president.text.message import Message, Words, sentences
 from president_site.render.html.cards import ladder, move_picture, playable_ranks, row
 from president_site.render.html.markup import Child, Html, h, join
@@ -67,13 +68,8 @@ def open_table(
         )
         for each in around(position.players, you)
     )
-    ended = (
-        steps
-        and not position.table
-        and not refused
-        and (steps[-1].move.size or steps[-1].before.table)
-    )
-    middle = pile(last_cards(steps[-1]), swept=True) if ended else pile(position.table)
+    ended = steps and not position.table and not refused and steps[-1].pile
+    middle = pile(steps[-1].pile, swept=True) if ended else pile(position.table)
     if gift:
         middle = h("div.pile", row(gift, "big"))
     if refused:
@@ -82,8 +78,7 @@ def open_table(
     if not caption and swapping:
         caption = Message("felt-swap")
     elif not caption:
-        to_do = task(position, names)  # type: ignore[arg-type]
-        caption = sentences(Message("felt-trick-over") if ended else None, to_do)
+        caption = sentences(Message("felt-trick-over") if ended else None, task(position, names))
     return h(
         "div.felt",
         h("div.seats.open", seats),
@@ -96,23 +91,13 @@ def open_table(
 
 def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True) -> Html:
     """The last move laid, with nothing yet to show what it does."""
-    before, move = steps[-1].before, steps[-1].move
-    groups = list(before.groups)
-    groups[before.turn] = steps[-1].after.groups[before.turn]
-    laid = before._replace(groups=tuple(groups))
-    if not move.size:
-        laid = laid._replace(active=before.active & ~(1 << before.turn))
+    before, laid = steps[-1].before, steps[-1].just_laid()
     shown = [*steps[:-1], steps[-1]._replace(events=(), after=laid)]
     seats = (
         seat(laid, names, each, shown, hands and row(laid.hand(each)), waiting=True)
         for each in range(before.players)
     )
-    return h("div.felt", h("div.seats.open", seats), _reversal(before), pile(last_cards(steps[-1])))
-
-
-def last_cards(step: Step) -> Move | None:
-    """The top of the pile just after a move, before any sweeping."""
-    return step.move if step.move.size else step.before.table
+    return h("div.felt", h("div.seats.open", seats), _reversal(before), pile(steps[-1].pile))
 
 
 def around(players: int, you: int | None) -> list[int]:
@@ -151,10 +136,10 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
     if number in position.passed:
         return h("span.tag.off", Message("seat-passed"))
     for step in reversed(steps):
-        if any(event.kind in ("cleared", "trick-won") for event in step.events):
+        if step.event(*TRICK_ENDS):
             break
         # A skip is spent once somebody else has moved.
-        if step is steps[-1] and Event("skipped", number) in step.events:
+        if step is steps[-1] and (skip := step.event("skipped")) and skip.seat == number:
             return h("span.tag.off", Message("seat-skipped"))
         if step.before.turn == number and step.move.size:
             move = step.move
@@ -167,9 +152,8 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
     return h("span.tag.blank")
 
 
-def short_title(position: Position, place: int) -> str:
-    title = ranking.title(position.rules, position.players, place)
-    return title.replace("Vice President", "Vice Pres.").replace("Vice Dishwasher", "Vice Dish.")
+def short_title(position: Position, place: int) -> Message:
+    return Message("title.short", title=standings.title(position.rules, position.players, place))
 
 
 def _reversal(position: Position) -> Child:

@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from president import Rules
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import preset_title
+from president.rules.wording import option_brief
 from president.text.message import Message, Words
 from president_site.render.html.markup import Child, Html, button, h
 
@@ -23,11 +25,11 @@ def chip(rules: Rules) -> Html:
         Message(
             "frame-changed-option",
             option=OPTIONS[name].label,
-            value=OPTIONS[name].wording(getattr(rules, name)).brief,
+            value=option_brief(rules, name),
         )
         for name in from_preset
     )
-    title = PRESETS[rules.spelling["preset"]][0]
+    title = preset_title(rules.spelling["preset"])
     return h("span.chips", (h("span.chip", text) for text in (title, *changes)))
 
 

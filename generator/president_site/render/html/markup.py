@@ -10,8 +10,11 @@ from president.text.message import Message, Words, pieces, say
 
 Child: TypeAlias = "Words | int | Iterable[Child] | None"
 
+OR_ELSE = "|@"
+"""Stands between the targets of a link that leads to the first one that the site has."""
+
 _VOID = {"input", "br", "img", "circle", "line", "polyline"}
-_PENDING_LINK = re.compile(r'<a([^>]*) href="@([^"#]*)(#[^"]*)?"([^>]*)>(.*?)</a>', re.DOTALL)
+_PENDING_LINK = re.compile(r'<a([^>]*) href="@([^"]*)"([^>]*)>(.*?)</a>', re.DOTALL)
 _PENDING_IMAGE = re.compile(r'(<img[^>]* src=")@')
 
 
@@ -53,18 +56,18 @@ def table(head: Iterable[Child], rows: Iterable[Iterable[Child]], caption: Words
     return h("div.scroll", grid, tabindex=0, role="group", aria_label=caption)
 
 
-def rule_link(topic: str, text: Words | None = None) -> Html:
-    return h("a.rule", text or Message("rule-link"), href=f"@rule-{topic}")
-
-
 def resolve_links(html: str, addresses: Mapping[str, str], root: str) -> str:
     """Point each `href="@name"` at its page. A site that has no such page drops the link."""
 
     def resolved(link: re.Match[str]) -> str:
-        before, name, fragment, after, text = link.groups("")
-        if name not in addresses:
-            return ""
-        return f'<a{before} href="{root}{addresses[name]}{fragment}"{after}>{text}</a>'
+        before, targets, after, text = link.groups()
+        for target in targets.split(OR_ELSE):
+            name, mark, fragment = target.partition("#")
+            if name in addresses:
+                return (
+                    f'<a{before} href="{root}{addresses[name]}{mark}{fragment}"{after}>{text}</a>'
+                )
+        return ""
 
     return _PENDING_IMAGE.sub(lambda image: image[1] + root, _PENDING_LINK.sub(resolved, html))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from president import Match, bots
 from president.cards.deck import SLOT, grouped
 from president.cards.names import cards_name
-from president.game.what_if import Step
+from president.game.steps import Step
 from president.text.message import Message, Words
 from president_site.render.html import cards, felt
 from president_site.render.html.frame import (
@@ -148,8 +148,7 @@ def in_play(
 def lingering(match: Match, names: Sequence[Words], you: int, steps: Sequence[Step]) -> Html:
     """The felt with the last move made, but its trick not yet swept away."""
     last = steps[-1]
-    active = last.before.active & ~((not last.move.size) << last.before.turn)
-    position = last.after._replace(table=felt.last_cards(last), active=active)
+    position = last.unswept()
     caption = Message("practice-round-over") if position.over else Message("practice-trick-over")
     shown = [*steps[:-1], last._replace(events=())]
     return in_play(replace(match, position=position), names, you, shown, caption, waiting=True)

@@ -3,14 +3,16 @@
 import json
 from random import Random
 
+from president import Rules
 from president.cards.deck import RANK_OF
 from president.cards.names import rank_name
-from president.rules import topics
+from president.rules.wording import rule_sentence
 from president.text.message import Message, say, sentences
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render.html import cards, prose, scenes
 from president_site.render.html.frame import chip, loading
-from president_site.render.html.markup import Child, Html, button, h, join, rule_link
+from president_site.render.html.markup import Child, Html, button, h, join
+from president_site.render.html.rule_links import rule_link
 
 
 def render(question: Question, bare: bool = False) -> Html:
@@ -19,7 +21,9 @@ def render(question: Question, bare: bool = False) -> Html:
     kind, inputs, answer = _parts(question)
     # For an ordering, the rule's own sentence would be the answer.
     nudge = isinstance(body, Ordering) and Message("question-order-hint")
-    rule = topic and join(nudge or topics.sentence(question.rules, topic), " ", rule_link(topic))
+    rule = topic and join(
+        nudge or rule_sentence(question.rules, topic), " ", rule_link(question.rules, topic)
+    )
     hint = prose.render(question.hint) or rule
     main = (
         Message("question-play") if isinstance(body, Picks | Puzzle) else Message("question-check")
@@ -70,7 +74,10 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     body, rng = question.body, Random(question.id)
     if isinstance(body, Choices):
         shown = body.choices if solved else rng.sample(body.choices, len(body.choices))
-        options = [_choice(choice, body, None if solved else question.id) for choice in shown]
+        options = [
+            _choice(choice, body, question.rules, None if solved else question.id)
+            for choice in shown
+        ]
         how = Message("question-choose-one") if body.single else Message("question-choose-all")
         group = h("div.choices", options, role="group", aria_label=not solved and how)
         return "choices", join(not solved and h("small.how", how), group), None
@@ -87,10 +94,10 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
         return "puzzle", cards.row(position.hand(position.turn)) if solved else live, answer
     if solved:
         return "pick", h("div.held", cards.row(body.hand)), answer
-    return "pick", _picks(body), answer
+    return "pick", _picks(body, question.rules), answer
 
 
-def _choice(choice: Choice, body: Choices, group: str | None) -> Html:
+def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> Html:
     move = choice.move
     mark = (
         Message("question-play-verdict", right=choice.right)
@@ -102,7 +109,7 @@ def _choice(choice: Choice, body: Choices, group: str | None) -> Html:
         "span.why",
         h("b", mark),
         prose.render(choice.reason),
-        not choice.right and join(" ", rule_link(choice.topic)),
+        not choice.right and join(" ", rule_link(rules, choice.topic)),
     )
     box = group and h("input", type="radio" if body.single else "checkbox", name=group)
     name = (
@@ -118,7 +125,7 @@ def _choice(choice: Choice, body: Choices, group: str | None) -> Html:
     )
 
 
-def _picks(body: Picks) -> Html:
+def _picks(body: Picks, rules: Rules) -> Html:
     worded = {
         each: (say(each.text), each.true, say(each.reason), each.topic)
         for each in dict.fromkeys(body.verdicts)
@@ -126,8 +133,8 @@ def _picks(body: Picks) -> Html:
     distinct = {verdict: index for index, verdict in enumerate(dict.fromkeys(worded.values()))}
     table = {"verdicts": list(distinct), "picks": [distinct[worded[v]] for v in body.verdicts]}
     links = (
-        h("span", rule_link(topic), data_topic=topic)
-        for topic in sorted({each.topic for each in worded})
+        h("span", rule_link(rules, topic), data_topic=topic)
+        for topic in sorted({each.topic for each in worded if each.topic})
     )
     return h(
         "div",

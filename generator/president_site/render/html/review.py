@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president import Move, Position
-from president.game.narration import move_name
+from president import Position
+from president.cards.moves import Action
+from president.cards.names import move_name
 from president.teach.coach import Assessment
 from president.text.message import Message, Words, series
 from president_site.render.html import felt
@@ -18,7 +19,7 @@ class Decision(NamedTuple):
     number: int | None
     """As in the list of moves. None is the swap."""
     before: Position
-    move: Move
+    move: Action
     assessment: Assessment
     retry: str
     """The packed game, just before it."""
@@ -42,7 +43,7 @@ def _mistake(decision: Decision, names: Sequence[Words], you: int) -> Html:
     number, before, move, assessment, retry = decision
     if not number:
         did = Message("look-back-gave", cards=move_name(move))
-    elif move.size:
+    elif move.cards:
         did = Message("look-back-played", move=number, cards=move_name(move))
     else:
         did = Message("look-back-passed", move=number)

@@ -3,32 +3,37 @@
 from collections.abc import Iterable
 
 from president import Rules
-from president.rules import options
-from president.teach.rulebook import AIM, sections
+from president.rules.option_kinds import Section
+from president.rules.topics import Topic
+from president.rules.wording import rule_sentence, topic_title
+from president.teach.rulebook import AIM, section_title, sections
 from president.text.message import Message, Words
 from president_site.render.html import cards, facts
 from president_site.render.html.markup import Html, button, h, join
 
 
 def rulebook(rules: Rules) -> Html:
-    figures = {
-        options.CARDS: join(cards.rank_cards(rules), facts.deal(rules)),
-        options.FINISH: facts.titles(rules),
-        options.NEXT: facts.swaps(rules) if rules.swap != "none" else None,
-        options.SCORE: facts.scores(rules) if rules.scoring != "none" else None,
+    figures: dict[Section, Html | None] = {
+        "cards": join(cards.rank_cards(rules), facts.deal(rules)),
+        "finish": facts.titles(rules),
+        "next": facts.swaps(rules) if rules.swap != "none" else None,
+        "score": facts.scores(rules) if rules.scoring != "none" else None,
     }
     return h(
         "div.rulebook",
         h("p", AIM),
         (
-            join(h("h2", title), _list(lines), figures.get(title))
-            for title, lines in sections(rules).items()
+            join(h("h2", section_title(section)), _list(lines), figures.get(section))
+            for section, lines in sections(rules).items()
         ),
     )
 
 
 def sheet(rules: Rules) -> Html:
-    parts = (h("section", h("h3", title), _list(lines)) for title, lines in sections(rules).items())
+    parts = (
+        h("section", h("h3", section_title(each)), _list(lines))
+        for each, lines in sections(rules).items()
+    )
     return h(
         "pr-sheet.ui.sheet",
         h("h2", Message("book-heading", rules=h("span", rules.title, data_name=True))),
@@ -37,6 +42,10 @@ def sheet(rules: Rules) -> Html:
         cards.rank_cards(rules),
         h("div.columns", parts),
     )
+
+
+def one_rule(rules: Rules, topic: Topic) -> Html:
+    return join(h("b", topic_title(topic)), h("br"), rule_sentence(rules, topic))
 
 
 def _list(lines: Iterable[Words]) -> Html:

@@ -1,18 +1,18 @@
 """What the referee and the comparison show."""
 
 from collections.abc import Mapping, Sequence
-from functools import reduce
 
 from president import Rules
-from president.game.what_if import Step, Turn
-from president.rules import topics
+from president.game.steps import Step
+from president.game.what_if import Turn
 from president.rules.options import OPTIONS
+from president.rules.wording import option_brief
 from president.teach.compare import Evidence
-from president.text.message import Message, Words
-from president.words.compare import action, consequence
+from president.teach.disputes import action, aftermath, consequence
+from president.text.message import Message, Words, chained
 from president_site.render.html.cards import move_picture
-from president_site.render.html.facts import brief
-from president_site.render.html.markup import Html, h, join, rule_link
+from president_site.render.html.markup import Html, h, join
+from president_site.render.html.rule_links import rule_link, stated_rule
 
 
 def ruling(
@@ -20,7 +20,6 @@ def ruling(
 ) -> Html:
     """`elsewhere` gives the ruling under each preset that disagrees."""
     last = steps[-1]
-    topic = topics.of_outcome(last)
     lines = (
         h(
             "div.line",
@@ -28,7 +27,7 @@ def ruling(
             h(
                 "span",
                 action(step, turn),
-                step is not last and h("small", consequence(step).removeprefix("Allowed. ")),
+                step is not last and h("small", aftermath(step)),
             ),
         )
         for step, turn in zip(steps, turns, strict=False)
@@ -42,7 +41,7 @@ def ruling(
             h("b", consequence(last)),
             last.refusal and [" ", Message("answer-undo")],
         ),
-        h("p", topics.sentence(last.before.rules, topic), " ", rule_link(topic)),
+        h("p", stated_rule(last.before.rules, last.deciding_rule(steps[:-1]))),
         _elsewhere(elsewhere),
     )
 
@@ -50,7 +49,7 @@ def ruling(
 def _elsewhere(rulings: Mapping[Words, Words]) -> Html:
     if not rulings:
         return h("p", Message("answer-presets-agree"))
-    presets = reduce(lambda a, b: Message("answer-presets", first=a, second=b), rulings)
+    presets = chained("answer-presets", rulings)
     return h(
         "details.more",
         h("summary", Message("answer-elsewhere", presets=presets)),
@@ -70,12 +69,19 @@ def differences(
     def difference(name: str, evidence: Evidence | None) -> Html:
         results = evidence.results if evidence else ("", "")
         sides = (
-            h("div", h("small", title), h("b", brief(rules, name)), result)
+            h(
+                "div",
+                h("small", title),
+                h("b", option_brief(rules, name)),
+                result,
+                " ",
+                rule_link(rules, OPTIONS[name].topic),
+            )
             for (title, rules), result in zip(columns, results, strict=True)
         )
         return h(
             "section.difference",
-            h("b", OPTIONS[name].label, " ", rule_link(topics.of_option(name))),
+            h("b", OPTIONS[name].label),
             evidence is not None
             and bool(evidence.moves)
             and h("div.felt", h("div.middle", map(move_picture, evidence.moves))),

@@ -37,7 +37,7 @@ def render(scene: Scene | None) -> Html:
 
 
 def _moves_so_far(scene: MovesSoFar) -> Html:
-    moves = (h("span", headline(step, scene.names)) for step in scene.steps)  # type: ignore[arg-type]
+    moves = (h("span", headline(step, scene.names)) for step in scene.steps)
     return join(
         felt.undecided(scene.steps, scene.names, scene.hands_shown),
         h("div.sofar", moves, role="group", aria_label=Message("scene-moves")),

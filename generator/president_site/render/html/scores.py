@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from president import Match
 from president.game import standings
-from president.rules import topics
+from president.rules.wording import rule_sentence
 from president.text.message import Message, Words, listed, series
-from president_site.model.record import player_name
 from president_site.render.html.markup import Child, Html, h, join, table
 
 
@@ -14,7 +13,7 @@ def finished(match: Match, names: Sequence[Words]) -> Html:
     rules, places, scored = match.rules, match.results[-1], match.rules.scoring != "none"
 
     def row(place: int, player: int) -> Html:
-        title = standings.title(rules, len(places), place)
+        title = standings.title_name(standings.title(rules, len(places), place))
         figures = standings.score(rules, len(places), place), match.totals[player]
         return h(
             "tr.standing",
@@ -29,7 +28,7 @@ def finished(match: Match, names: Sequence[Words]) -> Html:
     ]
     best = (
         Message("scores-lowest-wins")
-        if rules.scoring == "penalties"
+        if standings.lowest_wins(rules)
         else Message("scores-highest-wins")
     )
     return h(
@@ -53,7 +52,7 @@ def ending(match: Match, names: Sequence[Words]) -> Words:
     if len(winners) > 1:
         return Message("scores-shared", players=listed(winners))
     if winners:
-        return Message("scores-won", player=player_name(winners[0]))
+        return Message("scores-won", player=winners[0])
     return Message("scores-match-over") if match.over else Message("practice-round-over")
 
 
@@ -83,5 +82,5 @@ def scoreboard(match: Match, names: Sequence[Words]) -> Html:
     caption = Message("scores-after", count=len(match.results))
     return join(
         table(head, rows, caption) if match.results else h("p", Message("scores-none-yet")),
-        h("p", topics.sentence(rules, "scoring"), " ", length),
+        h("p", rule_sentence(rules, "scoring"), " ", length),
     )

@@ -3,6 +3,7 @@
 from president.cards.deck import JOKER, RANKS
 from president.rules.option_kinds import RankListOption
 from president.rules.options import OPTIONS, SECTIONS
+from president.teach.rulebook import section_title
 from president.text.message import Message, Words
 from president_site.model.links import MAX_NAME
 from president_site.render.html.facts import TABLE_SIZES
@@ -49,13 +50,13 @@ def editor() -> Html:
         option, sentence = OPTIONS[name], h("small", data_sentence=name)
         if isinstance(option, RankListOption):
             return _rank_list(name, option, sentence)
-        values = {option.text(value): words.brief for value, words in option.values.items()}
+        values = {option.text(value): option.brief(value) for value in option.values}
         return field(option.label, select(name, values), sentence)
 
     rest = (
         h(
             "details.more",
-            h("summary", section),
+            h("summary", section_title(section)),
             h(
                 "div.fields",
                 (control(n) for n, o in OPTIONS.items() if o.section == section and not o.common),
@@ -108,7 +109,8 @@ def my_rulebook() -> Html:
         button("book", Message("book-whole"), aria_pressed="true"),
         button("sheet", Message("book-sheet"), aria_pressed="false"),
     )
-    controls = widget("div", None, rules_menu(), views, loading(), notice())
+    linked = h("div.say", data_part="rule", tabindex=-1, hidden=True)
+    controls = widget("div", None, linked, rules_menu(), views, loading(), notice())
     return h(
         "pr-rulebook",
         controls,

@@ -152,8 +152,8 @@ function pick(question, check) {
     reset,
     judge(passed) {
       const [, right, reason, topic] = verdicts[picks[passed ? 0 : mask()]];
-      const rule = right ? "" : one(links, `[data-topic=${topic}]`).cloneNode(true);
-      return { right, topics: [topic], said: [`${reason} `, rule] };
+      const rule = right || !topic ? "" : one(links, `[data-topic=${topic}]`).cloneNode(true);
+      return { right, topics: topic ? [topic] : [], said: [`${reason} `, rule] };
     },
   };
 }

@@ -25,18 +25,16 @@ export function readDispute(text) {
  * @param {Verdicts} verdicts
  * @param {Dispute} dispute
  */
-export function lookUp({ plays, grids, rulings }, [table, play, reversed]) {
-  const [row, column] = [table, play].map((each) =>
-    plays.findIndex(([key]) => key === each.join("x")),
-  );
+export function lookUp({ plays, grids, rulings, gaps }, [table, play, reversed]) {
+  const [row, column] = [table, play].map((each) => plays.indexOf(each.join("x")));
   const letters = grids[Number(reversed)]?.[row];
   if (!letters || column < 0) return undefined;
   const [legal, sentence, effects, rule] = rulings[letters.charCodeAt(column) - FIRST_LETTER];
-  const [top, name] = [plays[row][1], plays[column][1]];
+  /** @param {(typeof gaps)[number]} gap */
+  const named = ([which, names]) => names[which === "table" ? row : column];
   const said = sentence
-    .replaceAll("{Play}", name[0].toUpperCase() + name.slice(1))
-    .replaceAll("{play}", name)
-    .replaceAll("{table}", top);
+    .map((part) => (typeof part === "number" ? named(gaps[part]) : part))
+    .join("");
   return { legal, said, effects, rule };
 }
 

@@ -32,6 +32,7 @@ export interface Calls {
 export interface Book {
   book: string;
   sheet: string;
+  topics: Record<string, string>;
 }
 
 export interface Case {
@@ -138,7 +139,7 @@ export interface SavedStart {
 
 export interface Slip {
   refused: string;
-  topic: string;
+  topic: "ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card";
 }
 
 export interface TableState {
@@ -158,9 +159,10 @@ export interface TableState {
 
 export interface Verdicts {
   most: Array<[string, number]>;
-  plays: Array<[string, string]>;
+  plays: Array<string>;
   grids: Array<Array<string>>;
-  rulings: Array<[boolean, string, string, string]>;
+  rulings: Array<[boolean, Array<string | number>, string, string]>;
+  gaps: Array<["table" | "play", Array<string>]>;
 }
 
 export interface Winning {

@@ -1,0 +1,29 @@
+"""Who is playing: the learner, our stand-ins, and anyone whom an author names."""
+
+from president.game.errors import SetupError
+from president.text.message import Message, Words
+
+MIN_PLAYERS, MAX_PLAYERS = 3, 8
+
+Player = Words
+
+YOU = Message("you")
+STAND_INS: tuple[Player, ...] = tuple(Message(f"stand-in-{n + 1}") for n in range(MAX_PLAYERS))
+
+_SPELLINGS = {player: f"@{n}" for n, player in enumerate(STAND_INS, 1)} | {YOU: "You"}
+_PLAYERS = {text: player for player, text in _SPELLINGS.items()}
+
+
+def check_players(players: int) -> None:
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        limits = {"least": MIN_PLAYERS, "most": MAX_PLAYERS}
+        raise SetupError(Message("wrong-player-count", players=players, **limits))
+
+
+def spell_player(player: Player) -> str:
+    """As quiz files, saves and links write a player, whatever language they are read in."""
+    return player if isinstance(player, str) else _SPELLINGS[player]
+
+
+def read_player(text: str) -> Player:
+    return _PLAYERS.get(text, text)

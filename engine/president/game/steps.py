@@ -1,0 +1,78 @@
+"""A move that was tried, with its ruling and all that came of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from president.cards.moves import Move
+from president.game.events import Event, Kind
+from president.game.position import Position
+from president.rules.topics import Reason, Topic
+from president.rules.trick import Ruling
+from president.text.message import Words
+
+_MOST_TELLING: tuple[Kind, ...] = (
+    "fell", "fouled", "round-over", "revolution", "flipped", "flipped-back", "cleared", "skipped",
+)  # fmt: skip
+
+
+class Step(NamedTuple):
+    """A refused move leaves `after` as `before`."""
+
+    before: Position
+    move: Move
+    ruling: Ruling
+    events: tuple[Event, ...]
+    after: Position
+
+    @property
+    def refusal(self) -> Reason | None:
+        return self.ruling.refusal
+
+    @property
+    def verdict(self) -> Words:
+        return self.before.verdict(self.move)
+
+    @property
+    def pile(self) -> Move | None:
+        """The top of the pile just after the move, before any sweeping."""
+        return self.move if self.move.size else self.before.table
+
+    def event(self, *kinds: Kind) -> Event | None:
+        """The event of the first of these kinds that happened."""
+        return next((each for kind in kinds for each in self.events if each.kind == kind), None)
+
+    def deciding_rule(self, earlier: Sequence["Step"] = ()) -> Topic:
+        """The rule that does most to decide what follows, given the moves that led here."""
+        if self.refusal:
+            return self.ruling.rule
+        effects = self.ruling.effects
+        first, later = self.event(*_MOST_TELLING), self.event("went-out", "trick-won", "passed")
+        passing = self.before.passed or any(not step.move.size for step in earlier)
+        causes = (
+            first and first.rule,
+            effects.matches or effects.skips or effects.just_misses,
+            later and later.rule,
+            effects.cancels_passes,
+        )
+        return next((rule for rule in causes if rule), "after-pass" if passing else "trick-end")
+
+    def just_laid(self) -> Position:
+        """The cards have left the hand, or the pass is said, and nothing has come of it yet."""
+        groups = list(self.before.groups)
+        groups[self.before.turn] = self.after.groups[self.before.turn]
+        return self.before._replace(groups=tuple(groups), active_mask=self._still_in())
+
+    def unswept(self) -> Position:
+        """All has come of the move, except that its trick is still on the table."""
+        trick = self.after.trick._replace(top=self.ruling.after.top)
+        return self.after._replace(table=self.pile, trick=trick, active_mask=self._still_in())
+
+    def _still_in(self) -> int:
+        return self.before.active_mask & ~((not self.move.size) << self.before.turn)
+
+
+def attempt(position: Position, move: Move) -> Step:
+    log: list[Event] = []
+    ruling = position.ruling(move)
+    after = position if ruling.refusal else position.play(move, log)
+    return Step(position, move, ruling, tuple(log), after)

@@ -1,0 +1,75 @@
+"""What the referee and a comparison say of moves made by stand-in players."""
+
+from collections.abc import Sequence
+
+from president.cards.deck import without
+from president.cards.moves import Move
+from president.cards.names import move_name
+from president.game.events import Kind
+from president.game.narration import told
+from president.game.players import STAND_INS
+from president.game.steps import Step
+from president.game.what_if import Turn
+from president.rules.ruleset import Rules
+from president.text.message import Message, Words, sentences
+
+_EFFECTS: tuple[Kind, ...] = ("revolution", "flipped", "cleared", "skipped")
+
+
+def outcome(steps: Sequence[Step]) -> list[object]:
+    """All that players would notice of some moves."""
+    return [
+        (ruling.legal, after.turn, after.table, after.reversed, after.places)
+        for _, _, ruling, _, after in steps
+    ]
+
+
+def action(step: Step, turn: Turn) -> Message:
+    player = STAND_INS[step.before.turn]
+    if not turn.move.size:
+        return Message("event-passed", player=player)
+    id = "lays-last-cards" if turn.last_cards else "event-played"
+    return Message(id, player=player, play=move_name(turn.move), leading=not step.before.table)
+
+
+def consequence(step: Step) -> Words:
+    """The ruling on a move, without repeating the move."""
+    if step.refusal == "not-in-hand":
+        return supply(step.before.rules, step.move)
+    if step.refusal:
+        return sentences(Message("ruled-refused"), step.verdict)
+    return sentences(
+        Message("ruled-costly" if step.event("fouled") else "ruled-allowed"), aftermath(step)
+    )
+
+
+def aftermath(step: Step) -> Words:
+    after, said = step.after, told(step, STAND_INS, step.events[1:])
+    if not after.table or after.over:
+        return said
+    return sentences(
+        said, Message("is-next", player=STAND_INS[after.turn], table=move_name(after.table))
+    )
+
+
+def effects(step: Step) -> list[Kind]:
+    """What a legal play does, whoever is playing."""
+    return [event.kind for event in step.events if event.kind in _EFFECTS]
+
+
+def effects_told(step: Step) -> Words:
+    return sentences(*(Message(f"effect-{kind}") for kind in effects(step)))
+
+
+def doubt(laid: Step, reversed: bool) -> Message | None:
+    """Why a stated table may not be what the players really have before them."""
+    if laid.event("cleared"):
+        return Message("doubt-cleared")
+    if laid.after.reversed != laid.before.reversed and not reversed:
+        return Message("doubt-reversed")
+    return None
+
+
+def supply(rules: Rules, move: Move) -> Message:
+    lacking = without(rules.deck, move.cards) is None
+    return Message("deck-lacks" if lacking else "deck-supplies", deck=len(rules.deck))

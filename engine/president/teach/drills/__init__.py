@@ -1,0 +1,1 @@
+"""Endless questions under any rules. Each wrong answer stands for one misconception."""

@@ -1,0 +1,106 @@
+### The names of cards, titles and players. A sentence that needs another form of one asks for it
+### with FORM().
+
+# “Two 2s” is easier to read than “two twos”.
+rank =
+    { $rank ->
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+        [J] jack
+        [Q] queen
+        [K] king
+        [A] ace
+        [2] 2
+       *[JK] joker
+    }
+    .plural =
+        { $rank ->
+            [3] threes
+            [4] fours
+            [5] fives
+            [6] sixes
+            [7] sevens
+            [8] eights
+            [9] nines
+            [10] tens
+            [J] jacks
+            [Q] queens
+            [K] kings
+            [A] aces
+            [2] 2s
+           *[JK] jokers
+        }
+    .one =
+        { $rank ->
+            [8] an { rank }
+            [A] an { rank }
+           *[other] a { rank }
+        }
+set =
+    { $count ->
+        [one] { rank.one }
+       *[other] { number } { rank.plural }
+    }
+suit =
+    { $suit ->
+        [C] clubs
+        [D] diamonds
+        [H] hearts
+       *[S] spades
+    }
+card =
+    { $rank ->
+        [2] two of { suit }
+       *[other] { rank } of { suit }
+    }
+# Where the cards of a move would be named.
+no-cards-laid = pass
+
+## Titles
+
+title =
+    { $title ->
+        [president] President
+        [vice-president] Vice President
+        [vice-dishwasher] Vice Dishwasher
+        [dishwasher] Dishwasher
+        [vice-scum] Vice-Scum
+        [scum] Scum
+       *[citizen] Citizen
+    }
+    .short =
+        { $title ->
+            [vice-president] Vice Pres.
+            [vice-dishwasher] Vice Dish.
+           *[other] { title }
+        }
+    .one =
+        { $title ->
+            [citizen] a Citizen
+           *[other] { title }
+        }
+citizens = { $count } Citizens
+# Follows “goes out as”.
+placed-as =
+    { $title ->
+        [citizen] a Citizen, in { ordinal } place
+       *[other] { title }
+    }
+
+## Players whom nobody has named. They sit clockwise, so keep them in alphabetical order.
+
+stand-in-1 = Ann
+stand-in-2 = Ben
+stand-in-3 = Cat
+stand-in-4 = Dan
+stand-in-5 = Eve
+stand-in-6 = Fay
+stand-in-7 = Gus
+stand-in-8 = Hal
+next-player = The next player

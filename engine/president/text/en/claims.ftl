@@ -1,0 +1,276 @@
+### The answers that questions and drills offer, and why each is true or not.
+
+## Why a move is refused, and why it is not for another reason
+
+because-must-lead = The leader has to lay something
+because-after-pass = Nobody may pass while they have a legal play
+because-not-in-hand = Those cards are not all in the hand
+because-mixed-ranks = It mixes ranks
+because-must-open-with-card = It leaves out the starting card
+because-wrong-count = It is the wrong number of cards
+because-too-weak = It is too weak
+because-equal-rank = It is only equal
+not-mixed =
+    { $count ->
+        [one] One card is one rank.
+       *[other] They are one rank.
+    }
+not-wrong-count = The number is right: { card-count } each.
+not-too-weak =
+    { $higher ->
+        [yes] Its rank is high enough for { $table }.
+       *[no] Its rank is the same, not lower.
+    }
+not-equal = It is not the same rank as { $table }.
+not-forced-to-play = Holding a play never stops you passing. Being the leader does.
+no-count-to-match = With no cards to answer, there is no number to match.
+no-rank-to-beat = With no cards to answer, nothing is too weak.
+
+## After a move
+
+claim-turn =
+    { $player ->
+        [you] It is your turn
+       *[other] It is { $player }'s turn
+    }
+claim-leads-next =
+    { $player ->
+        [you] You lead next
+       *[other] { $player } leads next
+    }
+claim-cleared =
+    { $so ->
+        [yes] The table is cleared
+       *[no] The trick goes on
+    }
+claim-no-skip = Nobody is skipped
+claim-skipped =
+    { $player ->
+        [you] You are skipped
+       *[other] { $player } is skipped
+    }
+claim-reversed =
+    { $so ->
+        [yes] Low cards now beat high ones
+       *[no] High cards now beat low ones
+    }
+claim-over =
+    { $so ->
+        [yes] The round is over
+       *[no] The round goes on
+    }
+claim-becomes =
+    { $player ->
+        [you] You become { title }
+       *[other] { $player } becomes { title }
+    }
+trick-goes-on = The trick goes on, with { $table } to answer.
+nobody-has-led = Nobody has led yet.
+no-skip = Nobody misses a turn.
+order-stands =
+    { $reversed ->
+        [yes] The order is still reversed.
+       *[no] The order has not changed.
+    }
+still-holding = { CAPITAL(number) } players still hold cards.
+no-place-yet =
+    { $player ->
+        [you] You have no place yet.
+       *[other] { $player } has no place yet.
+    }
+already-placed =
+    { $player ->
+        [you] You are { $title }.
+       *[other] { $player } is { $title }.
+    }
+is-out =
+    { $player ->
+        [you] You are out of the round.
+       *[other] { $player } is out of the round.
+    }
+has-passed =
+    { $player ->
+        [you] You have passed, and must sit out.
+       *[other] { $player } has passed, and must sit out.
+    }
+not-leader = The lead does not go to { FORM($player, case: "object") }.
+next-in-trick =
+    { $player ->
+        [you] You are the next player still in the trick.
+       *[other] { $player } is the next player still in the trick.
+    }
+passes-cancelled = Here every play cancels the passes before it.
+
+## Between rounds
+
+claim-title =
+    { $player ->
+        [you] You are { title.one }
+       *[other] { $player } is { title.one }
+    }
+came-and-is =
+    { $player ->
+        [you] You came { ordinal } of { number }, and so are { title.one }.
+       *[other] { $player } came { ordinal } of { number }, and so is { title.one }.
+    }
+claim-total =
+    { $player ->
+        [you] You have a total of { $total }
+       *[other] { $player } has a total of { $total }
+    }
+# $score may be a sum, as in 1 + 2 = 3.
+came-and-scores = { $player } came { $places }, which scores { $score }.
+claim-winner =
+    { $player ->
+        [you] You have the best total
+       *[other] { $player } has the best total
+    }
+total-wins =
+    { $lowest ->
+        [yes]
+            { $tied ->
+                [yes] The lowest total wins, and ties share the win.
+               *[no] The lowest total wins.
+            }
+       *[no]
+            { $tied ->
+                [yes] The highest total wins, and ties share the win.
+               *[no] The highest total wins.
+            }
+    }
+has-best-total =
+    { $lowest ->
+        [yes]
+            { $player ->
+                [you] You have { $total }, and nobody has less.
+               *[other] { $player } has { $total }, and nobody has less.
+            }
+       *[no]
+            { $player ->
+                [you] You have { $total }, and nobody has more.
+               *[other] { $player } has { $total }, and nobody has more.
+            }
+    }
+has-worse-total =
+    { $player ->
+        [you] You have { $total }, but { $winner } has { $best }.
+       *[other]
+            { $winner ->
+                [you] { $player } has { $total }, but you have { $best }.
+               *[other] { $player } has { $total }, but { $winner } has { $best }.
+            }
+    }
+claim-keeps =
+    { $player ->
+        [you] You swap nothing
+       *[other] { $player } swaps nothing
+    }
+claim-may-return = { $player } may give { $cards } back to { FORM($taker, case: "object") }
+wrong-partner = That is the wrong partner.
+wrong-number = That is the wrong number.
+swaps-nothing =
+    { $player ->
+        [you] As { title.one } at this table, you swap nothing.
+       *[other] As { title.one } at this table, { $player } swaps nothing.
+    }
+swaps-with =
+    { $player ->
+        [you] As { title.one }, you swap { card-count } with { $partner }.
+       *[other] As { title.one }, { $player } swaps { card-count } with
+            { FORM($partner, case: "object") }.
+    }
+may-return-any = { $player } may return any { card-count }, even from those just received.
+must-hold-gift =
+    { $player ->
+        [you] You can only give cards that you hold.
+       *[other] { $player } can only give cards that they hold.
+    }
+holds-stronger =
+    { $player ->
+        [you] You hold something stronger.
+       *[other] { $player } holds something stronger.
+    }
+strongest-must-go = There is no choice: the strongest must go, which is { $cards }.
+claim-leads =
+    { $player ->
+        [you] You lead
+       *[other] { $player } leads
+    }
+claim-deals =
+    { $player ->
+        [you] You deal
+       *[other] { $player } deals
+    }
+# Follows a rule that says who leads or deals.
+that-is =
+    { $moved ->
+        [yes] That is { FORM($actual, case: "object") }, once everyone has changed seats.
+       *[no] That is { FORM($actual, case: "object") }.
+    }
+that-is-not =
+    { $moved ->
+        [yes] That is { FORM($actual, case: "object") }, not { FORM($stated, case: "object") }, once
+            everyone has changed seats.
+       *[no] That is { FORM($actual, case: "object") }, not { FORM($stated, case: "object") }.
+    }
+claim-seating = Clockwise, they sit { $players }
+so-they-sit = So they sit { $players }.
+claim-dealt =
+    { $player ->
+        [you] You are dealt { $count } cards
+       *[other] { $player } is dealt { $count } cards
+    }
+dealt-so =
+    The { $deck } cards go out one at a time, starting left of { FORM($dealer, case: "object") }, so
+    { FORM($player, case: "object") } will hold { $count }.
+
+## Make the move: the goal, and how a legal play misses it
+
+claim-play = Play { $play }
+claim-pass = Pass
+nothing-fits = Nothing in this hand can go on the table, so you pass.
+needless-pass = Passing is legal, but you have cards that will do it.
+goal-play = Make a legal play if you can.
+goal-lowest = Make the weakest legal play.
+    .missed = That is legal, but you can play something weaker than { $play }.
+goal-most = Lay as many cards as you can.
+    .missed = That is legal, but you can lay more than { card-count }.
+goal-keep-sets = Play without splitting a set.
+    .missed = That is legal, but it splits your { $ranks }.
+goal-clear = Clear the table.
+    .missed = That is legal, but { $play } would not clear the table.
+goal-skip = Make the next player miss a turn.
+    .missed = That is legal, but nobody misses a turn after { $play }.
+goal-reverse = Turn the rank order upside down.
+    .missed = That is legal, but { $play } would leave the order as it is.
+goal-go-out = Go out with this play.
+    .missed =
+        { $fouled ->
+            [yes] That is legal, but finishing on { $play } puts you in the worst free place.
+           *[no] That is legal, but { $play } would leave you holding cards.
+        }
+
+## Drills
+
+drill-answer = Which answers are legal?
+drill-lead = You lead. What may you do?
+drill-open = You hold the { $card }, and make the first play of round one. What may you do?
+drill-next = What is true after these moves?
+drill-went-out = { $player } has no cards left. What is true after these moves?
+drill-after-round = The round ended like this. What is true now?
+drill-first-deal = The cards are dealt for round one. What is true?
+true-elsewhere = It would be so under another rule, which some tables use: “{ $rule }”
+misconception-leader-passes = You can pass on a play, but not on an empty table.
+misconception-run-is-a-set = Neighbouring ranks don't make a set.
+misconception-high-beats-many = A higher rank doesn't make up for fewer cards.
+misconception-more-beats-fewer = More cards don't beat fewer.
+misconception-two-beats-all = A lone 2 doesn't beat everything here.
+misconception-four-is-a-bomb = Four of a kind is no bomb here.
+misconception-equal-is-enough = Some tables let you match, but not like this.
+misconception-count-is-enough = The right number isn't enough on its own.
+misconception-place-of-two = Check where the 2 sits in this game.
+misconception-joker-lifts = A joker takes the rank of the cards beside it.
+misconception-forgot-revolution = It would work if there had been no revolution.
+misconception-forgot-flip = It would work if this trick had not been reversed.
+misconception-always-the-neighbour = The turn doesn't always go to the very next seat.
+misconception-any-lead-opens = At this table the first lead is not a free choice.

@@ -1,0 +1,43 @@
+### Moves by stand-in players, and what each set of rules makes of them.
+
+## The referee
+
+ruled-allowed = Allowed.
+ruled-costly = Allowed, at a price.
+ruled-refused = Not allowed.
+lays-last-cards =
+    { $leading ->
+        [yes] { $player } leads { $play }, the last in hand.
+       *[no] { $player } plays { $play }, the last in hand.
+    }
+is-next = { $player } is next, facing { $table }.
+effect-revolution = It reverses the rank order.
+effect-flipped = It reverses the rank order for this trick.
+effect-cleared = It clears the table.
+effect-skipped = The next player is skipped.
+doubt-cleared = But under these rules, the first play would already have cleared the table.
+doubt-reversed = But the first play turns the order over: if it is now reversed, tick the box.
+doubt-too-few = But the deck does not hold that many of one rank.
+deck-lacks = That cannot happen: it needs a card that this deck of { $deck } lacks.
+deck-supplies = That can happen: these { $deck } cards have all that it needs.
+
+## Comparisons
+
+are-playing = { $players } are playing.
+reigns = { $player } is President.
+stops-at-move = It stops at move { $move }.
+twins = the { $card } twice over
+# $held is a list of the next message.
+first-deal = It is round one. { $player } sits left of the dealer. { $held }.
+holds = { $player } holds the { $card }
+is-leader = { $player } leads.
+# $player is the first stand-in.
+opens-without =
+    { $player } is first to play in round one. She holds the { $card }, but leads { $play }.
+round-finished = { $seated } sit in that order, and { $dealer } dealt. They finish { $order }.
+nobody-swaps = Nobody swaps.
+next-seats = Next round they sit { $order }.
+deals-next = { $player } deals next.
+no-score = Nothing is written down.
+one-score = { $player } { $score }
+the-score = The score is { $scores }.

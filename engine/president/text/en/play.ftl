@@ -1,0 +1,282 @@
+### Verdicts on moves, and the story of a round.
+
+## A legal move, by the rule that allows it. $play of $size cards goes on $table.
+
+allowed-must-lead =
+    { $size ->
+        [one] { CAPITAL($play) } is a legal lead: any card or set of one rank will do.
+       *[other] { CAPITAL($play) } are a legal lead: any card or set of one rank will do.
+    }
+allowed-must-open-with-card =
+    { $size ->
+        [one] { CAPITAL($play) } is a legal lead: the { $card } is played, as it must be.
+       *[other] { CAPITAL($play) } are a legal lead: the { $card } is played, as it must be.
+    }
+allowed-leader-may-pass = Under these rules the leader may pass, and the lead moves on.
+allowed-after-pass =
+    { $after_pass ->
+        [may-return] Passing is allowed, and you are back in as soon as somebody plays.
+       *[out] Passing is allowed, but you sit out the rest of this trick.
+    }
+# The rule is “Going higher”.
+allowed-too-weak =
+    { $size ->
+        [one] { CAPITAL($play) } beats { $table }.
+       *[other] { CAPITAL($play) } beat { $table }.
+    }
+allowed-revolution =
+    { $size ->
+        [one] With the order reversed, { $play } beats { $table }.
+       *[other] With the order reversed, { $play } beat { $table }.
+    }
+allowed-reverse-rank = { allowed-revolution }
+allowed-equal-rank =
+    { $size ->
+        [one] { CAPITAL($play) } equals { $table }, and these rules allow that.
+       *[other] { CAPITAL($play) } equal { $table }, and these rules allow that.
+    }
+allowed-jokers =
+    { $facing ->
+        [nothing] { allowed-must-lead }
+        [equal] { allowed-equal-rank }
+       *[cards] { allowed-too-weak }
+    }
+allowed-trump-rank = { CAPITAL($play) } laid alone is a trump here, so it goes on { $table }.
+allowed-four-beats-any = { CAPITAL($play) } are a bomb here, so they go on { $table }.
+counts-as = That counts as { $counted }.
+
+## A refused move, by its reason. $rule is the rule that decided it.
+
+refused-round-over = The round is over, so there is nothing left to play.
+refused-must-lead =
+    { $rule ->
+        [must-open-with-card] Whoever holds the { $card } must lead it.
+        [leader-may-pass] Everyone else has passed, so the last player must lead.
+       *[other] The table is empty, and the leader must lay something.
+    }
+refused-not-in-hand = This hand has no { $cards }.
+missing-card =
+    { $place ->
+        [1] { $card }
+       *[other] { ordinal } { $card }
+    }
+refused-mixed-ranks = { CAPITAL($play) } are not of the same rank.
+refused-must-open-with-card = The first play must include the { $card }.
+refused-wrong-count =
+    { $fewer ->
+        [yes]
+            { $size ->
+                [one] It takes { card-count } to answer { $table }, so { $play } is not enough.
+               *[other] It takes { card-count } to answer { $table }, so { $play } are not enough.
+            }
+       *[no] It takes { card-count } to answer { $table }, so { $play } are too many.
+    }
+refused-too-weak =
+    { $rule ->
+        [too-weak]
+            { $size ->
+                [one] { CAPITAL($play) } is weaker than { $table }.
+               *[other] { CAPITAL($play) } are weaker than { $table }.
+            }
+       *[other]
+            { $size ->
+                [one] With the order reversed, { $play } is weaker than { $table }.
+               *[other] With the order reversed, { $play } are weaker than { $table }.
+            }
+    }
+refused-equal-rank =
+    { $rule ->
+        [jokers] { CAPITAL($play) } cannot go on { $table }: a play of only jokers can never be
+            matched.
+       *[other]
+            { $size ->
+                [one] { CAPITAL($play) } only equals { $table }, and equal is not enough.
+               *[other] { CAPITAL($play) } only equal { $table }, and equal is not enough.
+            }
+    }
+
+## What a move did
+
+event-played =
+    { $leading ->
+        [yes]
+            { $player ->
+                [you] You lead { $play }.
+               *[other] { $player } leads { $play }.
+            }
+       *[no]
+            { $player ->
+                [you] You play { $play }.
+               *[other] { $player } plays { $play }.
+            }
+    }
+event-passed =
+    { $player ->
+        [you] You pass.
+       *[other] { $player } passes.
+    }
+event-went-out =
+    { $player ->
+        [you] You go out as { $title }.
+       *[other] { $player } goes out as { $title }.
+    }
+event-fouled =
+    { $player ->
+        [you] That is a forbidden finish, so you end up as { $title }.
+       *[other] That is a forbidden finish, so { $player } ends up as { $title }.
+    }
+event-fell =
+    { $player ->
+        [you] The President falls: you drop out as { $title }.
+       *[other] The President falls: { $player } drops out as { $title }.
+    }
+event-left-over =
+    { $player ->
+        [you] You are left holding cards, as { $title }.
+       *[other] { $player } is left holding cards, as { $title }.
+    }
+event-round-over = The round is over.
+event-revolution =
+    { $reversed ->
+        [yes] Revolution! Now low cards beat high ones.
+       *[no] Revolution! Now high cards beat low ones again.
+    }
+event-flipped =
+    { $reversed ->
+        [yes] For the rest of this trick, low cards beat high ones.
+       *[no] For the rest of this trick, high cards beat low ones.
+    }
+event-flipped-back =
+    { $reversed ->
+        [yes] From the next trick, low cards beat high ones again.
+       *[no] From the next trick, high cards beat low ones again.
+    }
+event-cleared =
+    { $rule ->
+        [completing-four-clears] That makes { $series } in a row, which clears the table.
+       *[other]
+            { $size ->
+                [one] { CAPITAL($play) } clears the table.
+               *[other] { CAPITAL($play) } clear the table.
+            }
+    }
+event-skipped =
+    { $player ->
+        [you] You are skipped.
+       *[other] { $player } is skipped.
+    }
+event-trick-won =
+    { $out ->
+        [yes]
+            { $player ->
+                [you] The turn is back at your empty seat, so the trick ends.
+               *[other] The turn is back at { $player }'s empty seat, so the trick ends.
+            }
+       *[no] The turn is back with { FORM($player, case: "object") }, so the trick ends.
+    }
+event-leads =
+    { $player ->
+        [you] You lead next.
+       *[other] { $player } leads next.
+    }
+# Why somebody was skipped, by the rule.
+skips-skip-rank = A lone { $rank } takes the next player's turn away.
+skips-equal-rank = An equal play takes the next player's turn away.
+
+## Lines in a list, which have no full stop
+
+as-sentence = { $line }.
+line-played = { $player }: { $play }
+line-passed =
+    { $player ->
+        [you] You pass
+       *[other] { $player } passes
+    }
+line-tried-play =
+    { $player ->
+        [you] You try { $play }
+       *[other] { $player } tries { $play }
+    }
+line-tried-pass =
+    { $player ->
+        [you] You try to pass
+       *[other] { $player } tries to pass
+    }
+gives =
+    { $player ->
+        [you] You give { $cards } to { $taker }
+       *[other] { $player } gives { $cards } to { FORM($taker, case: "object") }
+    }
+gives-back =
+    { $player ->
+        [you] You give { $cards } back to { $taker }
+       *[other] { $player } gives { $cards } back to { FORM($taker, case: "object") }
+    }
+
+## What a player has to do
+
+round-is-over = The round is over
+whose-turn =
+    { $player ->
+        [you] Your turn
+       *[other] { $player }'s turn
+    }
+task-open = { whose-turn }: lead the { $card }, alone or in a set
+task-lead =
+    { $must ->
+        [yes] { whose-turn }: lead any card or set
+       *[no] { whose-turn }: lead any card or set, or pass
+    }
+task-pass = { whose-turn }: nothing beats { $table }, so pass
+task-match = { whose-turn }: match or beat { $table }, or pass
+task-beat = { whose-turn }: beat { $table }, or pass
+task-give-back = Pick any { card-count } to give back.
+waiting-to-answer = { $player } to answer { $table }
+waiting-to-lead = { $player } to lead
+label-pick = Pick cards
+label-pick-gift = Pick { card-count }
+label-give = Give { $cards }
+label-play-these = Play these
+
+## At a live table
+
+round-number = Round { $round }
+round-later =
+    { $count ->
+        [0] A later round
+        [one] One round on
+       *[other] { CAPITAL(number) } rounds on
+    }
+two-swap = { $low } and { $high } swap { card-count }.
+shouts = { $first } · { $second }
+shout-went-out =
+    { $player ->
+        [you] You are out: { $title }
+       *[other] { $player } is out: { $title }
+    }
+shout-fouled =
+    { $player ->
+        [you] You foul out: { $title }
+       *[other] { $player } fouls out: { $title }
+    }
+shout-fell =
+    { $player ->
+        [you] You fall: { $title }
+       *[other] { $player } falls: { $title }
+    }
+shout-skipped =
+    { $player ->
+        [you] You are skipped
+       *[other] { $player } is skipped
+    }
+shout-trick-won =
+    { $player ->
+        [you] You take the trick
+       *[other] { $player } takes the trick
+    }
+shout-cleared = Cleared!
+shout-revolution = Revolution!
+shout-flipped = Order flipped!
+ending-solved = Solved!
+ending-fouled = That is a forbidden finish
+ending-beaten = { $player } got there first

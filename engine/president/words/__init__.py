@@ -1,1 +1,0 @@
-"""Every sentence about the game, for the build and the browser alike."""

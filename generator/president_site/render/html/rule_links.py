@@ -1,0 +1,37 @@
+"""Links to a rule as it stands under the rules in force."""
+
+from president import Rules
+from president.rules.options import OPTIONS
+from president.rules.topics import Topic
+from president.rules.wording import OPTION_OF, rule_sentence
+from president.text.message import Message
+from president_site.render.html.markup import OR_ELSE, Html, h, join
+
+VERSION = 1
+
+
+def rule_link(rules: Rules, topic: Topic | None) -> Html:
+    if not topic:
+        return Html()
+    return h("a.rule", Message("rule-link"), href="@" + OR_ELSE.join(_targets(rules, topic)))
+
+
+def stated_rule(rules: Rules, topic: Topic) -> Html:
+    return join(rule_sentence(rules, topic), " ", rule_link(rules, topic))
+
+
+def _targets(rules: Rules, topic: Topic) -> list[str]:
+    """A heading for this very value, or the topic's own if it holds here, or else the rulebook."""
+    heading, name = f"rule-{topic}", OPTION_OF.get(topic)
+    spelled = "".join(f"&{key}={value}" for key, value in rules.spelling.items())
+    book = f"my-rulebook#rule={VERSION}.{topic}{spelled.replace('+', '%2B').replace(' ', '+')}"
+    exact = [f"{heading}--{OPTIONS[name].text(getattr(rules, name))}"] if name else []
+    return exact + ([heading, book] if _heading_holds(rules, topic) else [book, heading])
+
+
+def _heading_holds(rules: Rules, topic: Topic) -> bool:
+    """A heading teaches the default game's rule or, if that game lacks it, the rule in use."""
+    default, name = Rules.preset(), OPTION_OF.get(topic)
+    if name and not default.uses(name):
+        return rules.uses(name)
+    return rule_sentence(rules, topic) == rule_sentence(default, topic)

@@ -1,0 +1,45 @@
+""" "The rule" leads to that rule as it stands under the rules in force."""
+
+import re
+from html import unescape
+
+import pytest
+
+from president import Rules
+from president_site.render.html.markup import resolve_links
+from president_site.render.html.rule_links import rule_link
+
+HEADINGS = ["equal-rank", "equal-rank--skips", "trump-rank", "wrong-count", "swap", "must-lead"]
+SITE = {f"rule-{name}": f"#{name}" for name in HEADINGS}
+
+
+def target(topic, preset, addresses=SITE | {"my-rulebook": "book/"}, **options):
+    link = resolve_links(rule_link(Rules.preset(preset, **options), topic), addresses, "")
+    return link and unescape(re.search('href="(.*?)"', link)[1])
+
+
+@pytest.mark.parametrize(
+    ("topic", "preset", "options", "address"),
+    [
+        ("equal-rank", "two-deck", {}, "#equal-rank"),
+        ("equal-rank", "classic", {}, "#equal-rank"),
+        ("equal-rank", "equal-skip", {}, "#equal-rank--skips"),
+        ("equal-rank", "two-deck", {"equal_rank": "beats"},
+         "book/#rule=1.equal-rank&preset=two-deck&equal_rank=beats"),
+        ("trump-rank", "party", {}, "#trump-rank"),
+        ("trump-rank", "classic", {}, "book/#rule=1.trump-rank&preset=classic"),
+        ("wrong-count", "classic", {}, "#wrong-count"),
+        ("wrong-count", "party", {}, "book/#rule=1.wrong-count&preset=party"),
+        ("swap", "classic", {}, "book/#rule=1.swap&preset=classic"),
+        ("must-lead", "eight-skips", {"leader_may_pass": True, "ranks": "7 8 9 10", "swap": "2+1"},
+         "book/#rule=1.must-lead&preset=eight-skips&ranks=7+8+9+10&leader_may_pass=true"
+         "&swap=2%2B1"),
+    ],
+)  # fmt: skip
+def test_a_heading_is_used_only_where_it_is_true(topic, preset, options, address):
+    assert target(topic, preset, **options) == address
+
+
+def test_a_site_with_no_rulebook_keeps_its_own_headings_and_drops_other_links():
+    assert target("equal-rank", "party", SITE) == "#equal-rank"
+    assert target("scoring", "party", SITE) == ""
