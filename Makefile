@@ -26,6 +26,7 @@ lint: $(VENV)/has-lint $(VENV)/has-test node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 	npx biome ci
 	npx tsc
 
