@@ -1,10 +1,13 @@
+import { onLink, showLink } from "../common/address.js";
 import { data } from "../common/data.js";
-import { action, all, onActions, one, part } from "../common/dom.js";
+import { action, all, make, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { notice, report } from "../common/notice.js";
 import { place } from "../common/place.js";
+import { say } from "../common/words.js";
 import { presetIndex, RulesMenu } from "./menu.js";
-import { titleOf } from "./rules.js";
+import { linkedRule } from "./rule-link.js";
+import { sameRules, titleOf } from "./rules.js";
 import { sameSet } from "./sets.js";
 
 /** @param {HTMLElement} widget */
@@ -17,6 +20,10 @@ export default async function mount(widget) {
   async function draw() {
     const named = menu.picked;
     const index = presetIndex(named);
+    const link = linkedRule();
+    const topic = link && sameRules(link.set, named) ? link.topic : "";
+    if (link && !topic) showLink({});
+    part(widget, "rule").hidden = true;
     try {
       if (index < 0) await ready(widget);
       /** @type {import("../types/calls.js").Book[]} */
@@ -27,10 +34,24 @@ export default async function mount(widget) {
       if (!sameSet(named, menu.picked)) return;
       for (const view of views) part(widget, view).innerHTML = html[view];
       for (const title of all(widget, "[data-name]")) title.textContent = titleOf(named);
+      if (Object.hasOwn(html.topics, topic)) showRule(html.topics[topic], titleOf(named));
       notice(widget);
     } catch (error) {
       report(widget, error);
     }
+  }
+
+  /** @type {(html: string, rules: string) => void} */
+  function showRule(html, rules) {
+    const box = Object.assign(part(widget, "rule"), { innerHTML: html, hidden: false });
+    box.prepend(make("small", say("answer-under", { rules })), make("br"));
+    box.focus();
+  }
+
+  function openLink() {
+    const link = linkedRule();
+    if (link) menu.pick(link.set);
+    return draw();
   }
 
   /** @param {string} shown */
@@ -44,5 +65,6 @@ export default async function mount(widget) {
 
   onActions(widget, { book: () => show("book"), sheet: () => show("sheet") });
   show(left ?? "book");
-  await draw();
+  onLink(["rule"], openLink);
+  await openLink();
 }
