@@ -103,9 +103,10 @@ def _try(check: Check, position: Position, hand: Cards, text: str) -> Step:
     with check.at.blame():
         if is_pass(text):
             return attempt(position, position.read(text))
-        spare = without(check.rules.deck, table) or ()
+        spare = check.rules.deck if hand else without(check.rules.deck, table) or ()
         played = position.read(text) if hand else Move.parse(text, spare)
-    check.piles([(check.at, "" if hand else " ".join(table)), (check.at, str(played))])
+    if without(spare, played.cards) is None:  # This says what the deck lacks.
+        check.piles([(check.at, "" if hand else " ".join(table)), (check.at, str(played))])
     return attempt(position if hand else holding(position, played.cards), played)
 
 

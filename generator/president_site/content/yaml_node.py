@@ -36,10 +36,10 @@ class YamlNode:
         """A child, or this same node if there is none."""
         if isinstance(self.node, yaml.SequenceNode) and isinstance(step, int):
             return YamlNode(self.source, self.node.value[step])
-        return next((YamlNode(self.source, value) for _, value in self._pairs(step)), self)
+        return YamlNode(self.source, pair[1]) if (pair := self._pair(step)) else self
 
     def key(self, name: str | int) -> "YamlNode":
-        return next((YamlNode(self.source, key) for key, _ in self._pairs(name)), self)
+        return YamlNode(self.source, pair[0]) if (pair := self._pair(name)) else self
 
     def remove(self, gone: "YamlNode") -> None:
         """Drop a list's item, or the pair that has this key."""
@@ -115,12 +115,13 @@ class YamlNode:
         last = end.line + (end.column > start.column)
         return "\n".join(self.source.lines[start.line : last])
 
-    def _pairs(self, name: str | int) -> Iterator[Pair]:
+    def _pair(self, name: str | int) -> Pair | None:
         if isinstance(self.node, yaml.MappingNode):
             wanted = plain_key(str(name))
             for key, value in self.node.value:
                 if isinstance(key.value, str) and plain_key(key.value) == wanted:
-                    yield key, value
+                    return key, value
+        return None
 
 
 def _data(node: yaml.Node) -> Any:

@@ -3,11 +3,12 @@
 from itertools import cycle, islice
 from typing import Literal, TypedDict
 
-from president import PASS, Move, Rules
+from president import PASS, Move, Position, Rules
 from president.cards.deck import JOKER, SLOT, SUITS
 from president.cards.names import move_name, set_name
 from president.game.events import Kind
 from president.game.what_if import Turn, table_of, take_turn
+from president.rules import judge
 from president.rules.precedents import reversal
 from president.rules.topics import Topic
 from president.teach.disputes import doubt, effects, effects_told
@@ -54,6 +55,7 @@ class _GapPiece(str):
 
 
 _GAPS = {role: _Gap(role) for role in ("table", "play", "counted")}
+_TOO_FEW = Message("doubt-too-few")
 
 
 def verdicts(rules: Rules) -> Verdicts:
@@ -64,22 +66,30 @@ def verdicts(rules: Rules) -> Verdicts:
         f"{rank}x{n}": play_of(rules, rank, n) for rank in most for n in range(1, most[rank] + 1)
     }
     known: dict[tuple[bool, Words, tuple[Kind, ...], Topic], int] = {}
+    letter_of: dict[object, str] = {}
+
+    def letter(position: Position, move: Move, caveat: Message | None) -> str:
+        step = take_turn(position, Turn(move))
+        said = sentences(step.before.verdict(move, **_GAPS), effects_told(step), caveat)
+        does = tuple(effects(step))
+        topic = step.deciding_rule() if does else step.ruling.rule
+        index = known.setdefault((step.ruling.legal, said, does, topic), len(known))
+        return chr(FIRST_LETTER + index)
 
     def letters(top: Move, reversed: bool) -> str:
         position, row = table_of(rules, top.cards, reversed), ""
-        caveat = doubt(take_turn(table_of(rules), Turn(top)), reversed)
+        doubted = doubt(take_turn(table_of(rules), Turn(top)), reversed)
+        marked = judge.marked_cards(rules, position.trick)
         for move in plays.values():
-            step = take_turn(position, Turn(move))
             short = move.rank == top.rank and move.size + top.size > most[str(move.rank)]
-            said = sentences(
-                step.before.verdict(move, **_GAPS),
-                effects_told(step),
-                Message("doubt-too-few") if short else caveat,
-            )
-            does = tuple(effects(step))
-            topic = step.deciding_rule() if does else step.ruling.rule
-            index = known.setdefault((step.ruling.legal, said, does, topic), len(known))
-            row += chr(FIRST_LETTER + index)
+            caveat = _TOO_FEW if short else doubted
+            ruling = judge.on_play(rules, position.trick, move.shape(marked))
+            # Wording a cell is slow, and with the names left out, most are worded alike.
+            cause = ruling.refusal, ruling.rule, ruling.legal and ruling.effects
+            alike = cause, move.size, move.jokers, top.size, reversed, caveat and caveat.id
+            if alike not in letter_of:
+                letter_of[alike] = letter(position, move, caveat)
+            row += letter_of[alike]
         return row
 
     orders = (False, True) if reversal(rules) else (False,)

@@ -87,7 +87,7 @@ class Question:
         """The rule that the question is most about: what its traps have in common."""
         if self.topic or not isinstance(self.body, Choices):
             return self.topic
-        weights = Counter[Topic | None]()
+        weights: Counter[Topic | None] = Counter()
         for choice in self.body.choices:
             # Nearly every question offers a pass and a plainly higher or lower play.
             basic = choice.topic in ("too-weak", "must-lead") or choice.passes

@@ -23,6 +23,8 @@ from president_site.build.script_words import for_python
 
 HERE = Path(__file__).parent
 BROWSER_SIDE = ("__init__.py", "model/*.py", "render/__init__.py", "render/html/*.py", "live/*.py")
+BUILD_ONLY = ("teach/puzzles.py", "teach/goals.py", "html/course.py", "*/example.py")
+"""No call from a page reaches these, so visitors need not download them."""
 
 log = logging.getLogger("mkdocs.plugins.president")
 
@@ -70,6 +72,7 @@ def engine_sources() -> dict[str, bytes]:
         file.relative_to(package.parent).as_posix(): file.read_bytes()
         for package, pattern in found
         for file in sorted(package.glob(pattern))
+        if not any(map(file.match, BUILD_ONLY))
     } | {f"president/text/{COMPILED}": for_python(spoken()).to_json().encode()}
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 from typing import TypeAlias
 
@@ -35,11 +35,11 @@ def h(selector: str, *children: Child, **attributes: object) -> Html:
     for name, value in attributes.items():
         if value is not None and value is not False:
             worded = say(value) if isinstance(value, Message) else str(value)
-            text = "" if value is True else f'="{escape(worded)}"'
-            opening += f" {name.rstrip('_').replace('_', '-')}{text}"
+            opening += _attribute(name, None if value is True else worded)
     if tag in _VOID:
         return Html(f"{opening}/>")
-    return Html(f"{opening}>{''.join([_markup(child) for child in children])}</{tag}>")
+    inside = [child if type(child) is Html else _markup(child) for child in children]
+    return Html(f"{opening}>{''.join(inside)}</{tag}>")
 
 
 def button(action: str, *label: Child, style: str = "", **attributes: object) -> Html:
@@ -87,12 +87,22 @@ def resolve_within(data: object, addresses: Mapping[str, str], root: str) -> obj
 
 def _markup(child: Child) -> str:
     if isinstance(child, str):
-        return child if type(child) is Html else escape(child)
+        return child if type(child) is Html else _escaped(child)
     if isinstance(child, Message):
-        return "".join([each if type(each) is Html else escape(each) for each in pieces(child)])
+        return "".join([each if type(each) is Html else _escaped(each) for each in pieces(child)])
     if child is None or isinstance(child, bool):
         return ""
     return str(child) if isinstance(child, int) else "".join([_markup(each) for each in child])
+
+
+# A site says the same few things thousands of times.
+_escaped = lru_cache(maxsize=1 << 12)(escape)
+
+
+@lru_cache(maxsize=1 << 12)
+def _attribute(name: str, text: str | None) -> str:
+    spelled = name.rstrip("_").replace("_", "-")
+    return f" {spelled}" if text is None else f' {spelled}="{escape(text)}"'
 
 
 @cache

@@ -1,5 +1,6 @@
 """Prose as inline HTML."""
 
+from president.text.message import Message
 from president_site.model.prose import (
     Address,
     Break,
@@ -21,6 +22,8 @@ def render(prose: Prose) -> Html:
 
 def _span(span: Span) -> Child:
     match span:
+        case str() | Message():
+            return span
         case DrawnCards(cards):
             return row(cards, "inline")
         case Emphasis(content, strong):
@@ -33,7 +36,6 @@ def _span(span: Span) -> Child:
             return h("img", alt=description, src=_address(address), title=title)
         case Break(paragraph):
             return [h("br")] * (2 if paragraph else 1)
-    return span
 
 
 def _address(address: Address) -> str:

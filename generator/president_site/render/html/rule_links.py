@@ -1,5 +1,7 @@
 """Links to a rule as it stands under the rules in force."""
 
+from functools import lru_cache
+
 from president import Rules
 from president.rules.options import OPTIONS
 from president.rules.topics import Topic
@@ -13,20 +15,22 @@ VERSION = 1
 def rule_link(rules: Rules, topic: Topic | None) -> Html:
     if not topic:
         return Html()
-    return h("a.rule", Message("rule-link"), href="@" + OR_ELSE.join(_targets(rules, topic)))
+    return h("a.rule", Message("rule-link"), href=_targets(rules, topic))
 
 
 def stated_rule(rules: Rules, topic: Topic) -> Html:
     return join(rule_sentence(rules, topic), " ", rule_link(rules, topic))
 
 
-def _targets(rules: Rules, topic: Topic) -> list[str]:
+@lru_cache(maxsize=1 << 10)
+def _targets(rules: Rules, topic: Topic) -> str:
     """A heading for this very value, or the topic's own if it holds here, or else the rulebook."""
     heading, name = f"rule-{topic}", OPTION_OF.get(topic)
     spelled = "".join(f"&{key}={value}" for key, value in rules.spelling.items())
     book = f"my-rulebook#rule={VERSION}.{topic}{spelled.replace('+', '%2B').replace(' ', '+')}"
     exact = [f"{heading}--{OPTIONS[name].text(getattr(rules, name))}"] if name else []
-    return exact + ([heading, book] if _heading_holds(rules, topic) else [book, heading])
+    others = [heading, book] if _heading_holds(rules, topic) else [book, heading]
+    return "@" + OR_ELSE.join(exact + others)
 
 
 def _heading_holds(rules: Rules, topic: Topic) -> bool:
