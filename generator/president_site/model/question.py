@@ -38,10 +38,6 @@ class Choices:
     choices: tuple[Choice, ...]
     single: bool = False
 
-    @property
-    def about_plays(self) -> bool:
-        return all(choice.move is not None for choice in self.choices)
-
 
 @dataclass(frozen=True)
 class Picks:

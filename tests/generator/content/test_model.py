@@ -47,7 +47,6 @@ def test_a_choice_holds_its_move(folder):
     choices = question.body.choices
     assert [choice.move for choice in choices] == list(map(Move.parse, ["JC JD", "AH", "pass"]))
     assert [choice.passes for choice in choices] == [False, False, True]
-    assert question.body.about_plays
     assert isinstance(question.scene, Facing)
 
 

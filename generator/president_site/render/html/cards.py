@@ -1,16 +1,15 @@
 """Cards: drawn in a row, as a hand to pick from, and as a ladder of ranks."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 
 from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF, Card, Cards
 from president.cards.names import card_name
 from president.rules.precedents import precedents
-from president.text.catalogue import Catalogue
-from president.text.message import Message, Words, chained, series, spoken
-from president_site.render.html.markup import Html, h, join
+from president.text.message import Message, Words, chained, series
+from president_site.render.html.markup import Html, h, join, remembered
 
 
 @cache
@@ -21,11 +20,11 @@ def face(card: Card) -> Html:
 
 def row(cards: Cards, size: str = "small") -> Html:
     """`size` is inline, small or big. Cards of one rank overlap; ranks stand apart."""
-    return _row(cards, size, spoken())
+    return _row(cards, size)
 
 
-@lru_cache(maxsize=1 << 12)
-def _row(cards: Cards, size: str, _language: Catalogue) -> Html:
+@remembered
+def _row(cards: Cards, size: str) -> Html:
     sets = (h("span.set", map(face, group)) for _, group in groupby(cards, RANK_OF.get))
     return h(f"span.cards.{size}", sets, role="img", aria_label=series(map(card_name, cards)))
 

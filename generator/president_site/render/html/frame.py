@@ -7,7 +7,7 @@ from president.rules.options import OPTIONS
 from president.rules.presets import preset_title
 from president.rules.wording import option_brief
 from president.text.message import Message, Words
-from president_site.render.html.markup import Child, Html, button, h
+from president_site.render.html.markup import Child, Html, button, h, remembered
 
 
 def widget(tag: str, title: Child, *body: Child, aside: Child = None, **attributes: object) -> Html:
@@ -20,6 +20,11 @@ def chip(rules: Rules) -> Html:
     """Says which rules a written lesson follows, with any changes from their preset."""
     if rules.name:
         return h("span.chips", h("span.chip", rules.name))
+    return _preset_chip(rules)
+
+
+@remembered
+def _preset_chip(rules: Rules) -> Html:
     from_preset = [name for name in rules.spelling if name != "preset"]
     changes = (
         Message(

@@ -1,14 +1,16 @@
 """Build HTML in which text is always escaped, and links that are resolved later."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from html import escape
-from typing import TypeAlias
+from typing import TypeAlias, TypeVarTuple
 
-from president.text.message import Message, Words, pieces, say
+from president.text.catalogue import Catalogue
+from president.text.message import Message, Words, pieces, say, spoken
 
 Child: TypeAlias = "Words | int | Iterable[Child] | None"
+Args = TypeVarTuple("Args")
 
 OR_ELSE = "|@"
 """Stands between the targets of a link that leads to the first one that the site has."""
@@ -40,6 +42,16 @@ def h(selector: str, *children: Child, **attributes: object) -> Html:
         return Html(f"{opening}/>")
     inside = [child if type(child) is Html else _markup(child) for child in children]
     return Html(f"{opening}>{''.join(inside)}</{tag}>")
+
+
+def remembered(draw: Callable[[*Args], Html]) -> Callable[[*Args], Html]:
+    """For markup that is drawn again and again. Each language has its own."""
+
+    @lru_cache(maxsize=1 << 12)
+    def in_language(_language: Catalogue, *arguments: *Args) -> Html:
+        return draw(*arguments)
+
+    return lambda *arguments: in_language(spoken(), *arguments)
 
 
 def button(action: str, *label: Child, style: str = "", **attributes: object) -> Html:

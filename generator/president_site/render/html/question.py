@@ -6,28 +6,21 @@ from random import Random
 from president import Rules
 from president.cards.deck import RANK_OF
 from president.cards.names import rank_name
-from president.rules.wording import rule_sentence
 from president.text.message import Message, say, sentences
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render.html import cards, prose, scenes
 from president_site.render.html.frame import chip, loading
-from president_site.render.html.markup import Child, Html, button, h, join
-from president_site.render.html.rule_links import rule_link
+from president_site.render.html.markup import Child, Html, button, h, join, remembered
+from president_site.render.html.rule_links import rule_link, stated_rule
 
 
 def render(question: Question, bare: bool = False) -> Html:
     """`bare` leaves out the chip, for a question inside an example."""
     body, topic = question.body, question.main_topic()
     kind, inputs, answer = _parts(question)
-    # For an ordering, the rule's own sentence would be the answer.
-    nudge = isinstance(body, Ordering) and Message("question-order-hint")
-    rule = topic and join(
-        nudge or rule_sentence(question.rules, topic), " ", rule_link(question.rules, topic)
-    )
-    hint = prose.render(question.hint) or rule
-    main = (
-        Message("question-play") if isinstance(body, Picks | Puzzle) else Message("question-check")
-    )
+    hint = prose.render(question.hint) or (topic and stated_rule(question.rules, topic))
+    if isinstance(body, Ordering) and not question.hint:  # The rule's sentence would be the answer.
+        hint = join(Message("question-order-hint"), " ", rule_link(question.rules, topic))
     scene, explain = scenes.render(question.scene), prose.render(question.explain)
     return h(
         "pr-question",
@@ -41,19 +34,27 @@ def render(question: Question, bare: bool = False) -> Html:
         h("div.say.result", hidden=True),
         answer and h("div.say.answer", answer),
         explain and h("div.say.explain", explain),
-        h(
-            "div.buttons.scripted",
-            button("again", Message("question-again")),
-            isinstance(body, Picks | Puzzle) and button("pass", Message("question-pass")),
-            button("check", main, style=".main", disabled=True),
-        ),
-        hint and h("details.hint", h("summary", Message("question-hint")), h("div", hint)),
-        h("details.hint.reveal", h("summary", Message("question-reveal"))),
+        _controls(isinstance(body, Picks | Puzzle), hint or None),
         id=f"question-{question.id}" if question.stamp else None,
         data_id=question.id,
         data_stamp=question.stamp or None,
         data_kind=kind,
         data_topic=topic,
+    )
+
+
+@remembered
+def _controls(from_hand: bool, hint: Html | None) -> Html:
+    main = Message("question-play") if from_hand else Message("question-check")
+    return join(
+        h(
+            "div.buttons.scripted",
+            button("again", Message("question-again")),
+            from_hand and button("pass", Message("question-pass")),
+            button("check", main, style=".main", disabled=True),
+        ),
+        hint and h("details.hint", h("summary", Message("question-hint")), h("div", hint)),
+        h("details.hint.reveal", h("summary", Message("question-reveal"))),
     )
 
 
@@ -99,15 +100,10 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
 
 def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> Html:
     move = choice.move
-    mark = (
-        Message("question-play-verdict", right=choice.right)
-        if body.about_plays
-        else Message("question-claim-verdict", right=choice.right)
-    )
     label = h("span", choice.text) if move is None else cards.move_picture(move)
     why = h(
         "span.why",
-        h("b", mark),
+        _mark(choice.right, move is not None),
         prose.render(choice.reason),
         not choice.right and join(" ", rule_link(rules, choice.topic)),
     )
@@ -123,6 +119,13 @@ def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> H
         data_topic=choice.topic,
         data_picture=move is not None,
     )
+
+
+@remembered
+def _mark(right: bool, of_play: bool) -> Html:
+    if of_play:
+        return h("b", Message("question-play-verdict", right=right))
+    return h("b", Message("question-claim-verdict", right=right))
 
 
 def _picks(body: Picks, rules: Rules) -> Html:

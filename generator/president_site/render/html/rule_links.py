@@ -1,28 +1,27 @@
 """Links to a rule as it stands under the rules in force."""
 
-from functools import lru_cache
-
 from president import Rules
 from president.rules.options import OPTIONS
 from president.rules.topics import Topic
 from president.rules.wording import OPTION_OF, rule_sentence
 from president.text.message import Message
-from president_site.render.html.markup import OR_ELSE, Html, h, join
+from president_site.render.html.markup import OR_ELSE, Html, h, join, remembered
 
 VERSION = 1
 
 
+@remembered
 def rule_link(rules: Rules, topic: Topic | None) -> Html:
     if not topic:
         return Html()
     return h("a.rule", Message("rule-link"), href=_targets(rules, topic))
 
 
+@remembered
 def stated_rule(rules: Rules, topic: Topic) -> Html:
     return join(rule_sentence(rules, topic), " ", rule_link(rules, topic))
 
 
-@lru_cache(maxsize=1 << 10)
 def _targets(rules: Rules, topic: Topic) -> str:
     """A heading for this very value, or the topic's own if it holds here, or else the rulebook."""
     heading, name = f"rule-{topic}", OPTION_OF.get(topic)
