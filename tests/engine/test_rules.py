@@ -44,8 +44,10 @@ EXPECTED = {
 @cases("name", PRESETS | EXPECTED)
 def test_each_preset_has_its_cards_and_options(name):
     rules = Rules.preset(name)
-    options = {key: option.text(getattr(rules, key)) for key, option in OPTIONS.items()}
-    assert (len(rules.deck), options) == EXPECTED[name]
+    size, expected = EXPECTED[name]
+    options = {key: OPTIONS[key].text(getattr(rules, key)) for key in expected}
+    assert (len(rules.deck), options) == (size, expected)
+    assert not any(rules.uses(key) for key in OPTIONS.keys() - expected), "A new option is off."
     assert repr(rules) == f"Rules.preset({name!r})"
 
 

@@ -25,7 +25,7 @@ class Slip(TypedDict):
     """A move that the rules refuse."""
 
     refused: Html
-    topic: Topic
+    topic: str
 
 
 class Hint(TypedDict):

@@ -139,7 +139,7 @@ export interface SavedStart {
 
 export interface Slip {
   refused: string;
-  topic: "ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card";
+  topic: string;
 }
 
 export interface TableState {

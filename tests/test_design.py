@@ -1,0 +1,61 @@
+"""What holds the design in place, beside the import contracts in pyproject.toml."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+
+
+def mentions(pattern, *folders):
+    files = (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
+    return {path.name for path in files if re.search(pattern, path.read_text("utf-8"))}
+
+
+def test_only_the_game_and_those_who_search_it_touch_bit_masks():
+    assert mentions(r"_mask\b", "engine", "generator") == {
+        "position.py",
+        "steps.py",
+        "playouts.py",
+        "solver.py",
+    }
+
+
+@pytest.mark.parametrize(
+    ("option", "readers"),
+    [
+        ("equal_rank", set()),
+        ("four_clears", set()),
+        ("revolution", set()),
+        ("skip_rank", set()),
+        ("clear_rank", set()),
+        ("reverse_rank", set()),
+        ("four_beats_any", set()),
+        ("forbidden_finish", set()),
+        ("leader_may_pass", set()),
+        ("trump_rank", {"policy.py"}),  # As a card worth keeping.
+        ("after_pass", {"verdicts.py"}),  # To say how long a pass lasts.
+    ],
+)
+def test_a_rule_of_play_is_read_by_the_judge_alone(option, readers):
+    assert mentions(rf"rules\.{option}\b", "engine", "generator") == {"judge.py", *readers}
+
+
+def test_mypy_catches_a_misspelt_value_reason_or_topic(tmp_path):
+    pytest.importorskip("mypy", reason="it comes with the lint tools")
+    (tmp_path / "slips.py").write_text("""
+from president import Move, Position
+from president.rules.wording import rule_sentence
+
+def slips(position: Position, move: Move) -> None:
+    print(position.rules.after_pass == "may-retrun")
+    print(position.rules.skip_rank == "11")
+    print(position.refusal(move) == "too-week")
+    print(rule_sentence(position.rules, "trump"))
+""")
+    command = [sys.executable, "-m", "mypy", str(tmp_path / "slips.py")]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert re.findall(r"slips.py:(\d+): error", done.stdout) == ["6", "7", "8", "9"]
