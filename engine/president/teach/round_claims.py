@@ -97,7 +97,7 @@ def first_leaders(rules: Rules, seats: Names, hands: Hands, dealer: Player) -> l
 def leads(rules: Rules, player: Player, leader: Player, round_one: bool) -> Claim:
     topic: Topic = "first-lead" if round_one else "next-lead"
     that_is = Message(
-        "that-is" if player == leader else "that-is-not", actual=leader, stated=player
+        "that-is" if player == leader else "that-is-not", actual=leader, stated=player, moved=False
     )
     reason = sentences(rule_sentence(rules, topic), that_is)
     return Claim(Message("claim-leads", player=player), player == leader, reason, topic)

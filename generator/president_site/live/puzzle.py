@@ -83,7 +83,7 @@ def play(start: SavedStart, moves: list[str], picked: list[str]) -> Refused | Wi
         return {"result": "won" if decided() else "on", "frames": frames, "moves": played}
     missed = cards.alternatives(solver.winning_moves(before))
     if not moves:
-        answer = Message("puzzle-missed-first", moves=missed)
+        answer = Message("question-answer", moves=missed)
     elif before.table:
         answer = Message("puzzle-missed-answer", table=move_name(before.table), moves=missed)
     else:

@@ -63,16 +63,12 @@ def scene(game: Game, moved: bool) -> TableState:
         caption, felt = scores.ending(match, game.players), scores.finished(match, game.players)
     else:
         caption = (
-            Message("table-swap") if swapping else (task if legal else waiting_for)(position, names)
+            Message("felt-swap") if swapping else (task if legal else waiting_for)(position, names)
         )
         felt = practice_table.in_play(match, names, game.seat, game.round.steps, caption, swapping)
     note = _note(game, now)
     news = note if moved or swapping else None
-    cue = (
-        Message("table-caption-spoken", caption=caption)
-        if now in ("turn", "over", "ended")
-        else None
-    )
+    cue = Message("as-sentence", line=caption) if now in ("turn", "over", "ended") else None
     return {
         "phase": now,
         "title": _title(game),

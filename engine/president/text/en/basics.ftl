@@ -2,8 +2,22 @@
 ###
 ### Two functions work in every file. CAPITAL($x) starts $x with a capital letter.
 ### FORM($x, case: "object") gives the message in $x one more argument to choose by.
+###
+### A message that stands inside another gets the same arguments: { number } and { card-count } show
+### its $count, { ordinal } its $place, { title } its $title and { rank } its $rank.
+###
+### These arguments mean the same everywhere:
+###   $player, $taker, $partner, $dealer, $winner: a name, or `you`. A sentence can choose by [you],
+###     and by [stand-in-1] and so on.
+###   $play, $table, $cards: cards in words, as in "a nine" or "two jacks and a joker". They are made
+###     of `set` and `list-and`. $table is the play to be answered.
+###   $card: one `card`, with no article, as in "nine of clubs".
+###   $deck: how many cards the deck has.
+###   $option, $preset, $rules: the label of an option, or the name of some rules.
 
+# Two whole sentences, one after the other.
 sentences = { $first } { $second }
+# A longer list is built from the left: $first may itself be a list-comma.
 list-comma = { $first }, { $second }
 list-and = { $first } and { $second }
 list-or = { $first } or { $second }

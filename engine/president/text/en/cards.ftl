@@ -42,6 +42,7 @@ rank =
             [A] an { rank }
            *[other] a { rank }
         }
+# $count cards of one rank.
 set =
     { $count ->
         [one] { rank.one }
@@ -59,7 +60,7 @@ card =
         [2] two of { suit }
        *[other] { rank } of { suit }
     }
-# Where the cards of a move would be named.
+# A pass, where the cards of a move would be named or pictured.
 no-cards-laid = pass
 
 ## Titles
@@ -86,7 +87,7 @@ title =
            *[other] { title }
         }
 citizens = { $count } Citizens
-# Follows “goes out as”.
+# The $title of the event- and shout- messages, as in “goes out as”, and of already-placed.
 placed-as =
     { $title ->
         [citizen] a Citizen, in { ordinal } place

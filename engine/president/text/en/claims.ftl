@@ -16,6 +16,7 @@ not-mixed =
        *[other] They are one rank.
     }
 not-wrong-count = The number is right: { card-count } each.
+# Why "It is too weak" is the wrong reason. "It" is the play.
 not-too-weak =
     { $higher ->
         [yes] Its rank is high enough for { $table }.
@@ -26,7 +27,7 @@ not-forced-to-play = Holding a play never stops you passing. Being the leader do
 no-count-to-match = With no cards to answer, there is no number to match.
 no-rank-to-beat = With no cards to answer, nothing is too weak.
 
-## After a move
+## After a move. $so is whether the answer says that it happens.
 
 claim-turn =
     { $player ->
@@ -78,6 +79,7 @@ no-place-yet =
         [you] You have no place yet.
        *[other] { $player } has no place yet.
     }
+# $title is a placed-as.
 already-placed =
     { $player ->
         [you] You are { $title }.
@@ -118,7 +120,7 @@ claim-total =
         [you] You have a total of { $total }
        *[other] { $player } has a total of { $total }
     }
-# $score may be a sum, as in 1 + 2 = 3.
+# $places lists ordinals, one a round. $score may be a sum, as in 1 + 2 = 3.
 came-and-scores = { $player } came { $places }, which scores { $score }.
 claim-winner =
     { $player ->
@@ -151,6 +153,7 @@ has-best-total =
                *[other] { $player } has { $total }, and nobody has more.
             }
     }
+# $best is the total of $winner.
 has-worse-total =
     { $player ->
         [you] You have { $total }, but { $winner } has { $best }.
@@ -201,7 +204,8 @@ claim-deals =
         [you] You deal
        *[other] { $player } deals
     }
-# Follows a rule that says who leads or deals.
+# Follows a rule that says who leads or deals. $actual is that player, and $stated is the one whom
+# a wrong answer names.
 that-is =
     { $moved ->
         [yes] That is { FORM($actual, case: "object") }, once everyone has changed seats.
@@ -225,7 +229,10 @@ dealt-so =
     { FORM($player, case: "object") } will hold { $count }.
 
 ## Make the move: the goal, and how a legal play misses it
+##
+## $play is what the learner laid, $count how many cards that is, and $ranks their rank.plural.
 
+# A choice among answers, and the button that lays the cards picked.
 claim-play = Play { $play }
 claim-pass = Pass
 nothing-fits = Nothing in this hand can go on the table, so you pass.
@@ -259,6 +266,7 @@ drill-next = What is true after these moves?
 drill-went-out = { $player } has no cards left. What is true after these moves?
 drill-after-round = The round ended like this. What is true now?
 drill-first-deal = The cards are dealt for round one. What is true?
+# $rule is one or more whole sentences.
 true-elsewhere = It would be so under another rule, which some tables use: “{ $rule }”
 misconception-leader-passes = You can pass on a play, but not on an empty table.
 misconception-run-is-a-set = Neighbouring ranks don't make a set.

@@ -1,6 +1,9 @@
 ### What the coach says. Each sentence is chosen because it is true of the position.
 
 ## Hints: a nudge that names no cards, and then the move with its reason
+##
+## $cards is the move advised, of $count cards, and $rest is the cards that it leaves. $answer is
+## what could be played instead of a pass. $place is where the learner finishes.
 
 advice =
     { $leading ->
@@ -74,12 +77,14 @@ hint-give-spare = Think about the hand you will be left with.
 review-forced = You had no other move.
 review-agreed = Well played. The coach would have done the same.
 review-sound = A sound move. The coach found nothing clearly better.
+# $cost is a places-lost. $better is the .reason of a hint, in whole sentences.
 review-mistake =
     { $did ->
         [gift] Giving back { $cards } costs about { $cost } on average. The better move: { $better }
         [pass] Passing costs about { $cost } on average. The better move: { $better }
        *[play] Playing { $cards } costs about { $cost } on average. The better move: { $better }
     }
+# Finishing places, as a decimal.
 places-lost =
     { $whole ->
         [0] 0.{ $tenths } of a place

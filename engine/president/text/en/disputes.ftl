@@ -24,8 +24,11 @@ deck-supplies = That can happen: these { $deck } cards have all that it needs.
 ## Comparisons
 
 are-playing = { $players } are playing.
+# Before the moves: who won the last round.
 reigns = { $player } is President.
+# "It" is a sequence of moves, and $move is a number.
 stops-at-move = It stops at move { $move }.
+# Stands as the $play of event-played: two copies of one card, which takes two decks.
 twins = the { $card } twice over
 # $held is a list of the next message.
 first-deal = It is round one. { $player } sits left of the dealer. { $held }.
@@ -34,10 +37,13 @@ is-leader = { $player } leads.
 # $player is the first stand-in.
 opens-without =
     { $player } is first to play in round one. She holds the { $card }, but leads { $play }.
+# $seated and $order are lists of players.
 round-finished = { $seated } sit in that order, and { $dealer } dealt. They finish { $order }.
 nobody-swaps = Nobody swaps.
+# $order is a list of players.
 next-seats = Next round they sit { $order }.
 deals-next = { $player } deals next.
 no-score = Nothing is written down.
 one-score = { $player } { $score }
+# $scores is a list of one-score.
 the-score = The score is { $scores }.

@@ -1,6 +1,7 @@
 ### What the engine refuses. A learner meets these in the editor, or after opening a faulty link.
 
 did-you-mean = Did you mean '{ $word }'?
+# $choices is keywords of the quiz format, which are the same in every language.
 choose-from =
     { $more ->
         [yes] Choose from: { $choices }, ...
@@ -12,10 +13,12 @@ no-choices = There are none to choose from.
 
 not-a-rank = '{ $word }' is not a rank. Write ranks like 7 10 J A 2.
 cards-too-long = Cards take at most { $limit } characters to write.
+# $word is a rank in the plural, as it was typed.
 how-many = How many { $word }? Write the number too, as in 'two { $word }'.
 not-a-card =
     '{ $word }' is not a card. Write a rank and a suit (C, D, H or S), like 9H or 10S, or words like
     'two nines'.
+# All three are notation.
 two-readings = '{ $words }' reads two ways. Write '{ $one }' or '{ $other }'.
 no-move-written = Write some cards, like 9H 9S, or 'pass'.
 
@@ -26,6 +29,7 @@ no-such-option = There is no option called '{ $name }'.
 no-such-value = '{ $value }' is not a value of { $option }.
 rank-listed-twice = A rank is listed twice. List each once.
 too-few-ranks = The deck needs at least { $count } ranks, jokers aside.
+# $what is a `rank` or a `card`.
 option-names-missing =
     “{ $option }” names the { $what }, but this deck has none. Choose another, or add it to the
     deck.
@@ -49,8 +53,11 @@ impossible-reversal =
     Nothing in these rules can have reversed the order here. Use rules with a revolution, or leave
     'reversed' out.
 impossible-table = The cards on the table must be of one rank, but { $cards } are not.
+# $rank is a `rank`, and $ranks is the deck's symbols.
 rank-not-in-deck = There is no { $rank } in this deck ({ $ranks }). Change the card or the rules.
+# $ranks is a rank.plural.
 too-many-of-rank = This deck has only { number } { $ranks }. Use fewer.
+# $code is the card in notation, such as 9H.
 too-many-of-card =
     { $count ->
         [1] The { $card } ({ $code }) is in this deck only once. Use another card.
@@ -59,6 +66,7 @@ too-many-of-card =
     }
 empty-hand-dealt = A deal gives every player cards.
 target-without-score = These rules keep no score, so there is no target to reach.
+# $part is a keyword: rounds or target.
 length-too-short = '{ $part }' must be at least 1.
 no-gift-due = Nobody has cards to give back.
 gift-due = Nobody leads until the swap is finished.

@@ -8,8 +8,6 @@ cards-strongest = strongest
 cards-hand = Your hand
 # A pass, where a move is shown on its own.
 cards-pass = Pass
-# A pass, among the moves that answer a question.
-cards-pass-inline = pass
 # $ranks is their symbols, as in "7 8 9".
 cards-ladder = Weakest to strongest: { $ranks }
 
@@ -29,7 +27,8 @@ seat-no-cards = no cards
 seat-to-play = to play
 seat-passed = passed
 seat-skipped = skipped
-# The set last played, as in "two 9s". $rank is its symbol.
+# The set last played, as in "two 9s". $count is two or more, and $rank is the symbol. Where a symbol
+# takes no plural, "{ $count } × { $rank }" or "{ number } { rank.plural }" will do.
 seat-set = { number } { $rank }s
 seat-cards =
     { $count ->
@@ -50,6 +49,6 @@ scene-after-deal =
         [one] One player, after the deal
        *[other] { CAPITAL(number) } players, after the deal
     }
-scene-round = Round { $round }
 scene-order = Finishing order
+# A line of the finishing order. $place is a figure.
 scene-placed = { $place }. { $player }

@@ -1,9 +1,6 @@
 ### What the practice table adds to the engine's own sentences.
 
-table-swap = The swap
 table-play-on = Play on from here.
-# The felt's caption, as a screen reader is told it.
-table-caption-spoken = { $caption }.
 # $round is a name such as "Round 2".
 table-round-of = { $round } of { $rounds }
 # $title is the learner's place, such as "President".
@@ -17,7 +14,6 @@ referee-parting = Move { $number }: { $consequence }
 ## A puzzle that is lost. $moves shows the winning moves, and $table names the play that they answer.
 
 puzzle-win-gone = After that move the win is gone. Here is one way it ends:
-puzzle-missed-first = The answer: { $moves }
 puzzle-missed-lead = You were right until then. The answer when you led: { $moves }
 puzzle-missed-answer =
     You were right until then. The answer to { FORM($table, case: "object") }: { $moves }

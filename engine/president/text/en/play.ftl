@@ -43,6 +43,7 @@ allowed-jokers =
     }
 allowed-trump-rank = { CAPITAL($play) } laid alone is a trump here, so it goes on { $table }.
 allowed-four-beats-any = { CAPITAL($play) } are a bomb here, so they go on { $table }.
+# Follows a verdict on a play with a joker. $counted is a `set`.
 counts-as = That counts as { $counted }.
 
 ## A refused move, by its reason. $rule is the rule that decided it.
@@ -54,7 +55,9 @@ refused-must-lead =
         [leader-may-pass] Everyone else has passed, so the last player must lead.
        *[other] The table is empty, and the leader must lay something.
     }
+# $cards is missing-card messages, joined by list-or.
 refused-not-in-hand = This hand has no { $cards }.
+# $place is 2 where the hand has one copy of the card, and the play needs a second.
 missing-card =
     { $place ->
         [1] { $card }
@@ -62,6 +65,7 @@ missing-card =
     }
 refused-mixed-ranks = { CAPITAL($play) } are not of the same rank.
 refused-must-open-with-card = The first play must include the { $card }.
+# $count is the size of $table.
 refused-wrong-count =
     { $fewer ->
         [yes]
@@ -95,7 +99,7 @@ refused-equal-rank =
             }
     }
 
-## What a move did
+## What a move did. $title is a placed-as, and $reversed is the order from now on.
 
 event-played =
     { $leading ->
@@ -151,6 +155,7 @@ event-flipped-back =
         [yes] From the next trick, low cards beat high ones again.
        *[no] From the next trick, high cards beat low ones again.
     }
+# $series is a `set`: all the equal cards laid in a row.
 event-cleared =
     { $rule ->
         [completing-four-clears] That makes { $series } in a row, which clears the table.
@@ -165,6 +170,7 @@ event-skipped =
         [you] You are skipped.
        *[other] { $player } is skipped.
     }
+# $player won the trick. $out is whether they have gone out since.
 event-trick-won =
     { $out ->
         [yes]
@@ -185,6 +191,7 @@ skips-equal-rank = An equal play takes the next player's turn away.
 
 ## Lines in a list, which have no full stop
 
+# Makes a sentence of a line, or of a caption that is read aloud.
 as-sentence = { $line }.
 line-played = { $player }: { $play }
 line-passed =
@@ -222,6 +229,7 @@ whose-turn =
        *[other] { $player }'s turn
     }
 task-open = { whose-turn }: lead the { $card }, alone or in a set
+# $must is no where the rules let the leader pass.
 task-lead =
     { $must ->
         [yes] { whose-turn }: lead any card or set
@@ -233,6 +241,11 @@ task-beat = { whose-turn }: beat { $table }, or pass
 task-give-back = Pick any { card-count } to give back.
 waiting-to-answer = { $player } to answer { $table }
 waiting-to-lead = { $player } to lead
+
+## Buttons that make a move. label-pick stands on the main one until a card is picked.
+
+label-pass = Pass
+label-play = Play
 label-pick = Pick cards
 label-pick-gift = Pick { card-count }
 label-give = Give { $cards }
@@ -241,13 +254,16 @@ label-play-these = Play these
 ## At a live table
 
 round-number = Round { $round }
+# For a round whose number is unknown: it comes $count rounds after the learner sat down.
 round-later =
     { $count ->
         [0] A later round
         [one] One round on
        *[other] { CAPITAL(number) } rounds on
     }
+# $low finished below $high.
 two-swap = { $low } and { $high } swap { card-count }.
+# Joins two of the next messages, which flash over the table.
 shouts = { $first } · { $second }
 shout-went-out =
     { $player ->

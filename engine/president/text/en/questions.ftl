@@ -5,8 +5,6 @@ rule-link = The rule
 ## Any question
 
 question-check = Check
-question-play = Play
-question-pass = Pass
 question-again = Try again
 question-hint = Hint
 question-reveal = Show the answer

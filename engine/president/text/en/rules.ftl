@@ -22,6 +22,7 @@ preset-revolution = Revolution
 preset-equal-skip = Equal skips
 preset-party = Party
 preset-tycoon = Tycoon
+# The title of rules that have no name.
 changed-preset = { $preset }, with changes
 
 ## Rules that every table has: a title, and what the rule says
@@ -50,6 +51,9 @@ rule-deal = Dealing
         get one card more.
 
 ## Options: a label, a few words for each value, and the rule in full
+##
+## $value is the option's value. Where it is [named], $rank is a `rank` and $card a `card`. $ranks is
+## symbols, as in "7 8 9", and $names is the same ranks in words, joined by list-or.
 
 house-rule = House rule: { $title }
 idle-rule = The rule “{ $option }” does nothing here.
@@ -368,6 +372,7 @@ rule-scoring = Scoring
 book-aim =
     President is for { $least } to { $most } players. Be the first to get rid of your cards, and
     above all don't be the last.
+# $ranks is a list of the next message, in which $rank is a symbol.
 book-take-out = Take out the { $ranks }.
 book-rank =
     { $rank ->

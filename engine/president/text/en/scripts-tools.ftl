@@ -5,8 +5,6 @@
 script-your-rules = Your rules
 script-your-rules-named = Your rules: { $rules }
 script-presets = Presets
-# The title of rules that have no name.
-script-rules-changed = { $preset }, with changes
 
 ## The editor
 
@@ -41,7 +39,8 @@ script-compare-found = Differences: { $count }
 
 ## The referee
 
-script-referee-begin = Ann leads, and the others follow in alphabetical order. Add her play.
+script-referee-begin =
+    { stand-in-1 } leads, and the others follow in alphabetical order. Add her play.
 script-referee-allowed = ✓ Allowed.
 script-referee-refused = ✗ Not allowed.
 script-referee-allowed-elsewhere = It would be allowed under: { $presets }.
@@ -54,7 +53,6 @@ script-referee-all-agree = Every preset in which this can come up agrees.
 script-table-start = Start the round
 script-table-review = Review
 script-table-next-round = Next round
-script-table-new-match = New match
 script-table-hurry = Fast-forward
 script-table-hint = Hint.
 script-table-show-me = Show me

@@ -67,16 +67,14 @@ script-choice-right = ✓ Right
 script-choice-the-one = This is the one
 script-choice-missed = You missed this one
 script-choice-left-out = Rightly left out
-# The main button, until a card is picked.
-script-pick-cards = Pick cards
 script-order-so-far = Your order: { $ranks }
 # Each is the name of a rank, such as "nine".
 script-order-slip = The { $weaker } is weaker than the { $stronger } here.
-script-example-play = Auto-play
 script-example-pause = Pause
 
 ## Quizzes
 
+# $right and $asked are numbers of questions, as is $review below.
 script-score = { $right } of { $asked } right
 script-quiz-place = { $number } of { $count }
 script-quiz-next = Next question
@@ -94,11 +92,6 @@ script-review-empty = Nothing to review. Questions that you miss come back here.
 
 ## The learning path, and progress
 
-script-path-questions =
-    { $count ->
-        [one] { $count } question
-       *[other] { $count } questions
-    }
 script-path-done = ✓ Done
 script-path-start = Start here
 script-path-continue = Go on here

@@ -24,14 +24,16 @@ course-needs-scripts = This needs JavaScript. Every lesson and quiz works withou
 course-progress = Your progress, rule by rule
 course-progress-needs-scripts = Progress needs JavaScript.
 course-reset = Reset
-course-lesson-size = { $count } questions
+course-lesson-size =
+    { $count ->
+        [one] { $count } question
+       *[other] { $count } questions
+    }
 
 ## The practice table
 
 practice-title = Practice table
 practice-waiting = Your cards are on their way.
-practice-pass = Pass
-practice-play = Play
 practice-hint = Hint
 practice-undo = Undo
 practice-moves = Moves
@@ -41,8 +43,6 @@ practice-settings = Settings
 practice-review = Your round
 practice-new = New match
 practice-trick-over = The trick is over
-practice-round-over = The round is over
-practice-no-moves = Nobody has led yet.
 # $br starts a new line.
 practice-reversed = Reversed:{ $br }low beats high
 # The strongest cards that the learner has not seen yet.
@@ -129,6 +129,7 @@ scores-won =
         [you] You win the match
        *[other] { $player } wins the match
     }
+# $players is a list of two or more, which may start with `you`.
 scores-shared = { $players } share the match
 # As short as can be, since a cell holds one for every round.
 scores-place =
@@ -146,6 +147,7 @@ look-back-title = Your expected place, move by move
 look-back-basis = Judged by what you could see, as if your rivals were steady bots.
 look-back-no-mistake = No move of yours was clearly worse than the best one.
 look-back-retry = Try it again
+# $move is its number.
 look-back-played = Move { $move }: you played { $cards }
 look-back-passed = Move { $move }: you passed
 look-back-gave = The swap: you gave { $cards }
@@ -182,6 +184,7 @@ facts-uneven-hands =
         [one] { $size } each, and one more for the first player
        *[other] { $size } each, and one more for the first { number } players
     }
+# A table cell. $title is a `title`.
 facts-swap-gift = { CAPITAL(card-count) }, to the { $title }
 facts-swap-from = With { $count } or more players
 facts-nth-place = { CAPITAL(ordinal) }

@@ -35,7 +35,7 @@ def move_picture(move: Move, size: str = "small") -> Html:
 
 def alternatives(moves: Sequence[Move]) -> Html:
     each: list[Words] = [
-        row(move.cards, "inline") if move.size else Message("cards-pass-inline") for move in moves
+        row(move.cards, "inline") if move.size else Message("no-cards-laid") for move in moves
     ]
     return join(chained("list-or", each))
 

@@ -86,8 +86,8 @@ def shell() -> Html:
         h("div.say.scripted", Message("practice-waiting"), data_part="note"),
         h(
             "div.buttons",
-            button("side", Message("practice-pass"), disabled=True),
-            button("main", Message("practice-play"), style=".main", disabled=True),
+            button("side", Message("label-pass"), disabled=True),
+            button("main", Message("label-play"), style=".main", disabled=True),
         ),
         h(
             "div.links",
@@ -149,7 +149,7 @@ def lingering(match: Match, names: Sequence[Words], you: int, steps: Sequence[St
     """The felt with the last move made, but its trick not yet swept away."""
     last = steps[-1]
     position = last.unswept()
-    caption = Message("practice-round-over") if position.over else Message("practice-trick-over")
+    caption = Message("round-is-over") if position.over else Message("practice-trick-over")
     shown = [*steps[:-1], last._replace(events=())]
     return in_play(replace(match, position=position), names, you, shown, caption, waiting=True)
 
@@ -174,5 +174,5 @@ def log(swaps: Sequence[Words], moves: Sequence[Words]) -> Html:
         (h("p", line) for line in swaps),
         h("ol.log", (h("li", line) for line in moves))
         if moves
-        else h("p", Message("practice-no-moves")),
+        else h("p", Message("nobody-has-led")),
     )

@@ -45,12 +45,12 @@ def render(question: Question, bare: bool = False) -> Html:
 
 @remembered
 def _controls(from_hand: bool, hint: Html | None) -> Html:
-    main = Message("question-play") if from_hand else Message("question-check")
+    main = Message("label-play") if from_hand else Message("question-check")
     return join(
         h(
             "div.buttons.scripted",
             button("again", Message("question-again")),
-            from_hand and button("pass", Message("question-pass")),
+            from_hand and button("pass", Message("label-pass")),
             button("check", main, style=".main", disabled=True),
         ),
         hint and h("details.hint", h("summary", Message("question-hint")), h("div", hint)),

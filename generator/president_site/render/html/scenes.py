@@ -68,7 +68,7 @@ def _standings(scene: Standings) -> Html:
 def _results(rounds: Sequence[Sequence[Words]]) -> Html:
     def column(number: int, places: Sequence[Words]) -> Html:
         several = len(rounds) > 1
-        heading = Message("scene-round", round=number) if several else Message("scene-order")
+        heading = Message("round-number", round=number) if several else Message("scene-order")
         lines = (
             h("span", Message("scene-placed", place=place, player=name))
             for place, name in enumerate(places, 1)

@@ -53,7 +53,7 @@ def ending(match: Match, names: Sequence[Words]) -> Words:
         return Message("scores-shared", players=listed(winners))
     if winners:
         return Message("scores-won", player=winners[0])
-    return Message("scores-match-over") if match.over else Message("practice-round-over")
+    return Message("scores-match-over") if match.over else Message("round-is-over")
 
 
 def scoreboard(match: Match, names: Sequence[Words]) -> Html:

@@ -44,7 +44,7 @@ export default function mount(example) {
     const said = one(frames[at], "[data-prompt], .pr-say").textContent ?? "";
     announce(said);
     const goesOn = playing && at < last && !("asks" in frames[at].dataset) && example.isConnected;
-    auto.textContent = goesOn ? say("script-example-pause") : say("script-example-play");
+    auto.textContent = goesOn ? say("script-example-pause") : say("example-auto");
     timer = 0;
     if (goesOn) timer = setTimeout(go, BEAT_MS + said.length * MS_PER_LETTER, at + 1, true);
   }

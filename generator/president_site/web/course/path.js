@@ -16,7 +16,7 @@ export default function mount(path) {
     for (const { stop, asked, seen, right } of stops) {
       let tally = seen
         ? say("script-score", { right, asked })
-        : say("script-path-questions", { count: asked });
+        : say("course-lesson-size", { count: asked });
       if (right === asked) tally = say("script-path-done");
       else if (seen < asked && stop === next?.stop)
         tally = stops[0].seen ? say("script-path-continue") : say("script-path-start");

@@ -25,7 +25,7 @@ export default function puzzle(question, check) {
   function draw(frame) {
     felt.innerHTML = frame.felt;
     hand.innerHTML = frame.hand;
-    check.textContent = say("script-pick-cards");
+    check.textContent = say("label-pick");
     check.disabled = true;
   }
 

@@ -145,7 +145,7 @@ function pick(question, check) {
   const mask = () => inputs(question).reduce((sum, card, bit) => sum + (+card.checked << bit), 0);
   function reset() {
     check.disabled = !mask();
-    check.textContent = mask() ? verdicts[picks[mask()]][0] : say("script-pick-cards");
+    check.textContent = mask() ? verdicts[picks[mask()]][0] : say("label-pick");
   }
   question.addEventListener("change", reset);
   return {

@@ -19,7 +19,7 @@ import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { RulesMenu } from "./menu.js";
 import { rankList } from "./ranks.js";
-import { choose, chosen, house, titleOf } from "./rules.js";
+import { choose, chosen, house, storable, titleOf } from "./rules.js";
 import { listSaved } from "./saved.js";
 import { laterForm, sameSet, sameTitle, withSet } from "./sets.js";
 
@@ -59,7 +59,11 @@ export default async function mount(widget) {
   const keepEdits = () =>
     keep(
       isEdited() || !sameSet(origin.set, chosen())
-        ? { origin, edits: entered(), link: linked("rules") }
+        ? {
+            origin: { ...origin, set: storable(origin.set) },
+            edits: entered(),
+            link: linked("rules"),
+          }
         : null,
     );
   const mayDropEdits = () => !isEdited() || confirm(say("script-editor-confirm-drop"));

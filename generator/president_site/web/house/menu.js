@@ -2,7 +2,7 @@ import { make } from "../common/dom.js";
 import { place } from "../common/place.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { chosen, house, sameRules, titleOf } from "./rules.js";
+import { chosen, house, sameRules, storable, titleOf } from "./rules.js";
 import { laterForm, sameSet } from "./sets.js";
 
 /** @typedef {import("../common/site.js").NamedRules} NamedRules */
@@ -32,7 +32,7 @@ export class RulesMenu {
   follow(changed, tool) {
     const { left, keep } = place(`${tool} ${this.select.name}`);
     let before = house.read();
-    this.#remember = () => keep({ picked: this.picked, before });
+    this.#remember = () => keep({ picked: storable(this.picked), before });
     const catchUp = () => {
       const [picked, now] = [this.picked, house.read()];
       this.show(successor(picked, before, now));
@@ -54,8 +54,8 @@ export class RulesMenu {
   }
 
   /** @param {NamedRules} set As if the visitor had picked it. */
-  pick({ name, rules, number }) {
-    this.show({ name, rules, number });
+  pick(set) {
+    this.show(storable(set));
     this.#remember();
   }
 

@@ -25,10 +25,13 @@ export const house = new Stored(
 /** @returns {NamedRules} */
 export const chosen = () => house.read().chosen ?? site.presets[site.opening];
 
+/** @type {(set: NamedRules) => NamedRules} Without a preset's title, which is in one language. */
+export const storable = ({ name, rules, number }) => ({ name, rules, number });
+
 /** @param {NamedRules} named */
-export function choose({ name, rules, number }) {
+export function choose(named) {
   house.update((mine) => {
-    mine.chosen = { name, rules, number };
+    mine.chosen = storable(named);
   });
 }
 
@@ -51,6 +54,6 @@ export function titleOf(set) {
   const title =
     name ||
     (site.presets.find((each) => !each.name && sameRules(each, set))?.title ??
-      say("script-rules-changed", { preset }));
+      say("changed-preset", { preset }));
   return number ? `${title} (${number})` : title;
 }

@@ -12,16 +12,16 @@ import { chosen, house, sameRules, titleOf } from "../house/rules.js";
  */
 
 /** @type {Buttons} */
-const PICKING = { main: say("script-pick-cards"), needsCards: true };
+const PICKING = { main: say("label-pick"), needsCards: true };
 /** @type {Record<State["phase"] | "watching", Buttons>} */
 const BUTTONS = {
-  bot: { side: say("practice-pass"), ...PICKING },
+  bot: { side: say("label-pass"), ...PICKING },
   watching: { main: say("script-table-hurry") },
-  turn: { side: say("practice-pass"), ...PICKING },
+  turn: { side: say("label-pass"), ...PICKING },
   give: PICKING,
   swap: { main: say("script-table-start") },
   over: { side: say("script-table-review"), main: say("script-table-next-round") },
-  ended: { side: say("script-table-review"), main: say("script-table-new-match") },
+  ended: { side: say("script-table-review"), main: say("practice-new") },
 };
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");

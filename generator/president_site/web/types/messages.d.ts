@@ -3,12 +3,17 @@
 export interface Messages {
   "answer-presets": [{ first: string | number; second: string | number }];
   "answer-under": [{ rules: string | number }];
+  "changed-preset": [{ preset: string | number }];
+  "course-lesson-size": [{ count: string | number }];
+  "example-auto": [];
   "frame-close": [];
   "frame-loading": [];
   "frame-retry": [];
+  "label-pass": [];
+  "label-pick": [];
   "list-and": [{ first: string | number; second: string | number }];
   "list-comma": [{ first: string | number; second: string | number }];
-  "practice-pass": [];
+  "practice-new": [];
   "script-answer-right": [];
   "script-answer-wrong": [];
   "script-backup-answers": [{ count: string | number }];
@@ -51,15 +56,12 @@ export interface Messages {
   "script-engine-crashed": [{ detail: string | number }];
   "script-engine-failed": [{ detail: string | number; fault: string | number; file: string | number }];
   "script-example-pause": [];
-  "script-example-play": [];
   "script-order-slip": [{ stronger: string | number; weaker: string | number }];
   "script-order-so-far": [{ ranks: string | number }];
   "script-part-missing": [];
   "script-path-continue": [];
   "script-path-done": [];
-  "script-path-questions": [{ count: string | number }];
   "script-path-start": [];
-  "script-pick-cards": [];
   "script-presets": [];
   "script-progress-confirm-reset": [];
   "script-progress-left": [{ count: string | number }];
@@ -87,7 +89,6 @@ export interface Messages {
   "script-referee-refused-elsewhere": [{ presets: string | number }];
   "script-reload": [];
   "script-review-empty": [];
-  "script-rules-changed": [{ preset: string | number }];
   "script-saved-confirm-delete": [{ rules: string | number }];
   "script-saved-delete": [];
   "script-saved-deleted": [{ deleted: string | number; rules: string | number }];
@@ -113,7 +114,6 @@ export interface Messages {
   "script-table-hint": [];
   "script-table-hurry": [];
   "script-table-linked": [];
-  "script-table-new-match": [];
   "script-table-next-round": [];
   "script-table-ok": [];
   "script-table-other-rules": [{ rules: string | number }];
