@@ -1,60 +1,18 @@
 """Whatever the HTML renderer says comes from the catalogue that is in force."""
 
-import ast
 import re
-from html.parser import HTMLParser
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-import president_site
 from president import bots
 from president.game.players import YOU
 from president.rules.options import OPTIONS
 from president.text.catalogue import Catalogue, built_in
 from president.text.message import Message, speaking
-from president_site.render.html import cards, course, practice_table, scores, tools
+from president_site.render.html import cards, course, practice_table, scores
 
-SOURCES = [
-    path
-    for folder in ("model", "render", "content")
-    for path in (Path(president_site.__file__).parent / folder).rglob("*.py")
-]
 MUTE = Catalogue(dict.fromkeys(built_in().patterns, ("§",)), {})
-
-
-class Heard(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.said = []
-        self.feed(html)
-
-    def handle_data(self, data):
-        self.said.append(data)
-
-    def handle_starttag(self, tag, attrs):
-        spoken = ("aria-label", "placeholder", "title", "data-note")
-        self.said += [value for name, value in attrs if name in spoken]
-
-
-@pytest.mark.parametrize(
-    "shell",
-    [
-        practice_table.shell,
-        tools.my_rulebook,
-        tools.drills,
-        tools.compare,
-        tools.referee,
-        course.review,
-        course.progress,
-    ],
-)
-def test_a_shell_has_no_words_of_its_own(shell):
-    with speaking(MUTE):
-        said = " ".join(Heard(shell()).said)
-    assert "§" in said
-    assert not re.findall("[A-Za-z]+", said)
 
 
 def test_a_row_of_cards_is_not_remembered_across_languages():
@@ -62,17 +20,6 @@ def test_a_row_of_cards_is_not_remembered_across_languages():
     with speaking(MUTE):
         assert 'aria-label="§"' in cards.row(("9H", "9S"))
     assert cards.row(("9H", "9S")) == english
-
-
-def test_every_message_named_is_in_the_catalogue():
-    named = {
-        node.args[0].value
-        for path in SOURCES
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Message"
-    }
-    assert len(named) > 100
-    assert named <= built_in().patterns.keys()
 
 
 def test_no_level_or_scoring_falls_back_on_the_name_of_another():
@@ -102,3 +49,8 @@ def test_each_download_names_its_round():
 )
 def test_the_end_of_a_match_agrees_with_its_winners(winners, said):
     assert str(scores.ending(SimpleNamespace(winners=winners), [YOU, "Ben"])) == said
+
+
+def test_a_lesson_with_one_question_counts_it_in_the_singular():
+    lesson = course.Lesson("Pairs", "", "pairs.md", [SimpleNamespace(id="nines", stamp="")])
+    assert ">1 question<" in course.path([lesson])

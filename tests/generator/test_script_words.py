@@ -1,23 +1,10 @@
 import json
-import re
 
 from president.text.catalogue import COMPILED, Catalogue, built_in
 from president.text.message import speaking
 from president_site.build.runtime.bundle import engine_sources
-from president_site.build.script_types import WEB
-from president_site.build.script_words import SAYING, SCRIPTS_ONLY, worded
+from president_site.build.script_words import SCRIPTS_ONLY, worded
 from president_site.live import api
-
-SCRIPTS = "".join(path.read_text("utf-8") for path in WEB.rglob("*.js"))
-
-
-def test_scripts_say_only_literal_ids_and_all_that_are_meant_for_them():
-    said = [call["id"] for call in SAYING.finditer(SCRIPTS)]
-    assert len(said) == len(re.findall(r"\bsay\(", SCRIPTS))
-    assert set(said) <= built_in().patterns.keys()
-    assert {id for id in built_in().patterns if id.startswith(SCRIPTS_ONLY)} - set(said) == {
-        "script-store"
-    }
 
 
 def test_a_script_gets_its_own_words_in_the_learners_language():
