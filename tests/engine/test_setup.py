@@ -1,5 +1,6 @@
 """Stated positions, imagined ones, and what a player's view may see."""
 
+import pickle
 from random import Random
 
 import pytest
@@ -107,3 +108,9 @@ def test_an_imagined_player_goes_out_only_when_said_to():
     four = Move.parse("9 9 9 9")
     assert leader(follow(table_of(Rules()), [Turn(four)])[0].after) == 0
     assert leader(follow(table_of(Rules()), [Turn(four, last_cards=True)])[0].after) == 1
+
+
+def test_a_position_can_be_sent_to_another_process():
+    position = at("9 9 K | J J 7 | 8 Q", "party").play("9 9")
+    copy = pickle.loads(pickle.dumps(position))
+    assert (copy, copy.legal_moves()) == (position, position.legal_moves())

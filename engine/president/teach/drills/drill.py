@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from president.game.players import Player
@@ -43,7 +44,8 @@ class Drill(NamedTuple):
     """A false claim's reason ends with the misconception behind it."""
 
 
-def beliefs(rules: Rules, name: str) -> list[Rules]:
+@lru_cache(maxsize=len(OPTIONS))  # So that each keeps the judge's precedents from try to try.
+def beliefs(rules: Rules, name: str) -> Sequence[Rules]:
     """The same rules, but for one option as another table would have it."""
     found = []
     for value in OPTIONS[name].rivals(getattr(rules, name)):

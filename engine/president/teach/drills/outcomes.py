@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from president.cards.deck import grouped
-from president.cards.moves import PASS
+from president.cards.moves import PASS, Move
 from president.game import standings
 from president.game.players import STAND_INS
 from president.game.position import Position
@@ -86,17 +86,10 @@ def _walk(name: str, position: Position, others: Sequence[Rules], rng: Random) -
     pool, turns = list(rules.deck), list[Turn]()
     about_passes = name == "after_pass"
     for _ in range(rng.randint(4, 7) if about_passes else rng.randint(1, 3)):
-        top, order = position.table, rules.order(position.reversed)
+        top = position.table
         judged = [precedents(each, position.trick) for each in (rules, *others)]
         plays = judged[0].plays(grouped(rng.sample(pool, len(pool) * 4 // 5)))
-        usual = (
-            [play for play in plays if play.size == top.size]
-            if top
-            else [play for play in plays if play.size <= 2]
-        )
-        usual = sorted(usual, key=lambda play: (play.jokers, order.index(play.rank)))[
-            : 3 if top else 6
-        ]
+        usual = _ordinary(plays, position)
         telling = [
             play
             for play in plays
@@ -114,3 +107,11 @@ def _walk(name: str, position: Position, others: Sequence[Rules], rng: Random) -
         if not position.table:
             break
     return turns
+
+
+def _ordinary(plays: Sequence[Move], position: Position) -> list[Move]:
+    """A few of the weakest answers of the right size, or of the weakest singles and pairs."""
+    sizes = [position.table.size] if position.table else [1, 2]
+    strength = position.rules.order(position.reversed).index
+    fitting = (play for play in plays if play.size in sizes)
+    return sorted(fitting, key=lambda play: (play.jokers, strength(play.rank)))[: 3 * len(sizes)]
