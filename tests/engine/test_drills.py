@@ -1,10 +1,13 @@
 from collections import Counter
+from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from president import Rules
+from president.game.players import STAND_INS
 from president.rules.topics import TOPICS
+from president.teach.drills import outcomes
 from president.teach.drills.choosing import next_drill
 from president.teach.drills.drill import Tries
 from president.text.catalogue import built_in
@@ -50,3 +53,10 @@ def test_a_drill_asks_about_a_forbidden_finish():
     assert (last.move.rank, last.after.places[-1]) == ("2", last.before.turn)
     said = {str(claim.text).partition(" ")[2]: claim.true for claim in drill.claims}
     assert said == {"becomes Scum": True, "becomes President": False}
+
+
+def test_a_drill_names_the_president_who_may_fall():
+    for seed in range(20):
+        drill = outcomes.make("president_falls", Rules.preset("tycoon"), Random(seed))
+        president = STAND_INS[drill.situation.steps[0].before.last_places[0]]
+        assert str(drill.prompt).startswith(f"{president} was President last round.")

@@ -13,7 +13,7 @@ from president.rules.ruleset import Rules
 from president.rules.wording import option_sentence
 from president.teach.claims import Claim, Names
 from president.teach.round_claims import Hands
-from president.text.message import Message, sentences
+from president.text.message import Message, Words, sentences
 
 
 class Tries(NamedTuple):
@@ -38,7 +38,7 @@ class Seats(NamedTuple):
 
 
 class Drill(NamedTuple):
-    prompt: Message
+    prompt: Words
     situation: Tries | Moves | Seats
     claims: Sequence[Claim]
     """A false claim's reason ends with the misconception behind it."""

@@ -54,7 +54,8 @@ def make(name: str, rules: Rules, rng: Random) -> Drill:
     prompt = (
         Message("drill-went-out", player=mover) if turns[-1].last_cards else Message("drill-next")
     )
-    return Drill(prompt, Moves(steps), list(found.values()))
+    president = Message("drill-reigning", player=STAND_INS[reigning[0]]) if reigning else None
+    return Drill(sentences(president, prompt), Moves(steps), list(found.values()))
 
 
 def _movers(steps: Sequence[Step]) -> list[int]:

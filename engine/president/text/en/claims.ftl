@@ -262,16 +262,18 @@ goal-go-out = Go out with this play.
 drill-answer = Which answers are legal?
 drill-lead = You lead. What may you do?
 drill-open = You hold the { $card }, and make the first play of round one. What may you do?
+drill-reigning = { $player } was President last round.
 drill-next = What is true after these moves?
 drill-went-out = { $player } has no cards left. What is true after these moves?
 drill-after-round = The round ended like this. What is true now?
 drill-first-deal = The cards are dealt for round one. What is true?
 # $rule is one or more whole sentences.
 true-elsewhere = It would be so under another rule, which some tables use: “{ $rule }”
+# Each follows a refusal, and speaks of that play alone where a house rule could make an exception.
 misconception-leader-passes = You can pass on a play, but not on an empty table.
 misconception-run-is-a-set = Neighbouring ranks don't make a set.
-misconception-high-beats-many = A higher rank doesn't make up for fewer cards.
-misconception-more-beats-fewer = More cards don't beat fewer.
+misconception-high-beats-many = Being stronger doesn't make up for that.
+misconception-more-beats-fewer = The extra cards are no help here.
 misconception-two-beats-all = A lone 2 doesn't beat everything here.
 misconception-four-is-a-bomb = Four of a kind is no bomb here.
 misconception-equal-is-enough = Some tables let you match, but not like this.

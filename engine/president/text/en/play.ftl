@@ -41,8 +41,6 @@ allowed-jokers =
         [equal] { allowed-equal-rank }
        *[cards] { allowed-too-weak }
     }
-allowed-trump-rank = { CAPITAL($play) } laid alone is a trump here, so it goes on { $table }.
-allowed-four-beats-any = { CAPITAL($play) } are a bomb here, so they go on { $table }.
 # Follows a verdict on a play with a joker. $counted is a `set`.
 counts-as = That counts as { $counted }.
 
@@ -185,9 +183,6 @@ event-leads =
         [you] You lead next.
        *[other] { $player } leads next.
     }
-# Why somebody was skipped, by the rule.
-skips-skip-rank = A lone { $rank } takes the next player's turn away.
-skips-equal-rank = An equal play takes the next player's turn away.
 
 ## Lines in a list, which have no full stop
 

@@ -54,6 +54,8 @@ rule-deal = Dealing
 ##
 ## $value is the option's value. Where it is [named], $rank is a `rank` and $card a `card`. $ranks is
 ## symbols, as in "7 8 9", and $names is the same ranks in words, joined by list-or.
+## allowed-… is the verdict on a $play that the rule lets go on $table, and skips-… says why it
+## took a turn away.
 
 house-rule = House rule: { $title }
 idle-rule = The rule “{ $option }” does nothing here.
@@ -110,6 +112,7 @@ rule-equal-rank = Playing an equal rank
            *[skips] You may answer with an equal rank, and the next player misses a turn. The trick
                 still belongs to the player you matched.
         }
+skips-equal-rank = An equal play takes the next player's turn away.
 rule-after-pass = After a pass
     .title = Passing
     .brief =
@@ -172,6 +175,7 @@ rule-skip-rank = Rank that skips
            *[named] One { $rank } makes the next player miss a turn. This rule is for a lone card,
                 never a set.
         }
+skips-skip-rank = A lone { $rank } takes the next player's turn away.
 rule-clear-rank = Rank that clears
     .brief =
         { $value ->
@@ -195,6 +199,7 @@ rule-trump-rank = Rank that beats anything
            *[named] One { $rank } laid alone is a trump: it goes on anything except a play of only
                 jokers, and clears the table, even as a lead. A set of them is no trump.
         }
+allowed-trump-rank = { CAPITAL($play) } laid alone is a trump here, so it goes on { $table }.
 rule-reverse-rank = Rank that reverses a trick
     .brief =
         { $value ->
@@ -219,6 +224,7 @@ rule-four-beats-any = Four of a kind is a bomb
            *[yes] Four or more of a rank go on any play of one to three cards, and set a new size
                 for the trick.
         }
+allowed-four-beats-any = { CAPITAL($play) } are a bomb here, so they go on { $table }.
 rule-completing-four-clears = Completing four clears
     .brief =
         { $value ->
