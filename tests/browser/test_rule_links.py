@@ -50,6 +50,10 @@ def test_a_presets_rule_needs_no_engine_and_leaves_the_visitors_rules_alone(visi
 def test_a_faulty_link_to_a_rule_says_so(visit, site):
     page = visit(site, "your-table/rulebook/#rule=1.swap&preset=classic&jokers=<i>9")
     expect(page.locator("[data-notice]")).to_contain_text("'<i>9' is not a value of jokers")
+    for _ in range(2):
+        expect(page.locator("[data-part=book]")).to_contain_text("two decks")
+        expect(page.locator("select[name=rules]")).not_to_contain_text("with changes")
+        returns(page, "reload")
 
 
 def test_the_equal_skips_question_leads_to_equal_skips(visit, site):

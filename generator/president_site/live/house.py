@@ -7,7 +7,7 @@ from president import Rules, RulesError
 from president.game.players import STAND_INS
 from president.rules.options import OPTIONS
 from president.rules.topics import TOPICS
-from president.rules.wording import option_sentence
+from president.rules.wording import option_sentence, rule_sentence
 from president.teach.compare import differences
 from president.teach.drills.choosing import next_drill
 from president.teach.drills.drill import Moves, Seats, Tries
@@ -18,7 +18,7 @@ from president_site.model.links import NamedRules, Spelling, saved_rules
 from president_site.model.question import Choice, Choices, Question
 from president_site.model.scenes import Facing, MovesSoFar, Results, Scene, Standings
 from president_site.render.html import question, rulebook, rulings
-from president_site.render.html.markup import Html
+from president_site.render.html.markup import Html, join
 
 
 class Draft(NamedRules):
@@ -71,7 +71,7 @@ def open_link(link: str) -> NamedRules:
 
 def book(spelling: Spelling) -> Book:
     rules = saved_rules(spelling)
-    topics: dict[str, Html] = {topic: rulebook.one_rule(rules, topic) for topic in TOPICS}
+    topics: dict[str, Html] = {topic: join(rule_sentence(rules, topic)) for topic in TOPICS}
     return {"book": rulebook.rulebook(rules), "sheet": rulebook.sheet(rules), "topics": topics}
 
 

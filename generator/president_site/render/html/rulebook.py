@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from president import Rules
 from president.rules.option_kinds import Section
-from president.rules.topics import Topic
-from president.rules.wording import rule_sentence, topic_title
 from president.teach.rulebook import AIM, section_title, sections
 from president.text.message import Message, Words
 from president_site.render.html import cards, facts
@@ -42,10 +40,6 @@ def sheet(rules: Rules) -> Html:
         cards.rank_cards(rules),
         h("div.columns", parts),
     )
-
-
-def one_rule(rules: Rules, topic: Topic) -> Html:
-    return join(h("b", topic_title(topic)), h("br"), rule_sentence(rules, topic))
 
 
 def _list(lines: Iterable[Words]) -> Html:

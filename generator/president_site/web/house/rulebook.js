@@ -7,7 +7,7 @@ import { place } from "../common/place.js";
 import { say } from "../common/words.js";
 import { presetIndex, RulesMenu } from "./menu.js";
 import { linkedRule } from "./rule-link.js";
-import { sameRules, titleOf } from "./rules.js";
+import { chosen, sameRules, titleOf } from "./rules.js";
 import { sameSet } from "./sets.js";
 
 /** @param {HTMLElement} widget */
@@ -37,6 +37,12 @@ export default async function mount(widget) {
       if (Object.hasOwn(html.topics, topic)) showRule(html.topics[topic], titleOf(named));
       notice(widget);
     } catch (error) {
+      // A damaged link must not leave its rules in the menu.
+      if (topic && sameSet(named, menu.picked)) {
+        showLink({});
+        menu.pick(chosen());
+        await draw();
+      }
       report(widget, error);
     }
   }
