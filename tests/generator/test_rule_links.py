@@ -28,6 +28,8 @@ def target(topic, preset, addresses=SITE | {"my-rulebook": "book/"}, **options):
          "book/#rule=1.equal-rank&preset=two-deck&equal_rank=beats"),
         ("trump-rank", "party", {}, "#trump-rank"),
         ("trump-rank", "classic", {}, "book/#rule=1.trump-rank&preset=classic"),
+        ("trump-rank", "party", {"trump_rank": "7"},
+         "book/#rule=1.trump-rank&preset=party&trump_rank=7"),
         ("wrong-count", "classic", {}, "#wrong-count"),
         ("wrong-count", "party", {}, "book/#rule=1.wrong-count&preset=party"),
         ("swap", "classic", {}, "book/#rule=1.swap&preset=classic"),

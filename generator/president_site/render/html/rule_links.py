@@ -33,8 +33,9 @@ def _targets(rules: Rules, topic: Topic) -> str:
 
 
 def _heading_holds(rules: Rules, topic: Topic) -> bool:
-    """A heading teaches the default game's rule or, if that game lacks it, the rule in use."""
+    """A heading teaches the default game's rule or, if that game lacks it, its usual form."""
     default, name = Rules.preset(), OPTION_OF.get(topic)
     if name and not default.uses(name):
-        return rules.uses(name)
+        usual = OPTIONS[name].rivals(getattr(default, name))
+        return rules.uses(name) and getattr(rules, name) in usual
     return rule_sentence(rules, topic) == rule_sentence(default, topic)
