@@ -268,7 +268,7 @@ drill-went-out = { $player } has no cards left. What is true after these moves?
 drill-after-round = The round ended like this. What is true now?
 drill-first-deal = The cards are dealt for round one. What is true?
 # $rule is one or more whole sentences.
-true-elsewhere = It would be so under another rule, which some tables use: “{ $rule }”
+true-elsewhere = This answer would be right under another rule: “{ $rule }” That is not the rule here.
 # Each follows a refusal, and speaks of that play alone where a house rule could make an exception.
 misconception-leader-passes = You can pass on a play, but not on an empty table.
 misconception-run-is-a-set = Neighbouring ranks don't make a set.
