@@ -93,6 +93,14 @@ def new_match(page, **choices):
     phase(page)
 
 
+def save_rules(page):
+    """The last save's notice may read the same, so it goes first."""
+    page.locator("[data-notice]").evaluate("notice => notice.replaceChildren()")
+    page.get_by_role("button", name="Save and use").press("Enter")
+    expect(page.locator("[data-notice]")).to_contain_text("now follows")
+    return stored(page, "rules")
+
+
 def shared_link(page):
     return page.locator(".pr-toast input").input_value()
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from president_site.model.links import pack
-from tests.browser.steps import dialogs, double_tap, press, second_tab, stored
+from tests.browser.steps import dialogs, double_tap, press, save_rules, second_tab, stored
 
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
 SPARE = {"name": "Spare", "rules": {"preset": "party", "jokers": "1"}}
@@ -26,10 +26,7 @@ def edit(page, value="beats"):
 
 
 def save(page):
-    page.locator("[data-notice]").evaluate("notice => notice.replaceChildren()")
-    page.get_by_role("button", name="Save and use").press("Enter")
-    expect(page.locator("[data-notice]")).to_contain_text("now follows")
-    return stored(page, "rules")["saved"]
+    return save_rules(page)["saved"]
 
 
 @pytest.mark.parametrize("act", ["Rename", "Delete", "Use"])

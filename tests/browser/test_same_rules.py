@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from president_site.model.links import unpack
-from tests.browser.steps import QUICK, dialogs, hand, phase, press, shared_link, stored
+from tests.browser.steps import QUICK, dialogs, hand, phase, press, save_rules, shared_link, stored
 from tests.browser.test_backup import export, move, take
 
 LONG_REVOLUTION = {"preset": "classic", "revolution": "true", "four_clears": "four-or-more"}
@@ -61,10 +61,10 @@ def test_an_import_takes_another_spelling_for_nothing_new(visit, sample):
 
 
 def save(page, title):
-    page.get_by_role("button", name="Save and use").press("Enter")
+    rules = save_rules(page)
     expect(page.locator("[data-notice]")).to_contain_text(f"now follows “{title}”")
     expect(page.locator(".pr-rules-chip")).to_have_text(title)
-    return stored(page, "rules")
+    return rules
 
 
 def classic_with(page, **options):
