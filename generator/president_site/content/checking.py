@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -60,12 +59,7 @@ class Check:
         return Check(self.at[step], self.rules, self.markdown, self.earlier)
 
     def prose(self, key: str, text: str | None) -> Prose:
-        if not text:
-            return ()
-        at = self.at[key]
-        if re.match(r" #\d", at.rest_of_line()) and not getattr(at.node, "style", None):
-            at.report("YAML drops everything from the '#' on. Put the whole text in quotes.")
-        return self.markdown(at, text)
+        return self.markdown(self.at[key], text) if text else ()
 
     def seat(self, name: str, names: Sequence[Player]) -> int:
         spelled = list(map(spell_player, names))

@@ -59,6 +59,8 @@ class Quiz:
 class Library:
     presets: Presets = field(default_factory=dict)
     mistakes: list[Mistake] = field(default_factory=list)
+    warnings: list[Mistake] = field(default_factory=list)
+    """What is doubtful, but stops only a strict build."""
     entries: dict[str, Entry] = field(default_factory=dict)
     quizzes: dict[str, Quiz] = field(default_factory=dict)
     prose: ProseReader = field(default_factory=ProseReader)

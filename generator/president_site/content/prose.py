@@ -39,6 +39,8 @@ class ProseReader:
 
     def __call__(self, at: YamlNode, text: str) -> Prose:
         """Only inline Markdown counts. Raw HTML stays text."""
+        if re.match(r" #\d", at.rest_of_line()) and not getattr(at.node, "style", None):
+            at.report("YAML drops everything from the '#' on. Put the whole text in quotes.")
         if not _MARKUP.search(text):
             return (text,)
         self._at = at
