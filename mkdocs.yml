@@ -34,6 +34,7 @@ markdown_extensions:
   - def_list
   - md_in_html
   - pymdownx.superfences
+  - president_site.markdown.extension   # stops plain Zensical, which would skip the plugin
 
 validation:
   anchors: warn

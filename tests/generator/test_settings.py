@@ -27,7 +27,7 @@ JOKER = "rules: friday\nquestions: [{id: top, ask: order, prompt: Sort, ranks: 3
         ("presets: {friday: party, classic: two-deck}", "classic", "built-in"),
         ("presets: {friday: party}\n      table: fridy", "fridy", "mean 'friday'"),
         ("presets: {friday: party}\n      tabel: classic", "tabel", "mean 'table'"),
-        ("presets: {friday: party}\n      offline: maybe", "offline", "bool"),
+        ("presets: {friday: party}\n      offline: maybe", "maybe", "true or false"),
         ("presets: {friday: party}\n      quizzes: gone", "quizzes", "no folder"),
         ("presets: {friday: party}\n\xa0 table: party", "\xa0", "no-break spaces"),
         ("presets: {friday: party}\ndocs_dir: gone", "docs_dir", "existing directory"),

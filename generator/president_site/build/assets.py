@@ -2,14 +2,16 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
 from president_site.build import data
 from president_site.build.runtime.bundle import Runtime
 from president_site.build.script_words import worded
+from president_site.markdown import drawn
 from president_site.markdown.blocks import LIVE
 from president_site.markdown.manifest import Manifest
 from president_site.render.html.markup import Html, h, join, resolve_within
@@ -19,6 +21,8 @@ BASE_STYLES = WEB / "styles" / "base"
 FOLDER = "assets/president"
 ROOT_MARK = "@root/"
 """Starts each link in a data file. The script that fetches it knows where the site is."""
+
+_SETTINGS_ID = "pr-site"
 
 # Material's own storage helpers throw where storage is blocked, and take its search down with them.
 _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
@@ -54,14 +58,25 @@ class Head:
 
     site: Manifest
     addresses: Mapping[str, str]
+    data_folder: str
+    """Within our own. Data holds links, so each language has its own."""
     runtime: Runtime | None
     installable: bool
 
-    def html(self, root: str, blocks: Collection[str]) -> Html:
+    def added_to(self, page: str, root: str) -> str:
+        blocks = set(drawn.names(page))
+        sheets = [name for name, users in _STYLES_FOR.items() if blocks.intersection(users)]
+        before, end, after = page.partition("</head>")
+        if not end:  # Some plugin has written bare content.
+            return page + self._html(root, ["base", *sheets]) * bool(blocks)
+        if f"{FOLDER}/styles/base.css" not in before:  # Its template leaves out `extra_css`.
+            sheets.insert(0, "base")
+        return f"{before}{self._html(root, sheets)}{end}{after}"
+
+    def _html(self, root: str, sheets: Iterable[str]) -> Html:
         base = f"{root}{FOLDER}"
-        sheets = (name for name, users in _STYLES_FOR.items() if set(users) & set(blocks))
         return join(
-            h("script", Html(self._settings), type="application/json", id="pr-site"),
+            h("script", Html(self._settings), type="application/json", id=_SETTINGS_ID),
             h("script", _SURVIVE_BLOCKED_STORAGE),
             h("script", type="module", src=f"{base}/main.js"),
             (Html(f'<link rel="stylesheet" href="{base}/styles/{name}.css">') for name in sheets),
@@ -81,6 +96,7 @@ class Head:
                 if name in (*LIVE, "review", "progress")
             },
             **data.menu(self.site),
+            "data": self.data_folder,
             "runtime": self.runtime and self.runtime.description(),
             "offline": self.installable,
         }
@@ -88,13 +104,12 @@ class Head:
         return json.dumps(said, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def write(
-    out: Path,
-    site: Manifest,
-    everything: Mapping[str, str],
-    addresses: Mapping[str, str],
-    runtime: Runtime | None,
-) -> None:
+def has_head(page: str) -> bool:
+    """A minifier may have taken the quotes away."""
+    return re.search(rf'id="?{_SETTINGS_ID}\b', page) is not None
+
+
+def write(out: Path, head: Head, everything: Mapping[str, str]) -> None:
     folder = out / FOLDER
     served = {out / name: [path] for name, path in static_files().items()}
     served[folder / "styles/base.css"] = sorted(BASE_STYLES.glob("*.css"))
@@ -104,9 +119,9 @@ def write(
             code = worded(_UNSERVED.sub(b"", code).decode()).encode()
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(code)
-    (folder / "data").mkdir(exist_ok=True)
-    for name, content in (*data.files(site), ("addresses.json", addresses)):
+    (data_folder := folder / unquote(head.data_folder)).mkdir(parents=True, exist_ok=True)
+    for name, content in (*data.files(head.site), ("addresses.json", head.addresses)):
         text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))
-        (folder / "data" / name).write_text(text, "utf-8")
-    if runtime:
-        runtime.copy_to(folder)
+        (data_folder / name).write_text(text, "utf-8")
+    if head.runtime:
+        head.runtime.copy_to(folder)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from president_site.build import assets, offline, search
 from president_site.build.links import Links, Strictness
-from president_site.build.output import Output, addresses, anchors, root
+from president_site.build.output import Output, addresses, anchors, home, root
 from president_site.build.runtime import bundle
 from president_site.content.mistakes import Source, summary
+from president_site.markdown import drawn
 from president_site.markdown.blocks import LIVE
 from president_site.markdown.manifest import Manifest
 from president_site.render.html.markup import h, resolve_links
@@ -15,8 +17,9 @@ from president_site.render.html.markup import h, resolve_links
 
 @dataclass(frozen=True)
 class Options:
-    config_file: Path
-    lunr: search.Lunr
+    config_file: Path | None
+    lunr: search.Lunr | None
+    """Without it the host keeps its own search, and the words are only checked."""
     page_links: Strictness
     nav_links: Strictness
     words_file: Path | None = None
@@ -26,13 +29,13 @@ class Options:
 
 
 class Finish:
-    """Making one checks the output. A host then calls `prepare`, `page` for each, and `write`."""
+    """Making one checks the output. Then come `prepare`, `page` for each, `write` and `seal`."""
 
     def __init__(self, site: Manifest, output: Output, options: Options) -> None:
         self.site, self.options = site, options
         ids = anchors(site, output)
         self.addresses = addresses(site, output, ids)
-        self.everything = {**self.addresses, **output.urls}
+        self.data_folder = f"data/{home(output)}"
         links = Links(site, output, ids)
         self.mistakes = [
             *site.mistakes,
@@ -41,28 +44,37 @@ class Finish:
             *links.in_quizzes(),
         ]
         self.words = options.words_file and search.read(
-            Source(options.words_file, self.mistakes), ids, options.lunr
+            Source(options.words_file, self.mistakes), output, ids, options.lunr
         )
+        named = [link.partition("#")[0] for _, link in site.library.prose.links]
+        self.everything = {**self.addresses, **output.urls, **output.urls_of(named)}
 
     def prepare(self) -> None:
         """Fetch what only a browser needs, which a site that is just checked never waits for."""
         runtime = bundle.prepare() if self.site.uses(*LIVE, "puzzle") else None
         installable = self.options.offline_name is not None
-        self.head = assets.Head(self.site, self.addresses, runtime, installable)
+        self.head = assets.Head(self.site, self.addresses, self.data_folder, runtime, installable)
 
-    def page(self, html: str, name: str, url: str) -> str:
+    def page(self, html: str, url: str) -> str:
         """A whole page, with its links resolved, our scripts in its head, and any mistakes."""
-        blocks = self.site.pages[name].blocks if name in self.site.pages else ()
-        html = resolve_links(html, self.everything, root(url))
-        html = html.replace("</head>", f"{self.head.html(root(url), blocks)}</head>", 1)
+        html = drawn.with_pending_links(drawn.without_repeats(html))
+        html = self.head.added_to(resolve_links(html, self.everything, root(url)), root(url))
         if self.mistakes:
             html = html.replace("</body>", f"{h('pre.mistakes', summary(self.mistakes))}</body>")
         return search.marked(html, ours=bool(self.words))
 
     def write(self, out: Path) -> None:
-        """Call this last, as the offline copy lists every file in `out`."""
-        assets.write(out, self.site, self.everything, self.addresses, self.head.runtime)
-        if self.words:
-            search.write(out, self.words, self.everything, self.options.lunr)
+        assets.write(out, self.head, self.everything)
+        if self.words and self.options.lunr:
+            search.write(out, self.data_folder, self.words, self.options.lunr)
+
+    def seal(self, out: Path, mark: str = drawn.START) -> None:
+        """Call this last. It completes any page that has `mark`, and that `page` never saw."""
+        for file in filter(Path.is_file, out.rglob("*.html")):
+            html = file.read_bytes().decode(errors="surrogateescape")
+            # That page is served at any depth, where no relative address holds.
+            if mark in html and not assets.has_head(html) and file != out / "404.html":
+                html = self.page(html, quote(file.relative_to(out).as_posix()))
+                file.write_bytes(html.encode(errors="surrogateescape"))
         if self.options.offline_name is not None:
             offline.write(out, self.options.offline_name)

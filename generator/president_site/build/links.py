@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from president.text.errors import suggestion
 from president_site.build.output import Anchors, Output
+from president_site.content.config_file import CONFIG_NAMES
 from president_site.content.mistakes import Mistake, Source
 from president_site.markdown.manifest import Manifest
 
@@ -47,8 +48,8 @@ class Links:
                     source.report_at(link, problem, *_ROUND_A_LINK)
         return mistakes
 
-    def in_nav(self, config: Path, strict: Strictness) -> list[Mistake]:
-        source = Source.of(config, [])
+    def in_nav(self, config: Path | None, strict: Strictness) -> list[Mistake]:
+        source = Source.of(config, []) if config else Source(Path(CONFIG_NAMES[0]), [])
         for link in self.output.nav_links:
             absolute = link.startswith("/") and not strict.from_docs
             counts = strict.absolute_links if absolute else strict.not_found
@@ -61,8 +62,8 @@ class Links:
         mistakes: list[Mistake] = []
         for at, link in self.site.library.prose.links:
             path, _, fragment = unquote(link).partition("#")
-            if path in self.anchors:
-                problem = self._no_anchor(link, path, fragment)
+            if target := path and self.output.named(path):
+                problem = self._no_anchor(link, target, fragment)
             else:
                 problem = self._no_file(link, path, "")
             if problem:
@@ -85,6 +86,11 @@ class Links:
             counts = strict.not_found if names_a_file else strict.unrecognized_links
         if not counts:
             return None
+        if self.output.named(_followed(page, path)) and not absolute:
+            return (
+                f"The link '{link}' is broken: the file's name has its accent stored another way, "
+                "as macOS may do. Copy the name into the link, or rename the file."
+            )
         return self._no_file(
             link, path, page, self._meant(link, page, absolute and strict.from_docs)
         )

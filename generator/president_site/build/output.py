@@ -1,12 +1,14 @@
 """What a host has made of a site, and where everything in it is."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import unescape
+from posixpath import commonpath, dirname
+from unicodedata import normalize
 
+from president_site.markdown.drawn import without_blocks
 from president_site.markdown.manifest import Manifest
-from president_site.markdown.syntax import without_blocks
 
 Anchors = Mapping[str, Collection[str] | None]
 """Every file of the site, with its ids if it is a rendered page."""
@@ -34,6 +36,14 @@ class Output:
     drafts: Collection[str] = ()
     """Pages that only a preview shows."""
 
+    def named(self, path: str) -> str | None:
+        """As `find`, for a path that is ours to follow, so that an accent may take either form."""
+        spellings = (path, normalize("NFC", path), normalize("NFD", path))
+        return next(filter(None, map(self.find, spellings)), None)
+
+    def urls_of(self, paths: Iterable[str]) -> dict[str, str]:
+        return {path: self.urls[name] for path in paths if (name := self.named(path))}
+
 
 def anchors(site: Manifest, output: Output) -> Anchors:
     found: dict[str, Collection[str] | None] = dict.fromkeys(output.urls)
@@ -54,6 +64,12 @@ def addresses(site: Manifest, output: Output, ids: Anchors) -> dict[str, str]:
         found |= {anchor: f"{url}#{anchor}" for anchor in rules}
         found |= dict.fromkeys(site.pages[name].blocks, url)
     return found
+
+
+def home(output: Output) -> str:
+    """The folder that holds every page, such as `de/` if a host builds each language in turn."""
+    folders = [dirname(f"/{output.urls[name]}") for name in output.contents]
+    return f"{commonpath(folders or ['/'])}/".lstrip("/")
 
 
 def root(url: str) -> str:

@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Collection, Mapping
 from html import escape, unescape
 from pathlib import Path
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from pydantic import Field
 
@@ -13,11 +13,13 @@ from president.cards.deck import JOKER
 from president.cards.names import card_name, cards_name
 from president.text.message import Message, say
 from president_site.build.assets import FOLDER
+from president_site.build.output import Anchors, Output
 from president_site.content import reading
 from president_site.content.mistakes import Source
 from president_site.content.schema import Model
 from president_site.content.validation import typed
 from president_site.content.yaml_node import Reported
+from president_site.markdown.drawn import without_blocks
 
 WORDS_FILE = "search-words.yaml"
 
@@ -53,48 +55,51 @@ class Words(Model):
 
 
 def searchable(html: str) -> str:
-    """A page without its list of contents, and with its cards in words."""
+    """A page with its cards in words, and without its contents or the answers in its blocks."""
 
     def named(row: re.Match[str]) -> str:
         cards = [rank if rank == JOKER else rank + suit for suit, rank in _FACE.findall(row[0])]
         name = card_name(cards[0]) if len(cards) == 1 else cards_name(cards)
         return escape(say(name), quote=False)
 
-    return _CARDS.sub(named, _CONTENTS.sub("", html))
+    return _CARDS.sub(named, _CONTENTS.sub("", without_blocks(html)))
 
 
 def marked(html: str, ours: bool) -> str:
     """Material leaves its search dialog without a name for screen readers."""
     dialog, label = 'data-md-component="search" role="dialog"', say(Message("pages-search"))
-    return html.replace(dialog, f'{dialog} aria-label="{escape(label)}"{" data-words" * ours}', 1)
+    named = f'{dialog} aria-label="{escape(label)}"{" data-words" * ours}>'
+    return html.replace(f"{dialog}>", named, 1)
 
 
-def read(source: Source, anchors: Mapping[str, Collection[str] | None], lunr: Lunr) -> Words | None:
-    """`anchors` has those of each page."""
+def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) -> Words | None:
+    """The file's words, with addresses where it names pages."""
     try:
         words = typed(Words, top := reading.read(source))
     except Reported:
         return None
-    if not all(path.is_file() for path in lunr.files(words.language)):
+    if lunr and not all(path.is_file() for path in lunr.files(words.language)):
         top["language"].report("Search has no such language. Use a code such as en, de or fr.")
         return None
+    sections = []
     for number, section in enumerate(words.sections):
-        page, _, anchor = section.at.partition("#")
-        if page not in anchors or (anchor and anchor not in (anchors[page] or ())):
+        page, mark, anchor = section.at.partition("#")
+        name = output.named(page)
+        if name and (not anchor or anchor in (anchors[name] or ())):
+            sections.append(Question(at=output.urls[name] + mark + anchor, asked=section.asked))
+        elif name in (None, page):  # A translation that stands in for it has its own headings.
             top["sections"][number]["at"].report(
                 f"There is no section at '{section.at}'. Mend the address, or remove this entry."
             )
-    return words
+    last = [url for page, url in output.urls.items() if page.startswith(tuple(words.last))]
+    return words.model_copy(update={"sections": sections, "last": last})
 
 
-def write(out: Path, words: Words, urls: Mapping[str, str], lunr: Lunr) -> None:
-    """`urls` has the address of each page's file."""
+def write(out: Path, data_folder: str, words: Words, lunr: Lunr) -> None:
     asked: dict[str, list[str]] = {}
     for section in words.sections:
-        page, mark, anchor = section.at.partition("#")
-        if page in urls:
-            asked.setdefault(_address(urls[page] + mark + anchor), []).extend(section.asked)
-    last = {_address(url) for page, url in urls.items() if page.startswith(tuple(words.last))}
+        asked.setdefault(_address(section.at), []).extend(section.asked)
+    last = set(map(_address, words.last))
     sections: list[dict[str, Any]] = []
     titles: dict[str, str] = {}
     for entry in json.loads((out / "search/search_index.json").read_text("utf-8"))["docs"]:
@@ -113,7 +118,7 @@ def write(out: Path, words: Words, urls: Mapping[str, str], lunr: Lunr) -> None:
                 }
             )
     index = words.model_dump(exclude={"last"}) | {"sections": sections}
-    (out / FOLDER / "data/search.json").write_text(
+    (out / FOLDER / unquote(data_folder) / "search.json").write_text(
         json.dumps(index, separators=(",", ":")), "utf-8"
     )
     (out / FOLDER / "search/lunr.js").write_bytes(

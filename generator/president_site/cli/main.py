@@ -15,7 +15,7 @@ from president_site.content.mistakes import Mistakes, WrongCall
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if not words or words[0].startswith("--out"):
+    if not words or words[0].startswith(("--out", "--strict", "--with")):
         words.insert(0, "build")
     arguments = _parser().parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -45,6 +45,13 @@ def _parser() -> argparse.ArgumentParser:
 
     build = subparsers.add_parser("build", help="check, then write the site")
     build.add_argument("--out", type=Path, metavar="DIR", help="default: site/")
+    build.add_argument(
+        "--with",
+        dest="host",
+        choices=("mkdocs", "zensical"),
+        default="mkdocs",
+        help="the site generator to use (default: mkdocs, with Material)",
+    )
     build.set_defaults(run=verbs.build)
 
     serve = subparsers.add_parser("serve", help="preview the site, rebuilt as you edit")
@@ -60,6 +67,8 @@ def _parser() -> argparse.ArgumentParser:
         help="list the rule options that no question or example notices",
     )
     check.set_defaults(run=verbs.check)
+    for verb in build, check:
+        verb.add_argument("--strict", action="store_true", help="fail on warnings too")
 
     new = subparsers.add_parser("new", help="start a site of your own")
     new.add_argument("folder", type=Path, metavar="DIR")

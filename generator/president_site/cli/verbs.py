@@ -7,13 +7,17 @@ import argparse
 import errno
 import json
 from collections.abc import Sequence
+from importlib.metadata import requires
+from importlib.util import find_spec
 from pathlib import Path
 
 from president.rules.presets import ALIASES
+from president_site.build.errors import stop_at_mistakes
 from president_site.content import coverage, schema
+from president_site.content.config_file import CONFIG_NAMES, find_config
 from president_site.content.library import Library, quiz_files
 from president_site.content.mistakes import Mistake, Mistakes, WrongCall
-from president_site.content.settings import CONFIG_NAMES, find_config, read_settings
+from president_site.content.settings import read_settings
 from president_site.content.stated_rules import unknown_preset
 
 
@@ -26,11 +30,21 @@ def _config() -> Path:
 
 
 def build(arguments: argparse.Namespace) -> None:
-    from president_site.build.hosts import mkdocs_commands
-
     config = _config()
+    if arguments.host == "mkdocs":
+        from president_site.build.hosts.mkdocs_commands import build as host
+    elif find_spec("zensical"):
+        from president_site.build.hosts.zensical_build import build as host
+    else:
+        raise WrongCall(f"Zensical is not installed. Run: pip install '{_zensical()}'")
     print("Checking and building...", flush=True)
-    print(f"The site is in {mkdocs_commands.build(config, arguments.out)}")
+    print(f"The site is in {host(config, arguments.out, arguments.strict)}")
+
+
+def _zensical() -> str:
+    """The release that this one was tested with."""
+    wanted = (line.partition(";")[0] for line in requires("president-site") or ())
+    return next((line.strip() for line in wanted if line.startswith("zensical")), "zensical")
 
 
 def serve(arguments: argparse.Namespace) -> None:
@@ -47,14 +61,15 @@ def serve(arguments: argparse.Namespace) -> None:
 def check(arguments: argparse.Namespace) -> None:
     if arguments.paths:
         library = _check_files(arguments.paths)
+        stop_at_mistakes(library.mistakes, library.warnings, arguments.strict)
     else:
         from president_site.build.hosts import mkdocs_commands
 
-        library = mkdocs_commands.check(_config())
-    if library.mistakes:
-        raise Mistakes(library.mistakes)
+        library = mkdocs_commands.check(_config(), arguments.strict)
     questions = sum(entry.is_question for entry in library.entries.values())
-    print(f"No mistakes. Questions: {questions}. Examples: {len(library.entries) - questions}.")
+    counts = f"Questions: {questions}. Examples: {len(library.entries) - questions}."
+    doubts = f" Warnings: {len(set(library.warnings))}." if library.warnings else ""
+    print(f"No mistakes. {counts}{doubts}")
     if arguments.coverage:
         missed = coverage.unnoticed(library)
         print(

@@ -1,7 +1,7 @@
-"""The rules that a site's mkdocs.yml names: its own presets, and the table's opening rules."""
+"""The plugin's settings: the site's own presets, the table's opening rules, and the rest."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from copy import copy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -9,15 +9,15 @@ import yaml
 
 from president import Rules
 from president.rules.presets import ALIASES, PRESETS
-from president_site.content import reading
-from president_site.content.mistakes import Mistake, Source
+from president_site.content import config_file
+from president_site.content.mistakes import Mistake
 from president_site.content.schema import code
 from president_site.content.stated_rules import Presets, rules_at
 from president_site.content.validation import unknown_key
 from president_site.content.yaml_node import Reported, YamlNode
 
-KEYS = ["quizzes", "theme", "offline", "table", "presets"]
-CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
+KEYS = ["quizzes", "theme", "offline", "table", "presets", "enabled"]
+QUIZZES = "quizzes"
 
 
 def _built_in() -> dict[str, Rules]:
@@ -26,73 +26,60 @@ def _built_in() -> dict[str, Rules]:
 
 @dataclass
 class Settings:
+    quizzes: Path
+    theme: bool = False
+    offline: bool = False
     presets: dict[str, Rules] = field(default_factory=_built_in)
     """The author's own are included."""
     table: Rules = field(default_factory=Rules.preset)
     broken: set[str] = field(default_factory=set)
     """Presets with mistakes. They keep their names, so that using one is not a mistake too."""
-    readable: bool = True
+    files: Sequence[Path] = ()
+    """mkdocs.yml, and any that it inherits from."""
+
+    @property
+    def sources(self) -> list[Path]:
+        return [*self.files, self.quizzes]
 
     @property
     def rules(self) -> Presets:
         return {key: None if key in self.broken else each for key, each in self.presets.items()}
 
 
-def find_config(start: Path) -> Path | None:
-    folders = (start, *start.parents)
-    return next((f / name for f in folders for name in CONFIG_NAMES if (f / name).is_file()), None)
-
-
-def read_settings(config: Path | None, mistakes: list[Mistake]) -> Settings:
-    """Read from the file itself rather than through MkDocs, which forgets line numbers."""
-    settings = Settings()
+def read_settings(
+    config: Path | None, mistakes: list[Mistake], given: Mapping[str, object] | None = None
+) -> Settings:
+    """`given` is what a host says they are, wherever it got them. The file then only has lines."""
+    folder = config.parent if config else Path.cwd()
+    settings = Settings(folder / QUIZZES)
     try:
-        sections = _sections(config, mistakes) if config else []
+        file = config_file.read(config, mistakes)
     except Reported:
-        return Settings(readable=False)
-    for at in sections:
-        if not isinstance(stated := at.data() or {}, dict):
-            at.report("The plugin's settings are keys with values, as in 'table: classic'.")
-            continue
-        for key in stated:
-            if key not in KEYS:
-                at.key(key).report(unknown_key(at, key, KEYS))
-        if stated.get("presets"):
-            _read_presets(settings, at["presets"])
-        if stated.get("table"):
-            with suppress(Reported):
-                settings.table = rules_at(at["table"], settings.rules)
+        return settings
+    settings.files = [top.source.path for top in file.files]
+    at = file.located(dict(file.given() or {} if given is None else given))
+    stated = at.data()
+    for key in stated:
+        if key not in KEYS:
+            at.key(key).report(unknown_key(at, key, KEYS[:-1]))
+    if (quizzes := stated.get("quizzes") or QUIZZES) != QUIZZES:
+        settings.quizzes = folder / str(quizzes)
+        if not settings.quizzes.is_dir():
+            at.key("quizzes").report(f"There is no folder '{quizzes}'. Add it.")
+    settings.theme, settings.offline = _switch(at, "theme"), _switch(at, "offline")
+    if stated.get("presets"):
+        _read_presets(settings, at["presets"])
+    if stated.get("table"):
+        with suppress(Reported):
+            settings.table = rules_at(at["table"], settings.rules)
     return settings
 
 
-def _sections(
-    config: Path, mistakes: list[Mistake], heirs: tuple[Path, ...] = ()
-) -> list[YamlNode]:
-    """What stands under `president:`, in any file that this one inherits from and then in it."""
-    top, inherited = reading.read(Source(config, mistakes), as_typed=True), []
-    if not isinstance(top.node, yaml.MappingNode):
-        raise top.fail("This should be keys with values, starting with 'site_name: My club'.")
-    for number, line in enumerate(top.source.lines):
-        if line.lstrip(" ").startswith("\xa0"):
-            top.source.report(number, 0, "This is indented with no-break spaces. Retype them.")
-    if (link := top["INHERIT"]) is not top:
-        parent = (config.parent / str(link.node.value)).resolve()
-        if not parent.is_file():
-            raise link.fail("There is no such file to inherit from. Mend its path.")
-        if parent in heirs:
-            raise link.fail("These files inherit from each other. Remove this line.")
-        inherited = _sections(parent, mistakes, (*heirs, parent))
-    for key in "table", "presets":
-        if top.key(key).node.value == key:
-            top.key(key).report(f"Indent '{key}' under '- president:', in 'plugins:'.")
-    plugins = top["plugins"]
-    is_list = isinstance(plugins.node, yaml.SequenceNode)
-    entries = [plugins[n] for n in range(len(plugins.node.value))] if is_list else [plugins]
-    own = [entry["president"] for entry in entries if entry["president"] is not entry]
-    for section in own:
-        section.tidy()
-    # MkDocs merges mappings, but replaces lists.
-    return own if is_list else inherited + own
+def _switch(section: YamlNode, key: str) -> bool:
+    stated = section.data().get(key) or "false"
+    if str(stated).lower() not in (*config_file.ON, *config_file.OFF):
+        section[key].report(f"'{key}' should be true or false.")
+    return str(stated).lower() in config_file.ON
 
 
 def _read_presets(settings: Settings, presets: YamlNode) -> None:
@@ -107,7 +94,6 @@ def _read_presets(settings: Settings, presets: YamlNode) -> None:
         if at["name"] is not at:
             if not isinstance(title := at["name"].data(), str):
                 at["name"].report("'name' should be text. Put it in quotes.")
-            at = YamlNode(at.source, copy(at.node))  # An alias may share this node.
             at.remove(at.key("name"))
         try:
             if at.data() == "":

@@ -3,6 +3,8 @@
 It only reads the manifest, so a page may be rendered twice, or in any order.
 """
 
+import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
@@ -10,12 +12,22 @@ from pathlib import Path
 from markdown import Extension, Markdown
 
 from president import PresidentError
+from president_site.content.config_file import find_config
 from president_site.content.library import quiz_files
 from president_site.content.mistakes import Mistakes
-from president_site.content.settings import find_config
+from president_site.content.settings import read_settings
 from president_site.markdown import blocks, syntax
-from president_site.markdown.manifest import QUIZZES, Manifest, quiz_folder, read_quizzes
+from president_site.markdown.manifest import Manifest, read_quizzes
 from president_site.render.html.markup import Html
+
+ZENSICAL_CONTEXT = "rendering_context"
+"""The preprocessor in which Zensical says which page it is rendering."""
+
+_NOT_PLAIN_ZENSICAL = (
+    "Zensical skips the 'president' plugin, so this site would have no checks and no widgets. "
+    "Build it with 'president-site build --with zensical', or preview it with "
+    "'president-site serve'."
+)
 
 
 class President(Extension):
@@ -39,23 +51,33 @@ class President(Extension):
             raise PresidentError(f"{text}: {why}")
 
 
-def makeExtension(config_file: str = "", quizzes: str = QUIZZES) -> President:
+class _Alone(President):
+    def extendMarkdown(self, md: Markdown) -> None:
+        if ZENSICAL_CONTEXT in md.preprocessors:
+            print(_NOT_PLAIN_ZENSICAL, file=sys.stderr, flush=True)
+            os._exit(1)  # Zensical would bury an exception between two tracebacks.
+        super().extendMarkdown(md)
+
+
+def makeExtension(config_file: str = "", quizzes: str = "") -> President:
     """For use with no plugin. It reads the quiz files itself, and raises at any mistake."""
 
     @cache
     def manifest() -> Manifest:
         config = Path(config_file).resolve() if config_file else find_config(Path.cwd())
-        files = (config, *quiz_files(quiz_folder(config, quizzes)))
+        beside = config.parent if config else Path.cwd()
+        folder = beside / quizzes if quizzes else read_settings(config, []).quizzes
+        files = (config, *quiz_files(folder))
         stats = ((file, file.stat()) for file in files if file and file.exists())
-        found = _read(config, quizzes, tuple((f, s.st_mtime_ns, s.st_size) for f, s in stats))
+        found = _read(config, folder, tuple((f, s.st_mtime_ns, s.st_size) for f, s in stats))
         if found.mistakes:
             raise Mistakes(found.mistakes)
         return found
 
-    return President(manifest)
+    return _Alone(manifest)
 
 
 @lru_cache(maxsize=1)
-def _read(config: Path | None, quizzes: str, _versions: object) -> Manifest:
+def _read(config: Path | None, quizzes: Path, _versions: object) -> Manifest:
     """A site generator makes the extension anew for each page."""
-    return read_quizzes(config, quizzes)
+    return read_quizzes(config, folder=quizzes)

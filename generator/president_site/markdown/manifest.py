@@ -7,12 +7,9 @@ from posixpath import dirname
 from types import MappingProxyType
 
 from president_site.content.library import Library
-from president_site.content.mistakes import Mistake, Source
+from president_site.content.mistakes import Mistake
 from president_site.content.settings import Settings, read_settings
 from president_site.render.html.course import Lesson
-
-QUIZZES = "quizzes"
-"""The folder of quiz files, unless the settings name another."""
 
 
 @dataclass(frozen=True)
@@ -68,18 +65,13 @@ class Manifest:
         ]
 
 
-def read_quizzes(config: Path | None, folder: str = QUIZZES) -> Manifest:
+def read_quizzes(
+    config: Path | None, given: Mapping[str, object] | None = None, folder: Path | None = None
+) -> Manifest:
     """A site's settings and quiz files, checked, with no pages yet."""
     mistakes: list[Mistake] = []
-    settings = read_settings(config, mistakes)
+    settings = read_settings(config, mistakes, given)
     library = Library(settings.rules, mistakes)
-    if (quizzes := quiz_folder(config, folder)).is_dir():
+    if (quizzes := folder or settings.quizzes).is_dir():
         library.add(quizzes)
-    elif config and folder != QUIZZES:
-        message = f"There is no folder '{folder}'. Add it."
-        Source.of(config, mistakes).report_at("quizzes:", message)
     return Manifest(settings, library)
-
-
-def quiz_folder(config: Path | None, folder: str) -> Path:
-    return (config.parent if config else Path.cwd()) / folder

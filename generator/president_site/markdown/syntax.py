@@ -10,6 +10,7 @@ from markdown.blockprocessors import BlockProcessor
 
 from president import PresidentError
 from president_site.markdown.blocks import BLOCKS
+from president_site.markdown.drawn import wrapped
 from president_site.markdown.inline import InlineCards
 from president_site.render.html.markup import Html
 
@@ -23,8 +24,6 @@ _BLOCK = re.compile(r"^ {0,3}::([A-Za-z][\w-]*):?(.*)$", re.MULTILINE)
 _NEAR_MISS = re.compile(r"^ *(?::|::+ *|/// *)([A-Za-z][\w-]*)(?: .*)?$", re.MULTILINE)
 _ALONE_ON_ITS_LINE = r"^[\s>*-]*", r"\s*$"
 
-_START, _END = '<div class="pr-block">', "<!--/block--></div>"
-
 
 def add_to(md: Markdown, on_block: OnBlock, report: Report) -> None:
     InlineCards.add_to(md, lambda text, why: report(text, why, "", ""))
@@ -32,11 +31,6 @@ def add_to(md: Markdown, on_block: OnBlock, report: Report) -> None:
     md.parser.blockprocessors.register(_Blocks(md, on_block, report), "president", 75)
     # Just before paragraphs, so that other extensions keep their own `:::` and `///`.
     md.parser.blockprocessors.register(_NearMisses(md, report), "president-near", 11)
-
-
-def without_blocks(html: str) -> str:
-    *closed, rest = html.split(_END)
-    return "".join(part.partition(_START)[0] for part in closed) + rest
 
 
 class _Blocks(BlockProcessor):
@@ -55,11 +49,11 @@ class _Blocks(BlockProcessor):
         if after := chunk[found.end() :].strip("\n"):
             chunks.insert(0, after)
         try:
-            html = self.on_block(found[1].lower(), found[2].replace(",", " ").split())
+            html = self.on_block(name := found[1].lower(), found[2].replace(",", " ").split())
         except PresidentError as error:
             self.report(found[0].strip(), str(error), *_ALONE_ON_ITS_LINE)
         else:
-            SubElement(parent, "p").text = self.parser.md.htmlStash.store(f"{_START}{html}{_END}")
+            SubElement(parent, "p").text = self.parser.md.htmlStash.store(wrapped(name, html))
 
 
 class _NearMisses(BlockProcessor):

@@ -1,8 +1,7 @@
-"""Load a site's configuration, and have MkDocs build, check or serve it."""
+"""Have MkDocs build, check or serve a site."""
 
 import logging
 import os
-import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,39 +11,44 @@ from tempfile import TemporaryDirectory
 from jinja2 import TemplateError
 from markdown import Markdown
 from mkdocs.commands.build import build as mkdocs_build
-from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException
 
-from president_site.build.errors import Stopped
-from president_site.build.hosts.mkdocs_plugin import PresidentPlugin
+from president_site.build.errors import Stopped, no_plugin
+from president_site.build.hosts.mkdocs_config import load
+from president_site.build.hosts.mkdocs_plugin import CHECKING, PresidentPlugin
 from president_site.build.staging import replacing
 from president_site.content.library import Library
-from president_site.content.mistakes import Mistake, Mistakes, Source, WrongCall
-from president_site.content.settings import read_settings
+from president_site.content.mistakes import Mistakes, Source
 
 log = logging.getLogger("mkdocs")
 
 
-def build(config_file: Path, out: Path | None) -> Path:
+def build(path: Path, out: Path | None, strict: bool = False) -> Path:
     with _running():
-        config = _load(config_file)
+        config = load(path)
         target = (out or Path(config.site_dir)).resolve()
         with replacing(target, Path(config.docs_dir).resolve()) as staging:
-            _build(config, staging)
+            _build(config, staging, strict)
     return target
 
 
-def check(config_file: Path) -> Library:
-    with _running(), TemporaryDirectory() as scratch:
-        return _build(_load(config_file), Path(scratch), checking=True).manifest.library
+def check(config_file: Path, strict: bool = False) -> Library:
+    token = CHECKING.set(True)
+    try:
+        with _running(), TemporaryDirectory() as scratch:
+            return _build(load(config_file), Path(scratch), strict).manifest.library
+    finally:
+        CHECKING.reset(token)
 
 
 def serve(config_file: Path, port: int, open_in_browser: bool) -> None:
     from mkdocs.commands.serve import serve  # noqa: PLC0415 (Only a preview waits for its server.)
 
     with _running():
-        _load(config_file)
+        plugins = load(config_file).plugins
+        if "president" not in plugins and "material/group" not in plugins:
+            raise no_plugin(config_file)
         log.setLevel(logging.INFO)
         serve(str(config_file), dev_addr=f"127.0.0.1:{port}", open_in_browser=open_in_browser)
 
@@ -59,48 +63,18 @@ def _running() -> Iterator[None]:
     try:
         yield
     except MkDocsException as error:
-        if not isinstance(error, Abort):  # An Abort follows its own logged explanation.
+        # An Abort follows its own logged explanation, though a warning doesn't say that it stops.
+        if not isinstance(error, Abort) or "strict mode" in str(error):
             log.error("%s", error)
         raise Stopped from None
     finally:
         log.removeHandler(handler)
 
 
-def _load(config_file: Path) -> MkDocsConfig:
-    """MkDocs sets no limits on its own file and gives no lines, so ours is the first reading."""
-    mistakes: list[Mistake] = []
-    if not read_settings(config_file, mistakes).readable:
-        raise Mistakes(mistakes)
-    source = Source.of(config_file, mistakes)
-
-    def located(record: logging.LogRecord) -> bool:
-        found = re.match(r"Config value '(\w+)': (.*)", record.getMessage(), re.DOTALL)
-        if not found or record.levelno < logging.ERROR:
-            return not (found and "Plugin 'president'" in found[2])  # `settings` reports those.
-        option = re.search(r"Plugin 'president' option '(\w+)'", found[2])
-        before = r"^ +" if option else "^"
-        source.report_at(f"{(option or found)[1]}:", f"{found[1]}: {found[2]}", before)
-        return False
-
-    logger = logging.getLogger("mkdocs.config")
-    logger.addFilter(located)
-    try:
-        config = load_config(str(config_file))
-    except (MkDocsException, ValueError) as error:
-        if not mistakes:
-            source.report(0, 0, str(error))
-        raise Mistakes(mistakes) from None
-    finally:
-        logger.removeFilter(located)
-    if not isinstance(config.plugins.get("president"), PresidentPlugin):
-        raise WrongCall(f"Add 'president' under 'plugins:' in {config_file}.")
-    return config
-
-
-def _build(config: MkDocsConfig, out: Path, checking: bool = False) -> PresidentPlugin:
-    plugin = config.plugins["president"]
-    assert isinstance(plugin, PresidentPlugin)
-    config.site_dir, plugin.checking = str(out), checking
+def _build(config: MkDocsConfig, out: Path, strict: bool) -> PresidentPlugin:
+    """A `group` loads its plugins only as the build starts, so ours is looked for afterwards."""
+    path = Path(config.config_file_path)
+    config.site_dir, config.strict = str(out), config.strict or strict
     config.plugins.on_startup(command="build", dirty=False)
     try:
         mkdocs_build(config)
@@ -108,12 +82,14 @@ def _build(config: MkDocsConfig, out: Path, checking: bool = False) -> President
         if _is_our_bug(error):
             raise
         # MkDocs and the theme crash on a missing icon, say, or an address like http://[host].
-        source = Source.of(plugin.working_on, mistakes := list(plugin.mistakes))
+        blamed = getattr(config.plugins.get("president"), "working_on", None) or path
+        source = Source.of(blamed, list(getattr(config.plugins.get("president"), "mistakes", ())))
         source.report_at("://[", f"MkDocs cannot use something in this file: {error}")
-        raise Mistakes(mistakes) from None
+        raise Mistakes(source.mistakes) from None
     finally:
-        plugin.checking = False  # MkDocs keeps one plugin object for the whole process.
         config.plugins.on_shutdown()
+    if not isinstance(plugin := config.plugins.get("president"), PresidentPlugin):
+        raise no_plugin(path)
     return plugin
 
 

@@ -3,17 +3,17 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import replace
 from itertools import filterfalse
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from jinja2 import Environment
-from mkdocs.config import base
 from mkdocs.config import config_options as c
+from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
@@ -24,45 +24,65 @@ from president_site.build.finish import Finish, Options
 from president_site.build.hosts import mkdocs_site
 from president_site.build.runtime.download import RuntimeUnavailable
 from president_site.build.scan import Document, scan
-from president_site.content.mistakes import Mistake, summary
-from president_site.content.settings import read_settings
+from president_site.content import config_file
+from president_site.content.mistakes import Mistake, Mistakes, summary
+from president_site.content.settings import QUIZZES
 from president_site.markdown.extension import President
-from president_site.markdown.manifest import QUIZZES, quiz_folder, read_quizzes
-from president_site.markdown.syntax import without_blocks
+from president_site.markdown.manifest import read_quizzes
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 FIRST, LAST = 200, -200
 """Beyond the priorities that other plugins are advised to use."""
 
+CHECKING = ContextVar("CHECKING", default=False)
+"""Find mistakes, but leave out everything that only a browser needs."""
+
 log = logging.getLogger("mkdocs.plugins.president")
 
 
-class PresidentConfig(base.Config):  # type: ignore[no-untyped-call]
-    quizzes = c.Type(str, default=QUIZZES)
-    theme = c.Type(bool, default=False)
-    offline = c.Type(bool, default=False)
-    # `settings` reads these two from the file, where it can point at a mistake.
+class PresidentConfig(Config):  # type: ignore[no-untyped-call]
+    """Anything passes here. `read_settings` judges it, and can point at a line."""
+
+    quizzes = c.Type(object, default=QUIZZES)
+    theme = c.Type(object, default=False)
+    offline = c.Type(object, default=False)
     table = c.Optional(c.Type(object))
     presets = c.Optional(c.Type(object))
 
 
 class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-call]
     serving = False
-    server: LiveReloadServer | None = None
-    checking = False
-    """Find mistakes, but leave out everything that only a browser needs."""
+    server: "LiveReloadServer | None" = None
+    working_on: Path | None = None
+    """The page to blame if MkDocs crashes."""
+    finish: Finish | None = None
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
         """The earliest chance to refuse an oversized file, which MkDocs is about to expand."""
-        mistakes: list[Mistake] = []
-        if config_file_path and not read_settings(Path(config_file_path), mistakes).readable:
-            raise Abort(summary(mistakes))
-        return super().load_config(options, config_file_path)
+        try:
+            config_file.readable(Path(config_file_path or ""))
+        except Mistakes as mistakes:
+            raise Abort(str(mistakes)) from None
+        errors, _unknown_keys = super().load_config(options, config_file_path)
+        return errors, []
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self.serving = command == "serve"
 
-    def on_serve(self, server: LiveReloadServer, /, **_: object) -> None:
+    @event_priority(FIRST)
+    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, **_: object) -> None:
+        from president_site.build.hosts.mkdocs_preview import harden  # noqa: PLC0415 (It is slow.)
+
+        harden(server, Path(config.config_file_path))
         self.server = server
+        self._watch()
+
+    def _watch(self) -> None:
+        if self.server:
+            for path in self.manifest.settings.sources:
+                self.server.watch(str(path))
 
     @property
     def mistakes(self) -> Sequence[Mistake]:
@@ -70,24 +90,25 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
 
     # Scan
 
-    def on_config(self, config: MkDocsConfig) -> None:
-        self.working_on = path = Path(config.config_file_path)
-        """The file to blame if MkDocs crashes."""
-        self.finish: Finish | None = None
-        self.manifest = read_quizzes(path, self.config.quizzes)
-        if (quizzes := quiz_folder(path, self.config.quizzes)).is_dir():
-            config.watch.append(str(quizzes))
-            if self.server:  # MkDocs reads `watch` once, perhaps before the folder was made.
-                self.server.watch(str(quizzes))
+    @event_priority(FIRST)  # Every other plugin and hook has now had its say on the settings.
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self.working_on = self.finish = None
+        path = Path(config.config_file_path) if config.config_file_path else None
+        self.manifest = read_quizzes(path, self.config)
+        self._watch()
         config.markdown_extensions[:] = [
             *filterfalse(mkdocs_site.is_ours, config.markdown_extensions),
             President(lambda: self.manifest, mkdocs_site.page_of),  # type: ignore[list-item]
         ]
-        config.extra_css[:0] = assets.stylesheets(self.config.theme)
+        settings = self.manifest.settings
+        # The i18n plugin builds with one config again and again.
+        config.extra_css[:] = dict.fromkeys(
+            [*assets.stylesheets(settings.theme), *config.extra_css]
+        )
         self.options = Options(
             path,
             mkdocs_site.LUNR,
-            offline_name=config.site_name if self.config.offline and not self.serving else None,
+            offline_name=config.site_name if settings.offline and not self.serving else None,
             page_links=mkdocs_site.take_over(config.validation.links),
             nav_links=mkdocs_site.take_over(config.validation.nav),
         )
@@ -111,6 +132,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         self.documents: dict[str, Document] = {}
         pages = {}
         for file in files.documentation_pages(inclusion=shown):
+            mkdocs_site.mark_as_changed(file)
             if file.page:
                 self.documents[file.src_uri] = document = mkdocs_site.read(file.page)
                 config._current_page = file.page  # For `!relative` in an extension's settings.
@@ -118,6 +140,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
                 with suppress(Exception):
                     pages[file.src_uri] = scan(self.manifest, document, mkdocs_site.parser(config))
         config._current_page = None
+        mkdocs_site.index_as(config, search.searchable)
         listed = tuple(page.file.src_uri for page in nav.pages)
         self.scanned = replace(self.manifest, listed=listed).with_pages(pages.values())
         self.manifest = self.scanned
@@ -156,22 +179,10 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             if "path" in known.blocks and self.manifest.lessons(name) != self.scanned.lessons(name):
                 mkdocs_site.render_again(name, config, files)
 
-    @event_priority(50)
-    def _hide_blocks(self, context: object, /, *, page: Page, **_: object) -> None:
-        """From the search plugin: it would index every answer, and double the build's time."""
-        self.content = page.content
-        page.content = search.searchable(without_blocks(page.content or ""))
-
-    @event_priority(-50)
-    def _show_blocks(self, context: object, /, *, page: Page, **_: object) -> None:
-        page.content = self.content
-
-    on_page_context = CombinedEvent(_hide_blocks, _show_blocks)
-
     # Finish
 
     def _check(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        self.working_on = self.options.config_file
+        self.working_on = None
         self.finish = Finish(self.manifest, mkdocs_site.output(files, self.nav_links), self.options)
         try:
             if self._publishing():
@@ -184,15 +195,17 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     @event_priority(FIRST)  # Before any plugin minifies or encrypts our pending links.
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         finish = self._publishing()
-        return finish.page(output, page.file.src_uri, page.url) if finish else output
+        return finish.page(output, page.url) if finish else output
 
     def on_post_template(
         self, output_content: str, /, *, template_name: str, config: MkDocsConfig
     ) -> str:
         return search.marked(output_content, ours=False)
 
-    @event_priority(-100)  # Last, as the offline copy lists what other plugins write.
-    def on_post_build(self, *, config: MkDocsConfig) -> None:
+    @event_priority(-50)  # After the search index, and before i18n builds its next language.
+    def _write(self, *, config: MkDocsConfig) -> None:
+        for warning in sorted(set(self.manifest.library.warnings)):
+            log.warning("%s", warning)
         if self.mistakes and not self.serving:
             raise PluginError(f"\n{summary(self.mistakes)}")
         if self.mistakes:
@@ -201,6 +214,13 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         if finish := self._publishing():
             finish.write(Path(config.site_dir))
 
+    @event_priority(LAST)
+    def _seal(self, *, config: MkDocsConfig) -> None:
+        if finish := self._publishing():
+            finish.seal(Path(config.site_dir))
+
+    on_post_build = CombinedEvent(_write, _seal)
+
     def _publishing(self) -> Finish | None:
         """The finish, if a browser will ever see its work."""
-        return None if self.checking or (self.mistakes and not self.serving) else self.finish
+        return None if CHECKING.get() or (self.mistakes and not self.serving) else self.finish

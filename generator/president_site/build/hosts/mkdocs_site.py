@@ -1,8 +1,10 @@
 """MkDocs' pages, files and settings, as the plain values that the stages take."""
 
 import logging
+from collections.abc import Callable
 from copy import copy
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -101,6 +103,25 @@ def render_again(name: str, config: MkDocsConfig, files: Files) -> None:
         html = page.content or ""
         page.content = config.plugins.on_page_content(html, page=page, config=config, files=files)
         config._current_page = None
+
+
+def mark_as_changed(file: File) -> None:
+    """For `--dirty`. Any page may hold a quiz, the settings, or links to rules on other pages."""
+    file.is_modified = lambda: True  # type: ignore[method-assign]
+
+
+def index_as(config: MkDocsConfig, searchable: Callable[[str], str]) -> None:
+    """Show search another form of each page, which no other plugin sees."""
+
+    def add_to(index: Any, page: Page) -> None:
+        (shown := copy(page)).content = searchable(page.content or "")
+        type(index).add_entry_from_context(index, shown)
+
+    for plugin in config.plugins.values():
+        if hasattr(index := getattr(plugin, "search_index", None), "add_entry_from_context"):
+            index.add_entry_from_context = partial(add_to, index)
+            # Material would add these pages to those of the last dirty build.
+            plugin.search_index_prev = None  # type: ignore[attr-defined]
 
 
 def nav_links(items: list[StructureItem]) -> list[str]:

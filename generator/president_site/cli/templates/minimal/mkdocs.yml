@@ -29,3 +29,4 @@ validation:
 
 markdown_extensions:
   - attr_list
+  - president_site.markdown.extension   # stops plain Zensical, which would skip the plugin

@@ -1,0 +1,142 @@
+"""Build with Zensical, which runs twice: once to be scanned, and once with the blocks drawn."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from urllib.parse import quote, unquote
+
+from click import ClickException
+from markdown import Extension, Markdown
+from markdown.postprocessors import Postprocessor
+from markdown.preprocessors import Preprocessor
+
+from president_site.build import assets, search
+from president_site.build.errors import no_plugin, stop_at_mistakes
+from president_site.build.finish import Finish, Options
+from president_site.build.hosts import zensical_site
+from president_site.build.hosts.zensical_site import Config
+from president_site.build.output import Output
+from president_site.build.scan import scan
+from president_site.build.staging import replacing
+from president_site.content import config_file
+from president_site.content.mistakes import Mistakes, Source
+from president_site.markdown import syntax
+from president_site.markdown.extension import President
+from president_site.markdown.manifest import Manifest, Page, read_quizzes
+from president_site.render.html.markup import Html
+
+_THEMED = '<meta name="generator" content="zensical'
+_INDEX = "search.json"
+
+
+class _Survey(Extension):
+    """Scans each page, and renders it as search should see it."""
+
+    def __init__(self, site: Manifest, docs: Path) -> None:
+        super().__init__()
+        self.site, self.docs = site, docs
+        self.pages: dict[str, Page] = {}
+        self.urls: dict[str, str] = {}
+        self.contents: dict[str, str] = {}
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        survey = self
+
+        class Scan(Preprocessor):
+            def run(self, lines: list[str]) -> list[str]:
+                document = zensical_site.document(md, "\n".join(lines), survey.docs)
+                survey.pages[document.name] = scan(survey.site, document, zensical_site.parser(md))
+                survey.urls[document.name] = zensical_site.context(md).page.url or "./"
+                return lines
+
+        class Keep(Postprocessor):
+            def run(self, text: str) -> str:
+                survey.contents[zensical_site.page_of(md)] = text
+                return search.searchable(text)
+
+        syntax.add_to(md, lambda *_: Html(), lambda *_: None)
+        md.preprocessors.register(Scan(md), "president-scan", 1000)
+        md.postprocessors.register(Keep(md), "president-keep", -1000)
+
+
+def build(path: Path, out: Path | None, strict: bool = False) -> Path:
+    written = config_file.readable(path)
+    if written.given() is None:
+        raise no_plugin(path)
+    with _blaming(path):
+        config = zensical_site.load(path)
+    docs = (path.parent / config["docs_dir"]).resolve()
+    target = (out or path.parent / config["site_dir"]).resolve()
+    site = read_quizzes(path)
+
+    def adjust(config: Config) -> None:
+        config["extra_css"][:0] = assets.stylesheets(site.settings.theme)
+
+    with (
+        replacing(target, docs) as staging,
+        TemporaryDirectory(prefix=".site-", dir=path.parent) as scratch,
+    ):
+        built, survey = Path(scratch), _Survey(site, docs)
+        with _blaming(path):
+            zensical_site.run(path, built, survey, adjust)
+        site, output = _surveyed(survey, config, built)
+        words = docs / search.WORDS_FILE
+        options = Options(
+            path,
+            None,  # Zensical's search dialog is closed to us.
+            zensical_site.strictness(written.value("validation"), "links"),
+            zensical_site.strictness(written.value("validation"), "nav"),
+            words_file=words if words.is_file() else None,
+            offline_name=config["site_name"] if site.settings.offline else None,
+        )
+        finish = Finish(site, output, options)
+        stop_at_mistakes(finish.mistakes, site.library.warnings, strict or config["strict"])
+        finish.prepare()
+
+        index = {file: file.read_bytes() for file in built.glob(_INDEX)}
+        with _blaming(path):
+            zensical_site.run(path, built, President(lambda: site, zensical_site.page_of), adjust)
+        for file, content in index.items():
+            file.write_bytes(content)
+        (built / search.WORDS_FILE).unlink(missing_ok=True)
+        finish.write(built)
+        finish.seal(built, _THEMED)
+        shutil.copytree(built, staging, dirs_exist_ok=True)
+    return target
+
+
+def _surveyed(survey: _Survey, config: Config, built: Path) -> tuple[Manifest, Output]:
+    files = (file.relative_to(built).as_posix() for file in built.rglob("*") if file.is_file())
+    static = [name for name in files if name.startswith("assets/") or (survey.docs / name).exists()]
+    # A draft is rendered, but not written.
+    pages = {name: url for name, url in survey.urls.items() if (built / unquote(url)).exists()}
+    urls = {name: quote(name) for name in (*static, *assets.static_files())}
+    urls |= {name: pages[name] for name in sorted(pages, key=_as_mkdocs_sorts)}
+    entries = list(zensical_site.nav_entries(config["nav"]))
+    listed = tuple(name for name in entries or urls if name in pages)
+    site = replace(survey.site, listed=listed).with_pages(survey.pages[name] for name in pages)
+    return site, Output(
+        urls=urls,
+        contents={name: survey.contents[name] for name in pages},
+        find=lambda name: name if name in urls else None,
+        nav_links=[entry for entry in entries if entry not in urls],
+    )
+
+
+def _as_mkdocs_sorts(name: str) -> tuple[object, ...]:
+    path = PurePosixPath(name)
+    return path.parent.parts, path.stem not in ("index", "README"), path.name
+
+
+@contextmanager
+def _blaming(config: Path) -> Iterator[None]:
+    try:
+        yield
+    except (ClickException, RuntimeError) as error:
+        source = Source.of(config, [])
+        cause = str(error).partition("\nTraceback")[0]
+        source.report(0, 0, f"Zensical cannot use something in this site: {cause}")
+        raise Mistakes(source.mistakes) from None

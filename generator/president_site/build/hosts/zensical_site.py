@@ -1,0 +1,100 @@
+"""Run Zensical with an extension of ours, and read its pages and settings as plain values.
+
+Zensical has no plugins. It calls back into Python for its configuration and for each page's
+Markdown, and those two calls are all that we have to hold on to.
+"""
+
+import secrets
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
+
+import zensical
+import zensical.config
+from markdown import Extension, Markdown
+
+from president_site.build.links import Strictness
+from president_site.build.scan import Document
+from president_site.markdown.extension import ZENSICAL_CONTEXT, President
+
+Config = dict[str, Any]
+
+_extensions: list[Extension] = []
+
+
+def makeExtension() -> Extension:
+    """Zensical takes an extension only by its module's name."""
+    return _extensions[-1]
+
+
+def load(config_file: Path) -> Config:
+    config = zensical.config.parse_config(str(config_file))
+    config["markdown_extensions"] = [
+        name for name in config["markdown_extensions"] if name != President.__module__
+    ]
+    # We check links, and can point into quiz files too.
+    config["validation"] |= {"invalid_links": False, "invalid_link_anchors": False}
+    return config
+
+
+def run(
+    config_file: Path, out: Path, extension: Extension, adjust: Callable[[Config], None]
+) -> None:
+    """`out` must be beside the config file."""
+    config = load(config_file)
+    config["markdown_extensions"].append(__name__)
+    # A cached page would skip the extension, and `clean` would empty the author's whole .cache.
+    config |= {"site_dir": out.name, "mdx_configs_hash": secrets.randbits(63)}
+    adjust(config)
+    _extensions.append(extension)
+    try:
+        with patch.object(zensical.config, "parse_config", return_value=config):
+            zensical.build(str(config_file), {"clean": False, "strict": False})
+    finally:
+        _extensions.pop()
+
+
+def context(md: Markdown) -> Any:
+    """Has the `page` being rendered, and the `config`."""
+    return md.preprocessors[ZENSICAL_CONTEXT]
+
+
+def page_of(md: Markdown) -> str:
+    return str(context(md).page.path)
+
+
+def document(md: Markdown, markdown: str, docs: Path) -> Document:
+    page = context(md).page
+    path = docs / page.path
+    return Document(
+        name=page.path,
+        path=path,
+        written=path.read_bytes() if path.is_file() else markdown.encode(),  # A blog's archive.
+        markdown=markdown,
+        title=page.title or "",
+        titled=page.title_override is not None or "title" in page.meta,
+        description=str(page.meta.get("description", "")),
+    )
+
+
+def parser(md: Markdown) -> Markdown:
+    """As Zensical made this one, but without our extension."""
+    config = context(md).config
+    others = [each for each in config["markdown_extensions"] if each != __name__]
+    return Markdown(extensions=others, extension_configs=config["mdx_configs"])
+
+
+def nav_entries(items: list[Config]) -> Iterator[str]:
+    for item in items:
+        if item["url"]:
+            yield item["url"]
+        yield from nav_entries(item["children"])
+
+
+def strictness(validation: Mapping[str, Any], part: str) -> Strictness:
+    """As MkDocs reads `validation`, so that both hosts refuse the same links."""
+    own = validation.get(part)
+    levels = {"not_found": "warn", **validation, **(own if isinstance(own, dict) else {})}
+    warned = {key: levels.get(key) == "warn" for key in Strictness._fields}
+    return Strictness(**warned | {"from_docs": levels.get("absolute_links") == "relative_to_docs"})

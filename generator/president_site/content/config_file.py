@@ -1,0 +1,166 @@
+"""A site's mkdocs.yml with its line numbers, which every host forgets."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+from mergedeep import merge
+from yaml_env_tag import construct_env_tag
+
+from president_site.content import reading
+from president_site.content.mistakes import Mistake, Mistakes, Source
+from president_site.content.yaml_node import Reported, YamlNode
+
+CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
+ON, OFF = ("true", "yes", "on"), ("false", "no", "off")
+
+_START = yaml.Mark("", 0, 0, 0, None, 0)
+
+
+class ConfigFile(NamedTuple):
+    files: Sequence[YamlNode]
+    """Any that it inherits from, and then itself."""
+
+    def value(self, key: str) -> dict[str, Any]:
+        """A top-level mapping, with text for its values."""
+        return _merged([top[key] for top in self.files if top[key] is not top])
+
+    def sections(self) -> list[YamlNode]:
+        """What stands under `president:`, wherever that is switched on."""
+        found: list[YamlNode] = []
+        for top in self.files:
+            if isinstance(top["plugins"].node, yaml.SequenceNode):
+                found = []  # MkDocs merges mappings, but replaces lists.
+            found += _sections(top)
+        return found
+
+    def given(self) -> dict[str, Any] | None:
+        """The plugin's settings, for when no host is there to say. None if it is not listed."""
+        return _merged(sections) if (sections := self.sections()) else None
+
+    def located(self, given: object) -> YamlNode:
+        """Settings from anywhere, as nodes that point into these files where they can."""
+        return _located(given, self.sections(), self.files[-1])
+
+
+def find_config(start: Path) -> Path | None:
+    folders = (start, *start.parents)
+    return next((f / name for f in folders for name in CONFIG_NAMES if (f / name).is_file()), None)
+
+
+def read(config: Path | None, mistakes: list[Mistake]) -> ConfigFile:
+    """Raises `Reported` if no host should try. A site may have been given no file at all."""
+    if config and config.is_file():
+        return ConfigFile(_with_ancestors(config, mistakes, ()))
+    source = Source(Path(CONFIG_NAMES[0]), mistakes)
+    return ConfigFile([YamlNode(source, yaml.MappingNode("", [], _START, _START))])
+
+
+def readable(config: Path) -> ConfigFile:
+    """Hosts set no limits on this file and give no lines, so ours is the first reading."""
+    mistakes: list[Mistake] = []
+    try:
+        return read(config, mistakes)
+    except Reported:
+        raise Mistakes(mistakes) from None
+
+
+def _with_ancestors(config: Path, mistakes: list[Mistake], heirs: Sequence[Path]) -> list[YamlNode]:
+    top = reading.read(Source(config, mistakes), as_typed=True)
+    if not isinstance(top.node, yaml.MappingNode):
+        raise top.fail("This should be keys with values, starting with 'site_name: My club'.")
+    for number, line in enumerate(top.source.lines):
+        if line.lstrip(" ").startswith("\xa0"):
+            top.source.report(number, 0, "This is indented with no-break spaces. Retype them.")
+    for key in "table", "presets":
+        if top.key(key).node.value == key:
+            top.key(key).report(f"Indent '{key}' under '- president:', in 'plugins:'.")
+    for section in _sections(top):
+        section.tidy()
+        if not isinstance(section.data() or {}, dict):
+            raise section.fail(
+                "The plugin's settings are keys with values, as in 'table: classic'."
+            )
+    if (link := top["INHERIT"]) is top:
+        return [top]
+    parent = (config.parent / str(link.node.value)).resolve()
+    if not parent.is_file():
+        raise link.fail("There is no such file to inherit from. Mend its path.")
+    if parent in heirs:
+        raise link.fail("These files inherit from each other. Remove this line.")
+    return [*_with_ancestors(parent, mistakes, (*heirs, parent)), top]
+
+
+def _sections(holder: YamlNode) -> Iterator[YamlNode]:
+    if (plugins := holder["plugins"]) is holder:
+        return
+    is_list = isinstance(plugins.node, yaml.SequenceNode)
+    for entry in [plugins[n] for n in range(len(plugins.node.value))] if is_list else [plugins]:
+        if entry.node.value == "president":
+            yield YamlNode(entry.source, yaml.MappingNode("", [], *_marks(entry)))
+        elif (own := entry["president"]) is not entry and _is_enabled(own, default=True):
+            yield own
+        for group in entry["group"], entry["material/group"]:
+            if group is not entry and _is_enabled(group, default=False):
+                yield from _sections(group)
+
+
+def _is_enabled(plugin: YamlNode, default: bool) -> bool:
+    switch = plugin["enabled"]
+    return default if switch is plugin else str(_value(switch.node)).lower() in ON
+
+
+def _merged(nodes: Sequence[YamlNode]) -> dict[str, Any]:
+    values = (_value(each.node) for each in nodes)
+    return dict(merge({}, *(each for each in values if isinstance(each, dict))))
+
+
+def _value(node: yaml.Node) -> Any:
+    if node.tag == "!ENV":
+        with suppress(yaml.YAMLError):  # A host will report it.
+            return construct_env_tag(yaml.SafeLoader(""), node)
+    if isinstance(node, yaml.MappingNode):
+        return {str(key.value): _value(value) for key, value in node.value}
+    if isinstance(node, yaml.SequenceNode):
+        return [_value(each) for each in node.value]
+    return node.value
+
+
+def _located(value: object, written: Sequence[YamlNode], near: YamlNode) -> YamlNode:
+    """`written` are the nodes that may state `value`, of which the last one wins."""
+    at = written[-1] if written else near
+    node: yaml.Node
+    if isinstance(value, dict):
+        pairs = []
+        for key, item in value.items():
+            keys = [(each, k) for each in written for k in _keys(each) if _spells(k, key)]
+            items = [each[k.node.value] for each, k in keys]
+            pairs.append((_located(key, [k for _, k in keys], at), _located(item, items, at)))
+        flow = getattr(at.node, "flow_style", False)
+        node = yaml.MappingNode("", [(k.node, v.node) for k, v in pairs], *_marks(at), flow)
+    elif isinstance(value, list | tuple):
+        node = yaml.SequenceNode("", [_located(each, [], at).node for each in value], *_marks(at))
+    elif written and _spells(at, value):
+        node = at.node  # `name: No` is a name, though MkDocs gives False.
+    else:
+        node = yaml.ScalarNode("", "" if value is None else str(value), *_marks(at))
+    return YamlNode(at.source, node)
+
+
+def _keys(at: YamlNode) -> list[YamlNode]:
+    pairs = at.node.value if isinstance(at.node, yaml.MappingNode) else ()
+    return [YamlNode(at.source, key) for key, _ in pairs]
+
+
+def _spells(at: YamlNode, value: object) -> bool:
+    if not isinstance(at.node, yaml.ScalarNode) or at.node.tag == "!ENV":
+        return False
+    with suppress(yaml.YAMLError, ValueError):
+        return bool(at.node.value == value or yaml.safe_load(at.node.value) == value)
+    return False
+
+
+def _marks(at: YamlNode) -> tuple[yaml.Mark, yaml.Mark]:
+    return at.node.start_mark, at.node.end_mark

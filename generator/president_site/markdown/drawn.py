@@ -1,0 +1,44 @@
+"""Blocks in rendered HTML. They describe themselves, as a host may move them to any other page."""
+
+import re
+from collections import Counter
+
+START, _END = '<div class="pr-block"', "<!--/block--></div>"
+_NAME = re.compile(rf'{START} data-block="([\w-]+)"')
+_ID = re.compile(r' id="((?:question|example)-[^"]*)"')
+_TABLE = re.compile(rf'{START} data-block="table".*?{_END}', re.DOTALL)
+
+# Hosts and plugins rewrite what looks like a link, so a pending one travels under another name.
+_DISGUISES = {' href="@': ' data-pr-href="', ' src="@': ' data-pr-src="'}
+
+
+def wrapped(name: str, html: str) -> str:
+    for pending, disguise in _DISGUISES.items():
+        html = html.replace(pending, disguise)
+    return f'{START} data-block="{name}">{html}{_END}'
+
+
+def names(html: str) -> list[str]:
+    return _NAME.findall(html)
+
+
+def without_blocks(html: str) -> str:
+    *closed, rest = html.split(_END)
+    return "".join(part.partition(START)[0] for part in closed) + rest
+
+
+def with_pending_links(html: str) -> str:
+    for pending, disguise in _DISGUISES.items():
+        html = html.replace(disguise, pending)
+    return html
+
+
+def without_repeats(html: str) -> str:
+    """For a page made of others, such as a blog's index: an id or the table is kept just once."""
+    seen = Counter[str]()
+
+    def first_only(found: re.Match[str]) -> str:
+        seen[key := found[0]] += 1
+        return key if seen[key] == 1 else ""
+
+    return _ID.sub(first_only, _TABLE.sub(first_only, html))
