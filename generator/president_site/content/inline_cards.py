@@ -37,6 +37,9 @@ class CardsPattern(InlineProcessor, ABC):
     def stand_in(self, cards: Cards) -> Element | str:
         """What takes the place of the cards in the document."""
 
+    def read(self, text: str) -> Element | str:
+        return self.stand_in(named_cards(text))
+
     def handleMatch(  # type: ignore[override]
         self, m: Match[str], data: str
     ) -> tuple[Element | str, int, int]:
@@ -45,7 +48,7 @@ class CardsPattern(InlineProcessor, ABC):
                 raise NotationError(f"':{m[1]}[' draws nothing. Did you mean ':cards['?")
             if not m[3]:
                 raise NotationError("Close the cards with ']'.")
-            return self.stand_in(named_cards(m[2])), m.start(), m.end()
+            return self.read(m[2]), m.start(), m.end()
         except NotationError as error:
             self.report(m[0].split("\n")[0], str(error))
             return "", m.start(), m.end()

@@ -9,6 +9,7 @@ from typing import Any
 from president import Rules
 from president_site.content import (
     examples,
+    own_cards,
     play_questions,
     reading,
     round_questions,
@@ -16,6 +17,7 @@ from president_site.content import (
     trick_questions,
 )
 from president_site.content.checking import Check
+from president_site.content.folders import quiz_files as quiz_files
 from president_site.content.mistakes import Mistake, Source
 from president_site.content.prose import ProseReader
 from president_site.content.stated_rules import Presets, rules_at
@@ -124,11 +126,14 @@ class Library:
         if not rules:
             return
         entry.stated, check = (item, rules), Check(at, rules, self.prose, earlier)
+        self.prose.unfilled = False
         try:
-            entry.proved = CHECKS[type(item)](check, item)
+            proved = CHECKS[type(item)](check, item)
         except Reported:  # Its prose may hold mistakes of its own.
             for key in "prompt", "hint", "explain", "say":
                 check.prose(key, getattr(item, key, None))
+            return
+        entry.proved = own_cards.filled(item, proved) if self.prose.unfilled else proved
 
 
 def _kind(at: YamlNode) -> type[schema.Item]:
@@ -140,17 +145,3 @@ def _kind(at: YamlNode) -> type[schema.Item]:
         if fits and "legal" not in fits:
             raise at.fail(f"Say which kind of question this is: add 'ask: {' or '.join(fits)}'.")
     return kinds[one_of(at["ask"], str(ask or "legal"), list(kinds), "kind of question")]
-
-
-def quiz_files(path: Path) -> list[Path]:
-    """Hidden files are left out: editors and macOS leave them beside the real ones."""
-    if not path.is_dir():
-        return [path]
-    return sorted(
-        file
-        for file in path.rglob("*")
-        if file.suffix.lower() in (".yaml", ".yml")
-        and file.stem != "mkdocs"
-        and not file.is_dir()
-        and not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
-    )

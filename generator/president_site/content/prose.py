@@ -13,8 +13,11 @@ from markdown.serializers import RE_AMP
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import AtomicString
 
+from president import NotationError
 from president.cards.deck import Cards
+from president_site.content.addresses import refused_address
 from president_site.content.inline_cards import CardsPattern
+from president_site.content.own_cards import OWN_NAME, OwnCards
 from president_site.content.yaml_node import YamlNode
 from president_site.model.prose import (
     Address,
@@ -36,6 +39,8 @@ _ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 class ProseReader:
     links: list[tuple[YamlNode, str]] = field(default_factory=list)
     """Every link into the site, written from the top of docs/, to check once the pages exist."""
+    unfilled: bool = False
+    """Some prose has asked for its item's own cards, which are still to be filled in."""
 
     def __call__(self, at: YamlNode, text: str) -> Prose:
         """Only inline Markdown counts. Raw HTML stays text."""
@@ -63,18 +68,25 @@ class ProseReader:
         match element.tag:
             case "cards":
                 return DrawnCards(tuple(str(element.text).split()))
+            case "own-cards":
+                self.unfilled = True
+                return OwnCards((), stated["name"], self._at)
             case "code":
                 return Code(unescape(element.text or ""))
             case "br":
                 return Break()
             case "img":
-                return Image(stated["alt"], self._address(stated["src"]), stated.get("title"))
+                address = self._address(stated["src"], image=True)
+                return Image(stated["alt"], address, stated.get("title"))
             case "a":
                 address = self._address(stated["href"])
                 return Link(tuple(self._within(element)), address, stated.get("title"))
         return Emphasis(tuple(self._within(element)), strong=element.tag == "strong")
 
-    def _address(self, written: str) -> Address:
+    def _address(self, written: str, image: bool = False) -> Address:
+        if refusal := refused_address(written, image):
+            self._at.report(refusal)
+            return Address("", in_site=False)
         if _ELSEWHERE.match(written):
             return Address(written, in_site=False)
         path = unquote(re.sub(r"^\.?/", "", written))
@@ -111,6 +123,13 @@ class _Parser(Treeprocessor):
 
 
 class _CardsElement(CardsPattern):
+    def read(self, text: str) -> Element | str:
+        if OWN_NAME.fullmatch(name := " ".join(text.split())):
+            return Element("own-cards", name=name)
+        if re.search("hand|table|play", name, re.IGNORECASE):
+            raise NotationError("For the item's own cards, write table, play, hand or hand of Ann.")
+        return super().read(text)
+
     def stand_in(self, cards: Cards) -> Element:
         element = Element("cards")
         element.text = AtomicString(" ".join(cards))

@@ -14,7 +14,7 @@ _CURLY = (
     r"(?:[\u201c\u201d\u201e](?P<double>[^\u201c\u201d\u201e\n]*)[\u201c\u201d]"
     r"|\u2018(?P<single>(?:[^\u2018\u2019\n]|\u2019(?=\w))*)\u2019)"
 )
-_LEAD_IN = r"^ *+(?:- ++)?(?:\w[\w-]*+: ++)?"
+_LEAD_IN = r"^ *+(?:- ++)?(?:\w[\w\u0300-\u036f-]*+: ++)?"
 # Only quotes round a whole value are punctuation. Any others belong to the prose.
 _WHOLE_VALUE = re.compile(rf"(?m)(?P<before>{_LEAD_IN}){_CURLY}(?= *$| +#)")
 _BRACKETED_LINE = re.compile(rf"(?m){_LEAD_IN}[{{\[].*")

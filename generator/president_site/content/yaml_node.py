@@ -13,6 +13,7 @@ import yaml
 from president import PresidentError
 from president_site.content.limits import MAX_KEYS
 from president_site.content.mistakes import Source
+from president_site.content.spelling import composed
 
 Pair = tuple[yaml.Node, yaml.Node]
 
@@ -23,8 +24,8 @@ class Reported(Exception):
 
 @lru_cache(maxsize=4096)
 def plain_key(key: str) -> str:
-    """One spelling for any letter case, and any spaces or dashes between words."""
-    return re.sub(r"[\s_\u2010-\u2015-]+", "_", key.strip().lower())
+    """One spelling for any letter case, either form of an accent, and any spaces or dashes."""
+    return re.sub(r"[\s_\u2010-\u2015-]+", "_", composed(key.strip().lower()))
 
 
 @dataclass(frozen=True)

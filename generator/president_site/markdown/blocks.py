@@ -13,6 +13,7 @@ from president.text.message import Message, Words
 from president_site.content.inline_cards import named_cards
 from president_site.content.library import Entry
 from president_site.content.schema import code
+from president_site.content.spelling import as_known
 from president_site.content.stated_rules import unknown_preset
 from president_site.markdown.manifest import Manifest
 from president_site.model.example import Example
@@ -68,7 +69,7 @@ def _quiz(place: Place, names: Arguments) -> Block:
 
 
 def _question(place: Place, ids: Arguments) -> Block:
-    known = [each for each in _some(ids, "id") if _entry(place, each, "question")]
+    known = [each for each in _ids(place, ids) if _entry(place, each, "question")]
     return _ask(place, Message("pages-your-turn"), known)
 
 
@@ -82,23 +83,23 @@ def _test(place: Place, names: Arguments) -> Block:
 
 
 def _example(place: Place, ids: Arguments) -> Block:
-    entry = _entry(place, _one(ids), "example")
-    return Block(lambda: _shown(entry), example=ids[0])
+    entry = _entry(place, name := _one(place, ids), "example")
+    return Block(lambda: _shown(entry), example=name)
 
 
 def _ruling(place: Place, ids: Arguments) -> Block:
-    entry = _entry(place, _one(ids), "question")
+    entry = _entry(place, _one(place, ids), "question")
     return Block(lambda: _shown(entry))
 
 
 def _sample(place: Place, ids: Arguments) -> Block:
     """An item's own YAML above the item, so that a manual cannot show what does not work."""
-    if not (entry := _entry(place, _one(ids), None)):
+    if not (entry := _entry(place, name := _one(place, ids), None)):
         return Block(Html)
     source = textwrap.dedent(entry.at.text()).strip()
     return Block(
         lambda: join(h("pre", h("code", source, tabindex=0)), _shown(entry)),
-        example=None if entry.is_question else ids[0],
+        example=None if entry.is_question else name,
     )
 
 
@@ -186,10 +187,14 @@ def _some(words: Arguments, what: str) -> Arguments:
     return words
 
 
-def _one(words: Arguments) -> str:
-    if len(_some(words, "id")) > 1:
+def _ids(place: Place, words: Arguments) -> list[str]:
+    return [as_known(word, place.site.library.entries) for word in _some(words, "id")]
+
+
+def _one(place: Place, words: Arguments) -> str:
+    if len(words) > 1:
         raise PresidentError("This block takes one id. Give each its own line.")
-    return words[0]
+    return _ids(place, words)[0]
 
 
 def _preset(place: Place, words: Arguments) -> Rules:
@@ -204,8 +209,9 @@ def _preset(place: Place, words: Arguments) -> Rules:
 def _quiz_names(place: Place, words: Arguments) -> list[str]:
     library = place.site.library
     names = [re.sub(r"\.ya?ml$", "", word) for word in _some(words, "quiz file's name")]
-    if (spaced := " ".join(names)) in library.quizzes:
+    if (spaced := as_known(" ".join(names), library.quizzes)) in library.quizzes:
         names = [spaced]
+    names = [as_known(name, library.quizzes) for name in names]
     for name in names:
         if name in library.quizzes and not (library.quizzes[name].ids or library.mistakes):
             raise PresidentError(f"'{name}' has no questions. Show an example with '::example ID'.")
