@@ -8,6 +8,7 @@ from typing import Any
 
 from president import Rules
 from president_site.content import (
+    doubts,
     examples,
     own_cards,
     play_questions,
@@ -96,6 +97,7 @@ class Library:
         self.unread |= troubled
         if not (file.questions or file.examples or troubled):
             raise at.fail("This file has no 'questions' and no 'examples'. Add one.")
+        self.warnings += doubts.cut_short(at["title"])
         rules = None
         with suppress(Reported):
             rules = rules_at(at["rules"], self.presets) if file.rules else Rules.preset()
@@ -134,6 +136,8 @@ class Library:
                 check.prose(key, getattr(item, key, None))
             return
         entry.proved = own_cards.filled(item, proved) if self.prose.unfilled else proved
+        if len(self.mistakes) == earlier:  # Or the cards may be what is wrong.
+            self.warnings += doubts.in_item(at, item, proved)
 
 
 def _kind(at: YamlNode) -> type[schema.Item]:

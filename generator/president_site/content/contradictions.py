@@ -1,0 +1,98 @@
+"""Whether an item contradicts what its prose says of some cards. In doubt, it doesn't."""
+
+from collections.abc import Iterable, Sequence
+
+from president import Rules
+from president.cards.deck import JOKER, RANK_OF, Cards
+from president.game.players import MIN_PLAYERS
+from president_site.content.evidence import Evidence
+from president_site.content.mentions import Mention
+from president_site.content.vocabulary import READER
+from president_site.content.yaml_node import plain_key
+
+
+def contradiction(said: Mention, known: Evidence, rules: Rules, advice: bool) -> str | None:
+    """What the item shows instead. A hint is `advice`, which speaks more of rules than of cards."""
+    place, who = said.place, plain_key(said.who)
+    if place == "table" and not said.asked:
+        return _not_on_the_table(said, known) if known.hands or known.others or known.plays else None
+    if advice and (said.vague or said.asked):
+        return None
+    if place == "answered" and known.tables and not (advice or (said.vague and said.general)):
+        if _was_laid(said, [cards for _, cards in known.plays]) or _by_the_rules(said, rules):
+            return None
+        return _not_on_the_table(said, known)
+    if place in ("playing", "played") and known.plays and not said.asked:
+        return _not_played(said, who, known)
+    if place in ("held", "owned") and who in known.hands and not said.asked:
+        return _not_held(said, who, known)
+    if place in ("held", "owned") and len(known.hands) < MIN_PLAYERS:  # The hand is not shown.
+        return None
+    if (said.general and place != "owned") or (advice and len(said.cards) == 1 and said.counted):
+        return None
+    piles = [*known.hands.values(), *(cards for _, cards in known.plays), *known.others]
+    everything = [card for pile in piles for card in pile]
+    if not everything or _among(said.cards, everything) or _by_the_rules(said, rules):
+        return None
+    return "the item has no such cards"
+
+
+def _not_on_the_table(said: Mention, known: Evidence) -> str | None:
+    if _was_laid(said, known.tables):
+        return None
+    # Equal plays add up, as in "four nines are on the table".
+    if len(known.tables) > 1 and _among(said.cards, sum(known.tables, ())):
+        return None
+    return f"the table has {_listed(known.tables[-1:])}" if known.tables else "the table is empty"
+
+
+def _not_played(said: Mention, who: str, known: Evidence) -> str | None:
+    if known.now and said.place == "playing" and who == known.now[0]:
+        piles = [known.now[1]]
+    else:
+        anyone = who not in known.hands
+        piles = [cards for name, cards in known.plays if anyone or name in (who, "")]
+    if _was_laid(said, [*piles, *known.others]):
+        return None
+    return f"the cards played are {_listed(piles)}" if any(piles) else "that player lays no cards"
+
+
+def _not_held(said: Mention, who: str, known: Evidence) -> str | None:
+    hand = known.hands[who]
+    laid = [cards for name, cards in known.plays if name in (who, "")]
+    if _among(said.cards, hand) or (said.place == "owned" and _was_laid(said, laid)):
+        return None
+    return f"{'the' if who == READER else 'that'} hand is {_listed([hand])}"
+
+
+def _was_laid(said: Mention, piles: Iterable[Cards]) -> bool:
+    """One of `piles` is these cards, and not more of them."""
+    rank, count = RANK_OF.get(said.cards[0], said.cards[0]), len(said.cards)
+    for pile in piles:
+        if _among(said.cards, pile):
+            if not said.counted or sum(RANK_OF[card] == rank for card in pile) <= count:
+                return True
+    return False
+
+
+def _among(wanted: Sequence[str], cards: Sequence[str]) -> bool:
+    """Jokers may make up a set, but can't be all of it."""
+    rest, missing = list(cards), 0
+    for each in sorted(wanted, key=RANK_OF.__contains__, reverse=True):
+        if found := next((card for card in rest if each in (card, RANK_OF[card])), None):
+            rest.remove(found)
+        elif each in RANK_OF:
+            return False
+        else:
+            missing += 1
+    return missing < len(wanted) and missing <= rest.count(JOKER)
+
+
+def _by_the_rules(said: Mention, rules: Rules) -> bool:
+    """The rules single out this rank or card, so prose has cause to name it."""
+    named = {rank for ranks in rules.named_ranks.values() for rank in ranks}
+    return said.cards[0] in {*named, rules.starting_card} and len(said.cards) == 1
+
+
+def _listed(piles: Iterable[Cards]) -> str:
+    return ", ".join(" ".join(pile) for pile in piles if pile) or "empty"

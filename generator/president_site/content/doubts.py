@@ -1,0 +1,79 @@
+"""Warn of prose that is probably not what its author meant."""
+
+import re
+from collections.abc import Iterator
+
+import yaml
+
+from president_site.content import evidence, schema
+from president_site.content.contradictions import contradiction
+from president_site.content.evidence import Evidence
+from president_site.content.mentions import Mention, mentions
+from president_site.content.mistakes import Mistake
+from president_site.content.vocabulary import ENGLISH
+from president_site.content.yaml_node import YamlNode
+from president_site.model.example import Example
+from president_site.model.question import Question
+
+_COMMENT = re.compile(r"( +)#(.?)")
+_COMPLETE = re.compile(r"[.!?…][\"'”’)*_]*$")
+
+
+def in_item(at: YamlNode, item: schema.Item, proved: Question | Example) -> Iterator[Mistake]:
+    for parent, key, text, known in passages(at, item, proved):
+        if not text:
+            continue
+        here = parent[key]
+        yield from cut_short(here)
+        for said in mentions(text, ENGLISH):
+            if instead := contradiction(said, known, proved.rules, advice=key == "hint"):
+                message = f"This says '{' '.join(said.written)}', but {instead}."
+                yield _warning(here, *_start(here, said), f"{message} Change the words or the cards.")
+
+
+def cut_short(at: YamlNode) -> Iterator[Mistake]:
+    """YAML takes ` #` for the start of a comment. Trust that if it has two of a comment's signs."""
+    if not isinstance(at.node, yaml.ScalarNode) or at.node.style:
+        return
+    if found := _COMMENT.match(at.rest_of_line()):
+        signs = bool(_COMPLETE.search(at.node.value)), len(found[1]) > 1, not found[2].strip()
+        if sum(signs) < 2:
+            yield _warning(
+                at,
+                at.node.end_mark.line,
+                at.node.end_mark.column + len(found[1]),
+                "YAML drops everything from the '#' on. Put the whole text in quotes, or for a "
+                "comment, put two spaces before the '#' and one after it.",
+            )
+
+
+def passages(
+    at: YamlNode, item: schema.Item, proved: Question | Example
+) -> Iterator[tuple[YamlNode, str, str | None, Evidence]]:
+    if isinstance(item, schema.Question) and isinstance(proved, Question):
+        known = evidence.of_question(proved)
+        yield at, "prompt", item.prompt, known
+        yield at, "hint", item.hint, known
+    elif isinstance(item, schema.Example) and isinstance(proved, Example):
+        start, *later = evidence.of_steps(proved, item.steps)
+        # A title or an opening may tell the whole story.
+        whole = later[-1]._replace(now=None)
+        yield at, "title", item.title, whole
+        yield at, "say", item.say, whole._replace(tables=start.tables)
+        for index, (step, known) in enumerate(zip(item.steps, later, strict=True)):
+            yield at["steps"][index], "say", step.say, known
+
+
+def _start(at: YamlNode, said: Mention) -> tuple[int, int]:
+    """Where the words stand in the file, or else where their text starts."""
+    first, last = at.node.start_mark, at.node.end_mark
+    text = "\n".join(at.source.lines[first.line : last.line + 1])
+    pattern = re.compile(r"(?<![^\W_])" + r"[\W_]+".join(map(re.escape, said.written)))
+    found = pattern.search(text, first.column)
+    *above, before = text[: found.start() if found else first.column].split("\n")
+    return first.line + len(above), len(before)
+
+
+def _warning(at: YamlNode, line: int, column: int, message: str) -> Mistake:
+    text = "".join(at.source.lines[line : line + 1])
+    return Mistake(at.source.path, line + 1, column + 1, f"Warning: {message}", text)

@@ -1,0 +1,83 @@
+"""The cards that a piece of prose can truly be speaking of."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from president import Position
+from president.cards.deck import Cards
+from president.game.players import Player, spell_player
+from president.game.steps import Step
+from president_site.content import schema
+from president_site.content.own_cards import cards_of
+from president_site.content.vocabulary import READER
+from president_site.content.yaml_node import plain_key
+from president_site.model.example import Example
+from president_site.model.question import Choices, Ordering, Picks, Question
+from president_site.model.scenes import Facing, MovesSoFar, OpenTable, Standings
+
+Play = tuple[str, Cards]
+"""Who laid, tried or gave which cards. The name is blank if the item doesn't say."""
+
+
+
+class Evidence(NamedTuple):
+    """Prose may look back, so this holds the past too. Names are in lower case."""
+
+    tables: Sequence[Cards] = ()
+    """What has been on the table, the latest last."""
+    plays: Sequence[Play] = ()
+    hands: Mapping[str, Cards] = {}
+    """All that each player has held."""
+    others: Sequence[Cards] = ()
+    """Cards on offer, or in a list of ranks."""
+    now: Play | None = None
+    """The step that the prose belongs to."""
+
+
+def of_question(question: Question) -> Evidence:
+    body = question.body
+    match question.scene:
+        case Facing(position, hand, tried):
+            hand = body.hand if isinstance(body, Picks) else hand
+            choices = body.choices if isinstance(body, Choices) else ()
+            offered = [choice.move.cards for choice in choices if choice.move]
+            tables = [position.table.cards] if position.table else []
+            plays = [("", cards) for cards in (*tables, cards_of(tried)) if cards]
+            return Evidence(tables, plays, {READER: hand} if hand else {}, offered)
+        case MovesSoFar(steps, names):
+            return _after(steps[0].before, names, steps)
+        case OpenTable(position, names):
+            start = _after(position, names, ())
+            return start._replace(hands={READER: position.hand(position.turn), **start.hands})
+        case Standings(names, hands):
+            return Evidence(hands={_key(n): h for n, h in zip(names, hands, strict=True) if h})
+    # The suits in a list of ranks are only for show.
+    ranks = body.cards if isinstance(body, Ordering) else ()
+    return Evidence(others=[ranks] if ranks else ())
+
+
+def of_steps(example: Example, steps: Sequence[schema.Step]) -> Iterator[Evidence]:
+    """At the start, and then at each step."""
+    first, *scenes = (each.scene for each in example.frames if isinstance(each.scene, OpenTable))
+    yield (known := _after(first.position, first.names, ()))
+    for stated, scene in zip(steps, scenes, strict=True):
+        cards = scene.gift or (scene.refused or scene.steps[-1]).move.cards
+        now, tables, hands = (plain_key(stated.player), cards), known.tables, known.hands
+        if scene.gift:
+            held = zip(map(_key, scene.names), scene.position.hands, strict=True)
+            hands = {n: tuple((Counter(hands[n]) | Counter(hand)).elements()) for n, hand in held}
+        elif cards and not scene.refused:
+            tables = [*tables, cards]
+        yield (known := Evidence(tables, [*known.plays, now], hands, now=now))
+
+
+def _after(start: Position, names: Sequence[Player], steps: Sequence[Step]) -> Evidence:
+    keys = list(map(_key, names))
+    plays = [("", start.table.cards)] if start.table else []
+    plays += [(keys[step.before.turn], step.move.cards) for step in steps if step.move.size]
+    return Evidence([cards for _, cards in plays], plays, dict(zip(keys, start.hands, strict=True)))
+
+
+def _key(player: Player) -> str:
+    return plain_key(spell_player(player))
