@@ -10,7 +10,7 @@ questions:
 
   - id: king-on-king
     ask: why
-    prompt: A king of spades on a king of clubs. Why is that refused?
+    prompt: Someone lays :cards[play] on :cards[table]. Why is that refused?
     table: KC
     play: KS
     because: equal-rank

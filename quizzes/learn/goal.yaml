@@ -25,7 +25,7 @@ questions:
 examples:
   - id: race-to-the-top
     title: Higher and higher
-    say: A seven is on the table. Ann needs something stronger.
+    say: The :cards[table] is on the table. Ann needs something stronger.
     table: 7C
     hands: {Ann: 8D 10H, Ben: 9C KS AS, Cat: 2D}
     steps:

@@ -49,7 +49,7 @@ examples:
     steps:
       - player: Cat
         give: AD 2H
-        say: Cat hands over her two best cards, the ace and the 2.
+        say: Cat hands over her two best cards, :cards[play].
       - player: Ann
         give: 7C 8D
         say: Ann may return anything, and picks her two weakest.

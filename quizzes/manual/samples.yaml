@@ -93,6 +93,16 @@ questions:
     hands: {You: 7C 2S, Ben: KD, Cat: 9H AH}
     solutions: [2S]
 
+  - id: sample-own-cards
+    prompt: You hold :cards[hand]. What can go on :cards[table]?
+    table: a jack
+    hand: 9 K
+    answers:
+      - play: K
+        right: true
+        explain: The :cards[play] is higher than the :cards[table].
+      - {play: 9, right: false}
+
 examples:
   - id: sample-trick
     title: A short trick

@@ -14,25 +14,28 @@ from president_site.content.yaml_node import plain_key
 def contradiction(said: Mention, known: Evidence, rules: Rules, advice: bool) -> str | None:
     """What the item shows instead. A hint is `advice`, which speaks more of rules than of cards."""
     place, who = said.place, plain_key(said.who)
+    if not (known.hands or known.plays or known.offered):
+        return None
     if place == "table" and not said.asked:
-        return _not_on_the_table(said, known) if known.hands or known.others or known.plays else None
+        return _not_on_the_table(said, known)
     if advice and (said.vague or said.asked):
         return None
     if place == "answered" and known.tables and not (advice or (said.vague and said.general)):
-        if _was_laid(said, [cards for _, cards in known.plays]) or _by_the_rules(said, rules):
+        if _was_laid(said, (cards for _, cards in known.plays)) or _by_the_rules(said, rules):
             return None
         return _not_on_the_table(said, known)
-    if place in ("playing", "played") and known.plays and not said.asked:
-        return _not_played(said, who, known)
+    if place in ("playing", "played") and not said.asked:
+        return None if place == "played" and said.general else _not_played(said, who, known)
     if place in ("held", "owned") and who in known.hands and not said.asked:
         return _not_held(said, who, known)
     if place in ("held", "owned") and len(known.hands) < MIN_PLAYERS:  # The hand is not shown.
         return None
-    if (said.general and place != "owned") or (advice and len(said.cards) == 1 and said.counted):
+    if said.vague or (said.general and place != "owned"):
         return None
-    piles = [*known.hands.values(), *(cards for _, cards in known.plays), *known.others]
-    everything = [card for pile in piles for card in pile]
-    if not everything or _among(said.cards, everything) or _by_the_rules(said, rules):
+    if advice and len(said.cards) == 1 and said.counted:  # "The king comes next."
+        return None
+    piles = [*known.hands.values(), *(cards for _, cards in known.plays), *known.offered]
+    if _among(said.cards, sum(piles, ())) or _by_the_rules(said, rules):
         return None
     return "the item has no such cards"
 
@@ -47,12 +50,16 @@ def _not_on_the_table(said: Mention, known: Evidence) -> str | None:
 
 
 def _not_played(said: Mention, who: str, known: Evidence) -> str | None:
+    # The reader may have yet to play, and what came before a lead is not shown.
+    to_come = known.hands.get(READER, ()) if who == READER and not known.now else ()
+    if not known.plays or _among(said.cards, to_come):
+        return None
     if known.now and said.place == "playing" and who == known.now[0]:
         piles = [known.now[1]]
     else:
         anyone = who not in known.hands
         piles = [cards for name, cards in known.plays if anyone or name in (who, "")]
-    if _was_laid(said, [*piles, *known.others]):
+    if _was_laid(said, [*piles, *known.offered]):
         return None
     return f"the cards played are {_listed(piles)}" if any(piles) else "that player lays no cards"
 
@@ -68,24 +75,24 @@ def _not_held(said: Mention, who: str, known: Evidence) -> str | None:
 def _was_laid(said: Mention, piles: Iterable[Cards]) -> bool:
     """One of `piles` is these cards, and not more of them."""
     rank, count = RANK_OF.get(said.cards[0], said.cards[0]), len(said.cards)
-    for pile in piles:
-        if _among(said.cards, pile):
-            if not said.counted or sum(RANK_OF[card] == rank for card in pile) <= count:
-                return True
-    return False
+    return any(
+        _among(said.cards, pile)
+        and not (said.counted and [RANK_OF[card] for card in pile].count(rank) > count)
+        for pile in piles
+    )
 
 
-def _among(wanted: Sequence[str], cards: Sequence[str]) -> bool:
+def _among(wanted: Sequence[str], cards: Cards) -> bool:
     """Jokers may make up a set, but can't be all of it."""
-    rest, missing = list(cards), 0
-    for each in sorted(wanted, key=RANK_OF.__contains__, reverse=True):
-        if found := next((card for card in rest if each in (card, RANK_OF[card])), None):
-            rest.remove(found)
-        elif each in RANK_OF:
+    ranks = [RANK_OF[card] for card in cards]
+    for each in set(wanted):
+        if each in RANK_OF:
+            found = cards.count(each)
+        elif found := ranks.count(each):
+            found += cards.count(JOKER)
+        if found < wanted.count(each):
             return False
-        else:
-            missing += 1
-    return missing < len(wanted) and missing <= rest.count(JOKER)
+    return True
 
 
 def _by_the_rules(said: Mention, rules: Rules) -> bool:

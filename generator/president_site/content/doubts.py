@@ -25,10 +25,12 @@ def in_item(at: YamlNode, item: schema.Item, proved: Question | Example) -> Iter
             continue
         here = parent[key]
         yield from cut_short(here)
-        for said in mentions(text, ENGLISH):
+        for said in dict.fromkeys(mentions(text, ENGLISH)):
             if instead := contradiction(said, known, proved.rules, advice=key == "hint"):
                 message = f"This says '{' '.join(said.written)}', but {instead}."
-                yield _warning(here, *_start(here, said), f"{message} Change the words or the cards.")
+                yield _warning(
+                    here, *_start(here, said), f"{message} Change the words or the cards."
+                )
 
 
 def cut_short(at: YamlNode) -> Iterator[Mistake]:
@@ -56,12 +58,12 @@ def passages(
         yield at, "hint", item.hint, known
     elif isinstance(item, schema.Example) and isinstance(proved, Example):
         start, *later = evidence.of_steps(proved, item.steps)
-        # A title or an opening may tell the whole story.
+        # A title or an opening may tell the whole story, and a step what others do next.
         whole = later[-1]._replace(now=None)
         yield at, "title", item.title, whole
         yield at, "say", item.say, whole._replace(tables=start.tables)
         for index, (step, known) in enumerate(zip(item.steps, later, strict=True)):
-            yield at["steps"][index], "say", step.say, known
+            yield at["steps"][index], "say", step.say, known._replace(plays=whole.plays)
 
 
 def _start(at: YamlNode, said: Mention) -> tuple[int, int]:

@@ -13,24 +13,23 @@ from president_site.content.own_cards import cards_of
 from president_site.content.vocabulary import READER
 from president_site.content.yaml_node import plain_key
 from president_site.model.example import Example
-from president_site.model.question import Choices, Ordering, Picks, Question
+from president_site.model.question import Choices, Picks, Question
 from president_site.model.scenes import Facing, MovesSoFar, OpenTable, Standings
 
 Play = tuple[str, Cards]
 """Who laid, tried or gave which cards. The name is blank if the item doesn't say."""
 
 
-
 class Evidence(NamedTuple):
-    """Prose may look back, so this holds the past too. Names are in lower case."""
+    """Prose may look back or ahead, so this holds more than one moment. Names are in lower case."""
 
     tables: Sequence[Cards] = ()
     """What has been on the table, the latest last."""
     plays: Sequence[Play] = ()
     hands: Mapping[str, Cards] = {}
     """All that each player has held."""
-    others: Sequence[Cards] = ()
-    """Cards on offer, or in a list of ranks."""
+    offered: Sequence[Cards] = ()
+    """The plays among the answers."""
     now: Play | None = None
     """The step that the prose belongs to."""
 
@@ -52,9 +51,7 @@ def of_question(question: Question) -> Evidence:
             return start._replace(hands={READER: position.hand(position.turn), **start.hands})
         case Standings(names, hands):
             return Evidence(hands={_key(n): h for n, h in zip(names, hands, strict=True) if h})
-    # The suits in a list of ranks are only for show.
-    ranks = body.cards if isinstance(body, Ordering) else ()
-    return Evidence(others=[ranks] if ranks else ())
+    return Evidence()
 
 
 def of_steps(example: Example, steps: Sequence[schema.Step]) -> Iterator[Evidence]:

@@ -13,12 +13,15 @@ V = TypeVar("V")
 _CARD = r"(?:10|[2-9JQKA])(?:[CDHS]\b|[♣♦♥♠])"
 # Drawn cards, code and a link's address are each one token. So is a run of cards such as 9H 9S.
 _TOKEN = re.compile(
-    rf"({_CARD}(?: {_CARD})*|:cards\[[^\]]*\])|([^\W_][\w\u0300-\u036f'’-]*(?<![_'’])|[.,;:!?])"
+    rf"({_CARD}(?: {_CARD})*|:cards\[[^\]]*\])"
+    r"|((?:[a-z]\.){2}|[^\W_][\w\u0300-\u036f'’-]*(?<![_'’])|[.,;:!?])"
     r"|`[^`]*`|\]\([^)]*\)"
 )
 _STOPS = frozenset(".!?")
 _PAUSES = frozenset(".,;:!?")
 _LONGEST_PHRASE = 4
+_HEDGE_REACH = 40
+"""In words. It keeps the time for an endless sentence in proportion."""
 
 
 class Mention(NamedTuple):
@@ -48,11 +51,12 @@ class _Phrase(NamedTuple):
 def mentions(text: str, language: Vocabulary) -> Iterator[Mention]:
     """Those that the text asserts, and doesn't deny or suppose."""
     written, words, found = list[str](), list[str](), list[tuple[int, bool]]()
-    for notation, token in [*_TOKEN.findall(text), ("", ".")]:
+    fillers, ranks, plurals = language.fillers, language.ranks, language.plurals
+    for notation, token in _TOKEN.findall(text + " ."):
         word = token.lower().replace("’", "'")
-        if word in language.fillers or not (word or notation):
+        if word in fillers or not (word or notation):
             continue
-        if notation or word in language.ranks or word in language.plurals:
+        if notation or word in ranks or word in plurals:
             found.append((len(words), bool(notation)))
         written.append(token or notation)
         words.append(word)
@@ -70,21 +74,26 @@ class _Sentence(NamedTuple):
 
     def mentions(self, found: list[tuple[int, bool]]) -> Iterator[Mention]:
         written, words, language = self
-        stating_rule = not language.general.isdisjoint(words)
+        general = not language.general.isdisjoint(words)
         for index, is_notation in found:
             phrase = self._notation(index) if is_notation else self._in_words(index)
             if not phrase:
                 continue
             start, end, cards, counted, determiner = phrase
             place, who = self._place(phrase)
-            if self._hedged(phrase):
+            if self._hedged(phrase, place):
                 continue
             exact = is_notation or end > index + 1 or (counted and len(cards) > 1)
             vague = not exact and determiner in (None, "a")
-            # "A king wins" and "kings" speak of any, but "Ben reaches for a king." of one.
-            general = stating_rule or (vague and not (counted and words[end] in _PAUSES))
             yield Mention(
-                written[start:end], cards, counted, place, who, vague, general, words[-1] == "?"
+                tuple(written[start:end]),
+                tuple(cards),
+                counted,
+                place,
+                who,
+                vague,
+                general,
+                words[-1] == "?",
             )
 
     def _notation(self, index: int) -> _Phrase | None:
@@ -98,11 +107,15 @@ class _Sentence(NamedTuple):
     def _in_words(self, index: int) -> _Phrase | None:
         _, words, language = self
         word = words[index]
+        if word in language.counts and words[index + 1] in language.plurals:
+            return None
         start, count = self._before(index, language.counts)
         start, determiner = self._determiner(start)
         end, suit = self._after(index + 1, language.suits)
         if rank := language.plurals.get(word):
-            return _Phrase(start, end, [rank + (suit or "")] * (count or 2), bool(count), determiner)
+            return _Phrase(
+                start, end, [rank + (suit or "")] * (count or 2), bool(count), determiner
+            )
         rank = language.ranks[word]
         if not suit:
             is_noun = word not in language.counts or words[end] in language.after_a_noun
@@ -120,9 +133,10 @@ class _Sentence(NamedTuple):
 
     def _place(self, phrase: _Phrase) -> tuple[Place | None, str]:
         written, words, language = self
-        if place := self._after(phrase.end, language.after)[1]:
-            return place, READER if place == "held" else ""
         verb, place = self._before(phrase.start, language.before)
+        later = self._after(phrase.end, language.after)[1]
+        if later and place not in ("playing", "played"):
+            return later, READER if later == "held" else ""
         if place in ("playing", "played", "held"):
             who = words[verb - 1]
             if who in language.subjects or written[verb - 1].istitle():
@@ -133,14 +147,14 @@ class _Sentence(NamedTuple):
             return "owned", language.owners.get(owner, owner.removesuffix(language.possessive))
         return place, ""
 
-    def _hedged(self, phrase: _Phrase) -> bool:
+    def _hedged(self, phrase: _Phrase, place: Place | None) -> bool:
         _, words, language = self
-        for word in reversed(words[: phrase.start]):
+        for word in reversed(words[max(0, phrase.start - _HEDGE_REACH) : phrase.start]):
             if word in language.hedges:
                 return True
             if word in language.resets:
                 break
-        for word in words[phrase.end : phrase.end + 3]:
+        for word in () if place == "table" else words[phrase.end : phrase.end + _HEDGE_REACH]:
             if word in _PAUSES or word in language.resets:
                 break
             if word in language.late_hedges:
@@ -149,7 +163,7 @@ class _Sentence(NamedTuple):
 
     def _before(self, end: int, phrases: Mapping[str, V]) -> tuple[int, V | None]:
         """The longest of `phrases` that ends here, and where it starts."""
-        for start in range(max(0, end - 3), end):
+        for start in range(max(0, end - _LONGEST_PHRASE), end):
             if meaning := phrases.get(" ".join(self.words[start:end])):
                 return start, meaning
         return end, None

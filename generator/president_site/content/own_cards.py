@@ -79,7 +79,7 @@ def _piles(scene: Scene | None) -> Piles:
         case OpenTable(position, names, steps, you, refused, gift):
             latest = refused or (steps[-1] if steps else None)
             # A trick that has just ended is still drawn, as it is swept away.
-            table = position.table or (latest.pile if latest else None)
+            table = position.table or (steps[-1].pile if steps and not refused else None)
             return {
                 "table": cards_of(table),
                 "hand": () if you is None else position.hand(you),

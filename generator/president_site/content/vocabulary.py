@@ -9,6 +9,7 @@ READER = "you"
 """As quiz files name the reader in every language, in lower case."""
 
 Place = Literal["table", "answered", "playing", "played", "held", "owned"]
+"""What is "playing" is the move in hand. What is "played" may be any move."""
 Determiner = Literal["a", "the", "own"]
 
 
@@ -51,8 +52,8 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-def _each(phrases: str, meaning: V) -> dict[str, V]:
-    return dict.fromkeys(phrases.split(", "), meaning)
+def _meanings(phrases: Mapping[V, str]) -> dict[str, V]:
+    return {each: meaning for meaning, listed in phrases.items() for each in listed.split(", ")}
 
 
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -67,44 +68,57 @@ ENGLISH = Vocabulary(
     plurals={word + ("es" if word == "six" else "s"): rank for word, rank in _RANKS.items()},
     suits={f"of {suit}": suit[0].upper() for suit in ("clubs", "diamonds", "hearts", "spades")},
     counts={word: int(rank) for word, rank in _RANKS.items() if word in _NUMBERS or word == rank}
-    | _each("one, single, lone", 1)
-    | _each("pair of, both", 2)
-    | _each("triple, triple of, trio of", 3),
-    determiners=_each("a, an", "a")
-    | _each("the, this, these, those", "the")
-    | _each("your, his, her, their", "own"),
+    | _meanings({1: "one, single, lone", 2: "pair of, both", 3: "triple, triple of, trio of"}),
+    determiners=_meanings(
+        {"a": "a, an", "the": "the, this, these, those", "own": "your, his, her, their"}
+    ),
     possessive="'s",
-    before=_each("table is, table are, table shows, table holds, table has, you face", "table")
-    | _each("on, onto, answer, answers, beat, beats, facing, against", "answered")
-    | _each("leads, lays, plays, tries, leads with, answers with, opens with", "playing")
-    | _each("gives, returns, hands over, gives back, lays down, puts down", "playing")
-    | _each("led, laid, played, tried, gave, lead, lay, play", "played")
-    | _each("went out on, went out with, goes out on, goes out with", "played")
-    | _each("has led, has laid, has played, have led, have laid, have played", "played")
-    | _each("holds, hold, has, have, holding, keeps", "held"),
-    after=_each("is on the table, are on the table, on the table", "table")
-    | _each("lies on the table, lie on the table, is down, are down", "table")
-    | _each("is led, are led, was led, were led, has been led, have been led", "played")
-    | _each("was played, were played, has been played, have been played", "played")
-    | _each("in your hand, is in your hand, are in your hand", "held"),
-    fillers=_words("just only now still already also then all simply"),
-    owners=_each("you, your", READER),
+    before=_meanings(
+        {
+            "table": "table is, table are, table shows, table holds, table has, you face",
+            "answered": "on, onto, answer, answers, beat, beats, matches, facing, against",
+            "playing": "leads, lays, plays, puts, tries, spends, sheds, lays down, puts down, "
+            "leads with, answers with, opens with, gives, returns, hands over",
+            "played": "lead, lay, play, put, try, led, laid, played, tried, gave, has led, "
+            "has laid, has played, have led, have laid, have played, went out on, went out with, "
+            "goes out on, goes out with, out on, finish on, finishes on, finishing on, end on, "
+            "ends on, ending on",
+            "held": "holds, hold, has, have, keeps",
+        }
+    ),
+    after=_meanings(
+        {
+            "table": "is on the table, are on the table, lies on the table, lie on the table, "
+            "is down, are down",
+            "answered": "on the table",
+            "played": "is led, are led, was led, were led, has been led, have been led",
+            "held": "in your hand, is in your hand, are in your hand",
+        }
+    ),
+    fillers=_words("just only now still already also then all simply odd spare"),
+    owners={"you": READER, "your": READER},
     subjects=_words("you he she they and player opponent"),
     mostly_counts=_words("two three"),
     after_a_noun=_words(
-        ". , ; : ! ? is was has and but so on in with to as for from too beats clears wins"
+        ". , ; : ! ? is was has and but so on in with without to as for from too this first "
+        "while because which that beats clears wins skips takes ends"
     ),
     hedges=_words(
-        "who whoever anyone anybody if unless when whenever suppose imagine were would could might will should had whether "
-        "no not nobody none never neither nor without can't cannot don't doesn't didn't isn't "
-        "won't any every each even or than except instead like say example need needs needed "
-        "want wants wish hope hopes last earlier previous before after until"
+        "who whoever anyone anybody if unless when whenever suppose imagine were would could "
+        "might will should had whether no not nobody none never neither nor without can't cannot "
+        "don't doesn't didn't isn't won't any every each even or than except instead like such "
+        "say example e.g. need needs needed want wants wish hope hopes last earlier previous "
+        "before after until later won"
     ),
-    late_hedges=_words("would could might will or gone earlier ago last not isn't aren't"),
+    late_hedges=_words(
+        "would could might will or gone out played missing removed earlier ago last later next "
+        "won cleared not isn't aren't"
+    ),
     resets=_words("but so ;"),
     general=_words(
-        "can may must always usually normally rule rules game count counts rank ranks wild "
-        "clear clears skip skips reverse reverses beat beats strongest weakest highest lowest "
-        "higher lower stronger weaker top bottom above below deck decks"
+        "can may must always usually normally rule rules game count counts rank ranks wild make "
+        "makes means clear clears cleared skip skips reverse reverses reversed revolution beat "
+        "beats strongest weakest highest lowest higher lower stronger weaker top bottom above "
+        "below deck decks"
     ),
 )
