@@ -50,9 +50,7 @@ def _not_on_the_table(said: Mention, known: Evidence) -> str | None:
 
 
 def _not_played(said: Mention, who: str, known: Evidence) -> str | None:
-    # The reader may have yet to play, and what came before a lead is not shown.
-    to_come = known.hands.get(READER, ()) if who == READER and not known.now else ()
-    if not known.plays or _among(said.cards, to_come):
+    if not known.plays:  # What came before a lead is not shown.
         return None
     if known.now and said.place == "playing" and who == known.now[0]:
         piles = [known.now[1]]

@@ -135,7 +135,7 @@ class _Sentence(NamedTuple):
         written, words, language = self
         verb, place = self._before(phrase.start, language.before)
         later = self._after(phrase.end, language.after)[1]
-        if later and place not in ("playing", "played"):
+        if later and place not in ("playing", "played", "to-play"):
             return later, READER if later == "held" else ""
         if place in ("playing", "played", "held"):
             who = words[verb - 1]

@@ -8,8 +8,8 @@ V = TypeVar("V")
 READER = "you"
 """As quiz files name the reader in every language, in lower case."""
 
-Place = Literal["table", "answered", "playing", "played", "held", "owned"]
-"""What is "playing" is the move in hand. What is "played" may be any move."""
+Place = Literal["table", "answered", "playing", "played", "to-play", "held", "owned"]
+""""playing" is this very move, "played" any move that is shown, and "to-play" a possible one."""
 Determiner = Literal["a", "the", "own"]
 
 
@@ -79,10 +79,10 @@ ENGLISH = Vocabulary(
             "answered": "on, onto, answer, answers, beat, beats, matches, facing, against",
             "playing": "leads, lays, plays, puts, tries, spends, sheds, lays down, puts down, "
             "leads with, answers with, opens with, gives, returns, hands over",
-            "played": "lead, lay, play, put, try, led, laid, played, tried, gave, has led, "
-            "has laid, has played, have led, have laid, have played, went out on, went out with, "
-            "goes out on, goes out with, out on, finish on, finishes on, finishing on, end on, "
-            "ends on, ending on",
+            "played": "led, laid, played, tried, gave, has led, has laid, has played, have led, "
+            "have laid, have played, went out on, went out with, goes out on, goes out with",
+            "to-play": "lead, lay, play, put, try, out on, finish on, finishes on, finishing on, "
+            "end on, ends on, ending on",
             "held": "holds, hold, has, have, keeps",
         }
     ),

@@ -102,7 +102,7 @@ FAIR = [
     ("prompt", "Ann holds two kings."),
     ("prompt", "May you go out on the ace?"),
     ("prompt", "Lay two jacks on the table."),
-    ("prompt", "You play two jacks."),
+    ("prompt", "You play two jacks. Please play two jacks."),
     ("prompt", "Which of the two is best? The four players wait. A four of a kind is rare."),
     ("prompt", "Jack and King look on, as ad men do. Ah!"),
     ("prompt", "Write `9H 9S`, as [here](https://example.org/9H)."),
