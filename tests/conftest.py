@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -18,6 +20,17 @@ def browser():
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
     return build(ROOT, tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="session")
+def zensical_site(tmp_path_factory):
+    project = tmp_path_factory.mktemp("zensical")
+    shutil.copy(ROOT / "mkdocs.yml", project)
+    for folder in "docs", "quizzes":
+        shutil.copytree(ROOT / folder, project / folder)
+    command = [sys.executable, ROOT / "build_site.py", "build", "--strict", "--with", "zensical"]
+    subprocess.run(command, cwd=project, check=True)
+    return project / "site"
 
 
 @pytest.fixture(scope="session")

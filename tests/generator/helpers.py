@@ -1,6 +1,7 @@
 """Small sites and quiz files, and the command as an author runs it."""
 
 import io
+import json
 import re
 import subprocess
 import sys
@@ -89,3 +90,7 @@ def assert_mistakes(result: Run, *expected: tuple[str, str]) -> None:
 
 def contents(folder: str | Path) -> dict[Path, bytes]:
     return {path: path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
+
+
+def site_settings(page: str) -> dict:
+    return json.loads(re.search(r'id="pr-site">(.*?)</script>', Path(page).read_text("utf-8"))[1])

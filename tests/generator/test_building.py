@@ -16,6 +16,12 @@ from tests.generator.helpers import PLUGIN, QUIZ, ROOT, contents, edited, run, w
 
 pytestmark = pytest.mark.usefixtures("club")
 
+BROKEN_CONFIGS = [
+    (PLUGIN + "nav: [index.md\n", "mkdocs.yml:6:"),
+    (PLUGIN + "  - serch\n", "is not installed"),
+    (PLUGIN.replace("material}", "material, icon: {logo: gone}}"), "gone.svg"),
+]
+
 
 def test_only_a_finished_build_replaces_the_site(monkeypatch):
     assert run().code == 0
@@ -95,10 +101,22 @@ def test_serve_follows_edits_and_outlives_mistakes(command):
         try:
             page_with("index.md:3:")
             write("quizzes/pairs.yaml", edited(QUIZ, "true", "false"))
-            write("docs/index.md", "# Saved again\n\n::quiz pairs\n")
             page_with("pairs.yaml:7:30")
             write("quizzes/pairs.yaml", edited(QUIZ, "Which", "Mended"))
             assert "to mend" not in page_with("Mended are legal")
+            shutil.rmtree("quizzes")
+            page_with("no quiz file")
+            write("quizzes/pairs.yaml", edited(QUIZ, "Which", "Restored"))
+            page_with("Restored are legal")
+            for broken, said in BROKEN_CONFIGS:
+                write("mkdocs.yml", broken)
+                assert "livereload" in page_with(said)
+            write("base.yml", PLUGIN)
+            write("mkdocs.yml", "INHERIT: base.yml\n")
+            page_with("Restored are legal")
+            write("base.yml", PLUGIN.replace("Club", "Renamed"))
+            page_with("Renamed")
+            write("mkdocs.yml", PLUGIN + "      offline: true\n")
             write("docs/index.md", "# Rewritten\n")
             assert "webmanifest" not in page_with("Rewritten")
             with pytest.raises(OSError, match="404") as missing:

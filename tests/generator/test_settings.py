@@ -1,14 +1,21 @@
 """What an author sets in mkdocs.yml, and the plugin in a site of their own."""
 
-import json
-import re
 from pathlib import Path
 
 import pytest
 
 from president import Rules
 from president_site.build.hosts import mkdocs_commands
-from tests.generator.helpers import CONFIG, PLUGIN, QUIZ, assert_mistakes, mkdocs, run, write
+from tests.generator.helpers import (
+    CONFIG,
+    PLUGIN,
+    QUIZ,
+    assert_mistakes,
+    mkdocs,
+    run,
+    site_settings,
+    write,
+)
 
 pytestmark = pytest.mark.usefixtures("club")
 
@@ -47,8 +54,7 @@ def test_own_presets_reach_quizzes_blocks_and_the_menu():
     write("quizzes/joker.yaml", JOKER)
     write("docs/index.md", "::quiz joker\n\n::glance friday\n")
     assert run("check", "quizzes/joker.yaml", "mkdocs.yml").code == run("build").code == 0
-    html = Path("site/index.html").read_text("utf-8")
-    site = json.loads(re.search(r'id="pr-site">(.*?)</script>', html)[1])
+    site = site_settings("site/index.html")
     assert site["presets"][site["opening"]]["name"] == "Friday night"
 
 

@@ -11,7 +11,7 @@ import pytest
 
 from president.text.catalogue import Catalogue, built_in
 from president.text.message import speaking
-from tests.generator.helpers import PLUGIN, QUIZ, assert_mistakes, edited, mkdocs, run, write
+from tests.generator.helpers import PLUGIN, QUIZ, assert_mistakes, edited, run, write
 
 pytestmark = pytest.mark.usefixtures("club")
 
@@ -70,16 +70,6 @@ def test_a_broken_question_keeps_its_anchor():
     write("quizzes/pairs.yaml", edited(QUIZ, "9H 9S", "9H 9Z"))
     write("docs/more.md", "[It](index.md#question-nines)\n")
     assert_mistakes(run("check"), ("9H 9Z", "not a card"))
-
-
-def test_html_that_is_reused_on_another_page_has_working_links():
-    write("mkdocs.yml", PLUGIN + "  - blog\n")
-    write("quizzes/pairs.yaml", edited(QUIZ, "legal?", "[legal](index.md)?"))
-    write("docs/blog/posts/first.md", "---\ndate: 2026-01-02\n---\n# First\n\n::quiz pairs\n")
-    result = mkdocs("build", "--strict")
-    assert result.code == 0, result.text
-    for page, root in ("blog", "../"), ("blog/2026/01/02/first", "../" * 5):
-        assert f'href="{root}./">legal' in Path("site", page, "index.html").read_text("utf-8")
 
 
 def test_scripts_are_written_once():

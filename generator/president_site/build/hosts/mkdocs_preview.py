@@ -36,13 +36,11 @@ def _watch_through_deletions(server: LiveReloadServer) -> None:
         except (FileNotFoundError, NotADirectoryError):
             return _NOTHING
 
-    watched = [emitter.watch for emitter in server.observer.emitters]
-    for each in watched:
-        server.unwatch(each.path)
+    watched, server._watched_paths = server._watched_paths, {}
     interval = server.observer.timeout
     server.observer = PollingObserverVFS(stat, os.scandir, polling_interval=interval)  # type: ignore[assignment]
-    for each in watched:
-        server.watch(each.path, recursive=each.is_recursive)
+    for path in watched:
+        server.watch(path)
 
 
 def _showing_failures(build: Callable[[], None], site: Path, config: Path) -> Callable[[], None]:
