@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.table import count_option, print_header, print_row
+from benchmarks.table import count_option, interval, print_header, print_row
 from president import Move, Rules
 from president.cards.names import move_name
 from president.game.what_if import Turn, table_of, take_turn
@@ -73,20 +73,26 @@ def measure(folder: Path) -> tuple[float, float]:
 
 
 def main() -> None:
-    runs = count_option(__doc__, "--runs", 5).parse_args().runs
+    runs = count_option(__doc__, "--runs", 20).parse_args().runs
     cases = [("mkdocs_quiz", 1_000), ("president", 1_000), ("president", 10_000)]
     with TemporaryDirectory() as scratch:
         folders = [write_site(Path(scratch, str(n)), *case) for n, case in enumerate(cases)]
-        rounds = [[measure(folder) for folder in folders] for _ in range(runs)]
-    theirs, ours, tenfold = results = [
-        [median(column) for column in zip(*case, strict=True)] for case in zip(*rounds, strict=True)
+        for folder in folders[:2]:
+            measure(folder)  # So that no run pays for a cold disk or for compiling Python.
+        # Theirs, ours, ours, theirs: a machine that is speeding up or slowing down favours neither.
+        rounds = [[measure(folders[n]) for n in (0, 1, 1, 0)] for _ in range(runs)]
+        large = [measure(folders[2]) for _ in range(3)]
+    ratios = [(b[0] + c[0]) / (a[0] + d[0]) for a, b, c, d in rounds]
+    samples = [[each[n] for each in rounds for n in pair] for pair in ((0, 3), (1, 2))]
+    _, ours, tenfold = results = [
+        [median(column) for column in zip(*case, strict=True)] for case in (*samples, large)
     ]
     print_header("Plugin", "Questions", "Pages", "Time", "Peak memory")
     for (plugin, count), (seconds, megabytes) in zip(cases, results, strict=True):
         print_row(
             plugin, f"{count:,}", count // PER_PAGE, f"{seconds:.2f} s", f"{megabytes:.0f} MB"
         )
-    print(f"\nTime against mkdocs-quiz: {ours[0] / theirs[0]:.2f}")
+    print(f"\nTime against mkdocs-quiz: {interval(ratios)}")
     print(f"Ten times the questions: {tenfold[0] / ours[0]:.1f} times the time, ", end="")
     print(f"{tenfold[1] / ours[1]:.1f} times the memory")
 
