@@ -18,12 +18,16 @@ def contradiction(said: Mention, known: Evidence, rules: Rules, advice: bool) ->
         return None
     if place == "table" and not said.asked:
         return _not_on_the_table(said, known)
-    if advice and (said.vague or said.asked):
+    # "Two kings beat two queens" is a rule, but "What beats two queens?" is about this table.
+    illustrates = (said.vague and said.general) or (advice and not (said.aimed or said.asked))
+    if advice and said.vague:
         return None
-    if place == "answered" and known.tables and not (advice or (said.vague and said.general)):
+    if place == "answered" and known.tables and not illustrates:
         if _was_laid(said, (cards for _, cards in known.plays)) or _by_the_rules(said, rules):
             return None
         return _not_on_the_table(said, known)
+    if advice and said.asked:
+        return None
     if place in ("playing", "played") and not said.asked:
         return None if place == "played" and said.general else _not_played(said, who, known)
     if place in ("held", "owned") and who in known.hands and not said.asked:

@@ -38,6 +38,8 @@ class Mention(NamedTuple):
     general: bool
     """The sentence may be stating a rule."""
     asked: bool
+    aimed: bool
+    """The sentence speaks to the reader, or points at "the" cards."""
 
 
 class _Phrase(NamedTuple):
@@ -94,6 +96,7 @@ class _Sentence(NamedTuple):
                 vague,
                 general,
                 words[-1] == "?",
+                determiner == "the" or not language.owners.keys().isdisjoint(words),
             )
 
     def _notation(self, index: int) -> _Phrase | None:
@@ -150,7 +153,7 @@ class _Sentence(NamedTuple):
     def _hedged(self, phrase: _Phrase, place: Place | None) -> bool:
         _, words, language = self
         for word in reversed(words[max(0, phrase.start - _HEDGE_REACH) : phrase.start]):
-            if word in language.hedges:
+            if word in language.hedges and not (place == "answered" and word in language.aims):
                 return True
             if word in language.resets:
                 break

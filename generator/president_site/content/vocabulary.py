@@ -40,6 +40,8 @@ class Vocabulary(NamedTuple):
     """Shows a number to be a rank: "the ten is", but not "the ten players"."""
     hedges: frozenset[str]
     """The rest of the sentence need not be about the cards in view."""
+    aims: frozenset[str]
+    """Hedges for the answer, but not for what it answers: "you need to beat two nines"."""
     late_hedges: frozenset[str]
     """Nor need the cards just before one of these."""
     resets: frozenset[str]
@@ -110,6 +112,7 @@ ENGLISH = Vocabulary(
         "say example e.g. need needs needed want wants wish hope hopes last earlier previous "
         "before after until later won"
     ),
+    aims=_words("need needs want wants"),
     late_hedges=_words(
         "would could might will or gone out played missing removed earlier ago last later next "
         "won cleared not isn't aren't"
