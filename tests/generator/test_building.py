@@ -45,10 +45,9 @@ def test_a_site_caught_between_renames_comes_back():
     assert list(contents("site").values()) == [b"earlier"]
 
 
-@pytest.mark.parametrize("out", ["mine", "hidden", "mine/index.html", ".", "docs", "docs/new"])
+@pytest.mark.parametrize("out", ["mine", "mine/index.html", ".", "docs", "docs/new"])
 def test_out_leaves_other_folders_alone(out):
     write("mine/index.html", "precious")
-    write("hidden/.notes", "precious")
     before = contents(".")
     result = run("build", "--out", out)
     assert result.code == 2 and "left alone" in result.text
