@@ -1,8 +1,11 @@
 """The runtime, from a local mirror or a stand-in for npm."""
 
 import hashlib
-import subprocess
+import os
+import shutil
+import sys
 import tarfile
+from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from threading import Thread
@@ -10,7 +13,7 @@ from threading import Thread
 import pytest
 
 from president_site.build.runtime import bundle, download
-from tests.generator.helpers import contents, run, write
+from tests.generator.helpers import PLUGIN, contents, run, write
 
 WASM = "pyodide.asm.wasm"
 
@@ -46,36 +49,61 @@ def mirror(club, monkeypatch):
 
 
 @pytest.fixture
-def npm(mirror, monkeypatch):
-    """Stands in for `npm pack`, with the mirror's files and faults."""
+def npm(mirror, club, monkeypatch):
+    """Puts a stand-in for `npm pack` on the PATH, with a given fault. The mirror is the CDN."""
 
-    def pack(command, cwd, **_):
-        assert command == ["npm", "pack", f"pyodide@{download.VERSION}"]
-        if mirror.fault == "missing":
-            raise subprocess.CalledProcessError(1, command)
-        packed = cwd / f"pyodide-{download.VERSION}.tgz"
-        with tarfile.open(packed, "w:gz", compresslevel=1) as archive:
+    def install(fault=None):
+        packed = club / f"pyodide-{download.VERSION}.tgz"
+        with tarfile.open(packed, "w:gz", compresslevel=0) as archive:
             for name in download.HASHES:
-                swapped = mirror.fault == "tampered" and name == WASM
+                swapped = fault == "tampered" and name == WASM
                 archive.add(mirror.stock / ("pyodide.mjs" if swapped else name), f"package/{name}")
-        if mirror.fault == "cut":
+        if fault == "cut":
             packed.write_bytes(packed.read_bytes()[:1_000_000])
+        script = f"""\
+            import shutil, sys
+            assert sys.argv[1:] == ["pack", "pyodide@{download.VERSION}"]
+            if {fault == "missing"}:
+                sys.exit("npm error code E401")
+            shutil.copy({str(packed)!r}, ".")
+        """
+        command = f'"{sys.executable}" "{write(club / "npm.py", script)}"'
+        write("bin/npm", f'#!/bin/sh\nexec {command} "$@"\n').chmod(0o755)
+        write("bin/npm.cmd", f"@{command} %*\n")
 
+    monkeypatch.setattr(download, "CDN", os.environ["PRESIDENT_PYODIDE_URL"])
     monkeypatch.delenv("PRESIDENT_PYODIDE_URL")
-    monkeypatch.setattr(download.shutil, "which", lambda name: name)
-    monkeypatch.setattr(download.subprocess, "run", pack)
+    monkeypatch.setenv("PATH", str(club / "bin"))
+    return install
 
 
-@pytest.mark.usefixtures("npm")
-def test_npm_supplies_the_runtime_where_no_mirror_is_set(mirror):
+def test_npm_supplies_the_runtime_where_no_mirror_is_set(mirror, npm):
+    npm()
+    mirror.fault = "missing"
     assert download.stock() != mirror.stock
     assert (download.stock() / WASM).read_bytes() == (mirror.stock / WASM).read_bytes()
 
 
-@pytest.mark.parametrize("source", ["mirror", "npm"])
+@pytest.mark.parametrize(
+    ("fault", "said"), [("missing", "E401"), ("cut", "cut off"), ("tampered", "altered")]
+)
+def test_a_failing_npm_is_quoted_and_the_cdn_stands_in(mirror, npm, fault, said):
+    npm(fault)
+    write("mkdocs.yml", "strict: true\n" + PLUGIN)
+    result = run("build")
+    assert result.code == 0 and said in result.text, result.text
+    assert next(Path("site").rglob(WASM)).read_bytes() == (mirror.stock / WASM).read_bytes()
+
+
+def test_when_npm_and_the_cdn_both_fail_both_are_quoted(mirror, npm):
+    npm("missing")
+    mirror.fault = "missing"
+    with pytest.raises(download.RuntimeUnavailable, match=r"(?s)404.*E401"):
+        download.stock()
+
+
 @pytest.mark.parametrize("fault", ["cut", "tampered", "missing"])
-def test_a_bad_download_is_refused_and_never_cached(mirror, request, source, fault):
-    request.getfixturevalue(source)
+def test_a_bad_download_is_refused_and_never_cached(mirror, fault):
     mirror.fault = fault
     result = run("build")
     assert result.code == 1 and "try again" in result.text.lower()
@@ -95,6 +123,38 @@ def test_a_cached_runtime_needs_no_network(mirror):
 def test_a_damaged_cache_is_fetched_again(mirror):
     (download.stock() / WASM).write_bytes(b"damaged")
     assert (download.stock() / WASM).read_bytes() == (mirror.stock / WASM).read_bytes()
+
+
+def shipped(runtime):
+    shutil.rmtree("out", ignore_errors=True)
+    runtime.copy_to(Path("out"))
+    return {path: hash(content) for path, content in contents("out").items()}
+
+
+DAMAGE = {
+    "deleted": lambda path, content: path.unlink(),
+    "emptied": lambda path, content: path.write_bytes(b""),
+    "halved": lambda path, content: path.write_bytes(content[: len(content) // 2]),
+    "clipped": lambda path, content: path.write_bytes(content[:-40]),
+    "zeroed": lambda path, content: path.write_bytes(content[:99] + bytes(99) + content[198:]),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_whatever_befalls_the_cache_the_whole_runtime_ships(mirror, damage):
+    whole = shipped(earlier := bundle.prepare())
+    for path, content in contents("cache").items():
+        DAMAGE[damage](path, content)
+    assert shipped(earlier) == whole  # A build that was already under way.
+    assert shipped(bundle.prepare()) == whole
+
+
+def test_builds_that_share_an_empty_cache_all_get_the_runtime_and_leave_it_warm(mirror):
+    with ThreadPoolExecutor(3) as pool:
+        runtimes = list(pool.map(lambda _: bundle.prepare(), range(3)))
+    shutil.rmtree(download.stock())
+    mirror.fault = "missing"
+    assert [shipped(each) for each in runtimes] == [shipped(bundle.prepare())] * 3
 
 
 def test_checking_downloads_nothing(mirror):

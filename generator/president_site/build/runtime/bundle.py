@@ -1,15 +1,14 @@
 """Trim Pyodide's standard library, pack the engine, and compile both where the host allows."""
 
 import hashlib
+import io
 import json
 import logging
 import os
-import shutil
 import subprocess
 import sys
 import zipfile
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +18,7 @@ import president
 from president.text.catalogue import COMPILED
 from president.text.message import spoken
 from president_site.build.runtime import download
+from president_site.build.runtime.cache import Files, kept
 from president_site.build.script_words import for_python
 
 HERE = Path(__file__).parent
@@ -29,20 +29,27 @@ BUILD_ONLY = ("teach/puzzles.py", "teach/goals.py", "html/course.py", "*/example
 log = logging.getLogger("mkdocs.plugins.president")
 
 
-class Runtime(NamedTuple):
-    """Two cached folders, each named for its content, so that old and new files never mix."""
+class Folder(NamedTuple):
+    """Named for its content, so that old and new files never mix."""
 
-    pyodide: Path
-    engine: Path
+    name: str
+    files: Files
+
+
+class Runtime(NamedTuple):
+    pyodide: Folder
+    engine: Folder
 
     def description(self) -> dict[str, object]:
-        files = (file for part in self for file in part.iterdir())
-        size = sum(file.stat().st_size for file in files if file.suffix in (".wasm", ".zip"))
+        files = self.pyodide.files | self.engine.files
+        size = sum(len(files[name]) for name in files if name.endswith((".wasm", ".zip")))
         return {"pyodide": self.pyodide.name, "engine": self.engine.name, "bytes": size}
 
     def copy_to(self, folder: Path) -> None:
         for part in self:
-            shutil.copytree(part, folder / part.name, dirs_exist_ok=True)
+            (folder / part.name).mkdir(parents=True, exist_ok=True)
+            for name, content in part.files.items():
+                (folder / part.name / name).write_bytes(content)
 
 
 def prepare() -> Runtime:
@@ -55,13 +62,9 @@ def prepare() -> Runtime:
     sources = engine_sources()
     return Runtime(
         _cached(
-            "pyodide",
-            [download.VERSION, modules, compiled],
-            lambda out: _pyodide(out, modules, compiled),
+            "pyodide", [download.VERSION, modules, compiled], lambda: _pyodide(modules, compiled)
         ),
-        _cached(
-            "engine", [sources, compiled], lambda out: _zip(out / "engine.zip", sources, compiled)
-        ),
+        _cached("engine", [sources, compiled], lambda: {"engine.zip": _zip(sources, compiled)}),
     )
 
 
@@ -76,42 +79,44 @@ def engine_sources() -> dict[str, bytes]:
     } | {f"president/text/{COMPILED}": for_python(spoken()).to_json().encode()}
 
 
-def _cached(name: str, recipe: object, make: Callable[[Path], None]) -> Path:
+def _cached(kind: str, recipe: object, make: Callable[[], Files]) -> Folder:
+    def announced() -> Files:
+        log.info("Preparing %s for the browser", "the engine" if kind == "engine" else "Python")
+        return make()
+
     key = hashlib.sha256(repr(recipe).encode() + Path(__file__).read_bytes()).hexdigest()[:12]
-    folder = download.cache_folder() / "built" / f"{name}-{key}"
-    if not folder.exists():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        log.info("Preparing %s for the browser", "the engine" if name == "engine" else "Python")
-        with TemporaryDirectory(dir=folder.parent) as scratch:
-            (made := Path(scratch) / name).mkdir()
-            make(made)
-            with suppress(OSError):  # Another build got there first.
-                made.rename(folder)
-    return folder
+    name = f"{kind}-{key}"
+    return Folder(name, kept(download.cache_folder() / "built" / f"{name}.zip", announced))
 
 
-def _pyodide(out: Path, modules: list[str], compiled: bool) -> None:
+def _pyodide(modules: list[str], compiled: bool) -> Files:
     stock = download.stock()
-    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
-        shutil.copyfile(stock / name, out / name)
-    shutil.copyfile(HERE / "NOTICE.txt", out / "NOTICE.txt")
-    lock = json.loads((stock / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    (out / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
+    files = {name: (stock / name).read_bytes() for name in download.HASHES}
+    lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
     with zipfile.ZipFile(stock / "python_stdlib.zip") as full:
-        _zip(out / "python_stdlib.zip", {name: full.read(name) for name in modules}, compiled)
+        library = _zip({name: full.read(name) for name in modules}, compiled)
+    return files | {
+        "NOTICE.txt": (HERE / "NOTICE.txt").read_bytes(),
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "python_stdlib.zip": library,
+    }
 
 
-def _zip(path: Path, files: Mapping[str, bytes], compiled: bool) -> None:
+def _zip(files: Mapping[str, bytes], compiled: bool) -> bytes:
     """Dated 1980 throughout, so that the same sources always give the same bytes."""
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, content in files.items():
+    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+        for name, content in (_bytecode(files) if compiled else files).items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
-    if compiled:
+    return packed.getvalue()
+
+
+def _bytecode(sources: Mapping[str, bytes]) -> Files:
+    with TemporaryDirectory() as scratch:
+        (path := Path(scratch, "sources.zip")).write_bytes(_zip(sources, compiled=False))
         command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(path)]
         environment = os.environ | {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONOPTIMIZE": "2"}
         done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
         if done.returncode:
             raise download.RuntimeUnavailable(f"pyodide py-compile failed: {done.stderr[-400:]}")
         with zipfile.ZipFile(path) as archive:
-            files = {name: archive.read(name) for name in archive.namelist()}
-        _zip(path, files, compiled=False)
+            return {name: archive.read(name) for name in archive.namelist()}

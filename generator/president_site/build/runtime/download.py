@@ -5,6 +5,9 @@ import os
 import shutil
 import subprocess
 import tarfile
+import zlib
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,47 +37,60 @@ def cache_folder() -> Path:
 
 def stock() -> Path:
     """The folder that holds Pyodide as it is published."""
-    import pooch  # noqa: PLC0415 - slow to import, and most builds never download
-
     folder, mirror = cache_folder() / f"pyodide-{VERSION}", os.environ.get("PRESIDENT_PYODIDE_URL")
-    npm = None if mirror else shutil.which("npm")
+    folder.mkdir(parents=True, exist_ok=True)
     url = (mirror or CDN).rstrip("/") + "/"
-    pooch.get_logger().setLevel(logging.WARNING)
-    store = pooch.create(folder, url, registry=HASHES)
-    with TemporaryDirectory() as scratch:
-
-        def from_npm(address: str, target: str, _: object) -> None:
-            with tarfile.open(_packed(str(npm), Path(scratch))) as archive:
-                member = archive.extractfile(f"package/{address.removeprefix(url)}")
-                Path(target).write_bytes(member.read() if member else b"")
-
-        for name in HASHES:
-            if not (folder / name).exists():
-                log.info("Downloading %s (Pyodide %s, needed once)", name, VERSION)
-            try:
-                store.fetch(
-                    name,
-                    downloader=from_npm
-                    if npm
-                    else pooch.HTTPDownloader(progressbar=True, timeout=30),
-                )
-            except (OSError, EOFError, tarfile.TarError, subprocess.SubprocessError) as error:
-                raise RuntimeUnavailable(
-                    f"Pyodide could not be downloaded {'with npm' if npm else f'from {url}'} "
-                    f"({error}). Check the connection and try again, or set "
-                    "PRESIDENT_PYODIDE_URL to a mirror."
-                ) from None
-            except (ValueError, KeyError):  # A wrong hash, or a file missing from the archive.
-                raise RuntimeUnavailable(
-                    f"The download of {name} was cut off or altered, so it was thrown away. "
-                    "Try again."
-                ) from None
+    if not mirror and (npm := shutil.which("npm")):
+        with TemporaryDirectory() as scratch:
+            problem = _fill(folder, url, partial(_from_npm, npm, Path(scratch)))
+        if not problem:
+            return folder
+        # Not a warning, which would fail a strict build that goes on to succeed.
+        log.info("npm could not get Pyodide: %s\nTrying %s instead.", problem, url)
+        earlier = f"\nnpm had failed too: {problem}"
+    else:
+        earlier = ""
+    if problem := _fill(folder, url):
+        raise RuntimeUnavailable(
+            f"Pyodide could not be downloaded from {url}: {problem}{earlier}\n"
+            "Check the connection and try again, or set PRESIDENT_PYODIDE_URL to a mirror."
+        )
     return folder
 
 
-def _packed(npm: str, scratch: Path) -> Path:
-    archive = scratch / f"pyodide-{VERSION}.tgz"
-    if not archive.exists():
-        command = [npm, "pack", f"pyodide@{VERSION}"]
-        subprocess.run(command, cwd=scratch, check=True, capture_output=True, timeout=600)
-    return archive
+def _fill(folder: Path, url: str, downloader: Callable[..., None] | None = None) -> str | None:
+    """Fetch each file that is missing or damaged. Returns what went wrong, if anything."""
+    import pooch  # noqa: PLC0415 - slow to import, and most builds never download
+
+    pooch.get_logger().setLevel(logging.WARNING)
+    store = pooch.create(folder, url, registry=HASHES)
+    for name in HASHES:
+        if not (folder / name).exists():
+            log.info("Downloading %s (Pyodide %s, needed once)", name, VERSION)
+        try:
+            store.fetch(
+                name, downloader=downloader or pooch.HTTPDownloader(progressbar=True, timeout=30)
+            )
+        except subprocess.CalledProcessError as error:
+            return str(error.stderr or error.stdout or error).strip()
+        except (OSError, subprocess.TimeoutExpired) as error:
+            return str(error)
+        except (ValueError, KeyError, EOFError, tarfile.TarError, zlib.error):
+            return f"{name} was cut off or altered, so it was thrown away."
+    return None
+
+
+def _from_npm(npm: str, scratch: Path, address: str, target: str, _: object) -> None:
+    packed = scratch / f"pyodide-{VERSION}.tgz"
+    if not packed.exists():
+        subprocess.run(
+            [npm, "pack", f"pyodide@{VERSION}"],
+            cwd=scratch,
+            check=True,
+            capture_output=True,
+            errors="replace",
+            timeout=600,
+        )
+    with tarfile.open(packed) as archive:
+        member = archive.extractfile(f"package/{address.rpartition('/')[2]}")
+        Path(target).write_bytes(member.read() if member else b"")
