@@ -3,16 +3,14 @@
 import os
 import shutil
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
 
-from president_site.cli import requirement
 from tests.generator.helpers import ROOT, contents, run, spawn, write
 
 pytestmark = pytest.mark.usefixtures("folder")
-
-COMMIT = {"vcs_info": {"vcs": "git", "commit_id": "abc123"}}
 
 
 def test_the_minimal_site_builds(monkeypatch):
@@ -39,60 +37,63 @@ def test_new_never_overwrites(mine):
     assert contents(".") == {Path(mine): b"mine"}
 
 
-@pytest.mark.parametrize(
-    ("origin", "source"),
-    [
-        ({"url": "https://me:secret@a.test/p.git", **COMMIT}, "git+https://a.test/p.git@abc123"),
-        (
-            {"url": "ssh://git@github.com/o/p", "subdirectory": "x", **COMMIT},
-            "git+https://github.com/o/p@abc123#subdirectory=x",
-        ),
-        ({"url": "https://secret@a.test/p.whl", "archive_info": {}}, "https://a.test/p.whl"),
-        ({"url": "https://a.test/p.whl?token=secret", "archive_info": {}}, None),
-        ({"url": "file:///secret/p", **COMMIT}, None),
-        ({"url": "file:///secret/p", "dir_info": {"editable": True}}, None),
-        ({}, None),
-    ],
-)
-def test_requirements_name_the_source_or_ask_for_it(monkeypatch, origin, source):
-    monkeypatch.setattr(requirement, "origin", lambda: origin)
-    said = run("new", "--minimal", "club").text
-    text = Path("club/requirements.txt").read_text("utf-8")
-    lines = [line for line in text.splitlines() if not line.startswith("#")]
-    assert lines == ([f"president-site @ {source}"] if source else [])
-    assert ("requirements.txt" in said) == (not source)
-    assert "secret" not in text + said
+def test_the_vendored_wheel_holds_the_generator_and_nothing_of_this_install():
+    assert "vendor/" in run("new", "--minimal", "club").text
+    wheel = Path("club", Path("club/requirements.txt").read_text("utf-8").splitlines()[-1])
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+    assert {"president/text/compiled.json", "president_site/course/mkdocs.yml"} < set(names)
+    assert not [name for name in names if name.endswith(".pyc")]
+    about = {name.partition(".dist-info/")[2] for name in names} - {""}
+    assert about == {"METADATA", "RECORD", "WHEEL", "entry_points.txt", "licenses/LICENSE"}
+
+
+def succeed(*words, **options):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    result = spawn(*words, env=environment, **options)
+    assert result.code == 0, result.text
+
+
+def commit(folder):
+    git = ("git", "-C", folder, "-c", "user.name=Test", "-c", "user.email=test@a.test")
+    for words in ("init",), ("add", "."), ("commit", "--no-gpg-sign", "-m", "All"):
+        succeed(*git, *words)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_a_clean_install_starts_and_builds_a_site(folder, source):
-    def succeed(*words, **options):
-        result = spawn(*words, **options)
-        assert result.code == 0, result.text
-
+def test_however_it_was_installed_a_new_site_publishes_from_its_own_repository(folder):
     for part in "engine", "generator", "docs", "quizzes":
         shutil.copytree(ROOT / part, Path("source", part))
     for name in "pyproject.toml", "README.md", "LICENSE", "mkdocs.yml", ".gitignore":
         shutil.copy(ROOT / name, "source")
-    if source == "wheel":
-        succeed(sys.executable, "-m", "build", "--outdir", "dist", "source")
-        [package] = Path("dist").glob("*.whl")
-    else:
-        git = ("git", "-C", "source", "-c", "user.name=Test", "-c", "user.email=test@a.test")
-        for words in ("init",), ("add", "."), ("commit", "--no-gpg-sign", "-m", "All"):
-            succeed(*git, *words)
-        package = f"git+{(folder / 'source').as_uri()}"
+    commit("source")
+    succeed(sys.executable, "-m", "build", "--outdir", "dist", "source")
     succeed(sys.executable, "-m", "venv", "clean")
     scripts = folder / "clean" / ("Scripts" if os.name == "nt" else "bin")
-    succeed(scripts / "pip", "install", "--no-compile", package)
+    pip, command = scripts / "pip", scripts / "president-site"
+    installs = {
+        "folder": ["./source"],
+        "editable": ["--editable", "./source"],
+        "git": [f"git+{(folder / 'source').as_uri()}"],
+        "wheel": [*Path("dist").glob("*.whl")],
+    }
+    for name, words in installs.items():
+        succeed(pip, "install", "--no-compile", *words)
+        succeed(command, "new", name)
+        succeed(pip, "uninstall", "--yes", "president-site")
+    shutil.rmtree("dist")
     Path("source").rename("gone")
-    succeed(scripts / "president-site", "new", "club")
-    succeed(scripts / "president-site", "build", cwd="club")
+
+    # As the workflow does.
+    commit("folder")
+    succeed("git", "clone", "folder", "pushed")
+    succeed(pip, "install", "--no-compile", "-r", "requirements.txt", cwd="pushed")
+    succeed(command, "build", cwd="pushed")
     for page in "rules", "learn", "quizzes", "examples", "play":
-        assert Path("club/site", page, "index.html").exists()
-    assert list(Path("club/site").rglob("pyodide.asm.wasm"))
-    assert Path("club/.gitignore").exists() and Path("club/.github/workflows/pages.yml").exists()
-    if source == "wheel":
-        assert Path("club/vendor", package.name).read_bytes() == package.read_bytes()
-        succeed(scripts / "pip", "install", "--dry-run", "-r", "requirements.txt", cwd="club")
+        assert Path("pushed/site", page, "index.html").exists()
+    assert list(Path("pushed/site").rglob("pyodide.asm.wasm"))
+    assert Path("pushed/.github/workflows/pages.yml").exists()
+
+    succeed(command, "new", "again")
+    wheels = {next(Path(name, "vendor").iterdir()).read_bytes() for name in (*installs, "again")}
+    assert len(wheels) == 1

@@ -5,7 +5,8 @@ import os
 import re
 from pathlib import Path
 
-from president_site.cli import requirement
+import president
+from president_site.cli import wheel
 from president_site.content.mistakes import WrongCall
 from president_site.content.schema import json_schema
 
@@ -13,10 +14,10 @@ PACKAGE = Path(__file__).parents[1]
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-def create(folder: Path, minimal: bool) -> str | None:
-    """Returns what the author must still do before publishing, if anything."""
-    files, advice = requirement.files(requirement.origin())
-    files |= _read(TEMPLATES / "common") | (_read(TEMPLATES / "minimal") if minimal else _course())
+def create(folder: Path, minimal: bool) -> str:
+    """Returns what the author must know before publishing."""
+    files = _read(TEMPLATES / "common") | (_read(TEMPLATES / "minimal") if minimal else _course())
+    files |= _generator()
     files["quiz.schema.json"] = json.dumps(json_schema(), indent=1).encode()
     for path in (folder / name for name in (*files, "mkdocs.yaml")):
         in_the_way = [path, *(parent for parent in path.parents if not parent.is_dir())]
@@ -25,7 +26,21 @@ def create(folder: Path, minimal: bool) -> str | None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-    return advice
+    return "To publish it, commit everything there, with the copy of the generator in vendor/."
+
+
+def _generator() -> dict[str, bytes]:
+    """This same generator, however it was installed, and the requirements that name it."""
+    packages = {
+        f"{package.name}/{name}": content
+        for package in (Path(president.__file__).parent, PACKAGE)
+        for name, content in _read(package).items()
+        if not name.startswith("course/")
+    }
+    course = {f"{PACKAGE.name}/course/{name}": content for name, content in _course().items()}
+    name, content = wheel.packed(packages | course)
+    requirements = f"# The publishing workflow installs the generator from here.\n./vendor/{name}\n"
+    return {f"vendor/{name}": content, "requirements.txt": requirements.encode()}
 
 
 def _course() -> dict[str, bytes]:
@@ -43,4 +58,5 @@ def _course() -> dict[str, bytes]:
 
 def _read(folder: Path) -> dict[str, bytes]:
     files = (path for path in sorted(folder.rglob("*")) if path.is_file())
+    files = (path for path in files if path.parent.name != "__pycache__")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

@@ -23,7 +23,7 @@ jobs:
           python-version: "3.14" # the one version that can precompile the browser's Python
       - run: pip install -r requirements.txt
       - run: president-site build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -38,4 +38,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
