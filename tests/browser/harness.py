@@ -70,6 +70,19 @@ class Handler(SimpleHTTPRequestHandler):
         self.directory = str(self.server.folder)
         return super().translate_path(path.removeprefix(SUB_PATH[:-1]))
 
+    def send(self, body: bytes, kind: str | None = None, **headers: str) -> None:
+        """For faults: answers with other bytes than the file's, or as another type."""
+        self.send_response(200)
+        self.send_header("Content-Type", kind or self.guess_type(self.path))
+        for name, value in ({"Content_Length": str(len(body))} | headers).items():
+            self.send_header(name.replace("_", "-"), value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    @property
+    def file(self) -> bytes:
+        return Path(self.translate_path(self.path)).read_bytes()
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()

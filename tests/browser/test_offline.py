@@ -1,8 +1,13 @@
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import build
+from president_site.build import offline
+from tests.browser.harness import build, serve
 from tests.browser.steps import (
     QUICK,
     RUNTIME_KEPT,
@@ -16,6 +21,23 @@ from tests.browser.steps import (
 )
 
 
+HELD = """async () => {
+  const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  return (await Promise.all(opened.map((cache) => cache.keys()))).flat().length;
+}"""
+# As a careless service worker of another site on the same host does.
+DELETE_CACHES = "caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))"
+
+
+def until(page, condition):
+    """`wait_for_function` takes any promise as true."""
+    for _ in range(600):
+        if page.evaluate(condition):
+            return
+        page.wait_for_timeout(50)
+    pytest.fail(f"Never true: {condition}")
+
+
 def installed(visit, server, path=""):
     page = visit(server, path, service_workers="allow", stored=QUICK)
     page.wait_for_function("navigator.serviceWorker.controller")
@@ -25,8 +47,7 @@ def installed(visit, server, path=""):
 def keep_table(page, server):
     page.goto(server.url + "table/")
     phase(page)
-    while not page.evaluate(RUNTIME_KEPT):
-        page.wait_for_timeout(100)
+    until(page, RUNTIME_KEPT)
 
 
 def test_after_one_visit_every_page_works_with_no_network(visit, sample):
@@ -91,3 +112,193 @@ def test_a_site_that_drops_its_offline_copy_shows_through(visit, sample, tmp_pat
     sample.folder = tmp_path
     page.reload()
     expect(page.get_by_text("Something else")).to_be_visible()
+
+
+@pytest.fixture
+def copy(sample, tmp_path):
+    """The sample site, served from a folder that a test may change."""
+    sample.folder = shutil.copytree(sample.folder, tmp_path / "copy")
+    return sample
+
+
+def publish(server, files):
+    for name, content in files.items():
+        (server.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (server.folder / name).write_text(content, "utf-8")
+    offline.write(server.folder, "Sample")
+
+
+def fetched(page, link):
+    return page.evaluate("(link) => fetch(link).then((got) => got.text(), String)", link)
+
+
+def test_a_file_of_any_name_is_kept_however_a_link_spells_it(visit, copy):
+    spellings = {
+        "night #1.png": ["night%20%231.png", "night %231.png?v=2#top"],
+        "why?.txt": ["why%3F.txt", "why%3f.txt"],
+        "100%.txt": ["100%25.txt", "100%.txt"],
+        "a%20b.txt": ["a%2520b.txt"],
+        "a b.txt": ["a b.txt"],
+        "[1] (a)+b&c=d,e;f@g'~^|.txt": [
+            "[1] (a)+b&c=d,e;f@g'~^|.txt",
+            "%5B1%5D%20%28a%29%2Bb%26c%3Dd%2Ce%3Bf%40g%27%7E%5E%7C.txt",
+        ],
+        "c:d.txt": ["./c:d.txt", "c%3Ad.txt"],
+        "back\\slash.txt": ["back%5Cslash.txt"],
+        "größe/大富豪 🂡/index.html": ["größe/大富豪 🂡/", "gr%c3%b6%c3%9fe/大富豪 🂡"],
+        "cafe\u0301.txt": ["cafe\u0301.txt", "caf\u00e9.txt"],
+        "_images/a.txt": ["_images/a.txt"],
+        "de/index.html": ["de/", "de/index.html", "de?q=1"],
+        "demo/sw.js": ["demo/sw.js"],
+        "town.map": ["town.map"],
+    }
+    if sys.platform == "win32":
+        spellings = {name: each for name, each in spellings.items() if not set(name) & set("?|:\\")}
+    publish(copy, {name: name for name in spellings})
+    page = installed(visit, copy)
+    copy.down = True
+    wanted = {link: name for name, links in spellings.items() for link in links}
+    assert {link: fetched(page, link) for link in wanted} == wanted
+
+
+def test_what_a_host_keeps_to_itself_does_not_stop_the_copy(visit, copy):
+    withheld = ["web.config", "_drafts/index.html"]
+    publish(copy, dict.fromkeys([*withheld, "_headers", "CNAME", ".nojekyll"], "for the host"))
+    copy.faults = dict.fromkeys(["web.config", "_drafts/"], lambda handler: handler.send_error(404))
+    page = installed(visit, copy)
+    assert not [path for path in copy.served if path.endswith(("_headers", "CNAME", ".nojekyll"))]
+    copy.down = True
+    page.goto(copy.url + "kinds/")
+    expect(question(page, "sample-next")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "why"),
+    [
+        ("kinds/", lambda host: host.send_error(404), "answered 404 for kinds/index.html"),
+        ("kinds/", lambda host: host.send(b"<p>Advert"), "changed copy of kinds/index.html"),
+        ("kinds/", lambda host: None, "Check your connection"),
+        ("sw.js", lambda host: host.send_error(404), "answered 404 for sw.js"),
+        ("sw.js", lambda host: host.send(host.file, "text/plain"), "sw.js as text/javascript"),
+        ("sw.js", lambda host: host.send(host.file[:99]), "sw.js arrived cut off"),
+    ],
+)
+def test_a_copy_that_fails_says_why_and_is_made_at_the_next_visit(visit, sample, file, fault, why):
+    sample.faults[file] = fault
+    page = visit(sample, service_workers="allow")
+    expect(page.locator(".pr-toast")).to_contain_text("could not be saved for use offline")
+    expect(page.locator(".pr-toast")).to_contain_text(why)
+    sample.faults.clear()
+    page.reload()
+    page.wait_for_function("navigator.serviceWorker.controller")
+
+
+def test_an_update_that_fails_says_so_once(visit, copy):
+    page = installed(visit, copy)
+    publish(copy, {"new/index.html": "New"})
+    copy.faults["new/"] = lambda handler: handler.send_error(500)
+    page.reload()
+    expect(page.locator(".pr-toast")).to_contain_text("up to date. The site answered 500 for new/")
+    with page.expect_console_message(lambda said: "offline copy failed" in said.text):
+        page.reload()
+    expect(page.locator(".pr-toast")).to_have_count(0)
+
+
+def test_caches_that_another_site_deletes_are_refilled_by_any_page(visit, sample):
+    page = installed(visit, sample)
+    keep_table(page, sample)
+    held = page.evaluate(HELD)
+    page.goto(sample.url)
+    page.wait_for_load_state("networkidle")
+    page.evaluate(DELETE_CACHES)
+    page.reload()
+    until(page, f"async () => await ({HELD})() === {held}")
+    sample.down = True
+    page.goto(sample.url + "table/")
+    assert phase(page) == "turn"
+    expect(page.locator(".pr-toast")).to_have_count(0)
+
+
+def test_a_range_request_gets_its_range(visit, copy):
+    publish(copy, {"talk.mp3": "0123456789"})
+    page = installed(visit, copy)
+    copy.down = True
+    whole = [200, None, "0123456789"]
+    wanted = {
+        "bytes=2-4": [206, "bytes 2-4/10", "234"],
+        "bytes=0-0": [206, "bytes 0-0/10", "0"],
+        "bytes=7-": [206, "bytes 7-9/10", "789"],
+        "bytes=8-99": [206, "bytes 8-9/10", "89"],
+        "bytes=-2": [206, "bytes 8-9/10", "89"],
+        "bytes=-99": [206, "bytes 0-9/10", "0123456789"],
+        "bytes=10-": [416, "bytes */10", ""],
+        "bytes=-0": [416, "bytes */10", ""],
+        **dict.fromkeys(["bytes=5-2", "bytes=-", "bytes=0-1,4-5", "cards=1-2"], whole),
+    }
+    ask = """async (headers) => {
+      const got = await fetch("talk.mp3", { headers });
+      return [got.status, got.headers.get("content-range"), await got.text()];
+    }"""
+    assert {each: page.evaluate(ask, {"range": each}) for each in wanted} == wanted
+    assert page.evaluate(ask, {"range": "bytes=2-4", "if-range": '"older"'}) == whole
+
+
+def german_site(folder, plugins, words=None):
+    (folder / "docs").mkdir()
+    (folder / "docs/index.md").write_text("# Club\n\nDie Karten werden verteilt.\n")
+    if words:
+        (folder / "docs/search-words.yaml").write_text(words)
+    theme = "theme: {name: material, font: false, language: de, variant: classic}"
+    (folder / "mkdocs.yml").write_text(f"site_name: Club\n{theme}\nplugins: {plugins}\n")
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("search", "words"),
+    [("search", None), ("search", "language: de"), ("{search: {lang: [de, en, ja]}}", None)],
+)
+def test_search_works_offline_in_any_language(visit, tmp_path, search, words):
+    project = german_site(tmp_path, f"[{search}, {{president: {{offline: true}}}}]", words)
+    with serve(build(project, "site")) as server:
+        page = installed(visit, server)
+        assert not [path for path in server.served if "lunr.fr" in path or "wordcut" in path]
+        server.down = True
+        page.goto(server.url + "?q=Karten")
+        expect(page.locator(".md-search-result__link").first).to_contain_text("Club")
+
+
+def test_a_site_that_zensical_wrote_is_kept_whole(browser, tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "zensical", "build"], cwd=german_site(tmp_path, "[]"), check=True
+    )
+    offline.write(tmp_path / "site", "Club")
+    with serve(tmp_path / "site") as server, browser.new_context() as context:
+        (page := context.new_page()).goto(server.url)
+        page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        server.down = True
+        page.reload()
+        page.locator(".md-search__button").click()
+        page.get_by_role("combobox").fill("Karten")
+        expect(page.locator("mark", has_text="Karten").first).to_be_visible()
+
+
+def test_a_visitor_with_the_first_releases_worker_upgrades_and_keeps_the_table(visit, copy):
+    script = copy.folder / "sw.js"
+    current = script.read_text("utf-8")
+    listing = current.partition("\n")[0]
+    earlier = Path(__file__).with_name("earlier").joinpath("sw.js").read_text("utf-8")
+    script.write_text(f'{listing} self.BUILD.version = "earlier";\n{earlier}', "utf-8")
+    page = installed(visit, copy)
+    keep_table(page, copy)
+    dealt = hand(page)
+    script.write_text(current, "utf-8")
+    copy.served.clear()
+    page.reload()
+    expect(page.locator(".pr-toast")).to_contain_text("A new version")
+    assert not [path for path in copy.served if "pyodide" in path]
+    copy.down = True
+    with page.expect_event("load"):
+        press(page, "Update")
+    assert (phase(page), hand(page)) == ("turn", dealt)
+    assert not [name for name in page.evaluate("caches.keys()") if "earlier" in name]

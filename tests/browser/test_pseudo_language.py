@@ -105,7 +105,7 @@ def course_of_lessons(visitor, tmp_path):
     visitor.open("lessons/")
     visitor.hears("script-path-continue")
 
-    visitor.server.faults["questions.json"] = lambda handler: handler.send_error(500)
+    visitor.server.faults["questions.json"] = lambda handler: None
     visitor.open("progress/")
     visitor.hears("script-data-missing")
     visitor.server.faults.clear()
@@ -321,6 +321,13 @@ def offline(visitor, tmp_path):
         script.write("// A later version.")
     page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
     visitor.hears("script-update-ready")
+    page.locator(".pr-toast button").last.click()
+    visitor.server.faults["manifest.webmanifest"] = lambda handler: None
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
+    with (served / "sw.js").open("a") as script:
+        script.write("// And another.")
+    page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+    visitor.hears("script-offline-failed")
 
 
 def toured(tour, visit, folder, catalogue, scratch):

@@ -3,16 +3,20 @@
 import base64
 import hashlib
 import json
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from president_site.build.assets import FOLDER, WEB
 
-_NEVER_NEEDED = (
-    "*.map",
-    "sitemap.xml*",
-    "assets/javascripts/lunr/*",
-    "assets/javascripts/lunr/*/*",
-)
+_NEVER_NEEDED = ("*.js.map", "*.css.map", "sitemap.xml*", "404.html")
+_FOR_THE_HOST = re.compile(r"CNAME|_(headers|redirects|routes.json|worker.js)|(.*/)?\..*")
+"""A host leaves out or rewrites its own control files, which would fail the integrity check."""
+_ESSENTIAL = re.compile(r"(?!(.*/)?_)(.*\.html|assets/(president|javascripts|stylesheets)/.*)")
+"""A host that withholds any other file, as Jekyll does `_images/`, withholds it online too."""
+
+_LUNR = "assets/javascripts/lunr/"
+_SEGMENTERS = {"ja": "tinyseg.js", "hi": "wordcut.js", "th": "wordcut.js"}
 
 
 def write(out: Path, name: str) -> None:
@@ -29,19 +33,42 @@ def write(out: Path, name: str) -> None:
     colours = {"theme_color": "#123f31", "background_color": "#123f31"}
     (out / "manifest.webmanifest").write_text(json.dumps(manifest | colours), "utf-8")
 
-    build: dict[str, dict[str, str]] = {"pages": {}, "runtime": {}}
-    for file in sorted(out.rglob("*")):
-        path = file.relative_to(out)
-        # Hosts leave out or rewrite their own control files, which would fail the integrity check.
-        unserved = path.name in ("CNAME", "sw.js", "404.html") or any(
-            part[0] in "._" for part in path.parts
-        )
-        if file.is_file() and not unserved and not any(map(path.match, _NEVER_NEEDED)):
-            digest = base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
-            group = "runtime" if path.match(f"{FOLDER}/pyodide-*/*") else "pages"
-            build[group][path.as_posix()] = f"sha256-{digest}"
+    (out / "sw.js").unlink(missing_ok=True)
+    build: dict[str, dict[str, str]] = {"pages": {}, "extras": {}, "runtime": {}}
+    for file in _wanted(out):
+        digest = base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
+        path = file.relative_to(out).as_posix()
+        build[_group(path)][path] = f"sha256-{digest}"
     version = hashlib.sha256(json.dumps(build).encode()).hexdigest()[:12]
     script = (WEB / "sw.js").read_text("utf-8")
     (out / "sw.js").write_text(
         f"self.BUILD = {json.dumps(build | {'version': version})};\n{script}", "utf-8"
     )
+
+
+def _wanted(out: Path) -> Iterator[Path]:
+    stemmers = _stemmers(out)
+    for file in sorted(out.rglob("*")):
+        path = file.relative_to(out).as_posix()
+        _, is_lunr, stemmer = path.partition(_LUNR)
+        unused = any(map(file.match, _NEVER_NEEDED)) or (is_lunr and stemmer not in stemmers)
+        if file.is_file() and not unused and not _FOR_THE_HOST.fullmatch(path):
+            yield file
+
+
+def _group(path: str) -> str:
+    if path.startswith(f"{FOLDER}/pyodide-"):
+        return "runtime"
+    return "pages" if _ESSENTIAL.fullmatch(path) else "extras"
+
+
+def _stemmers(out: Path) -> set[str]:
+    """Of the megabyte that Material ships, those that its `setupSearchLanguages` will load."""
+    languages = {
+        language
+        for index in out.rglob("search/search_index.json")
+        for language in json.loads(index.read_bytes()).get("config", {}).get("lang", ())
+    } - {"en"}
+    scripts = (*languages, "stemmer.support", "multi") if languages else ()
+    segmenters = {_SEGMENTERS[each] for each in languages & _SEGMENTERS.keys()}
+    return {f"min/lunr.{name}.min.js" for name in scripts} | segmenters

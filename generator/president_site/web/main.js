@@ -34,6 +34,8 @@ for (const [name, load] of Object.entries(widgets)) {
         this.mounted = true;
         const widget = await load().catch(offerReload);
         if (!widget) return;
+        // A script that was cut off may still parse.
+        if (!widget.default) return offerReload(new Error());
         await widget.default(this);
         this.dataset.ready = "";
       }

@@ -2,41 +2,120 @@
 // A new version is downloaded in full, checked against its hashes, and only then offered.
 
 /**
- * @typedef {Record<string, string>} Files Each path, with its integrity hash.
- * @typedef {{version: string, pages: Files, runtime: Files}} Build
+ * @typedef {Record<string, string>} Files Each path, as it is on disk, with its integrity hash.
+ * @typedef {{version: string, pages: Files, extras: Files, runtime: Files}} Build A host may
+ *   withhold `extras`.
+ * @typedef {import("./common/faults.js").Failure} Unsaved
  */
 const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: Build}} */ (
   /** @type {unknown} */ (self)
 );
-const { version, pages, runtime } = worker.BUILD;
-const { scope } = worker.registration;
+const { version, pages, extras, runtime } = worker.BUILD;
+const { registration } = worker;
+const { scope } = registration;
 const [PREFIX, RUNTIME] = [`president ${scope} `, `president-runtime ${scope}`];
+const PAGES = PREFIX + version;
+// A browser fails requests outright when a thousand or so are waiting.
+const AT_ONCE = 12;
 
 /** @param {string} path */
-const address = (path) =>
-  new URL(path, scope).href.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
+const plain = (path) => path.replace(/(^|\/)index\.html$/, "$1");
 
-/** @type {(name: string, files: Files) => Promise<unknown>} */
+/** @param {string} path */
+const address = (path) => scope + plain(path).split("/").map(encodeURIComponent).join("/");
+
+// Links spell one name in many ways, so files are looked up by the name itself.
+const paths = Object.keys({ ...pages, ...extras, ...runtime });
+const known = new Map(paths.map((path) => [plain(path).normalize(), path]));
+for (const path of paths) known.set(plain(path), path);
+
+/** @param {string} url Without its query. */
+function fileAt(url) {
+  // Unlike decodeURIComponent, this takes a stray "%" as it stands.
+  const escaped = url.slice(scope.length).replace(/[+&]/g, encodeURIComponent);
+  const name = plain(new URLSearchParams(`name=${escaped}`).get("name") ?? "");
+  return known.get(name) ?? known.get(name.normalize());
+}
+
+/** @type {(url: string, integrity: string) => Promise<Response | Unsaved>} */
+async function download(url, integrity) {
+  try {
+    const response = await fetch(url, { integrity, cache: "no-cache" });
+    // A copy forgets any redirect, which a navigation would refuse.
+    const copy = new Response(response.body, response);
+    // A wrong type would stay wrong here after the host was mended.
+    if (/\.m?js$/.test(url)) copy.headers.set("content-type", "text/javascript");
+    if (url.endsWith(".wasm")) copy.headers.set("content-type", "application/wasm");
+    return copy;
+  } catch {
+    // A failed integrity check says nothing of why.
+    try {
+      const response = await fetch(url, { cache: "no-cache" });
+      if (!response.ok) return { fault: "status", url, detail: response.status };
+      await response.blob();
+      return { fault: "altered", url };
+    } catch {
+      return { fault: "unreachable", url };
+    }
+  }
+}
+
+/** @type {(name: string, files: Files) => Promise<unknown>} Fetches those that are missing. */
 async function store(name, files) {
   const cache = await caches.open(name);
-  return Promise.all(
-    Object.entries(files).map(async ([path, integrity]) => {
-      if (await cache.match(address(path))) return;
-      const response = await fetch(address(path), { integrity, cache: "no-cache" });
-      // A copy forgets any redirect, which a navigation would refuse.
-      await cache.put(address(path), new Response(response.body, response));
-    }),
-  );
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = Object.keys(files).filter((path) => !held.has(address(path)));
+  const takeTurns = async () => {
+    for (let path = missing.pop(); path; path = missing.pop()) {
+      const got = await download(address(path), files[path]);
+      if (got instanceof Response) await cache.put(address(path), got);
+      else if (path in extras && [403, 404].includes(Number(got.detail))) console.warn(got);
+      else throw got;
+    }
+  };
+  return Promise.all(Array.from({ length: AT_ONCE }, takeTurns)).finally(() => missing.splice(0));
 }
 
-async function install() {
-  await store(PREFIX + version, pages);
-  if (await caches.has(RUNTIME)) await store(RUNTIME, runtime);
+/** An empty database marks that the runtime is wanted, as any site on the host may delete caches. */
+function wantRuntime() {
+  const request = indexedDB.open(RUNTIME);
+  return new Promise((resolve) => {
+    request.onsuccess = () => resolve(request.result.close());
+    request.onerror = resolve;
+  });
 }
+
+async function isRuntimeWanted() {
+  if (await caches.has(RUNTIME)) return true;
+  const marks = await indexedDB.databases?.().catch(() => []);
+  return marks?.some(({ name }) => name === RUNTIME);
+}
+
+async function fill() {
+  await store(PAGES, { ...extras, ...pages });
+  if (await isRuntimeWanted()) await wantRuntime().then(() => store(RUNTIME, runtime));
+}
+
+/** @param {Error | Unsaved} error Every open page hears of it, and it is thrown on. */
+async function tell(error) {
+  const unsaved =
+    error instanceof Error
+      ? { fault: error.name === "QuotaExceededError" ? "full" : "other", detail: error.message }
+      : error;
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true }))
+    if (page.url.startsWith(scope)) page.postMessage({ unsaved });
+  throw error;
+}
+
+/** Once a newer version is out, this one's files are gone from the host by no fault of its own. */
+const refill = () =>
+  fill().catch(async (error) => {
+    if (!registration.installing && !registration.waiting) await tell(error);
+  });
 
 async function activate() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== PREFIX + version) await caches.delete(name);
+    if (name.startsWith(PREFIX) && name !== PAGES) await caches.delete(name);
   }
   if (await caches.has(RUNTIME)) {
     const [cache, wanted] = [await caches.open(RUNTIME), Object.keys(runtime).map(address)];
@@ -45,19 +124,47 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function respond(request) {
-  const url = address(request.url);
-  /** @type {(url: string, cacheName?: string) => Promise<Response | undefined>} */
-  const cached = (url, cacheName = PREFIX + version) => caches.match(url, { cacheName });
-  const found = (await cached(url)) ?? (await cached(url, RUNTIME));
-  return found ?? ((await cached(`${url}/`)) ? Response.redirect(`${url}/`) : fetch(request));
+/**
+ * The part that a Range header asks for, without which audio and video can't seek. As RFC 9110
+ * allows, several ranges at once get the whole file.
+ * @type {(request: Request, whole: Response) => Promise<Response>}
+ */
+async function ranged({ headers: asked }, whole) {
+  const [, first, last] = /^bytes=(\d*)-(\d*)$/i.exec(asked.get("range") ?? "") ?? [];
+  const current = [null, whole.headers.get("etag"), whole.headers.get("last-modified")];
+  const isValid = first && last ? Number(first) <= Number(last) : first || last;
+  if (!isValid || !current.includes(asked.get("if-range"))) return whole;
+  const body = await whole.blob();
+  const start = first ? Number(first) : Math.max(0, body.size - Number(last));
+  const end = first && last ? Math.min(Number(last) + 1, body.size) : body.size;
+  if (start >= end)
+    return new Response(null, {
+      status: 416,
+      headers: { "content-range": `bytes */${body.size}` },
+    });
+  const headers = new Headers(whole.headers);
+  headers.delete("content-encoding");
+  headers.set("content-length", String(end - start));
+  headers.set("content-range", `bytes ${start}-${end - 1}/${body.size}`);
+  return new Response(body.slice(start, end), { status: 206, headers });
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+/** @param {Request} request */
+async function respond(request) {
+  const [, url, rest] = /** @type {string[]} */ (/^([^?#]*)(.*)/.exec(request.url));
+  const path = fileAt(url);
+  if (!path) return fileAt(`${url}/`) ? Response.redirect(`${url}/${rest}`) : fetch(request);
+  const cacheName = path in runtime ? RUNTIME : PAGES;
+  const found = await caches.match(address(path), { cacheName, ignoreVary: true });
+  return found ? ranged(request, found) : fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fill().catch(tell)));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "take-over" ? worker.skipWaiting() : store(RUNTIME, runtime));
+  if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
+  if (event.data === "keep-runtime") event.waitUntil(caches.open(RUNTIME).then(refill));
+  if (event.data === "refill") event.waitUntil(refill());
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

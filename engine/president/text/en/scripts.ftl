@@ -3,10 +3,35 @@
 ### Scripts get their arguments as finished text, so FORM() and CAPITAL() leave those as they are.
 
 script-reload = Reload
-script-part-missing = Part of this page did not load.
-script-data-missing = This did not load. Check your connection.
+# $cause is one of the causes below.
+script-part-missing = Part of this page did not load. { $cause }
+script-data-missing = This did not load. { $cause }
+# $copy is first, or later if the visitor has one already.
+script-offline-failed =
+    { $copy ->
+        [later] Your offline copy of this site could not be brought up to date.
+       *[first] This site could not be saved for use offline.
+    } { $cause }
 script-update-ready = A new version of this site is ready.
 script-update = Update
+
+## Why a file could not be used. Most are for the visitor to pass on to whoever runs the site.
+
+script-check-connection = A file did not download. Check your connection.
+# $detail is a status such as 404, a type such as text/javascript, or the browser's own report.
+script-fault =
+    { $fault ->
+        [unreachable] { script-check-connection }
+        [status] The site answered { $detail } for { $file }.
+        [page] The site's host sent a web page in place of { $file }, which may be missing there.
+        [pointer] The site's host sent a Git LFS pointer in place of { $file }.
+        [compressed] The site's host compresses { $file } twice, or without saying so.
+        [type] The site's host does not serve { $file } as { $detail }.
+        [damaged] The file { $file } arrived cut off or damaged.
+        [altered] The site's host sent a changed copy of { $file }.
+        [full] This browser's storage is full.
+       *[other] { $detail }
+    }
 
 ## Storage. $store is progress, rules, match or settings.
 
@@ -36,16 +61,8 @@ script-copy-by-hand = { script-copy-box }, to copy:
 
 ## The engine. $detail is the browser's or Python's own report.
 
-script-engine-failed =
-    The rules engine could not start. { $fault ->
-        [stalled] Nothing has arrived for half a minute.
-        [script] Its script did not load. Check your connection.
-        [unreachable] Part of it did not download. Check your connection.
-        [status] The site answered { $detail } for { $file }.
-        [type] The site's host does not serve { $file } as application/wasm.
-        [cut-off] The download of { $file } was cut off.
-       *[other] { $detail }
-    }
+script-engine-failed = The rules engine could not start. { $cause }
+script-engine-stalled = Nothing has arrived for half a minute.
 script-engine-crashed = Something went wrong: { $detail }
 
 ## Search

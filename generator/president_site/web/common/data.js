@@ -1,10 +1,13 @@
-import { announce, button, make } from "./dom.js";
+import { announce, button, causeOf, make } from "./dom.js";
 import { assets, root } from "./site.js";
 import { say } from "./words.js";
 
 /** @param {string} name A file that the build wrote. */
+const address = (name) => new URL(`data/${name}.json`, assets).href;
+
+/** @param {string} name */
 export async function fetched(name) {
-  const response = await fetch(new URL(`data/${name}.json`, assets));
+  const response = await fetch(address(name));
   if (!response.ok) throw new Error(String(response.status));
   return JSON.parse((await response.text()).replaceAll("@root/", root.href));
 }
@@ -20,7 +23,8 @@ export async function data(widget, ...names) {
     try {
       return await Promise.all(names.map(fetched));
     } catch {
-      const box = make("div.say.wrong", say("script-data-missing"), " ");
+      const cause = await causeOf({ fault: "unreachable", suspects: names.map(address) });
+      const box = make("div.say.wrong", say("script-data-missing", { cause }), " ");
       announce(box.textContent);
       (widget.querySelector(".pr-body") ?? widget).prepend(box);
       await new Promise((resolve) =>

@@ -76,14 +76,21 @@ export function toast(...content) {
   document.body.append(note);
 }
 
+/** @type {(problem: unknown) => Promise<string>} Why a file could not be used, in words. */
+export const causeOf = (problem) =>
+  import("./faults.js").then(
+    ({ explain }) => explain(problem),
+    () => say("script-check-connection"),
+  );
+
 /**
  * Follows every `import()`. A browser may remember that one failed until the page is loaded again.
  * @param {unknown} error
  */
-export function offerReload(error) {
+export async function offerReload(error) {
   console.warn(error);
   toast(
-    say("script-part-missing"),
+    say("script-part-missing", { cause: await causeOf(error) }),
     button(say("script-reload"), () => location.reload()),
   );
 }

@@ -1,16 +1,10 @@
 // The page's side of the worker that runs the Python engine.
 
-import { action, announce, one } from "./dom.js";
+import { action, announce, causeOf, one } from "./dom.js";
 import { assets, root, site } from "./site.js";
 import { say } from "./words.js";
 
-/**
- * @typedef {import("../types/calls.js").Calls} Calls
- * @typedef {object} Failure Why the engine did not start.
- * @property {"stalled" | "script" | "unreachable" | "status" | "type" | "cut-off" | "other"} fault
- * @property {string} [file]
- * @property {string | number} [detail]
- */
+/** @typedef {import("../types/calls.js").Calls} Calls */
 
 const STALL_MS = 30_000;
 const loading = new EventTarget();
@@ -21,21 +15,25 @@ let started;
 /** @returns {Promise<Worker>} */
 function start() {
   started ??= new Promise((resolve, reject) => {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    /** @param {Failure} failure */
-    const fail = ({ fault, file = "", detail = "" }) => {
+    const url = new URL("worker.js", import.meta.url).href;
+    const worker = new Worker(url, { type: "module" });
+    /** @param {string | Promise<string>} cause */
+    const fail = async (cause) => {
       clearTimeout(watchdog);
+      worker.onmessage = worker.onerror = null;
       worker.terminate();
+      const message = say("script-engine-failed", { cause: await cause });
       started = undefined;
-      reject(new Error(say("script-engine-failed", { fault, file, detail })));
+      reject(new Error(message));
     };
     // Pyodide hangs rather than fails on some faults.
-    const watch = () => setTimeout(() => fail({ fault: "stalled" }), STALL_MS);
+    const watch = () => setTimeout(() => fail(say("script-engine-stalled")), STALL_MS);
     let watchdog = watch();
-    worker.onerror = () => fail({ fault: "script" });
+    // The event doesn't say why. If the script can be fetched and looks right, it didn't parse.
+    worker.onerror = () => fail(causeOf({ fault: "damaged", url, suspects: [url] }));
     worker.onmessage = ({ data }) => {
       clearTimeout(watchdog);
-      if (data.failed) return fail(data.failed);
+      if (data.failed) return fail(causeOf(data.failed));
       if (data.ready) {
         dispatchEvent(new Event("pr-engine-ready"));
         return resolve(worker);

@@ -1,9 +1,8 @@
-import { button, toast } from "./dom.js";
+import { button, offerReload, toast } from "./dom.js";
 import { root } from "./site.js";
 import { say } from "./words.js";
 
 const workers = navigator.serviceWorker;
-const script = new URL("sw.js", root);
 
 // The offline copy waits for the engine where there is one, so that they don't share the line.
 const engineReady = new Promise((resolve) => addEventListener("pr-engine-ready", resolve));
@@ -26,18 +25,20 @@ function offerUpdate({ waiting }) {
   );
 }
 
-try {
-  const registration = await workers.register(script);
+/** @param {any} problem */
+const failed = (problem) =>
+  import("./unsaved.js").then((unsaved) => void unsaved.default(problem), offerReload);
+workers.onmessage = ({ data }) => data?.unsaved && failed(data.unsaved);
+
+const registration = await workers.register(new URL("sw.js", root)).catch(failed);
+if (registration) {
   const watch = () =>
     registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
   registration.addEventListener("updatefound", watch);
   watch();
   offerUpdate(registration);
-  await registration.update().catch(async () => {
-    // A site that has dropped its offline copy must not be hidden by the old one.
-    if ((await fetch(script)).status === 404 && (await registration.unregister()))
-      location.reload();
-  });
-} catch {
-  // Offline, or service workers are blocked. The page works either way.
+  // Any site on this host can delete our caches. A newer version fills its own.
+  const refill = () =>
+    registration.installing ?? registration.waiting ?? workers.controller?.postMessage("refill");
+  if (registration.active) registration.update().then(refill, failed);
 }

@@ -31,6 +31,7 @@ export interface Messages {
   "script-backup-safe": [];
   "script-backup-sets": [{ count: string | number }];
   "script-backup-unsafe": [];
+  "script-check-connection": [];
   "script-choice-left-out": [];
   "script-choice-missed": [];
   "script-choice-right": [];
@@ -40,7 +41,7 @@ export interface Messages {
   "script-copied": [{ what: string | number }];
   "script-copy-box": [{ what: string | number }];
   "script-copy-by-hand": [{ what: string | number }];
-  "script-data-missing": [];
+  "script-data-missing": [{ cause: string | number }];
   "script-drill-another": [];
   "script-editor-accept": [];
   "script-editor-bad-link": [{ problem: string | number }];
@@ -54,11 +55,14 @@ export interface Messages {
   "script-editor-to-rulebook": [];
   "script-editor-to-table": [];
   "script-engine-crashed": [{ detail: string | number }];
-  "script-engine-failed": [{ detail: string | number; fault: string | number; file: string | number }];
+  "script-engine-failed": [{ cause: string | number }];
+  "script-engine-stalled": [];
   "script-example-pause": [];
+  "script-fault": [{ detail: string | number; fault: string | number; file: string | number }];
+  "script-offline-failed": [{ cause: string | number; copy: string | number }];
   "script-order-slip": [{ stronger: string | number; weaker: string | number }];
   "script-order-so-far": [{ ranks: string | number }];
-  "script-part-missing": [];
+  "script-part-missing": [{ cause: string | number }];
   "script-path-continue": [];
   "script-path-done": [];
   "script-path-start": [];
