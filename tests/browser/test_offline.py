@@ -20,7 +20,6 @@ from tests.browser.steps import (
     take_turn,
 )
 
-
 HELD = """async () => {
   const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
   return (await Promise.all(opened.map((cache) => cache.keys()))).flat().length;

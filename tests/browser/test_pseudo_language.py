@@ -319,15 +319,12 @@ def offline(visitor, tmp_path):
     visitor.server.down = False
     with (served / "sw.js").open("a") as script:
         script.write("// A later version.")
-    page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
-    visitor.hears("script-update-ready")
-    page.locator(".pr-toast button").last.click()
     visitor.server.faults["manifest.webmanifest"] = lambda handler: None
     page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
-    with (served / "sw.js").open("a") as script:
-        script.write("// And another.")
-    page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
-    visitor.hears("script-offline-failed")
+    for said in "script-offline-failed", "script-update-ready":
+        page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+        visitor.hears(said)
+        visitor.server.faults.clear()
 
 
 def toured(tour, visit, folder, catalogue, scratch):

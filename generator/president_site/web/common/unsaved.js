@@ -36,8 +36,8 @@ async function tell(failure) {
   // Whatever else is being said matters more, and the next page will try again.
   if (document.querySelector(".pr-toast")) return;
   try {
-    if (sessionStorage.getItem(TOLD) === cause) return;
-    sessionStorage.setItem(TOLD, cause);
+    if (sessionStorage.getItem(TOLD)) return;
+    sessionStorage.setItem(TOLD, "true");
   } catch {}
   const copy = workers.controller ? "later" : "first";
   const text = make("span", say("script-offline-failed", { copy, cause }));
