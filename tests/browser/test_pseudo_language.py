@@ -105,7 +105,7 @@ def course_of_lessons(visitor, tmp_path):
     visitor.open("lessons/")
     visitor.hears("script-path-continue")
 
-    visitor.server.faults["questions.json"] = lambda handler: handler.send_error(500)
+    visitor.server.faults["questions.json"] = lambda handler: None
     visitor.open("progress/")
     visitor.hears("script-data-missing")
     visitor.server.faults.clear()
@@ -319,8 +319,12 @@ def offline(visitor, tmp_path):
     visitor.server.down = False
     with (served / "sw.js").open("a") as script:
         script.write("// A later version.")
-    page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
-    visitor.hears("script-update-ready")
+    visitor.server.faults["manifest.webmanifest"] = lambda handler: None
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
+    for said in "script-offline-failed", "script-update-ready":
+        page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+        visitor.hears(said)
+        visitor.server.faults.clear()
 
 
 def toured(tour, visit, folder, catalogue, scratch):
