@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from president import Position, Rules
@@ -158,3 +159,12 @@ def table_link(hands, preset="two-deck", swap=False, **stated):
     position = Position.setup(Rules.preset(preset), hands, **stated)
     start = Start.of(position, NAMES[: len(hands)], swap)
     return "table/#game=" + pack({"start": start.to_json(), "moves": [], "you": 0})
+
+
+def until(page, condition):
+    """`wait_for_function` takes any promise as true."""
+    for _ in range(600):
+        if page.evaluate(condition):
+            return
+        page.wait_for_timeout(50)
+    pytest.fail(f"Never true: {condition}")

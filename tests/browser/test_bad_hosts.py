@@ -78,3 +78,16 @@ def test_only_a_lost_connection_is_blamed_on_the_connection(visit, sample):
     sample.faults.clear()
     press(page, "Try again")
     assert phase(page) == "turn"
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "answer"),
+    [("main.js", "type", "200, application/octet-stream"), ("dom.js", "missing", "404")],
+)
+def test_a_page_whose_first_script_fails_still_says_why(browser, sample, file, fault, answer):
+    broken(sample, file, fault)
+    with browser.new_page() as page:
+        page.goto(sample.url)
+        expect(page.get_by_role("alert")).to_contain_text(
+            f"{file} as text/javascript, but it answered {answer}"
+        )

@@ -1,5 +1,4 @@
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from tests.browser.steps import (
     question,
     stored,
     take_turn,
+    until,
 )
 
 HELD = """async () => {
@@ -26,15 +26,6 @@ HELD = """async () => {
 }"""
 # As a careless service worker of another site on the same host does.
 DELETE_CACHES = "caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))"
-
-
-def until(page, condition):
-    """`wait_for_function` takes any promise as true."""
-    for _ in range(600):
-        if page.evaluate(condition):
-            return
-        page.wait_for_timeout(50)
-    pytest.fail(f"Never true: {condition}")
 
 
 def installed(visit, server, path=""):
@@ -264,22 +255,6 @@ def test_search_works_offline_in_any_language(visit, tmp_path, search, words):
         server.down = True
         page.goto(server.url + "?q=Karten")
         expect(page.locator(".md-search-result__link").first).to_contain_text("Club")
-
-
-def test_a_site_that_zensical_wrote_is_kept_whole(browser, tmp_path):
-    subprocess.run(
-        [sys.executable, "-m", "zensical", "build"], cwd=german_site(tmp_path, "[]"), check=True
-    )
-    offline.write(tmp_path / "site", "Club")
-    with serve(tmp_path / "site") as server, browser.new_context() as context:
-        (page := context.new_page()).goto(server.url)
-        page.evaluate("navigator.serviceWorker.register('sw.js').then(() => {})")
-        page.wait_for_function("navigator.serviceWorker.controller")
-        server.down = True
-        page.reload()
-        page.locator(".md-search__button").click()
-        page.get_by_role("combobox").fill("Karten")
-        expect(page.locator("mark", has_text="Karten").first).to_be_visible()
 
 
 def test_a_visitor_with_the_first_releases_worker_upgrades_and_keeps_the_table(visit, copy):

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
+from president.text.message import Message
 from president_site.build import data
 from president_site.build.runtime.bundle import Runtime
 from president_site.build.script_words import worded
@@ -23,6 +24,7 @@ ROOT_MARK = "@root/"
 """Starts each link in a data file. The script that fetches it knows where the site is."""
 
 _SETTINGS_ID = "pr-site"
+_INLINE = "unstarted.js"
 
 # Material's own storage helpers throw where storage is blocked, and take its search down with them.
 _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
@@ -44,7 +46,7 @@ def static_files() -> dict[str, Path]:
     return {
         f"{FOLDER}/{path.relative_to(WEB).as_posix()}": path
         for path in WEB.rglob("*.*")
-        if path.name != "sw.js" and path.parent not in (BASE_STYLES, WEB / "types")
+        if path.name not in ("sw.js", _INLINE) and path.parent not in (BASE_STYLES, WEB / "types")
     }
 
 
@@ -77,8 +79,14 @@ class Head:
         base = f"{root}{FOLDER}"
         return join(
             h("script", Html(self._settings), type="application/json", id=_SETTINGS_ID),
-            h("script", _SURVIVE_BLOCKED_STORAGE),
-            h("script", type="module", src=f"{base}/main.js"),
+            h("script", _SURVIVE_BLOCKED_STORAGE, self._inline),
+            h(
+                "script",
+                type="module",
+                src=f"{base}/main.js",
+                data_pr_unstarted=Message("pages-unstarted", file="$1", answer="$2"),
+                data_pr_unreachable=Message("pages-unreachable"),
+            ),
             (Html(f'<link rel="stylesheet" href="{base}/styles/{name}.css">') for name in sheets),
             self.installable
             and Html(
@@ -86,6 +94,10 @@ class Head:
                 f'<link rel="apple-touch-icon" href="{base}/icons/192.png">'
             ),
         )
+
+    @cached_property
+    def _inline(self) -> Html:
+        return Html(_UNSERVED.sub(b"", (WEB / _INLINE).read_bytes()).decode())
 
     @cached_property
     def _settings(self) -> str:

@@ -14,15 +14,19 @@ log = logging.getLogger("mkdocs.plugins.president")
 
 
 @contextmanager
-def replacing(target: Path, docs: Path) -> Iterator[Path]:
-    """Gives a folder to build in, which takes the place of `target` if nothing is raised."""
+def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[Path]:
+    """Gives a folder to build in, which takes the place of `target` if nothing is raised.
+
+    The site's own `site_dir` may hold what a host left when it ran without us, or was stopped.
+    """
     if target.is_relative_to(docs) or docs.is_relative_to(target):
         raise _refusal(target, "overlaps the site's own pages")
     staging, retired, lock = (
         target.with_name(f".{target.name}-{use}") for use in ("new", "old", "lock")
     )
     with _one_at_a_time(lock, target):
-        if not _is_free(target) and not (target / FOLDER / "main.js").exists():
+        sign = target / ("assets" if is_site_dir else f"{FOLDER}/main.js")
+        if not _is_free(target) and not sign.exists():
             raise _refusal(target, "is not empty and is not an earlier build")
         _settle(target, staging, retired)  # The last build may have been killed at any step.
         try:

@@ -44,7 +44,8 @@ for (const [name, load] of Object.entries(widgets)) {
 }
 
 function search() {
-  if (document.querySelector(".md-search:focus-within"))
+  // Zensical's dialog has no such input, and is left alone.
+  if (document.querySelector(".md-search:focus-within .md-search__input"))
     import("./search/box.js").catch(offerReload);
 }
 addEventListener("focusin", search);

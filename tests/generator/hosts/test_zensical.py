@@ -81,3 +81,4 @@ def test_plain_zensical_stops_a_new_site_with_advice(folder, flags):
     result = spawn(sys.executable, "-m", "zensical", "build")
     assert result.code == 1 and "Traceback" not in result.text
     assert "president-site build --with zensical" in result.text
+    assert run(*ZENSICAL).code == 0

@@ -6,3 +6,6 @@ pages-quiz = Quiz
 pages-your-turn = Your turn
 # Names the search dialog for screen readers.
 pages-search = Search
+# $answer is a status and a type, such as "200, text/plain".
+pages-unstarted = This page's quizzes and tools cannot start. The site's host must serve { $file } as text/javascript, but it answered { $answer }.
+pages-unreachable = This page's quizzes and tools did not download. Check your connection, and reload.

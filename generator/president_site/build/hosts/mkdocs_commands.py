@@ -28,7 +28,7 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
     with _running():
         config = load(path)
         target = (out or Path(config.site_dir)).resolve()
-        with replacing(target, Path(config.docs_dir).resolve()) as staging:
+        with replacing(target, Path(config.docs_dir).resolve(), not out) as staging:
             _build(config, staging, strict)
     return target
 

@@ -118,7 +118,8 @@ def index_as(config: MkDocsConfig, searchable: Callable[[str], str]) -> None:
         type(index).add_entry_from_context(index, shown)
 
     for plugin in config.plugins.values():
-        if hasattr(index := getattr(plugin, "search_index", None), "add_entry_from_context"):
+        index: Any = getattr(plugin, "search_index", None)
+        if hasattr(index, "add_entry_from_context"):
             index.add_entry_from_context = partial(add_to, index)
             # Material would add these pages to those of the last dirty build.
             plugin.search_index_prev = None  # type: ignore[attr-defined]

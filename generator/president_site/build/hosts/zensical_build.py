@@ -1,6 +1,7 @@
 """Build with Zensical, which runs twice: once to be scanned, and once with the blocks drawn."""
 
 import shutil
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -14,11 +15,12 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from president_site.build import assets, search
-from president_site.build.errors import no_plugin, stop_at_mistakes
+from president_site.build.errors import Stopped, no_plugin, stop_at_mistakes
 from president_site.build.finish import Finish, Options
 from president_site.build.hosts import zensical_site
 from president_site.build.hosts.zensical_site import Config
 from president_site.build.output import Output
+from president_site.build.runtime.download import RuntimeUnavailable
 from president_site.build.scan import scan
 from president_site.build.staging import replacing
 from president_site.content import config_file
@@ -76,7 +78,7 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
         config["extra_css"][:0] = assets.stylesheets(site.settings.theme)
 
     with (
-        replacing(target, docs) as staging,
+        replacing(target, docs, not out) as staging,
         TemporaryDirectory(prefix=".site-", dir=path.parent) as scratch,
     ):
         built, survey = Path(scratch), _Survey(site, docs)
@@ -94,7 +96,11 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
         )
         finish = Finish(site, output, options)
         stop_at_mistakes(finish.mistakes, site.library.warnings, strict or config["strict"])
-        finish.prepare()
+        try:
+            finish.prepare()
+        except RuntimeUnavailable as error:
+            print(error, file=sys.stderr)
+            raise Stopped from None
 
         index = {file: file.read_bytes() for file in built.glob(_INDEX)}
         with _blaming(path):

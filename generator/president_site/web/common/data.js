@@ -1,9 +1,9 @@
 import { announce, button, causeOf, make } from "./dom.js";
-import { assets, root } from "./site.js";
+import { assets, root, site } from "./site.js";
 import { say } from "./words.js";
 
 /** @param {string} name A file that the build wrote. */
-const address = (name) => new URL(`data/${name}.json`, assets).href;
+const address = (name) => new URL(`${site.data}${name}.json`, assets).href;
 
 /** @param {string} name */
 export async function fetched(name) {

@@ -41,7 +41,7 @@ function start() {
       watchdog = watch();
       loading.dispatchEvent(new CustomEvent("progress", { detail: data.progress }));
     };
-    worker.postMessage({ ...site.runtime, assets: assets.href, root: root.href });
+    worker.postMessage({ ...site.runtime, data: site.data, assets: assets.href, root: root.href });
   });
   return started;
 }

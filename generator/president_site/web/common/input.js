@@ -21,7 +21,8 @@ export function handKeys(holder, main) {
 /** @type {(holder: HTMLElement, pass: () => unknown) => void} P passes, and no key turns the page. */
 export function passKey(holder, pass) {
   holder.addEventListener("keydown", (event) => {
-    const typing = /** @type {Element} */ (event.target).matches(":read-write");
+    // Zensical's search box is in a shadow root, which hides the real target.
+    const typing = /** @type {Element} */ (event.composedPath()[0]).matches(":read-write");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (/^[pn,.]$/.test(event.key)) event.stopPropagation();
     if (/^p$/i.test(event.key) && !event.repeat) pass();

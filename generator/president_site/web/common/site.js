@@ -8,6 +8,7 @@
  * @property {Preset[]} presets
  * @property {number} opening The preset that a first visit starts with.
  * @property {{pyodide: string, engine: string, bytes: number} | null} runtime
+ * @property {string} data The folder of this language's data files, within `assets`.
  * @property {boolean} offline
  */
 

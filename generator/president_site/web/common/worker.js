@@ -26,8 +26,8 @@ self.onmessage = async ({ data, ports: [reply] }) => {
   }
 };
 
-/** @param {{assets: string, root: string, pyodide: string, engine: string, bytes: number}} site */
-async function boot({ assets, root, pyodide, engine, bytes }) {
+/** @param {Record<"assets" | "data" | "root" | "pyodide" | "engine", string> & {bytes: number}} site */
+async function boot({ assets, data, root, pyodide, engine, bytes }) {
   const indexURL = `${assets}${pyodide}/`;
   let received = 0;
   /** @param {number} size */
@@ -40,7 +40,7 @@ async function boot({ assets, root, pyodide, engine, bytes }) {
   const [wasm, ...read] = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map(
     (name) => indexURL + name,
   );
-  const [zip, addresses] = [`${assets}${engine}/engine.zip`, `${assets}data/addresses.json`];
+  const [zip, addresses] = [`${assets}${engine}/engine.zip`, `${assets}${data}addresses.json`];
   suspects = [...read, zip, addresses];
   const downloads = new Map([wasm, ...suspects].map((url) => [url, download(url, count)]));
   const [{ loadPyodide }] = await Promise.all([

@@ -1,0 +1,21 @@
+// Inlined in each page, for when main.js or what it imports cannot load, and so cannot say why.
+
+addEventListener(
+  "error",
+  async ({ target }) => {
+    const words = target instanceof HTMLScriptElement && target.dataset.prUnstarted;
+    if (!words) return;
+    const ours = new URL(".", target.src).href;
+    const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
+    let note = target.dataset.prUnreachable ?? "";
+    for (const url of [...loaded, target.src]) {
+      const got = url.startsWith(ours) && url.endsWith(".js") && (await fetch(url).catch(() => {}));
+      const type = got ? got.headers.get("content-type") : "";
+      if (got && !(got.ok && type?.includes("script")))
+        note = words.replace("$1", url.slice(ours.length)).replace("$2", `${got.status}, ${type}`);
+    }
+    const look = { className: "pr-ui pr-toast", role: "alert", textContent: note };
+    document.body.append(Object.assign(document.createElement("div"), look));
+  },
+  true,
+);
