@@ -97,21 +97,23 @@ class Position(NamedTuple):
         reversed: bool = False,
         last_places: Sequence[int] = (),
     ) -> Position:
-        """A stated position, or SetupError. By default the table is the previous player's."""
+        """A stated position, or SetupError. By default the table is the previous player's.
+
+        It may be a what-if: `flaw` says whether a game could reach it.
+        """
         check_players(len(hands))
         laid, *held = stated.table_and_hands(rules, table or "", hands)
         stated.check_seats(held, turn, owner, passed, last_places)
         if passed and not laid and judge.on_pass(rules, Trick(), last_in_trick=False).refusal:
             raise SetupError(Message("impossible-pass"), "passed")
         owner = stated.table_owner(len(held), turn, owner, passed) if laid else None
-        out = [seat for seat, hand in enumerate(held) if not hand]
         holders = sum(1 << seat for seat, hand in enumerate(held) if hand)
         start = Position.fresh(rules, tuple(map(grouped, held)), turn, last_places)
         return start._replace(
-            trick=Trick() if out else start.trick,
+            trick=start.trick if all(held) else Trick(),
             holder_mask=holders,
             active_mask=holders & ~sum(1 << seat for seat in set(passed)),
-            places=(*out, *start.places[len(out) :]),
+            places=stated.places(rules, held, last_places, owner, laid),
             hidden=tuple((Counter(rules.deck) - Counter(sum(held, laid))).elements()),
         ).facing(laid, reversed, owner)
 
@@ -120,7 +122,7 @@ class Position(NamedTuple):
         trick = stated.trick(self.rules, move := Move.of(table), reversed)
         if table:
             return self._replace(table=move, trick=trick, owner=owner)
-        return self._replace(trick=trick._replace(opening=self.opening))
+        return self._replace(trick=trick._replace(opening=None if reversed else self.opening))
 
     def view(self, seat: int) -> View:
         """What one player can see."""

@@ -1,4 +1,4 @@
-"""Check the parts of a position that somebody states, or say why it cannot arise."""
+"""Read the parts of a position that somebody states, and refuse those that make none."""
 
 from collections.abc import Collection, Sequence
 
@@ -7,6 +7,8 @@ from president.cards.moves import Move
 from president.cards.names import card_name, rank_name
 from president.cards.notation import Text, choose_suits, read_cards
 from president.game.errors import SetupError
+from president.game.placing import Places, going_out
+from president.rules.history import layings, unseen
 from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
 from president.rules.trick import Trick
@@ -66,17 +68,35 @@ def table_owner(players: int, turn: int, owner: int | None, passed: Collection[i
 
 
 def trick(rules: Rules, table: Move, reversed: bool) -> Trick:
-    """The trick in which `table`, unless it is a pass, has been led."""
+    """The trick with `table` on top, unless it is a pass, by the simplest way to that order."""
     if reversed and not reversal(rules, after_a_play=table.size > 0):
         raise SetupError(Message("impossible-reversal"), "reversed")
-    if not table.size:
-        return Trick(reversed=reversed, revolution=reversed)
     led = precedents(rules, Trick()).ruling(table)
-    if led.refusal:
+    if table.size and led.refusal:
         raise SetupError(Message("impossible-table", cards=str(table)), "table")
-    lasting = reversed != bool(led.effects.flips)
-    revolution = lasting and reversal(rules, after_a_play=False) is not None
-    return led.after._replace(reversed=reversed, revolution=revolution)
+    ways = (way.after for way in layings(rules, table, unseen(rules, table)))
+    supposed = led.after._replace(reversed=reversed)
+    return next((way for way in ways if way.reversed == reversed), supposed)
+
+
+def must_say_order(rules: Rules, table: Move) -> bool:
+    """Whether the table may itself have reversed the order, so that neither order is a default."""
+    effects = precedents(rules, Trick()).ruling(table).effects
+    return bool(effects.flips or effects.revolts)
+
+
+def places(
+    rules: Rules, held: Sequence[Cards], last_places: Sequence[int], owner: int | None, table: Cards
+) -> Places:
+    """Those with no cards went out in seat order, but the table's owner last, and on its cards."""
+    taken: list[int | None] = [None] * len(held)
+    for seat in sorted(range(len(held)), key=lambda seat: seat == owner):
+        if not held[seat] and seat not in taken:
+            last_play = precedents(rules, Trick()).ruling(Move.of(table if seat == owner else ()))
+            for event in going_out(rules, tuple(taken), last_places, seat, last_play.effects.fouls):
+                if not held[event.seat]:
+                    taken[event.detail] = event.seat
+    return tuple(taken)
 
 
 def _shortage(rules: Rules, item: str, card: str) -> Message:

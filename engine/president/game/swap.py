@@ -1,6 +1,7 @@
 """The exchange of cards that opens every round after the first."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from president.cards.deck import RANK_OF, Cards, grouped, in_order, same_ranks, without
@@ -38,7 +39,17 @@ def strongest(rules: Rules, hand: Cards, size: int) -> Cards:
 
 def is_strongest(rules: Rules, hand: Cards, cards: Cards) -> bool:
     """Between cards of one rank, the giver may choose."""
-    return same_ranks(cards, strongest(rules, hand, len(cards)))
+    due = strongest(rules, hand, len(cards))
+    return same_ranks(cards, due) and without(hand, cards) is not None
+
+
+def may_return(rules: Rules, hand: Cards, lower_hand: Cards, cards: Cards) -> bool:
+    """Whether some gift that the lower player may choose leaves `hand` holding these cards."""
+    gifts = combinations(lower_hand, min(len(cards), len(lower_hand)))
+    return any(
+        is_strongest(rules, lower_hand, gift) and without(hand + gift, cards) is not None
+        for gift in gifts
+    )
 
 
 def read_gift(position: Position, seat: int, size: int, cards: Text) -> Gift:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president.cards.deck import Cards, grouped, without
+from president.cards.deck import NO_CARDS, Cards, grouped, without
 from president.cards.moves import Move
 from president.game.dealing import opening_card
-from president.game.players import check_players
+from president.game.players import MIN_PLAYERS, check_players
 from president.game.position import Position
 from president.game.steps import Step, attempt
 from president.rules.ruleset import Rules
@@ -23,6 +23,13 @@ def table_of(rules: Rules, table: Cards = (), reversed: bool = False, players: i
     check_players(players)
     start = Position.fresh(rules, (grouped(rules.deck[-1:]),) * players, 0)
     return start._replace(trick=Trick()).facing(table, reversed, players - 1)
+
+
+def glimpse(rules: Rules, table: Cards = (), reversed: bool = False, hand: Cards = ()) -> Position:
+    """Just what a question shows, to look for a flaw in. The rest is as accommodating as can be:
+    the largest hands, and a seat after the table's owner that may have been skipped."""
+    groups = grouped(hand), *(NO_CARDS,) * (MIN_PLAYERS - 1)
+    return Position.fresh(rules, groups, 0)._replace(trick=Trick()).facing(table, reversed, 1)
 
 
 def opening_with(position: Position, cards: Cards) -> Position:

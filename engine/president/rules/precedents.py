@@ -59,6 +59,12 @@ class Precedents:
         """Each legal play that the whole deck could supply."""
         return {play: self.ruling(play) for play in self.plays(grouped(self.rules.deck))}
 
+    @cached_property
+    def reversing(self) -> dict[Move, Ruling]:
+        """Those of them that turn the order over."""
+        plays = self.possible.items()
+        return {play: each for play, each in plays if each.effects.revolts or each.effects.flips}
+
 
 def precedents(rules: Rules, trick: Trick) -> Precedents:
     try:
@@ -70,6 +76,6 @@ def precedents(rules: Rules, trick: Trick) -> Precedents:
 
 def reversal(rules: Rules, after_a_play: bool = True) -> Topic | None:
     """The rule by which the order can be reversed: within a trick, or else at its start."""
-    effects = [ruling.effects for ruling in precedents(rules, Trick()).possible.values()]
+    effects = [ruling.effects for ruling in precedents(rules, Trick()).reversing.values()]
     causes = [each.revolts for each in effects] + [each.flips for each in effects if after_a_play]
     return next(filter(None, causes), None)

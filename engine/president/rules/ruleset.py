@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
 
-from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS, Card, Cards
+from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS, Card, Cards, grouped
 from president.cards.names import card_name, rank_name
 from president.rules.option_kinds import RulesError
 from president.rules.options import IN_PLAY, OPTIONS, Options
@@ -65,6 +65,11 @@ class Rules(Options):
         """Every card in play, weakest first."""
         natural = (rank + suit for rank in self.ranks for suit in SUITS for _ in range(self.decks))
         return (*natural, *(JOKER,) * self.jokers)
+
+    @cached_property
+    def supply(self) -> list[int]:
+        """How many cards of each rank the deck holds, by slot."""
+        return list(map(len, grouped(self.deck)))
 
     @cached_property
     def slots(self) -> tuple[int, ...]:

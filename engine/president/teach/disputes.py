@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from president.cards.deck import without
+from president.cards.deck import grouped, without
 from president.cards.moves import Move
 from president.cards.names import move_name
 from president.game.events import Kind
+from president.game.flaws import Flaw, flaw
 from president.game.narration import told
 from president.game.players import STAND_INS
 from president.game.steps import Step
@@ -62,12 +63,22 @@ def effects_told(step: Step) -> Words:
 
 
 def doubt(laid: Step, reversed: bool) -> Message | None:
-    """Why a stated table may not be what the players really have before them."""
+    """Why a table that is let stand may not be what the players really have before them."""
     if laid.event("cleared"):
         return Message("doubt-cleared")
     if laid.after.reversed != laid.before.reversed and not reversed:
         return Message("doubt-reversed")
     return None
+
+
+def flaw_in(steps: Sequence[Step]) -> Flaw | None:
+    """Why no deal gives the players all the cards that these steps lay."""
+    start = steps[0].before
+    laid = (
+        grouped(card for step in steps if step.before.turn == seat for card in step.move.cards)
+        for seat in range(start.players)
+    )
+    return flaw(start._replace(groups=tuple(laid)))
 
 
 def supply(rules: Rules, move: Move) -> Message:

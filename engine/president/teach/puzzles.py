@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 
 from president import solver
 from president.bots import policy
-from president.cards.deck import JOKER, RANK_OF, Cards, grouped, without
+from president.cards.deck import JOKER, RANK_OF, grouped, without
 from president.cards.moves import Move
+from president.game.flaws import flaw
 from president.game.position import Position
 from president.game.steps import attempt
-from president.rules.precedents import precedents, reversal
+from president.rules.precedents import reversal
 from president.rules.ruleset import Rules
-from president.rules.trick import Trick
 from president.text.errors import PresidentError
 from president.text.message import Message
 
@@ -150,7 +150,8 @@ def _deal(rules: Rules, grade: Grade, rng: Random) -> Position | None:
     pool = [card for card in rules.deck if RANK_OF[card] in ranks]
     rng.shuffle(pool)
     reversed = bool(reversal(rules, after_a_play=False)) and rng.randrange(3) == 0
-    table = _table(rules, tuple(pool), rng.choice((0, 0, 0, 1, 1, 2)))
+    alike = tuple(card for card in pool if RANK_OF[card] == RANK_OF[pool[0]])
+    table = alike[: rng.choice((0, 0, 0, 1, 1, 2))]
     cards = list(without(tuple(pool), table) or ())
     rivals = [rng.randint(*_RIVAL_CARDS) for _ in range(rng.randint(2, 3))]
     sizes = [rng.randint(*_HERO_CARDS[grade]), *rivals]
@@ -160,14 +161,7 @@ def _deal(rules: Rules, grade: Grade, rng: Random) -> Position | None:
         rules, tuple(grouped(cards.pop() for _ in range(size)) for size in sizes), HERO
     )
     position = start.facing(table, reversed, owner=len(rivals))
-    return None if position.opening else position
-
-
-def _table(rules: Rules, pool: Cards, size: int) -> Cards:
-    """A plain lead, after which it really would be the next player's turn."""
-    cards = tuple(card for card in pool if RANK_OF[card] == RANK_OF[pool[0]])[:size]
-    effects = precedents(rules, Trick()).ruling(Move.of(cards)).effects
-    return () if effects.clears or effects.skips or effects.flips else cards
+    return None if position.opening or flaw(position) else position
 
 
 def _up_to_suits(position: Position) -> object:

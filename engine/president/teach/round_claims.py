@@ -77,15 +77,16 @@ def gives(
     if isinstance(what, int):
         return Claim(text, True, duty, "swap")
     lower_hand = hands.get(taker if back else giver, ())
-    due = swap.strongest(rules, lower_hand, size)
     if back:
-        held = without(hands.get(giver, ()) + due, what) is not None
+        held = swap.may_return(rules, hands.get(giver, ()), lower_hand, what)
         reason = Message("may-return-any" if held else "must-hold-gift", player=giver, count=size)
         return Claim(text, held, reason, "swap")
     true = swap.is_strongest(rules, lower_hand, what)
-    stronger = None if true else Message("holds-stronger", player=giver)
+    due = swap.strongest(rules, lower_hand, size)
+    held = without(lower_hand, what) is not None
+    why_not = Message("holds-stronger" if held else "must-hold-gift", player=giver)
     forced = Message("strongest-must-go", cards=cards_name(in_order(due)))
-    return Claim(text, true, sentences(stronger, forced), "swap")
+    return Claim(text, true, sentences(None if true else why_not, forced), "swap")
 
 
 def first_leaders(rules: Rules, seats: Names, hands: Hands, dealer: Player) -> list[Player]:

@@ -19,6 +19,7 @@ from president.rules.judge import marked_cards
 from president.rules.topics import REASONS, Topic
 from president.teach.claims import Claim
 from president_site.content import schema
+from president_site.content.positions import must_arise
 from president_site.content.prose import ProseReader
 from president_site.content.validation import cut_by_comma, one_of
 from president_site.content.yaml_node import Reported, YamlNode, plain_key
@@ -108,7 +109,9 @@ class Check:
                 blank = f"'{name}' has no cards. List them, or write 'none' if they are out."
                 raise self.at.key(name).fail(cut_by_comma(self.at, name) or blank)
 
-    def position(self, item: schema.WithHands) -> tuple[Position, list[Player]]:
+    def position(
+        self, item: schema.WithHands, just_dealt: bool = False
+    ) -> tuple[Position, list[Player]]:
         self["hands"].no_blank_hands(item.hands)
         names = self["hands"].names(list(item.hands))
         hands = [
@@ -120,14 +123,16 @@ class Check:
         if item.lead:
             turn = self["lead"].seat(item.lead, names)
         try:
-            return Position.setup(
+            position = Position.setup(
                 self.rules, held, turn, table=table, reversed=item.reversed, last_places=last
-            ), names
+            )
         except SetupError as error:
             if error.part == "turn":
                 message = f"{names[turn]} has no cards to start with. Name another 'lead'."
                 raise self.at["lead"].fail(message) from None
             raise self.at[error.part].fail(str(error)) from None
+        must_arise(self.at, item, position, names, just_dealt)
+        return position, names
 
     def reason(self, step: Step, stated: str | None) -> None:
         """Hold a stated `because` against the engine's."""
@@ -203,6 +208,7 @@ class Check:
             hint=self.prose("hint", item.hint),
             explain=self.prose("explain", item.explain),
             topic=topic,
+            supposed=item.suppose,
         )
 
 
@@ -226,6 +232,7 @@ def _disagreement(fact: Fact, claim: Claim) -> str:
         finding = f"The engine finds that {fact[1]} is {found}."
     else:
         finding = f"The engine finds that “{claim.text}” is {str(claim.true).lower()}."
-    return (
-        f"{finding} {claim.reason} Write 'right: {str(claim.true).lower()}', or change the answer."
-    )
+    mend = f"Write 'right: {str(claim.true).lower()}', or change the answer."
+    if claim.topic == "must-open-with-card":
+        mend += " If this is not the first lead of round one, add 'mid_match: true'."
+    return f"{finding} {claim.reason} {mend}"

@@ -23,6 +23,8 @@ def _notices(entry: Entry, option: str) -> bool:
     if not entry.stated or isinstance(entry.stated[0], schema.PuzzleQuestion):
         return False
     item, rules = entry.stated
+    # Nor does it teach an option that the position could not come up without.
+    item = item.model_copy(update={"suppose": True})
     for changed in _changes(rules, option):
         source = Source(entry.at.source.path, [])
         with suppress(Reported):

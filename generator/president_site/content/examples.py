@@ -27,7 +27,7 @@ Half = tuple[int, int, int, bool]
 
 
 def example(check: Check, item: schema.Example) -> Example:
-    position, names = check.position(item)
+    position, names = check.position(item, just_dealt=bool(item.last_round and item.steps[0].give))
     gifts = _gifts(position) if item.steps[0].give else []
     start, played = Start.of(position, names, swap=bool(gifts)), list[Step]()
     given: dict[int, Cards] = {}
@@ -79,7 +79,7 @@ def example(check: Check, item: schema.Example) -> Example:
         say = here.prose("say", stated.say) or (said,)
         topic = step.ruling.rule if stated.attempt else None
         frames.append(Frame(label, scene, say, play_on(), topic))
-    return Example(item.id, item.title, check.rules, tuple(frames))
+    return Example(item.id, item.title, check.rules, tuple(frames), item.suppose)
 
 
 def _into_swap(start: Start, given: Mapping[int, Cards]) -> PlayOn | None:

@@ -4,13 +4,14 @@ from president import Move, Position, SetupError
 from president.cards.deck import JOKER, Cards, without
 from president.cards.notation import is_pass, read_ranks
 from president.game.steps import Step, attempt
-from president.game.what_if import holding, opening_with, table_of
+from president.game.what_if import glimpse, holding, opening_with, table_of
 from president.rules.precedents import reversal
 from president.teach import claims, goals
 from president.teach.claims import Claim
 from president.teach.goals import judge
 from president_site.content import schema
 from president_site.content.checking import Check, Fact, nothing_as_blank
+from president_site.content.positions import must_arise
 from president_site.content.validation import one_of
 from president_site.model.question import Choice, Choices, Ordering, Picks, Question
 from president_site.model.scenes import Facing
@@ -84,16 +85,18 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
     return check.question(item, None, Ordering(cards, item.reversed), stated, topic)
 
 
-def _facing(check: Check, item: schema.OnTable, hand: str | None) -> tuple[Position, Cards]:
-    stated = [(check.at["table"], nothing_as_blank(item.table)), (check.at["hand"], hand or "")]
-    table, held = check.piles(stated)
+def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> tuple[Position, Cards]:
+    stated = {"table": item.table, "hand": hand}
+    table, held = check.piles([(check.at[key], nothing_as_blank(stated[key])) for key in stated])
     try:
         position = table_of(check.rules, table, item.reversed)
     except SetupError as error:
         raise check.at[error.part].fail(str(error)) from None
+    must_arise(check.at, item, glimpse(check.rules, table, item.reversed, held))
     if not held:
         return position, ()
-    position = holding(position if table else opening_with(position, held), held)
+    under_way = table or item.reversed or item.mid_match
+    position = holding(position if under_way else opening_with(position, held), held)
     return position, position.hand(0)
 
 

@@ -1,16 +1,22 @@
 """Questions about what happens between rounds: the swap, seats, titles and scores."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+from itertools import chain, pairwise
 
-from president import Move
-from president.cards.deck import RANK_OF, Cards
+from president import Move, Position, Rules
+from president.cards.deck import NO_CARDS, RANK_OF, Cards
 from president.cards.names import card_name
 from president.game import standings
+from president.game.flaws import flaw
 from president.game.players import Player
+from president.game.what_if import table_of
 from president.teach import round_claims
 from president.teach.claims import Claim
 from president_site.content import schema
 from president_site.content.checking import TITLES, Check, Fact, stated_keys
+from president_site.content.positions import cannot_arise
 from president_site.model.question import Question
 from president_site.model.scenes import Results, Standings
 
@@ -38,7 +44,15 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
             with here.at["cards"].blame():
                 pool = hands[places[giver]] + hands.get(places[taker], ())[::-1]
                 what = Move.parse(answer.cards, pool).cards
-        claim = round_claims.gives(rules, places, hands, places[giver], places[taker], what)
+        gives = partial(round_claims.gives, rules, places, giver=places[giver], taker=places[taker])
+        claim = gives(hands, what=what)
+        if not (claim.true or isinstance(what, int) or places[taker] in hands):
+            unseen = Counter(rules.deck) - Counter(chain(*hands.values()))
+            might_hold = tuple((Counter(what) & unseen).elements())
+            if gives(hands | {places[taker]: might_hold}, what=what).true:
+                raise here.at["cards"].fail(
+                    f"These may have come from {places[taker]}. Show that hand under 'hands' too."
+                )
         return ("gives", giver, taker, what), claim, None
 
     body, facts = check["answers"].choices(item.answers, judged)
@@ -115,6 +129,9 @@ def scores(check: Check, item: schema.ScoresQuestion) -> Question:
     players, rules = check["rounds"][0].names(item.rounds[0]), check.rules
     orders = [check["rounds"][n].everyone(places, players) for n, places in enumerate(item.rounds)]
     results = [[players[seat] for seat in order] for order in orders]
+    for number, (before, after) in enumerate(pairwise(results), 1):
+        if not item.suppose and (found := flaw(_finished(rules, before, after), before)):
+            raise check.at["rounds"][number].fail(cannot_arise(found.words, "Change the places"))
 
     def judged(here: Check, answer: schema.ScoreAnswer) -> Judged:
         if stated_keys(here, answer, "player total", "winner") == "winner":
@@ -129,6 +146,15 @@ def scores(check: Check, item: schema.ScoresQuestion) -> Question:
 
     body, facts = check["answers"].choices(item.answers, judged)
     return check.question(item, Results(tuple(map(tuple, results))), body, [orders, facts])
+
+
+def _finished(rules: Rules, before: Sequence[Player], after: Sequence[Player]) -> Position:
+    """The end of a round. Seats are not stated, so take those that suit any rules: as `before`."""
+    return table_of(rules, players=len(before))._replace(
+        groups=(NO_CARDS,) * len(before),
+        places=tuple(map(before.index, after)),
+        last_places=tuple(range(len(before))),
+    )
 
 
 def _hands(check: Check, stated: dict[str, str], names: Sequence[Player]) -> dict[Player, Cards]:

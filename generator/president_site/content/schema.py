@@ -67,9 +67,15 @@ Moves = Annotated[
     WithJsonSchema({"anyOf": [_SCALAR, {"type": "array", "items": _CARDS}]}),
 ]
 Names = Annotated[list[str], BeforeValidator(_split), WithJsonSchema({"type": ["array", "string"]})]
+# Python, JavaScript and pydantic each read \w differently, so this lists what an id may not hold:
+# the spaces and punctuation that keyboards type. The hyphen is left out, as only the start bars it.
+_NOT_IN_ID = (
+    r"\x00-\x2c./:-@\x5b-\x5e`\x7b-\xa9\xab-\xb4\xb6-\xb9\xbb-\xbf\xd7\xf7"
+    r"\u2000-\u200b\u200e-\u203e\u205f-\u206f\u3000-\u3004\ufeff"
+)
 Id = Annotated[
     str,
-    StringConstraints(pattern=r"^\w[\w-]*$", max_length=80),
+    StringConstraints(pattern=rf"^[^{_NOT_IN_ID}\x2d][^{_NOT_IN_ID}]*$", max_length=80),
     Field(description="Unique and stable: progress and links hang on it."),
 ]
 Reason = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(REASONS)})]
@@ -149,11 +155,16 @@ class ScoreAnswer(Answer):
 class Item(Model):
     id: Id
     rules: RulesText = None
+    suppose: bool = Field(False, description="Allow a what-if: a position that no game reaches.")
 
 
-class OnTable(Model):
+class OnTable(Item):
     table: CardText | None = Field(None, description="The cards to answer. Leave out for a lead.")
-    reversed: bool = False
+    reversed: bool = Field(False, description="Required if the table may have reversed the order.")
+
+
+class OwnHand(OnTable):
+    mid_match: bool = Field(False, description="This lead is not the first of round one.")
 
 
 class WithHands(OnTable):
@@ -168,20 +179,20 @@ class Question(Item):
     explain: str | None = Field(None, description="Shown once the question is answered.")
 
 
-class LegalQuestion(Question, OnTable):
+class LegalQuestion(Question, OwnHand):
     ask: Literal["legal"] = "legal"
     hand: CardText | None = None
     answers: list[PlayAnswer]
 
 
-class WhyQuestion(Question, OnTable):
+class WhyQuestion(Question, OwnHand):
     ask: Literal["why"]
     hand: CardText | None = None
     play: CardText
     because: Reason
 
 
-class MoveQuestion(Question, OnTable):
+class MoveQuestion(Question, OwnHand):
     ask: Literal["move"]
     hand: CardText
     goal: Goal = "play"
@@ -267,7 +278,7 @@ class Step(Model):
     pause: list[NextAnswer] | None = Field(None, description="Ask what this move will do.")
 
 
-class Example(Item, WithHands):
+class Example(WithHands):
     title: str
     say: str | None = Field(None, description="Shown before the first step.")
     steps: list[Step] = Field(min_length=1)

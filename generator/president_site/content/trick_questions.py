@@ -44,9 +44,10 @@ def legal_step(check: Check, position: Position, names: Sequence[Player], text: 
     with check.at.blame():
         step = attempt(position, position.read(text))
     if step.refusal:
+        later = " If this is not round one, add 'last_round'." if position.opening else ""
         raise check.at.fail(
             f"The engine refuses {step.move} from {names[position.turn]} ({step.refusal}). "
-            f"{step.verdict} Change the move; an example can show it with 'try'."
+            f"{step.verdict} Change the move; an example can show it with 'try'.{later}"
         )
     return step
 

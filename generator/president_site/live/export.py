@@ -6,7 +6,9 @@ import zlib
 from collections.abc import Sequence
 
 from president import Rules
+from president.game.flaws import flaw
 from president.game.players import YOU, Player, spell_player
+from president.game.stated import must_say_order
 from president.text.message import Message, Words, say
 from president_site.live.game import Round
 from president_site.model.record import Start
@@ -20,7 +22,7 @@ def rules_yaml(rules: Rules) -> str:
 
 def start_yaml(start: Start) -> list[str]:
     """The lines of a question or an example that state its position."""
-    names = _names(start.names)
+    names, position = _names(start.names), start.position()
     lines = [
         "hands:",
         *(f"  {name}: {hand or 'none'}" for name, hand in zip(names, start.hands, strict=True)),
@@ -29,10 +31,12 @@ def start_yaml(start: Start) -> list[str]:
         lines.append(f"lead: {names[start.turn]}")
     if start.table:
         lines.append(f"table: {start.table}")
-    if start.reversed:
-        lines.append("reversed: true")
+    if start.reversed or (position.table and must_say_order(start.rules, position.table)):
+        lines.append(f"reversed: {str(start.reversed).lower()}")
     if start.last_places:
         lines.append(f"last_round: [{', '.join(names[seat] for seat in start.last_places)}]")
+    if flaw(position, just_dealt=start.swap):
+        lines.append("suppose: true")
     return lines
 
 

@@ -1,5 +1,6 @@
 """Settle an argument: one play on another, or a few moves."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
@@ -7,7 +8,7 @@ from president import Rules
 from president.cards.deck import without
 from president.game.what_if import Turn, follow, table_of
 from president.rules.presets import PRESETS
-from president.teach.disputes import consequence, outcome
+from president.teach.disputes import consequence, flaw_in, outcome
 from president.text.message import Message, Words
 from president_site.live.verdict_grid import Verdicts, play_of, verdicts
 from president_site.model import links
@@ -39,21 +40,21 @@ def verdicts_for(spelling: Spelling) -> Verdicts:
 
 
 def rule(case: Case) -> Followed:
-    """Turns after one that is refused or ends the round are not followed."""
+    """Turns after one that is refused, cannot happen or ends the round are not followed."""
     with links.reading("ruling"):
         rules, players, turns = _read(case)
         steps = follow(table_of(rules, players=players), turns)
+    if not steps:
+        return {"html": Html(), "followed": 0, "stopped": False}
+    name = case.get("name") or rules.title
+    for count in range(1, len(steps) + 1):
+        if found := flaw_in(steps[:count]):
+            html = rulings.ruling(name, turns, steps[:count], found)
+            return {"html": html, "followed": count, "stopped": True}
     return {
-        "html": rulings.ruling(
-            case.get("name") or rules.title,
-            turns,
-            steps,
-            _elsewhere(players, turns, outcome(steps)),
-        )
-        if steps
-        else Html(),
+        "html": rulings.ruling(name, turns, steps, _elsewhere(players, turns, outcome(steps))),
         "followed": len(steps),
-        "stopped": bool(steps) and (bool(steps[-1].refusal) or steps[-1].after.over),
+        "stopped": bool(steps[-1].refusal) or steps[-1].after.over,
     }
 
 
@@ -80,10 +81,11 @@ def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[Turn]]:
     table_of(rules, players=players)
     if len(links.expect(list, case["turns"])) > MAX_TURNS:
         raise links.Unreadable(Message("unreadable-long-ruling", most=MAX_TURNS))
-    turns = [
-        Turn(play_of(rules, rank, links.expect(int, size), bool(joker)), bool(last and size))
-        for rank, size, joker, last in case["turns"]
-    ]
+    turns, laid = [], Counter[str]()
+    for rank, size, joker, last in case["turns"]:
+        move = play_of(rules, rank, links.expect(int, size), bool(joker), laid[rank])
+        laid[rank] += move.size - move.jokers
+        turns.append(Turn(move, bool(last and size)))
     return rules, players, turns
 
 
@@ -92,7 +94,7 @@ def _elsewhere(players: int, turns: Sequence[Turn], here: list[object]) -> dict[
     for rules in map(Rules.preset, PRESETS):
         if all(without(rules.deck, turn.move.cards) is not None for turn in turns):
             steps = follow(table_of(rules, players=players), turns)
-            if outcome(steps) != here:
+            if outcome(steps) != here and not flaw_in(steps):
                 parting = next(
                     n for n in range(1, len(steps) + 1) if outcome(steps[:n]) != here[:n]
                 )

@@ -1,13 +1,16 @@
 """Every play judged on every other, so that the referee's page can look a dispute up."""
 
-from itertools import cycle, islice
+from collections.abc import Iterator
+from functools import cache
+from itertools import cycle, groupby, islice
 from typing import Literal, TypedDict
 
 from president import PASS, Move, Position, Rules
-from president.cards.deck import JOKER, SLOT, SUITS
+from president.cards.deck import JOKER, SLOT, SUITS, Cards, without
 from president.cards.names import move_name, set_name
 from president.game.events import Kind
-from president.game.what_if import Turn, table_of, take_turn
+from president.game.flaws import Flaw, flaw
+from president.game.what_if import Turn, glimpse, holding, table_of, take_turn
 from president.rules import judge
 from president.rules.precedents import reversal
 from president.rules.topics import Topic
@@ -29,9 +32,9 @@ class Verdicts(TypedDict):
     grids: list[list[str]]
     """The normal order and, if the rules can reverse it, the reversed one. Each has a row per
     play on the table, with one letter per answer that indexes `rulings`."""
-    rulings: list[tuple[bool, list[str | int], str, Html]]
-    """Whether it is legal, the sentence, its effects as codes, and the rule. A number in the
-    sentence indexes `gaps`."""
+    rulings: list[tuple[bool | None, list[str | int], str, Html]]
+    """Whether it is legal (None if it cannot happen), the sentence, its effects as codes, and the
+    rule. A number in the sentence indexes `gaps`."""
     gaps: list[tuple[Literal["table", "play"], list[str]]]
     """Which of the two plays goes there, and what each play is called in that place."""
 
@@ -55,59 +58,116 @@ class _GapPiece(str):
 
 
 _GAPS = {role: _Gap(role) for role in ("table", "play", "counted")}
-_TOO_FEW = Message("doubt-too-few")
+
+_Said = tuple[bool | None, Words, tuple[Kind, ...], Topic]
 
 
-def verdicts(rules: Rules) -> Verdicts:
-    most = {
-        rank: rules.jokers + (0 if rank == JOKER else 4 * rules.decks) for rank in rules.order()
-    }
-    plays = {
-        f"{rank}x{n}": play_of(rules, rank, n) for rank in most for n in range(1, most[rank] + 1)
-    }
-    known: dict[tuple[bool, Words, tuple[Kind, ...], Topic], int] = {}
-    letter_of: dict[object, str] = {}
+class _Grid:
+    """The cells under one set of rules, each a letter that stands for one of `known`."""
 
-    def letter(position: Position, move: Move, caveat: Message | None) -> str:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.known: dict[_Said, int] = {}
+        self.plays = {
+            rank: [play_of(rules, rank, size + 1) for size in range(_most(rules, rank))]
+            for rank in rules.order()
+        }
+        # Neighbouring ranks that no rule names differ only in which is the stronger. So the cells
+        # of one are those of the next, and a few ranks stand for them all.
+        named = {JOKER}.union(*rules.named_ranks.values())
+        runs = groupby(self.plays, lambda rank: rank in named and rank)
+        self._kind = {rank: kind for kind, (_, ranks) in enumerate(runs) for rank in ranks}
+        self._blocks: dict[object, list[str]] = {}
+        self._letters: dict[object, str] = {}
+        self._table = cache(self._on_table)
+
+    def rows(self, reversed: bool) -> Iterator[str]:
+        for n, top in enumerate(self.plays):
+            blocks = []
+            for m, answer in enumerate(self.plays):
+                alike = self._kind[top], self._kind[answer], n < m, n == m, reversed
+                if alike not in self._blocks:
+                    self._blocks[alike] = [
+                        self._cells(table, self.plays[answer], reversed)
+                        for table in self.plays[top]
+                    ]
+                blocks.append(self._blocks[alike])
+            yield from map("".join, zip(*blocks, strict=True))
+
+    def _on_table(
+        self, top: Move, reversed: bool
+    ) -> tuple[Position, Position, Flaw | None, Message | None]:
+        seen = glimpse(self.rules, top.cards, reversed)
+        doubted = doubt(take_turn(table_of(self.rules), Turn(top)), reversed)
+        return table_of(self.rules, top.cards, reversed), seen, flaw(seen), doubted
+
+    def _cells(self, top: Move, answers: list[Move], reversed: bool) -> str:
+        """One rank's answers to a table, smallest first."""
+        position, seen, found, doubted = self._table(top, reversed)
+        if found:
+            return self._impossible(found, reversed) * len(answers)
+        answers, too_big = list(answers), ""
+        # Whoever can hold a set can hold a smaller one.
+        while answers and (found := flaw(holding(seen, self._beside(top, answers[-1])))):
+            too_big = self._impossible(found, reversed) + too_big
+            answers.pop()
+        marked, cells = judge.marked_cards(self.rules, position.trick), ""
+        for move in answers:
+            ruling = judge.on_play(self.rules, position.trick, move.shape(marked))
+            # Wording a cell is slow, and with the names left out, most are worded alike.
+            cause = ruling.refusal, ruling.rule, ruling.legal and ruling.effects
+            alike = cause, move.size, move.jokers, top.size, reversed, doubted and doubted.id
+            if alike not in self._letters:
+                self._letters[alike] = self._ruled(position, move, doubted)
+            cells += self._letters[alike]
+        return cells + too_big
+
+    def _beside(self, top: Move, answer: Move) -> Cards:
+        """An answer's cards. Spare jokers make up for those of its rank that the table has."""
+        total = top.size + answer.size
+        if answer.rank != top.rank or total > len(self.plays[str(top.rank)]):
+            return answer.cards
+        return without(self.plays[str(top.rank)][total - 1].cards, top.cards) or ()
+
+    def _ruled(self, position: Position, move: Move, caveat: Message | None) -> str:
         step = take_turn(position, Turn(move))
         said = sentences(step.before.verdict(move, **_GAPS), effects_told(step), caveat)
         does = tuple(effects(step))
         topic = step.deciding_rule() if does else step.ruling.rule
-        index = known.setdefault((step.ruling.legal, said, does, topic), len(known))
-        return chr(FIRST_LETTER + index)
+        return self._letter((step.ruling.legal, said, does, topic))
 
-    def letters(top: Move, reversed: bool) -> str:
-        position, row = table_of(rules, top.cards, reversed), ""
-        doubted = doubt(take_turn(table_of(rules), Turn(top)), reversed)
-        marked = judge.marked_cards(rules, position.trick)
-        for move in plays.values():
-            short = move.rank == top.rank and move.size + top.size > most[str(move.rank)]
-            caveat = _TOO_FEW if short else doubted
-            ruling = judge.on_play(rules, position.trick, move.shape(marked))
-            # Wording a cell is slow, and with the names left out, most are worded alike.
-            cause = ruling.refusal, ruling.rule, ruling.legal and ruling.effects
-            alike = cause, move.size, move.jokers, top.size, reversed, caveat and caveat.id
-            if alike not in letter_of:
-                letter_of[alike] = letter(position, move, caveat)
-            row += letter_of[alike]
-        return row
+    def _impossible(self, found: Flaw, reversed: bool) -> str:
+        why = found.words.but(table=_GAPS["table"])
+        tick = Message("tick-reversed") if found.part == "reversed" and not reversed else None
+        return self._letter((None, sentences(why, tick), (), found.rule))
 
+    def _letter(self, said: _Said) -> str:
+        return chr(FIRST_LETTER + self.known.setdefault(said, len(self.known)))
+
+
+def _most(rules: Rules, rank: str) -> int:
+    return rules.jokers + (0 if rank == JOKER else len(SUITS) * rules.decks)
+
+
+def verdicts(rules: Rules) -> Verdicts:
+    grid = _Grid(rules)
+    plays = [play for sets in grid.plays.values() for play in sets]
     orders = (False, True) if reversal(rules) else (False,)
-    grids = [[letters(top, reversed) for top in plays.values()] for reversed in orders]
+    grids = [list(grid.rows(reversed)) for reversed in orders]
     gaps: dict[_Gap, int] = {}
     rulings = [
         (legal, _with_gaps(said, gaps), " ".join(does), h("p", stated_rule(rules, topic)))
-        for legal, said, does, topic in known
+        for legal, said, does, topic in grid.known
     ]
     return {
-        "most": list(most.items()),
-        "plays": list(plays),
+        "most": [(rank, len(sets)) for rank, sets in grid.plays.items()],
+        "plays": [f"{play.rank}x{play.size}" for play in plays],
         "grids": grids,
         "rulings": rulings,
         "gaps": [
             (
                 "table" if gap.id == "table" else "play",
-                [gap.filled(play) for play in plays.values()],
+                [gap.filled(play) for play in plays],
             )
             for gap in gaps
         ],
@@ -127,13 +187,16 @@ def _with_gaps(said: Words, gaps: dict[_Gap, int]) -> list[str | int]:
     return parts
 
 
-def play_of(rules: Rules, rank: str, size: int, joker: bool = False) -> Move:
-    """Jokers make up the number once the natural cards run out. The deck may lack the result."""
+def play_of(rules: Rules, rank: str, size: int, joker: bool = False, laid: int = 0) -> Move:
+    """Jokers make up the number once the natural cards run out. The deck may lack the result.
+
+    The suits follow on from those of the `laid` cards of this rank.
+    """
     if not size:
         return PASS
     if rank not in SLOT or not 0 < size <= LARGEST_PLAY:
         raise ValueError("no rules have such a play")
     short = min(size - len(SUITS) * rules.decks, rules.jokers)
     natural = 0 if rank == JOKER else max(1, size - max(joker, short))
-    suits = islice(cycle(SUITS), natural)
+    suits = islice(cycle(SUITS), laid, laid + natural)
     return Move.of([*(rank + suit for suit in suits), *[JOKER] * (size - natural)])

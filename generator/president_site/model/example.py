@@ -38,3 +38,4 @@ class Example:
     title: str
     rules: Rules
     frames: tuple[Frame, ...]
+    supposed: bool = False

@@ -78,6 +78,8 @@ class Question:
     hint: Prose = ()
     explain: Prose = ()
     topic: Topic | None = None
+    supposed: bool = False
+    """A what-if, whose position no game need reach."""
 
     def main_topic(self) -> Topic | None:
         """The rule that the question is most about: what its traps have in common."""

@@ -5,8 +5,9 @@ from random import Random
 from president.cards.deck import JOKER, RANK_OF, Card
 from president.cards.moves import PASS, Move
 from president.cards.names import card_name
+from president.game.flaws import flaw
 from president.game.steps import Step
-from president.game.what_if import Turn, opening_with, table_of, take_turn
+from president.game.what_if import Turn, glimpse, opening_with, table_of, take_turn
 from president.rules.judge import FOUR
 from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
@@ -39,9 +40,11 @@ def make(topic: Topic, rules: Rules, rng: Random) -> Drill:
     opens = topic == "must-open-with-card"
     size = 0 if opens else rng.choice((0, 1, 1, 2, 2, 2, 3))
     table = _draw(pool, rng.choice(rules.ranks), size, rng) or PASS
+    reversed = not opens and bool(reversal(rules, table.size > 0)) and rng.random() < 0.4
+    if flaw(glimpse(rules, table.cards, reversed)):
+        return make(topic, rules, rng)
     for card in table.cards:
         pool.remove(card)
-    reversed = not opens and bool(reversal(rules, table.size > 0)) and rng.random() < 0.4
     position = table_of(rules, table.cards, reversed)
     position = opening_with(position, rules.deck) if opens else position
     size = table.size or 2
@@ -62,7 +65,11 @@ def make(topic: Topic, rules: Rules, rng: Random) -> Drill:
         moves.append(Move.of(card for single in singles for card in single.cards))
     if rules.jokers and (natural := _draw(pool, rng.choice(rules.ranks), size - 1, rng)):
         moves.append(Move.of((*natural.cards, JOKER)))
-    candidates = list(dict.fromkeys([PASS, *filter(None, moves)]))
+    candidates = [
+        move
+        for move in dict.fromkeys([PASS, *filter(None, moves)])
+        if not flaw(glimpse(rules, table.cards, reversed, move.cards))
+    ]
     rng.shuffle(candidates)
     steps = [take_turn(position, Turn(move)) for move in candidates]
     right = [(step, claims.legal(step)) for step in steps if step.ruling.legal]

@@ -24,7 +24,7 @@ def make(name: str, rules: Rules, rng: Random) -> Drill:
     """Wrong answers are what would follow if the option were otherwise."""
     others, finishing = beliefs(rules, name), OPTIONS[name].section == "finish"
     reigning = (
-        tuple(rng.sample(range(4), 4))
+        (0, 1, 2, 3, 0, 1, 2)[rng.randrange(4) :][:4]  # Clockwise, in case they were reseated.
         if finishing and any(each.president_falls for each in (rules, *others))
         else ()
     )

@@ -5,6 +5,8 @@
 ruled-allowed = Allowed.
 ruled-costly = Allowed, at a price.
 ruled-refused = Not allowed.
+ruled-impossible = That cannot happen.
+tick-reversed = Tick the box to say so.
 lays-last-cards =
     { $leading ->
         [yes] { $player } leads { $play }, the last in hand.
@@ -17,7 +19,6 @@ effect-cleared = It clears the table.
 effect-skipped = The next player is skipped.
 doubt-cleared = But under these rules, the first play would already have cleared the table.
 doubt-reversed = But the first play turns the order over: if it is now reversed, tick the box.
-doubt-too-few = But the deck does not hold that many of one rank.
 deck-lacks = That cannot happen: it needs a card that this deck of { $deck } lacks.
 deck-supplies = That can happen: these { $deck } cards have all that it needs.
 

@@ -78,3 +78,16 @@ no-next-round =
        *[no] This round is not over yet.
     }
 too-hard = This position has too many possibilities to solve. Use fewer cards.
+
+## Why no game reaches a position. $table names a play, and $ranks is a rank.plural.
+
+flaw-too-many = It takes more { $ranks } than this deck holds.
+flaw-big-hand = A deck of { $deck } cards does not deal hands that large to { $players } players.
+flaw-seating = Under these rules the players sit clockwise in last round's finishing order.
+flaw-fallen = The President, { $player }, would have fallen when { $first } went out first.
+flaw-just-dealt = The cards have only just been dealt, so nothing can have been played yet.
+flaw-leader = The first lead of this round belongs to { $player }.
+flaw-cleared = { CAPITAL($table) } would have cleared the table at once.
+flaw-skipped = { CAPITAL($table) } from the previous player would have skipped { $player }.
+flaw-reversed = { CAPITAL($table) } would have reversed the order.
+flaw-not-reversed = No earlier play could have left the order reversed with these cards in sight.

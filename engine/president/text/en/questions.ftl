@@ -8,6 +8,7 @@ question-check = Check
 question-again = Try again
 question-hint = Hint
 question-reveal = Show the answer
+question-what-if = Just suppose: a real game would not get here.
 # $moves is a picture of each move that is right.
 question-answer = The answer: { $moves }
 

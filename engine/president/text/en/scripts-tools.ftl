@@ -43,6 +43,7 @@ script-referee-begin =
     { stand-in-1 } leads, and the others follow in alphabetical order. Add her play.
 script-referee-allowed = ✓ Allowed.
 script-referee-refused = ✗ Not allowed.
+script-referee-impossible = That cannot happen.
 script-referee-allowed-elsewhere = It would be allowed under: { $presets }.
 script-referee-refused-elsewhere = It would be refused under: { $presets }.
 script-referee-effect-elsewhere = It has another effect under: { $presets }.

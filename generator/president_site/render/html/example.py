@@ -6,7 +6,7 @@ from president_site.model.example import Example, Frame
 from president_site.model.question import Question
 from president_site.model.record import play_on_link
 from president_site.render.html import prose, question, scenes
-from president_site.render.html.frame import chip, widget
+from president_site.render.html.frame import chip, what_if, widget
 from president_site.render.html.markup import Html, button, h
 from president_site.render.html.rule_links import rule_link
 
@@ -21,6 +21,7 @@ def render(example: Example) -> Html:
         example.title,
         h(
             "div.stage",
+            what_if(example.supposed),
             h(
                 "div.frames",
                 (_frame(frame, index, example.rules) for index, frame in enumerate(example.frames)),

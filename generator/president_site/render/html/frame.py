@@ -38,6 +38,10 @@ def _preset_chip(rules: Rules) -> Html:
     return h("span.chips", (h("span.chip", text) for text in (title, *changes)))
 
 
+def what_if(supposed: bool) -> Child:
+    return supposed and h("div.say", Message("question-what-if"))
+
+
 def loading() -> Html:
     """Progress while the engine loads, and the way out if it fails."""
     return h(

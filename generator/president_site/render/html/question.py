@@ -9,7 +9,7 @@ from president.cards.names import rank_name
 from president.text.message import Message, say, sentences
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render.html import cards, prose, scenes
-from president_site.render.html.frame import chip, loading
+from president_site.render.html.frame import chip, loading, what_if
 from president_site.render.html.markup import Child, Html, button, h, join, remembered
 from president_site.render.html.rule_links import rule_link, stated_rule
 
@@ -29,6 +29,7 @@ def render(question: Question, bare: bool = False) -> Html:
             h("div", prose.render(question.prompt), tabindex=-1, data_prompt=True),
             not bare and chip(question.rules),
         ),
+        what_if(question.supposed),
         h("div", scene, data_part="felt") if isinstance(body, Puzzle) else scene,
         inputs,
         h("div.say.result", hidden=True),
@@ -64,6 +65,7 @@ def solved(question: Question) -> Html:
     return h(
         "div.solved",
         h("div.prompt", h("div", prose.render(question.prompt)), chip(question.rules)),
+        what_if(question.supposed),
         scenes.render(question.scene),
         inputs,
         (h("div.say", said) for said in (answer, prose.render(question.explain)) if said),

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from president import Rules
+from president.game.flaws import Flaw
 from president.game.steps import Step
 from president.game.what_if import Turn
 from president.rules.options import OPTIONS
@@ -16,9 +17,9 @@ from president_site.render.html.rule_links import rule_link, stated_rule
 
 
 def ruling(
-    name: Words, turns: Sequence[Turn], steps: Sequence[Step], elsewhere: Mapping[Words, Words]
+    name: Words, turns: Sequence[Turn], steps: Sequence[Step], found: Flaw | Mapping[Words, Words]
 ) -> Html:
-    """`elsewhere` gives the ruling under each preset that disagrees."""
+    """`found` is why the last step cannot happen, or the ruling of each preset that disagrees."""
     last = steps[-1]
     lines = (
         h(
@@ -32,17 +33,23 @@ def ruling(
         )
         for step, turn in zip(steps, turns, strict=False)
     )
+    if isinstance(found, Flaw):
+        box, rule, elsewhere = "div.say", found.rule, None
+        said = join(h("b", Message("ruled-impossible")), " ", found.words)
+    else:
+        box, said = "div.say.wrong" if last.refusal else "div.say.right", h("b", consequence(last))
+        rule, elsewhere = last.deciding_rule(steps[:-1]), _elsewhere(found)
     return join(
         lines,
         h(
-            "div.say.wrong" if last.refusal else "div.say.right",
+            box,
             h("small", Message("answer-under", rules=name)),
             h("br"),
-            h("b", consequence(last)),
-            last.refusal and [" ", Message("answer-undo")],
+            said,
+            box != "div.say.right" and [" ", Message("answer-undo")],
         ),
-        h("p", stated_rule(last.before.rules, last.deciding_rule(steps[:-1]))),
-        _elsewhere(elsewhere),
+        h("p", stated_rule(last.before.rules, rule)),
+        elsewhere,
     )
 
 

@@ -49,31 +49,33 @@ export function ruling(name, verdicts, presets, dispute) {
   if (!found) return [];
   const { legal, said, effects, rule } = found;
   const others = presets.map((preset) => lookUp(preset, dispute));
-  /** @type {(differs: (other: {legal: boolean, effects: string}) => boolean) => string} */
+  /** @type {(differs: (other: {legal: boolean | null, effects: string}) => boolean) => string} */
   const where = (differs) =>
     site.presets
       .filter((_, n) => others[n] && differs(others[n]))
       .map((it) => it.title)
       .reduce((first, second) => (first ? say("answer-presets", { first, second }) : second), "");
-  const opposed = where((other) => other.legal !== legal);
+  const [allowed, refused] = [true, false].map((it) => where((other) => other.legal === it));
   const varied = where((other) => other.legal === legal && other.effects !== effects);
   const elsewhere = [
-    opposed && legal && say("script-referee-refused-elsewhere", { presets: opposed }),
-    opposed && !legal && say("script-referee-allowed-elsewhere", { presets: opposed }),
+    legal !== true && allowed && say("script-referee-allowed-elsewhere", { presets: allowed }),
+    legal !== false && refused && say("script-referee-refused-elsewhere", { presets: refused }),
     varied && say("script-referee-effect-elsewhere", { presets: varied }),
   ]
     .filter(Boolean)
     .join(" ");
-  const mark = legal ? say("script-referee-allowed") : say("script-referee-refused");
+  const [box, mark] =
+    legal === null
+      ? ["div.say", say("script-referee-impossible")]
+      : legal
+        ? ["div.say.right", say("script-referee-allowed")]
+        : ["div.say.wrong", say("script-referee-refused")];
   const verdict = [make("b", mark, " "), said];
   return [
-    make(
-      `div.say.${legal ? "right" : "wrong"}`,
-      make("small", say("answer-under", { rules: name })),
-      make("br"),
-      ...verdict,
-    ),
+    make(box, make("small", say("answer-under", { rules: name })), make("br"), ...verdict),
     Object.assign(make("div"), { innerHTML: rule }),
-    make("p", elsewhere || say("script-referee-all-agree")),
+    ...(elsewhere || legal !== null
+      ? [make("p", elsewhere || say("script-referee-all-agree"))]
+      : []),
   ];
 }

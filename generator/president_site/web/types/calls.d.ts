@@ -161,7 +161,7 @@ export interface Verdicts {
   most: Array<[string, number]>;
   plays: Array<string>;
   grids: Array<Array<string>>;
-  rulings: Array<[boolean, Array<string | number>, string, string]>;
+  rulings: Array<[boolean | null, Array<string | number>, string, string]>;
   gaps: Array<["table" | "play", Array<string>]>;
 }
 

@@ -85,6 +85,7 @@ export interface Messages {
   "script-referee-allowed-elsewhere": [{ presets: string | number }];
   "script-referee-begin": [];
   "script-referee-effect-elsewhere": [{ presets: string | number }];
+  "script-referee-impossible": [];
   "script-referee-refused": [];
   "script-referee-refused-elsewhere": [{ presets: string | number }];
   "script-reload": [];
