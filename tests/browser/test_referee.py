@@ -77,6 +77,25 @@ def test_a_link_that_a_chat_has_touched_opens_and_outlives_skip_to_content(visit
     assert page.url.endswith(link)
 
 
+@pytest.mark.parametrize(
+    ("link", "why"),
+    [
+        ("#beats=1.tycoon.8x1.9x1.0", "An eight would have cleared the table at once."),
+        ("#beats=1.classic.9x3.9x2.0", "It takes more nines than this deck holds."),
+        (
+            "#ruling="
+            + pack(CASE | {"rules": {"preset": "equal-skip"}, "turns": [["9", 2, 0, 0]] * 4}),
+            "It takes more nines than this deck holds.",
+        ),
+    ],
+    ids=range(3),
+)
+def test_a_link_to_what_cannot_happen_opens_and_says_why(visit, site, link, why):
+    _, verdict = opened(visit, site, link)
+    expect(verdict).to_contain_text(f"That cannot happen. {why}")
+    expect(verdict).to_have_class("pr-say")
+
+
 def test_a_ruling_is_on_screen_as_it_is_made(visit, site):
     page, verdict = opened(visit, site, viewport={"width": 360, "height": 600})
     page.locator("select[name=rules]").select_option("Tycoon")

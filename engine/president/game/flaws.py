@@ -30,28 +30,24 @@ def flaw(
     position: Position, names: Sequence[Player] = STAND_INS, just_dealt: bool = False
 ) -> Flaw | None:
     """Why no game reaches this position. A hand may be shown in part, or not at all."""
-    supply = unseen(position.rules, position.table or PASS, *filter(any, position.groups))
-    just_dealt = just_dealt or not (any(supply) or position.table)
-    return (
-        _in_cards(position, supply)
-        or _in_seats(position, names)
-        or (_at_start(position, names) if just_dealt else None)
-        or (None if position.over else _on_table(position, supply, names))
-    )
-
-
-def _in_cards(position: Position, supply: Supply) -> Flaw | None:
+    rules, table, players = position.rules, position.table or PASS, position.players
+    supply = unseen(rules, table, *filter(any, position.groups))
     if min(supply) < 0:
         ranks = rank_name(list(SLOT)[supply.index(min(supply))], 2)
         return Flaw("hands", "decks", Message("flaw-too-many", ranks=ranks))
     held = [sum(map(len, hand)) for hand in position.groups]
-    if position.table and position.owner is not None:
-        held[position.owner] += position.table.size
-    deck, players = len(position.rules.deck), position.players
-    each, extra = divmod(deck, players)
+    held[position.owner or 0] += table.size
+    each, extra = divmod(len(rules.deck), players)
     if max(held) > each + 1 or held.count(each + 1) > extra:
-        return Flaw("hands", "deal", Message("flaw-big-hand", deck=deck, players=players))
-    return None
+        return Flaw(
+            "hands", "deal", Message("flaw-big-hand", deck=len(rules.deck), players=players)
+        )
+    room = each + bool(extra) - min(held)  # The most cards that anyone can have laid earlier.
+    return (
+        _in_seats(position, names)
+        or (_at_start(position, names) if just_dealt or not (any(supply) or table.size) else None)
+        or (None if position.over else _on_table(position, names, supply, room))
+    )
 
 
 def _in_seats(position: Position, names: Sequence[Player]) -> Flaw | None:
@@ -94,7 +90,9 @@ def _at_start(position: Position, names: Sequence[Player]) -> Flaw | None:
     return Flaw("turn", rule, Message("flaw-leader", player=names[due[0]]))
 
 
-def _on_table(position: Position, supply: Supply, names: Sequence[Player]) -> Flaw | None:
+def _on_table(
+    position: Position, names: Sequence[Player], supply: Supply, room: int
+) -> Flaw | None:
     rules, trick, table = position.rules, position.trick, position.table or PASS
     effects = precedents(rules, trick.swept()).ruling(table).effects
     # Four of a kind is let stand, so that one can ask what would answer it.
@@ -105,7 +103,7 @@ def _on_table(position: Position, supply: Supply, names: Sequence[Player]) -> Fl
     if effects.skips and not may_skip:
         skipped = Message("flaw-skipped", table=move_name(table), player=names[position.turn])
         return Flaw("table", effects.skips, skipped)
-    for way in layings(rules, table, supply):
+    for way in layings(rules, table, supply, room):
         same_order = (way.after.reversed, way.after.revolution) == (
             trick.reversed,
             trick.revolution,

@@ -74,7 +74,7 @@ def trick(rules: Rules, table: Move, reversed: bool) -> Trick:
     led = precedents(rules, Trick()).ruling(table)
     if table.size and led.refusal:
         raise SetupError(Message("impossible-table", cards=str(table)), "table")
-    ways = (way.after for way in layings(rules, table, unseen(rules, table)))
+    ways = (way.after for way in layings(rules, table, unseen(rules, table), len(rules.deck)))
     supposed = led.after._replace(reversed=reversed)
     return next((way for way in ways if way.reversed == reversed), supposed)
 

@@ -20,32 +20,32 @@ def unseen(rules: Rules, table: Move, *hands: Hand) -> Supply:
     return supply
 
 
-def layings(rules: Rules, table: Move, supply: Supply) -> Iterator[Ruling]:
+def layings(rules: Rules, table: Move, supply: Supply, room: int) -> Iterator[Ruling]:
     """The ruling on `table` after each history that `supply` allows, the simplest first.
 
     A second reversal of either kind only undoes the first, so a history needs at most a
-    revolution in an earlier trick and one reversing play in this one.
+    revolution in an earlier trick and one reversing play in this one. Neither has more than
+    `room` cards.
     """
-    for start, _ in _starts(rules, supply):
+
+    def reversing(trick: Trick, supply: Supply) -> Iterator[tuple[Ruling, Supply]]:
+        for play, ruling in precedents(rules, trick).reversing.items():
+            if play.size <= room and min(rest := _less(supply, play)) >= 0:
+                yield ruling, rest
+
+    def starts() -> Iterator[tuple[Trick, Supply]]:
+        yield Trick(), supply
+        for ruling, rest in reversing(Trick(), supply):
+            if ruling.effects.revolts:
+                yield ruling.after.swept(), rest
+
+    for start, _ in starts():
         yield precedents(rules, start).ruling(table) if table.size else Ruling(None, "ranks", start)
-    for start, rest in _starts(rules, supply) if table.size else ():
-        for earlier, _ in _reversing(rules, start, rest):
+    for start, rest in starts() if table.size else ():
+        for earlier, _ in reversing(start, rest):
             ruling = precedents(rules, earlier.after).ruling(table)
             if ruling.legal and not earlier.effects.clears:
                 yield ruling
-
-
-def _starts(rules: Rules, supply: Supply) -> Iterator[tuple[Trick, Supply]]:
-    yield Trick(), supply
-    for ruling, rest in _reversing(rules, Trick(), supply):
-        if ruling.effects.revolts:
-            yield ruling.after.swept(), rest
-
-
-def _reversing(rules: Rules, trick: Trick, supply: Supply) -> Iterator[tuple[Ruling, Supply]]:
-    for play, ruling in precedents(rules, trick).reversing.items():
-        if min(rest := _less(supply, play)) >= 0:
-            yield ruling, rest
 
 
 def _less(supply: Supply, play: Move) -> Supply:

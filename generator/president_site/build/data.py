@@ -20,7 +20,7 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         yield "stamps.json", {q.id: q.stamp for q in site.library.questions(site.library.entries)}
     if site.uses("my-rulebook"):
         for index, rules in enumerate(_named_rules(site).values()):
-            yield f"rulebook-{index}.json", house.book(rules.spelling)
+            yield f"rulebook-{index}.json", house.book_of(rules)
     if site.uses("referee"):
         yield (
             "verdicts.json",

@@ -70,7 +70,10 @@ def open_link(link: str) -> NamedRules:
 
 
 def book(spelling: Spelling) -> Book:
-    rules = saved_rules(spelling)
+    return book_of(saved_rules(spelling))
+
+
+def book_of(rules: Rules) -> Book:
     topics: dict[str, Html] = {topic: join(rule_sentence(rules, topic)) for topic in TOPICS}
     return {"book": rulebook.rulebook(rules), "sheet": rulebook.sheet(rules), "topics": topics}
 

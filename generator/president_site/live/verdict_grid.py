@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from president import PASS, Move, Position, Rules
 from president.cards.deck import JOKER, SLOT, SUITS, Cards, without
-from president.cards.names import move_name, set_name
+from president.cards.names import move_name, rank_name, set_name
 from president.game.events import Kind
 from president.game.flaws import Flaw, flaw
 from president.game.what_if import Turn, glimpse, holding, table_of, take_turn
@@ -32,9 +32,11 @@ class Verdicts(TypedDict):
     grids: list[list[str]]
     """The normal order and, if the rules can reverse it, the reversed one. Each has a row per
     play on the table, with one letter per answer that indexes `rulings`."""
-    rulings: list[tuple[bool | None, list[str | int], str, Html]]
+    rulings: list[tuple[bool | None, list[str | int], str, str]]
     """Whether it is legal (None if it cannot happen), the sentence, its effects as codes, and the
     rule. A number in the sentence indexes `gaps`."""
+    rules: dict[str, Html]
+    """Each of those rules in words."""
     gaps: list[tuple[Literal["table", "play"], list[str]]]
     """Which of the two plays goes there, and what each play is called in that place."""
 
@@ -49,7 +51,9 @@ class _Gap(Message):
 
     def filled(self, play: Move) -> str:
         """In whatever form the sentence asked for."""
-        name = set_name(str(play.rank), play.size) if self.id == "counted" else move_name(play)
+        rank = str(play.rank)
+        names = {"counted": set_name(rank, play.size), "ranks": rank_name(rank, 2)}
+        name = names.get(self.id) or move_name(play)
         return say(name if isinstance(name, str) else name.but(**self.arguments))
 
 
@@ -138,6 +142,8 @@ class _Grid:
 
     def _impossible(self, found: Flaw, reversed: bool) -> str:
         why = found.words.but(table=_GAPS["table"])
+        if why.arguments.get("ranks") != rank_name(JOKER, 2):  # Or it is the answer's own rank.
+            why = why.but(ranks=_Gap("ranks"))
         tick = Message("tick-reversed") if found.part == "reversed" and not reversed else None
         return self._letter((None, sentences(why, tick), (), found.rule))
 
@@ -155,15 +161,17 @@ def verdicts(rules: Rules) -> Verdicts:
     orders = (False, True) if reversal(rules) else (False,)
     grids = [list(grid.rows(reversed)) for reversed in orders]
     gaps: dict[_Gap, int] = {}
-    rulings = [
-        (legal, _with_gaps(said, gaps), " ".join(does), h("p", stated_rule(rules, topic)))
+    rulings: list[tuple[bool | None, list[str | int], str, str]] = [
+        (legal, _with_gaps(said, gaps), " ".join(does), topic)
         for legal, said, does, topic in grid.known
     ]
+    topics = dict.fromkeys(topic for *_, topic in grid.known)
     return {
         "most": [(rank, len(sets)) for rank, sets in grid.plays.items()],
         "plays": [f"{play.rank}x{play.size}" for play in plays],
         "grids": grids,
         "rulings": rulings,
+        "rules": {topic: h("p", stated_rule(rules, topic)) for topic in topics},
         "gaps": [
             (
                 "table" if gap.id == "table" else "play",

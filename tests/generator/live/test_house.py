@@ -1,5 +1,4 @@
 import re
-from itertools import product
 from random import Random
 
 import pytest
@@ -7,7 +6,8 @@ from hypothesis import given
 
 from president import Move, Position, Rules
 from president.cards.deck import RANKS
-from president.game.what_if import Turn, table_of, take_turn
+from president.game.flaws import flaw
+from president.game.what_if import Turn, glimpse, table_of, take_turn
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from president.teach.compare import differences
@@ -57,9 +57,15 @@ def looked_up(verdicts, table, play, reversed=False):
         ),
         (
             ("tycoon", "8x1", "9x1"),
+            (None, "An eight would have cleared the table at once."),
+        ),
+        (("classic", "9x3", "9x3"), (None, "It takes more nines than this deck holds.")),
+        (("tycoon", "9x6", "JKx1"), (None, "It takes more jokers than this deck holds.")),
+        (
+            ("two-deck", "9x4", "Jx4"),
             (
                 True,
-                "A nine beats an eight. But under these rules, "
+                "Four jacks beat four nines. It clears the table. But under these rules, "
                 "the first play would already have cleared the table.",
             ),
         ),
@@ -72,17 +78,30 @@ def test_the_verdict_tables_hold_the_engines_rulings(dispute, ruling):
     assert looked_up(verdict_grid.verdicts(Rules.preset(preset)), *plays) == ruling
 
 
-def test_every_cell_of_a_table_starts_with_the_verdict_that_the_engine_would_give():
-    rules = Rules.preset("tycoon", ranks="7 8 9 2", first_lead="7C", trump_rank=2)
-    verdicts = verdict_grid.verdicts(rules)
-    plays = {
-        key: verdict_grid.play_of(rules, key.split("x")[0], int(key[-1]))
-        for key in verdicts["plays"]
-    }
-    for table, play, reversed in product(plays, plays, (False, True)):
-        step = take_turn(table_of(rules, plays[table].cards, reversed), Turn(plays[play]))
-        legal, said = looked_up(verdicts, table, play, reversed)
-        assert (legal, said[: len(str(step.verdict))]) == (step.ruling.legal, str(step.verdict))
+@quick(12)
+@given(any_rules)
+def test_any_cell_of_a_table_says_what_the_engine_would(rules):
+    verdicts, rng = verdict_grid.verdicts(rules), Random(1)
+    for _ in range(400):
+        keys = rng.choices(verdicts["plays"], k=2)
+        if rng.random() < 0.5:  # Most plays are too big to be of interest.
+            keys = [f"{key.split('x')[0]}x1" for key in keys]
+        top, play = (verdict_grid.play_of(rules, *sized(key)) for key in keys)
+        reversed = bool(rng.randrange(len(verdicts["grids"])))
+        legal, said = looked_up(verdicts, *keys, reversed)
+        alone, beside = (glimpse(rules, top.cards, reversed, hand) for hand in ((), play.cards))
+        found = flaw(alone) or flaw(beside)
+        if legal is None:
+            assert found and (said.startswith(str(found.words)) or top.rank == play.rank)
+        else:
+            assert not found or (top.rank == play.rank and rules.jokers)  # Jokers may stand in.
+            step = take_turn(table_of(rules, top.cards, reversed), Turn(play))
+            assert legal == step.ruling.legal and said.startswith(str(step.verdict))
+
+
+def sized(key):
+    rank, size = key.split("x")
+    return rank, int(size)
 
 
 def rule(preset, *turns):
@@ -99,6 +118,18 @@ def test_the_referee_names_the_presets_that_would_rule_otherwise():
     assert ruled["stopped"]
     assert "Not allowed. A nine only equals a nine" in text(ruled["html"])
     assert "It goes differently under Equal skips; Party Equal" in text(ruled["html"])
+
+
+def test_the_referee_stops_at_the_play_that_the_deck_cannot_supply():
+    ruled = rule("equal-skip", *[("9", 2)] * 2, ("9", 1), ("9", 1), ("9", 2))
+    assert (ruled["followed"], ruled["stopped"]) == (3, True)
+    assert "That cannot happen. It takes more nines than this deck holds." in text(ruled["html"])
+    assert "pr-right" not in ruled["html"]
+
+
+def test_the_referee_stops_a_player_who_lays_more_than_was_dealt():
+    ruled = rule("revolution", *[(rank, 4) for rank in "3456"])
+    assert "does not deal hands that large to 4 players" in text(ruled["html"])
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -25,7 +25,7 @@ export function readDispute(text) {
  * @param {Verdicts} verdicts
  * @param {Dispute} dispute
  */
-export function lookUp({ plays, grids, rulings, gaps }, [table, play, reversed]) {
+export function lookUp({ plays, grids, rulings, rules, gaps }, [table, play, reversed]) {
   const [row, column] = [table, play].map((each) => plays.indexOf(each.join("x")));
   const letters = grids[Number(reversed)]?.[row];
   if (!letters || column < 0) return undefined;
@@ -35,7 +35,7 @@ export function lookUp({ plays, grids, rulings, gaps }, [table, play, reversed])
   const said = sentence
     .map((part) => (typeof part === "number" ? named(gaps[part]) : part))
     .join("");
-  return { legal, said, effects, rule };
+  return { legal, said, effects, rule: rules[rule] };
 }
 
 /**

@@ -162,6 +162,7 @@ export interface Verdicts {
   plays: Array<string>;
   grids: Array<Array<string>>;
   rulings: Array<[boolean | null, Array<string | number>, string, string]>;
+  rules: Record<string, string>;
   gaps: Array<["table" | "play", Array<string>]>;
 }
 
