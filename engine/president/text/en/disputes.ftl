@@ -6,7 +6,7 @@ ruled-allowed = Allowed.
 ruled-costly = Allowed, at a price.
 ruled-refused = Not allowed.
 ruled-impossible = That cannot happen.
-tick-reversed = Tick the box to say so.
+tick-reversed = Tick “{ ask-reversed }”.
 lays-last-cards =
     { $leading ->
         [yes] { $player } leads { $play }, the last in hand.
