@@ -57,6 +57,12 @@ def test_with_the_whole_deck_in_hand_only_the_rightful_leader_can_be_to_move():
     assert [turn for turn in range(4) if not found[turn]] == [dealt.turn]
 
 
+def test_a_reversal_is_a_flip_if_the_hands_leave_no_four_for_a_revolution():
+    rules = {"ranks": "3 9 J Q", "revolution": True, **JACK_BACK}
+    position = at("3 | J | Q", table="9", reversed=True, **rules)
+    assert (flaw(position), position.trick.revolution) == (None, False)
+
+
 def test_four_of_a_kind_is_let_stand():
     assert not flaw(at("7 | 8 | J", "two-deck", table="9 9 9 9"))
 

@@ -104,10 +104,7 @@ def _on_table(
         skipped = Message("flaw-skipped", table=move_name(table), player=names[position.turn])
         return Flaw("table", effects.skips, skipped)
     for way in layings(rules, table, supply, room):
-        same_order = (way.after.reversed, way.after.revolution) == (
-            trick.reversed,
-            trick.revolution,
-        )
+        same_order = way.after.reversed == trick.reversed
         if same_order and way.effects.clears in stays and (may_skip or not way.effects.skips):
             return None
     rule = effects.flips or effects.revolts or reversal(rules) or "ranks"

@@ -115,11 +115,11 @@ class Position(NamedTuple):
             active_mask=holders & ~sum(1 << seat for seat in set(passed)),
             places=stated.places(rules, held, last_places, owner, laid),
             hidden=tuple((Counter(rules.deck) - Counter(sum(held, laid))).elements()),
-        ).facing(laid, reversed, owner)
+        ).facing(laid, reversed, owner, *start.groups)
 
-    def facing(self, table: Cards, reversed: bool, owner: int | None) -> Position:
-        """This lead, with cards put on the table and the order as stated."""
-        trick = stated.trick(self.rules, move := Move.of(table), reversed)
+    def facing(self, table: Cards, reversed: bool, owner: int | None, *seen: Hand) -> Position:
+        """This lead, with a table and an order as stated, which no `seen` card brought about."""
+        trick = stated.trick(self.rules, move := Move.of(table), reversed, *seen)
         if table:
             return self._replace(table=move, trick=trick, owner=owner)
         return self._replace(trick=trick._replace(opening=None if reversed else self.opening))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from president.cards.deck import RANK_OF, Cards
+from president.cards.deck import RANK_OF, Cards, Hand
 from president.cards.moves import Move
 from president.cards.names import card_name, rank_name
 from president.cards.notation import Text, choose_suits, read_cards
@@ -67,14 +67,16 @@ def table_owner(players: int, turn: int, owner: int | None, passed: Collection[i
     return owner
 
 
-def trick(rules: Rules, table: Move, reversed: bool) -> Trick:
+def trick(rules: Rules, table: Move, reversed: bool, *seen: Hand) -> Trick:
     """The trick with `table` on top, unless it is a pass, by the simplest way to that order."""
     if reversed and not reversal(rules, after_a_play=table.size > 0):
         raise SetupError(Message("impossible-reversal"), "reversed")
     led = precedents(rules, Trick()).ruling(table)
     if table.size and led.refusal:
         raise SetupError(Message("impossible-table", cards=str(table)), "table")
-    ways = (way.after for way in layings(rules, table, unseen(rules, table), len(rules.deck)))
+    ways = (
+        way.after for way in layings(rules, table, unseen(rules, table, *seen), len(rules.deck))
+    )
     supposed = led.after._replace(reversed=reversed)
     return next((way for way in ways if way.reversed == reversed), supposed)
 
