@@ -1,6 +1,7 @@
 """Positions in which the hands don't matter: "does this beat that?", "who is next?"."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from president.cards.deck import NO_CARDS, Cards, grouped, without
@@ -18,6 +19,7 @@ class Turn(NamedTuple):
     last_cards: bool = False
 
 
+@lru_cache(maxsize=1 << 10)
 def table_of(rules: Rules, table: Cards = (), reversed: bool = False, players: int = 4) -> Position:
     """Seat 0 is to play on `table`. Everyone holds one stand-in card, so nobody is out."""
     check_players(players)
@@ -25,6 +27,7 @@ def table_of(rules: Rules, table: Cards = (), reversed: bool = False, players: i
     return start._replace(trick=Trick()).facing(table, reversed, players - 1)
 
 
+@lru_cache(maxsize=1 << 10)
 def glimpse(rules: Rules, table: Cards = (), reversed: bool = False, hand: Cards = ()) -> Position:
     """Just what a question shows, to look for a flaw in. The rest is as accommodating as can be:
     the largest hands, and a seat after the table's owner that may have been skipped."""

@@ -1,5 +1,6 @@
 """A whole set of rules, as one frozen value."""
 
+import zlib
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any
@@ -28,6 +29,14 @@ class Rules(Options):
             object.__setattr__(self, name, option.read(name, getattr(self, name)))
         self._refuse_contradictions()
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Many caches ask. Unlike a string's own hash, it holds in a process that unpickles it."""
+        return zlib.crc32(repr(self.texts).encode())
+
     @staticmethod
     def preset(name: str = "two-deck", /, **options: Any) -> "Rules":
         return _preset(preset_name(name)).but(**options)
@@ -42,11 +51,12 @@ class Rules(Options):
 
     def changes_from(self, other: "Rules") -> dict[str, str]:
         """The options, as text, that turn `other` into these rules."""
-        return {
-            name: option.text(getattr(self, name))
-            for name, option in OPTIONS.items()
-            if getattr(self, name) != getattr(other, name)
-        }
+        return {name: text for name, text in self.texts.items() if text != other.texts[name]}
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        """Every option's value, as a quiz file spells it."""
+        return {name: option.text(getattr(self, name)) for name, option in OPTIONS.items()}
 
     @cached_property
     def spelling(self) -> dict[str, str]:
@@ -104,7 +114,7 @@ class Rules(Options):
 
     @cached_property
     def precedents(self) -> dict[Any, Any]:
-        """The judge's memory, by trick. Kept here, as hashing the rules is slow."""
+        """The judge's memory, by trick. Kept here, where it is quickest to reach."""
         return {}
 
     def uses(self, name: str) -> bool:

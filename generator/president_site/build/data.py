@@ -6,7 +6,6 @@ from president import Rules
 from president.rules.topics import TOPICS
 from president.rules.wording import topic_title
 from president.text.message import say
-from president_site.live import house, verdict_grid
 from president_site.markdown.manifest import Manifest
 from president_site.model.question import Puzzle
 from president_site.render.html import question
@@ -18,6 +17,13 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         yield from _question_bank(site)
     if site.uses("progress", "editor", "table"):
         yield "stamps.json", {q.id: q.stamp for q in site.library.questions(site.library.entries)}
+    if site.uses("my-rulebook", "referee"):
+        yield from _rulings(site)
+
+
+def _rulings(site: Manifest) -> Iterator[tuple[str, object]]:
+    from president_site.live import house, verdict_grid  # noqa: PLC0415 (Slow, and often unused.)
+
     if site.uses("my-rulebook"):
         for index, rules in enumerate(_named_rules(site).values()):
             yield f"rulebook-{index}.json", house.book_of(rules)
@@ -35,7 +41,7 @@ def menu(site: Manifest) -> dict[str, object]:
     """
     offered, defaults = _named_rules(site), Rules()
     return {
-        "defaults": house.values(defaults.spelling),
+        "defaults": defaults.texts,
         "presets": [
             {
                 "key": key,

@@ -46,7 +46,7 @@ TITLES: dict[str, Title] = {
 """As quiz files write them in every language. Stamps hold these spellings, so they stay."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Check:
     """A node of a quiz file that is being checked, and the rules in force there."""
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from president import Rules
 from president_site.content import (
     doubts,
@@ -143,9 +145,9 @@ class Library:
 def _kind(at: YamlNode) -> type[schema.Item]:
     ask = at["ask"] is not at and at["ask"].data()
     kinds = schema.QUESTIONS
-    if not ask and isinstance(stated := at.data(), dict):
-        keys = set(map(plain_key, stated))
-        fits = [name for name, model in kinds.items() if keys <= set(model.keys())]
+    if not ask and isinstance(at.node, yaml.MappingNode):
+        keys = {plain_key(key.value) for key, _ in at.node.value}
+        fits = [name for name, model in kinds.items() if keys.issubset(model.keys())]
         if fits and "legal" not in fits:
             raise at.fail(f"Say which kind of question this is: add 'ask: {' or '.join(fits)}'.")
     return kinds[one_of(at["ask"], str(ask or "legal"), list(kinds), "kind of question")]

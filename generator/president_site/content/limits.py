@@ -23,6 +23,11 @@ def excess(events: Iterable[yaml.Event]) -> tuple[yaml.Event, str] | None:
     """The first event past a limit. Measuring the stream means nothing oversized is ever built."""
     values, unclosed, anchors = 0, [_Node(None)], dict[str | None, _Node]()
     for event in events:
+        is_plain = type(event) is yaml.ScalarEvent and not event.anchor and len(event.value) < 50
+        if is_plain and unclosed[-1].height and values < MAX_VALUES:  # Most are, so be quick.
+            values += 1
+            unclosed[-1].size += 1
+            continue
         if isinstance(event, yaml.CollectionEndEvent):
             node = unclosed.pop()
         elif isinstance(event, yaml.AliasEvent):

@@ -1,5 +1,7 @@
 """Questions about one play: which are legal, why one is not, make one, order the ranks."""
 
+from functools import lru_cache
+
 from president import Move, Position, SetupError
 from president.cards.deck import JOKER, Cards, without
 from president.cards.notation import is_pass, read_ranks
@@ -24,10 +26,10 @@ def legal(check: Check, item: schema.LegalQuestion) -> Question:
     position, hand = _facing(check, item, item.hand)
 
     def judged(here: Check, answer: schema.PlayAnswer) -> tuple[Fact, Claim, Move]:
-        step = _try(here["play"], position, hand, answer.play)
+        step, claim = _try(here["play"], position, hand, answer.play)
         if answer.right == (not step.refusal):
             here.reason(step, answer.because)
-        return ("play", str(step.move), step.refusal), claims.legal(step), step.move
+        return ("play", str(step.move), step.refusal), claim, step.move
 
     body, facts = check["answers"].choices(item.answers, judged)
     key = [_key(position, hand), [(fact[1], fact[-1]) for fact in facts]]
@@ -36,7 +38,7 @@ def legal(check: Check, item: schema.LegalQuestion) -> Question:
 
 def why(check: Check, item: schema.WhyQuestion) -> Question:
     position, hand = _facing(check, item, item.hand)
-    step = _try(check["play"], position, hand, item.play)
+    step, _ = _try(check["play"], position, hand, item.play)
     if not step.refusal:
         raise check.at["play"].fail(f"{step.move} is legal here. Choose a play that is refused.")
     check.reason(step, item.because)
@@ -100,17 +102,26 @@ def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> tuple[Posit
     return position, position.hand(0)
 
 
-def _try(check: Check, position: Position, hand: Cards, text: str) -> Step:
-    """With no hand stated, the player holds the play, so it must exist beside the table."""
-    table = position.table.cards if position.table else ()
+def _try(check: Check, position: Position, hand: Cards, text: str) -> tuple[Step, Claim]:
     with check.at.blame():
-        if is_pass(text):
-            return attempt(position, position.read(text))
-        spare = check.rules.deck if hand else without(check.rules.deck, table) or ()
-        played = position.read(text) if hand else Move.parse(text, spare)
-    if without(spare, played.cards) is None:  # This says what the deck lacks.
-        check.piles([(check.at, "" if hand else " ".join(table)), (check.at, str(played))])
-    return attempt(position if hand else holding(position, played.cards), played)
+        step, claim, is_in_deck = _tried(position, bool(hand), text)
+    if not is_in_deck:  # This says what the deck lacks.
+        table = "" if hand or not position.table else str(position.table)
+        check.piles([(check.at, table), (check.at, str(step.move))])
+    return step, claim
+
+
+@lru_cache(maxsize=1 << 12)  # A site offers the same plays on the same tables again and again.
+def _tried(position: Position, has_hand: bool, text: str) -> tuple[Step, Claim, bool]:
+    """With no hand stated, the player holds the play, so it must exist beside the table."""
+    deck, table = position.rules.deck, position.table.cards if position.table else ()
+    spare = deck if has_hand else without(deck, table) or ()
+    played = position.read(text) if has_hand or is_pass(text) else Move.parse(text, spare)
+    is_in_deck = without(spare, played.cards) is not None
+    if is_in_deck and played.size and not has_hand:
+        position = holding(position, played.cards)
+    step = attempt(position, played)
+    return step, claims.legal(step), is_in_deck
 
 
 def _key(position: Position, hand: Cards) -> object:

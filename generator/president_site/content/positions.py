@@ -1,6 +1,7 @@
 """Hold a stated position against the engine, and tell the author what to change."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from president import Position
 from president.game.flaws import Part, flaw
@@ -17,6 +18,8 @@ _KEY_AND_MEND: dict[Part, tuple[str, str]] = {
     "last_places": ("last_round", "List 'hands' in that order"),
 }
 
+_flaw = lru_cache(maxsize=1 << 10)(flaw)
+
 
 def must_arise(
     at: YamlNode,
@@ -27,7 +30,7 @@ def must_arise(
 ) -> None:
     if item.suppose:
         return
-    found, table = flaw(position, names, just_dealt), position.table
+    found, table = _flaw(position, tuple(names), just_dealt), position.table
     unsaid = "reversed" not in item.model_fields_set and (not found or found.part == "reversed")
     if unsaid and table and must_say_order(position.rules, table):
         other = "" if found else ", or 'reversed: false' if it turned the order back"

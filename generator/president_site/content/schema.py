@@ -1,5 +1,6 @@
 """The quiz file format. Descriptions here become editor tooltips."""
 
+from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -100,6 +101,7 @@ class Model(BaseModel):
         }
 
     @classmethod
+    @cache
     def keys(cls) -> list[str]:
         return [field.alias or name for name, field in cls.model_fields.items()]
 

@@ -28,7 +28,7 @@ def plain_key(key: str) -> str:
     return re.sub(r"[\s_\u2010-\u2015-]+", "_", composed(key.strip().lower()))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)  # Never changed, but a frozen one is slow to make.
 class YamlNode:
     source: Source
     node: yaml.Node
@@ -86,18 +86,18 @@ class YamlNode:
             return
         merged, own = dict[str, Pair](), dict[str, Pair]()
         for key, node in self.node.value:
-            YamlNode(self.source, node).tidy()
-            parts = node.value if isinstance(node, yaml.SequenceNode) else [node]
+            if not isinstance(node, yaml.ScalarNode):
+                YamlNode(self.source, node).tidy()
             if not isinstance(key, yaml.ScalarNode):
                 YamlNode(self.source, key).report("A key must be a plain word. Check the brackets.")
-            elif key.value == "<<" and all(isinstance(part, yaml.MappingNode) for part in parts):
+            elif key.value == "<<" and (parts := _mappings(node)):
                 merged |= {plain_key(k.value): (k, v) for p in parts[::-1] for k, v in p.value}
-            elif plain_key(key.value) in own:
+            elif (name := plain_key(key.value)) in own:
                 YamlNode(self.source, key).report(
                     f"'{key.value[:40]}' is given twice here. Keep one."
                 )
             else:
-                own[plain_key(key.value)] = key, node
+                own[name] = key, node
         self.node.value = list((merged | own).values())
         if len(self.node.value) > MAX_KEYS:
             raise self.fail(f"This is over the limit of {MAX_KEYS} keys. Check the indentation.")
@@ -123,6 +123,11 @@ class YamlNode:
                 if isinstance(key.value, str) and plain_key(key.value) == wanted:
                     return key, value
         return None
+
+
+def _mappings(node: yaml.Node) -> list[yaml.Node]:
+    parts = node.value if isinstance(node, yaml.SequenceNode) else [node]
+    return parts if all(isinstance(part, yaml.MappingNode) for part in parts) else []
 
 
 def _data(node: yaml.Node) -> Any:

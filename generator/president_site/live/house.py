@@ -42,8 +42,7 @@ class Book(TypedDict):
 
 def values(spelling: Spelling) -> dict[str, str]:
     """Every option's value, as the editor's form holds it."""
-    rules = saved_rules(spelling)
-    return {name: option.text(getattr(rules, name)) for name, option in OPTIONS.items()}
+    return dict(saved_rules(spelling).texts)
 
 
 def edit(form: dict[str, str], name: str) -> Draft | Contradiction:

@@ -5,7 +5,7 @@ from collections import Counter
 
 START, _END = '<div class="pr-block"', "<!--/block--></div>"
 _NAME = re.compile(rf'{START} data-block="([\w-]+)"')
-_ID = re.compile(r' id="((?:question|example)-[^"]*)"')
+_ID = re.compile(r' id="(?:question|example)-[^"]*"')
 _TABLE = re.compile(rf'{START} data-block="table".*?{_END}', re.DOTALL)
 
 # Hosts and plugins rewrite what looks like a link, so a pending one travels under another name.
@@ -35,10 +35,9 @@ def with_pending_links(html: str) -> str:
 
 def without_repeats(html: str) -> str:
     """For a page made of others, such as a blog's index: an id or the table is kept just once."""
-    seen = Counter[str]()
-
-    def first_only(found: re.Match[str]) -> str:
-        seen[key := found[0]] += 1
-        return key if seen[key] == 1 else ""
-
-    return _ID.sub(first_only, _TABLE.sub(first_only, html))
+    for pattern in _TABLE, _ID:
+        for repeated, count in Counter(pattern.findall(html)).items():
+            if count > 1:
+                before, _, after = html.partition(repeated)
+                html = before + repeated + after.replace(repeated, "")
+    return html

@@ -1,8 +1,9 @@
 """The MkDocs plugin: it runs each stage of the build at the right one of MkDocs' events."""
 
+import gc
 import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from itertools import filterfalse
@@ -94,7 +95,8 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self.working_on = self.finish = None
         path = Path(config.config_file_path) if config.config_file_path else None
-        self.manifest = read_quizzes(path, self.config)
+        with _long_lived():
+            self.manifest = read_quizzes(path, self.config)
         self._watch()
         config.markdown_extensions[:] = [
             *filterfalse(mkdocs_site.is_ours, config.markdown_extensions),
@@ -224,3 +226,17 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def _publishing(self) -> Finish | None:
         """The finish, if a browser will ever see its work."""
         return None if CHECKING.get() or (self.mistakes and not self.serving) else self.finish
+
+
+@contextmanager
+def _long_lived() -> Iterator[None]:
+    """What is made here lasts until the next build. Searching it for garbage is slow."""
+    if gc.get_freeze_count():
+        gc.unfreeze()
+        gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

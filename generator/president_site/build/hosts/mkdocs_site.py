@@ -113,16 +113,17 @@ def mark_as_changed(file: File) -> None:
 def index_as(config: MkDocsConfig, searchable: Callable[[str], str]) -> None:
     """Show search another form of each page, which no other plugin sees."""
 
-    def add_to(index: Any, page: Page) -> None:
+    def shown_to(index: Callable[..., object], context: object, page: Page, **rest: object) -> None:
         (shown := copy(page)).content = searchable(page.content or "")
-        type(index).add_entry_from_context(index, shown)
+        index(context, page=shown, **rest)
 
-    for plugin in config.plugins.values():
-        index: Any = getattr(plugin, "search_index", None)
-        if hasattr(index, "add_entry_from_context"):
-            index.add_entry_from_context = partial(add_to, index)
-            # Material would add these pages to those of the last dirty build.
-            plugin.search_index_prev = None  # type: ignore[attr-defined]
+    listeners = config.plugins.events["page_context"]
+    for number, listener in enumerate(listeners):
+        if hasattr(getattr(listener, "__self__", None), "search_index"):
+            listeners[number] = partial(shown_to, listener)
+    if search := config.plugins.get("material/search"):
+        # Or after a dirty build, it would add these pages to those that it had.
+        search.search_index_prev = None  # type: ignore[attr-defined]
 
 
 def nav_links(items: list[StructureItem]) -> list[str]:

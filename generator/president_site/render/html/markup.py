@@ -17,7 +17,6 @@ OR_ELSE = "|@"
 
 _VOID = {"input", "br", "img", "circle", "line", "polyline"}
 _PENDING_LINK = re.compile(r'<a([^>]*) href="@([^"]*)"([^>]*)>(.*?)</a>', re.DOTALL)
-_PENDING_IMAGE = re.compile(r'(<img[^>]* src=")@')
 
 
 class Html(str):
@@ -81,7 +80,7 @@ def resolve_links(html: str, addresses: Mapping[str, str], root: str) -> str:
                 )
         return ""
 
-    return _PENDING_IMAGE.sub(lambda image: image[1] + root, _PENDING_LINK.sub(resolved, html))
+    return _PENDING_LINK.sub(resolved, html).replace(' src="@', f' src="{root}')
 
 
 def resolve_within(data: object, addresses: Mapping[str, str], root: str) -> object:
@@ -98,12 +97,12 @@ def resolve_within(data: object, addresses: Mapping[str, str], root: str) -> obj
 
 
 def _markup(child: Child) -> str:
+    if child is None or child is False or child is True:
+        return ""
     if isinstance(child, str):
         return child if type(child) is Html else _escaped(child)
     if isinstance(child, Message):
         return "".join([each if type(each) is Html else _escaped(each) for each in pieces(child)])
-    if child is None or isinstance(child, bool):
-        return ""
     return str(child) if isinstance(child, int) else "".join([_markup(each) for each in child])
 
 

@@ -3,10 +3,12 @@
 import json
 from random import Random
 
-from president import Rules
+from president import Move, Rules
 from president.cards.deck import RANK_OF
 from president.cards.names import rank_name
-from president.text.message import Message, say, sentences
+from president.rules.topics import Topic
+from president.text.message import Message, Words, say, sentences
+from president_site.model.prose import Prose
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render.html import cards, prose, scenes
 from president_site.render.html.frame import chip, loading, what_if
@@ -102,20 +104,14 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
 
 def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> Html:
     move = choice.move
-    label = h("span", choice.text) if move is None else cards.move_picture(move)
-    why = h(
-        "span.why",
-        _mark(choice.right, move is not None),
-        prose.render(choice.reason),
-        not choice.right and join(" ", rule_link(rules, choice.topic)),
+    label, why = (
+        _label(choice.text, move),
+        _why(choice.right, move is not None, choice.reason, rules, choice.topic),
     )
     box = group and h("input", type="radio" if body.single else "checkbox", name=group)
-    name = (
-        move is not None and not choice.passes and h("span.name", choice.text, aria_hidden="true")
-    )
     return h(
         "div.choice",
-        h("label" if group else "div.label", box, label, name),
+        h("label" if group else "div.label", box, label),
         why,
         data_right=choice.right,
         data_topic=choice.topic,
@@ -124,10 +120,18 @@ def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> H
 
 
 @remembered
-def _mark(right: bool, of_play: bool) -> Html:
-    if of_play:
-        return h("b", Message("question-play-verdict", right=right))
-    return h("b", Message("question-claim-verdict", right=right))
+def _label(text: Words, move: Move | None) -> Html:
+    if move is None:
+        return h("span", text)
+    name = bool(move.size) and h("span.name", text, aria_hidden="true")
+    return join(cards.move_picture(move), name)
+
+
+@remembered
+def _why(right: bool, of_play: bool, reason: Prose, rules: Rules, topic: Topic | None) -> Html:
+    mark = Message("question-play-verdict" if of_play else "question-claim-verdict", right=right)
+    link = not right and join(" ", rule_link(rules, topic))
+    return h("span.why", h("b", mark), prose.render(reason), link)
 
 
 def _picks(body: Picks, rules: Rules) -> Html:
