@@ -1,5 +1,6 @@
 """Small sites and quiz files, and the command as an author runs it."""
 
+import gc
 import io
 import json
 import re
@@ -47,6 +48,7 @@ def run(*words: object) -> Run:
             code = main.main([str(word) for word in words])
         except SystemExit as stop:
             code = stop.code
+    gc.unfreeze()  # A build expects its process to end, and Hypothesis looks for referrers.
     return Run(code, output.getvalue())
 
 

@@ -123,7 +123,7 @@ def index_as(config: MkDocsConfig, searchable: Callable[[str], str]) -> None:
             listeners[number] = partial(shown_to, listener)
     if search := config.plugins.get("material/search"):
         # Or after a dirty build, it would add these pages to those that it had.
-        search.search_index_prev = None  # type: ignore[attr-defined]
+        search.search_index_prev = None
 
 
 def nav_links(items: list[StructureItem]) -> list[str]:
