@@ -25,6 +25,8 @@ HERE = Path(__file__).parent
 BROWSER_SIDE = ("__init__.py", "model/*.py", "render/__init__.py", "render/html/*.py", "live/*.py")
 BUILD_ONLY = ("teach/puzzles.py", "teach/goals.py", "html/course.py", "*/example.py")
 """No call from a page reaches these, so visitors need not download them."""
+EMPTIED = {"html/entities.py": b"html5 = None"}
+"""`html` imports these 38 KB for `unescape`, and the browser only escapes."""
 
 log = logging.getLogger("mkdocs.plugins.president")
 
@@ -94,7 +96,7 @@ def _pyodide(modules: list[str], compiled: bool) -> Files:
     files = {name: (stock / name).read_bytes() for name in download.HASHES}
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
     with zipfile.ZipFile(stock / "python_stdlib.zip") as full:
-        library = _zip({name: full.read(name) for name in modules}, compiled)
+        library = _zip({name: full.read(name) for name in modules} | EMPTIED, compiled)
     return files | {
         "NOTICE.txt": (HERE / "NOTICE.txt").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
