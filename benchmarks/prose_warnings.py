@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.table import print_header, print_row
 from president_site.content import doubts
-from president_site.content.contradictions import contradiction
+from president_site.content.contradictions import about_the_item, contradiction
 from president_site.content.library import Library
 from president_site.content.mentions import mentions
 from president_site.content.vocabulary import ENGLISH
@@ -52,7 +52,7 @@ def main() -> None:
         for _, key, text, known in doubts.passages(at, item, proved):
             texts += bool(text)
             for kind, changed in slips(text or ""):
-                said = mentions(changed, ENGLISH)
+                said = about_the_item(list(mentions(changed, ENGLISH)), known)
                 warned = any(contradiction(s, known, proved.rules, key == "hint") for s in said)
                 for row in f"{kind}, in any text", f"Any, in a {key}", "All":
                     made[row] += 1

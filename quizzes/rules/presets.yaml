@@ -13,7 +13,7 @@ questions:
     rules: hearts-seven
     prompt: It is round one, and these are a few cards from each hand. Who leads?
     players: [Ann, Ben, Cat]
-    hands: {Ann: 7C 9S KD, Ben: 8D 10C AH, Cat: 7H JS 2S}
+    hands: {Ann: 7C 9S KD, Ben: 8D 10C AH, Cat: 7H 7H 2S}
     answers:
       - {leads: Cat, right: true}
       - {leads: Ann, right: false}

@@ -84,7 +84,7 @@ class Handler(SimpleHTTPRequestHandler):
         return Path(self.translate_path(self.path)).read_bytes()
 
     def end_headers(self) -> None:
-        self.send_header("Cache-Control", "no-cache")
+        self.send_header("Cache-Control", self.server.caching)
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
@@ -99,6 +99,7 @@ class Server(ThreadingHTTPServer):
     def __init__(self, folder: Path) -> None:
         super().__init__(("127.0.0.1", 0), Handler)
         self.folder, self.down = folder, False
+        self.caching = "no-cache"
         self.faults: dict[str, Callable[[Handler], None]] = {}
         self.served: list[str] = []
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"

@@ -194,6 +194,17 @@ def test_an_update_that_fails_says_so_once(visit, copy):
     expect(page.locator(".pr-toast")).to_have_count(0)
 
 
+def test_going_offline_is_no_fault_on_a_host_whose_files_the_browser_keeps(visit, sample):
+    sample.caching = "max-age=600"  # As GitHub Pages has it.
+    page = installed(visit, sample)
+    page.evaluate("fetch('sw.js').then((response) => response.text())")
+    sample.down = True
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("/sw.js")):
+        page.reload()
+    page.wait_for_load_state("networkidle")
+    expect(page.locator(".pr-toast")).to_have_count(0)
+
+
 def test_caches_that_another_site_deletes_are_refilled_by_any_page(visit, sample):
     page = installed(visit, sample)
     keep_table(page, sample)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from president import Rules
 from president.game.players import STAND_INS
 from president.rules.topics import TOPICS
-from president.teach.drills import outcomes
+from president.teach.drills import outcomes, rounds
 from president.teach.drills.choosing import next_drill
 from president.teach.drills.drill import Tries
 from president.text.catalogue import built_in
@@ -60,3 +60,8 @@ def test_a_drill_names_the_president_who_may_fall():
         drill = outcomes.make("president_falls", Rules.preset("tycoon"), Random(seed))
         president = STAND_INS[drill.situation.steps[0].before.last_places[0]]
         assert str(drill.prompt).startswith(f"{president} was President last round.")
+
+
+def test_a_drill_on_the_first_lead_leaves_nothing_to_a_draw():
+    drill = rounds.make("first_lead", Rules.preset("hearts-seven"), Random(1))
+    assert ("7H", "7H") in drill.situation.hands.values()

@@ -96,7 +96,7 @@ def _on_table(
     rules, trick, table = position.rules, position.trick, position.table or PASS
     effects = precedents(rules, trick.swept()).ruling(table).effects
     # Four of a kind is let stand, so that one can ask what would answer it.
-    stays = None, "four-clears"
+    stays = None, "four-clears" if table.size == 4 else None
     if effects.clears and effects.clears not in stays:
         return Flaw("table", effects.clears, Message("flaw-cleared", table=move_name(table)))
     may_skip = _passed_over(position)

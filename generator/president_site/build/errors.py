@@ -21,7 +21,7 @@ def stop_at_mistakes(
     """Warnings are only printed, unless `strict` makes mistakes of them."""
     if strict:
         mistakes, warnings = [*mistakes, *warnings], []
-    for warning in sorted(set(warnings)):
+    for warning in warnings:
         print(warning, file=sys.stderr)
     if mistakes:
         raise Mistakes(mistakes)

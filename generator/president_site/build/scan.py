@@ -16,7 +16,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import AMP_SUBSTITUTE, AtomicString
 
 from president import PresidentError
-from president_site.content.mistakes import Source
+from president_site.content.mistakes import Mistake, Source
 from president_site.markdown import blocks, syntax
 from president_site.markdown.manifest import Manifest, Page
 from president_site.model.question import Puzzle
@@ -24,6 +24,7 @@ from president_site.render.html.markup import Html
 
 _LINK_ATTRIBUTES = {"a": "href", "img": "src"}
 _ONLY_FOR_SHOW = ("toc", "hilite", "indent-highlight", "prettify")
+_SHOWN_AS_WRITTEN = re.compile(r"<(pre|code|script|style|textarea)\b.*?</\1>|<!--.*?-->", re.DOTALL)
 _IMAGE = re.compile(r'<img\b[^>]*\balt="([^"]*)"[^>]*>')
 
 
@@ -65,7 +66,18 @@ def scan(site: Manifest, document: Document, md: Markdown) -> Page:
         anchors=frozenset(found.anchors),
         links=outline.links,
         mistakes=tuple(source.mistakes),
+        warnings=_blocks_in_raw_html(md, source),
     )
+
+
+def _blocks_in_raw_html(md: Markdown, source: Source) -> tuple[Mistake, ...]:
+    """Markdown leaves what is in a plain <div> alone, so these would be published as text."""
+    doubted = Source(source.path, [], source.lines)
+    for html in md.htmlStash.rawHtmlBlocks:
+        for line in syntax.block_lines(_SHOWN_AS_WRITTEN.sub("", str(html))):
+            why = "Warning: Inside HTML this is only text. Add 'markdown' to the tag, as in "
+            doubted.report_at(line, f"{why}<div markdown>, and list the md_in_html extension.")
+    return tuple(doubted.mistakes)
 
 
 def _source(document: Document) -> Source:

@@ -61,14 +61,16 @@ def serve(arguments: argparse.Namespace) -> None:
 def check(arguments: argparse.Namespace) -> None:
     if arguments.paths:
         library = _check_files(arguments.paths)
-        stop_at_mistakes(library.mistakes, library.warnings, arguments.strict)
+        warnings = sorted(set(library.warnings))
+        stop_at_mistakes(library.mistakes, warnings, arguments.strict)
     else:
         from president_site.build.hosts import mkdocs_commands
 
-        library = mkdocs_commands.check(_config(), arguments.strict)
+        site = mkdocs_commands.check(_config(), arguments.strict)
+        library, warnings = site.library, site.warnings
     questions = sum(entry.is_question for entry in library.entries.values())
     counts = f"Questions: {questions}. Examples: {len(library.entries) - questions}."
-    doubts = f" Warnings: {len(set(library.warnings))}." if library.warnings else ""
+    doubts = f" Warnings: {len(warnings)}." if warnings else ""
     print(f"No mistakes. {counts}{doubts}")
     if arguments.coverage:
         missed = coverage.unnoticed(library)

@@ -11,6 +11,16 @@ from president_site.content.vocabulary import READER
 from president_site.content.yaml_node import plain_key
 
 
+def about_the_item(said: Sequence[Mention], known: Evidence) -> Sequence[Mention]:
+    """Less the story of how a stated table got there: "Ann led a nine. Ben played a queen."."""
+    is_stated = bool(known.plays) and not any(who for who, _ in known.plays)
+    laying = [each.place in ("playing", "played") for each in said]
+    placed = (n for n, each in enumerate(said) if laying[n] or each.place in ("table", None))
+    on_top = [n for n in placed if _was_laid(said[n], known.tables)]
+    told = max(on_top, default=0) if is_stated else 0
+    return [each for n, each in enumerate(said) if n >= told or not laying[n]]
+
+
 def contradiction(said: Mention, known: Evidence, rules: Rules, advice: bool) -> str | None:
     """What the item shows instead. A hint is `advice`, which speaks more of rules than of cards."""
     place, who = said.place, plain_key(said.who)

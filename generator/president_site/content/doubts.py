@@ -1,4 +1,4 @@
-"""Warn of prose that is probably not what its author meant."""
+"""Warn of what is probably not what its author meant."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import yaml
 
 from president_site.content import evidence, schema
-from president_site.content.contradictions import contradiction
+from president_site.content.contradictions import about_the_item, contradiction
 from president_site.content.evidence import Evidence
 from president_site.content.mentions import Mention, mentions
 from president_site.content.mistakes import Mistake
@@ -20,17 +20,30 @@ _COMPLETE = re.compile(r"[.!?…][\"'”’)*_]*$")
 
 
 def in_item(at: YamlNode, item: schema.Item, proved: Question | Example) -> Iterator[Mistake]:
+    if isinstance(item, schema.SeatsQuestion) and isinstance(proved, Question):
+        yield from _undecided_lead(at["hands"], item, proved)
     for parent, key, text, known in passages(at, item, proved):
         if not text:
             continue
         here = parent[key]
         yield from cut_short(here)
-        for said in dict.fromkeys(mentions(text, ENGLISH)):
+        for said in dict.fromkeys(about_the_item(list(mentions(text, ENGLISH)), known)):
             if instead := contradiction(said, known, proved.rules, advice=key == "hint"):
                 message = f"This says '{' '.join(said.written)}', but {instead}."
                 yield _warning(
                     here, *_start(here, said), f"{message} Change the words or the cards."
                 )
+
+
+def _undecided_lead(
+    at: YamlNode, item: schema.SeatsQuestion, proved: Question
+) -> Iterator[Mistake]:
+    """Only a warning, since release 1's course asked this, and sites are copies of it."""
+    card, hands = proved.rules.starting_card, evidence.of_question(proved).hands.values()
+    asks = not item.places and any(answer.leads for answer in item.answers)
+    if card and asks and sum(hands, ()).count(card) < proved.rules.deck.count(card):
+        message = f"Someone else may hold the other {card}, and win the draw. Give one player both."
+        yield _warning(at, at.node.start_mark.line, at.node.start_mark.column, message)
 
 
 def cut_short(at: YamlNode) -> Iterator[Mistake]:

@@ -77,7 +77,7 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
             return standings.later_leader(rules, places)
         if len(leaders := round_claims.first_leaders(rules, players, hands, dealer)) != 1:
             card = card_name(str(rules.starting_card))
-            raise check.at["hands"].fail(f"Under 'hands', give one player the {card}.")
+            raise check.at["hands"].fail(f"Under 'hands', give every {card} to one player.")
         return leaders[0]
 
     def judged(here: Check, answer: schema.SeatsAnswer) -> Judged:

@@ -115,7 +115,7 @@ ENGLISH = Vocabulary(
     aims=_words("need needs want wants"),
     late_hedges=_words(
         "would could might will or gone out played missing removed earlier ago last later next "
-        "won cleared not isn't aren't"
+        "won cleared not isn't aren't underneath beneath"
     ),
     resets=_words("but so ;"),
     general=_words(

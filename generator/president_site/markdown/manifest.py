@@ -30,6 +30,7 @@ class Page:
     links: tuple[str, ...]
     """Where its links and images lead, as written."""
     mistakes: tuple[Mistake, ...]
+    warnings: tuple[Mistake, ...]
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,11 @@ class Manifest:
     def mistakes(self) -> tuple[Mistake, ...]:
         in_pages = (mistake for page in self.pages.values() for mistake in page.mistakes)
         return (*self.library.mistakes, *in_pages)
+
+    @property
+    def warnings(self) -> list[Mistake]:
+        in_pages = (warning for page in self.pages.values() for warning in page.warnings)
+        return sorted({*self.library.warnings, *in_pages})
 
     def with_pages(self, pages: Iterable[Page]) -> "Manifest":
         """A page takes the place of any that has its name."""

@@ -33,6 +33,11 @@ def add_to(md: Markdown, on_block: OnBlock, report: Report) -> None:
     md.parser.blockprocessors.register(_NearMisses(md, report), "president-near", 11)
 
 
+def block_lines(text: str) -> list[str]:
+    lines = (_BLOCK.match(line.strip()) for line in text.splitlines())
+    return [found[0] for found in lines if found and found[1].lower() in BLOCKS]
+
+
 class _Blocks(BlockProcessor):
     def __init__(self, md: Markdown, on_block: OnBlock, report: Report) -> None:
         super().__init__(md.parser)

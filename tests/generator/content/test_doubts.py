@@ -83,6 +83,7 @@ CONTRADICTED = [
     ("hint", "You must beat :cards[KH KS].", ":cards", "the table has"),
     ("hint", "Try 9H.", "9H", "no such cards"),
     ("hint", "You have three jacks.", "three jacks", "the hand is"),
+    ("prompt", "Ann led two eights, then Ben played two tens.", "two tens", "played are 8H 8S"),
     ("next", "Ann leads two nines.", "two nines", "played are 7C 7D"),
     ("next", "Cat holds an ace.", "an ace", "that hand is 8C QH"),
     ("next", "Ben’s king is ready.", "Ben’s king", "that hand is"),
@@ -100,6 +101,8 @@ FAIR = [
     ("prompt", "You don't hold two kings."),
     ("prompt", "All the queens and 2s have gone."),
     ("prompt", "Both jokers have been played."),
+    ("prompt", "Ann led two fives, then Ben played two eights."),
+    ("prompt", "Ann leads two sixes. Now two eights are on the table, with two sixes underneath."),
     ("prompt", "You won with two kings."),
     ("prompt", "Someone laid four fives, and that cleared the table."),
     ("prompt", "Ann holds two kings."),
@@ -173,3 +176,14 @@ def test_our_own_content_has_no_warnings(folder_name):
     (library := Library()).add(ROOT / folder_name)
     assert library.entries and not library.mistakes
     assert list(map(str, library.warnings)) == []
+
+
+@pytest.mark.parametrize(("hand", "count"), [("7H 9C", 1), ("7H 7H", 0)])
+def test_a_first_lead_that_may_be_drawn_for_is_warned_of(hand, count):
+    asked = f"""
+    rules: hearts-seven
+    questions:
+      - {{id: a, ask: seats, prompt: Who leads, players: [Ann, Ben, Cat], hands: {{Ann: {hand}}},
+         answers: [{{leads: Ann, right: true}}]}}
+    """
+    assert ["other 7H" in each.message for each in load(asked).warnings] == [True] * count

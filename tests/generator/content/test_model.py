@@ -36,7 +36,7 @@ def parts(value):
 
 
 def test_every_shipped_question_and_example_is_plain_data():
-    entries = mkdocs_commands.check(ROOT / "mkdocs.yml").entries.values()
+    entries = mkdocs_commands.check(ROOT / "mkdocs.yml").library.entries.values()
     found = [part for entry in entries for part in parts(entry.proved)]
     assert not [text for text in found if isinstance(text, str) and "<" in text]
     assert {*get_args(Scene), *get_args(Body), DrawnCards} <= set(map(type, found))

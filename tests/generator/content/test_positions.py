@@ -29,6 +29,7 @@ def quiz(keys):
 
 IMPOSSIBLE = [
     (f"rules: tycoon; table: 8H; {PASSES}", "8H", "would have cleared"),
+    (f"table: five nines; {PASSES}", "five", "would have cleared"),
     ("rules: party; ask: why; table: 2H; play: 3C; because: too-weak", "2H", "would have cleared"),
     ("rules: tycoon; ask: move; table: 8H; hand: 9C; solutions: [9C]", "8H", "would have cleared"),
     (f"{JACK_BACK}; table: JH; {PASSES}", "JH", "Add 'reversed: true'."),

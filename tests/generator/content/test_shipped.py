@@ -16,7 +16,7 @@ from tests.generator.helpers import QUIZ, ROOT, SAMPLES, run, write
 
 @pytest.fixture(scope="module")
 def library():
-    return mkdocs_commands.check(ROOT / "mkdocs.yml")
+    return mkdocs_commands.check(ROOT / "mkdocs.yml").library
 
 
 @pytest.fixture(scope="module")

@@ -23,3 +23,10 @@ def test_only_strict_fails(club, verb):
 def test_mkdocs_own_strict_does_the_same(club):
     write("quizzes/pairs.yaml", edited(QUIZ, "Which", "Two eights are on the table. Which"))
     assert (mkdocs("build").code, mkdocs("build", "--strict").code) == (0, 1)
+
+
+def test_a_block_that_raw_html_would_print_as_text_is_warned_of(club):
+    shown = "<pre>\n::table\n</pre>\n\n<!--\n::table\n-->\n\n```\n::table\n```\n"
+    write("docs/more.md", f"<div>\n  ::quiz pairs\n</div>\n\n{shown}")
+    [(name, line, column, said)] = (result := run("check")).mistakes
+    assert (result.code, name, line, column) == (0, "more.md", 2, 3) and "<div markdown>" in said

@@ -137,7 +137,7 @@ def at_the_table(frame):
 
 
 def test_play_on_from_a_swap_seats_whoever_chooses_with_the_cards_shown():
-    library = mkdocs_commands.check(ROOT / "mkdocs.yml")
+    library = mkdocs_commands.check(ROOT / "mkdocs.yml").library
     frames = library.entries["strategy-return-weakest"].proved.frames
     games = [at_the_table(frame)[0] for frame in frames[:3]]
     assert [" ".join(game.match.position.hand(game.seat)) for game in games] == [

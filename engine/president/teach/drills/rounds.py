@@ -20,7 +20,8 @@ def make(name: str, rules: Rules, rng: Random) -> Drill:
     if name in ("decks", "first_lead"):
         cards = dict.fromkeys(each.starting_card for each in (rules, *others))
         holders = zip(seats.places, filter(None, cards), strict=False)
-        hands = {player: (card,) for player, card in holders if name == "first_lead"}
+        # With two decks one player has both, or the lead would be drawn for.
+        hands = {player: (card,) * rules.decks for player, card in holders if name == "first_lead"}
         seats, prompt = seats._replace(places=(), hands=hands), Message("drill-first-deal")
     statements = STATEMENTS[name]
     found = {claim.text: claim for claim in statements(rules, seats) if claim.true}

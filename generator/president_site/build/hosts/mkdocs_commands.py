@@ -18,8 +18,8 @@ from president_site.build.errors import Stopped, no_plugin
 from president_site.build.hosts.mkdocs_config import load
 from president_site.build.hosts.mkdocs_plugin import CHECKING, PresidentPlugin
 from president_site.build.staging import replacing
-from president_site.content.library import Library
 from president_site.content.mistakes import Mistakes, Source
+from president_site.markdown.manifest import Manifest
 
 log = logging.getLogger("mkdocs")
 
@@ -33,11 +33,11 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
     return target
 
 
-def check(config_file: Path, strict: bool = False) -> Library:
+def check(config_file: Path, strict: bool = False) -> Manifest:
     token = CHECKING.set(True)
     try:
         with _running(), TemporaryDirectory() as scratch:
-            return _build(load(config_file), Path(scratch), strict).manifest.library
+            return _build(load(config_file), Path(scratch), strict).manifest
     finally:
         CHECKING.reset(token)
 

@@ -206,7 +206,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
 
     @event_priority(-50)  # After the search index, and before i18n builds its next language.
     def _write(self, *, config: MkDocsConfig) -> None:
-        for warning in sorted(set(self.manifest.library.warnings)):
+        for warning in self.manifest.warnings:
             log.warning("%s", warning)
         if self.mistakes and not self.serving:
             raise PluginError(f"\n{summary(self.mistakes)}")

@@ -95,7 +95,7 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
             offline_name=config["site_name"] if site.settings.offline else None,
         )
         finish = Finish(site, output, options)
-        stop_at_mistakes(finish.mistakes, site.library.warnings, strict or config["strict"])
+        stop_at_mistakes(finish.mistakes, site.warnings, strict or config["strict"])
         try:
             finish.prepare()
         except RuntimeUnavailable as error:

@@ -12,7 +12,7 @@ const TOLD = `president:${root.pathname}:unsaved`;
 export default async function respond(problem) {
   if (!(problem instanceof Error)) return tell(problem);
   const url = new URL("sw.js", root).href;
-  const response = await fetch(url).catch(() => {});
+  const response = await fetch(url, { cache: "no-store" }).catch(() => {});
   // With no network there is nothing to mend.
   if (!response) return;
   // A site that has dropped its offline copy must not be hidden by the old one.
