@@ -9,13 +9,11 @@ _ID = re.compile(r' id="(?:question|example)-[^"]*"')
 _TABLE = re.compile(rf'{START} data-block="table".*?{_END}', re.DOTALL)
 
 # Hosts and plugins rewrite what looks like a link, so a pending one travels under another name.
-_DISGUISES = {' href="@': ' data-pr-href="', ' src="@': ' data-pr-src="'}
+_PENDING, _DISGUISED = '="@', '-pr-pending="'
 
 
 def wrapped(name: str, html: str) -> str:
-    for pending, disguise in _DISGUISES.items():
-        html = html.replace(pending, disguise)
-    return f'{START} data-block="{name}">{html}{_END}'
+    return f'{START} data-block="{name}">{html.replace(_PENDING, _DISGUISED)}{_END}'
 
 
 def names(html: str) -> list[str]:
@@ -28,14 +26,12 @@ def without_blocks(html: str) -> str:
 
 
 def with_pending_links(html: str) -> str:
-    for pending, disguise in _DISGUISES.items():
-        html = html.replace(disguise, pending)
-    return html
+    return html.replace(_DISGUISED, _PENDING)
 
 
 def without_repeats(html: str) -> str:
     """For a page made of others, such as a blog's index: an id or the table is kept just once."""
-    for pattern in _TABLE, _ID:
+    for pattern in (_TABLE, _ID) if html.count(START) > 1 else ():
         for repeated, count in Counter(pattern.findall(html)).items():
             if count > 1:
                 before, _, after = html.partition(repeated)

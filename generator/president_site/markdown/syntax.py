@@ -7,6 +7,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
+from markdown.postprocessors import Postprocessor
+from markdown.util import ETX, STX
 
 from president import PresidentError
 from president_site.markdown.blocks import BLOCKS
@@ -27,8 +29,9 @@ _ALONE_ON_ITS_LINE = r"^[\s>*-]*", r"\s*$"
 
 def add_to(md: Markdown, on_block: OnBlock, report: Report) -> None:
     InlineCards.add_to(md, lambda text, why: report(text, why, "", ""))
+    md.postprocessors.register(drawn := _Drawn(md), "president", 10)  # After raw HTML is back.
     # After indented code, so that a page can show a block without running it.
-    md.parser.blockprocessors.register(_Blocks(md, on_block, report), "president", 75)
+    md.parser.blockprocessors.register(_Blocks(md, on_block, report, drawn), "president", 75)
     # Just before paragraphs, so that other extensions keep their own `:::` and `///`.
     md.parser.blockprocessors.register(_NearMisses(md, report), "president-near", 11)
 
@@ -38,10 +41,29 @@ def block_lines(text: str) -> list[str]:
     return [found[0] for found in lines if found and found[1].lower() in BLOCKS]
 
 
+class _Drawn(Postprocessor):
+    """Holds each block's HTML back to the end, as Markdown searches whatever it stashes."""
+
+    def __init__(self, md: Markdown) -> None:
+        super().__init__(md)
+        self.held: dict[str, str] = {}
+
+    def hold(self, html: str) -> str:
+        # The stash counts afresh for each document, so a parser that is reused holds no more.
+        mark = f"<div>{STX}president:{self.md.htmlStash.html_counter}{ETX}</div>"
+        self.held[mark] = html
+        return self.md.htmlStash.store(mark)
+
+    def run(self, text: str) -> str:
+        for mark, html in self.held.items():
+            text = text.replace(mark, html)
+        return text
+
+
 class _Blocks(BlockProcessor):
-    def __init__(self, md: Markdown, on_block: OnBlock, report: Report) -> None:
+    def __init__(self, md: Markdown, on_block: OnBlock, report: Report, drawn: _Drawn) -> None:
         super().__init__(md.parser)
-        self.on_block, self.report = on_block, report
+        self.on_block, self.report, self.drawn = on_block, report, drawn
 
     def test(self, parent: Element, block: str) -> bool:
         return _BLOCK.search(block) is not None
@@ -58,7 +80,7 @@ class _Blocks(BlockProcessor):
         except PresidentError as error:
             self.report(found[0].strip(), str(error), *_ALONE_ON_ITS_LINE)
         else:
-            SubElement(parent, "p").text = self.parser.md.htmlStash.store(wrapped(name, html))
+            SubElement(parent, "p").text = self.drawn.hold(wrapped(name, html))
 
 
 class _NearMisses(BlockProcessor):

@@ -52,7 +52,7 @@ def test_a_blogs_index_has_working_widgets_and_links(host):
     for page, root in ("blog", 1), ("blog/archive/2026", 3), ("blog/2026/01/02/post-2", 5):
         html, up = read(f"{page}/index.html"), "../" * root
         assert f'href="{up}rules/">legal' in html and f'"{up}rules/#rule-wrong-count"' in html
-        assert f'"{up}assets/president/styles/table.css"' in html and "data-pr-href" not in html
+        assert f'"{up}assets/president/styles/table.css"' in html and "pending" not in html
         assert html.count('id="question-nines"') == html.count("<pr-table") == 1
     assert read("blog/index.html").count("<pr-question") == 2
 
