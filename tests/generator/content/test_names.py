@@ -14,16 +14,16 @@ both_ways = pytest.mark.parametrize(("saved", "typed"), [("NFD", "NFC"), ("NFC",
 
 
 def test_linked_folders_are_read_once_each_and_loops_are_not_followed():
-    for name in "quizzes/own/a.yaml", "shared/b.yml", "shared/.hidden/c.yaml", "outside.yaml":
+    for name in "quizzes/own/a.yaml", "common/b.yml", "common/.hidden/c.yaml", "outside.yaml":
         write(name, QUIZ)
     links = {
         "quizzes/alias": "own",
-        "quizzes/linked": "../shared",
-        "quizzes/twice": "../shared",
+        "quizzes/linked": "../common",
+        "quizzes/twice": "../common",
         "quizzes/up": "..",
         "quizzes/itself": "itself",
         "quizzes/broken": "nowhere",
-        "shared/back": "../quizzes",
+        "common/back": "../quizzes",
     }
     for link, target in links.items():
         Path(link).symlink_to(target)
