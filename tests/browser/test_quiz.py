@@ -158,7 +158,10 @@ def test_widgets_work_and_stay_put_after_instant_navigation(visit, sample_projec
         page = visit(server)
         page.wait_for_load_state("networkidle")
         page.evaluate("window.sameDocument = true")
-        page.get_by_role("link", name="Onward").click()
+        (onward := page.get_by_role("link", name="Onward")).scroll_into_view_if_needed()
+        # The theme notes a scroll late, and after a quick click gives it to the next page.
+        page.wait_for_function("(history.state?.y ?? 0) === scrollY")
+        onward.click()
         asked = question(page, "sample-next")
         assert page.evaluate("[window.sameDocument, scrollY]") == [True, 0]
         answer(asked)
