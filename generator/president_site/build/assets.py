@@ -69,9 +69,10 @@ class Head:
         blocks = set(drawn.names(page))
         sheets = [name for name, users in _STYLES_FOR.items() if blocks.intersection(users)]
         before, end, after = page.partition("</head>")
-        if not end:  # Some plugin has written bare content.
-            return page + self._html(root, ["base", *sheets]) * bool(blocks)
-        if f"{FOLDER}/styles/base.css" not in before:  # Its template leaves out `extra_css`.
+        if not (end or blocks):
+            return page
+        # A plugin may write bare content, or use a template that leaves out `extra_css`.
+        if f"{FOLDER}/styles/base.css" not in before:
             sheets.insert(0, "base")
         return f"{before}{self._html(root, sheets)}{end}{after}"
 

@@ -14,10 +14,10 @@ PACKAGE = Path(__file__).parents[1]
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-def create(folder: Path, minimal: bool) -> str:
-    """Returns what the author must know before publishing."""
-    files = _read(TEMPLATES / "common") | (_read(TEMPLATES / "minimal") if minimal else _course())
-    files |= _generator()
+def create(folder: Path, minimal: bool) -> None:
+    course = _course()
+    files = _read(TEMPLATES / "common") | (_read(TEMPLATES / "minimal") if minimal else course)
+    files |= _generator(course)
     files["quiz.schema.json"] = json.dumps(json_schema(), indent=1).encode()
     for path in (folder / name for name in (*files, "mkdocs.yaml")):
         in_the_way = [path, *(parent for parent in path.parents if not parent.is_dir())]
@@ -26,10 +26,9 @@ def create(folder: Path, minimal: bool) -> str:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-    return "To publish it, commit everything there, with the copy of the generator in vendor/."
 
 
-def _generator() -> dict[str, bytes]:
+def _generator(course: dict[str, bytes]) -> dict[str, bytes]:
     """This same generator, however it was installed, and the requirements that name it."""
     packages = {
         f"{package.name}/{name}": content
@@ -37,8 +36,8 @@ def _generator() -> dict[str, bytes]:
         for name, content in _read(package).items()
         if not name.startswith("course/")
     }
-    course = {f"{PACKAGE.name}/course/{name}": content for name, content in _course().items()}
-    name, content = wheel.packed(packages | course)
+    packages |= {f"{PACKAGE.name}/course/{name}": content for name, content in course.items()}
+    name, content = wheel.packed(packages)
     requirements = f"# The publishing workflow installs the generator from here.\n./vendor/{name}\n"
     return {f"vendor/{name}": content, "requirements.txt": requirements.encode()}
 

@@ -15,7 +15,8 @@ from president.rules.presets import ALIASES
 from president_site.build.errors import stop_at_mistakes
 from president_site.content import coverage, schema
 from president_site.content.config_file import CONFIG_NAMES, find_config
-from president_site.content.library import Library, quiz_files
+from president_site.content.folders import quiz_files
+from president_site.content.library import Library
 from president_site.content.mistakes import Mistake, Mistakes, WrongCall
 from president_site.content.settings import read_settings
 from president_site.content.stated_rules import unknown_preset
@@ -106,10 +107,9 @@ def _check_files(paths: Sequence[Path]) -> Library:
 def new(arguments: argparse.Namespace) -> None:
     from president_site.cli import starter
 
-    advice = starter.create(arguments.folder, arguments.minimal)
+    starter.create(arguments.folder, arguments.minimal)
     print(f"Your site is in {arguments.folder}. Go there and run 'president-site serve'.")
-    if advice:
-        print(advice)
+    print("To publish it, commit everything there, with the copy of the generator in vendor/.")
 
 
 def puzzles(arguments: argparse.Namespace) -> None:

@@ -90,5 +90,4 @@ def _start(at: YamlNode, said: Mention) -> tuple[int, int]:
 
 
 def _warning(at: YamlNode, line: int, column: int, message: str) -> Mistake:
-    text = "".join(at.source.lines[line : line + 1])
-    return Mistake(at.source.path, line + 1, column + 1, f"Warning: {message}", text)
+    return at.source.pointed(line, column, f"Warning: {message}")

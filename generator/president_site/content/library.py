@@ -20,7 +20,7 @@ from president_site.content import (
     trick_questions,
 )
 from president_site.content.checking import Check
-from president_site.content.folders import quiz_files as quiz_files  # noqa: PLC0414
+from president_site.content.folders import quiz_files
 from president_site.content.mistakes import Mistake, Source
 from president_site.content.prose import ProseReader
 from president_site.content.stated_rules import Presets, rules_at

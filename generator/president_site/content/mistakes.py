@@ -44,9 +44,12 @@ class Source:
         return cls(path, mistakes, path.read_text("utf-8-sig", "replace").split("\n"))
 
     def report(self, line: int, column: int, message: str) -> None:
+        self.mistakes.append(self.pointed(line, column, message))
+
+    def pointed(self, line: int, column: int, message: str) -> Mistake:
         """`line` and `column` count from 0."""
         text = self.lines[line] if line < len(self.lines) else ""
-        self.mistakes.append(Mistake(self.path, line + 1, column + 1, message, text))
+        return Mistake(self.path, line + 1, column + 1, message, text)
 
     def report_at(self, text: str, message: str, before: str = "", after: str = "") -> None:
         """Report wherever `text` stands between two patterns, or else where it first appears."""

@@ -13,7 +13,7 @@ from markdown import Extension, Markdown
 
 from president import PresidentError
 from president_site.content.config_file import find_config
-from president_site.content.library import quiz_files
+from president_site.content.folders import quiz_files
 from president_site.content.mistakes import Mistakes
 from president_site.content.settings import read_settings
 from president_site.markdown import blocks, syntax

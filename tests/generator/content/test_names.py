@@ -5,7 +5,7 @@ from unicodedata import normalize
 
 import pytest
 
-from president_site.content.library import quiz_files
+from president_site.content.folders import quiz_files
 from tests.generator.helpers import PLUGIN, QUIZ, edited, load, run, write
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -10,7 +10,7 @@ import yaml
 from president.rules.topics import TOPICS
 from president_site.build.hosts import mkdocs_commands
 from president_site.content import coverage
-from president_site.content.library import quiz_files
+from president_site.content.folders import quiz_files
 from tests.generator.helpers import QUIZ, ROOT, SAMPLES, run, write
 
 

@@ -104,15 +104,11 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
 
 def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> Html:
     move = choice.move
-    label, why = (
-        _label(choice.text, move),
-        _why(choice.right, move is not None, choice.reason, rules, choice.topic),
-    )
     box = group and h("input", type="radio" if body.single else "checkbox", name=group)
     return h(
         "div.choice",
-        h("label" if group else "div.label", box, label),
-        why,
+        h("label" if group else "div.label", box, _label(choice.text, move)),
+        _why(choice.right, move is not None, choice.reason, rules, choice.topic),
         data_right=choice.right,
         data_topic=choice.topic,
         data_picture=move is not None,
