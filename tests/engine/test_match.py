@@ -5,6 +5,7 @@ import pytest
 from president import IllegalMove, Match, Position, Rules, SetupError
 from president.game import standings
 from president.game.match import Deal
+from president.rules.titles import title_name
 from tests.engine.helpers import play, reason, refuses
 
 cases = pytest.mark.parametrize
@@ -213,7 +214,7 @@ def test_who_swaps_with_whom_and_how_many(swap, players, vices_from, expected):
 def test_titles(preset, lower):
     rules, players = Rules.preset(preset), len(lower) + 2
     titles = [standings.title(rules, players, place) for place in range(players)]
-    assert [str(standings.title_name(title)) for title in titles] == [
+    assert [str(title_name(rules, title)) for title in titles] == [
         "President",
         "Vice President",
         *lower,

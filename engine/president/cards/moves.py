@@ -1,5 +1,6 @@
-"""What a player can do: pass, lay a set or a run, or hand cards over in the swap."""
+"""What a player can do: pass, lay a set or a run, jump in, or take part in the swap."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from president.cards.deck import (
     JOKER,
     RANK_OF,
+    SLOT,
     Card,
     Cards,
     Hand,
@@ -16,7 +18,15 @@ from president.cards.deck import (
     in_order,
     without,
 )
-from president.cards.notation import NotationError, Text, choose_suits, is_pass, read_cards
+from president.cards.notation import (
+    NotationError,
+    Text,
+    choose_suits,
+    is_pass,
+    read_cards,
+    read_ranks,
+    read_said,
+)
 from president.text.message import Message
 
 
@@ -24,22 +34,33 @@ class Shape(NamedTuple):
     """All that the judge sees of a play. Plays of one shape are the same choice."""
 
     ranks: tuple[str, ...]
-    """A set's one rank, or the rank of each natural card in a run."""
+    """A set's one rank, or each natural card's in a run. On top of a trick, all that it spans."""
     size: int
     jokers: int
     marked: Cards = ()
     """Those of its cards whose suits matter."""
+    says: tuple[str, ...] = ()
 
     @property
     def rank(self) -> str | None:
-        return self.ranks[0] if len(self.ranks) == 1 else None
+        """None for a run."""
+        return self.ranks[0] if len(self.ranks) == 1 and not self.says else None
+
+    @property
+    def suits(self) -> str:
+        """Those of its marked cards, in alphabetical order."""
+        return "".join(sorted(card[-1] for card in self.marked))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Move:
     """A `Pass`, a `Set` or a `Run`. Make one with `of` or `parse`. `str(move)` is its notation."""
 
-    cards: Cards
+    written: Cards
+    """Its cards, with `JK=7` for a joker that says what it stands for."""
+    cards: Cards = field(compare=False)
+    says: tuple[str, ...] = field(compare=False)
+    """The ranks that its jokers say they stand for. Only those in a run do."""
     rank: str | None = field(compare=False)
     size: int = field(compare=False)
     jokers: int = field(compare=False)
@@ -47,8 +68,8 @@ class Move:
     """Its cards by the slots that a hand keeps them in, jokers last."""
 
     @staticmethod
-    def of(cards: Iterable[Card]) -> "Move":
-        return _move(in_order(cards))
+    def of(cards: Iterable[Card], says: Iterable[str] = ()) -> "Move":
+        return _move(in_order(cards), tuple(sorted(says, key=SLOT.__getitem__)) if says else ())
 
     @staticmethod
     def parse(text: Text, pool: Iterable[Card] = ()) -> "Move":
@@ -57,11 +78,11 @@ class Move:
             return PASS
         if not (wanted := read_cards(text)):
             raise NotationError(Message("no-move-written"))
-        return Move.of(choose_suits(wanted, pool))
+        return Move.of(choose_suits(wanted, pool), read_said(text))
 
     def shape(self, marked: Cards = ()) -> Shape:
         """`marked` are the cards whose suits matter."""
-        return _shape(self.cards, marked)
+        return _shape(self.cards, self.says, marked)
 
     def taken_from(self, hand: Hand) -> Hand | None:
         """What is left of a hand, or None if it does not hold these cards."""
@@ -73,7 +94,7 @@ class Move:
         return tuple(rest)
 
     def __str__(self) -> str:
-        return " ".join(self.cards) or "pass"
+        return " ".join(self.written) or "pass"
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
@@ -105,36 +126,69 @@ class Gift(NamedTuple):
         return _GIVE + " ".join(self.cards)
 
 
-Action = Move | Gift
+class Ask(NamedTuple):
+    """A rank named in an asked swap."""
 
-_GIVE = "give "
+    rank: str
+
+    def __str__(self) -> str:
+        return _ASK + self.rank
+
+
+class Jump(NamedTuple):
+    """A move by a player whose turn it is not."""
+
+    seat: int
+    move: Move
+
+    def __str__(self) -> str:
+        return f"{_JUMP}{self.seat} {self.move}"
+
+
+Action = Move | Gift | Ask | Jump
+
+_GIVE, _ASK, _JUMP = "give ", "ask ", "jump "
 
 
 def read_action(text: str, pool: Iterable[Card] = ()) -> Action:
     """The reverse of `str`."""
     if text.startswith(_GIVE):
         return Gift(in_order(choose_suits(read_cards(text.removeprefix(_GIVE)), pool)))
+    if text.startswith(_ASK):
+        return Ask(read_rank(text.removeprefix(_ASK)))
+    if jump := re.fullmatch(_JUMP + "([0-7]) (.+)", text):
+        return Jump(int(jump[1]), Move.parse(jump[2], pool))
     return Move.parse(text, pool)
 
 
-@lru_cache(maxsize=1 << 14)
-def _move(cards: Cards) -> Move:
-    ranks = {RANK_OF[card] for card in cards}
-    ranks = ranks - {JOKER} or ranks
+def read_rank(text: str) -> str:
+    if len(ranks := read_ranks(text)) != 1:
+        raise NotationError(Message("not-a-rank", word=text.upper()[:40]))
+    return ranks[0]
+
+
+@lru_cache(maxsize=1 << 15)
+def _move(cards: Cards, says: tuple[str, ...]) -> Move:
+    natural = {RANK_OF[card] for card in cards} - {JOKER}
+    ranks = natural.union(says) if natural else set(cards)
     kind = {0: Pass, 1: Set}.get(len(ranks), Run)
+    says = says if kind is Run else ()
+    written = (*cards[: len(cards) - len(says)], *(f"{JOKER}={rank}" for rank in says))
     groups = tuple((slot, group) for slot, group in enumerate(grouped(cards)) if group)
-    return kind(cards, ranks.pop() if kind is Set else None, len(cards), cards.count(JOKER), groups)
+    rank = ranks.pop() if kind is Set else None
+    return kind(written, cards, says, rank, len(cards), cards.count(JOKER), groups)
 
 
 PASS = Move.of(())
 
 
-@lru_cache(maxsize=1 << 14)
-def _shape(cards: Cards, marked: Cards) -> Shape:
-    move = _move(cards)
+@lru_cache(maxsize=1 << 15)
+def _shape(cards: Cards, says: tuple[str, ...], marked: Cards) -> Shape:
+    move = _move(cards, says)
     ranks = [move.rank] if move.rank else [RANK_OF[card] for card in cards if card != JOKER]
-    seen = (card for n, card in enumerate(cards) if cards[:n].count(card) < marked.count(card))
-    return Shape(tuple(ranks), move.size, move.jokers, tuple(seen))
+    natural = enumerate(cards[: move.size - move.jokers])
+    seen = (card for n, card in natural if cards[:n].count(card) < marked.count(card))
+    return Shape(tuple(ranks), move.size, move.jokers, tuple(seen), says)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -1,11 +1,11 @@
 """What cards and moves are called."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from president.cards.deck import JOKER, RANK_OF, Card
-from president.cards.moves import Action
+from president.cards.moves import Gift, Move, Run
 from president.text.message import Message, Words, listed
 
 
@@ -25,9 +25,41 @@ def card_name(card: Card) -> Message:
 
 def cards_name(cards: Iterable[Card]) -> Words:
     """As people say it: "two nines", "an ace and a joker"."""
-    return listed(set_name(*each) for each in Counter(RANK_OF[card] for card in cards).items())
+    return listed(_counted(cards))
+
+
+def suit_name(suit: str) -> Message:
+    return Message("suit", suit=suit)
+
+
+def suits_name(suits: str) -> Words:
+    """As in "hearts and spades". Each is named once."""
+    return listed(map(suit_name, dict.fromkeys(suits)))
 
 
 @lru_cache(maxsize=1 << 12)
-def move_name(move: Action) -> Words:
-    return cards_name(move.cards) or Message("no-cards-laid")
+def move_name(move: Move | Gift, with_suits: bool = False) -> Words:
+    natural = [card for card in move.cards if card != JOKER]
+    says = move.says if isinstance(move, Move) else ()
+    if not (says or (with_suits and natural)):
+        return cards_name(move.cards) or Message("no-cards-laid")
+    silent = len(move.cards) - len(natural) - len(says)
+    return listed([
+        *(_suited(natural, isinstance(move, Run)) if with_suits else _counted(natural)),
+        *(Message("joker-as", rank=rank) for rank in says),
+        *_counted([JOKER] * silent),
+    ])  # fmt: skip
+
+
+def _counted(cards: Iterable[Card]) -> list[Message]:
+    return [set_name(*each) for each in Counter(RANK_OF[card] for card in cards).items()]
+
+
+def _suited(cards: Sequence[Card], in_a_run: bool) -> list[Message]:
+    """As briefly as they can be named: "the nines of hearts and spades"."""
+    ranks, suits = [RANK_OF[card] for card in cards], "".join(card[-1] for card in cards)
+    if len(set(cards)) == len(cards) > 1 and len(set(ranks)) == 1:
+        return [Message("set-in-suits", rank=ranks[0], suits=suits_name(suits))]
+    if len(set(cards)) == len(cards) > 1 and len(set(suits)) == 1 and in_a_run:
+        return [Message("run-in-suit", ranks=listed(map(rank_name, ranks)), suit=suits[0])]
+    return [Message("the-card", card=card_name(card)) for card in cards]

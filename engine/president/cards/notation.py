@@ -37,6 +37,7 @@ _SET_WORDS = {"an": 1, "single": 1, "lone": 1, "pair": 2, "double": 2, "triple":
 _PIPS = dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss", strict=True))
 _SYMBOL = "10|[2-9tjqka]"
 _PIP = f"[{''.join(_PIPS)}]"
+_SAYS = "jk="
 
 
 class NotationError(PresidentError):
@@ -51,6 +52,12 @@ def read_cards(text: Text) -> Wanted:
     return [card for words in _phrases(text) for card in _read_phrase(words)]
 
 
+def read_said(text: Text) -> tuple[str, ...]:
+    """The ranks that jokers say they stand for, as in "JK=7"."""
+    words = (word for phrase in _phrases(text) for word in phrase if word.startswith(_SAYS))
+    return tuple(_said_rank(word) for word in words)
+
+
 def read_ranks(text: Text) -> tuple[str, ...]:
     """A list of ranks. Here "A 2" has one reading, as nothing is being counted."""
     ranks = _SYMBOLS | _NAMES | _PLURALS
@@ -59,6 +66,13 @@ def read_ranks(text: Text) -> tuple[str, ...]:
         if word not in ranks:
             raise NotationError(Message("not-a-rank", word=word.upper()))
     return tuple(ranks[word] for word in words)
+
+
+def read_suits(text: str) -> tuple[str, ...]:
+    """Suits as letters, pips or names. Anything else comes back as it is, to refuse later."""
+    spelled = re.sub(_PIP, lambda pip: _PIPS[pip[0]], text[:MAX_LENGTH].lower())
+    words = [word for word in re.findall("[a-z0-9]+", spelled) if word != "and"]
+    return tuple(suit for word in words for suit in _SUITS.get(word) or word.upper())
 
 
 def choose_suits(wanted: Wanted, pool: Iterable[Card]) -> Cards:
@@ -100,6 +114,7 @@ def _split(text: str) -> list[list[str]]:
     # After a count, "9s" is a plural but "9♠" is not.
     text = re.sub(rf"\b({'|'.join(_COUNTS)}) ({_SYMBOL}) ?[♠♤]", r"\1 \2 of spades ", text)
     text = re.sub(rf" ?({_PIP})", lambda pip: _PIPS[pip[1]] + " ", text).strip().rstrip(".!")
+    text = re.sub(r"\b(?:jk|joker)\s*=\s*", _SAYS, text)
     parts = re.split(r"[,;+&/\[\]]|(?<=[cdhs])-(?=\w)|\band\b", text)
     return [words for part in parts if (words := [w for w in part.split() if w != "the"])]
 
@@ -139,7 +154,18 @@ def _read_count(words: list[str]) -> tuple[int | None, list[str]]:
     return None, words
 
 
+def _said_rank(word: str) -> str:
+    said = word.removeprefix(_SAYS)
+    card = re.fullmatch(f"({_SYMBOL})[cdhs]?", said)
+    rank = _SYMBOLS[card[1]] if card else _NAMES.get(said)
+    if rank is None or rank == JOKER:
+        raise NotationError(Message("not-a-said-rank", word=word.upper()[:40]))
+    return rank
+
+
 def _read_word(word: str, count: int | None) -> Wanted:
+    if word.startswith(_SAYS) and _said_rank(word):
+        return [JOKER]
     if count and count > 1 and (rank := _PLURALS.get(word) or _SYMBOL_PLURALS.get(word)):
         return [rank]
     if rank := _SYMBOLS.get(word) or _NAMES.get(word):

@@ -3,30 +3,58 @@
 from collections.abc import Sequence
 from random import Random
 
-from president.cards.deck import NO_CARDS, SLOT_OF, Card, Hand
+from president.cards.deck import NO_CARDS, SLOT_OF, Card, Cards, Hand, without
 from president.rules.ruleset import Rules
 
 
-def recipients(rules: Rules, players: int, dealer: int) -> list[int]:
-    """The seat that gets each card: one at a time, starting left of the dealer."""
-    return [(dealer + 1 + index) % players for index in range(len(rules.deck))]
+def recipients(
+    rules: Rules, players: int, dealer: int, last_places: Sequence[int] = ()
+) -> list[int]:
+    """The seat that gets each card that is dealt: one at a time, starting left of the dealer."""
+    seats = [(dealer + 1 + index) % players for index in range(len(rules.deck))]
+    even = len(seats) - len(seats) % players
+    if rules.spare_cards == "set-aside":
+        return seats[:even]
+    if rules.spare_cards == "to-lowest" and last_places:
+        return seats[:even] + [*reversed(last_places)][: len(seats) - even]
+    return seats
 
 
-def deal(rules: Rules, players: int, dealer: int, rng: Random) -> tuple[Hand, ...]:
+def deal(
+    rules: Rules, players: int, dealer: int, rng: Random, last_places: Sequence[int] = ()
+) -> tuple[Hand, ...]:
     # Shuffling the recipients instead of the cards leaves every hand sorted.
-    seats = recipients(rules, players, dealer)
+    seats = recipients(rules, players, dealer, last_places)
+    seats += [players] * (len(rules.deck) - len(seats))
     rng.shuffle(seats)
-    hands = [list(NO_CARDS) for _ in range(players)]
+    hands = [list(NO_CARDS) for _ in range(players + 1)]
     for seat, card in zip(seats, rules.deck, strict=True):
         hands[seat][SLOT_OF[card]] += (card,)
-    return tuple(map(tuple, hands))
+    return tuple(map(tuple, hands[:players]))
+
+
+def set_aside(rules: Rules, hands: Sequence[Hand]) -> Cards:
+    """The spare cards, if these hands are a whole deal that left some face down."""
+    if rules.spare_cards != "set-aside":
+        return ()
+    held = tuple(card for hand in hands for group in hand for card in group)
+    spare = without(rules.deck, held) or ()
+    return spare if len(spare) == len(rules.deck) % len(hands) else ()
+
+
+def starts_as_first(rules: Rules, last_places: Sequence[int]) -> bool:
+    """Whether `first_lead` says who leads this round."""
+    return not last_places or rules.next_lead == "first-lead"
 
 
 def first_leaders(rules: Rules, hands: Sequence[Hand], dealer: int = -1) -> list[int]:
     """Who may lead round one. With two decks, two players can hold the starting card."""
-    if not (card := rules.starting_card):
-        return [(dealer + 1) % len(hands)]
-    return [seat for seat, hand in enumerate(hands) if card in hand[SLOT_OF[card]]]
+    return holders_of_start(rules, hands) or [(dealer + 1) % len(hands)]
+
+
+def holders_of_start(rules: Rules, hands: Sequence[Hand]) -> list[int]:
+    card = rules.starting_card
+    return [seat for seat, hand in enumerate(hands) if card and card in hand[SLOT_OF[card]]]
 
 
 def opening_card(rules: Rules, hand: Hand) -> Card | None:

@@ -19,6 +19,10 @@ class SetupError(PresidentError):
 class IllegalMove(PresidentError):
     """A move that the rules refuse. `code` is the reason, such as `too-weak`."""
 
-    def __init__(self, words: Words, code: Reason | Literal["no-swap", "swap-first"]) -> None:
+    def __init__(
+        self,
+        words: Words,
+        code: Reason | Literal["no-swap", "swap-first", "wrong-gift", "wrong-ask"],
+    ) -> None:
         super().__init__(words)
         self.code = code

@@ -2,7 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from president.rules.judge import flipped_by
+from president.rules.ruleset import Rules
 from president.rules.topics import Topic
+from president.rules.trick import Effects, Trick
 
 Kind = Literal[
     "played",
@@ -12,10 +15,16 @@ Kind = Literal[
     "fell",  # the reigning President dropped out
     "left-over",  # the last holder
     "round-over",
+    "covered",  # the play took the rank beneath it
+    "locked",
+    "unlocked",
     "revolution",
     "flipped",  # the order turned for this trick
+    "turned",  # play goes the other way round
     "cleared",
     "skipped",
+    "bound",  # this player must match, or miss a turn
+    "owners-turn",  # the turn came round to an owner who may answer
     "trick-won",  # the turn came round to the owner
     "flipped-back",  # a flip ended with its trick
     "leads",
@@ -31,4 +40,37 @@ class Event(NamedTuple):
     seat: int
     rule: Topic
     detail: int = 0
-    """After a placing, the place from 0. After a reversal, whether the order is now reversed."""
+    """After a placing, the place from 0. After a reversal or a turn, whether it is now the other
+    way round."""
+
+
+def changes(before: Trick, after: Trick, seat: int, effects: Effects, cleared: bool) -> list[Event]:
+    """How a play changed the trick. What a clear sweeps away at once goes unsaid."""
+    lasting: tuple[tuple[Kind, Topic | None, bool], ...] = (
+        ("revolution", effects.revolts, not before.reversed),
+        ("flipped", effects.flips, after.reversed),
+        ("turned", effects.turns, after.backwards),
+    )
+    passing: tuple[tuple[Kind, Topic | None, bool], ...] = (
+        ("covered", effects.covers, False),
+        ("locked", effects.locks, False),
+        ("unlocked", effects.unlocks, False),
+    )
+    told = lasting if cleared else passing + lasting
+    return [Event(kind, seat, rule, detail) for kind, rule, detail in told if rule]
+
+
+def duties(trick: Trick, seat: int) -> list[Event]:
+    """What is unusual about the turn that has come to `seat`."""
+    owners = [Event("owners-turn", seat, "owner-may-answer")] * (trick.mover == "owner")
+    return owners + [Event("bound", seat, "equal-rank")] * trick.must_match
+
+
+def trick_end(
+    rules: Rules, trick: Trick, owner: int, by: Topic | None, played: bool
+) -> list[Event]:
+    """`by` is the rule that ended it early or, after a pass, late."""
+    events = [Event("cleared" if by and played else "trick-won", owner, by or "trick-end")]
+    if trick.reversed != trick.revolution:
+        events.append(Event("flipped-back", owner, flipped_by(rules), trick.revolution))
+    return events

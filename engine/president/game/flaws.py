@@ -81,9 +81,10 @@ def _at_start(position: Position, names: Sequence[Player]) -> Flaw | None:
     for part in filter(stated.get, stated):
         return Flaw(part, "deal", Message("flaw-just-dealt"))
     leader = (position.turn - len(position.passed)) % position.players
-    due = [standings.later_leader(rules, last)] if last else [leader]
-    if not last and rules.starting_card:  # Otherwise it turns on who dealt, which is not stated.
-        due = dealing.first_leaders(rules, position.groups) or due
+    # With no starting card in sight it turns on who dealt, which is not stated.
+    due = dealing.holders_of_start(rules, position.groups) or [leader]
+    if not dealing.starts_as_first(rules, last):
+        due = [standings.later_leader(rules, last)]
     if leader in due:
         return None
     rule: Topic = "next-lead" if last else "first-lead"

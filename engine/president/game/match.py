@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from president.cards.moves import Move
+from president.cards.deck import in_order, without
+from president.cards.moves import Action, Ask, Gift, Jump, Move, read_rank
 from president.cards.notation import Text
 from president.game import dealing, standings, swap
 from president.game.errors import IllegalMove, SetupError
@@ -103,11 +104,16 @@ class Match:
         """The exchange whose `high` seat must `give_back` before anyone leads."""
         return next((exchange for exchange in self.exchanges if not exchange.returned), None)
 
+    @property
+    def asking(self) -> Exchange | None:
+        """The pending exchange, while its `high` seat has cards to `ask` for."""
+        return self.pending if self.pending and self.pending.due else None
+
     def view(self, seat: int) -> View:
         """What a seat can see, with the moves so far and where its own gift may still be."""
         view = self.position.view(seat)
         known = list(view.known)
-        for low, high, _, given, returned in self.exchanges:
+        for low, high, _, given, returned, _ in self.exchanges:
             if seat in (low, high):
                 other = low + high - seat
                 sent = Counter(returned) if seat == high else Counter(given) - Counter(returned)
@@ -115,26 +121,43 @@ class Match:
                 known[other] = tuple((sent - laid).elements()) if view.counts[other] else ()
         return view._replace(known=tuple(known), history=self.plays)
 
+    def ask(self, rank: str) -> Match:
+        """Name a rank in an asked swap. The lower player hands one over, if they hold one."""
+        if not (exchange := self.asking):
+            raise IllegalMove(Message("no-ask-due"), "no-swap")
+        return self._swapped(*swap.asked(self.position, exchange, read_rank(rank)))
+
     def give_back(self, cards: Text) -> Match:
+        """Any cards not yet asked for are taken strongest first."""
         if not (exchange := self.pending):
             raise IllegalMove(Message("no-gift-due"), "no-swap")
-        gift = swap.read_gift(self.position, exchange.high, exchange.size, cards).cards
-        done = exchange._replace(returned=gift)
-        return replace(
-            self,
-            position=swap.hand_over(self.position, exchange.high, exchange.low, gift),
-            exchanges=tuple(done if each == exchange else each for each in self.exchanges),
-        )
+        position, high = self.position, exchange.high
+        if exchange.due:
+            rest = swap.strongest(self.rules, position.hand(exchange.low), exchange.due)
+            position = swap.hand_over(position, exchange.low, high, rest)
+            exchange = exchange._replace(given=exchange.given + rest)
+        gift = swap.read_gift(position, high, exchange.size, cards).cards
+        dealt = without(position.hand(high), exchange.given) or ()
+        if self.rules.give_back == "weakest" and not swap.is_weakest(self.rules, dealt, gift):
+            raise IllegalMove(Message("gift-not-weakest"), "wrong-gift")
+        position = swap.hand_over(position, high, exchange.low, gift)
+        return self._swapped(position, exchange._replace(returned=gift))
 
-    def play(self, move: Move | Text, log: list[Event] | None = None) -> Match:
+    def play(self, move: Move | Jump | Text, log: list[Event] | None = None) -> Match:
         if self.pending:
             raise IllegalMove(Message("gift-due"), "swap-first")
-        move = self.position.read(move)
-        plays = (*self.plays, (self.position.turn, move))
-        return replace(self, position=self.position.play(move, log), plays=plays)
+        position = self.position.cutting_in(move.seat) if isinstance(move, Jump) else self.position
+        made = position.spelled_out(move.move if isinstance(move, Jump) else position.read(move))
+        plays = (*self.plays, (position.turn, made))
+        return replace(self, position=position.play(made, log), plays=plays)
+
+    def act(self, action: Action, log: list[Event] | None = None) -> Match:
+        if isinstance(action, Gift):
+            return self.give_back(action.cards)
+        return self.ask(action.rank) if isinstance(action, Ask) else self.play(action, log)
 
     def next_round(self, deal: Deal | None = None) -> Match:
-        """Reseat, deal, and make the forced half of the swap."""
+        """Reseat, deal, and make the forced part of the swap."""
         if self.over or not self.position.over:
             raise SetupError(Message("no-next-round", over=self.over))
         rules, places = self.rules, self.results[-1]
@@ -145,16 +168,33 @@ class Match:
             position = deal.position(rules, seats)
         else:
             rng = Random(f"{self.seed} {self.round}")
-            groups = dealing.deal(rules, len(seats), seating.index(dealer), rng)
-            position = Position.fresh(rules, groups, standings.later_leader(rules, seats), seats)
+            groups = dealing.deal(rules, len(seats), seating.index(dealer), rng, seats)
+            leader = standings.later_leader(rules, seats)
+            if dealing.starts_as_first(rules, seats):
+                leader = rng.choice(dealing.first_leaders(rules, groups, seating.index(dealer)))
+            position = Position.fresh(rules, groups, leader, seats)
         dealt = replace(self, position=position, seating=seating, dealer=dealer, plays=())
         return replace(dealt, earlier=self.results).with_swap()
 
     def with_swap(self) -> Match:
-        """Just after the deal: the losers hand over their strongest cards."""
-        position, begun = self.position, []
-        for exchange in swap.exchanges(self.rules, position.last_places):
-            given = swap.strongest(self.rules, position.hand(exchange.low), exchange.size)
-            position = swap.hand_over(position, exchange.low, exchange.high, given)
-            begun.append(exchange._replace(given=given))
-        return replace(self, position=position, exchanges=tuple(begun))
+        """Just after the deal: every gift that nobody has a say in is made."""
+        begun = swap.exchanges(self.rules, self.position.last_places)
+        match = replace(self, exchanges=tuple(begun))
+        for exchange in begun if self.rules.takes == "strongest" else ():
+            given = swap.strongest(self.rules, match.position.hand(exchange.low), exchange.size)
+            position = swap.hand_over(match.position, exchange.low, exchange.high, given)
+            match = match._swapped(position, exchange._replace(given=given))
+        return match
+
+    def _swapped(self, position: Position, exchange: Exchange) -> Match:
+        """With one exchange moved on, and with what follows from that by itself."""
+        rules, high = self.rules, exchange.high
+        if rules.give_back == "weakest" and not (exchange.due or exchange.returned):
+            dealt = without(position.hand(high), exchange.given) or ()
+            gift = in_order(swap.weakest(rules, dealt, exchange.size))
+            position = swap.hand_over(position, high, exchange.low, gift)
+            exchange = exchange._replace(returned=gift)
+        exchanges = tuple(exchange if each.high == high else each for each in self.exchanges)
+        if all(each.returned for each in exchanges):
+            position = swap.settled(position)
+        return replace(self, position=position, exchanges=exchanges)

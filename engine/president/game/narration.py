@@ -3,22 +3,27 @@
 from collections.abc import Sequence
 
 from president.cards.deck import Cards, in_order
-from president.cards.moves import PASS
-from president.cards.names import card_name, cards_name, move_name, set_name
+from president.cards.moves import PASS, Jump
+from president.cards.names import card_name, cards_name, set_name, suits_name
 from president.game import standings
 from president.game.events import PLACINGS, REVERSALS, Event, Kind
 from president.game.players import Player
 from president.game.position import Position
 from president.game.steps import Step
+from president.game.verdicts import top_name
 from president.rules.precedents import precedents
+from president.rules.titles import title_name
+from president.rules.wording import play_name
 from president.text.message import Message, Words, sentences
 
 
 def headline(step: Step, names: Sequence[Player]) -> Message:
     """A line for a move list."""
-    facts = {"player": names[step.before.turn], "play": move_name(step.move)}
+    facts = {"player": names[step.before.turn], "play": play_name(step.before.rules, step.move)}
     if step.refusal:
         return Message("line-tried-play" if step.move.size else "line-tried-pass", **facts)
+    if isinstance(step.action, Jump):
+        return Message("line-jumped", **facts)
     return Message("line-played" if step.move.size else "line-passed", **facts)
 
 
@@ -38,40 +43,58 @@ def told_of(step: Step, names: Sequence[Player], *kinds: Kind) -> Words:
 
 
 def event_sentence(step: Step, event: Event, names: Sequence[Player]) -> Message:
-    move = step.move
-    said = Message(f"event-{event.kind}", player=names[event.seat])
+    move, rules, trick = step.move, step.before.rules, step.ruling.after
+    said = Message(f"event-{event.kind}", player=names[event.seat], rule=event.rule)
     if event.kind in PLACINGS:
-        return said.but(title=place_name(step.before, event.detail))
-    if event.kind in REVERSALS:
+        president = title_name(rules, "president")
+        return said.but(title=place_name(step.before, event.detail), president=president)
+    if event.kind in (*REVERSALS, "turned"):
         return said.but(reversed=bool(event.detail))
+    if event.kind == "played" and isinstance(step.action, Jump):
+        return Message("event-jumped", player=names[event.seat], play=play_name(rules, move))
+    if event.kind == "passed" and event.rule == "equal-rank":
+        return Message("event-missed", player=names[event.seat])
     if event.kind == "played":
-        return said.but(play=move_name(move), leading=not step.before.table)
-    if event.kind == "cleared":
-        series = set_name(str(move.rank), step.ruling.after.series)
-        return said.but(rule=event.rule, play=move_name(move), size=move.size, series=series)
-    return said.but(out=event.seat in step.after.places)
+        return said.but(play=play_name(rules, move), leading=not step.before.table)
+    if event.kind in ("cleared", "covered", "bound") and trick.top:
+        rank = str(trick.top.rank)
+        counts = {"series": set_name(rank, trick.series), "counted": set_name(rank, trick.top.size)}
+        return said.but(play=play_name(rules, move), size=move.size, **counts)
+    return said.but(out=event.seat in step.after.places, suits=suits_name(trick.lock))
 
 
 def place_name(position: Position, place: int) -> Message:
     """A title, with the place too if several players have it."""
     title = standings.title(position.rules, position.players, place)
-    return Message("placed-as", title=title, place=place + 1)
+    name = title_name(position.rules, title, ".one")
+    return Message("placed-as", title=title, name=name, place=place + 1)
 
 
 def task(position: Position, names: Sequence[Player]) -> Message:
     """What the player whose turn it is has to do."""
     if position.over:
         return Message("round-is-over")
-    player = names[position.turn]
+    rules, trick, player = position.rules, position.trick, names[position.turn]
+    must, runs = bool(position.refusal(PASS)), rules.runs != "none"
     if position.opening:
-        return Message("task-open", player=player, card=card_name(position.opening))
+        return Message("task-open", player=player, card=card_name(position.opening), runs=runs)
     if not position.table:
-        return Message("task-lead", player=player, must=bool(position.refusal(PASS)))
-    answers, table = precedents(position.rules, position.trick).possible, move_name(position.table)
+        return Message("task-lead", player=player, must=must, runs=runs)
+    answers = precedents(rules, trick).possible
+    said = {"player": player, "table": top_name(rules, trick, position.table)}
     if not answers:
-        return Message("task-pass", player=player, table=table)
+        return Message("task-pass", **said)
+    if trick.must_match or trick.mover == "owner":
+        return Message("task-owner" if trick.mover == "owner" else "task-bound", **said)
     may_match = any(ruling.effects.matches for ruling in answers.values())
-    return Message("task-match" if may_match else "task-beat", player=player, table=table)
+    # Whether this hand must answer is its own secret, so the task states only the rule.
+    forced = precedents(rules, trick).forces_answers
+    return Message("task-match" if may_match else "task-beat", forced=forced, **said)
+
+
+def ask_line(asker: Player, giver: Player, rank: str, held: bool) -> Message:
+    """A rank named in an asked swap, and the answer."""
+    return Message("asks-for", player=asker, giver=giver, rank=rank, held=held)
 
 
 def gift(giver: Player, taker: Player, cards: Cards | int, back: bool) -> Message:

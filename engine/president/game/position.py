@@ -7,30 +7,35 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
 from president.cards.deck import NO_CARDS, Card, Cards, Hand, grouped, in_order, without
-from president.cards.moves import PASS, Move
+from president.cards.moves import PASS, Jump, Move
 from president.cards.notation import Text
-from president.game import dealing, stated
+from president.cards.runs import spelled_out
+from president.game import dealing, standings, stated
 from president.game.errors import IllegalMove, SetupError
-from president.game.events import Event
+from president.game.events import Event, changes, duties, trick_end
 from president.game.placing import Places, going_out
 from president.game.players import MAX_PLAYERS, check_players
 from president.game.verdicts import verdict
 from president.rules import judge
-from president.rules.precedents import precedents
+from president.rules.precedents import Precedents, precedents
 from president.rules.ruleset import Rules
 from president.rules.topics import Reason, Topic
+from president.rules.traits import FOUR, run_ranks
 from president.rules.trick import Ruling, Trick
 from president.text.message import Message, Words
 
-# _NEXT[seats][seat] is the first of `seats` (a bit mask) clockwise after `seat`.
+# _NEXT[backwards][seats][seat] is the first of `seats` (a bit mask) to come after `seat`.
 _NEXT = [
-    [((later := seats >> seat + 1 << seat + 1 or seats) & -later).bit_length() - 1
-     for seat in range(MAX_PLAYERS)]
-    for seats in range(1 << MAX_PLAYERS)
+    [[((later := seats >> seat + 1 << seat + 1 or seats) & -later).bit_length() - 1
+      for seat in range(MAX_PLAYERS)]
+     for seats in range(1 << MAX_PLAYERS)],
+    [[(seats % (1 << seat) or seats).bit_length() - 1 for seat in range(MAX_PLAYERS)]
+     for seats in range(1 << MAX_PLAYERS)],
 ]  # fmt: skip
 
 
@@ -48,13 +53,15 @@ class Position(NamedTuple):
     owner: int | None
     """Who the trick belongs to."""
     active_mask: int
-    """The holders who have not passed."""
+    """The holders who are still in the trick."""
     holder_mask: int
     """The seats still in the round."""
     places: Places
     last_places: tuple[int, ...]
     hidden: Cards
     """Cards in no hand that not everyone has seen."""
+    layer: int | None = None
+    """Who laid the top play."""
 
     @staticmethod
     def deal(rules: Rules, players: int = 4, seed: int | None = None) -> Position:
@@ -70,20 +77,10 @@ class Position(NamedTuple):
     ) -> Position:
         """A round in which nothing has happened yet."""
         everyone, places = (1 << len(groups)) - 1, (None,) * len(groups)
-        trick = Trick(opening=None if last_places else dealing.opening_card(rules, groups[turn]))
-        return Position(
-            rules,
-            groups,
-            turn,
-            None,
-            trick,
-            None,
-            everyone,
-            everyone,
-            places,
-            tuple(last_places),
-            (),
-        )
+        opens = dealing.starts_as_first(rules, last_places)
+        trick = Trick(opening=dealing.opening_card(rules, groups[turn]) if opens else None)
+        return Position(rules, groups, turn, None, trick, None, everyone, everyone,
+                        places, tuple(last_places), dealing.set_aside(rules, groups))  # fmt: skip
 
     @staticmethod
     def setup(
@@ -96,33 +93,86 @@ class Position(NamedTuple):
         passed: Collection[int] = (),
         reversed: bool = False,
         last_places: Sequence[int] = (),
+        beneath: Sequence[Text] = (),
     ) -> Position:
         """A stated position, or SetupError. By default the table is the previous player's.
 
+        `beneath` are the plays under the table, oldest first, where they lock, bind or count.
         It may be a what-if: `flaw` says whether a game could reach it.
         """
         check_players(len(hands))
-        laid, *held = stated.table_and_hands(rules, table or "", hands)
+        pile, held = stated.pile_and_hands(rules, [*beneath, table or ""], hands)
         stated.check_seats(held, turn, owner, passed, last_places)
-        if passed and not laid and judge.on_pass(rules, Trick(), last_in_trick=False).refusal:
+        *earlier, laid = pile
+        if passed and not laid.size and judge.on_pass(rules, Trick(), pressed=False).refusal:
             raise SetupError(Message("impossible-pass"), "passed")
-        owner = stated.table_owner(len(held), turn, owner, passed) if laid else None
         holders = sum(1 << seat for seat, hand in enumerate(held) if hand)
         start = Position.fresh(rules, tuple(map(grouped, held)), turn, last_places)
+        start = start._replace(trick=start.trick if all(held) else Trick())
+        trick = stated.trick(rules, laid, reversed, *start.groups, beneath=earlier)
+        owner = (
+            stated.table_owner(rules, trick, len(held), turn, owner, passed) if laid.size else None
+        )
+        seen = (card for cards in (*held, *(play.cards for play in pile)) for card in cards)
         return start._replace(
-            trick=start.trick if all(held) else Trick(),
             holder_mask=holders,
             active_mask=holders & ~sum(1 << seat for seat in set(passed)),
-            places=stated.places(rules, held, last_places, owner, laid),
-            hidden=tuple((Counter(rules.deck) - Counter(sum(held, laid))).elements()),
-        ).facing(laid, reversed, owner, *start.groups)
+            places=stated.places(rules, held, last_places, owner, laid, reversed),
+            hidden=tuple((Counter(rules.deck) - Counter(seen)).elements()),
+        )._showing(laid, trick, owner)
 
-    def facing(self, table: Cards, reversed: bool, owner: int | None, *seen: Hand) -> Position:
+    def facing(
+        self,
+        table: Cards | Move,
+        reversed: bool,
+        owner: int | None,
+        *seen: Hand,
+        beneath: Sequence[Move] = (),
+    ) -> Position:
         """This lead, with a table and an order as stated, which no `seen` card brought about."""
-        trick = stated.trick(self.rules, move := Move.of(table), reversed, *seen)
-        if table:
-            return self._replace(table=move, trick=trick, owner=owner)
-        return self._replace(trick=trick._replace(opening=None if reversed else self.opening))
+        move = table if isinstance(table, Move) else Move.of(table)
+        trick = stated.trick(self.rules, move, reversed, *seen, beneath=beneath)
+        return self._showing(move, trick, owner)
+
+    def _showing(self, table: Move, trick: Trick, owner: int | None) -> Position:
+        if not (trick.top and owner is not None):
+            return self._replace(
+                trick=trick._replace(opening=None if trick.reversed else self.opening)
+            )
+        table = table if table.rank else spelled_out(table, trick.top.ranks)
+        if owner == self.turn:
+            trick = trick._replace(mover="owner", may_jump=False)
+        done = self.rules.one_turn_each << owner
+        return self._replace(
+            table=table,
+            trick=trick,
+            owner=owner,
+            layer=owner,
+            active_mask=self.active_mask & ~done,
+        )
+
+    def cutting_in(self, seat: int) -> Position:
+        """This moment, with `seat` to move though it is not their turn. Only a jump-in is legal."""
+        if seat not in range(self.players):
+            raise SetupError(Message("no-such-seat", last=self.players - 1), "turn")
+        if seat == self.turn:
+            return self
+        may_jump = seat != self.layer and bool(self.holder_mask >> seat & 1)
+        trick = self.trick._replace(mover="out-of-turn", may_jump=may_jump, opening=None)
+        return self._replace(turn=seat, trick=trick)
+
+    @property
+    def open_to_jumps(self) -> bool:
+        """Whether the table is one that a hand could jump in on. It looks at no hand."""
+        return self.rules.jump_in and 0 < self.trick.series < FOUR and not self.over
+
+    def jumps(self) -> list[Jump]:
+        """Every jump-in out of turn, in playing order. They come before the turn's own move."""
+        if not self.open_to_jumps:
+            return []
+        step = -1 if self.backwards else 1
+        seats = ((self.turn + step * ahead) % self.players for ahead in range(1, self.players))
+        return [Jump(seat, move) for seat in seats for move in self.cutting_in(seat).legal_moves()]
 
     def view(self, seat: int) -> View:
         """What one player can see."""
@@ -147,13 +197,19 @@ class Position(NamedTuple):
         return self.trick.reversed
 
     @property
+    def backwards(self) -> bool:
+        """Whether play goes anticlockwise."""
+        return self.trick.backwards
+
+    @property
     def opening(self) -> Card | None:
         return self.trick.opening
 
     @property
     def passed(self) -> tuple[int, ...]:
-        sitting_out = self.holder_mask & ~self.active_mask
-        return tuple(seat for seat in range(self.players) if sitting_out >> seat & 1)
+        """Who sits out the rest of the trick, its owner aside."""
+        out = self.holder_mask & ~self.active_mask
+        return tuple(seat for seat in range(self.players) if out >> seat & 1 and seat != self.owner)
 
     @property
     def hands(self) -> tuple[Cards, ...]:
@@ -168,7 +224,8 @@ class Position(NamedTuple):
     @property
     def future(self) -> object:
         """Positions from one start that share this go on alike."""
-        return self.groups, self.trick, self.turn, self.owner, self.active_mask, self.holder_mask
+        seats = self.turn, self.owner, self.layer, self.active_mask, self.holder_mask
+        return self.groups, self.trick, seats
 
     def hand(self, seat: int) -> Cards:
         """A seat's cards, weakest first in the normal order."""
@@ -181,7 +238,8 @@ class Position(NamedTuple):
         rules, trick, turn = self.rules, self.trick, self.turn
         known = rules.precedents.get(trick) or precedents(rules, trick)
         moves = known.plays(self.groups[turn])
-        if known.passes[self.active_mask == 1 << turn].refusal is None:
+        pressed = bool(moves) if known.forces_answers else self.active_mask == 1 << turn
+        if known.passes[pressed].refusal is None:
             moves.append(PASS)
         return moves
 
@@ -196,50 +254,83 @@ class Position(NamedTuple):
             return Ruling("round-over", "round-over", self.trick)
         known = precedents(self.rules, self.trick)
         if not move.size:
-            return known.passes[self.active_mask == 1 << self.turn]
-        if move.taken_from(self.groups[self.turn]) is None:
+            return known.passes[self._pressed(known)]
+        ruling = known.ruling(move)
+        if ruling.refusal != "out-of-turn" and move.taken_from(self.groups[self.turn]) is None:
             return Ruling("not-in-hand", "not-in-hand", self.trick)
-        return known.ruling(move)
+        return ruling
+
+    def _pressed(self, known: Precedents) -> bool:
+        if known.forces_answers:
+            return bool(known.plays(self.groups[self.turn]))
+        return self.active_mask == 1 << self.turn
+
+    def spelled_out(self, move: Move) -> Move:
+        """A run with each joker saying what it stands for here. Any other move stays as it is."""
+        if move.rank or not move.jokers or self.rules.runs == "none":
+            return move
+        ranks = run_ranks(self.rules, self.trick, move.shape(self.rules.suited_cards))
+        return spelled_out(move, ranks) if ranks and self.rules.jokers_wild else move
+
+    def readings(self, cards: Cards) -> list[Move]:
+        """Each legal play that exactly these cards can be. Only jokers make it more than one."""
+        plain = Move.of(cards)
+        says = combinations(self.rules.ranks, plain.jokers if self.rules.runs != "none" else 0)
+        moves = dict.fromkeys(
+            map(self.spelled_out, [plain, *(Move.of(cards, each) for each in says)])
+        )
+        return [move for move in moves if self.ruling(move).legal]
 
     def refusal(self, move: Move) -> Reason | None:
         return self.ruling(move).refusal
 
     def verdict(self, move: Move, **names: Words) -> Words:
         ruling, hand = self.ruling(move), self.hand(self.turn)
-        return verdict(self.rules, ruling, self.trick, self.table, move, hand, **names)
+        return verdict(
+            self.rules, ruling, self.trick, self.table, self.spelled_out(move), hand, **names
+        )
 
-    def events(self, move: Move | Text) -> list[Event]:
+    def events(self, move: Move | Jump | Text) -> list[Event]:
         """What playing `move` would do, in order."""
         log: list[Event] = []
         self.play(move, log)
         return log
 
-    def play(self, move: Move | Text, log: list[Event] | None = None) -> Position:
+    def play(self, move: Move | Jump | Text, log: list[Event] | None = None) -> Position:
         """The position after a move, or IllegalMove. What happens is appended to `log`."""
         if not isinstance(move, Move):
+            if isinstance(move, Jump):
+                return self.cutting_in(move.seat).play(move.move, log)
             move = self.read(move)
         (rules, groups, turn, table, trick, owner, active, holders,
-         places, last_places, hidden) = self  # fmt: skip
+         places, last_places, hidden, layer) = self  # fmt: skip
 
         # First the move itself, in the order that its effects take place.
         known = rules.precedents.get(trick) or precedents(rules, trick)
         if not move.size:
-            ruling = known.passes[active == 1 << turn]
+            ruling = known.passes[
+                self._pressed(known) if known.forces_answers else active == 1 << turn
+            ]
             if ruling.refusal or not holders:
                 raise self._illegal(move)
-            effects = ruling.effects
-            active ^= 1 << turn
+            trick, effects = ruling.after, ruling.effects
+            ends = effects.ends_trick
             if log is not None:
                 log.append(Event("passed", turn, ruling.rule))
         else:
-            ruling = known.by_cards.get(move.cards) or known.ruling(move)
+            ruling = known.by_cards.get(move.written) or known.ruling(move)
             hand = move.taken_from(groups[turn])
             if ruling.refusal or not (hand and holders):
                 raise self._illegal(move)
             trick, effects = ruling.after, ruling.effects
+            ends = effects.clears
             changed = list(groups)
             changed[turn] = hand
-            groups, table = tuple(changed), move
+            groups, table, layer = (
+                tuple(changed),
+                move if move.rank else self.spelled_out(move),
+                turn,
+            )
             if not effects.leaves_owner:
                 owner = turn
             if effects.cancels_passes:
@@ -254,37 +345,59 @@ class Position(NamedTuple):
                     log += placings
                     log += [] if holders else [Event("round-over", turn, "round-over")]
                 if not holders:  # Too late for the order to change, or the turn to pass.
-                    trick = self.trick._replace(top=trick.top, opening=None)
+                    trick = Trick(
+                        trick.top, 0, self.reversed, self.trick.revolution, None, self.backwards
+                    )
                     return Position(rules, groups, turn, table, trick, owner, 0, 0,
-                                    places, last_places, hidden)  # fmt: skip
-            if log is not None and effects.revolts:
-                log.append(Event("revolution", turn, effects.revolts, not self.reversed))
-            if log is not None and effects.flips:
-                log.append(Event("flipped", turn, effects.flips, trick.reversed))
+                                    places, last_places, hidden, layer)  # fmt: skip
+                if ends := ends or effects.clears_if_last:
+                    owner = turn
+            if log is not None:
+                log += changes(self.trick, trick, turn, effects, bool(ends))
+        if effects.sits_out:
+            active &= ~(1 << turn)
 
         # Then the next turn. A trick with no owner yet is one whose leader has just passed.
         if owner is None:
-            turn = _NEXT[active][turn]
+            turn = _NEXT[trick.backwards][active][turn]
             if log is not None:
                 log.append(Event("leads", turn, ruling.rule))
         else:
             # The owner's seat is a stop on the way round, even if the owner has gone out.
-            following = _NEXT[active | 1 << owner]
-            turn = owner if effects.clears else following[turn]
+            following = _NEXT[trick.backwards][active | 1 << owner]
+            turn = owner if ends else following[turn]
             if effects.skips and turn != owner:
                 if log is not None:
                     log.append(Event("skipped", turn, effects.skips))
+                active &= ~(bool(effects.sits_out) << turn)
                 turn = following[turn]
-            if turn == owner:
-                turn = owner if holders >> owner & 1 else _NEXT[holders][owner]
+            if turn == owner and (ends or not (rules.owner_may_answer and holders >> owner & 1)):
+                rule: Topic = "trick-end"
+                if not holders >> owner & 1:
+                    turn, rule = self._leader_after(owner, holders, trick.backwards)
                 if log is not None:
-                    log += _trick_end(trick, owner, turn, effects.clears)
-                table, trick, owner, active = None, trick.swept(), None, holders
+                    log += trick_end(rules, trick, owner, ends, bool(move.size))
+                    log.append(Event("leads", turn, rule))
+                table, trick, owner, layer, active = None, trick.swept(), None, None, holders
+            else:
+                if turn == owner:
+                    trick = trick._replace(mover="owner", may_jump=layer != owner)
+                if log is not None:
+                    log += duties(trick, turn)
 
         # Skips the generated constructor, which would cost a tenth of the whole move.
         return tuple.__new__(Position, (
             rules, groups, turn, table, trick, owner, active, holders, places, last_places, hidden,
+            layer,
         ))  # fmt: skip
+
+    def _leader_after(self, owner: int, holders: int, backwards: bool) -> tuple[int, Topic]:
+        """Who leads after a trick whose owner has no cards, and by which rule."""
+        seats = [seat for seat in self.last_places if holders >> seat & 1]
+        titled = standings.leader_by_title(self.rules, seats)
+        if titled is None:
+            return _NEXT[backwards][holders][owner], "trick-end"
+        return titled, "lead-after-out"
 
     def _placed(
         self, groups: tuple[Hand, ...], placings: Sequence[Event]
@@ -309,13 +422,6 @@ class Position(NamedTuple):
         return f"<Position {hands}; table {self.table or 'empty'}; turn {self.turn}>"
 
 
-def _trick_end(trick: Trick, owner: int, leader: int, clears: Topic | None) -> list[Event]:
-    events = [Event("cleared", owner, clears) if clears else Event("trick-won", owner, "trick-end")]
-    if trick.reversed != trick.revolution:
-        events.append(Event("flipped-back", owner, "reverse-rank", trick.revolution))
-    return [*events, Event("leads", leader, "trick-end")]
-
-
 class View(NamedTuple):
     """What one player can see. Bots and the coach get nothing else."""
 
@@ -336,6 +442,10 @@ class View(NamedTuple):
 
     def legal_moves(self) -> list[Move]:
         return self.position.legal_moves() if self.position.turn == self.seat else []
+
+    def jumps(self) -> list[Move]:
+        """The plays with which this player could jump in now, out of turn."""
+        return [jump.move for jump in self.position.jumps() if jump.seat == self.seat]
 
     def imagine(self, rng: Random) -> Position:
         """A random position that would look exactly like this one."""

@@ -4,16 +4,12 @@
 """
 
 from collections.abc import Sequence
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from president.rules.ruleset import Rules
-from president.text.message import Message
+from president.rules.titles import Title
 
 Player = TypeVar("Player")
-
-Title = Literal[
-    "president", "vice-president", "citizen", "vice-dishwasher", "dishwasher", "vice-scum", "scum"
-]
 
 
 def has_vices(rules: Rules, players: int) -> bool:
@@ -21,21 +17,19 @@ def has_vices(rules: Rules, players: int) -> bool:
 
 
 def title(rules: Rules, players: int, place: int) -> Title:
-    titles: dict[int, Title] = {0: "president", 1: "vice-president", players - 1: rules.titles}
+    last: Title = "dishwasher" if rules.titles == "dishwasher" else "scum"
+    titles: dict[int, Title] = {0: "president", 1: "vice-president", players - 1: last}
     if has_vices(rules, players):
-        titles[players - 2] = "vice-scum" if rules.titles == "scum" else "vice-dishwasher"
+        titles[players - 2] = "vice-scum" if last == "scum" else "vice-dishwasher"
     return titles.get(place, "citizen")
 
 
-def title_name(title: Title) -> Message:
-    return Message("title", title=title)
-
-
 def score(rules: Rules, players: int, place: int) -> int:
+    points = (rules.points or range(players, 0, -1))[: players - 1]
     return {
         "none": 0,
         "penalties": place,
-        "points": 0 if place == players - 1 else players - place,
+        "points": points[place] if place < len(points) else 0,
         "presidencies": int(place == 0),
     }[rules.scoring]
 
@@ -73,4 +67,12 @@ def next_dealer(
 
 
 def later_leader(rules: Rules, places: Sequence[Player]) -> Player:
-    return places[-1 if rules.next_lead == "last" else 0]
+    """Unless the round starts as round one does: see `dealing.starts_as_first`."""
+    return places[0 if rules.next_lead == "president" else -1]
+
+
+def leader_by_title(rules: Rules, holders: Sequence[Player]) -> Player | None:
+    """Who leads after a trick whose owner has no cards, if last round's places decide it."""
+    if rules.lead_after_out == "next" or not holders:
+        return None
+    return holders[-1 if rules.lead_after_out == "lowest-title" else 0]

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from president.cards.deck import RANK_OF, Cards, Hand
-from president.cards.moves import Move
+from president.cards.moves import PASS, Move
 from president.cards.names import card_name, rank_name
-from president.cards.notation import Text, choose_suits, read_cards
+from president.cards.notation import Text, choose_suits, read_cards, read_said
 from president.game.errors import SetupError
 from president.game.placing import Places, going_out
 from president.rules.history import layings, unseen
@@ -30,12 +30,18 @@ def take(rules: Rules, piles: Sequence[Text]) -> list[Cards]:
     return drawn
 
 
-def table_and_hands(rules: Rules, table: Text, hands: Sequence[Text]) -> list[Cards]:
+def pile_and_hands(
+    rules: Rules, plays: Sequence[Text], hands: Sequence[Text]
+) -> tuple[list[Move], list[Cards]]:
+    """The plays on the table, the top one last, and the hands."""
     try:
-        return take(rules, [table, *hands])
+        drawn = take(rules, [*plays, *hands])
     except SetupError as error:
-        seat = error.seat - 1 if error.seat else None
-        raise SetupError(error.words, "table" if seat is None else "hands", seat) from None
+        if (seat := (error.seat or 0) - len(plays)) < 0:
+            raise SetupError(error.words, "table" if seat == -1 else "beneath") from None
+        raise SetupError(error.words, "hands", seat) from None
+    pile = [Move.of(cards, read_said(text)) for cards, text in zip(drawn, plays, strict=False)]
+    return pile, drawn[len(plays) :]
 
 
 def check_seats(
@@ -57,28 +63,57 @@ def check_seats(
         raise SetupError(Message("impossible-turn"), "turn")
 
 
-def table_owner(players: int, turn: int, owner: int | None, passed: Collection[int]) -> int:
+def table_owner(
+    rules: Rules, trick: Trick, players: int, turn: int, owner: int | None, passed: Collection[int]
+) -> int:
     """By default, the last player before `turn` who has not passed."""
     if owner is None:
-        earlier = ((turn - back) % players for back in range(1, players))
+        step = -1 if trick.backwards else 1
+        earlier = ((turn - step * back) % players for back in range(1, players))
         owner = next((seat for seat in earlier if seat not in passed), turn)
-    if owner == turn or owner in passed:
+    if (owner == turn and not rules.owner_may_answer) or owner in passed:
         raise SetupError(Message("impossible-owner"), "owner")
     return owner
 
 
-def trick(rules: Rules, table: Move, reversed: bool, *seen: Hand) -> Trick:
+def trick(
+    rules: Rules, table: Move, reversed: bool, *seen: Hand, beneath: Sequence[Move] = ()
+) -> Trick:
     """The trick with `table` on top, unless it is a pass, by the simplest way to that order."""
     if reversed and not reversal(rules, after_a_play=table.size > 0):
         raise SetupError(Message("impossible-reversal"), "reversed")
     led = precedents(rules, Trick()).ruling(table)
     if table.size and led.refusal:
-        raise SetupError(Message("impossible-table", cards=str(table)), "table")
+        refused = Message("impossible-table", cards=str(table), rule=led.rule)
+        raise SetupError(refused, "table")
+    if beneath:
+        return _piled(rules, [*beneath, table], reversed)
     ways = (
         way.after for way in layings(rules, table, unseen(rules, table, *seen), len(rules.deck))
     )
     supposed = led.after._replace(reversed=reversed)
     return next((way for way in ways if way.reversed == reversed), supposed)
+
+
+def _piled(rules: Rules, plays: Sequence[Move], reversed: bool) -> Trick:
+    """The trick after these plays in a row, from whichever order leaves it as stated."""
+    starts = [Trick()]
+    if reversal(rules, after_a_play=False):
+        starts.append(Trick(reversed=True, revolution=True))
+    if reversal(rules):
+        starts.append(Trick(reversed=True))
+    for start in starts:
+        trick = start
+        for count, play in enumerate(plays, 1):
+            # Whoever had to match may have missed their turn.
+            ruling = precedents(rules, trick._replace(must_match=False)).ruling(play)
+            if not play.size or ruling.refusal or (ruling.effects.clears and count < len(plays)):
+                break
+            trick = ruling.after
+        else:
+            if trick.reversed == reversed:
+                return trick
+    raise SetupError(Message("impossible-pile"), "beneath")
 
 
 def must_say_order(rules: Rules, table: Move) -> bool:
@@ -88,13 +123,19 @@ def must_say_order(rules: Rules, table: Move) -> bool:
 
 
 def places(
-    rules: Rules, held: Sequence[Cards], last_places: Sequence[int], owner: int | None, table: Cards
+    rules: Rules,
+    held: Sequence[Cards],
+    last_places: Sequence[int],
+    owner: int | None,
+    table: Move,
+    reversed: bool,
 ) -> Places:
     """Those with no cards went out in seat order, but the table's owner last, and on its cards."""
     taken: list[int | None] = [None] * len(held)
     for seat in sorted(range(len(held)), key=lambda seat: seat == owner):
         if not held[seat] and seat not in taken:
-            last_play = precedents(rules, Trick()).ruling(Move.of(table if seat == owner else ()))
+            laid_on = Trick(reversed=reversed != must_say_order(rules, table))
+            last_play = precedents(rules, laid_on).ruling(table if seat == owner else PASS)
             for event in going_out(rules, tuple(taken), last_places, seat, last_play.effects.fouls):
                 if not held[event.seat]:
                     taken[event.detail] = event.seat

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president.cards.moves import Move
+from president.cards.moves import Jump, Move
 from president.game.events import Event, Kind
 from president.game.position import Position
 from president.rules.topics import Reason, Topic
@@ -12,11 +12,12 @@ from president.text.message import Words
 
 _MOST_TELLING: tuple[Kind, ...] = (
     "fell", "fouled", "round-over", "revolution", "flipped", "flipped-back", "cleared", "skipped",
+    "turned", "covered", "locked", "unlocked", "bound", "owners-turn",
 )  # fmt: skip
 
 
 class Step(NamedTuple):
-    """A refused move leaves `after` as `before`."""
+    """`before.turn` is who moved, in turn or not. A refused move leaves the game as it was."""
 
     before: Position
     move: Move
@@ -27,6 +28,12 @@ class Step(NamedTuple):
     @property
     def refusal(self) -> Reason | None:
         return self.ruling.refusal
+
+    @property
+    def action(self) -> Move | Jump:
+        """The move as a record holds it."""
+        out_of_turn = self.before.trick.mover == "out-of-turn"
+        return Jump(self.before.turn, self.move) if out_of_turn else self.move
 
     @property
     def verdict(self) -> Words:
@@ -48,7 +55,9 @@ class Step(NamedTuple):
         effects = self.ruling.effects
         first, later = self.event(*_MOST_TELLING), self.event("went-out", "trick-won", "passed")
         passing = self.before.passed or any(not step.move.size for step in earlier)
+        leads = self.event("leads")
         causes = (
+            leads and leads.rule == "lead-after-out" and leads.rule,
             first and first.rule,
             effects.matches or effects.skips or effects.just_misses,
             later and later.rule,
@@ -68,11 +77,15 @@ class Step(NamedTuple):
         return self.after._replace(table=self.pile, trick=trick, active_mask=self._still_in())
 
     def _still_in(self) -> int:
-        return self.before.active_mask & ~((not self.move.size) << self.before.turn)
+        sits_out = not self.move.size and bool(self.ruling.effects.sits_out)
+        return self.before.active_mask & ~(sits_out << self.before.turn)
 
 
-def attempt(position: Position, move: Move) -> Step:
+def attempt(position: Position, move: Move | Jump) -> Step:
+    before, made = (
+        (position.cutting_in(move.seat), move.move) if isinstance(move, Jump) else (position, move)
+    )
     log: list[Event] = []
-    ruling = position.ruling(move)
-    after = position if ruling.refusal else position.play(move, log)
-    return Step(position, move, ruling, tuple(log), after)
+    ruling = before.ruling(made)
+    after = position if ruling.refusal else before.play(made, log)
+    return Step(before, before.spelled_out(made), ruling, tuple(log), after)

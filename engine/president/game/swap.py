@@ -2,45 +2,96 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from random import Random
 from typing import NamedTuple
 
-from president.cards.deck import RANK_OF, Cards, grouped, in_order, same_ranks, without
+from president.cards.deck import RANK_OF, SLOT, Card, Cards, grouped, in_order, same_ranks, without
 from president.cards.moves import Gift
+from president.cards.names import rank_name
 from president.cards.notation import Text, choose_suits, read_cards
+from president.game import dealing
 from president.game.errors import IllegalMove
 from president.game.position import Position
 from president.game.standings import has_vices
 from president.rules.ruleset import Rules
 from president.text.message import Message
 
+_SIZES = {"3+2+1": (3, 2, 1), "2+1": (2, 1), "2": (2,), "1": (1,), "none": ()}
+
 
 class Exchange(NamedTuple):
-    """`low` hands over their `size` strongest cards, and `high` returns as many."""
+    """`low` hands over `size` cards, and `high` returns as many."""
 
     low: int
     high: int
     size: int
     given: Cards = ()
     returned: Cards = ()
+    refused: tuple[str, ...] = ()
+    """The ranks that `high` asked for in vain."""
+
+    @property
+    def due(self) -> int:
+        """The cards that are still to be asked for."""
+        return self.size - len(self.given)
 
 
 def exchanges(rules: Rules, places: Sequence[int]) -> list[Exchange]:
     """None follow from no places, as in round one."""
-    sizes = {"2+1": (2, 1), "2": (2,), "1": (1,), "none": ()}[rules.swap] if places else ()
+    sizes = _SIZES[rules.swap] if places else ()
+    if len(sizes) == 3 and len(places) < 6:
+        sizes = sizes[1:]
     pairs = sizes if has_vices(rules, len(places)) else sizes[:1]
-    return [Exchange(places[-1 - step], places[step], size) for step, size in enumerate(pairs)]
+    most = len(rules.deck) // max(len(places), 1)  # The smallest decks deal only two cards each.
+    return [Exchange(places[-1 - n], places[n], min(size, most)) for n, size in enumerate(pairs)]
 
 
 def strongest(rules: Rules, hand: Cards, size: int) -> Cards:
     """What the lower player must hand over."""
-    strength = rules.order().index
-    return tuple(sorted(in_order(hand), key=lambda card: strength(RANK_OF[card]))[-size:])
+    return tuple(_by_strength(rules, hand)[-size:])
+
+
+def weakest(rules: Rules, hand: Cards, size: int) -> Cards:
+    """What the higher player must return from their hand as dealt, where they have no choice."""
+    return tuple(_by_strength(rules, hand)[:size])
 
 
 def is_strongest(rules: Rules, hand: Cards, cards: Cards) -> bool:
-    """Between cards of one rank, the giver may choose."""
-    due = strongest(rules, hand, len(cards))
-    return same_ranks(cards, due) and without(hand, cards) is not None
+    return _are_as_strong(rules, hand, cards, strongest(rules, hand, len(cards)))
+
+
+def is_weakest(rules: Rules, hand: Cards, cards: Cards) -> bool:
+    return _are_as_strong(rules, hand, cards, weakest(rules, hand, len(cards)))
+
+
+def _are_as_strong(rules: Rules, hand: Cards, cards: Cards, due: Cards) -> bool:
+    """Between cards of one rank, the giver may choose unless the suits have an order."""
+    alike = in_order(cards) == in_order(due) if rules.suit_order else same_ranks(cards, due)
+    return alike and without(hand, cards) is not None
+
+
+def _by_strength(rules: Rules, hand: Cards) -> list[Card]:
+    strength, suits = rules.order().index, "".join(rules.suit_order)
+    return sorted(in_order(hand), key=lambda card: (strength(RANK_OF[card]), suits.find(card[-1])))
+
+
+def askable(rules: Rules, exchange: Exchange) -> list[str]:
+    """The ranks that the higher player may name, strongest first."""
+    return [rank for rank in reversed(rules.order()) if rank not in exchange.refused]
+
+
+def asked(position: Position, exchange: Exchange, rank: str) -> tuple[Position, Exchange]:
+    """After `high` names a rank: `low` hands over their least such card, or has none."""
+    rules = position.rules
+    if rank not in askable(rules, exchange):
+        why = Message("ask-refused", ranks=rank_name(rank, 2), again=rank in exchange.refused)
+        raise IllegalMove(why, "wrong-ask")
+    if not (held := position.groups[exchange.low][SLOT[rank]]):
+        return position, exchange._replace(refused=(*exchange.refused, rank))
+    special = {card for power in rules.powers for card in power.cards}
+    card = min(_by_strength(rules, held), key=special.__contains__)
+    done = exchange._replace(given=(*exchange.given, card))
+    return hand_over(position, exchange.low, exchange.high, (card,)), done
 
 
 def may_return(rules: Rules, hand: Cards, lower_hand: Cards, cards: Cards) -> bool:
@@ -68,3 +119,15 @@ def hand_over(position: Position, giver: int, taker: int, cards: Cards) -> Posit
     groups[giver] = grouped(without(position.hand(giver), cards) or ())
     groups[taker] = grouped(position.hand(taker) + cards)
     return position._replace(groups=tuple(groups))
+
+
+def settled(position: Position) -> Position:
+    """The round as it starts once the swap is done, which may have moved the starting card."""
+    rules, groups = position.rules, position.groups
+    if not dealing.starts_as_first(rules, position.last_places):
+        return position
+    holders = dealing.holders_of_start(rules, groups) or [position.turn]
+    # Seeded by the cards, so that a saved round draws the same lot again.
+    turn = position.turn if position.turn in holders else Random(repr(groups)).choice(holders)
+    opening = dealing.opening_card(rules, groups[turn])
+    return position._replace(turn=turn, trick=position.trick._replace(opening=opening))

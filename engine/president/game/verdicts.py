@@ -3,10 +3,11 @@
 from collections import Counter
 
 from president.cards.deck import JOKER, Cards
-from president.cards.moves import Move
-from president.cards.names import card_name, move_name, set_name
+from president.cards.moves import Move, Run
+from president.cards.names import card_name, set_name, suits_name
 from president.rules.ruleset import Rules
 from president.rules.trick import Ruling, Trick
+from president.rules.wording import play_name
 from president.text.message import Argument, Message, Words, listed, sentences
 
 
@@ -26,12 +27,22 @@ def verdict(
     facts: dict[str, Argument] = {
         "rule": ruling.rule,
         "after_pass": rules.after_pass,
-        "play": move_name(move),
+        "play": play_name(rules, move),
         "size": move.size,
-        "facing": "equal" if ruling.effects.matches else "cards" if table else "nothing",
+        "facing": _facing(trick, move),
+        "overrides": bool(ruling.effects.overrides),
+        "jump_in": rules.jump_in,
+        "runs": rules.runs,
+        "is_run": not move.rank,
+        "suits": suits_name(trick.lock),
     }
     if table:
-        facts |= {"table": move_name(table), "count": table.size, "fewer": move.size < table.size}
+        facts |= {
+            "table": top_name(rules, trick, table),
+            "count": table.size,
+            "fewer": move.size < table.size,
+            "larger": rules.answer_size != "same" and not isinstance(table, Run),
+        }
     if trick.opening:
         facts["card"] = card_name(trick.opening)
     id = f"refused-{ruling.refusal}" if ruling.refusal else f"allowed-{ruling.rule}"
@@ -40,6 +51,20 @@ def verdict(
         counted = names.get("counted") or set_name(move.rank, move.size)
         return sentences(said, Message("counts-as", counted=counted))
     return said
+
+
+def top_name(rules: Rules, trick: Trick, table: Move) -> Words:
+    """The table as it must be answered."""
+    name, rank = play_name(rules, table), trick.top and trick.top.rank
+    if rank and rank != table.rank:
+        return Message("covering", play=name, counted=set_name(rank, table.size))
+    return name
+
+
+def _facing(trick: Trick, move: Move) -> str:
+    if not trick.top:
+        return "nothing"
+    return "pass" if not move.size else "equal" if move.rank == trick.top.rank else "cards"
 
 
 def _missing(hand: Cards, move: Move) -> Words:

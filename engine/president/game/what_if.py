@@ -20,7 +20,9 @@ class Turn(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 10)
-def table_of(rules: Rules, table: Cards = (), reversed: bool = False, players: int = 4) -> Position:
+def table_of(
+    rules: Rules, table: Cards | Move = (), reversed: bool = False, players: int = 4
+) -> Position:
     """Seat 0 is to play on `table`. Everyone holds one stand-in card, so nobody is out."""
     check_players(players)
     start = Position.fresh(rules, (grouped(rules.deck[-1:]),) * players, 0)
@@ -28,7 +30,9 @@ def table_of(rules: Rules, table: Cards = (), reversed: bool = False, players: i
 
 
 @lru_cache(maxsize=1 << 10)
-def glimpse(rules: Rules, table: Cards = (), reversed: bool = False, hand: Cards = ()) -> Position:
+def glimpse(
+    rules: Rules, table: Cards | Move = (), reversed: bool = False, hand: Cards = ()
+) -> Position:
     """Just what a question shows, to look for a flaw in. The rest is as accommodating as can be:
     the largest hands, and a seat after the table's owner that may have been skipped."""
     groups = grouped(hand), *(NO_CARDS,) * (MIN_PLAYERS - 1)

@@ -1,12 +1,12 @@
 """What may go on what, what it does, and under which rule. It knows no hands and no seats."""
 
-from president.cards.deck import JOKER, Cards
+from president.cards.deck import JOKER, Cards, without
 from president.cards.moves import Shape
+from president.rules.effects import effects_of
 from president.rules.ruleset import Rules
 from president.rules.topics import Reason, Topic
+from president.rules.traits import first, is_equal, jumps_in, overrides, run_ranks, suit_edge
 from president.rules.trick import Effects, Ruling, Trick
-
-FOUR = 4
 
 Finding = tuple[Reason | None, Topic]
 """The reason against a play, if there is one, and the rule that decided it."""
@@ -14,108 +14,152 @@ Finding = tuple[Reason | None, Topic]
 
 def marked_cards(rules: Rules, trick: Trick) -> Cards:
     """The cards whose suits can matter from here on. Of any other, the judge sees only the rank."""
-    return (trick.opening,) if trick.opening else ()
+    marked = rules.suited_cards
+    return (*marked, trick.opening) if trick.opening and trick.opening not in marked else marked
 
 
 def barred_finishes(rules: Rules, trick: Trick) -> tuple[str, ...]:
     """The ranks that nobody may go out on."""
-    return rules.forbidden_finish
+    return rules.forbidden_finish and rules.barred(trick.reversed)
 
 
-def on_pass(rules: Rules, trick: Trick, last_in_trick: bool) -> Ruling:
+def reversed_by(rules: Rules, trick: Trick) -> Topic:
+    """The rule under which the order stands reversed. Of several, the best known."""
+    if not trick.revolution:
+        return flipped_by(rules)
+    by_runs = rules.uses("run_revolution")
+    return "revolution" if rules.revolution else "run-revolution" if by_runs else "powers"
+
+
+def flipped_by(rules: Rules) -> Topic:
+    by_power = any("flips" in power.does for power in rules.powers)
+    return "powers" if by_power and not rules.uses("reverse_rank") else "reverse-rank"
+
+
+def on_pass(rules: Rules, trick: Trick, pressed: bool) -> Ruling:
+    """`pressed` is whether a leader is the last who could lead, or anyone else holds an answer."""
+    if trick.mover == "out-of-turn":
+        return Ruling("out-of-turn", "jump-in", trick)
+    if trick.mover == "owner":
+        return Ruling(None, "owner-may-answer", trick, Effects(ends_trick="owner-may-answer"))
+    if trick.top and pressed and rules.must_play:
+        return Ruling("must-play", "must-play", trick)
+    if trick.must_match:
+        out = first(("one-turn-each", rules.one_turn_each))
+        return Ruling(
+            None, out or "equal-rank", trick._replace(must_match=False), Effects(sits_out=out)
+        )
     if trick.top:
-        return Ruling(None, "after-pass", trick)
+        return Ruling(None, "after-pass", trick, Effects(sits_out="after-pass"))
     if trick.opening:
         return Ruling("must-lead", "must-open-with-card", trick)
-    if rules.leader_may_pass:
-        return Ruling("must-lead" if last_in_trick else None, "leader-may-pass", trick)
-    return Ruling("must-lead", "must-lead", trick)
+    if rules.leader_may_pass and not pressed:
+        return Ruling(None, "leader-may-pass", trick, Effects(sits_out="leader-may-pass"))
+    return Ruling("must-lead", "leader-may-pass" if rules.leader_may_pass else "must-lead", trick)
+
+
+def allows(rules: Rules, trick: Trick, play: Shape) -> bool:
+    """As `on_play(...).legal`, without the cost of working out what the play does."""
+    return _finding(rules, trick, play)[0] is None
 
 
 def on_play(rules: Rules, trick: Trick, play: Shape) -> Ruling:
     refusal, rule = _finding(rules, trick, play)
     if refusal:
         return Ruling(refusal, rule, trick)
-    equal = trick.top is not None and (play.rank, play.size) == (trick.top.rank, trick.top.size)
-    series = play.size + trick.series * equal if rules.uses("completing_four_clears") else 0
-    effects = _effects(rules, trick, play, equal, series)
+    top, equal = trick.top, is_equal(rules, trick, play)
+    series = play.size + trick.series * (equal or jumps_in(rules, trick, play))
+    lock = "" if not top or overrides(rules, trick, play) else trick.lock or _lock(rules, top, play)
+    effects = effects_of(rules, trick, play, series, lock)
+    if top and effects.covers:
+        play = play._replace(ranks=top.ranks)
+    elif not play.rank:
+        play = play._replace(ranks=run_ranks(rules, trick, play) or (), says=())
+    counted = rules.jump_in or rules.uses("completing_four_clears")
     revolts, flips = bool(effects.revolts), bool(effects.flips)
-    after = Trick(play, series, trick.reversed ^ revolts ^ flips, trick.revolution ^ revolts)
+    after = Trick(
+        top=play,
+        series=series if counted and play.rank and not effects.covers else 0,
+        reversed=trick.reversed ^ revolts ^ flips,
+        revolution=trick.revolution ^ revolts,
+        backwards=trick.backwards ^ bool(effects.turns),
+        lock=lock,
+        must_match=bool(effects.binds),
+    )
     return Ruling(None, rule, after, effects)
 
 
 def _finding(rules: Rules, trick: Trick, play: Shape) -> Finding:
-    if not play.rank:
-        return "mixed-ranks", "mixed-ranks"
+    if jumps_in(rules, trick, play):
+        return None, "jump-in"
+    if trick.mover == "out-of-turn":
+        return "out-of-turn", "jump-in"
+    if 0 < play.jokers < play.size and not rules.jokers_wild:
+        return "mixed-ranks", "jokers-wild"
+    if not (play.rank or run_ranks(rules, trick, play)):
+        return "mixed-ranks", "mixed-ranks" if rules.runs == "none" else "runs"
     if trick.opening:
         opens = trick.opening in play.marked
         return None if opens else "must-open-with-card", "must-open-with-card"
-    if not (top := trick.top):
-        return None, "jokers" if play.jokers else "must-lead"
-    if overriding := _overrides(rules, top, play):
+    if not trick.top:
+        return None, "runs" if not play.rank else "jokers" if play.jokers else "must-lead"
+    return _as_answer(rules, trick, trick.top, play)
+
+
+def _as_answer(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
+    if trick.must_match and not is_equal(rules, trick, play):
+        return "must-match", "equal-rank"
+    if overriding := overrides(rules, trick, play):
         return None, overriding
-    if play.size != top.size:
+    if bool(play.rank) != bool(top.rank):
+        return "wrong-kind", "runs"
+    refusal, rule = (_set_on_set if play.rank else _run_on_run)(rules, trick, top, play)
+    if trick.lock and not refusal and without(tuple(trick.lock), tuple(play.suits)) is None:
+        return "wrong-suits", "suit-lock"
+    return refusal, rule
+
+
+def _set_on_set(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
+    if play.size == top.size:
+        return _by_rank(rules, trick, top, play)
+    if play.size < top.size or rules.answer_size == "same":
         return "wrong-count", "wrong-count"
-    return _by_rank(rules, trick, top, play)
-
-
-def _overrides(rules: Rules, top: Shape, play: Shape) -> Topic | None:
-    """The rule by which a play goes on the top whatever its size and rank."""
-    if _is_trump(rules, play) and top.rank != JOKER:
-        return "trump-rank"
-    if rules.four_beats_any and play.size >= FOUR > top.size:
-        return "four-beats-any"
-    return None
+    if rules.answer_size == "more-beats":
+        return None, "answer-size"
+    refusal, rule = _by_rank(rules, trick, top, play)
+    return refusal, rule if refusal else "answer-size"
 
 
 def _by_rank(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
     if play.rank == top.rank == JOKER:
         return "equal-rank", "jokers"
-    if play.rank == top.rank and rules.equal_rank == "forbidden":
-        return "equal-rank", "equal-rank"
     if play.rank == top.rank:
+        if edge := suit_edge(rules, top, play):
+            return "too-weak" if edge < 0 else None, "suit-order"
+        if rules.equal_rank == "forbidden":
+            return "equal-rank", "equal-rank"
         return None, "jokers" if play.jokers else "equal-rank"
     strength = rules.order(trick.reversed).index
     refusal: Reason | None = "too-weak" if strength(play.rank) < strength(top.rank) else None
     if trick.reversed and JOKER not in (play.rank, top.rank):
-        return refusal, trick.reversed_by
+        return refusal, reversed_by(rules, trick)
     return refusal, "jokers" if play.jokers and not refusal else "too-weak"
 
 
-def _effects(rules: Rules, trick: Trick, play: Shape, equal: bool, series: int) -> Effects:
-    barred, of_skip_rank = barred_finishes(rules, trick), play.rank == rules.skip_rank
-    by_size = {"never": False, "four-or-more": play.size >= FOUR, "exactly-four": play.size == FOUR}
-    clears = _first(
-        ("trump-rank", _is_trump(rules, play)),
-        ("clear-rank", play.rank == rules.clear_rank),
-        ("four-clears", by_size[rules.four_clears]),
-        ("completing-four-clears", equal and series >= FOUR),
-    )
-    return Effects(
-        matches=_first(("equal-rank", equal)),
-        leaves_owner=_first(("equal-rank", equal and rules.equal_rank == "skips" and not clears)),
-        cancels_passes=_first(("after-pass", rules.after_pass == "may-return")),
-        fouls=_first(
-            ("forbidden-finish", play.rank in barred or (play.jokers and JOKER in barred))
-        ),
-        revolts=_first(("revolution", rules.revolution and play.size >= FOUR)),
-        flips=_first(("reverse-rank", play.rank == rules.reverse_rank)),
-        clears=clears,
-        skips=_first(
-            ("skip-rank", of_skip_rank and play.size == 1),
-            ("equal-rank", equal and rules.equal_rank in ("skips", "beats-and-skips")),
-        ),
-        just_misses=_first(("skip-rank", of_skip_rank and play.size > 1)),
-    )
+def _run_on_run(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
+    if play.size != top.size:
+        return "wrong-count", "runs"
+    strength = rules.order(trick.reversed).index
+    ahead = min(map(strength, run_ranks(rules, trick, play) or ())) - min(map(strength, top.ranks))
+    if not ahead:
+        return "equal-rank", "runs"
+    if 0 < ahead < play.size:
+        return None if rules.run_overlap else "too-weak", "run-overlap"
+    rule = reversed_by(rules, trick) if trick.reversed else "runs"
+    return "too-weak" if ahead < 0 else None, rule
 
 
-def _is_trump(rules: Rules, play: Shape) -> bool:
-    return play.size == 1 and play.rank == rules.trump_rank
-
-
-def _first(*causes: tuple[Topic, object]) -> Topic | None:
-    """The first rule that applies. An effect happens once, however many rules would cause it."""
-    for rule, applies in causes:
-        if applies:
-            return rule
-    return None
+def _lock(rules: Rules, top: Shape, play: Shape) -> str:
+    """The suits that an ordinary answer locks, if it does."""
+    locks = rules.suit_lock and play.suits == top.suits and not (play.jokers or top.jokers)
+    return play.suits if locks else ""

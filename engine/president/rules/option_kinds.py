@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal
 
 from president.cards.deck import RANK_OF, SLOT
@@ -10,9 +11,9 @@ from president.cards.names import card_name, rank_name
 from president.cards.notation import NotationError, read_cards, read_ranks
 from president.rules.topics import Topic
 from president.text.errors import PresidentError, suggestion
-from president.text.message import Argument, Message, Words, listed, sentences
+from president.text.message import Argument, Message, Words, sentences
 
-Section = Literal["cards", "trick", "special", "finish", "start", "next", "score"]
+Section = Literal["cards", "trick", "special", "runs", "finish", "start", "next", "score", "notes"]
 
 SYNONYMS = {"yes": "true", "on": "true", "one": "1"}
 OFF = ("none", "false", "no", "off", "never", "forbidden", "0")
@@ -20,11 +21,14 @@ OFF = ("none", "false", "no", "off", "never", "forbidden", "0")
 
 
 class RulesError(PresidentError):
-    """An unknown or contradictory rule. `option` is the one to change."""
+    """An unknown or contradictory rule. `option` is the one to change.
 
-    def __init__(self, words: Words, option: str = "preset") -> None:
+    In a value that is a list, `where` leads to the part at fault, as in `(2, "does")`.
+    """
+
+    def __init__(self, words: Words, option: str = "preset", *where: int | str) -> None:
         super().__init__(words)
-        self.option = option
+        self.option, self.where = option, where
 
 
 @dataclass(frozen=True)
@@ -44,12 +48,15 @@ class Option:
     mentions: tuple[str, ...] = ()
     """Other options whose values its sentence needs."""
 
-    @staticmethod
-    def text(value: object) -> str:
-        """A value as a quiz file or a link spells it."""
+    def text(self, value: Any) -> str:
+        """A value as a link spells it. A quiz file may spell it so too."""
         if isinstance(value, tuple):
-            return " ".join(value) or "none"
+            return " ".join(map(str, value)) or "none"
         return str(value).lower() if isinstance(value, bool) else str(value)
+
+    @cached_property
+    def _known(self) -> dict[str, Any]:
+        return {self.text(value).lower(): value for value in self.values}
 
     @property
     def label(self) -> Message:
@@ -69,11 +76,12 @@ class Option:
         return [other for other in self.values if other != value]
 
     def read(self, name: str, raw: object) -> Any:
-        known = {self.text(value).lower(): value for value in self.values}
+        if (exact := self._known.get(str(raw).lower())) is not None:
+            return exact
         typed = "-".join(str(raw).lower().replace("_", " ").split()).replace("-+-", "+")
         for spelling in _spellings(typed, str(raw)):
-            if spelling in known:
-                return known[spelling]
+            if spelling in self._known:
+                return self._known[spelling]
         unknown = Message("no-such-value", value=str(raw)[:40], option=name)
         raise RulesError(sentences(unknown, suggestion(typed, map(self.text, self.values))), name)
 
@@ -94,28 +102,6 @@ class NamingOption(Option):
 
     def rivals(self, value: str) -> list[str]:
         return [self.usual if value == self.values[0] else self.values[0]]
-
-
-@dataclass(frozen=True)
-class RankListOption(Option):
-    """An option whose value is several ranks. `values` holds a few typical ones."""
-
-    ordered: bool = False
-
-    def arguments(self, value: tuple[str, ...]) -> dict[str, Argument]:
-        names = listed(map(rank_name, value), last="list-or")
-        return {"value": "named" if value else "none", "ranks": " ".join(value), "names": names}
-
-    def read(self, name: str, raw: object) -> Any:
-        if str(raw).strip().lower() in OFF:
-            return ()
-        try:
-            ranks = read_ranks(raw if isinstance(raw, list | tuple) else str(raw))
-        except NotationError as error:
-            raise RulesError(error.words, name) from None
-        if len(set(ranks)) < len(ranks):
-            raise RulesError(Message("rank-listed-twice"), name)
-        return ranks if self.ordered else tuple(sorted(ranks, key=SLOT.__getitem__))
 
 
 def _spellings(typed: str, raw: str) -> Iterator[str]:

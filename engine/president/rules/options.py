@@ -8,13 +8,25 @@ from dataclasses import Field, dataclass, field, fields, replace
 from typing import Any, Literal, TypeVar, get_args
 
 from president.cards.deck import JOKER, RANK_OF, RANKS
-from president.rules.option_kinds import NamingOption, Option, RankListOption, Section
+from president.rules.list_options import (
+    NotesOption,
+    PointsOption,
+    PowersOption,
+    RankListOption,
+    SuitOrderOption,
+    TitlesOption,
+)
+from president.rules.option_kinds import NamingOption, Option, Section
+from president.rules.powers import Power
 
 T = TypeVar("T")
 
 RankOrNone = Literal["none", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2"]
 
 _DECKS = (RANKS[4:], RANKS, ("2", *RANKS[4:-1]), RANKS[4:-1])
+_SUIT_ORDERS = ((), ("C", "D", "H", "S"), ("D", "C", "H", "S"), ("S", "C", "D", "H"))
+_POWERS = ((), (Power(("9",), does=("turns",)),), (Power(("2",), "any", "one-more", ("clears",)),))
+_TITLES = ("dishwasher", "scum", ("King", "Queen", "Knight", "Page", "Fool"))
 _FIRST_LEADS = ("first-seat", "lowest-club", *(card for card in RANK_OF if card != JOKER))
 
 
@@ -29,16 +41,41 @@ class Options:
     )
     decks: Literal[1, 2] = _option(2, Option("decks", "cards", common=True))
     jokers: Literal[0, 1, 2, 3, 4] = _option(
-        0, Option("jokers", "cards", common=True, house=True, bends=("mixed-ranks",))
+        0,
+        Option(
+            "jokers",
+            "cards",
+            common=True,
+            house=True,
+            bends=("mixed-ranks",),
+            mentions=("jokers_wild",),
+        ),
+    )
+    jokers_wild: bool = _option(True, Option("jokers-wild", "cards", house=True))
+    spare_cards: Literal["dealt", "set-aside", "to-lowest"] = _option(
+        "dealt", Option("spare-cards", "cards", house=True, bends=("deal",))
     )
 
-    equal_rank: Literal["forbidden", "beats", "beats-and-skips", "skips"] = _option(
-        "forbidden", Option("equal-rank", "trick", common=True)
-    )
+    equal_rank: Literal[
+        "forbidden", "beats", "beats-and-skips", "skips", "clears", "match-or-skip"
+    ] = _option("forbidden", Option("equal-rank", "trick", common=True))
     after_pass: Literal["out", "may-return"] = _option(
         "out", Option("after-pass", "trick", common=True)
     )
     leader_may_pass: bool = _option(False, Option("leader-may-pass", "trick", bends=("must-lead",)))
+    answer_size: Literal["same", "same-or-more", "more-beats"] = _option(
+        "same", Option("answer-size", "trick", house=True, bends=("wrong-count",))
+    )
+    must_play: bool = _option(
+        False, Option("must-play", "trick", house=True, bends=("after-pass",))
+    )
+    owner_may_answer: bool = _option(
+        False, Option("owner-may-answer", "trick", house=True, bends=("trick-end",))
+    )
+    one_turn_each: bool = _option(
+        False, Option("one-turn-each", "trick", house=True, bends=("trick-end",))
+    )
+    jump_in: bool = _option(False, Option("jump-in", "trick", house=True, bends=("wrong-count",)))
 
     four_clears: Literal["never", "four-or-more", "exactly-four"] = _option(
         "four-or-more", Option("four-clears", "special", common=True)
@@ -60,31 +97,74 @@ class Options:
     completing_four_clears: bool = _option(
         False, Option("completing-four-clears", "special", house=True)
     )
+    powers: tuple[Power, ...] = _option(
+        (), PowersOption("powers", "special", _POWERS, house=True, bends=("wrong-count",))
+    )
+
+    runs: Literal["none", "one-suit", "any-suits"] = _option(
+        "none", Option("runs", "runs", house=True, bends=("mixed-ranks",))
+    )
+    run_overlap: bool = _option(True, Option("run-overlap", "runs", house=True))
+    run_revolution: Literal["none", 4, 5] = _option(
+        "none", Option("run-revolution", "runs", house=True)
+    )
+    run_powers: bool = _option(False, Option("run-powers", "runs", house=True))
+    suit_lock: bool = _option(False, Option("suit-lock", "runs", house=True))
+    suit_order: tuple[str, ...] = _option(
+        (), SuitOrderOption("suit-order", "runs", _SUIT_ORDERS, house=True, bends=("equal-rank",))
+    )
 
     forbidden_finish: tuple[str, ...] = _option(
         (),
         RankListOption(
-            "forbidden-finish", "finish", ((), ("2",)), house=True, bends=("going-out",)
+            "forbidden-finish",
+            "finish",
+            ((), ("2",), ("strongest",)),
+            house=True,
+            bends=("going-out",),
         ),
     )
     president_falls: bool = _option(False, Option("president-falls", "finish", house=True))
-    titles: Literal["dishwasher", "scum"] = _option("dishwasher", Option("titles", "finish"))
+    going_out_clears: bool = _option(False, Option("going-out-clears", "finish", house=True))
+    lead_after_out: Literal["next", "lowest-title", "highest-title"] = _option(
+        "next", Option("lead-after-out", "finish", house=True, bends=("trick-end",))
+    )
+    titles: Literal["dishwasher", "scum"] | tuple[str, ...] = _option(
+        "dishwasher", TitlesOption("titles", "finish", _TITLES)
+    )
 
     first_lead: str = _option(
         "first-seat", NamingOption("first-lead", "start", _FIRST_LEADS, usual="lowest-club")
     )
-    must_open_with_card: bool = _option(False, Option("must-open-with-card", "start", house=True))
+    must_open_with_card: bool = _option(
+        False, Option("must-open-with-card", "start", house=True, mentions=("next_lead",))
+    )
 
-    swap: Literal["2+1", "2", "1", "none"] = _option(
-        "2+1", Option("swap", "next", common=True, mentions=("vices_from",))
+    swap: Literal["2+1", "3+2+1", "2", "1", "none"] = _option(
+        "2+1", Option("swap", "next", common=True, mentions=("vices_from", "takes", "give_back"))
+    )
+    takes: Literal["strongest", "asked"] = _option(
+        "strongest", Option("takes", "next", house=True, bends=("swap",))
+    )
+    give_back: Literal["any", "weakest"] = _option(
+        "any", Option("give-back", "next", house=True, bends=("swap",))
     )
     vices_from: Literal[4, 5] = _option(4, Option("vices-from", "next"))
-    next_lead: Literal["last", "president"] = _option("last", Option("next-lead", "next"))
+    next_lead: Literal["last", "president", "first-lead"] = _option(
+        "last", Option("next-lead", "next")
+    )
     reseat: bool = _option(False, Option("reseat", "next"))
     dealer: Literal["rotates", "last"] = _option("rotates", Option("dealer", "next"))
 
     scoring: Literal["none", "penalties", "points", "presidencies"] = _option(
-        "none", Option("scoring", "score")
+        "none", Option("scoring", "score", mentions=("points",))
+    )
+    points: tuple[int, ...] = _option(
+        (), PointsOption("points", "score", ((), (30, 20, 10)), house=True, bends=("scoring",))
+    )
+
+    notes: tuple[str, ...] = _option(
+        (), NotesOption("notes", "notes", ((), ("Last place fetches the tea.",)), house=True)
     )
 
 
@@ -100,6 +180,9 @@ SECTIONS: tuple[Section, ...] = get_args(Section)
 IN_PLAY = tuple(
     name
     for name, option in OPTIONS.items()
-    if option.section in ("trick", "special", "finish") and name != "titles"
+    if (option.section in ("trick", "special", "runs", "finish") and name != "titles")
+    or name == "jokers_wild"
 )
 """The options that show in what a move may be, or does."""
+
+DEFAULTS = {each.name: each.default for each in fields(Options)}

@@ -16,6 +16,16 @@ _CLASSIC: dict[str, Any] = {
     "scoring": "penalties",
 }
 
+_ABROAD = _CLASSIC | {"vices_from": 4, "reseat": False}
+_JAPANESE = _ABROAD | {
+    "revolution": True,
+    "clear_rank": "8",
+    "powers": [{"cards": "3S", "laid": "on-joker", "does": "clears"}],
+    "first_lead": "3D",
+    "scoring": "points",
+}
+_JUMPING = _ABROAD | {"completing_four_clears": True, "jump_in": True, "forbidden_finish": "2"}
+
 PRESETS: dict[str, dict[str, Any]] = {
     "two-deck": {},
     "two-low": {"ranks": "2 7 8 9 10 J Q K A"},
@@ -34,6 +44,41 @@ PRESETS: dict[str, dict[str, Any]] = {
     },
     "tycoon": _CLASSIC
     | {"jokers": 2, "revolution": True, "clear_rank": "8", "president_falls": True},
+    "daifugo": _JAPANESE
+    | {
+        "jokers": 1,
+        "runs": "one-suit",
+        "run_overlap": False,
+        "run_revolution": 5,
+        "run_powers": True,
+        "suit_lock": True,
+        "titles": ["Daifugō", "Fugō", "Heimin", "Hinmin", "Daihinmin"],
+    },
+    "tycoon-full": _JAPANESE
+    | {
+        "jokers": 2,
+        "president_falls": True,
+        "points": "30 20 10",
+        "titles": ["Tycoon", "Rich", "Commoner", "Poor", "Beggar"],
+    },
+    "french": _JUMPING
+    | {
+        "equal_rank": "match-or-skip",
+        "clear_rank": "2",
+        "give_back": "weakest",
+        "first_lead": "QH",
+    },
+    "german": _ABROAD
+    | {
+        "ranks": "7 8 9 10 J Q K A",
+        "first_lead": "7D",
+        "give_back": "weakest",
+        "dealer": "last",
+        "scoring": "none",
+        "titles": "dishwasher",
+    },
+    "dutch": _ABROAD | {"answer_size": "same-or-more", "equal_rank": "beats", "first_lead": "3D"},
+    "college": _JUMPING | {"equal_rank": "beats-and-skips", "trump_rank": "2", "takes": "asked"},
 }
 """The options in which each differs from the defaults."""
 

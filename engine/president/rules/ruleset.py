@@ -6,15 +6,15 @@ from functools import cache, cached_property
 from typing import Any
 
 from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS, Card, Cards, grouped
-from president.cards.names import card_name, rank_name
+from president.rules import consistency
+from president.rules.list_options import STRONGEST
 from president.rules.option_kinds import RulesError
-from president.rules.options import IN_PLAY, OPTIONS, Options
+from president.rules.options import DEFAULTS, OPTIONS, Options
+from president.rules.powers import SHORTHANDS, Power
 from president.rules.presets import ALIASES, PRESETS, preset_title
+from president.rules.topics import Topic
 from president.text.errors import suggestion
 from president.text.message import Message, Words, sentences
-
-MIN_RANKS = 4
-"""Sixteen cards give each of eight players two to swap."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -26,8 +26,9 @@ class Rules(Options):
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
-            object.__setattr__(self, name, option.read(name, getattr(self, name)))
-        self._refuse_contradictions()
+            if (value := getattr(self, name)) is not DEFAULTS[name]:
+                object.__setattr__(self, name, option.read(name, value))
+        consistency.refuse_contradictions(self)
 
     def __hash__(self) -> int:
         return self._hash
@@ -93,23 +94,43 @@ class Rules(Options):
         return named.get(self.first_lead, self.first_lead)
 
     @cached_property
+    def all_powers(self) -> tuple[tuple[Topic, Power], ...]:
+        """Each power with the rule that gives it, those of the four rank options first."""
+        short = (
+            (OPTIONS[name].topic, power._replace(cards=(rank,)))
+            for name, power in SHORTHANDS.items()
+            if (rank := getattr(self, name)) != "none"
+        )
+        return (*short, *(("powers", power) for power in self.powers))
+
+    @cached_property
+    def suited_cards(self) -> Cards:
+        """The cards whose suits matter in play."""
+        every = self.suit_lock or self.suit_order or self.runs == "one-suit"
+        named = {card for power in self.powers for card in power.cards}
+        return tuple(card for card in self.deck if card != JOKER and (every or card in named))
+
+    @cached_property
+    def moot(self) -> dict[str, str]:
+        """Each option that could not act whatever its value, and the option that prevents it."""
+        return consistency.moot(self)
+
+    @cached_property
     def idle(self) -> dict[str, str]:
         """Each option that is on but can never act, and the option that prevents it."""
-        found = {}
-        if self.completing_four_clears and self.equal_rank == "forbidden":
-            found["completing_four_clears"] = "equal_rank"
-        if self.reverse_rank == self.clear_rank != "none":
-            found["reverse_rank"] = "clear_rank"
-        return found
+        blocked = self.moot | consistency.thwarted(self)
+        return {name: cause for name, cause in blocked.items() if self._is_on(name)}
 
     @cached_property
     def named_ranks(self) -> dict[str, list[str]]:
-        """The ranks that each option singles out."""
-        values = {name: option.text(getattr(self, name)) for name, option in OPTIONS.items()}
+        """The ranks that each option singles out, whole or by one of their cards."""
+        named = {name: [getattr(self, name)] for name in SHORTHANDS} | {
+            "forbidden_finish": self.barred(False) + self.barred(True),
+            "powers": [RANK_OF.get(each, each) for power in self.powers for each in power.cards],
+        }
         return {
-            name: [rank for rank in values[name].split() if rank in SLOT]
-            for name in IN_PLAY
-            if not isinstance(getattr(self, name), int)
+            name: [rank for rank in dict.fromkeys(ranks) if rank in SLOT]
+            for name, ranks in named.items()
         }
 
     @cached_property
@@ -119,26 +140,20 @@ class Rules(Options):
 
     def uses(self, name: str) -> bool:
         """Whether an option is switched on, and can act."""
-        return getattr(self, name) not in ("none", (), False) and name not in self.idle
+        return self._is_on(name) and name not in self.idle
+
+    def _is_on(self, name: str) -> bool:
+        off = (DEFAULTS[name],) if OPTIONS[name].house else ("none", False)
+        return getattr(self, name) not in off
+
+    def barred(self, reversed: bool) -> tuple[str, ...]:
+        """The ranks that nobody may go out on, under an order."""
+        strongest = self.ranks[0 if reversed else -1]
+        return tuple(strongest if each == STRONGEST else each for each in self.forbidden_finish)
 
     def order(self, reversed: bool = False) -> tuple[str, ...]:
         """The ranks from weakest to strongest. Jokers stay on top either way."""
         return self.ranks[:: -1 if reversed else 1] + ((JOKER,) if self.jokers else ())
-
-    def _refuse_contradictions(self) -> None:
-        if len(self.ranks) < MIN_RANKS or JOKER in self.ranks:
-            raise RulesError(Message("too-few-ranks", count=MIN_RANKS), "ranks")
-        for name, ranks in self.named_ranks.items():
-            for rank in ranks:
-                if rank not in self.order():
-                    raise _missing(name, rank_name(rank))
-        if self.first_lead in RANK_OF and self.first_lead not in self.deck:
-            raise _missing("first_lead", card_name(self.first_lead))
-        for name in ("clear_rank", "trump_rank"):
-            if getattr(self, name) == self.skip_rank != "none":
-                raise RulesError(Message("skips-and-clears", rank=rank_name(self.skip_rank)), name)
-        if self.must_open_with_card and not self.starting_card:
-            raise RulesError(Message("no-card-to-open-with"), "must_open_with_card")
 
     def __repr__(self) -> str:
         (_, name), *changes = self.spelling.items()
@@ -157,7 +172,3 @@ def preset_name(typed: str) -> str:
 @cache
 def _preset(name: str) -> Rules:
     return Rules(**PRESETS[name])
-
-
-def _missing(name: str, what: Words) -> RulesError:
-    return RulesError(Message("option-names-missing", option=OPTIONS[name].label, what=what), name)

@@ -4,13 +4,18 @@ from typing import Literal, get_args
 
 Reason = Literal[
     "round-over",
+    "out-of-turn",
     "must-lead",
+    "must-play",
     "not-in-hand",
     "mixed-ranks",
     "must-open-with-card",
+    "must-match",
+    "wrong-kind",
     "wrong-count",
     "too-weak",
     "equal-rank",
+    "wrong-suits",
 ]
 """Why a move is refused, in the order that the reasons are tried."""
 
@@ -49,6 +54,26 @@ Topic = Literal[
     "forbidden-finish",
     "president-falls",
     "must-open-with-card",
+    "powers",
+    "runs",
+    "run-overlap",
+    "run-revolution",
+    "run-powers",
+    "suit-lock",
+    "suit-order",
+    "jokers-wild",
+    "answer-size",
+    "must-play",
+    "owner-may-answer",
+    "one-turn-each",
+    "jump-in",
+    "going-out-clears",
+    "lead-after-out",
+    "give-back",
+    "takes",
+    "spare-cards",
+    "points",
+    "notes",
 ]
 """Every rule, in the order that a learner meets them."""
 

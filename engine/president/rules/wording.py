@@ -1,13 +1,16 @@
 """Each rule in words, as it stands under the rules in force."""
 
-from president.rules.options import OPTIONS
+from president.cards.moves import Gift, Move
+from president.cards.names import move_name
+from president.rules.options import DEFAULTS, OPTIONS
 from president.rules.ruleset import Rules
+from president.rules.titles import title_name
 from president.rules.topics import Topic
 from president.text.message import Message, Words, sentences
 
 OPTION_OF = {option.topic: name for name, option in OPTIONS.items()}
 
-_RETITLED = ("ranks", "equal-rank", "after-pass", "titles", "must-open-with-card", "swap")
+_RETITLED = ("ranks", "equal-rank", "after-pass", "titles", "must-open-with-card", "swap", "notes")
 """Their labels in the editor would make poor headings."""
 
 
@@ -24,10 +27,18 @@ def rule_sentence(rules: Rules, topic: Topic) -> Words:
     exceptions = (
         option_sentence(rules, name)
         for name, option in OPTIONS.items()
-        if topic in option.bends and rules.uses(name)
+        if topic in option.bends and bends(rules, name)
     )
     name = OPTION_OF.get(topic)
-    return sentences(option_sentence(rules, name) if name else general(topic), *exceptions)
+    return sentences(
+        option_sentence(rules, name) if name else general(topic).but(spare_cards=rules.spare_cards),
+        *exceptions,
+    )
+
+
+def bends(rules: Rules, name: str) -> bool:
+    """Whether an option makes its exceptions here. Of powers, only one that overrides does."""
+    return any(each.overrides for each in rules.powers) if name == "powers" else rules.uses(name)
 
 
 def general(topic: Topic) -> Message:
@@ -39,8 +50,22 @@ def option_sentence(rules: Rules, name: str) -> Words:
     option = OPTIONS[name]
     if cause := rules.idle.get(name):
         return sentences(Message("idle-rule", option=option.label), option_sentence(rules, cause))
-    others = {other: getattr(rules, other) for other in option.mentions}
-    return general(option.topic).but(**option.arguments(getattr(rules, name)), **others)
+    others = {
+        other: OPTIONS[other].arguments(_acting(rules, other))["value"] for other in option.mentions
+    }
+    arguments = option.arguments(getattr(rules, name))
+    return general(option.topic).but(
+        **arguments, **others, president=title_name(rules, "president")
+    )
+
+
+def _acting(rules: Rules, name: str) -> object:
+    return DEFAULTS[name] if name in rules.idle else getattr(rules, name)
+
+
+def play_name(rules: Rules, move: Move | Gift) -> Words:
+    """With its suits where these rules care about them."""
+    return move_name(move, any(card in rules.suited_cards for card in move.cards))
 
 
 def option_brief(rules: Rules, name: str) -> Message:

@@ -9,9 +9,10 @@ from president.game import standings
 from president.game.events import PLACINGS, REVERSALS, TRICK_ENDS
 from president.game.narration import place_name, told, told_of
 from president.game.players import Player
-from president.game.standings import Title
 from president.game.steps import Step
+from president.rules.judge import reversed_by
 from president.rules.precedents import reversal
+from president.rules.titles import Title
 from president.rules.topics import Topic
 from president.text.message import Message, Words, capital, sentences
 
@@ -97,7 +98,7 @@ def skipped(step: Step, names: Names, seat: int | None) -> Claim:
 def reversed_order(step: Step, names: Names, stated: bool) -> Claim:
     after, event = step.after, step.event(*REVERSALS)
     reason = told_of(step, names, *REVERSALS) or Message("order-stands", reversed=after.reversed)
-    standing = after.trick.reversed_by if after.reversed else reversal(after.rules)
+    standing = reversed_by(after.rules, after.trick) if after.reversed else reversal(after.rules)
     rule = event.rule if event else standing or "revolution"
     return Claim(Message("claim-reversed", so=stated), stated == after.reversed, reason, rule)
 

@@ -60,7 +60,7 @@ def swap_story(
 ) -> list[Message]:
     """The swap as one seat saw it. `brief` leaves out the others' if that seat took part."""
     mine, others = [], []
-    for low, high, size, given, returned in exchanges:
+    for low, high, size, given, returned, _ in exchanges:
         if seat not in (low, high):
             others.append(Message("two-swap", low=names[low], high=names[high], count=size))
             continue

@@ -7,8 +7,8 @@ from president.cards.names import cards_name
 from president.game import dealing, standings, swap
 from president.game.narration import gift_line
 from president.game.players import Player
-from president.game.standings import Title
 from president.rules.ruleset import Rules
+from president.rules.titles import Title
 from president.rules.topics import Topic
 from president.rules.wording import rule_sentence
 from president.teach.claims import Claim, Names

@@ -12,10 +12,10 @@ from president.cards.deck import Cards
 from president.cards.notation import read_cards
 from president.game import standings
 from president.game.players import Player, check_players, read_player, spell_player
-from president.game.standings import Title
 from president.game.stated import take
 from president.game.steps import Step
 from president.rules.judge import marked_cards
+from president.rules.titles import Title
 from president.rules.topics import REASONS, Topic
 from president.teach.claims import Claim
 from president_site.content import schema

@@ -110,6 +110,8 @@ def _move(
 ) -> Step:
     if position.over:  # It is nobody's turn, so anybody may be shown trying.
         position = position._replace(turn=seat)
+    if seat != position.turn and (position.rules.jump_in or stated.attempt):
+        position = position.cutting_in(seat)
     if seat != position.turn:
         raise check.at["player"].fail(
             f"It is {names[position.turn]}'s turn here, not {names[seat]}'s. "

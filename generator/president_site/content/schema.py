@@ -13,7 +13,7 @@ from pydantic import (
     model_validator,
 )
 
-from president.rules.option_kinds import RankListOption
+from president.rules.list_options import RankListOption
 from president.rules.options import OPTIONS
 from president.rules.presets import ALIASES, PRESETS
 from president.rules.topics import REASONS

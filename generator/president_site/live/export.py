@@ -42,7 +42,7 @@ def start_yaml(start: Start) -> list[str]:
 
 def example(played: Round, title: Words) -> str:
     names, final, steps = _names(played.start.names), played.states[-1], []
-    for low, high, _, given, returned in final.exchanges:
+    for low, high, _, given, returned, _ in final.exchanges:
         steps.append(f"player: {names[low]}, give: {' '.join(given)}")
         steps += [f"player: {names[high]}, give: {' '.join(returned)}"] if returned else []
     steps += [f"player: {names[seat]}, play: {move}" for seat, move in final.plays]

@@ -8,10 +8,10 @@ from president.cards.names import card_name
 from president.game.flaws import flaw
 from president.game.steps import Step
 from president.game.what_if import Turn, glimpse, opening_with, table_of, take_turn
-from president.rules.judge import FOUR
 from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
 from president.rules.topics import Topic
+from president.rules.traits import FOUR
 from president.teach import claims
 from president.teach.claims import Claim
 from president.teach.drills.drill import Drill, Tries

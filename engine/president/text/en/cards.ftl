@@ -60,6 +60,14 @@ card =
         [2] two of { suit }
        *[other] { rank } of { suit }
     }
+the-card = the { $card }
+# $suits is `suit` messages, joined by list-and.
+set-in-suits = the { rank.plural } of { $suits }
+# $ranks is `rank` messages, joined by list-and.
+run-in-suit = the { $ranks } of { suit }
+joker-as = a joker as { rank.one }
+# A card that covers, and the `set` that it is answered as.
+covering = { $play } (as { $counted })
 # A pass, where the cards of a move would be named or pictured.
 no-cards-laid = pass
 
@@ -88,10 +96,11 @@ title =
         }
 citizens = { $count } Citizens
 # The $title of the event- and shout- messages, as in “goes out as”, and of already-placed.
+# $name is a title.one, or the table's own name for the title.
 placed-as =
     { $title ->
-        [citizen] a Citizen, in { ordinal } place
-       *[other] { title }
+        [citizen] { $name }, in { ordinal } place
+       *[other] { $name }
     }
 
 ## Players whom nobody has named. They sit clockwise, so keep them in alphabetical order.

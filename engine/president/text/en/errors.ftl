@@ -20,6 +20,7 @@ not-a-card =
     'two nines'.
 # All three are notation.
 two-readings = '{ $words }' reads two ways. Write '{ $one }' or '{ $other }'.
+not-a-said-rank = '{ $word }' does not name a rank. Say what a joker stands for like this: JK=7.
 no-move-written = Write some cards, like 9H 9S, or 'pass'.
 
 ## Rules
@@ -39,6 +40,40 @@ skips-and-clears =
 no-card-to-open-with =
     The first play can only be tied to a card if a card decides who leads. Choose one under
     “{ rule-first-lead }”.
+clash-lock-and-mixed-runs =
+    Suits cannot lock while runs may mix their suits. Keep runs to one suit, or play without the
+    lock.
+clash-lock-and-larger-answers =
+    A lock names one suit for each card, so it cannot hold if an answer may have more cards. Choose
+    one of the two.
+clash-must-play-and-leader-passes =
+    If you must play whenever you can, a leader can never pass. Choose one of the two.
+clash-one-turn-and-return =
+    With one turn each, nobody can come back after a pass. Choose one of the two.
+clash-one-turn-and-owner =
+    With one turn each, nobody gets a second turn to answer their own cards. Choose one of the two.
+not-a-suit-order = List all four suits once each, weakest first, as in C D H S.
+five-titles = A table's own titles are five names: first, second, the middle, second-last and last.
+not-points =
+    Points are up to { $places } whole numbers from 0 to { $most }, best place first, as in 30 20 10.
+    At least one must be more than 0.
+too-many-notes = There is room for { $most } notes. Join some, or leave some out.
+not-text = This must be plain text. If it has a colon in it, put it in quotes.
+# $option is a keyword: titles or notes.
+wrong-text-length = Each of the { $option } takes 1 to { $most } characters.
+
+## Special cards. $cards is ranks and cards, joined by list-or. $key is a keyword.
+
+too-many-powers = There is room for { $most } special cards. One can name several ranks at once.
+power-not-a-mapping = Write each power like this: {"{"}cards: 8, does: clears{"}"}.
+power-no-such-key = A power has no key called '{ $key }'.
+power-one-value = '{ $key }' takes one value.
+power-without-cards = Say which cards have this power.
+power-does-nothing =
+    The power of the { $cards } does nothing. Let it go on more than usual, or give it an effect.
+power-needs-joker =
+    The { $cards } can never go on a joker, since this deck has none. Add a joker, or change the
+    power.
 
 ## Positions and matches
 
@@ -52,7 +87,15 @@ impossible-owner = The table's owner can neither have passed nor be next to play
 impossible-reversal =
     Nothing in these rules can have reversed the order here. Use rules with a revolution, or leave
     'reversed' out.
-impossible-table = The cards on the table must be of one rank, but { $cards } are not.
+impossible-table =
+    { $rule ->
+        [runs] The cards on the table must be a set or a run, but { $cards } are neither.
+        [jokers-wild] Jokers are not wild here, so { $cards } cannot be on the table.
+       *[other] The cards on the table must be of one rank, but { $cards } are not.
+    }
+impossible-pile =
+    These plays cannot lie on one another in this order. Each must be a legal answer to the one
+    before, and leave the trick going.
 # $rank is a `rank`, and $ranks is the deck's symbols.
 rank-not-in-deck = There is no { $rank } in this deck ({ $ranks }). Change the card or the rules.
 # $ranks is a rank.plural.
@@ -70,6 +113,14 @@ target-without-score = These rules keep no score, so there is no target to reach
 length-too-short = '{ $part }' must be at least 1.
 no-gift-due = Nobody has cards to give back.
 gift-due = Nobody leads until the swap is finished.
+gift-not-weakest = Under these rules the weakest cards of the hand as dealt go back.
+no-ask-due = Nobody has a card to ask for.
+# $ranks is a rank.plural.
+ask-refused =
+    { $again ->
+        [yes] They have already said that they hold no { $ranks }. Name another rank.
+       *[no] This deck has no { $ranks }. Name another rank.
+    }
 gift-not-held = You can only give cards that you hold.
 gift-wrong-count = Give exactly { card-count }.
 no-next-round =

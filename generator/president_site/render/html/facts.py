@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from president import Rules
 from president.game import dealing, standings, swap
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
-from president.game.standings import title_name
-from president.rules.option_kinds import Option, RankListOption
+from president.rules.list_options import RankListOption
+from president.rules.option_kinds import Option
 from president.rules.options import OPTIONS
+from president.rules.titles import title_name
 from president.rules.wording import option_brief, option_sentence
 from president.text.message import Message, Words, series
 from president_site.render.html.markup import Child, Html, h, join, table
@@ -64,7 +65,7 @@ def deal(rules: Rules) -> Html:
 
 def swaps(rules: Rules) -> Html:
     def title(place: int) -> Words:
-        return title_name(standings.title(rules, MAX_PLAYERS, place))
+        return title_name(rules, standings.title(rules, MAX_PLAYERS, place))
 
     rows = [
         (
@@ -89,7 +90,8 @@ def titles(rules: Rules) -> Html:
     def in_order(players: int) -> Words:
         names = Counter(standings.title(rules, players, place) for place in range(players))
         return series(
-            Message("citizens", count=n) if n > 1 else title_name(t) for t, n in names.items()
+            Message("citizens", count=n) if n > 1 else title_name(rules, t)
+            for t, n in names.items()
         )
 
     return table(

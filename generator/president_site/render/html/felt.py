@@ -9,6 +9,7 @@ from president.game import standings
 from president.game.events import TRICK_ENDS
 from president.game.narration import task
 from president.game.steps import Step
+from president.rules.titles import title_name
 from president.text.message import Message, Words, sentences
 from president_site.render.html.cards import ladder, move_picture, playable_ranks, row
 from president_site.render.html.markup import Child, Html, h, join
@@ -152,8 +153,9 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
     return h("span.tag.blank")
 
 
-def short_title(position: Position, place: int) -> Message:
-    return Message("title.short", title=standings.title(position.rules, position.players, place))
+def short_title(position: Position, place: int) -> Words:
+    rules = position.rules
+    return title_name(rules, standings.title(rules, position.players, place), ".short")
 
 
 def _reversal(position: Position) -> Child:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from president import Match
 from president.game import standings
+from president.rules.titles import title_name
 from president.rules.wording import rule_sentence
 from president.text.message import Message, Words, listed, series
 from president_site.render.html.markup import Child, Html, h, join, table
@@ -13,7 +14,7 @@ def finished(match: Match, names: Sequence[Words]) -> Html:
     rules, places, scored = match.rules, match.results[-1], match.rules.scoring != "none"
 
     def row(place: int, player: int) -> Html:
-        title = standings.title_name(standings.title(rules, len(places), place))
+        title = title_name(rules, standings.title(rules, len(places), place))
         figures = standings.score(rules, len(places), place), match.totals[player]
         return h(
             "tr.standing",

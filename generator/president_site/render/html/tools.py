@@ -1,7 +1,7 @@
 """The empty shells of the house-rules tools. The engine fills them in the browser."""
 
 from president.cards.deck import JOKER, RANKS
-from president.rules.option_kinds import RankListOption
+from president.rules.list_options import RankListOption
 from president.rules.options import OPTIONS, SECTIONS
 from president.teach.rulebook import section_title
 from president.text.message import Message, Words

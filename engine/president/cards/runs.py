@@ -1,0 +1,65 @@
+"""Runs: which ranks some cards span, and which runs a hand can make."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, product
+
+from president.cards.deck import JOKER, RANK_OF, Cards
+from president.cards.moves import Move, Shape
+
+SHORTEST = 3
+
+Ranks = tuple[str, ...]
+
+
+def span(order: Ranks, play: Shape) -> Ranks | None:
+    """The ranks of a run, weakest first in `order`, or None if the cards don't follow on.
+
+    Jokers that don't say what they are fill the gaps, then the strong end, then the weak end.
+    """
+    fixed = play.ranks + play.says
+    if len(set(fixed).intersection(order)) < len(fixed) or not SHORTEST <= play.size <= len(order):
+        return None
+    places = [order.index(rank) for rank in fixed]
+    if max(places) - min(places) >= play.size:
+        return None
+    start = min(*places, len(order) - play.size)
+    return order[start : start + play.size]
+
+
+@lru_cache(maxsize=1 << 13)
+def runs(order: Ranks, choices: tuple[Cards, ...], jokers: int) -> tuple[Move, ...]:
+    """Every run of one of the `choices` for each rank in `order`. Its jokers say what they are."""
+    return tuple(
+        Move.of([*cards, *[JOKER] * len(wild)], wild)
+        for start, stop in _stretches(choices, jokers)
+        for wild, cards in _fillings(order[start:stop], choices[start:stop], jokers)
+    )
+
+
+def spelled_out(move: Move, ranks: Ranks) -> Move:
+    """A run that spans `ranks`, with every joker saying what it stands for."""
+    natural = {RANK_OF[card] for card in move.cards}
+    return Move.of(move.cards, [rank for rank in ranks if rank not in natural])
+
+
+def _stretches(choices: Sequence[Cards], jokers: int) -> Iterator[tuple[int, int]]:
+    for start in range(len(choices) - SHORTEST + 1):
+        gaps = 0
+        for stop in range(start + 1, len(choices) + 1):
+            gaps += not choices[stop - 1]
+            if gaps > jokers:
+                break
+            if stop - start >= SHORTEST:
+                yield start, stop
+
+
+def _fillings(ranks: Ranks, choices: Sequence[Cards], jokers: int) -> Iterator[tuple[Ranks, Cards]]:
+    """The ranks that jokers stand for, and the other cards. A joker may replace a card in hand."""
+    held = {rank: cards for rank, cards in zip(ranks, choices, strict=True) if cards}
+    spare = jokers - (len(ranks) - len(held))
+    for count in range(min(spare + 1, len(held))):
+        for kept in combinations(held, len(held) - count):
+            wild = tuple(rank for rank in ranks if rank not in kept)
+            for cards in product(*(held[rank] for rank in kept)):
+                yield wild, cards

@@ -1,0 +1,182 @@
+"""Options whose value is a list: of ranks, suits, powers, titles, points or notes.
+
+The `values` of each are only a few typical ones.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from president.cards.deck import SLOT, SUITS
+from president.cards.names import rank_name, suit_name
+from president.cards.notation import NotationError, read_ranks, read_suits
+from president.rules.option_kinds import OFF, Option, RulesError
+from president.rules.powers import Power, read_power
+from president.text.errors import suggestion
+from president.text.message import Argument, Message, listed, sentences, series
+
+STRONGEST = "strongest"
+"""Among forbidden finishes, whichever natural rank is the strongest at the time."""
+
+MAX_POWERS = 12
+TITLES, MAX_TITLE = 5, 24
+MAX_NOTES, MAX_NOTE = 10, 200
+MAX_PLACES, MAX_POINTS = 8, 1000
+
+
+@dataclass(frozen=True)
+class RankListOption(Option):
+    ordered: bool = False
+
+    def arguments(self, value: tuple[str, ...]) -> dict[str, Argument]:
+        ranks = [rank for rank in value if rank != STRONGEST]
+        return {
+            "value": "named" if ranks else STRONGEST if value else "none",
+            "strongest": STRONGEST in value,
+            "ranks": " ".join(ranks),
+            "names": listed(map(rank_name, ranks), last="list-or"),
+        }
+
+    def read(self, name: str, raw: object) -> Any:
+        if _is_off(raw):
+            return ()
+        text, strongest = _joined(raw), 0
+        if not self.ordered:
+            text, strongest = re.subn(rf"\b{STRONGEST}\b", "", text, flags=re.IGNORECASE)
+        try:
+            ranks = read_ranks(text)
+        except NotationError as error:
+            raise RulesError(error.words, name) from None
+        if len(set(ranks)) < len(ranks) or strongest > 1:
+            raise RulesError(Message("rank-listed-twice"), name)
+        listed_ranks = ranks if self.ordered else sorted(ranks, key=SLOT.__getitem__)
+        return (*listed_ranks, *[STRONGEST] * strongest)
+
+
+@dataclass(frozen=True)
+class SuitOrderOption(Option):
+    def arguments(self, value: tuple[str, ...]) -> dict[str, Argument]:
+        return {"value": "named" if value else "none", "suits": series(map(suit_name, value))}
+
+    def read(self, name: str, raw: object) -> Any:
+        if _is_off(raw):
+            return ()
+        suits = read_suits(_joined(raw))
+        if sorted(suits) != list(SUITS):
+            raise RulesError(Message("not-a-suit-order"), name)
+        return suits
+
+
+@dataclass(frozen=True)
+class PowersOption(Option):
+    def text(self, value: tuple[Power, ...]) -> str:
+        return "; ".join(map(str, value)) or "none"
+
+    def arguments(self, value: tuple[Power, ...]) -> dict[str, Argument]:
+        return {
+            "value": "named" if value else "none",
+            "cards": series(dict.fromkeys(power.cards_name for power in value)),
+            "powers": sentences(*(power.words for power in value)),
+        }
+
+    def read(self, name: str, raw: object) -> Any:
+        if _is_off(raw):
+            return ()
+        items = [raw] if isinstance(raw, Mapping | Power) else _items(raw, ";")
+        if len(items) > MAX_POWERS:
+            raise RulesError(Message("too-many-powers", most=MAX_POWERS), name, MAX_POWERS)
+        # Their order means nothing, so equal rules are kept equal.
+        return tuple(sorted({read_power(item, index) for index, item in enumerate(items)}))
+
+
+@dataclass(frozen=True)
+class TitlesOption(Option):
+    """`dishwasher`, `scum`, or five names. As text they stand one to a line."""
+
+    def text(self, value: str | tuple[str, ...]) -> str:
+        return value if isinstance(value, str) else "\n".join(value)
+
+    def arguments(self, value: str | tuple[str, ...]) -> dict[str, Argument]:
+        if isinstance(value, str):
+            return {"value": value}
+        places = "first", "second", "middle", "penultimate", "last"
+        return {"value": "own", "names": series(value), **dict(zip(places, value, strict=True))}
+
+    def read(self, name: str, raw: object) -> Any:
+        items = _items(raw, "\n" if "\n" in str(raw) else ",")
+        if isinstance(raw, str) and len(items) == 1:
+            ours = [value for value in self.values if isinstance(value, str)]
+            if (typed := raw.strip().lower()) in ours:
+                return typed
+            unknown = Message("no-such-value", value=raw[:40], option=name)
+            raise RulesError(
+                sentences(unknown, suggestion(typed, ours), Message("five-titles")), name
+            )
+        if len(items) != TITLES:
+            raise RulesError(Message("five-titles"), name)
+        return _lines(items, name, MAX_TITLE)
+
+
+@dataclass(frozen=True)
+class PointsOption(Option):
+    def arguments(self, value: tuple[int, ...]) -> dict[str, Argument]:
+        return {"value": "named" if value else "none", "numbers": series(map(str, value))}
+
+    def read(self, name: str, raw: object) -> Any:
+        if _is_off(raw):
+            return ()
+        words = _joined(raw).replace(",", " ").replace("/", " ").split()
+        numbers = [int(word) for word in words if re.fullmatch("[0-9]{1,4}", word)]
+        if not 0 < len(numbers) == len(words) <= MAX_PLACES or not 0 < max(numbers) <= MAX_POINTS:
+            raise RulesError(Message("not-points", places=MAX_PLACES, most=MAX_POINTS), name)
+        while not numbers[-1]:  # Later places get nothing anyway.
+            numbers.pop()
+        return tuple(numbers)
+
+
+@dataclass(frozen=True)
+class NotesOption(Option):
+    """As text they stand one to a line."""
+
+    def text(self, value: tuple[str, ...]) -> str:
+        return "\n".join(value)
+
+    def arguments(self, value: tuple[str, ...]) -> dict[str, Argument]:
+        return {"value": "named" if value else "none", "notes": sentences(*value)}
+
+    def read(self, name: str, raw: object) -> Any:
+        items = [item for item in _items(raw or (), "\n") if str(item or "").strip()]
+        if len(items) > MAX_NOTES:
+            raise RulesError(Message("too-many-notes", most=MAX_NOTES), name, MAX_NOTES)
+        return _lines(items, name, MAX_NOTE)
+
+
+def visible(text: str) -> str:
+    """On one line. Of the invisible marks that pasting brings, only the emoji joiner is kept."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(each for each in spaced if each.isprintable() or each == "\u200d").strip()
+
+
+def _is_off(raw: object) -> bool:
+    return not raw or str(raw).strip().lower() in OFF
+
+
+def _joined(raw: object) -> str:
+    return ", ".join(map(str, raw)) if isinstance(raw, list | tuple) else str(raw)
+
+
+def _items(raw: object, separator: str) -> Sequence[object]:
+    if isinstance(raw, list | tuple):
+        return raw
+    return raw.strip(" " + separator).split(separator) if isinstance(raw, str) else [raw]
+
+
+def _lines(items: Sequence[object], name: str, longest: int) -> tuple[str, ...]:
+    for index, item in enumerate(items):
+        if not isinstance(item, str | int | float):
+            raise RulesError(Message("not-text"), name, index)
+        if not 0 < len(visible(str(item))) <= longest:
+            raise RulesError(Message("wrong-text-length", option=name, most=longest), name, index)
+    return tuple(visible(str(item)) for item in items)

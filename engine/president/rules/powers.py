@@ -1,0 +1,131 @@
+"""A special card, as data: which cards, laid how, go on what and do what."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple, get_args
+
+from president.cards.deck import JOKER, RANK_OF, SLOT
+from president.cards.moves import Shape
+from president.cards.names import card_name, rank_name
+from president.cards.notation import NotationError, read_cards, read_ranks
+from president.rules.option_kinds import RulesError
+from president.text.errors import suggestion
+from president.text.message import Message, Words, listed, sentences
+
+Laid = Literal["any", "alone", "on-joker"]
+GoesOn = Literal["usual", "same-size", "one-more", "anything"]
+Deed = Literal["clears", "skips", "flips", "revolts", "turns", "covers"]
+
+VALUES: dict[str, tuple[Any, ...]] = {
+    "laid": get_args(Laid),
+    "goes_on": get_args(GoesOn),
+    "does": get_args(Deed),
+}
+
+
+class Power(NamedTuple):
+    """`str(power)` is its cards and then its values, less the defaults: `3S on-joker clears`."""
+
+    cards: tuple[str, ...]
+    """Ranks, cards or `JK`."""
+    laid: Laid = "any"
+    goes_on: GoesOn = "usual"
+    does: tuple[Deed, ...] = ()
+
+    def names(self, play: Shape) -> bool:
+        """Whether it names every natural card of a set, or the joker for a set with none."""
+        named = sum(card in self.cards for card in play.marked)
+        return play.rank in self.cards or 0 < named == play.size - play.jokers
+
+    @property
+    def overrides(self) -> bool:
+        return self.laid == "on-joker" or self.goes_on != "usual"
+
+    @property
+    def cards_name(self) -> Words:
+        names = (rank_name(each) if each in SLOT else card_name(each) for each in self.cards)
+        return listed(names, last="list-or")
+
+    @property
+    def words(self) -> Words:
+        # On a lone joker it has its leave already, and never meets a set that it could cover.
+        on_joker = self.laid == "on-joker"
+        return sentences(
+            Message("power-laid", laid=self.laid, cards=self.cards_name),
+            None if on_joker or not self.overrides else Message("power-goes-on", on=self.goes_on),
+            *(Message("power-does", deed=d) for d in self.does if not (on_joker and d == "covers")),
+        )
+
+    def __str__(self) -> str:
+        chosen = (each for each in (self.laid, self.goes_on) if each not in ("any", "usual"))
+        return " ".join((*self.cards, *chosen, *self.does))
+
+
+SHORTHANDS = {
+    "trump_rank": Power((), "alone", "anything", ("clears",)),
+    "clear_rank": Power((), does=("clears",)),
+    "skip_rank": Power((), "alone", does=("skips",)),
+    "reverse_rank": Power((), does=("flips",)),
+}
+"""The options that give a power to the rank that they name."""
+
+
+def read_power(raw: object, index: int) -> Power:
+    """From its keys and values, or from its text. `index` is its place in the list."""
+    if isinstance(raw, Power):
+        raw = raw._asdict()
+    if isinstance(raw, str):
+        raw = _keyed(raw)
+    if not isinstance(raw, Mapping):
+        raise RulesError(Message("power-not-a-mapping"), "powers", index)
+    stated = {_keyword(key).replace("-", "_"): value for key, value in raw.items()}
+    for key in stated.keys() - Power._fields:
+        unknown = Message("power-no-such-key", key=key[:40])
+        raise RulesError(sentences(unknown, suggestion(key, Power._fields)), "powers", index, key)
+    chosen = {key: _values(key, stated.get(key), index) for key in VALUES}
+    laid, goes_on = ((*chosen[key], VALUES[key][0])[0] for key in ("laid", "goes_on"))
+    power = Power(_cards(stated.get("cards"), index), laid, goes_on, chosen["does"])
+    if not (power.overrides or power.does):
+        raise RulesError(Message("power-does-nothing", cards=power.cards_name), "powers", index)
+    return power
+
+
+def _keyed(text: str) -> dict[str, object]:
+    """No value belongs to two keys, and none is a card."""
+    words = text.split()
+    keyed = {key: [w for w in words if w.lower() in values] for key, values in VALUES.items()}
+    taken = [word for found in keyed.values() for word in found]
+    return {"cards": " ".join(word for word in words if word not in taken), **keyed}
+
+
+def _keyword(raw: object) -> str:
+    return "-".join(str(raw).lower().replace("_", " ").split())
+
+
+def _values(key: str, raw: object, index: int) -> tuple[Any, ...]:
+    items = raw if isinstance(raw, list | tuple) else [raw or ""]
+    if key == "does":
+        items = [word for item in items for word in re.split(r"[\s,]+", str(item))]
+    typed = set(map(_keyword, items)) - {"", "and", "nothing", "none"}
+    for word in sorted(typed.difference(VALUES[key])):
+        unknown = Message("no-such-value", value=word[:40], option=key)
+        raise RulesError(sentences(unknown, suggestion(word, VALUES[key])), "powers", index, key)
+    if len(typed) > 1 and key != "does":
+        raise RulesError(Message("power-one-value", key=key), "powers", index, key)
+    return tuple(value for value in VALUES[key] if value in typed)
+
+
+def _cards(raw: object, index: int) -> tuple[str, ...]:
+    text = raw if isinstance(raw, list | tuple) else str(raw or "")
+    named: set[str] = set()
+    with suppress(NotationError):  # As ranks, "A 2" and "eights" have one reading.
+        named.update(read_ranks(text))
+    try:
+        named = named or set(read_cards(text))
+    except NotationError as error:
+        raise RulesError(error.words, "powers", index, "cards") from None
+    if not named:
+        raise RulesError(Message("power-without-cards"), "powers", index)
+    needed = (each for each in named if each == JOKER or RANK_OF.get(each) not in named)
+    return tuple(sorted(needed, key=lambda each: (SLOT[RANK_OF.get(each) or each], each)))

@@ -1,0 +1,20 @@
+"""What the places are called. A title is a code, whatever names a table has for them."""
+
+from typing import Literal
+
+from president.rules.ruleset import Rules
+from president.text.message import Message, Words
+
+Title = Literal[
+    "president", "vice-president", "citizen", "vice-dishwasher", "dishwasher", "vice-scum", "scum"
+]
+
+OWN_TITLES: tuple[Title, ...] = ("president", "vice-president", "citizen", "vice-scum", "scum")
+"""What a table's own five names stand for."""
+
+
+def title_name(rules: Rules, title: Title, form: Literal["", ".short", ".one"] = "") -> Words:
+    if isinstance(rules.titles, str):
+        return Message(f"title{form}", title=title)
+    same: dict[Title, Title] = {"vice-dishwasher": "vice-scum", "dishwasher": "scum"}
+    return rules.titles[OWN_TITLES.index(same.get(title, title))]
