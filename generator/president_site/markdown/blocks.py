@@ -25,6 +25,7 @@ from president_site.render.html import (
     facts,
     practice_table,
     question,
+    referee,
     rulebook,
     tools,
 )
@@ -171,7 +172,7 @@ BLOCKS: dict[str, Reader] = {
     "editor": _plain(tools.editor),
     "my-rulebook": _plain(tools.my_rulebook),
     "drills": _plain(tools.drills),
-    "referee": _plain(tools.referee),
+    "referee": _plain(referee.shell),
     "compare": _plain(tools.compare),
 }
 
