@@ -9,15 +9,38 @@ from president import Rules
 from president.game.flaws import flaw
 from president.game.players import YOU, Player, spell_player
 from president.game.stated import must_say_order
+from president.rules.powers import Power
 from president.text.message import Message, Words, say
 from president_site.live.game import Round
 from president_site.model.record import Start
 
 
 def rules_yaml(rules: Rules) -> str:
+    """On one line, unless some value is a list."""
     if len(rules.spelling) == 1:
         return f"rules: {rules.spelling['preset']}"
-    return f"rules: {{{', '.join(f'{key}: {value}' for key, value in rules.spelling.items())}}}"
+    titles = () if isinstance(rules.titles, str) else rules.titles
+    lists = {
+        "powers": list(map(_power, rules.powers)),
+        "titles": list(map(_quoted, titles)),
+        "notes": list(map(_quoted, rules.notes)),
+    }
+    lines = []
+    for key, text in rules.spelling.items():
+        items = [f"  - {item}" for item in lists.get(key, ())]
+        lines += [f"{key}:", *items] if items else [f"{key}: {text}"]
+    if len(lines) == len(rules.spelling):
+        return f"rules: {{{', '.join(lines)}}}"
+    return "\n  ".join(["rules:", *lines])
+
+
+def _power(power: Power) -> str:
+    stated = (
+        f"{key}: {value if isinstance(value, str) else ' '.join(value)}"
+        for key, value in power._asdict().items()
+        if value != Power._field_defaults.get(key)
+    )
+    return f"{{{', '.join(stated)}}}"
 
 
 def start_yaml(start: Start) -> list[str]:
@@ -69,9 +92,13 @@ def example(played: Round, title: Words) -> str:
 
 def _title(title: Words) -> str:
     text = say(title)
-    return text if re.fullmatch(r"\w+( \w+)+", text) else json.dumps(text, ensure_ascii=False)
+    return text if re.fullmatch(r"\w+( \w+)+", text) else _quoted(text)
 
 
 def _names(players: Sequence[Player]) -> list[str]:
     names = [spell_player(player) if player == YOU else say(player) for player in players]
-    return [name if name.isalpha() else json.dumps(name, ensure_ascii=False) for name in names]
+    return [name if name.isalpha() else _quoted(name) for name in names]
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
