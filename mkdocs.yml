@@ -64,6 +64,13 @@ nav:
       - rules/presets.md
       - rules/variations.md
       - rules/house-rules.md
+      - More house rules:
+          - rules/more/special-cards.md
+          - rules/more/runs.md
+          - rules/more/suits.md
+          - rules/more/answering.md
+          - rules/more/going-out.md
+          - rules/more/swap.md
       - rules/questions.md
       - rules/glossary.md
       - rules/history.md
