@@ -1,12 +1,14 @@
 """Exact answers with all cards face up: can one player get out next, whatever the rest do?
 
-The rivals work together. Past `budget` positions the solver raises `TooHard`; it never guesses.
+The rivals work together, and any chance to jump in comes before the turn's own move.
+
+Past `budget` positions the solver raises `TooHard`; it never guesses.
 """
 
 from contextlib import suppress
 
 from president.bots import policy
-from president.cards.moves import Move
+from president.cards.moves import Jump, Move
 from president.game.position import Position
 from president.text.errors import PresidentError
 from president.text.message import Message
@@ -30,8 +32,17 @@ def wins(position: Position, hero: int, budget: int = BUDGET) -> bool:
     return Search(position, hero, budget).wins(position)
 
 
-def defence(position: Position, hero: int, budget: int = BUDGET) -> Move:
+def interruption(position: Position, hero: int, budget: int = BUDGET) -> Jump | None:
+    """A rival's jump-in that stops `hero`, if there is one."""
+    search = Search(position, hero, budget)
+    jumps = (jump for jump in position.jumps() if jump.seat != hero)
+    return next((jump for jump in jumps if not search.wins(position.play(jump))), None)
+
+
+def defence(position: Position, hero: int, budget: int = BUDGET) -> Move | Jump:
     """A rival's move: the quickest that stops `hero`, or else the most testing."""
+    if jump := interruption(position, hero, budget):
+        return jump
     if position.over or position.turn == hero:
         raise PresidentError("There is nothing to defend: it is not a rival's turn.")
     search = Search(position, hero, budget)
@@ -75,19 +86,23 @@ class Search:
         key = position.future
         if (result := self._wins.get(key)) is None:
             self._spend()
-            wanted = position.turn == self.hero
-            result = not wanted
-            decision = position.decision
-            moves = self._orders.get(decision) or natural_order(position)
-            for move in moves:
-                if self.wins(position.play(move)) == wanted:
-                    result = wanted
-                    # What worked for this hand once is likely to work again.
-                    moves = [move, *(other for other in moves if other is not move)]
+            for jump in position.jumps():
+                if (result := self.wins(position.play(jump))) == (jump.seat == self.hero):
                     break
-            self._orders[decision] = moves
+            else:
+                result = self._wins_in_turn(position)
             self._wins[key] = result
         return result
+
+    def _wins_in_turn(self, position: Position) -> bool:
+        wanted, decision = position.turn == self.hero, position.decision
+        moves = self._orders[decision] = self._orders.get(decision) or natural_order(position)
+        for move in moves:
+            if self.wins(position.play(move)) == wanted:
+                # What worked for this hand once is likely to work again.
+                self._orders[decision] = [move, *(other for other in moves if other is not move)]
+                return wanted
+        return not wanted
 
     def lost_within(self, position: Position, turns: int) -> bool:
         """Whether the rivals can settle it against the hero in so many turns."""
@@ -98,9 +113,16 @@ class Search:
         key = position.future, turns
         if key not in self._lost_within:
             self._spend()
-            moves = natural_order(position)
-            outcomes = (self.lost_within(position.play(move), turns - 1) for move in moves)
-            self._lost_within[key] = all(outcomes) if position.turn == self.hero else any(outcomes)
+            for jump in position.jumps():
+                if (lost := self.lost_within(position.play(jump), turns - 1)) != (
+                    jump.seat == self.hero
+                ):
+                    break
+            else:
+                moves = natural_order(position)
+                outcomes = (self.lost_within(position.play(move), turns - 1) for move in moves)
+                lost = all(outcomes) if position.turn == self.hero else any(outcomes)
+            self._lost_within[key] = lost
         return self._lost_within[key]
 
     def _spend(self) -> None:

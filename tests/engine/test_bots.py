@@ -7,6 +7,7 @@ import pytest
 from president import Match, Position, PresidentError, Rules, bots
 from president.bots import expert, policy
 from president.cards.deck import RANK_OF
+from president.game.swap import askable
 from tests.engine.helpers import at, random_rules, random_turns
 
 CLASSIC = Rules.preset("classic")
@@ -46,6 +47,13 @@ def test_bots_get_through_a_swap_and_two_rounds_under_any_rules(seed, hasty):
     while not match.over:
         if match.position.over:
             match = match.next_round()
+        elif (asking := match.asking) and seed % 2:
+            ranks = askable(rules, asking)
+            match = match.ask(seated[asking.high].ask(match.view(asking.high), ranks))
+        elif (jumps := match.position.jumps()) and (
+            move := seated[jumps[0].seat].jump_in(match.view(jumps[0].seat))
+        ):
+            match = match.play(jumps[0]._replace(move=move))
         elif swap := match.pending:
             match = match.give_back(seated[swap.high].give_back(match.view(swap.high), swap.size))
         else:
@@ -88,6 +96,10 @@ def test_changing_unseen_cards_cannot_change_a_choice(name, hasty):
         ("4 4 4 4 K K", {"four_beats_any": True, "table": "5"}, "K"),
         ("4 4 4 4 6", {"four_beats_any": True, "table": "K"}, "4 4 4 4"),
         ("4 9", {"leader_may_pass": True}, "4"),
+        ("4H 5H 6H 9C", {"runs": "one-suit"}, "4 5 6"),
+        ("4H 5H 6H 9C", {"runs": "one-suit", "table": "3"}, "9"),
+        ("3S 4H 9C", {"preset": "tycoon-full"}, "4"),
+        ("6 6 9", {"preset": "dutch", "table": "5"}, "6 6"),
     ],
 )
 def test_steady_sheds_its_weakest_whole_set(hand, keywords, expected):
@@ -103,6 +115,24 @@ def test_every_bot_goes_out_when_it_can(name):
 def test_the_careful_policy_saves_a_high_card_until_the_end_is_near():
     assert policy.careful(at("3 4 5 6 2 | 10 | 10", table="K")).rank is None
     assert policy.careful(at("3 2 | 10 | 10", table="K")).rank == "2"
+
+
+def test_the_careful_policy_plays_where_it_must():
+    assert policy.careful(at("3 4 5 6 2 | 10 | 10", table="K", must_play=True)).rank == "2"
+
+
+def test_a_bot_jumps_in_unless_that_leaves_it_a_forbidden_finish():
+    def jump(hand):
+        position = at(f"9 4 | K | {hand}", "college").play("9")
+        return bots.create("steady").jump_in(position.view(2))
+
+    assert jump("9 9 9 5").size == 3
+    assert jump("9 9 9 2") is jump("9 9 5") is None
+
+
+def test_a_bot_asks_for_the_best_rank_that_another_hand_may_hold():
+    view = at("2 2 2 2 4 | K | 5", "college").view(0)
+    assert bots.create("steady").ask(view, ["2", "K", "Q"]) == "K"
 
 
 def test_the_expert_takes_a_sure_win_that_steady_misses():

@@ -10,7 +10,9 @@ from president import PASS, IllegalMove, Move, Position, Rules
 from president.bots import expert
 from president.cards import names
 from president.cards.deck import JOKER, RANK_OF, SLOT, without
+from president.rules.wording import play_name
 from president.teach import coach, hints
+from president.text.message import Message
 from tests.engine.helpers import at, random_rules, random_turns
 
 
@@ -38,8 +40,9 @@ def turns(seeds):
 def claims(position, move):
     """Each thing that the coach may say, and how to check it with every hand in sight."""
     seat, rules, after = position.turn, position.rules, position.play(move)
-    order, banned = rules.order(position.reversed), rules.forbidden_finish
-    held = [RANK_OF[card] for card in position.hand(seat)]
+    order, banned = rules.order(position.reversed), rules.barred(position.reversed)
+    hand = position.hand(seat)
+    held = [RANK_OF[card] for card in hand]
     kept = [card for card in after.hand(seat) if RANK_OF[card] == move.rank]
     plays = [each for each in position.legal_moves() if each.size]
     free = [place for place, taker in enumerate(position.places) if taker is None]
@@ -48,9 +51,12 @@ def claims(position, move):
     def none_weaker(ranks):
         return min(ranks, key=order.index) == move.rank
 
+    def splits(play):
+        return set(map(RANK_OF.get, play.cards)) & {*map(RANK_OF.get, without(hand, play.cards))}
+
     def leads_after_forced_passes():
         now = after
-        while now.table and now.legal_moves() == [PASS]:
+        while now.table and not now.jumps() and (now.turn == seat or now.legal_moves() == [PASS]):
             now = now.play(PASS)
         return not now.table and now.turn == seat
 
@@ -60,9 +66,11 @@ def claims(position, move):
 
     return {
         "Nothing in your hand goes": lambda: not plays,
+        "That ends the trick, and": lambda: not after.table and after.turn == seat,
+        f"A run gets rid of {Message('number', count=move.size)} cards": lambda: not move.rank,
         "The lead moves on": lambda: not after.table and after.turn != seat,
         "sets you up to finish on a forbidden": lambda: all(map(dooms, plays)),
-        "would split one of": lambda: all(held.count(p.rank) > p.size - p.jokers for p in plays),
+        "would split one of": lambda: all(map(splits, plays)),
         "You could answer": lambda: position.table and plays,
         f"you finish {PLACES[free[0]]}": lambda: after.places[free[0]] == seat,
         f"forbidden finish, so you come {PLACES[free[-1]]}": lambda: after.places[free[-1]] == seat,
@@ -71,13 +79,13 @@ def claims(position, move):
         "ends the trick at once": lambda: not after.table and after.turn == seat,
         "Nobody can have an answer": leads_after_forced_passes,
         "too few cards left": lambda: any(0 < len(hand) < move.size for hand in position.hands),
-        "round for this trick": lambda: move.rank == rules.reverse_rank,
+        "round for this trick": lambda: any(each.kind == "flipped" for each in events),
         "miss a turn": lambda: any(each.kind == "skipped" and each.seat != seat for each in events),
         "spend a joker": lambda: JOKER in move.cards,
         f"leaves you {cards_name(kept)}.": lambda: kept,
         "hold nothing weaker": lambda: none_weaker(held),
         "no weaker answer": lambda: none_weaker([play.rank for play in plays]),
-        "rid of a whole rank": lambda: not kept and not none_weaker(held),
+        "rid of a whole rank": lambda: not kept,
     }
 
 
@@ -91,7 +99,9 @@ def test_whatever_the_move_its_reason_is_true_and_its_idea_names_no_card():
         checks = [check for phrase, check in claims(position, move).items() if phrase in reason]
         assert len(checks) == 1, reason
         assert checks[0](), (reason, position, position.rules)
-        assert (cards_name(move.cards) or "Pass") in reason.split(". ", maxsplit=1)[0]
+        assert (str(play_name(position.rules, move)) if move.size else "Pass") in reason.split(
+            ". ", maxsplit=1
+        )[0]
         assert position.reversed or "reversed" not in reason
         assert not names_a_rank.search(idea)
         said.add(checks[0].__code__)
@@ -125,12 +135,13 @@ def test_the_coach_repeats_itself_whatever_the_unseen_cards(hasty):
 
 def test_the_coach_never_faults_its_own_hint_in_any_suits(hasty):
     resuited = 0
-    for position, _ in list(turns(range(4, 10)))[::3]:
+    for position, _ in list(turns(range(4, 24)))[::5]:
         view = position.view(position.turn)
         move = coach.hint(view).move
         group = position.groups[position.turn][SLOT[move.rank or "JK"]]
         twin = Move.of(group[::-1][: move.size - move.jokers] + (JOKER,) * move.jokers)
-        if not position.refusal(twin):
+        suited = {*twin.cards, *move.cards} & {*position.rules.suited_cards}
+        if move.rank and not (suited or position.refusal(twin)):
             resuited += twin != move
             verdict = coach.assess(view, twin)
             assert (verdict.mistake, verdict.cost, verdict.best) == (False, 0, twin)

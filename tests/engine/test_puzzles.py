@@ -8,7 +8,7 @@ from president.teach import puzzles
 from tests.engine.helpers import at
 
 
-@pytest.fixture(scope="module", params=["two-deck", "tycoon"])
+@pytest.fixture(scope="module", params=["two-deck", "tycoon", "daifugo", "french"])
 def found(request):
     return puzzles.find(Rules.preset(request.param), 3, seed=1)
 
@@ -70,6 +70,7 @@ def test_a_trap_is_a_turn_on_which_the_natural_move_loses(hand, count):
         ("6", {"skip_rank": "6"}, "skips"),
         ("6", {"clear_rank": "6"}, "clears"),
         ("6", {"reverse_rank": "6"}, "reverses"),
+        ("6", {"powers": "6 turns"}, "turns"),
         ("6", {"forbidden_finish": "6"}, "forbidden"),
     ],
 )

@@ -13,6 +13,9 @@ from tests.engine.helpers import at, play, random_rules, random_turns
 def plainly_wins(position, hero, place):
     if position.places[place] is not None:
         return position.places[place] == hero
+    for jump in position.jumps():
+        if (won := plainly_wins(position.play(jump), hero, place)) == (jump.seat == hero):
+            return won
     results = (plainly_wins(position.play(move), hero, place) for move in position.legal_moves())
     return any(results) if position.turn == hero else all(results)
 
@@ -43,7 +46,7 @@ def test_the_defence_refutes_whenever_plain_search_can():
     refuted = 0
     for seed in range(200, 280):
         for position in endgames(seed):
-            if position.turn and 0 not in position.places:
+            if position.turn and 0 not in position.places and not position.view(0).jumps():
                 place = position.places.index(None)
                 won = plainly_wins(position, 0, place)
                 assert solver.wins(position, 0) == won
@@ -95,3 +98,17 @@ def test_a_lost_defence_still_plays_on():
 def test_the_defence_needs_a_hero_at_the_table_who_is_not_to_move(hero):
     with pytest.raises(PresidentError):
         solver.defence(at("3 | 4 | 5"), hero)
+
+
+def test_a_rival_can_stop_the_hero_by_jumping_in():
+    hands = "2 3 | 4 | 2 2 2 | 5"
+    assert [move.rank for move in solver.winning_moves(at(hands))] == ["2"]
+    position = at(hands, jump_in=True)
+    assert not solver.winning_moves(position)
+    assert str(solver.defence(position.play("2"), 0)) == "jump 2 2D 2H 2S"
+
+
+def test_the_hero_can_win_by_jumping_in():
+    hands = "9 9 9 | 9 4 | K | 5"
+    assert not solver.wins(at(hands, turn=1).play("9"), 0)
+    assert solver.wins(at(hands, turn=1, jump_in=True).play("9"), 0)

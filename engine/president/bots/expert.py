@@ -22,7 +22,7 @@ class Expert(Bot):
     def choose(self, view: View) -> Move:
         return best_move(view, self.rng)
 
-    def give_back(self, view: View, size: int) -> Cards:
+    def choose_gift(self, view: View, size: int) -> Cards:
         return best_gift(view, size, self.rng)
 
 
@@ -54,7 +54,9 @@ def gift_playouts(view: View, rng: Random) -> Playouts[Gift] | None:
     if taker is None or not all(held for seat, held in enumerate(view.counts) if seat != taker):
         return None
     return Playouts(
-        view, rng, lambda deal, gift: swap.hand_over(deal, view.seat, taker, gift.cards)
+        view,
+        rng,
+        lambda deal, gift: swap.settled(swap.hand_over(deal, view.seat, taker, gift.cards)),
     )
 
 

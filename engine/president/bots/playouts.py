@@ -8,18 +8,20 @@ from random import Random
 from typing import Generic, TypeVar
 
 from president.bots import policy
-from president.cards.deck import JOKER_SLOT, Hand, grouped
-from president.cards.moves import Action, Move
+from president.cards.deck import Hand, grouped
+from president.cards.moves import Gift, Jump, Move
 from president.game.position import Position, View
 from president.rules.precedents import precedents
 from president.rules.trick import Trick
 
-A = TypeVar("A", bound=Action)
+A = TypeVar("A", bound=Move | Gift)
 
 MAX_DEALS = 200
 """Short endgames would otherwise spend the whole budget on a settled question."""
 HEAD_START = 2
 """Places, over all deals, by which a choice must beat the first one to displace it."""
+DEARER = 3
+"""Where suits or runs count, there are more plays to judge, and a move takes this much longer."""
 CLOSING_RANKS = 4
 """With more ranks than this in hand, a sure way out is too rare to look for."""
 
@@ -32,13 +34,14 @@ class Playouts(Generic[A]):
 
     def __init__(self, view: View, rng: Random, make: Callable[[Position, A], Position]) -> None:
         self._view, self._rng, self._make = view, rng, make
-        self._spent = 0
+        self.rules, self._spent = view.position.rules, 0
         self._replies: dict[object, Move] = {}
 
     def sample(self, choices: Sequence[A], budget: int) -> list[list[int]]:
         """Each choice's places, from 1. All meet the same deals, so luck mostly cancels."""
         places: list[list[int]] = [[] for _ in choices]
-        limit = self._spent + budget
+        dear = self.rules.suited_cards or self.rules.runs != "none"
+        limit = self._spent + budget // (DEARER if dear else 1)
         while self._spent < limit and len(places[0]) < MAX_DEALS:
             deal = self._view.imagine(self._rng)
             self._spent += len(self._view.unseen) // 4 + 2  # dealing takes time too
@@ -59,6 +62,9 @@ class Playouts(Generic[A]):
     def _play_out(self, position: Position) -> int:
         seat, replies = self._view.seat, self._replies
         while position.holder_mask >> seat & 1:
+            if position.rules.jump_in and (jump := _jump(position)):
+                position = position.play(jump)
+                continue
             turn, decision = position.turn, position.decision
             if not (move := replies.get(decision)):
                 move = (policy.careful if turn == seat else policy.steady)(position)
@@ -70,6 +76,11 @@ class Playouts(Generic[A]):
             position = position.play(move)
             self._spent += 1
         return position.places.index(seat) + 1
+
+
+def _jump(position: Position) -> Jump | None:
+    jumps = position.jumps()
+    return next((j for j in jumps if policy.takes_jump(position.cutting_in(j.seat), j.move)), None)
 
 
 def _nearly_out(hand: Hand) -> bool:
@@ -84,17 +95,14 @@ def _closing_move(position: Position) -> Move | None:
     rules, turn, groups = position.rules, position.turn, position.groups
     rivals = groups[:turn] + groups[turn + 1 :]
     most = max(sum(map(len, hand)) for hand in rivals)
-    unseen = [sum(map(len, slot)) for slot in zip(*rivals, grouped(position.hidden), strict=True)]
+    unseen = grouped(
+        [*position.hidden, *(card for hand in rivals for group in hand for card in group)]
+    )
     marked, reversed = precedents(rules, position.trick).marked, position.reversed
 
     def is_sure(move: Move) -> bool:
-        """It counts ranks alone, so where suits matter it may miss a sure set, but invents none."""
-        for answer in precedents(rules, Trick(move.shape(marked), 0, reversed)).possible:
-            slot, cards = answer.groups[0]
-            held = unseen[slot] >= len(cards) and unseen[JOKER_SLOT] >= answer.jokers
-            if held and answer.size <= most:
-                return False
-        return True
+        alone = Trick(move.shape(marked), move.size * rules.jump_in, reversed)
+        return all(answer.size > most for answer in precedents(rules, alone).plays(unseen))
 
     sets = [Move.of(group) for group in groups[turn] if group]
     sure = [move for move in sets if is_sure(move)]

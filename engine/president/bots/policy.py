@@ -1,22 +1,48 @@
 """Rules of thumb. They read only the hand whose turn it is, so they suit views and playouts."""
 
-from functools import cache
+from functools import lru_cache
 
-from president.cards.deck import JOKER, JOKER_SLOT, RANK_OF, SLOT, SLOT_OF, Cards, in_order, without
+from president.cards.deck import (
+    JOKER,
+    JOKER_SLOT,
+    RANK_OF,
+    SLOT,
+    SLOT_OF,
+    Card,
+    Cards,
+    in_order,
+    without,
+)
 from president.cards.moves import PASS, Move
 from president.game.position import Position
 from president.rules.judge import barred_finishes
+from president.rules.precedents import precedents
+from president.rules.ruleset import Rules
+from president.rules.traits import FOUR
+from president.rules.trick import Trick
 
 
-@cache
-def _strengths(ranks: tuple[str, ...], reversed: bool, trump: str) -> dict[int, int]:
-    order = sorted(ranks[:: -1 if reversed else 1], key=trump.__eq__)
+@lru_cache(maxsize=1 << 8)
+def _strengths(rules: Rules, reversed: bool) -> dict[int, int]:
+    trumps = {
+        each for _, power in rules.all_powers if power.goes_on != "usual" for each in power.cards
+    }
+    order = sorted(rules.ranks[:: -1 if reversed else 1], key=trumps.__contains__)
     return {SLOT[rank]: index for index, rank in enumerate((*order, JOKER))}
 
 
 def strengths(position: Position) -> dict[int, int]:
     """How much each slot is worth keeping just now, from 0. A trump always ranks high."""
-    return _strengths(position.rules.ranks, position.reversed, position.rules.trump_rank)
+    return _strengths(position.rules, position.reversed)
+
+
+def height(position: Position, move: Move) -> tuple[int, int]:
+    """How strong a play is by the order in force: its weakest rank, and then a set's best suit."""
+    rules, ranks = position.rules, [move.rank] if move.rank else move.says
+    natural = [card for card in move.cards if card != JOKER]
+    suits = ("".join(rules.suit_order).find(card[-1]) for card in natural if move.rank)
+    weakest = min(map(rules.order(position.reversed).index, (*ranks, *map(RANK_OF.get, natural))))
+    return weakest, max(suits, default=-1)
 
 
 def sensible_moves(position: Position) -> list[Move]:
@@ -27,16 +53,21 @@ def sensible_moves(position: Position) -> list[Move]:
         return moves
     safe_ranks = sum(1 for group in groups if group and RANK_OF[group[0]] not in barred)
     # One set takes at most one rank and the jokers, so a third rank always survives it.
-    if not safe_ranks or safe_ranks > 2:
+    if not safe_ranks or (safe_ranks > 2 and position.rules.runs == "none"):
         return moves
-    hand = position.hand(position.turn)
+    return [move for move in moves if _is_safe(position, move, barred)] or moves
 
-    def is_safe(move: Move) -> bool:
-        if rest := without(hand, move.cards):
-            return any(RANK_OF[card] not in barred for card in rest)
-        return not position.ruling(move).effects.fouls
 
-    return [move for move in moves if is_safe(move)] or moves
+def _is_safe(position: Position, move: Move, barred: Cards) -> bool:
+    if rest := without(position.hand(position.turn), move.cards):
+        return any(RANK_OF[card] not in barred for card in rest)
+    return not position.ruling(move).effects.fouls
+
+
+def takes_jump(position: Position, move: Move) -> bool:
+    """A jump-in sheds cards and wins the lead, so only a forbidden finish speaks against it."""
+    barred = barred_finishes(position.rules, position.trick)
+    return not barred or _is_safe(position, move, barred)
 
 
 def breaks_set(position: Position, move: Move) -> bool:
@@ -45,23 +76,38 @@ def breaks_set(position: Position, move: Move) -> bool:
     return any(slot != JOKER_SLOT and len(cards) < len(hand[slot]) for slot, cards in move.groups)
 
 
+def _better_kept(position: Position, seat: int) -> set[Card]:
+    """The cards that make a run with no joker and split no set, and those with a power by suit."""
+    rules = position.rules
+    kept = {card for power in rules.powers if power.overrides for card in power.cards}
+    if rules.runs != "none":
+        lone = tuple(g if len(g) == 1 and JOKER not in g else () for g in position.groups[seat])
+        for play in precedents(rules, Trick()).plays(lone):
+            kept.update(() if play.rank else play.cards)
+    return kept
+
+
 def ranked(position: Position) -> list[Move]:
-    """Going out; whole sets, weakest first; broken sets; jokers and bombs; and last the pass."""
+    """Going out; whole sets and runs, weakest first; broken ones; jokers and bombs; the pass."""
     moves = sensible_moves(position)
     if len(moves) == 1:
         return moves
     hand, table, strength = position.groups[position.turn], position.table, strengths(position)
-    held = sum(map(len, hand))
+    held, kept = sum(map(len, hand)), _better_kept(position, position.turn)
 
-    def reluctance(move: Move) -> int:
+    def reluctance(move: Move) -> float:
         if not (size := move.size):
             return 1000
         if size == held:
-            return -1
+            return -100
+        if not move.rank:
+            split = sum(len(hand[slot]) > 1 for slot, _ in move.groups if slot != JOKER_SLOT)
+            weakest = min(strength[slot] for slot, _ in move.groups)
+            return weakest - size / 2 + 20 * (split > size - 2) + 40 * move.jokers
         slot = move.groups[0][0]
-        broken = size - move.jokers < len(hand[slot])
-        bomb = table is not None and table.size < size
-        return strength[slot] + 20 * broken + 40 * (move.jokers + bomb)
+        broken = size - move.jokers < len(hand[slot]) or (kept and not kept.isdisjoint(move.cards))
+        bomb = table is not None and table.size < size >= FOUR
+        return strength[slot] + 20 * bool(broken) + 40 * (move.jokers + bomb)
 
     return sorted(moves, key=reluctance)
 
@@ -80,12 +126,15 @@ def careful(position: Position) -> Move:
     low_sets = sum(1 for slot in strength if hand[slot] and strength[slot] < high)
     high_cards = sum(len(hand[slot]) for slot in strength if strength[slot] >= high)
     spends_high = moves[0].size and strength[moves[0].groups[0][0]] >= high
-    if position.table and spends_high and low_sets > high_cards + 1:
+    if position.table and spends_high and low_sets > high_cards + 1 and PASS in moves:
         return PASS
     return moves[0]
 
 
 def weakest_cards(position: Position, seat: int, size: int) -> Cards:
-    """A plain gift for the swap: the lowest cards, keeping any trump."""
-    strength = strengths(position)
-    return in_order(sorted(position.hand(seat), key=lambda card: strength[SLOT_OF[card]])[:size])
+    """A plain gift for the swap: the lowest cards, keeping any trump or run."""
+    strength, kept = strengths(position), _better_kept(position, seat)
+    hand = sorted(
+        position.hand(seat), key=lambda card: strength[SLOT_OF[card]] + 4 * (card in kept)
+    )
+    return in_order(hand[:size])

@@ -1,11 +1,13 @@
 """The bots that don't look ahead."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from random import Random
 
 from president.bots import policy
-from president.cards.deck import Cards
+from president.cards.deck import RANK_OF, SLOT, Cards
 from president.cards.moves import Move
+from president.game import swap
 from president.game.position import View
 from president.text.errors import PresidentError
 
@@ -25,7 +27,22 @@ class Bot(ABC):
 
     def give_back(self, view: View, size: int) -> Cards:
         """The cards to return in the swap."""
+        if view.position.rules.give_back == "weakest":
+            return swap.weakest(view.position.rules, view.hand, size)
+        return self.choose_gift(view, size)
+
+    def choose_gift(self, view: View, size: int) -> Cards:
         return policy.weakest_cards(view.position, view.seat, size)
+
+    def jump_in(self, view: View) -> Move | None:
+        """A play to make out of turn, if this player can and wants to."""
+        position = view.position.cutting_in(view.seat)
+        return next((move for move in view.jumps() if policy.takes_jump(position, move)), None)
+
+    def ask(self, view: View, ranks: Sequence[str]) -> str:
+        """Which of these ranks to name in an asked swap: the best that another hand may hold."""
+        strength, unseen = policy.strengths(view.position), {RANK_OF[card] for card in view.unseen}
+        return max(ranks, key=lambda rank: (rank in unseen, strength[SLOT[rank]]))
 
 
 class Steady(Bot):
@@ -40,6 +57,11 @@ class Easy(Bot):
     """A beginner: clings to sets, and often lays whichever one catches the eye."""
 
     WHIM = 0.6
+
+    def jump_in(self, view: View) -> Move | None:
+        """It misses half of its chances."""
+        move = super().jump_in(view)
+        return move if move and self.rng.random() < 0.5 else None
 
     def choose(self, view: View) -> Move:
         check_turn(view)

@@ -119,8 +119,10 @@ def _values(key: str, raw: object, index: int) -> tuple[Any, ...]:
 def _cards(raw: object, index: int) -> tuple[str, ...]:
     text = raw if isinstance(raw, list | tuple) else str(raw or "")
     named: set[str] = set()
-    with suppress(NotationError):  # As ranks, "A 2" and "eights" have one reading.
-        named.update(read_ranks(text))
+    with suppress(NotationError):  # Nothing is being counted, so "A 2" and "8 10S" read one way.
+        words = text.split() if isinstance(text, str) else text
+        is_code = all(str(word).upper() in (*RANK_OF, *SLOT) for word in words)
+        named.update((str(word).upper() for word in words) if is_code else read_ranks(text))
     try:
         named = named or set(read_cards(text))
     except NotationError as error:

@@ -8,10 +8,11 @@ from president.bots import expert
 from president.bots.playouts import A, Playouts
 from president.bots.simple import check_turn
 from president.cards.deck import Cards, in_order, same_ranks
-from president.cards.moves import Action, Gift, Move
-from president.cards.names import move_name
+from president.cards.moves import Gift, Move
 from president.game.position import View
 from president.rules.precedents import precedents
+from president.rules.ruleset import Rules
+from president.rules.wording import play_name
 from president.teach import hints
 from president.teach.hints import Hint
 from president.text.message import Message
@@ -28,7 +29,7 @@ STANDARD_ERRORS = 3
 class Assessment(NamedTuple):
     expected: float
     """The average place, from 1, after the move played."""
-    best: Action
+    best: Move | Gift
     best_expected: float
     cost: float
     mistake: bool
@@ -49,7 +50,7 @@ def assess(view: View, played: Move) -> Assessment:
     check_turn(view)
     view.position.play(played)
     advice, marked = hint(view), precedents(view.position.rules, view.position.trick).marked
-    agreed = played.shape(marked) == advice.move.shape(marked)
+    agreed = view.position.spelled_out(played).shape(marked) == advice.move.shape(marked)
     found = _weigh(expert.move_playouts(view, Random("review")), played, advice, agreed)
     return (
         found._replace(reason=Message("review-forced")) if len(view.legal_moves()) == 1 else found
@@ -61,7 +62,9 @@ def assess_gift(view: View, gift: Cards) -> Assessment | None:
     if not (playouts := expert.gift_playouts(view, Random("review"))):
         return None
     advice = swap_hint(view, len(gift))
-    return _weigh(playouts, Gift(in_order(gift)), advice, same_ranks(gift, advice.move.cards))
+    marked, advised = view.position.rules.suited_cards, advice.move.cards
+    alike = same_ranks(gift, advised) and all(c in advised for c in gift if c in marked)
+    return _weigh(playouts, Gift(in_order(gift)), advice, alike)
 
 
 def _weigh(playouts: Playouts[A], played: A, advice: Hint[A], agreed: bool) -> Assessment:
@@ -76,16 +79,16 @@ def _weigh(playouts: Playouts[A], played: A, advice: Hint[A], agreed: bool) -> A
     if (cost := expected - best_expected) <= 0:
         return Assessment(expected, played, expected, 0.0, False, sound)
     mistake = is_clear([one - other for one, other in zip(mine, advised, strict=True)])
-    reason = _mistake(played, cost, advice.reason) if mistake else sound
+    reason = _mistake(playouts.rules, played, cost, advice.reason) if mistake else sound
     return Assessment(expected, advice.move, best_expected, cost, mistake, reason)
 
 
-def _mistake(played: Action, cost: float, better: Message) -> Message:
+def _mistake(rules: Rules, played: Move | Gift, cost: float, better: Message) -> Message:
     tenths = round(cost * 10)
     return Message(
         "review-mistake",
         did="gift" if isinstance(played, Gift) else "play" if played.cards else "pass",
-        cards=move_name(played),
+        cards=play_name(rules, played),
         cost=Message("places-lost", whole=tenths // 10, tenths=tenths % 10),
         better=better,
     )

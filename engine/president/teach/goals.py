@@ -2,17 +2,19 @@
 
 from typing import Literal, get_args
 
-from president.cards.deck import SLOT
+from president.bots.policy import height
+from president.cards.deck import JOKER, RANK_OF, SLOT
 from president.cards.moves import Move
-from president.cards.names import move_name, rank_name
+from president.cards.names import rank_name
 from president.game.events import Kind
 from president.game.narration import told
 from president.game.players import YOU
 from president.game.position import Position
 from president.game.steps import Step, attempt
 from president.rules.topics import Topic
+from president.rules.wording import play_name
 from president.teach.claims import Claim
-from president.text.message import Message, sentences
+from president.text.message import Message, listed, sentences
 
 Goal = Literal["play", "lowest", "most", "keep-sets", "clear", "skip", "reverse", "go-out"]
 GOALS: tuple[Goal, ...] = get_args(Goal)
@@ -36,15 +38,21 @@ def meets(goal: Goal, step: Step) -> bool:
     if goal in _BY_EVENT:
         return step.event(*_BY_EVENT[goal]) is not None
     plays = [play for play in position.legal_moves() if play.size]
-    if not move.rank:
+    if not move.size:
         return not plays
-    strength = position.rules.order(position.reversed).index
     return {
         "play": True,
-        "lowest": strength(move.rank) == min(strength(str(play.rank)) for play in plays),
+        "lowest": height(position, move) == min(height(position, play) for play in plays),
         "most": move.size == max(play.size for play in plays),
-        "keep-sets": not step.after.groups[position.turn][SLOT[move.rank]],
+        "keep-sets": not _split_ranks(step),
     }[goal]
+
+
+def _split_ranks(step: Step) -> list[str]:
+    """The ranks of a play that are left in the hand too. A joker among other cards has none."""
+    move, left = step.move, step.after.groups[step.before.turn]
+    ranks = [move.rank] if move.rank else [RANK_OF[card] for card in move.cards if card != JOKER]
+    return [rank for rank in ranks if left[SLOT[rank]]]
 
 
 def solutions(goal: Goal, position: Position) -> list[Move]:
@@ -54,7 +62,11 @@ def solutions(goal: Goal, position: Position) -> list[Move]:
 def judge(goal: Goal, step: Step) -> Claim:
     """One pick from the hand: whether it meets the goal, and why."""
     move, met = step.move, meets(goal, step)
-    text = Message("claim-play", play=move_name(move)) if move.size else Message("claim-pass")
+    text = (
+        Message("claim-play", play=play_name(step.before.rules, move))
+        if move.size
+        else Message("claim-pass")
+    )
     if step.refusal:
         return Claim(text, False, step.verdict, step.ruling.rule)
     if not met:
@@ -75,12 +87,12 @@ def _rule_behind(goal: Goal, position: Position) -> Topic | None:
 
 
 def _shortfall(goal: Goal, step: Step) -> Message:
-    if not (rank := step.move.rank):
+    if not step.move.size:
         return Message("needless-pass")
     return Message(
         f"goal-{goal}.missed",
-        play=move_name(step.move),
+        play=play_name(step.before.rules, step.move),
         count=step.move.size,
-        ranks=rank_name(rank, 2),
+        ranks=listed(rank_name(rank, 2) for rank in _split_ranks(step)),
         fouled=step.event("fouled") is not None,
     )

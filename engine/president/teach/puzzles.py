@@ -18,8 +18,8 @@ from president.text.errors import PresidentError
 from president.text.message import Message
 
 Theme = Literal[
-    "pass", "forbidden", "reverses", "clears", "skips", "joker", "splits", "strongest", "longest",
-    "keeps-low", "weakest",
+    "pass", "forbidden", "reverses", "clears", "skips", "turns", "locks", "joker", "run",
+    "splits", "strongest", "longest", "keeps-low", "weakest",
 ]  # fmt: skip
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
@@ -38,7 +38,7 @@ _CHOSEN_FROM = {"easy": 4, "medium": 2, "hard": 1}
 class Puzzle(NamedTuple):
     position: Position
     solution: Move
-    """The only winning first move, up to suits."""
+    """The only winning first move, up to suits that don't matter."""
     grade: Grade
     """By `traps`: one is easy, two medium, more hard."""
     theme: Theme
@@ -81,37 +81,44 @@ def traps(position: Position, budget: int = solver.BUDGET) -> int:
         if search.settled(position):
             return 0
         if (key := position.future) not in known:
-            after = [position.play(move) for move in solver.natural_order(position)]
-            if position.turn != HERO:
-                known[key] = max(map(count, after))
-            elif search.wins(after[0]):
-                known[key] = count(after[0])
-            else:
-                known[key] = 1 + min(count(each) for each in after if search.wins(each))
+            jumps = [(jump.seat, position.play(jump)) for jump in position.jumps()]
+            own = [after for seat, after in jumps if seat == HERO and search.wins(after)]
+            others = (count(after) for seat, after in jumps if seat != HERO)
+            known[key] = count(own[0]) if own else max(in_turn(position), *others, 0)
         return known[key]
+
+    def in_turn(position: Position) -> int:
+        after = [position.play(move) for move in solver.natural_order(position)]
+        if position.turn != HERO:
+            return max(map(count, after))
+        if search.wins(after[0]):
+            return count(after[0])
+        return 1 + min(count(each) for each in after if search.wins(each))
 
     return count(position)
 
 
 def theme(position: Position, move: Move) -> Theme:
     """The most telling thing that is true of a move."""
-    if not move.rank:
+    if not move.size:
         return "pass"
     step = attempt(position, move)
-    order = position.rules.order(position.reversed)
     plays = [other for other in position.legal_moves() if other.size]
-    strengths = [order.index(str(other.rank)) for other in plays]
+    height, heights = policy.height(position, move), [policy.height(position, p) for p in plays]
     sizes = [other.size for other in plays]
     facts: dict[Theme, object] = {
         "forbidden": step.ruling.effects.fouls,
         "reverses": bool(step.event("revolution")) != bool(step.event("flipped")),
         "clears": step.event("cleared"),
         "skips": step.event("skipped"),
+        "turns": step.event("turned"),
+        "locks": step.event("locked"),
         "joker": move.jokers,
+        "run": not move.rank,
         "splits": policy.breaks_set(position, move),
-        "weakest": order.index(move.rank) == min(strengths),
+        "weakest": height == min(heights),
         "longest": move.size == max(sizes) > min(sizes),
-        "strongest": order.index(move.rank) == max(strengths),
+        "strongest": height == max(heights),
     }
     return next((theme for theme, holds in facts.items() if holds), "keeps-low")
 
@@ -137,17 +144,19 @@ def _only_win(position: Position) -> Move | None:
     if search.wins(position.play(obvious)):
         return None
     wins = list(islice((move for move in others if search.wins(position.play(move))), 2))
-    order = position.rules.order(position.reversed)
-    lowest = min((order.index(move.rank), move.size) for move in (obvious, *others) if move.rank)
-    if len(wins) != 1 or (wins[0].rank and (order.index(wins[0].rank), wins[0].size) == lowest):
-        return None
-    return wins[0]
+    costs = {
+        move: (policy.height(position, move), move.size) for move in (obvious, *others) if move.size
+    }
+    return wins[0] if len(wins) == 1 and costs.get(wins[0]) != min(costs.values()) else None
 
 
 def _deal(rules: Rules, grade: Grade, rng: Random) -> Position | None:
     # Drawing from a few ranks makes for sets, and for hands that meet each other.
-    ranks = [*rng.sample(rules.ranks, min(len(rules.ranks), rng.randint(5, 8))), JOKER]
-    pool = [card for card in rules.deck if RANK_OF[card] in ranks]
+    ranks = rng.sample(rules.ranks, min(len(rules.ranks), rng.randint(5, 8)))
+    if rules.runs != "none":
+        first = rng.randint(0, len(rules.ranks) - len(ranks))
+        ranks = list(rules.ranks[first : first + len(ranks)])
+    pool = [card for card in rules.deck if RANK_OF[card] in (*ranks, JOKER)]
     rng.shuffle(pool)
     reversed = bool(reversal(rules, after_a_play=False)) and rng.randrange(3) == 0
     alike = tuple(card for card in pool if RANK_OF[card] == RANK_OF[pool[0]])
@@ -161,7 +170,7 @@ def _deal(rules: Rules, grade: Grade, rng: Random) -> Position | None:
         rules, tuple(grouped(cards.pop() for _ in range(size)) for size in sizes), HERO
     )
     position = start.facing(table, reversed, owner=len(rivals))
-    return None if position.opening or flaw(position) else position
+    return None if position.opening or position.jumps() or flaw(position) else position
 
 
 def _up_to_suits(position: Position) -> object:
