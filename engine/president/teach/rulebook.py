@@ -22,6 +22,11 @@ def section_title(section: Section) -> Message:
     return Message(f"section-{section}")
 
 
+def is_told(rules: Rules, name: str) -> bool:
+    """Whether an option is in use. Tables with runs also disagree on overlap, whichever it is."""
+    return rules.uses(name) or (name == "run_overlap" and name not in rules.moot)
+
+
 def sections(rules: Rules) -> dict[Section, list[Words]]:
     """Each section's rules, in the order that a table needs them."""
     said: dict[Section, list[Words]] = {section: [] for section in SECTIONS}

@@ -130,6 +130,13 @@ def _side_by_side(place: Place, names: Arguments) -> Block:
     return Block(partial(facts.side_by_side, [_preset(place, [name]) for name in names]))
 
 
+def _changes(place: Place, names: Arguments) -> Block:
+    if len(_some(names, "preset")) > 2:
+        raise PresidentError(f"This block takes one preset, or two. Remove '{names[2]}'.")
+    rules, base = _preset(place, names[:1]), _preset(place, names[1:] or ["classic"])
+    return Block(partial(facts.changes, rules, base))
+
+
 def _path(place: Place, words: Arguments) -> Block:
     _none(words)
     return Block(lambda: course.path(place.site.lessons(place.page)))
@@ -163,6 +170,7 @@ BLOCKS: dict[str, Reader] = {
     "rulebook": _of_rules(rulebook.rulebook),
     "sheet": _of_rules(rulebook.sheet),
     "side-by-side": _side_by_side,
+    "changes": _changes,
     "options": _plain(facts.options),
     "path": _path,
     "test": _test,

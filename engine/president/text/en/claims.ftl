@@ -5,16 +5,34 @@
 because-must-lead = The leader has to lay something
 because-after-pass = Nobody may pass while they have a legal play
 because-not-in-hand = Those cards are not all in the hand
-because-mixed-ranks = It mixes ranks
+because-mixed-ranks =
+    { $rule ->
+        [runs] It is neither a set nor a run
+        [jokers-wild] It has a joker beside another card
+       *[other] It mixes ranks
+    }
+because-out-of-turn = It is another player's turn
+because-must-play = The hand can answer, so it has to
+because-must-match = Only an equal play will do now
+because-wrong-kind = It is the wrong kind of play
+because-wrong-suits = It breaks a suit lock
 because-must-open-with-card = It leaves out the starting card
 because-wrong-count = It is the wrong number of cards
 because-too-weak = It is too weak
 because-equal-rank = It is only equal
 not-mixed =
-    { $count ->
-        [one] One card is one rank.
-       *[other] They are one rank.
+    { $run ->
+        [yes] They do make a run.
+       *[no]
+            { $count ->
+                [one] One card is one rank.
+               *[other] They are one rank.
+            }
     }
+not-wrong-kind = Both are runs.
+not-locked = No suits are locked in this trick.
+not-leading = This is no lead: there are cards on the table.
+not-out-of-turn = It is this player's turn.
 not-wrong-count = The number is right: { card-count } each.
 # Why "It is too weak" is the wrong reason. "It" is the play.
 not-too-weak =
@@ -55,19 +73,52 @@ claim-reversed =
         [yes] Low cards now beat high ones
        *[no] High cards now beat low ones
     }
+claim-locked =
+    { $so ->
+        [yes] The suits are locked
+       *[no] No suits are locked
+    }
+claim-backwards =
+    { $so ->
+        [yes] Play goes anticlockwise
+       *[no] Play goes clockwise
+    }
+claim-bound =
+    { $so ->
+        [yes] The next player must match, or miss a turn
+       *[no] Nobody has to match
+    }
 claim-over =
     { $so ->
         [yes] The round is over
        *[no] The round goes on
     }
+# Here and below, $title is one of ours in words, or a table's own name for it.
 claim-becomes =
     { $player ->
-        [you] You become { title }
-       *[other] { $player } becomes { title }
+        [you] You become { $title }
+       *[other] { $player } becomes { $title }
     }
 trick-goes-on = The trick goes on, with { $table } to answer.
 nobody-has-led = Nobody has led yet.
-no-skip = Nobody misses a turn.
+no-skip =
+    { $bound ->
+        [yes] A player who has to match is not skipped: they get the chance.
+       *[no] Nobody misses a turn.
+    }
+nobody-bound = A player has to match only straight after an equal play, where the rules say so.
+lock-stands = The trick is still locked to { $suits }.
+no-lock =
+    { $possible ->
+        [yes] It takes an ordinary answer in the very same suits, with no joker in either play, to
+            lock a trick.
+       *[no] Suits never lock at this table.
+    }
+way-stands =
+    { $backwards ->
+        [yes] Play is still going anticlockwise.
+       *[no] Play is still going clockwise.
+    }
 order-stands =
     { $reversed ->
         [yes] The order is still reversed.
@@ -95,6 +146,11 @@ has-passed =
         [you] You have passed, and must sit out.
        *[other] { $player } has passed, and must sit out.
     }
+has-had-turn =
+    { $player ->
+        [you] You have had your one turn in this trick.
+       *[other] { $player } has had their one turn in this trick.
+    }
 not-leader = The lead does not go to { FORM($player, case: "object") }.
 next-in-trick =
     { $player ->
@@ -107,13 +163,13 @@ passes-cancelled = Here every play cancels the passes before it.
 
 claim-title =
     { $player ->
-        [you] You are { title.one }
-       *[other] { $player } is { title.one }
+        [you] You are { $title }
+       *[other] { $player } is { $title }
     }
 came-and-is =
     { $player ->
-        [you] You came { ordinal } of { number }, and so are { title.one }.
-       *[other] { $player } came { ordinal } of { number }, and so is { title.one }.
+        [you] You came { ordinal } of { number }, and so are { $title }.
+       *[other] { $player } came { ordinal } of { number }, and so is { $title }.
     }
 claim-total =
     { $player ->
@@ -169,17 +225,34 @@ claim-keeps =
        *[other] { $player } swaps nothing
     }
 claim-may-return = { $player } may give { $cards } back to { FORM($taker, case: "object") }
+claim-may-be-asked = { $taker } may get { $cards } from { FORM($player, case: "object") } by asking
+claim-asks =
+    { $player ->
+        [you] You can ask for { rank.one }, and get one
+       *[other] { $player } can ask for { rank.one }, and get one
+    }
+claim-picks-gift =
+    { $so ->
+        [yes] { $player } may ask for any ranks in the swap
+       *[no] { $player } must take the other player's strongest cards
+    }
+claim-picks-return =
+    { $so ->
+        [yes] { $player } may give back any cards
+       *[no] { $player } must give back the weakest cards
+    }
+only-higher-asks = The lower player in a swap never asks.
 wrong-partner = That is the wrong partner.
 wrong-number = That is the wrong number.
 swaps-nothing =
     { $player ->
-        [you] As { title.one } at this table, you swap nothing.
-       *[other] As { title.one } at this table, { $player } swaps nothing.
+        [you] As { $title } at this table, you swap nothing.
+       *[other] As { $title } at this table, { $player } swaps nothing.
     }
 swaps-with =
     { $player ->
-        [you] As { title.one }, you swap { card-count } with { $partner }.
-       *[other] As { title.one }, { $player } swaps { card-count } with
+        [you] As { $title }, you swap { card-count } with { $partner }.
+       *[other] As { $title }, { $player } swaps { card-count } with
             { FORM($partner, case: "object") }.
     }
 may-return-any = { $player } may return any { card-count }, even from those just received.
@@ -194,6 +267,8 @@ holds-stronger =
        *[other] { $player } holds something stronger.
     }
 strongest-must-go = There is no choice: the strongest must go, which is { $cards }.
+weakest-must-go = There is no choice: the weakest of the hand as dealt must go, which is { $cards }.
+suit-breaks-tie = Between cards of one rank, the order of the suits decides.
 claim-leads =
     { $player ->
         [you] You lead
@@ -227,6 +302,13 @@ claim-dealt =
 dealt-so =
     The { $deck } cards go out one at a time, starting left of { FORM($dealer, case: "object") }, so
     { FORM($player, case: "object") } will hold { $count }.
+dealt-with-spare =
+    { $how ->
+        [set-aside] The { $deck } cards make { $each } each and { $spare } over. What is over stays
+            face down, so { FORM($player, case: "object") } will hold { $count }.
+       *[to-lowest] The { $deck } cards make { $each } each and { $spare } over. What is over goes to
+            the lowest places, one each, so { FORM($player, case: "object") } will hold { $count }.
+    }
 
 ## Make the move: the goal, and how a legal play misses it
 ##
