@@ -15,6 +15,8 @@ class Facing:
     position: Position
     hand: Cards = ()
     tried: Move | None = None
+    beneath: tuple[Move, ...] = ()
+    """The plays under the table, oldest first."""
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class OpenTable:
     refused: Step | None = None
     gift: Cards | None = None
     """During a swap, the cards that have just changed hands."""
+    beneath: tuple[Move, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class MovesSoFar:
     steps: tuple[Step, ...]
     names: tuple[Words, ...]
     hands_shown: bool = True
+    beneath: tuple[Move, ...] = ()
+    """The plays that were on the table before the first step, oldest first."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,15 @@ felt-on-table = On the table
 felt-laid = Laid on top
 felt-refused = ✗ Not allowed
 felt-reversed = Reversed: low beats high
+# Over the plays that lie under the top one, oldest first.
+felt-beneath = Played before it
+# Tags under the pile. $counted and $series are `set` messages, and $suits is `suit` messages.
+felt-joker-as = Joker as { rank.one }
+felt-counts-as = Counts as { $counted }
+felt-series = { CAPITAL($series) } in a row
+felt-must-match = Match it, or miss a turn
+felt-locked = Locked to { $suits }
+felt-backwards = Play goes anticlockwise
 felt-swap = The swap
 felt-trick-over = Trick over.
 
@@ -27,6 +36,10 @@ seat-no-cards = no cards
 seat-to-play = to play
 seat-passed = passed
 seat-skipped = skipped
+seat-missed = missed a turn
+seat-had-turn = had a turn
+# The run last played, by the symbols at its two ends.
+seat-run = run { $first }–{ $last }
 # The set last played, as in "two 9s". $count is two or more, and $rank is the symbol. Where a symbol
 # takes no plural, "{ $count } × { $rank }" or "{ number } { rank.plural }" will do.
 seat-set = { number } { $rank }s
@@ -39,6 +52,8 @@ seat-cards =
 ## The scenes of questions
 
 scene-moves = The moves
+# Among them, a play that was on the table already.
+scene-earlier = Earlier: { $play }
 # Under a player's name: where they finished, and whether they deal.
 scene-came = came { ordinal }
 scene-dealer = dealer

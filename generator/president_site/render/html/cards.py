@@ -5,17 +5,22 @@ from functools import cache
 from itertools import groupby
 
 from president import Move, Position, Rules
-from president.cards.deck import JOKER, RANK_OF, Card, Cards
+from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards
 from president.cards.names import card_name
 from president.rules.precedents import precedents
+from president.rules.traits import run_ranks
+from president.rules.trick import Trick
 from president.text.message import Message, Words, chained, series
 from president_site.render.html.markup import Html, h, join, remembered
 
+WIDEST_FAN = 7
+"""The most cards that fit side by side on a phone. A longer run wraps."""
+
 
 @cache
-def face(card: Card) -> Html:
+def face(card: Card, stands_for: str = "") -> Html:
     """The stylesheet draws the suit, as phones turn suit characters into emoji."""
-    return h("span.card", RANK_OF[card], data_suit="J" if card == JOKER else card[-1])
+    return h("span.card", stands_for or RANK_OF[card], data_suit="J" if card == JOKER else card[-1])
 
 
 def row(cards: Cards, size: str = "small") -> Html:
@@ -29,13 +34,35 @@ def _row(cards: Cards, size: str) -> Html:
     return h(f"span.cards.{size}", sets, role="img", aria_label=series(map(card_name, cards)))
 
 
-def move_picture(move: Move, size: str = "small") -> Html:
-    return row(move.cards, size) if move.size else h("b", Message("cards-pass"))
+def move_picture(move: Move, size: str = "small", rules: Rules | None = None) -> Html:
+    """A run is one fan, in the order of `rules`. Its jokers show the ranks that they stand for."""
+    if not move.size:
+        return h("b", Message("cards-pass"))
+    is_run = rules and not move.rank and run_ranks(rules, Trick(), move.shape(rules.suited_cards))
+    if not (is_run or move.says):
+        return row(move.cards, size)
+    return _run(move, size, rules.order() if rules else ())
 
 
-def alternatives(moves: Sequence[Move]) -> Html:
+@remembered
+def _run(move: Move, size: str, order: tuple[str, ...]) -> Html:
+    silent = move.cards[: move.size - len(move.says)]
+    laid = [*((RANK_OF[card], card) for card in silent), *((rank, JOKER) for rank in move.says)]
+    places = (*order, *SLOT)
+    laid.sort(key=lambda each: places.index(each[0]))
+    faces = [face(card, rank) for rank, card in laid]
+    names = (
+        card_name(card) if rank == RANK_OF[card] else Message("joker-as", rank=rank)
+        for rank, card in laid
+    )
+    fans = (h("span.set", faces[n : n + WIDEST_FAN]) for n in range(0, move.size, WIDEST_FAN))
+    return h(f"span.cards.{size}", fans, role="img", aria_label=series(names))
+
+
+def alternatives(moves: Sequence[Move], rules: Rules | None = None) -> Html:
     each: list[Words] = [
-        row(move.cards, "inline") if move.size else Message("no-cards-laid") for move in moves
+        move_picture(move, "inline", rules) if move.size else Message("no-cards-laid")
+        for move in moves
     ]
     return join(chained("list-or", each))
 
@@ -60,7 +87,8 @@ def playable_ranks(position: Position) -> set[str]:
     if not (top := position.table):
         return set()
     plays = precedents(position.rules, position.trick).possible
-    return {play.rank for play in plays if play.rank and play.size == top.size}
+    alike = (play for play in plays if (play.size, not play.rank) == (top.size, not top.rank))
+    return {play.rank or RANK_OF[card] for play in alike for card in play.cards}
 
 
 def ladder(rules: Rules, reversed: bool = False, lit: Collection[str] = ()) -> Html:

@@ -2,31 +2,37 @@
 
 from collections.abc import Sequence
 
-from president import Move, Position
+from president import Move, Position, Rules
 from president.cards.deck import Cards
-from president.cards.names import move_name
+from president.cards.names import set_name, suits_name
 from president.game import standings
 from president.game.events import TRICK_ENDS
 from president.game.narration import task
 from president.game.steps import Step
 from president.rules.titles import title_name
+from president.rules.wording import play_name
 from president.text.message import Message, Words, sentences
 from president_site.render.html.cards import ladder, move_picture, playable_ranks, row
 from president_site.render.html.markup import Child, Html, h, join
 
 
-def facing(position: Position, hand: Cards = (), tried: Move | None = None) -> Html:
+def facing(
+    position: Position, hand: Cards = (), tried: Move | None = None, beneath: Sequence[Move] = ()
+) -> Html:
     """Just the cards to answer, and perhaps a hand or a play beside them."""
+    rules, top = position.rules, pile(position.table, position.rules)
     attempt = tried is not None and h(
-        "div.tried", h("small", Message("felt-laid")), move_picture(tried, "big")
+        "div.tried", h("small", Message("felt-laid")), move_picture(tried, "big", rules)
     )
-    on_table = (
-        h("div.tried", h("small", Message("felt-on-table")), pile(position.table))
-        if tried
-        else pile(position.table)
+    labelled = tried or beneath
+    on_table = h("div.tried", h("small", Message("felt-on-table")), top) if labelled else top
+    return h(
+        "div.felt",
+        _reversal(position),
+        h("div.middle", earlier_plays(beneath, rules), on_table, attempt),
+        conditions(position),
+        hand and _held(hand),
     )
-    middle = h("div.middle", on_table, attempt)
-    return h("div.felt", _reversal(position), middle, hand and _held(hand))
 
 
 def only_hand(hand: Cards) -> Html:
@@ -37,10 +43,39 @@ def _held(hand: Cards) -> Html:
     return h("div.held", h("small", Message("cards-hand")), row(hand))
 
 
-def pile(table: Move | None, swept: bool = False) -> Html:
+def pile(table: Move | None, rules: Rules | None = None, swept: bool = False) -> Html:
     if not table:
         return h("div.pile", h("span.slot", Message("felt-empty")))
-    return h("div.pile", row(table.cards, "big"), data_swept=swept)
+    return h("div.pile", move_picture(table, "big", rules), data_swept=swept)
+
+
+def earlier_plays(plays: Sequence[Move], rules: Rules) -> Child:
+    """What lies under the top play, oldest first."""
+    pictures = h("div.cards", (move_picture(play, rules=rules) for play in plays))
+    return bool(plays) and h("div.tried", h("small", Message("felt-beneath")), pictures)
+
+
+def conditions(position: Position, of_top: bool = True) -> Child:
+    """Tags for all that binds the next play and that the cards don't show, the order aside.
+
+    Without `of_top`, only those that outlast the top play.
+    """
+    trick, table = position.trick, position.table
+    tags: list[Words] = []
+    if table and trick.top and of_top:
+        tags += (Message("felt-joker-as", rank=rank) for rank in table.says)
+        if (rank := trick.top.rank) and rank != table.rank:
+            tags.append(Message("felt-counts-as", counted=set_name(rank, table.size)))
+        if rank and position.open_to_jumps and trick.series > table.size:
+            tags.append(Message("felt-series", series=set_name(rank, trick.series)))
+        if trick.must_match:
+            tags.append(Message("felt-must-match"))
+    if trick.lock:
+        tags.append(Message("felt-locked", suits=suits_name(trick.lock)))
+    if trick.backwards:
+        tags.append(Message("felt-backwards"))
+    shown = bool(tags) and not position.over
+    return shown and h("div.seats", (h("span.tag.gold", tag) for tag in tags))
 
 
 def open_table(
@@ -52,12 +87,13 @@ def open_table(
     refused: Step | None = None,
     gift: Cards | None = None,
     caption: Words = "",
+    beneath: Sequence[Move] = (),
 ) -> Html:
     """Every hand face up, except that of `you`, which is drawn below the table.
 
     During a swap, `gift` holds the cards that have just changed hands.
     """
-    swapping = gift is not None
+    rules, swapping = position.rules, gift is not None
     seats = (
         seat(
             position,
@@ -70,11 +106,11 @@ def open_table(
         for each in around(position.players, you)
     )
     ended = steps and not position.table and not refused and steps[-1].pile
-    middle = pile(steps[-1].pile, swept=True) if ended else pile(position.table)
+    middle = pile(steps[-1].pile, rules, swept=True) if ended else pile(position.table, rules)
     if gift:
         middle = h("div.pile", row(gift, "big"))
     if refused:
-        picture = move_picture(refused.move, "big")
+        picture = move_picture(refused.move, "big", rules)
         middle = join(middle, h("div.tried.refused", h("small", Message("felt-refused")), picture))
     if not caption and swapping:
         caption = Message("felt-swap")
@@ -82,11 +118,12 @@ def open_table(
         caption = sentences(Message("felt-trick-over") if ended else None, task(position, names))
     return h(
         "div.felt",
-        h("div.seats.open", seats),
+        h("div.seats.open", seats, data_backwards=position.backwards),
         _reversal(position),
-        h("div.middle", middle),
+        h("div.middle", not steps and earlier_plays(beneath, rules), middle),
+        conditions(position),
         h("b.task", caption),
-        ladder(position.rules, position.reversed, playable_ranks(position)),
+        ladder(rules, position.reversed, playable_ranks(position)),
     )
 
 
@@ -98,7 +135,13 @@ def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True)
         seat(laid, names, each, shown, hands and row(laid.hand(each)), waiting=True)
         for each in range(before.players)
     )
-    return h("div.felt", h("div.seats.open", seats), _reversal(before), pile(steps[-1].pile))
+    return h(
+        "div.felt",
+        h("div.seats.open", seats, data_backwards=before.backwards),
+        _reversal(before),
+        pile(steps[-1].pile, before.rules),
+        conditions(before, of_top=not steps[-1].move.size),
+    )
 
 
 def around(players: int, you: int | None) -> list[int]:
@@ -135,7 +178,8 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
     if turn:
         return h("span.tag.off", Message("seat-to-play"))
     if number in position.passed:
-        return h("span.tag.off", Message("seat-passed"))
+        played_too = position.rules.one_turn_each
+        return h("span.tag.off", Message("seat-had-turn" if played_too else "seat-passed"))
     for step in reversed(steps):
         if step.event(*TRICK_ENDS):
             break
@@ -143,14 +187,19 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
         if step is steps[-1] and (skip := step.event("skipped")) and skip.seat == number:
             return h("span.tag.off", Message("seat-skipped"))
         if step.before.turn == number and step.move.size:
-            move = step.move
-            return h(
-                "span.tag",
-                move_name(move)
-                if move.size == 1
-                else Message("seat-set", count=move.size, rank=str(move.rank)),
-            )
+            return h("span.tag", _briefly(step))
+        if step is steps[-1] and step.before.turn == number and step.before.trick.must_match:
+            return h("span.tag.off", Message("seat-missed" if step.events else "seat-passed"))
     return h("span.tag.blank")
+
+
+def _briefly(step: Step) -> Words:
+    move, top = step.move, step.ruling.after.top
+    if top and not move.rank:
+        return Message("seat-run", first=top.ranks[0], last=top.ranks[-1])
+    if move.size == 1:
+        return play_name(step.before.rules, move)
+    return Message("seat-set", count=move.size, rank=str(move.rank))
 
 
 def short_title(position: Position, place: int) -> Words:

@@ -89,7 +89,7 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     if isinstance(body, Ordering):
         answer = Message("question-order-answer", cards=cards.row(body.cards, "inline"))
         return "order", not solved and _ordering(body, rng), answer
-    answer = Message("question-answer", moves=cards.alternatives(body.solutions))
+    answer = Message("question-answer", moves=cards.alternatives(body.solutions, question.rules))
     if isinstance(body, Puzzle):
         position = body.position
         hand = h("div", cards.hand(position.hand(position.turn)), data_part="hand")
@@ -107,7 +107,7 @@ def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> H
     box = group and h("input", type="radio" if body.single else "checkbox", name=group)
     return h(
         "div.choice",
-        h("label" if group else "div.label", box, _label(choice.text, move)),
+        h("label" if group else "div.label", box, _label(choice.text, move, rules)),
         _why(choice.right, move is not None, choice.reason, rules, choice.topic),
         data_right=choice.right,
         data_topic=choice.topic,
@@ -116,11 +116,11 @@ def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> H
 
 
 @remembered
-def _label(text: Words, move: Move | None) -> Html:
+def _label(text: Words, move: Move | None, rules: Rules) -> Html:
     if move is None:
         return h("span", text)
     name = bool(move.size) and h("span.name", text, aria_hidden="true")
-    return join(cards.move_picture(move), name)
+    return join(cards.move_picture(move, rules=rules), name)
 
 
 @remembered

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from president.game.narration import headline
+from president.rules.wording import play_name
 from president.text.message import Message, Words, series
 from president_site.model.scenes import (
     Facing,
@@ -22,10 +23,12 @@ def render(scene: Scene | None) -> Html:
     match scene:
         case None:
             return Html()
-        case Facing(position, hand, tried):
-            return felt.facing(position, hand, tried)
-        case OpenTable(position, names, steps, you, refused, gift):
-            return felt.open_table(position, names, steps, you=you, refused=refused, gift=gift)
+        case Facing(position, hand, tried, beneath):
+            return felt.facing(position, hand, tried, beneath)
+        case OpenTable(position, names, steps, you, refused, gift, beneath):
+            return felt.open_table(
+                position, names, steps, you=you, refused=refused, gift=gift, beneath=beneath
+            )
         case Undecided(steps, names):
             return felt.undecided(steps, names)
         case MovesSoFar():
@@ -37,7 +40,10 @@ def render(scene: Scene | None) -> Html:
 
 
 def _moves_so_far(scene: MovesSoFar) -> Html:
-    moves = (h("span", headline(step, scene.names)) for step in scene.steps)
+    rules = scene.steps[0].before.rules
+    earlier = (Message("scene-earlier", play=play_name(rules, play)) for play in scene.beneath)
+    lines = (*earlier, *(headline(step, scene.names) for step in scene.steps))
+    moves = (h("span", line) for line in lines)
     return join(
         felt.undecided(scene.steps, scene.names, scene.hands_shown),
         h("div.sofar", moves, role="group", aria_label=Message("scene-moves")),
