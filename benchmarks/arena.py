@@ -24,6 +24,10 @@ PAIRINGS = (
     ("expert", "steady", "classic", 1, "2.15"),
     ("expert", "steady", "two-deck", 1 / 2, ""),
     ("expert", "hoarder", "classic", 1 / 2, ""),
+    ("steady", "random", "daifugo", 10, ""),
+    ("steady", "random", "french", 10, ""),
+    ("expert", "steady", "daifugo", 1 / 2, ""),
+    ("expert", "steady", "french", 1 / 2, ""),
 )
 
 

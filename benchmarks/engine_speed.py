@@ -1,10 +1,11 @@
-"""Random four-player classic rounds through the public API, against a hard-wired yardstick.
+"""Random four-player rounds through the public API, against a hard-wired yardstick.
 
-The yardstick knows one game, has no suits and checks nothing, so it shows what immutable states
+The yardstick knows only `classic`, has no suits and checks nothing, so it shows what immutable states
 cost at the least. Dealing is included on both sides, and a pass counts as a move.
 """
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from statistics import median
 from time import process_time
@@ -12,7 +13,7 @@ from time import process_time
 from benchmarks.table import count_option, print_header, print_row
 from president import Position, Rules
 
-CLASSIC = Rules.preset("classic")
+PRESETS = ("classic", "daifugo")
 REPEATS = 61
 
 Play = tuple[int, int]
@@ -72,8 +73,8 @@ def bare_round(rng: Random) -> int:
     return moves
 
 
-def engine_round(rng: Random) -> int:
-    position, moves = Position.deal(CLASSIC, 4, rng.getrandbits(32)), 0
+def engine_round(rules: Rules, rng: Random) -> int:
+    position, moves = Position.deal(rules, 4, rng.getrandbits(32)), 0
     while not position.over:
         position = position.play(rng.choice(position.legal_moves()))
         moves += 1
@@ -87,14 +88,15 @@ def moves_per_second(play_round: Callable[[Random], int], rounds: int, seed: int
 
 def main() -> None:
     rounds = count_option(__doc__, "--rounds", 200).parse_args().rounds
-    # Taking short turns means that a busy spell slows both sides alike.
-    pairs = [
-        (moves_per_second(engine_round, rounds, seed), moves_per_second(bare_round, rounds, seed))
-        for seed in range(REPEATS)
-    ]
-    print_header("Engine, moves/s", "Yardstick, moves/s", f"Ratio (median of {REPEATS})")
-    speeds = (f"{median(side):,.0f}" for side in zip(*pairs, strict=True))
-    print_row(*speeds, f"{median(engine / bare for engine, bare in pairs):.2f}")
+    print_header("Rules", "Engine, moves/s", "Yardstick, moves/s", f"Ratio (median of {REPEATS})")
+    for preset in PRESETS:
+        sides = partial(engine_round, Rules.preset(preset)), bare_round
+        # Taking short turns means that a busy spell slows both sides alike.
+        pairs = [
+            [moves_per_second(side, rounds, seed) for side in sides] for seed in range(REPEATS)
+        ]
+        speeds = (f"{median(side):,.0f}" for side in zip(*pairs, strict=True))
+        print_row(preset, *speeds, f"{median(engine / bare for engine, bare in pairs):.2f}")
 
 
 if __name__ == "__main__":

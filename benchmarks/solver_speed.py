@@ -26,7 +26,7 @@ def seconds_to_solve(position: Position) -> float:
 def main() -> None:
     deals = count_option(__doc__, "--deals", 200).parse_args().deals
     print_header("Rules", "Players", "Median", "95th percentile", "Within a second", "Too hard")
-    for preset in "classic", "two-deck", "party", "tycoon":
+    for preset in "classic", "two-deck", "party", "tycoon", "daifugo", "french":
         for players in 3, 4:
             rules = Rules.preset(preset)
             times = [seconds_to_solve(endgame(rules, players, seed)) for seed in range(deals)]

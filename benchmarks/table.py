@@ -22,7 +22,9 @@ def count_option(description: str | None, name: str, default: int) -> argparse.A
 def place_of(seat: int, position: Position, players: Sequence[Bot]) -> int:
     """Play until `seat` has a place, counted from 1."""
     while seat not in position.places:
-        position = position.play(players[position.turn].choose(position.view(position.turn)))
+        jumps = (j for j in position.jumps() if players[j.seat].jump_in(position.view(j.seat)))
+        turn = position.turn
+        position = position.play(next(jumps, None) or players[turn].choose(position.view(turn)))
     return position.places.index(seat) + 1
 
 

@@ -135,13 +135,13 @@ def test_the_coach_repeats_itself_whatever_the_unseen_cards(hasty):
 
 def test_the_coach_never_faults_its_own_hint_in_any_suits(hasty):
     resuited = 0
-    for position, _ in list(turns(range(4, 24)))[::5]:
+    suitless = [each for each, _ in turns(range(4, 70)) if not each.rules.suited_cards]
+    for position in suitless[::3]:
         view = position.view(position.turn)
         move = coach.hint(view).move
         group = position.groups[position.turn][SLOT[move.rank or "JK"]]
         twin = Move.of(group[::-1][: move.size - move.jokers] + (JOKER,) * move.jokers)
-        suited = {*twin.cards, *move.cards} & {*position.rules.suited_cards}
-        if move.rank and not (suited or position.refusal(twin)):
+        if move.rank and not position.refusal(twin):
             resuited += twin != move
             verdict = coach.assess(view, twin)
             assert (verdict.mistake, verdict.cost, verdict.best) == (False, 0, twin)

@@ -11,7 +11,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from president.cards.deck import NO_CARDS, Card, Cards, Hand, grouped, in_order, without
+from president.cards.deck import NO_CARDS, SLOT, Card, Cards, Hand, grouped, in_order, without
 from president.cards.moves import PASS, Jump, Move
 from president.cards.notation import Text
 from president.cards.runs import spelled_out
@@ -168,11 +168,17 @@ class Position(NamedTuple):
 
     def jumps(self) -> list[Jump]:
         """Every jump-in out of turn, in playing order. They come before the turn's own move."""
-        if not self.open_to_jumps:
+        if not (self.open_to_jumps and (top := self.trick.top)):
             return []
-        step = -1 if self.backwards else 1
-        seats = ((self.turn + step * ahead) % self.players for ahead in range(1, self.players))
-        return [Jump(seat, move) for seat in seats for move in self.cutting_in(seat).legal_moves()]
+        slot, needed, step = (
+            SLOT[top.ranks[0]],
+            FOUR - self.trick.series,
+            -1 if self.backwards else 1,
+        )
+        seats = [seat for seat, hand in enumerate(self.groups) if len(hand[slot]) >= needed]
+        seats.sort(key=lambda seat: (seat - self.turn) * step % self.players)
+        others = (self.cutting_in(seat) for seat in seats if seat != self.turn)
+        return [Jump(each.turn, move) for each in others for move in each.legal_moves()]
 
     def view(self, seat: int) -> View:
         """What one player can see."""
