@@ -63,6 +63,7 @@ PAGES = {
             for preset in ("two-deck", "classic", "party", "tycoon", "friday")
         ),
         "side-by-side friday classic party",
+        "play friday",
     ],
     "lessons/index": ["path"],
     "lessons/each": ["quiz each"],

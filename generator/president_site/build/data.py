@@ -85,6 +85,7 @@ def _question_bank(site: Manifest) -> Iterator[tuple[str, object]]:
             }
     titles = {topic: topic_title(topic) for topic in TOPICS}
     rules = {topic: h("a.rule", title, href=f"@rule-{topic}") for topic, title in titles.items()}
+    optional = [name for name, quiz in site.library.quizzes.items() if quiz.optional]
     used = {entry["page"] for entry in index.values()}
     links = {
         name: h("a", page.title, href=f"@{name}")
@@ -93,5 +94,11 @@ def _question_bank(site: Manifest) -> Iterator[tuple[str, object]]:
     }
     yield (
         "questions.json",
-        {"questions": index, "titles": titles, "links": rules, "pages": links},
+        {
+            "questions": index,
+            "titles": titles,
+            "links": rules,
+            "pages": links,
+            "optional": optional,
+        },
     )

@@ -57,6 +57,7 @@ class Entry:
 @dataclass
 class Quiz:
     title: str
+    optional: bool = False
     ids: list[str] = field(default_factory=list)
 
 
@@ -103,7 +104,7 @@ class Library:
         rules = None
         with suppress(Reported):
             rules = rules_at(at["rules"], self.presets) if file.rules else Rules.preset()
-        quiz = self.quizzes[name] = Quiz(file.title or name)
+        quiz = self.quizzes[name] = Quiz(file.title or name, file.optional)
         for key, items in ("questions", file.questions), ("examples", file.examples):
             for index in range(len(items)):
                 entry = Entry(at[key][index], key == "questions")

@@ -291,6 +291,7 @@ class File(Model):
 
     title: str | None = None
     rules: RulesText = None
+    optional: bool = Field(False, description="Counts in progress only once it has been tried.")
     questions: list[Any] = []
     examples: list[Any] = []
 

@@ -96,7 +96,12 @@ class Start(NamedTuple):
         return match.with_swap() if self.swap else match
 
 
-def play_on_link(start: Start, moves: Sequence[Action], you: int) -> str:
-    """The fragment that seats the visitor as `you` after `moves`, even if they have been before."""
+def game_link(start: Start, moves: Sequence[Action], you: int) -> str:
+    """The fragment that seats the visitor as `you` after `moves`, or where they left that game."""
     packed = pack({"start": start.to_json(), "moves": list(map(str, moves)), "you": you})
-    return f"game={packed}&anew"
+    return f"game={packed}"
+
+
+def play_on_link(start: Start, moves: Sequence[Action], you: int) -> str:
+    """The same, but starting afresh even if they have been before."""
+    return f"{game_link(start, moves, you)}&anew"

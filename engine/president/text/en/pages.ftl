@@ -4,6 +4,8 @@
 pages-quiz = Quiz
 # The title of a few questions within a lesson.
 pages-your-turn = Your turn
+# A button that leads to the practice table. $rules is the name of a set of rules.
+pages-play = Play { $rules } against bots
 # Names the search dialog for screen readers.
 pages-search = Search
 # $answer is a status and a type, such as "200, text/plain".

@@ -9,15 +9,17 @@ const linkOr = (html, text) => Object.assign(make("span", text), html ? { innerH
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   /** @type {import("./mix.js").Index[]} */
-  const [{ questions, titles, links, pages }] = await data(widget, "questions");
+  const [{ questions, titles, links, pages, optional }] = await data(widget, "questions");
 
   function draw() {
     const known = standing();
-    const every = Object.entries(questions).map(([id, it]) => ({
+    const offered = Object.entries(questions).map(([id, it]) => ({
       id,
       ...it,
       ...known(id, it.stamp),
     }));
+    const tried = new Set(offered.filter((it) => it.seen).map((it) => it.quiz));
+    const every = offered.filter((it) => tried.has(it.quiz) || !optional.includes(it.quiz));
     /** @type {(asked: typeof every, state: "seen" | "right" | "toReview") => number} */
     const count = (asked, state) => asked.filter((it) => it[state]).length;
 

@@ -13,6 +13,7 @@ import { idOf, placeOf, runQuiz } from "./quiz.js";
  * @property {Record<string, string>} titles By topic.
  * @property {Record<string, string>} links By topic.
  * @property {Record<string, string>} pages
+ * @property {string[]} optional The quizzes that count only once they have been tried.
  */
 
 const TEST_LENGTH = 20;
