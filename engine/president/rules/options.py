@@ -58,7 +58,9 @@ class Options:
 
     equal_rank: Literal[
         "forbidden", "beats", "beats-and-skips", "skips", "clears", "match-or-skip"
-    ] = _option("forbidden", Option("equal-rank", "trick", common=True))
+    ] = _option(
+        "forbidden", Option("equal-rank", "trick", common=True, mentions=("one_turn_each",))
+    )
     after_pass: Literal["out", "may-return"] = _option(
         "out", Option("after-pass", "trick", common=True)
     )

@@ -1,20 +1,24 @@
 """A complete written rulebook for exactly one set of rules."""
 
-from itertools import islice
-
 from president.cards.deck import JOKER, RANKS
+from president.cards.moves import Move
+from president.game import swap
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.rules.option_kinds import Section
-from president.rules.options import OPTIONS, SECTIONS
+from president.rules.options import OPTIONS
+from president.rules.powers import Deed
 from president.rules.precedents import precedents
 from president.rules.ruleset import Rules
-from president.rules.trick import Trick
-from president.rules.wording import general, option_sentence
+from president.rules.trick import Effects, Trick
+from president.rules.wording import bends, general, option_sentence
 from president.text.message import Message, Words, listed, sentences
 
 AIM = Message("book-aim", least=MIN_PLAYERS, most=MAX_PLAYERS)
 
-_OFTEN_ASSUMED = ("four_beats_any", "leader_may_pass", "reseat", "swap", "scoring")
+Lines = list[Words | None]
+"""None stands for a line that these rules don't need."""
+
+_OFTEN_ASSUMED = ("leader_may_pass", "reseat", "swap", "scoring")
 """A rule that is off goes unsaid, unless it is one of these."""
 
 
@@ -28,44 +32,143 @@ def is_told(rules: Rules, name: str) -> bool:
 
 
 def sections(rules: Rules) -> dict[Section, list[Words]]:
-    """Each section's rules, in the order that a table needs them."""
-    said: dict[Section, list[Words]] = {section: [] for section in SECTIONS}
-    for name, option in OPTIONS.items():
-        binds_the_lead = name == "must_open_with_card" and rules.starting_card
-        if rules.uses(name) or name in _OFTEN_ASSUMED or binds_the_lead:
-            said[option.section].append(option_sentence(rules, name))
-    ranks, decks, *jokers = said["cards"]
-    unused = [Message("book-rank", rank=r) for r in (*RANKS, JOKER) if r not in rules.order()]
-    # What plays can do shows in the leads, and in the answers to the weakest card and pair.
-    led = precedents(rules, Trick()).possible.values()
-    answers = [
-        each for lead in islice(led, 2) for each in precedents(rules, lead.after).possible.values()
-    ]
-    has_exceptions = any(
-        "wrong-count" in each.bends and rules.uses(name) for name, each in OPTIONS.items()
-    )
-    return {
-        "cards": [
-            sentences(decks, Message("book-take-out", ranks=listed(unused)) if unused else None),
-            *jokers,
-            Message("book-deck-size", deck=len(rules.deck)),
-            sentences(ranks, Message("book-suits")),
-            Message("book-deal"),
-        ],
-        "start": said["start"]
-        + [Message("book-lots")] * bool(rules.starting_card and rules.decks > 1),
-        "trick": [
-            Message("book-lead"),
-            sentences(
-                Message("book-answer", equal=any(each.effects.matches for each in answers)),
-                Message("book-exceptions") if has_exceptions else None,
-            ),
-            *said["trick"],
-            general("trick-end"),
-        ],
-        "special": said["special"]
-        + [Message("book-skips")] * any(each.effects.skips for each in (*led, *answers)),
-        "finish": [general("going-out"), general("round-over"), *said["finish"]],
-        "next": said["next"],
-        "score": said["score"] + [Message("book-length")] * rules.uses("scoring"),
+    """Each section that has anything to say, in the order that a table needs them."""
+    book: dict[Section, Lines] = {
+        "cards": _cards(rules),
+        "start": _start(rules),
+        "trick": _trick(rules),
+        "special": _special(rules),
+        "runs": _runs(rules),
+        "finish": [general("going-out"), general("round-over"), *_said(rules, "finish").values()],
+        "next": _next(rules),
+        "score": [*_said(rules, "score").values(), _if(rules.uses("scoring"), "book-length")],
+        "notes": [*rules.notes],
     }
+    return {section: list(filter(None, lines)) for section, lines in book.items() if any(lines)}
+
+
+def _said(rules: Rules, section: Section) -> dict[str, Words]:
+    return {
+        name: option_sentence(rules, name)
+        for name, option in OPTIONS.items()
+        if option.section == section and (is_told(rules, name) or name in _OFTEN_ASSUMED)
+    }
+
+
+def _if(applies: object, id: str, **arguments: str | bool) -> Message | None:
+    return Message(id, **arguments) if applies else None
+
+
+def _cards(rules: Rules) -> Lines:
+    said = _said(rules, "cards")
+    unused = [Message("book-rank", rank=r) for r in (*RANKS, JOKER) if r not in rules.order()]
+    is_beaten = any(power.laid == "on-joker" for power in rules.powers)
+    suits = "ordered" if rules.suit_order else bool(rules.suited_cards)
+    return [
+        sentences(
+            said.pop("decks"), Message("book-take-out", ranks=listed(unused)) if unused else None
+        ),
+        sentences(
+            said.pop("jokers", None),
+            said.pop("jokers_wild", None),
+            _if(is_beaten, "book-exceptions", where="special"),
+        ),
+        Message("book-deck-size", deck=len(rules.deck)),
+        sentences(said.pop("ranks"), Message("book-suits", matter=suits)),
+        sentences(Message("book-deal", spare_cards=rules.spare_cards), *said.values()),
+    ]
+
+
+def _start(rules: Rules) -> Lines:
+    card = rules.starting_card
+    return [
+        *_said(rules, "start").values(),
+        _if(card and not rules.must_open_with_card, "book-free-opening"),
+        _if(card and rules.decks > 1, "book-lots"),
+    ]
+
+
+def _trick(rules: Rules) -> Lines:
+    said = _said(rules, "trick")
+    if rules.suit_order:
+        said["equal_rank"] = sentences(Message("book-equal-by-suit"), said["equal_rank"])
+    playing_on = said.pop("owner_may_answer", None)
+    end = sentences(playing_on, Message("book-owner-out" if playing_on else "book-trick-end"))
+    return [
+        Message("book-lead", runs=rules.uses("runs")),
+        _answering(rules),
+        *said.values(),
+        sentences(end, Message("book-next-leader", by_title=rules.uses("lead_after_out"))),
+    ]
+
+
+def _answering(rules: Rules) -> Words:
+    equal, turns = any(each.matches for each in _on_itself(rules)), _can(rules, "turns")
+    usual: Words = Message("book-answer", equal=equal)
+    if turns or rules.uses("runs") or rules.uses("answer_size") or rules.uses("jump_in"):
+        usual = sentences(
+            Message("book-turns", turns=turns), Message("book-answer-a-set", equal=equal)
+        )
+    special, by_suits = _overrides(rules, "special"), rules.suit_lock or bool(rules.suit_order)
+    where = "both" if special and by_suits else "special" if special else "runs"
+    return sentences(
+        usual,
+        _if(not rules.must_play, "book-free-pass"),
+        _if(special or by_suits, "book-exceptions", where=where),
+    )
+
+
+def _special(rules: Rules) -> Lines:
+    said = _said(rules, "special")
+    said.pop("powers", None)
+    four_go_far = rules.uses("answer_size") or any(
+        power.overrides and power.laid == "any" for power in rules.powers
+    )
+    skips = _can(rules, "skips") or any(each.skips for each in _on_itself(rules))
+    return [
+        *said.values(),
+        None
+        if rules.uses("four_beats_any") or four_go_far
+        else option_sentence(rules, "four_beats_any"),
+        *(power.words for power in rules.powers),
+        _if(skips, "book-skips", once=rules.one_turn_each),
+        _if(_can(rules, "turns"), "book-direction"),
+    ]
+
+
+def _runs(rules: Rules) -> Lines:
+    said = _said(rules, "runs")
+    if "runs" in said:
+        ends = Message("book-run-ends", first=rules.ranks[0], last=rules.ranks[-1])
+        wild = _if(rules.jokers and rules.jokers_wild, "book-run-jokers")
+        said["runs"] = sentences(said["runs"], ends, wild)
+    if "suit_lock" in said and _overrides(rules, "special", "trick"):
+        said["suit_lock"] = sentences(said["suit_lock"], Message("book-unlocks"))
+    return [*said.values()]
+
+
+def _next(rules: Rules) -> Lines:
+    said, places = _said(rules, "next"), range(MAX_PLAYERS)
+    with_room = swap.exchanges(Rules.preset(swap=rules.swap), places)
+    cut_short = swap.exchanges(rules, places) != with_room
+    said["swap"] = sentences(said["swap"], _if(cut_short, "book-small-swap"))
+    return [*said.values()]
+
+
+def _overrides(rules: Rules, *within: Section) -> bool:
+    """Whether these sections let some play go on whatever its size."""
+    return any(
+        option.section in within and "wrong-count" in option.bends and bends(rules, name)
+        for name, option in OPTIONS.items()
+    )
+
+
+def _can(rules: Rules, deed: Deed) -> bool:
+    return any(deed in power.does for _, power in rules.all_powers)
+
+
+def _on_itself(rules: Rules) -> list[Effects]:
+    """What a card of each rank does on its twin, which is how equal plays show."""
+    singles = (Move.of([rank + "C"]) for rank in rules.ranks)
+    led = ((play, precedents(rules, Trick()).ruling(play)) for play in singles)
+    return [precedents(rules, lead.after).ruling(play).effects for play, lead in led]

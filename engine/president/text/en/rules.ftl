@@ -154,8 +154,13 @@ rule-equal-rank = Playing an equal rank
             [beats-and-skips] You may answer with an equal rank. It counts like any other play, and
                 the next player misses a turn.
             [clears] You may answer with an equal rank. That clears the table, and you lead.
-            [match-or-skip] You may answer with an equal rank. The next player must then lay that
-                rank too, or miss a turn. They stay in the trick, and the player after them is free.
+            [match-or-skip]
+                { $one_turn_each ->
+                    [yes] You may answer with an equal rank. The next player must then lay that rank
+                        too, or pass. After a pass, the next player is free.
+                   *[no] You may answer with an equal rank. The next player must then lay that rank
+                        too, or miss a turn. They stay in the trick, and the player after them is free.
+                }
            *[skips] You may answer with an equal rank, and the next player misses a turn. The trick
                 still belongs to the player you matched.
         }
@@ -657,37 +662,3 @@ rule-notes = Notes
             [none] This table has no customs of its own.
            *[named] { $notes }
         }
-
-## The rest of a rulebook
-
-book-aim =
-    President is for { $least } to { $most } players. Be the first to get rid of your cards, and
-    above all don't be the last.
-# $ranks is a list of the next message, in which $rank is a symbol.
-book-take-out = Take out the { $ranks }.
-book-rank =
-    { $rank ->
-        [J] { rank.plural }
-        [Q] { rank.plural }
-        [K] { rank.plural }
-        [A] { rank.plural }
-        [JK] { rank.plural }
-       *[other] { $rank }s
-    }
-book-deck-size = That makes { $deck } cards.
-book-suits = Suits don't matter.
-book-deal = Deal them all, one at a time, starting left of the dealer. Keep your hand secret.
-book-lots = If two players hold it, draw lots.
-book-lead = The leader lays one card, or several of one rank. You may split a set.
-book-answer =
-    { $equal ->
-        [yes] Going clockwise, each player lays the same number of cards of one equal or stronger
-            rank, or passes. You may pass even when you could play.
-       *[no] Going clockwise, each player lays the same number of cards of one stronger rank, or
-            passes. You may pass even when you could play.
-    }
-book-exceptions = See “{ section-special }” for the exceptions.
-book-skips =
-    Being skipped is not a pass: you may play if the turn reaches you again. The player who is
-    winning the trick is never skipped.
-book-length = Agree on a number of rounds or a target. Ties share the win.
