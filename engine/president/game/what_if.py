@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from president.cards.deck import NO_CARDS, Cards, grouped, without
-from president.cards.moves import Move
+from president.cards.moves import Jump, Move
 from president.game.dealing import opening_card
 from president.game.players import MIN_PLAYERS, check_players
 from president.game.position import Position
@@ -17,16 +17,24 @@ from president.rules.trick import Trick
 class Turn(NamedTuple):
     move: Move
     last_cards: bool = False
+    seat: int | None = None
+    """Who makes it, if that may not be the player whose turn it is."""
+    could_answer: bool = False
+    """Whether a player who passes holds an answer, if there is any."""
 
 
 @lru_cache(maxsize=1 << 10)
 def table_of(
-    rules: Rules, table: Cards | Move = (), reversed: bool = False, players: int = 4
+    rules: Rules,
+    table: Cards | Move = (),
+    reversed: bool = False,
+    players: int = 4,
+    beneath: tuple[Move, ...] = (),
 ) -> Position:
     """Seat 0 is to play on `table`. Everyone holds one stand-in card, so nobody is out."""
     check_players(players)
     start = Position.fresh(rules, (grouped(rules.deck[-1:]),) * players, 0)
-    return start._replace(trick=Trick()).facing(table, reversed, players - 1)
+    return _facing(start, table, reversed, players - 1, beneath)
 
 
 @lru_cache(maxsize=1 << 10)
@@ -36,7 +44,18 @@ def glimpse(
     """Just what a question shows, to look for a flaw in. The rest is as accommodating as can be:
     the largest hands, and a seat after the table's owner that may have been skipped."""
     groups = grouped(hand), *(NO_CARDS,) * (MIN_PLAYERS - 1)
-    return Position.fresh(rules, groups, 0)._replace(trick=Trick()).facing(table, reversed, 1)
+    return _facing(Position.fresh(rules, groups, 0), table, reversed, 1)
+
+
+def _facing(
+    start: Position, table: Cards | Move, reversed: bool, owner: int, beneath: Sequence[Move] = ()
+) -> Position:
+    """`owner` counts in the direction of play, which the table may have turned."""
+    start = start._replace(trick=Trick())
+    faced = start.facing(table, reversed, owner, beneath=beneath)
+    if faced.backwards:
+        return start.facing(table, reversed, start.players - owner, beneath=beneath)
+    return faced
 
 
 def opening_with(position: Position, cards: Cards) -> Position:
@@ -45,20 +64,30 @@ def opening_with(position: Position, cards: Cards) -> Position:
     return position._replace(trick=position.trick._replace(opening=card))
 
 
-def holding(position: Position, cards: Cards) -> Position:
-    """`position`, with exactly these cards in the hand whose turn it is."""
+def holding(position: Position, cards: Cards, seat: int | None = None) -> Position:
+    """`position`, with exactly these cards in a hand: by default, the one whose turn it is."""
     groups = list(position.groups)
-    groups[position.turn] = grouped(cards)
+    groups[position.turn if seat is None else seat] = grouped(cards)
     return position._replace(groups=tuple(groups))
 
 
 def take_turn(position: Position, turn: Turn) -> Step:
     """Try a move, trusting that its player holds the cards if the deck has them all."""
+    seat = position.turn if turn.seat is None else turn.seat
+    action = turn.move if seat == position.turn else Jump(seat, turn.move)
+    return attempt(holding(position, _hand(position.cutting_in(seat), turn), seat), action)
+
+
+def _hand(position: Position, turn: Turn) -> Cards:
+    """A spare card keeps its player in the round, and must decide nothing else."""
     deck, cards = position.rules.deck, turn.move.cards
     if (rest := without(deck, cards)) is None:
-        return attempt(holding(position, deck[-1:]), turn.move)
-    spare = () if turn.last_cards and cards else rest[-1:]
-    return attempt(holding(position, cards + spare), turn.move)
+        return deck[-1:]
+    if cards:
+        return cards if turn.last_cards else cards + rest[-1:]
+    if turn.could_answer:
+        return without(deck, position.table.cards if position.table else ()) or deck
+    return () if holding(position, deck[-1:]).refusal(turn.move) == "must-play" else deck[-1:]
 
 
 def follow(position: Position, turns: Sequence[Turn]) -> list[Step]:
