@@ -1,7 +1,7 @@
 """Random four-player rounds through the public API, against a hard-wired yardstick.
 
-The yardstick knows only `classic`, has no suits and checks nothing, so it shows what immutable states
-cost at the least. Dealing is included on both sides, and a pass counts as a move.
+The yardstick knows only `classic`, has no suits and checks nothing, so it shows what immutable
+states cost at the least. Dealing is included on both sides, and a pass counts as a move.
 """
 
 from collections.abc import Callable

@@ -135,8 +135,8 @@ def test_the_coach_repeats_itself_whatever_the_unseen_cards(hasty):
 
 def test_the_coach_never_faults_its_own_hint_in_any_suits(hasty):
     resuited = 0
-    suitless = [each for each, _ in turns(range(4, 70)) if not each.rules.suited_cards]
-    for position in suitless[::3]:
+    deals = [Position.deal(Rules.preset(name), 4, 1) for name in ("classic", "two-deck", "french")]
+    for position, _ in (turn for deal in deals for turn in random_turns(deal, Random(1))):
         view = position.view(position.turn)
         move = coach.hint(view).move
         group = position.groups[position.turn][SLOT[move.rank or "JK"]]
