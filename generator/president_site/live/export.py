@@ -54,6 +54,8 @@ def start_yaml(start: Start) -> list[str]:
         lines.append(f"lead: {names[start.turn]}")
     if start.table:
         lines.append(f"table: {start.table}")
+    if start.beneath:
+        lines.append(f"beneath: [{', '.join(start.beneath)}]")
     if start.reversed or (position.table and must_say_order(start.rules, position.table)):
         lines.append(f"reversed: {str(start.reversed).lower()}")
     if start.last_places:

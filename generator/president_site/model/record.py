@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple, NotRequired, TypedDict, cast
 
-from president import Match, Position, Rules
+from president import Match, Move, Position, Rules
 from president.cards.moves import Action
+from president.game import dealing
 from president.game.players import Player, read_player, spell_player
 from president_site.model.links import Spelling, expect, pack, read_name, read_rules
 
@@ -21,6 +22,7 @@ class SavedStart(TypedDict):
     last_places: NotRequired[list[int]]
     swap: NotRequired[bool]
     round: NotRequired[int]
+    beneath: NotRequired[list[str]]
 
 
 class Start(NamedTuple):
@@ -37,14 +39,21 @@ class Start(NamedTuple):
     """The hands are as dealt, with the swap still to come."""
     round: int = 0
     """The number of a later round, where it is known."""
+    beneath: Sequence[str] = ()
+    """The plays under the table, oldest first."""
 
     @staticmethod
-    def of(position: Position, names: Sequence[Player], swap: bool = False) -> "Start":
+    def of(
+        position: Position,
+        names: Sequence[Player],
+        swap: bool = False,
+        beneath: Sequence[Move] = (),
+    ) -> "Start":
         hands = tuple(" ".join(hand) for hand in position.hands)
         table, last = str(position.table or ""), tuple(position.last_places)
         return Start(
             position.rules, tuple(names), hands, position.turn, table, position.reversed, last, swap
-        )
+        )._replace(beneath=tuple(map(str, beneath)))
 
     @staticmethod
     def from_json(data: object) -> "Start":
@@ -59,6 +68,7 @@ class Start(NamedTuple):
             tuple(expect(int, seat) for seat in expect(list, fields.get("last_places", []))),
             expect(bool, fields.get("swap", False)),
             expect(int, fields.get("round", 0)),
+            tuple(expect(str, play) for play in expect(list, fields.get("beneath", []))),
         )
         if len(start.names) != len(start.hands):
             raise ValueError("one name a hand")
@@ -79,15 +89,17 @@ class Start(NamedTuple):
         return cast(SavedStart, fields | {"rules": self.rules.spelling, "names": names})
 
     def position(self) -> Position:
-        """Cards that are in no hand count as played already."""
-        return Position.setup(
+        """Cards that are in no hand count as played already, unless the deal set them aside."""
+        position = Position.setup(
             self.rules,
             self.hands,
             self.turn,
             table=self.table,
             reversed=self.reversed,
             last_places=self.last_places,
-        )._replace(hidden=())
+            beneath=self.beneath,
+        )
+        return position._replace(hidden=dealing.set_aside(self.rules, position.groups))
 
     def match(self, seed: int, rounds: int | None = None, target: int | None = None) -> Match:
         """A match that begins here. The losers have made their half of any swap."""

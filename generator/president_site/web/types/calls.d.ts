@@ -135,6 +135,7 @@ export interface SavedStart {
   last_places?: Array<number>;
   swap?: boolean;
   round?: number;
+  beneath?: Array<string>;
 }
 
 export interface Slip {
