@@ -109,7 +109,6 @@ def test_ranks_and_forbidden_finishes_are_tapped(page):
     for section in ("The cards", "Going out"):
         page.get_by_text(section, exact=True).click()
     ranks, banned = (page.get_by_role("group", name=n) for n in ("Ranks, weakest", "can't finish"))
-    assert page.locator("pr-editor input:not([type])").count() == 1
     for rank in ("4", "5", "6", "A"):
         ranks.get_by_label(rank, exact=True).uncheck()
     press(ranks, "2")
@@ -123,8 +122,10 @@ def test_ranks_and_forbidden_finishes_are_tapped(page):
         "ranks: 2 3 6 7 8 9 10 J Q K A, jokers: 2, forbidden_finish: 2 JK"
     )
     page.get_by_text("Going out", exact=True).click()
-    banned.get_by_label("4", exact=True).check()
-    expect(page.locator("[data-problem]")).to_contain_text("names the four")
+    expect(banned.get_by_label("4", exact=True)).to_be_hidden()
+    page.get_by_text("The cards", exact=True).click()
+    ranks.get_by_label("2", exact=True).uncheck()
+    expect(banned.locator("[data-reason]")).to_contain_text("names the 2")
     press(page, "Save and use")
     expect(banned).to_be_focused()
 

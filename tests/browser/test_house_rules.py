@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from president_site.model.links import pack
+from president_site.model.links import MAX_LINK, pack
 from tests.browser.steps import QUICK, answer, keys, play_round, press, shared_link, stored
 
 NAME = "<img src=x onerror=alert(1)>"
@@ -84,8 +84,10 @@ def test_a_linked_ruling_shows_nothing_else_while_the_engine_loads(visit, site):
 def test_contradictory_choices_are_refused_with_the_reason(visit, site):
     page = visit(site, "your-table/")
     page.wait_for_selector("pr-editor[data-ready]")
-    page.get_by_label("Rank that clears").select_option("3")
-    expect(page.locator("[data-problem]")).to_contain_text("this deck has none")
+    page.get_by_label("Rank that clears").select_option("7")
+    page.get_by_text("The cards", exact=True).click()
+    page.locator("[data-field=ranks]").get_by_label("7", exact=True).uncheck()
+    expect(page.locator("[data-field=clear_rank]")).to_contain_text("this deck has none")
     press(page, "Save and use")
     expect(page.get_by_label("Rank that clears")).to_be_focused()
     assert stored(page, "rules") is None
@@ -119,7 +121,7 @@ def test_a_shared_set_never_replaces_a_saved_one_of_the_same_name(visit, site):
 
 @pytest.mark.parametrize(
     ("link", "message"),
-    [(pack(MINE)[:-6], "damaged"), ("1." + "A" * 9000, "too long"), ("2.abc", "newer version")],
+    [(pack(MINE)[:-6], "damaged"), ("1." + "A" * MAX_LINK, "too long"), ("2.abc", "newer version")],
     ids=["damaged", "oversized", "newer"],
 )
 def test_a_bad_link_gets_a_clear_message_and_leaves_saved_rules_alone(visit, site, link, message):

@@ -239,7 +239,7 @@ def editor(visitor, tmp_path):
     choose(clear_rank="9", jokers="2")
     for index in 0, 1:
         page.locator(".pr-order button").nth(index).dispatch_event("click")
-    visitor.hears("script-editor-rank-order")
+    visitor.hears("script-editor-order")
     save("")
     visitor.hears("script-editor-in-use", "script-saved-in-use", "changed-preset")
     visitor.do("share")

@@ -25,7 +25,7 @@ def test_a_preset_spelt_the_long_way_is_that_preset_and_needs_no_engine(visit, s
     expect(page.locator(".pr-rulebook")).to_contain_text("upside down")
     expect(page.locator(".pr-rules-chip")).to_have_text("Revolution")
     expect(page.locator("select[name=rules]")).to_have_value("Revolution")
-    expect(page.locator("optgroup")).to_have_count(1)
+    expect(page.locator("optgroup[label='Your rules']")).to_have_count(0)
     page.goto(site.url + "your-table/referee/")
     press(page, "Send this ruling")
     assert "#beats=1.revolution." in shared_link(page)

@@ -16,15 +16,15 @@ _CLASSIC: dict[str, Any] = {
     "scoring": "penalties",
 }
 
-_ABROAD = _CLASSIC | {"vices_from": 4, "reseat": False}
-_JAPANESE = _ABROAD | {
+_SEATED = _CLASSIC | {"vices_from": 4, "reseat": False}
+_JAPANESE = _SEATED | {
     "revolution": True,
     "clear_rank": "8",
     "powers": [{"cards": "3S", "laid": "on-joker", "does": "clears"}],
     "first_lead": "3D",
     "scoring": "points",
 }
-_JUMPING = _ABROAD | {"completing_four_clears": True, "jump_in": True, "forbidden_finish": "2"}
+_JUMPING = _SEATED | {"completing_four_clears": True, "jump_in": True, "forbidden_finish": "2"}
 
 PRESETS: dict[str, dict[str, Any]] = {
     "two-deck": {},
@@ -68,7 +68,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "give_back": "weakest",
         "first_lead": "QH",
     },
-    "german": _ABROAD
+    "german": _SEATED
     | {
         "ranks": "7 8 9 10 J Q K A",
         "first_lead": "7D",
@@ -77,10 +77,23 @@ PRESETS: dict[str, dict[str, Any]] = {
         "scoring": "none",
         "titles": "dishwasher",
     },
-    "dutch": _ABROAD | {"answer_size": "same-or-more", "equal_rank": "beats", "first_lead": "3D"},
+    "dutch": _SEATED | {"answer_size": "same-or-more", "equal_rank": "beats", "first_lead": "3D"},
     "college": _JUMPING | {"equal_rank": "beats-and-skips", "trump_rank": "2", "takes": "asked"},
 }
 """The options in which each differs from the defaults."""
+
+BASIC = ("two-deck", "classic")
+"""The games that the course teaches first."""
+
+ABROAD = {
+    "daifugo": ("runs", "suit_lock", "powers"),
+    "tycoon-full": ("powers", "points"),
+    "french": ("jump_in", "give_back"),
+    "german": ("give_back",),
+    "dutch": ("answer_size",),
+    "college": ("jump_in", "takes"),
+}
+"""The games from around the world, each with the options that mark it out."""
 
 ALIASES = {f"pr-00{number}": name for number, name in enumerate(list(PRESETS)[:5], 2)}
 """The Felt Club app's template codes."""

@@ -11,7 +11,7 @@ from president.rules.list_options import STRONGEST
 from president.rules.option_kinds import RulesError
 from president.rules.options import DEFAULTS, OPTIONS, Options
 from president.rules.powers import SHORTHANDS, Power
-from president.rules.presets import ALIASES, PRESETS, preset_title
+from president.rules.presets import ABROAD, ALIASES, PRESETS, preset_title
 from president.rules.topics import Topic
 from president.text.errors import suggestion
 from president.text.message import Message, Words, sentences
@@ -63,7 +63,9 @@ class Rules(Options):
     def spelling(self) -> dict[str, str]:
         """The nearest preset, and what differs from it. A new preset may change this, so it is
         for writing rules down and never for comparing them."""
-        spellings = ({"preset": name} | self.changes_from(_preset(name)) for name in PRESETS)
+        # Rules with nothing Dutch about them are not "Dutch, with changes", however near they are.
+        akin = (n for n in PRESETS if n not in ABROAD or any(map(self._is_on, ABROAD[n])))
+        spellings = ({"preset": name} | self.changes_from(_preset(name)) for name in akin)
         return min(spellings, key=len)
 
     @cached_property

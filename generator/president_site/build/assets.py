@@ -35,6 +35,7 @@ _UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/\n?|^ *//.*?\n|^ +|^\n|/\*\* @type .*
 _STYLES_FOR = {
     "tools": LIVE,
     "table": ("table",),
+    "editor": ("editor",),
     "referee": ("referee",),
     "sheet": ("sheet", "my-rulebook"),
     "course": ("path", "progress"),

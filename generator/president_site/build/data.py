@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from president import Rules
+from president.rules.presets import ABROAD, BASIC, PRESETS
 from president.rules.topics import TOPICS
 from president.rules.wording import topic_title
 from president.text.message import say
@@ -45,6 +46,7 @@ def menu(site: Manifest) -> dict[str, object]:
         "presets": [
             {
                 "key": key,
+                "family": _family(key),
                 "name": rules.name,
                 "title": say(rules.title),
                 "rules": rules.spelling,
@@ -54,6 +56,12 @@ def menu(site: Manifest) -> dict[str, object]:
         ],
         "opening": max(n for n, each in enumerate(offered.values()) if each == site.settings.table),
     }
+
+
+def _family(key: str) -> str:
+    if key not in PRESETS:
+        return "site"
+    return "basic" if key in BASIC else "abroad" if key in ABROAD else "variation"
 
 
 def _named_rules(site: Manifest) -> dict[str, Rules]:

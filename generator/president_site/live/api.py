@@ -10,7 +10,8 @@ from president.text.message import say
 from president_site.render.html.markup import resolve_within
 
 CALLS = {
-    "house": ("values", "edit", "open_link", "book", "compare", "drill"),
+    "editor": ("values", "edit", "special_card"),
+    "house": ("open_link", "book", "compare", "drill"),
     "puzzle": ("label", "play"),
     "referee": ("verdicts_for", "rule", "pack", "open_link"),
     "table": (

@@ -1,18 +1,15 @@
-"""The editor, the rulebook, drills and the comparison, for any rules."""
+"""Links, the rulebook, drills and the comparison, for any rules."""
 
 from itertools import zip_longest
 from typing import TypedDict
 
-from president import Rules, RulesError
+from president import Rules
 from president.game.players import STAND_INS
-from president.rules.options import OPTIONS
 from president.rules.topics import TOPICS
-from president.rules.wording import option_sentence, rule_sentence
+from president.rules.wording import rule_sentence
 from president.teach.compare import differences
 from president.teach.drills.choosing import next_drill
 from president.teach.drills.drill import Moves, Seats, Tries
-from president.text.message import Words
-from president_site.live.export import rules_yaml
 from president_site.model import links
 from president_site.model.links import NamedRules, Spelling, saved_rules
 from president_site.model.question import Choice, Choices, Question
@@ -21,44 +18,11 @@ from president_site.render.html import question, rulebook, rulings
 from president_site.render.html.markup import Html, join
 
 
-class Draft(NamedRules):
-    sentences: dict[str, Words]
-    """By option."""
-    link: str
-    yaml: str
-
-
-class Contradiction(TypedDict):
-    problem: Words
-    option: str
-
-
 class Book(TypedDict):
     book: Html
     sheet: Html
     topics: dict[str, Html]
     """Each rule by itself, for a link to it."""
-
-
-def values(spelling: Spelling) -> dict[str, str]:
-    """Every option's value, as the editor's form holds it."""
-    return dict(saved_rules(spelling).texts)
-
-
-def edit(form: dict[str, str], name: str) -> Draft | Contradiction:
-    """What the editor's form amounts to, or the option to change and why."""
-    try:
-        rules = Rules.preset(**{key: form[key] for key in OPTIONS})
-    except RulesError as error:
-        return {"problem": error.words, "option": error.option}
-    name = links.read_name(name)
-    return {
-        "name": name,
-        "rules": rules.spelling,
-        "sentences": {key: option_sentence(rules, key) for key in OPTIONS},
-        "link": "rules=" + links.pack({"name": name, "rules": rules.spelling}),
-        "yaml": rules_yaml(rules),
-    }
 
 
 def open_link(link: str) -> NamedRules:

@@ -21,6 +21,7 @@ from president_site.model.question import Question
 from president_site.render.html import (
     cards,
     course,
+    editor,
     example,
     facts,
     invitation,
@@ -179,7 +180,7 @@ BLOCKS: dict[str, Reader] = {
     "progress": _plain(course.progress),
     "table": _plain(practice_table.shell),
     "play": _of_rules(invitation.play),
-    "editor": _plain(tools.editor),
+    "editor": _plain(editor.shell),
     "my-rulebook": _plain(tools.my_rulebook),
     "drills": _plain(tools.drills),
     "referee": _plain(referee.shell),

@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from typing import Any, Literal, TypedDict, TypeVar
 
 from president import PresidentError, Rules
+from president.rules.list_options import visible
 from president.text.message import Message
 
 T = TypeVar("T")
@@ -21,7 +22,8 @@ Spelling = dict[str, str]
 Readable = Literal["link", "match", "rules", "ruling"]
 
 VERSION = 1
-MAX_LINK = 8_000
+MAX_LINK = 16_000
+"""The largest rules take over half of it, and a game's link holds its rules too."""
 MAX_UNPACKED = 40_000
 MAX_NAME = 60
 
@@ -39,7 +41,8 @@ class Unreadable(PresidentError):
 
 
 def pack(data: object) -> str:
-    packed = zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 9)
+    text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
+    packed = zlib.compress(text.encode(errors="surrogatepass"), 9)
     return f"{VERSION}.{binascii.b2a_base64(packed).decode().translate(_URL_SAFE)}"
 
 
@@ -86,9 +89,7 @@ def expect(kind: type[T], value: object) -> T:
 
 
 def read_name(value: object) -> str:
-    """Pasted text brings invisible marks with it. Only the one that joins emoji is kept."""
-    spaced = " ".join(expect(str, value).split())
-    name = "".join(each for each in spaced if each.isprintable() or each == "\u200d")
+    name = visible(expect(str, value))
     if len(name) > MAX_NAME:
         raise PresidentError(Message("unreadable-long-name", most=MAX_NAME))
     return name

@@ -11,7 +11,7 @@ from president.game.what_if import Turn, glimpse, table_of, take_turn
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from president.teach.compare import differences
-from president_site.live import house, referee, verdict_grid
+from president_site.live import editor, house, referee, verdict_grid
 from tests.engine.helpers import any_rules, quick, random_turns
 
 
@@ -176,7 +176,9 @@ def test_a_rule_that_can_never_act_is_left_off_the_sheet_and_the_editor_says_so(
         == sheet("two-deck", **base).partition("Print")[2]
     )
     assert "does nothing" in str(
-        house.edit(house.values(rules.spelling), "")["sentences"][next(iter(idle))]
+        editor.edit(editor.values(rules.spelling), "", "classic")["options"][next(iter(idle))][
+            "sentence"
+        ]
     )
 
 

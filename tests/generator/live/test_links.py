@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from president_site.live import house, referee
+from president_site.live import editor, house, referee
 from president_site.live.session import TableSession
 from president_site.model import links
 from tests.engine.helpers import any_rules, quick
@@ -94,7 +94,7 @@ def test_a_small_link_that_unpacks_to_a_lot_is_refused():
 @quick(50)
 @given(any_rules)
 def test_any_rules_survive_the_editor_and_a_link(rules):
-    edited = house.edit(house.values(rules.spelling), "Friday")
+    edited = editor.edit(editor.values(rules.spelling), "Friday", "classic")["finished"]
     opened = house.open_link(edited["link"].removeprefix("rules="))
     assert (opened["name"], links.read_rules(opened["rules"])) == ("Friday", rules)
 
@@ -106,4 +106,9 @@ def test_a_version_1_link_still_opens():
 
 
 def test_a_pasted_name_loses_its_invisible_marks():
-    assert house.edit(house.values(RULES), "\u200ePub\xa0 night\u200b")["name"] == "Pub night"
+    assert (
+        editor.edit(editor.values(RULES), "\u200ePub\xa0 night\u200b", "classic")["finished"][
+            "name"
+        ]
+        == "Pub night"
+    )

@@ -4,32 +4,14 @@
 
 script-your-rules = Your rules
 script-your-rules-named = Your rules: { $rules }
-script-presets = Presets
-
-## The editor
-
-script-editor-confirm-drop = Drop the changes that you have not saved?
-script-editor-name-taken = Other rules are already called “{ $rules }”.
-script-editor-in-use = The site now follows “{ $rules }”.
-script-editor-to-rulebook = Rulebook
-script-editor-to-table = Play
-script-editor-to-drills = Drills
-script-editor-to-referee = Referee
-script-editor-shared = Somebody has shared “{ $rules }” with you.
-script-editor-accept = Use these rules
-# $problem is a whole sentence.
-script-editor-bad-link = { $problem } Your saved rules are as they were.
-script-editor-rank-order = Weakest first: { $ranks }
-script-saved-heading = Your saved rules
-script-saved-in-use = { $rules } (in use)
-script-saved-use = Use
-script-saved-edit = Edit
-script-saved-rename = Rename
-script-saved-delete = Delete
-script-saved-new-name = A new name
-script-saved-name-taken = Other rules are already called “{ $rules }”, so nothing was renamed.
-script-saved-confirm-delete = Delete “{ $rules }”?
-script-saved-deleted = “{ $deleted }” was deleted. The site follows “{ $rules }”.
+# Heads a group in a menu of rules.
+script-presets =
+    { $family ->
+        [basic] The usual games
+        [variation] Variations
+        [abroad] Around the world
+       *[site] This site's rules
+    }
 
 ## Drills and the comparison
 

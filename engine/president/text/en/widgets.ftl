@@ -12,6 +12,7 @@ frame-export = Export
 frame-import = Import
 # How some rules differ from their preset, as in "Decks: One".
 frame-changed-option = { $option }: { $value }
+frame-own-titles = Own titles
 menu-rules = Rules
 menu-players = Players
 
@@ -224,21 +225,6 @@ book-whole = Rulebook
 book-sheet = One-page sheet
 # President is the game. $rules is the name of a set of rules.
 book-heading = President: { $rules }
-
-## The rules editor
-
-edit-title = Edit rules
-edit-base = Start from
-edit-name = Name these rules
-# An example of a name.
-edit-name-placeholder = Friday night
-edit-toggle-ranks = Tap a rank to put it in the deck or take it out.
-edit-reorder-ranks = To reorder them, tap a card below, then tap where it belongs.
-edit-rank-order = Their order, weakest first
-edit-save = Save and use
-edit-share = Share link
-edit-yaml = As YAML, for a quiz file
-edit-copy-yaml = Copy the YAML
 
 ## Drills, and comparing two sets of rules
 

@@ -23,7 +23,13 @@ from president_site.build.script_words import for_python
 
 HERE = Path(__file__).parent
 BROWSER_SIDE = ("__init__.py", "model/*.py", "render/__init__.py", "render/html/*.py", "live/*.py")
-BUILD_ONLY = ("teach/puzzles.py", "teach/goals.py", "html/course.py", "*/example.py")
+BUILD_ONLY = (
+    "teach/puzzles.py",
+    "teach/goals.py",
+    "html/course.py",
+    "html/editor.py",
+    "*/example.py",
+)
 """No call from a page reaches these, so visitors need not download them."""
 EMPTIED = {"html/entities.py": b"html5 = None"}
 """`html` imports these 38 KB for `unescape`, and the browser only escapes."""

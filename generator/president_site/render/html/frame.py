@@ -25,17 +25,20 @@ def chip(rules: Rules) -> Html:
 
 @remembered
 def _preset_chip(rules: Rules) -> Html:
-    from_preset = [name for name in rules.spelling if name != "preset"]
-    changes = (
-        Message(
-            "frame-changed-option",
-            option=OPTIONS[name].label,
-            value=option_brief(rules, name),
-        )
-        for name in from_preset
-    )
-    title = preset_title(rules.spelling["preset"])
-    return h("span.chips", (h("span.chip", text) for text in (title, *changes)))
+    # No rule turns on a note.
+    changed = (name for name in rules.spelling if name not in ("preset", "notes"))
+    texts = preset_title(rules.spelling["preset"]), *(changed_option(rules, n) for n in changed)
+    return h("span.chips", (h("span.chip", text) for text in texts))
+
+
+def changed_option(rules: Rules, name: str) -> Words:
+    """Short enough for a chip, however much the value holds."""
+    value = getattr(rules, name)
+    if name == "titles" and isinstance(value, tuple):
+        return Message("frame-own-titles")
+    counted = name == "notes" or (name == "powers" and sum(len(p.cards) for p in value) > 2)
+    brief = len(value) if counted else option_brief(rules, name)
+    return Message("frame-changed-option", option=OPTIONS[name].label, value=brief)
 
 
 def what_if(supposed: bool) -> Child:

@@ -1,7 +1,7 @@
 /**
  * @typedef {import("../types/calls.js").NamedRules & {number?: number}} NamedRules `number` tells
  *   apart sets that have no name, and would have the same title.
- * @typedef {NamedRules & {key: string, title: string, changes: Record<string, string>}} Preset
+ * @typedef {NamedRules & {key: string, family: string, title: string, changes: Record<string, string>}} Preset
  * @typedef {object} Site
  * @property {Record<string, string>} pages Where each tool is, from the root.
  * @property {Record<string, string>} defaults Each option's value, unless a preset `changes` it.

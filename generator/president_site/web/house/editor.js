@@ -1,15 +1,5 @@
 import { linked, onLink, showLink } from "../common/address.js";
-import {
-  action,
-  all,
-  announce,
-  button,
-  inputs,
-  link,
-  make,
-  onActions,
-  one,
-} from "../common/dom.js";
+import { action, button, link, make, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { ignoreDoubleTaps } from "../common/input.js";
 import { messageOf, notice, report } from "../common/notice.js";
@@ -17,15 +7,15 @@ import { place } from "../common/place.js";
 import { copy, shareLink } from "../common/share.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
+import { RulesForm } from "./form.js";
 import { RulesMenu } from "./menu.js";
-import { rankList } from "./ranks.js";
 import { choose, chosen, house, storable, titleOf } from "./rules.js";
 import { listSaved } from "./saved.js";
 import { laterForm, sameSet, sameTitle, withSet } from "./sets.js";
 
 /**
  * @typedef {import("../common/site.js").NamedRules} NamedRules
- * @typedef {import("../types/calls.js").Draft} Draft
+ * @typedef {import("../types/calls.js").Finished} Finished
  * @typedef {object} Origin What the form was filled from.
  * @property {NamedRules} set
  * @property {boolean} saved It is one of the visitor's own, which saving under its name replaces.
@@ -45,23 +35,22 @@ const isSaved = (set) => house.read().saved.some((each) => sameSet(each, set));
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const form = /** @type {HTMLFormElement} */ (one(widget, "form"));
-  const [[nameBox], problem] = [inputs(form, "[name=name]"), one(form, "[data-problem]")];
-  const controls = inputs(form, "[name]:not([name=base])");
-  const rankLists = all(form, "[data-ranks]").map(rankList);
+  const fields = new RulesForm(widget, draft);
+  const { nameBox } = fields;
   const [menu, { left, keep }] = [new RulesMenu(widget, "base"), place("editor")];
   /** @type {Origin} */
   let origin = { set: chosen(), saved: false, values: {} };
 
-  const entered = () => Object.fromEntries(controls.map(({ name, value }) => [name, value]));
   const isRenamed = () => nameBox.value !== origin.values.name;
-  const isEdited = () =>
-    controls.some(({ name, value }) => value !== (origin.values[name] ?? value));
+  const edits = () =>
+    Object.entries(fields.values).filter(([name, text]) => text !== (origin.values[name] ?? text));
+  const isEdited = () => edits().length > 0;
   const keepEdits = () =>
     keep(
       isEdited() || !sameSet(origin.set, chosen())
         ? {
             origin: { ...origin, set: storable(origin.set) },
-            edits: entered(),
+            edits: fields.values,
             link: linked("rules"),
           }
         : null,
@@ -71,8 +60,7 @@ export default async function mount(widget) {
   /** @param {Record<string, string>} values */
   async function fill(values) {
     menu.show(origin.set);
-    for (const control of controls) control.value = values[control.name] ?? control.value;
-    for (const draw of rankLists) draw();
+    fields.fill(values);
     await draft();
   }
 
@@ -82,7 +70,7 @@ export default async function mount(widget) {
       origin = {
         set,
         saved: isSaved(set),
-        values: { ...(await call("house.values", set.rules)), name },
+        values: { ...(await call("editor.values", set.rules)), name },
       };
     } catch (error) {
       return report(widget, error);
@@ -90,28 +78,32 @@ export default async function mount(widget) {
     await fill({ ...origin.values, name: typed ? nameBox.value : name });
   }
 
-  /** @returns {Promise<Draft | undefined>} The form as rules, unless they contradict each other. */
+  /** @returns {Promise<Finished | null>} The form as rules, unless something in it is at fault. */
   async function draft() {
     keepEdits();
     // Rules with no name show their title in the box, which doesn't make it their name.
     const name = origin.set.name || isRenamed() ? nameBox.value : "";
-    const made = await call("house.edit", entered(), name);
-    const fault = "problem" in made ? made : undefined;
-    for (const control of controls) {
-      const invalid = control.name === fault?.option;
-      control.ariaInvalid = String(invalid);
-      (control.closest("[data-ranks]") ?? control).toggleAttribute("data-invalid", invalid);
-    }
-    Object.assign(problem, { textContent: fault?.problem, hidden: !fault });
-    action(form, "share").disabled = action(form, "yaml").disabled = Boolean(fault);
-    if ("problem" in made) {
-      one(form, "[data-invalid]")?.closest("details")?.setAttribute("open", "");
-      return void announce(made.problem);
-    }
-    for (const line of all(form, "[data-sentence]"))
-      line.textContent = made.sentences[line.dataset.sentence ?? ""];
-    one(form, "pre").textContent = made.yaml;
-    return made;
+    const made = await call("editor.edit", fields.values, name, origin.set.rules.preset);
+    const { finished } = made;
+    fields.show(made);
+    action(form, "share").disabled = action(form, "yaml").disabled = !finished;
+    part(form, "long-link").hidden = !finished?.long_link;
+    if (finished) one(form, "pre").textContent = finished.yaml;
+    return finished;
+  }
+
+  /** @param {NamedRules} set A slip of the thumb in that menu mustn't cost ten typed notes. */
+  function startFrom(set) {
+    const [before, values] = [origin, fields.values];
+    const undo = () => {
+      origin = before;
+      notice(widget);
+      menu.select.focus();
+      return fill(values);
+    };
+    if (edits().some(([name]) => name !== "name"))
+      notice(widget, say("script-editor-dropped"), " ", button(say("script-editor-undrop"), undo));
+    return load(set, { typed: isRenamed() });
   }
 
   /** @type {(set: NamedRules, replaces?: NamedRules) => Promise<void>} */
@@ -168,15 +160,13 @@ export default async function mount(widget) {
   }
 
   /** @param {"link" | "yaml"} key */
-  const drafted = async (key) => (await draft())?.[key] ?? Promise.reject(problem.textContent);
+  const drafted = async (key) => (await draft())?.[key] ?? Promise.reject(fields.problem);
 
-  nameBox.oninput = keepEdits;
-  form.onchange = ({ target }) =>
-    target === menu.select ? load(menu.picked, { typed: isRenamed() }) : draft();
+  menu.select.onchange = () => startFrom(menu.picked);
   form.onsubmit = async (event) => {
     event.preventDefault();
     const made = await draft();
-    if (!made) return one(form, "[data-invalid]").focus();
+    if (!made) return fields.goToFault();
     const { set, saved } = origin;
     if (saved && !isRenamed()) save({ ...made, number: set.number }, set);
     else save(made, saved && sameTitle(made, set) ? set : undefined);
@@ -207,6 +197,7 @@ export default async function mount(widget) {
     },
   });
   form.hidden = false;
+  if (restored) fields.specials.resume();
   house.watch(followSaved);
   onLink(["rules"], () => linked("rules") !== null && openLink(mayDropEdits()));
 }

@@ -7,6 +7,8 @@ import { laterForm, sameSet } from "./sets.js";
 
 /** @typedef {import("../common/site.js").NamedRules} NamedRules */
 
+const FAMILIES = ["site", "basic", "variation", "abroad"];
+
 /** @type {(label: string, sets: NamedRules[]) => HTMLElement} */
 const group = (label, sets) =>
   Object.assign(make("optgroup", ...sets.map((set) => make("option", titleOf(set)))), { label });
@@ -69,9 +71,15 @@ export class RulesMenu {
     const isShown = (entry) => sameSet(entry, shown);
     const { saved } = house.read();
     const own = [...saved, ...([...site.presets, ...saved].some(isShown) ? [] : [shown])];
-    this.#entries = [...site.presets, ...own];
-    this.select.replaceChildren(group(say("script-presets"), site.presets));
-    if (own.length) this.select.append(group(say("script-your-rules"), own));
+    const groups = [
+      { label: say("script-your-rules"), sets: own },
+      ...FAMILIES.map((family) => ({
+        label: say("script-presets", { family }),
+        sets: site.presets.filter((preset) => preset.family === family),
+      })),
+    ].filter(({ sets }) => sets.length);
+    this.#entries = groups.flatMap(({ sets }) => sets);
+    this.select.replaceChildren(...groups.map(({ label, sets }) => group(label, sets)));
     this.select.selectedIndex = this.#entries.findIndex(isShown);
   }
 }

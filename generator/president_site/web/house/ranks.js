@@ -1,53 +1,50 @@
-// A list of ranks in the editor, set by taps: which are in it and, for the deck, in what order.
+// Ranks and suits in the editor, set by taps: which are in a list, and in what order.
+// A field's hidden input holds the list, as a quiz file spells it.
 
-import { all, announce, inputs, make, one } from "../common/dom.js";
-import { say } from "../common/words.js";
+import { announce, inputs, one, part } from "../common/dom.js";
+import { say, series } from "../common/words.js";
 
-/**
- * @param {HTMLElement} field Its hidden input holds the list, as a quiz file spells it.
- * @returns {() => void} Draws what that input now holds.
- */
-export function rankList(field) {
-  const [[text], keys] = [inputs(field, "[name]"), inputs(field, "[type=checkbox]")];
-  const [usual, line] = [keys.map((key) => key.value), one(field, ".pr-order")];
-  const listed = () => text.value.split(" ").filter((rank) => usual.includes(rank));
-  /** The rank that has been picked up to be moved. */
+/** @param {HTMLElement} field */
+function listIn(field) {
+  const [[text], line] = [inputs(field, "[name]"), one(field, ".pr-order")];
+  const cards = inputs(field, ".pr-order button");
+  const listed = () => text.value.split(" ").filter((each) => each !== "none");
+  const inOrder = () => listed().flatMap((each) => cards.filter(({ value }) => value === each));
+  /** What has been picked up to be moved. */
   let lifted = "";
 
-  function draw() {
-    for (const key of keys) key.checked = listed().includes(key.value);
-    line?.replaceChildren(
-      ...listed().map((rank) =>
-        Object.assign(make("button", rank), {
-          type: "button",
-          ariaPressed: String(rank === lifted),
-          onclick: () => tap(rank),
-        }),
-      ),
-    );
+  function draw(raised = "") {
+    lifted = raised;
+    for (const card of cards) card.ariaPressed = String(card.value === lifted);
+    line?.replaceChildren(...inOrder());
   }
 
-  /** @type {(rank: string, index: number) => void} An index of -1 takes it out. */
-  function put(rank, index) {
-    const others = listed().filter((each) => each !== rank);
-    text.value = (index < 0 ? others : others.toSpliced(index, 0, rank)).join(" ") || "none";
-    lifted = "";
+  /** @type {(item: string, index: number) => void} An index of -1 takes it out. */
+  function put(item, index) {
+    const others = listed().filter((each) => each !== item);
+    text.value = (index < 0 ? others : others.toSpliced(index, 0, item)).join(" ") || "none";
     draw();
   }
 
-  /** @param {string} rank */
-  function tap(rank) {
-    const moved = lifted;
-    if (moved) {
-      put(moved, listed().indexOf(rank));
-      text.dispatchEvent(new Event("change", { bubbles: true }));
-      announce(say("script-editor-rank-order", { ranks: text.value }));
-    } else {
-      lifted = rank;
-      draw();
-    }
-    all(line, "button")[listed().indexOf(moved || rank)].focus();
-  }
+  for (const card of cards)
+    card.onclick = () => {
+      const moved = lifted;
+      if (moved) {
+        put(moved, listed().indexOf(card.value));
+        text.dispatchEvent(new Event("input", { bubbles: true }));
+        const order = series(inOrder().map((each) => each.ariaLabel ?? each.value));
+        announce(say("script-editor-order", { order }));
+      } else draw(card.value);
+      cards.find(({ value }) => value === (moved || card.value))?.focus();
+    };
+  return { text, listed, put, draw };
+}
+
+/** @param {HTMLElement} field */
+export function rankList(field) {
+  const { listed, put, draw } = listIn(field);
+  const keys = inputs(field, "[type=checkbox]");
+  const usual = keys.map((key) => key.value);
 
   /** @param {string} rank It goes beside its nearest usual neighbour, wherever that now is. */
   function placeFor(rank) {
@@ -58,6 +55,25 @@ export function rankList(field) {
   }
 
   for (const key of keys)
-    key.onchange = () => put(key.value, key.checked ? placeFor(key.value) : -1);
-  return draw;
+    key.oninput = () => put(key.value, key.checked ? placeFor(key.value) : -1);
+  return () => {
+    for (const key of keys) key.checked = listed().includes(key.value);
+    draw();
+  };
+}
+
+/** @param {HTMLElement} field */
+export function suitOrder(field) {
+  const { text, listed, draw } = listIn(field);
+  const [tick] = inputs(field, "[type=checkbox]");
+  function show() {
+    tick.checked = listed().length > 0;
+    part(field, "order").hidden = !tick.checked;
+    draw();
+  }
+  tick.oninput = () => {
+    text.value = tick.checked ? tick.value : "none";
+    show();
+  };
+  return show;
 }

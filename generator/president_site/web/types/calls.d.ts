@@ -1,8 +1,9 @@
 // Written by `make types`, from live/. Do not edit.
 
 export interface Calls {
-  "house.values"($spelling: Record<string, string>): Record<string, string>;
-  "house.edit"($form: Record<string, string>, $name: string): Draft | Contradiction;
+  "editor.values"($spelling: Record<string, string>): Record<string, string>;
+  "editor.edit"($form: Record<string, string>, $name: string, $preset: string): Draft;
+  "editor.special_card"($form: Record<string, string>, $picks: Array<string>): BuiltCard;
   "house.open_link"($link: string): NamedRules;
   "house.book"($spelling: Record<string, string>): Book;
   "house.compare"($first: NamedRules, $second: NamedRules): string;
@@ -35,6 +36,12 @@ export interface Book {
   topics: Record<string, string>;
 }
 
+export interface BuiltCard {
+  words: string;
+  addition: Record<string, string> | null;
+  needless: Array<string>;
+}
+
 export interface Case {
   name: string;
   rules: Record<string, string>;
@@ -43,16 +50,26 @@ export interface Case {
   quick: string | null;
 }
 
-export interface Contradiction {
-  problem: string;
-  option: string;
+export interface Draft {
+  options: Record<string, OptionView>;
+  sections: Record<string, string>;
+  specials: Array<SpecialCard>;
+  specials_full: boolean;
+  faults: Array<FieldFault>;
+  finished: Finished | null;
 }
 
-export interface Draft {
+export interface FieldFault {
+  field: string;
+  box: number;
+  problem: string;
+}
+
+export interface Finished {
   name: string;
   rules: Record<string, string>;
-  sentences: Record<string, string>;
   link: string;
+  long_link: boolean;
   yaml: string;
 }
 
@@ -92,6 +109,14 @@ export interface Motion {
 export interface NamedRules {
   name: string;
   rules: Record<string, string>;
+}
+
+export interface OptionView {
+  applies: boolean;
+  idle: boolean;
+  sentence: string;
+  before: string;
+  needless: Array<string>;
 }
 
 export interface Refused {
@@ -141,6 +166,15 @@ export interface SavedStart {
 export interface Slip {
   refused: string;
   topic: string;
+}
+
+export interface SpecialCard {
+  name: string;
+  picture: string;
+  words: string;
+  problem: string;
+  picks: Array<string>;
+  removal: Record<string, string>;
 }
 
 export interface TableState {

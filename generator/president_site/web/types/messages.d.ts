@@ -46,14 +46,16 @@ export interface Messages {
   "script-editor-accept": [];
   "script-editor-bad-link": [{ problem: string | number }];
   "script-editor-confirm-drop": [];
+  "script-editor-dropped": [];
   "script-editor-in-use": [{ rules: string | number }];
   "script-editor-name-taken": [{ rules: string | number }];
-  "script-editor-rank-order": [{ ranks: string | number }];
+  "script-editor-order": [{ order: string | number }];
   "script-editor-shared": [{ rules: string | number }];
   "script-editor-to-drills": [];
   "script-editor-to-referee": [];
   "script-editor-to-rulebook": [];
   "script-editor-to-table": [];
+  "script-editor-undrop": [];
   "script-engine-crashed": [{ detail: string | number }];
   "script-engine-failed": [{ cause: string | number }];
   "script-engine-stalled": [];
@@ -66,7 +68,7 @@ export interface Messages {
   "script-path-continue": [];
   "script-path-done": [];
   "script-path-start": [];
-  "script-presets": [];
+  "script-presets": [{ family: string | number }];
   "script-progress-confirm-reset": [];
   "script-progress-left": [{ count: string | number }];
   "script-progress-reset": [];
@@ -107,6 +109,10 @@ export interface Messages {
   "script-score": [{ asked: string | number; right: string | number }];
   "script-search-found": [{ count: string | number }];
   "script-search-prompt": [];
+  "script-special-edit": [{ cards: string | number }];
+  "script-special-remove": [{ cards: string | number }];
+  "script-special-remove-short": [];
+  "script-special-removed": [{ cards: string | number }];
   "script-store-blocked": [{ store: string | number }];
   "script-store-damaged": [{ store: string | number }];
   "script-store-full": [{ store: string | number }];

@@ -1,0 +1,110 @@
+"""The editor's special cards: one list, whether a card is kept as a power or in a rank option."""
+
+from typing import TypedDict
+
+from president import RulesError
+from president.cards.deck import JOKER, RANK_OF, RANKS, SUITS
+from president.rules.consistency import refuse_power
+from president.rules.options import OPTIONS
+from president.rules.powers import SHORTHANDS, VALUES, Power, read_power
+from president.text.message import Message, Words
+from president_site.live.rules_form import Form, Reading, read_form
+from president_site.render.html.cards import face
+from president_site.render.html.markup import Html, h
+
+PICTURED = 4
+
+
+class SpecialCard(TypedDict):
+    name: Words
+    picture: Html
+    words: Words
+    problem: Words
+    picks: list[str]
+    """What to tick in the builder to get it."""
+    removal: Form
+    """The change to the form that takes it away."""
+
+
+class BuiltCard(TypedDict):
+    words: Words
+    """The card so far, or what it still needs."""
+    addition: Form | None
+    """The change to the form that adds it, once it can be added."""
+    needless: list[str]
+    """The picks that can't apply."""
+
+
+def special_cards(reading: Reading) -> list[SpecialCard]:
+    def listed(power: Power, removal: Form, fault: RulesError | None) -> SpecialCard:
+        ranks = (RANK_OF.get(each, each) for each in power.cards)
+        return {
+            "name": power.cards_name,
+            "picture": _picture(power),
+            "words": power.words,
+            "problem": fault.words if fault else "",
+            "picks": [*ranks, *power.cards, power.laid, power.goes_on, *power.does],
+            "removal": removal,
+        }
+
+    powers = reading.stated.get("powers", ())
+    # A rank option's fault is told beside its own menu.
+    return [
+        listed(power._replace(cards=(rank,)), {name: "none"}, None)
+        for name, power in SHORTHANDS.items()
+        if (rank := reading.stated.get(name, "none")) != "none"
+    ] + [
+        listed(power, _powers(*(p for p in powers if p != power)), reading.faults.get(str(power)))
+        for power in powers
+    ]
+
+
+def build(form: Form, picks: list[str]) -> BuiltCard:
+    """`picks` are ranks, the cards of those ranks that are meant if not all are, and keywords."""
+    reading = read_form(form)
+    on_joker, order = "on-joker" in picks, reading.rules.order()
+    needless = [rank for rank in (*RANKS, JOKER) if rank not in order and rank not in picks]
+    needless += [card for card, rank in RANK_OF.items() if card != rank and rank not in picks]
+    if on_joker:  # It has its leave to go there already, and never meets a set to cover.
+        needless += [*VALUES["goes_on"], "covers"]
+    elif JOKER not in order:
+        needless.append("on-joker")
+    try:
+        power = _picked([pick for pick in picks if pick not in needless])
+        refuse_power(reading.rules, power)
+        addition = _addition(form, reading, power)
+    except RulesError as error:
+        return {"words": error.words, "addition": None, "needless": needless}
+    return {"words": power.words, "addition": addition, "needless": needless}
+
+
+def _picked(picks: list[str]) -> Power:
+    cards = []
+    for rank in (rank for rank in (*RANKS, JOKER) if rank in picks):
+        suited = [rank + suit for suit in SUITS if rank + suit in picks]
+        cards += suited if 0 < len(suited) < len(SUITS) else [rank]
+    if not cards:
+        raise RulesError(Message("edit-power-pick-cards"))
+    keyed = {key: [value for value in values if value in picks] for key, values in VALUES.items()}
+    return read_power({"cards": cards, **keyed}, 0)
+
+
+def _addition(form: Form, reading: Reading, power: Power) -> Form:
+    """In a rank option where one will do, so that the same rules stay the same however made."""
+    rank, *others = power.cards
+    for name, shorthand in SHORTHANDS.items():
+        fits = rank in RANKS and not others and power._replace(cards=()) == shorthand
+        free = fits and form[name] in ("none", rank)
+        if free and read_form(form | {name: rank}).faults.keys() <= reading.faults.keys():
+            return {name: rank}
+    return _powers(*reading.stated.get("powers", ()), power)
+
+
+def _powers(*powers: Power) -> Form:
+    option = OPTIONS["powers"]
+    return {"powers": option.text(option.read("powers", list(dict.fromkeys(powers))))}
+
+
+def _picture(power: Power) -> Html:
+    faces = (face(each) if each in RANK_OF else h("span.card", each) for each in power.cards)
+    return h("span.cards.inline", list(faces)[:PICTURED], aria_hidden="true")

@@ -1,0 +1,115 @@
+// The editor's list of special cards, and the dialog in which one is built from taps.
+
+import { action, announce, button, inputs, make, one, part } from "../common/dom.js";
+import { call } from "../common/engine.js";
+import { place } from "../common/place.js";
+import { say } from "../common/words.js";
+
+/**
+ * @typedef {import("../types/calls.js").SpecialCard} SpecialCard
+ * @typedef {Record<string, string>} Values
+ */
+
+export class SpecialCards {
+  /** @type {Values} What takes away the card that is being edited. */
+  #removal = {};
+  #drawn = "";
+  #place = place("editor card");
+
+  /**
+   * @param {HTMLElement} widget
+   * @param {() => Values} values What the form holds.
+   * @param {(changes: Values) => unknown} change
+   */
+  constructor(widget, values, change) {
+    this.values = values;
+    this.change = change;
+    this.field = one(widget, "[data-kind=powers]");
+    this.dialog = /** @type {HTMLDialogElement} */ (one(widget, "[data-dialog=special]"));
+    this.ticks = inputs(this.dialog);
+    action(this.field, "add-special").onclick = () => this.#open({ picks: [], removal: {} });
+    action(this.dialog, "close").onclick = () => this.dialog.close();
+    action(this.dialog, "keep").onclick = () => this.#keep();
+    this.dialog.oninput = () => this.#build();
+    this.dialog.onclose = () => this.#place.keep(null);
+  }
+
+  /** @type {(cards: SpecialCard[], full: boolean) => void} */
+  show(cards, full) {
+    action(this.field, "add-special").disabled = full;
+    part(this.field, "full").hidden = !full;
+    if (JSON.stringify(cards) === this.#drawn) return;
+    this.#drawn = JSON.stringify(cards);
+    one(this.field, "ul").replaceChildren(...cards.map((card) => this.#row(card)));
+  }
+
+  /** Goes on with a card that a reload interrupted. */
+  resume() {
+    if (!this.#place.left) return;
+    this.field.closest("details")?.setAttribute("open", "");
+    this.#open(this.#place.left);
+  }
+
+  /** @param {SpecialCard} card */
+  #row(card) {
+    const { name: cards, picture, words, problem, removal } = card;
+    const edit = button(say("script-saved-edit"), () => this.#open(card), ".quiet");
+    const drop = () => {
+      announce(say("script-special-removed", { cards }));
+      this.#apply(removal);
+    };
+    const remove = button(say("script-special-remove-short"), drop, ".quiet");
+    edit.ariaLabel = say("script-special-edit", { cards });
+    remove.ariaLabel = say("script-special-remove", { cards });
+    const row = make(
+      "li",
+      Object.assign(make("div"), { innerHTML: picture }),
+      make("div.buttons", edit, remove),
+      make("p", words),
+      problem && make("div.say.wrong", problem),
+    );
+    row.tabIndex = -1;
+    row.toggleAttribute("data-invalid", Boolean(problem));
+    return row;
+  }
+
+  /** @param {Pick<SpecialCard, "picks" | "removal">} card */
+  async #open({ picks, removal }) {
+    this.#removal = removal;
+    for (const tick of this.ticks) tick.checked = tick.defaultChecked;
+    for (const tick of this.ticks) tick.checked ||= picks.includes(tick.value);
+    await this.#build();
+    this.dialog.showModal();
+    this.dialog.scrollTop = 0;
+  }
+
+  /** @returns {Promise<Values | null>} The changes that would add the card as it stands. */
+  async #build() {
+    const picks = this.ticks.filter((tick) => tick.checked).map((tick) => tick.value);
+    this.#place.keep({ picks, removal: this.#removal });
+    const form = { ...this.values(), ...this.#removal };
+    const { words, addition, needless } = await call("editor.special_card", form, picks);
+    for (const tick of this.ticks) {
+      const hidden = needless.includes(tick.value) && tick !== document.activeElement;
+      tick.closest("label")?.toggleAttribute("hidden", hidden);
+    }
+    const sentence = part(this.dialog, "words");
+    sentence.textContent = words;
+    sentence.classList.toggle("pr-right", Boolean(addition));
+    action(this.dialog, "keep").disabled = !addition;
+    return addition && { ...this.#removal, ...addition };
+  }
+
+  async #keep() {
+    const changes = await this.#build();
+    if (!changes || !this.dialog.open) return;
+    this.dialog.close();
+    this.#apply(changes);
+  }
+
+  /** @param {Values} changes The list is drawn anew, and would take the focus with it. */
+  #apply(changes) {
+    this.field.focus({ preventScroll: true });
+    this.change(changes);
+  }
+}
