@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from president.cards.deck import grouped, without
-from president.cards.moves import Move
-from president.cards.names import move_name
+from president.cards.moves import Jump, Move
 from president.game.events import Kind
 from president.game.flaws import Flaw, flaw
 from president.game.narration import told
 from president.game.players import STAND_INS
 from president.game.steps import Step
+from president.game.verdicts import top_name
 from president.game.what_if import Turn
 from president.rules.ruleset import Rules
+from president.rules.wording import play_name
 from president.text.message import Message, Words, sentences
 
 _EFFECTS: tuple[Kind, ...] = ("revolution", "flipped", "cleared", "skipped")
@@ -20,17 +21,19 @@ _EFFECTS: tuple[Kind, ...] = ("revolution", "flipped", "cleared", "skipped")
 def outcome(steps: Sequence[Step]) -> list[object]:
     """All that players would notice of some moves."""
     return [
-        (ruling.legal, after.turn, after.table, after.reversed, after.places)
+        (ruling.legal, after.turn, after.table, after.reversed, after.backwards, after.places)
         for _, _, ruling, _, after in steps
     ]
 
 
 def action(step: Step, turn: Turn) -> Message:
-    player = STAND_INS[step.before.turn]
+    player, play = STAND_INS[step.before.turn], play_name(step.before.rules, step.move)
     if not turn.move.size:
-        return Message("event-passed", player=player)
+        return Message("passes-with-answer" if turn.could_answer else "event-passed", player=player)
+    if isinstance(step.action, Jump):
+        return Message("cuts-in", player=player, play=play, last=turn.last_cards)
     id = "lays-last-cards" if turn.last_cards else "event-played"
-    return Message(id, player=player, play=move_name(turn.move), leading=not step.before.table)
+    return Message(id, player=player, play=play, leading=not step.before.table)
 
 
 def consequence(step: Step) -> Words:
@@ -46,11 +49,10 @@ def consequence(step: Step) -> Words:
 
 def aftermath(step: Step) -> Words:
     after, said = step.after, told(step, STAND_INS, step.events[1:])
-    if not after.table or after.over:
+    if not after.table or after.over or step.event("bound", "owners-turn"):
         return said
-    return sentences(
-        said, Message("is-next", player=STAND_INS[after.turn], table=move_name(after.table))
-    )
+    table = top_name(after.rules, after.trick, after.table)
+    return sentences(said, Message("is-next", player=STAND_INS[after.turn], table=table))
 
 
 def effects(step: Step) -> list[Kind]:

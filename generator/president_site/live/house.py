@@ -14,7 +14,7 @@ from president_site.model import links
 from president_site.model.links import NamedRules, Spelling, saved_rules
 from president_site.model.question import Choice, Choices, Question
 from president_site.model.scenes import Facing, MovesSoFar, Results, Scene, Standings
-from president_site.render.html import question, rulebook, rulings
+from president_site.render.html import comparison, question, rulebook
 from president_site.render.html.markup import Html, join
 
 
@@ -44,7 +44,7 @@ def book_of(rules: Rules) -> Book:
 def compare(first: NamedRules, second: NamedRules) -> Html:
     """Each name heads a column."""
     columns = [(each["name"], saved_rules(each["rules"])) for each in (first, second)]
-    return rulings.differences(columns, differences(columns[0][1], columns[1][1]))
+    return comparison.differences(columns, differences(columns[0][1], columns[1][1]))
 
 
 def drill(spelling: Spelling, slips: dict[str, int], seed: int) -> Html:

@@ -12,6 +12,12 @@ lays-last-cards =
         [yes] { $player } leads { $play }, the last in hand.
        *[no] { $player } plays { $play }, the last in hand.
     }
+passes-with-answer = { $player } could play, but passes.
+cuts-in =
+    { $last ->
+        [yes] Out of turn, { $player } plays { $play }, the last in hand.
+       *[no] Out of turn, { $player } plays { $play }.
+    }
 is-next = { $player } is next, facing { $table }.
 effect-revolution = It reverses the rank order.
 effect-flipped = It reverses the rank order for this trick.

@@ -1,19 +1,15 @@
-"""What the referee and the comparison show."""
+"""What the referee shows."""
 
 from collections.abc import Mapping, Sequence
 
-from president import Rules
 from president.game.flaws import Flaw
 from president.game.steps import Step
 from president.game.what_if import Turn
-from president.rules.options import OPTIONS
-from president.rules.wording import option_brief
-from president.teach.compare import Evidence
 from president.teach.disputes import action, aftermath, consequence
 from president.text.message import Message, Words, chained
 from president_site.render.html.cards import move_picture
 from president_site.render.html.markup import Html, h, join
-from president_site.render.html.rule_links import rule_link, stated_rule
+from president_site.render.html.rule_links import stated_rule
 
 
 def ruling(
@@ -65,35 +61,3 @@ def _elsewhere(rulings: Mapping[Words, Words]) -> Html:
             for preset, text in rulings.items()
         ),
     )
-
-
-def differences(
-    columns: Sequence[tuple[Words, Rules]], found: Mapping[str, Evidence | None]
-) -> Html:
-    if not found:
-        return h("div.say", Message("comparing-same"))
-
-    def difference(name: str, evidence: Evidence | None) -> Html:
-        results = evidence.results if evidence else ("", "")
-        sides = (
-            h(
-                "div",
-                h("small", title),
-                h("b", option_brief(rules, name)),
-                result,
-                " ",
-                rule_link(rules, OPTIONS[name].topic),
-            )
-            for (title, rules), result in zip(columns, results, strict=True)
-        )
-        return h(
-            "section.difference",
-            h("b", OPTIONS[name].label),
-            evidence is not None
-            and bool(evidence.moves)
-            and h("div.felt", h("div.middle", map(move_picture, evidence.moves))),
-            h("p", evidence.situation if evidence else Message("comparing-no-effect")),
-            h("div.sides", sides),
-        )
-
-    return join(difference(name, evidence) for name, evidence in found.items())
