@@ -1,24 +1,23 @@
 """What the checks of every kind of item share."""
 
-import hashlib
-import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from president import Move, Position, PresidentError, Rules, SetupError
-from president.cards.deck import Cards
-from president.cards.notation import read_cards
-from president.game import standings
+from president.cards.deck import Cards, grouped
+from president.cards.moves import Jump
+from president.cards.notation import read_cards, read_said
+from president.game import dealing, standings
 from president.game.players import Player, check_players, read_player, spell_player
 from president.game.stated import take
-from president.game.steps import Step
+from president.game.steps import Step, attempt
 from president.rules.judge import marked_cards
-from president.rules.titles import Title
+from president.rules.titles import OWN_TITLES, Title
 from president.rules.topics import REASONS, Topic
 from president.teach.claims import Claim
-from president_site.content import schema
+from president_site.content import schema, stamps
 from president_site.content.positions import must_arise
 from president_site.content.prose import ProseReader
 from president_site.content.validation import cut_by_comma, one_of
@@ -44,6 +43,14 @@ TITLES: dict[str, Title] = {
     "Scum": "scum",
 }
 """As quiz files write them in every language. Stamps hold these spellings, so they stay."""
+
+_AS_OWN: dict[Title, Title] = {"vice-dishwasher": "vice-scum", "dishwasher": "scum"}
+
+
+class Stated(NamedTuple):
+    position: Position
+    names: list[Player]
+    beneath: tuple[Move, ...]
 
 
 @dataclass(slots=True)
@@ -84,9 +91,20 @@ class Check:
             )
         return seats
 
-    def title(self, stated: str) -> str:
-        """Either family of titles, since the wrong family makes a fair wrong answer."""
-        return one_of(self.at, stated, list(TITLES), "title")
+    def title(self, stated: str, actual: Title | None) -> tuple[str, Title]:
+        """A title's spelling in stamps, and its code.
+
+        Either family will do, since the wrong one makes a fair wrong answer. A table's own names
+        are further spellings, and one that several places share means the `actual` one if it can.
+        """
+        own = () if isinstance(self.rules.titles, str) else self.rules.titles
+        word = one_of(self.at, stated, [*TITLES, *own], "title")
+        if word in TITLES:
+            return word, _AS_OWN.get(TITLES[word], TITLES[word]) if own else TITLES[word]
+        codes = [code for code, name in zip(OWN_TITLES, own, strict=True) if name == word]
+        code = next((each for each in codes if each == actual), codes[0])
+        spellings = [word for word, each in TITLES.items() if _AS_OWN.get(each, each) == code]
+        return spellings[-1 if stamps.usual_titles(self.rules) == "scum" else 0], code
 
     def piles(self, piles: Sequence[tuple[YamlNode, str]]) -> list[Cards]:
         """Several piles of cards that must fit in one deck together."""
@@ -102,6 +120,23 @@ class Check:
         except SetupError as error:
             raise piles[error.seat or 0][0].fail(str(error)) from None
 
+    def table_and_hands(
+        self, item: schema.OnTable, hands: Sequence[tuple[YamlNode, str]]
+    ) -> tuple[Move, list[Cards], tuple[Move, ...]]:
+        """The top play, the hands and the plays beneath, all from one deck."""
+        table = self.at["table"], nothing_as_blank(item.table)
+        beneath = [(self.at["beneath"][n], text) for n, text in enumerate(item.beneath)]
+        if beneath and not table[1]:
+            raise self.at["beneath"].fail("Nothing lies on these. Put the top play under 'table'.")
+        drawn = self.piles([table, *hands, *beneath])
+        top, *earlier = (
+            Move.of(cards, read_said(text))
+            for cards, (_, text) in zip(
+                (drawn[0], *drawn[1 + len(hands) :]), (table, *beneath), strict=True
+            )
+        )
+        return top, drawn[1 : 1 + len(hands)], tuple(earlier)
+
     def no_blank_hands(self, hands: dict[str, str]) -> None:
         """`{Ann: 9H, 9S}` would otherwise seat a player called 9S, who has gone out."""
         for name in hands:
@@ -109,30 +144,46 @@ class Check:
                 blank = f"'{name}' has no cards. List them, or write 'none' if they are out."
                 raise self.at.key(name).fail(cut_by_comma(self.at, name) or blank)
 
-    def position(
-        self, item: schema.WithHands, just_dealt: bool = False
-    ) -> tuple[Position, list[Player]]:
+    def position(self, item: schema.WithHands, just_dealt: bool = False) -> Stated:
         self["hands"].no_blank_hands(item.hands)
         names = self["hands"].names(list(item.hands))
         hands = [
             (self.at["hands"][name], nothing_as_blank(text)) for name, text in item.hands.items()
         ]
-        table, *held = self.piles([(self.at["table"], nothing_as_blank(item.table)), *hands])
+        table, held, beneath = self.table_and_hands(item, hands)
         last = self["last_round"].everyone(item.last_round, names) if item.last_round else []
         turn = standings.later_leader(self.rules, last) if last else 0
+        if last and dealing.starts_as_first(self.rules, last):
+            turn = dealing.first_leaders(self.rules, list(map(grouped, held)))[0]
+        by_default = turn
         if item.lead:
             turn = self["lead"].seat(item.lead, names)
         try:
             position = Position.setup(
-                self.rules, held, turn, table=table, reversed=item.reversed, last_places=last
+                self.rules,
+                held,
+                turn,
+                table=table.written,
+                reversed=item.reversed,
+                last_places=last,
+                beneath=[play.written for play in beneath],
             )
         except SetupError as error:
             if error.part == "turn":
                 message = f"{names[turn]} has no cards to start with. Name another 'lead'."
                 raise self.at["lead"].fail(message) from None
             raise self.at[error.part].fail(str(error)) from None
-        must_arise(self.at, item, position, names, just_dealt)
-        return position, names
+        # Where the starting card says who leads, the swap may yet move it.
+        open_lead = just_dealt and dealing.starts_as_first(self.rules, last)
+        seen = position._replace(turn=by_default) if open_lead else position
+        must_arise(self.at, item, seen, names, just_dealt)
+        return Stated(position, names, beneath)
+
+    def attempt(self, position: Position, text: str, seat: int) -> Step:
+        """A move from a hand that is shown, in turn or not."""
+        with self.at.blame():
+            move = position.cutting_in(seat).read(text)
+        return attempt(position, move if seat == position.turn else Jump(seat, move))
 
     def reason(self, step: Step, stated: str | None) -> None:
         """Hold a stated `because` against the engine's."""
@@ -171,19 +222,28 @@ class Check:
         single = rivals and sum(choice.right for choice in choices) == 1
         return Choices(tuple(choices), single), sorted(facts, key=repr)
 
-    def solutions(self, position: Position, stated: Sequence[str], found: Sequence[Move]) -> None:
-        """The author must list just the moves that the engine found, up to suits."""
+    def solutions(
+        self, position: Position, stated: Sequence[str], found: Sequence[Move], picked: bool = False
+    ) -> None:
+        """The author must list just the moves that the engine found, up to suits that don't matter.
+
+        Cards that are only `picked` are one solution, whatever their jokers stand for.
+        """
         if not found:
             raise self.at.fail("No move does this, so there is no right answer. Change the cards.")
         listed, mend = set(), f"Write: solutions: [{', '.join(map(str, found))}]"
         marked = marked_cards(position.rules, position.trick)
+
+        def choice(move: Move) -> object:
+            return (Move.of(move.cards) if picked else move).shape(marked)
+
         for index, text in enumerate(stated):
             try:
                 position.play(move := position.read(text))
             except PresidentError as error:
                 raise self.at[index].fail(f"{error} {mend}") from None
-            listed.add(move.shape(marked))
-        if listed != {move.shape(marked) for move in found}:
+            listed.add(choice(position.spelled_out(move)))
+        if listed != set(map(choice, found)):
             raise self.at.fail(f"The engine finds other solutions. {mend}")
 
     def question(
@@ -195,12 +255,9 @@ class Check:
         topic: Topic | None = None,
     ) -> Question:
         """`key` is the position and answer key: progress is dropped when it changes."""
-        keyed = json.dumps(
-            [self.rules.changes_from(Rules.preset()), key], default=str, sort_keys=True
-        )
         return Question(
             id=item.id,
-            stamp=hashlib.sha256(keyed.encode()).hexdigest()[:10],
+            stamp=stamps.stamp(self.rules, key),
             rules=self.rules,
             prompt=self.prose("prompt", item.prompt),
             scene=scene,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import yaml
 
+from president.game.dealing import starts_as_first
 from president_site.content import evidence, schema
 from president_site.content.contradictions import about_the_item, contradiction
 from president_site.content.evidence import Evidence
@@ -40,7 +41,8 @@ def _undecided_lead(
 ) -> Iterator[Mistake]:
     """Only a warning, since release 1's course asked this, and sites are copies of it."""
     card, hands = proved.rules.starting_card, evidence.of_question(proved).hands.values()
-    asks = not item.places and any(answer.leads for answer in item.answers)
+    as_first = starts_as_first(proved.rules, range(len(item.places or ())))
+    asks = as_first and any(answer.leads for answer in item.answers)
     if card and asks and sum(hands, ()).count(card) < proved.rules.deck.count(card):
         message = f"Someone else may hold the other {card}, and win the draw. Give one player both."
         yield _warning(at, at.node.start_mark.line, at.node.start_mark.column, message)

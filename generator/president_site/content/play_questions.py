@@ -1,9 +1,11 @@
 """Questions about one play: which are legal, why one is not, make one, order the ranks."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from president import Move, Position, SetupError
 from president.cards.deck import JOKER, Cards, without
+from president.cards.moves import PASS
 from president.cards.notation import is_pass, read_ranks
 from president.game.steps import Step, attempt
 from president.game.what_if import glimpse, holding, opening_with, table_of
@@ -11,7 +13,7 @@ from president.rules.precedents import reversal
 from president.teach import claims, goals
 from president.teach.claims import Claim
 from president.teach.goals import judge
-from president_site.content import schema
+from president_site.content import schema, stamps
 from president_site.content.checking import Check, Fact, nothing_as_blank
 from president_site.content.positions import must_arise
 from president_site.content.validation import one_of
@@ -23,51 +25,55 @@ MAX_PICK_HAND = 8
 
 
 def legal(check: Check, item: schema.LegalQuestion) -> Question:
-    position, hand = _facing(check, item, item.hand)
+    scene = _facing(check, item, item.hand)
 
     def judged(here: Check, answer: schema.PlayAnswer) -> tuple[Fact, Claim, Move]:
-        step, claim = _try(here["play"], position, hand, answer.play)
+        step, claim = _try(here["play"], scene, answer.play)
         if answer.right == (not step.refusal):
             here.reason(step, answer.because)
         return ("play", str(step.move), step.refusal), claim, step.move
 
     body, facts = check["answers"].choices(item.answers, judged)
-    key = [_key(position, hand), [(fact[1], fact[-1]) for fact in facts]]
-    return check.question(item, Facing(position, hand), body, key)
+    key = [_key(scene), [(fact[1], fact[-1]) for fact in facts]]
+    return check.question(item, scene, body, key)
 
 
 def why(check: Check, item: schema.WhyQuestion) -> Question:
-    position, hand = _facing(check, item, item.hand)
-    step, _ = _try(check["play"], position, hand, item.play)
+    scene = _facing(check, item, item.hand)
+    step, _ = _try(check["play"], scene, item.play)
     if not step.refusal:
         raise check.at["play"].fail(f"{step.move} is legal here. Choose a play that is refused.")
     check.reason(step, item.because)
     reasons = claims.reasons(step)
-    choices = tuple(map(Choice.of, reasons))
-    scene = Facing(position, hand, tried=step.move)
-    key = [_key(position, hand), step.move, step.refusal]
-    return check.question(item, scene, Choices(choices, single=True), key, reasons[0].topic)
+    body = Choices(tuple(map(Choice.of, reasons)), single=True)
+    key = [_key(scene), step.move, step.refusal]
+    return check.question(item, replace(scene, tried=step.move), body, key, reasons[0].topic)
 
 
 def move(check: Check, item: schema.MoveQuestion) -> Question:
-    position, hand = _facing(check, item, item.hand)
+    scene = _facing(check, item, item.hand)
+    position, hand = scene.position, scene.hand
     goal = one_of(check.at["goal"], item.goal, goals.GOALS, "goal")
     if not 0 < len(hand) <= MAX_PICK_HAND:
         raise check.at["hand"].fail(f"Give a hand of 1 to {MAX_PICK_HAND} cards, not {len(hand)}.")
-    found = goals.solutions(goal, position)
-    check["solutions"].solutions(position, item.solutions, found)
+    found = list({each.cards: each for each in goals.solutions(goal, position)}.values())
+    check["solutions"].solutions(position, item.solutions, found, picked=True)
     picks = (
         Move.of(card for bit, card in enumerate(hand) if mask >> bit & 1)
         for mask in range(1 << len(hand))
     )
-    verdicts = tuple(judge(goal, attempt(position, pick)) for pick in picks)
+    verdicts = tuple(_best_reading(goal, position, pick) for pick in picks)
     body = Picks(hand, goals.task(goal), verdicts, tuple(found))
     topic = judge(goal, attempt(position, found[0])).topic
-    key = [
-        _key(position, hand),
-        sorted((each.rank or "", each.size, each.jokers) for each in found),
-    ]
-    return check.question(item, Facing(position), body, key, topic)
+    key = [_key(scene), stamps.solutions(check.rules, found)]
+    return check.question(item, replace(scene, hand=()), body, key, topic)
+
+
+def _best_reading(goal: goals.Goal, position: Position, pick: Move) -> Claim:
+    """A learner only picks cards, so a joker stands for whatever serves them best."""
+    readings = (pick.jokers and position.readings(pick.cards)) or [pick]
+    verdicts = [judge(goal, attempt(position, each)) for each in readings]
+    return next((each for each in verdicts if each.true), verdicts[0])
 
 
 def order(check: Check, item: schema.OrderQuestion) -> Question:
@@ -87,35 +93,38 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
     return check.question(item, None, Ordering(cards, item.reversed), stated, topic)
 
 
-def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> tuple[Position, Cards]:
-    stated = {"table": item.table, "hand": hand}
-    table, held = check.piles([(check.at[key], nothing_as_blank(stated[key])) for key in stated])
+def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> Facing:
+    table, [held], beneath = check.table_and_hands(
+        item, [(check.at["hand"], nothing_as_blank(hand))]
+    )
     try:
-        position = table_of(check.rules, table, item.reversed)
+        position = table_of(check.rules, table, item.reversed, beneath=beneath)
     except SetupError as error:
         raise check.at[error.part].fail(str(error)) from None
     must_arise(check.at, item, glimpse(check.rules, table, item.reversed, held))
+    if item.out_of_turn:
+        position = position._replace(turn=1).cutting_in(0)
     if not held:
-        return position, ()
-    under_way = table or item.reversed or item.mid_match
+        return Facing(position, beneath=beneath)
+    under_way = table.size or item.reversed or item.mid_match or item.out_of_turn
     position = holding(position if under_way else opening_with(position, held), held)
-    return position, position.hand(0)
+    return Facing(position, position.hand(0), beneath=beneath)
 
 
-def _try(check: Check, position: Position, hand: Cards, text: str) -> tuple[Step, Claim]:
+def _try(check: Check, scene: Facing, text: str) -> tuple[Step, Claim]:
+    pile = (*scene.beneath, scene.position.table or PASS)
+    laid = () if scene.hand else tuple(card for play in pile for card in play.cards)
     with check.at.blame():
-        step, claim, is_in_deck = _tried(position, bool(hand), text)
+        step, claim, is_in_deck = _tried(scene.position, bool(scene.hand), laid, text)
     if not is_in_deck:  # This says what the deck lacks.
-        table = "" if hand or not position.table else str(position.table)
-        check.piles([(check.at, table), (check.at, str(step.move))])
+        check.piles([(check.at, " ".join(laid)), (check.at, str(step.move))])
     return step, claim
 
 
 @lru_cache(maxsize=1 << 12)  # A site offers the same plays on the same tables again and again.
-def _tried(position: Position, has_hand: bool, text: str) -> tuple[Step, Claim, bool]:
-    """With no hand stated, the player holds the play, so it must exist beside the table."""
-    deck, table = position.rules.deck, position.table.cards if position.table else ()
-    spare = deck if has_hand else without(deck, table) or ()
+def _tried(position: Position, has_hand: bool, laid: Cards, text: str) -> tuple[Step, Claim, bool]:
+    """With no hand stated, the player holds the play, so it must exist beside the cards `laid`."""
+    spare = without(position.rules.deck, laid) or ()
     played = position.read(text) if has_hand or is_pass(text) else Move.parse(text, spare)
     is_in_deck = without(spare, played.cards) is not None
     if is_in_deck and played.size and not has_hand:
@@ -124,5 +133,11 @@ def _tried(position: Position, has_hand: bool, text: str) -> tuple[Step, Claim, 
     return step, claims.legal(step), is_in_deck
 
 
-def _key(position: Position, hand: Cards) -> object:
-    return [position.table, position.reversed, hand]
+def _key(scene: Facing) -> object:
+    position = scene.position
+    return [
+        position.table,
+        position.reversed,
+        scene.hand,
+        *stamps.unseen_in(position, scene.beneath),
+    ]

@@ -7,15 +7,17 @@ from itertools import chain, pairwise
 
 from president import Move, Position, Rules
 from president.cards.deck import NO_CARDS, RANK_OF, Cards
+from president.cards.moves import read_rank
 from president.cards.names import card_name
 from president.game import standings
 from president.game.flaws import flaw
 from president.game.players import Player
+from president.game.swap import exchanges
 from president.game.what_if import table_of
 from president.teach import round_claims
 from president.teach.claims import Claim
 from president_site.content import schema
-from president_site.content.checking import TITLES, Check, Fact, stated_keys
+from president_site.content.checking import Check, Fact, stated_keys
 from president_site.content.positions import cannot_arise
 from president_site.model.question import Question
 from president_site.model.scenes import Results, Standings
@@ -28,7 +30,10 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
     hands = _hands(check["hands"], item.hands, places)
 
     def judged(here: Check, answer: schema.SwapAnswer) -> Judged:
-        if stated_keys(here, answer, "from to cards", "from to count", "keeps") == "keeps":
+        form = stated_keys(here, answer, "from to cards", "from to count", "keeps", "player asks")
+        if form == "player asks":
+            return _asks(here, answer, places, hands)
+        if form == "keeps":
             place = here["keeps"].seat(str(answer.keeps), places)
             return ("keeps", place), round_claims.keeps(rules, places, places[place]), None
         giver, taker = (
@@ -60,6 +65,19 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
     return check.question(item, scene, body, [scene.hands, facts])
 
 
+def _asks(
+    check: Check, answer: schema.SwapAnswer, places: Sequence[Player], hands: dict[Player, Cards]
+) -> Judged:
+    place = check["player"].seat(str(answer.player), places)
+    with check.at["asks"].blame():
+        rank = read_rank(str(answer.asks))
+    for each in exchanges(check.rules, range(len(places))):
+        if each.high == place and check.rules.uses("takes") and places[each.low] not in hands:
+            raise check.at["asks"].fail(f"Show {places[each.low]}'s cards under 'hands' first.")
+    claim = round_claims.asks(check.rules, places, hands, places[place], rank)
+    return ("asks", place, rank), claim, None
+
+
 def seats(check: Check, item: schema.SeatsQuestion) -> Question:
     players, rules = check["players"].names(item.players), check.rules
     hands = _hands(check["hands"], item.hands, players)
@@ -73,9 +91,7 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
     dealer = standings.next_dealer(rules, players, places, dealt_last) if places else dealt_last
 
     def leader() -> Player:
-        if places:
-            return standings.later_leader(rules, places)
-        if len(leaders := round_claims.first_leaders(rules, players, hands, dealer)) != 1:
+        if len(leaders := round_claims.leaders(rules, seating, hands, dealer, places)) != 1:
             card = card_name(str(rules.starting_card))
             raise check.at["hands"].fail(f"Under 'hands', give every {card} to one player.")
         return leaders[0]
@@ -101,7 +117,7 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
             )
         if form == "deals":
             return (form, seat), round_claims.deals(rules, players[seat], dealer), None
-        claim = round_claims.dealt(rules, seating, dealer, players[seat], answer.dealt or 0)
+        claim = round_claims.dealt(rules, seating, dealer, players[seat], answer.dealt or 0, places)
         return ("dealt", seat, answer.dealt), claim, None
 
     body, facts = check["answers"].choices(item.answers, judged)
@@ -114,12 +130,11 @@ def titles(check: Check, item: schema.TitlesQuestion) -> Question:
     places = check["places"].names(item.places)
 
     def judged(here: Check, answer: schema.TitleAnswer) -> Judged:
-        place, title = here["player"].seat(answer.player, places), here["title"].title(answer.title)
-        return (
-            ("title", place, title),
-            round_claims.title(check.rules, places, places[place], TITLES[title]),
-            None,
-        )
+        place = here["player"].seat(answer.player, places)
+        actual = standings.title(check.rules, len(places), place)
+        spelt, title = here["title"].title(answer.title, actual)
+        claim = round_claims.title(check.rules, places, places[place], title)
+        return ("title", place, spelt), claim, None
 
     body, facts = check["answers"].choices(item.answers, judged)
     return check.question(item, Results((tuple(places),)), body, [len(places), facts])

@@ -43,6 +43,20 @@ def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
+def _with_player(value: object) -> object:
+    """YAML reads the move `Cat: 9C 9D` as a key and its value."""
+    if isinstance(value, dict) and len(value) == 1:
+        [(player, cards)] = value.items()
+        return f"{player}: {cards}" if isinstance(cards := _joined(cards), str) else value
+    return _joined(value)
+
+
+def _way(value: object) -> object:
+    word = code(value)
+    word = word.replace("-", "") if isinstance(word, str) else word
+    return "anticlockwise" if word == "counterclockwise" else word
+
+
 def _rules_schema() -> dict[str, Any]:
     preset = {"anyOf": [{"enum": [*PRESETS, *map(str.upper, ALIASES)]}, {"type": "string"}]}
     options: dict[str, Any] = {"preset": preset}
@@ -67,6 +81,19 @@ Moves = Annotated[
     BeforeValidator(_listed),
     WithJsonSchema({"anyOf": [_SCALAR, {"type": "array", "items": _CARDS}]}),
 ]
+_BY_PLAYER = {"type": "object", "additionalProperties": _CARDS, "maxProperties": 1}
+Turns = Annotated[
+    list[Annotated[str, BeforeValidator(_with_player)]],
+    BeforeValidator(_listed),
+    WithJsonSchema(
+        {"anyOf": [_SCALAR, {"type": "array", "items": {"anyOf": [_CARDS, _BY_PLAYER]}}]}
+    ),
+]
+WAYS = ("clockwise", "anticlockwise")
+Direction = Annotated[Literal["clockwise", "anticlockwise"], BeforeValidator(_way)]
+Lock = Annotated[
+    str, BeforeValidator(_joined), WithJsonSchema({"type": ["string", "array", "boolean"]})
+]
 Names = Annotated[list[str], BeforeValidator(_split), WithJsonSchema({"type": ["array", "string"]})]
 # Python, JavaScript and pydantic each read \w differently, so this lists what an id may not hold:
 # the spaces and punctuation that keyboards type. The hyphen is left out, as only the start bars it.
@@ -82,6 +109,10 @@ Id = Annotated[
 Reason = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(REASONS)})]
 Goal = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(GOALS)})]
 RulesText = Annotated[Any, WithJsonSchema(_rules_schema())]
+
+
+def is_backwards(direction: str) -> bool:
+    return direction == WAYS[True]
 
 
 class Model(BaseModel):
@@ -122,6 +153,9 @@ class NextAnswer(Answer):
     cleared: bool | None = None
     skipped: str | None = Field(None, description="A player, or nobody.")
     reversed: bool | None = None
+    locked: bool | None = Field(None, description="Whether the suits are locked.")
+    direction: Direction | None = None
+    must_match: bool | None = Field(None, description="The next player matches or misses a turn.")
     over: bool | None = None
     player: str | None = None
     title: str | None = None
@@ -133,6 +167,8 @@ class SwapAnswer(Answer):
     cards: CardText | None = None
     count: int | None = Field(None, ge=1)
     keeps: str | None = Field(None, description="A player who swaps nothing.")
+    player: str | None = None
+    asks: str | None = Field(None, description="A rank that would get this player a card.")
 
 
 class SeatsAnswer(Answer):
@@ -162,11 +198,13 @@ class Item(Model):
 
 class OnTable(Item):
     table: CardText | None = Field(None, description="The cards to answer. Leave out for a lead.")
+    beneath: Moves = Field([], description="The plays under the table, oldest first.")
     reversed: bool = Field(False, description="Required if the table may have reversed the order.")
 
 
 class OwnHand(OnTable):
     mid_match: bool = Field(False, description="This lead is not the first of round one.")
+    out_of_turn: bool = Field(False, description="It is somebody else's turn.")
 
 
 class WithHands(OnTable):
@@ -203,7 +241,7 @@ class MoveQuestion(Question, OwnHand):
 
 class NextQuestion(Question, WithHands):
     ask: Literal["next"]
-    moves: Moves = Field(min_length=1)
+    moves: Turns = Field(min_length=1, description="Name a player who jumps in: 'Cat: 9C 9D'.")
     answers: list[NextAnswer]
 
 
@@ -265,6 +303,8 @@ class Expect(Model):
     turn: str | None = None
     table: CardText | None = Field(None, description="Cards, or empty.")
     reversed: bool | None = None
+    locked: Lock | None = Field(None, description="The suits that an answer must have, or none.")
+    direction: Direction | None = None
     passed: Names | None = None
     places: Names | None = None
 
@@ -274,6 +314,7 @@ class Step(Model):
     play: CardText | None = None
     attempt: CardText | None = Field(None, alias="try", description="Shown, and refused.")
     give: CardText | None = Field(None, description="Cards handed over in the swap.")
+    asked: CardText | None = Field(None, description="The ranks named to get this gift, in order.")
     because: Reason | None = None
     say: str | None = None
     expect: Expect | None = None

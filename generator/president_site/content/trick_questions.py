@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from president import Position, solver
+from president import Move, Position, solver
+from president.game import standings
 from president.game.players import Player
-from president.game.steps import Step, attempt
+from president.game.steps import Step
 from president.teach import claims
 from president.teach.claims import Claim
-from president_site.content import schema
-from president_site.content.checking import TITLES, Check, Fact, stated_keys
+from president_site.content import schema, stamps
+from president_site.content.checking import Check, Fact, stated_keys
 from president_site.content.yaml_node import plain_key
 from president_site.model.question import Choices, Puzzle, Question
 from president_site.model.record import Start
@@ -17,36 +18,54 @@ from president_site.model.scenes import MovesSoFar, OpenTable
 
 
 def what_next(check: Check, item: schema.NextQuestion) -> Question:
-    start, names = check.position(item)
+    start, names, beneath = check.position(item)
     steps: list[Step] = []
     for index, text in enumerate(item.moves):
-        steps.append(
-            legal_step(check["moves"][index], steps[-1].after if steps else start, names, text)
-        )
+        here, position = check["moves"][index], steps[-1].after if steps else start
+        player, _, cards = text.rpartition(":")
+        seat = here.seat(player, names) if player else position.turn
+        mover(here, position, names, seat)
+        steps.append(legal_step(here, position, names, cards, seat))
     body, facts = outcomes(check["answers"], item.answers, steps, names)
-    key = [_key(start), [step.move for step in steps], facts]
-    return check.question(item, MovesSoFar(tuple(steps), tuple(names)), body, key)
+    key = [_key(start, beneath), [step.action for step in steps], facts]
+    return check.question(item, MovesSoFar(tuple(steps), tuple(names), beneath=beneath), body, key)
 
 
 def puzzle(check: Check, item: schema.PuzzleQuestion) -> Question:
-    start, names = check.position(item)
+    start, names, beneath = check.position(item)
     try:
         found = solver.winning_moves(start)
     except solver.TooHard:
         raise check.at["hands"].fail("This is too big to prove. Use fewer cards.") from None
     check["solutions"].solutions(start, item.solutions, found)
-    body = Puzzle(Start.of(start, names), start, tuple(found), item.grade)
-    key = [_key(start), sorted((each.rank or "", each.size, each.jokers) for each in found)]
-    return check.question(item, OpenTable(start, tuple(names), you=start.turn), body, key)
+    body = Puzzle(Start.of(start, names, beneath=beneath), start, tuple(found), item.grade)
+    key = [_key(start, beneath), stamps.solutions(check.rules, found)]
+    scene = OpenTable(start, tuple(names), you=start.turn, beneath=beneath)
+    return check.question(item, scene, body, key)
 
 
-def legal_step(check: Check, position: Position, names: Sequence[Player], text: str) -> Step:
-    with check.at.blame():
-        step = attempt(position, position.read(text))
+def mover(check: Check, position: Position, names: Sequence[Player], seat: int) -> None:
+    """Only a jump-in is made out of turn, and whether it is one is for the engine to say."""
+    if seat != position.turn and not position.open_to_jumps:
+        raise check.at.fail(
+            f"It is {names[position.turn]}'s turn here, not {names[seat]}'s. "
+            "Change the player, or add the missing step."
+        )
+
+
+def legal_step(
+    check: Check, position: Position, names: Sequence[Player], text: str, seat: int
+) -> Step:
+    step = check.attempt(position, text, seat)
+    if step.refusal == "out-of-turn":
+        raise check.at.fail(
+            f"It is {names[position.turn]}'s turn here, and {step.move} from {names[seat]} is no "
+            f"jump-in. {step.verdict} Change the move, or add the missing step."
+        )
     if step.refusal:
         later = " If this is not round one, add 'last_round'." if position.opening else ""
         raise check.at.fail(
-            f"The engine refuses {step.move} from {names[position.turn]} ({step.refusal}). "
+            f"The engine refuses {step.move} from {names[seat]} ({step.refusal}). "
             f"{step.verdict} Change the move; an example can show it with 'try'.{later}"
         )
     return step
@@ -70,20 +89,33 @@ def _outcome(
         "leads": claims.leads,
         "skipped": claims.skipped,
     }
-    by_truth = {"cleared": claims.cleared, "reversed": claims.reversed_order, "over": claims.over}
+    by_truth = {
+        "cleared": claims.cleared,
+        "reversed": claims.reversed_order,
+        "locked": claims.locked,
+        "direction": claims.backwards,
+        "must_match": claims.bound,
+        "over": claims.over,
+    }
     form = stated_keys(check, answer, *by_seat, *by_truth, "player title")
     if form == "player title":
         seat = check["player"].seat(str(answer.player), names)
-        title = check["title"].title(str(answer.title))
-        return ("title", seat, title), claims.placed(step, names, seat, TITLES[title]), None
+        places = step.after.places
+        actual = (
+            standings.title(check.rules, len(names), places.index(seat)) if seat in places else None
+        )
+        spelt, title = check["title"].title(str(answer.title), actual)
+        return ("title", seat, spelt), claims.placed(step, names, seat, title), None
     stated = getattr(answer, form)
     if form in by_truth:
-        return (form, stated), by_truth[form](step, names, stated), None
+        so = schema.is_backwards(stated) if form == "direction" else stated
+        return (form, so), by_truth[form](step, names, so), None
     if form == "skipped" and plain_key(stated) in ("nobody", "none"):
         return (form, None), claims.skipped(step, names, None), None
     seat = check[form].seat(stated, names)
     return (form, seat), by_seat[form](step, names, seat), None
 
 
-def _key(start: Position) -> object:
-    return [start.hands, start.turn, start.table, start.reversed, start.last_places]
+def _key(start: Position, beneath: Sequence[Move]) -> object:
+    shown = [start.hands, start.turn, start.table, start.reversed, start.last_places]
+    return [*shown, *stamps.unseen_in(start, beneath)]

@@ -117,7 +117,7 @@ def _message(error: ErrorDetails, at: YamlNode) -> str:
         return f"{subject} is blank. Fill it in{how}."
     if key == "id" and kind in ("string_pattern_mismatch", "string_too_long"):
         return "An id is up to 80 letters, digits and hyphens, with no spaces: two-nines, say."
-    if path[-1:] in (["moves"], ["solutions"]):
+    if path[-1:] in (["moves"], ["solutions"], ["beneath"]):
         return "List just the cards here, as in [9H 9S, pass]."
     if kind == "too_short":
         return f"{subject} is empty. Add at least one."

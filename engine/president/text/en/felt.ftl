@@ -25,6 +25,7 @@ felt-joker-as = Joker as { rank.one }
 felt-counts-as = Counts as { $counted }
 felt-series = { CAPITAL($series) } in a row
 felt-must-match = Match it, or miss a turn
+felt-not-your-turn = It is not your turn
 felt-locked = Locked to { $suits }
 felt-backwards = Play goes anticlockwise
 felt-swap = The swap

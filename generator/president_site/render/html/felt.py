@@ -70,6 +70,8 @@ def conditions(position: Position, of_top: bool = True) -> Child:
             tags.append(Message("felt-series", series=set_name(rank, trick.series)))
         if trick.must_match:
             tags.append(Message("felt-must-match"))
+    if trick.mover == "out-of-turn" and of_top:
+        tags.append(Message("felt-not-your-turn"))
     if trick.lock:
         tags.append(Message("felt-locked", suits=suits_name(trick.lock)))
     if trick.backwards:

@@ -1,0 +1,41 @@
+"""A question's stamp: it changes with the rules, the position or the answer key, and only those.
+
+Learners' progress is stored under it, so a part that an earlier release lacked is left out of it
+unless a question uses that part.
+"""
+
+import hashlib
+import json
+from collections.abc import Sequence
+
+from president import Move, Position, Rules
+
+
+def stamp(rules: Rules, key: object) -> str:
+    named = rules if isinstance(rules.titles, str) else rules.but(titles=usual_titles(rules))
+    changes = named.changes_from(Rules.preset())
+    changes.pop("notes", None)
+    keyed = json.dumps([changes, key], default=str, sort_keys=True)
+    return hashlib.sha256(keyed.encode()).hexdigest()[:10]
+
+
+def usual_titles(rules: Rules) -> str:
+    """The titles that a table's own stand in for: those of the nearer traditional game."""
+    games = map(Rules.preset, ("two-deck", "classic"))
+    return str(min(games, key=lambda game: len(rules.changes_from(game))).titles)
+
+
+def unseen_in(position: Position, beneath: Sequence[Move]) -> list[object]:
+    """What decides an answer, besides the top play and the order."""
+    parts = {
+        "beneath": list(beneath),
+        "backwards": position.backwards,
+        "out-of-turn": position.trick.mover == "out-of-turn",
+    }
+    return [{name: part} for name, part in parts.items() if part]
+
+
+def solutions(rules: Rules, found: Sequence[Move]) -> object:
+    if rules.suited_cards or not all(move.rank or not move.size for move in found):
+        return sorted(map(str, found))
+    return sorted((move.rank or "", move.size, move.jokers) for move in found)

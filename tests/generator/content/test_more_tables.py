@@ -1,0 +1,85 @@
+"""Runs, locks, covers, jump-ins and the other swaps, as quiz files state them."""
+
+from pathlib import Path
+
+import pytest
+
+from president.cards.moves import read_action
+from president.text.message import say
+from president_site.model.record import Start
+from tests.generator.helpers import assert_mistakes, edited, load, run, write
+
+MORE = (Path(__file__).parents[1] / "more-samples.yaml").read_text("utf-8")
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+
+def proved(name, text=MORE):
+    return load(text).entries[name].proved
+
+
+def test_the_samples_hold_with_no_warning():
+    assert load(MORE).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "pointed", "words"),
+    [
+        ("beneath: [5H]", "beneath: [JH]", "[JH]", "cannot lie on one another"),
+        ("beneath: [5H]", "beneath: [9H]", "9H]", "only once"),
+        ("    table: 9H\n    answers", "    answers", "[5H]", "Nothing lies on these"),
+        ("{play: KH, right: true}", "{play: 5H, right: false}", "5H", "only once"),
+        ("JK=3 4H 5H\n", "JK=9 4H 5H\n", "JK=9", "a set or a run"),
+        ("Cat: 9C 9D 9S]", "Cat: 9C 9D]", "Cat: 9C 9D]", "is no jump-in"),
+        ("Cat: 9C 9D 9S]", "Kat: 9C 9D 9S]", "Kat", "Did you mean"),
+        ("moves: [4H, 7H]", "moves: [4H, Cat: 9C]", "Cat: 9C]", "It is Ben's turn"),
+        ("locked: spades", "locked: H", "H,", "'locked: S'"),
+        ("locked: none", "locked: true", "true", "'locked: none'"),
+        ("direction: clockwise", "direction: counter-clockwise", "counter", ": clockwise'"),
+        ("direction: clockwise", "direction: left", "left", "'clockwise' or 'anticlockwise'"),
+        ("asked: 2 A 10", "asked: 2 A", "2 A", "brings A, but Cat gives 10D AH"),
+        ("asked: 2 A 10", "asked: K A", "K A", "brings K A"),
+        ("asked: 2 A 10", "asked: A 10 2", "A 10 2", "before asking for 2"),
+        ("asked: 2 A 10", "asked: 2 2 A 10", "2 2", "hold no 2s"),
+        ("give: 4C 10D", "give: 4C 10D, asked: A", "A}", "in which Cat gives"),
+        ("play: 4C}", "play: 4C, asked: A}", "A}", "belongs with 'give'"),
+        ("give: KD AC,", "give: KD AC, asked: A K,", "A K", "Nobody asks"),
+        ("give: 7D 8H", "give: 7D QD", "7D QD", "Write 'give: 7D 8H'"),
+        ("title: Captain", "title: Captin", "Captin", "Captain"),
+    ],
+)
+def test_a_mistake_is_pinned_with_its_reason(old, new, pointed, words):
+    assert_mistakes(run("check", write("quiz.yaml", edited(MORE, old, new))), (pointed, words))
+
+
+def test_an_asked_swap_tells_each_rank_named():
+    told = say(proved("asked").frames[1].say[0])
+    assert told.count("Ann asks Cat for") == 3 and told.count("there is none") == 1
+
+
+def test_an_asked_swap_may_leave_out_the_ranks():
+    told = say(proved("asked", edited(MORE, "asked: 2 A 10, ", "")).frames[1].say[0])
+    assert told.count("Ann asks Cat for") == 2 and "there is none" not in told
+
+
+@pytest.mark.parametrize("name", ["run", "jump", "series", "asked", "crossing"])
+def test_playing_on_opens_the_position_that_is_shown(name):
+    for frame in proved(name).frames:
+        on, shown = frame.play_on, frame.scene.position
+        match = Start.from_json(on.start.to_json()).match(seed=0)
+        for move in on.moves:
+            match = match.act(read_action(str(move)))
+        # A table makes at once every gift that nobody has a say in.
+        if frame.scene.gift is None or name == "asked":
+            assert match.position.future == shown.future
+
+
+def test_a_puzzle_takes_its_lock_to_the_browser():
+    body = proved("locked-puzzle").body
+    assert Start.from_json(body.start.to_json()).position().trick.lock == "H"
+
+
+def test_a_picked_joker_stands_for_what_meets_the_goal():
+    body = proved("pick-run").body
+    right = [index for index, verdict in enumerate(body.verdicts) if verdict.true]
+    assert (body.hand, right) == (("9H", "10H", "KD", "JK"), [0b1011])
