@@ -71,6 +71,14 @@ nav:
           - rules/more/answering.md
           - rules/more/going-out.md
           - rules/more/swap.md
+      - Around the world:
+          - rules/world/index.md
+          - Learn Daifugō:
+              - daifugo/index.md
+              - daifugo/runs.md
+              - daifugo/jokers.md
+              - daifugo/locks.md
+              - daifugo/spade-three.md
       - rules/questions.md
       - rules/glossary.md
       - rules/history.md
@@ -86,6 +94,12 @@ nav:
           - rules/sheets/equal-skip.md
           - rules/sheets/party.md
           - rules/sheets/tycoon.md
+          - rules/sheets/daifugo.md
+          - rules/sheets/tycoon-full.md
+          - rules/sheets/french.md
+          - rules/sheets/german.md
+          - rules/sheets/dutch.md
+          - rules/sheets/college.md
   - Quizzes:
       - quizzes/index.md
       - quizzes/legal-plays.md
