@@ -64,13 +64,14 @@ same:
   - [king, k]
   - [ace, aces]
   - [joker, jk, wild, wildcard, wild card]
-  - [suit, suite, colour, color, spade, heart, diamond, red, black]
+  - [suit, suite, colour, color, heart, diamond, red, black]
+  - [spade3, spade 3, 3 of spades, 3 spades, spades 3]
   - [startcard, 3c, 3 of clubs, club 3, 3 club, 7 of hearts, lowest club, starting card]
   - [pair, double, dubs, 2 of a kind]
   - [triple, trips, triplet, treble, trio, 3 of a kind]
   - [quad, quadruple, quartet, 4oak, 4 of a kind, 4 of the same, set of 4, 5 of a kind, 6 of a kind]
   - [set, sets, multiple, several, group]
-  - [run, straight, sequence, consecutive, staircase, stairs, flush, poker, full house, straight flush]
+  - [run, straight, sequence, consecutive, staircase, stairs, kaidan, flush, poker, full house, straight flush]
   - [deck, pack]
   - [rank, value]
   - [high, higher, bigger, big, stronger, strong, better, good, greater, above, larger, outrank]
@@ -96,6 +97,8 @@ same:
   - [reverse, flip, invert, upside down, backwards, backward, inverted, opposite, other way round, other way around]
   - [jackback, jack back, 11 back, eleven back]
   - [revolution, revolt, kakumei]
+  - [lock, shibari, bind, binding, tight]
+  - [ourien, ou rien, or nothing]
   - [split, break, broke, separate, divide]
   - [draw, pickup, pick up, drew, take a card from the deck]
   - [jumpin, jump in, cut in, butt in, out of turn, not turn, interrupt, snap, slap in, throw in, out of order, jump ins, jumpins, slap in]
@@ -151,10 +154,21 @@ same:
   - [quit, go home, drop out, bail, rage quit]
   - [forever, permanent, for good]
   - [round, lap]
+  - [spare, leftover, left over, remainder]
+  # Places
+  - [daifugo, daifugou, daifugoo, dai fugo, daihinmin, dai hin min, dai hinmin]
+  - [japan, japanese]
+  - [france, french, francais, trouduc, trou du cul, trou duc]
+  - [germany, german, deutsch, arschloch]
+  - [dutch, netherlands, holland, presidenten, klootzakken]
+  - [college, university, uni, campus, student, dorm, frat]
+  - [country, abroad, foreign, international, regional, world]
+  - [version, variant]
 
 # Regular expressions, tried in order on the names above and the stems of other words.
 # Most let one card stand for any other.
 patterns:
+  - 'spade': suit
   - '\d+ (player|deck|round)': $1 $1count
   - '3 4 5|4 5 6|5 6 7|6 7 8|7 8 9|8 9 10|9 10 jack|10 jack queen|jack queen king|queen king ace|king ace 2|345|456|567|678|789|jqk': run
   - '4 (\d+|jack|queen|king|ace|card)': quad
@@ -694,7 +708,6 @@ sections:
       - can I play two different pairs
       - can I play different numbers at the same time
       - does two pair count
-      - do runs have to be the same suit
       - two pairs like 7 7 8 8
       - he put down 3 4 5 6 7
       - can I play jack queen king
@@ -816,7 +829,6 @@ sections:
       - is the 8 special
       - does an ace clear
       - magic cards
-      - is a 3 invisible or see through
       - which cards have powers
       - do jacks reverse
       - what do 8s do
@@ -831,7 +843,6 @@ sections:
       - is a 10 a burn card
       - must I play lower after a 7
       - does a jack make the order go down
-      - are 4s invisible
       - does an 8 skip the next player
       - he says 10s blow up the pile
       - she says after a 7 you go lower
@@ -841,10 +852,8 @@ sections:
       - is a queen special
       - he played an 8 and cleared the pile
       - does a jack flip the order
-      - does a 6 change direction
       - what is the rule for 7s
       - do aces end the pile
-      - is the 3 of spades special
       - are red 3s special
       - is there a skip card
       - is there a clear card
@@ -2041,8 +2050,7 @@ sections:
       - what country is it from
   - at: rules/history.md#does-it-come-from-japan
     asked:
-      - daifugo
-      - daihinmin
+      - did president come from daifugo
       - is it Japanese
       - is it Chinese
   - at: rules/variations.md
@@ -2163,10 +2171,342 @@ sections:
       - bankruptcy
       - president goes bankrupt
       - fall from grace
+  - at: rules/more/special-cards.md#on-joker
+    asked:
+      - spade 3
+      - is the 3 of spades special
+      - does the 3 of spades beat a joker
+      - what does the spade 3 do
+      - 3 of spades reversal
+      - can a 3 beat a joker
+      - can I counter a joker
+      - which card beats a lone joker
+      - spade 3 on two jokers
+      - she played the 3 of spades after the joker
+      - does the spade 3 clear
+      - can the spade 3 beat a 2
+  - at: rules/more/special-cards.md#same-size
+    asked:
+      - a card that goes on any rank
+      - we play that a 7 goes on any single card
+      - a card that brings the pile back down
+  - at: rules/more/special-cards.md#one-more
+    asked:
+      - one fewer 2 than the cards on the table
+      - we play that you need one less 2
+      - two 2s on three of a kind
+      - do two 2s beat a triple
+      - how many 2s do I need to beat three of a kind
+      - three 2s beat four of a kind
+  - at: rules/more/special-cards.md#anything
+    asked:
+      - we play that 10s go on anything
+      - a rank that goes on any number of cards
+  - at: rules/more/special-cards.md#revolts
+    asked:
+      - one card starts a revolution
+      - a special card that causes a revolution
+      - revolution without four of a kind
+  - at: rules/more/special-cards.md#turns
+    asked:
+      - does a 6 change direction
+      - a card that changes direction
+      - we play that a 9 reverses the direction of play
+      - uno reverse
+      - reverse the turn order
+      - play goes back the other way after a 7
+      - how long does the direction stay changed
+  - at: rules/more/special-cards.md#covers
+    asked:
+      - see through cards
+      - is a 3 invisible or see through
+      - are 4s invisible
+      - glass card
+      - what do I have to beat after an invisible card
+      - a card that copies the one below
+      - mirror card
+      - red 3s are see through
+  - at: rules/more/special-cards.md
+    asked:
+      - make our own special card
+      - give a card a power
+      - add a power card
+      - list of card powers
+  - at: rules/more/runs.md#rule-runs
+    asked:
+      - how do runs work
+      - rules for runs
+      - how many cards make a run
+      - shortest run
+      - how long can a run be
+      - do runs have to be the same suit
+      - can a run mix suits
+      - what beats a run
+      - can a run wrap around
+      - is ace 2 3 a run
+      - can a 2 be in a run
+      - does a longer run beat a shorter one
+      - does three of a kind beat a run of three
+      - can a run of four go on a run of three
+      - is two cards a run
+      - we play with straights
+      - kaidan
+  - at: rules/more/runs.md#rule-run-overlap
+    asked:
+      - can runs overlap
+      - does 6 7 8 beat 5 6 7
+      - how much higher must a run be
+      - must my run start above their top card
+      - can two runs share a card
+      - which run is higher
+      - run on a run
+  - at: rules/more/runs.md#jokers
+    asked:
+      - joker in a run
+      - can a joker be part of a straight
+      - joker in the middle of a run
+      - which card is the joker at the end of a run
+      - can a joker fill a gap
+      - two jokers in a run
+  - at: rules/more/runs.md#rule-run-revolution
+    asked:
+      - does a run start a revolution
+      - run revolution
+      - is a run of four a revolution
+      - long straight reverses the order
+      - revolution with a run of five
+  - at: rules/more/runs.md#rule-run-powers
+    asked:
+      - does an 8 in a run clear
+      - do special cards work in a run
+      - jack in a straight reverses
+      - run through an 8
+      - does a run with an 8 end the trick
+  - at: rules/more/suits.md#rule-suit-lock
+    asked:
+      - suit lock
+      - shibari
+      - what is a lock
+      - when is the suit locked
+      - same suit twice in a row
+      - two of the same suit in a row locks it
+      - how long does a lock last
+      - can a joker break a lock
+      - do pairs lock
+      - she says I must follow suit now
+      - why can I only play hearts now
+      - does a joker start a lock
+      - do runs lock
+  - at: rules/more/suits.md#rule-suit-order
+    asked:
+      - ranked suits
+      - we rank the suits
+      - we play that spades are highest
+      - clubs diamonds hearts spades
+      - we use suits to break ties
+      - suit ranking like in big two
+      - does the suit order reverse in a revolution
+  - at: rules/more/suits.md#rule-jokers-wild
+    asked:
+      - jokers aren't wild
+      - we play that a joker is not wild
+      - joker is only the highest card
+      - jokers can't join other cards
+      - joker can only be played alone
+  - at: rules/more/answering.md#rule-answer-size
+    asked:
+      - we allow more cards than are on the table
+      - house rule for answering with more cards
+      - we play that a pair can go on a single
+      - raise the number of cards
+      - bigger sets rule
+  - at: rules/more/answering.md#more-beats
+    asked:
+      - more cards always win
+      - we play that any pair beats any single
+  - at: rules/more/answering.md#equal-clears
+    asked:
+      - matching clears the pile
+      - does the same card clear the table
+      - equal card burns
+      - we play that a match ends the trick
+      - same rank clears
+  - at: rules/more/answering.md#match-or-skip
+    asked:
+      - ou rien
+      - match or skip
+      - a nine or nothing
+      - must I match after two of the same
+      - play the same card or miss a turn
+      - ta gueule
+      - can I go higher after ou rien
+      - match it or pass
+  - at: rules/more/answering.md#rule-jump-in
+    asked:
+      - how does jumping in work
+      - rules for jumping in
+      - can I jump in after passing
+      - can I jump in with a joker
+      - can I jump in on my own cards
+      - who leads after a jump in
+      - is it too late to jump in
+      - how many cards do I need to jump in
+      - we play with jump ins
+  - at: rules/more/answering.md#rule-must-play
+    asked:
+      - must play rule
+      - we play that you can't pass if you can go
+      - no voluntary passing
+      - no strategic passing
+      - forced play house rule
+  - at: rules/more/answering.md#rule-owner-may-answer
+    asked:
+      - we let you play on your own cards
+      - house rule for beating your own cards
+      - we play that you keep going on yourself
+  - at: rules/more/answering.md#rule-one-turn-each
+    asked:
+      - one turn each
+      - we only go round once
+      - once around rule
+      - everyone gets only one play in a trick
+      - single round tricks
+  - at: rules/more/going-out.md#rule-going-out-clears
+    asked:
+      - going out clears the pile
+      - we clear the table when someone goes out
+      - does the trick end as soon as someone finishes
+  - at: rules/more/going-out.md#rule-lead-after-out
+    asked:
+      - lead goes to the lowest title
+      - we give the lead to the scum when someone goes out
+      - highest ranked player takes over the lead
+  - at: rules/more/going-out.md#strongest-finish
+    asked:
+      - can't finish on the strongest card
+      - forbidden finish in a revolution
+      - going out on a 3 when the order is reversed
+      - is ending on a 2 safe in a revolution
+      - foul finish
+  - at: rules/more/going-out.md#own-titles
+    asked:
+      - custom titles
+      - rename the titles
+      - change the names of the places
+      - we use different titles
+      - we call the winner the king
+      - can we use our own names for president and scum
+  - at: rules/more/going-out.md#rule-points
+    asked:
+      - custom points
+      - 30 20 10
+      - we score differently
+      - set our own points for each place
+      - change how many points each place gets
+  - at: rules/more/going-out.md#rule-notes
+    asked:
+      - add a note to our rules
+      - write down our customs
+      - put a custom in the rulebook
+  - at: rules/more/swap.md#rule-spare-cards
+    asked:
+      - we set the spare cards aside
+      - leave the extra cards out so hands are equal
+      - we give the extra cards to last place
+      - spare cards house rule
+      - what if the starting card is set aside
+  - at: rules/more/swap.md#rule-takes
+    asked:
+      - asking for cards
+      - we let the president ask for cards
+      - what if scum doesn't have the card that was asked for
+      - how many times can the president ask
+      - president names a rank
+      - go fish swap
+      - can I ask for a joker
+  - at: rules/more/swap.md#rule-give-back
+    asked:
+      - we make the president return the lowest cards
+      - forced swap
+      - automatic swap
+      - both swap at the same time
+  - at: rules/more/swap.md#three-two-one
+    asked:
+      - swap three cards
+      - 3 2 1 swap
+      - bigger swap for a big table
+      - president takes three cards
+      - does third place swap with six players
+  - at: rules/more/swap.md#same-start
+    asked:
+      - 3 of clubs starts every round
+      - we always start with the starting card
+      - same card leads each round
+  - at: rules/world/index.md
+    asked:
+      - around the world
+      - how do other countries play
+      - regional versions
+      - international rules
+      - how is it played abroad
+  - at: rules/world/index.md#daifugo
+    asked:
+      - daifugo
+      - daifugo rules
+      - Japanese rules
+      - Japanese version
+      - how is it played in Japan
+      - difference between daifugo and president
+      - what is a fugo
+      - heimin
+      - hinmin
+  - at: rules/world/index.md#tycoon-full
+    asked:
+      - full tycoon
+      - tycoon with the spade 3
+      - tycoon points
+      - rich poor and beggar
+      - persona tycoon
+      - video game tycoon
+  - at: rules/world/index.md#french
+    asked:
+      - French rules
+      - French version
+      - how is it played in France
+      - trou du cul
+      - queen of hearts starts
+  - at: rules/world/index.md#german
+    asked:
+      - German rules
+      - German version
+      - how is it played in Germany
+      - arschloch
+      - 32 cards
+      - skat deck
+  - at: rules/world/index.md#dutch
+    asked:
+      - Dutch rules
+      - Dutch version
+      - how is it played in the Netherlands
+      - presidenten
+  - at: rules/world/index.md#college
+    asked:
+      - college rules
+      - college version
+      - how do students play
+      - American rules
+  - at: daifugo/index.md
+    asked:
+      - learn daifugo
+      - daifugo lessons
+      - daifugo tutorial
+      - teach me the Japanese game
+      - daifugo quiz
   - at: rules/presets.md#tycoon
     asked:
       - tycoon
       - tycoon rules
+      - how do you play tycoon
   - at: rules/presets.md#party
     asked:
       - party rules

@@ -134,3 +134,26 @@ president quit who takes over: *arrives
 someone left do the ranks change: *arrives
 i played my last card but someone beat it am i still president: &safe [rules/#rule-going-out]
 do my last cards have to win the trick for me to be out: *safe
+daifugo: &daifugo [rules/world/#daifugo, daifugo/]
+Daifugō: *daifugo
+japanese rules: *daifugo
+french version: [rules/world/#french]
+arschloch rules: [rules/world/#german]
+netherlands: [rules/world/#dutch]
+uni rules: [rules/world/#college]
+what is it called in german: *names
+3 of spades: &spade [rules/more/special-cards/#on-joker]
+spade three vs joker: *spade
+are spades better than clubs: *suits
+shibari: &lock [rules/more/suits/#rule-suit-lock]
+whats a suit lock: *lock
+minimum length of a straight: [rules/more/runs/#rule-runs]
+overlapping straights: [rules/more/runs/#rule-run-overlap]
+wild card in a sequence: [rules/more/runs/#jokers]
+ou rien: [rules/more/answering/#match-or-skip]
+jump in with a wild: [rules/more/answering/#rule-jump-in]
+invisible card: [rules/more/special-cards/#covers]
+which card changes direction: [rules/more/special-cards/#turns]
+use our own titles: [rules/more/going-out/#own-titles]
+prez asked for a king and i have none: [rules/more/swap/#rule-takes]
+3 card swap: [rules/more/swap/#three-two-one]
