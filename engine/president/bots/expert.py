@@ -7,7 +7,7 @@ from president.bots import policy
 from president.bots.playouts import Playouts
 from president.bots.simple import Bot, check_turn
 from president.cards.deck import SLOT_OF, Cards, in_order
-from president.cards.moves import PASS, Gift, Move
+from president.cards.moves import PASS, Gift, Jump, Move
 from president.game import swap
 from president.game.position import Position, View
 
@@ -36,6 +36,13 @@ def best_move(view: View, rng: Random) -> Move:
     return move_playouts(view, rng).best(list(dict.fromkeys(shortlist)), BUDGET)
 
 
+def best_jump(view: View, rng: Random) -> Move:
+    """A jump-in out of turn, or a pass for letting the chance go."""
+    jump = view.jumps()[0]
+    sound = policy.takes_jump(view.position.cutting_in(view.seat), jump)
+    return jump_playouts(view, rng).best([jump, PASS] if sound else [PASS, jump], BUDGET)
+
+
 def best_gift(view: View, size: int, rng: Random) -> Cards:
     gifts, playouts = _likely_gifts(view, size), gift_playouts(view, rng)
     return playouts.best([Gift(gift) for gift in gifts], BUDGET).cards if playouts else gifts[0]
@@ -43,6 +50,18 @@ def best_gift(view: View, size: int, rng: Random) -> Cards:
 
 def move_playouts(view: View, rng: Random) -> Playouts[Move]:
     return Playouts(view, rng, Position.play)
+
+
+def jump_playouts(view: View, rng: Random) -> Playouts[Move]:
+    def make(deal: Position, move: Move) -> Position:
+        if move.size:
+            return deal.play(Jump(view.seat, move))
+        # Past the chance, or the playout would take it after all.
+        while any(jump.seat == view.seat for jump in deal.jumps()):
+            deal = deal.play(policy.steady(deal))
+        return deal
+
+    return Playouts(view, rng, make)
 
 
 def gift_playouts(view: View, rng: Random) -> Playouts[Gift] | None:

@@ -45,6 +45,19 @@ def swap_hint(view: View, size: int) -> Hint[Gift]:
     return hints.for_gift(view, Gift(expert.best_gift(view, size, Random("hint"))))
 
 
+def jump_hint(view: View) -> Hint[Move]:
+    """For a player who could jump in out of turn. A pass stands for letting the chance go."""
+    return hints.for_jump(view, expert.best_jump(view, Random("hint")))
+
+
+def assess_jump(view: View, played: Move) -> Assessment:
+    advice = jump_hint(view)
+    agreed = played.size == advice.move.size
+    found = _weigh(expert.jump_playouts(view, Random("review")), played, advice, agreed)
+    did = "jump" if played.size else "let-go"
+    return found._replace(reason=found.reason.but(did=did)) if found.mistake else found
+
+
 def assess(view: View, played: Move) -> Assessment:
     """Review one decision. An illegal move raises IllegalMove."""
     check_turn(view)

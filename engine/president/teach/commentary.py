@@ -2,30 +2,73 @@
 
 from collections.abc import Sequence
 
-from president.cards.deck import Card
-from president.cards.moves import Move, Set
-from president.cards.names import cards_name, move_name
+from president.cards.deck import Card, in_order
+from president.cards.moves import PASS, Jump, Move, Set
+from president.cards.names import cards_name, rank_name, set_name
 from president.game.events import Kind
-from president.game.narration import gift, place_name
+from president.game.narration import gift, place_name, task
 from president.game.position import Position
 from president.game.steps import Step
 from president.game.swap import Exchange
+from president.game.verdicts import top_name
+from president.rules.traits import run_ranks
 from president.teach.claims import Names
-from president.text.message import Message, Words, chained, sentences
+from president.text.message import Message, Words, chained, listed, sentences
 
 _SHOUTED: tuple[Kind, ...] = (
     "went-out", "fouled", "fell", "skipped", "trick-won", "cleared", "revolution", "flipped",
+    "locked", "turned",
 )  # fmt: skip
 
 
-def button_label(picked: Sequence[Card], to_give: int = 0) -> Message:
+def play_label(position: Position, picked: Sequence[Card]) -> Message:
     """The main button names the move."""
     if not picked:
-        return Message("label-pick-gift", count=to_give) if to_give else Message("label-pick")
-    if to_give:
-        return Message("label-give", cards=cards_name(picked))
-    is_set = isinstance(Move.of(picked), Set)
-    return Message("claim-play", play=cards_name(picked)) if is_set else Message("label-play-these")
+        return Message("label-pick")
+    move, *others = position.readings(in_order(picked)) or [Move.of(picked)]
+    if others:
+        all_runs = not any(each.rank for each in (move, *others))
+        return Message("label-some-run" if all_runs else "label-set-or-run", count=move.size)
+    if position.ruling(move).effects.overrides == "jump-in":
+        return Message("label-jump", cards=cards_name(picked))
+    if isinstance(move, Set):
+        return Message("claim-play", play=cards_name(picked))
+    run = run_name(position, move)
+    return Message("label-run", run=run) if run else Message("label-play-these")
+
+
+def run_name(position: Position, move: Move) -> Words:
+    """As in "five to seven", or "" if the cards are no run."""
+    ranks = run_ranks(position.rules, position.trick, move.shape(position.rules.suited_cards))
+    if not ranks:
+        return ""
+    return Message("run-from-to", first=rank_name(ranks[0]), last=rank_name(ranks[-1]))
+
+
+def pass_label(position: Position) -> Message:
+    """What laying no cards comes to."""
+    if position.trick.mover == "out-of-turn":
+        return Message("label-let-go")
+    ruling = position.ruling(PASS)
+    if ruling.effects.ends_trick:
+        return Message("label-take")
+    return Message("label-miss" if ruling.rule == "equal-rank" else "label-pass")
+
+
+def gift_label(picked: Sequence[Card], count: int) -> Message:
+    if not picked:
+        return Message("label-pick-gift", count=count)
+    return Message("label-give", cards=cards_name(picked))
+
+
+def own_task(position: Position, names: Names) -> Message:
+    """The task of a player who sees their own hand, in turn or with a chance to jump in."""
+    if position.trick.mover == "out-of-turn":
+        return Message("task-jump", cards=cards_name(position.legal_moves()[0].cards))
+    if position.table and position.refusal(PASS):
+        table = top_name(position.rules, position.trick, position.table)
+        return Message("task-must-answer", table=table)
+    return task(position, names)
 
 
 def round_name(number: int, played: int) -> Message:
@@ -36,7 +79,8 @@ def round_name(number: int, played: int) -> Message:
 def waiting_for(position: Position, names: Names) -> Message:
     player = names[position.turn]
     if position.table:
-        return Message("waiting-to-answer", player=player, table=move_name(position.table))
+        table = top_name(position.rules, position.trick, position.table)
+        return Message("waiting-to-answer", player=player, table=table)
     return Message("waiting-to-lead", player=player)
 
 
@@ -47,12 +91,23 @@ def give_back_task(exchange: Exchange, names: Names) -> Words:
 
 def banner(step: Step, names: Names) -> Words:
     """A few words for what nobody should miss, or "" after an ordinary move."""
-    shouts = (
+    jumped = isinstance(step.action, Jump)
+    shouts = [
         Message(f"shout-{kind}", player=names[seat], title=place_name(step.before, detail))
         for kind, seat, _, detail in step.events
-        if kind in _SHOUTED
+        if kind in _SHOUTED and not (jumped and kind == "cleared")
+    ]
+    return chained(
+        "shouts", [Message("shout-jumped", player=names[step.before.turn])] * jumped + shouts
     )
-    return chained("shouts", shouts)
+
+
+def asks_in_brief(exchange: Exchange, ranks: Sequence[str], names: Names, seat: int) -> Words:
+    """The ranks named in an exchange that `seat` is part of, in one sentence."""
+    named = listed(set_name(rank, 1) for rank in ranks)
+    if seat == exchange.high:
+        return Message("you-ask-for", giver=names[exchange.low], ranks=named)
+    return Message("asks-you-for", player=names[exchange.high], ranks=named)
 
 
 def swap_story(
@@ -64,7 +119,8 @@ def swap_story(
         if seat not in (low, high):
             others.append(Message("two-swap", low=names[low], high=names[high], count=size))
             continue
-        mine.append(gift(names[low], names[high], given, back=False))
+        if given:
+            mine.append(gift(names[low], names[high], given, back=False))
         if returned:
             mine.append(gift(names[high], names[low], returned, back=True))
     return mine if brief and mine else mine + others

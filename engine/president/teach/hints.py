@@ -20,6 +20,7 @@ Motive = Literal[
     "stuck", "pass-take", "pass-lead", "pass-foul", "pass-set", "pass-save", "out", "foul",
     "forbidden", "revolution", "clears", "unanswerable", "too-many", "flips", "skips", "joker",
     "run", "splits", "weakest", "cheapest", "whole", "give-weakest", "give-whole", "give-spare",
+    "let-go",
 ]  # fmt: skip
 
 
@@ -52,6 +53,13 @@ def for_move(view: View, move: Move) -> Hint[Move]:
         place=after.places.index(view.seat) + 1 if view.seat in after.places else 0,
     )
     return Hint(move, motive, reason)
+
+
+def for_jump(view: View, move: Move) -> Hint[Move]:
+    """Out of turn, where a pass stands for letting the chance go."""
+    if not move.size:
+        return Hint(move, "let-go", Message("hint-let-go.reason"))
+    return for_move(view._replace(position=view.position.cutting_in(view.seat)), move)
 
 
 def for_gift(view: View, gift: Gift) -> Hint[Gift]:

@@ -68,7 +68,11 @@ def start_yaml(start: Start) -> list[str]:
 def example(played: Round, title: Words) -> str:
     names, final, steps = _names(played.start.names), played.states[-1], []
     for low, high, _, given, returned, _ in final.exchanges:
-        steps.append(f"player: {names[low]}, give: {' '.join(given)}")
+        asks = played.asks(high)
+        # A game from a link may have taken its cards without asking for them all.
+        whole = sum(held for _, held in asks) == len(given)
+        asked = f", asked: {' '.join(rank for rank, _ in asks)}" if whole else ""
+        steps.append(f"player: {names[low]}, give: {' '.join(given)}{asked}")
         steps += [f"player: {names[high]}, give: {' '.join(returned)}"] if returned else []
     steps += [f"player: {names[seat]}, play: {move}" for seat, move in final.plays]
     if final.position.over:

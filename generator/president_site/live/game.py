@@ -7,13 +7,14 @@ from random import Random
 from typing import Any, TypedDict
 
 from president import Match, Position, Rules, bots
-from president.cards.moves import Action, Gift, read_action
+from president.cards.moves import PASS, Action, Ask, Gift, Jump, Move, read_action
 from president.game import swap
 from president.game.match import Deal
 from president.game.players import STAND_INS, YOU
 from president.game.steps import Step, attempt
 from president.teach.commentary import round_name
 from president.text.message import Words, say
+from president_site.live import jumping
 from president_site.model.links import check_version, expect, pack
 from president_site.model.record import SavedStart, Start
 
@@ -48,6 +49,21 @@ class Round:
     """The moves that are not part of the swap."""
     swap_seen: bool = False
     """Nobody leads until you have seen the swap."""
+    rivals_waited: int = -1
+    """The number of moves after which your rivals last had their moment to jump in."""
+
+    def asks(self, high: int) -> list[tuple[str, bool]]:
+        """Each rank that a seat named in the swap, and whether it was handed over."""
+        refused = next(each.refused for each in self.states[-1].exchanges if each.high == high)
+        named = [
+            move.rank
+            for match, move in zip(self.states, self.moves, strict=False)
+            if isinstance(move, Ask) and mover(match) == high
+        ]
+        # A rank that was refused cannot be named again, so its refusal came last.
+        return [
+            (rank, rank not in refused or rank in named[n + 1 :]) for n, rank in enumerate(named)
+        ]
 
 
 @dataclass
@@ -133,30 +149,49 @@ class Game:
     def players(self) -> list[Words]:
         return list(self.history[0].start.names)
 
+    @property
+    def may_jump(self) -> bool:
+        """Whether the table waits for you to jump in out of turn, or to let the chance go."""
+        return jumping.is_offered(self.round.states, self.seat)
+
+    @property
+    def awaits_rivals(self) -> bool:
+        """Whether your turn has to wait a moment, in case somebody jumps in first."""
+        waited = self.round.rivals_waited == len(self.round.moves)
+        return not waited and jumping.rivals_go_first(self.match, self.seat)
+
     def apply(self, move: Action) -> None:
         match, current = self.match, self.round
-        if isinstance(move, Gift):
-            after = match.give_back(move.cards)
-        else:
-            after = match.play(move)
+        current.states.append(match.act(move))
+        if isinstance(move, Move | Jump):
             current.steps.append(attempt(match.position, move))
-        current.states.append(after)
+            move = current.steps[-1].action
         current.moves.append(move)
 
-    def move_bot(self) -> None:
+    def move_bot(self) -> bool:
+        """False if nobody moves, as nobody jumps in and the turn is yours."""
         match = self.match
         # Seeded by the moment, so that an undo or a reload meets the same reply.
         bot = bots.create(self.level, seed=match.seed + 1000 * match.round + len(self.round.moves))
-        if exchange := match.pending:
-            self.apply(Gift(bot.give_back(match.view(exchange.high), exchange.size)))
+        view = match.view(mover(match))
+        if match.asking:
+            self.apply(Ask(bot.ask(view, swap.askable(match.rules, match.asking))))
+        elif match.pending:
+            self.apply(Gift(bot.give_back(view, match.pending.size)))
+        elif jump := jumping.by_rival(match, self.seat, self.level):
+            self.apply(jump)
+        elif view.seat == self.seat:
+            self.round.rivals_waited = len(self.round.moves)
+            return False
         else:
-            self.apply(bot.choose(match.view(match.position.turn)))
+            self.apply(bot.choose(view))
+        return True
 
     def next_round(self, deal: Deal | None = None) -> None:
         match = self.match.next_round(deal)
         dealt: Position = match.position
-        for exchange in match.exchanges:
-            dealt = swap.hand_over(dealt, exchange.high, exchange.low, exchange.given)
+        for low, high, _, given, returned, _ in match.exchanges:
+            dealt = swap.hand_over(swap.hand_over(dealt, low, high, returned), high, low, given)
         names = [self.players[player] for player in match.seating]
         start = Start.of(dealt, names, swap=True)._replace(
             round=self.round_number(len(self.history))
@@ -172,17 +207,23 @@ class Game:
         first = start.round if start.last_places else 1
         return first and first + index
 
-    def your_moves(self) -> list[int]:
-        """Where in this round's moves it was your turn."""
-        return [n for n, match in enumerate(self.round.states[:-1]) if mover(match) == self.seat]
+    def your_moves(self) -> dict[int, Action]:
+        """What you did, by its place in this round's moves. A jump-in let go is a pass."""
+        states, seat, yours = self.round.states, self.seat, dict[int, Action]()
+        for n, move in enumerate(self.round.moves):
+            if seat == (move.seat if isinstance(move, Jump) else mover(states[n])):
+                yours[n] = move
+            elif jumping.is_offered(states[: n + 1], seat):
+                yours[n] = Jump(seat, PASS)
+        return yours
 
     def last_choice(self) -> int | None:
         """Your latest move that was not a forced pass."""
         states = self.round.states
         free = (
             n
-            for n in reversed(self.your_moves())
-            if states[n].pending or states[n].position.legal_moves()[0].size
+            for n, move in reversed(self.your_moves().items())
+            if move != PASS or states[n].position.legal_moves()[0].size
         )
         return next(free, None)
 
@@ -191,7 +232,7 @@ class Game:
             current = self.round
             del current.states[keep + 1 :], current.moves[keep:]
             del current.steps[len(self.match.plays) :]
-            current.swap_seen = not self.match.pending
+            current.swap_seen, current.rivals_waited = not self.match.pending, keep
 
 
 def mover(match: Match) -> int:

@@ -2,12 +2,15 @@
 
 from typing import Literal, TypedDict
 
-from president import Move, solver
-from president.cards.names import move_name
+from president import Move, Position, solver
+from president.cards.moves import PASS, Jump, read_action
 from president.game.narration import headline, story
 from president.game.steps import Step, attempt
-from president.teach.commentary import button_label, puzzle_ending
-from president.text.message import Message, Words
+from president.game.verdicts import top_name
+from president.teach.commentary import own_task, pass_label, play_label, puzzle_ending
+from president.text.message import Message, Words, sentences
+from president_site.live import jumping, picking
+from president_site.live.picking import Unclear
 from president_site.model.record import SavedStart, Start
 from president_site.render.html import cards, felt
 from president_site.render.html.markup import Html, join
@@ -19,6 +22,8 @@ class Frame(TypedDict):
     hand: Html
     line: Words
     said: Words
+    passing: Words
+    """What the button for laying no cards is called."""
 
 
 class Refused(TypedDict):
@@ -38,55 +43,99 @@ class Lost(TypedDict):
     answer: Html
 
 
-def label(picked: list[str]) -> Words:
-    return button_label(picked)
+def label(start: SavedStart, moves: list[str], picked: list[str]) -> Words:
+    first = Start.from_json(start).position()
+    return play_label(_replayed(first, moves)[0].cutting_in(first.turn), picked)
 
 
-def play(start: SavedStart, moves: list[str], picked: list[str]) -> Refused | Winning | Lost:
-    """The frames up to your next turn. After a wrong move they run on to the punishment."""
+def play(
+    start: SavedStart, moves: list[str], picked: list[str], reading: str = ""
+) -> Refused | Unclear | Winning | Lost:
+    """The frames up to your next choice. After a wrong move they run on to the punishment.
+
+    Out of turn, the choice is whether to jump in, and no cards lets the chance go.
+    """
     stated = Start.from_json(start)
-    position, names, steps = stated.position(), stated.names, list[Step]()
-    hero, prize = position.turn, position.places.index(None)
-    for text in moves:
-        steps.append(attempt(position, position.read(text)))
-        position = steps[-1].after
-    step = attempt(position, Move.of(picked))
+    first, names = stated.position(), stated.names
+    hero, prize = first.turn, first.places.index(None)
+    before, steps = _replayed(first, moves)
+    move = picking.meant(before.cutting_in(hero), picked, reading)
+    if not isinstance(move, Move):
+        return move
+    lets_go = before.turn != hero and not picked
+    step = attempt(before, solver.defence(before, hero) if lets_go else Jump(hero, move))
     if step.refusal:
-        return {"refused": join(step.verdict, " ", rule_link(position.rules, step.ruling.rule))}
+        return {"refused": join(step.verdict, " ", rule_link(before.rules, step.ruling.rule))}
 
     def decided() -> bool:
         return position.places[prize] is not None or hero in position.places
 
-    before, position = position, step.after
+    position = step.after
     winning = position.places[prize] == hero if decided() else solver.wins(position, hero)
     frames: list[Frame] = []
     while True:
         steps.append(step)
-        position = step.after
-        ending = puzzle_ending(step, names, hero, prize) if decided() else ""
+        position, moment = step.after, step.after.cutting_in(hero)
+        yours = (
+            winning
+            and not decided()
+            and bool(position.turn == hero or jumping.plays(position, hero))
+        )
+        chance = own_task(moment, names) if yours and position.turn != hero else None
+        caption = puzzle_ending(step, names, hero, prize) if decided() else chance or ""
         frames.append(
             {
-                "felt": felt.open_table(position, names, steps, you=hero, caption=ending),
+                "felt": felt.open_table(position, names, steps, you=hero, caption=caption),
                 "hand": cards.hand(position.hand(hero)),
                 "line": headline(step, names),
-                "said": story(step, names),
+                "said": sentences(
+                    story(step, names), chance and Message("as-sentence", line=chance)
+                ),
+                "passing": pass_label(moment) if yours else Message("label-pass"),
             }
         )
-        if decided() or (winning and position.turn == hero):
+        if decided() or yours:
             break
-        # Once the win is gone, any move of the hero's loses, so show the most natural one.
-        mine = position.turn == hero
-        reply = solver.natural_order(position)[0] if mine else solver.defence(position, hero)
-        step = attempt(position, reply)
+        step = attempt(position, _reply(position, hero))
     if winning:
-        played = [str(each.move) for each in steps]
+        played = [str(each.action) for each in steps]
         return {"result": "won" if decided() else "on", "frames": frames, "moves": played}
-    missed = cards.alternatives(solver.winning_moves(before))
-    if not moves:
-        answer = Message("question-answer", moves=missed)
-    elif before.table:
-        answer = Message("puzzle-missed-answer", table=move_name(before.table), moves=missed)
+    why = Message("puzzle-win-gone") if len(frames) > 1 or lets_go else ""
+    return {
+        "result": "lost",
+        "frames": frames,
+        "why": why,
+        "answer": _missed(before, hero, bool(moves)),
+    }
+
+
+def _replayed(position: Position, moves: list[str]) -> tuple[Position, list[Step]]:
+    steps = []
+    for action in map(read_action, moves):
+        assert isinstance(action, Move | Jump)
+        steps.append(attempt(position, action))
+        position = steps[-1].after
+    return position, steps
+
+
+def _reply(position: Position, hero: int) -> Move | Jump:
+    if position.turn != hero:
+        return solver.defence(position, hero)
+    # Once the win is gone, any move of the hero's loses, so show the most natural one.
+    return solver.interruption(position, hero) or solver.natural_order(position)[0]
+
+
+def _missed(position: Position, hero: int, late: bool) -> Html:
+    """The moves that would have won."""
+    if position.turn == hero:
+        wins = solver.winning_moves(position)
     else:
-        answer = Message("puzzle-missed-lead", moves=missed)
-    why = Message("puzzle-win-gone") if len(frames) > 1 else ""
-    return {"result": "lost", "frames": frames, "why": why, "answer": join(answer)}
+        jumps = jumping.plays(position, hero)
+        wins = [move for move in jumps if solver.wins(position.play(Jump(hero, move)), hero)]
+    moves = cards.alternatives(wins or [PASS], position.rules)
+    if not late:
+        return join(Message("question-answer", moves=moves))
+    if not position.table:
+        return join(Message("puzzle-missed-lead", moves=moves))
+    table = top_name(position.rules, position.trick, position.table)
+    return join(Message("puzzle-missed-answer", table=table, moves=moves))

@@ -1,20 +1,26 @@
 """A game as the page draws it: HTML for each part, and what the player can do."""
 
+from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from president import Move
-from president.cards.deck import RANK_OF
+from president import Move, Position
+from president.cards.deck import RANK_OF, Card
+from president.cards.names import card_name, cards_name
+from president.game import dealing
 from president.game.events import TRICK_ENDS
-from president.game.narration import story, task
+from president.game.narration import ask_line, story
+from president.game.swap import Exchange
+from president.rules.judge import marked_cards
 from president.rules.wording import rule_sentence
-from president.teach.commentary import banner, give_back_task, swap_story, waiting_for
+from president.teach import commentary
 from president.text.message import Message, Words, sentences
+from president_site.live import jumping
 from president_site.live.game import Game, Save
-from president_site.render.html import cards, practice_table, scores
+from president_site.render.html import cards, pickers, practice_table, scores
 from president_site.render.html.felt import short_title
 from president_site.render.html.markup import Html, h, join
 
-Phase = Literal["bot", "turn", "give", "swap", "over", "ended"]
+Phase = Literal["bot", "turn", "jump", "ask", "give", "swap", "over", "ended"]
 
 
 class Motion(TypedDict):
@@ -35,6 +41,10 @@ class TableState(TypedDict):
     note: Html
     said: Words
     move: Motion | None
+    passing: Words
+    """What the button for laying no cards is called."""
+    picked: Sequence[str]
+    """The cards of a jump-in, ready to be laid."""
     mustPass: bool
     out: bool
     canUndo: bool
@@ -47,28 +57,36 @@ def phase(game: Game) -> Phase:
     if match.position.over:
         return "ended" if match.over else "over"
     if match.pending:
-        return "give"
+        return "ask" if match.asking else "give"
     if match.exchanges and not (match.plays or game.round.swap_seen):
         return "swap"
-    return "turn" if match.position.turn == game.seat else "bot"
+    if game.may_jump:
+        return "jump"
+    return "turn" if match.position.turn == game.seat and not game.awaits_rivals else "bot"
+
+
+def own_exchange(game: Game) -> Exchange | None:
+    return next((each for each in game.match.exchanges if game.seat in (each.low, each.high)), None)
 
 
 def scene(game: Game, moved: bool) -> TableState:
     """`moved` says that the last move is news, to be animated and spoken."""
     match, now, names = game.match, phase(game), game.round.start.names
-    position, swapping = match.position, now in ("give", "swap")
-    legal = position.legal_moves() if now == "turn" else []
-    caption: Words
+    position, swapping = match.position, now in ("ask", "give", "swap")
+    moment = position.cutting_in(game.seat)
+    legal = moment.legal_moves() if now in ("turn", "jump") else []
+    caption = _caption(game, now)
     if position.over:
-        caption, felt = scores.ending(match, game.players), scores.finished(match, game.players)
+        felt = scores.finished(match, game.players)
     else:
-        caption = (
-            Message("felt-swap") if swapping else (task if legal else waiting_for)(position, names)
-        )
-        felt = practice_table.in_play(match, names, game.seat, game.round.steps, caption, swapping)
+        waiting = swapping or (now == "bot" and position.turn == game.seat)
+        felt = practice_table.in_play(match, names, game.seat, game.round.steps, caption, waiting)
     note = _note(game, now)
     news = note if moved or swapping else None
-    cue = Message("as-sentence", line=caption) if now in ("turn", "over", "ended") else None
+    cue: Words | None = None if swapping or now == "bot" else Message("as-sentence", line=caption)
+    if now == "turn" and (jumps := jumping.plays(position, game.seat)):
+        chance = Message("task-may-jump", cards=cards_name(jumps[0].cards))
+        note, cue = sentences(note, chance), sentences(cue, chance)
     return {
         "phase": now,
         "title": _title(game),
@@ -77,6 +95,8 @@ def scene(game: Game, moved: bool) -> TableState:
         "note": join(note),
         "said": sentences(news, cue),
         "move": _motion(game) if moved else None,
+        "passing": commentary.pass_label(moment) if legal else Message("label-pass"),
+        "picked": legal[0].cards if now == "jump" else (),
         "mustPass": bool(legal) and not legal[0].size,
         "out": game.seat in position.places,
         "canUndo": game.last_choice() is not None,
@@ -85,13 +105,29 @@ def scene(game: Game, moved: bool) -> TableState:
     }
 
 
+def _caption(game: Game, now: Phase) -> Words:
+    match, names = game.match, game.round.start.names
+    if match.position.over:
+        return scores.ending(match, game.players)
+    if match.asking:
+        return Message("task-ask", giver=names[match.asking.low])
+    if now in ("give", "swap"):
+        return Message("felt-swap")
+    if now != "bot":
+        return commentary.own_task(match.position.cutting_in(game.seat), names)
+    if match.position.turn == game.seat:
+        return Message("waiting-for-jumps")
+    return commentary.waiting_for(match.position, names)
+
+
 def _motion(game: Game) -> Motion:
     names, steps = game.round.start.names, game.round.steps
     step, laid = steps[-1], None
     if step.after.over or step.event(*TRICK_ENDS):
         laid = practice_table.lingering(game.match, names, game.seat, steps)
     lays = step.move.size > 0
-    return {"seat": step.before.turn, "lays": lays, "banner": banner(step, names), "laid": laid}
+    banner = commentary.banner(step, names)
+    return {"seat": step.before.turn, "lays": lays, "banner": banner, "laid": laid}
 
 
 def _hand(game: Game, legal: list[Move], swapping: bool) -> Html:
@@ -99,11 +135,21 @@ def _hand(game: Game, legal: list[Move], swapping: bool) -> Html:
     held = match.position.hand(seat)
     if not held or match.position.over:
         return Html()
-    usable = {RANK_OF[card] for move in legal for card in move.cards}
-    dimmed = {RANK_OF[card] for card in held} - usable if legal else set()
+    dimmed = _unusable(match.position, held, legal) if legal else ()
     received = {each.high: each.given for each in match.exchanges}
     received |= {each.low: each.returned for each in match.exchanges}
-    return cards.hand(held, dimmed, received.get(seat, ()) if swapping else ())
+    return join(
+        cards.hand(held, dimmed, received.get(seat, ()) if swapping else ()),
+        not match.asking and pickers.runs(match.position, seat, legal),
+    )
+
+
+def _unusable(position: Position, held: Sequence[Card], legal: list[Move]) -> set[Card]:
+    """The legal moves name only one of the cards that the judge cannot tell apart."""
+    marked = marked_cards(position.rules, position.trick)
+    seen_as = {card: card if card in marked else RANK_OF[card] for card in held}
+    usable = {seen_as[card] for move in legal for card in move.cards}
+    return {card for card in held if seen_as[card] not in usable}
 
 
 def _title(game: Game) -> Html:
@@ -120,12 +166,35 @@ def _title(game: Game) -> Html:
 
 def _note(game: Game, now: Phase) -> Words:
     match, names, steps = game.match, game.round.start.names, game.round.steps
+    if due := match.asking:
+        last = (
+            ask_line(names[due.high], names[due.low], *ask)
+            for ask in game.round.asks(due.high)[-1:]
+        )
+        return sentences(*last, Message("task-ask-due", giver=names[due.low], count=due.due))
     if match.pending:
-        return give_back_task(match.pending, names)
+        return commentary.give_back_task(match.pending, names)
     if now == "swap":
-        return sentences(*swap_story(match.exchanges, names, game.seat, brief=True))
-    if steps:
-        return story(steps[-1], names)
-    if sum(map(len, match.position.hands)) < len(match.rules.deck):
+        return _swap_note(game)
+    return story(steps[-1], names) if steps else _opening_note(match.position, names)
+
+
+def _swap_note(game: Game) -> Words:
+    match, names, own = game.match, game.round.start.names, own_exchange(game)
+    told: list[Words] = [*commentary.swap_story(match.exchanges, names, game.seat, brief=True)]
+    if own and (ranks := [rank for rank, _ in game.round.asks(own.high)]):
+        told.insert(0, commentary.asks_in_brief(own, ranks, names, game.seat))
+    if own and own.high == game.seat and match.rules.give_back == "weakest":
+        told.append(Message("table-weakest-back"))
+    return sentences(*told)
+
+
+def _opening_note(position: Position, names: Sequence[Words]) -> Words:
+    rules, aside = position.rules, dealing.set_aside(position.rules, position.groups)
+    if sum(map(len, position.hands)) + len(aside) < len(rules.deck):
         return Message("table-play-on")
-    return rule_sentence(match.rules, "next-lead" if match.position.last_places else "first-lead")
+    lead = rule_sentence(rules, "next-lead" if position.last_places else "first-lead")
+    card = dealing.starts_as_first(rules, position.last_places) and rules.starting_card
+    if card and not dealing.holders_of_start(rules, position.groups):
+        lead = Message("table-start-aside", card=card_name(card), player=names[position.turn])
+    return sentences(lead, Message("table-set-aside", count=len(aside)) if aside else None)

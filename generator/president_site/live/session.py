@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from president import IllegalMove, Move
+from president import IllegalMove, Move, Position, bots
 from president.cards.deck import in_order
-from president.cards.moves import Gift
-from president.game.narration import story
+from president.cards.moves import Action, Ask, Gift, Jump, read_rank
+from president.game import swap
+from president.game.narration import ask_line, story
+from president.game.position import View
 from president.rules.topics import Topic
 from president.teach import coach
-from president.teach.commentary import button_label, swap_story
-from president.text.message import Words
-from president_site.live import export
+from president.teach.commentary import gift_label, play_label, swap_story
+from president.text.message import Message, Words
+from president_site.live import export, picking
 from president_site.live.game import Game, Save, mover
-from president_site.live.scene import TableState, phase, scene
+from president_site.live.picking import Unclear
+from president_site.live.scene import TableState, own_exchange, phase, scene
 from president_site.model import links
 from president_site.model.links import Spelling
 from president_site.render.html import practice_table, review, scores
@@ -68,23 +71,30 @@ class TableSession:
         return self._scene()
 
     def label(self, picked: list[str]) -> Words:
-        exchange = self.game.match.pending
-        return button_label(picked, exchange.size if exchange else 0)
+        """While you ask in the swap, `picked` holds a rank here and in `play`."""
+        match = self.game.match
+        if match.asking:
+            return Message("label-ask", rank=picked[0]) if picked else Message("label-pick-rank")
+        if match.pending:
+            return gift_label(picked, match.pending.size)
+        return play_label(self._moment(), picked)
 
-    def play(self, picked: list[str]) -> TableState | Slip:
-        """Your move: no cards is a pass."""
-        match, move = self.game.match, Move.of(picked)
-        if phase(self.game) not in ("turn", "give"):
+    def play(self, picked: list[str], reading: str = "") -> TableState | Slip | Unclear:
+        """Your move: no cards is a pass, or lets a jump-in go."""
+        game, now = self.game, phase(self.game)
+        if now == "ask":
+            return self._made(Ask(read_rank(" ".join(picked))), "takes")
+        if now == "give":
+            return self._made(Gift(in_order(picked)), "swap")
+        if now == "jump" and not picked:
+            return self._scene(moved=game.move_bot())
+        if now not in ("turn", "jump"):
             return self._scene()
-        try:
-            self.game.apply(Gift(in_order(picked)) if match.pending else move)
-        except IllegalMove as refusal:
-            topic: Topic = "swap" if match.pending else match.position.ruling(move).rule
-            return {
-                "refused": join(refusal.words, " ", rule_link(match.rules, topic)),
-                "topic": topic,
-            }
-        return self._scene(moved=not match.pending)
+        move = picking.meant(self._moment(), picked, reading)
+        if not isinstance(move, Move):
+            return move
+        rule = self._moment().ruling(move).rule
+        return self._made(Jump(game.seat, move) if now == "jump" else move, rule)
 
     def advance(self) -> TableState:
         """Whatever comes next when it is not your move."""
@@ -93,9 +103,7 @@ class TableSession:
             self.game.round.swap_seen = True
         elif now == "over":
             self.game.next_round()
-        elif now == "bot":
-            self.game.move_bot()
-        return self._scene(moved=now == "bot")
+        return self._scene(moved=now == "bot" and self.game.move_bot())
 
     def undo(self) -> TableState:
         self.game.undo()
@@ -104,12 +112,20 @@ class TableSession:
     def hint(self) -> Hint:
         match = self.game.match
         view = match.view(self.game.seat)
-        hint = coach.swap_hint(view, match.pending.size) if match.pending else coach.hint(view)
+        if match.asking:
+            rank = bots.create("steady").ask(view, swap.askable(match.rules, match.asking))
+            reason = Message("hint-ask.reason", rank=rank)
+            return {"idea": Message("hint-ask"), "reason": reason, "cards": [rank]}
+        in_play = coach.jump_hint if self.game.may_jump else coach.hint
+        hint = coach.swap_hint(view, match.pending.size) if match.pending else in_play(view)
         return {"idea": hint.idea, "reason": hint.reason, "cards": hint.move.cards}
 
     def log(self) -> Html:
         game, names = self.game, self.game.round.start.names
         swaps = swap_story(game.match.exchanges, names, game.seat)
+        if own := own_exchange(game):
+            asks = game.round.asks(own.high)
+            swaps[:0] = (ask_line(names[own.high], names[own.low], *each) for each in asks)
         return practice_table.log(swaps, [story(step, names) for step in game.round.steps])
 
     def scores(self) -> Html:
@@ -130,15 +146,13 @@ class TableSession:
         """Assess one more decision, so that the page can show progress."""
         game, decisions = self.game, list[review.Decision]()
         moves = game.your_moves()
-        for done, n in enumerate(moves, 1):
-            match, move = game.round.states[n], game.round.moves[n]
+        for done, (n, move) in enumerate(moves.items(), 1):
+            if isinstance(move, Ask):  # A guess, which costs nothing if it is wrong.
+                continue
+            match = game.round.states[n]
             view = match.view(game.seat)
             if (key := (view, move)) not in self._assessed:
-                self._assessed[key] = (
-                    coach.assess_gift(view, move.cards)
-                    if isinstance(move, Gift)
-                    else coach.assess(view, move)
-                )
+                self._assessed[key] = _assess(view, move)
                 return {"done": done, "of": len(moves)}
             if assessment := self._assessed[key]:
                 number = None if match.pending else len(match.plays) + 1
@@ -147,8 +161,28 @@ class TableSession:
                 )
         return {"html": review.review(decisions, game.round.start.names, game.seat)}
 
+    def _moment(self) -> Position:
+        return self.game.match.position.cutting_in(self.game.seat)
+
+    def _made(self, move: Action, topic: Topic) -> TableState | Slip:
+        """`topic` is the rule to point at, if the move is refused."""
+        try:
+            self.game.apply(move)
+        except IllegalMove as refusal:
+            link = rule_link(self.game.match.rules, topic)
+            return {"refused": join(refusal.words, " ", link), "topic": topic}
+        return self._scene(moved=isinstance(move, Move | Jump))
+
     def _scene(self, moved: bool = False) -> TableState:
         game = self.game
         while game.match.pending and mover(game.match) != game.seat:
             game.move_bot()
         return scene(game, moved)
+
+
+def _assess(view: View, move: Move | Gift | Jump) -> coach.Assessment | None:
+    if isinstance(move, Gift):
+        return coach.assess_gift(view, move.cards)
+    return (
+        coach.assess_jump(view, move.move) if isinstance(move, Jump) else coach.assess(view, move)
+    )

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from president import Position, Rules, SetupError
+from president.game import swap
 from president_site.cli import main
 from president_site.live import puzzle
 from president_site.live.game import mover
@@ -20,8 +21,13 @@ def play_on(table, state, rng, until):
         match = table.game.match
         if state["phase"] == "give":
             state = table.play(rng.sample(match.position.hand(mover(match)), match.pending.size))
+        elif state["phase"] == "ask":
+            state = table.play([rng.choice(swap.askable(match.rules, match.asking))])
+        elif state["phase"] == "jump":
+            state = table.play(rng.choice([list(state["picked"]), []]))
         elif state["phase"] == "turn":
-            state = table.play(list(rng.choice(match.position.legal_moves()).cards))
+            move = rng.choice(match.position.legal_moves())
+            state = table.play(list(move.cards), str(move))
         else:
             state = table.advance()
     return state
@@ -30,6 +36,17 @@ def play_on(table, state, rng, until):
 @quick(25)
 @given(any_rules, st.integers(3, 8), st.integers(0, 999))
 def test_any_match_saves_resumes_and_downloads(tmp_path_factory, rules, players, seed):
+    saves_resumes_and_downloads(tmp_path_factory.mktemp("rounds"), rules, players, seed)
+
+
+@pytest.mark.parametrize(
+    "preset", ["daifugo", "tycoon-full", "french", "german", "dutch", "college"]
+)
+def test_so_does_a_match_at_each_table_from_around_the_world(tmp_path, preset):
+    saves_resumes_and_downloads(tmp_path, Rules.preset(preset), 4, seed=1)
+
+
+def saves_resumes_and_downloads(folder, rules, players, seed):
     table, rng = TableSession(), Random(seed)
     table.new(rules.spelling, players, "steady", 2, None)
     dealt = Start.of(Position.deal(rules, players, seed), table.game.players).to_json()
@@ -39,19 +56,19 @@ def test_any_match_saves_resumes_and_downloads(tmp_path_factory, rules, players,
     resumed = TableSession()
     assert resumed.resume(json.loads(json.dumps(state["save"])))["felt"] == state["felt"]
     assert resumed.game.match == table.game.match
+    assert resumed.log() == table.log()
     replay = TableSession()
     replay.open(table.link().removeprefix("game="))
     assert replay.game.round.states[0].position == table.game.round.states[0].position
 
-    folder = tmp_path_factory.mktemp("rounds")
     for number in (1, 2):
-        (folder / f"{number}.yaml").write_text(table.download(number))
+        (folder / f"{number}.yaml").write_text(table.download(number), "utf-8")
     assert main.main(["check", str(folder)]) == 0
 
 
-def opened(hands, names=("You", "Ben", "Cat"), **stated):
+def opened(hands, names=("You", "Ben", "Cat"), rules=None, swap=False, **stated):
     table = TableSession()
-    start = Start.of(Position.setup(Rules.preset(), hands, **stated), names)
+    start = Start.of(Position.setup(rules or Rules.preset(), hands, **stated), names, swap)
     return table, table.open(links.pack({"start": start.to_json(), "moves": [], "you": 0}))
 
 

@@ -85,6 +85,8 @@ review-sound = A sound move. The coach found nothing clearly better.
 review-mistake =
     { $did ->
         [gift] Giving back { $cards } costs about { $cost } on average. The better move: { $better }
+        [jump] Jumping in costs about { $cost } on average. The better move: { $better }
+        [let-go] Letting it go costs about { $cost } on average. The better move: { $better }
         [pass] Passing costs about { $cost } on average. The better move: { $better }
        *[play] Playing { $cards } costs about { $cost } on average. The better move: { $better }
     }

@@ -68,7 +68,7 @@ def alternatives(moves: Sequence[Move], rules: Rules | None = None) -> Html:
 
 
 def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card] = ()) -> Html:
-    """One checkbox a card, twins included. `dimmed` holds ranks, `new` cards just received."""
+    """One checkbox a card, twins included. `new` are those just received."""
     unmarked = list(new)
 
     def box(card: Card) -> Html:
@@ -76,7 +76,7 @@ def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card
         if fresh:
             unmarked.remove(card)
         tick = h("input", type="checkbox", value=card, aria_label=card_name(card))
-        return h("label.pick", tick, face(card), data_dim=RANK_OF[card] in dimmed, data_new=fresh)
+        return h("label.pick", tick, face(card), data_dim=card in dimmed, data_new=fresh)
 
     sets = (h("span.set", map(box, group)) for _, group in groupby(cards, RANK_OF.get))
     return h("div.cards.hand", sets, role="group", aria_label=Message("cards-hand"))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from president import Position
-from president.cards.moves import Action
-from president.cards.names import move_name
+from president import Move, Position
+from president.cards.moves import Gift, Jump
+from president.rules.wording import play_name
 from president.teach.coach import Assessment
-from president.text.message import Message, Words, series
+from president.text.message import Argument, Message, Words, series
 from president_site.render.html import felt
 from president_site.render.html.markup import Html, h, join
 
@@ -19,7 +19,7 @@ class Decision(NamedTuple):
     number: int | None
     """As in the list of moves. None is the swap."""
     before: Position
-    move: Action
+    move: Move | Gift | Jump
     assessment: Assessment
     retry: str
     """The packed game, just before it."""
@@ -41,17 +41,19 @@ def review(decisions: Sequence[Decision], names: Sequence[Words], you: int) -> H
 
 def _mistake(decision: Decision, names: Sequence[Words], you: int) -> Html:
     number, before, move, assessment, retry = decision
-    if not number:
-        did = Message("look-back-gave", cards=move_name(move))
-    elif move.cards:
-        did = Message("look-back-played", move=number, cards=move_name(move))
+    made = move.move if isinstance(move, Jump) else move
+    facts: dict[str, Argument] = {"move": number or 0, "cards": play_name(before.rules, made)}
+    if isinstance(move, Jump):
+        id = "look-back-jumped" if made.cards else "look-back-let-go"
+    elif number:
+        id = "look-back-played" if made.cards else "look-back-passed"
     else:
-        did = Message("look-back-passed", move=number)
+        id = "look-back-gave"
     held = [(names[seat], len(before.hand(seat))) for seat in felt.around(before.players, you)]
     left = series(Message("look-back-hand", player=name, count=n) for name, n in held if n)
     return h(
         "section.difference",
-        h("b", did),
+        h("b", Message(id, **facts)),
         felt.facing(before, before.hand(you)) if number else felt.only_hand(before.hand(you)),
         number and h("small", Message("look-back-cards-left", hands=left)),
         h("p", assessment.reason),

@@ -8,24 +8,30 @@ const FINGER_PX = 24;
 export function handKeys(holder, main) {
   holder.addEventListener("keydown", (event) => {
     const { key, target } = event;
-    const cards = all(holder, ".pr-hand input");
+    const cards = all(holder, ".pr-pick :enabled");
     const at = cards.indexOf(/** @type {HTMLElement} */ (target));
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (at >= 0 && step) cards.at((at + step) % cards.length)?.focus();
+    // Radio buttons follow the arrows by themselves.
+    if (step && cards[at]?.matches("[type=checkbox]"))
+      cards.at((at + step) % cards.length)?.focus();
     if (at < 0 || key !== "Enter") return;
     event.preventDefault();
     main.click();
   });
 }
 
-/** @type {(holder: HTMLElement, pass: () => unknown) => void} P passes, and no key turns the page. */
-export function passKey(holder, pass) {
+/**
+ * P passes, and no key turns the page.
+ * @type {(holder: HTMLElement, pass: () => unknown, keys?: Record<string, () => unknown>) => void}
+ */
+export function passKey(holder, pass, keys = {}) {
+  keys.p = pass;
   holder.addEventListener("keydown", (event) => {
     // Zensical's search box is in a shadow root, which hides the real target.
     const typing = /** @type {Element} */ (event.composedPath()[0]).matches(":read-write");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
     if (/^[pn,.]$/.test(event.key)) event.stopPropagation();
-    if (/^p$/i.test(event.key) && !event.repeat) pass();
+    if (!event.repeat) keys[event.key.toLowerCase()]?.();
   });
 }
 

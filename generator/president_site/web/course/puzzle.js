@@ -1,5 +1,6 @@
 import { action, announce, inputs, make, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
+import { askReading, dropReading } from "../common/readings.js";
 import { say } from "../common/words.js";
 
 const BEAT_MS = 900;
@@ -14,15 +15,18 @@ export default function puzzle(question, check) {
     one(question, ".pr-result"),
   ];
   const solution = one(question, ".pr-answer");
-  const opening = { felt: felt.innerHTML, hand: hand.innerHTML };
+  const pass = action(question, "pass");
+  const opening = { felt: felt.innerHTML, hand: hand.innerHTML, passing: pass.textContent };
   const picked = () => inputs(hand, ":checked").map((card) => card.value);
   const loaded = ready(question);
   /** @type {string[]} */
   let moves = [];
   let busy = false;
 
-  /** @param {{felt: string, hand: string}} frame */
+  /** @param {{felt: string, hand: string, passing: string | null}} frame */
   function draw(frame) {
+    dropReading(question);
+    pass.textContent = frame.passing;
     felt.innerHTML = frame.felt;
     hand.innerHTML = frame.hand;
     check.textContent = say("label-pick");
@@ -32,13 +36,25 @@ export default function puzzle(question, check) {
   hand.addEventListener("change", async () => {
     check.disabled = !picked().length;
     await loaded;
-    check.textContent = await call("puzzle.label", picked());
+    check.textContent = await call("puzzle.label", start, moves, picked());
   });
+
+  /** @param {string[]} cards Gives no reply if the question of a joker is called off. */
+  async function submit(cards) {
+    let reply = await call("puzzle.play", start, moves, cards, "");
+    while ("question" in reply) {
+      const reading = await askReading(question, check, reply.question);
+      if (!reading) return;
+      reply = await call("puzzle.play", start, moves, cards, reading);
+    }
+    return reply;
+  }
 
   /** @param {string[]} cards */
   async function play(cards) {
     await loaded;
-    const reply = await call("puzzle.play", start, moves, cards);
+    const reply = await submit(cards);
+    if (!reply) return;
     result.hidden = false;
     if ("refused" in reply) {
       result.innerHTML = reply.refused;
@@ -50,7 +66,7 @@ export default function puzzle(question, check) {
     else moves = reply.moves;
     const [told, lines] = [make("span"), make("div.sofar")];
     result.replaceChildren(why, lines, told);
-    action(question, "pass").focus({ preventScroll: true });
+    pass.focus({ preventScroll: true });
     for (const [index, frame] of reply.frames.entries()) {
       if (index) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
       draw(frame);

@@ -4,6 +4,7 @@ import { action, announce, button, make, onActions, part } from "../common/dom.j
 import { call, ready } from "../common/engine.js";
 import { handKeys, ignoreDoubleTaps, passKey } from "../common/input.js";
 import { report } from "../common/notice.js";
+import { askReading, dropReading } from "../common/readings.js";
 import { download, shareLink } from "../common/share.js";
 import { say } from "../common/words.js";
 import { record } from "../course/progress.js";
@@ -38,6 +39,7 @@ export default async function mount(table) {
   const games = new Games(table, show, () => {
     latest += 1;
     setBusy(true);
+    dropReading(table);
     for (const name of ["main", "side", "hint", "undo"]) view.enable(table, name, false);
   });
   const beat = () => (hurrying ? 0 : (BEAT_MS[settings.read().pace] ?? BEAT_MS.normal));
@@ -58,8 +60,14 @@ export default async function mount(table) {
       return void setBusy(false);
     });
     if (mine !== latest || !reply) return;
-    if (!("refused" in reply)) return show(reply, name !== "table.advance");
+    if ("phase" in reply) return show(reply, name !== "table.advance");
     setBusy(false);
+    label();
+    if ("question" in reply) {
+      const reading = await askReading(table, action(table, "main"), reply.question);
+      if (reading && mine === latest) request("table.play", view.picked(table), reading);
+      return;
+    }
     part(table, "note").innerHTML = reply.refused;
     part(table, "note").dataset.refused = "";
     announce(part(table, "note").textContent);
@@ -79,14 +87,15 @@ export default async function mount(table) {
     delete part(table, "note").dataset.refused;
     announce(next.said);
     const lingers = move?.laid && beat();
-    view.draw(table, lingers ? { ...next, felt: move.laid ?? "", phase: "bot" } : next);
+    const steady = Boolean(move) || !fresh;
+    view.draw(table, lingers ? { ...next, felt: move.laid ?? "", phase: "bot" } : next, steady);
     if (move) view.layCards(table, move, beat() * 0.4);
     if (move?.banner) view.shout(table, move.banner);
     if (lingers) {
       await view.wait(beat() * 1.5);
       if (current()) await view.sweep(table, beat() * 0.3);
       if (!current()) return;
-      view.draw(table, next);
+      view.draw(table, next, steady);
     }
     if (watched && next.phase !== "bot" && move) {
       view.enable(table, "main", false);
@@ -101,12 +110,15 @@ export default async function mount(table) {
       await view.wait(beat() * (move?.banner && !lingers ? 1.6 : 1));
       if (!current()) return;
       if (next.phase === "bot") request("table.advance");
-      else request("table.play", []);
+      else pass();
     }
   }
 
+  const pass = () => request("table.play", [], "");
+
   async function label() {
-    if (games.stale || (state.phase !== "turn" && state.phase !== "give")) return;
+    view.markRuns(table);
+    if (games.stale || isBusy() || !view.isYours(state)) return;
     const [mine, cards] = [latest, view.picked(table)];
     view.enable(table, "main", cards.length > 0);
     const text = await call("table.label", cards);
@@ -139,13 +151,15 @@ export default async function mount(table) {
   /** @type {(run: () => unknown) => (pressed: HTMLElement) => unknown} */
   const ifEnabled = (run) => (pressed) => pressed.ariaDisabled !== "true" && run();
   setUpSettings(table, () => state?.mustPass && !isBusy() && show({ ...state, move: null }));
-  part(table, "hand").addEventListener("change", label);
+  for (const name of ["felt", "hand"]) part(table, name).addEventListener("change", label);
   house.watch(() => state && view.nameRules(table, state));
   ignoreDoubleTaps(table);
-  passKey(document.body, () => {
-    const free = table.isConnected && !table.querySelector("dialog[open]");
-    if (free && table.dataset.phase === "turn") action(table, "side").click();
-  });
+  /** @param {string} name */
+  const shortcut = (name) => () => {
+    const free = table.isConnected && !table.querySelector("dialog[open], .pr-readings");
+    if (free && action(table, name).ariaKeyShortcuts) action(table, name).click();
+  };
+  passKey(document.body, shortcut("side"), { j: shortcut("main") });
   handKeys(table, action(table, "main"));
   onActions(table, {
     main: ifEnabled(() => {
@@ -153,13 +167,14 @@ export default async function mount(table) {
       if (table.dataset.phase === "bot") hurrying = true;
       else if (isBusy()) return;
       else if (state.phase === "ended") newMatch();
-      else if (state.phase === "turn" || state.phase === "give")
-        request("table.play", view.picked(table));
+      else if (view.isYours(state)) request("table.play", view.picked(table), "");
       else request("table.advance");
     }),
-    side: ifEnabled(
-      () => !isBusy() && (state.phase === "turn" ? request("table.play", []) : showReview(table)),
-    ),
+    side: ifEnabled(() => !isBusy() && (view.isYours(state) ? pass() : showReview(table))),
+    run({ ariaPressed, dataset: { cards = "" } }) {
+      view.pick(table, ariaPressed === "true" ? [] : cards.split(" "));
+      label();
+    },
     hint: ifEnabled(hint),
     undo: ifEnabled(() => request("table.undo")),
     new: newMatch,

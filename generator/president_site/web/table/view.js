@@ -1,6 +1,7 @@
 // Draws what the engine hands over, and moves the cards so that the eye can follow.
 
-import { action, inputs, make, one, part } from "../common/dom.js";
+import { action, all, inputs, make, one, part } from "../common/dom.js";
+import { dropReading } from "../common/readings.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { chosen, house, sameRules, titleOf } from "../house/rules.js";
@@ -8,16 +9,18 @@ import { chosen, house, sameRules, titleOf } from "../house/rules.js";
 /**
  * @typedef {import("../types/calls.js").Motion} Motion
  * @typedef {import("../types/calls.js").TableState} State
- * @typedef {{side?: string, main: string, needsCards?: boolean}} Buttons
+ * @typedef {{side?: string, main: string, needsCards?: boolean, passes?: boolean}} Buttons
  */
 
 /** @type {Buttons} */
 const PICKING = { main: say("label-pick"), needsCards: true };
 /** @type {Record<State["phase"] | "watching", Buttons>} */
 const BUTTONS = {
-  bot: { side: say("label-pass"), ...PICKING },
+  bot: { passes: true, ...PICKING },
   watching: { main: say("script-table-hurry") },
-  turn: { side: say("label-pass"), ...PICKING },
+  turn: { passes: true, ...PICKING },
+  jump: { passes: true, ...PICKING },
+  ask: { ...PICKING, main: say("label-pick-rank") },
   give: PICKING,
   swap: { main: say("script-table-start") },
   over: { side: say("script-table-review"), main: say("script-table-next-round") },
@@ -29,44 +32,65 @@ const still = matchMedia("(prefers-reduced-motion: reduce)");
 /** @param {number} ms */
 export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** @param {State} state Whether the table waits for you to pick something. */
+export const isYours = ({ phase }) => ["turn", "jump", "ask", "give"].includes(phase);
+
+/** @param {HTMLElement} table Your cards, or the ranks while you ask for one in the swap. */
+const choices = (table) => inputs(table, ".pr-pick :enabled");
+
 /** @param {HTMLElement} table */
-export const picked = (table) => inputs(part(table, "hand"), ":checked").map((card) => card.value);
+export const picked = (table) =>
+  choices(table).flatMap((card) => (card.checked ? [card.value] : []));
 
 /** @type {(table: HTMLElement, cards: string[]) => void} Twins are picked one at a time. */
 export function pick(table, cards) {
   const wanted = [...cards];
-  for (const box of inputs(part(table, "hand"))) {
+  dropReading(table);
+  for (const box of choices(table)) {
     box.checked = wanted.includes(box.value);
     if (box.checked) wanted.splice(wanted.indexOf(box.value), 1);
   }
+  markRuns(table);
 }
 
-/** @type {(table: HTMLElement, state: State) => void} */
-export function draw(table, state) {
+/** @param {HTMLElement} table A run's button is pressed while just its cards are picked. */
+export function markRuns(table) {
+  const cards = picked(table).sort().join();
+  for (const run of all(table, "[data-do=run]"))
+    run.ariaPressed = String(run.dataset.cards?.split(" ").sort().join() === cards);
+}
+
+/** @type {(table: HTMLElement, state: State, steady: boolean) => void} `steady` is for play going on. */
+export function draw(table, state, steady) {
   const hand = part(table, "hand");
   const [kept, height] = [picked(table), hand.offsetHeight];
-  const focus = inputs(hand).findIndex((box) => box.matches(":focus"));
+  const stops = () => [...choices(table), ...all(table, "[data-do=run]")];
+  const focus = stops().findIndex((stop) => stop.matches(":focus"));
+  dropReading(table);
   for (const name of /** @type {const} */ (["title", "felt", "hand", "note"]))
     part(table, name).innerHTML = state[name];
-  pick(table, kept);
+  for (const card of inputs(hand)) card.disabled = state.phase === "ask";
+  pick(table, state.picked.length ? state.picked : kept);
   // The hand keeps its height as it shrinks, so that the buttons stay under your thumb.
-  hand.style.minHeight = state.move ? `${height}px` : "";
+  hand.style.minHeight = steady ? `${height}px` : "";
   nameRules(table, state);
   table.dataset.phase = state.phase;
 
   const watching = state.phase === "bot" && state.out;
-  const { side = "", main, needsCards } = BUTTONS[watching ? "watching" : state.phase];
+  const buttons = BUTTONS[watching ? "watching" : state.phase];
+  const { side = buttons.passes ? state.passing : "", main, needsCards } = buttons;
   action(table, "side").hidden = !side;
   action(table, "side").textContent = side;
-  action(table, "side").ariaKeyShortcuts = state.phase === "turn" ? "P" : null;
+  action(table, "side").ariaKeyShortcuts = buttons.passes && isYours(state) ? "P" : null;
+  action(table, "main").ariaKeyShortcuts = state.phase === "jump" ? "J" : null;
   action(table, "main").textContent = main;
   enable(table, "side", state.phase !== "bot");
   enable(table, "main", !needsCards);
-  enable(table, "hint", state.phase === "turn" || state.phase === "give");
+  enable(table, "hint", isYours(state));
   enable(table, "undo", state.canUndo);
   for (const name of ["log", "scores", "share", "new"]) enable(table, name, true);
   if (focus >= 0)
-    (inputs(hand)[focus] ?? inputs(hand).at(-1) ?? action(table, "main")).focus({
+    (stops()[focus] ?? choices(table).at(-1) ?? action(table, "main")).focus({
       preventScroll: true,
     });
 }

@@ -8,8 +8,8 @@ export interface Calls {
   "house.book"($spelling: Record<string, string>): Book;
   "house.compare"($first: NamedRules, $second: NamedRules): string;
   "house.drill"($spelling: Record<string, string>, $slips: Record<string, number>, $seed: number): string;
-  "puzzle.label"($picked: Array<string>): string;
-  "puzzle.play"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): Refused | Winning | Lost;
+  "puzzle.label"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): string;
+  "puzzle.play"($start: SavedStart, $moves: Array<string>, $picked: Array<string>, $reading: string): Refused | Unclear | Winning | Lost;
   "referee.verdicts_for"($spelling: Record<string, string>): Verdicts;
   "referee.rule"($case: Case): Followed;
   "referee.pack"($case: Case): string;
@@ -18,7 +18,7 @@ export interface Calls {
   "table.resume"($save: Save): TableState;
   "table.open"($link: string): TableState;
   "table.label"($picked: Array<string>): string;
-  "table.play"($picked: Array<string>): TableState | Slip;
+  "table.play"($picked: Array<string>, $reading: string): TableState | Slip | Unclear;
   "table.advance"(): TableState;
   "table.undo"(): TableState;
   "table.hint"(): Hint;
@@ -84,6 +84,7 @@ export interface Frame {
   hand: string;
   line: string;
   said: string;
+  passing: string;
 }
 
 export interface Hint {
@@ -178,18 +179,24 @@ export interface SpecialCard {
 }
 
 export interface TableState {
-  phase: "bot" | "turn" | "give" | "swap" | "over" | "ended";
+  phase: "bot" | "turn" | "jump" | "ask" | "give" | "swap" | "over" | "ended";
   title: string;
   felt: string;
   hand: string;
   note: string;
   said: string;
   move: Motion | null;
+  passing: string;
+  picked: Array<string>;
   mustPass: boolean;
   out: boolean;
   canUndo: boolean;
   started: boolean;
   save: Save;
+}
+
+export interface Unclear {
+  question: string;
 }
 
 export interface Verdicts {

@@ -9,8 +9,8 @@ export interface Messages {
   "frame-close": [];
   "frame-loading": [];
   "frame-retry": [];
-  "label-pass": [];
   "label-pick": [];
+  "label-pick-rank": [];
   "list-and": [{ first: string | number; second: string | number }];
   "list-comma": [{ first: string | number; second: string | number }];
   "practice-new": [];
