@@ -85,7 +85,7 @@ def edit(form: Form, name: str, preset: str) -> Draft:
         "specials": special_cards.special_cards(reading),
         "specials_full": len(reading.stated.get("powers", ())) == MAX_POWERS,
         "faults": faults,
-        "finished": None if faults else _finished(name, reading.rules),
+        "finished": None if faults else finished(name, reading.rules),
     }
 
 
@@ -93,7 +93,8 @@ def special_card(form: Form, picks: list[str]) -> BuiltCard:
     return special_cards.build(form, picks)
 
 
-def _finished(name: str, rules: Rules) -> Finished:
+def finished(name: str, rules: Rules) -> Finished:
+    """Rules as they are saved and shared. `name` has been through `links.read_name`."""
     link = "rules=" + links.pack({"name": name, "rules": rules.spelling})
     return {
         "name": name,

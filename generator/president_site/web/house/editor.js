@@ -1,17 +1,18 @@
-import { linked, onLink, showLink } from "../common/address.js";
-import { action, button, link, make, onActions, one, part } from "../common/dom.js";
+import { linked, onLink } from "../common/address.js";
+import { action, button, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { ignoreDoubleTaps } from "../common/input.js";
 import { messageOf, notice, report } from "../common/notice.js";
 import { place } from "../common/place.js";
 import { copy, shareLink } from "../common/share.js";
-import { root, site } from "../common/site.js";
+import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { RulesForm } from "./form.js";
 import { RulesMenu } from "./menu.js";
-import { choose, chosen, house, storable, titleOf } from "./rules.js";
+import { chosen, house, storable, titleOf } from "./rules.js";
 import { listSaved } from "./saved.js";
-import { laterForm, sameSet, sameTitle, withSet } from "./sets.js";
+import { laterForm, sameSet, sameTitle } from "./sets.js";
+import { saveAndUse, use } from "./using.js";
 
 /**
  * @typedef {import("../common/site.js").NamedRules} NamedRules
@@ -21,13 +22,6 @@ import { laterForm, sameSet, sameTitle, withSet } from "./sets.js";
  * @property {boolean} saved It is one of the visitor's own, which saving under its name replaces.
  * @property {Record<string, string>} values
  */
-
-const TOOLS = {
-  "my-rulebook": say("script-editor-to-rulebook"),
-  table: say("script-editor-to-table"),
-  drills: say("script-editor-to-drills"),
-  referee: say("script-editor-to-referee"),
-};
 
 /** @param {NamedRules} set */
 const isSaved = (set) => house.read().saved.some((each) => sameSet(each, set));
@@ -73,7 +67,9 @@ export default async function mount(widget) {
         values: { ...(await call("editor.values", set.rules)), name },
       };
     } catch (error) {
-      return report(widget, error);
+      report(widget, error);
+      // Stored rules may be damaged, or from a later release.
+      return "name" in origin.values ? menu.show(origin.set) : load(site.presets[site.opening]);
     }
     await fill({ ...origin.values, name: typed ? nameBox.value : name });
   }
@@ -108,24 +104,8 @@ export default async function mount(widget) {
 
   /** @type {(set: NamedRules, replaces?: NamedRules) => Promise<void>} */
   function save(set, replaces) {
-    const others = house.read().saved.filter((each) => !(replaces && sameSet(each, replaces)));
-    const { saved, kept } = withSet(others, set);
     origin.saved = false;
-    house.update((mine) => Object.assign(mine, { saved }));
-    const rules = titleOf(set);
-    use(kept, sameTitle(kept, set) ? [] : [say("script-editor-name-taken", { rules }), " "]);
-    return load(kept);
-  }
-
-  /** @type {(set: NamedRules, remark?: string[]) => void} */
-  function use(set, remark = []) {
-    choose(set);
-    showLink({});
-    const tools = Object.entries(TOOLS).filter(([tool]) => site.pages[tool]);
-    const onward = tools.map(([tool, label]) => link(label, new URL(site.pages[tool], root)));
-    const inUse = say("script-editor-in-use", { rules: titleOf(set) });
-    notice(widget, ...remark, inUse, make("div.links", ...onward));
-    widget.scrollIntoView();
+    return load(saveAndUse(widget, set, replaces));
   }
 
   /** The set in the form may have been renamed, changed or deleted, here or in another tab. */
@@ -188,7 +168,7 @@ export default async function mount(widget) {
   listSaved(widget, {
     longestName: nameBox.maxLength,
     use(set) {
-      use(set);
+      use(widget, set);
       if (!isEdited()) load(set);
     },
     edit(set) {
