@@ -9,6 +9,9 @@ from president_site.render.html.markup import OR_ELSE, Html, h, join, remembered
 
 VERSION = 1
 
+_ESCAPES = {ord(mark): f"%{ord(mark):02X}" for mark in "\n%&+=#|"} | {ord(" "): "+"}
+"""Titles and notes are free text, and an address drops its line breaks."""
+
 
 @remembered
 def rule_link(rules: Rules, topic: Topic | None) -> Html:
@@ -25,8 +28,8 @@ def stated_rule(rules: Rules, topic: Topic) -> Html:
 def _targets(rules: Rules, topic: Topic) -> str:
     """A heading for this very value, or the topic's own if it holds here, or else the rulebook."""
     heading, name = f"rule-{topic}", OPTION_OF.get(topic)
-    spelled = "".join(f"&{key}={value}" for key, value in rules.spelling.items())
-    book = f"my-rulebook#rule={VERSION}.{topic}{spelled.replace('+', '%2B').replace(' ', '+')}"
+    spelled = "".join(f"&{key}={value.translate(_ESCAPES)}" for key, value in rules.spelling.items())
+    book = f"my-rulebook#rule={VERSION}.{topic}{spelled}"
     exact = [f"{heading}--{OPTIONS[name].text(getattr(rules, name))}"] if name else []
     others = [heading, book] if _heading_holds(rules, topic) else [book, heading]
     return "@" + OR_ELSE.join(exact + others)

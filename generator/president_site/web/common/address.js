@@ -1,7 +1,8 @@
 // What a link holds, after the `#` of the page's address.
 
 /** Chat and mail programs escape the `=`, and append marks of their own. */
-export const fields = () => new URLSearchParams(location.hash.slice(1).replace(/%(25)*3D/gi, "="));
+export const fields = () =>
+  new URLSearchParams(location.hash.slice(1).replace(/(^|&)(\w+)%(25)*3D/gi, "$1$2="));
 
 /** @param {string} kind What the address holds after `kind=`, if anything. */
 export const linked = (kind) => fields().get(kind);
