@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from president import IllegalMove, Position, Rules
-from president.cards.deck import RANKS
+from president.cards.deck import RANK_OF, RANKS
 from president.rules.options import OPTIONS
 from president.rules.powers import VALUES
 
@@ -104,9 +104,28 @@ any_players = st.integers(3, 8)
 any_rules = any_seed.map(lambda seed: random_rules(Random(seed)))
 
 
+def actions(position):
+    """All that may come next: the jump-ins, and the moves of the player whose turn it is."""
+    return [*position.jumps(), *position.legal_moves()]
+
+
 def random_turns(position, rng):
     """Each position of a round played at random, with the move made in it."""
     while not position.over:
         move = rng.choice(position.legal_moves())
         yield position, move
         position = position.play(move)
+
+
+def swapped(match, rng):
+    """Make every choice in the swap at random."""
+    while due := match.pending:
+        if not match.asking:
+            match = match.give_back(rng.sample(match.position.hand(due.high), due.size))
+            continue
+        rank = rng.choice([rank for rank in match.rules.order() if rank not in due.refused])
+        held = rank in map(RANK_OF.get, match.position.hand(due.low))
+        match = match.ask(rank)
+        now = next(each for each in match.exchanges if each.high == due.high)
+        assert list(map(RANK_OF.get, now.given[len(due.given) :])) == [rank] * held
+    return match
