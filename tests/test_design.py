@@ -18,6 +18,8 @@ def mentions(pattern, *folders):
 def test_only_the_game_and_those_who_search_it_touch_bit_masks():
     assert mentions(r"_mask\b", "engine", "generator") == {
         "position.py",
+        "state.py",
+        "stated.py",
         "steps.py",
         "playouts.py",
         "solver.py",

@@ -204,3 +204,15 @@ def sets(group: Cards, jokers: int, marked: Cards) -> tuple[Move, ...]:
                 move = Move.of(cards + (JOKER,) * wild)
                 found.setdefault(move.shape(marked), move)
     return tuple(found.values())
+
+
+@lru_cache(maxsize=1 << 12)
+def sample_sets(group: Cards, jokers: int, classes: tuple[Cards, ...]) -> tuple[Move, ...]:
+    """Fewer than `sets`: natural cards are alike if the same `classes` hold them all."""
+    found: dict[object, Cards] = {}
+    for size in range(1, len(group) + 1):
+        for cards in combinations(group, size) if classes else [group[:size]]:
+            found.setdefault((size, *(without(each, cards) is None for each in classes)), cards)
+    wilds = range(1 if JOKER in group else jokers + 1)
+    moves = (Move.of(cards + (JOKER,) * wild) for wild in wilds for cards in found.values())
+    return tuple(sorted(moves, key=lambda move: move.size))

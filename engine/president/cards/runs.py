@@ -37,6 +37,15 @@ def runs(order: Ranks, choices: tuple[Cards, ...], jokers: int) -> tuple[Move, .
     )
 
 
+def sample_runs(order: Ranks, choices: Sequence[Cards], jokers: int) -> Iterator[Move]:
+    """Fewer than `runs`: one for each stretch of ranks, with jokers only in its gaps."""
+    for start, stop in _stretches(choices, jokers):
+        stretch = dict(zip(order[start:stop], choices[start:stop], strict=True))
+        wild = [rank for rank, cards in stretch.items() if not cards]
+        if len(wild) < len(stretch):
+            yield Move.of([cards[0] if cards else JOKER for cards in stretch.values()], wild)
+
+
 def spelled_out(move: Move, ranks: Ranks) -> Move:
     """A run that spans `ranks`, with every joker saying what it stands for."""
     natural = {RANK_OF[card] for card in move.cards}

@@ -1,19 +1,21 @@
 """Whether a position could come up under its rules, and if not, why not."""
 
 from collections.abc import Sequence
+from operator import gt
 from typing import Literal, NamedTuple
 
-from president.cards.deck import SLOT
+from president.cards.deck import SLOT, grouped
 from president.cards.moves import PASS
-from president.cards.names import move_name, rank_name
+from president.cards.names import rank_name
 from president.game import dealing, standings
 from president.game.placing import going_out
 from president.game.players import STAND_INS, Player
 from president.game.position import Position
-from president.rules.history import Supply, layings, unseen
+from president.rules.history import layings
 from president.rules.judge import barred_finishes
 from president.rules.precedents import precedents, reversal
 from president.rules.topics import Topic
+from president.rules.wording import play_name
 from president.text.message import Message
 
 Part = Literal["hands", "table", "reversed", "turn", "last_places"]
@@ -30,24 +32,40 @@ def flaw(
     position: Position, names: Sequence[Player] = STAND_INS, just_dealt: bool = False
 ) -> Flaw | None:
     """Why no game reaches this position. A hand may be shown in part, or not at all."""
-    rules, table, players = position.rules, position.table or PASS, position.players
-    supply = unseen(rules, table, *filter(any, position.groups))
-    if min(supply) < 0:
-        ranks = rank_name(list(SLOT)[supply.index(min(supply))], 2)
-        return Flaw("hands", "decks", Message("flaw-too-many", ranks=ranks))
+    rules, table = position.rules, position.table or PASS
+    shown = zip(SLOT, rules.supply, grouped(table.cards), *position.groups, strict=True)
+    for rank, most, *groups in shown:
+        if sum(map(len, groups)) > most:
+            return Flaw("hands", "decks", Message("flaw-too-many", ranks=rank_name(rank, 2)))
     held = [sum(map(len, hand)) for hand in position.groups]
-    held[position.owner or 0] += table.size
-    each, extra = divmod(len(rules.deck), players)
-    if max(held) > each + 1 or held.count(each + 1) > extra:
-        return Flaw(
-            "hands", "deal", Message("flaw-big-hand", deck=len(rules.deck), players=players)
-        )
-    room = each + bool(extra) - min(held)  # The most cards that anyone can have laid earlier.
+    held[position.layer or 0] += table.size
+    dealt = _dealt(position, dealer=0)
+    untouched = sum(held) == sum(dealt) and not table.size
+    room = max(dealt) - min(held)  # The most cards that anyone can have laid earlier.
     return (
-        _in_seats(position, names)
-        or (_at_start(position, names) if just_dealt or not (any(supply) or table.size) else None)
-        or (None if position.over else _on_table(position, names, supply, room))
+        _in_sizes(position, names, held, dealt)
+        or _in_seats(position, names)
+        or (_at_start(position, names) if just_dealt or untouched else None)
+        or (None if position.over else _on_table(position, names, room))
     )
+
+
+def _dealt(position: Position, dealer: int) -> list[int]:
+    seats = dealing.recipients(position.rules, position.players, dealer, position.last_places)
+    return [seats.count(seat) for seat in range(position.players)]
+
+
+def _in_sizes(
+    position: Position, names: Sequence[Player], held: list[int], dealt: list[int]
+) -> Flaw | None:
+    if any(map(gt, sorted(held), sorted(dealt))):
+        big = Message("flaw-big-hand", deck=len(position.rules.deck), players=position.players)
+        return Flaw("hands", "deal", big)
+    # Who dealt is not stated, so a seat's own share is known only if that makes no difference.
+    over = [seat for seat, count in enumerate(held) if count > dealt[seat]]
+    if over and dealt == _dealt(position, dealer=1):
+        return Flaw("hands", "spare-cards", Message("flaw-spare-card", player=names[over[0]]))
+    return None
 
 
 def _in_seats(position: Position, names: Sequence[Player]) -> Flaw | None:
@@ -91,33 +109,35 @@ def _at_start(position: Position, names: Sequence[Player]) -> Flaw | None:
     return Flaw("turn", rule, Message("flaw-leader", player=names[due[0]]))
 
 
-def _on_table(
-    position: Position, names: Sequence[Player], supply: Supply, room: int
-) -> Flaw | None:
+def _on_table(position: Position, names: Sequence[Player], room: int) -> Flaw | None:
     rules, trick, table = position.rules, position.trick, position.table or PASS
     effects = precedents(rules, trick.swept()).ruling(table).effects
     # Four of a kind is let stand, so that one can ask what would answer it.
     stays = None, "four-clears" if table.size == 4 else None
-    if effects.clears and effects.clears not in stays:
-        return Flaw("table", effects.clears, Message("flaw-cleared", table=move_name(table)))
-    may_skip = _passed_over(position)
+    clears = effects.clears if effects.clears not in stays else None
+    if clears := clears or (effects.clears_if_last if position.layer in position.places else None):
+        return Flaw("table", clears, Message("flaw-cleared", table=play_name(rules, table)))
+    may_skip = position.turn == position.owner or _passed_over(position)  # The owner never is.
     if effects.skips and not may_skip:
-        skipped = Message("flaw-skipped", table=move_name(table), player=names[position.turn])
+        skipped = Message(
+            "flaw-skipped", table=play_name(rules, table), player=names[position.turn]
+        )
         return Flaw("table", effects.skips, skipped)
-    for way in layings(rules, table, supply, room):
+    for way in layings(rules, table, position.groups, room):
         same_order = way.after.reversed == trick.reversed
         if same_order and way.effects.clears in stays and (may_skip or not way.effects.skips):
             return None
     rule = effects.flips or effects.revolts or reversal(rules) or "ranks"
     if trick.reversed:
         return Flaw("reversed", rule, Message("flaw-not-reversed"))
-    return Flaw("reversed", rule, Message("flaw-reversed", table=move_name(table)))
+    return Flaw("reversed", rule, Message("flaw-reversed", table=play_name(rules, table)))
 
 
 def _passed_over(position: Position) -> bool:
-    """Whether anyone still in the trick sits between its owner and the player to move."""
-    if (owner := position.owner) is None:
+    """Whether someone between the table's player and the one to move may have been skipped."""
+    if position.layer is None or not position.table:
         return False
-    players, gone = position.players, (*position.passed, *position.places)
-    steps = range(1, (position.turn - owner) % players)
-    return any((owner + step) % players not in gone for step in steps)
+    led = precedents(position.rules, position.trick.swept()).ruling(position.table)
+    # With one turn each, whoever is skipped sits out like those who passed.
+    gone = (*position.places, *(() if led.effects.sits_out else position.passed))
+    return any(seat not in gone for seat in position.seats_between(position.layer, position.turn))

@@ -1,27 +1,27 @@
-"""One moment of a round, the moves that lead on from it, and what one player sees of it.
+"""The moves that lead on from one moment of a round, and what one player sees of it.
 
 A position gives views and a view imagines positions, so the two share a module.
 """
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-from president.cards.deck import NO_CARDS, SLOT, Card, Cards, Hand, grouped, in_order, without
+from president.cards.deck import NO_CARDS, SLOT, Cards, Hand, grouped, in_order, without
 from president.cards.moves import PASS, Jump, Move
 from president.cards.notation import Text
 from president.cards.runs import spelled_out
-from president.game import dealing, standings, stated
+from president.game import dealing, stated
 from president.game.errors import IllegalMove, SetupError
 from president.game.events import Event, changes, duties, trick_end
 from president.game.placing import Places, going_out
-from president.game.players import MAX_PLAYERS, check_players
+from president.game.players import check_players
+from president.game.state import State
+from president.game.turns import NEXT, leader_after
 from president.game.verdicts import verdict
-from president.rules import judge
 from president.rules.precedents import Precedents, precedents
 from president.rules.ruleset import Rules
 from president.rules.topics import Reason, Topic
@@ -29,39 +29,11 @@ from president.rules.traits import FOUR, run_ranks
 from president.rules.trick import Ruling, Trick
 from president.text.message import Message, Words
 
-# _NEXT[backwards][seats][seat] is the first of `seats` (a bit mask) to come after `seat`.
-_NEXT = [
-    [[((later := seats >> seat + 1 << seat + 1 or seats) & -later).bit_length() - 1
-      for seat in range(MAX_PLAYERS)]
-     for seats in range(1 << MAX_PLAYERS)],
-    [[(seats % (1 << seat) or seats).bit_length() - 1 for seat in range(MAX_PLAYERS)]
-     for seats in range(1 << MAX_PLAYERS)],
-]  # fmt: skip
 
+class Position(State):
+    """Immutable. Make one with `deal` or `setup`. Seats count from 0, clockwise."""
 
-class Position(NamedTuple):
-    """Immutable. Make one with `deal` or `setup`. Seats count from 0, clockwise.
-
-    A flat tuple with sets of seats as bit masks, because bots play out thousands of rounds a move.
-    """
-
-    rules: Rules
-    groups: tuple[Hand, ...]
-    turn: int
-    table: Move | None
-    trick: Trick
-    owner: int | None
-    """Who the trick belongs to."""
-    active_mask: int
-    """The holders who are still in the trick."""
-    holder_mask: int
-    """The seats still in the round."""
-    places: Places
-    last_places: tuple[int, ...]
-    hidden: Cards
-    """Cards in no hand that not everyone has seen."""
-    layer: int | None = None
-    """Who laid the top play."""
+    __slots__ = ()
 
     @staticmethod
     def deal(rules: Rules, players: int = 4, seed: int | None = None) -> Position:
@@ -70,17 +42,6 @@ class Position(NamedTuple):
         rng = Random(seed)
         groups = dealing.deal(rules, players, players - 1, rng)
         return Position.fresh(rules, groups, rng.choice(dealing.first_leaders(rules, groups)))
-
-    @staticmethod
-    def fresh(
-        rules: Rules, groups: tuple[Hand, ...], turn: int, last_places: Sequence[int] = ()
-    ) -> Position:
-        """A round in which nothing has happened yet."""
-        everyone, places = (1 << len(groups)) - 1, (None,) * len(groups)
-        opens = dealing.starts_as_first(rules, last_places)
-        trick = Trick(opening=dealing.opening_card(rules, groups[turn]) if opens else None)
-        return Position(rules, groups, turn, None, trick, None, everyone, everyone,
-                        places, tuple(last_places), dealing.set_aside(rules, groups))  # fmt: skip
 
     @staticmethod
     def setup(
@@ -100,26 +61,10 @@ class Position(NamedTuple):
         `beneath` are the plays under the table, oldest first, where they lock, bind or count.
         It may be a what-if: `flaw` says whether a game could reach it.
         """
-        check_players(len(hands))
-        pile, held = stated.pile_and_hands(rules, [*beneath, table or ""], hands)
-        stated.check_seats(held, turn, owner, passed, last_places)
-        *earlier, laid = pile
-        if passed and not laid.size and judge.on_pass(rules, Trick(), pressed=False).refusal:
-            raise SetupError(Message("impossible-pass"), "passed")
-        holders = sum(1 << seat for seat, hand in enumerate(held) if hand)
-        start = Position.fresh(rules, tuple(map(grouped, held)), turn, last_places)
-        start = start._replace(trick=start.trick if all(held) else Trick())
-        trick = stated.trick(rules, laid, reversed, *start.groups, beneath=earlier)
-        owner = (
-            stated.table_owner(rules, trick, len(held), turn, owner, passed) if laid.size else None
-        )
-        seen = (card for cards in (*held, *(play.cards for play in pile)) for card in cards)
-        return start._replace(
-            holder_mask=holders,
-            active_mask=holders & ~sum(1 << seat for seat in set(passed)),
-            places=stated.places(rules, held, last_places, owner, laid, reversed),
-            hidden=tuple((Counter(rules.deck) - Counter(seen)).elements()),
-        )._showing(laid, trick, owner)
+        return stated.position(
+            Position, rules, hands, turn, [*beneath, table or ""], owner, passed, reversed,
+            last_places,
+        )  # fmt: skip
 
     def facing(
         self,
@@ -132,24 +77,7 @@ class Position(NamedTuple):
         """This lead, with a table and an order as stated, which no `seen` card brought about."""
         move = table if isinstance(table, Move) else Move.of(table)
         trick = stated.trick(self.rules, move, reversed, *seen, beneath=beneath)
-        return self._showing(move, trick, owner)
-
-    def _showing(self, table: Move, trick: Trick, owner: int | None) -> Position:
-        if not (trick.top and owner is not None):
-            return self._replace(
-                trick=trick._replace(opening=None if trick.reversed else self.opening)
-            )
-        table = table if table.rank else spelled_out(table, trick.top.ranks)
-        if owner == self.turn:
-            trick = trick._replace(mover="owner", may_jump=False)
-        done = self.rules.one_turn_each << owner
-        return self._replace(
-            table=table,
-            trick=trick,
-            owner=owner,
-            layer=owner,
-            active_mask=self.active_mask & ~done,
-        )
+        return stated.showing(self, move, trick, owner)
 
     def cutting_in(self, seat: int) -> Position:
         """This moment, with `seat` to move though it is not their turn. Only a jump-in is legal."""
@@ -161,23 +89,15 @@ class Position(NamedTuple):
         trick = self.trick._replace(mover="out-of-turn", may_jump=may_jump, opening=None)
         return self._replace(turn=seat, trick=trick)
 
-    @property
-    def open_to_jumps(self) -> bool:
-        """Whether the table is one that a hand could jump in on. It looks at no hand."""
-        return self.rules.jump_in and 0 < self.trick.series < FOUR and not self.over
-
     def jumps(self) -> list[Jump]:
         """Every jump-in out of turn, in playing order. They come before the turn's own move."""
         if not (self.open_to_jumps and (top := self.trick.top)):
             return []
-        slot, needed, step = (
-            SLOT[top.ranks[0]],
-            FOUR - self.trick.series,
-            -1 if self.backwards else 1,
+        slot, needed = SLOT[top.ranks[0]], FOUR - self.trick.series
+        seats = (
+            seat for seat in self.seats_after(self.turn) if len(self.groups[seat][slot]) >= needed
         )
-        seats = [seat for seat, hand in enumerate(self.groups) if len(hand[slot]) >= needed]
-        seats.sort(key=lambda seat: (seat - self.turn) * step % self.players)
-        others = (self.cutting_in(seat) for seat in seats if seat != self.turn)
+        others = map(self.cutting_in, seats)
         return [Jump(each.turn, move) for each in others for move in each.legal_moves()]
 
     def view(self, seat: int) -> View:
@@ -189,53 +109,6 @@ class Position(NamedTuple):
         seen = self._replace(groups=groups, trick=trick, hidden=())
         unseen = in_order((*others, *self.hidden))
         return View(seat, seen, tuple(map(len, hands)), unseen, ((),) * self.players)
-
-    @property
-    def players(self) -> int:
-        return len(self.groups)
-
-    @property
-    def over(self) -> bool:
-        return not self.holder_mask
-
-    @property
-    def reversed(self) -> bool:
-        return self.trick.reversed
-
-    @property
-    def backwards(self) -> bool:
-        """Whether play goes anticlockwise."""
-        return self.trick.backwards
-
-    @property
-    def opening(self) -> Card | None:
-        return self.trick.opening
-
-    @property
-    def passed(self) -> tuple[int, ...]:
-        """Who sits out the rest of the trick, its owner aside."""
-        out = self.holder_mask & ~self.active_mask
-        return tuple(seat for seat in range(self.players) if out >> seat & 1 and seat != self.owner)
-
-    @property
-    def hands(self) -> tuple[Cards, ...]:
-        return tuple(self.hand(seat) for seat in range(self.players))
-
-    @property
-    def decision(self) -> object:
-        """Positions under one set of rules that share this have the same legal moves."""
-        turn = self.turn
-        return self.groups[turn], self.trick, turn, self.active_mask == 1 << turn
-
-    @property
-    def future(self) -> object:
-        """Positions from one start that share this go on alike."""
-        seats = self.turn, self.owner, self.layer, self.active_mask, self.holder_mask
-        return self.groups, self.trick, seats
-
-    def hand(self, seat: int) -> Cards:
-        """A seat's cards, weakest first in the normal order."""
-        return tuple(card for slot in self.rules.slots for card in self.groups[seat][slot])
 
     def legal_moves(self) -> list[Move]:
         """One move for each real choice, and last the pass if it is legal."""
@@ -332,11 +205,8 @@ class Position(NamedTuple):
             ends = effects.clears
             changed = list(groups)
             changed[turn] = hand
-            groups, table, layer = (
-                tuple(changed),
-                move if move.rank else self.spelled_out(move),
-                turn,
-            )
+            groups, layer = tuple(changed), turn
+            table = move if move.rank else self.spelled_out(move)
             if not effects.leaves_owner:
                 owner = turn
             if effects.cancels_passes:
@@ -365,12 +235,12 @@ class Position(NamedTuple):
 
         # Then the next turn. A trick with no owner yet is one whose leader has just passed.
         if owner is None:
-            turn = _NEXT[trick.backwards][active][turn]
+            turn = NEXT[trick.backwards][active][turn]
             if log is not None:
                 log.append(Event("leads", turn, ruling.rule))
         else:
             # The owner's seat is a stop on the way round, even if the owner has gone out.
-            following = _NEXT[trick.backwards][active | 1 << owner]
+            following = NEXT[trick.backwards][active | 1 << owner]
             turn = owner if ends else following[turn]
             if effects.skips and turn != owner:
                 if log is not None:
@@ -380,7 +250,7 @@ class Position(NamedTuple):
             if turn == owner and (ends or not (rules.owner_may_answer and holders >> owner & 1)):
                 rule: Topic = "trick-end"
                 if not holders >> owner & 1:
-                    turn, rule = self._leader_after(owner, holders, trick.backwards)
+                    turn, rule = leader_after(rules, last_places, owner, holders, trick.backwards)
                 if log is not None:
                     log += trick_end(rules, trick, owner, ends, bool(move.size))
                     log.append(Event("leads", turn, rule))
@@ -396,14 +266,6 @@ class Position(NamedTuple):
             rules, groups, turn, table, trick, owner, active, holders, places, last_places, hidden,
             layer,
         ))  # fmt: skip
-
-    def _leader_after(self, owner: int, holders: int, backwards: bool) -> tuple[int, Topic]:
-        """Who leads after a trick whose owner has no cards, and by which rule."""
-        seats = [seat for seat in self.last_places if holders >> seat & 1]
-        titled = standings.leader_by_title(self.rules, seats)
-        if titled is None:
-            return _NEXT[backwards][holders][owner], "trick-end"
-        return titled, "lead-after-out"
 
     def _placed(
         self, groups: tuple[Hand, ...], placings: Sequence[Event]
@@ -422,10 +284,6 @@ class Position(NamedTuple):
         refusal = self.refusal(move)
         assert refusal
         return IllegalMove(self.verdict(move), refusal)
-
-    def __repr__(self) -> str:
-        hands = " | ".join(" ".join(hand) or "-" for hand in self.hands)
-        return f"<Position {hands}; table {self.table or 'empty'}; turn {self.turn}>"
 
 
 class View(NamedTuple):

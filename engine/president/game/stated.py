@@ -1,18 +1,84 @@
 """Read the parts of a position that somebody states, and refuse those that make none."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
+from typing import TypeVar
 
-from president.cards.deck import RANK_OF, Cards, Hand
+from president.cards.deck import RANK_OF, Cards, Hand, grouped
 from president.cards.moves import PASS, Move
 from president.cards.names import card_name, rank_name
 from president.cards.notation import Text, choose_suits, read_cards, read_said
+from president.cards.runs import spelled_out
 from president.game.errors import SetupError
 from president.game.placing import Places, going_out
-from president.rules.history import layings, unseen
+from president.game.players import check_players
+from president.game.state import State
+from president.rules import judge
+from president.rules.history import layings
 from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
 from president.rules.trick import Trick
 from president.text.message import Message
+
+S = TypeVar("S", bound=State)
+
+
+def position(
+    kind: type[S],
+    rules: Rules,
+    hands: Sequence[Text],
+    turn: int,
+    plays: Sequence[Text],
+    owner: int | None,
+    passed: Collection[int],
+    reversed: bool,
+    last_places: Sequence[int],
+) -> S:
+    """As `Position.setup` describes it. The last of `plays` is the table."""
+    check_players(len(hands))
+    pile, held = pile_and_hands(rules, plays, hands)
+    check_seats(held, turn, owner, passed, last_places)
+    *beneath, table = pile
+    if passed and not table.size and judge.on_pass(rules, Trick(), pressed=False).refusal:
+        raise SetupError(Message("impossible-pass"), "passed")
+    start = kind.fresh(rules, tuple(map(grouped, held)), turn, last_places)
+    now = trick(rules, table, reversed, *start.groups, beneath=beneath)
+    owner = table_owner(rules, now, len(held), turn, owner, passed) if table.size else None
+    holders = sum(1 << seat for seat, hand in enumerate(held) if hand)
+    seen = (card for cards in (*held, *(play.cards for play in pile)) for card in cards)
+    start = start._replace(
+        trick=start.trick if all(held) else Trick(),
+        holder_mask=holders,
+        active_mask=holders & ~sum(1 << seat for seat in set(passed)),
+        places=places(rules, held, last_places, owner, table, reversed),
+        hidden=tuple((Counter(rules.deck) - Counter(seen)).elements()),
+    )
+    return _come_round(showing(start, table, now, owner))
+
+
+def showing(lead: S, table: Move, trick: Trick, owner: int | None) -> S:
+    """A lead, with a table put before it that `owner` laid."""
+    if not (trick.top and owner is not None):
+        return lead._replace(trick=trick._replace(opening=None if trick.reversed else lead.opening))
+    table = table if table.rank else spelled_out(table, trick.top.ranks)
+    if owner == lead.turn:
+        trick = trick._replace(mover="owner", may_jump=False)
+    done = lead.rules.one_turn_each << owner
+    return lead._replace(
+        table=table, trick=trick, owner=owner, layer=owner, active_mask=lead.active_mask & ~done
+    )
+
+
+def _come_round(state: S) -> S:
+    """With what follows from the turn having gone by some players since the table was laid."""
+    if state.layer is None or not state.table:
+        return state
+    effects = precedents(state.rules, state.trick.swept()).ruling(state.table).effects
+    between = state.seats_between(state.layer, state.turn)
+    gone_by = state.active_mask & sum(1 << seat for seat in between)
+    if gone_by.bit_count() > bool(effects.skips):
+        state = state._replace(trick=state.trick._replace(must_match=False))
+    return state._replace(active_mask=state.active_mask ^ gone_by) if effects.sits_out else state
 
 
 def take(rules: Rules, piles: Sequence[Text]) -> list[Cards]:
@@ -88,11 +154,10 @@ def trick(
         raise SetupError(refused, "table")
     if beneath:
         return _piled(rules, [*beneath, table], reversed)
-    ways = (
-        way.after for way in layings(rules, table, unseen(rules, table, *seen), len(rules.deck))
-    )
-    supposed = led.after._replace(reversed=reversed)
-    return next((way for way in ways if way.reversed == reversed), supposed)
+    for way in layings(rules, table, seen, len(rules.deck)):
+        if way.after.reversed == reversed:
+            return way.after._replace(lock="")  # Other suits would have done as well.
+    return led.after._replace(reversed=reversed)
 
 
 def _piled(rules: Rules, plays: Sequence[Move], reversed: bool) -> Trick:
@@ -107,7 +172,9 @@ def _piled(rules: Rules, plays: Sequence[Move], reversed: bool) -> Trick:
         for count, play in enumerate(plays, 1):
             # Whoever had to match may have missed their turn.
             ruling = precedents(rules, trick._replace(must_match=False)).ruling(play)
-            if not play.size or ruling.refusal or (ruling.effects.clears and count < len(plays)):
+            # A table that clears wherever it lies is a what-if, like one with nothing beneath.
+            what_if = count == len(plays) and precedents(rules, start).ruling(play).effects.clears
+            if not play.size or ruling.refusal or (ruling.effects.clears and not what_if):
                 break
             trick = ruling.after
         else:

@@ -1,55 +1,78 @@
 """What can have come before the cards on the table, as far as the order of the ranks goes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from president.cards.deck import Hand
+from president.cards.deck import Hand, grouped
 from president.cards.moves import Move
-from president.rules.precedents import precedents
+from president.rules.precedents import openings, precedents, reversal
 from president.rules.ruleset import Rules
+from president.rules.traits import FOUR
 from president.rules.trick import Ruling, Trick
 
-Supply = list[int]
-"""How many cards of each rank, by slot."""
 
+def layings(rules: Rules, table: Move, hands: Sequence[Hand], room: int) -> Iterator[Ruling]:
+    """The ruling on `table` after each kind of history, the simplest first.
 
-def unseen(rules: Rules, table: Move, *hands: Hand) -> Supply:
-    """The deck less these cards. A count is negative where they overdraw it."""
-    supply = _less(rules.supply, table)
-    for hand in hands:
-        supply = [count - len(group) for count, group in zip(supply, hand, strict=True)]
-    return supply
-
-
-def layings(rules: Rules, table: Move, supply: Supply, room: int) -> Iterator[Ruling]:
-    """The ruling on `table` after each history that `supply` allows, the simplest first.
-
-    A second reversal of either kind only undoes the first, so a history needs at most a
-    revolution in an earlier trick and one reversing play in this one. Neither has more than
-    `room` cards.
+    Earlier plays are of at most `room` cards, and of none in `hands`. Anything can be led, so
+    after a revolution in an earlier trick no other history is needed.
     """
 
-    def reversing(trick: Trick, supply: Supply) -> Iterator[tuple[Ruling, Supply]]:
-        for play, ruling in precedents(rules, trick).reversing.items():
-            if play.size <= room and min(rest := _less(supply, play)) >= 0:
-                yield ruling, rest
+    def led(start: Trick) -> Ruling:
+        return (
+            precedents(rules, start).ruling(table) if table.size else Ruling(None, "ranks", start)
+        )
 
-    def starts() -> Iterator[tuple[Trick, Supply]]:
-        yield Trick(), supply
-        for ruling, rest in reversing(Trick(), supply):
-            if ruling.effects.revolts:
-                yield ruling.after.swept(), rest
-
-    for start, _ in starts():
-        yield precedents(rules, start).ruling(table) if table.size else Ruling(None, "ranks", start)
-    for start, rest in starts() if table.size else ():
-        for earlier, _ in reversing(start, rest):
-            ruling = precedents(rules, earlier.after).ruling(table)
-            if ruling.legal and not earlier.effects.clears:
-                yield ruling
+    yield led(Trick())
+    if not reversal(rules):
+        return
+    plays = _plays(rules, _unseen(rules, grouped(table.cards), *hands), room)
+    openers = openings(rules, plays)
+    if any(ruling.effects.revolts for ruling in openers):
+        yield led(Trick(reversed=True, revolution=True))
+    elif table.size and any(ruling.effects.flips for ruling in openers):
+        answers = (precedents(rules, each).ruling(table) for each in _flipped(rules, plays))
+        yield from (answer for answer in answers if answer.legal)
 
 
-def _less(supply: Supply, play: Move) -> Supply:
-    rest = list(supply)
-    for slot, cards in play.groups:
-        rest[slot] -= len(cards)
-    return rest
+def _unseen(rules: Rules, *hands: Hand) -> Hand:
+    """The deck less these cards. One that is shown twice stands for another of its rank."""
+    rest = [list(group) for group in grouped(rules.deck)]
+    for hand in hands:
+        for left, group in zip(rest, hand, strict=True):
+            for card in group[: len(left)]:
+                left.remove(card if card in left else left[0])
+    return tuple(map(tuple, rest))
+
+
+def _plays(rules: Rules, supply: Hand, room: int) -> list[Move]:
+    """Of sets that differ only in their jokers, the one with most, which has the weakest suits."""
+    found = {}
+    for play in precedents(rules, Trick()).samples(supply):
+        if play.size <= room:
+            shape = play.shape(rules.suited_cards)
+            named = tuple(power.names(shape) for power in rules.powers) if play.rank else ()
+            found[frozenset(shape.ranks + shape.says), play.size, named] = play
+    return list(found.values())
+
+
+def _flipped(rules: Rules, plays: Sequence[Move]) -> Iterator[Trick]:
+    """Each trick in reversed order that `plays` can build up, the shortest first.
+
+    A card may serve in several of them, which can only let too much pass. A trick that has been
+    flipped back is no use, as a lead would have done as well.
+    """
+    tricks, seen = [Trick()], set[Trick]()
+    for trick in tricks:
+        for ruling in map(precedents(rules, trick).ruling, plays):
+            if ruling.refusal or ruling.effects.clears or (after := _eased(ruling.after)) in seen:
+                continue
+            seen.add(after)
+            if after.reversed:
+                yield after
+            if after.reversed or not trick.top:
+                tricks.append(after)
+
+
+def _eased(trick: Trick) -> Trick:
+    """Without the demands that other suits, another player or a missed turn would have avoided."""
+    return trick._replace(lock="", must_match=False, may_jump=False, series=min(trick.series, FOUR))

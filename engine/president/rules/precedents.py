@@ -1,13 +1,13 @@
 """The judge's rulings, remembered by trick, and what follows from them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from operator import itemgetter
 
-from president.cards.deck import JOKER_SLOT, SUITS, Cards, Hand, grouped
-from president.cards.moves import Move, Shape, sets
-from president.cards.runs import runs
+from president.cards.deck import JOKER, JOKER_SLOT, RANK_OF, SUITS, Cards, Hand, grouped
+from president.cards.moves import Move, Shape, sample_sets, sets
+from president.cards.runs import runs, sample_runs
 from president.rules import judge
 from president.rules.ruleset import Rules
 from president.rules.topics import Topic
@@ -50,13 +50,13 @@ class Precedents:
                 try:
                     found += known[group]
                 except KeyError:
-                    known[group] = self._legal(sets(group, len(hand[JOKER_SLOT]), self.marked))
+                    known[group] = self.legal(sets(group, len(hand[JOKER_SLOT]), self.marked))
                     found += known[group]
         if self._takes_runs:
-            found += self._legal(_runs_in(self.rules, hand, self.marked))
+            found += self.legal(_runs_in(self.rules, hand, self.marked))
         return found
 
-    def _legal(self, plays: Iterable[Move]) -> list[Move]:
+    def legal(self, plays: Iterable[Move]) -> list[Move]:
         rules, trick, marked = self.rules, self.trick, self.marked
         return [play for play in plays if judge.allows(rules, trick, play.shape(marked))]
 
@@ -68,34 +68,59 @@ class Precedents:
 
     @cached_property
     def possible(self) -> dict[Move, Ruling]:
-        """Each legal set that the whole deck could supply, and each run of one suit's own cards."""
-        rules = self.rules
-        groups = self._in_order(grouped(rules.deck))
-        plays = [each for group in groups for each in sets(group, rules.jokers, self.marked)]
-        for suit in SUITS if self._takes_runs else ():
-            plays += runs(rules.ranks, _of_suit(rules.ranks, suit), 0)
-        return {play: self.ruling(play) for play in self._legal(plays)}
+        """The `samples` that the whole deck could supply here, if they are legal."""
+        plays = self.samples(grouped(self.rules.deck))
+        return {play: self.ruling(play) for play in self.legal(plays)}
 
-    @cached_property
-    def reversing(self) -> dict[Move, Ruling]:
-        """Those of them that turn the order over."""
-        plays = self.possible.items()
-        return {play: each for play, each in plays if each.effects.revolts or each.effects.flips}
+    def samples(self, hand: Hand) -> list[Move]:
+        """A set of each rank and size, and a run of each stretch of ranks, legal or not.
+
+        Two differ only in their suits if this trick may tell them apart, as every mix of suits
+        is thousands of plays. Of suits that have an order, they take the weakest.
+        """
+        rules, plays = self.rules, list[Move]()
+        jokers, suits = len(hand[JOKER_SLOT]) * rules.jokers_wild, "".join(rules.suit_order)
+        for group in filter(None, self._in_order(hand)):
+            cheapest_first = tuple(sorted(group, key=lambda card: suits.find(card[-1])))
+            plays += sample_sets(cheapest_first, jokers, self._classes(RANK_OF[group[0]]))
+        for choices in _run_material(rules, hand) if self._takes_runs else ():
+            plays += sample_runs(rules.ranks, choices, jokers)
+        return plays
+
+    def _classes(self, rank: str) -> tuple[Cards, ...]:
+        """Collections of cards such that a ruling here may turn on whether a set is within one."""
+        rules, trick, top = self.rules, self.trick, self.trick.top
+        cards = [card for card in self.marked if RANK_OF[card] == rank]
+        if not cards:
+            return ()
+        classes = [[card for card in cards if card in power.cards] for power in rules.powers]
+        if trick.opening:
+            classes.append([rank + suit for suit in SUITS if rank + suit != trick.opening] * 2)
+        if top and rules.suit_lock:
+            classes.append([rank + suit for suit in trick.lock or top.suits])
+        if top and top.rank == rank and top.marked and rules.suit_order:
+            best = max(map(rules.suit_order.index, top.suits))
+            classes += ([rank + s for s in rules.suit_order[:n]] * 2 for n in (best, best + 1))
+        return tuple(tuple(each) for each in classes if each)
 
 
 @lru_cache(maxsize=1 << 12)
 def _runs_in(rules: Rules, hand: Hand, marked: Cards) -> tuple[Move, ...]:
     jokers = len(hand[JOKER_SLOT]) * rules.jokers_wild
-    groups = [hand[slot] for slot in rules.slots[: len(rules.ranks)]]
+    lots = _run_material(rules, hand)
     if rules.runs == "any-suits":
         few = sum(map(len, hand)) <= EVERY_SUIT_UP_TO
-        return runs(rules.ranks, tuple(_choices(rules, g, marked, few) for g in groups), jokers)
-    found: tuple[Move, ...] = ()
-    for suit in SUITS:
-        suited = zip(_of_suit(rules.ranks, suit), groups, strict=True)
-        held = [card if card[0] in group else () for card, group in suited]
-        found += runs(rules.ranks, tuple(held), jokers)
-    return found
+        lots = [tuple(_choices(rules, group, marked, few) for group in lots[0])]
+    return tuple(run for choices in lots for run in runs(rules.ranks, choices, jokers))
+
+
+def _run_material(rules: Rules, hand: Hand) -> list[tuple[Cards, ...]]:
+    """Each lot of cards that may go in a run together, by rank."""
+    groups = tuple(hand[slot] for slot in rules.slots[: len(rules.ranks)])
+    if rules.runs == "any-suits":
+        return [groups]
+    suited = (zip(_of_suit(rules.ranks, suit), groups, strict=True) for suit in SUITS)
+    return [tuple([card if card[0] in group else () for card, group in each]) for each in suited]
 
 
 @lru_cache(maxsize=1 << 8)
@@ -107,9 +132,13 @@ def _choices(rules: Rules, group: Cards, marked: Cards, every: bool) -> Cards:
     """The cards of one rank that it makes a difference to put in a run."""
     plain = [card for card in group if card not in marked]
     distinct = tuple(dict.fromkeys((*plain[:1], *(card for card in group if card in marked))))
-    if every or not (rules.suit_order and group):
+    if every or not group:
         return distinct
-    cheapest = min(group, key=lambda card: rules.suit_order.index(card[-1]))
+    special, suits = (
+        {card for each in rules.powers for card in each.cards},
+        "".join(rules.suit_order),
+    )
+    cheapest = min(distinct, key=lambda card: (card in special, suits.find(card[-1])))
     return tuple(card for card in distinct if card in (cheapest, rules.starting_card))
 
 
@@ -123,6 +152,26 @@ def precedents(rules: Rules, trick: Trick) -> Precedents:
 
 def reversal(rules: Rules, after_a_play: bool = True) -> Topic | None:
     """The rule by which the order can be reversed: within a trick, or else at its start."""
-    effects = [ruling.effects for ruling in precedents(rules, Trick()).reversing.values()]
-    causes = [each.revolts for each in effects] + [each.flips for each in effects if after_a_play]
-    return next(filter(None, causes), None)
+    revolts, flips = _reversals(rules)
+    return revolts or (flips if after_a_play else None)
+
+
+@lru_cache(maxsize=1 << 8)
+def _reversals(rules: Rules) -> tuple[Topic | None, Topic | None]:
+    effects = [each.effects for each in openings(rules, precedents(rules, Trick()).possible)]
+    return (
+        next((each.revolts for each in effects if each.revolts), None),
+        next((each.flips for each in effects if each.flips), None),
+    )
+
+
+def openings(rules: Rules, plays: Collection[Move]) -> list[Ruling]:
+    """The rulings on `plays` as leads, and on a lone joker if they have one.
+
+    A play that reverses the order anywhere does so in one of those two places.
+    """
+    lead, joker = precedents(rules, Trick()), Move.of([JOKER])
+    rulings = list(map(lead.ruling, plays))
+    if joker in plays and not lead.ruling(joker).effects.clears:
+        rulings += map(precedents(rules, lead.ruling(joker).after).ruling, plays)
+    return rulings

@@ -134,6 +134,8 @@ too-hard = This position has too many possibilities to solve. Use fewer cards.
 
 flaw-too-many = It takes more { $ranks } than this deck holds.
 flaw-big-hand = A deck of { $deck } cards does not deal hands that large to { $players } players.
+flaw-spare-card =
+    The spare cards go to the lowest places, so there would be none for { FORM($player, case: "object") }.
 flaw-seating = Under these rules the players sit clockwise in last round's finishing order.
 flaw-fallen = The President, { $player }, would have fallen when { $first } went out first.
 flaw-just-dealt = The cards have only just been dealt, so nothing can have been played yet.
