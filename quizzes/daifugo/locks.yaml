@@ -14,6 +14,7 @@ questions:
 
   - id: daifugo-half-a-lock
     prompt: Look at the suits of both pairs. What can go on the nines?
+    hint: Pairs only lock when both of their suits match.
     beneath: [5C 5H]
     table: 9C 9S
     answers:
@@ -25,6 +26,7 @@ questions:
   - id: daifugo-locked-pair
     ask: move
     prompt: Diamonds and hearts are locked. Answer the sevens.
+    hint: You need a higher pair with one card of each locked suit.
     beneath: [4D 4H]
     table: 7D 7H
     hand: 10C 10D QD QH QS AC AS

@@ -12,6 +12,7 @@ questions:
   - id: daifugo-three-on-a-two
     ask: why
     prompt: It can beat a joker, so why can't the :cards[3S] go on this 2?
+    hint: Its power only works on a lone joker.
     table: 2D
     play: 3S
     because: too-weak

@@ -13,7 +13,7 @@ from tests.browser.steps import QUICK, answer, phase, play_round, press, questio
 
 PAGES = [
     "", "learn/", "learn/answering/", "learn/test/", "learn/progress/", "rules/",
-    "rules/sheets/party/", "play/strategy/",
+    "rules/sheets/party/", "rules/world/", "rules/more/suits/", "daifugo/runs/", "play/strategy/",
     "quizzes/between-rounds/", "examples/", "play/", "play/puzzles/", "your-table/",
     "your-table/referee/", "your-table/compare/", "your-table/rulebook/", "manual/questions/",
 ]  # fmt: skip

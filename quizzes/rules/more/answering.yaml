@@ -30,15 +30,14 @@ questions:
     solutions: [6D 6S]
 
   - id: more-match-or-skip-question
-    ask: next
     rules: {preset: classic, equal_rank: match-or-skip}
-    prompt: Ben matched Ann's five, so Cat had to miss a turn. Ann went higher and Ben passed. Now what?
-    hands: {Ann: 3D 5C 10H, Ben: 4C 5S, Cat: 8D KH}
-    moves: [5C, 5S, pass, 10H, pass]
+    prompt: A five has just gone on a five, and you are next. What may you do?
+    beneath: [5C]
+    table: 5S
     answers:
-      - {turn: Cat, right: true}
-      - {leads: Ann, right: false}
-    explain: Cat only missed a turn, so she is still in the trick.
+      - {play: 5H, right: true}
+      - {play: KH, right: false, because: must-match}
+      - {play: pass, right: true}
 
   - id: more-jump-in-question
     rules: {preset: classic, jump_in: true}
@@ -54,11 +53,11 @@ questions:
     rules: {preset: classic, must_play: true}
     prompt: You must play if you can. What may you do with this hand?
     table: JD
-    hand: 5C 9H AC AS
+    hand: 5C 9H QS AC
     answers:
       - {play: AC, right: true}
       - {play: pass, right: false, because: must-play}
-      - {play: 9H, right: false, because: too-weak}
+      - {play: QS, right: true}
 
   - id: more-own-cards-question
     ask: next

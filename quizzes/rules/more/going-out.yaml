@@ -14,15 +14,15 @@ questions:
 
   - id: more-lead-after-out-question
     ask: next
-    rules: {preset: classic, lead_after_out: highest-title}
-    prompt: Here the highest title takes over the lead. Ben goes out, and nobody answers. Who leads?
-    hands: {Ann: 5D 9C, Ben: AS, Cat: 6H JD, Dan: 4S 10C}
-    last_round: [Ann, Ben, Cat, Dan]
-    lead: Ben
+    rules: {preset: classic, lead_after_out: highest-title, reseat: false}
+    prompt: Here the highest title takes over the lead. Ann goes out, and nobody answers. Who leads?
+    hands: {Ann: AS, Ben: 5D 9C, Cat: 6H JD, Dan: 4S 10C}
+    last_round: [Ann, Cat, Ben, Dan]
+    lead: Ann
     moves: [AS, pass, pass, pass]
     answers:
-      - {leads: Ann, right: true}
-      - {leads: Cat, right: false}
+      - {leads: Cat, right: true}
+      - {leads: Ben, right: false}
       - {leads: Dan, right: false}
 
   - id: more-strongest-finish-question
@@ -103,6 +103,7 @@ examples:
 
   - id: more-points
     title: Thirty, twenty, ten
+    say: Here the first three places score 30, 20 and 10.
     rules: {preset: classic, scoring: points, points: 30 20 10}
     hands: {Ann: 5D, Ben: 9S, Cat: KH, Dan: 4C 7D}
     steps:

@@ -5,6 +5,7 @@ questions:
   - id: more-on-joker-question
     rules: {preset: classic, jokers: 1, powers: [{cards: 3S, laid: on-joker, does: clears}]}
     prompt: The :cards[3S] is special here. What can go on this joker?
+    hint: The power belongs to that one card, and not to its whole rank.
     table: JK
     answers:
       - {play: 3S, right: true}
@@ -75,6 +76,7 @@ questions:
     ask: next
     rules: {preset: classic, powers: [{cards: KH, does: revolts}]}
     prompt: The :cards[KH] starts a revolution. Ann leads it, and the others pass. What is true now?
+    hint: A revolution outlasts the trick that it started in.
     hands: {Ann: 4D 6S KH, Ben: AC 2D, Cat: AS 2H}
     moves: [KH, pass, pass]
     answers:
@@ -106,6 +108,7 @@ questions:
 examples:
   - id: more-on-joker
     title: The lowest card beats the highest
+    say: Here the :cards[3S] beats a lone joker, and clears the table.
     rules: {preset: classic, jokers: 1, powers: [{cards: 3S, laid: on-joker, does: clears}]}
     hands: {Ann: 6D AH, Ben: 9C JK, Cat: 3S 5H 10D}
     steps:
@@ -115,6 +118,7 @@ examples:
 
   - id: more-same-size
     title: A seven brings the trick back down
+    say: Here sevens go on any set of their size.
     rules: {preset: classic, powers: [{cards: 7, goes_on: same-size}]}
     hands: {Ann: 5D AC, Ben: 7H JS, Cat: 4C 9D}
     steps:
@@ -126,6 +130,7 @@ examples:
 
   - id: more-one-more
     title: One 2 on two queens
+    say: Here a 2 also goes on a set of one card more.
     rules: {preset: classic, powers: [{cards: 2, goes_on: one-more}]}
     hands: {Ann: 6C QD QS, Ben: 8H 2C, Cat: 5S KC KH}
     steps:
@@ -138,6 +143,7 @@ examples:
 
   - id: more-anything
     title: One ten on three kings
+    say: Here tens go on anything.
     rules: {preset: classic, powers: [{cards: 10, goes_on: anything}]}
     hands: {Ann: 4S KC KD KS, Ben: 6D 10H, Cat: 5C JH}
     steps:
@@ -149,6 +155,7 @@ examples:
 
   - id: more-clears
     title: The queen of spades clears
+    say: Here the :cards[QS] clears the table.
     rules: {preset: classic, powers: [{cards: QS, does: clears}]}
     hands: {Ann: 4H 10C, Ben: 6D QS, Cat: 7C AH}
     steps:
@@ -157,6 +164,7 @@ examples:
 
   - id: more-skips
     title: A four skips Ben
+    say: Here fours skip the next player.
     rules: {preset: classic, powers: [{cards: 4, does: skips}]}
     hands: {Ann: 3H 4S, Ben: 6C KD, Cat: 5D 9H}
     steps:
@@ -167,6 +175,7 @@ examples:
 
   - id: more-flips
     title: Upside down for one trick
+    say: Here nines flip the ranks.
     rules: {preset: classic, powers: [{cards: 9, does: flips}]}
     hands: {Ann: 9S QH, Ben: 5C KD, Cat: JC AS}
     steps:
@@ -177,6 +186,7 @@ examples:
 
   - id: more-revolts
     title: Upside down for the round
+    say: Here the :cards[KH] starts a revolution.
     rules: {preset: classic, powers: [{cards: KH, does: revolts}]}
     hands: {Ann: 6D 10S, Ben: 4C 8H KH, Cat: AD 2C}
     steps:
@@ -192,6 +202,7 @@ examples:
 
   - id: more-turns
     title: A seven sends it back
+    say: Here sevens change the direction of play.
     rules: {preset: classic, powers: [{cards: 7, does: turns}]}
     hands: {Ann: 3D 4H JS, Ben: 5C 7D, Cat: 6S 9C, Dan: 8D AH}
     steps:
@@ -202,6 +213,7 @@ examples:
 
   - id: more-covers
     title: Still a queen to beat
+    say: Here threes are see-through.
     rules: {preset: classic, powers: [{cards: 3, goes_on: same-size, does: covers}]}
     hands: {Ann: 5D QS, Ben: 3H 6C, Cat: 10C AD}
     steps:

@@ -50,6 +50,7 @@ questions:
     ask: swap
     rules: {preset: classic, swap: 3+2+1}
     prompt: Seven players swap three, two and one. What happens?
+    hint: Pair them off from both ends. Each pair swaps one card fewer than the pair before.
     places: [Ann, Ben, Cat, Dan, Eve, Fay, Gus]
     answers:
       - {from: Gus, to: Ann, count: 3, right: true}
