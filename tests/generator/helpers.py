@@ -16,6 +16,7 @@ from president_site.content.library import Library
 
 ROOT = Path(__file__).parents[2]
 SAMPLES = Path(__file__).with_name("samples.yaml").read_text("utf-8")
+MORE = Path(__file__).with_name("more-samples.yaml").read_text("utf-8")
 CONFIG = "site_name: Club\ntheme: {name: material}\nvalidation: {anchors: warn}\nplugins:\n"
 PLUGIN = CONFIG + "  - president:\n"
 QUIZ = """\

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from president import Rules
-from president.rules.presets import ABROAD, BASIC, PRESETS
+from president.rules.presets import ABROAD, BASIC
 from president.rules.topics import TOPICS
 from president.rules.wording import topic_title
 from president.text.message import say
@@ -46,7 +46,7 @@ def menu(site: Manifest) -> dict[str, object]:
         "presets": [
             {
                 "key": key,
-                "family": _family(key),
+                "family": _family(rules),
                 "name": rules.name,
                 "title": say(rules.title),
                 "rules": rules.spelling,
@@ -58,8 +58,9 @@ def menu(site: Manifest) -> dict[str, object]:
     }
 
 
-def _family(key: str) -> str:
-    if key not in PRESETS:
+def _family(rules: Rules) -> str:
+    key = rules.spelling["preset"]
+    if rules.name or len(rules.spelling) > 1:
         return "site"
     return "basic" if key in BASIC else "abroad" if key in ABROAD else "variation"
 

@@ -17,7 +17,7 @@ from president.rules.judge import marked_cards
 from president.rules.titles import OWN_TITLES, Title
 from president.rules.topics import REASONS, Topic
 from president.teach.claims import Claim
-from president_site.content import schema, stamps
+from president_site.content import schema, stamps, suits
 from president_site.content.positions import must_arise
 from president_site.content.prose import ProseReader
 from president_site.content.validation import cut_by_comma, one_of
@@ -120,6 +120,17 @@ class Check:
         except SetupError as error:
             raise piles[error.seat or 0][0].fail(str(error)) from None
 
+    def suits(
+        self, stated: Sequence[tuple[YamlNode, str]], drawn: Sequence[Cards], may_lock: bool
+    ) -> None:
+        """Report each pile whose suits matter, and are left open."""
+        earlier = len(self.at.source.mistakes)
+        for (at, text), cards in zip(stated, drawn, strict=True):
+            with suppress(Reported):
+                suits.must_be_told(at, self.rules, text, cards, may_lock)
+        if len(self.at.source.mistakes) > earlier:
+            raise Reported
+
     def table_and_hands(
         self, item: schema.OnTable, hands: Sequence[tuple[YamlNode, str]]
     ) -> tuple[Move, list[Cards], tuple[Move, ...]]:
@@ -128,7 +139,8 @@ class Check:
         beneath = [(self.at["beneath"][n], text) for n, text in enumerate(item.beneath)]
         if beneath and not table[1]:
             raise self.at["beneath"].fail("Nothing lies on these. Put the top play under 'table'.")
-        drawn = self.piles([table, *hands, *beneath])
+        drawn = self.piles(stated := [table, *hands, *beneath])
+        self.suits(stated, drawn, may_lock=bool(beneath) or isinstance(item, schema.WithHands))
         top, *earlier = (
             Move.of(cards, read_said(text))
             for cards, (_, text) in zip(
@@ -183,6 +195,8 @@ class Check:
         """A move from a hand that is shown, in turn or not."""
         with self.at.blame():
             move = position.cutting_in(seat).read(text)
+        if move.size:
+            suits.must_be_told(self.at, self.rules, text, move.cards, True, position.hand(seat))
         return attempt(position, move if seat == position.turn else Jump(seat, move))
 
     def reason(self, step: Step, stated: str | None) -> None:

@@ -141,7 +141,9 @@ def _located(value: object, written: Sequence[YamlNode], near: YamlNode) -> Yaml
         flow = getattr(at.node, "flow_style", False)
         node = yaml.MappingNode("", [(k.node, v.node) for k, v in pairs], *_marks(at), flow)
     elif isinstance(value, list | tuple):
-        node = yaml.SequenceNode("", [_located(each, [], at).node for each in value], *_marks(at))
+        in_step = isinstance(at.node, yaml.SequenceNode) and len(at.node.value) == len(value)
+        found = (_located(each, [at[n]] if in_step else [], at) for n, each in enumerate(value))
+        node = yaml.SequenceNode("", [each.node for each in found], *_marks(at))
     elif written and _spells(at, value):
         node = at.node  # `name: No` is a name, though MkDocs gives False.
     else:

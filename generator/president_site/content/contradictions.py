@@ -26,6 +26,8 @@ def contradiction(said: Mention, known: Evidence, rules: Rules, advice: bool) ->
     place, who = said.place, plain_key(said.who)
     if not (known.hands or known.plays or known.offered):
         return None
+    if len(said.cards) == 1 and _rank(said.cards[0]) in known.asked:
+        return None
     if place == "table" and not said.asked:
         return _not_on_the_table(said, known)
     # "Two kings beat two queens" is a rule, but "What beats two queens?" is about this table.
@@ -86,20 +88,22 @@ def _not_held(said: Mention, who: str, known: Evidence) -> str | None:
 
 def _was_laid(said: Mention, piles: Iterable[Cards]) -> bool:
     """One of `piles` is these cards, and not more of them."""
-    rank, count = RANK_OF.get(said.cards[0], said.cards[0]), len(said.cards)
+    rank, count = _rank(said.cards[0]), len(said.cards)
     return any(
         _among(said.cards, pile)
-        and not (said.counted and [RANK_OF[card] for card in pile].count(rank) > count)
+        and not (said.counted and list(map(_rank, pile)).count(rank) > count)
         for pile in piles
     )
 
 
 def _among(wanted: Sequence[str], cards: Cards) -> bool:
-    """Jokers may make up a set, but can't be all of it."""
-    ranks = [RANK_OF[card] for card in cards]
+    """Jokers may make up a set, but can't be all of it. One in a run is the card it stands for."""
+    ranks = list(map(_rank, cards))
     for each in set(wanted):
-        if each in RANK_OF:
-            found = cards.count(each)
+        if each == JOKER:
+            found = sum(card.startswith(JOKER) for card in cards)
+        elif each in RANK_OF:
+            found = cards.count(each) + cards.count(f"{JOKER}={RANK_OF[each]}")
         elif found := ranks.count(each):
             found += cards.count(JOKER)
         if found < wanted.count(each):
@@ -107,9 +111,14 @@ def _among(wanted: Sequence[str], cards: Cards) -> bool:
     return True
 
 
+def _rank(written: str) -> str:
+    return RANK_OF.get(written) or written.removeprefix(f"{JOKER}=")
+
+
 def _by_the_rules(said: Mention, rules: Rules) -> bool:
     """The rules single out this rank or card, so prose has cause to name it."""
     named = {rank for ranks in rules.named_ranks.values() for rank in ranks}
+    named.update(card for power in rules.powers for card in power.cards)
     return said.cards[0] in {*named, rules.starting_card} and len(said.cards) == 1
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import yaml
 
+from president import Rules
 from president.game.dealing import starts_as_first
 from president_site.content import evidence, schema
 from president_site.content.contradictions import about_the_item, contradiction
@@ -28,12 +29,21 @@ def in_item(at: YamlNode, item: schema.Item, proved: Question | Example) -> Iter
             continue
         here = parent[key]
         yield from cut_short(here)
-        for said in dict.fromkeys(about_the_item(list(mentions(text, ENGLISH)), known)):
+        found = list(mentions(_without_titles(text, proved.rules), ENGLISH))
+        for said in dict.fromkeys(about_the_item(found, known)):
             if instead := contradiction(said, known, proved.rules, advice=key == "hint"):
                 message = f"This says '{' '.join(said.written)}', but {instead}."
                 yield _warning(
                     here, *_start(here, said), f"{message} Change the words or the cards."
                 )
+
+
+def _without_titles(text: str, rules: Rules) -> str:
+    """Where a table's titles are King and Queen, "the King" is a player."""
+    if isinstance(rules.titles, str):
+        return text
+    titles = "|".join(map(re.escape, sorted(rules.titles, key=len, reverse=True)))
+    return re.sub(rf"(?<![\w\[])(?:{titles})(?=s?\b)", "President", text)
 
 
 def _undecided_lead(

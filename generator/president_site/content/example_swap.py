@@ -11,7 +11,7 @@ from president.game.narration import ask_line, gift
 from president.game.players import YOU
 from president.game.swap import Exchange
 from president.text.message import Words, sentences
-from president_site.content import schema
+from president_site.content import schema, suits
 from president_site.content.checking import Check
 from president_site.model.example import PlayOn
 from president_site.model.record import Start
@@ -56,6 +56,8 @@ class Swap:
         back, taker = seat == exchange.high, exchange.low + exchange.high - seat
         with check.at["give"].blame():
             cards = swap.read_gift(position, seat, exchange.size, stated.give).cards
+        held = position.hand(seat)
+        suits.must_be_told(check.at["give"], check.rules, stated.give, cards, True, held)
         asking = self.dealt.rules.uses("takes") and not back
         if stated.asked and not asking:
             raise check.at["asked"].fail(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from president import Move
-from president.cards.deck import Cards
+from president.cards.deck import JOKER, RANK_OF, SLOT, Cards
 from president.game.players import Player, spell_player
 from president_site.content import schema
 from president_site.content.yaml_node import YamlNode, plain_key
@@ -53,7 +53,7 @@ def _named(name: str, piles: Piles) -> Cards:
 
 def _question(question: Question, piles: Piles) -> Question:
     def answer(choice: Choice) -> Choice:
-        own = piles | {"play": choice.move.cards} if choice.move else piles
+        own = piles | {"play": cards_of(choice.move)} if choice.move else piles
         return replace(choice, reason=_prose(choice.reason, own))
 
     body = question.body
@@ -74,7 +74,7 @@ def _piles(scene: Scene | None) -> Piles:
             return {"table": cards_of(position.table), "hand": hand, "play": cards_of(tried)}
         case MovesSoFar(steps, names) | Undecided(steps, names):
             last = steps[-1]
-            laid = {"table": cards_of(last.pile), "play": last.move.cards}
+            laid = {"table": cards_of(last.pile), "play": cards_of(last.move)}
             return laid | _hands(names, last.just_laid().hands)
         case OpenTable(position, names, steps, you, refused, gift):
             latest = refused or (steps[-1] if steps else None)
@@ -83,7 +83,7 @@ def _piles(scene: Scene | None) -> Piles:
             return {
                 "table": cards_of(table),
                 "hand": () if you is None else position.hand(you),
-                "play": gift or (latest.move.cards if latest else ()),
+                "play": gift or cards_of(latest.move if latest else None),
             } | _hands(names, position.hands)
         case Standings(names, hands):
             return _hands(names, hands)
@@ -91,7 +91,12 @@ def _piles(scene: Scene | None) -> Piles:
 
 
 def cards_of(move: Move | None) -> Cards:
-    return move.cards if move else ()
+    """A joker in a run lies where the rank that it stands for would."""
+    if not move:
+        return ()
+    natural = move.cards[: move.size - len(move.says)]
+    laid = [*((RANK_OF[card], card) for card in natural), *((rank, JOKER) for rank in move.says)]
+    return tuple(card for _, card in sorted(laid, key=lambda each: SLOT[each[0]]))
 
 
 def _hands(names: Sequence[Player], hands: Sequence[Cards | None]) -> Piles:

@@ -13,7 +13,7 @@ from president.rules.precedents import reversal
 from president.teach import claims, goals
 from president.teach.claims import Claim
 from president.teach.goals import judge
-from president_site.content import schema, stamps
+from president_site.content import schema, stamps, suits
 from president_site.content.checking import Check, Fact, nothing_as_blank
 from president_site.content.positions import must_arise
 from president_site.content.validation import one_of
@@ -118,6 +118,9 @@ def _try(check: Check, scene: Facing, text: str) -> tuple[Step, Claim]:
         step, claim, is_in_deck = _tried(scene.position, bool(scene.hand), laid, text)
     if not is_in_deck:  # This says what the deck lacks.
         check.piles([(check.at, " ".join(laid)), (check.at, str(step.move))])
+    if step.move.size:
+        cards, may_lock = step.move.cards, bool(scene.beneath)
+        suits.must_be_told(check.at, check.rules, text, cards, may_lock, scene.hand)
     return step, claim
 
 

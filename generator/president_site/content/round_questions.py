@@ -16,7 +16,7 @@ from president.game.swap import exchanges
 from president.game.what_if import table_of
 from president.teach import round_claims
 from president.teach.claims import Claim
-from president_site.content import schema
+from president_site.content import schema, suits
 from president_site.content.checking import Check, Fact, stated_keys
 from president_site.content.positions import cannot_arise
 from president_site.model.question import Question
@@ -49,6 +49,8 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
             with here.at["cards"].blame():
                 pool = hands[places[giver]] + hands.get(places[taker], ())[::-1]
                 what = Move.parse(answer.cards, pool).cards
+            if rules.suit_order:
+                suits.must_be_told(here.at["cards"], rules, answer.cards, what, False, pool)
         gives = partial(round_claims.gives, rules, places, giver=places[giver], taker=places[taker])
         claim = gives(hands, what=what)
         if not (claim.true or isinstance(what, int) or places[taker] in hands):
@@ -175,7 +177,9 @@ def _finished(rules: Rules, before: Sequence[Player], after: Sequence[Player]) -
 def _hands(check: Check, stated: dict[str, str], names: Sequence[Player]) -> dict[Player, Cards]:
     check.no_blank_hands(stated)
     owners = [names[check[name].seat(name, names)] for name in stated]
-    piles = check.piles([(check.at[name], text) for name, text in stated.items()])
+    piles = check.piles(written := [(check.at[name], text) for name, text in stated.items()])
+    if check.rules.suit_order:  # Between rounds, suits only break ties.
+        check.suits(written, piles, may_lock=False)
     strength = check.rules.order().index
     return {
         owner: tuple(sorted(pile, key=lambda card: (strength(RANK_OF[card]), card)))

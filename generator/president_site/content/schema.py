@@ -13,11 +13,9 @@ from pydantic import (
     model_validator,
 )
 
-from president.rules.list_options import RankListOption
-from president.rules.options import OPTIONS
-from president.rules.presets import ALIASES, PRESETS
 from president.rules.topics import REASONS
 from president.teach.goals import GOALS
+from president_site.content.rules_schema import rules_schema
 from president_site.content.yaml_node import plain_key
 
 _SCALAR = {"type": ["string", "integer"]}
@@ -57,23 +55,6 @@ def _way(value: object) -> object:
     return "anticlockwise" if word == "counterclockwise" else word
 
 
-def _rules_schema() -> dict[str, Any]:
-    preset = {"anyOf": [{"enum": [*PRESETS, *map(str.upper, ALIASES)]}, {"type": "string"}]}
-    options: dict[str, Any] = {"preset": preset}
-    for name, option in OPTIONS.items():
-        numbers = [int(value) for value in option.values if str(value).isdigit()]
-        values = {"enum": list(dict.fromkeys([*option.values, *numbers]))}
-        any_ranks = {"type": ["string", "integer", "array"]}
-        options[name] = {"description": str(option.label)} | (
-            any_ranks if isinstance(option, RankListOption) else values
-        )
-    changed = {"type": "object", "properties": options, "additionalProperties": False}
-    return {
-        "description": "A preset, or a preset with options changed.",
-        "anyOf": [preset, changed],
-    }
-
-
 _CARDS = {"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}, {"type": "null"}]}
 CardText = Annotated[str, BeforeValidator(_joined), WithJsonSchema(_CARDS)]
 Moves = Annotated[
@@ -108,7 +89,7 @@ Id = Annotated[
 ]
 Reason = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(REASONS)})]
 Goal = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(GOALS)})]
-RulesText = Annotated[Any, WithJsonSchema(_rules_schema())]
+RulesText = Annotated[Any, WithJsonSchema(rules_schema())]
 
 
 def is_backwards(direction: str) -> bool:
@@ -168,7 +149,7 @@ class SwapAnswer(Answer):
     count: int | None = Field(None, ge=1)
     keeps: str | None = Field(None, description="A player who swaps nothing.")
     player: str | None = None
-    asks: str | None = Field(None, description="A rank that would get this player a card.")
+    asks: CardText | None = Field(None, description="A rank that would get this player a card.")
 
 
 class SeatsAnswer(Answer):

@@ -19,6 +19,9 @@ from president_site.content.yaml_node import Reported, YamlNode
 KEYS = ["quizzes", "theme", "offline", "table", "presets", "enabled"]
 QUIZZES = "quizzes"
 
+YIELDING = list(PRESETS)[list(PRESETS).index("tycoon") + 1 :]
+"""Presets added since release 1, whose names a site may have taken for its own."""
+
 
 def _built_in() -> dict[str, Rules]:
     return {name: Rules.preset(name) for name in PRESETS}
@@ -88,7 +91,7 @@ def _read_presets(settings: Settings, presets: YamlNode) -> None:
         return
     for name in presets.data():
         at, key, title = presets[name], str(code(name)), ""
-        if key in PRESETS or key in ALIASES:
+        if (key in PRESETS and key not in YIELDING) or key in ALIASES:
             presets.key(name).report(f"'{name}' is a built-in preset. Choose another name.")
             continue
         if at["name"] is not at:
@@ -102,6 +105,11 @@ def _read_presets(settings: Settings, presets: YamlNode) -> None:
         except Reported:
             rules = Rules.preset()
             settings.broken.add(key)
+        if key in YIELDING and not settings.presets[key].name:  # Links still spell rules from it.
+            settings.presets = {
+                f"built-in-{key}" if other == key else other: each
+                for other, each in settings.presets.items()
+            }
         settings.presets[key] = replace(
             rules, name=title or name[:1].upper() + name[1:].replace("-", " ")
         )

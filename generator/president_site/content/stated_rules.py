@@ -1,13 +1,15 @@
 """Rules as an author states them: a preset's name, or `{preset: ..., option: value}`."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from president import Rules, RulesError
-from president.rules.options import OPTIONS
+from president.rules.options import DEFAULTS, OPTIONS
+from president.rules.powers import Power
 from president.rules.presets import ALIASES, PRESETS
 from president.text.errors import suggestion
 from president_site.content.schema import code
-from president_site.content.validation import unknown_key
+from president_site.content.validation import cut_by_comma, unknown_key
 from president_site.content.yaml_node import Reported, YamlNode, plain_key
 
 Presets = Mapping[str, Rules | None]
@@ -31,13 +33,50 @@ def rules_at(at: YamlNode, presets: Presets) -> Rules:
         try:
             OPTIONS[key].read(key, value)
         except RulesError as error:
-            at[key].report(str(error))
+            _report_unread(at[key], error)
     if len(at.source.mistakes) > problems or (name in presets and not presets[name]):
         raise Reported
+    base = presets.get(name) or Rules.preset(name)
     try:
-        return (presets.get(name) or Rules.preset(name)).but(**options)
-    except RulesError as error:
-        raise at[error.option].fail(f"{error} ({error.option})") from None
+        return base.but(**options)
+    except RulesError:
+        _report_contradictions(at, base, options)
+        raise Reported from None
+
+
+def _report_unread(at: YamlNode, error: RulesError) -> None:
+    """Point into a list, at the very item or key."""
+    for step in error.where:
+        if isinstance(step, str) and step not in Power._fields:
+            at.key(step).report(cut_by_comma(at, step) or str(error))
+            return
+        at = at[step]
+    at.report(str(error))
+
+
+def _report_contradictions(at: YamlNode, base: Rules, written: Mapping[str, Any]) -> None:
+    """Each at a line that takes part in it, as its other half may come from the preset."""
+    reported: dict[str, Any] = {}
+
+    def refusal(**changed: Any) -> RulesError | None:
+        try:
+            base.but(**{**written, **changed, **reported})
+        except RulesError as error:
+            return error
+        return None
+
+    while error := refusal():
+        name, said = error.option, f"{error} ({error.option})"
+        if name == "powers" and isinstance(powers := written.get(name), list):
+            for index, power in enumerate(powers):
+                if (own := refusal(powers=[power])) and own.option == name:
+                    at[name][index].report(f"{own} ({name})")
+        else:
+            others = (k for k in written if str(refusal(**{k: getattr(base, k)})) != str(error))
+            at[name if name in written else next(others, name)].report(said)
+        if name == "ranks":
+            return
+        reported[name] = "lowest-club" if name == "first_lead" else DEFAULTS[name]
 
 
 def unknown_preset(name: str, presets: Presets) -> str:

@@ -105,6 +105,14 @@ questions:
       - {play: QS, right: true}
       - {play: 3S, right: true}
 
+  - id: more-alone-question
+    ask: move
+    rules: {preset: classic, powers: [{cards: 10, laid: alone, does: clears}]}
+    prompt: A ten clears, but only when it is laid alone. Clear the table with your lead.
+    hand: 6C 10D 10S KH
+    goal: clear
+    solutions: [10D]
+
 examples:
   - id: more-on-joker
     title: The lowest card beats the highest

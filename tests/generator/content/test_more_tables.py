@@ -1,15 +1,11 @@
 """Runs, locks, covers, jump-ins and the other swaps, as quiz files state them."""
 
-from pathlib import Path
-
 import pytest
 
 from president.cards.moves import read_action
 from president.text.message import say
 from president_site.model.record import Start
-from tests.generator.helpers import assert_mistakes, edited, load, run, write
-
-MORE = (Path(__file__).parents[1] / "more-samples.yaml").read_text("utf-8")
+from tests.generator.helpers import MORE, QUIZ, assert_mistakes, edited, load, run, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -45,11 +41,27 @@ def test_the_samples_hold_with_no_warning():
         ("play: 4C}", "play: 4C, asked: A}", "A}", "belongs with 'give'"),
         ("give: KD AC,", "give: KD AC, asked: A K,", "A K", "Nobody asks"),
         ("give: 7D 8H", "give: 7D QD", "7D QD", "Write 'give: 7D 8H'"),
+        ("beneath: [5H]", "beneath: [5]", "5]", "as they can lock"),
+        ("{play: KH, right: true}", "{play: K, right: true}", "K,", "as they can lock"),
+        ("6S 7S JK, right", "6 7 JK, right", "6 7", "a run must be of one suit"),
+        ("table: 3H", "table: 3", "3", "as 3D has a power"),
+        ("Ben: AS, Cat", "Ben: A, Cat", "A, Cat", "Give each card its suit"),
         ("title: Captain", "title: Captin", "Captin", "Captain"),
     ],
 )
 def test_a_mistake_is_pinned_with_its_reason(old, new, pointed, words):
     assert_mistakes(run("check", write("quiz.yaml", edited(MORE, old, new))), (pointed, words))
+
+
+def test_suits_may_be_left_out_where_they_decide_nothing():
+    load(edited(QUIZ, "9H 9S", "two nines").replace("JC JD", "J J") + "rules: daifugo\n")
+    load(edited(MORE, "play: 9S 10S JS}", "play: 9 10 J}"))
+
+
+def test_a_play_without_suits_must_not_choose_between_cards_in_hand():
+    text = edited(MORE, "Ben: 9S 10S JS 4D", "Ben: 9S 10S JS 9D")
+    result = run("check", write("quiz.yaml", edited(text, "play: 9S 10S JS}", "play: 9 10 J}")))
+    assert_mistakes(result, ("9 10 J", "Suits matter here"))
 
 
 def test_an_asked_swap_tells_each_rank_named():

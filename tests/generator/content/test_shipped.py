@@ -56,7 +56,23 @@ def test_coverage_lists_what_is_unnoticed(folder):
     equal = "  - {id: same, ask: why, prompt: Why, table: 9H, play: 9S, because: equal-rank}\n"
     assert "equal_rank" in run("check", "--coverage", write("a.yaml", QUIZ)).text
     result = run("check", "--coverage", write("a.yaml", QUIZ + equal))
-    assert result.code == 0 and "revolution" in result.text and "equal_rank" not in result.text
+    assert result.code == 0 and "revolution" in result.text and "equal_rank," not in result.text
+    assert "equal_rank: match-or-skip" in result.text and "notes" not in result.text
+
+
+@pytest.mark.parametrize(
+    ("powers", "missed"),
+    [
+        ("none", "powers,"),  # Though a 2 that went on a pair would upset it.
+        ("{cards: 8, does: clears}", "powers,"),
+        ("{cards: J, goes_on: one-more, does: clears}", "powers: clears"),
+    ],
+)
+def test_coverage_counts_only_a_power_that_an_answer_turns_on(folder, powers, missed):
+    jack = "      - {play: JH, right: %s}\n      - {play: 2H, right: false}\n"
+    quiz = f"rules: {{powers: {powers}}}\n{QUIZ}{jack % ('J' in powers)}"
+    text = run("check", "--coverage", write("a.yaml", quiz)).text
+    assert f" {missed}" in text and "powers: one-more" not in text
 
 
 def test_every_topic_has_its_paragraph():
@@ -65,7 +81,11 @@ def test_every_topic_has_its_paragraph():
 
 
 def test_the_schema_accepts_every_shipped_file(validator):
-    for path in quiz_files(ROOT / "quizzes") + quiz_files(ROOT / "generator"):
+    for path in (
+        quiz_files(ROOT / "quizzes")
+        + quiz_files(ROOT / "generator")
+        + quiz_files(ROOT / "tests/generator")
+    ):
         errors = list(validator.iter_errors(yaml.safe_load(path.read_bytes())))
         assert not errors, f"{path}: {jsonschema.exceptions.best_match(errors)}"
 
@@ -74,6 +94,35 @@ def test_the_schema_accepts_every_shipped_file(validator):
 def test_the_schema_rejects_a_misspelled_key(validator, word):
     typo = "{skip_rnk: 8}" if word == "eight-skips" else f"{word}x"
     assert not validator.is_valid(yaml.safe_load(re.sub(rf"{word}(?=:|\n)", typo, SAMPLES)))
+
+
+@pytest.mark.parametrize(
+    ("rules", "valid"),
+    [
+        ("powers: [{cards: 3S, laid: on-joker, does: clears}]", True),
+        ("powers: [{cards: [2, JK], goes_on: one-more, does: [clears, turns]}]", True),
+        ("powers: [{cards: 8, does: skips flips}]", True),
+        ("powers: [{cards: 8, does: wins}]", False),
+        ("powers: [{cards: 8, dose: clears}]", False),
+        ("powers: [{does: clears}]", False),
+        (f"powers: [{'{cards: 8, does: clears}, ' * 13}]", False),
+        ("titles: [King, Queen, Knight, Page, Fool]", True),
+        ("titles: [King, Fool]", False),
+        (f"titles: [{'K' * 25}, Queen, Knight, Page, Fool]", False),
+        ("points: 30 20 10", True),
+        ("points: [5, 3, 0]", True),
+        ("points: [5, -1]", False),
+        ("suit_order: C D H S", True),
+        ("suit_order: [S, H, D, C]", True),
+        ("suit_order: [S, H, D]", False),
+        ("notes: [Last place wears the hat.]", True),
+        (f"notes: [{'Hats, ' * 11}]", False),
+    ],
+)
+def test_the_schema_and_the_check_agree_on_rules_with_lists(folder, validator, rules, valid):
+    text = f"rules: {{preset: tycoon, {rules}}}\n{QUIZ}".replace("9H 9S", "4H 4S")
+    assert validator.is_valid(yaml.safe_load(text)) == valid
+    assert (run("check", write("a.yaml", text)).code == 0) == valid
 
 
 @pytest.mark.parametrize(

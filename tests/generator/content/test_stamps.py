@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.generator.helpers import QUIZ, SAMPLES, edited, load
+from tests.generator.helpers import MORE, QUIZ, SAMPLES, edited, load
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -67,4 +67,31 @@ def test_wording_names_and_order_keep_the_stamp(pattern, replacement):
 )
 def test_a_new_position_or_key_changes_just_that_stamp(kind, old, new):
     before, after = stamps(SAMPLES), stamps(edited(SAMPLES, old, new))
+    assert [each for each in before if before[each] != after[each]] == [kind]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("titles: [Captain, Mate, Sailor, Cook, Stowaway]", "titles: [Captain, A, B, C, Stowaway]"),
+        ("rules: daifugo", "rules: {preset: daifugo, titles: scum}"),
+        ("rules: french", "rules: {preset: french, titles: [A, B, C, D, E], notes: [Hats on.]}"),
+        ("title: Captain", "title: President"),
+        ("title: Stowaway", "title: Scum"),
+    ],
+)
+def test_own_titles_and_notes_keep_the_stamp(old, new):
+    assert stamps(edited(MORE, old, new)) == stamps(MORE)
+
+
+def test_own_titles_keep_the_stamps_of_the_default_game():
+    assert stamps(QUIZ + "rules: {titles: [A, B, C, D, E]}\n") == stamps(QUIZ)
+
+
+@pytest.mark.parametrize(
+    ("kind", "old", "new"),
+    [("lock", "beneath: [5H]", "beneath: [6H]"), ("said", "JK=3 4H 5H", "3H 4H JK=5")],
+)
+def test_the_pile_and_what_a_joker_says_change_the_stamp(kind, old, new):
+    before, after = stamps(MORE), stamps(edited(MORE, old, new))
     assert [each for each in before if before[each] != after[each]] == [kind]

@@ -35,8 +35,8 @@ export function choose(named) {
   });
 }
 
-/** @param {string} key */
-const presetCalled = (key) => site.presets.find((preset) => preset.key === key);
+/** @param {string} key Rules are spelt from a built-in preset, whatever a site calls its own. */
+const presetCalled = (key) => site.presets.find(({ name, rules }) => !name && rules.preset === key);
 
 /** @param {NamedRules["rules"]} rules Every option's value, whichever preset they are spelt from. */
 function valuesOf({ preset, ...own }) {
