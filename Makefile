@@ -37,6 +37,7 @@ bench: $(VENV)/has-bench
 	$(BIN)/python -m benchmarks.solver_speed
 	$(BIN)/python -m benchmarks.search_quality
 	$(BIN)/python -m benchmarks.prose_warnings
+	$(BIN)/python -m benchmarks.interview
 	$(BIN)/python -m benchmarks.arena --deals 72
 	$(BIN)/python -m benchmarks.habits --deals 1000
 

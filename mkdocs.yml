@@ -115,6 +115,7 @@ nav:
       - play/strategy.md
   - Your table:
       - your-table/index.md
+      - your-table/find.md
       - your-table/rulebook.md
       - your-table/referee.md
       - your-table/drills.md

@@ -75,6 +75,7 @@ PAGES = {
     "editor": ["editor"],
     "tools": ["my-rulebook", "drills", "compare"],
     "referee": ["referee"],
+    "find": ["find-rules"],
     "authors": ["options"],
 }
 """The blocks on each page. The last page is for authors, so no learner visits it."""

@@ -309,6 +309,33 @@ def referee(visitor, tmp_path):
     visitor.hears("unreadable-newer")
 
 
+def interview(visitor, tmp_path):
+    def do(action):
+        before = page.locator("[data-prompt]").element_handle()
+        visitor.do(action, "pr-interview")
+        before.wait_for_element_state("hidden")
+
+    page = visitor.open("find/")
+    do("pick")
+    for _ in range(20):
+        if page.locator("[data-do=ticked]").count():
+            page.locator("pr-interview [type=checkbox]").last.check()
+            do("ticked")
+        else:
+            do("unsure")
+    do("finish")
+    visitor.hears("find-summary", "find-assumed", "find-ask-special.note", "find-ask-lead")
+    for action in "mend", "pick", "more", "back":
+        do(action)
+    page.locator("pr-interview [name=name]").press("Enter")
+    visitor.hears("script-find-saved")
+    visitor.do("share")
+    visitor.keep_link()
+    visitor.kept += visitor.storage()
+    do("restart")
+    visitor.hears("script-find-confirm-restart")
+
+
 def offline(visitor, tmp_path):
     served = visitor.server.folder = shutil.copytree(visitor.server.folder, tmp_path / "site")
     page = visitor.open("review/", service_workers="allow")
@@ -337,7 +364,7 @@ def toured(tour, visit, folder, catalogue, scratch):
 
 
 @pytest.mark.parametrize(
-    "tour", [reading, course_of_lessons, puzzle, table, editor, tools, referee, offline]
+    "tour", [reading, course_of_lessons, puzzle, table, editor, tools, referee, interview, offline]
 )
 def test_no_english_is_left_and_nothing_kept_depends_on_words(visit, sites, tmp_path, tour):
     heard, kept, storage = toured(tour, visit, sites[PSEUDO], PSEUDO, tmp_path / "pseudo")

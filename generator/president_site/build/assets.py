@@ -37,6 +37,7 @@ _STYLES_FOR = {
     "table": ("table",),
     "editor": ("editor",),
     "referee": ("referee",),
+    "interview": ("find-rules",),
     "sheet": ("sheet", "my-rulebook"),
     "course": ("path", "progress"),
 }

@@ -12,6 +12,7 @@ from president_site.render.html.markup import resolve_within
 CALLS = {
     "editor": ("values", "edit", "special_card"),
     "house": ("open_link", "book", "compare", "drill"),
+    "interview": ("screen", "named"),
     "puzzle": ("label", "play"),
     "referee": ("verdicts_for", "rule", "pack", "open_link"),
     "table": (

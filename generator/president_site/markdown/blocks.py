@@ -24,6 +24,7 @@ from president_site.render.html import (
     editor,
     example,
     facts,
+    interview,
     invitation,
     practice_table,
     question,
@@ -36,7 +37,7 @@ from president_site.render.html.markup import Html, h, join
 
 Arguments = Sequence[str]
 
-LIVE = ("table", "editor", "my-rulebook", "drills", "referee", "compare")
+LIVE = ("table", "editor", "my-rulebook", "drills", "referee", "compare", "find-rules")
 """The tools that need the engine in the browser."""
 
 
@@ -181,6 +182,7 @@ BLOCKS: dict[str, Reader] = {
     "table": _plain(practice_table.shell),
     "play": _of_rules(invitation.play),
     "editor": _plain(editor.shell),
+    "find-rules": _plain(interview.shell),
     "my-rulebook": _plain(tools.my_rulebook),
     "drills": _plain(tools.drills),
     "referee": _plain(referee.shell),

@@ -16,6 +16,7 @@ const widgets = {
   backup: () => import("./backup/backup.js"),
   table: () => import("./table/table.js"),
   editor: () => import("./house/editor.js"),
+  interview: () => import("./house/interview.js"),
   rulebook: () => import("./house/rulebook.js"),
   sheet: () => import("./house/sheet.js"),
   drills: () => import("./house/drills.js"),

@@ -8,6 +8,8 @@ export interface Calls {
   "house.book"($spelling: Record<string, string>): Book;
   "house.compare"($first: NamedRules, $second: NamedRules): string;
   "house.drill"($spelling: Record<string, string>, $slips: Record<string, number>, $seed: number): string;
+  "interview.screen"($deeds: Array<Deed>, $presets: Array<NamedRules>): Asking | Found;
+  "interview.named"($name: string, $rules: Record<string, string>): Shareable;
   "puzzle.label"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): string;
   "puzzle.play"($start: SavedStart, $moves: Array<string>, $picked: Array<string>, $reading: string): Refused | Unclear | Winning | Lost;
   "referee.verdicts_for"($spelling: Record<string, string>): Verdicts;
@@ -30,6 +32,12 @@ export interface Calls {
   "table.review"(): Reviewing | Reviewed;
 }
 
+export interface Asking {
+  html: string;
+  question: string;
+  count: string;
+}
+
 export interface Book {
   book: string;
   sheet: string;
@@ -48,6 +56,12 @@ export interface Case {
   players: number;
   turns: Array<[string, number, boolean, boolean]>;
   quick: string | null;
+}
+
+export interface Deed {
+  question?: string;
+  picked?: Array<string> | null;
+  wish?: string;
 }
 
 export interface Draft {
@@ -77,6 +91,11 @@ export interface Followed {
   html: string;
   followed: number;
   stopped: boolean;
+}
+
+export interface Found {
+  html: string;
+  rules: Record<string, string>;
 }
 
 export interface Frame {
@@ -162,6 +181,12 @@ export interface SavedStart {
   swap?: boolean;
   round?: number;
   beneath?: Array<string>;
+}
+
+export interface Shareable {
+  name: string;
+  rules: Record<string, string>;
+  link: string;
 }
 
 export interface Slip {

@@ -1,0 +1,167 @@
+"""How often "Find our rules" finds a simulated table's rules, and in how many questions.
+
+A table is a preset with two changes. Each is to an option drawn evenly from a list, and to a value
+drawn evenly from all its others. A change that the engine refuses, or that leaves play as it was,
+is drawn again. The table answers from its own rules, and the interview stops by itself.
+"""
+
+import time
+from collections.abc import Sequence
+from itertools import permutations
+from random import Random
+from statistics import fmean
+from typing import Any
+
+from benchmarks.table import count_option, percentile, print_header, print_row
+from president import Position, Rules, RulesError
+from president.cards.deck import JOKER, RANK_OF, SUITS, grouped
+from president.rules.list_options import STRONGEST
+from president.rules.options import IN_PLAY, OPTIONS
+from president.rules.powers import VALUES, Power
+from president.rules.presets import PRESETS
+from president.rules.trick import Trick
+from president.teach.interview.interview import Interview
+from president.teach.interview.question import Picked, Question
+
+FIRST_SEED = 100_000
+"""The interview was tuned on seeds below this."""
+
+OF_PLAY = (*IN_PLAY, "ranks", "decks", "jokers")
+OF_ANY_KIND = tuple(name for name in OPTIONS if name not in ("titles", "notes"))
+
+
+def drawn_value(rules: Rules, name: str, rng: Random) -> Any:
+    if name == "powers":
+        if rules.powers and rng.random() < 0.5:
+            return ()
+        rank = rng.choice(rules.order())
+        some = [rank + suit for suit in rng.sample(SUITS, rng.randint(1, 2))]
+        cards = (rank,) if rank == JOKER or rng.random() < 0.5 else tuple(some)
+        does = tuple(rng.sample(VALUES["does"], rng.choice((0, 1, 1, 2))))
+        laid, goes_on = rng.choice(VALUES["laid"]), rng.choice(VALUES["goes_on"])
+        return (*rules.powers, Power(cards, laid, goes_on, does))
+    if name == "forbidden_finish":
+        return rng.sample([*rules.order(), STRONGEST], rng.randint(0, 2))
+    if name == "suit_order":
+        return rng.choice([(), *permutations(SUITS)])
+    return rng.choice(OPTIONS[name].values)
+
+
+def drawn_table(seed: int, options: Sequence[str] = OF_PLAY, changes: int = 2) -> Rules:
+    rng = Random(seed)
+    rules, left = Rules.preset(rng.choice([*PRESETS])), [*options]
+    while len(left) > len(options) - changes:
+        name = rng.choice(left)
+        # Several tries, so that an option with two values is drawn as often as one with many.
+        for _ in range(8):
+            try:
+                other = rules.but(**{name: drawn_value(rules, name, rng)})
+            except RulesError:
+                continue
+            if other != rules:
+                if not are_alike(rules, other):
+                    rules = other
+                    left.remove(name)
+                break
+    return rules
+
+
+def are_alike(one: Rules, other: Rules, rounds: int = 400) -> bool:
+    """Whether all but play is the same, and random rounds go move for move alike under both.
+
+    The rounds are dealt from a few ranks in a row, so that rare plays are common.
+    """
+    differing = one.changes_from(other).keys() - (one.moot.keys() & other.moot.keys())
+    if one.starting_card == other.starting_card:
+        differing -= {"first_lead"}
+    if not differing or differing - set(IN_PLAY):
+        return not differing
+    rng = Random(0)
+    return all(_go_alike(one, other, rng) for _ in range(rounds))
+
+
+def _go_alike(one: Rules, other: Rules, rng: Random) -> bool:
+    start, players = rng.randrange(len(one.ranks)), rng.randint(3, 5)
+    ranks = (one.ranks * 2)[start : start + rng.choice((3, 4, 6, 8))]
+    cards = [card for card in one.deck if RANK_OF[card] in (*ranks, JOKER)]
+    rng.shuffle(cards)
+    if rng.random() < 0.5:
+        cards.sort(key=rng.choice([RANK_OF.__getitem__, lambda card: card[-1]]))
+        cards = [
+            card
+            for n in rng.sample(range(6), 6)
+            for card in cards[n * len(cards) // 6 : (n + 1) * len(cards) // 6]
+        ]
+    size = len(cards) // players
+    hands = tuple(grouped(cards[n * size : (n + 1) * size]) for n in range(players))
+    places = rng.sample(range(players), players)
+    pair = [Position.fresh(each, hands, 0, places)._replace(trick=Trick()) for each in (one, other)]
+    while not pair[0].over:
+        jumps = [jump for each in pair for jump in each.jumps()]
+        if any(each.cutting_in(seat).refusal(move) for each in pair for seat, move in jumps):
+            return False
+        moves = [move for each in pair for move in each.legal_moves()]
+        if any(each.refusal(move) for each in pair for move in moves):
+            return False
+        move = max(rng.choices(moves, k=rng.choice((1, 1, 5))), key=lambda each: each.size)
+        pair = [each.play(move) for each in pair]
+        if len({(p.turn, p.table, p.places) for p in pair}) > 1:
+            return False
+    return True
+
+
+def slipped(question: Question, picked: Picked, rng: Random) -> Picked:
+    """With one choice wrong."""
+    ids = [choice.id for choice in question.choices]
+    if question.form == "one":
+        return frozenset([rng.choice([each for each in ids if each not in picked])])
+    return picked.intersection(ids) ^ {rng.choice(ids)}
+
+
+def interviewed(
+    table: Rules, unsure: float = 0, slip_at: int = -1, times: list[float] | None = None
+) -> Interview:
+    """`unsure` is the share of questions that get "not sure"."""
+    rng, interview = Random(hash(table)), Interview()
+    while True:
+        started = time.process_time()
+        key = interview.next()
+        if times is not None:
+            times.append(time.process_time() - started)
+        if not key:
+            return interview
+        picked = (question := interview.question(key)).under(table)
+        if interview.asked == slip_at:
+            picked = slipped(question, picked, rng)
+        interview = interview.answered(key, None if rng.random() < unsure else picked)
+
+
+def main() -> None:
+    parser = count_option(__doc__, "--tables", 500)
+    parser.add_argument("--first-seed", type=int, default=FIRST_SEED, help="default: %(default)s")
+    asked = parser.parse_args()
+    seeds = range(asked.first_seed, asked.first_seed + asked.tables)
+    presets, of_play = [*map(Rules.preset, PRESETS)], [*map(drawn_table, seeds)]
+    times: list[float] = []
+    rows = {
+        "Presets": (presets, 0.0, False),
+        "Two changes to play": (of_play, 0, False),
+        'The same, with "not sure" to one question in ten': (of_play, 0.1, False),
+        "The same, with one wrong answer": (of_play, 0, True),
+        "Two changes of any kind": ([drawn_table(seed, OF_ANY_KIND) for seed in seeds], 0, False),
+    }
+    print_header("Tables", "Found", "Mean questions", "Most")
+    for title, (tables, unsure, slips) in rows.items():
+        found, counts = 0, []
+        for n, table in enumerate(tables):
+            done = interviewed(table, unsure, n % 12 if slips else -1, times)
+            found += done.rules == table if tables is presets else are_alike(done.rules, table)
+            counts.append(done.asked)
+        share = f"{found} of {len(tables)} ({found / len(tables):.1%})"
+        print_row(title, share, f"{fmean(counts):.1f}", max(counts))
+    median, slow = (percentile(times, each) * 1000 for each in (50, 99))
+    print(f"\nCPU time to pick a question: median {median:.0f} ms, 99th percentile {slow:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Find a table's rules by asking what happens there."""

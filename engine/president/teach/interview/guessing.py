@@ -1,0 +1,167 @@
+"""Weigh the rules that a table may have, given its answers.
+
+A table is taken to be some preset with a few changes, and any answer may be a slip. There are far
+too many such tables to list, so the search climbs from the presets, one change at a time.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from heapq import nlargest
+from itertools import permutations
+from math import prod
+from operator import mul
+from typing import Any
+
+from president.cards.deck import JOKER, SUITS
+from president.rules.options import IN_PLAY
+from president.rules.ruleset import Rules
+from president.teach.interview.plain import values_of
+from president.teach.interview.profile import (
+    BARRED,
+    OF_A_CARD,
+    PLAIN,
+    TRAITS,
+    WHOLE,
+    Profile,
+    changed,
+    of_card,
+    profile_of,
+    special_ranks,
+)
+from president.teach.interview.question import NEVER, Deck, Picked, Probe
+
+SLIP = 1e-4
+"""The odds of one wrong tick. Any one change is likelier, so an answer is believed until others
+outvote it."""
+
+# The odds that a table differs from its preset:
+IN_ONE_OPTION = 0.06
+BETWEEN_ROUNDS = 0.012
+IN_ONE_FINISH = 0.006
+IN_ONE_CARD = 0.02
+IN_ONE_POWER = 0.008
+WHERE_PRESET_IS_SILENT = 0.2
+
+CLIMBERS, MAX_STEPS = 3, 40
+"""The search ends once so many of the best guesses, or so many in all, have had changes tried."""
+
+_CLASHING = (
+    *("suit_lock", "runs", "answer_size", "must_play", "leader_may_pass", "one_turn_each"),
+    *("after_pass", "owner_may_answer", "must_open_with_card", "first_lead"),
+)
+_PLAYABLE = Probe(Deck(PLAIN["ranks"], 1, 0), _CLASHING, lambda _: (), {NEVER: NEVER})
+
+
+class Guesses:
+    """`facts` are traits beyond doubt, and `ticked` the ranks said to be special, if any were."""
+
+    def __init__(
+        self,
+        presets: Sequence[Rules],
+        deck: Deck,
+        heard: Iterable[tuple[Probe, Picked]],
+        facts: Mapping[str, Any],
+        ticked: bool,
+    ) -> None:
+        self._heard = [*heard, *[(_PLAYABLE, Picked())] * 4]
+        self._reading = defaultdict[str, list[tuple[Probe, Picked]]](list)
+        for each in self._heard:
+            for name in each[0].reads:
+                self._reading[name].append(each)
+        self._open = _open_traits(presets, deck, facts)
+        closed = {name: PLAIN[name] for name in PLAIN if name not in (*self._open, *WHOLE)}
+        self._presets = [profile_of(preset) for preset in presets]
+        self._starts = [changed(each, closed | dict(facts)) for each in self._presets]
+        self._odds = {
+            name: [_odds(name, preset, ticked) / max(len(values) - 1, 1) for preset in presets]
+            for name, values in self._open.items()
+        }
+        self._bases = [
+            IN_ONE_CARD ** len(special_ranks(preset) ^ set(deck.special)) if ticked else 1.0
+            for preset in presets
+        ]
+        self.weights: dict[Profile, float] = {}
+        self._search()
+
+    def slips(self, profile: Profile, trait: str | None = None) -> int:
+        """How many ticks would have to be wrong: in all, or of those that a trait bears on."""
+        heard = self._reading[trait] if trait else self._heard
+        return sum([len(probe.expected(profile) ^ picked) for probe, picked in heard])
+
+    def changes(self, profile: Profile, trait: str) -> Iterator[Profile]:
+        """The profile with each other value of a trait."""
+        at, values = TRAITS[trait], self._open.get(trait, ())
+        if trait == "suit_order" and values and (profile[at] or self.slips(profile, trait)):
+            values = [(), *permutations(SUITS)]
+        before, after = profile[:at], profile[at + 1 :]
+        return ((*before, value, *after) for value in values if value != profile[at])
+
+    def _search(self) -> None:
+        weights, tried = self.weights, set[Profile]()
+        for start in self._starts:
+            self._add(start)
+        for _ in range(MAX_STEPS):
+            best = nlargest(CLIMBERS, weights, weights.__getitem__)
+            if (profile := next((each for each in best if each not in tried), None)) is None:
+                break
+            tried.add(profile)
+            self._try_changes(profile)
+            if profile is best[0]:
+                self._try_other_presets(profile)
+
+    def _add(self, profile: Profile) -> None:
+        if profile not in self.weights:
+            self.weights[profile] = sum(self._priors(profile)) * SLIP ** self.slips(profile)
+
+    def _priors(self, profile: Profile) -> list[float]:
+        """Its odds as a variant of each preset."""
+        traits = [(TRAITS[name], odds) for name, odds in self._odds.items()]
+        return [
+            base * prod([odds[n] for at, odds in traits if profile[at] != preset[at]])
+            for n, (base, preset) in enumerate(zip(self._bases, self._presets, strict=True))
+        ]
+
+    def _try_changes(self, profile: Profile) -> None:
+        priors, slips = self._priors(profile), self.slips(profile)
+        for trait, odds in self._odds.items():
+            at, elsewhere = TRAITS[trait], slips - self.slips(profile, trait)
+            own = [(preset[at], each) for preset, each in zip(self._presets, odds, strict=True)]
+            costs = [1 if value == profile[at] else each for value, each in own]
+            rest = [prior / cost for prior, cost in zip(priors, costs, strict=True)]
+            for other in self.changes(profile, trait):
+                costs = [1 if value == other[at] else each for value, each in own]
+                fit = SLIP ** (elsewhere + self.slips(other, trait))
+                self.weights[other] = sum(map(mul, rest, costs)) * fit
+
+    def _try_other_presets(self, profile: Profile) -> None:
+        """One change at a time would never cross from one preset to another."""
+        priors = self._priors(profile)
+        nearest = self._starts[priors.index(max(priors))]
+        told = {name: profile[TRAITS[name]] for name in self._open if self._reading[name]}
+        novel = {name: value for name, value in told.items() if value != nearest[TRAITS[name]]}
+        for start in self._starts:
+            self._add(changed(start, told))
+            self._add(changed(start, novel))
+
+
+def _open_traits(
+    presets: Sequence[Rules], deck: Deck, facts: Mapping[str, Any]
+) -> dict[str, Sequence[Any]]:
+    """The traits that may vary, with their values."""
+    found: dict[str, Sequence[Any]] = {name: values_of(name, deck, presets) for name in WHOLE}
+    found["notes"] = ()
+    found |= dict.fromkeys(BARRED, (False, True))
+    for rank in deck.special:
+        found |= zip(of_card(rank), OF_A_CARD.values(), strict=True)
+    return {name: each for name, each in found.items() if name not in (*facts, f"{JOKER} suits")}
+
+
+def _odds(trait: str, preset: Rules, ticked: bool) -> float:
+    if trait in BARRED:
+        return IN_ONE_FINISH
+    if trait not in WHOLE:
+        is_new = ticked and trait.split(maxsplit=1)[0] not in special_ranks(preset)
+        return WHERE_PRESET_IS_SILENT if is_new else IN_ONE_POWER
+    if trait in preset.moot:
+        return WHERE_PRESET_IS_SILENT
+    return IN_ONE_OPTION if trait in (*IN_PLAY, "ranks", "decks", "jokers") else BETWEEN_ROUNDS

@@ -1,0 +1,113 @@
+"""Rules as a flat row of traits, so that a guess can be changed one small thing at a time.
+
+Most traits are options. Special cards and forbidden finishes are lists, so each rank has traits of
+its own for them, such as "8 clears".
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import Any
+
+from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS
+from president.rules.list_options import STRONGEST
+from president.rules.option_kinds import RulesError
+from president.rules.options import DEFAULTS, OPTIONS
+from president.rules.powers import SHORTHANDS, VALUES, Power
+from president.rules.ruleset import Rules
+
+Profile = tuple[Any, ...]
+"""A value for each of `TRAITS`."""
+
+EVERY_SUIT = "".join(SUITS)
+
+OF_A_CARD: dict[str, tuple[Any, ...]] = {
+    "suits": tuple("".join(some) for n in (4, 1, 2, 3) for some in combinations(SUITS, n)),
+    "goes": (None, *((laid, on) for laid in ("any", "alone") for on in VALUES["goes_on"][1:])),
+    "joker": (False, True),
+    **dict.fromkeys(VALUES["does"], (None, *VALUES["laid"])),
+}
+"""The values of a special card's traits, the plain card's first. A deed's is how it is laid."""
+
+WHOLE = tuple(name for name in OPTIONS if name not in (*SHORTHANDS, "powers", "forbidden_finish"))
+BARRED = {f"{each} barred": each for each in (*SLOT, STRONGEST)}
+PLAIN: dict[str, Any] = {
+    **{name: DEFAULTS[name] for name in WHOLE},
+    **dict.fromkeys(BARRED, False),
+    **{f"{rank} {trait}": values[0] for rank in SLOT for trait, values in OF_A_CARD.items()},
+}
+TRAITS = {name: index for index, name in enumerate(PLAIN)}
+
+
+def of_card(rank: str) -> list[str]:
+    return [f"{rank} {trait}" for trait in OF_A_CARD]
+
+
+def changed(profile: Profile, changes: Mapping[str, Any]) -> Profile:
+    values = list(profile)
+    for name, value in changes.items():
+        values[TRAITS[name]] = value
+    return tuple(values)
+
+
+def special_ranks(rules: Rules) -> set[str]:
+    return {RANK_OF.get(each, each) for _, power in rules.all_powers for each in power.cards}
+
+
+@cache
+def profile_of(rules: Rules) -> Profile:
+    """Exact, unless one rank has different powers in different suits, or two ways to override."""
+    traits = PLAIN | {name: getattr(rules, name) for name in WHOLE}
+    traits |= {f"{each} barred": True for each in rules.forbidden_finish}
+    for _, (cards, laid, goes_on, does) in rules.all_powers:
+        for rank in {RANK_OF.get(each, each) for each in cards}:
+            suits = "".join(suit for suit in SUITS if rank + suit in cards)
+            traits |= {f"{rank} {deed}": laid for deed in does}
+            traits[f"{rank} suits"] = suits or EVERY_SUIT
+            if laid == "on-joker":
+                traits[f"{rank} joker"] = True
+            elif goes_on != "usual":
+                traits[f"{rank} goes"] = laid, goes_on
+    return tuple(traits.values())
+
+
+def rules_of(traits: Iterable[tuple[str, Any]]) -> Rules:
+    """Traits that are not given are plain, and those of cards that the deck lacks are dropped."""
+    given = {name: value for name, value in traits if value != PLAIN[name]}
+    options = {name: value for name, value in given.items() if name in OPTIONS}
+    deck = [*options.get("ranks", PLAIN["ranks"]), *[JOKER] * ("jokers" in options)]
+    if RANK_OF.get(options.get("first_lead", ""), deck[0]) not in deck:
+        options["first_lead"] = "lowest-club"
+    if barred := [each for each in (*deck, STRONGEST) if f"{each} barred" in given]:
+        options["forbidden_finish"] = barred
+    named = {name.split()[0] for name in given}
+    for rank in filter(named.__contains__, deck):
+        for power in _powers(rank, given, JOKER in deck):
+            like = (n for n, short in SHORTHANDS.items() if power == short._replace(cards=(rank,)))
+            if (name := next(like, None)) and rank != JOKER and name not in options:
+                options[name] = rank
+            else:
+                options["powers"] = (*options.get("powers", ()), power)
+    return Rules(**options)
+
+
+@lru_cache(maxsize=1 << 11)
+def playable(traits: tuple[tuple[str, Any], ...]) -> Rules | None:
+    """As `rules_of`, or None if they contradict each other."""
+    try:
+        return rules_of(traits)
+    except RulesError:
+        return None
+
+
+def _powers(rank: str, given: Mapping[str, Any], jokers: bool) -> Iterator[Power]:
+    cards = tuple(rank + suit for suit in given.get(f"{rank} suits", ())) or (rank,)
+    goes_laid, goes_on = given.get(f"{rank} goes", (None, None))
+    for laid in VALUES["laid"]:
+        does = tuple(deed for deed in VALUES["does"] if given.get(f"{rank} {deed}") == laid)
+        if (
+            (jokers and f"{rank} joker" in given)
+            if laid == "on-joker"
+            else does or goes_laid == laid
+        ):
+            yield Power(cards, laid, goes_on if goes_laid == laid else "usual", does)
