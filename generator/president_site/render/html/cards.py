@@ -8,8 +8,6 @@ from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards
 from president.cards.names import card_name
 from president.rules.precedents import precedents
-from president.rules.traits import run_ranks
-from president.rules.trick import Trick
 from president.text.message import Message, Words, chained, series
 from president_site.render.html.markup import Html, h, join, remembered
 
@@ -38,8 +36,9 @@ def move_picture(move: Move, size: str = "small", rules: Rules | None = None) ->
     """A run is one fan, in the order of `rules`. Its jokers show the ranks that they stand for."""
     if not move.size:
         return h("b", Message("cards-pass"))
-    is_run = rules and not move.rank and run_ranks(rules, Trick(), move.shape(rules.suited_cards))
-    if not (is_run or move.says):
+    # What only tries to be a run is fanned too, or the picture would give a question away.
+    like_run = rules and rules.uses("runs") and not move.rank
+    if not (like_run or move.says):
         return row(move.cards, size)
     return _run(move, size, rules.order() if rules else ())
 
