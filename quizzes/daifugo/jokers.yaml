@@ -15,7 +15,7 @@ questions:
     table: 4D 5D 6D
     answers:
       - {play: 10S JK QS, right: true}
-      - {play: 9C 10H JK, right: false, because: mixed-ranks}
+      - {play: 9C 10H JK=J, right: false, because: mixed-ranks}
       - {play: KC KH JK, right: false, because: wrong-kind}
       - {play: 5H JK 7H, right: false, because: too-weak}
 

@@ -27,8 +27,8 @@ questions:
     answers:
       - {play: 9C JK JC, right: true}
       - {play: AD 2D JK, right: true}
-      - {play: 4S 7S JK, right: false, because: mixed-ranks}
-      - {play: 5H 6S JK, right: false, because: mixed-ranks}
+      - {play: 4S JK=5 7S, right: false, because: mixed-ranks}
+      - {play: 5H 6S JK=7, right: false, because: mixed-ranks}
 
   - id: more-run-revolution-question
     ask: move
