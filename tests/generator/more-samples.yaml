@@ -177,3 +177,13 @@ examples:
       - {player: Ann, give: 7D 8H}
       - {player: Cat, give: KD AC, expect: {turn: Cat}}
       - {player: Cat, play: 7D}
+
+  - id: backwards
+    title: The other way round
+    rules: {preset: classic, powers: [{cards: 7, does: turns}]}
+    direction: anticlockwise
+    table: 5H
+    hands: {Ann: 6C KH, Ben: 4S 9S, Cat: 7D JC}
+    steps:
+      - {player: Ann, play: 6C, expect: {turn: Cat}}
+      - {player: Cat, play: 7D, expect: {turn: Ann, direction: clockwise}}

@@ -18,7 +18,7 @@ from president.rules.topics import Topic
 from president.rules.wording import play_name
 from president.text.message import Message
 
-Part = Literal["hands", "table", "reversed", "turn", "last_places"]
+Part = Literal["hands", "table", "reversed", "turned", "turn", "last_places"]
 
 
 class Flaw(NamedTuple):
@@ -94,6 +94,7 @@ def _at_start(position: Position, names: Sequence[Player]) -> Flaw | None:
     stated: dict[Part, object] = {
         "table": position.table,
         "reversed": position.reversed,
+        "turned": position.backwards,
         "hands": position.places.count(None) < position.players,
     }
     for part in filter(stated.get, stated):

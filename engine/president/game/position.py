@@ -55,15 +55,17 @@ class Position(State):
         reversed: bool = False,
         last_places: Sequence[int] = (),
         beneath: Sequence[Text] = (),
+        turned: bool = False,
     ) -> Position:
         """A stated position, or SetupError. By default the table is the previous player's.
 
         `beneath` are the plays under the table, oldest first, where they lock, bind or count.
+        `turned` is whether play went anticlockwise before any of them.
         It may be a what-if: `flaw` says whether a game could reach it.
         """
         return stated.position(
             Position, rules, hands, turn, [*beneath, table or ""], owner, passed, reversed,
-            last_places,
+            last_places, turned,
         )  # fmt: skip
 
     def facing(

@@ -33,6 +33,7 @@ def position(
     passed: Collection[int],
     reversed: bool,
     last_places: Sequence[int],
+    turned: bool,
 ) -> S:
     """As `Position.setup` describes it. The last of `plays` is the table."""
     check_players(len(hands))
@@ -43,6 +44,9 @@ def position(
         raise SetupError(Message("impossible-pass"), "passed")
     start = kind.fresh(rules, tuple(map(grouped, held)), turn, last_places)
     now = trick(rules, table, reversed, *start.groups, beneath=beneath)
+    if turned and not any("turns" in power.does for power in rules.powers):
+        raise SetupError(Message("impossible-turning"), "turned")
+    now = now._replace(backwards=now.backwards != turned)
     owner = table_owner(rules, now, len(held), turn, owner, passed) if table.size else None
     holders = sum(1 << seat for seat, hand in enumerate(held) if hand)
     seen = (card for cards in (*held, *(play.cards for play in pile)) for card in cards)
@@ -59,7 +63,9 @@ def position(
 def showing(lead: S, table: Move, trick: Trick, owner: int | None) -> S:
     """A lead, with a table put before it that `owner` laid."""
     if not (trick.top and owner is not None):
-        return lead._replace(trick=trick._replace(opening=None if trick.reversed else lead.opening))
+        return lead._replace(
+            trick=trick._replace(opening=lead.opening if trick == Trick() else None)
+        )
     table = table if table.rank else spelled_out(table, trick.top.ranks)
     if owner == lead.turn:
         trick = trick._replace(mover="owner", may_jump=False)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from president import Move, Position, PresidentError, Rules, SetupError
@@ -24,6 +25,7 @@ from president_site.content.validation import cut_by_comma, one_of
 from president_site.content.yaml_node import Reported, YamlNode, plain_key
 from president_site.model.prose import Prose
 from president_site.model.question import Body, Choice, Choices, Question
+from president_site.model.record import Start
 from president_site.model.scenes import Scene
 
 A = TypeVar("A", bound=schema.Answer)
@@ -51,6 +53,10 @@ class Stated(NamedTuple):
     position: Position
     names: list[Player]
     beneath: tuple[Move, ...]
+    turned: bool
+
+    def start(self, swap: bool = False) -> Start:
+        return Start.of(self.position, self.names, swap, self.beneath)._replace(turned=self.turned)
 
 
 @dataclass(slots=True)
@@ -170,26 +176,27 @@ class Check:
         by_default = turn
         if item.lead:
             turn = self["lead"].seat(item.lead, names)
+        setup = partial(
+            Position.setup, self.rules, held, turn, table=table.written, reversed=item.reversed,
+            last_places=last, beneath=[play.written for play in beneath],
+        )  # fmt: skip
         try:
-            position = Position.setup(
-                self.rules,
-                held,
-                turn,
-                table=table.written,
-                reversed=item.reversed,
-                last_places=last,
-                beneath=[play.written for play in beneath],
-            )
+            position = setup()
+            way = item.direction or schema.WAYS[position.backwards]
+            if turned := schema.is_backwards(way) != position.backwards:
+                position = setup(turned=True)
         except SetupError as error:
             if error.part == "turn":
                 message = f"{names[turn]} has no cards to start with. Name another 'lead'."
                 raise self.at["lead"].fail(message) from None
-            raise self.at[error.part].fail(str(error)) from None
+            raise self.at["direction" if error.part == "turned" else error.part].fail(
+                str(error)
+            ) from None
         # Where the starting card says who leads, the swap may yet move it.
         open_lead = just_dealt and dealing.starts_as_first(self.rules, last)
         seen = position._replace(turn=by_default) if open_lead else position
         must_arise(self.at, item, seen, names, just_dealt)
-        return Stated(position, names, beneath)
+        return Stated(position, names, beneath, turned)
 
     def attempt(self, position: Position, text: str, seat: int) -> Step:
         """A move from a hand that is shown, in turn or not."""

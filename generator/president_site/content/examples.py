@@ -24,9 +24,10 @@ from president_site.model.scenes import OpenTable, Undecided
 
 def example(check: Check, item: schema.Example) -> Example:
     opens_with_swap = bool(item.last_round and item.steps[0].give)
-    position, names, beneath = check.position(item, just_dealt=opens_with_swap)
+    opening = check.position(item, just_dealt=opens_with_swap)
+    position, names, beneath, _ = opening
     exchanges = swap.exchanges(check.rules, position.last_places) if opens_with_swap else []
-    start = Start.of(position, names, bool(exchanges), beneath)
+    start = opening.start(swap=bool(exchanges))
     swapping, played, players = Swap(start, position, exchanges), list[Step](), tuple(names)
 
     def play_on() -> PlayOn | None:

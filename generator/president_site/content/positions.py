@@ -14,6 +14,7 @@ _KEY_AND_MEND: dict[Part, tuple[str, str]] = {
     "hands": ("hands", "Change the hands"),
     "table": ("table", "Change the table"),
     "reversed": ("reversed", "Change 'reversed' or the cards"),
+    "turned": ("direction", "Remove 'direction'"),
     "turn": ("lead", "Make that player the 'lead'"),
     "last_places": ("last_round", "List 'hands' in that order"),
 }

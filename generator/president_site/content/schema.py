@@ -191,6 +191,7 @@ class OwnHand(OnTable):
 class WithHands(OnTable):
     hands: dict[str, CardText] = Field(description="Each player's cards, clockwise.")
     lead: str | None = Field(None, description="Who moves first. Default: the first listed.")
+    direction: Direction | None = Field(None, description="Which way play is going now.")
     last_round: Names | None = Field(None, description="Last round's places, best first.")
 
 

@@ -13,12 +13,11 @@ from president_site.content import schema, stamps
 from president_site.content.checking import Check, Fact, stated_keys
 from president_site.content.yaml_node import plain_key
 from president_site.model.question import Choices, Puzzle, Question
-from president_site.model.record import Start
 from president_site.model.scenes import MovesSoFar, OpenTable
 
 
 def what_next(check: Check, item: schema.NextQuestion) -> Question:
-    start, names, beneath = check.position(item)
+    start, names, beneath, _ = check.position(item)
     steps: list[Step] = []
     for index, text in enumerate(item.moves):
         here, position = check["moves"][index], steps[-1].after if steps else start
@@ -32,13 +31,13 @@ def what_next(check: Check, item: schema.NextQuestion) -> Question:
 
 
 def puzzle(check: Check, item: schema.PuzzleQuestion) -> Question:
-    start, names, beneath = check.position(item)
+    start, names, beneath, _ = stated = check.position(item)
     try:
         found = solver.winning_moves(start)
     except solver.TooHard:
         raise check.at["hands"].fail("This is too big to prove. Use fewer cards.") from None
     check["solutions"].solutions(start, item.solutions, found)
-    body = Puzzle(Start.of(start, names, beneath=beneath), start, tuple(found), item.grade)
+    body = Puzzle(stated.start(), start, tuple(found), item.grade)
     key = [_key(start, beneath), stamps.solutions(check.rules, found)]
     scene = OpenTable(start, tuple(names), you=start.turn, beneath=beneath)
     return check.question(item, scene, body, key)

@@ -58,6 +58,8 @@ def start_yaml(start: Start) -> list[str]:
         lines.append(f"beneath: [{', '.join(start.beneath)}]")
     if start.reversed or (position.table and must_say_order(start.rules, position.table)):
         lines.append(f"reversed: {str(start.reversed).lower()}")
+    if start.turned:
+        lines.append(f"direction: {'anti' * position.backwards}clockwise")
     if start.last_places:
         lines.append(f"last_round: [{', '.join(names[seat] for seat in start.last_places)}]")
     if flaw(position, just_dealt=start.swap):

@@ -23,6 +23,7 @@ class SavedStart(TypedDict):
     swap: NotRequired[bool]
     round: NotRequired[int]
     beneath: NotRequired[list[str]]
+    turned: NotRequired[bool]
 
 
 class Start(NamedTuple):
@@ -41,6 +42,8 @@ class Start(NamedTuple):
     """The number of a later round, where it is known."""
     beneath: Sequence[str] = ()
     """The plays under the table, oldest first."""
+    turned: bool = False
+    """Play went anticlockwise before this trick."""
 
     @staticmethod
     def of(
@@ -69,6 +72,7 @@ class Start(NamedTuple):
             expect(bool, fields.get("swap", False)),
             expect(int, fields.get("round", 0)),
             tuple(expect(str, play) for play in expect(list, fields.get("beneath", []))),
+            expect(bool, fields.get("turned", False)),
         )
         if len(start.names) != len(start.hands):
             raise ValueError("one name a hand")
@@ -98,6 +102,7 @@ class Start(NamedTuple):
             reversed=self.reversed,
             last_places=self.last_places,
             beneath=self.beneath,
+            turned=self.turned,
         )
         return position._replace(hidden=dealing.set_aside(self.rules, position.groups))
 

@@ -46,6 +46,12 @@ def test_the_samples_hold_with_no_warning():
         ("6S 7S JK, right", "6 7 JK, right", "6 7", "a run must be of one suit"),
         ("table: 3H", "table: 3", "3", "as 3D has a power"),
         ("Ben: AS, Cat", "Ben: A, Cat", "A, Cat", "Give each card its suit"),
+        (
+            "    title: The last nine",
+            "    direction: anticlockwise\n    title: A",
+            "anti",
+            "No card",
+        ),
         ("title: Captain", "title: Captin", "Captin", "Captain"),
     ],
 )
@@ -74,7 +80,7 @@ def test_an_asked_swap_may_leave_out_the_ranks():
     assert told.count("Ann asks Cat for") == 2 and "there is none" not in told
 
 
-@pytest.mark.parametrize("name", ["run", "jump", "series", "asked", "crossing"])
+@pytest.mark.parametrize("name", ["run", "jump", "series", "asked", "crossing", "backwards"])
 def test_playing_on_opens_the_position_that_is_shown(name):
     for frame in proved(name).frames:
         on, shown = frame.play_on, frame.scene.position

@@ -87,6 +87,7 @@ impossible-owner = The table's owner can neither have passed nor be next to play
 impossible-reversal =
     Nothing in these rules can have reversed the order here. Use rules with a revolution, or leave
     'reversed' out.
+impossible-turning = No card changes the direction of play under these rules, so it is clockwise.
 impossible-table =
     { $rule ->
         [runs] The cards on the table must be a set or a run, but { $cards } are neither.

@@ -181,6 +181,7 @@ export interface SavedStart {
   swap?: boolean;
   round?: number;
   beneath?: Array<string>;
+  turned?: boolean;
 }
 
 export interface Shareable {
