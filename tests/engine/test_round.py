@@ -250,3 +250,8 @@ def test_events_come_in_the_order_that_a_play_takes_effect_each_with_its_rule(
     position, move, events
 ):
     assert position.events(move) == [Event(*event) for event in events]
+
+
+@pytest.mark.parametrize("move", ["JK", "3H"])
+def test_an_answer_that_the_deck_lacks_is_not_in_hand(move):
+    assert reason(at("K | 10 | 10", "two-deck", table="9"), move) == "not-in-hand"

@@ -94,6 +94,8 @@ def _finding(rules: Rules, trick: Trick, play: Shape) -> Finding:
         return None, "jump-in"
     if trick.mover == "out-of-turn":
         return "out-of-turn", "jump-in"
+    if play.rank and play.rank not in rules.order():
+        return "not-in-hand", "not-in-hand"
     if 0 < play.jokers < play.size and not rules.jokers_wild:
         return "mixed-ranks", "jokers-wild"
     if not (play.rank or run_ranks(rules, trick, play)):
