@@ -1,28 +1,36 @@
 """How two sets of rules differ, each difference shown by a small position."""
 
-from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import permutations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from president.cards.deck import JOKER, RANK_OF, Cards
-from president.cards.moves import PASS, Move
+from president.cards.moves import Move
 from president.cards.names import card_name, move_name
-from president.game import standings, swap
 from president.game.players import STAND_INS
-from president.game.position import Position
 from president.game.steps import Step
-from president.game.what_if import Turn, follow, holding, opening_with, table_of, take_turn
+from president.game.what_if import Turn, follow, holding, opening_with, table_of
 from president.rules.option_kinds import RulesError
-from president.rules.options import IN_PLAY
+from president.rules.options import IN_PLAY, OPTIONS
+from president.rules.powers import Power
 from president.rules.ruleset import Rules
+from president.rules.wording import option_brief
+from president.teach import next_round
 from president.teach.disputes import action, consequence, outcome, supply
+from president.teach.partings import Seats, last_rounds, named, partings, repertoire, start
 from president.teach.round_claims import first_leaders
-from president.text.message import Message, Words, listed, sentences, series
+from president.text.message import Message, Words, listed, sentences
 
 MAX_TURNS = 4
 """Enough for the slowest rule to show: a play, a pass, another play, and the turn coming back."""
+EFFORT = 1500
+"""How many moves one search may try."""
+CANDIDATES = 20
+"""How many sequences are looked at for one that no other difference disturbs."""
+
+Pair = tuple[Rules, Rules]
 
 
 class Evidence(NamedTuple):
@@ -31,60 +39,199 @@ class Evidence(NamedTuple):
     moves: Sequence[Move] = ()
 
 
-def differences(first: Rules, second: Rules) -> dict[str, Evidence | None]:
-    """Each option that differs. None means that it makes no difference in play."""
-    return {name: _evidence(name, first, second) for name in second.changes_from(first)}
+class Difference(NamedTuple):
+    option: str
+    label: Words
+    values: tuple[Sequence[Words], Sequence[Words]]
+    """What each table has, in a line or several."""
+    evidence: Evidence | None
+    remark: Words = ""
+    """Why there is no evidence: the difference is none in play."""
+
+
+class Trial(NamedTuple):
+    """The same turns, taken at two tables."""
+
+    turns: Sequence[Turn]
+    sides: tuple[Sequence[Step], Sequence[Step]]
+
+    @property
+    def outcomes(self) -> list[list[object]]:
+        return [outcome(steps) for steps in self.sides]
+
+    @property
+    def refusals(self) -> list[bool]:
+        return [bool(steps[-1].refusal) for steps in self.sides]
+
+    @property
+    def parts(self) -> bool:
+        ours, theirs = self.outcomes
+        return ours != theirs and max(len(ours), len(theirs)) == len(self.turns)
+
+    @property
+    def astray(self) -> int:
+        """How many turns before the last the tables part."""
+        agreed = sum(ours == theirs for ours, theirs in zip(*self.outcomes, strict=False))
+        return len(self.turns) - 1 - agreed
+
+    def evidence(self) -> Evidence:
+        told = max(self.sides, key=lambda s: (len(s), len(s[0].before.rules.suited_cards)))
+        ours, theirs = (_result(steps, len(self.turns)) for steps in self.sides)
+        return Evidence(_told(self.turns, told), (ours, theirs), [step.move for step in told])
+
+
+def differences(first: Rules, second: Rules) -> list[Difference]:
+    """Each option that differs, and each special card. Those that show in play come first."""
+    found: list[Difference] = []
+    for name in second.changes_from(first):
+        found += _of_powers(first, second) if name == "powers" else [_of(name, first, second)]
+    return sorted(found, key=lambda each: each.evidence is None)
+
+
+def _of(name: str, first: Rules, second: Rules) -> Difference:
+    def value(rules: Rules) -> Sequence[Words]:
+        if name == "notes" and rules.notes:
+            return rules.notes
+        if why == "same-power" and not rules.uses(name):
+            return [Message("written-otherwise")]
+        # Where it can't act, its default would read as a choice.
+        is_mute = name in rules.moot and name not in rules.idle
+        return [Message("facts-moot") if is_mute else option_brief(rules, name)]
+
+    topic, both = OPTIONS[name].topic, (first, second)
+    given = [power for rules in both for rule, power in rules.all_powers if rule == topic]
+    why = "none"
+    if name in ("titles", "notes"):
+        why = name
+    elif all(name in rules.moot for rules in both):
+        why = "idle"
+    elif given and _both_have(given, first, second):
+        why = "same-power"
+    evidence = _evidence(name, first, second) if why == "none" else None
+    remark = "" if evidence else Message("plays-alike", why=why)
+    return Difference(name, OPTIONS[name].label, (value(first), value(second)), evidence, remark)
+
+
+def _of_powers(first: Rules, second: Rules) -> Iterator[Difference]:
+    """The powers that name the same cards are taken together."""
+    changed = sorted(set(first.powers) ^ set(second.powers))
+    for cards in dict.fromkeys(power.cards for power in changed):
+        own = [power for power in changed if power.cards == cards]
+        ours, theirs = ([p.words for p in own if p in rules.powers] for rules in (first, second))
+        swapped = ({*first.powers} ^ {*own}, {*second.powers} ^ {*own})
+        pairs = _with_only("powers", first, second, *map(list, swapped))
+        same = _both_have(own, first, second)
+        evidence = None if same else _in_play("powers", first, second, pairs, cards)
+        remark = "" if evidence else Message("plays-alike", why="same-power" if same else "none")
+        label = Message("special-cards", cards=own[0].cards_name)
+        lacking: list[Words] = [Message("written-otherwise" if same else "no-such-power")]
+        values = ours or lacking, theirs or lacking
+        yield Difference("powers", label, values, evidence, remark)
+
+
+def _both_have(powers: Sequence[Power], *tables: Rules) -> bool:
+    return all({*powers} <= {power for _, power in rules.all_powers} for rules in tables)
 
 
 def _evidence(name: str, first: Rules, second: Rules) -> Evidence | None:
     if name in ("ranks", "decks", "jokers"):
-        reordered = name == "ranks" and _in_play(name, first, second)
-        return reordered or _in_the_deck(name, first, second)
-    if name in IN_PLAY:
-        return _in_play(name, first, second)
+        return (name == "ranks" and _reordered(first, second)) or _in_the_deck(name, first, second)
     if name in ("first_lead", "must_open_with_card"):
         return _at_the_start(name, first, second)
-    describe = _BETWEEN_ROUNDS.get(name)
-    return _between_rounds(name, first, second, describe) if describe else None
-
-
-def _with_only(name: str, first: Rules, second: Rules) -> Iterator[tuple[Rules, Rules]]:
-    """Pairs of rules that differ in this option alone, so that it gets the credit."""
-    for rules, other in (first, second), (second, first):
-        with suppress(RulesError):
-            yield rules, rules.but(**{name: getattr(other, name)})
-
-
-def _start(rules: Rules, name: str) -> Position:
-    """Ben reigns only where the option needs a President, so that he never falls unexplained."""
-    reigning = (1, 0, 2) if name == "president_falls" else ()
-    return table_of(rules, players=3)._replace(last_places=reigning)
-
-
-def _in_play(name: str, first: Rules, second: Rules) -> Evidence | None:
-    if name == "ranks":
-        # Isolating the ranks would break every other option that names one.
-        plain = Rules.preset()
-        pairs = [(plain.but(ranks=first.ranks), plain.but(ranks=second.ranks))]
-    else:
-        pairs = list(_with_only(name, first, second)) or [(first, second)]
-    for shared_cards_only in True, False:
-        for pair in pairs:
-            decks = (*pair, first, second) if shared_cards_only else pair
-            for turns in _partings(name, *pair, _turns(decks, every_rank=name == "ranks")):
-                left, right = (follow(_start(rules, name), turns) for rules in (first, second))
-                if outcome(left) != outcome(right):
-                    situation = _told(turns, max(left, right, key=len))
-                    results = _result(left, len(turns)), _result(right, len(turns))
-                    return Evidence(situation, results, [turn.move for turn in turns])
+    pairs = _with_only(name, first, second, getattr(second, name), getattr(first, name))
+    if name in IN_PLAY:
+        return _in_play(name, first, second, pairs, [*named(first, name), *named(second, name)])
+    for situation, results in next_round.partings(name, first, second, pairs or [(first, second)]):
+        return Evidence(situation, results)
     return None
 
 
+def _with_only(
+    name: str, first: Rules, second: Rules, for_first: object, for_second: object
+) -> list[Pair]:
+    """Rules like the first and like the second that differ in this alone, so it gets the credit."""
+    pairs = []
+    with suppress(RulesError):
+        pairs.append((first, first.but(**{name: for_first})))
+    with suppress(RulesError):
+        pairs.append((second.but(**{name: for_second}), second))
+    return [pair for pair in pairs if name not in pair[0].moot]
+
+
+def _reordered(first: Rules, second: Rules) -> Evidence | None:
+    """Two ranks that both tables have, and hold the other way round."""
+    shared = [rank for rank in first.ranks if rank in second.ranks]
+    trials = (
+        _trial((first, second), 3, (), [Turn(Move.of([rank + "H"])) for rank in ranks])
+        for low, high in combinations(shared, 2)
+        if second.ranks.index(low) > second.ranks.index(high)
+        for ranks in ((low, high), (high, low))
+    )
+    best = min((each for each in trials if each.parts), key=lambda each: each.astray, default=None)
+    return best.evidence() if best else None
+
+
+def _in_play(
+    name: str, first: Rules, second: Rules, pairs: Sequence[Pair], special: Sequence[str]
+) -> Evidence | None:
+    """Best is a sequence that each table takes just as its likeness in a pair does.
+
+    Failing that, other differences get in the way. The least disturbed will then do, provided that
+    the option would matter at either table.
+    """
+    players, pairs = 4 if name == "lead_after_out" else 3, pairs or [(first, second)]
+    fallbacks, matters = [], set()
+    for pair, last_places, turns in _candidates(name, first, second, pairs, special, players):
+        matters.add(pair)
+        real = _trial((first, second), players, last_places, turns)
+        if real.parts:
+            like = _trial(pair, players, last_places, turns)
+            if real.outcomes == like.outcomes:
+                return real.evidence()
+            fallbacks.append(((real.refusals != like.refusals, real.astray, len(turns)), real))
+    if len(matters) < len(pairs) or not fallbacks:
+        return None
+    return min(fallbacks, key=lambda each: each[0])[1].evidence()
+
+
+def _candidates(
+    name: str,
+    first: Rules,
+    second: Rules,
+    pairs: Sequence[Pair],
+    special: Sequence[str],
+    players: int,
+) -> Iterator[tuple[Pair, Seats, list[Turn]]]:
+    """In plain cards first. Only if those show nothing, in every special card and deck."""
+    found: set[Pair] = set()
+    for wide in False, True:
+        for pair in [each for each in pairs if each not in found]:
+            every = [card for rules in pair for key in OPTIONS for card in named(rules, key)]
+            ends = pair[0].ranks[0], pair[0].ranks[-1]
+            turns = (
+                repertoire(name, pair, [*special, *every, *ends])
+                if wide
+                else repertoire(name, (*pair, first, second), special)
+            )
+            for last_places in last_rounds(name, players):
+                one, other = (start(rules, players, last_places) for rules in pair)
+                for most in (2, MAX_TURNS) if wide else (MAX_TURNS,):
+                    for each in islice(partings(one, other, turns, most, EFFORT), CANDIDATES):
+                        found.add(pair)
+                        yield pair, last_places, each
+
+
+def _trial(tables: Pair, players: int, last_places: Seats, turns: Sequence[Turn]) -> Trial:
+    left, right = (follow(start(rules, players, last_places), turns) for rules in tables)
+    return Trial(turns, (left, right))
+
+
 def _told(turns: Sequence[Turn], steps: Sequence[Step]) -> Words:
-    start = steps[0].before
+    before = steps[0].before
+    order = next_round.order(before.last_places)
     return sentences(
-        Message("are-playing", players=listed(STAND_INS[: start.players])),
-        *(Message("reigns", player=STAND_INS[seat]) for seat in start.last_places[:1]),
+        Message("are-playing", players=listed(STAND_INS[: before.players])),
+        Message("finished-last-round", order=order) if order else None,
         *map(action, steps, turns),
     )
 
@@ -92,57 +239,6 @@ def _told(turns: Sequence[Turn], steps: Sequence[Step]) -> Words:
 def _result(steps: Sequence[Step], turns: int) -> Words:
     early = Message("stops-at-move", move=len(steps)) if len(steps) < turns else None
     return sentences(early, consequence(steps[-1]))
-
-
-def _turns(decks: Sequence[Rules], every_rank: bool) -> list[Turn]:
-    """One of each kind of play: the ranks that an option names, and a few that none does."""
-    shared = Counter(decks[0].deck)
-    for rules in decks:
-        shared &= Counter(rules.deck)
-    groups: dict[str, Cards] = {}
-    for card in shared.elements():
-        groups[RANK_OF[card]] = (*groups.get(RANK_OF[card], ()), card)
-    named = {JOKER}.union(*(ranks for rules in decks for ranks in rules.named_ranks.values()))
-    plain = [rank for rank in groups if rank not in named]
-    ranks = plain if every_rank else plain[:2] + plain[2:][-1:]
-    jokers = groups.get(JOKER, ())
-    plays = [
-        Move.of(cards)
-        for size in ((1,) if every_rank else (1, 2, 4, 5, 3))
-        for rank in (*ranks, *(rank for rank in groups if rank in named))
-        for group in [groups[rank] if rank == JOKER else _topped_up(groups[rank], jokers, size)]
-        if len(group) >= size
-        for cards in dict.fromkeys([group[:size], group[-size:]])
-    ]
-    return [*map(Turn, plays), Turn(PASS), *(Turn(play, last_cards=True) for play in plays)]
-
-
-def _topped_up(group: Cards, jokers: Cards, size: int) -> Cards:
-    return group + jokers[: max(0, size - len(group))]
-
-
-def _partings(name: str, one: Rules, other: Rules, turns: Sequence[Turn]) -> Iterator[list[Turn]]:
-    """Sequences whose last move, and no earlier one, goes differently. Shortest first."""
-    queue = deque([(_start(one, name), _start(other, name), list[Turn](), Counter(one.deck))])
-    seen = set()
-    while queue:
-        left, right, made, spare = queue.popleft()
-        for turn in turns:
-            if any(spare[card] < turn.move.cards.count(card) for card in turn.move.cards):
-                continue
-            steps = take_turn(left, turn), take_turn(right, turn)
-            if outcome(steps[:1]) != outcome(steps[1:]):
-                yield [*made, turn]
-            elif not (steps[0].refusal or turn.last_cards) and len(made) + 1 < MAX_TURNS:
-                state = tuple(_without_hands(step.after) for step in steps)
-                if state not in seen:
-                    seen.add(state)
-                    rest = spare - Counter(turn.move.cards)
-                    queue.append((steps[0].after, steps[1].after, [*made, turn], rest))
-
-
-def _without_hands(position: Position) -> object:
-    return position._replace(groups=()).future
 
 
 def _in_the_deck(name: str, first: Rules, second: Rules) -> Evidence | None:
@@ -194,69 +290,3 @@ def _at_the_start(name: str, first: Rules, second: Rules) -> Evidence | None:
         return Message("ruled-allowed")
 
     return Evidence(situation, (result(first), result(second)), [move])
-
-
-def _between_rounds(
-    name: str, first: Rules, second: Rules, describe: Callable[[Rules, Sequence[int]], Words]
-) -> Evidence | None:
-    pairs = list(_with_only(name, first, second))
-    for players in 4, 5:
-        for places in permutations(range(players)):
-            results = describe(first, places), describe(second, places)
-            matters = any(describe(a, places) != describe(b, places) for a, b in pairs)
-            if matters and results[0] != results[1]:
-                seated = STAND_INS[:players]
-                finished = Message(
-                    "round-finished", seated=listed(seated), dealer=seated[-1], order=_order(places)
-                )
-                return Evidence(finished, results)
-    return None
-
-
-def _order(seats: Sequence[int]) -> Words:
-    return series(STAND_INS[seat] for seat in seats)
-
-
-def _swaps(rules: Rules, places: Sequence[int]) -> Words:
-    swaps = (
-        Message("two-swap", low=STAND_INS[each.low], high=STAND_INS[each.high], count=each.size)
-        for each in swap.exchanges(rules, places)
-    )
-    return sentences(*swaps) or Message("nobody-swaps")
-
-
-def _leader(rules: Rules, places: Sequence[int]) -> Words:
-    return Message("is-leader", player=STAND_INS[standings.later_leader(rules, places)])
-
-
-def _seats(rules: Rules, places: Sequence[int]) -> Words:
-    seats = standings.next_seating(rules, range(len(places)), places)
-    start = seats.index(0)
-    return Message("next-seats", order=_order(seats[start:] + seats[:start]))
-
-
-def _dealer(rules: Rules, places: Sequence[int]) -> Words:
-    seats = range(len(places))
-    return Message(
-        "deals-next", player=STAND_INS[standings.next_dealer(rules, seats, places, seats[-1])]
-    )
-
-
-def _scores(rules: Rules, places: Sequence[int]) -> Words:
-    if not rules.uses("scoring"):
-        return Message("no-score")
-    scores = (
-        Message("one-score", player=STAND_INS[seat], score=standings.total(rules, [places], seat))
-        for seat in places
-    )
-    return Message("the-score", scores=listed(scores))
-
-
-_BETWEEN_ROUNDS: dict[str, Callable[[Rules, Sequence[int]], Words]] = {
-    "swap": _swaps,
-    "vices_from": _swaps,
-    "next_lead": _leader,
-    "reseat": _seats,
-    "dealer": _dealer,
-    "scoring": _scores,
-}

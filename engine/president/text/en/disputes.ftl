@@ -31,8 +31,8 @@ deck-supplies = That can happen: these { $deck } cards have all that it needs.
 ## Comparisons
 
 are-playing = { $players } are playing.
-# Before the moves: who won the last round.
-reigns = { $player } is President.
+# $order is a list of players, best first.
+finished-last-round = Last round they finished { $order }.
 # "It" is a sequence of moves, and $move is a number.
 stops-at-move = It stops at move { $move }.
 # Stands as the $play of event-played: two copies of one card, which takes two decks.
@@ -54,3 +54,34 @@ no-score = Nothing is written down.
 one-score = { $player } { $score }
 # $scores is a list of one-score.
 the-score = The score is { $scores }.
+holder-leads = Whoever holds the { $card } after the swap leads.
+# $counts is a list of one-score, and $spare is how many cards nobody gets.
+next-hands =
+    { $spare ->
+        [0] The next deal gives { $counts }.
+       *[other] The next deal gives { $counts }, with { $spare } left face down.
+    }
+# $low finished below $high, and they swap $count cards.
+swap-takes =
+    { $how ->
+        [asked] { $high } names ranks, and so gets { card-count } from { $low }.
+       *[strongest] { $high } has no say, and gets the best of { $low }'s hand.
+    }
+swap-returns =
+    { $how ->
+        [weakest] { $high } has no say, and gives { $low } the worst of the hand as dealt.
+       *[any] { $high } picks any { card-count } to give back to { $low }.
+    }
+# $cards is ranks and cards, joined by list-or.
+special-cards = Special card: { $cards }
+no-such-power = No such rule
+written-otherwise = Written another way
+plays-alike =
+    { $why ->
+        [titles] Only the names differ. Titles change nothing in play.
+        [notes] These are customs, not rules. They change nothing in play.
+        [idle] This makes no difference, as it has nothing to act on at either table.
+        [same-power] This makes no difference. Both tables have this rule, written in two ways.
+       *[none] This makes no difference in play.
+    }
+all-play-alike = These two tables play exactly the same game.

@@ -233,7 +233,6 @@ comparing-title = Compare
 comparing-first = These rules
 comparing-second = Against these
 comparing-same = These are the same rules.
-comparing-no-effect = This makes no difference in play.
 
 ## What the referee is asked
 

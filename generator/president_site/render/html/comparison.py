@@ -1,44 +1,50 @@
 """Two sets of rules, side by side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from president import Rules
 from president.rules.options import OPTIONS
-from president.rules.wording import option_brief
-from president.teach.compare import Evidence
+from president.teach.compare import Difference
 from president.text.message import Message, Words
 from president_site.render.html.cards import move_picture
 from president_site.render.html.markup import Html, h, join
 from president_site.render.html.rule_links import rule_link
 
+Columns = Sequence[tuple[Words, Rules]]
 
-def differences(
-    columns: Sequence[tuple[Words, Rules]], found: Mapping[str, Evidence | None]
-) -> Html:
+
+def differences(columns: Columns, found: Sequence[Difference]) -> Html:
     if not found:
         return h("div.say", Message("comparing-same"))
+    alike = not any(each.evidence for each in found)
+    return join(
+        alike and h("div.say", Message("all-play-alike")),
+        (_difference(columns, each) for each in found),
+    )
 
-    def difference(name: str, evidence: Evidence | None) -> Html:
-        results = evidence.results if evidence else ("", "")
-        sides = (
-            h(
-                "div",
-                h("small", title),
-                h("b", option_brief(rules, name)),
-                result,
-                " ",
-                rule_link(rules, OPTIONS[name].topic),
-            )
-            for (title, rules), result in zip(columns, results, strict=True)
-        )
-        return h(
-            "section.difference",
-            h("b", OPTIONS[name].label),
-            evidence is not None
-            and bool(evidence.moves)
-            and h("div.felt", h("div.middle", map(move_picture, evidence.moves))),
-            h("p", evidence.situation if evidence else Message("comparing-no-effect")),
-            h("div.sides", sides),
-        )
 
-    return join(difference(name, evidence) for name, evidence in found.items())
+def _difference(columns: Columns, difference: Difference) -> Html:
+    name, label, values, evidence, remark = difference
+    results = evidence.results if evidence else ("", "")
+    sides = (
+        h(
+            "div",
+            h("small", title),
+            (h("span" if name == "notes" else "b", line) for line in lines),
+            result,
+            " ",
+            rule_link(rules, OPTIONS[name].topic),
+        )
+        for (title, rules), lines, result in zip(columns, values, results, strict=True)
+    )
+    with_runs = max((rules for _, rules in columns), key=lambda rules: rules.uses("runs"))
+    pictures = [
+        move_picture(move, rules=with_runs) for move in (evidence.moves if evidence else ())
+    ]
+    return h(
+        "section.difference",
+        h("b", label),
+        bool(pictures) and h("div.felt", h("div.middle", pictures)),
+        h("p", evidence.situation if evidence else remark),
+        h("div.sides", sides),
+    )

@@ -1,0 +1,113 @@
+"""What follows a round, told so that two sets of rules can be held against each other."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import permutations
+
+from president.cards.names import card_name
+from president.game import dealing, standings, swap
+from president.game.players import MAX_PLAYERS, MIN_PLAYERS, STAND_INS
+from president.rules.ruleset import Rules
+from president.text.message import Message, Words, listed, sentences, series
+
+
+def partings(
+    name: str, first: Rules, second: Rules, pairs: Sequence[tuple[Rules, Rules]]
+) -> Iterator[tuple[Words, tuple[Words, Words]]]:
+    """Rounds after which an option matters to one of `pairs`, each with what both tables do."""
+    describe = _DESCRIPTIONS[name]
+    sizes = *range(5, MAX_PLAYERS + 1), MIN_PLAYERS
+    for places in *permutations(range(4)), *(range(players) for players in sizes):
+        results = describe(first, places), describe(second, places)
+        if results[0] != results[1] and any(
+            describe(a, places) != describe(b, places) for a, b in pairs
+        ):
+            seated = STAND_INS[: len(places)]
+            facts = {"seated": listed(seated), "dealer": seated[-1], "order": order(places)}
+            yield Message("round-finished", **facts), results
+
+
+def order(seats: Sequence[int]) -> Words:
+    return series(STAND_INS[seat] for seat in seats)
+
+
+def _swaps(rules: Rules, places: Sequence[int]) -> Words:
+    swaps = (
+        Message("two-swap", low=STAND_INS[each.low], high=STAND_INS[each.high], count=each.size)
+        for each in swap.exchanges(rules, places)
+    )
+    return sentences(*swaps) or Message("nobody-swaps")
+
+
+def _takes(rules: Rules, places: Sequence[int]) -> Words:
+    return _first_swap("swap-takes", rules, places, rules.takes)
+
+
+def _gives_back(rules: Rules, places: Sequence[int]) -> Words:
+    return _first_swap("swap-returns", rules, places, rules.give_back)
+
+
+def _first_swap(id: str, rules: Rules, places: Sequence[int], how: str) -> Words:
+    for low, high, size, *_ in swap.exchanges(rules, places):
+        return Message(id, low=STAND_INS[low], high=STAND_INS[high], count=size, how=how)
+    return Message("nobody-swaps")
+
+
+def _next_table(rules: Rules, places: Sequence[int]) -> tuple[Sequence[int], int]:
+    """The players by seat, and the dealer's seat."""
+    players = range(len(places))
+    seats = standings.next_seating(rules, players, places)
+    return seats, seats.index(standings.next_dealer(rules, players, places, players[-1]))
+
+
+def _leader(rules: Rules, places: Sequence[int]) -> Words:
+    if not dealing.starts_as_first(rules, places):
+        return Message("is-leader", player=STAND_INS[standings.later_leader(rules, places)])
+    if rules.starting_card:
+        return Message("holder-leads", card=card_name(rules.starting_card))
+    seats, dealer = _next_table(rules, places)
+    return Message("is-leader", player=STAND_INS[seats[(dealer + 1) % len(seats)]])
+
+
+def _hands(rules: Rules, places: Sequence[int]) -> Words:
+    seats, dealer = _next_table(rules, places)
+    dealt = dealing.recipients(rules, len(seats), dealer, [seats.index(each) for each in places])
+    counts = (
+        Message("one-score", player=STAND_INS[player], score=dealt.count(seats.index(player)))
+        for player in places
+    )
+    return Message("next-hands", counts=listed(counts), spare=len(rules.deck) - len(dealt))
+
+
+def _seats(rules: Rules, places: Sequence[int]) -> Words:
+    seats = standings.next_seating(rules, range(len(places)), places)
+    start = seats.index(0)
+    return Message("next-seats", order=order(seats[start:] + seats[:start]))
+
+
+def _dealer(rules: Rules, places: Sequence[int]) -> Words:
+    seats, dealer = _next_table(rules, places)
+    return Message("deals-next", player=STAND_INS[seats[dealer]])
+
+
+def _scores(rules: Rules, places: Sequence[int]) -> Words:
+    if not rules.uses("scoring"):
+        return Message("no-score")
+    scores = (
+        Message("one-score", player=STAND_INS[seat], score=standings.total(rules, [places], seat))
+        for seat in places
+    )
+    return Message("the-score", scores=listed(scores))
+
+
+_DESCRIPTIONS: dict[str, Callable[[Rules, Sequence[int]], Words]] = {
+    "swap": _swaps,
+    "vices_from": _swaps,
+    "next_lead": _leader,
+    "reseat": _seats,
+    "dealer": _dealer,
+    "scoring": _scores,
+    "points": _scores,
+    "takes": _takes,
+    "give_back": _gives_back,
+    "spare_cards": _hands,
+}
