@@ -176,20 +176,21 @@ def _in_play(
 ) -> Evidence | None:
     """Best is a sequence that each table takes just as its likeness in a pair does.
 
-    Failing that, other differences get in the way. The least disturbed will then do, provided that
-    the option would matter at either table.
+    Failing that, other differences get in the way, and the least disturbed will do. But not if one
+    table has the same effect from another rule, as from a power in place of a rank that clears.
     """
     players, pairs = 4 if name == "lead_after_out" else 3, pairs or [(first, second)]
-    fallbacks, matters = [], set()
+    fallbacks, matters, agree = [], set(), False
     for pair, last_places, turns in _candidates(name, first, second, pairs, special, players):
         matters.add(pair)
         real = _trial((first, second), players, last_places, turns)
+        agree |= real.outcomes[0] == real.outcomes[1]
         if real.parts:
             like = _trial(pair, players, last_places, turns)
             if real.outcomes == like.outcomes:
                 return real.evidence()
             fallbacks.append(((real.refusals != like.refusals, real.astray, len(turns)), real))
-    if len(matters) < len(pairs) or not fallbacks:
+    if (agree and len(matters) < len(pairs)) or not fallbacks:
         return None
     return min(fallbacks, key=lambda each: each[0])[1].evidence()
 

@@ -15,6 +15,8 @@ from president.teach.disputes import outcome
 
 PLAIN_RANKS = 3
 """Enough for a play, a stronger one, and one between them."""
+SECOND_LOOK = 200
+"""How many more moves are tried once a sequence is found."""
 
 Seats = tuple[int, ...]
 
@@ -130,6 +132,7 @@ def partings(
             steps = take_turn(left, turn), take_turn(right, turn)
             if outcome(steps[:1]) != outcome(steps[1:]):
                 yield [*made, turn]
+                effort = min(effort, SECOND_LOOK)
                 continue
             afters = steps[0].after, steps[1].after
             # Only rules about titles look beyond a player's last cards.

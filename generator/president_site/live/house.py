@@ -58,7 +58,7 @@ def drill(spelling: Spelling, slips: dict[str, int], seed: int) -> Html:
 
 def _scene(situation: Tries | Moves | Seats) -> Scene:
     if isinstance(situation, Tries):
-        return Facing(situation.steps[0].before)
+        return Facing(situation.steps[0].before, situation.hand, beneath=situation.beneath)
     if isinstance(situation, Moves):
         return MovesSoFar(tuple(situation.steps), STAND_INS, hands_shown=False)
     players, places, hands, dealer = situation

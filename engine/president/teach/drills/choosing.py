@@ -7,48 +7,70 @@ from typing import NamedTuple
 
 from president.rules.options import IN_PLAY, OPTIONS
 from president.rules.ruleset import Rules
-from president.rules.topics import REASONS, Topic
-from president.teach.drills import legality, outcomes, rounds
+from president.rules.topics import Topic
+from president.teach.drills import legality, options, rounds
 from president.teach.drills.drill import Drill
+from president.teach.rulebook import is_told
 
-TRIES = 40
 SLIP_WEIGHT = 3
 """How many times likelier a topic becomes with each recent slip."""
 SELDOM = 0.3
 """The weight of a rule that few argue about, or that this table doesn't use."""
 
+_EVERYWHERE: tuple[Topic, ...] = (
+    "must-lead", "wrong-count", "too-weak", "equal-rank", "ranks", "trump-rank", "four-beats-any",
+)  # fmt: skip
+_WHERE_USED = ("must_open_with_card", "jokers", "revolution", "reverse_rank", "answer_size")
+
 
 class Maker(NamedTuple):
     topic: Topic
-    make: Callable[[Rules, Random], Drill]
+    make: Callable[[Rules, Random], Drill | None]
     weight: float = 1
+    tries: int = 40
 
 
 def next_drill(rules: Rules, slips: Mapping[str, int], seed: int) -> tuple[Topic, Drill]:
     """A topic, likelier the more `slips` it has, and a drill that turns on it."""
-    rng, makers = Random(seed), list(_makers(rules))
+    rng = Random(seed)
+    weighed = [
+        each._replace(weight=each.weight + SLIP_WEIGHT * min(slips.get(each.topic, 0), 5))
+        for each in makers(rules)
+    ]
+    left = [each for each in weighed if each.weight > 0]
     while True:
-        weights = [each.weight + SLIP_WEIGHT * min(slips.get(each.topic, 0), 5) for each in makers]
-        topic, make, _ = makers.pop(rng.choices(range(len(makers)), weights)[0])
-        for _ in range(TRIES):
-            drill = make(rules, rng)
-            truths = {claim.true for claim in drill.claims}
-            if len(truths) == 2 and any(claim.topic == topic for claim in drill.claims):
-                return topic, drill
+        maker = left.pop(rng.choices(range(len(left)), [each.weight for each in left])[0])
+        if drill := made_by(maker, rules, rng):
+            return maker.topic, drill
 
 
-def _makers(rules: Rules) -> Iterator[Maker]:
-    exceptions = (
-        option.topic
-        for name, option in OPTIONS.items()
-        if rules.uses(name) and any(topic in REASONS for topic in option.bends)
-    )
-    for topic in dict.fromkeys([*legality.MISCONCEPTIONS.values(), *exceptions]):
+def made_by(maker: Maker, rules: Rules, rng: Random) -> Drill | None:
+    """None if its rule decides nothing at this table."""
+    for _ in range(maker.tries):
+        drill = maker.make(rules, rng)
+        claims = drill.claims if drill else ()
+        if len({each.true for each in claims}) == 2 and maker.topic in {c.topic for c in claims}:
+            return drill
+    return None
+
+
+def makers(rules: Rules) -> Iterator[Maker]:
+    used = (OPTIONS[name].topic for name in _WHERE_USED if rules.uses(name))
+    for topic in *_EVERYWHERE, *used:
         yield Maker(topic, partial(legality.make, topic))
-    yield Maker("trick-end", partial(outcomes.make, "after_pass"))
+    mixed: Topic = "runs" if rules.uses("runs") else "mixed-ranks"
+    yield Maker(mixed, partial(legality.make, mixed), 3 if rules.uses("runs") else 1)
+    yield Maker("trick-end", options.of_turns)
+    for power in rules.powers:
+        yield Maker("powers", partial(options.of_power, power), tries=4)
     for name, option in OPTIONS.items():
+        if name in rules.moot or name == "powers":
+            continue
+        # A house rule that this table lacks comes up only for a learner who has slipped on it.
+        unusual = 0 if option.house else SELDOM
         if name in IN_PLAY:
-            weight = 1 if option.common or rules.uses(name) else SELDOM
-            yield Maker(option.topic, partial(outcomes.make, name), weight)
+            weight = 1 if option.common or is_told(rules, name) else unusual
+            yield Maker(option.topic, partial(options.of_option, name), weight, tries=4)
         elif name in rounds.STATEMENTS:
-            yield Maker(option.topic, partial(rounds.make, name), 1 if name == "swap" else SELDOM)
+            weight = 1 if name == "swap" or (option.house and rules.uses(name)) else unusual
+            yield Maker(option.topic, partial(rounds.make, name), weight)

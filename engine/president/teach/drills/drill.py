@@ -5,10 +5,14 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from president.cards.deck import Cards
+from president.cards.moves import Move
 from president.game.players import Player
 from president.game.steps import Step
+from president.rules.list_options import MAX_POWERS
 from president.rules.option_kinds import RulesError
 from president.rules.options import OPTIONS
+from president.rules.powers import Power
 from president.rules.ruleset import Rules
 from president.rules.wording import option_sentence
 from president.teach.claims import Claim, Names
@@ -20,6 +24,10 @@ class Tries(NamedTuple):
     """For "which are legal?": the move behind each claim."""
 
     steps: Sequence[Step]
+    beneath: tuple[Move, ...] = ()
+    """The plays under the table, oldest first."""
+    hand: Cards = ()
+    """Shown only where a move turns on it."""
 
 
 class Moves(NamedTuple):
@@ -44,16 +52,35 @@ class Drill(NamedTuple):
     """A false claim's reason ends with the misconception behind it."""
 
 
-@lru_cache(maxsize=len(OPTIONS))  # So that each keeps the judge's precedents from try to try.
-def beliefs(rules: Rules, name: str) -> Sequence[Rules]:
+class Belief(NamedTuple):
     """The same rules, but for one option as another table would have it."""
+
+    rules: Rules
+    name: str
+    correction: Words
+
+    def behind(self, claim: Claim) -> Claim:
+        """A false claim, put down to this belief."""
+        reason = sentences(claim.reason, self.correction)
+        return claim._replace(reason=reason, topic=OPTIONS[self.name].topic)
+
+
+@lru_cache(maxsize=len(OPTIONS))  # So that each keeps the judge's precedents from try to try.
+def beliefs(rules: Rules, name: str) -> Sequence[Belief]:
     found = []
     for value in OPTIONS[name].rivals(getattr(rules, name)):
         with suppress(RulesError):
-            found.append(rules.but(**{name: value}))
+            other = rules.but(**{name: value})
+            said = Message("true-elsewhere", rule=option_sentence(other, name))
+            found += [] if name in other.idle else [Belief(other, name, said)]
     return found
 
 
-def true_elsewhere(claim: Claim, belief: Rules, name: str) -> Claim:
-    elsewhere = Message("true-elsewhere", rule=option_sentence(belief, name))
-    return claim._replace(reason=sentences(claim.reason, elsewhere), topic=OPTIONS[name].topic)
+@lru_cache(maxsize=MAX_POWERS)
+def beliefs_about(rules: Rules, power: Power) -> Sequence[Belief]:
+    """That there is no such power, or that it lacks one of its deeds."""
+    rest = [each for each in rules.powers if each != power]
+    lesser = (power._replace(does=tuple(d for d in power.does if d != deed)) for deed in power.does)
+    kept = [[], *([each] for each in lesser if each.does or each.overrides)]
+    said = Message("true-but-for", rule=power.words)
+    return [Belief(rules.but(powers=rest + each), "powers", said) for each in kept]

@@ -1,127 +1,182 @@
 """Drills that ask which moves are legal."""
 
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from president.cards.deck import JOKER, RANK_OF, Card
+from president.cards.deck import JOKER, RANK_OF, SUITS, Cards, in_order, without
 from president.cards.moves import PASS, Move
 from president.cards.names import card_name
+from president.cards.runs import SHORTEST
 from president.game.flaws import flaw
-from president.game.steps import Step
-from president.game.what_if import Turn, glimpse, opening_with, table_of, take_turn
+from president.game.position import Position
+from president.game.steps import Step, attempt
+from president.game.what_if import Turn, glimpse, holding, opening_with, table_of, take_turn
+from president.rules.options import OPTIONS
 from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
 from president.rules.topics import Topic
 from president.rules.traits import FOUR
 from president.teach import claims
 from president.teach.claims import Claim
-from president.teach.drills.drill import Drill, Tries
-from president.text.message import Message, sentences
+from president.teach.drills.drill import Belief, Drill, Tries
+from president.teach.drills.misconceptions import corrected, misconception
+from president.text.message import Message
 
-MISCONCEPTIONS: dict[str, Topic] = {
-    "leader-passes": "must-lead",
-    "run-is-a-set": "mixed-ranks",
-    "any-lead-opens": "must-open-with-card",
-    "high-beats-many": "wrong-count",
-    "more-beats-fewer": "wrong-count",
-    "two-beats-all": "trump-rank",
-    "four-is-a-bomb": "four-beats-any",
-    "equal-is-enough": "equal-rank",
-    "count-is-enough": "too-weak",
-    "place-of-two": "ranks",
-    "joker-lifts": "jokers",
-    "forgot-revolution": "revolution",
-    "forgot-flip": "reverse-rank",
-}
-"""Each false belief, and the rule that it gets wrong."""
+MOST_RIGHT, MOST_WRONG = 2, 3
+
+Option = tuple[Step, Claim]
 
 
-def make(topic: Topic, rules: Rules, rng: Random) -> Drill:
-    pool, order = list(rules.deck), rules.order()
+def make(topic: Topic, rules: Rules, rng: Random) -> Drill | None:
+    """On a table of any cards."""
     opens = topic == "must-open-with-card"
     size = 0 if opens else rng.choice((0, 1, 1, 2, 2, 2, 3))
-    table = _draw(pool, rng.choice(rules.ranks), size, rng) or PASS
+    table = _set(rules.deck, rng.choice(rules.ranks), size, rng)
+    if topic == "runs" and size > 1:
+        low = rng.randrange(len(rules.ranks) - SHORTEST)
+        table = _run(rules, rules.ranks[low:][: rng.choice((3, 3, 4))], rng)
     reversed = not opens and bool(reversal(rules, table.size > 0)) and rng.random() < 0.4
-    if flaw(glimpse(rules, table.cards, reversed)):
-        return make(topic, rules, rng)
-    for card in table.cards:
-        pool.remove(card)
-    position = table_of(rules, table.cards, reversed)
+    if flaw(glimpse(rules, table, reversed)):
+        return None
+    position = table_of(rules, table, reversed)
     position = opening_with(position, rules.deck) if opens else position
-    size = table.size or 2
-    possible = precedents(rules, position.trick).possible
-    telling = [play for play, ruling in possible.items() if ruling.rule == topic]
-    ranks = [*rng.sample(order, 4), table.rank or order[0], order[-1]]
-    moves = [
-        _draw(pool, rank, n, rng) for rank in ranks for n in (size, rng.choice((1, size + 1, 4)))
+    return _drill(position, (), _options(position, table.cards, topic, rng))
+
+
+def after(steps: Sequence[Step], belief: Belief, rng: Random) -> Drill | None:
+    """After some moves, with the last of them on offer: the one that `belief` gets wrong."""
+    *earlier, telling = steps
+    position, topic = telling.before, OPTIONS[belief.name].topic
+    if position.trick.mover == "owner" or position.places.count(None) < position.players:
+        return None  # The table alone would not show it.
+    pile: list[Move] = []
+    for step in earlier:
+        pile = [*pile, *[step.move] * bool(step.move.size)] if step.after.table else []
+    laid = tuple(card for step in earlier for card in step.move.cards)
+    if not telling.move.size and position.table:
+        return _from_a_hand(position, tuple(pile[:-1]), laid, rng)
+    claim = claims.legal(telling)
+    if telling.refusal:
+        mistake = misconception(telling)
+        named = corrected(telling, mistake) if mistake else None
+        claim = named if named and named.topic == topic else belief.behind(claim)
+    options = _options(position, laid, topic, rng, (telling, claim._replace(topic=topic)))
+    return _drill(position, tuple(pile[:-1]), options)
+
+
+def _from_a_hand(
+    position: Position, beneath: tuple[Move, ...], laid: Cards, rng: Random
+) -> Drill | None:
+    """Whether a pass is legal, which takes a hand to tell. Half the hands hold an answer."""
+    pool, size = (
+        without(position.rules.deck, laid) or (),
+        position.trick.top.size if position.trick.top else 1,
+    )
+    steps = [
+        take_turn(position, Turn(_set(pool, rank, size, rng))) for rank in position.rules.ranks
     ]
-    moves += [
-        play
-        for play in rng.sample(telling, min(2, len(telling)))
-        if set(play.cards).isdisjoint(table.cards)
+    plays = [step for step in rng.sample(steps, len(steps)) if step.move.size]
+    right = [step.move for step in plays if not step.refusal][: rng.choice((0, 1))]
+    moves = [*right, *[step.move for step in plays if step.refusal][:2]]
+    hand = in_order(card for move in moves for card in move.cards)
+    if not hand or flaw(glimpse(position.rules, position.table or PASS, position.reversed, hand)):
+        return None
+    tried = [attempt(holding(position, hand), move) for move in (PASS, *moves)]
+    options = [
+        (step, corrected(step, mistake) if mistake else claims.legal(step))
+        for step in tried
+        if (mistake := misconception(step)) or not step.refusal
     ]
-    if size > 1 and len(rules.ranks) > size:
-        run = rules.ranks[rng.randrange(len(rules.ranks) - size + 1) :][:size]
-        singles = [_draw(pool, rank, 1, rng) or PASS for rank in run]
-        moves.append(Move.of(card for single in singles for card in single.cards))
-    if rules.jokers and (natural := _draw(pool, rng.choice(rules.ranks), size - 1, rng)):
-        moves.append(Move.of((*natural.cards, JOKER)))
-    candidates = [
-        move
-        for move in dict.fromkeys([PASS, *filter(None, moves)])
-        if not flaw(glimpse(rules, table.cards, reversed, move.cards))
-    ]
-    rng.shuffle(candidates)
-    steps = [take_turn(position, Turn(move)) for move in candidates]
-    right = [(step, claims.legal(step)) for step in steps if step.ruling.legal]
-    wrong = {
-        belief: (step, _corrected(step, belief))
-        for step in steps
-        if (belief := misconception(step))
-    }
-    options = [*right[: rng.choice((1, 2))], *list(wrong.values())[:3]]
+    passed = tried[0], options[0][1]._replace(topic="must-play")
+    return _drill(position, beneath, [passed, *options[1:]], hand)
+
+
+def _drill(
+    position: Position, beneath: tuple[Move, ...], options: Sequence[Option], hand: Cards = ()
+) -> Drill:
     prompt = Message("drill-answer" if position.table else "drill-lead")
     if position.opening:
         prompt = Message("drill-open", card=card_name(position.opening))
-    return Drill(prompt, Tries([step for step, _ in options]), [claim for _, claim in options])
+    elif position.trick.mover == "out-of-turn":
+        prompt = Message("drill-jump")
+    elif hand:
+        prompt = Message("drill-hand")
+    tries = Tries([step for step, _ in options], beneath, hand)
+    return Drill(prompt, tries, [claim for _, claim in options])
 
 
-def misconception(step: Step) -> str | None:
-    """The one false belief that would make a refused move look legal, unless it takes more."""
-    move, table, rule = step.move, step.before.table, step.ruling.rule
-    match step.refusal:
-        case "must-lead":
-            return "leader-passes"
-        case "mixed-ranks":
-            return "run-is-a-set"
-        case "must-open-with-card":
-            return "any-lead-opens"
-        case "equal-rank":
-            return "equal-is-enough"
-        case "too-weak" if move.jokers:
-            return "joker-lifts"
-        case "too-weak" if rule != "too-weak":
-            return "forgot-revolution" if rule == "revolution" else "forgot-flip"
-        case "too-weak" if table:
-            return "place-of-two" if "2" in (move.rank, table.rank) else "count-is-enough"
-        case "wrong-count" if table and _outranks(step, table):
-            if move.size == 1 and move.rank == "2":
-                return "two-beats-all"
-            if move.size >= FOUR > table.size:
-                return "four-is-a-bomb"
-            return "high-beats-many" if move.size < table.size else "more-beats-fewer"
-    return None
+def _options(
+    position: Position, laid: Cards, topic: Topic, rng: Random, *given: Option
+) -> list[Option]:
+    """A right answer or two, and a wrong one for each of a few misconceptions."""
+    rules, table = position.rules, position.table or PASS
+    pool = without(rules.deck, laid) or ()
+    moves = [
+        position.spelled_out(move)
+        for move in _candidates(position, pool, topic, rng)
+        if move.size and without(pool, move.cards) is not None
+    ]
+    # With no hand in sight, a pass can't be judged where it turns on one.
+    if not (precedents(rules, position.trick).forces_answers or position.trick.mover != "next"):
+        moves.append(PASS)
+    moves = [move for move in dict.fromkeys(moves) if move not in [step.move for step, _ in given]]
+    steps = [take_turn(position, Turn(move)) for move in rng.sample(moves, len(moves))]
+    steps.sort(key=lambda step: step.ruling.rule != topic)
+    options, met = list(given), list[str | None]()
+    most_right = rng.randint(1, MOST_RIGHT)
+    for step in steps:
+        mistake, right = misconception(step), sum(claim.true for _, claim in options)
+        if not step.refusal:
+            wanted = right < most_right
+        else:  # There are many ways to miss a run, or a jump-in.
+            again = met.count(mistake) >= 1 + (step.ruling.rule == topic in ("runs", "jump-in"))
+            wanted = bool(mistake) and not again and len(options) - right < MOST_WRONG
+        if wanted and not flaw(glimpse(rules, table, position.reversed, step.move.cards)):
+            options.append((step, corrected(step, mistake) if mistake else claims.legal(step)))
+            met.append(mistake)
+    return options
 
 
-def _outranks(step: Step, table: Move) -> bool:
-    strength = step.before.rules.order(step.before.reversed).index
-    return strength(step.move.rank) > strength(table.rank)
+def _candidates(position: Position, pool: Cards, topic: Topic, rng: Random) -> Iterator[Move]:
+    """Sets and runs near the mark. Some may be empty, or need cards that are gone."""
+    rules, top = position.rules, position.trick.top
+    order, size = rules.order(), top.size if top else 2
+    possible = precedents(rules, position.trick).possible
+    telling = [play for play, ruling in possible.items() if ruling.rule == topic]
+    yield from rng.sample(telling, min(2, len(telling)))
+    special = rules.named_ranks["powers"] if topic == "powers" else []
+    for rank in *rng.sample(order, 4), *special, top.ranks[0] if top else order[0], order[-1]:
+        yield from (_set(pool, rank, n, rng) for n in (size, rng.choice((1, size + 1, FOUR))))
+    if rules.jokers and size > 1:
+        yield Move.of((*_set(pool, rng.choice(rules.ranks), size - 1, rng).cards, JOKER))
+    if rules.uses("runs") and (topic == "runs" or (top and not top.rank)):
+        yield from _near_runs(rules, max(size, SHORTEST), rng)
+    elif 1 < size < len(rules.ranks):
+        ranks = rules.ranks[rng.randrange(len(rules.ranks) - size + 1) :][:size]
+        yield Move.of(rank + rng.choice(SUITS) for rank in ranks)
 
 
-def _corrected(step: Step, belief: str) -> Claim:
-    claim, correction = claims.legal(step), Message(f"misconception-{belief}")
-    return claim._replace(reason=sentences(claim.reason, correction), topic=MISCONCEPTIONS[belief])
+def _near_runs(rules: Rules, size: int, rng: Random) -> Iterator[Move]:
+    ranks, lows = rules.ranks, range(len(rules.ranks) - size + 1)
+    yield from (_run(rules, ranks[low:][:size], rng) for low in rng.sample(lows, min(4, len(lows))))
+    longer = ranks[rng.choice(lows) :][: size + 1]
+    yield _run(rules, longer, rng)
+    yield _run(rules, (longer[0], *longer[2:]), rng, wild=False)
+    yield _run(rules, (*ranks[1 - size :], ranks[0]), rng, wild=False)
+    *most, last = _run(rules, longer[:size], rng, wild=False).cards
+    yield Move.of([*most, RANK_OF[last] + rng.choice(SUITS)])
 
 
-def _draw(pool: list[Card], rank: str, size: int, rng: Random) -> Move | None:
+def _run(rules: Rules, ranks: Sequence[str], rng: Random, wild: bool = True) -> Move:
+    """In the suits that a run may have, and now and then with a joker for one of its cards."""
+    suit, says = rng.choice(SUITS), list[str]()
+    if wild and rules.jokers and rules.jokers_wild and rng.random() < 0.35:
+        says.append(rng.choice(ranks))
+    suits = SUITS if rules.runs == "any-suits" else (suit,)
+    return Move.of((JOKER if rank in says else rank + rng.choice(suits) for rank in ranks), says)
+
+
+def _set(pool: Cards, rank: str, size: int, rng: Random) -> Move:
+    """Of no cards, if the pool has too few."""
     cards = [card for card in pool if RANK_OF[card] == rank]
-    return Move.of(rng.sample(cards, size)) if 0 < size <= len(cards) else None
+    return Move.of(rng.sample(cards, size) if size <= len(cards) else ())

@@ -2,60 +2,49 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from random import Random
 
-from president.cards.deck import grouped
-from president.cards.moves import PASS, Move
 from president.game import standings
 from president.game.players import STAND_INS
-from president.game.position import Position
 from president.game.steps import Step
-from president.game.what_if import Turn, follow, table_of, take_turn
-from president.rules.options import OPTIONS
-from president.rules.precedents import precedents
-from president.rules.ruleset import Rules
+from president.game.what_if import Turn, follow
 from president.teach import claims
 from president.teach.claims import Claim
-from president.teach.drills.drill import Drill, Moves, beliefs, true_elsewhere
+from president.teach.drills.drill import Belief, Drill, Moves
+from president.teach.next_round import order
+from president.teach.partings import start
 from president.text.message import Message, Words, sentences
 
 
-def make(name: str, rules: Rules, rng: Random) -> Drill:
-    """Wrong answers are what would follow if the option were otherwise."""
-    others, finishing = beliefs(rules, name), OPTIONS[name].section == "finish"
-    reigning = (
-        (0, 1, 2, 3, 0, 1, 2)[rng.randrange(4) :][:4]  # Clockwise, in case they were reseated.
-        if finishing and any(each.president_falls for each in (rules, *others))
-        else ()
-    )
-
-    def start(under: Rules) -> Position:
-        return table_of(under)._replace(last_places=reigning)
-
-    turns = _walk(name, start(rules), others, rng)
-    turns[-1] = turns[-1]._replace(last_cards=finishing and turns[-1].move.size > 0)
-    steps = follow(start(rules), turns)
-    last, found = steps[-1], dict[Words, Claim]()
+def make(steps: Sequence[Step], turns: Sequence[Turn], others: Sequence[Belief]) -> Drill:
+    """Wrong answers are what would follow under the other beliefs."""
+    first, last, found = steps[0].before, steps[-1], dict[Words, Claim]()
+    gone = [step.before.turn for step, turn in zip(steps, turns, strict=True) if turn.last_cards]
     neighbour = claims.turn(last, STAND_INS, (last.before.turn + 1) % last.before.players)
-    if not neighbour.true and not finishing:
+    if not neighbour.true and not gone:
         true = claims.turn(last, STAND_INS, last.after.turn)
         reason = sentences(neighbour.reason, Message("misconception-always-the-neighbour"))
         found = {true.text: true, neighbour.text: neighbour._replace(reason=reason)}
     for belief in others:
-        believed = follow(start(belief), turns)
+        believed = follow(start(belief.rules, first.players, first.last_places), turns)
         if believed[-1].refusal or _movers(believed) != _movers(steps):
             continue
         false = [claim for each in _statements(believed[-1]) if not (claim := each(last)).true]
         true_here = [each(last) for each in _statements(last) if not each(believed[-1]).true]
         if false:
             found |= {claim.text: claim for claim in true_here or [_statements(last)[0](last)]}
-            found |= {claim.text: true_elsewhere(claim, belief, name) for claim in false}
-    mover = STAND_INS[last.before.turn]
-    prompt = (
-        Message("drill-went-out", player=mover) if turns[-1].last_cards else Message("drill-next")
+            found |= {claim.text: belief.behind(claim) for claim in false}
+    places = order(first.last_places)
+    prompt = sentences(
+        Message("finished-last-round", order=places) if places else None,
+        *(Message("drill-went-out", player=STAND_INS[seat]) for seat in gone),
+        Message("drill-next"),
     )
-    president = Message("drill-reigning", player=STAND_INS[reigning[0]]) if reigning else None
-    return Drill(sentences(president, prompt), Moves(steps), list(found.values()))
+    return Drill(prompt, Moves(steps), list(found.values()))
+
+
+def differ(step: Step, believed: Step) -> bool:
+    """Whether a drill could tell the two apart."""
+    return not all(each(step).true for each in _statements(believed))
 
 
 def _movers(steps: Sequence[Step]) -> list[int]:
@@ -70,49 +59,15 @@ def _statements(step: Step) -> list[Callable[[Step], Claim]]:
         for place, seat in enumerate(after.places)
         if seat is not None
     }
+    states = {
+        claims.cleared: after.table is None,
+        claims.reversed_order: after.reversed,
+        claims.backwards: after.backwards,
+        claims.locked: bool(after.trick.lock),
+        claims.bound: after.trick.must_match,
+    }
     return [
-        *(
-            partial(claims.placed, names=STAND_INS, seat=seat, title=titles[seat])
-            for seat in titles
-        ),
+        *(partial(claims.placed, names=STAND_INS, seat=s, title=titles[s]) for s in titles),
         partial(claims.turn, names=STAND_INS, seat=after.turn),
-        partial(claims.cleared, names=STAND_INS, stated=after.table is None),
-        partial(claims.reversed_order, names=STAND_INS, stated=after.reversed),
+        *(partial(claim, names=STAND_INS, stated=so) for claim, so in states.items()),
     ]
-
-
-def _walk(name: str, position: Position, others: Sequence[Rules], rng: Random) -> list[Turn]:
-    """A few legal moves of one trick, leaning toward those that the option bears on."""
-    rules, topic = position.rules, OPTIONS[name].topic
-    pool, turns = list(rules.deck), list[Turn]()
-    about_passes = name == "after_pass"
-    for _ in range(rng.randint(4, 7) if about_passes else rng.randint(1, 3)):
-        top = position.table
-        judged = [precedents(each, position.trick) for each in (rules, *others)]
-        plays = judged[0].plays(grouped(rng.sample(pool, len(pool) * 4 // 5)))
-        usual = _ordinary(plays, position)
-        telling = [
-            play
-            for play in plays
-            if (top and play.rank == top.rank)
-            or (not about_passes and any(each.ruling(play).cites(topic) for each in judged))
-        ]
-        if top and (not usual or rng.random() < (0.5 if about_passes else 0.2)):
-            move = PASS
-        else:
-            move = rng.choice(telling if telling and rng.random() < 0.6 else usual)
-        for card in move.cards:
-            pool.remove(card)
-        turns.append(Turn(move))
-        position = take_turn(position, turns[-1]).after
-        if not position.table:
-            break
-    return turns
-
-
-def _ordinary(plays: Sequence[Move], position: Position) -> list[Move]:
-    """A few of the weakest answers of the right size, or of the weakest singles and pairs."""
-    sizes = [position.table.size] if position.table else [1, 2]
-    strength = position.rules.order(position.reversed).index
-    fitting = (play for play in plays if play.size in sizes)
-    return sorted(fitting, key=lambda play: (play.jokers, strength(play.rank)))[: 3 * len(sizes)]

@@ -1,100 +1,191 @@
 """Drills that ask about the deal, and about what happens between rounds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
-from president.game import standings
-from president.game.players import STAND_INS
+from president.cards.deck import RANK_OF, SUITS, in_order
+from president.game import dealing, standings, swap
+from president.game.players import STAND_INS, Player
 from president.rules.ruleset import Rules
+from president.rules.titles import OWN_TITLES
 from president.teach import round_claims
-from president.teach.claims import Claim
-from president.teach.drills.drill import Drill, Seats, beliefs, true_elsewhere
-from president.text.message import Message
+from president.teach.claims import Claim, Names
+from president.teach.drills.drill import Drill, Seats, beliefs
+from president.text.message import Message, sentences
+
+MOST_RIGHT, MOST_WRONG = 2, 3
+HAND = 4
+"""One card more than the largest gift, and no more ranks than the smallest deck has."""
+
+Statement = Callable[[Rules], Claim]
 
 
 def make(name: str, rules: Rules, rng: Random) -> Drill:
     """Wrong answers are what would be true if the option were otherwise."""
-    others, players = beliefs(rules, name), STAND_INS[: rng.randint(4, 6)]
-    seats = Seats(players, rng.sample(players, len(players)), {}, rng.choice(players))
-    prompt = Message("drill-after-round")
-    if name in ("decks", "first_lead"):
-        cards = dict.fromkeys(each.starting_card for each in (rules, *others))
-        holders = zip(seats.places, filter(None, cards), strict=False)
-        # With two decks one player has both, or the lead would be drawn for.
-        hands = {player: (card,) * rules.decks for player, card in holders if name == "first_lead"}
-        seats, prompt = seats._replace(places=(), hands=hands), Message("drill-first-deal")
+    others = beliefs(rules, name)
+    if name == "next_lead":  # Only a table that looks for the card is shown who holds it.
+        others = [each for each in others if each.rules.next_lead != "first-lead"]
+    prompt, seats = _setting(name, rules, [each.rules for each in others], rng)
+    if name == "titles" and not isinstance(rules.titles, str):
+        return Drill(prompt, seats._replace(dealer=None), _own_titles(rules, seats, rng))
     statements = STATEMENTS[name]
-    found = {claim.text: claim for claim in statements(rules, seats) if claim.true}
-    for belief in others:
-        for claim, believed in zip(
-            statements(rules, seats), statements(belief, seats), strict=True
-        ):
-            if believed.true and not claim.true:
-                found[claim.text] = true_elsewhere(claim, belief, name)
-    by_seats = name in ("reseat", "dealer") or not seats.places
-    return Drill(prompt, seats if by_seats else seats._replace(dealer=None), list(found.values()))
-
-
-def _swaps(rules: Rules, seats: Seats) -> list[Claim]:
-    places = seats.places
-    gifts = (
-        round_claims.gives(rules, places, {}, places[low], places[high], size)
-        for low, high, size in [(-1, 0, 2), (-1, 0, 1), (-2, 1, 1)]
+    right = [claim for each in statements(rules, seats) if (claim := each(rules)).true]
+    wrong = {
+        claim.text: belief.behind(claim)
+        for belief in reversed(others)  # The usual values come first, and so have the last word.
+        for each in statements(belief.rules, seats)
+        if each(belief.rules).true and not (claim := each(rules)).true
+    }
+    by_seats = name in ("reseat", "dealer", "spare_cards", "next_lead") or not seats.places
+    return Drill(
+        prompt,
+        seats if by_seats or seats.hands else seats._replace(dealer=None),
+        [*_some(right, MOST_RIGHT, rng), *_some(list(wrong.values()), MOST_WRONG, rng)],
     )
-    return [*gifts, round_claims.keeps(rules, places, places[1])]
 
 
-def _titles(rules: Rules, seats: Seats) -> list[Claim]:
+def _some(claims: Sequence[Claim], most: int, rng: Random) -> list[Claim]:
+    return rng.sample(claims, min(most, len(claims)))
+
+
+def _setting(
+    name: str, rules: Rules, others: Sequence[Rules], rng: Random
+) -> tuple[Message, Seats]:
+    players = STAND_INS[: rng.randint(4, 7 if name == "spare_cards" else 6)]
+    seats = Seats(players, rng.sample(players, len(players)), {}, rng.choice(players))
+    if name == "decks":
+        return Message("drill-first-deal"), seats._replace(places=())
+    if name == "spare_cards":
+        return Message("drill-next-deal"), seats
+    if name in ("takes", "give_back"):
+        hands = {
+            player: in_order(rank + rng.choice(suits) for rank in rng.sample(rules.ranks, HAND))
+            for player, suits in ((seats.places[0], SUITS[:2]), (seats.places[-1], SUITS[2:]))
+        }
+        return Message("drill-swap"), seats._replace(hands=hands)
+    by_card = name == "next_lead" and rules.next_lead == "first-lead" and rules.starting_card
+    if name != "first_lead" and not by_card:
+        return Message("drill-after-round"), seats
+    cards = filter(None, dict.fromkeys(each.starting_card for each in (rules, *others)))
+    # With two decks one player has both, or the lead would be drawn for.
+    holders = zip(rng.sample(players, len(players)), cards, strict=False)
+    seats = seats._replace(hands={player: (card,) * rules.decks for player, card in holders})
+    if by_card:
+        return Message("drill-after-swap"), seats
+    return Message("drill-first-deal"), seats._replace(places=())
+
+
+def _own_titles(rules: Rules, seats: Seats, rng: Random) -> list[Claim]:
+    """A table may use one name for several places, so claims are told apart by their words."""
+    player = rng.choice(seats.places)
+    claims = [round_claims.title(rules, seats.places, player, each) for each in OWN_TITLES]
+    right = next(claim for claim in claims if claim.true)._replace(topic="titles")
+    mistake = Message("misconception-other-title")
+    wrong = {
+        claim.text: claim._replace(reason=sentences(claim.reason, mistake))
+        for claim in claims
+        if claim.text != right.text
+    }
+    return [right, *_some(list(wrong.values()), MOST_WRONG, rng)]
+
+
+def _swaps(rules: Rules, seats: Seats) -> list[Statement]:
     places = seats.places
+    gives = partial(round_claims.gives, places=places, hands={})
+    gifts = (
+        partial(gives, giver=places[each.low], taker=places[each.high], what=each.size)
+        for each in swap.exchanges(rules, range(len(places)))
+    )
+    return [*gifts, partial(round_claims.keeps, places=places, player=places[1])]
+
+
+def _takes(rules: Rules, seats: Seats) -> list[Statement]:
+    high, low = seats.places[0], seats.places[-1]
+    rank = RANK_OF[swap.weakest(rules, seats.hands[low], 1)[0]]
+    asks = partial(round_claims.asks, places=seats.places, hands=seats.hands, asker=high, rank=rank)
+    return [asks, *_choices(high, back=False)]
+
+
+def _gives_back(rules: Rules, seats: Seats) -> list[Statement]:
+    high, low = seats.places[0], seats.places[-1]
+    size = swap.exchanges(rules, range(len(seats.places)))[0].size
+    gives = partial(
+        round_claims.gives, places=seats.places, hands=seats.hands, giver=high, taker=low
+    )
+    gifts = (pick(rules, seats.hands[high], size) for pick in (swap.weakest, swap.strongest))
+    return [*(partial(gives, what=gift) for gift in gifts), *_choices(high, back=True)]
+
+
+def _choices(player: Player, back: bool) -> list[Statement]:
     return [
-        round_claims.title(rules, places, places[-1], title) for title in ("dishwasher", "scum")
+        partial(round_claims.chooses, player=player, back=back, stated=so) for so in (True, False)
     ]
 
 
-def _scores(rules: Rules, seats: Seats) -> list[Claim]:
+def _titles(rules: Rules, seats: Seats) -> list[Statement]:
+    places = seats.places
+    last = standings.title(rules, len(places), len(places) - 1)
+    return [partial(round_claims.title, places=places, player=places[-1], stated=last)]
+
+
+def _scores(rules: Rules, seats: Seats) -> list[Statement]:
     """Where nobody keeps score, there is nothing to ask."""
-    totals = range(len(seats.places) + 1)
-    claims = (round_claims.total(rules, [seats.places], seats.players[0], n) for n in totals)
-    return [claim._replace(true=claim.true and rules.uses("scoring")) for claim in claims]
+    rounds, player = [seats.places], seats.players[0]
+    total = standings.total(rules, rounds, player)
+    statement = partial(round_claims.total, rounds=rounds, player=player, stated=total)
+    return [statement] if rules.uses("scoring") else []
 
 
-def _next_leader(rules: Rules, seats: Seats) -> list[Claim]:
-    leader = standings.later_leader(rules, seats.places)
-    return [round_claims.leads(rules, player, leader, round_one=False) for player in seats.places]
+def _next_table(rules: Rules, seats: Seats) -> tuple[Names, Player]:
+    """The seating and the dealer of the round to come."""
+    players, places, _, dealer = seats
+    assert dealer
+    if not places:
+        return players, dealer
+    seating = standings.next_seating(rules, players, places)
+    return seating, standings.next_dealer(rules, players, places, dealer)
 
 
-def _first_leader(rules: Rules, seats: Seats) -> list[Claim]:
-    assert seats.dealer
-    leader = round_claims.first_leaders(rules, seats.players, seats.hands, seats.dealer)[0]
-    return [round_claims.leads(rules, player, leader, round_one=True) for player in seats.players]
+def _leader(rules: Rules, seats: Seats) -> list[Statement]:
+    def leader(under: Rules) -> Player:
+        seating, dealer = _next_table(under, seats)
+        return round_claims.leaders(under, seating, seats.hands, dealer, seats.places)[0]
+
+    return [lambda under: round_claims.leads(under, leader(rules), leader(under), not seats.places)]
 
 
-def _seating(rules: Rules, seats: Seats) -> list[Claim]:
-    actual = standings.next_seating(rules, seats.players, seats.places)
-    return [round_claims.seating(rules, stated, actual) for stated in (seats.players, seats.places)]
+def _seating(rules: Rules, seats: Seats) -> list[Statement]:
+    stated = _next_table(rules, seats)[0]
+    return [lambda under: round_claims.seating(under, stated, _next_table(under, seats)[0])]
 
 
-def _dealer(rules: Rules, seats: Seats) -> list[Claim]:
-    assert seats.dealer
-    dealer = standings.next_dealer(rules, seats.players, seats.places, seats.dealer)
-    return [round_claims.deals(rules, player, dealer) for player in seats.players]
+def _dealer(rules: Rules, seats: Seats) -> list[Statement]:
+    stated = _next_table(rules, seats)[1]
+    return [lambda under: round_claims.deals(under, stated, _next_table(under, seats)[1])]
 
 
-def _hand_size(rules: Rules, seats: Seats) -> list[Claim]:
-    assert seats.dealer
-    players, sizes = seats.players, range(2, 28)
-    return [round_claims.dealt(rules, players, seats.dealer, players[0], size) for size in sizes]
+def _hand_size(rules: Rules, seats: Seats) -> list[Statement]:
+    (seating, dealer), player = _next_table(rules, seats), seats.players[0]
+    last_places = [seating.index(each) for each in seats.places]
+    dealt = dealing.recipients(rules, len(seating), seating.index(dealer), last_places)
+    facts = seating, dealer, player, dealt.count(seating.index(player)), seats.places
+    return [lambda under: round_claims.dealt(under, *facts)]
 
 
-STATEMENTS: dict[str, Callable[[Rules, Seats], list[Claim]]] = {
+STATEMENTS: dict[str, Callable[[Rules, Seats], list[Statement]]] = {
     "decks": _hand_size,
+    "spare_cards": _hand_size,
     "titles": _titles,
-    "first_lead": _first_leader,
+    "first_lead": _leader,
     "swap": _swaps,
+    "takes": _takes,
+    "give_back": _gives_back,
     "vices_from": _swaps,
-    "next_lead": _next_leader,
+    "next_lead": _leader,
     "reseat": _seating,
     "dealer": _dealer,
     "scoring": _scores,
+    "points": _scores,
 }
-"""For each option, statements that are worded alike under any rules, and true under some."""
+"""For each option, what may be true at one table, ready to be held against another."""

@@ -344,13 +344,20 @@ goal-go-out = Go out with this play.
 drill-answer = Which answers are legal?
 drill-lead = You lead. What may you do?
 drill-open = You hold the { $card }, and make the first play of round one. What may you do?
-drill-reigning = { $player } was President last round.
+drill-jump = It is not your turn, and you did not lay the top play. What could you lay right now?
+drill-hand = This is your whole hand. What may you do?
 drill-next = What is true after these moves?
-drill-went-out = { $player } has no cards left. What is true after these moves?
+drill-went-out = { $player } has no cards left.
 drill-after-round = The round ended like this. What is true now?
 drill-first-deal = The cards are dealt for round one. What is true?
+drill-next-deal = The round ended like this. What is true of the next deal?
+drill-swap = The round ended like this. Suppose that the next deal gives first and last these hands.
+    What is true of their swap?
+drill-after-swap = The round ended like this. The next is dealt, and after the swap the card shown is
+    in that hand. What is true?
 # $rule is one or more whole sentences.
 true-elsewhere = This answer would be right under another rule: “{ $rule }” That is not the rule here.
+true-but-for = This answer would be right but for a special card: “{ $rule }”
 # Each follows a refusal, and speaks of that play alone where a house rule could make an exception.
 misconception-leader-passes = You can pass on a play, but not on an empty table.
 misconception-run-is-a-set = Neighbouring ranks don't make a set.
@@ -365,4 +372,17 @@ misconception-joker-lifts = A joker takes the rank of the cards beside it.
 misconception-forgot-revolution = It would work if there had been no revolution.
 misconception-forgot-flip = It would work if this trick had not been reversed.
 misconception-always-the-neighbour = The turn doesn't always go to the very next seat.
+misconception-size-is-enough = More cards don't make up for a lower rank here.
+misconception-power-stretches = This rank has a special card, but its power doesn't reach this far.
+misconception-joker-is-wild = At this table a joker goes alone, or with other jokers.
+misconception-nearly-a-run = Nearly a run is no run.
+misconception-kinds-mix = Sets answer sets, and runs answer runs.
+misconception-any-run-will-do = Not just any run will do: check its length and its ranks.
+misconception-overlap-will-do = Starting at a stronger rank isn't enough.
+misconception-any-suit-will-do = Once a trick is locked, the right rank isn't enough.
+misconception-suits-are-alike = The suits have an order at this table.
+misconception-higher-will-do = Even a stronger rank won't do for now.
+misconception-may-always-pass = You can't save your cards for later here.
+misconception-cut-in-freely = Count the cards of that rank: they must come to exactly four.
+misconception-other-title = That title goes with another place.
 misconception-any-lead-opens = At this table the first lead is not a free choice.

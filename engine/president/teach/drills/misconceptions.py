@@ -1,0 +1,99 @@
+"""The false belief that would make a refused move look legal."""
+
+from president.cards.deck import RANK_OF
+from president.game.steps import Step
+from president.rules.topics import Topic
+from president.rules.traits import FOUR
+from president.teach import claims
+from president.teach.claims import Claim
+from president.text.message import Message, sentences
+
+MISCONCEPTIONS: dict[str, Topic | None] = {
+    "leader-passes": "must-lead",
+    "run-is-a-set": "mixed-ranks",
+    "any-lead-opens": "must-open-with-card",
+    "high-beats-many": "wrong-count",
+    "more-beats-fewer": "wrong-count",
+    "two-beats-all": "trump-rank",
+    "four-is-a-bomb": "four-beats-any",
+    "equal-is-enough": "equal-rank",
+    "count-is-enough": "too-weak",
+    "place-of-two": "ranks",
+    "joker-lifts": "jokers",
+    "size-is-enough": "answer-size",
+    "power-stretches": "powers",
+    "forgot-revolution": None,
+    "forgot-flip": None,
+    "joker-is-wild": None,
+    "nearly-a-run": None,
+    "kinds-mix": None,
+    "any-run-will-do": None,
+    "overlap-will-do": None,
+    "any-suit-will-do": None,
+    "suits-are-alike": None,
+    "higher-will-do": None,
+    "may-always-pass": None,
+    "cut-in-freely": None,
+}
+"""Each false belief, and the rule that it gets wrong. None is the rule that refuses the move."""
+
+_BY_REASON = {
+    "must-lead": "leader-passes",
+    "must-open-with-card": "any-lead-opens",
+    "must-match": "higher-will-do",
+    "must-play": "may-always-pass",
+    "out-of-turn": "cut-in-freely",
+    "wrong-kind": "kinds-mix",
+    "wrong-suits": "any-suit-will-do",
+}
+_BY_RULE = {
+    "mixed-ranks": "run-is-a-set",
+    "jokers-wild": "joker-is-wild",
+    "run-overlap": "overlap-will-do",
+    "suit-order": "suits-are-alike",
+}
+
+
+def misconception(step: Step) -> str | None:
+    """The one false belief behind a refused move, unless it takes more."""
+    move, trick, rule, refusal = step.move, step.before.trick, step.ruling.rule, step.refusal
+    if not refusal:
+        return None
+    if belief := _BY_REASON.get(refusal) or _BY_RULE.get(rule):
+        return belief
+    if rule == "runs":
+        return "nearly-a-run" if refusal == "mixed-ranks" else "any-run-will-do"
+    if refusal == "equal-rank":
+        return "equal-is-enough"
+    if not trick.top or refusal == "not-in-hand":
+        return None
+    if _looks_special(step):
+        return "power-stretches"
+    strength = step.before.rules.order(trick.reversed).index
+    if refusal == "too-weak":
+        if move.size > trick.top.size:
+            return "size-is-enough"
+        if move.jokers and move.rank:
+            return "joker-lifts"
+        if rule != "too-weak":
+            return "forgot-revolution" if trick.revolution else "forgot-flip"
+        return "place-of-two" if "2" in (move.rank, trick.top.rank) else "count-is-enough"
+    if strength(move.rank) <= strength(trick.top.rank):
+        return None
+    if move.size == 1 and move.rank == "2":
+        return "two-beats-all"
+    if move.size >= FOUR > trick.top.size:
+        return "four-is-a-bomb"
+    return "high-beats-many" if move.size < trick.top.size else "more-beats-fewer"
+
+
+def corrected(step: Step, belief: str) -> Claim:
+    claim, correction = claims.legal(step), Message(f"misconception-{belief}")
+    topic = MISCONCEPTIONS[belief] or claim.topic
+    return claim._replace(reason=sentences(claim.reason, correction), topic=topic)
+
+
+def _looks_special(step: Step) -> bool:
+    """Whether cards of its rank can go on where others can't, though not these, or not here."""
+    powers = (power for power in step.before.rules.powers if power.overrides)
+    return any(step.move.rank == RANK_OF.get(each, each) for p in powers for each in p.cards)

@@ -1,0 +1,69 @@
+"""Drills on one option or power, set where a table without it would go another way."""
+
+from collections.abc import Sequence
+from itertools import islice
+from random import Random
+
+from president.cards.moves import PASS
+from president.game.what_if import Turn, follow, take_turn
+from president.rules.powers import Power
+from president.rules.ruleset import Rules
+from president.teach.disputes import flaw_in
+from president.teach.drills import legality, outcomes
+from president.teach.drills.drill import Belief, Drill, beliefs, beliefs_about
+from president.teach.partings import last_rounds, named, partings, repertoire, start
+
+PLAYERS, MOST_TURNS = 4, 5
+EFFORT = 400
+VARIETY = 8
+"""A drill takes one of the first so many sequences, so that it is not always the shortest."""
+
+
+def of_option(name: str, rules: Rules, rng: Random) -> Drill | None:
+    others = beliefs(rules, name)
+    special = [card for each in (rules, *(b.rules for b in others)) for card in named(each, name)]
+    return _make(rules, others, special, rng) if others else None
+
+
+def of_power(power: Power, rules: Rules, rng: Random) -> Drill | None:
+    return _make(rules, beliefs_about(rules, power), power.cards, rng)
+
+
+def of_turns(rules: Rules, rng: Random) -> Drill | None:
+    """Whose turn it is after a few ordinary plays and passes."""
+    position, turns = start(rules, PLAYERS, ()), list[Turn]()
+    singles = [each for each in repertoire("after_pass", [rules], (), rng) if each.move.size == 1]
+    for _ in range(rng.randint(PLAYERS, 2 * PLAYERS - 1)):
+        legal = [t for t in singles if t not in turns and not take_turn(position, t).refusal]
+        if not (position.table or legal):
+            return None
+        passes = position.table and (not legal or rng.random() < 0.6)
+        turns.append(Turn(PASS) if passes else rng.choice(legal))
+        position = take_turn(position, turns[-1]).after
+        if not position.table:
+            break
+    steps = follow(start(rules, PLAYERS, ()), turns)
+    return None if flaw_in(steps) else outcomes.make(steps, turns, beliefs(rules, "after_pass"))
+
+
+def _make(
+    rules: Rules, others: Sequence[Belief], special: Sequence[str], rng: Random
+) -> Drill | None:
+    belief = rng.choice(others)
+    last_places = rng.choice(last_rounds(belief.name, PLAYERS))
+    here, there = (start(each, PLAYERS, last_places) for each in (rules, belief.rules))
+    moves = repertoire(belief.name, (rules, belief.rules), special, rng)
+    found = [*islice(partings(here, there, moves, MOST_TURNS, EFFORT), rng.randint(1, VARIETY))]
+    for turns in reversed(found):
+        steps, believed = follow(here, turns), follow(there, turns)
+        if flaw_in(steps):
+            continue
+        # A lock or a duty to match can be asked about as it starts, or where it bites.
+        begun = len(steps) > 1 and outcomes.differ(steps[-2], believed[-2])
+        if begun and rng.random() < 0.4:
+            return outcomes.make(steps[:-1], turns[:-1], others)
+        jumped_in = turns[-1].seat is not None and not steps[-1].refusal
+        if (steps[-1].refusal or believed[-1].refusal) and not (jumped_in and rng.random() < 0.4):
+            return legality.after(steps, belief, rng)
+        return outcomes.make(steps, turns, others)
+    return None
