@@ -11,6 +11,11 @@ from president.cards.deck import RANK_OF, RANKS
 from president.rules.options import OPTIONS
 from president.rules.powers import VALUES
 
+POWERS = (
+    "3S on-joker clears; 3H 3D same-size covers; 4 alone skips; 5 turns; 6C anything; 7 revolts;"
+    "8 clears; 9 flips; 10 covers; JD alone turns skips; 2 one-more clears; JK clears"
+)
+"""As many as a table may have, and one of every kind. They need a joker."""
 NAMES = ("North", "East", "South", "West", "Eve", "Fay", "Gus", "Hal")
 
 
@@ -61,6 +66,21 @@ def quick(examples):
         deadline=None,
         suppress_health_check=list(HealthCheck),
     )
+
+
+_GROUNDWORK = {
+    "jokers_wild": {"jokers": 1},
+    "completing_four_clears": {"equal_rank": "beats"},
+    "run_overlap": {"runs": "one-suit"},
+    "run_revolution": {"runs": "one-suit"},
+    "run_powers": {"runs": "one-suit", "clear_rank": 8},
+    "points": {"scoring": "points"},
+}
+
+
+def base_for(name):
+    """Plain rules under which an option has something to act on."""
+    return Rules.preset(first_lead="7C", four_clears="never", **_GROUNDWORK.get(name, {}))
 
 
 def random_power(rng, ranks, jokers):

@@ -1,64 +1,156 @@
+from itertools import combinations
 from random import Random
 
 import pytest
-from hypothesis import assume, given
-from hypothesis import strategies as st
+from hypothesis import given
 
 from president import Position, Rules, RulesError
-from president.rules.options import OPTIONS
+from president.game.steps import attempt
+from president.rules.option_kinds import NamingOption
+from president.rules.options import IN_PLAY, OPTIONS
+from president.rules.presets import PRESETS
 from president.teach.compare import differences
-from tests.engine.helpers import any_rules, quick
+from president.teach.disputes import outcome
+from tests.engine.helpers import POWERS, any_rules, any_seed, base_for, quick, random_power
 
-BASE = Rules.preset("classic", first_lead="7C", equal_rank="beats")
-IN_A_TRICK = [name for name, option in OPTIONS.items() if option.section in ("trick", "special")]
+CLASSIC = Rules.preset("classic")
 
 
-@pytest.mark.parametrize("name", [name for name in OPTIONS if name != "titles"])
-def test_every_option_is_shown_by_a_position_with_two_results(name):
-    value = next(value for value in OPTIONS[name].values if value != getattr(BASE, name))
-    evidence = differences(BASE, BASE.but(**{name: value}))[name]
-    assert str(evidence.results[0]) != str(evidence.results[1])
-    assert len(evidence.moves) <= 4
+def evidence(first, second):
+    return {each.option: each.evidence for each in differences(first, second)}
+
+
+def results(first, second, name):
+    return [str(result) for result in evidence(first, second)[name].results]
+
+
+@pytest.mark.parametrize("name", [name for name in OPTIONS if name not in ("titles", "notes")])
+def test_any_two_values_of_an_option_are_shown_by_a_position_with_two_results(name):
+    base, values = base_for(name), list(OPTIONS[name].values)
+    if isinstance(OPTIONS[name], NamingOption):
+        values = values[:1] + values[-2:]
+    if name == "forbidden_finish":  # The strongest rank is the 2 unless the order can turn.
+        base = base.but(revolution=True)
+    for one, other in combinations(values, 2):
+        found = differences(base.but(**{name: one}), base.but(**{name: other}))
+        assert found
+        for each in found:
+            assert each.evidence, (one, other)
+            assert str(each.evidence.results[0]) != str(each.evidence.results[1])
+            assert len(each.evidence.moves) <= 4
+
+
+@pytest.mark.parametrize("preset", list(PRESETS)[-6:])
+def test_each_rule_of_a_preset_is_shown_against_classic(preset):
+    found = differences(CLASSIC, Rules.preset(preset))
+    assert {each.option for each in found if not each.evidence} <= {"titles"}
+
+
+def test_each_power_is_shown_by_its_own_cards():
+    rules = CLASSIC.but(jokers=1, powers=POWERS)
+    found = differences(rules, CLASSIC.but(jokers=1))
+    for power, each in zip(rules.powers, found, strict=True):
+        assert [str(line) for line in each.values[0]] == [str(power.words)]
+        assert any(power.names(move.shape(rules.suited_cards)) for move in each.evidence.moves)
 
 
 @pytest.mark.parametrize(
-    "change",
+    ("one", "other", "remark"),
     [
-        {"titles": "dishwasher"},
-        {"first_lead": "lowest-club"},
-        {"completing_four_clears": True},
+        ({}, {"titles": "dishwasher"}, "Only the names differ"),
+        ({}, {"titles": "A, B, C, D, E"}, "Only the names differ"),
+        ({}, {"notes": ["No talking"]}, "customs"),
+        ({}, {"first_lead": "lowest-club"}, "no difference"),
+        ({}, {"completing_four_clears": True}, "nothing to act on"),
+        ({}, {"run_overlap": False, "jokers_wild": False, "points": "3 2"}, "nothing to act on"),
+        ({"swap": "none"}, {"swap": "none", "takes": "asked"}, "nothing to act on"),
+        ({"clear_rank": 8}, {"powers": "8 clears"}, "two ways"),
+        ({"trump_rank": 2, "skip_rank": 8}, {"powers": "2 alone anything clears; 8 alone skips"}, "two ways"),
+        ({"clear_rank": 8, "powers": "9 clears"}, {"powers": "8 9 clears"}, "no difference"),
+        ({"reverse_rank": "J"}, {"powers": "JC JD JH JS flips"}, "no difference"),
+        ({"clear_rank": 8}, {"clear_rank": 8, "powers": "8 skips"}, "no difference"),
+        ({"forbidden_finish": "2"}, {"forbidden_finish": "strongest"}, "no difference"),
+        ({"dealer": "last", "next_lead": "president", "first_lead": "first-seat"},
+         {"dealer": "last", "next_lead": "first-lead", "first_lead": "first-seat"}, "no difference"),
     ],
-)
-def test_some_changes_make_no_difference_in_play(change):
-    classic = Rules.preset("classic")
-    assert list(differences(classic, classic.but(**change)).values()) == [None]
+)  # fmt: skip
+def test_some_changes_make_no_difference_in_play(one, other, remark):
+    found = differences(CLASSIC.but(**one), CLASSIC.but(**other))
+    assert found
+    assert [each for each in found if each.evidence or remark not in str(each.remark)] == []
+
+
+def test_a_shorthand_and_its_power_stay_equal_beside_other_differences():
+    one = CLASSIC.but(clear_rank=8, powers="9 clears", runs="one-suit", run_powers=True)
+    other = CLASSIC.but(powers="8 9 clears", equal_rank="beats")
+    shown = {each.option for each in differences(one, other) if each.evidence}
+    assert shown == {"runs", "run_powers", "equal_rank"}
+
+
+def test_a_power_that_is_narrower_than_a_shorthand_is_told_from_it():
+    found = evidence(CLASSIC.but(clear_rank=8), CLASSIC.but(powers="8 alone clears"))
+    assert [move.size for move in found["clear_rank"].moves] == [2]
+
+
+def test_suits_are_named_where_they_decide():
+    allowed, refused = results(CLASSIC, CLASSIC.but(suit_lock=True), "suit_lock")
+    assert allowed.startswith("Allowed") and "locked to clubs" in refused
+    one, other = (CLASSIC.but(suit_order=order) for order in ("C D H S", "C H D S"))
+    assert {str(move) for move in evidence(one, other)["suit_order"].moves} == {"3D", "3H"}
+
+
+def test_a_jump_in_is_shown_out_of_turn():
+    assert "Out of turn" in str(evidence(CLASSIC, CLASSIC.but(jump_in=True))["jump_in"].situation)
 
 
 def test_a_reordered_rank_is_shown_by_a_play_that_only_one_table_allows():
-    results = differences(Rules.preset("two-deck"), Rules.preset("two-low"))["ranks"].results
-    assert {str(result).partition(".")[0] for result in results} == {"Allowed", "Not allowed"}
+    found = results(Rules.preset("two-deck"), Rules.preset("two-low"), "ranks")
+    assert {result.partition(".")[0] for result in found} == {"Allowed", "Not allowed"}
 
 
 def test_five_of_a_kind_is_found_where_only_a_joker_can_make_it():
-    rules = Rules.preset("classic", four_clears="four-or-more")
+    rules = CLASSIC.but(four_clears="four-or-more")
     for jokers, matters in (0, False), (1, True):
         pair = rules.but(jokers=jokers), rules.but(jokers=jokers, four_clears="exactly-four")
-        assert bool(differences(*pair)["four_clears"]) == matters
+        assert bool(evidence(*pair)["four_clears"]) == matters
 
 
-@quick(120)
-@given(any_rules, st.sampled_from(IN_A_TRICK), st.integers(0, 999))
-def test_no_difference_is_claimed_only_if_whole_rounds_agree(rules, name, seed):
-    rng = Random(seed)
-    try:
-        other = rules.but(**{name: rng.choice(list(OPTIONS[name].values))})
-    except RulesError:
-        other = rules
-    assume(other != rules)
-    if differences(rules, other)[name] is None:
-        for deal in range(20):
-            one, two = (Position.deal(each, 4, deal) for each in (rules, other))
-            while not one.over:
-                assert (one.legal_moves(), one.turn) == (two.legal_moves(), two.turn)
-                move = rng.choice(one.legal_moves())
-                one, two = one.play(move), two.play(move)
+def one_change(rules, rng):
+    while True:
+        name = rng.choice([*IN_PLAY, *["powers"] * 5])
+        value = rng.choice(OPTIONS[name].values)
+        if name == "powers":
+            value = [
+                *rules.powers[rng.randint(0, 1) :],
+                random_power(rng, rules.ranks, rules.jokers),
+            ]
+        try:
+            if (other := rules.but(**{name: value})) != rules:
+                return other
+        except RulesError:
+            continue
+
+
+def whole_rounds_agree(rules, other, rng, rounds=6):
+    for seed in range(rounds):
+        one, two = (
+            Position.deal(each, 4, seed)._replace(last_places=(1, 2, 3, 0))
+            for each in (rules, other)
+        )
+        while not one.over:
+            move = rng.choice(
+                [m for each in (one, two) for m in (*each.legal_moves(), *each.jumps())]
+            )
+            steps = attempt(one, move), attempt(two, move)
+            if outcome(steps[:1]) != outcome(steps[1:]):
+                return False
+            one, two = (step.after for step in steps)
+    return True
+
+
+@quick(60)
+@given(any_rules, any_seed)
+def test_no_difference_is_claimed_only_if_whole_rounds_agree(rules, seed):
+    other = one_change(rules, rng := Random(seed))
+    if not any(each.evidence for each in differences(rules, other)):
+        assert whole_rounds_agree(rules, other, rng)

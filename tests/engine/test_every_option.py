@@ -13,17 +13,18 @@ from president.teach.compare import differences
 from president.teach.drills import rounds
 from president.teach.drills.choosing import next_drill
 from president.teach.rulebook import sections
-from tests.engine.helpers import random_turns
+from tests.engine.helpers import base_for, random_turns
 
-BASE = Rules.preset(equal_rank="beats", first_lead="7C", four_clears="never")
+RULES = [name for name in OPTIONS if name != "notes"]
+"""Nothing checks a table's notes."""
 BY_THE_JUDGE = (*IN_PLAY, "jokers", "must_open_with_card")
 
 
 def changed(name):
-    """`BASE` with one option changed, which switches it on if it was off."""
-    option, value = OPTIONS[name], getattr(BASE, name)
+    """Plain rules with one option changed, which switches it on if it was off."""
+    option, value = OPTIONS[name], getattr(base_for(name), name)
     values = [each for each in option.rivals(value) if name != "ranks" or "2" in each]
-    return BASE.but(**{name: values[-1]})
+    return base_for(name).but(**{name: values[-1]})
 
 
 def steps(rules):
@@ -32,6 +33,7 @@ def steps(rules):
         position = Position.deal(rules, 4, seed)._replace(last_places=(1, 2, 3, 0) * (seed % 2))
         for before, move in random_turns(position, Random(seed)):
             yield attempt(before, move)
+            yield from (attempt(before, jump) for jump in before.jumps())
 
 
 @pytest.mark.parametrize("name", BY_THE_JUDGE)
@@ -45,19 +47,19 @@ def test_an_option_of_play_decides_some_ruling(name):
         )
 
     assert cited(changed(name))
-    assert BASE.uses(name) or not cited(BASE)
+    assert base_for(name).uses(name) or not cited(base_for(name))
 
 
-@pytest.mark.parametrize("name", [name for name in OPTIONS if name not in BY_THE_JUDGE])
+@pytest.mark.parametrize("name", [name for name in RULES if name not in BY_THE_JUDGE])
 def test_any_other_option_decides_some_claim(name):
     if name == "ranks":  # It decides rulings, but they cite the rule to go higher.
-        assert differences(BASE, changed(name))[name]
+        assert differences(base_for(name), changed(name))[0].evidence
         return
     drills = (rounds.make(name, changed(name), Random(seed)) for seed in range(20))
     assert any(not claim.true for drill in drills for claim in drill.claims)
 
 
-@pytest.mark.parametrize("name", OPTIONS)
+@pytest.mark.parametrize("name", RULES)
 def test_it_is_drilled(name):
     topic = OPTIONS[name].topic
     assert any(next_drill(changed(name), {topic: 5}, seed)[0] == topic for seed in range(20))
@@ -68,9 +70,9 @@ def test_it_changes_the_rulebook_and_the_rules_that_it_bends(name):
     def book(rules):
         return [str(line) for lines in sections(rules).values() for line in lines]
 
-    assert book(changed(name)) != book(BASE)
+    assert book(changed(name)) != book(base_for(name))
     for topic in OPTIONS[name].topic, *OPTIONS[name].bends:
-        assert str(rule_sentence(changed(name), topic)) != str(rule_sentence(BASE, topic))
+        assert str(rule_sentence(changed(name), topic)) != str(rule_sentence(base_for(name), topic))
 
 
 @pytest.mark.parametrize("name", OPTIONS)
@@ -84,7 +86,7 @@ def test_each_value_has_words_of_its_own(name):
 def test_an_option_that_allows_a_refused_move_says_which_rule_it_bends(name):
     option, rules = OPTIONS[name], changed(name)
     for step in steps(rules) if name != "jokers" else ():
-        plain = step.before._replace(rules=BASE).ruling(step.move)
+        plain = step.before._replace(rules=base_for(name)).ruling(step.move)
         assert plain.legal or plain.rule in (option.topic, *option.bends, "too-weak")
 
 

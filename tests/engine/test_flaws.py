@@ -15,7 +15,7 @@ from president.rules.precedents import precedents
 from president.rules.trick import Trick
 from president.teach import puzzles
 from president.teach.disputes import flaw_in
-from president.teach.drills import legality, outcomes
+from president.teach.drills import legality, options
 from tests.engine.helpers import any_players, any_rules, any_seed, at, quick, random_rules
 
 JACK_BACK = {"reverse_rank": "J"}
@@ -190,10 +190,12 @@ def test_in_small_decks_just_what_is_accepted_can_be_reached():
 @quick(150)
 @given(any_rules, any_seed)
 def test_drills_show_only_what_can_come_up(rules, seed):
-    for step in legality.make("too-weak", rules, Random(seed)).situation.steps:
-        table = (step.before.table or PASS).cards
+    drill = legality.make("too-weak", rules, Random(seed))
+    for step in drill.situation.steps if drill else ():
+        table = step.before.table or PASS
         assert not flaw(glimpse(rules, table, step.before.reversed, step.move.cards))
-    assert not flaw_in(outcomes.make("president_falls", rules, Random(seed)).situation.steps)
+    drill = options.of_option("president_falls", rules, Random(seed))
+    assert not (drill and flaw_in(drill.situation.steps))
 
 
 def test_puzzles_show_only_what_can_come_up():

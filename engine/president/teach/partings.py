@@ -18,6 +18,9 @@ PLAIN_RANKS = 3
 SECOND_LOOK = 200
 """How many more moves are tried once a sequence is found."""
 
+_OF_TURNS = ("after_pass", "owner_may_answer", "one_turn_each", "lead_after_out")
+"""These take many moves to show, but any few cards will do."""
+
 Seats = tuple[int, ...]
 
 
@@ -49,7 +52,14 @@ def repertoire(
         rank: tuple(rank + suit for n in (0, 1) for suit in suits if shared[rank + suit] > n)
         for rank in dict.fromkeys(RANK_OF[card] for card in every)
     }
-    ranks = [*_plain(list(groups), tables, rng), *(RANK_OF.get(each, each) for each in special)]
+    count = PLAIN_RANKS + (name in _OF_TURNS)
+    ranks = [
+        *_plain(list(groups), tables, rng)[:count],
+        *(RANK_OF.get(each, each) for each in special),
+    ]
+    if name in _OF_TURNS and not special:
+        size = rng.choice((1, 1, 2)) if rng else 1
+        return _turns(name, [Move.of(groups[rank][:size]) for rank in ranks])
     plays = [
         Move.of(cards)
         for size in (1, 2, 4, 5, 3)
@@ -62,7 +72,10 @@ def repertoire(
     if any(rules.runs != "none" for rules in tables) and (special or name.startswith("run")):
         runs = [run for run in _runs(tables[0].ranks, suits) if all(map(shared.get, run))]
         plays += map(Move.of, rng.sample(runs, len(runs)) if rng else runs)
-    plays = list(dict.fromkeys(plays))
+    return _turns(name, list(dict.fromkeys(plays)))
+
+
+def _turns(name: str, plays: Sequence[Move]) -> list[Turn]:
     return [
         *(Turn(play, seat=2) for play in plays if name == "jump_in"),
         *map(Turn, plays),
@@ -79,9 +92,10 @@ def named(rules: Rules, name: str) -> list[str]:
 
 
 def _plain(ranks: list[str], tables: Sequence[Rules], rng: Random | None) -> list[str]:
+    """Those that no rule names come first."""
     taken = {rank for rules in tables for each in rules.named_ranks.values() for rank in each}
     ranks = rng.sample(ranks, len(ranks)) if rng else ranks
-    return sorted(ranks, key=taken.__contains__)[:PLAIN_RANKS]
+    return sorted(ranks, key=taken.__contains__)
 
 
 def _sets(

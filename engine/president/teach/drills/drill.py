@@ -19,6 +19,8 @@ from president.teach.claims import Claim, Names
 from president.teach.round_claims import Hands
 from president.text.message import Message, Words, sentences
 
+MOST_RIGHT, MOST_WRONG = 2, 3
+
 
 class Tries(NamedTuple):
     """For "which are legal?": the move behind each claim."""

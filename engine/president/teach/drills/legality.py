@@ -18,11 +18,9 @@ from president.rules.topics import Topic
 from president.rules.traits import FOUR
 from president.teach import claims
 from president.teach.claims import Claim
-from president.teach.drills.drill import Belief, Drill, Tries
+from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, Tries
 from president.teach.drills.misconceptions import corrected, misconception
 from president.text.message import Message
-
-MOST_RIGHT, MOST_WRONG = 2, 3
 
 Option = tuple[Step, Claim]
 
@@ -32,7 +30,7 @@ def make(topic: Topic, rules: Rules, rng: Random) -> Drill | None:
     opens = topic == "must-open-with-card"
     size = 0 if opens else rng.choice((0, 1, 1, 2, 2, 2, 3))
     table = _set(rules.deck, rng.choice(rules.ranks), size, rng)
-    if topic == "runs" and size > 1:
+    if topic == "runs" and size and rng.random() < 0.85:
         low = rng.randrange(len(rules.ranks) - SHORTEST)
         table = _run(rules, rules.ranks[low:][: rng.choice((3, 3, 4))], rng)
     reversed = not opens and bool(reversal(rules, table.size > 0)) and rng.random() < 0.4
@@ -121,8 +119,9 @@ def _options(
         moves.append(PASS)
     moves = [move for move in dict.fromkeys(moves) if move not in [step.move for step, _ in given]]
     steps = [take_turn(position, Turn(move)) for move in rng.sample(moves, len(moves))]
-    steps.sort(key=lambda step: step.ruling.rule != topic)
-    options, met = list(given), list[str | None]()
+    # Beside a refused play, the play that would do teaches more than a pass.
+    steps.sort(key=lambda step: (step.ruling.rule != topic, bool(given) and not step.move.size))
+    options, met = list(given), [misconception(step) for step, _ in given]
     most_right = rng.randint(1, MOST_RIGHT)
     for step in steps:
         mistake, right = misconception(step), sum(claim.true for _, claim in options)
@@ -143,7 +142,9 @@ def _candidates(position: Position, pool: Cards, topic: Topic, rng: Random) -> I
     order, size = rules.order(), top.size if top else 2
     possible = precedents(rules, position.trick).possible
     telling = [play for play, ruling in possible.items() if ruling.rule == topic]
-    yield from rng.sample(telling, min(2, len(telling)))
+    usual = [play for play in possible if play.size == size and not play.jokers]
+    for plays in telling, usual:
+        yield from rng.sample(plays, min(2, len(plays)))
     special = rules.named_ranks["powers"] if topic == "powers" else []
     for rank in *rng.sample(order, 4), *special, top.ranks[0] if top else order[0], order[-1]:
         yield from (_set(pool, rank, n, rng) for n in (size, rng.choice((1, size + 1, FOUR))))

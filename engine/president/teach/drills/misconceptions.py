@@ -1,6 +1,6 @@
 """The false belief that would make a refused move look legal."""
 
-from president.cards.deck import RANK_OF
+from president.cards.deck import JOKER, RANK_OF
 from president.game.steps import Step
 from president.rules.topics import Topic
 from president.rules.traits import FOUR
@@ -95,5 +95,10 @@ def corrected(step: Step, belief: str) -> Claim:
 
 def _looks_special(step: Step) -> bool:
     """Whether cards of its rank can go on where others can't, though not these, or not here."""
-    powers = (power for power in step.before.rules.powers if power.overrides)
+    on_jokers = bool(step.before.table and step.before.table.rank == JOKER)
+    powers = (
+        power
+        for power in step.before.rules.powers
+        if power.goes_on != "usual" or (power.laid == "on-joker" and on_jokers)
+    )
     return any(step.move.rank == RANK_OF.get(each, each) for p in powers for each in p.cards)

@@ -14,7 +14,7 @@ from president.teach.drills.drill import Belief, Drill, beliefs, beliefs_about
 from president.teach.partings import last_rounds, named, partings, repertoire, start
 
 PLAYERS, MOST_TURNS = 4, 5
-EFFORT = 400
+EFFORT = 600
 VARIETY = 8
 """A drill takes one of the first so many sequences, so that it is not always the shortest."""
 
@@ -32,9 +32,9 @@ def of_power(power: Power, rules: Rules, rng: Random) -> Drill | None:
 def of_turns(rules: Rules, rng: Random) -> Drill | None:
     """Whose turn it is after a few ordinary plays and passes."""
     position, turns = start(rules, PLAYERS, ()), list[Turn]()
-    singles = [each for each in repertoire("after_pass", [rules], (), rng) if each.move.size == 1]
+    plays = [each for each in repertoire("after_pass", [rules], (), rng) if each.move.size]
     for _ in range(rng.randint(PLAYERS, 2 * PLAYERS - 1)):
-        legal = [t for t in singles if t not in turns and not take_turn(position, t).refusal]
+        legal = [t for t in plays if t not in turns and not take_turn(position, t).refusal]
         if not (position.table or legal):
             return None
         passes = position.table and (not legal or rng.random() < 0.6)
@@ -59,9 +59,10 @@ def _make(
         if flaw_in(steps):
             continue
         # A lock or a duty to match can be asked about as it starts, or where it bites.
-        begun = len(steps) > 1 and outcomes.differ(steps[-2], believed[-2])
-        if begun and rng.random() < 0.4:
-            return outcomes.make(steps[:-1], turns[:-1], others)
+        begun = [*map(outcomes.differ, steps[:-1], believed)]
+        if any(begun) and rng.random() < 0.4:
+            count = begun.index(True) + 1
+            return outcomes.make(steps[:count], turns[:count], others)
         jumped_in = turns[-1].seat is not None and not steps[-1].refusal
         if (steps[-1].refusal or believed[-1].refusal) and not (jumped_in and rng.random() < 0.4):
             return legality.after(steps, belief, rng)

@@ -9,7 +9,7 @@ from president.game.steps import Step
 from president.game.what_if import Turn, follow
 from president.teach import claims
 from president.teach.claims import Claim
-from president.teach.drills.drill import Belief, Drill, Moves
+from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, Moves
 from president.teach.next_round import order
 from president.teach.partings import start
 from president.text.message import Message, Words, sentences
@@ -39,7 +39,8 @@ def make(steps: Sequence[Step], turns: Sequence[Turn], others: Sequence[Belief])
         *(Message("drill-went-out", player=STAND_INS[seat]) for seat in gone),
         Message("drill-next"),
     )
-    return Drill(prompt, Moves(steps), list(found.values()))
+    right, wrong = ([each for each in found.values() if each.true is so] for so in (True, False))
+    return Drill(prompt, Moves(steps), right[:MOST_RIGHT] + wrong[:MOST_WRONG])
 
 
 def differ(step: Step, believed: Step) -> bool:

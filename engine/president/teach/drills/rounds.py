@@ -11,10 +11,9 @@ from president.rules.ruleset import Rules
 from president.rules.titles import OWN_TITLES
 from president.teach import round_claims
 from president.teach.claims import Claim, Names
-from president.teach.drills.drill import Drill, Seats, beliefs
+from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Drill, Seats, beliefs
 from president.text.message import Message, sentences
 
-MOST_RIGHT, MOST_WRONG = 2, 3
 HAND = 4
 """One card more than the largest gift, and no more ranks than the smallest deck has."""
 
