@@ -13,7 +13,7 @@ from president.rules.powers import VALUES
 
 POWERS = (
     "3S on-joker clears; 3H 3D same-size covers; 4 alone skips; 5 turns; 6C anything; 7 revolts;"
-    "8 clears; 9 flips; 10 covers; JD alone turns skips; 2 one-more clears; JK clears"
+    "8 clears; 9 flips; 10 covers; JD alone turns skips; 2 one-more clears; JK turns"
 )
 """As many as a table may have, and one of every kind. They need a joker."""
 NAMES = ("North", "East", "South", "West", "Eve", "Fay", "Gus", "Hal")

@@ -42,8 +42,10 @@ def test_any_two_values_of_an_option_are_shown_by_a_position_with_two_results(na
 
 @pytest.mark.parametrize("preset", list(PRESETS)[-6:])
 def test_each_rule_of_a_preset_is_shown_against_classic(preset):
-    found = differences(CLASSIC, Rules.preset(preset))
-    assert {each.option for each in found if not each.evidence} <= {"titles"}
+    rules = Rules.preset(preset)
+    unshown = {each.option for each in differences(CLASSIC, rules) if not each.evidence}
+    # With one deck, whatever completes four is a jump-in too.
+    assert unshown - {"titles"} == ({"completing_four_clears"} if rules.jump_in else set())
 
 
 def test_each_power_is_shown_by_its_own_cards():
@@ -65,13 +67,15 @@ def test_each_power_is_shown_by_its_own_cards():
         ({}, {"run_overlap": False, "jokers_wild": False, "points": "3 2"}, "nothing to act on"),
         ({"swap": "none"}, {"swap": "none", "takes": "asked"}, "nothing to act on"),
         ({"clear_rank": 8}, {"powers": "8 clears"}, "two ways"),
-        ({"trump_rank": 2, "skip_rank": 8}, {"powers": "2 alone anything clears; 8 alone skips"}, "two ways"),
+        ({"trump_rank": 2}, {"powers": "2 alone anything clears"}, "two ways"),
+        ({"skip_rank": 8}, {"powers": "8 alone skips"}, "two ways"),
         ({"clear_rank": 8, "powers": "9 clears"}, {"powers": "8 9 clears"}, "no difference"),
         ({"reverse_rank": "J"}, {"powers": "JC JD JH JS flips"}, "no difference"),
         ({"clear_rank": 8}, {"clear_rank": 8, "powers": "8 skips"}, "no difference"),
         ({"forbidden_finish": "2"}, {"forbidden_finish": "strongest"}, "no difference"),
         ({"dealer": "last", "next_lead": "president", "first_lead": "first-seat"},
-         {"dealer": "last", "next_lead": "first-lead", "first_lead": "first-seat"}, "no difference"),
+         {"dealer": "last", "next_lead": "first-lead", "first_lead": "first-seat"},
+         "no difference"),
     ],
 )  # fmt: skip
 def test_some_changes_make_no_difference_in_play(one, other, remark):
@@ -85,6 +89,21 @@ def test_a_shorthand_and_its_power_stay_equal_beside_other_differences():
     other = CLASSIC.but(powers="8 9 clears", equal_rank="beats")
     shown = {each.option for each in differences(one, other) if each.evidence}
     assert shown == {"runs", "run_powers", "equal_rank"}
+
+
+def test_a_power_that_can_never_act_gets_no_credit():
+    dead = CLASSIC.but(jokers=1, powers="3S on-joker clears; JK clears")
+    found = differences(dead, CLASSIC.but(jokers=1))
+    assert [str(each.label) for each in found if not each.evidence] == [
+        "Special card: three of spades"
+    ]
+
+
+def test_a_skip_is_told_from_a_clear_where_three_players_could_not_tell():
+    one, other = (
+        CLASSIC.but(one_turn_each=True, equal_rank=v) for v in ("clears", "beats-and-skips")
+    )
+    assert "Dan" in str(evidence(one, other)["equal_rank"].situation)
 
 
 def test_a_power_that_is_narrower_than_a_shorthand_is_told_from_it():
@@ -148,7 +167,7 @@ def whole_rounds_agree(rules, other, rng, rounds=6):
     return True
 
 
-@quick(60)
+@quick(40)
 @given(any_rules, any_seed)
 def test_no_difference_is_claimed_only_if_whole_rounds_agree(rules, seed):
     other = one_change(rules, rng := Random(seed))

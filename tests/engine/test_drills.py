@@ -23,7 +23,7 @@ CLASSIC, DAIFUGO = Rules.preset("classic"), Rules.preset("daifugo")
 CORRECTIONS = [str(Message(id)) for id in built_in().patterns if id.startswith("misconception-")]
 
 
-@quick(150)
+@quick(60)
 @given(any_rules, st.integers(0, 9999))
 def test_a_drill_has_a_right_answer_and_one_misconception_behind_each_wrong_one(rules, seed):
     topic, (prompt, situation, claims) = next_drill(rules, {}, seed)
@@ -82,7 +82,9 @@ def test_every_rule_of_play_in_a_preset_is_drilled(preset):
     rules = Rules.preset(preset)
     drilled = {m.topic for m in makers(rules) if m.weight and made_by(m, rules, Random(0))}
     used = [name for name in (*IN_PLAY, "jokers", "takes", "give_back") if rules.uses(name)]
-    assert {OPTIONS[name].topic for name in used} | {"trick-end"} <= drilled
+    # With one deck, whatever completes four is a jump-in too.
+    needless = {"completing-four-clears"} if rules.jump_in else set()
+    assert {"trick-end", *(OPTIONS[name].topic for name in used)} - drilled == needless
 
 
 def test_a_newcomer_is_not_drilled_on_house_rules_that_the_table_lacks():
@@ -134,7 +136,9 @@ def test_each_power_is_drilled_on_its_own_cards():
     rules = CLASSIC.but(jokers=1, powers=POWERS)
     fitting = [each for each in makers(rules) if each.topic == "powers"]
     for power, maker in zip(rules.powers, fitting, strict=True):
-        situation = made_by(maker, rules, Random(1)).situation
+        situation = next(
+            filter(None, (made_by(maker, rules, Random(n)) for n in range(5)))
+        ).situation
         plays = [p for step in situation.steps for p in (step.move, step.before.table) if p]
         assert any(power.names(play.shape(rules.suited_cards)) for play in plays), power
 

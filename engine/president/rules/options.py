@@ -77,7 +77,9 @@ class Options:
     one_turn_each: bool = _option(
         False, Option("one-turn-each", "trick", house=True, bends=("trick-end",))
     )
-    jump_in: bool = _option(False, Option("jump-in", "trick", house=True, bends=("wrong-count",)))
+    jump_in: bool = _option(
+        False, Option("jump-in", "trick", house=True, bends=("wrong-count", "equal-rank"))
+    )
 
     four_clears: Literal["never", "four-or-more", "exactly-four"] = _option(
         "four-or-more", Option("four-clears", "special", common=True)

@@ -181,6 +181,13 @@ def placed(step: Step, names: Names, seat: int, title: Title) -> Claim:
     return Claim(text, true, reason, step.deciding_rule())
 
 
+def plays_on(step: Step, names: Names, seat: int) -> Claim:
+    true, player = seat not in step.after.places, names[seat]
+    reason = told_of(step, names, *PLACINGS) or _whereabouts(step, names, seat)
+    reason = Message("no-place-yet", player=player) if true else reason
+    return Claim(Message("claim-plays-on", player=player), true, reason, step.deciding_rule())
+
+
 def _sits_out_by(step: Step) -> Topic:
     return "one-turn-each" if step.after.rules.one_turn_each else "after-pass"
 

@@ -19,7 +19,7 @@ from president.rules.ruleset import Rules
 from president.rules.wording import option_brief
 from president.teach import next_round
 from president.teach.disputes import action, consequence, outcome, supply
-from president.teach.partings import Seats, last_rounds, named, partings, repertoire, start
+from president.teach.partings import Table, named, partings, repertoire, start, tables_for
 from president.teach.round_claims import first_leaders
 from president.text.message import Message, Words, listed, sentences
 
@@ -162,7 +162,7 @@ def _reordered(first: Rules, second: Rules) -> Evidence | None:
     """Two ranks that both tables have, and hold the other way round."""
     shared = [rank for rank in first.ranks if rank in second.ranks]
     trials = (
-        _trial((first, second), 3, (), [Turn(Move.of([rank + "H"])) for rank in ranks])
+        _trial((first, second), Table(3), [Turn(Move.of([rank + "H"])) for rank in ranks])
         for low, high in combinations(shared, 2)
         if second.ranks.index(low) > second.ranks.index(high)
         for ranks in ((low, high), (high, low))
@@ -176,54 +176,56 @@ def _in_play(
 ) -> Evidence | None:
     """Best is a sequence that each table takes just as its likeness in a pair does.
 
-    Failing that, other differences get in the way, and the least disturbed will do. But not if one
-    table has the same effect from another rule, as from a power in place of a rank that clears.
+    Failing that, other differences get in the way, and the least disturbed will do. But not if the
+    rule is dead at the table that has it, or the other table has its effect from another rule.
     """
-    players, pairs = 4 if name == "lead_after_out" else 3, pairs or [(first, second)]
+    pairs = pairs or [(first, second)]
     fallbacks, matters, agree = [], set(), False
-    for pair, last_places, turns in _candidates(name, first, second, pairs, special, players):
+    for pair, table, turns in _candidates(name, first, second, pairs, special):
         matters.add(pair)
-        real = _trial((first, second), players, last_places, turns)
+        real = _trial((first, second), table, turns)
         agree |= real.outcomes[0] == real.outcomes[1]
         if real.parts:
-            like = _trial(pair, players, last_places, turns)
+            like = _trial(pair, table, turns)
             if real.outcomes == like.outcomes:
                 return real.evidence()
             fallbacks.append(((real.refusals != like.refusals, real.astray, len(turns)), real))
-    if (agree and len(matters) < len(pairs)) or not fallbacks:
+    tables = (rules for pair in matters for rules in pair if rules in (first, second))
+    alive = any(
+        any(power.cards == special for power in rules.powers)
+        if name == "powers"
+        else rules.uses(name)
+        for rules in tables
+    )
+    if not (alive and fallbacks) or (agree and len(matters) < len(pairs)):
         return None
     return min(fallbacks, key=lambda each: each[0])[1].evidence()
 
 
 def _candidates(
-    name: str,
-    first: Rules,
-    second: Rules,
-    pairs: Sequence[Pair],
-    special: Sequence[str],
-    players: int,
-) -> Iterator[tuple[Pair, Seats, list[Turn]]]:
-    """In plain cards first. Only if those show nothing, in every special card and deck."""
+    name: str, first: Rules, second: Rules, pairs: Sequence[Pair], special: Sequence[str]
+) -> Iterator[tuple[Pair, Table, list[Turn]]]:
+    """Among three players, in plain cards. Failing that among four, in every special card."""
     found: set[Pair] = set()
     for wide in False, True:
         for pair in [each for each in pairs if each not in found]:
             every = [card for rules in pair for key in OPTIONS for card in named(rules, key)]
-            ends = pair[0].ranks[0], pair[0].ranks[-1]
             turns = (
-                repertoire(name, pair, [*special, *every, *ends])
+                repertoire(name, pair, [*special, *every, pair[0].ranks[0], pair[0].ranks[-1]])
                 if wide
                 else repertoire(name, (*pair, first, second), special)
             )
-            for last_places in last_rounds(name, players):
-                one, other = (start(rules, players, last_places) for rules in pair)
+            # Of two players left, the next one often has the title too.
+            for table in tables_for(name, 4 if wide or name == "lead_after_out" else 3):
+                one, other = (start(rules, table) for rules in pair)
                 for most in (2, MAX_TURNS) if wide else (MAX_TURNS,):
                     for each in islice(partings(one, other, turns, most, EFFORT), CANDIDATES):
                         found.add(pair)
-                        yield pair, last_places, each
+                        yield pair, table, each
 
 
-def _trial(tables: Pair, players: int, last_places: Seats, turns: Sequence[Turn]) -> Trial:
-    left, right = (follow(start(rules, players, last_places), turns) for rules in tables)
+def _trial(pair: Pair, table: Table, turns: Sequence[Turn]) -> Trial:
+    left, right = (follow(start(rules, table), turns) for rules in pair)
     return Trial(turns, (left, right))
 
 

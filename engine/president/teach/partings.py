@@ -3,6 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from president.cards.deck import JOKER, RANK_OF, SUITS, Cards, without
 from president.cards.moves import PASS, Move
@@ -21,18 +22,28 @@ SECOND_LOOK = 200
 _OF_TURNS = ("after_pass", "owner_may_answer", "one_turn_each", "lead_after_out")
 """These take many moves to show, but any few cards will do."""
 
-Seats = tuple[int, ...]
+
+Node = tuple[Position, Position, list[Turn], Cards]
+"""Both tables after some turns, and the cards not yet laid."""
 
 
-def last_rounds(name: str, players: int) -> list[Seats]:
-    """Earlier results to try, if the option needs any. Clockwise, in case they were reseated."""
+class Table(NamedTuple):
+    players: int
+    last_places: tuple[int, ...] = ()
+
+
+def tables_for(name: str, players: int) -> list[Table]:
+    """With earlier results if the option needs them: clockwise, in case they were reseated."""
     if name not in ("president_falls", "lead_after_out"):
-        return [()]
-    return [tuple((first + n) % players for n in range(1, players + 1)) for first in range(players)]
+        return [Table(players)]
+    firsts = range(1, players + 1)
+    return [
+        Table(players, tuple((first + n) % players for n in range(players))) for first in firsts
+    ]
 
 
-def start(rules: Rules, players: int, last_places: Seats) -> Position:
-    return table_of(rules, players=players)._replace(last_places=last_places)
+def start(rules: Rules, table: Table) -> Position:
+    return table_of(rules, players=table.players)._replace(last_places=table.last_places)
 
 
 def repertoire(
@@ -92,10 +103,10 @@ def named(rules: Rules, name: str) -> list[str]:
 
 
 def _plain(ranks: list[str], tables: Sequence[Rules], rng: Random | None) -> list[str]:
-    """Those that no rule names come first."""
+    """Those that no rule names come first. By chance any may, as those few might all be high."""
     taken = {rank for rules in tables for each in rules.named_ranks.values() for rank in each}
     ranks = rng.sample(ranks, len(ranks)) if rng else ranks
-    return sorted(ranks, key=taken.__contains__)
+    return ranks if rng and rng.random() < 0.25 else sorted(ranks, key=taken.__contains__)
 
 
 def _sets(
@@ -127,11 +138,11 @@ def partings(
 
     Short ones come first. It gives up after trying `effort` moves.
     """
-    queue = deque([(one, other, list[Turn](), one.rules.deck)])
+    queue = deque[Node]([(one, other, [], one.rules.deck)])
     seen = set()
     while queue and effort > 0:
         left, right, made, spare = queue.popleft()
-        is_last, promising = len(made) + 1 == most, []
+        is_last, promising = len(made) + 1 == most, deque[Node]()
         judges = [precedents(each.rules, each.trick) for each in (left, right)]
         alike = _state(left) == _state(right)
         for turn in turns:

@@ -16,6 +16,8 @@ SLIP_WEIGHT = 3
 """How many times likelier a topic becomes with each recent slip."""
 SELDOM = 0.3
 """The weight of a rule that few argue about, or that this table doesn't use."""
+SEARCHES = 5
+"""The tries of a drill that is searched for, which costs far more than one that is drawn."""
 
 _EVERYWHERE: tuple[Topic, ...] = (
     "must-lead", "wrong-count", "too-weak", "equal-rank", "ranks", "trump-rank", "four-beats-any",
@@ -62,7 +64,7 @@ def makers(rules: Rules) -> Iterator[Maker]:
     yield Maker(mixed, partial(legality.make, mixed), 3 if rules.uses("runs") else 1)
     yield Maker("trick-end", options.of_turns)
     for power in rules.powers:
-        yield Maker("powers", partial(options.of_power, power), tries=4)
+        yield Maker("powers", partial(options.of_power, power), tries=SEARCHES)
     for name, option in OPTIONS.items():
         if name in rules.moot or name == "powers":
             continue
@@ -70,7 +72,7 @@ def makers(rules: Rules) -> Iterator[Maker]:
         unusual = 0 if option.house else SELDOM
         if name in IN_PLAY:
             weight = 1 if option.common or is_told(rules, name) else unusual
-            yield Maker(option.topic, partial(options.of_option, name), weight, tries=4)
+            yield Maker(option.topic, partial(options.of_option, name), weight, tries=SEARCHES)
         elif name in rounds.STATEMENTS:
             weight = 1 if name == "swap" or (option.house and rules.uses(name)) else unusual
             yield Maker(option.topic, partial(rounds.make, name), weight)

@@ -11,7 +11,7 @@ from president.rules.ruleset import Rules
 from president.teach.disputes import flaw_in
 from president.teach.drills import legality, outcomes
 from president.teach.drills.drill import Belief, Drill, beliefs, beliefs_about
-from president.teach.partings import last_rounds, named, partings, repertoire, start
+from president.teach.partings import Table, named, partings, repertoire, start, tables_for
 
 PLAYERS, MOST_TURNS = 4, 5
 EFFORT = 600
@@ -31,7 +31,7 @@ def of_power(power: Power, rules: Rules, rng: Random) -> Drill | None:
 
 def of_turns(rules: Rules, rng: Random) -> Drill | None:
     """Whose turn it is after a few ordinary plays and passes."""
-    position, turns = start(rules, PLAYERS, ()), list[Turn]()
+    position, turns = start(rules, Table(PLAYERS)), list[Turn]()
     plays = [each for each in repertoire("after_pass", [rules], (), rng) if each.move.size]
     for _ in range(rng.randint(PLAYERS, 2 * PLAYERS - 1)):
         legal = [t for t in plays if t not in turns and not take_turn(position, t).refusal]
@@ -42,7 +42,7 @@ def of_turns(rules: Rules, rng: Random) -> Drill | None:
         position = take_turn(position, turns[-1]).after
         if not position.table:
             break
-    steps = follow(start(rules, PLAYERS, ()), turns)
+    steps = follow(start(rules, Table(PLAYERS)), turns)
     return None if flaw_in(steps) else outcomes.make(steps, turns, beliefs(rules, "after_pass"))
 
 
@@ -50,8 +50,8 @@ def _make(
     rules: Rules, others: Sequence[Belief], special: Sequence[str], rng: Random
 ) -> Drill | None:
     belief = rng.choice(others)
-    last_places = rng.choice(last_rounds(belief.name, PLAYERS))
-    here, there = (start(each, PLAYERS, last_places) for each in (rules, belief.rules))
+    table = rng.choice(tables_for(belief.name, PLAYERS))
+    here, there = (start(each, table) for each in (rules, belief.rules))
     moves = repertoire(belief.name, (rules, belief.rules), special, rng)
     found = [*islice(partings(here, there, moves, MOST_TURNS, EFFORT), rng.randint(1, VARIETY))]
     for turns in reversed(found):

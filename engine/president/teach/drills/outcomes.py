@@ -11,7 +11,7 @@ from president.teach import claims
 from president.teach.claims import Claim
 from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, Moves
 from president.teach.next_round import order
-from president.teach.partings import start
+from president.teach.partings import Table, start
 from president.text.message import Message, Words, sentences
 
 
@@ -25,7 +25,7 @@ def make(steps: Sequence[Step], turns: Sequence[Turn], others: Sequence[Belief])
         reason = sentences(neighbour.reason, Message("misconception-always-the-neighbour"))
         found = {true.text: true, neighbour.text: neighbour._replace(reason=reason)}
     for belief in others:
-        believed = follow(start(belief.rules, first.players, first.last_places), turns)
+        believed = follow(start(belief.rules, Table(first.players, first.last_places)), turns)
         if believed[-1].refusal or _movers(believed) != _movers(steps):
             continue
         false = [claim for each in _statements(believed[-1]) if not (claim := each(last)).true]
@@ -71,4 +71,9 @@ def _statements(step: Step) -> list[Callable[[Step], Claim]]:
         *(partial(claims.placed, names=STAND_INS, seat=s, title=titles[s]) for s in titles),
         partial(claims.turn, names=STAND_INS, seat=after.turn),
         *(partial(claim, names=STAND_INS, stated=so) for claim, so in states.items()),
+        *(
+            partial(claims.plays_on, names=STAND_INS, seat=seat)
+            for seat in after.last_places[:1]
+            if seat not in titles
+        ),
     ]

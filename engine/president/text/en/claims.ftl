@@ -88,6 +88,11 @@ claim-bound =
         [yes] The next player must match, or miss a turn
        *[no] Nobody has to match
     }
+claim-plays-on =
+    { $player ->
+        [you] You are still in the round
+       *[other] { $player } is still in the round
+    }
 claim-over =
     { $so ->
         [yes] The round is over

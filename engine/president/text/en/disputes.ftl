@@ -82,6 +82,6 @@ plays-alike =
         [notes] These are customs, not rules. They change nothing in play.
         [idle] This makes no difference, as it has nothing to act on at either table.
         [same-power] This makes no difference. Both tables have this rule, written in two ways.
-       *[none] This makes no difference in play.
+       *[none] With the other rules as they are, this makes no difference in play.
     }
 all-play-alike = These two tables play exactly the same game.
