@@ -1,5 +1,6 @@
 """The rulebook's sentences, held against rounds played under the same rules."""
 
+import re
 from itertools import islice
 from random import Random
 
@@ -135,3 +136,19 @@ def test_a_deck_too_small_for_its_swap_says_so():
     small = Rules.preset(ranks="J Q K A", decks=1, swap="3+2+1")
     assert "Nobody swaps more cards" in text(small)
     assert "Nobody swaps more cards" not in text(small.but(decks=2))
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_table_without_jokers_hears_only_that_they_are_taken_out(preset):
+    rules = Rules.preset(preset, jokers=0, powers=(), forbidden_finish=())
+    assert text(rules).count("joker") == 1
+
+
+def test_a_table_with_its_own_titles_hears_none_of_ours():
+    for rules in Rules.preset("tycoon-full"), Rules.preset("daifugo", swap="3+2+1"):
+        assert not re.search("President|[Vv]ice|Scum|Citizen", text(rules))
+
+
+def test_the_ranks_that_act_in_a_run_are_named():
+    rules = Rules.preset("daifugo", powers="5 turns; 4 alone skips; 6C clears; 10 covers")
+    assert "Here that means any five or eight." in text(rules)

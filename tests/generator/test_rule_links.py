@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -45,3 +46,30 @@ def test_a_heading_is_used_only_where_it_is_true(topic, preset, options, address
 def test_a_site_with_no_rulebook_keeps_its_own_headings_and_drops_other_links():
     assert target("equal-rank", "party", SITE) == "#equal-rank"
     assert target("scoring", "party", SITE) == ""
+
+
+@pytest.mark.parametrize(
+    ("topic", "options"),
+    [
+        ("powers", {"powers": "9 turns"}),
+        ("suit-order", {"suit_order": "D C H S"}),
+        ("jokers", {"jokers": 1, "jokers_wild": False}),
+        ("scoring", {"scoring": "points", "points": "5 3"}),
+        ("titles", {"titles": "A, B, C, D, E"}),
+        ("notes", {"notes": ["Tea|@rule-swap#x"]}),
+    ],
+)
+def test_what_is_a_tables_own_is_found_in_its_rulebook(topic, options):
+    addresses = SITE | {f"rule-{topic}": "#heading", "my-rulebook": "book/"}
+    assert target(topic, "classic", addresses, **options).startswith(f"book/#rule=1.{topic}&")
+
+
+def test_a_link_carries_titles_notes_and_powers_whole():
+    own = {
+        "titles": ["A&B", "50%", "#1", "a+b=c", '"Ō" <i>'],
+        "notes": ["Tea|@rule-swap#x & cake?", "%20 swap=1"],
+        "powers": "3S alone skips; 9 turns",
+    }
+    fields = dict(parse_qsl(target("swap", "classic", **own).partition("#")[2]))
+    assert fields.pop("rule") == "1.swap"
+    assert Rules.preset(fields.pop("preset"), **fields) == Rules.preset("classic", **own)

@@ -55,7 +55,12 @@ def option_sentence(rules: Rules, name: str) -> Words:
     }
     arguments = option.arguments(getattr(rules, name))
     return general(option.topic).but(
-        **arguments, **others, president=title_name(rules, "president")
+        **arguments,
+        **others,
+        president=title_name(rules, "president"),
+        vice=title_name(rules, "vice-scum"),
+        own_titles=not isinstance(rules.titles, str),
+        any_jokers=bool(rules.jokers),
     )
 
 

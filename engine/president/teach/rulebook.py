@@ -2,6 +2,7 @@
 
 from president.cards.deck import JOKER, RANKS
 from president.cards.moves import Move
+from president.cards.names import rank_name
 from president.game import swap
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.rules.option_kinds import Section
@@ -142,9 +143,18 @@ def _runs(rules: Rules) -> Lines:
         ends = Message("book-run-ends", first=rules.ranks[0], last=rules.ranks[-1])
         wild = _if(rules.jokers and rules.jokers_wild, "book-run-jokers")
         said["runs"] = sentences(said["runs"], ends, wild)
+    if "run_powers" in said:
+        ranks = listed(map(rank_name, _acting_in_runs(rules)), last="list-or")
+        said["run_powers"] = sentences(said["run_powers"], Message("book-run-ranks", ranks=ranks))
     if "suit_lock" in said and _overrides(rules, "special", "trick"):
         said["suit_lock"] = sentences(said["suit_lock"], Message("book-unlocks"))
     return [*said.values()]
+
+
+def _acting_in_runs(rules: Rules) -> list[str]:
+    powers = (p for _, p in rules.all_powers if p.laid == "any" and set(p.does) - {"covers"})
+    named = {card for power in powers for card in power.cards}
+    return [rank for rank in rules.ranks if rank in named]
 
 
 def _next(rules: Rules) -> Lines:

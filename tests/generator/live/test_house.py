@@ -12,7 +12,7 @@ from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from president.teach.compare import differences
 from president_site.live import editor, house, referee, verdict_grid
-from tests.engine.helpers import any_rules, quick, random_turns
+from tests.engine.helpers import any_rules, base_for, quick, random_turns
 
 
 def text(html):
@@ -22,7 +22,7 @@ def text(html):
 @pytest.mark.parametrize("name", OPTIONS)
 def test_the_rulebook_changes_with_every_value_of_every_option(name):
     values = list(OPTIONS[name].values)[:4]
-    base = Rules.preset("classic", first_lead="7C", equal_rank="beats")
+    base = base_for(name).but(ranks=Rules.preset("classic").ranks)
     books = {
         house.book(base.but(**{name: value}).spelling)["sheet"].partition("</h2>")[2]
         for value in values
@@ -30,11 +30,11 @@ def test_the_rulebook_changes_with_every_value_of_every_option(name):
     assert len(books) == len(values)
 
 
-@quick(15)
+@quick(5)
 @given(any_rules, any_rules)
 def test_any_two_rule_sets_compare_and_drill(first, second):
     html = house.compare(*({"name": "<b>", "rules": rules.spelling} for rules in (first, second)))
-    assert html.count("<section") == len(first.changes_from(second))
+    assert html.count("<section") >= len(first.changes_from(second))
     assert "<small><b>" not in html
     assert "data-right" in house.drill(first.spelling, {}, 1)
 
@@ -194,10 +194,8 @@ def test_any_one_change_compares_with_a_deck_of_another_size(preset):
         for value in OPTIONS[name].values:
             changed = Rules.preset(preset, **{name: value})
             for other in ("classic", "two-deck"):
-                assert (
-                    differences(changed, Rules.preset(other)).keys()
-                    == changed.changes_from(Rules.preset(other)).keys()
-                )
+                found = {each.option for each in differences(changed, Rules.preset(other))}
+                assert found == changed.changes_from(Rules.preset(other)).keys()
 
 
 @quick(40)

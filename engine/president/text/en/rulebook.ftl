@@ -86,6 +86,8 @@ book-direction = Play keeps its new direction until it is turned again, or the r
 # The two are ranks, each as a symbol.
 book-run-ends = A run never wraps round from { $last } to { $first }.
 book-run-jokers = A joker may stand for any card of a run.
+# $ranks is ranks, joined by list-or.
+book-run-ranks = Here that means any { $ranks }.
 book-unlocks = A special play that goes on whatever its rank ignores a lock and lifts it.
 
 ## Between rounds

@@ -67,7 +67,8 @@ rule-deal = Dealing
 ## $value is the option's value. Where it is [named], $rank is a `rank` and $card a `card`. $ranks is
 ## symbols, as in "7 8 9", and $names is the same ranks in words, joined by list-or.
 ## allowed-… is the verdict on a $play that the rule lets go on $table, and skips-… says why it
-## took a turn away. $president is the title of first place.
+## took a turn away. $president is the title of first place, and $vice that of second-last, for
+## use under $own_titles. $any_jokers is whether the deck has one.
 
 house-rule = House rule: { $title }
 yes-or-no =
@@ -226,10 +227,15 @@ rule-jump-in = Jumping in
     .says =
         { $value ->
             [no] Nobody plays out of turn.
-           *[yes] If your cards bring the rank on top to exactly four in a row, with no joker, you
-                may lay them at any moment, even after passing. That clears the table, and you lead.
-                You can't jump in on your own play.
+           *[yes]
+                { $any_jokers ->
+                    [yes] { jumping-in } Nor can you with a joker.
+                   *[no] { jumping-in }
+                }
         }
+jumping-in =
+    If your cards bring the rank on top to exactly four in a row, you may lay them at any moment, even
+    after passing. That clears the table, and you lead. You can't jump in on your own play.
 rule-four-clears = Four of a kind clears
     .brief =
         { $value ->
@@ -286,8 +292,13 @@ rule-trump-rank = Rank that beats anything
     .says =
         { $value ->
             [none] No lone card goes on everything.
-           *[named] One { $rank } laid alone is a trump: it goes on anything except a play of only
-                jokers, and clears the table, even as a lead. A set of them is no trump.
+           *[named]
+                { $any_jokers ->
+                    [no] One { $rank } laid alone is a trump: it goes on anything, and clears the
+                        table, even as a lead. A set of them is no trump.
+                   *[yes] One { $rank } laid alone is a trump: it goes on anything except a play of
+                        only jokers, and clears the table, even as a lead. A set of them is no trump.
+                }
         }
 allowed-trump-rank = { CAPITAL($play) } laid alone is a trump here, so it goes on { $table }.
 rule-reverse-rank = Rank that reverses a trick
@@ -393,8 +404,12 @@ rule-run-powers = Special ranks work in a run
     .says =
         { $value ->
             [no] A special rank does nothing in a run.
-           *[yes] A rank that does something alone or in a set does it in a run too, even if a
-                joker stands for it.
+           *[yes]
+                { $any_jokers ->
+                    [no] A rank that has its effect in a set has it in a run too.
+                   *[yes] A rank that has its effect in a set has it in a run too, even if a joker
+                        stands for it.
+                }
         }
 skips-run-powers = A special rank in the run takes the next player's turn away.
 rule-suit-lock = Suits lock
@@ -402,8 +417,13 @@ rule-suit-lock = Suits lock
     .says =
         { $value ->
             [no] An answer may be of any suits.
-           *[yes] An answer in the very same suits, with no joker in either play, locks the trick.
-                Every later answer must have those suits, and a joker fills in for any.
+           *[yes]
+                { $any_jokers ->
+                    [no] An answer in the very same suits locks the trick. Every later answer must
+                        have those suits.
+                   *[yes] An answer in the very same suits, with no joker in either play, locks the
+                        trick. Every later answer must have those suits, and a joker fills in for any.
+                }
         }
 rule-suit-order = Suits, weakest first
     .brief =
@@ -525,14 +545,19 @@ rule-swap = Cards swapped
     .says =
         { $value ->
             [sum-2-1] A new round opens with a trade. { swap-of-two } With { $vices_from } or more
-                players, the vices make the same trade with a single card.
+                players, { the-vices } make the same trade with a single card.
             [sum-3-2-1] A new round opens with a trade. { swap-of-two } With { $vices_from } or more
-                players, the vices make the same trade with a single card. With 6 or more, first and
-                last trade three cards, the vices two, and third and third-last one.
+                players, { the-vices } make the same trade with a single card. With 6 or more, first and
+                last trade three cards, { the-vices } two, and third and third-last one.
             [2] A new round opens with one trade. { swap-of-two }
             [1] A new round opens with one trade. { swap-of-one }
            *[none] No cards are swapped.
         }
+the-vices =
+    { $own_titles ->
+        [yes] second and second-last
+       *[no] the vices
+    }
 swap-of-two =
     { $takes ->
         [asked] The { $president } gets two cards from last place, and { sends-two }.
@@ -564,8 +589,8 @@ rule-takes = What the higher player gets
     .says =
         { $value ->
             [strongest] In the swap, the lower player hands over their strongest cards.
-           *[asked] For each card due, the higher player names ranks until the lower player has one,
-                and gets it.
+           *[asked] For each card due in the swap, the higher player names ranks until the lower
+                player has one, and gets it.
         }
 rule-give-back = What the higher player returns
     .brief =
@@ -576,12 +601,16 @@ rule-give-back = What the higher player returns
     .says =
         { $value ->
             [any] In the swap, the higher player returns any cards that they like.
-           *[weakest] The higher player has no choice of what to return: it is the weakest cards
-                that they were dealt.
+           *[weakest] In the swap, the higher player has no choice of what to return: it is the
+                weakest cards that they were dealt.
         }
 rule-vices-from = Second-last is a vice
     .brief = From { $value } players
-    .says = Second-last counts as a vice only with { $value } or more players.
+    .says =
+        { $own_titles ->
+            [yes] Second-last is { $vice } only with { $value } or more players.
+           *[no] Second-last counts as a vice only with { $value } or more players.
+        }
 rule-next-lead = Who leads later rounds
     .brief =
         { $value ->
