@@ -121,9 +121,7 @@ def test_ranks_and_forbidden_finishes_are_tapped(page):
     expect(page.locator("pre")).to_contain_text(
         "ranks: 2 3 6 7 8 9 10 J Q K A, jokers: 2, forbidden_finish: 2 JK"
     )
-    page.get_by_text("Going out", exact=True).click()
     expect(banned.get_by_label("4", exact=True)).to_be_hidden()
-    page.get_by_text("The cards", exact=True).click()
     ranks.get_by_label("2", exact=True).uncheck()
     expect(banned.locator("[data-reason]")).to_contain_text("names the 2")
     press(page, "Save and use")

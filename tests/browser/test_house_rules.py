@@ -1,8 +1,24 @@
+from html import unescape
+
 import pytest
 from playwright.sync_api import expect
 
-from president_site.model.links import MAX_LINK, pack
-from tests.browser.steps import QUICK, answer, keys, play_round, press, shared_link, stored
+from president_site.live.export import rules_yaml
+from president_site.model.links import MAX_LINK, pack, unpack
+from president_site.render.html.markup import resolve_links
+from president_site.render.html.rule_links import rule_link
+from tests.browser.steps import (
+    QUICK,
+    answer,
+    keys,
+    play_round,
+    press,
+    save_rules,
+    shared_link,
+    stored,
+)
+from tests.browser.test_backup import export, take
+from tests.generator.live.largest import LARGEST
 
 NAME = "<img src=x onerror=alert(1)>"
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
@@ -91,6 +107,49 @@ def test_contradictory_choices_are_refused_with_the_reason(visit, site):
     press(page, "Save and use")
     expect(page.get_by_label("Rank that clears")).to_be_focused()
     assert stored(page, "rules") is None
+
+
+def test_the_largest_rules_stay_whole_and_stay_text_through_links_and_a_backup(visit, site, sample):
+    ours = {"name": NAME, "rules": LARGEST.spelling}
+    author = visit(site, f"your-table/#rules={pack(ours)}")
+    author.wait_for_selector("pr-editor[data-ready]")
+    expect(author.get_by_text("make a long link")).to_be_visible()
+    assert save_rules(author)["saved"] == [ours]
+    press(author, "Share link")
+    assert unpack(shared_link(author).partition("=")[2]) == ours
+    for fold in author.locator("pr-editor summary").all():
+        fold.click()
+    expect(author.get_by_label("Note 1", exact=True)).to_have_value(LARGEST.notes[0])
+    expect(author.get_by_role("button", name="Add a special card")).to_be_disabled()
+    author.evaluate("() => { navigator.clipboard.write = () => Promise.reject(); }")
+    press(author, "Copy the YAML")
+    expect(author.locator(".pr-toast textarea")).to_have_value(rules_yaml(LARGEST))
+    assert author.evaluate("document.documentElement.scrollWidth") == 360
+    assert author.locator("article img").count() == 0
+
+    backup = export(visit(sample, stored={"rules": stored(author, "rules")}), sample)
+    take(other := visit(sample), sample, backup)
+    assert stored(other, "rules")["saved"] == [ours]
+
+    link = resolve_links(rule_link(LARGEST, "swap"), {"my-rulebook": "your-table/rulebook/"}, "")
+    reader = visit(site, unescape(link.split('"')[-2]))
+    expect(reader.locator("[data-part=rule]")).to_contain_text(LARGEST.titles[0])
+    expect(reader.locator(".pr-rulebook")).to_contain_text(LARGEST.notes[0])
+    assert reader.locator("article img").count() == 0
+
+
+def test_menus_group_the_presets_after_the_visitors_own(visit, site):
+    page = visit(site, "your-table/rulebook/", stored=SAVED)
+    page.wait_for_selector("pr-rulebook[data-ready]")
+    groups = page.locator("optgroup").evaluate_all(
+        "all => all.map(g => [g.label, g.children.length])"
+    )
+    assert groups == [
+        ["Your rules", 1],
+        ["The usual games", 2],
+        ["Variations", 8],
+        ["Around the world", 6],
+    ]
 
 
 def test_unsaved_edits_outlive_a_reload_and_then_replace_the_set_being_edited(visit, site):

@@ -222,6 +222,31 @@ def table(visitor, tmp_path):
     visitor.kept.append(stored(page, "match")["own"]["start"]["names"])
 
 
+def special_card_and_lists(visitor, page):
+    for fold in page.locator("pr-editor summary").all():
+        fold.press("Enter")
+    visitor.do("add-special")
+    visitor.hears("edit-power-pick-cards")
+    for pick in "7", "7H", "one-more", "turns":
+        page.locator(f"[data-dialog=special] [value='{pick}']").check()
+    visitor.hears("power-goes-on")
+    visitor.do("keep")
+    expect(page.locator(".pr-specials li")).to_have_count(3)
+    page.locator(".pr-specials button").nth(1).press("Enter")
+    visitor.hears("script-special-removed")
+    page.locator("[data-field=suit_order] [type=checkbox]").check()
+    page.locator("[data-field=titles] select").select_option("")
+    page.locator("[data-field=titles] .pr-boxes input").first.fill("")
+    page.locator("pr-editor textarea").first.fill("1" * 201)
+    visitor.hears("edit-title-missing", "edit-too-long")
+    page.locator("pr-editor [name=base]").select_option(index=1)
+    visitor.hears("script-editor-dropped")
+    page.locator("[data-notice] button").press("Enter")
+    expect(page.locator("pr-editor textarea").first).to_have_value("1" * 201)
+    page.locator("pr-editor textarea").first.fill("1")
+    page.locator("[data-field=titles] select").select_option("scum")
+
+
 def editor(visitor, tmp_path):
     def choose(**values):
         for name, value in values.items():
@@ -236,7 +261,9 @@ def editor(visitor, tmp_path):
     choose(skip_rank="8", clear_rank="8")
     visitor.hears("skips-and-clears")
     visitor.kept += visitor.storage()
-    choose(clear_rank="9", jokers="2")
+    choose(clear_rank="9", jokers="2", run_overlap="false")
+    visitor.hears("edit-before", "edit-idle")
+    special_card_and_lists(visitor, page)
     for index in 0, 1:
         page.locator(".pr-order button").nth(index).dispatch_event("click")
     visitor.hears("script-editor-order")

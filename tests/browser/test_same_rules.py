@@ -107,3 +107,15 @@ def test_a_title_that_release_1_stored_as_a_name_stays_its_name(visit, sample):
     page.wait_for_selector("pr-editor[data-ready]")
     classic_with(page, jokers="2")
     assert save(page, old["name"])["saved"] == [old]
+
+
+def test_a_card_built_from_taps_is_the_same_rule_as_one_picked_from_a_menu(visit, sample):
+    tycoon = {"name": "", "rules": {"preset": "tycoon", "clear_rank": "none"}}
+    page = visit(sample, "editor/", stored=having(tycoon))
+    page.get_by_text("Special plays", exact=True).click()
+    press(page, "Add a special card")
+    for label in "8", "Clears the table":
+        page.get_by_role("dialog").get_by_label(label, exact=True).check()
+    press(page, "Done")
+    expect(page.get_by_label("Rank that clears")).to_have_value("8")
+    assert save(page, "Tycoon")["saved"] == []

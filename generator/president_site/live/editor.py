@@ -11,7 +11,7 @@ from president.rules.wording import option_brief, option_sentence
 from president.text.message import Message, Words
 from president_site.live import special_cards
 from president_site.live.export import rules_yaml
-from president_site.live.rules_form import Form, Reading, form_of, read_form
+from president_site.live.rules_form import Form, Reading, form_of, opposed, read_form
 from president_site.live.special_cards import BuiltCard, SpecialCard
 from president_site.model import links
 from president_site.model.links import NamedRules, Spelling, saved_rules
@@ -38,6 +38,8 @@ class FieldFault(TypedDict):
     box: int
     """Which of the field's boxes, or -1 for all of it."""
     problem: Words
+    opposed: str | None
+    """The other side of a contradiction, where its reason is told too."""
 
 
 class Finished(NamedRules):
@@ -64,14 +66,11 @@ def values(spelling: Spelling) -> Form:
 def edit(form: Form, name: str, preset: str) -> Draft:
     """Changes are told from `preset`."""
     reading, base = read_form(form), Rules.preset(preset)
-    faults: list[FieldFault] = [
-        {"field": each.option, "box": int((*each.where, -1)[0]), "problem": each.words}
-        for each in reading.faults.values()
-    ]
+    faults = _faults(reading)
     try:
         name = links.read_name(name)
     except PresidentError as error:
-        faults.append({"field": "name", "box": -1, "problem": error.words})
+        faults.append({"field": "name", "box": -1, "problem": error.words, "opposed": None})
     return {
         "options": {key: _view(reading, base, key) for key in OPTIONS},
         "sections": {
@@ -89,8 +88,8 @@ def edit(form: Form, name: str, preset: str) -> Draft:
     }
 
 
-def special_card(form: Form, picks: list[str]) -> BuiltCard:
-    return special_cards.build(form, picks)
+def special_card(form: Form, picks: list[str], replaces: str) -> BuiltCard:
+    return special_cards.build(form, picks, replaces)
 
 
 def finished(name: str, rules: Rules) -> Finished:
@@ -103,6 +102,18 @@ def finished(name: str, rules: Rules) -> Finished:
         "long_link": len(link) > SAFE_LINK,
         "yaml": rules_yaml(rules),
     }
+
+
+def _faults(reading: Reading) -> list[FieldFault]:
+    return [
+        {
+            "field": each.option,
+            "box": int((*each.where, -1)[0]),
+            "problem": each.words,
+            "opposed": opposed(reading, each.option),
+        }
+        for each in reading.faults.values()
+    ]
 
 
 def _view(reading: Reading, base: Rules, name: str) -> OptionView:

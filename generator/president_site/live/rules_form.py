@@ -1,12 +1,13 @@
 """Read the editor's form: each option as text, perhaps half typed or contradictory."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from president import Rules, RulesError
 from president.cards.deck import RANKS
-from president.rules.consistency import refuse_power
-from president.rules.list_options import MAX_POINTS
-from president.rules.options import DEFAULTS, OPTIONS
+from president.rules.consistency import refuse_contradictions, refuse_power
+from president.rules.list_options import MAX_NOTE, MAX_POINTS, MAX_TITLE, visible
+from president.rules.options import DEFAULTS, OPTIONS, Options
 from president.text.message import Message
 
 Form = dict[str, str]
@@ -14,6 +15,7 @@ Form = dict[str, str]
 
 _STAND_INS = DEFAULTS | {"ranks": RANKS, "first_lead": "lowest-club"}
 """For options at fault: values that no other option can object to."""
+_LONGEST = {"titles": MAX_TITLE, "notes": MAX_NOTE}
 
 
 class Reading(NamedTuple):
@@ -46,6 +48,19 @@ def read_form(form: Form) -> Reading:
     return Reading(stated, rules.but(powers=sound), faults)
 
 
+def opposed(reading: Reading, name: str) -> str | None:
+    """Another option that could be changed instead of one that is at fault."""
+    if name not in reading.stated:
+        return None
+    sound = {key: getattr(reading.rules, key) for key in OPTIONS} | {name: reading.stated[name]}
+    for other, option in OPTIONS.items():
+        for value in option.rivals(sound[other]) if other != name else ():
+            with suppress(RulesError):
+                refuse_contradictions(Options(**sound | {other: value}))
+                return other
+    return None
+
+
 def _without_faults(values: dict[str, Any], faults: dict[str, RulesError]) -> Rules:
     try:
         return Rules(**values | {name: _STAND_INS[name] for name in faults})
@@ -62,13 +77,12 @@ def _read(name: str, text: str) -> Any:
     if name == "points":
         numbers = [_points(box, index) for index, box in enumerate(boxes)]
         return option.read(name, numbers if any(boxes) else ())
-    if name == "notes":
-        for index, box in enumerate(boxes):
-            try:
-                option.read(name, [box])
-            except RulesError as error:
-                raise RulesError(error.words, name, index) from None
-    return option.read(name, boxes if len(boxes) > 1 else text)
+    for index, box in enumerate(boxes if name in _LONGEST else ()):
+        if (length := len(visible(box))) > (most := _LONGEST[name]):
+            raise RulesError(Message("edit-too-long", length=length, most=most), name, index)
+        if name == "titles" and not length:
+            raise RulesError(Message("edit-title-missing"), name, index)
+    return option.read(name, [*filter(visible, boxes)] if name == "notes" else text)
 
 
 def _points(box: str, index: int) -> int:

@@ -16,6 +16,7 @@ PICTURED = 4
 
 
 class SpecialCard(TypedDict):
+    key: str
     name: Words
     picture: Html
     words: Words
@@ -29,8 +30,8 @@ class SpecialCard(TypedDict):
 class BuiltCard(TypedDict):
     words: Words
     """The card so far, or what it still needs."""
-    addition: Form | None
-    """The change to the form that adds it, once it can be added."""
+    changes: Form | None
+    """What puts it in the form, once it can go there."""
     needless: list[str]
     """The picks that can't apply."""
 
@@ -39,6 +40,7 @@ def special_cards(reading: Reading) -> list[SpecialCard]:
     def listed(power: Power, removal: Form, fault: RulesError | None) -> SpecialCard:
         ranks = (RANK_OF.get(each, each) for each in power.cards)
         return {
+            "key": str(power),
             "name": power.cards_name,
             "picture": _picture(power),
             "words": power.words,
@@ -59,8 +61,14 @@ def special_cards(reading: Reading) -> list[SpecialCard]:
     ]
 
 
-def build(form: Form, picks: list[str]) -> BuiltCard:
-    """`picks` are ranks, the cards of those ranks that are meant if not all are, and keywords."""
+def build(form: Form, picks: list[str], replaces: str) -> BuiltCard:
+    """`picks` are ranks, the cards of those ranks that are meant if not all are, and keywords.
+
+    `replaces` is the key of the card that is being edited, if any.
+    """
+    listed = special_cards(read_form(form))
+    removal = next((card["removal"] for card in listed if card["key"] == replaces), {})
+    form = form | removal
     reading = read_form(form)
     on_joker, order = "on-joker" in picks, reading.rules.order()
     needless = [rank for rank in (*RANKS, JOKER) if rank not in order and rank not in picks]
@@ -74,8 +82,8 @@ def build(form: Form, picks: list[str]) -> BuiltCard:
         refuse_power(reading.rules, power)
         addition = _addition(form, reading, power)
     except RulesError as error:
-        return {"words": error.words, "addition": None, "needless": needless}
-    return {"words": power.words, "addition": addition, "needless": needless}
+        return {"words": error.words, "changes": None, "needless": needless}
+    return {"words": power.words, "changes": removal | addition, "needless": needless}
 
 
 def _picked(picks: list[str]) -> Power:
@@ -91,6 +99,8 @@ def _picked(picks: list[str]) -> Power:
 
 def _addition(form: Form, reading: Reading, power: Power) -> Form:
     """In a rank option where one will do, so that the same rules stay the same however made."""
+    if power in reading.stated.get("powers", ()):
+        return {}
     rank, *others = power.cards
     for name, shorthand in SHORTHANDS.items():
         fits = rank in RANKS and not others and power._replace(cards=()) == shorthand
@@ -102,7 +112,7 @@ def _addition(form: Form, reading: Reading, power: Power) -> Form:
 
 def _powers(*powers: Power) -> Form:
     option = OPTIONS["powers"]
-    return {"powers": option.text(option.read("powers", list(dict.fromkeys(powers))))}
+    return {"powers": option.text(option.read("powers", powers))}
 
 
 def _picture(power: Power) -> Html:

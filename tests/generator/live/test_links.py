@@ -1,13 +1,20 @@
 import contextlib
+from html import unescape
+from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
+from president import Rules
 from president_site.live import editor, house, referee
 from president_site.live.session import TableSession
 from president_site.model import links
+from president_site.render.html.markup import resolve_links
+from president_site.render.html.rule_links import rule_link
 from tests.engine.helpers import any_rules, quick
+from tests.generator.helpers import load
+from tests.generator.live.largest import LARGEST
 
 RULES = {"preset": "tycoon", "skip_rank": "9"}
 START = {"rules": RULES, "names": ["A", "B", "C"], "hands": ["3C 4C", "5C", "6C 7C JK"], "turn": 2,
@@ -112,3 +119,33 @@ def test_a_pasted_name_loses_its_invisible_marks():
         ]
         == "Pub night"
     )
+
+
+def test_a_name_is_cleaned_just_as_a_title_is():
+    pasted = "\u200eCafe\u0301\t night \u200b"
+    assert links.read_name(pasted) == Rules.preset(titles=[pasted] * 5).titles[0] == "Café night"
+
+
+def test_the_largest_rules_fit_a_link_with_room_for_a_game_and_are_said_to_make_a_long_one():
+    made = editor.finished("\U0002000b" * links.MAX_NAME, LARGEST)
+    opened = house.open_link(made["link"].removeprefix("rules="))
+    assert (opened["name"], links.read_rules(opened["rules"])) == (made["name"], LARGEST)
+    assert made["long_link"] and len(made["link"]) < links.MAX_LINK * 2 / 3
+    assert not editor.finished("Friday", Rules.preset("daifugo", notes="Tea"))["long_link"]
+
+
+@quick(25)
+@given(any_rules)
+@example(LARGEST)
+def test_any_rules_survive_a_link_to_one_of_them(rules):
+    link = resolve_links(rule_link(rules, "swap"), {"my-rulebook": "book/"}, "")
+    spelling = dict(parse_qsl(urlsplit(unescape(link.split('"')[-2])).fragment))
+    assert (spelling.pop("rule"), links.read_rules(spelling)) == ("1.swap", rules)
+
+
+def test_the_largest_rules_survive_as_yaml_in_a_quiz_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    answers = "[{play: KC, right: true}, {play: 4C 5D, right: false}]"
+    asked = f"questions: [{{id: one, prompt: Which, suppose: true, table: 9C, answers: {answers}}}]"
+    library = load(f"title: Ours\n{editor.finished('', LARGEST)['yaml']}\n{asked}")
+    assert [question.rules for question in library.questions(["one"])] == [LARGEST]

@@ -36,6 +36,8 @@ edit-title-of =
         [scum] Last
        *[citizen] In the middle
     }
+edit-title-missing = Each of the five places needs a name.
+edit-too-long = That is { $length } characters, and there is room for { $most }.
 edit-title-limit = Up to { $most } characters each.
 edit-points-limit = Up to { $most } each. Leave them all empty for the usual points.
 edit-not-points = Points are a whole number from 0 to { $most }.
@@ -47,7 +49,8 @@ edit-notes-limit =
 ## Building a special card
 
 edit-power-add = Add a special card
-edit-power-shortcuts = For the usual ones, picking a rank below does the same.
+edit-power-shortcuts = The four menus that name a rank, such as “{ rule-skip-rank }”, are quick ways to add the usual ones.
+edit-power-full = There is room for { $most }, beside those from the four menus. Remove one to add another.
 edit-power-title = A special card
 edit-power-step =
     { $key ->
@@ -63,8 +66,8 @@ edit-power-pick =
         [alone] Only alone
         [on-joker] Alone, on a lone joker
         [usual] Only what it usually beats
-        [same-size] Any set of its own size
-        [one-more] A set of one card more, too
+        [same-size] Also any set of its own size
+        [one-more] Also any set one card larger
         [anything] Anything but jokers
         [skips] Skips the next player
         [flips] Reverses the ranks for the trick

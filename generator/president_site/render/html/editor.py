@@ -183,7 +183,7 @@ def _notes(name: str) -> tuple[str, Child]:
 
 
 def _powers(name: str) -> tuple[str, Child]:
-    full = Message("too-many-powers", most=lists.MAX_POWERS)
+    full = Message("edit-power-full", most=lists.MAX_POWERS)
     return "powers", (
         h("ul.specials"),
         h("div.buttons", button("add-special", Message("edit-power-add"))),

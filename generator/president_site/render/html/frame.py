@@ -36,8 +36,9 @@ def changed_option(rules: Rules, name: str) -> Words:
     value = getattr(rules, name)
     if name == "titles" and isinstance(value, tuple):
         return Message("frame-own-titles")
-    counted = name == "notes" or (name == "powers" and sum(len(p.cards) for p in value) > 2)
-    brief = len(value) if counted else option_brief(rules, name)
+    many = name == "powers" and sum(len(power.cards) for power in value) > 2
+    counted = rules.all_powers if many else value if name == "notes" else ()
+    brief = len(counted) or option_brief(rules, name)
     return Message("frame-changed-option", option=OPTIONS[name].label, value=brief)
 
 

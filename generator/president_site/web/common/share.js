@@ -19,7 +19,8 @@ export async function copy(pending, what) {
     blob, // It fails along with `pending`, and must not go unhandled.
   ]);
   const ariaLabel = say("script-copy-box", { what });
-  const box = Object.assign(make("input"), { value, readOnly: true, ariaLabel });
+  const tag = value.includes("\n") ? "textarea" : "input"; // An input drops line breaks.
+  const box = Object.assign(make(tag), { value, readOnly: true, ariaLabel });
   toast(copied ? say("script-copied", { what }) : say("script-copy-by-hand", { what }), box);
   if (copied) setTimeout(() => box.parentElement?.remove(), 8000);
 }

@@ -43,11 +43,16 @@ export function titles(field) {
 
 /** @param {HTMLElement} field */
 export function points(field) {
-  const { text, typed, write } = boxesOf(field);
+  const { text, boxes, typed, write } = boxesOf(field);
   field.oninput = () => {
     text.value = typed().trimEnd();
   };
-  return () => write(text.value.split("\n"));
+  return () => {
+    write(text.value.split("\n"));
+    // Whoever takes the last of these places is always last, and so scores nothing.
+    const last = boxes[boxes.length - 1];
+    last.closest(".pr-field")?.toggleAttribute("hidden", !last.value);
+  };
 }
 
 /** @param {HTMLElement} field There is always one empty box for the next note. */

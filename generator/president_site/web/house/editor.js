@@ -177,7 +177,7 @@ export default async function mount(widget) {
     },
   });
   form.hidden = false;
-  if (restored) fields.specials.resume();
+  fields.specials.resume();
   house.watch(followSaved);
   onLink(["rules"], () => linked("rules") !== null && openLink(mayDropEdits()));
 }

@@ -1,6 +1,7 @@
 // The editor's fields. They hold what was entered, and show what the engine makes of it.
 
 import { action, all, announce, inputs, one, part } from "../common/dom.js";
+import { place } from "../common/place.js";
 import { notes, points, titles } from "./boxes.js";
 import { rankList, suitOrder } from "./ranks.js";
 import { SpecialCards } from "./specials.js";
@@ -15,6 +16,8 @@ const COMPOUNDS = { ranks: rankList, suits: suitOrder, titles, points, notes };
 
 export class RulesForm {
   problem = "";
+  /** @type {Set<Element>} The reasons for faults that are on the screen. */
+  #inSight = new Set();
 
   /**
    * @param {HTMLElement} widget
@@ -43,15 +46,19 @@ export class RulesForm {
         return changed();
       },
     );
-    // A reason is told beside its field, and again by the buttons while that is out of sight.
+    // A reason is told beside its field, and again by the buttons while none is in sight.
     this.watcher = new IntersectionObserver(
       (seen) => {
-        part(form, "far-fault").hidden = !this.problem || Boolean(seen.at(-1)?.isIntersecting);
+        for (const { target, isIntersecting } of seen)
+          if (isIntersecting) this.#inSight.add(target);
+          else this.#inSight.delete(target);
+        part(form, "far-fault").hidden = !this.problem || this.#inSight.size > 0;
       },
       { rootMargin: "-48px 0px -72px", threshold: 0.6 },
     );
     action(form, "fault").onclick = () => this.goToFault();
     for (const field of all(form, "[data-field]")) field.addEventListener("input", changed);
+    rememberFolds(all(form, "details"));
   }
 
   /** @returns {Record<string, string>} */
@@ -76,9 +83,10 @@ export class RulesForm {
     this.#showFaults(faults);
     this.specials.show(specials, specials_full);
     this.watcher.disconnect();
-    const reason = this.#firstFault()?.querySelector(".pr-wrong:not([hidden])");
-    if (reason) this.watcher.observe(reason);
-    else part(this.form, "far-fault").hidden = true;
+    this.#inSight.clear();
+    for (const reason of all(this.form, "[data-field] .pr-wrong:not([hidden])"))
+      this.watcher.observe(reason);
+    if (!this.problem) part(this.form, "far-fault").hidden = true;
   }
 
   goToFault() {
@@ -93,7 +101,7 @@ export class RulesForm {
   /** @param {string} name */
   #field = (name) => one(this.form, `[data-field=${name}]`);
 
-  #firstFault = () => all(this.form, "[data-faulty=first]").at(0);
+  #firstFault = () => all(this.form, "[data-first-fault]").at(0);
 
   /** @type {(field: HTMLElement, view: OptionView) => void} Nothing vanishes from under the focus. */
   #showOption(field, { applies, idle, sentence, before, needless }) {
@@ -122,7 +130,8 @@ export class RulesForm {
   #showFaults(faults) {
     for (const field of all(this.form, "[data-field]")) {
       const fault = faults.find((each) => each.field === field.dataset.field);
-      field.dataset.faulty = fault ? (fault === faults[0] ? "first" : "too") : "";
+      const told = fault ?? faults.find((each) => each.opposed === field.dataset.field);
+      field.toggleAttribute("data-first-fault", Boolean(fault) && fault === faults[0]);
       if (field.dataset.kind === "powers") continue; // Each card has its own reason.
       const boxes = all(field, ".pr-boxes :is(input, textarea)");
       const whole = field.dataset.kind ? field : one(field, "[name]");
@@ -132,7 +141,7 @@ export class RulesForm {
         if (each !== field) each.ariaInvalid = String(each === culprit);
       }
       const reason = one(field, "[data-reason]");
-      Object.assign(reason, { textContent: fault?.problem, hidden: !fault });
+      Object.assign(reason, { textContent: told?.problem, hidden: !told });
       const box = fault && boxes[fault.box];
       if (box && field.dataset.kind !== "points") box.closest(".pr-field")?.after(reason);
       else if (boxes.length) one(field, "[data-sentence]").before(reason);
@@ -142,4 +151,15 @@ export class RulesForm {
     this.problem = problem;
     one(this.form, "[data-problem]").textContent = problem;
   }
+}
+
+/** @param {HTMLElement[]} folds A reload or Back finds the same ones open. */
+function rememberFolds(folds) {
+  const { left, keep } = place("editor folds");
+  const remember = () => keep(folds.map((fold) => fold.hasAttribute("open")));
+  for (const [index, fold] of folds.entries()) {
+    fold.toggleAttribute("open", Boolean(left?.[index]));
+    fold.addEventListener("toggle", remember);
+  }
+  remember();
 }

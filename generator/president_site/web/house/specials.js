@@ -11,8 +11,8 @@ import { say } from "../common/words.js";
  */
 
 export class SpecialCards {
-  /** @type {Values} What takes away the card that is being edited. */
-  #removal = {};
+  /** The key of the card that is being edited. */
+  #replaces = "";
   #drawn = "";
   #place = place("editor card");
 
@@ -27,11 +27,12 @@ export class SpecialCards {
     this.field = one(widget, "[data-kind=powers]");
     this.dialog = /** @type {HTMLDialogElement} */ (one(widget, "[data-dialog=special]"));
     this.ticks = inputs(this.dialog);
-    action(this.field, "add-special").onclick = () => this.#open({ picks: [], removal: {} });
+    action(this.field, "add-special").onclick = () => this.#open({ picks: [], key: "" });
     action(this.dialog, "close").onclick = () => this.dialog.close();
     action(this.dialog, "keep").onclick = () => this.#keep();
     this.dialog.oninput = () => this.#build();
     this.dialog.onclose = () => this.#place.keep(null);
+    if (!this.#place.left) this.#place.keep(null);
   }
 
   /** @type {(cards: SpecialCard[], full: boolean) => void} */
@@ -45,9 +46,7 @@ export class SpecialCards {
 
   /** Goes on with a card that a reload interrupted. */
   resume() {
-    if (!this.#place.left) return;
-    this.field.closest("details")?.setAttribute("open", "");
-    this.#open(this.#place.left);
+    if (this.#place.left) this.#open(this.#place.left);
   }
 
   /** @param {SpecialCard} card */
@@ -73,9 +72,9 @@ export class SpecialCards {
     return row;
   }
 
-  /** @param {Pick<SpecialCard, "picks" | "removal">} card */
-  async #open({ picks, removal }) {
-    this.#removal = removal;
+  /** @param {Pick<SpecialCard, "picks" | "key">} card */
+  async #open({ picks, key }) {
+    this.#replaces = key;
     for (const tick of this.ticks) tick.checked = tick.defaultChecked;
     for (const tick of this.ticks) tick.checked ||= picks.includes(tick.value);
     await this.#build();
@@ -86,18 +85,18 @@ export class SpecialCards {
   /** @returns {Promise<Values | null>} The changes that would add the card as it stands. */
   async #build() {
     const picks = this.ticks.filter((tick) => tick.checked).map((tick) => tick.value);
-    this.#place.keep({ picks, removal: this.#removal });
-    const form = { ...this.values(), ...this.#removal };
-    const { words, addition, needless } = await call("editor.special_card", form, picks);
+    this.#place.keep({ picks, key: this.#replaces });
+    const built = await call("editor.special_card", this.values(), picks, this.#replaces);
+    const { words, changes, needless } = built;
     for (const tick of this.ticks) {
       const hidden = needless.includes(tick.value) && tick !== document.activeElement;
       tick.closest("label")?.toggleAttribute("hidden", hidden);
     }
     const sentence = part(this.dialog, "words");
     sentence.textContent = words;
-    sentence.classList.toggle("pr-right", Boolean(addition));
-    action(this.dialog, "keep").disabled = !addition;
-    return addition && { ...this.#removal, ...addition };
+    sentence.classList.toggle("pr-right", Boolean(changes));
+    action(this.dialog, "keep").disabled = !changes;
+    return changes;
   }
 
   async #keep() {

@@ -3,7 +3,7 @@
 export interface Calls {
   "editor.values"($spelling: Record<string, string>): Record<string, string>;
   "editor.edit"($form: Record<string, string>, $name: string, $preset: string): Draft;
-  "editor.special_card"($form: Record<string, string>, $picks: Array<string>): BuiltCard;
+  "editor.special_card"($form: Record<string, string>, $picks: Array<string>, $replaces: string): BuiltCard;
   "house.open_link"($link: string): NamedRules;
   "house.book"($spelling: Record<string, string>): Book;
   "house.compare"($first: NamedRules, $second: NamedRules): string;
@@ -46,7 +46,7 @@ export interface Book {
 
 export interface BuiltCard {
   words: string;
-  addition: Record<string, string> | null;
+  changes: Record<string, string> | null;
   needless: Array<string>;
 }
 
@@ -77,6 +77,7 @@ export interface FieldFault {
   field: string;
   box: number;
   problem: string;
+  opposed: string | null;
 }
 
 export interface Finished {
@@ -196,6 +197,7 @@ export interface Slip {
 }
 
 export interface SpecialCard {
+  key: string;
   name: string;
   picture: string;
   words: string;
