@@ -148,8 +148,8 @@ def puzzle(visitor, tmp_path):
     visitor.hears("script-answer-right", "ending-solved")
 
 
-def game_link(hands, swap=False, **stated):
-    position = Position.setup(Rules.preset("classic"), hands, **stated)
+def game_link(hands, swap=False, preset="classic", **stated):
+    position = Position.setup(Rules.preset(preset), hands, **stated)
     start = Start.of(position, [YOU, *STAND_INS[1:3]], swap).to_json()
     return "table/#game=" + pack({"start": start, "moves": [], "you": 0, "seed": 7, "rounds": 2})
 
@@ -207,6 +207,21 @@ def table(visitor, tmp_path):
     visitor.do("undo")
     page.wait_for_selector("pr-table[data-phase=give]")
     visitor.kept += visitor.storage()
+
+    visitor.open(game_link(["5H 6H KC JK", "3C 4D", "3D 4C"], preset="daifugo"))
+    visitor.do("run")
+    visitor.hears("label-some-run")
+    visitor.do("main")
+    visitor.hears("pick-reading", "pick-runs")
+    visitor.open(game_link(["4C 9H 9S", "9C 9D AS", "JC JD"], preset="french", turn=1))
+    visitor.hears("task-jump", "label-jump", "label-let-go")
+    visitor.do("main")
+    visitor.hears("shout-jumped")
+    visitor.open(game_link(["3C 4C", "5D", "7H AH"], True, "college", last_places=(0, 1, 2)))
+    page.locator(".pr-asking [value=K]").press("Space")
+    visitor.hears("task-ask-due", "label-ask")
+    visitor.do("main")
+    visitor.hears("asks-for", "pick-rank-refused")
 
     # From here on the cards are dealt at random.
     visitor.open("table/#game=1.x")

@@ -45,7 +45,7 @@ class Lost(TypedDict):
 
 def label(start: SavedStart, moves: list[str], picked: list[str]) -> Words:
     first = Start.from_json(start).position()
-    return play_label(_replayed(first, moves)[0].cutting_in(first.turn), picked)
+    return play_label(replayed(first, moves)[0].cutting_in(first.turn), picked)
 
 
 def play(
@@ -58,7 +58,7 @@ def play(
     stated = Start.from_json(start)
     first, names = stated.position(), stated.names
     hero, prize = first.turn, first.places.index(None)
-    before, steps = _replayed(first, moves)
+    before, steps = replayed(first, moves)
     move = picking.meant(before.cutting_in(hero), picked, reading)
     if not isinstance(move, Move):
         return move
@@ -109,7 +109,7 @@ def play(
     }
 
 
-def _replayed(position: Position, moves: list[str]) -> tuple[Position, list[Step]]:
+def replayed(position: Position, moves: list[str]) -> tuple[Position, list[Step]]:
     steps = []
     for action in map(read_action, moves):
         assert isinstance(action, Move | Jump)

@@ -79,7 +79,7 @@ def scene(game: Game, moved: bool) -> TableState:
     if position.over:
         felt = scores.finished(match, game.players)
     else:
-        waiting = swapping or (now == "bot" and position.turn == game.seat)
+        waiting = now != ("turn" if position.turn == game.seat else "bot")
         felt = practice_table.in_play(match, names, game.seat, game.round.steps, caption, waiting)
     note = _note(game, now)
     news = note if moved or swapping else None

@@ -4,7 +4,6 @@
 
 # Beside the runs in the learner's hand.
 pick-runs = Runs
-pick-no-runs = No runs in your hand
 pick-reading =
     { $count ->
         [one] What is the joker?

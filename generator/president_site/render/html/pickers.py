@@ -37,8 +37,9 @@ def runs(position: Position, seat: int, legal: Sequence[Move]) -> Child:
             data_dim=bool(legal) and run not in playable,
         )
 
-    label = Message("pick-runs" if shown else "pick-no-runs")
-    return h("div.runs", h("small", label), map(chip, shown), role="group", aria_label=label)
+    label = Message("pick-runs")
+    chips = h("div.runs", h("small", label), map(chip, shown), role="group", aria_label=label)
+    return bool(shown) and chips
 
 
 def _best_runs(moves: Sequence[Move]) -> list[Move]:

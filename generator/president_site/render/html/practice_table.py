@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from president import Match, Position, bots
+from president import Match, bots
 from president.cards.deck import SLOT, grouped
 from president.cards.names import cards_name
 from president.game.steps import Step
@@ -19,7 +19,7 @@ from president_site.render.html.frame import (
     tick,
     widget,
 )
-from president_site.render.html.markup import Child, Html, button, h, join
+from president_site.render.html.markup import Html, button, h, join
 from president_site.render.html.tools import players_menu, rules_menu
 
 TRACKED_RANKS = 3
@@ -133,30 +133,24 @@ def in_play(
     high = [left for r in match.rules.order(position.reversed)[::-1] if (left := unseen[SLOT[r]])]
     tracked = (h("span.tag.off", cards_name(left)) for left in high[:TRACKED_RANKS])
     reversal = position.reversed and h("span.tag.gold", Message("practice-reversed", br=h("br")))
-    seats = h("div.seats", map(seat, felt.around(position.players, you)))
+    may_turn = any("turns" in power.does for power in match.rules.powers)
+    way = may_turn and ("back" if position.backwards else "on")
+    seats = h("div.seats", map(seat, felt.around(position.players, you)), data_way=way)
     if match.asking:
         return h("div.felt", seats, h("b.task", caption), pickers.ranks(match.rules, match.asking))
-    pile = felt.pile(position.table, match.rules)
+    clockwise = way == "on" and h("span.tag.off", Message("table-clockwise"))
+    # Beside the pile, so that the buttons stay where they are as these come and go.
+    tags = join(reversal, felt.conditions(position), clockwise)
     return h(
         "div.felt",
         seats,
-        h("div.middle", pile, _conditions(position, reversal)),
+        h("div.middle", felt.pile(position.table, match.rules), tags and h("div.conditions", tags)),
         h("b.task", caption),
         cards.ladder(
             match.rules, position.reversed, () if waiting else cards.playable_ranks(position)
         ),
         h("small.tracker", Message("practice-best-left", cards=join(tracked))),
     )
-
-
-def _conditions(position: Position, reversal: Child) -> Child:
-    """Beside the pile, so that the buttons stay where they are as these come and go."""
-    may_turn = any("turns" in power.does for power in position.rules.powers)
-    clockwise = (
-        may_turn and not position.backwards and h("span.tag.off", Message("table-clockwise"))
-    )
-    tags = join(reversal, felt.conditions(position), clockwise)
-    return tags and h("div.conditions", tags)
 
 
 def lingering(match: Match, names: Sequence[Words], you: int, steps: Sequence[Step]) -> Html:
