@@ -87,6 +87,8 @@ def test_a_run_takes_one_tap_and_a_jokers_question_can_be_called_off(visit, samp
         expect(page.locator(main_button)).to_be_focused()
     page.locator(main_button).press("Enter")
     expect(asked).to_be_visible()
+    page.get_by_role("checkbox", name="joker").press("Enter")
+    expect(asked.get_by_role("button", name="four to six")).to_be_focused()
     pick(page, "king of clubs")
     expect(asked).to_be_hidden()
     assert moves(page) == []
@@ -100,7 +102,7 @@ def test_a_run_takes_one_tap_and_a_jokers_question_can_be_called_off(visit, samp
 
 
 def test_at_the_fastest_pace_the_table_waits_for_a_jump_in(visit, sample):
-    link = table_link(["4C 9H 9S KD", "9C 9D AS", "JC JD 5H", "5C 6D 7C"], "french", turn=1)
+    link = table_link(["4C 9H 9S KD", "9C 9D AS", "3C 3D 5H", "5C 6D 7C"], "french", turn=1)
     page = visit(sample, link, stored={"settings": QUICK["settings"] | {"autoPass": True}})
     assert phase(page) == "jump"
     expect(page.locator(".pr-speaker")).to_contain_text("Jump in with two nines, or let it go.")

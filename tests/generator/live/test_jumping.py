@@ -80,7 +80,7 @@ def test_your_turn_does_not_wait_where_your_own_hand_rules_a_jump_in_out():
 @pytest.mark.parametrize("preset", ["french", "college"])
 def test_nothing_that_is_shown_turns_on_the_rivals_cards(preset):
     rng, phases = Random(preset), set()
-    dealt = Position.deal(Rules.preset(preset, decks=2, ranks="3 8 9 Q 2"), 5, seed=2)
+    dealt = Position.deal(Rules.preset(preset, decks=2, ranks="3 7 8 9 J Q K 2"), 5, seed=4)
     table, state = opened(dealt.hands, [*PLAYERS, "Eve"], dealt.rules, turn=dealt.turn)
 
     def is_over(state):

@@ -9,12 +9,14 @@ import { all, make, one } from "./dom.js";
  * @returns {Promise<string>} The move chosen, or nothing.
  */
 export function askReading(widget, main, question) {
+  dropReading(widget);
   const [row, from] = [/** @type {HTMLElement} */ (main.parentElement), document.activeElement];
   const box = Object.assign(make("div"), { innerHTML: question });
   const done = new AbortController();
   row.before(box);
   row.hidden = true;
-  one(box, "[value]").focus();
+  one(box, "[value]").focus({ preventScroll: true });
+  box.scrollIntoView({ block: "nearest" });
   return new Promise((resolve) => {
     function close(move = "") {
       const focused = box.contains(document.activeElement);
@@ -24,9 +26,12 @@ export function askReading(widget, main, question) {
       if (focused) /** @type {HTMLElement} */ (widget.contains(from) ? from : main).focus();
       resolve(move);
     }
+    // The second click of a double was meant for the main button.
     for (const choice of all(box, "button"))
-      choice.onclick = () => close(choice.getAttribute("value") ?? "");
-    box.onkeydown = ({ key }) => {
+      choice.onclick = ({ detail }) => detail < 2 && close(choice.getAttribute("value") ?? "");
+    box.onkeydown = (event) => {
+      const { key, repeat } = event;
+      if (repeat && key === "Enter") event.preventDefault();
       const [choices, step] = [all(box, "[value]"), { ArrowLeft: -1, ArrowRight: 1 }[key]];
       const at = choices.findIndex((each) => each.matches(":focus"));
       if (step) choices.at((at + step) % choices.length)?.focus();

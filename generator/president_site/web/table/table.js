@@ -130,6 +130,7 @@ export default async function mount(table) {
     const { idea, reason, cards } = await call("table.hint");
     if (mine !== latest) return;
     const note = part(table, "note");
+    dropReading(table);
     hinted ||= state.mustPass;
     note.replaceChildren(make("b", say("script-table-hint"), " "), hinted ? reason : `${idea} `);
     delete note.dataset.refused;
