@@ -42,7 +42,10 @@ def sections(rules: Rules) -> dict[Section, list[Words]]:
         "runs": _runs(rules),
         "finish": [general("going-out"), general("round-over"), *_said(rules, "finish").values()],
         "next": _next(rules),
-        "score": [*_said(rules, "score").values(), _if(rules.uses("scoring"), "book-length")],
+        "score": [
+            *_said(rules, "score").values(),
+            _if(rules.uses("scoring"), Message("book-length")),
+        ],
         "notes": [*rules.notes],
     }
     return {section: list(filter(None, lines)) for section, lines in book.items() if any(lines)}
@@ -56,8 +59,8 @@ def _said(rules: Rules, section: Section) -> dict[str, Words]:
     }
 
 
-def _if(applies: object, id: str, **arguments: str | bool) -> Message | None:
-    return Message(id, **arguments) if applies else None
+def _if(applies: object, line: Message) -> Message | None:
+    return line if applies else None
 
 
 def _cards(rules: Rules) -> Lines:
@@ -72,7 +75,7 @@ def _cards(rules: Rules) -> Lines:
         sentences(
             said.pop("jokers", None),
             said.pop("jokers_wild", None),
-            _if(is_beaten, "book-exceptions", where="special"),
+            _if(is_beaten, Message("book-exceptions", where="special")),
         ),
         Message("book-deck-size", deck=len(rules.deck)),
         sentences(said.pop("ranks"), Message("book-suits", matter=suits)),
@@ -84,8 +87,8 @@ def _start(rules: Rules) -> Lines:
     card = rules.starting_card
     return [
         *_said(rules, "start").values(),
-        _if(card and not rules.must_open_with_card, "book-free-opening"),
-        _if(card and rules.decks > 1, "book-lots"),
+        _if(card and not rules.must_open_with_card, Message("book-free-opening")),
+        _if(card and rules.decks > 1, Message("book-lots")),
     ]
 
 
@@ -114,8 +117,8 @@ def _answering(rules: Rules) -> Words:
     where = "both" if special and by_suits else "special" if special else "runs"
     return sentences(
         usual,
-        _if(not rules.must_play, "book-free-pass"),
-        _if(special or by_suits, "book-exceptions", where=where),
+        _if(not rules.must_play, Message("book-free-pass")),
+        _if(special or by_suits, Message("book-exceptions", where=where)),
     )
 
 
@@ -132,8 +135,8 @@ def _special(rules: Rules) -> Lines:
         if rules.uses("four_beats_any") or four_go_far
         else option_sentence(rules, "four_beats_any"),
         *(power.words for power in rules.powers),
-        _if(skips, "book-skips", once=rules.one_turn_each),
-        _if(_can(rules, "turns"), "book-direction"),
+        _if(skips, Message("book-skips", once=rules.one_turn_each)),
+        _if(_can(rules, "turns"), Message("book-direction")),
     ]
 
 
@@ -141,7 +144,7 @@ def _runs(rules: Rules) -> Lines:
     said = _said(rules, "runs")
     if "runs" in said:
         ends = Message("book-run-ends", first=rules.ranks[0], last=rules.ranks[-1])
-        wild = _if(rules.jokers and rules.jokers_wild, "book-run-jokers")
+        wild = _if(rules.jokers and rules.jokers_wild, Message("book-run-jokers"))
         said["runs"] = sentences(said["runs"], ends, wild)
     if "run_powers" in said:
         ranks = listed(map(rank_name, _acting_in_runs(rules)), last="list-or")
@@ -161,7 +164,7 @@ def _next(rules: Rules) -> Lines:
     said, places = _said(rules, "next"), range(MAX_PLAYERS)
     with_room = swap.exchanges(Rules.preset(swap=rules.swap), places)
     cut_short = swap.exchanges(rules, places) != with_room
-    said["swap"] = sentences(said["swap"], _if(cut_short, "book-small-swap"))
+    said["swap"] = sentences(said["swap"], _if(cut_short, Message("book-small-swap")))
     return [*said.values()]
 
 

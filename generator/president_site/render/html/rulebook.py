@@ -5,9 +5,14 @@ from collections.abc import Iterable
 from president import Rules
 from president.rules.option_kinds import Section
 from president.teach.rulebook import AIM, section_title, sections
-from president.text.message import Message, Words
+from president.text.message import Message, Words, say
 from president_site.render.html import cards, facts
 from president_site.render.html.markup import Html, button, h, join
+
+FITS = (6000, 8200)
+"""How many characters a printed page holds in the usual type, and in the next size down."""
+LINE_END = 40
+"""About as many are lost at the end of each rule."""
 
 
 def rulebook(rules: Rules) -> Html:
@@ -28,10 +33,11 @@ def rulebook(rules: Rules) -> Html:
 
 
 def sheet(rules: Rules) -> Html:
+    book = sections(rules)
     parts = (
-        h("section", h("h3", section_title(each)), _list(lines))
-        for each, lines in sections(rules).items()
+        h("section", h("h3", section_title(each)), _list(lines)) for each, lines in book.items()
     )
+    length = sum(len(say(line)) + LINE_END for lines in book.values() for line in lines)
     return h(
         "pr-sheet.ui.sheet",
         h("h2", Message("book-heading", rules=h("span", rules.title, data_name=True))),
@@ -39,6 +45,7 @@ def sheet(rules: Rules) -> Html:
         h("p", AIM),
         cards.rank_cards(rules),
         h("div.columns", parts),
+        data_dense=sum(length > most for most in FITS) or None,
     )
 
 
