@@ -38,7 +38,7 @@ def candidates(deck: Deck, guess: Profile, rules: Rules) -> Iterator[tuple[str, 
     yield from ((kind, "") for kind in _OF_ANY_TABLE)
     yield from (("on_its_rank", suit) for suit in (SUITS if rules.suit_order else "C"))
     yield "of_a_kind", "CDHS"
-    if deck.decks > 1 or wild:
+    if deck.decks > 1 or (wild and guess[TRAITS["four_clears"]] != "never"):
         yield "of_a_kind", "CDHSS" if deck.decks > 1 else "CDHS*"
     if runs:
         yield from (("on_a_run", ""), ("long_runs", ""))

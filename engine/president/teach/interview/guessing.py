@@ -8,12 +8,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from heapq import nlargest
 from itertools import permutations
-from math import prod
-from operator import mul
+from math import log, prod
+from operator import mul, truediv
 from typing import Any
 
 from president.cards.deck import JOKER, SUITS
-from president.rules.options import IN_PLAY
+from president.rules.options import IN_PLAY, OPTIONS
 from president.rules.ruleset import Rules
 from president.teach.interview.plain import values_of
 from president.teach.interview.profile import (
@@ -76,11 +76,13 @@ class Guesses:
             name: [_odds(name, preset, ticked) / max(len(values) - 1, 1) for preset in presets]
             for name, values in self._open.items()
         }
+        self._costs: dict[tuple[str, Any], list[float]] = {}
         self._bases = [
             IN_ONE_CARD ** len(special_ranks(preset) ^ set(deck.special)) if ticked else 1.0
             for preset in presets
         ]
-        self.weights: dict[Profile, float] = {}
+        self.scores: dict[Profile, float] = {}
+        """The logarithm of each guess's odds."""
         self._search()
 
     def slips(self, profile: Profile, trait: str | None = None) -> int:
@@ -93,15 +95,17 @@ class Guesses:
         at, values = TRAITS[trait], self._open.get(trait, ())
         if trait == "suit_order" and values and (profile[at] or self.slips(profile, trait)):
             values = [(), *permutations(SUITS)]
+        if "on-joker" in values and not profile[TRAITS[f"{trait.split()[0]} joker"]]:
+            values = values[:-1]
         before, after = profile[:at], profile[at + 1 :]
         return ((*before, value, *after) for value in values if value != profile[at])
 
     def _search(self) -> None:
-        weights, tried = self.weights, set[Profile]()
+        scores, tried = self.scores, set[Profile]()
         for start in self._starts:
             self._add(start)
         for _ in range(MAX_STEPS):
-            best = nlargest(CLIMBERS, weights, weights.__getitem__)
+            best = nlargest(CLIMBERS, scores, scores.__getitem__)
             if (profile := next((each for each in best if each not in tried), None)) is None:
                 break
             tried.add(profile)
@@ -110,28 +114,31 @@ class Guesses:
                 self._try_other_presets(profile)
 
     def _add(self, profile: Profile) -> None:
-        if profile not in self.weights:
-            self.weights[profile] = sum(self._priors(profile)) * SLIP ** self.slips(profile)
+        if profile not in self.scores:
+            self.scores[profile] = log(sum(self._priors(profile))) + log(SLIP) * self.slips(profile)
 
     def _priors(self, profile: Profile) -> list[float]:
         """Its odds as a variant of each preset."""
-        traits = [(TRAITS[name], odds) for name, odds in self._odds.items()]
-        return [
-            base * prod([odds[n] for at, odds in traits if profile[at] != preset[at]])
-            for n, (base, preset) in enumerate(zip(self._bases, self._presets, strict=True))
-        ]
+        costs = [self._cost(trait, profile[TRAITS[trait]]) for trait in self._open]
+        return [*map(prod, zip(self._bases, *costs, strict=True))]
+
+    def _cost(self, trait: str, value: Any) -> list[float]:
+        """The odds of a trait's value, by preset."""
+        if (found := self._costs.get((trait, value))) is None:
+            own = zip(self._presets, self._odds[trait], strict=True)
+            found = [1 if preset[TRAITS[trait]] == value else odds for preset, odds in own]
+            self._costs[trait, value] = found
+        return found
 
     def _try_changes(self, profile: Profile) -> None:
         priors, slips = self._priors(profile), self.slips(profile)
-        for trait, odds in self._odds.items():
+        for trait in self._open:
             at, elsewhere = TRAITS[trait], slips - self.slips(profile, trait)
-            own = [(preset[at], each) for preset, each in zip(self._presets, odds, strict=True)]
-            costs = [1 if value == profile[at] else each for value, each in own]
-            rest = [prior / cost for prior, cost in zip(priors, costs, strict=True)]
+            rest = [*map(truediv, priors, self._cost(trait, profile[at]))]
             for other in self.changes(profile, trait):
-                costs = [1 if value == other[at] else each for value, each in own]
-                fit = SLIP ** (elsewhere + self.slips(other, trait))
-                self.weights[other] = sum(map(mul, rest, costs)) * fit
+                prior = sum(map(mul, rest, self._cost(trait, other[at])))
+                fit = log(SLIP) * (elsewhere + self.slips(other, trait))
+                self.scores[other] = log(prior) + fit
 
     def _try_other_presets(self, profile: Profile) -> None:
         """One change at a time would never cross from one preset to another."""
@@ -164,4 +171,5 @@ def _odds(trait: str, preset: Rules, ticked: bool) -> float:
         return WHERE_PRESET_IS_SILENT if is_new else IN_ONE_POWER
     if trait in preset.moot:
         return WHERE_PRESET_IS_SILENT
-    return IN_ONE_OPTION if trait in (*IN_PLAY, "ranks", "decks", "jokers") else BETWEEN_ROUNDS
+    is_common = trait in IN_PLAY or OPTIONS[trait].common or trait == "ranks"
+    return IN_ONE_OPTION if is_common else BETWEEN_ROUNDS

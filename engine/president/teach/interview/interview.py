@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from math import log2
+from math import exp, log2
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from president.cards.deck import SLOT
+from president.cards.deck import RANK_OF, SLOT
 from president.rules.options import DEFAULTS, OPTIONS
 from president.rules.presets import PRESETS
 from president.rules.ruleset import Rules
@@ -32,6 +32,8 @@ WORTH_ASKING = 0.03
 """In bits."""
 NEGLIGIBLE = 1e-4
 """A guess's weight, as a share of the best one's."""
+
+_VAGUE = ("special", "card_suits")
 
 
 class Answer(NamedTuple):
@@ -109,8 +111,9 @@ class Interview:
 
     @cached_property
     def _likely(self) -> list[tuple[Profile, float]]:
-        ranked = sorted(self.guesses.weights.items(), key=itemgetter(1), reverse=True)
-        return [each for each in ranked if each[1] >= ranked[0][1] * NEGLIGIBLE]
+        ranked = sorted(self.guesses.scores.items(), key=itemgetter(1), reverse=True)
+        weighed = ((profile, exp(score - ranked[0][1])) for profile, score in ranked)
+        return [each for each in weighed if each[1] >= NEGLIGIBLE]
 
     @cached_property
     def mends(self) -> dict[str, Any]:
@@ -124,11 +127,17 @@ class Interview:
 
     @cached_property
     def guesses(self) -> Guesses:
+        told = [(key, picked) for key, picked in self.answers if picked is not None]
+        # A rank may be ticked only for being high. Once it has been tried out, that decides.
+        does, goes = (
+            {RANK_OF.get(key.subject) for key, _ in told if key.kind == kind}
+            for kind in ("card_does", "card_goes_on")
+        )
         heard = (
             (probe, picked & probe.ids)
-            for key, picked in self.answers
-            if picked is not None and key.kind != "mend"
+            for key, picked in told
             for probe in self.question(key).probes
+            if key.kind != "mend" and not (key.kind in _VAGUE and {key.subject, *probe.ids} & does & goes)
         )
         latest = self.answers[-1].key.deck if self.answers else Deck(DEFAULTS["ranks"], 1, 0)
         deck = latest._replace(special=self._special)

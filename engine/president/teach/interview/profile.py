@@ -6,7 +6,6 @@ its own for them, such as "8 clears".
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
-from itertools import combinations
 from typing import Any
 
 from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS
@@ -22,12 +21,12 @@ Profile = tuple[Any, ...]
 EVERY_SUIT = "".join(SUITS)
 
 OF_A_CARD: dict[str, tuple[Any, ...]] = {
-    "suits": tuple("".join(some) for n in (4, 1, 2, 3) for some in combinations(SUITS, n)),
+    "suits": (EVERY_SUIT, *SUITS, "DH", "CS"),
     "goes": (None, *((laid, on) for laid in ("any", "alone") for on in VALUES["goes_on"][1:])),
     "joker": (False, True),
     **dict.fromkeys(VALUES["does"], (None, *VALUES["laid"])),
 }
-"""The values of a special card's traits, the plain card's first. A deed's is how it is laid."""
+"""The usual values of a special card's traits, the plain card's first. A deed's is how it is laid."""
 
 WHOLE = tuple(name for name in OPTIONS if name not in (*SHORTHANDS, "powers", "forbidden_finish"))
 BARRED = {f"{each} barred": each for each in (*SLOT, STRONGEST)}

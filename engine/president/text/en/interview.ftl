@@ -18,6 +18,7 @@ find-none =
 find-never = We never do that
 find-other = Something else
 find-unsure = Not sure
+find-every = All four
 find-next = Next
 find-back = Back
 find-finish = Finish now
@@ -37,12 +38,12 @@ find-pass-able = Passing, though you could play
 find-ask-on-run = { $first } leads a run. Which of these may go on top?
 find-ask-long-runs = Which of these runs would start a revolution, so that low cards beat high ones?
 find-ask-another-turn =
-    { $second } passed, then { $third } played. If nobody beats her card, who still gets the chance to play on it?
+    Nobody beats { $third }'s card. Before the table clears, who gets another turn?
 find-fact-turn-0 = { $first }, who has played once already
 find-fact-turn-1 = { $second }, who passed
-find-fact-turn-2 = { $third }, on her own card
-find-ask-going-out = { $first } is first out, with this card. { $fourth } won the last round. { find-what-happens }
-find-ask-finishes = Is there a card that you must not finish on, or you come last?
+find-fact-turn-2 = { $third }, who may play on her own card
+find-ask-going-out = { $first } is first out, on a card that nobody beats. { $fourth } won the last round. { find-what-happens }
+find-ask-finishes = Which cards must you not finish on, or you come last?
 find-ask-reversed-finishes =
     The order is upside down, so { $best } are high. Which card must you not finish on now?
 find-ask-in-run = { $first } leads a run with the { $special } in it. { find-what-happens }
@@ -55,14 +56,14 @@ find-fact-flipped = Low beats high until the table clears
 find-fact-revolution = Revolution: low beats high for the rest of the round
 find-fact-turned = Play goes the other way round
 find-fact-covered = It is see-through: the next player answers what is under it
-find-fact-fell = { $fourth } drops to last place, for not staying on top
-find-fact-leads-2 = Her lead goes to whoever did worst last round
-find-fact-leads-3 = Her lead goes to whoever did best last round
+find-fact-fell = { $fourth } drops straight to last place
+find-fact-leads-2 = Instead of the next player, whoever did worst last round leads
+find-fact-leads-3 = Instead of the next player, whoever did best last round leads
 
 ## Plain questions
 
 find-ask-ranks = Which cards do you play with, from weakest to strongest?
-find-ask-extras = Do you shuffle anything else in?
+find-ask-extras = Besides one deck of those, what do you shuffle in?
 find-tick-second-deck = A second deck
 find-tick-jokers = One joker or more
 find-ask-jokers = How many jokers do you play with?
@@ -125,7 +126,7 @@ find-value-titles =
 
 find-summary = Is this how you play?
 find-exactly = Your answers fit the rules that we call { $preset }.
-find-nearest = The nearest rules that we have are called { $preset }, and yours differ a little.
+find-nearest = The nearest rules that we have are called { $preset }.
 find-some-assumed = A line marked “{ find-assumed }” is our best guess.
 find-special =
     { $count ->
@@ -140,7 +141,7 @@ find-without = Rules that you play without
 find-more = Ask me more
 find-name = A name for your rules
     .example = Friday night
-find-save = Save as our table
+find-save = Save these rules
 find-share = Copy a link
 find-edit = Open in the editor
 script-find-saved = Saved. The site now follows { $rules }.

@@ -69,6 +69,7 @@ def asked(key: Key, question: Question) -> Html:
                 style=".main",
             ),
             form in ("one", "happens") and button("pick", never, value=NEVER),
+            key.kind == "card_suits" and button("every", Message("find-every")),
             button("unsure", Message("find-unsure")),
         ),
     )
@@ -85,7 +86,7 @@ def _choice(form: str, choice: Choice, rules: Rules) -> Html:
         return h("label.pick", h("input", type="checkbox", value=id, aria_label=name), face(*cards))
     picture = bool(cards) and move_picture(Move.of(cards), "small", rules)
     tick = h("input", type="checkbox", value=id)
-    return h("div.choice", h("label", tick, picture, words and h("span", words)))
+    return h("div.choice", h("label", tick, picture, words and h("span", words)), data_cards=not words)
 
 
 def summary(rules: Rules, lines: Sequence[Line], has_more: bool) -> Html:

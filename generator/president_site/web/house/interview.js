@@ -78,6 +78,7 @@ export default async function mount(widget) {
   onActions(widget, {
     pick: (button) => answer([valueIn(button)]),
     ticked: () => answer(inputs(screen, ":checked").map(({ value }) => value)),
+    every: () => answer(inputs(screen).map(({ value }) => value)),
     unsure: () => answer(null),
     mend: (button) => ask(valueIn(button)),
     more: () => ask("more"),
