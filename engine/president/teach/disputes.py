@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from president.cards.deck import grouped, without
 from president.cards.moves import Jump, Move
-from president.game.events import Kind
 from president.game.flaws import Flaw, flaw
 from president.game.narration import told
 from president.game.players import STAND_INS
@@ -14,8 +13,6 @@ from president.game.what_if import Turn
 from president.rules.ruleset import Rules
 from president.rules.wording import play_name
 from president.text.message import Message, Words, sentences
-
-_EFFECTS: tuple[Kind, ...] = ("revolution", "flipped", "cleared", "skipped")
 
 
 def outcome(steps: Sequence[Step]) -> list[object]:
@@ -53,24 +50,6 @@ def aftermath(step: Step) -> Words:
         return said
     table = top_name(after.rules, after.trick, after.table)
     return sentences(said, Message("is-next", player=STAND_INS[after.turn], table=table))
-
-
-def effects(step: Step) -> list[Kind]:
-    """What a legal play does, whoever is playing."""
-    return [event.kind for event in step.events if event.kind in _EFFECTS]
-
-
-def effects_told(step: Step) -> Words:
-    return sentences(*(Message(f"effect-{kind}") for kind in effects(step)))
-
-
-def doubt(laid: Step, reversed: bool) -> Message | None:
-    """Why a table that is let stand may not be what the players really have before them."""
-    if laid.event("cleared"):
-        return Message("doubt-cleared")
-    if laid.after.reversed != laid.before.reversed and not reversed:
-        return Message("doubt-reversed")
-    return None
 
 
 def flaw_in(steps: Sequence[Step]) -> Flaw | None:

@@ -23,7 +23,8 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
 
 
 def _rulings(site: Manifest) -> Iterator[tuple[str, object]]:
-    from president_site.live import house, verdict_grid  # noqa: PLC0415 (Slow, and often unused.)
+    from president_site.build import verdict_grid  # noqa: PLC0415 (Slow, and often unused.)
+    from president_site.live import house  # noqa: PLC0415
 
     if site.uses("my-rulebook"):
         for index, rules in enumerate(_named_rules(site).values()):

@@ -14,7 +14,7 @@ CALLS = {
     "house": ("open_link", "book", "compare", "drill"),
     "interview": ("screen", "named"),
     "puzzle": ("label", "play"),
-    "referee": ("verdicts_for", "rule", "pack", "open_link"),
+    "referee": ("keys_for", "hear", "rule", "pack", "open_link"),
     "table": (
         *("new", "resume", "open", "label", "play", "advance", "undo", "hint"),
         *("log", "scores", "share", "link", "download", "review"),

@@ -5,12 +5,19 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypedDict
 
 from president import Rules
-from president.cards.deck import without
-from president.game.what_if import Turn, follow, table_of
+from president.cards.deck import SUITS, without
+from president.cards.names import card_name, move_name, set_name
+from president.game.flaws import Flaw
+from president.game.players import MAX_PLAYERS
+from president.game.steps import Step
+from president.game.what_if import Turn, table_of
 from president.rules.presets import PRESETS
-from president.teach.disputes import consequence, flaw_in, outcome
-from president.text.message import Message, Words
-from president_site.live.verdict_grid import Verdicts, play_of, verdicts
+from president.teach.disputes import consequence, flaw_in
+from president.teach.hearing import Hearing, deeds
+from president.teach.hearing_words import provisos
+from president.text.message import Message, Words, sentences
+from president_site.live.stated_plays import Stated, follow, given, leaves_open, play_of
+from president_site.live.verdict_book import Book, Heard, Keys, keys
 from president_site.model import links
 from president_site.model.links import NamedRules, Spelling
 from president_site.render.html import rulings
@@ -23,8 +30,8 @@ class Case(NamedRules):
     """What is put to the referee, and what a link holds."""
 
     players: int
-    turns: list[tuple[str, int, bool, bool]]
-    """Rank, size, with a joker, last cards. Size 0 is a pass."""
+    turns: list[tuple[str, int, bool, bool] | tuple[str, int, bool, bool, str, int | None]]
+    """The fields of `Stated`. Size 0 is a pass."""
     quick: str | None
     """One play on another, in place of the turns."""
 
@@ -35,8 +42,22 @@ class Followed(TypedDict):
     stopped: bool
 
 
-def verdicts_for(spelling: Spelling) -> Verdicts:
-    return verdicts(links.saved_rules(spelling))
+def keys_for(spelling: Spelling) -> Keys:
+    return keys(links.saved_rules(spelling))
+
+
+def hear(
+    spelling: Spelling, table: tuple[str, int], play: tuple[str, int], reversed: bool
+) -> Heard:
+    """One dispute that no grid holds. It starts at the last entry."""
+    rules = links.saved_rules(spelling)
+    with links.reading("ruling"):
+        top, move = play_of(rules, *table), play_of(rules, *play)
+        hearing = Hearing(rules, top, reversed)
+    counted = set_name(str(move.rank), move.size)
+    book = Book(rules, table=move_name(top), play=move_name(move), counted=counted)
+    book.enter(hearing, move, hearing.of(move))
+    return book.heard()
 
 
 def rule(case: Case) -> Followed:
@@ -47,12 +68,17 @@ def rule(case: Case) -> Followed:
     if not steps:
         return {"html": Html(), "followed": 0, "stopped": False}
     name = case.get("name") or rules.title
+    taken = [Turn(step.move, turn.last_cards) for step, turn in zip(steps, turns, strict=False)]
     for count in range(1, len(steps) + 1):
-        if found := flaw_in(steps[:count]):
-            html = rulings.ruling(name, turns, steps[:count], found)
+        if found := _flaw(steps[:count], turns[:count]):
+            html = rulings.ruling(name, taken, steps[:count], found)
             return {"html": html, "followed": count, "stopped": True}
+    turns = turns[: len(steps)]
+    open_suits = any(leaves_open(rules, turn) for turn in turns) and Message("rests-on-suits")
+    rests_on = sentences(provisos(steps[-1]), open_suits or None)
+    elsewhere = _elsewhere(players, turns, steps)
     return {
-        "html": rulings.ruling(name, turns, steps, _elsewhere(players, turns, outcome(steps))),
+        "html": rulings.ruling(name, taken, steps, elsewhere, rests_on),
         "followed": len(steps),
         "stopped": bool(steps[-1].refusal) or steps[-1].after.over,
     }
@@ -76,29 +102,54 @@ def open_link(link: str) -> Case:
         }
 
 
-def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[Turn]]:
+def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[Stated]]:
     rules, players = links.read_rules(case["rules"]), links.expect(int, case["players"])
     table_of(rules, players=players)
     if len(links.expect(list, case["turns"])) > MAX_TURNS:
         raise links.Unreadable(Message("unreadable-long-ruling", most=MAX_TURNS))
-    turns, laid = [], Counter[str]()
-    for rank, size, joker, last in case["turns"]:
-        move = play_of(rules, rank, links.expect(int, size), bool(joker), laid[rank])
-        laid[rank] += move.size - move.jokers
-        turns.append(Turn(move, bool(last and size)))
+    turns = []
+    for ranks, size, joker, last, *more in case["turns"]:
+        suits, seat = more or ("", None)
+        play_of(rules, links.expect(str, ranks), links.expect(int, size))
+        known_seat = seat is None or links.expect(int, seat) in range(MAX_PLAYERS)
+        if not (known_seat and set(links.expect(str, suits)).issubset(SUITS)):
+            raise ValueError("no such seat or suit")
+        turns.append(Stated(ranks, size, bool(joker), bool(last and size), suits, seat))
     return rules, players, turns
 
 
-def _elsewhere(players: int, turns: Sequence[Turn], here: list[object]) -> dict[Words, Words]:
+def _flaw(steps: Sequence[Step], turns: Sequence[Stated]) -> Flaw | None:
+    """Why no deal has these cards: by their ranks, or else by the suits that were given."""
+    rules = steps[0].before.rules
+    laid = Counter(card for turn in turns for card in given(rules, turn))
+    twice = (
+        Flaw("hands", "decks", Message("flaw-card-twice", card=card_name(card)))
+        for card, count in laid.items()
+        if count > rules.decks
+    )
+    return flaw_in(steps) or next(twice, None)
+
+
+def _outcome(steps: Sequence[Step]) -> list[object]:
+    """All that players would notice. Open suits differ from one set of rules to the next."""
+    return [
+        (ruling.legal, after.turn, bool(after.table), after.reversed, after.places, does)
+        for before, _, ruling, _, after in steps
+        for does in [[kind for kind, _ in deeds(before.trick, ruling)]]
+    ]
+
+
+def _elsewhere(players: int, turns: Sequence[Stated], steps: Sequence[Step]) -> dict[Words, Words]:
     found: dict[Words, Words] = {}
+    here = _outcome(steps)
     for rules in map(Rules.preset, PRESETS):
-        if all(without(rules.deck, turn.move.cards) is not None for turn in turns):
-            steps = follow(table_of(rules, players=players), turns)
-            if outcome(steps) != here and not flaw_in(steps):
-                parting = next(
-                    n for n in range(1, len(steps) + 1) if outcome(steps[:n]) != here[:n]
-                )
+        if all(without(rules.deck, step.move.cards) is not None for step in steps):
+            theirs = follow(table_of(rules, players=players), turns)
+            there = _outcome(theirs)
+            if there != here and not _flaw(theirs, turns[: len(theirs)]):
+                parting = next(n for n, each in enumerate(there) if each != here[n])
+                said = consequence(theirs[parting])
                 found[rules.title] = Message(
-                    "referee-parting", number=parting, consequence=consequence(steps[parting - 1])
+                    "referee-parting", number=parting + 1, consequence=said
                 )
     return found

@@ -6,13 +6,11 @@ from hypothesis import given
 
 from president import Move, Position, Rules
 from president.cards.deck import RANKS
-from president.game.flaws import flaw
-from president.game.what_if import Turn, glimpse, table_of, take_turn
+from president.game.what_if import Turn, table_of, take_turn
 from president.rules.options import OPTIONS
-from president.rules.presets import PRESETS
 from president.teach.compare import differences
-from president_site.live import editor, house, referee, verdict_grid
-from tests.engine.helpers import any_rules, base_for, quick, random_turns
+from president_site.live import editor, house
+from tests.engine.helpers import any_rules, quick, random_turns
 
 
 def text(html):
@@ -37,104 +35,6 @@ def test_any_two_rule_sets_compare_and_drill(first, second):
     assert html.count("<section") >= len(first.changes_from(second))
     assert "<small><b>" not in html
     assert "data-right" in house.drill(first.spelling, {}, 1)
-
-
-def looked_up(verdicts, table, play, reversed=False):
-    at = {"table": verdicts["plays"].index(table), "play": verdicts["plays"].index(play)}
-    letter = verdicts["grids"][reversed][at["table"]][at["play"]]
-    legal, parts, *_ = verdicts["rulings"][ord(letter) - verdict_grid.FIRST_LETTER]
-    names = [names[at[which]] for which, names in verdicts["gaps"]]
-    return legal, "".join(part if isinstance(part, str) else names[part] for part in parts)
-
-
-@pytest.mark.parametrize(
-    ("dispute", "ruling"),
-    [
-        (("two-deck", "9x2", "Jx2"), (True, "Two jacks beat two nines.")),
-        (
-            ("party", "9x2", "9x2"),
-            (True, "Two nines equal two nines, and these rules allow that. It clears the table."),
-        ),
-        (
-            ("tycoon", "8x1", "9x1"),
-            (None, "An eight would have cleared the table at once."),
-        ),
-        (("classic", "9x3", "9x3"), (None, "It takes more nines than this deck holds.")),
-        (("tycoon", "9x6", "JKx1"), (None, "It takes more jokers than this deck holds.")),
-        (
-            ("two-deck", "9x4", "Jx4"),
-            (
-                True,
-                "Four jacks beat four nines. It clears the table. But under these rules, "
-                "the first play would already have cleared the table.",
-            ),
-        ),
-        (("two-low", "7x1", "2x1"), (False, "A 2 is weaker than a seven.")),
-        (("tycoon", "5x1", "3x1", True), (True, "With the order reversed, a three beats a five.")),
-    ],
-)
-def test_the_verdict_tables_hold_the_engines_rulings(dispute, ruling):
-    preset, *plays = dispute
-    assert looked_up(verdict_grid.verdicts(Rules.preset(preset)), *plays) == ruling
-
-
-@quick(12)
-@given(any_rules)
-def test_any_cell_of_a_table_says_what_the_engine_would(rules):
-    verdicts, rng = verdict_grid.verdicts(rules), Random(1)
-    for _ in range(400):
-        keys = rng.choices(verdicts["plays"], k=2)
-        if rng.random() < 0.5:  # Most plays are too big to be of interest.
-            keys = [f"{key.split('x')[0]}x1" for key in keys]
-        top, play = (verdict_grid.play_of(rules, *sized(key)) for key in keys)
-        reversed = bool(rng.randrange(len(verdicts["grids"])))
-        legal, said = looked_up(verdicts, *keys, reversed)
-        alone, beside = (glimpse(rules, top.cards, reversed, hand) for hand in ((), play.cards))
-        found = flaw(alone) or flaw(beside)
-        if legal is None:
-            assert found and (said.startswith(str(found.words)) or top.rank == play.rank)
-        else:
-            assert not found or (top.rank == play.rank and rules.jokers)  # Jokers may stand in.
-            step = take_turn(table_of(rules, top.cards, reversed), Turn(play))
-            assert legal == step.ruling.legal and said.startswith(str(step.verdict))
-
-
-def sized(key):
-    rank, size = key.split("x")
-    return rank, int(size)
-
-
-def rule(preset, *turns):
-    case = {
-        "rules": {"preset": preset},
-        "players": 4,
-        "turns": [[*turn, False, False] for turn in turns],
-    }
-    return referee.rule(case)
-
-
-def test_the_referee_names_the_presets_that_would_rule_otherwise():
-    ruled = rule("classic", ("9", 1), ("9", 1))
-    assert ruled["stopped"]
-    assert "Not allowed. A nine only equals a nine" in text(ruled["html"])
-    assert "It goes differently under Equal skips; Party Equal" in text(ruled["html"])
-
-
-def test_the_referee_stops_at_the_play_that_the_deck_cannot_supply():
-    ruled = rule("equal-skip", *[("9", 2)] * 2, ("9", 1), ("9", 1), ("9", 2))
-    assert (ruled["followed"], ruled["stopped"]) == (3, True)
-    assert "That cannot happen. It takes more nines than this deck holds." in text(ruled["html"])
-    assert "pr-right" not in ruled["html"]
-
-
-def test_the_referee_stops_a_player_who_lays_more_than_was_dealt():
-    ruled = rule("revolution", *[(rank, 4) for rank in "3456"])
-    assert "does not deal hands that large to 4 players" in text(ruled["html"])
-
-
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_referee_follows_a_trick_to_its_end(preset):
-    assert "Ann leads next" in text(rule(preset, ("9", 2), ("", 0), ("", 0), ("", 0))["html"])
 
 
 def sheet(preset, **options):

@@ -1,35 +1,78 @@
 """The referee's empty shell."""
 
+from president.cards.deck import SUITS
+from president.cards.names import suit_name
+from president.game.players import STAND_INS
 from president.text.message import Message, Words
-from president_site.render.html.frame import loading, notice, tick, widget
-from president_site.render.html.markup import Html, button, h
+from president_site.render.html.frame import field, loading, notice, select, tick, widget
+from president_site.render.html.markup import Child, Html, button, h
 from president_site.render.html.tools import players_menu, rules_menu
 
 
-def shell() -> Html:
-    def picker(name: str, legend: Words) -> Html:
-        rows = (
-            h(
-                "div.keys",
-                data_keys=keys,
-                role="radiogroup",
-                aria_label=Message("ask-keys", picker=legend, keys=keys),
-            )
-            for keys in ("rank", "size")
+def _picker(name: str, legend: Words, *more: Child) -> Html:
+    """A set is a rank and a size. A run is its ranks, and those of them that are jokers."""
+    rows = (
+        h(
+            "div.keys",
+            data_keys=keys,
+            role="radiogroup",
+            aria_label=Message("ask-keys", picker=legend, keys=keys),
         )
-        return h("div.picker", h("b", legend), rows, data_picker=name)
+        for keys in ("rank", "size")
+    )
+    run = h(
+        "div.keys",
+        data_keys="run",
+        role="group",
+        aria_label=Message("ask-run-ranks", picker=legend),
+        hidden=True,
+    )
+    return h(
+        "div.picker",
+        h("div.legend", h("b", legend), tick(f"{name}-is-run", Message("ask-run"))),
+        rows,
+        run,
+        _extra("wild", Message("ask-wild")),
+        *more,
+        data_picker=name,
+    )
 
+
+def _extra(name: str, label: Words, *keys: Child) -> Html:
+    """A row of keys that only some plays need."""
+    row = h("div.keys", *keys, data_keys=name)
+    return h("div.picker", h("small", label), row, role="group", aria_label=label, hidden=True)
+
+
+def _suit_keys() -> list[Html]:
+    """Twice over, as a set from two decks may hold a card twice."""
+    return [
+        h(
+            "label",
+            h("input", type="checkbox", value=suit, aria_label=suit_name(suit)),
+            h("span", h("i.card", data_suit=suit)),
+            data_twin=twin,
+        )
+        for twin in (False, True)
+        for suit in SUITS
+    ]
+
+
+def shell() -> Html:
     quick = h(
         "div.stack",
-        picker("table", Message("ask-table")),
+        _picker("table", Message("ask-table")),
         tick("reversed", Message("ask-reversed")),
-        picker("play", Message("ask-play")),
+        _picker("play", Message("ask-play")),
+        h("div.stack", data_part="facts"),
         data_mode="quick",
     )
+    movers = {"": Message("ask-whoever")} | {str(n): name for n, name in enumerate(STAND_INS)}
     moves = h(
         "div.stack",
         players_menu(),
-        picker("move", Message("ask-move")),
+        _picker("move", Message("ask-move"), _extra("suit", Message("ask-suits"), _suit_keys())),
+        field(Message("ask-who"), select("seat", movers)),
         h(
             "div.buttons",
             tick("last", Message("ask-last-cards")),

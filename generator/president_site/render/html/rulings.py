@@ -6,6 +6,7 @@ from president.game.flaws import Flaw
 from president.game.steps import Step
 from president.game.what_if import Turn
 from president.teach.disputes import action, aftermath, consequence
+from president.teach.hearing import deeds
 from president.text.message import Message, Words, chained
 from president_site.render.html.cards import move_picture
 from president_site.render.html.markup import Html, h, join
@@ -13,14 +14,18 @@ from president_site.render.html.rule_links import stated_rule
 
 
 def ruling(
-    name: Words, turns: Sequence[Turn], steps: Sequence[Step], found: Flaw | Mapping[Words, Words]
+    name: Words,
+    turns: Sequence[Turn],
+    steps: Sequence[Step],
+    found: Flaw | Mapping[Words, Words],
+    rests_on: Words = "",
 ) -> Html:
     """`found` is why the last step cannot happen, or the ruling of each preset that disagrees."""
-    last = steps[-1]
+    last, rules = steps[-1], steps[-1].before.rules
     lines = (
         h(
             "div.line",
-            move_picture(step.move),
+            move_picture(step.move, rules=rules),
             h(
                 "span",
                 action(step, turn),
@@ -30,11 +35,17 @@ def ruling(
         for step, turn in zip(steps, turns, strict=False)
     )
     if isinstance(found, Flaw):
-        box, rule, elsewhere = "div.say", found.rule, None
+        box, cited, elsewhere = "div.say", [found.rule], None
         said = join(h("b", Message("ruled-impossible")), " ", found.words)
     else:
         box, said = "div.say.wrong" if last.refusal else "div.say.right", h("b", consequence(last))
-        rule, elsewhere = last.deciding_rule(steps[:-1]), _elsewhere(found)
+        does = (rule for _, rule in deeds(last.before.trick, last.ruling))
+        cited = [
+            last.deciding_rule(steps[:-1]),
+            *does,
+            *filter(None, [last.ruling.effects.overrides]),
+        ]
+        elsewhere = _elsewhere(found)
     return join(
         lines,
         h(
@@ -42,9 +53,10 @@ def ruling(
             h("small", Message("answer-under", rules=name)),
             h("br"),
             said,
+            bool(rests_on) and [" ", rests_on],
             box != "div.say.right" and [" ", Message("answer-undo")],
         ),
-        h("p", stated_rule(last.before.rules, rule)),
+        (h("p", stated_rule(rules, rule)) for rule in dict.fromkeys(cited)),
         elsewhere,
     )
 

@@ -1,6 +1,6 @@
 import { linked, onLink } from "../common/address.js";
 import { data } from "../common/data.js";
-import { action, announce, inputs, make, onActions, one, part } from "../common/dom.js";
+import { action, all, announce, inputs, make, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { ignoreDoubleTaps } from "../common/input.js";
 import { notice, report } from "../common/notice.js";
@@ -11,7 +11,7 @@ import { say } from "../common/words.js";
 import { presetIndex, RulesMenu } from "./menu.js";
 import { Picker } from "./picker.js";
 import { titleOf } from "./rules.js";
-import { lookUp, readDispute, ruling, spelled } from "./verdicts.js";
+import { factsOf, lookUp, read, readDispute, ruling, showQuestions, spelled } from "./verdicts.js";
 
 /**
  * @typedef {import("./verdicts.js").Dispute} Dispute
@@ -22,7 +22,7 @@ import { lookUp, readDispute, ruling, spelled } from "./verdicts.js";
 
 const DAMAGED = say("unreadable-damaged", { what: "link" });
 /** @type {Dispute} */
-const OPENING = [["9", 2], ["J", 2], false];
+const OPENING = [["9", 2], ["J", 2], false, {}];
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -30,33 +30,46 @@ export default async function mount(widget) {
   /** @type {Verdicts[][]} */
   const [presets] = await data(widget, "verdicts");
   const [table, play, move] = ["table", "play", "move"].map((name) => new Picker(widget, name));
-  const [reversed, last, joker, players] = ["reversed", "last", "joker", "players"].map(
-    (name) => inputs(widget, `[name=${name}]`)[0],
-  );
+  const [reversed, last, joker, players, seat] = [
+    "reversed",
+    "last",
+    "joker",
+    "players",
+    "seat",
+  ].map((name) => inputs(widget, `[name=${name}]`)[0]);
+  const questions = part(widget, "facts");
   const [output, { left, keep }] = [part(widget, "ruling"), place("referee")];
   const menu = new RulesMenu(widget).follow(
     () => act(() => useRules(dispute()).then(() => draw())),
     "referee",
   );
-  let [verdicts, mode] = [presets[0], "quick"];
+  let [keys, mode] = [presets[0].keys, "quick"];
+  /** @type {Dispute[3]} The answers given. Some may wait unseen for the rules to change back. */
+  let facts = {};
+  /** Those of them that the ruling shown rests on. */
+  let counted = facts;
   /** @type {Turn[]} */
   let turns = [];
   /** Other rules may stop at an earlier turn. The rest wait unseen, in case the rules change back. */
   let followed = 0;
+  let [stopped, engineUp] = [false, false];
+  /** @type {Promise<void> | undefined} */
+  let starting;
   let acting = Promise.resolve();
 
   /** @returns {Dispute} */
-  const dispute = () => [table.play, play.play, reversed.checked];
+  const dispute = () => [table.play, play.play, reversed.checked, facts];
+  const ruledOn = () => spelled([table.play, play.play, reversed.checked, counted]);
   /** @type {(turns: Turn[]) => Case} */
   const caseOf = (turns) => ({
     name: menu.picked.name,
     rules: menu.picked.rules,
     players: Number(players.value),
     turns: mode === "quick" ? [] : turns,
-    quick: mode === "quick" ? spelled(dispute()) : null,
+    quick: mode === "quick" ? ruledOn() : null,
   });
   /** @type {typeof call} */
-  const ask = (name, ...args) => ready(widget).then(() => call(name, ...args));
+  const ask = (name, ...args) => engine().then(() => call(name, ...args));
   const address = () => `${linked("beats")} ${linked("ruling")}`;
 
   /** @param {() => Promise<unknown>} task One at a time, so that quick taps build on each other. */
@@ -68,51 +81,106 @@ export default async function mount(widget) {
     return acting;
   }
 
+  function engine() {
+    starting ??= ready(widget).then(() => {
+      engineUp = true;
+    });
+    return starting;
+  }
+
   function withdraw() {
     output.replaceChildren();
+    showQuestions(questions, []);
     action(widget, "share").hidden = true;
   }
 
   /** @param {Dispute} shown */
-  async function useRules([top, answer, isReversed]) {
+  async function useRules([top, answer, isReversed, given]) {
     withdraw();
-    verdicts =
-      presets[presetIndex(menu.picked)] ?? (await ask("referee.verdicts_for", menu.picked.rules));
-    table.show(verdicts.most, top);
-    play.show(verdicts.most, answer);
-    move.show(verdicts.most, top);
-    offer(reversed, verdicts.grids.length > 1, isReversed);
-    offer(
-      joker,
-      verdicts.most.some(([rank]) => rank === "JK"),
-      false,
-    );
+    keys =
+      presets[presetIndex(menu.picked)]?.keys ?? (await ask("referee.keys_for", menu.picked.rules));
+    table.show(keys, top);
+    play.show(keys, answer);
+    move.show(keys, top);
+    facts = given;
+    offer(reversed, keys.reverses, isReversed);
+    joker.checked = false;
+    seat.value = "";
   }
 
-  /** @param {Turn[]} [next] Kept only if the engine can follow them. */
+  /**
+   * From the preset's grid if that holds the dispute, and otherwise from the engine.
+   * @param {boolean} patient Whether to wait for the engine, which holds up every later tap.
+   */
+  async function find(patient) {
+    const [grid, [top, answer, isReversed]] = [presets[presetIndex(menu.picked)], dispute()];
+    const held = grid && lookUp(grid, dispute());
+    if (held || !(table.complete && play.complete)) return held;
+    if (!(engineUp || patient)) {
+      engine().then(() => act(draw));
+      return undefined;
+    }
+    return read(await ask("referee.hear", menu.picked.rules, top, answer, isReversed), facts);
+  }
+
+  async function drawQuick() {
+    const found = await find(false);
+    counted = found ? factsOf(found) : {};
+    showQuestions(questions, found?.points ?? []);
+    const others = presets.map((preset) => lookUp(preset, dispute()));
+    const prompt = table.complete && play.complete ? "" : make("p", say("script-referee-pick-run"));
+    output.replaceChildren(...(found ? ruling(titleOf(menu.picked), found, others) : [prompt]));
+    return Boolean(found);
+  }
+
+  /** @param {Turn[]} next Kept only if the engine can follow them. */
+  async function drawMoves(next) {
+    const reply = await ask("referee.rule", { ...caseOf(next), name: titleOf(menu.picked) });
+    [turns, followed, stopped, output.innerHTML] = [
+      next,
+      reply.followed,
+      reply.stopped,
+      reply.html,
+    ];
+    if (!followed) output.append(make("p", say("script-referee-begin")));
+    offerMoves();
+    return followed > 0;
+  }
+
+  function offerMoves() {
+    action(widget, "pass").disabled = stopped;
+    action(widget, "add").disabled = stopped || !move.complete;
+    offer(joker, keys.most.some(([rank]) => rank === "JK") && !move.isRun.checked, joker.checked);
+    seat.closest(".pr-field")?.toggleAttribute("hidden", !keys.jumps);
+    all(seat, "option").forEach((option, n) => {
+      for (const off of ["hidden", "disabled"])
+        option.toggleAttribute(off, n > Number(players.value));
+    });
+    if (Number(seat.value) >= Number(players.value)) seat.value = "";
+  }
+
   async function draw(next = turns) {
     for (const name of ["quick", "moves"]) {
       one(widget, `[data-mode=${name}]`).hidden = name !== mode;
       action(widget, name).ariaPressed = String(name === mode);
     }
-    if (mode === "quick")
-      output.replaceChildren(...ruling(titleOf(menu.picked), verdicts, presets, dispute()));
-    else {
-      const reply = await ask("referee.rule", { ...caseOf(next), name: titleOf(menu.picked) });
-      [turns, followed, output.innerHTML] = [next, reply.followed, reply.html];
-      if (!followed) output.append(make("p", say("script-referee-begin")));
-      action(widget, "add").disabled = action(widget, "pass").disabled = reply.stopped;
-    }
-    action(widget, "share").hidden = mode === "moves" && !followed;
+    if (mode === "moves") offerMoves();
+    const ruled = await (mode === "quick" ? drawQuick() : drawMoves(next));
+    action(widget, "share").hidden = !ruled;
     action(widget, "clear").hidden = mode === "quick" || !followed;
     announce(output.querySelector(".pr-say")?.textContent ?? "");
     keep({ address: address(), shown: { ...caseOf(turns), turns } });
   }
 
-  /** @param {Turn} turn */
-  function add(turn) {
+  /** @param {[string, number, boolean, boolean]} stated */
+  function add(stated) {
+    const [suits, who] = stated[1] ? [move.suits, seat.value] : ["", ""];
+    /** @type {Turn} */
+    const turn = suits || who ? [...stated, suits, who ? Number(who) : null] : stated;
     last.checked = joker.checked = false;
-    act(async () => action(widget, "add").disabled || draw([...turns, turn]));
+    seat.value = "";
+    move.clearSuits();
+    act(async () => stopped || draw([...turns.slice(0, followed), turn]));
   }
 
   /** A preset's quick ruling has a plain link, so that neither end waits for the engine. */
@@ -146,8 +214,12 @@ export default async function mount(widget) {
       String(shown.players),
     ];
     await useRules(stated ?? OPENING);
-    if (exactly && mode === "quick" && !(stated && lookUp(verdicts, stated)))
-      throw new Error(DAMAGED);
+    if (exactly && mode === "quick") {
+      // The keys cannot show a play that these rules lack, and no ruling asks for a stray fact.
+      const found = stated && (await find(true));
+      counted = found ? factsOf(found) : {};
+      if (!found || ruledOn() !== shown.quick) throw new Error(DAMAGED);
+    }
     await draw();
   }
 
@@ -173,7 +245,12 @@ export default async function mount(widget) {
     });
 
   widget.addEventListener("change", ({ target }) => {
-    if (target !== menu.select && (mode === "quick" || target === players)) act(draw);
+    if (target === menu.select) return;
+    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    if (mode === "moves") return target === players ? act(draw) : offerMoves();
+    // An answer was about the cards that were picked when it was given.
+    facts = questions.contains(/** @type {Node} */ (target)) ? { ...facts, [name]: value } : {};
+    return act(draw);
   });
   onActions(widget, {
     quick: switchTo,

@@ -1,81 +1,159 @@
-// "Does this beat that?" is looked up in tables that the engine has already filled in.
+// "Does this beat that?" is read from rulings that the engine has made: at the build, or just now.
 
-import { make } from "../common/dom.js";
+import { inputs, make } from "../common/dom.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
+import { key } from "./picker.js";
 
 /**
- * @typedef {import("../types/calls.js").Verdicts} Verdicts
- * @typedef {[table: [string, number], play: [string, number], reversed: boolean]} Dispute
+ * @typedef {import("../types/calls.js").Heard} Heard
+ * @typedef {import("../types/calls.js").Asked} Asked
+ * @typedef {import("./picker.js").Play} Play
+ * @typedef {Heard & {keys: import("../types/calls.js").Keys, plays: string[], grids: string[][], gaps: [string, string[]][]}} Verdicts
+ * @typedef {[table: Play, play: Play, reversed: boolean, facts: Record<string, string>]} Dispute
+ * @typedef {{question: Asked, answer: Asked["answers"][number], given: boolean}} Point
+ * @typedef {{legal: boolean | null, said: string, does: string, rules: string[], points: Point[]}} Found
  */
 
 const FIRST_LETTER = "A".charCodeAt(0);
 
-/** @param {Dispute} dispute As links have it: "9x2.Jx2.0". */
-export const spelled = ([table, play, reversed]) =>
-  `${table.join("x")}.${play.join("x")}.${Number(reversed)}`;
+/** @param {Dispute} dispute As links have it: "9x2.Jx2.0", and then any facts, as ".lock-fits". */
+export const spelled = ([table, play, reversed, facts]) =>
+  [table.join("x"), play.join("x"), Number(reversed)]
+    .concat(Object.entries(facts).map((fact) => fact.join("-")))
+    .join(".");
 
 /** @type {(text: string) => Dispute | null} */
 export function readDispute(text) {
-  const found = /^(\w+)x(\d+)\.(\w+)x(\d+)\.([01])$/.exec(text);
-  return found && [[found[1], Number(found[2])], [found[3], Number(found[4])], found[5] === "1"];
+  const found = /^([\w-]+)x(\d+)\.([\w-]+)x(\d+)\.([01])((?:\.[a-z]+-[\w-]+)*)$/.exec(text);
+  if (!found) return null;
+  const facts = [...found[6].matchAll(/\.([a-z]+)-([\w-]+)/g)].map((each) => each.slice(1));
+  return [
+    [found[1], Number(found[2])],
+    [found[3], Number(found[4])],
+    found[5] === "1",
+    Object.fromEntries(facts),
+  ];
 }
 
 /**
- * @param {Verdicts} verdicts
- * @param {Dispute} dispute
+ * Follows the questions to a ruling. One that has no answer yet takes its first.
+ * @param {Heard} heard
+ * @param {Dispute[3]} facts
+ * @param {(gap: number) => string} named
+ * @returns {Found}
  */
-export function lookUp({ plays, grids, rulings, rules, gaps }, [table, play, reversed]) {
+export function read({ entries, rules }, facts, start = entries.length - 1, named = String) {
+  const points = [];
+  let entry = entries[start];
+  while ("fact" in entry) {
+    const { fact, answers } = entry;
+    const given = answers.find(([value]) => value === facts[fact]);
+    points.push({ question: entry, answer: given ?? answers[0], given: Boolean(given) });
+    entry = entries[(given ?? answers[0])[3]];
+  }
+  const topics = new Set([entry, ...points.map((it) => it.question)].flatMap((it) => it.rules));
+  return {
+    ...entry,
+    said: entry.said.map((part) => (typeof part === "number" ? named(part) : part)).join(""),
+    rules: [...topics].map((topic) => rules[topic]),
+    points,
+  };
+}
+
+/** @type {(verdicts: Verdicts, dispute: Dispute) => Found | undefined} Unless the grid lacks it. */
+export function lookUp(verdicts, [table, play, reversed, facts]) {
+  const { plays, grids, gaps } = verdicts;
   const [row, column] = [table, play].map((each) => plays.indexOf(each.join("x")));
-  const letters = grids[Number(reversed)]?.[row];
-  if (!letters || column < 0) return undefined;
-  const [legal, sentence, effects, rule] = rulings[letters.charCodeAt(column) - FIRST_LETTER];
-  /** @param {(typeof gaps)[number]} gap */
-  const named = ([which, names]) => names[which === "table" ? row : column];
-  const said = sentence
-    .map((part) => (typeof part === "number" ? named(gaps[part]) : part))
-    .join("");
-  return { legal, said, effects, rule: rules[rule] };
+  const start = grids[Number(reversed)]?.[row]?.charCodeAt(column) - FIRST_LETTER;
+  /** @param {number} gap */
+  const named = (gap) => gaps[gap][1][gaps[gap][0] === "table" ? row : column];
+  return start >= 0 ? read(verdicts, facts, start, named) : undefined;
+}
+
+/** @param {Found} found The answers that led to it. */
+export const factsOf = ({ points }) =>
+  Object.fromEntries(points.filter((it) => it.given).map((it) => [it.question.fact, it.answer[0]]));
+
+/** @param {Point} point That a play is made in turn goes without saying. */
+const plain = ({ question, answer }) => question.fact === "mover" && answer[0] === "no";
+
+/** @param {Point} point Whether the play might be allowed or not, for all that is known. */
+const open = (point) => point.question.decides && !point.given && !plain(point);
+
+/** @param {Point[]} points */
+const clauses = (points) =>
+  points
+    .map((point) => point.answer[2])
+    .reduce((first, second) => say("list-and", { first, second }));
+
+/**
+ * Draws the questions, and leaves the keyboard where it was.
+ * @type {(box: HTMLElement, points: Point[]) => void}
+ */
+export function showQuestions(box, points) {
+  const [focused] = inputs(box, ":focus");
+  const rows = points.map((point) => {
+    const { fact, asks, answers } = point.question;
+    const picked = (point.given || plain(point)) && point.answer[0];
+    const keys = answers.map(([value, label]) =>
+      key("radio", fact, value, label, value === picked),
+    );
+    const row = make("div.picker", make("b", asks), make("div.keys.worded", ...keys));
+    return Object.assign(row, { role: "radiogroup", ariaLabel: asks });
+  });
+  box.replaceChildren(...rows);
+  box.hidden = !rows.length;
+  if (focused) inputs(box, `[name=${focused.name}]:checked`)[0]?.focus({ preventScroll: true });
 }
 
 /**
  * @param {string} name Of the rules.
- * @param {Verdicts} verdicts
- * @param {Verdicts[]} presets
- * @param {Dispute} dispute
+ * @param {Found} found
+ * @param {(Found | undefined)[]} others What each preset finds.
  */
-export function ruling(name, verdicts, presets, dispute) {
-  const found = lookUp(verdicts, dispute);
-  if (!found) return [];
-  const { legal, said, effects, rule } = found;
-  const others = presets.map((preset) => lookUp(preset, dispute));
-  /** @type {(differs: (other: {legal: boolean | null, effects: string}) => boolean) => string} */
-  const where = (differs) =>
+export function ruling(name, found, others) {
+  const { legal, said, rules, points } = found;
+  const [unsure, sure] = [points.filter(open), points.filter((it) => !open(it) && !plain(it))];
+  const facts = unsure.length ? clauses(unsure) : "";
+  const [box, flat, hedged] = legal
+    ? ["div.say.right", say("script-referee-allowed"), say("script-referee-allowed-if", { facts })]
+    : ["div.say.wrong", say("script-referee-refused"), say("script-referee-refused-if", { facts })];
+  const mark = legal === null ? say("script-referee-impossible") : facts ? hedged : flat;
+  const verdict = make(
+    legal === null ? "div.say" : box,
+    make("small", say("answer-under", { rules: name })),
+    make("br"),
+    make("b", mark, " "),
+    said,
+  );
+  if (sure.length) verdict.append(" ", say("script-referee-holds-if", { facts: clauses(sure) }));
+  // Other rules would not ask the same questions, so they are compared on the bare dispute alone.
+  const compared = !points.some((it) => it.given) && others.some(Boolean);
+  const note = compared && elsewhere(found, others);
+  return [
+    verdict,
+    Object.assign(make("div.stack"), { innerHTML: rules.join("") }),
+    ...(note ? [make("p", note)] : []),
+  ];
+}
+
+/** @type {(found: Found, others: (Found | undefined)[]) => string} */
+function elsewhere({ legal, does }, others) {
+  /** @type {(differs: (other: Found) => boolean, unsure?: boolean) => string} */
+  const where = (differs, unsure = false) =>
     site.presets
-      .filter((_, n) => others[n] && differs(others[n]))
+      .filter((_, n) => others[n] && others[n].points.some(open) === unsure && differs(others[n]))
       .map((it) => it.title)
       .reduce((first, second) => (first ? say("answer-presets", { first, second }) : second), "");
   const [allowed, refused] = [true, false].map((it) => where((other) => other.legal === it));
-  const varied = where((other) => other.legal === legal && other.effects !== effects);
-  const elsewhere = [
+  const varied = where((other) => other.legal === legal && other.does !== does);
+  const unsure = where(() => true, true);
+  const said = [
     legal !== true && allowed && say("script-referee-allowed-elsewhere", { presets: allowed }),
     legal !== false && refused && say("script-referee-refused-elsewhere", { presets: refused }),
     varied && say("script-referee-effect-elsewhere", { presets: varied }),
-  ]
-    .filter(Boolean)
-    .join(" ");
-  const [box, mark] =
-    legal === null
-      ? ["div.say", say("script-referee-impossible")]
-      : legal
-        ? ["div.say.right", say("script-referee-allowed")]
-        : ["div.say.wrong", say("script-referee-refused")];
-  const verdict = [make("b", mark, " "), said];
-  return [
-    make(box, make("small", say("answer-under", { rules: name })), make("br"), ...verdict),
-    Object.assign(make("div"), { innerHTML: rule }),
-    ...(elsewhere || legal !== null
-      ? [make("p", elsewhere || say("script-referee-all-agree"))]
-      : []),
+    unsure && say("script-referee-open-elsewhere", { presets: unsure }),
   ];
+  return said.filter(Boolean).join(" ") || (legal === null ? "" : say("script-referee-all-agree"));
 }

@@ -1,0 +1,161 @@
+### The referee: suits, runs and what came before.
+
+## What a play does, after “Allowed.”
+
+effect-covered = It counts as the rank beneath it.
+effect-locked = It locks the trick to its suits.
+effect-unlocked = It lifts the suit lock.
+effect-turned = Play goes the other way round.
+effect-bound = The next player must match it, or miss a turn.
+flaw-no-play = The cards on the table do not make a play under these rules.
+flaw-card-twice = The { $card } is laid more often than this deck holds it.
+# Stand for $play and $suits in a verdict, where nobody has named the very cards.
+these-cards = these cards
+other-suits = other suits
+
+## What a ruling turns on. Each has a question, an .answer to tap, and a .clause that completes
+## “Allowed, as long as …” or “That holds if …”. The $value “no” is the ordinary case.
+
+fact-mover = Who lays it?
+    .answer =
+        { $value ->
+            [other] Someone out of turn
+            [layer] Whoever laid the table, out of turn
+            [owner] Whoever laid the table, in turn
+           *[no] The next player
+        }
+    .clause =
+        { $value ->
+            [other] it is laid out of turn
+            [layer] the same player lays both, and out of turn
+            [owner] the same player lays both, and in turn
+           *[no] it is laid in turn
+        }
+# $cards have a power. For “no” they are all the choices, joined by list-or.
+fact-cards = Which cards are in the play?
+    .answer =
+        { $value ->
+            [no] Other suits
+           *[other] Just { $cards }
+        }
+    .clause =
+        { $value ->
+            [no] the play is not just { $cards }
+           *[other] the play is just { $cards }
+        }
+fact-mixed = Is the play all of one suit?
+    .answer =
+        { $value ->
+            [yes] No, it mixes suits
+           *[no] Yes
+        }
+    .clause =
+        { $value ->
+            [yes] the play mixes suits
+           *[no] the play is all of one suit
+        }
+fact-beneath = Do the cards on the table cover another rank?
+    .answer =
+        { $value ->
+            [no] No
+           *[other] { $value }
+        }
+    .clause =
+        { $value ->
+            [no] the cards on the table cover nothing
+           *[other] the cards on the table cover { rank.plural }
+        }
+fact-bound = Was the move just before this one an equal play?
+    .answer =
+        { $value ->
+            [yes] Yes
+           *[no] No
+        }
+    .clause =
+        { $value ->
+            [yes] the move just before was an equal play
+           *[no] the move just before was not an equal play
+        }
+fact-series = How many cards of the table's rank have been laid in a row?
+    .answer =
+        { $value ->
+            [no] Only those on top
+            [4] 4 or more
+           *[other] { $value }
+        }
+    .clause =
+        { $value ->
+            [no] no equal play lies under the top one
+            [4] four or more of that rank already lie in a row
+           *[other] { $value } of that rank already lie in a row
+        }
+fact-lock = Is the trick locked to its suits?
+    .answer =
+        { $value ->
+            [yes] Yes
+            [fits] Yes, and the play has them
+            [other] Yes, and the play has others
+           *[no] No
+        }
+    .clause =
+        { $value ->
+            [yes] the trick is locked
+            [fits] the play has the locked suits
+            [other] the play lacks the locked suits
+           *[no] the trick is not locked
+        }
+fact-edge = Which has the best suit?
+    .answer =
+        { $value ->
+            [worse] The table
+            [level] Both have it
+           *[no] The play
+        }
+    .clause =
+        { $value ->
+            [worse] the table has the better suit
+            [level] both have the same best suit
+           *[no] the play has the better suit
+        }
+fact-joker = Is a joker part of the play?
+    .answer = { fact-bound.answer }
+    .clause =
+        { $value ->
+            [yes] a joker is part of the play
+           *[no] no joker is part of the play
+        }
+fact-same = Does the play have the same suits as the table?
+    .answer =
+        { $value ->
+            [yes] Yes, and no joker
+           *[no] No, or there is a joker
+        }
+    .clause =
+        { $value ->
+            [yes] both have the same suits and no joker
+           *[no] the suits are not the same
+        }
+
+## $facts are clauses, joined by list-and.
+
+script-referee-allowed-if = ✓ Allowed, as long as { $facts }.
+script-referee-refused-if = ✗ Not allowed, as long as { $facts }.
+script-referee-holds-if = That holds if { $facts }.
+script-referee-open-elsewhere = It can turn on suits or earlier plays under: { $presets }.
+script-referee-pick-run = Tap each rank in the run.
+
+## The keys
+
+ask-run = It is a run
+ask-wild = Jokers stand for
+ask-suits = Suits
+# $picker is ask-table, ask-play or ask-move.
+ask-run-ranks = { $picker }: the ranks of the run
+ask-who = Who makes it
+ask-whoever = Whoever is next
+
+## What a ruling on some moves rests on
+
+rests-on-suits = Suits count here, and not all were given, so this is the ruling for the suits shown.
+rests-on-no-answer = That holds only if { $player } has nothing that could be laid.
+rests-on-round-one = That is so in round one. In later rounds, titles decide who leads.
