@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from president.rules.options import IN_PLAY
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -26,24 +28,24 @@ def test_only_the_game_and_those_who_search_it_touch_bit_masks():
     }
 
 
-@pytest.mark.parametrize(
-    ("option", "readers"),
-    [
-        ("equal_rank", set()),
-        ("four_clears", set()),
-        ("revolution", set()),
-        ("skip_rank", set()),
-        ("clear_rank", set()),
-        ("reverse_rank", set()),
-        ("four_beats_any", set()),
-        ("forbidden_finish", set()),
-        ("leader_may_pass", set()),
-        ("trump_rank", {"policy.py"}),  # As a card worth keeping.
-        ("after_pass", {"verdicts.py"}),  # To say how long a pass lasts.
-    ],
-)
-def test_a_rule_of_play_is_read_by_the_judge_alone(option, readers):
-    assert mentions(rf"rules\.{option}\b", "engine", "generator") == {"judge.py", *readers}
+# They say what there is to draw, pick or ask about: jokers in runs, special cards, suits, turns.
+WIDELY_READ = {
+    "jokers_wild", "powers", "runs", "suit_lock", "suit_order", "forbidden_finish", "jump_in",
+    "must_play", "one_turn_each", "owner_may_answer",
+}  # fmt: skip
+READERS = {
+    "after_pass": {"verdicts.py"},  # To say how long a pass lasts.
+    "answer_size": {"verdicts.py"},  # To say how many cards would do.
+    "president_falls": {"placing.py"},
+    "lead_after_out": {"standings.py"},
+}
+
+
+@pytest.mark.parametrize("option", sorted(set(IN_PLAY) - WIDELY_READ))
+def test_a_rule_of_play_is_read_by_the_judge_alone(option):
+    judges = {"judge.py", "effects.py", "traits.py", "consistency.py"}
+    readers = mentions(rf"rules\.{option}\b", "engine", "generator")
+    assert readers - judges == READERS.get(option, set())
 
 
 def test_mypy_catches_a_misspelt_value_reason_or_topic(tmp_path):

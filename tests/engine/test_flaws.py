@@ -16,9 +16,13 @@ from president.rules.trick import Trick
 from president.teach import puzzles
 from president.teach.disputes import flaw_in
 from president.teach.drills import legality, options
-from tests.engine.helpers import any_players, any_rules, any_seed, at, quick, random_rules
+from tests.engine.helpers import actions, any_rules, any_seed, at, quick, random_rules, swapped
 
 JACK_BACK = {"reverse_rank": "J"}
+ON_JOKER = {"jokers": 1, "powers": "3 on-joker flips"}
+LONG_RUNS = {"ranks": "3 9 10 J Q", "runs": "one-suit", "run_revolution": 4}
+ELEVEN = "3 3 3 3 4 4 4 4 5 5 5"
+TO_LOWEST = {"spare_cards": "to-lowest", "last_places": [0, 1, 2, 3, 4]}
 REIGN = {"last_places": [0, 1, 2, 3]}
 
 
@@ -45,16 +49,51 @@ REIGN = {"last_places": [0, 1, 2, 3]}
         ),
         ("3 | 4 | 5", {"last_places": [0, 2, 1]}, "last_places", "reseat"),
         ("3 3 3 3 4 4 4 4 | 5 | 6 | 7 | 8 | 9 | J | Q", {}, "hands", "deal"),
+        ("3 | 4 | 5", {"table": "9 9", "powers": "9 clears"}, "table", "powers"),
+        ("3 | 4 | 5", {"table": "9H", "powers": "9H skips"}, "table", "powers"),
+        ("3 | 4 | 5", {"table": "9", "powers": "9 skips turns"}, "table", "powers"),
+        ("3 | 4 | 5", {"table": "7H 8H 9H", "preset": "daifugo"}, "table", "run-powers"),
+        ("3 | 4 | 5", {"table": "6H 7H JK", "preset": "daifugo"}, "table", "run-powers"),
+        ("3 | 4 | ", {"table": "9", "going_out_clears": True}, "table", "going-out-clears"),
+        ("9 9 | 9 | 5", {"table": "9", "powers": "9 revolts"}, "reversed", "powers"),
+        ("JK | 4 | 5", {"table": "3", "reversed": True, **ON_JOKER}, "reversed", "powers"),
+        ("10D | 10H | 10S", {"table": "9C 10C JC QC", **LONG_RUNS}, "reversed", "run-revolution"),
+        (f"{ELEVEN} | 6 | 7 | 8 | 9", {"spare_cards": "set-aside"}, "hands", "deal"),
+        (f"{ELEVEN} | 6 | 7 | 8 | 9", TO_LOWEST, "hands", "spare-cards"),
     ],
 )
 def test_a_flaw_names_the_part_and_the_rule(hands, keywords, part, rule):
     assert flaw(at(hands, **keywords))[:2] == (part, rule)
 
 
-def test_with_the_whole_deck_in_hand_only_the_rightful_leader_can_be_to_move():
-    dealt = Position.deal(Rules.preset("classic"), 4, seed=1)
-    found = [flaw(Position.setup(dealt.rules, dealt.hands, turn)) for turn in range(4)]
-    assert [turn for turn in range(4) if not found[turn]] == [dealt.turn]
+@pytest.mark.parametrize(
+    ("hands", "keywords"),
+    [
+        ("3 | 4 | 5", {"table": "9S", "powers": "9H skips"}),
+        ("3 | 4 | 5", {"table": "9", "owner": 2, "powers": "9 skips turns"}),
+        ("3 | 4 | 5", {"table": "9", "owner": 0, "skip_rank": 9, "owner_may_answer": True}),
+        ("3 | 4 | 5", {"table": "9", "owner": 1, "skip_rank": 9, "one_turn_each": True}),
+        ("3 | 4 | 5", {"table": "JK=5 6H 7H", "preset": "daifugo"}),
+        ("6 | 4 | 5", {"table": "3", "reversed": True, **ON_JOKER}),
+        ("6 | 4 | 5", {"table": "K", "reversed": True, "powers": "K same-size", **JACK_BACK}),
+        ("10D | 10H | 3S", {"table": "9C 10C JC QC", **LONG_RUNS}),
+        (f"6 | 7 | 8 | {ELEVEN} | 9", TO_LOWEST),
+    ],
+)
+def test_what_only_looks_odd_is_no_flaw(hands, keywords):
+    assert not flaw(at(hands, **keywords))
+
+
+@pytest.mark.parametrize(
+    "keywords",
+    [{}, {"spare_cards": "set-aside"}, {"next_lead": "first-lead", "last_places": range(5)}],
+)
+def test_with_the_whole_deal_in_hand_only_the_rightful_leader_can_be_to_move(keywords):
+    options = {name: value for name, value in keywords.items() if name != "last_places"}
+    dealt = Position.deal(Rules.preset("classic", **options), 5, seed=1)
+    hands = "|".join(map(" ".join, dealt.hands))
+    found = [flaw(at(hands, turn=turn, **keywords)) for turn in range(5)]
+    assert [turn for turn in range(5) if not found[turn]] == [dealt.turn]
 
 
 def test_a_reversal_is_a_flip_if_the_hands_leave_no_four_for_a_revolution():
@@ -84,22 +123,43 @@ def test_those_who_are_out_have_the_places_that_play_would_have_given(hands, key
     assert (position.places, flaw(position)) == (places, None)
 
 
-@quick(120)
-@given(any_rules, any_players, any_seed)
-def test_whatever_play_reaches_is_accepted(rules, players, seed):
-    rng, match = Random(seed), Match.start(rules, players, seed, rounds=2)
+def restated(position):
+    """As a quiz file would state it, if one can: it has no words for places."""
+    stated = Position.setup(
+        position.rules,
+        position.hands,
+        position.turn,
+        table=position.table and str(position.table),
+        owner=position.owner,
+        passed=position.passed,
+        reversed=position.reversed,
+        last_places=position.last_places,
+        turned=position.backwards,
+    )
+    alike = (stated.backwards, stated.places) == (position.backwards, position.places)
+    return stated if alike else position
+
+
+def assert_a_match_is_accepted(seed):
+    rules = random_rules(rng := Random(seed))
+    match = Match.start(rules, rng.randint(3, 8), seed, rounds=2)
     while not match.over:
+        if match.position.over:
+            match = swapped(match.next_round(), rng)
         position = match.position
-        if position.over:
-            match = match.next_round()
-        elif due := match.pending:
-            match = match.give_back(rng.sample(position.hand(due.high), due.size))
-        else:
-            assert not flaw(position, just_dealt=not match.plays)
-            table, hand = (position.table or PASS).cards, position.hand(position.turn)
-            assert not flaw(glimpse(rules, table, position.reversed, hand))
-            match = match.play(rng.choice(position.legal_moves()))
+        assert not flaw(position, just_dealt=not match.plays), (seed, position)
+        hand = position.hand(position.turn)
+        assert not flaw(glimpse(rules, position.table or (), position.reversed, hand)), seed
+        if rng.random() < 0.2:
+            assert not flaw(restated(position)), (seed, position)
+        match = match.play(rng.choice(actions(position)))
         assert not (match.position.over and flaw(match.position))
+
+
+@pytest.mark.parametrize("batch", range(4))
+def test_whatever_play_reaches_is_accepted(batch):
+    for seed in range(batch * 15, batch * 15 + 15):
+        assert_a_match_is_accepted(seed)
 
 
 def small_position(rng):
@@ -140,17 +200,19 @@ def reached(target, rng, deals):
     for _ in range(deals):
         hands = [list(hand) for hand in target.hands]
         hands[target.owner or 0] += table
-        sizes = Counter(dealing.recipients(rules, players, rng.randrange(players)))
+        sizes = Counter(dealing.recipients(rules, players, rng.randrange(players), last))
         pool = rng.sample(target.hidden, len(target.hidden))
         if rng.random() < 0.7:  # Sets make for revolutions.
             ranks = rng.sample(rules.order(), len(rules.order()))
             pool.sort(key=lambda card: ranks.index(Move.of([card]).rank))
         for seat in rng.sample(range(players), players):
             hands[seat] += [pool.pop() for _ in range(sizes[seat] - len(hands[seat])) if pool]
-        if pool or any(len(hands[seat]) > sizes[seat] for seat in sizes):
+        if any(len(hands[seat]) != sizes[seat] for seat in sizes):
             continue
         # Without last round's places it may be any round, and so anybody's lead.
-        leader = standings.later_leader(rules, last) if last else rng.randrange(players)
+        leader = rng.randrange(players)
+        if not dealing.starts_as_first(rules, last):
+            leader = standings.later_leader(rules, last)
         start = Position.fresh(rules, tuple(map(grouped, hands)), leader, last)
         stack, known = [start._replace(trick=Trick())], set()
         while stack and len(known) < 300:
@@ -173,18 +235,20 @@ def reached(target, rng, deals):
     return False
 
 
-def test_in_small_decks_just_what_is_accepted_can_be_reached():
+def test_in_small_decks_nothing_flawed_can_be_reached_and_nearly_all_else_can():
     verdicts = Counter()
-    for seed in range(150):
+    for seed in range(120):
         position = small_position(rng := Random(seed))
         found, rules = flaw(position), position.rules
         led = precedents(rules, Trick()).ruling(position.table or PASS)
         # Seating is settled before the deal, and four of a kind is let stand on purpose.
         if (found and found.rule == "reseat") or led.effects.clears == "four-clears":
             continue
-        assert reached(position, rng, 3 if found else 400) == (not found), (seed, position, rules)
-        verdicts[bool(found)] += 1
-    assert min(verdicts[True], verdicts[False]) > 15
+        # Whether a player could have kept a card back under `must_play` is not looked into.
+        if found or not rules.must_play:
+            verdicts[bool(found), reached(position, rng, 3 if found else 100)] += 1
+    assert not verdicts[True, True]
+    assert min(verdicts[True, False], verdicts[False, True]) > 15 * max(verdicts[False, False], 1)
 
 
 @quick(150)

@@ -26,11 +26,10 @@ def layings(rules: Rules, table: Move, hands: Sequence[Hand], room: int) -> Iter
     if not reversal(rules):
         return
     plays = _plays(rules, _unseen(rules, grouped(table.cards), *hands), room)
-    openers = openings(rules, plays)
-    if any(ruling.effects.revolts for ruling in openers):
+    if any(ruling.effects.revolts for ruling in openings(rules, plays)):
         yield led(Trick(reversed=True, revolution=True))
-    elif table.size and any(ruling.effects.flips for ruling in openers):
-        answers = (precedents(rules, each).ruling(table) for each in _flipped(rules, plays))
+    elif table.size:
+        answers = (precedents(rules, each).ruling(table) for each in _tricks(rules, plays))
         yield from (answer for answer in answers if answer.legal)
 
 
@@ -55,22 +54,21 @@ def _plays(rules: Rules, supply: Hand, room: int) -> list[Move]:
     return list(found.values())
 
 
-def _flipped(rules: Rules, plays: Sequence[Move]) -> Iterator[Trick]:
-    """Each trick in reversed order that `plays` can build up, the shortest first.
+def _tricks(rules: Rules, plays: Sequence[Move]) -> Iterator[Trick]:
+    """The tricks that `plays` can build up, the shortest first.
 
-    A card may serve in several of them, which can only let too much pass. A trick that has been
-    flipped back is no use, as a lead would have done as well.
+    A card may serve in several plays, which can only let too much pass. An answer that leaves the
+    order normal is left out, as a lead would have done as well.
     """
     tricks, seen = [Trick()], set[Trick]()
     for trick in tricks:
         for ruling in map(precedents(rules, trick).ruling, plays):
             if ruling.refusal or ruling.effects.clears or (after := _eased(ruling.after)) in seen:
                 continue
-            seen.add(after)
-            if after.reversed:
-                yield after
             if after.reversed or not trick.top:
+                seen.add(after)
                 tricks.append(after)
+                yield after
 
 
 def _eased(trick: Trick) -> Trick:

@@ -39,16 +39,16 @@ def _swaps(rules: Rules, places: Sequence[int]) -> Words:
 
 
 def _takes(rules: Rules, places: Sequence[int]) -> Words:
-    return _first_swap("swap-takes", rules, places, rules.takes)
+    return _first_swap(rules, places, Message("swap-takes", how=rules.takes))
 
 
 def _gives_back(rules: Rules, places: Sequence[int]) -> Words:
-    return _first_swap("swap-returns", rules, places, rules.give_back)
+    return _first_swap(rules, places, Message("swap-returns", how=rules.give_back))
 
 
-def _first_swap(id: str, rules: Rules, places: Sequence[int], how: str) -> Words:
+def _first_swap(rules: Rules, places: Sequence[int], said: Message) -> Words:
     for low, high, size, *_ in swap.exchanges(rules, places):
-        return Message(id, low=STAND_INS[low], high=STAND_INS[high], count=size, how=how)
+        return said.but(low=STAND_INS[low], high=STAND_INS[high], count=size)
     return Message("nobody-swaps")
 
 

@@ -72,7 +72,7 @@ class Swap:
             said = ""
         self.given[seat] = cards
         after = swap.hand_over(position, seat, taker, cards)
-        told = gift(names[seat], names[taker], cards, back)
+        told = gift(names[seat], names[taker], cards, back and taker in self.given)
         return after if self.due else swap.settled(after), sentences(said, told) if said else told
 
     def _hold_to_duty(self, check: Check, seat: int, cards: Cards, back: bool) -> None:

@@ -15,7 +15,7 @@ from president_site.content import schema
 from president_site.content.checking import Check, nothing_as_blank
 from president_site.content.example_swap import Swap
 from president_site.content.trick_questions import legal_step, mover, outcomes
-from president_site.content.yaml_node import Reported
+from president_site.content.yaml_node import Reported, plain_key
 from president_site.model.example import Example, Frame, PlayOn
 from president_site.model.question import Question
 from president_site.model.record import Start
@@ -39,11 +39,10 @@ def example(check: Check, item: schema.Example) -> Example:
             you = names.index(YOU)
         return None if position.over else PlayOn(start, tuple(step.action for step in played), you)
 
-    first = (
-        Message("example-swap-first")
-        if exchanges
-        else Message("example-moves-first", player=names[position.turn])
-    )
+    first = Message("example-swap-first") if exchanges else None
+    in_turn = plain_key(item.steps[0].player) == plain_key(spell_player(names[position.turn]))
+    if in_turn and not exchanges:
+        first = Message("example-moves-first", player=names[position.turn])
     frames = [
         Frame(
             Message("example-start"),

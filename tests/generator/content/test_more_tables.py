@@ -5,6 +5,7 @@ import pytest
 from president.cards.moves import read_action
 from president.text.message import say
 from president_site.model.record import Start
+from president_site.render.html import scenes
 from tests.generator.helpers import MORE, QUIZ, assert_mistakes, edited, load, run, write
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -101,3 +102,33 @@ def test_a_picked_joker_stands_for_what_meets_the_goal():
     body = proved("pick-run").body
     right = [index for index, verdict in enumerate(body.verdicts) if verdict.true]
     assert (body.hand, right) == (("9H", "10H", "KD", "JK"), [0b1011])
+
+
+def test_nobody_is_said_to_move_first_when_another_jumps_in():
+    assert "moves first" in say(proved("jump").frames[0].say[0])
+    assert "moves first" not in say(proved("series").frames[0].say[0])
+
+
+def test_an_example_marks_whose_turn_it_is_except_during_the_swap():
+    drawn = [scenes.render(frame.scene).count("data-turn") for frame in proved("asked").frames]
+    assert drawn == [0, 0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("lock", ["five of hearts", "Locked to hearts"]),
+        ("said", ["a joker as a three, four of hearts, five of hearts"]),
+        ("cover", ["queen of spades", "Counts as a queen"]),
+        ("bound", ["Two nines in a row", "Match it, or miss a turn"]),
+        ("cut-in", ["It is not your turn"]),
+    ],
+)
+def test_the_felt_says_all_that_the_answer_turns_on(name, words):
+    drawn = scenes.render(proved(name).scene)
+    assert [each for each in words if each not in drawn] == []
+
+
+def test_the_felt_does_not_give_away_what_the_last_move_does():
+    drawn = scenes.render(proved("turned").scene)
+    assert "Locked" not in drawn and "anticlockwise" not in drawn

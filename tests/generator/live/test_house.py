@@ -10,7 +10,7 @@ from president.game.what_if import Turn, table_of, take_turn
 from president.rules.options import OPTIONS
 from president.teach.compare import differences
 from president_site.live import editor, house
-from tests.engine.helpers import any_rules, quick, random_turns
+from tests.engine.helpers import any_rules, base_for, quick, random_turns
 
 
 def text(html):

@@ -96,15 +96,9 @@ def open_table(
     During a swap, `gift` holds the cards that have just changed hands.
     """
     rules, swapping = position.rules, gift is not None
+    waiting = swapping or bool(caption)
     seats = (
-        seat(
-            position,
-            names,
-            each,
-            steps,
-            row(position.hand(each)),
-            waiting=swapping or bool(caption),
-        )
+        seat(position, names, each, steps, row(position.hand(each)), waiting)
         for each in around(position.players, you)
     )
     ended = steps and not position.table and not refused and steps[-1].pile

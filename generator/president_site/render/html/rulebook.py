@@ -9,7 +9,7 @@ from president.text.message import Message, Words, say
 from president_site.render.html import cards, facts
 from president_site.render.html.markup import Html, button, h, join
 
-FITS = (6000, 8200)
+FITS = (4400, 7000)
 """How many characters a printed page holds in the usual type, and in the next size down."""
 LINE_END = 40
 """About as many are lost at the end of each rule."""
