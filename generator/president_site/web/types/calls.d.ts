@@ -12,7 +12,8 @@ export interface Calls {
   "interview.named"($name: string, $rules: Record<string, string>): Shareable;
   "puzzle.label"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): string;
   "puzzle.play"($start: SavedStart, $moves: Array<string>, $picked: Array<string>, $reading: string): Refused | Unclear | Winning | Lost;
-  "referee.verdicts_for"($spelling: Record<string, string>): Verdicts;
+  "referee.keys_for"($spelling: Record<string, string>): Keys;
+  "referee.hear"($spelling: Record<string, string>, $table: [string, number], $play: [string, number], $reversed: boolean): Heard;
   "referee.rule"($case: Case): Followed;
   "referee.pack"($case: Case): string;
   "referee.open_link"($link: string): Case;
@@ -30,6 +31,14 @@ export interface Calls {
   "table.link"(): string;
   "table.download"($number: number): string;
   "table.review"(): Reviewing | Reviewed;
+}
+
+export interface Asked {
+  fact: string;
+  asks: string;
+  decides: boolean;
+  rules: Array<string>;
+  answers: Array<[string, string, string, number]>;
 }
 
 export interface Asking {
@@ -54,7 +63,7 @@ export interface Case {
   name: string;
   rules: Record<string, string>;
   players: number;
-  turns: Array<[string, number, boolean, boolean]>;
+  turns: Array<[string, number, boolean, boolean] | [string, number, boolean, boolean, string, number | null]>;
   quick: string | null;
 }
 
@@ -107,10 +116,24 @@ export interface Frame {
   passing: string;
 }
 
+export interface Heard {
+  entries: Array<Ruled | Asked>;
+  rules: Record<string, string>;
+}
+
 export interface Hint {
   idea: string;
   reason: string;
   cards: Array<string>;
+}
+
+export interface Keys {
+  most: Array<[string, number]>;
+  suited: Array<string>;
+  decks: number;
+  reverses: boolean;
+  runs: boolean;
+  jumps: boolean;
 }
 
 export interface Lost {
@@ -151,6 +174,13 @@ export interface Reviewed {
 export interface Reviewing {
   done: number;
   of: number;
+}
+
+export interface Ruled {
+  legal: boolean | null;
+  said: Array<string | number>;
+  does: string;
+  rules: Array<string>;
 }
 
 export interface Save {
@@ -225,15 +255,6 @@ export interface TableState {
 
 export interface Unclear {
   question: string;
-}
-
-export interface Verdicts {
-  most: Array<[string, number]>;
-  plays: Array<string>;
-  grids: Array<Array<string>>;
-  rulings: Array<[boolean | null, Array<string | number>, string, string]>;
-  rules: Record<string, string>;
-  gaps: Array<["table" | "play", Array<string>]>;
 }
 
 export interface Winning {

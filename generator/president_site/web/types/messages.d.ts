@@ -94,11 +94,16 @@ export interface Messages {
   "script-referee-all-agree": [];
   "script-referee-allowed": [];
   "script-referee-allowed-elsewhere": [{ presets: string | number }];
+  "script-referee-allowed-if": [{ facts: string | number }];
   "script-referee-begin": [];
   "script-referee-effect-elsewhere": [{ presets: string | number }];
+  "script-referee-holds-if": [{ facts: string | number }];
   "script-referee-impossible": [];
+  "script-referee-open-elsewhere": [{ presets: string | number }];
+  "script-referee-pick-run": [];
   "script-referee-refused": [];
   "script-referee-refused-elsewhere": [{ presets: string | number }];
+  "script-referee-refused-if": [{ facts: string | number }];
   "script-reload": [];
   "script-review-empty": [];
   "script-saved-confirm-delete": [{ rules: string | number }];
