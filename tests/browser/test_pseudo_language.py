@@ -385,7 +385,7 @@ def interview(visitor, tmp_path):
     for action in "mend", "pick", "more", "back":
         do(action)
     page.locator("pr-interview [name=name]").press("Enter")
-    visitor.hears("script-find-saved")
+    visitor.hears("script-editor-in-use")
     visitor.do("share")
     visitor.keep_link()
     visitor.kept += visitor.storage()

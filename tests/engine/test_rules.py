@@ -25,6 +25,12 @@ CLASSIC = TWO_DECK | {
     "ranks": "3 4 5 6 7 8 9 10 J Q K A 2", "decks": "1", "four_clears": "never", "first_lead": "3C",
     "vices_from": "5", "titles": "scum", "reseat": "true", "scoring": "penalties",
 }  # fmt: skip
+ABROAD = CLASSIC | {"vices_from": "4", "reseat": "false"}
+JAPANESE = ABROAD | {
+    "revolution": "true", "clear_rank": "8", "powers": "3S on-joker clears", "first_lead": "3D",
+    "scoring": "points",
+}  # fmt: skip
+JUMPING = ABROAD | {"completing_four_clears": "true", "jump_in": "true", "forbidden_finish": "2"}
 EXPECTED = {
     "two-deck": (72, TWO_DECK),
     "two-low": (72, TWO_DECK | {"ranks": "2 7 8 9 10 J Q K A"}),
@@ -38,6 +44,19 @@ EXPECTED = {
                              "trump_rank": "2", "forbidden_finish": "2"}),
     "tycoon": (54, CLASSIC | {"jokers": "2", "revolution": "true", "clear_rank": "8",
                               "president_falls": "true"}),
+    "daifugo": (53, JAPANESE | {"jokers": "1", "runs": "one-suit", "run_overlap": "false",
+                                "run_revolution": "5", "run_powers": "true", "suit_lock": "true",
+                                "titles": "Daifugō\nFugō\nHeimin\nHinmin\nDaihinmin"}),
+    "tycoon-full": (54, JAPANESE | {"jokers": "2", "president_falls": "true", "points": "30 20 10",
+                                    "titles": "Tycoon\nRich\nCommoner\nPoor\nBeggar"}),
+    "french": (52, JUMPING | {"equal_rank": "match-or-skip", "clear_rank": "2",
+                              "give_back": "weakest", "first_lead": "QH"}),
+    "german": (32, ABROAD | {"ranks": "7 8 9 10 J Q K A", "first_lead": "7D", "dealer": "last",
+                             "give_back": "weakest", "scoring": "none", "titles": "dishwasher"}),
+    "dutch": (52, ABROAD | {"answer_size": "same-or-more", "equal_rank": "beats",
+                            "first_lead": "3D"}),
+    "college": (52, JUMPING | {"equal_rank": "beats-and-skips", "trump_rank": "2",
+                               "takes": "asked"}),
 }  # fmt: skip
 
 
@@ -106,6 +125,15 @@ def test_rules_are_a_frozen_value():
         ("ranks", ("A", "2", "3", "10"), ["a 2 3 t", "A, 2, 3, 10", ["A", 2, 3, 10]]),
         ("forbidden_finish", ("8", "10", "2", "JK"), ["2 JK 8 10", [8, "ten", "twos", "joker"]]),
         ("forbidden_finish", (), ["none", None, [], ""]),
+        ("swap", "3+2+1", ["3 + 2 + 1"]),
+        ("run_revolution", 5, [5, "5", "five"]),
+        (
+            "suit_order",
+            ("D", "C", "H", "S"),
+            ["d c h s", "♦ ♣ ♥ ♠", "diamonds, clubs, hearts, spades"],
+        ),
+        ("points", (30, 20, 10), ["30 20 10", "30, 20, 10", [30, "20", 10]]),
+        ("notes", ("Hats on.",), ["Hats on.", [" Hats on. "]]),
     ],
 )
 def test_values_are_read_as_people_type_them(name, value, spellings):
@@ -129,6 +157,14 @@ def test_values_are_read_as_people_type_them(name, value, spellings):
         {"ranks": "7 8 9 10 JK"},
         {"ranks": "7 8 9 X"},
         {"colour": "red"},
+        {"suit_order": "C D H H"},
+        {"points": "30 -20"},
+        {"points": "1001"},
+        {"titles": ["King", "Queen"]},
+        {"titles": ["K" * 25, "b", "c", "d", "e"]},
+        {"notes": list("abcdefghijk")},
+        {"powers": [{"cards": 8}]},
+        {"powers": [{"cards": 8, "does": "explodes"}]},
     ],
     ids=str,
 )
@@ -148,12 +184,33 @@ def test_an_unknown_option_or_value_is_refused(options):
         ({"skip_rank": 8, "clear_rank": 8}, "cannot both skip and clear"),
         ({"skip_rank": 8, "trump_rank": 8}, "cannot both skip and clear"),
         ({"must_open_with_card": True}, "if a card decides who leads"),
+        ({"suit_lock": True, "runs": "any-suits"}, "Suits cannot lock"),
+        ({"suit_lock": True, "answer_size": "more-beats"}, "may have more cards"),
+        ({"must_play": True, "leader_may_pass": True}, "pass"),
+        ({"one_turn_each": True, "after_pass": "may-return"}, "one turn"),
+        ({"one_turn_each": True, "owner_may_answer": True}, "one turn"),
+        ({"powers": "3S clears"}, "three of spades, but this deck has none"),
+        ({"powers": "7S on-joker clears"}, "joker"),
     ],
 )
 def test_contradictions_are_refused_with_the_reason(options, words):
     error = refuses(RulesError, Rules.preset, "two-deck", **options)
     assert error.option in options
     assert words in str(error)
+
+
+@cases(
+    ("short", "power"),
+    [
+        ("skip_rank", {"laid": "alone", "does": "skips"}),
+        ("clear_rank", {"does": "clears"}),
+        ("trump_rank", {"laid": "alone", "goes_on": "anything", "does": "clears"}),
+        ("reverse_rank", {"does": "flips"}),
+    ],
+)
+def test_a_rank_option_is_short_for_a_power(short, power):
+    [(_, meant)] = Rules(**{short: 9}).all_powers
+    assert (meant,) == Rules(powers=[{"cards": 9, **power}]).powers
 
 
 def test_a_misspelling_gets_a_suggestion():

@@ -89,8 +89,8 @@ def pairings(
                 return [({}, table, each, "")]
             found.setdefault((kind, *facts.items()), (facts, table, each, ""))
             for lock in locks:
-                fits = without(tuple(lock), tuple(shape.suits)) is not None
-                locked = facts | {"lock": ("fits" if fits else "other") if related else "yes"}
+                fit = "other" if without(tuple(lock), tuple(shape.suits)) is None else "fits"
+                locked: Facts = {**facts, "lock": fit if related else "yes"}
                 found.setdefault((kind, *locked.items()), (locked, table, each, lock))
     return list(found.values())
 

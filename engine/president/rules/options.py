@@ -189,4 +189,4 @@ IN_PLAY = tuple(
 )
 """The options that show in what a move may be, or does."""
 
-DEFAULTS = {each.name: each.default for each in fields(Options)}
+DEFAULTS: dict[str, Any] = {each.name: each.default for each in fields(Options)}

@@ -13,7 +13,7 @@ from president.text.message import Message
 Form = dict[str, str]
 """By option. Where each item has a box of its own, each box is a line, even an empty one."""
 
-_STAND_INS = DEFAULTS | {"ranks": RANKS, "first_lead": "lowest-club"}
+_STAND_INS: dict[str, Any] = DEFAULTS | {"ranks": RANKS, "first_lead": "lowest-club"}
 """For options at fault: values that no other option can object to."""
 _LONGEST = {"titles": MAX_TITLE, "notes": MAX_NOTE}
 

@@ -33,14 +33,14 @@ class Ruled(TypedDict):
     said: list[str | int]
     """A number is a gap for the name of a play, in a grid."""
     does: str
-    rules: list[str]
+    rules: list[Topic]
 
 
 class Asked(TypedDict):
     fact: str
     asks: str
     decides: bool
-    rules: list[str]
+    rules: list[Topic]
     answers: list[tuple[str, str, str, int]]
     """Each one's value, label and clause, and the entry that it leads to."""
 
@@ -48,7 +48,7 @@ class Asked(TypedDict):
 class Heard(TypedDict):
     entries: list[Ruled | Asked]
     """A question comes after the entries that it leads to."""
-    rules: dict[str, Html]
+    rules: dict[Topic, Html]
     """Each rule that they cite, in words."""
 
 
@@ -73,7 +73,7 @@ class Book:
         self._numbers: dict[object, int] = {}
 
     def heard(self) -> Heard:
-        topics: list[Topic] = [each for entry in self.entries for each in entry["rules"]]  # type: ignore[misc]
+        topics = [each for entry in self.entries for each in entry["rules"]]
         rules = {topic: h("p", stated_rule(self.rules, topic)) for topic in dict.fromkeys(topics)}
         return {"entries": self.entries, "rules": rules}
 

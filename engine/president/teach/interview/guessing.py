@@ -95,7 +95,7 @@ class Guesses:
         at, values = TRAITS[trait], self._open.get(trait, ())
         if trait == "suit_order" and values and (profile[at] or self.slips(profile, trait)):
             values = [(), *permutations(SUITS)]
-        if "on-joker" in values and not profile[TRAITS[f"{trait.split()[0]} joker"]]:
+        if "on-joker" in values and not profile[TRAITS[f"{trait.split(maxsplit=1)[0]} joker"]]:
             values = values[:-1]
         before, after = profile[:at], profile[at + 1 :]
         return ((*before, value, *after) for value in values if value != profile[at])

@@ -133,11 +133,12 @@ class Interview:
             {RANK_OF.get(key.subject) for key, _ in told if key.kind == kind}
             for kind in ("card_does", "card_goes_on")
         )
+        tried = does & goes
         heard = (
             (probe, picked & probe.ids)
             for key, picked in told
             for probe in self.question(key).probes
-            if key.kind != "mend" and not (key.kind in _VAGUE and {key.subject, *probe.ids} & does & goes)
+            if key.kind != "mend" and not (key.kind in _VAGUE and tried & {key.subject, *probe.ids})
         )
         latest = self.answers[-1].key.deck if self.answers else Deck(DEFAULTS["ranks"], 1, 0)
         deck = latest._replace(special=self._special)

@@ -26,7 +26,7 @@ OF_A_CARD: dict[str, tuple[Any, ...]] = {
     "joker": (False, True),
     **dict.fromkeys(VALUES["does"], (None, *VALUES["laid"])),
 }
-"""The usual values of a special card's traits, the plain card's first. A deed's is how it is laid."""
+"""A special card's usual traits, with the plain card's first. A deed's value is how it is laid."""
 
 WHOLE = tuple(name for name in OPTIONS if name not in (*SHORTHANDS, "powers", "forbidden_finish"))
 BARRED = {f"{each} barred": each for each in (*SLOT, STRONGEST)}

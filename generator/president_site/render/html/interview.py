@@ -28,7 +28,6 @@ def shell() -> Html:
             button("share", Message("find-share")),
             button("edit", Message("find-edit")),
         ),
-        h("div.say.right", data_part="saved", tabindex=-1, hidden=True),
         hidden=True,
     )
     ways = h(
@@ -86,7 +85,9 @@ def _choice(form: str, choice: Choice, rules: Rules) -> Html:
         return h("label.pick", h("input", type="checkbox", value=id, aria_label=name), face(*cards))
     picture = bool(cards) and move_picture(Move.of(cards), "small", rules)
     tick = h("input", type="checkbox", value=id)
-    return h("div.choice", h("label", tick, picture, words and h("span", words)), data_cards=not words)
+    return h(
+        "div.choice", h("label", tick, picture, words and h("span", words)), data_cards=not words
+    )
 
 
 def summary(rules: Rules, lines: Sequence[Line], has_more: bool) -> Html:

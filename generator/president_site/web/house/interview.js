@@ -1,5 +1,5 @@
 // Find our rules. The engine draws each screen from the list of what the visitor has done.
-import { action, announce, inputs, link, make, onActions, one, part } from "../common/dom.js";
+import { action, inputs, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { ignoreDoubleTaps } from "../common/input.js";
 import { notice, report } from "../common/notice.js";
@@ -7,26 +7,18 @@ import { place } from "../common/place.js";
 import { copy } from "../common/share.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { choose, house, storable, titleOf } from "./rules.js";
-import { sameSet, withSet } from "./sets.js";
+import { house, storable } from "./rules.js";
+import { sameSet } from "./sets.js";
+import { saveAndUse } from "./using.js";
 
 /**
  * @typedef {import("../types/calls.js").Deed} Deed
  * @typedef {import("../common/site.js").NamedRules} NamedRules
  */
 
-const ONWARD = {
-  table: say("script-find-to-table"),
-  "my-rulebook": say("script-find-to-rulebook"),
-};
-
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
-  const [screen, saved, form] = [
-    part(widget, "screen"),
-    part(widget, "saved"),
-    one(widget, "form"),
-  ];
+  const [screen, form] = [part(widget, "screen"), one(widget, "form")];
   const [nameBox] = inputs(form);
   const { earlier, keep } = place("interview");
   /** @type {{deeds: Deed[], name: string, kept?: NamedRules}} `kept` is what it last saved. */
@@ -42,7 +34,7 @@ export default async function mount(widget) {
     if (asking) question = shown.question;
     else rules = shown.rules;
     one(widget, ".pr-count").textContent = asking ? shown.count : "";
-    [form.hidden, saved.hidden] = [asking, true];
+    form.hidden = asking;
     action(widget, "finish").hidden = !(asking && shown.count && deeds.length);
     action(widget, "back").hidden = action(widget, "restart").hidden = !deeds.length;
     notice(widget);
@@ -102,24 +94,11 @@ export default async function mount(widget) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     const set = storable(await named());
-    house.update((mine) => {
-      // Saving again, after mending a line or the name, replaces the first try.
-      const { kept } = state;
-      const others = mine.saved.filter((each) => !(kept && sameSet(each, kept)));
-      const added = withSet(others, set);
-      state.kept = added.saved === others ? undefined : added.kept;
-      mine.saved = added.saved;
-      Object.assign(set, added.kept);
-    });
-    choose(set);
+    // Saving again, after mending a line or the name, replaces the first try, but no older set.
+    const older = house.read().saved.filter((each) => !(state.kept && sameSet(each, state.kept)));
+    const kept = saveAndUse(widget, set, state.kept);
+    state.kept = older.some((each) => sameSet(each, kept)) ? undefined : kept;
     keep(state);
-    const tools = Object.entries(ONWARD).filter(([tool]) => site.pages[tool]);
-    const onward = tools.map(([tool, label]) => link(label, new URL(site.pages[tool], root)));
-    const said = say("script-find-saved", { rules: titleOf(set) });
-    saved.replaceChildren(said, make("div.links", ...onward));
-    saved.hidden = false;
-    saved.scrollIntoView({ block: "nearest" });
-    announce(said);
   };
   action(form, "share").hidden = action(form, "edit").hidden = !site.pages.editor;
   ignoreDoubleTaps(widget);

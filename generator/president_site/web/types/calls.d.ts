@@ -37,7 +37,7 @@ export interface Asked {
   fact: string;
   asks: string;
   decides: boolean;
-  rules: Array<string>;
+  rules: Array<"ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card" | "powers" | "runs" | "run-overlap" | "run-revolution" | "run-powers" | "suit-lock" | "suit-order" | "jokers-wild" | "answer-size" | "must-play" | "owner-may-answer" | "one-turn-each" | "jump-in" | "going-out-clears" | "lead-after-out" | "give-back" | "takes" | "spare-cards" | "points" | "notes">;
   answers: Array<[string, string, string, number]>;
 }
 
@@ -118,7 +118,7 @@ export interface Frame {
 
 export interface Heard {
   entries: Array<Ruled | Asked>;
-  rules: Record<string, string>;
+  rules: Record<"ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card" | "powers" | "runs" | "run-overlap" | "run-revolution" | "run-powers" | "suit-lock" | "suit-order" | "jokers-wild" | "answer-size" | "must-play" | "owner-may-answer" | "one-turn-each" | "jump-in" | "going-out-clears" | "lead-after-out" | "give-back" | "takes" | "spare-cards" | "points" | "notes", string>;
 }
 
 export interface Hint {
@@ -180,7 +180,7 @@ export interface Ruled {
   legal: boolean | null;
   said: Array<string | number>;
   does: string;
-  rules: Array<string>;
+  rules: Array<"ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card" | "powers" | "runs" | "run-overlap" | "run-revolution" | "run-powers" | "suit-lock" | "suit-order" | "jokers-wild" | "answer-size" | "must-play" | "owner-may-answer" | "one-turn-each" | "jump-in" | "going-out-clears" | "lead-after-out" | "give-back" | "takes" | "spare-cards" | "points" | "notes">;
 }
 
 export interface Save {

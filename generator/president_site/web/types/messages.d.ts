@@ -63,9 +63,6 @@ export interface Messages {
   "script-fault": [{ detail: string | number; fault: string | number; file: string | number }];
   "script-find-confirm-restart": [];
   "script-find-lost": [];
-  "script-find-saved": [{ rules: string | number }];
-  "script-find-to-rulebook": [];
-  "script-find-to-table": [];
   "script-offline-failed": [{ cause: string | number; copy: string | number }];
   "script-order-slip": [{ stronger: string | number; weaker: string | number }];
   "script-order-so-far": [{ ranks: string | number }];

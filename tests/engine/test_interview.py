@@ -1,0 +1,105 @@
+"""Find our rules, put to simulated tables."""
+
+import pytest
+
+from benchmarks.interview import are_alike, drawn_table, interviewed
+from president import Rules
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
+from president.teach.interview import summary
+from president.teach.interview.interview import Interview
+from president.text.message import say
+
+CLASSIC = Rules.preset("classic")
+cases = pytest.mark.parametrize
+
+
+def mended(interview, line, table):
+    """As a table answers once it has pressed Change on a line."""
+    interview, is_first = summary.reopened(interview, line), True
+    while key := summary.next_to_mend(interview, line, is_first):
+        interview, is_first = interview.answered(key, interview.question(key).under(table)), False
+    return interview
+
+
+@cases("name", PRESETS)
+def test_a_preset_is_found_exactly_within_12_questions(name):
+    done = interviewed(Rules.preset(name))
+    assert done.rules == Rules.preset(name)
+    assert done.asked <= 12
+
+
+def test_nine_in_ten_tables_with_two_changes_are_found_within_25_questions():
+    done = {table: interviewed(table) for table in map(drawn_table, range(40))}
+    assert max(each.asked for each in done.values()) <= 25
+    assert sum(are_alike(each.rules, table) for table, each in done.items()) >= 36
+
+
+@cases(
+    "change",
+    [{"jump_in": True}, {"suit_lock": True}, {"powers": "9H skips"}, {"swap": "1"}],
+    ids=str,
+)
+def test_the_measure_notices_a_wrong_rule(change):
+    assert not are_alike(CLASSIC, CLASSIC.but(**change))
+
+
+def test_the_measure_lets_the_same_game_be_spelt_two_ways():
+    assert are_alike(CLASSIC.but(clear_rank=8), CLASSIC.but(powers="8 clears"))
+
+
+def test_a_sites_own_preset_is_found_too():
+    club = Rules.preset("french", swap="1", titles=["King", "Duke", "Folk", "Cook", "Fool"])
+    interview = Interview((), [*map(Rules.preset, PRESETS), club])
+    while key := interview.next():
+        interview = interview.answered(key, interview.question(key).under(club))
+    assert interview.rules == club
+
+
+def test_a_table_that_is_never_sure_gets_rules_that_are_all_marked_as_guesses():
+    done = interviewed(CLASSIC, unsure=1)
+    assert done.asked <= 25
+    assert len({key[:2] for key, _ in done.answers}) == done.asked
+    told = {line.name: line.assumed for line in summary.lines(done)}
+    assert told["ranks"] and told["equal_rank"] and told["swap"]
+
+
+def test_a_line_that_was_asked_about_is_not_marked_as_a_guess():
+    told = {line.name: line for line in summary.lines(interviewed(Rules.preset("dutch")))}
+    assert not (told["ranks"].assumed or told["answer_size"].assumed)
+    assert told["answer_size"].in_use and not told["runs"].in_use
+
+
+@cases(
+    ("line", "change"),
+    [
+        ("spare_cards", {"spare_cards": "set-aside"}),
+        ("equal_rank", {"equal_rank": "clears"}),
+        ("forbidden_finish", {"forbidden_finish": "A 2"}),
+        ("powers", {"powers": "9H 9D alone turns"}),
+    ],
+    ids=str,
+)
+def test_the_summary_mends_a_line_and_leaves_the_others(line, change):
+    table = CLASSIC.but(**change)
+    assert are_alike(mended(interviewed(CLASSIC), line, table).rules, table)
+
+
+def test_every_option_but_the_notes_has_a_line_or_is_a_special_card():
+    found = {
+        line.name
+        for name in ("daifugo", "college")
+        for line in summary.lines(interviewed(Rules.preset(name)))
+    }
+    shorthands = {"skip_rank", "clear_rank", "trump_rank", "reverse_rank"}
+    assert OPTIONS.keys() - found == {"notes", *shorthands}
+
+
+@cases("seed", range(6))
+def test_every_question_offers_different_choices_in_cards_that_the_table_has(seed):
+    done = interviewed(drawn_table(seed))
+    for question in map(done.question, done.askable):
+        assert say(question.prompt)
+        assert len({choice.id for choice in question.choices}) == len(question.choices) > 0
+        shown = [card for _, move in question.shown for card in move.cards]
+        assert all(shown.count(card) <= done.rules.deck.count(card) for card in shown)
