@@ -124,6 +124,7 @@ nav:
       - manual/index.md
       - manual/quiz-files.md
       - manual/questions.md
+      - manual/other-tables.md
       - manual/blocks.md
       - manual/settings.md
       - manual/search.md
