@@ -8,6 +8,7 @@ import yaml
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 
+from president.rules.presets import PRESETS
 from president.text.catalogue import Catalogue, built_in
 from president.text.message import speaking
 from tests.browser.harness import SUB_PATH
@@ -23,6 +24,8 @@ def _alphabet(first):
 OURS, AUTHORS = _alphabet("\N{CYRILLIC SMALL LETTER A}"), _alphabet("\N{ARMENIAN SMALL LETTER AYB}")
 OUR_LETTERS = set(ascii_letters.translate(OURS))
 RANK_SYMBOLS = {"J", "Q", "K", "A", "JK"}
+OWN_TITLES = re.compile("|".join(PRESETS["daifugo"]["titles"] + PRESETS["tycoon-full"]["titles"]))
+"""A table's own titles are names, in a preset too."""
 
 
 def _translated(pattern):
@@ -40,7 +43,10 @@ PSEUDO = Catalogue({id: _translated(p) for id, p in ENGLISH.patterns.items()}, E
 
 
 def english_in(texts):
-    return sorted(text for text in texts if set(re.findall("[A-Za-z]+", text)) - RANK_SYMBOLS)
+    def words(text):
+        return set(re.findall("[A-Za-z]+", OWN_TITLES.sub("", text)))
+
+    return sorted(text for text in texts if words(text) - RANK_SYMBOLS)
 
 
 def prose(text):
@@ -64,6 +70,7 @@ PAGES = {
         ),
         "side-by-side friday classic party",
         "play friday",
+        *(f"changes {preset}" for preset in ("daifugo", "french", "college")),
     ],
     "lessons/index": ["path"],
     "lessons/each": ["quiz each"],
@@ -190,7 +197,7 @@ class Visitor:
         return {*self.asked, *json.loads(self.page.evaluate("sessionStorage.heard"))}
 
     def keep_link(self):
-        box = self.page.locator(".pr-toast input")
+        box = self.page.locator(".pr-toast [readonly]")
         self.kept.append(box.input_value().removeprefix(self.server.url))
         self.page.locator(".pr-toast button").press("Enter")
 

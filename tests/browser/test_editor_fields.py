@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import double_tap, press, returns, save_rules, second_tab, stored
-from tests.browser.test_site import LOOKS, serious_findings
+from tests.browser.test_site import LOOKS, our_findings
 
 RULES = {"preset": "classic", "jokers": "2", "powers": "3S on-joker clears; 9 turns"}
 MINE = {"name": "Mine", "rules": RULES}
@@ -199,10 +199,10 @@ def test_axe_finds_nothing_serious_in_any_field_or_the_builder(visit, sample, lo
     page = opened(visit, sample, mine=MINE | {"rules": rules}, **LOOKS[look])
     page.locator("[name=jokers]").select_option("0")
     expect(page.get_by_text("Special cards: needs a change")).to_be_visible()
-    assert serious_findings(page) == []
+    assert our_findings(page) == []
     for fold in page.locator("pr-editor summary").all():
         fold.press("Enter")
-    assert serious_findings(page) == []
+    assert our_findings(page) == []
     press(page, "Edit the power of the eight")
     expect(page.get_by_role("dialog")).to_be_visible()
-    assert serious_findings(page) == []
+    assert our_findings(page) == []

@@ -17,12 +17,7 @@ from tests.browser.steps import (
     stored,
     table_link,
 )
-from tests.browser.test_site import serious_findings
-
-
-def our_findings(page):
-    """The sample site has the theme's own faint footer."""
-    return [each for each in serious_findings(page) if "md-copyright" not in each[1]]
+from tests.browser.test_site import our_findings
 
 
 def moves(page):

@@ -269,7 +269,7 @@ def editor(visitor, tmp_path):
 
     def save(name):
         page.locator("pr-editor [name=name]").fill(name)
-        page.locator("pr-editor .pr-main").press("Enter")
+        page.locator("pr-editor .pr-main:visible").press("Enter")
 
     page = visitor.open("editor/")
     page.wait_for_selector("pr-editor[data-ready]")
@@ -336,7 +336,7 @@ def referee(visitor, tmp_path):
     visitor.hears("script-referee-allowed-elsewhere", "script-referee-all-agree")
     visitor.do("share")
     visitor.keep_link()
-    page.locator("pr-referee [name=rules]").select_option(index=0)
+    page.locator("pr-referee [name=rules]").select_option(index=1)
     visitor.do("moves")
     visitor.hears("script-referee-begin")
     for rank in "8", None, "K", "7":

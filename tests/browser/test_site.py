@@ -32,6 +32,11 @@ def serious_findings(page):
     ]
 
 
+def our_findings(page):
+    """The sample site has the theme's own faint footer."""
+    return [each for each in serious_findings(page) if "md-copyright" not in each[1]]
+
+
 def settled(page):
     page.wait_for_function(
         """[...document.querySelectorAll("*")]
@@ -102,11 +107,14 @@ def test_a_sheet_with_every_house_rule_still_prints_on_one_page(visit, site):
     switches = {
         name: True
         for name, option in OPTIONS.items()
-        if True in option.values and name not in ("decks", "jokers")
+        if True in option.values and name not in ("decks", "jokers", "must_play", "one_turn_each")
     }
-    rules = Rules.preset("party", **switches).but(
-        decks=2, jokers=4, skip_rank=7, clear_rank=8, reverse_rank="J", four_clears="exactly-four"
-    )
+    rules = Rules.preset("college", **switches).but(
+        decks=2, jokers=4, skip_rank=7, clear_rank=8, reverse_rank="J", four_clears="exactly-four",
+        runs="one-suit", run_revolution=5, suit_order="C D H S", lead_after_out="lowest-title",
+        powers="3S on-joker clears; 9 turns; 4H 4D same-size covers", spare_cards="to-lowest",
+        swap="3+2+1", give_back="weakest", notes=["Last place wears the hat."],
+    )  # fmt: skip
     mine = {"version": 1, "chosen": {"name": "All", "rules": rules.spelling}, "saved": []}
     page = settled(visit(site, "your-table/rulebook/", stored={"rules": mine}))
     press(page, "One-page sheet")

@@ -24,7 +24,7 @@ def hasty(monkeypatch):
 
 
 PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
-GIFT_MOTIVES = sum(motive.startswith("give-") for motive in get_args(hints.Motive))
+OUT_OF_TURN = sum(motive.startswith(("give-", "let-go")) for motive in get_args(hints.Motive))
 
 
 def cards_name(cards):
@@ -105,7 +105,7 @@ def test_whatever_the_move_its_reason_is_true_and_its_idea_names_no_card():
         assert position.reversed or "reversed" not in reason
         assert not names_a_rank.search(idea)
         said.add(checks[0].__code__)
-    assert len(said) == len(get_args(hints.Motive)) - GIFT_MOTIVES
+    assert len(said) == len(get_args(hints.Motive)) - OUT_OF_TURN
 
 
 def test_a_hint_speaks_of_no_sets_that_the_hand_lacks():

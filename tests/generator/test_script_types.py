@@ -15,19 +15,19 @@ ROOT = WEB.parents[2]
 TSC = ROOT / "node_modules/.bin/tsc"
 
 SOUND = [
-    'call("table.play", ["9H"]);',
+    'call("table.play", ["9H"], "");',
     '(await call("table.undo")).save.start.rules;',
     'call("house.compare", { name: "", rules: {} }, { name: "", rules: {} });',
     'say("script-score", { right: 1, asked: 2 });',
 ]
 WRONG = [
-    'call("table.plai", ["9H"]);',
-    'call("table.play", "9H");',
+    'call("table.plai", ["9H"], "");',
+    'call("table.play", "9H", "");',
     'call("table.play");',
     'call("house.compare", { name: "" }, { name: "", rules: {} });',
     '(await call("table.undo")).mayUndo;',
     '(await call("table.undo")).phase === "finished";',
-    '(await call("table.play", [])).felt;',
+    '(await call("table.play", [], "")).felt;',
     'say("script-scor", { right: 1, asked: 2 });',
     'say("script-score", { right: 1 });',
 ]
@@ -73,7 +73,8 @@ def test_only_listed_calls_are_answered(name):
 def test_a_call_imports_only_its_own_tool():
     code = """import sys
 from president_site.live.api import connect
-connect("{}", "")("puzzle.label", "[[]]")
+connect("{}", "")("referee.keys_for", '[{"preset": "classic"}]')
 print(*sorted(name for name in sys.modules if name.startswith("president_site.live.")))"""
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert loaded == ["president_site.live.api", "president_site.live.puzzle"]
+    tools = {f"president_site.live.{name}" for name in ("house", "interview", "puzzle", "session")}
+    assert "president_site.live.referee" in loaded and not tools.intersection(loaded)

@@ -66,7 +66,7 @@ def event_sentence(step: Step, event: Event, names: Sequence[Player]) -> Message
 def place_name(position: Position, place: int) -> Message:
     """A title, with the place too if several players have it."""
     title = standings.title(position.rules, position.players, place)
-    name = title_name(position.rules, title, ".one")
+    name = title_name(position.rules, title, "one")
     return Message("placed-as", title=title, name=name, place=place + 1)
 
 

@@ -13,8 +13,8 @@ OWN_TITLES: tuple[Title, ...] = ("president", "vice-president", "citizen", "vice
 """What a table's own five names stand for."""
 
 
-def title_name(rules: Rules, title: Title, form: Literal["", ".short", ".one"] = "") -> Words:
+def title_name(rules: Rules, title: Title, form: Literal["short", "one"] | None = None) -> Words:
     if isinstance(rules.titles, str):
-        return Message(f"title{form}", title=title)
+        return Message(f"title.{form}" if form else "title", title=title)
     same: dict[Title, Title] = {"vice-dishwasher": "vice-scum", "dishwasher": "scum"}
     return rules.titles[OWN_TITLES.index(same.get(title, title))]

@@ -39,17 +39,19 @@ def _swaps(rules: Rules, places: Sequence[int]) -> Words:
 
 
 def _takes(rules: Rules, places: Sequence[int]) -> Words:
-    return _first_swap(rules, places, Message("swap-takes", how=rules.takes))
+    who = _first_swap(rules, places)
+    return Message("swap-takes", how=rules.takes, **who) if who else Message("nobody-swaps")
 
 
 def _gives_back(rules: Rules, places: Sequence[int]) -> Words:
-    return _first_swap(rules, places, Message("swap-returns", how=rules.give_back))
+    who = _first_swap(rules, places)
+    return Message("swap-returns", how=rules.give_back, **who) if who else Message("nobody-swaps")
 
 
-def _first_swap(rules: Rules, places: Sequence[int], said: Message) -> Words:
+def _first_swap(rules: Rules, places: Sequence[int]) -> dict[str, Words | int]:
     for low, high, size, *_ in swap.exchanges(rules, places):
-        return said.but(low=STAND_INS[low], high=STAND_INS[high], count=size)
-    return Message("nobody-swaps")
+        return {"low": STAND_INS[low], "high": STAND_INS[high], "count": size}
+    return {}
 
 
 def _next_table(rules: Rules, places: Sequence[int]) -> tuple[Sequence[int], int]:

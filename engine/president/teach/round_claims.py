@@ -23,14 +23,14 @@ Verdict = tuple[bool, Words, Topic]
 def title(rules: Rules, places: Names, player: Player, stated: Title) -> Claim:
     place, players = places.index(player), len(places)
     actual = standings.title(rules, players, place)
-    name = title_name(rules, actual, ".one")
+    name = title_name(rules, actual, "one")
     reason: Words = Message(
         "came-and-is", player=player, place=place + 1, count=players, title=name
     )
     second_last = place == players - 2 > 1
     if second_last and not standings.has_vices(rules, players):
         reason = sentences(reason, rule_sentence(rules, "vices-from"))
-    text = Message("claim-title", player=player, title=title_name(rules, stated, ".one"))
+    text = Message("claim-title", player=player, title=title_name(rules, stated, "one"))
     return Claim(text, stated == actual, reason, "vices-from" if second_last else "titles")
 
 
@@ -234,7 +234,7 @@ def _exchange_of(rules: Rules, places: Names, player: Player) -> swap.Exchange |
 def _duty(rules: Rules, places: Names, player: Player) -> Message:
     place = places.index(player)
     code = standings.title(rules, len(places), place)
-    title = title_name(rules, code, ".one")
+    title = title_name(rules, code, "one")
     if rules.swap == "3+2+1":  # Some in the middle swap, and some don't.
         title = Message("placed-as", title=code, name=title, place=place + 1)
     if not (exchange := _exchange_of(rules, places, player)):

@@ -200,7 +200,7 @@ def _briefly(step: Step) -> Words:
 
 def short_title(position: Position, place: int) -> Words:
     rules = position.rules
-    return title_name(rules, standings.title(rules, position.players, place), ".short")
+    return title_name(rules, standings.title(rules, position.players, place), "short")
 
 
 def _reversal(position: Position) -> Child:

@@ -218,7 +218,10 @@ export default async function mount(widget) {
       // The keys cannot show a play that these rules lack, and no ruling asks for a stray fact.
       const found = stated && (await find(true));
       counted = found ? factsOf(found) : {};
-      if (!found || ruledOn() !== shown.quick) throw new Error(DAMAGED);
+      if (!found || ruledOn() !== shown.quick) {
+        await useRules(OPENING);
+        throw new Error(DAMAGED);
+      }
     }
     await draw();
   }
