@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from president import Move, Position, Rules
 from president.cards.deck import Cards
-from president.cards.names import set_name, suits_name
+from president.cards.names import move_name, set_name, suits_name
 from president.game import standings
 from president.game.events import TRICK_ENDS
 from president.game.narration import task
 from president.game.steps import Step
 from president.rules.titles import title_name
-from president.rules.wording import play_name
 from president.text.message import Message, Words, sentences
 from president_site.render.html.cards import ladder, move_picture, playable_ranks, row
 from president_site.render.html.markup import Child, Html, h, join
@@ -189,12 +188,13 @@ def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -
     return h("span.tag.blank")
 
 
-def _briefly(step: Step) -> Words:
+def _briefly(step: Step) -> Child:
     move, top = step.move, step.ruling.after.top
     if top and not move.rank:
         return Message("seat-run", first=top.ranks[0], last=top.ranks[-1])
     if move.size == 1:
-        return play_name(step.before.rules, move)
+        suited = move.cards[0] in step.before.rules.suited_cards
+        return row(move.cards, "inline") if suited else move_name(move)
     return Message("seat-set", count=move.size, rank=str(move.rank))
 
 
