@@ -24,7 +24,7 @@ def hasty(monkeypatch):
 
 
 PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
-OUT_OF_TURN = sum(motive.startswith(("give-", "let-go")) for motive in get_args(hints.Motive))
+GIFT_MOTIVES = sum(motive.startswith("give-") for motive in get_args(hints.Motive))
 
 
 def cards_name(cards):
@@ -105,7 +105,8 @@ def test_whatever_the_move_its_reason_is_true_and_its_idea_names_no_card():
         assert position.reversed or "reversed" not in reason
         assert not names_a_rank.search(idea)
         said.add(checks[0].__code__)
-    assert len(said) == len(get_args(hints.Motive)) - OUT_OF_TURN
+    in_turn = set(get_args(hints.Motive)) - {"let-go"}
+    assert len(said) == len(in_turn) - GIFT_MOTIVES
 
 
 def test_a_hint_speaks_of_no_sets_that_the_hand_lacks():

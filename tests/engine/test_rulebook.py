@@ -152,3 +152,13 @@ def test_a_table_with_its_own_titles_hears_none_of_ours():
 def test_the_ranks_that_act_in_a_run_are_named():
     rules = Rules.preset("daifugo", powers="5 turns; 4 alone skips; 6C clears; 10 covers")
     assert "Here that means any five or eight." in text(rules)
+
+
+def test_under_a_suit_order_an_equal_rank_is_not_said_to_be_too_little():
+    book = text(CLASSIC.but(suit_order="C D H S"))
+    assert "enough only with a better suit" in book and "is not enough" not in book
+
+
+def test_a_title_with_its_own_article_gets_no_second_one():
+    book = text(CLASSIC.but(titles=["The Boss", "Deputy", "Worker", "Temp", "The Mug"]))
+    assert "First out is The Boss" in book and "the the" not in book.lower()

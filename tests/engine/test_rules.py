@@ -160,6 +160,7 @@ def test_values_are_read_as_people_type_them(name, value, spellings):
         {"suit_order": "C D H H"},
         {"points": "30 -20"},
         {"points": "1001"},
+        {"points": "1,000 500"},
         {"titles": ["King", "Queen"]},
         {"titles": ["K" * 25, "b", "c", "d", "e"]},
         {"notes": list("abcdefghijk")},
@@ -217,3 +218,6 @@ def test_a_misspelling_gets_a_suggestion():
     assert "'classic'?" in str(refuses(RulesError, Rules.preset, "clasic"))
     assert "'revolution'?" in str(refuses(RulesError, Rules.preset, revolutoin=True))
     assert "'may-return'?" in str(refuses(RulesError, Rules.preset, after_pass="return"))
+    reverses = {"cards": 9, "does": "reverse"}
+    assert "flips, revolts, turns" in str(refuses(RulesError, Rules.preset, powers=reverses))
+    assert "'strongest'" in str(refuses(RulesError, Rules.preset, forbidden_finish="highest"))

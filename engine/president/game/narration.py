@@ -12,7 +12,7 @@ from president.game.position import Position
 from president.game.steps import Step
 from president.game.verdicts import top_name
 from president.rules.precedents import precedents
-from president.rules.titles import title_name
+from president.rules.titles import bare_title, title_name
 from president.rules.wording import play_name
 from president.text.message import Message, Words, sentences
 
@@ -46,7 +46,7 @@ def event_sentence(step: Step, event: Event, names: Sequence[Player]) -> Message
     move, rules, trick = step.move, step.before.rules, step.ruling.after
     said = Message(f"event-{event.kind}", player=names[event.seat], rule=event.rule)
     if event.kind in PLACINGS:
-        president = title_name(rules, "president")
+        president = bare_title(rules, "president")
         return said.but(title=place_name(step.before, event.detail), president=president)
     if event.kind in (*REVERSALS, "turned"):
         return said.but(reversed=bool(event.detail))

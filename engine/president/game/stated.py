@@ -9,6 +9,7 @@ from president.cards.moves import PASS, Move
 from president.cards.names import card_name, rank_name
 from president.cards.notation import Text, choose_suits, read_cards, read_said
 from president.cards.runs import spelled_out
+from president.game import piles
 from president.game.errors import SetupError
 from president.game.placing import Places, going_out
 from president.game.players import check_players
@@ -44,6 +45,8 @@ def position(
         raise SetupError(Message("impossible-pass"), "passed")
     start = kind.fresh(rules, tuple(map(grouped, held)), turn, last_places)
     now = trick(rules, table, reversed, *start.groups, beneath=beneath)
+    if beneath and piles.needs_players(piles.last_ruling(rules, pile, reversed)):
+        raise SetupError(Message("pile-needs-players"), "beneath")
     if turned and not any("turns" in power.does for power in rules.powers):
         raise SetupError(Message("impossible-turning"), "turned")
     now = now._replace(backwards=now.backwards != turned)
@@ -159,34 +162,11 @@ def trick(
         refused = Message("impossible-table", cards=str(table), rule=led.rule)
         raise SetupError(refused, "table")
     if beneath:
-        return _piled(rules, [*beneath, table], reversed)
+        return piles.last_ruling(rules, [*beneath, table], reversed).after
     for way in layings(rules, table, seen, len(rules.deck)):
         if way.after.reversed == reversed:
             return way.after._replace(lock="")  # Other suits would have done as well.
     return led.after._replace(reversed=reversed)
-
-
-def _piled(rules: Rules, plays: Sequence[Move], reversed: bool) -> Trick:
-    """The trick after these plays in a row, from whichever order leaves it as stated."""
-    starts = [Trick()]
-    if reversal(rules, after_a_play=False):
-        starts.append(Trick(reversed=True, revolution=True))
-    if reversal(rules):
-        starts.append(Trick(reversed=True))
-    for start in starts:
-        trick = start
-        for count, play in enumerate(plays, 1):
-            # Whoever had to match may have missed their turn.
-            ruling = precedents(rules, trick._replace(must_match=False)).ruling(play)
-            # A table that clears wherever it lies is a what-if, like one with nothing beneath.
-            what_if = count == len(plays) and precedents(rules, start).ruling(play).effects.clears
-            if not play.size or ruling.refusal or (ruling.effects.clears and not what_if):
-                break
-            trick = ruling.after
-        else:
-            if trick.reversed == reversed:
-                return trick
-    raise SetupError(Message("impossible-pile"), "beneath")
 
 
 def must_say_order(rules: Rules, table: Move) -> bool:

@@ -48,7 +48,8 @@ class RankListOption(Option):
         try:
             ranks = read_ranks(text)
         except NotationError as error:
-            raise RulesError(error.words, name) from None
+            advice = None if self.ordered else Message("or-strongest")
+            raise RulesError(sentences(error.words, advice), name) from None
         if len(set(ranks)) < len(ranks) or strongest > 1:
             raise RulesError(Message("rank-listed-twice"), name)
         listed_ranks = ranks if self.ordered else sorted(ranks, key=SLOT.__getitem__)
@@ -128,7 +129,8 @@ class PointsOption(Option):
         if _is_off(raw):
             return ()
         words = _joined(raw).replace(",", " ").replace("/", " ").split()
-        numbers = [int(word) for word in words if re.fullmatch("[0-9]{1,4}", word)]
+        # No number starts with a 0, or "1,000" would be read as two.
+        numbers = [int(word) for word in words if re.fullmatch("0|[1-9][0-9]{0,3}", word)]
         if not 0 < len(numbers) == len(words) <= MAX_PLACES or not 0 < max(numbers) <= MAX_POINTS:
             raise RulesError(Message("not-points", places=MAX_PLACES, most=MAX_POINTS), name)
         while not numbers[-1]:  # Later places get nothing anyway.

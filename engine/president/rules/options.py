@@ -59,7 +59,8 @@ class Options:
     equal_rank: Literal[
         "forbidden", "beats", "beats-and-skips", "skips", "clears", "match-or-skip"
     ] = _option(
-        "forbidden", Option("equal-rank", "trick", common=True, mentions=("one_turn_each",))
+        "forbidden",
+        Option("equal-rank", "trick", common=True, mentions=("one_turn_each", "suit_order")),
     )
     after_pass: Literal["out", "may-return"] = _option(
         "out", Option("after-pass", "trick", common=True)

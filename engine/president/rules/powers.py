@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple, get_args
 
-from president.cards.deck import JOKER, RANK_OF, SLOT
+from president.cards.deck import JOKER, RANK_OF, RANKS, SLOT
 from president.cards.moves import Shape
 from president.cards.names import card_name, rank_name
 from president.cards.notation import NotationError, read_cards, read_ranks
@@ -51,8 +51,9 @@ class Power(NamedTuple):
     def words(self) -> Words:
         # On a lone joker it has its leave already, and never meets a set that it could cover.
         on_joker = self.laid == "on-joker"
+        whole_ranks = all(each in RANKS for each in self.cards)
         return sentences(
-            Message("power-laid", laid=self.laid, cards=self.cards_name),
+            Message("power-laid", laid=self.laid, cards=self.cards_name, whole_ranks=whole_ranks),
             None if on_joker or not self.overrides else Message("power-goes-on", on=self.goes_on),
             *(Message("power-does", deed=d) for d in self.does if not (on_joker and d == "covers")),
         )
@@ -110,7 +111,10 @@ def _values(key: str, raw: object, index: int) -> tuple[Any, ...]:
     typed = set(map(_keyword, items)) - {"", "and", "nothing", "none"}
     for word in sorted(typed.difference(VALUES[key])):
         unknown = Message("no-such-value", value=word[:40], option=key)
-        raise RulesError(sentences(unknown, suggestion(word, VALUES[key])), "powers", index, key)
+        # The nearest spelling of a deed would mislead: to "reverse" it is "covers".
+        every = Message("choose-from", choices=", ".join(VALUES[key]), more=False)
+        advice = every if key == "does" else suggestion(word, VALUES[key])
+        raise RulesError(sentences(unknown, advice), "powers", index, key)
     if len(typed) > 1 and key != "does":
         raise RulesError(Message("power-one-value", key=key), "powers", index, key)
     return tuple(value for value in VALUES[key] if value in typed)

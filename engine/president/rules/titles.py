@@ -1,5 +1,6 @@
 """What the places are called. A title is a code, whatever names a table has for them."""
 
+import re
 from typing import Literal
 
 from president.rules.ruleset import Rules
@@ -18,3 +19,9 @@ def title_name(rules: Rules, title: Title, form: Literal["short", "one"] | None 
         return Message(f"title.{form}" if form else "title", title=title)
     same: dict[Title, Title] = {"vice-dishwasher": "vice-scum", "dishwasher": "scum"}
     return rules.titles[OWN_TITLES.index(same.get(title, title))]
+
+
+def bare_title(rules: Rules, title: Title) -> Words:
+    """For a sentence that brings its own article, so that nobody is "the The Boss"."""
+    name = title_name(rules, title)
+    return re.sub("(?i)^the ", "", name) if isinstance(name, str) else name

@@ -4,7 +4,7 @@ from president.cards.moves import Gift, Move
 from president.cards.names import move_name
 from president.rules.options import DEFAULTS, OPTIONS
 from president.rules.ruleset import Rules
-from president.rules.titles import title_name
+from president.rules.titles import bare_title, title_name
 from president.rules.topics import Topic
 from president.text.message import Message, Words, sentences
 
@@ -57,7 +57,7 @@ def option_sentence(rules: Rules, name: str) -> Words:
     return general(option.topic).but(
         **arguments,
         **others,
-        president=title_name(rules, "president"),
+        president=bare_title(rules, "president"),
         vice=title_name(rules, "vice-scum"),
         own_titles=not isinstance(rules.titles, str),
         any_jokers=bool(rules.jokers),

@@ -101,11 +101,11 @@ class Check:
         """A title's spelling in stamps, and its code.
 
         Either family will do, since the wrong one makes a fair wrong answer. A table's own names
-        are further spellings, and one that several places share means the `actual` one if it can.
+        come first, and one that several places share means the `actual` one if it can.
         """
         own = () if isinstance(self.rules.titles, str) else self.rules.titles
         word = one_of(self.at, stated, [*TITLES, *own], "title")
-        if word in TITLES:
+        if word not in own:
             return word, _AS_OWN.get(TITLES[word], TITLES[word]) if own else TITLES[word]
         codes = [code for code, name in zip(OWN_TITLES, own, strict=True) if name == word]
         code = next((each for each in codes if each == actual), codes[0])

@@ -53,8 +53,12 @@ def _undecided_lead(
     card, hands = proved.rules.starting_card, evidence.of_question(proved).hands.values()
     as_first = starts_as_first(proved.rules, range(len(item.places or ())))
     asks = as_first and any(answer.leads for answer in item.answers)
-    if card and asks and sum(hands, ()).count(card) < proved.rules.deck.count(card):
-        message = f"Someone else may hold the other {card}, and win the draw. Give one player both."
+    if card and asks and (shown := sum(hands, ()).count(card)) < proved.rules.deck.count(card):
+        message = (
+            f"Someone else may hold the other {card}, and win the draw. Give one player both."
+            if shown
+            else f"Nobody is shown with {card}, so it counts as set aside. Show who holds it."
+        )
         yield _warning(at, at.node.start_mark.line, at.node.start_mark.column, message)
 
 

@@ -22,7 +22,22 @@ def test_the_samples_hold_with_no_warning():
 @pytest.mark.parametrize(
     ("old", "new", "pointed", "words"),
     [
-        ("beneath: [5H]", "beneath: [JH]", "[JH]", "cannot lie on one another"),
+        ("beneath: [5H]", "beneath: [JH]", "[JH]", "only if the order is now reversed"),
+        ("beneath: [5H]", "beneath: 4H 5H", "4H 5H", "List each play by itself"),
+        ("beneath: [5H]", "beneath: [8H]", "[8H]", "eight of hearts"),
+        ("beneath: [5H]", "beneath: [5H, '']", "[5H, ''", "List only the plays"),
+        (
+            "rules: french\n    beneath: [9C, 9D]",
+            "rules: college\n    beneath: [9D]",
+            "[9D]",
+            "who laid",
+        ),
+        (
+            "suit_lock: true}\n    prompt: Go",
+            "one_turn_each: yes}\n    prompt: Go",
+            "[5H]",
+            "who laid",
+        ),
         ("beneath: [5H]", "beneath: [9H]", "9H]", "only once"),
         ("    table: 9H\n    answers", "    answers", "[5H]", "Nothing lies on these"),
         ("{play: KH, right: true}", "{play: 5H, right: false}", "5H", "only once"),
@@ -132,3 +147,31 @@ def test_the_felt_says_all_that_the_answer_turns_on(name, words):
 def test_the_felt_does_not_give_away_what_the_last_move_does():
     drawn = scenes.render(proved("turned").scene)
     assert "Locked" not in drawn and "anticlockwise" not in drawn
+
+
+def test_a_duty_to_match_is_not_shown_once_its_player_has_passed():
+    text = """questions:
+  - {id: q, ask: next, rules: french, prompt: Now, moves: [9H, 9S, pass],
+     hands: {Ann: 9H 4C, Ben: 9S 5C, Cat: 6C, Dan: 7C}, answers: [{must_match: false, right: true}]}
+"""
+    assert "Match it" not in scenes.render(proved("q", text).scene)
+
+
+def test_a_tables_own_title_comes_before_ours_of_the_same_name():
+    text = """questions:
+  - {id: q, ask: titles, prompt: Who, places: [Ann, Ben, Cat, Dan],
+     rules: {titles: [King, President, Folk, Scum, Fool]},
+     answers: [{player: Cat, title: Scum, right: true}, {player: Dan, title: Scum, right: false},
+               {player: Ben, title: President, right: true}]}
+"""
+    said = [say(choice.text) for choice in proved("q", text).body.choices]
+    assert said == ["Cat is Scum", "Dan is Scum", "Ben is President"]
+
+
+def test_a_starting_card_that_nobody_is_shown_with_is_warned_of_as_set_aside():
+    text = """questions:
+  - {id: q, ask: seats, prompt: Who, players: [Ann, Ben, Cat], hands: {Ann: 4C},
+     rules: {preset: classic, spare_cards: set-aside}, answers: [{leads: Ann, right: true}]}
+"""
+    [warning] = load(text).warnings
+    assert "counts as set aside" in str(warning)

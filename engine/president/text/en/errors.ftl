@@ -56,7 +56,7 @@ not-a-suit-order = List all four suits once each, weakest first, as in C D H S.
 five-titles = A table's own titles are five names: first, second, the middle, second-last and last.
 not-points =
     Points are up to { $places } whole numbers from 0 to { $most }, best place first, as in 30 20 10.
-    At least one must be more than 0.
+    At least one must be more than 0, and none has a comma in it.
 too-many-notes = There is room for { $most } notes. Join some, or leave some out.
 not-text = This must be plain text. If it has a colon in it, put it in quotes.
 # $option is a keyword: titles or notes.
@@ -95,8 +95,17 @@ impossible-table =
        *[other] The cards on the table must be of one rank, but { $cards } are not.
     }
 impossible-pile =
-    These plays cannot lie on one another in this order. Each must be a legal answer to the one
-    before, and leave the trick going.
+    These plays cannot lie on one another, as { $cards } is refused. { $why } List each play by
+    itself, oldest first, as in [4H, 5H].
+pile-with-pass = A pass leaves no cards on the table. List only the plays.
+pile-in-other-order =
+    { $reversed ->
+        [yes] These plays can lie on one another only if the order is now reversed. Add 'reversed: true'.
+       *[no] These plays can lie on one another only if the order is now normal. Write 'reversed: false'.
+    }
+pile-needs-players =
+    Under these rules it matters who laid each of these plays. Start earlier, and make them as moves.
+or-strongest = For whichever rank is the highest at the time, write 'strongest'.
 # $rank is a `rank`, and $ranks is the deck's symbols.
 rank-not-in-deck = There is no { $rank } in this deck ({ $ranks }). Change the card or the rules.
 # $ranks is a rank.plural.

@@ -150,7 +150,11 @@ rule-equal-rank = Playing an equal rank
         }
     .says =
         { $value ->
-            [forbidden] An equal rank is not enough: you must go higher.
+            [forbidden]
+                { $suit_order ->
+                    [named] An equal rank is enough only with a better suit.
+                   *[none] An equal rank is not enough: you must go higher.
+                }
             [beats] You may answer with an equal rank. It counts like any other play.
             [beats-and-skips] You may answer with an equal rank. It counts like any other play, and
                 the next player misses a turn.
@@ -346,7 +350,11 @@ power-laid =
     { $laid ->
         [alone] A lone { $cards } is special.
         [on-joker] A lone { $cards } goes on a lone joker.
-       *[any] Any { $cards }, alone or in a set of such cards, is special.
+       *[any]
+            { $whole_ranks ->
+                [yes] Any { $cards }, alone or in a set, is special.
+               *[no] Any { $cards }, alone or in a set of such cards, is special.
+            }
     }
 power-goes-on =
     { $on ->

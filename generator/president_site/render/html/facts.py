@@ -9,7 +9,7 @@ from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.rules.list_options import MAX_NOTES, MAX_POWERS
 from president.rules.option_kinds import NamingOption, Option
 from president.rules.options import OPTIONS
-from president.rules.titles import Title, title_name
+from president.rules.titles import Title, bare_title, title_name
 from president.rules.wording import option_brief, option_sentence
 from president.teach.rulebook import is_told
 from president.text.message import Message, Words, chained, series
@@ -37,7 +37,9 @@ def is_on(rules: Rules, name: str) -> bool:
 
 def glance(rules: Rules) -> Html:
     rows = [
-        (OPTIONS[name].label, option_brief(rules, name)) for name in OPTIONS if is_on(rules, name)
+        (option.label, (option_sentence if name == "powers" else option_brief)(rules, name))
+        for name, option in OPTIONS.items()
+        if is_on(rules, name)
     ]
     basics: list[tuple[Child, Child]] = [
         (Message("facts-players"), Message("facts-player-range", min=MIN_PLAYERS, max=MAX_PLAYERS)),
@@ -127,7 +129,7 @@ def swaps(rules: Rules) -> Html:
         lower, higher = (standings.title(rules, most, place) for place in (most - 1 - high, high))
         if higher == "citizen":
             return Message("facts-third-last"), Message("facts-swap-third", count=size), when
-        gift = Message("facts-swap-gift", count=size, title=title_name(rules, higher))
+        gift = Message("facts-swap-gift", count=size, title=bare_title(rules, higher))
         return title_name(rules, lower), gift, when
 
     gives = Message("facts-swap-gives", asked=rules.uses("takes"))

@@ -125,6 +125,8 @@ def open_table(
 def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True) -> Html:
     """The last move laid, with nothing yet to show what it does."""
     before, laid = steps[-1].before, steps[-1].just_laid()
+    # A pass ends the duty to match, and to say that it has would give the answer away.
+    unbound = before._replace(trick=before.trick._replace(must_match=False))
     shown = [*steps[:-1], steps[-1]._replace(events=(), after=laid)]
     seats = (
         seat(laid, names, each, shown, hands and row(laid.hand(each)), waiting=True)
@@ -135,7 +137,7 @@ def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True)
         h("div.seats.open", seats, data_backwards=before.backwards),
         _reversal(before),
         pile(steps[-1].pile, before.rules),
-        conditions(before, of_top=not steps[-1].move.size),
+        conditions(unbound, of_top=not steps[-1].move.size),
     )
 
 

@@ -1,0 +1,54 @@
+"""Plays that are stated to lie on one another, with nothing said of who laid them."""
+
+from collections.abc import Sequence
+
+from president.cards.moves import Move
+from president.game.errors import SetupError
+from president.game.verdicts import verdict
+from president.rules.precedents import precedents, reversal
+from president.rules.ruleset import Rules
+from president.rules.trick import Ruling, Trick
+from president.rules.wording import play_name
+from president.text.message import Message
+
+
+def last_ruling(rules: Rules, plays: Sequence[Move], reversed: bool) -> Ruling:
+    """On the top play, starting from whichever order leaves it as stated. Or SetupError."""
+    starts = [Trick()]
+    if reversal(rules, after_a_play=False):
+        starts.append(Trick(reversed=True, revolution=True))
+    if reversal(rules):
+        starts.append(Trick(reversed=True))
+    starts.sort(key=lambda start: start.reversed != reversed)
+    ends = [_laid_from(rules, start, plays) for start in starts]
+    rulings = [each for each in ends if isinstance(each, Ruling)]
+    for ruling in rulings:
+        if ruling.after.reversed == reversed:
+            return ruling
+    if not rulings and isinstance(why := ends[0], Message):
+        raise SetupError(why, "beneath")
+    raise SetupError(Message("pile-in-other-order", reversed=not reversed), "beneath")
+
+
+def needs_players(top: Ruling) -> bool:
+    """Whether who laid the earlier plays decides who may still act, or whose trick it is."""
+    return bool(top.effects.sits_out or (top.effects.matches and top.effects.skips))
+
+
+def _laid_from(rules: Rules, start: Trick, plays: Sequence[Move]) -> Ruling | Message:
+    """The last ruling, or why there is none."""
+    trick = start
+    for count, (table, play) in enumerate(zip([None, *plays], plays, strict=False), 1):
+        if not play.size:
+            return Message("pile-with-pass")
+        trick = trick._replace(must_match=False)  # Whoever had to may have missed their turn.
+        ruling = precedents(rules, trick).ruling(play)
+        if ruling.refusal:
+            why = verdict(rules, ruling, trick, table, play, play.cards)
+            return Message("impossible-pile", cards=str(play), why=why)
+        # A table that clears wherever it lies is a what-if, like one with nothing beneath.
+        what_if = count == len(plays) and precedents(rules, start).ruling(play).effects.clears
+        if ruling.effects.clears and not what_if:
+            return Message("flaw-cleared", table=play_name(rules, play))
+        trick = ruling.after
+    return ruling
