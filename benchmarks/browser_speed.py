@@ -17,6 +17,8 @@ STOPWATCH = """new MutationObserver(() => {
   if (document.querySelector("pr-table[data-phase=turn]")) window.playable ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] })"""
 
+TABLES = (["classic", 4], ["two-deck", 4], ["party", 4], ["daifugo", 4], ["two-deck", 8])
+
 # You follow the hints while the experts are timed. A timer on the page would notice any freeze.
 EXPERT_ROUND = """async ([preset, players]) => {
   const { call } = await import("../assets/president/common/engine.js");
@@ -78,7 +80,7 @@ def main() -> None:
             page = browser.new_context(service_workers="block").new_page()
             page.goto(server.url + "play/")
             page.wait_for_selector("pr-table[data-ready]")
-            for table in (["classic", 4], ["two-deck", 4], ["party", 4], ["two-deck", 8]):
+            for table in TABLES:
                 moves, pause = page.evaluate(EXPERT_ROUND, table)
                 times = (f"{ms:.0f} ms" for ms in (percentile(moves, 95), max(moves), pause))
                 print_row(f"{table[0]}, {table[1]} players", len(moves), *times)

@@ -54,8 +54,8 @@ def test_special_cards_are_built_edited_and_removed(visit, sample):
     page = opened(visit, sample, "Special plays", has_touch=True)
     press(page, "Add a special card")
     expect(page.get_by_role("button", name="Done")).to_be_disabled()
-    tap(page, "4", "four of hearts", "Also any set of its own size", "Takes the rank beneath it")
-    expect(page.locator("[data-part=words]")).to_contain_text("takes the rank beneath it")
+    tap(page, "4", "four of hearts", "Also any set of its own size", "Is see-through")
+    expect(page.locator("[data-part=words]")).to_contain_text("answers the rank that it covers")
     double_tap(page.get_by_role("button", name="Done"))
     expect(page.locator(".pr-specials li")).to_have_count(3)
 

@@ -5,8 +5,11 @@ from playwright.sync_api import expect
 
 from president import Position, Rules, solver
 from president_site.cli import main
+from president_site.model.links import pack
+from president_site.model.record import Start
 from tests.browser.harness import ROOT, build, serve
 from tests.browser.steps import (
+    NAMES,
     QUICK,
     hand,
     new_match,
@@ -189,3 +192,12 @@ def test_a_puzzle_with_a_run_a_joker_and_a_jump_in(visit, tmp_path):
         expect(asked.locator("input")).to_have_count(1)
         play("Play a three", "three of clubs")
         expect(asked).to_have_attribute("data-answered", "right")
+
+
+def test_the_widest_title_leaves_the_table_its_width(visit, sample):
+    rules = Rules.preset("classic", titles=["W" * 24] * 5)
+    start = Start.of(Position.setup(rules, ["4", "5 6", "7 8"], last_places=[0, 1, 2]), NAMES[:3])
+    page = visit(sample, "table/#game=" + pack({"start": start.to_json(), "moves": [], "you": 0}))
+    phase(page)
+    expect(page.locator("[data-do=new]")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360

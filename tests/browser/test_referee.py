@@ -146,7 +146,8 @@ def test_classic_asks_for_nothing_but_ranks_and_sizes(visit, site):
 
 def test_a_lock_is_asked_about_linked_and_kept_without_the_engine(visit, site):
     page, verdict = opened(visit, site, "#beats=1.daifugo.9x2.Jx2.0")
-    expect(verdict).to_contain_text("✓ Allowed, as long as the trick is not locked. Two jacks")
+    expect(verdict).to_contain_text("✓ Allowed if the trick is not locked. Two jacks")
+    expect(verdict).not_to_contain_text("suits are not the same")  # That only starts a lock.
     answer(page, "Is the trick locked", "No")
     for _ in range(2):  # The keyboard stays in the question as the ruling is redrawn.
         said = verdict.inner_text()
@@ -165,13 +166,13 @@ def test_a_lock_is_asked_about_linked_and_kept_without_the_engine(visit, site):
     choose(page, "Daifugō")
     expect(verdict).to_contain_text(locked)
     keys(page, "play", "K", 2)
-    expect(verdict).to_contain_text("as long as the trick is not locked")
+    expect(verdict).to_contain_text("if the trick is not locked")
     assert not [path for path in site.served if "pyodide" in path]
 
 
 def test_the_spade_three_and_jumping_in_are_one_more_tap(visit, site):
     page, verdict = opened(visit, site, "#beats=1.tycoon-full.JKx1.3x1.0")
-    expect(verdict).to_contain_text("Not allowed, as long as the play is not just the three of")
+    expect(verdict).to_contain_text("Not allowed if the play is anything but the three of")
     answer(page, "Which cards", "Just the three of spades")
     expect(verdict).to_contain_text("✓ Allowed. The three of spades is special here")
     choose(page, "French")

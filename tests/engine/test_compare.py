@@ -52,7 +52,7 @@ def test_each_power_is_shown_by_its_own_cards():
     rules = CLASSIC.but(jokers=1, powers=POWERS)
     found = differences(rules, CLASSIC.but(jokers=1))
     for power, each in zip(rules.powers, found, strict=True):
-        assert [str(line) for line in each.values[0]] == [str(power.words)]
+        assert [str(line) for line in each.values[0]] == [str(power.words(rules.jokers))]
         assert any(power.names(move.shape(rules.suited_cards)) for move in each.evidence.moves)
 
 

@@ -103,3 +103,11 @@ def test_every_question_offers_different_choices_in_cards_that_the_table_has(see
         assert len({choice.id for choice in question.choices}) == len(question.choices) > 0
         shown = [card for _, move in question.shown for card in move.cards]
         assert all(shown.count(card) <= done.rules.deck.count(card) for card in shown)
+
+
+def test_a_card_that_is_said_to_clear_still_does_if_something_fleeting_is_ticked_too():
+    table, interview = CLASSIC.but(clear_rank=9), Interview()
+    while key := interview.next():
+        picked = interview.question(key).under(table)
+        interview = interview.answered(key, picked | {"flipped"} if "cleared" in picked else picked)
+    assert interview.rules == table

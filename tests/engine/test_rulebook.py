@@ -113,7 +113,7 @@ def test_it_tells_each_rule_in_use_and_no_idle_one(rules):
     for name in OPTIONS:
         if is_told(rules, name) and name not in ("powers", "notes"):
             assert str(option_sentence(rules, name)) in book
-    assert all(str(power.words) in book for power in rules.powers)
+    assert all(str(power.words(rules.jokers)) in book for power in rules.powers)
     assert "does nothing here" not in book
     assert ("A run must start" in book or "A run only has to" in book) == (rules.runs != "none")
     for section in "special", "runs":
@@ -162,3 +162,9 @@ def test_under_a_suit_order_an_equal_rank_is_not_said_to_be_too_little():
 def test_a_title_with_its_own_article_gets_no_second_one():
     book = text(CLASSIC.but(titles=["The Boss", "Deputy", "Worker", "Temp", "The Mug"]))
     assert "First out is The Boss" in book and "the the" not in book.lower()
+
+
+def test_a_special_card_is_kept_off_jokers_only_where_there_are_some():
+    rules = CLASSIC.but(powers="3 same-size covers")
+    assert "It goes on any set of its own size. It is see-through" in text(rules)
+    assert "own size, except a play of only jokers. It is" in text(rules.but(jokers=1))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from operator import gt
 from typing import Literal, NamedTuple
 
-from president.cards.deck import SLOT, grouped
+from president.cards.deck import JOKER, SLOT, grouped
 from president.cards.moves import PASS
 from president.cards.names import rank_name
 from president.game import dealing, standings
@@ -36,7 +36,7 @@ def flaw(
     shown = zip(SLOT, rules.supply, grouped(table.cards), *position.groups, strict=True)
     for rank, most, *groups in shown:
         if sum(map(len, groups)) > most:
-            return Flaw("hands", "decks", Message("flaw-too-many", ranks=rank_name(rank, 2)))
+            return too_many(rank)
     held = [sum(map(len, hand)) for hand in position.groups]
     held[position.layer or 0] += table.size
     dealt = _dealt(position, dealer=0)
@@ -48,6 +48,11 @@ def flaw(
         or (_at_start(position, names) if just_dealt or untouched else None)
         or (None if position.over else _on_table(position, names, room))
     )
+
+
+def too_many(rank: str) -> Flaw:
+    rule: Topic = "jokers" if rank == JOKER else "decks"
+    return Flaw("hands", rule, Message("flaw-too-many", ranks=rank_name(rank, 2)))
 
 
 def _dealt(position: Position, dealer: int) -> list[int]:

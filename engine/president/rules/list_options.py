@@ -79,7 +79,6 @@ class PowersOption(Option):
         return {
             "value": "named" if value else "none",
             "cards": series(dict.fromkeys(power.cards_name for power in value)),
-            "powers": sentences(*(power.words for power in value)),
         }
 
     def read(self, name: str, raw: object) -> Any:

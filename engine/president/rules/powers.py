@@ -47,15 +47,17 @@ class Power(NamedTuple):
         names = (rank_name(each) if each in SLOT else card_name(each) for each in self.cards)
         return listed(names, last="list-or")
 
-    @property
-    def words(self) -> Words:
+    def words(self, jokers: int) -> Words:
+        """`jokers` are those in the deck, as a table with none need not hear of them."""
         # On a lone joker it has its leave already, and never meets a set that it could cover.
         on_joker = self.laid == "on-joker"
+        goes_on = self.overrides and not on_joker
+        does = [deed for deed in self.does if not (on_joker and deed == "covers")]
         whole_ranks = all(each in RANKS for each in self.cards)
         return sentences(
             Message("power-laid", laid=self.laid, cards=self.cards_name, whole_ranks=whole_ranks),
-            None if on_joker or not self.overrides else Message("power-goes-on", on=self.goes_on),
-            *(Message("power-does", deed=d) for d in self.does if not (on_joker and d == "covers")),
+            Message("power-goes-on", on=self.goes_on, any_jokers=bool(jokers)) if goes_on else None,
+            *(Message("power-does", deed=deed, any_jokers=bool(jokers)) for deed in does),
         )
 
     def __str__(self) -> str:

@@ -61,6 +61,7 @@ def option_sentence(rules: Rules, name: str) -> Words:
         vice=title_name(rules, "vice-scum"),
         own_titles=not isinstance(rules.titles, str),
         any_jokers=bool(rules.jokers),
+        powers=sentences(*(power.words(rules.jokers) for power in rules.powers)),
     )
 
 

@@ -1,5 +1,6 @@
 """What is said at a live table."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from president.cards.deck import Card, in_order
@@ -104,7 +105,7 @@ def banner(step: Step, names: Names) -> Words:
 
 def asks_in_brief(exchange: Exchange, ranks: Sequence[str], names: Names, seat: int) -> Words:
     """The ranks named in an exchange that `seat` is part of, in one sentence."""
-    named = listed(set_name(rank, 1) for rank in ranks)
+    named = listed(set_name(*each) for each in Counter(ranks).items())
     if seat == exchange.high:
         return Message("you-ask-for", giver=names[exchange.low], ranks=named)
     return Message("asks-you-for", player=names[exchange.high], ranks=named)

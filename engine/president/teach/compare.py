@@ -117,7 +117,9 @@ def _of_powers(first: Rules, second: Rules) -> Iterator[Difference]:
     changed = sorted(set(first.powers) ^ set(second.powers))
     for cards in dict.fromkeys(power.cards for power in changed):
         own = [power for power in changed if power.cards == cards]
-        ours, theirs = ([p.words for p in own if p in rules.powers] for rules in (first, second))
+        ours, theirs = (
+            [p.words(rules.jokers) for p in own if p in rules.powers] for rules in (first, second)
+        )
         swapped = ({*first.powers} ^ {*own}, {*second.powers} ^ {*own})
         pairs = _with_only("powers", first, second, *map(list, swapped))
         same = _both_have(own, first, second)

@@ -6,10 +6,9 @@ from typing import Literal, NamedTuple, get_args
 
 from president.cards.deck import JOKER, RANK_OF, SLOT, without
 from president.cards.moves import Move
-from president.cards.names import rank_name
 from president.game import unsaid
 from president.game.events import Kind, changes
-from president.game.flaws import Flaw, flaw
+from president.game.flaws import Flaw, flaw, too_many
 from president.game.position import Position
 from president.game.unsaid import Fact, Facts
 from president.game.what_if import glimpse, holding
@@ -157,7 +156,7 @@ def _short(rules: Rules, *plays: Move) -> Flaw:
     ranks = tuple(RANK_OF[card] for play in plays for card in play.cards)
     deck = tuple(RANK_OF[card] for card in rules.deck)
     over = (rank for rank in SLOT if without(deck, (rank,) * ranks.count(rank)) is None)
-    return Flaw("hands", "decks", Message("flaw-too-many", ranks=rank_name(next(over, JOKER), 2)))
+    return too_many(next(over, JOKER))
 
 
 def _decide(findings: list[Finding]) -> Finding | Question:

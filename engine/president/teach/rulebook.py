@@ -134,7 +134,7 @@ def _special(rules: Rules) -> Lines:
         None
         if rules.uses("four_beats_any") or four_go_far
         else option_sentence(rules, "four_beats_any"),
-        *(power.words for power in rules.powers),
+        *(power.words(rules.jokers) for power in rules.powers),
         _if(skips, Message("book-skips", once=rules.one_turn_each)),
         _if(_can(rules, "turns"), Message("book-direction")),
     ]

@@ -43,7 +43,7 @@ def special_cards(reading: Reading) -> list[SpecialCard]:
             "key": str(power),
             "name": power.cards_name,
             "picture": _picture(power),
-            "words": power.words,
+            "words": power.words(reading.rules.jokers),
             "problem": fault.words if fault else "",
             "picks": [*ranks, *power.cards, power.laid, power.goes_on, *power.does],
             "removal": removal,
@@ -83,7 +83,11 @@ def build(form: Form, picks: list[str], replaces: str) -> BuiltCard:
         addition = _addition(form, reading, power)
     except RulesError as error:
         return {"words": error.words, "changes": None, "needless": needless}
-    return {"words": power.words, "changes": removal | addition, "needless": needless}
+    return {
+        "words": power.words(reading.rules.jokers),
+        "changes": removal | addition,
+        "needless": needless,
+    }
 
 
 def _picked(picks: list[str]) -> Power:

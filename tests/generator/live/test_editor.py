@@ -180,11 +180,13 @@ def test_the_builder_offers_nothing_that_the_deck_lacks():
 @given(any_rules)
 def test_each_special_card_is_listed_and_can_be_removed_and_built_again(rules):
     def powers(values):
-        return {power.words for _, power in rules_in(values).all_powers}
+        return {power.words(rules.jokers) for _, power in rules_in(values).all_powers}
 
     values = editor.values(rules.spelling)
     cards = editor.edit(values, "", "classic")["specials"]
-    assert [card["words"] for card in cards] == [power.words for _, power in rules.all_powers]
+    assert [card["words"] for card in cards] == [
+        power.words(rules.jokers) for _, power in rules.all_powers
+    ]
     for card in cards:
         assert len(rules_in(values | card["removal"]).all_powers) == len(cards) - 1
         again = editor.special_card(values, card["picks"], card["key"])

@@ -84,5 +84,5 @@ def beliefs_about(rules: Rules, power: Power) -> Sequence[Belief]:
     rest = [each for each in rules.powers if each != power]
     lesser = (power._replace(does=tuple(d for d in power.does if d != deed)) for deed in power.does)
     kept = [[], *([each] for each in lesser if each.does or each.overrides)]
-    said = Message("true-but-for", rule=power.words)
+    said = Message("true-but-for", rule=power.words(rules.jokers))
     return [Belief(rules.but(powers=rest + each), "powers", said) for each in kept]

@@ -24,6 +24,7 @@ from president.teach.interview.profile import (
     special_ranks,
 )
 from president.teach.interview.question import NEVER, Deck, Key, Picked, Question
+from president.teach.interview.stories import noticeable
 
 MOST_FOR_A_PRESET, MOST = 12, 25
 """The questions put to a table that answers just as a preset does, and to any other."""
@@ -50,7 +51,7 @@ class Interview:
         self.presets = tuple(dict.fromkeys(presets or map(Rules.preset, PRESETS)))
 
     def answered(self, key: Key, picked: Iterable[str] | None) -> "Interview":
-        answer = Answer(key, None if picked is None else frozenset(picked))
+        answer = Answer(key, None if picked is None else noticeable(picked))
         return Interview((*self.answers, answer), self.presets)
 
     def question(self, key: Key) -> Question:

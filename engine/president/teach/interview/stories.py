@@ -1,6 +1,6 @@
 """Play a few moves under some rules, and say what came of the last."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from president.game.position import Position
 from president.rules.ruleset import Rules
 from president.rules.trick import Trick
 from president.teach.interview.profile import of_card
-from president.teach.interview.question import NEVER, Deck, Probe
+from president.teach.interview.question import NEVER, Deck, Picked, Probe
 
 
 class Story(NamedTuple):
@@ -42,6 +42,14 @@ def probe(
     return Probe(deck, [*reads.split(), *traits], partial(facts, story), choices)
 
 
+def noticeable(happenings: Iterable[str]) -> Picked:
+    """Once the table clears, nothing is left of what would last only for the trick."""
+    found = Picked(happenings)
+    return (
+        found - {"flipped", "skipped", "covered", "bound", "kept"} if "cleared" in found else found
+    )
+
+
 def facts(story: Story, rules: Rules) -> Iterator[str]:
     """`NEVER`, or else "allowed", the kinds of the last move's events, and who acts later."""
     seats = [*range(len(story.plays) - 1), story.seat or len(story.plays) - 1]
@@ -57,8 +65,7 @@ def facts(story: Story, rules: Rules) -> Iterator[str]:
             yield NEVER
             return
         position = before.play(move, events := [])
-    kinds = {event.kind for event in events}
-    yield from ("allowed", *kinds - ({"flipped"} if "cleared" in kinds else set()))
+    yield from ("allowed", *noticeable(event.kind for event in events))
     if position.owner not in (None, seats[-1]):
         yield "kept"
     while story.played_out and position.table and not position.refusal(PASS):

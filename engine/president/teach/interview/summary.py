@@ -60,7 +60,9 @@ def _special_cards(interview: Interview) -> Iterator[Line]:
     yield Line(SPECIAL, "special", Message("find-special", count=len(ranks), ranks=names), not told)
     for rank in ranks:
         said = (
-            power.words if topic == "powers" else option_sentence(rules, OPTION_OF[topic])
+            power.words(rules.jokers)
+            if topic == "powers"
+            else option_sentence(rules, OPTION_OF[topic])
             for topic, power in rules.all_powers
             if rank in (RANK_OF.get(each, each) for each in power.cards)
         )

@@ -73,7 +73,7 @@ edit-power-pick =
         [flips] Reverses the ranks for the trick
         [revolts] Starts a revolution
         [turns] Sends play the other way round
-        [covers] Takes the rank beneath it
+        [covers] Is see-through
        *[clears] Clears the table
     }
 edit-power-pick-cards = Tap a rank to begin.

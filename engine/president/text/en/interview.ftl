@@ -12,7 +12,7 @@ find-tick-all =
 find-none =
     { $form ->
         [happens] Nothing special
-        [plays] { find-never }
+        [plays] None is allowed
        *[other] None of these
     }
 find-never = We never do that
@@ -90,7 +90,7 @@ find-value-swap =
         [1] One
        *[none] None: we don't swap
     }
-find-ask-trade = You swap cards before a new round. Which of these are true?
+find-ask-trade = If you swap cards before a new round, which of these are true?
 find-tick-asks = The winner asks for the ranks that they want
 find-tick-returns-weakest = The winner has to give back their worst cards
 find-tick-four-have-vices = Even with only four players, second-last has a title of its own

@@ -2,7 +2,7 @@
 
 ## What a play does, after “Allowed.”
 
-effect-covered = It counts as the rank beneath it.
+effect-covered = It counts as the rank that it covers.
 effect-locked = It locks the trick to its suits.
 effect-unlocked = It lifts the suit lock.
 effect-turned = Play goes the other way round.
@@ -14,14 +14,14 @@ these-cards = these cards
 other-suits = other suits
 
 ## What a ruling turns on. Each has a question, an .answer to tap, and a .clause that completes
-## “Allowed, as long as …” or “That holds if …”. The $value “no” is the ordinary case.
+## “Allowed if …” or “Here …”. The $value “no” is the ordinary case.
 
 fact-mover = Who lays it?
     .answer =
         { $value ->
             [other] Someone out of turn
-            [layer] Whoever laid the table, out of turn
-            [owner] Whoever laid the table, in turn
+            [layer] The same player, out of turn
+            [owner] The same player, in turn
            *[no] The next player
         }
     .clause =
@@ -40,7 +40,7 @@ fact-cards = Which cards are in the play?
         }
     .clause =
         { $value ->
-            [no] the play is not just { $cards }
+            [no] the play is anything but { $cards }
            *[other] the play is just { $cards }
         }
 fact-mixed = Is the play all of one suit?
@@ -138,10 +138,11 @@ fact-same = Does the play have the same suits as the table?
 
 ## $facts are clauses, joined by list-and.
 
-script-referee-allowed-if = ✓ Allowed, as long as { $facts }.
-script-referee-refused-if = ✗ Not allowed, as long as { $facts }.
-script-referee-holds-if = That holds if { $facts }.
-script-referee-open-elsewhere = It can turn on suits or earlier plays under: { $presets }.
+script-referee-allowed-if = ✓ Allowed if { $facts }.
+script-referee-refused-if = ✗ Not allowed if { $facts }.
+script-referee-given = Here { $facts }.
+script-referee-may-do-more = What it then does depends on the answers above.
+script-referee-open-elsewhere = Suits or earlier plays decide it under: { $presets }.
 script-referee-pick-run = Tap each rank in the run.
 
 ## The keys

@@ -358,9 +358,14 @@ power-laid =
     }
 power-goes-on =
     { $on ->
-        [same-size] It goes on any set of its own size, except jokers only.
-        [one-more] It also goes on any set of one card more, except jokers only.
-       *[anything] It goes on anything except a play of only jokers.
+        [same-size] It goes on any set of its own size{ but-not-jokers }.
+        [one-more] It also goes on any set of one card more{ but-not-jokers }.
+       *[anything] It goes on anything{ but-not-jokers }.
+    }
+but-not-jokers =
+    { $any_jokers ->
+        [yes] , except a play of only jokers
+       *[no] { "" }
     }
 power-does =
     { $deed ->
@@ -369,7 +374,8 @@ power-does =
         [revolts] It starts a revolution, which turns the rank order upside down until the round ends
             or the next revolution.
         [turns] It sends play the other way round the table.
-        [covers] On a set of its own size, jokers aside, it takes the rank beneath it.
+        [covers] It is see-through on a set of its own size{ but-not-jokers }: the next player
+            answers the rank that it covers.
        *[clears] It clears the table, and its player leads.
     }
 skips-powers = A special card takes the next player's turn away.
@@ -616,7 +622,7 @@ rule-vices-from = Second-last is a vice
     .brief = From { $value } players
     .says =
         { $own_titles ->
-            [yes] Second-last is { $vice } only with { $value } or more players.
+            [yes] With fewer than { $value } players, nobody is { $vice }.
            *[no] Second-last counts as a vice only with { $value } or more players.
         }
 rule-next-lead = Who leads later rounds

@@ -52,7 +52,8 @@ export function read({ entries, rules }, facts, start = entries.length - 1, name
     points.push({ question: entry, answer: given ?? answers[0], given: Boolean(given) });
     entry = entries[(given ?? answers[0])[3]];
   }
-  const topics = new Set([entry, ...points.map((it) => it.question)].flatMap((it) => it.rules));
+  const asked = points.filter((it) => !plain(it)).map((it) => it.question);
+  const topics = new Set([entry, ...asked].flatMap((it) => it.rules));
   return {
     ...entry,
     said: entry.said.map((part) => (typeof part === "number" ? named(part) : part)).join(""),
@@ -114,7 +115,7 @@ export function showQuestions(box, points) {
  */
 export function ruling(name, found, others) {
   const { legal, said, rules, points } = found;
-  const [unsure, sure] = [points.filter(open), points.filter((it) => !open(it) && !plain(it))];
+  const [unsure, given] = [points.filter(open), points.filter((it) => it.given && !plain(it))];
   const facts = unsure.length ? clauses(unsure) : "";
   const [box, flat, hedged] = legal
     ? ["div.say.right", say("script-referee-allowed"), say("script-referee-allowed-if", { facts })]
@@ -127,10 +128,12 @@ export function ruling(name, found, others) {
     make("b", mark, " "),
     said,
   );
-  if (sure.length) verdict.append(" ", say("script-referee-holds-if", { facts: clauses(sure) }));
+  if (given.length) verdict.append(" ", say("script-referee-given", { facts: clauses(given) }));
+  if (legal && points.some((it) => !(it.given || it.question.decides)))
+    verdict.append(" ", say("script-referee-may-do-more"));
   // Other rules would not ask the same questions, so they are compared on the bare dispute alone.
   const compared = !points.some((it) => it.given) && others.some(Boolean);
-  const note = compared && elsewhere(found, others);
+  const note = compared && elsewhere(name, found, others);
   return [
     verdict,
     Object.assign(make("div.stack"), { innerHTML: rules.join("") }),
@@ -138,13 +141,14 @@ export function ruling(name, found, others) {
   ];
 }
 
-/** @type {(found: Found, others: (Found | undefined)[]) => string} */
-function elsewhere({ legal, does }, others) {
+/** @type {(name: string, found: Found, others: (Found | undefined)[]) => string} */
+function elsewhere(name, { legal, does, points }, others) {
   /** @type {(differs: (other: Found) => boolean, unsure?: boolean) => string} */
   const where = (differs, unsure = false) =>
     site.presets
       .filter((_, n) => others[n] && others[n].points.some(open) === unsure && differs(others[n]))
       .map((it) => it.title)
+      .filter((title) => title !== name)
       .reduce((first, second) => (first ? say("answer-presets", { first, second }) : second), "");
   const [allowed, refused] = [true, false].map((it) => where((other) => other.legal === it));
   const varied = where((other) => other.legal === legal && other.does !== does);
@@ -155,5 +159,6 @@ function elsewhere({ legal, does }, others) {
     varied && say("script-referee-effect-elsewhere", { presets: varied }),
     unsure && say("script-referee-open-elsewhere", { presets: unsure }),
   ];
-  return said.filter(Boolean).join(" ") || (legal === null ? "" : say("script-referee-all-agree"));
+  const isPlain = legal !== null && !points.some(open);
+  return said.filter(Boolean).join(" ") || (isPlain ? say("script-referee-all-agree") : "");
 }

@@ -94,8 +94,9 @@ export interface Messages {
   "script-referee-allowed-if": [{ facts: string | number }];
   "script-referee-begin": [];
   "script-referee-effect-elsewhere": [{ presets: string | number }];
-  "script-referee-holds-if": [{ facts: string | number }];
+  "script-referee-given": [{ facts: string | number }];
   "script-referee-impossible": [];
+  "script-referee-may-do-more": [];
   "script-referee-open-elsewhere": [{ presets: string | number }];
   "script-referee-pick-run": [];
   "script-referee-refused": [];
