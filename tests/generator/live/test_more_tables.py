@@ -140,7 +140,7 @@ def test_you_name_ranks_until_the_cards_are_yours(tmp_path):
     table.play(["A"])
     assert table.play(list(table.hint()["cards"]))["phase"] == "give"
     state = table.play(["3C", "4C"])
-    assert "You ask Cat for a joker, an ace, an ace and a nine." in state["note"]
+    assert "You ask Cat for a joker, two aces and a nine." in state["note"]
     answers = re.findall("handed over|there is none", table.log())
     assert answers == ["there is none", "handed over", "there is none", "handed over"]
     finish(table, state)
