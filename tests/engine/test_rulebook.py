@@ -157,6 +157,8 @@ def test_the_ranks_that_act_in_a_run_are_named():
 def test_under_a_suit_order_an_equal_rank_is_not_said_to_be_too_little():
     book = text(CLASSIC.but(suit_order="C D H S"))
     assert "enough only with a better suit" in book and "is not enough" not in book
+    assert "count as equal only" not in book
+    assert "count as equal only" in text(CLASSIC.but(suit_order="C D H S", equal_rank="beats"))
 
 
 def test_a_title_with_its_own_article_gets_no_second_one():

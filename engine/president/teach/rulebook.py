@@ -94,7 +94,7 @@ def _start(rules: Rules) -> Lines:
 
 def _trick(rules: Rules) -> Lines:
     said = _said(rules, "trick")
-    if rules.suit_order and is_told(rules, "equal_rank"):
+    if rules.suit_order and any(each.matches for each in _on_itself(rules)):
         said["equal_rank"] = sentences(Message("book-equal-by-suit"), said["equal_rank"])
     playing_on = said.pop("owner_may_answer", None)
     end = sentences(playing_on, Message("book-owner-out" if playing_on else "book-trick-end"))
