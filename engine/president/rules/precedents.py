@@ -29,6 +29,7 @@ class Precedents:
         self.by_cards: dict[Cards, Ruling] = {}
         """Filled by `ruling`, and open to those in too much of a hurry to call it."""
         self._by_shape: dict[Shape, Ruling] = {}
+        self._allowed: dict[Cards, bool] = {}
         self._legal_sets: list[dict[Cards, list[Move]]] = [{} for _ in range(rules.jokers + 1)]
         self._in_order = itemgetter(*rules.slots)
         self._takes_runs = rules.runs != "none" and not (trick.top and trick.top.rank)
@@ -57,8 +58,14 @@ class Precedents:
         return found
 
     def legal(self, plays: Iterable[Move]) -> list[Move]:
-        rules, trick, marked = self.rules, self.trick, self.marked
-        return [play for play in plays if judge.allows(rules, trick, play.shape(marked))]
+        found, known = [], self._allowed
+        for play in plays:
+            if (allowed := known.get(play.written)) is None:
+                shape = play.shape(self.marked)
+                allowed = known[play.written] = judge.allows(self.rules, self.trick, shape)
+            if allowed:
+                found.append(play)
+        return found
 
     def _judged(self, shape: Shape) -> Ruling:
         """Equal tricks are made one object, which a dictionary then finds without comparing."""
@@ -119,13 +126,13 @@ def _run_material(rules: Rules, hand: Hand) -> list[tuple[Cards, ...]]:
     groups = tuple(hand[slot] for slot in rules.slots[: len(rules.ranks)])
     if rules.runs == "any-suits":
         return [groups]
-    suited = (zip(_of_suit(rules.ranks, suit), groups, strict=True) for suit in SUITS)
-    return [tuple([card if card[0] in group else () for card, group in each]) for each in suited]
+    return list(zip(*map(_by_suit, groups), strict=True))
 
 
-@lru_cache(maxsize=1 << 8)
-def _of_suit(ranks: tuple[str, ...], suit: str) -> tuple[Cards, ...]:
-    return tuple((rank + suit,) for rank in ranks)
+@lru_cache(maxsize=1 << 11)
+def _by_suit(group: Cards) -> tuple[Cards, ...]:
+    """For each suit, one card of it or none."""
+    return tuple(tuple({card for card in group if card[-1] == suit}) for suit in SUITS)
 
 
 def _choices(rules: Rules, group: Cards, marked: Cards, every: bool) -> Cards:

@@ -1,5 +1,7 @@
 """What a play is on a trick: a run, an equal play, an override, or a special card."""
 
+from functools import lru_cache
+
 from president.cards.deck import JOKER
 from president.cards.moves import Shape
 from president.cards.runs import Ranks, span
@@ -82,11 +84,18 @@ def _powers(rules: Rules, trick: Trick, play: Shape) -> list[tuple[Topic, Power]
     """The powers that a set has as it is laid here."""
     return [
         (rule, power)
-        for rule, power in rules.all_powers
-        if power.names(play)
-        and (power.laid == "any" or play.size == 1)
-        and (power.laid != "on-joker" or (trick.top and trick.top[:2] == ((JOKER,), 1)))
+        for rule, power in _own_powers(rules, play)
+        if power.laid != "on-joker" or (trick.top and trick.top[:2] == ((JOKER,), 1))
     ]
+
+
+@lru_cache(maxsize=1 << 12)
+def _own_powers(rules: Rules, play: Shape) -> tuple[tuple[Topic, Power], ...]:
+    return tuple(
+        (rule, power)
+        for rule, power in rules.all_powers
+        if power.names(play) and (power.laid == "any" or play.size == 1)
+    )
 
 
 def first(*causes: tuple[Topic, object]) -> Topic | None:
