@@ -137,7 +137,7 @@ def interviewed(
 
 
 def main() -> None:
-    parser = count_option(__doc__, "--tables", 500)
+    parser = count_option(__doc__, "--tables", 300)
     parser.add_argument("--first-seed", type=int, default=FIRST_SEED, help="default: %(default)s")
     asked = parser.parse_args()
     seeds = range(asked.first_seed, asked.first_seed + asked.tables)

@@ -25,7 +25,7 @@ Facts = dict[Fact, str]
 
 
 def suits_matter(rules: Rules, play: Move) -> bool:
-    return any(RANK_OF[card] in _suited_ranks(rules) for card in play.cards)
+    return not _suited_ranks(rules).isdisjoint(map(RANK_OF.get, play.cards))
 
 
 def cards_matter(rules: Rules, play: Move) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, NamedTuple, get_args
 
-from president.cards.deck import JOKER, RANK_OF, SLOT, without
+from president.cards.deck import JOKER, RANK_OF, SLOT
 from president.cards.moves import Move
 from president.game import unsaid
 from president.game.events import Kind, changes
@@ -154,8 +154,7 @@ def _no_play(rules: Rules, table: Move) -> Flaw:
 
 def _short(rules: Rules, *plays: Move) -> Flaw:
     ranks = tuple(RANK_OF[card] for play in plays for card in play.cards)
-    deck = tuple(RANK_OF[card] for card in rules.deck)
-    over = (rank for rank in SLOT if without(deck, (rank,) * ranks.count(rank)) is None)
+    over = (rank for rank, most in zip(SLOT, rules.supply, strict=True) if ranks.count(rank) > most)
     return too_many(next(over, JOKER))
 
 

@@ -7,16 +7,21 @@ unless a question uses that part.
 import hashlib
 import json
 from collections.abc import Sequence
+from functools import lru_cache
 
 from president import Move, Position, Rules
 
 
 def stamp(rules: Rules, key: object) -> str:
+    keyed = json.dumps([_changes(rules), key], default=str, sort_keys=True)
+    return hashlib.sha256(keyed.encode()).hexdigest()[:10]
+
+
+@lru_cache(maxsize=1 << 8)
+def _changes(rules: Rules) -> dict[str, object]:
     named = rules if isinstance(rules.titles, str) else rules.but(titles=usual_titles(rules))
     changes = named.changes_from(Rules.preset())
-    changes.pop("notes", None)
-    keyed = json.dumps([changes, key], default=str, sort_keys=True)
-    return hashlib.sha256(keyed.encode()).hexdigest()[:10]
+    return {name: value for name, value in changes.items() if name != "notes"}
 
 
 def usual_titles(rules: Rules) -> str:
