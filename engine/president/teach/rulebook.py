@@ -128,7 +128,8 @@ def _special(rules: Rules) -> Lines:
     four_go_far = rules.uses("answer_size") or any(
         power.overrides and power.laid == "any" for power in rules.powers
     )
-    skips = _can(rules, "skips") or any(each.skips for each in _on_itself(rules))
+    led = (each.effects for each in precedents(rules, Trick()).possible.values())
+    skips = _can(rules, "skips") or any(each.skips for each in (*led, *_on_itself(rules)))
     return [
         *said.values(),
         None
