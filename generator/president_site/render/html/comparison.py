@@ -46,5 +46,5 @@ def _difference(columns: Columns, difference: Difference) -> Html:
         h("b", label),
         bool(pictures) and h("div.felt", h("div.middle", pictures)),
         h("p", evidence.situation if evidence else remark),
-        h("div.sides", sides),
+        h("div.sides", sides, data_wordy=name in ("powers", "notes")),
     )
