@@ -108,7 +108,7 @@ def test_search_works_offline(visit, site):
 @pytest.mark.parametrize("file", ["search.json", "search/lunr.js", "finder.js", "search/worker.js"])
 def test_materials_search_stands_in_if_ours_will_not_load(visit, site, file):
     site.faults[file] = lambda handler: handler.send_error(503)
-    page = visit(site, "?q=Daifugo")
+    page = visit(site, "?q=inventor")
     expect(page.locator(LINKS).first.locator("h1")).to_have_text("Names and history")
     expect(page.locator(".pr-found")).to_have_count(0)
 
