@@ -94,6 +94,14 @@ def new_match(page, **choices):
     phase(page)
 
 
+def downloaded_round(page, number, folder):
+    press(page, "Share")
+    with page.expect_download() as download:
+        press(page, f"Download round {number}")
+    download.value.save_as(path := folder / "round.yaml")
+    return str(path)
+
+
 def save_rules(page):
     """The last save's notice may read the same, so it goes first."""
     page.locator("[data-notice]").evaluate("notice => notice.replaceChildren()")

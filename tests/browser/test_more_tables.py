@@ -11,6 +11,7 @@ from tests.browser.harness import ROOT, build, serve
 from tests.browser.steps import (
     NAMES,
     QUICK,
+    downloaded_round,
     hand,
     new_match,
     phase,
@@ -60,11 +61,7 @@ def test_two_rounds_with_their_swap_by_keyboard(visit, sample, tmp_path, preset)
     play_simply(page)
     page.reload()
     assert phase(page) == "ended"
-    press(page, "Share")
-    with page.expect_download() as download:
-        press(page, "Download round 2")
-    download.value.save_as(tmp_path / "round.yaml")
-    assert main.main(["check", str(tmp_path / "round.yaml")]) == 0
+    assert main.main(["check", downloaded_round(page, 2, tmp_path)]) == 0
 
 
 def test_a_run_takes_one_tap_and_a_jokers_question_can_be_called_off(visit, sample):

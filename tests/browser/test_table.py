@@ -5,6 +5,7 @@ from president import Position, Rules
 from president_site.cli import main
 from tests.browser.steps import (
     QUICK,
+    downloaded_round,
     hand,
     new_match,
     phase,
@@ -41,11 +42,7 @@ def test_a_whole_match_with_its_swap_by_keyboard(visit, sample, tmp_path):
     page.locator("[data-do=main]").press("Enter")
     play_round(page)
     expect(page.locator(".pr-task")).to_have_text("The match is over")
-    press(page, "Share")
-    with page.expect_download() as download:
-        press(page, "Download round 2")
-    download.value.save_as(tmp_path / "round.yaml")
-    assert main.main(["check", str(tmp_path / "round.yaml")]) == 0
+    assert main.main(["check", downloaded_round(page, 2, tmp_path)]) == 0
 
 
 def test_the_president_gives_back_by_keyboard_before_anyone_leads(visit, sample):

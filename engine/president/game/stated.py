@@ -18,6 +18,7 @@ from president.rules import judge
 from president.rules.history import layings
 from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
+from president.rules.traits import has_power_to
 from president.rules.trick import Trick
 from president.text.message import Message
 
@@ -47,7 +48,7 @@ def position(
     now = trick(rules, table, reversed, *start.groups, beneath=beneath)
     if beneath and piles.needs_players(piles.last_ruling(rules, pile, reversed)):
         raise SetupError(Message("pile-needs-players"), "beneath")
-    if turned and not any("turns" in power.does for power in rules.powers):
+    if turned and not has_power_to(rules, "turns"):
         raise SetupError(Message("impossible-turning"), "turned")
     now = now._replace(backwards=now.backwards != turned)
     owner = table_owner(rules, now, len(held), turn, owner, passed) if table.size else None

@@ -67,6 +67,11 @@ def suit_edge(rules: Rules, top: Shape, play: Shape) -> int:
     return ours - theirs
 
 
+def has_power_to(rules: Rules, deed: Deed) -> bool:
+    """Whether any card does this."""
+    return any(deed in power.does for _, power in rules.all_powers)
+
+
 def power_to(rules: Rules, trick: Trick, play: Shape, deed: Deed) -> Topic | None:
     """The rule whose power makes a play do this."""
     top = trick.top

@@ -54,6 +54,8 @@ def option_sentence(rules: Rules, name: str) -> Words:
         other: OPTIONS[other].arguments(_acting(rules, other))["value"] for other in option.mentions
     }
     arguments = option.arguments(getattr(rules, name))
+    if name == "powers":  # Their wording turns on the deck, which the option's value doesn't hold.
+        arguments["powers"] = sentences(*(power.words(rules.jokers) for power in rules.powers))
     return general(option.topic).but(
         **arguments,
         **others,
@@ -61,7 +63,6 @@ def option_sentence(rules: Rules, name: str) -> Words:
         vice=title_name(rules, "vice-scum"),
         own_titles=not isinstance(rules.titles, str),
         any_jokers=bool(rules.jokers),
-        powers=sentences(*(power.words(rules.jokers) for power in rules.powers)),
     )
 
 

@@ -7,9 +7,9 @@ from president.game import swap
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.rules.option_kinds import Section
 from president.rules.options import OPTIONS
-from president.rules.powers import Deed
 from president.rules.precedents import precedents
 from president.rules.ruleset import Rules
+from president.rules.traits import has_power_to
 from president.rules.trick import Effects, Trick
 from president.rules.wording import bends, general, option_sentence
 from president.text.message import Message, Words, listed, sentences
@@ -94,7 +94,7 @@ def _start(rules: Rules) -> Lines:
 
 def _trick(rules: Rules) -> Lines:
     said = _said(rules, "trick")
-    if rules.suit_order and any(each.matches for each in _on_itself(rules)):
+    if rules.suit_order and _allows_equal(rules):
         said["equal_rank"] = sentences(Message("book-equal-by-suit"), said["equal_rank"])
     playing_on = said.pop("owner_may_answer", None)
     end = sentences(playing_on, Message("book-owner-out" if playing_on else "book-trick-end"))
@@ -107,7 +107,7 @@ def _trick(rules: Rules) -> Lines:
 
 
 def _answering(rules: Rules) -> Words:
-    equal, turns = any(each.matches for each in _on_itself(rules)), _can(rules, "turns")
+    equal, turns = _allows_equal(rules), has_power_to(rules, "turns")
     usual: Words = Message("book-answer", equal=equal)
     if turns or rules.uses("runs") or rules.uses("answer_size") or rules.uses("jump_in"):
         usual = sentences(
@@ -129,7 +129,7 @@ def _special(rules: Rules) -> Lines:
         power.overrides and power.laid == "any" for power in rules.powers
     )
     led = (each.effects for each in precedents(rules, Trick()).possible.values())
-    skips = _can(rules, "skips") or any(each.skips for each in (*led, *_on_itself(rules)))
+    skips = has_power_to(rules, "skips") or any(each.skips for each in (*led, *_on_itself(rules)))
     return [
         *said.values(),
         None
@@ -137,7 +137,7 @@ def _special(rules: Rules) -> Lines:
         else option_sentence(rules, "four_beats_any"),
         *(power.words(rules.jokers) for power in rules.powers),
         _if(skips, Message("book-skips", once=rules.one_turn_each)),
-        _if(_can(rules, "turns"), Message("book-direction")),
+        _if(has_power_to(rules, "turns"), Message("book-direction")),
     ]
 
 
@@ -177,8 +177,8 @@ def _overrides(rules: Rules, *within: Section) -> bool:
     )
 
 
-def _can(rules: Rules, deed: Deed) -> bool:
-    return any(deed in power.does for _, power in rules.all_powers)
+def _allows_equal(rules: Rules) -> bool:
+    return any(each.matches for each in _on_itself(rules))
 
 
 def _on_itself(rules: Rules) -> list[Effects]:

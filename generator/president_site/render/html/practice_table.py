@@ -7,6 +7,7 @@ from president import Match, bots
 from president.cards.deck import SLOT, grouped
 from president.cards.names import cards_name
 from president.game.steps import Step
+from president.rules.traits import has_power_to
 from president.text.message import Message, Words
 from president_site.render.html import cards, felt, pickers
 from president_site.render.html.frame import (
@@ -133,7 +134,7 @@ def in_play(
     high = [left for r in match.rules.order(position.reversed)[::-1] if (left := unseen[SLOT[r]])]
     tracked = (h("span.tag.off", cards_name(left)) for left in high[:TRACKED_RANKS])
     reversal = position.reversed and h("span.tag.gold", Message("practice-reversed", br=h("br")))
-    may_turn = any("turns" in power.does for power in match.rules.powers)
+    may_turn = has_power_to(match.rules, "turns")
     way = may_turn and ("back" if position.backwards else "on")
     seats = h("div.seats", map(seat, felt.around(position.players, you)), data_way=way)
     if match.asking:
