@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: serve build words types test test-browsers lint bench
+.PHONY: serve build words types test test-browsers lint train bench
 
 serve: $(VENV)/has-site
 	$(BIN)/president-site serve --open
@@ -30,6 +30,9 @@ lint: $(VENV)/has-lint $(VENV)/has-test node_modules
 	npx biome ci
 	npx tsc
 
+train: $(VENV)/has-train
+	$(BIN)/python -m trainer
+
 bench: $(VENV)/has-bench
 	$(BIN)/python -m benchmarks.engine_speed
 	$(BIN)/python -m benchmarks.browser_speed
@@ -38,8 +41,10 @@ bench: $(VENV)/has-bench
 	$(BIN)/python -m benchmarks.search_quality
 	$(BIN)/python -m benchmarks.prose_warnings
 	$(BIN)/python -m benchmarks.interview
-	$(BIN)/python -m benchmarks.arena --deals 72
-	$(BIN)/python -m benchmarks.habits --deals 1000
+	$(BIN)/python -m benchmarks.arena
+	$(BIN)/python -m benchmarks.ratings
+	$(BIN)/python -m benchmarks.coaching
+	$(BIN)/python -m benchmarks.habits
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -1,87 +1,91 @@
-"""One bot against three of another kind, with no swap. Par is place 2.5.
+"""One bot against a table of another kind, with each deal played from every seat.
 
-Each deal is played from all four seats, and the 95% intervals are computed over deals.
+The 95% intervals are over deals.
 """
 
+import argparse
+from functools import partial
+from random import Random
 from statistics import fmean
-from time import process_time
 
-from benchmarks.table import count_option, interval, percentile, place_of, print_header, print_row
-from president import Move, Position, Rules, bots
-from president.bots import Bot, policy
-from president.game.position import View
+from benchmarks.seating import create, later_round, place_of, seated
+from benchmarks.table import interval, on_two_cores, print_header, print_row
+from president import Match, Rules
+from president.rules.presets import ABROAD, PRESETS
+from trainer.mixes import random_rules
 
-SEATS = range(4)
+SIZES = 3, 4, 6
+MIXES = "random mixes"
 
-# The bot, its rivals, the rules, the share of --deals, and the place to reach or better.
-PAIRINGS = (
-    ("steady", "random", "classic", 10, "1.35"),
-    ("steady", "random", "two-deck", 10, ""),
-    ("easy", "random", "classic", 10, ""),
-    ("easy", "steady", "classic", 10, ""),
-    ("steady", "easy", "classic", 10, ""),
-    ("steady", "hoarder", "classic", 10, ""),
-    ("expert", "steady", "classic", 1, "2.15"),
-    ("expert", "steady", "two-deck", 1 / 2, ""),
-    ("expert", "hoarder", "classic", 1 / 2, ""),
-    ("steady", "random", "daifugo", 10, ""),
-    ("steady", "random", "french", 10, ""),
-    ("expert", "steady", "daifugo", 1 / 2, ""),
-    ("expert", "steady", "french", 1 / 2, ""),
+# The bot, its rivals, the deals, and the place to reach or better.
+CLASSIC = (
+    ("expert", "steady", 3000, "1.95"),
+    ("expert", "hoarder", 3000, "2.15"),
+    ("expert", "yardstick", 200, "2.3"),
+    ("steady", "random", 1000, "1.35"),
 )
 
 
-class Uniform(Bot):
-    def choose(self, view: View) -> Move:
-        return self.rng.choice(view.legal_moves())
+def average_place(
+    name: str, rivals: str, preset: str, players: int, swap: bool, deal: int
+) -> float:
+    rules = random_rules(Random(f"arena {deal}")) if preset == MIXES else Rules.preset(preset)
+    match = later_round(rules, players, deal) if swap else Match.start(rules, players, deal)
+    return fmean(
+        place_of(seat, match, seated(create(name, f"{deal} {seat}"), seat, rivals, players, deal))
+        for seat in range(players)
+    )
 
 
-class Hoarder(Bot):
-    """Not the style that the expert imagines: saves high cards, and never splits a low set."""
-
-    def choose(self, view: View) -> Move:
-        position, move = view.position, policy.careful(view.position)
-        splits_low = policy.breaks_set(position, move) and move.rank not in ("K", "A", "2")
-        return view.legal_moves()[-1] if splits_low else move
+def lead(name: str, rivals: str, preset: str, players: int, deal: int) -> float:
+    """Places better than par, scaled to a table of four. Every other deal has a swap."""
+    place = average_place(name, rivals, preset, players, deal % 2 == 1, deal)
+    return ((players + 1) / 2 - place) * 3 / (players - 1)
 
 
-class Timed(Bot):
-    """Notes how long another bot takes over each real choice."""
-
-    def __init__(self, bot: Bot, seconds: list[float]) -> None:
-        self.bot, self.seconds = bot, seconds
-
-    def choose(self, view: View) -> Move:
-        start = process_time()
-        move = self.bot.choose(view)
-        if len(view.legal_moves()) > 1:
-            self.seconds.append(process_time() - start)
-        return move
+def classic(scale: float) -> None:
+    print_header("Bot", "Against three", "Deals", "Place", "Target")
+    for name, rivals, deals, target in CLASSIC:
+        count = max(2, round(deals * scale))
+        places = on_two_cores(
+            partial(average_place, name, rivals, "classic", 4, False), range(count)
+        )
+        print_row(name, rivals, count, interval(places), target)
 
 
-def create(name: str, seed: str) -> Bot:
-    extras: dict[str, type[Bot]] = {"random": Uniform, "hoarder": Hoarder}
-    return extras[name](seed) if name in extras else bots.create(name, seed)
+def by_size(name: str, rivals: str, presets: list[str], deals: int, sign: int) -> None:
+    print_header("Rules", *(f"{size} players" for size in SIZES), "All")
+    for preset in presets:
+        cells = [
+            on_two_cores(partial(lead, name, rivals, preset, size), range(first, first + deals))
+            for size in SIZES
+            for first in [size * 10_000]
+        ]
+        cells.append([each for cell in cells for each in cell])
+        print_row(preset, *(interval([sign * each for each in cell], "+") for cell in cells))
 
 
-def average_place(name: str, rivals: str, rules: Rules, deal: int, seconds: list[float]) -> float:
-    position, places = Position.deal(rules, len(SEATS), deal), []
-    for seat in SEATS:
-        players = [create(rivals, f"{deal} {seat} {other}") for other in SEATS]
-        players[seat] = Timed(create(name, f"{deal} {seat}"), seconds)
-        places.append(place_of(seat, position, players))
-    return fmean(places)
+def against_steady(scale: float) -> None:
+    """One expert's lead over a table of `steady`."""
+    by_size("expert", "steady", [*ABROAD, MIXES], max(2, round(100 * scale)), 1)
+
+
+def against_yardstick(scale: float) -> None:
+    """How far one yardstick falls behind at a table of experts."""
+    released = [name for name in PRESETS if name not in ABROAD]
+    by_size("yardstick", "expert", [*released, MIXES], max(2, round(24 * scale)), -1)
 
 
 def main() -> None:
-    deals = count_option(__doc__, "--deals", 36).parse_args().deals
-    print_header("Bot", "Against three", "Rules", "Deals", "Place", "Target", "Move, 95th pct.")
-    for name, rivals, preset, share, target in PAIRINGS:
-        rules, count = Rules.preset(preset), max(2, round(deals * share))
-        seconds: list[float] = []
-        places = [average_place(name, rivals, rules, deal, seconds) for deal in range(count)]
-        slow = f"{percentile(seconds, 95) * 1000:.2f} ms"
-        print_row(name, rivals, preset, count, interval(places), target, slow)
+    tables = {"classic": classic, "steady": against_steady, "yardstick": against_yardstick}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=tables)
+    parser.add_argument("--scale", type=float, default=1, help="times the usual number of deals")
+    options = parser.parse_args()
+    for name, table in tables.items():
+        if options.only in (None, name):
+            table(options.scale)
+            print()
 
 
 if __name__ == "__main__":

@@ -1,11 +1,12 @@
-"""What the benchmarks share: seated rounds, intervals and Markdown tables."""
+"""What the benchmarks share: options, intervals and Markdown tables."""
 
 import argparse
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean, stdev
+from typing import TypeVar
 
-from president import Match, Position
-from president.bots import Bot
+T, R = TypeVar("T"), TypeVar("R")
 
 
 def count_option(description: str | None, name: str, default: int) -> argparse.ArgumentParser:
@@ -19,20 +20,10 @@ def count_option(description: str | None, name: str, default: int) -> argparse.A
     return parser
 
 
-def place_of(seat: int, position: Position, players: Sequence[Bot]) -> int:
-    """Play until `seat` has a place, counted from 1."""
-    while seat not in position.places:
-        jumps = (j for j in position.jumps() if players[j.seat].jump_in(position.view(j.seat)))
-        turn = position.turn
-        position = position.play(next(jumps, None) or players[turn].choose(position.view(turn)))
-    return position.places.index(seat) + 1
-
-
-def after_swap(match: Match, players: Sequence[Bot]) -> Position:
-    while exchange := match.pending:
-        view = match.view(exchange.high)
-        match = match.give_back(players[exchange.high].give_back(view, exchange.size))
-    return match.position
+def on_two_cores(work: Callable[[T], R], jobs: Iterable[T]) -> list[R]:
+    """`work` must be a module's own function, or a `partial` of one."""
+    with ProcessPoolExecutor(2) as pool:
+        return list(pool.map(work, jobs, chunksize=2))
 
 
 def interval(per_deal: Sequence[float], sign: str = "") -> str:

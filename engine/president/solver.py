@@ -7,7 +7,7 @@ Past `budget` positions the solver raises `TooHard`; it never guesses.
 
 from contextlib import suppress
 
-from president.bots import policy
+from president import policy
 from president.cards.moves import Jump, Move
 from president.game.position import Position
 from president.text.errors import PresidentError

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from president import Match, Position, PresidentError, Rules, bots
-from president.bots import expert, policy
+from president import Match, Position, PresidentError, Rules, bots, policy
+from president.bots import expert
 from president.cards.deck import RANK_OF
 from president.game.swap import askable
 from tests.engine.helpers import at, random_rules, random_turns

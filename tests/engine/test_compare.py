@@ -11,7 +11,8 @@ from president.rules.options import IN_PLAY, OPTIONS
 from president.rules.presets import PRESETS
 from president.teach.compare import differences
 from president.teach.disputes import outcome
-from tests.engine.helpers import POWERS, any_rules, any_seed, base_for, quick, random_power
+from tests.engine.helpers import POWERS, any_rules, any_seed, base_for, quick
+from trainer.mixes import random_power
 
 CLASSIC = Rules.preset("classic")
 

@@ -2,8 +2,7 @@
 
 import pytest
 
-from president import Position, PresidentError, Rules, solver
-from president.bots import policy
+from president import Position, PresidentError, Rules, policy, solver
 from president.teach import puzzles
 from tests.engine.helpers import at
 

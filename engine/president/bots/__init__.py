@@ -1,13 +1,22 @@
 """Computer players. Each is handed a `View`, so none can see another hand."""
 
-from president.bots.expert import Expert
-from president.bots.simple import Bot, Easy, Steady
+from president.bots.expert import Eager, Expert, Tidy
+from president.bots.simple import Bot, Easy, Hoarder, Rash, Steady
 from president.text.errors import PresidentError, suggestion
 
 __all__ = ["NAMES", "Bot", "create"]
 
-_BOTS: dict[str, type[Bot]] = {"easy": Easy, "steady": Steady, "expert": Expert}
+_BOTS: dict[str, type[Bot]] = {
+    "easy": Easy,
+    "rash": Rash,
+    "steady": Steady,
+    "hoarder": Hoarder,
+    "eager": Eager,
+    "tidy": Tidy,
+    "expert": Expert,
+}
 NAMES = tuple(_BOTS)
+"""From the weakest to the strongest."""
 
 
 def create(name: str, seed: int | str | None = None) -> Bot:

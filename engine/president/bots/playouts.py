@@ -1,80 +1,76 @@
-"""Judge choices by imagining the hidden hands and playing the round out.
+"""Measure choices by imagining the hidden hands and playing the round out by rules of thumb.
 
-Effort is counted in simulated moves, never in time, so a seed repeats on any machine.
+The network has no part in this, so it is a second opinion. Effort is counted in simulated moves,
+never in time, so a seed repeats on any machine.
 """
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Generic, TypeVar
 
-from president.bots import policy
+from president import policy
+from president.bots.judgement.choices import Choice, taker
 from president.cards.deck import Hand, grouped
 from president.cards.moves import Gift, Jump, Move
+from president.game import swap
 from president.game.position import Position, View
 from president.rules.precedents import precedents
 from president.rules.trick import Trick
 
-A = TypeVar("A", bound=Move | Gift)
+Style = Callable[[Position], Move]
 
-MAX_DEALS = 200
-"""Short endgames would otherwise spend the whole budget on a settled question."""
-HEAD_START = 2
-"""Places, over all deals, by which a choice must beat the first one to displace it."""
-DEARER = 3
-"""Where suits or runs count, there are more plays to judge, and a move takes this much longer."""
+MIXED: tuple[Style, ...] = (policy.steady, policy.careful, policy.hoarding)
 CLOSING_RANKS = 4
 """With more ranks than this in hand, a sure way out is too rare to look for."""
 
 
-class Playouts(Generic[A]):
+class Playouts:
     """After the choice, the viewer plays as `policy.careful` and takes any sure way out.
 
-    Everyone else plays as `policy.steady`.
+    In each deal, each rival has one of the `styles`.
     """
 
-    def __init__(self, view: View, rng: Random, make: Callable[[Position, A], Position]) -> None:
-        self._view, self._rng, self._make = view, rng, make
-        self.rules, self._spent = view.position.rules, 0
-        self._replies: dict[object, Move] = {}
+    def __init__(self, view: View, rng: Random, styles: Sequence[Style] = MIXED) -> None:
+        self._view, self._rng, self._styles = view, rng, styles
+        self._replies: dict[Style, dict[object, Move]] = {each: {} for each in styles}
+        self._own: dict[object, Move] = {}
+        self.spent = 0
 
-    def sample(self, choices: Sequence[A], budget: int) -> list[list[int]]:
-        """Each choice's places, from 1. All meet the same deals, so luck mostly cancels."""
-        places: list[list[int]] = [[] for _ in choices]
-        dear = self.rules.suited_cards or self.rules.runs != "none"
-        limit = self._spent + budget // (DEARER if dear else 1)
-        while self._spent < limit and len(places[0]) < MAX_DEALS:
-            deal = self._view.imagine(self._rng)
-            self._spent += len(self._view.unseen) // 4 + 2  # dealing takes time too
-            for choice, results in zip(choices, places, strict=True):
-                results.append(self._play_out(self._make(deal, choice)))
-        return places
+    def deal(self, choices: Sequence[Choice]) -> list[int]:
+        """Each choice's place, from 1, in one more deal. All meet the same, so luck cancels."""
+        view, styles = self._view, self._styles
+        deal = view.imagine(self._rng)
+        seated = [self._rng.choice(styles) if styles[1:] else styles[0] for _ in view.counts]
+        self.spent += len(view.unseen) // 4 + 2  # dealing takes time too
+        return [self._play_out(self._made(deal, choice), seated) for choice in choices]
 
-    def best(self, choices: Sequence[A], budget: int) -> A:
-        """Successive halving: each stage drops the worse half. Earlier choices win ties."""
-        totals = dict.fromkeys(choices, 0) | {choices[0]: -HEAD_START}
-        alive, stages = list(choices), (len(choices) - 1).bit_length()
-        for _ in range(stages):
-            for choice, places in zip(alive, self.sample(alive, budget // stages), strict=True):
-                totals[choice] += sum(places)
-            alive = sorted(alive, key=totals.__getitem__)[: (len(alive) + 1) // 2]
-        return alive[0]
+    def _made(self, deal: Position, choice: Choice) -> Position:
+        seat = self._view.seat
+        if isinstance(choice, Gift):
+            return swap.settled(swap.hand_over(deal, seat, taker(self._view), choice.cards))
+        if deal.turn == seat or choice.size:
+            return deal.play(Jump(seat, choice))
+        # Past the chance to jump in, or the playout would take it after all.
+        while any(jump.seat == seat for jump in deal.jumps()):
+            deal = deal.play(policy.steady(deal))
+        return deal
 
-    def _play_out(self, position: Position) -> int:
-        seat, replies = self._view.seat, self._replies
+    def _play_out(self, position: Position, seated: Sequence[Style]) -> int:
+        seat = self._view.seat
         while position.holder_mask >> seat & 1:
             if position.rules.jump_in and (jump := _jump(position)):
                 position = position.play(jump)
                 continue
             turn, decision = position.turn, position.decision
+            replies = self._own if turn == seat else self._replies[seated[turn]]
             if not (move := replies.get(decision)):
-                move = (policy.careful if turn == seat else policy.steady)(position)
+                move = (policy.careful if turn == seat else seated[turn])(position)
                 replies[decision] = move
-                self._spent += 1  # a fresh decision costs about as much as the move itself
-            if turn == seat and move.size and _nearly_out(position.groups[turn]):
-                move = _closing_move(position) or move
-                self._spent += 5
+                self.spent += 1  # a fresh decision costs about as much as the move itself
+            if turn == seat and move.size and nearly_out(position.groups[turn]):
+                move = closing_move(position) or move
+                self.spent += 5
             position = position.play(move)
-            self._spent += 1
+            self.spent += 1
         return position.places.index(seat) + 1
 
 
@@ -83,11 +79,11 @@ def _jump(position: Position) -> Jump | None:
     return next((j for j in jumps if policy.takes_jump(position.cutting_in(j.seat), j.move)), None)
 
 
-def _nearly_out(hand: Hand) -> bool:
+def nearly_out(hand: Hand) -> bool:
     return 1 < len(hand) - hand.count(()) <= CLOSING_RANKS
 
 
-def _closing_move(position: Position) -> Move | None:
+def closing_move(position: Position) -> Move | None:
     """A set that nobody can answer, if such sets see the whole hand home.
 
     It pools the other hands, so it knows only what a player who counts cards would.

@@ -1,10 +1,10 @@
-"""The bots that don't look ahead."""
+"""The bots that go by rules of thumb."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
-from president.bots import policy
+from president import policy
 from president.cards.deck import RANK_OF, SLOT, Cards
 from president.cards.moves import Move
 from president.game import swap
@@ -51,6 +51,31 @@ class Steady(Bot):
     def choose(self, view: View) -> Move:
         check_turn(view)
         return policy.steady(view.position)
+
+
+class Hoarder(Bot):
+    """Saves its high cards, and never splits a low set."""
+
+    def choose(self, view: View) -> Move:
+        check_turn(view)
+        return policy.hoarding(view.position)
+
+
+class Rash(Bot):
+    """Often slams down its best cards where a cheap answer would do."""
+
+    RASHNESS = 0.4
+
+    def choose(self, view: View) -> Move:
+        check_turn(view)
+        position = view.position
+        usual = policy.steady(position)
+        if not position.table or usual.size in (0, len(view.hand)):
+            return usual
+        alike = (move for move in policy.sensible_moves(position) if move.size == usual.size)
+        strongest = max(alike, key=lambda move: policy.height(position, move))
+        tempted = policy.is_high(position, strongest) and self.rng.random() < self.RASHNESS
+        return strongest if tempted else usual
 
 
 class Easy(Bot):

@@ -2,7 +2,6 @@
 
 from typing import Literal, get_args
 
-from president.bots.policy import height
 from president.cards.deck import JOKER, RANK_OF, SLOT
 from president.cards.moves import Move
 from president.cards.names import rank_name
@@ -11,6 +10,7 @@ from president.game.narration import told
 from president.game.players import YOU
 from president.game.position import Position
 from president.game.steps import Step, attempt
+from president.policy import height
 from president.rules.topics import Topic
 from president.rules.wording import play_name
 from president.teach.claims import Claim

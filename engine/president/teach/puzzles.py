@@ -5,8 +5,7 @@ from itertools import islice
 from random import Random
 from typing import Literal, NamedTuple
 
-from president import solver
-from president.bots import policy
+from president import policy, solver
 from president.cards.deck import JOKER, RANK_OF, grouped, without
 from president.cards.moves import Move
 from president.game.flaws import flaw
@@ -58,8 +57,8 @@ def find(rules: Rules, count: int, seed: int | str = 0) -> list[Puzzle]:
         for _ in range(_ATTEMPTS * wanted[grade]):
             if len(pools[grade]) >= _CHOSEN_FROM[grade] * wanted[grade]:
                 break
-            if (position := _deal(rules, grade, rng)) and (puzzle := _puzzle(position)):
-                pools[puzzle.grade][_up_to_suits(position)] = puzzle
+            if puzzle := one_try(rules, grade, rng):
+                pools[puzzle.grade][_up_to_suits(puzzle.position)] = puzzle
         if len(pools[grade]) < wanted[grade]:
             raise PresidentError(f"These rules yield too few {grade} puzzles. Ask for fewer.")
     chosen: list[Puzzle] = []
@@ -70,6 +69,12 @@ def find(rules: Rules, count: int, seed: int | str = 0) -> list[Puzzle]:
             chosen.append(freshest := min(pool, key=lambda each: themes.count(each.theme)))
             pool.remove(freshest)
     return sorted(chosen, key=lambda puzzle: GRADES.index(puzzle.grade))
+
+
+def one_try(rules: Rules, grade: Grade, rng: Random) -> Puzzle | None:
+    """Deal one endgame of the size that suits a grade. Few are puzzles, and of any grade."""
+    position = _deal(rules, grade, rng)
+    return position and _puzzle(position)
 
 
 def traps(position: Position, budget: int = solver.BUDGET) -> int:

@@ -1,106 +1,160 @@
 ### What the coach says. Each sentence is chosen because it is true of the position.
 
-## Hints: a nudge that names no cards, and then the move with its reason
-##
-## $cards is the move advised, of $count cards, and $rest is the cards that it leaves. $answer is
-## what could be played instead of a pass. $place is where the learner finishes.
+## Choices. $did is lead, play, pass, give, jump or let-go.
 
 advice =
-    { $leading ->
-        [yes] Lead { $cards }.
-       *[no] Play { $cards }.
+    { $did ->
+        [lead] Lead { $cards }.
+        [pass] Pass.
+        [give] Give back { $cards }.
+        [jump] Jump in with { $cards }.
+        [let-go] Let it go.
+       *[play] Play { $cards }.
     }
+# The same on a button or in a list.
+choice-label =
+    { $did ->
+        [lead] Lead { $cards }
+        [pass] Pass
+        [give] Give { $cards }
+        [jump] Jump in with { $cards }
+        [let-go] Let it go
+       *[play] Play { $cards }
+    }
+# A choice within a sentence, as $best and $other are below.
+doing =
+    { $did ->
+        [lead] leading { $cards }
+        [pass] passing
+        [give] giving { $cards }
+        [jump] jumping in
+        [let-go] letting it go
+       *[play] playing { $cards }
+    }
+
+## Hints that compare nothing: a nudge that names no cards, and then the reason
+
 hint-stuck = Compare your hand with the table. Does anything fit?
     .reason = Pass. Nothing in your hand goes on { $table }.
-hint-pass-take = This trick is yours already.
-    .reason = Pass. That ends the trick, and you lead next.
-hint-pass-lead = Under these rules, having the lead doesn't mean using it.
-    .reason = Pass. The lead moves on, and you keep your cards for a better moment.
-hint-pass-foul = Think about which cards you will finish on.
-    .reason = Pass. Any play here sets you up to finish on a forbidden card.
-hint-pass-set = Look at what an answer would do to your sets.
-    .reason = Pass. Every answer to { $table } would split one of your sets.
-hint-pass-save = Ask yourself what this trick is worth to you.
-    .reason = Pass. You could answer with { $answer }, but saving your cards looks better here.
-hint-out = Count the cards you have left.
-    .reason = { advice } That empties your hand, and you finish { ordinal }.
-hint-foul = Think about which cards you will finish on.
-    .reason = { advice } It is a forbidden finish, so you come { ordinal }.
-hint-forbidden = Some cards are a danger if you keep them to the end.
-    .reason =
-        { $count ->
-            [one] { advice } Finishing on that play is forbidden, so get rid of it now.
-           *[other] { advice } Finishing on that play is forbidden, so get rid of them now.
-        }
-hint-revolution = Imagine your hand with the rank order turned round.
-    .reason = { advice } That is a revolution: it turns the rank order round for the tricks ahead.
-hint-clears = Look for a way to be sure of the next lead.
-    .reason = { advice } That ends the trick at once, and you lead next.
-hint-unanswerable = Think about what the others can still hold.
-    .reason = { advice } Nobody can have an answer, so you will lead next.
-hint-too-many = Look at how many cards the others have left.
-    .reason = { advice } One of your rivals has too few cards left to match that.
-hint-flips = The rank order doesn't have to stay as it is.
-    .reason = { advice } That turns the rank order round for this trick.
-hint-skips = Think about who plays after you.
-    .reason = { advice } That makes a rival miss a turn.
-hint-joker = Your best card only helps if you use it.
-    .reason = { advice } This looks like a good moment to spend a joker.
-hint-run = Look for ranks that follow on.
-    .reason = { advice } A run gets rid of { card-count } in one turn.
-hint-splits = Cards of one rank don't have to stay together.
-    .reason = { advice } That splits a set, but sheds cards now and still leaves you { $rest }.
-hint-weakest = Which of your cards will be hardest to get rid of?
-    .reason =
-        { $reversed ->
-            [yes] { advice } With the order reversed, you hold nothing weaker, and weak cards are
-                the hardest to shed.
-           *[no] { advice } You hold nothing weaker, and weak cards are the hardest to shed.
-        }
-hint-cheapest = Don't spend more than you need to.
-    .reason =
-        { $reversed ->
-            [yes] { advice } With the order reversed, you have no weaker answer to { $table }.
-           *[no] { advice } You have no weaker answer to { $table }.
-        }
-hint-whole = Your weakest play is not always your best one.
-    .reason = { advice } That gets rid of a whole rank in one go.
-hint-give-weakest = Which of your cards would be hardest to get rid of?
-    .reason = Give back { $cards }. You hold nothing weaker.
-hint-give-whole = The fewer ranks you hold, the fewer turns you need.
-    .reason = Give back { $cards }. That splits no set, and leaves you fewer ranks to get rid of.
-hint-give-spare = Think about the hand you will be left with.
-    .reason =
-        { $count ->
-            [one] Give back { $cards }. Your hand looks best without it.
-           *[other] Give back { $cards }. Your hand looks best without them.
-        }
+hint-only = Look at what the rules allow you here.
+    .reason = You have no other move.
+hint-close = It's a close call, and you can't go far wrong.
+    .reason = { CAPITAL($other) } is about as good.
 
-## Reviews
+## Why $best is better than $other. The .idea is a nudge that names no cards.
+##
+## $few and $many are ranks, as in "aces or 2s", or a so-many-ranks.
 
-review-forced = You had no other move.
-review-agreed = Well played. The coach would have done the same.
-review-sound = A sound move. The coach found nothing clearly better.
-# $cost is a places-lost. $better is the .reason of a hint, in whole sentences.
-review-mistake =
-    { $did ->
-        [gift] Giving back { $cards } costs about { $cost } on average. The better move: { $better }
-        [jump] Jumping in costs about { $cost } on average. The better move: { $better }
-        [let-go] Letting it go costs about { $cost } on average. The better move: { $better }
-        [pass] Passing costs about { $cost } on average. The better move: { $better }
-       *[play] Playing { $cards } costs about { $cost } on average. The better move: { $better }
+so-many-ranks = { number } different ranks
+why-out = { CAPITAL($best) } empties your hand, and you finish { ordinal }.
+    .idea = Count the cards you have left.
+why-foul =
+    { $now ->
+        [yes] { CAPITAL($other) } is a forbidden finish.
+       *[no] { CAPITAL($other) } leaves you nothing but cards that you may not finish on.
     }
-# Finishing places, as a decimal.
-places-lost =
-    { $whole ->
-        [0] 0.{ $tenths } of a place
-        [1]
-            { $tenths ->
-                [0] a place
-               *[other] 1.{ $tenths } places
-            }
-       *[other] { $whole }.{ $tenths } places
+    .idea = Think about which cards you will finish on.
+why-runs-out = After { $best } you keep the lead right to your last play, and finish { ordinal }.
+    .idea = Work out which of your cards can still be beaten. Is there a sure way out?
+why-exposed = After { $other }, { $many } can answer.
+why-duel =
+    Only { $player } is left, so you know every card. With best play, { $best } gets you out first
+    and { $other } doesn't.
+    .idea = With one rival left, the cards that you haven't seen are their hand.
+why-stops =
+    { $player } has { card-count } left. After { $other } that could be enough to go out at once.
+    After { $best } it can't.
+    .idea = Look at how many cards the others have left.
+why-hinders =
+    { $player } has { card-count } left, and could go out with { $many } after { $other }, but only
+    with { $few } after { $best }.
+    .idea = Look at how many cards the others have left.
+why-lead = { CAPITAL($best) } makes sure of the next lead. { CAPITAL($other) } may lose it.
+    .idea = Look for a way to be sure of the next lead.
+why-denies =
+    { $player } is down to { card-count }, and leads next if nobody answers. { CAPITAL($best) } takes
+    the trick over.
+    .idea = Think about who leads next if you let this trick go.
+why-skips = { CAPITAL($best) } makes { $player } miss a turn, and { $other } doesn't.
+    .idea = Think about who plays after you.
+why-harder = Fewer ranks can answer after { $best }: { $few }, against { $many } after { $other }.
+    .idea = Think about what the others can still hold.
+why-comeback =
+    After { $best } you still hold { $cards } to take the trick back, and nobody can answer that.
+    .idea = If this trick comes back round to you, can you win it?
+why-contests =
+    { CAPITAL($other) } leaves this trick to the others. { CAPITAL($best) } fights for the lead, and
+    { $few } can still answer.
+    .idea = Ask yourself what the next lead is worth to you.
+why-gives-set = { CAPITAL($other) } hands { $player } a ready-made set, and { $best } doesn't.
+    .idea = Think about the hand that your gift goes into.
+why-order =
+    The two leave the rank order different ways round. After { $best }, { $high } of your { $count }
+    cards are in its stronger half.
+    .idea = Imagine your hand with the rank order either way round.
+why-forbidden = You may not finish on { $ranks }, and { $best } leaves you fewer of them.
+    .idea = Some cards are a danger if you keep them to the end.
+why-one-by-one =
+    Strong cards can win a trick each. { CAPITAL($best) } keeps { $cards } for later, and { $other }
+    spends more of them on this one.
+    .idea = Cards of one rank don't have to stay together.
+why-splits = { CAPITAL($other) } splits your { $ranks }, and { $best } doesn't.
+    .idea = Look at what each move would do to your sets.
+# $count of the $unseen cards that the learner has not seen are of a stronger rank than $cards.
+why-saves =
+    { CAPITAL($best) } saves { $cards } for a later trick, and { $count ->
+        [0] no unseen card is
+        [one] just one of the { $unseen } unseen cards is
+       *[other] just { number } of the { $unseen } unseen cards are
+    } stronger.
+    .idea = Don't spend more than this is worth to you.
+why-power = { CAPITAL($best) } saves { $cards }, which is a special card here.
+    .idea = Some of your cards have a power of their own.
+why-run = { CAPITAL($best) } keeps a run of { $cards } together, and { $other } doesn't.
+    .idea = Look for ranks that follow on.
+why-sheds =
+    { CAPITAL($other) } leaves you with { $cards } to get rid of, and { $count ->
+        [one] one of the { $unseen } unseen cards is
+       *[other] { $count } of the { $unseen } unseen cards are
+    } stronger.
+    .idea = Which of your cards will be hardest to get rid of?
+why-fewer =
+    { CAPITAL($best) } leaves you { number } { $count ->
+        [one] rank
+       *[other] ranks
+    } to get rid of. { CAPITAL($other) } leaves { $more }.
+    .idea = The fewer ranks you hold, the fewer turns you need.
+why-waits =
+    { CAPITAL($other) } can wait, as it is the harder to answer: { $few } could, against { $many } after
+    { $best }.
+    .idea = Which of your cards will be hardest to get rid of?
+why-best-set = { CAPITAL($best) } saves { $cards }, your strongest play of that size, for later.
+    .idea = Don't spend more than this is worth to you.
+why-keeps = { CAPITAL($best) } keeps { $cards }, which the coach expects to use better later.
+    .idea = Think about the hand that you will be left with.
+why-judged = No one thing separates them, but the coach expects more of { $best } than of { $other }.
+    .idea = Think about the hand that you will be left with.
+
+## Why the learner's prospects swung while the others played
+
+luck-went-out = { $player } went out, and took the best place left.
+luck-fouled = { $player } made a forbidden finish, and took the worst place left.
+luck-fell =
+    { $player ->
+        [you] You were not first out again, and fell to the worst place.
+       *[other] { $player } was not first out again, and fell to the worst place.
     }
+luck-revolution = { $player } turned the rank order round.
+luck-held = You laid { $cards }, nobody answered, and the lead was yours.
+luck-lead = The lead came to you.
+luck-gone = The others spent { $cards }, as strong as anything that you held.
+luck-fits = The turn came to you on { $table }, which you could answer.
+luck-passed = { $player } passed on { $table }.
+luck-beaten = You laid { $cards }, and { $player } answered with { $play }.
+luck-down-to = { $player } got down to { card-count }.
+luck-stuck = The turn came to you on { $table }, which you could not answer.
+luck-led = { $player } had the lead, and laid { $play }.
+luck-laid = The others laid { card-count } before your next turn.
 
 ## The idea behind a puzzle
 

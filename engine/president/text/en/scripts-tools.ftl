@@ -40,9 +40,6 @@ script-table-hurry = Fast-forward
 script-table-hint = Hint.
 script-table-show-me = Show me
 script-table-round-file = round-{ $number }.yaml
-script-table-reviewing = Going over your decisions…
-# Names the progress bar.
-script-table-review-bar = Reviewing
 script-table-confirm-end = You have a match of your own under way. End it, and deal anew?
 script-table-ok = OK
 script-table-restart = Restart

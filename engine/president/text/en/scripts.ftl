@@ -33,13 +33,14 @@ script-fault =
        *[other] { $detail }
     }
 
-## Storage. $store is progress, rules, match or settings.
+## Storage. $store is progress, rules, match, record or settings.
 
 script-store =
     { $store ->
         [progress] progress
         [rules] rules
         [match] match
+        [record] record
        *[settings] settings
     }
 script-store-newer = A newer version of this site saved your { script-store }. Reload to use it.
@@ -48,11 +49,12 @@ script-store-damaged =
 script-store-blocked = This browser is blocking storage, so your { script-store } won't be kept.
 script-store-full = This browser's storage is full, so your { script-store } won't be kept.
 
-## Copying. $what is link or yaml.
+## Copying. $what is link, result or yaml.
 
 script-copy-box =
     { $what ->
         [yaml] YAML
+        [result] Result
        *[link] Link
     }
 script-copied = { script-copy-box } copied.
@@ -122,7 +124,7 @@ script-progress-reset = Your progress has been reset.
 ## Backups
 
 script-backup-file = president-backup.json
-script-backup-local = Your answers, rules and matches are only in this browser.
+script-backup-local = Your answers, rules, matches and record are only in this browser.
 script-backup-safe = It has agreed to keep them until you clear its data.
 script-backup-unsafe = It may delete them: Safari does after seven days without a visit.
 script-backup-installed = On an iPhone or iPad, an installed copy of the site starts empty.
@@ -135,7 +137,7 @@ script-backup-refused =
     } Nothing was changed.
 script-backup-confirm-match =
     The file holds a different match. End the one you are playing here, and use the file's?
-# $things lists those of the next three that the file added.
+# $things lists those of the next four that the file added.
 script-backup-imported = Imported { $things }. Any newer work here was kept.
 script-backup-answers =
     { $count ->
@@ -151,6 +153,11 @@ script-backup-matches =
     { $count ->
         [one] { $count } match
        *[other] { $count } matches
+    }
+script-backup-rounds =
+    { $count ->
+        [one] { $count } finished round
+       *[other] { $count } finished rounds
     }
 script-backup-nothing-new = Imported nothing new. Any newer work here was kept.
 script-backup-offer =

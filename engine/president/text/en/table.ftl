@@ -69,9 +69,5 @@ shout-turned = Change of direction!
 
 ## The coach
 
-hint-let-go = A chance to jump in doesn't have to be taken.
-    .reason = Let it go. Keeping your cards looks better here.
 hint-ask = Think of the best card that you haven't seen.
     .reason = Ask for { rank.one }. Of the cards that you may still get, none is worth more.
-look-back-jumped = Move { $move }: you jumped in with { $cards }
-look-back-let-go = Before move { $move }: you let a jump-in go

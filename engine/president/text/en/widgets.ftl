@@ -60,10 +60,14 @@ new-match-target = Until a total reaches
 new-match-limit = How many
 # The button that starts it.
 new-match-deal = Deal
-new-match-level =
+rivals =
     { $level ->
         [easy] Easy
+        [rash] Rash
         [steady] Steady
+        [hoarder] Hoarder
+        [eager] Eager
+        [tidy] Tidy
        *[expert] Expert
     }
 
@@ -140,24 +144,6 @@ scores-place =
         [3] 3rd
        *[other] { $place }th
     }
-
-## The coach's look back at a round
-
-look-back-nothing = You made no move in this round, so there is nothing to review.
-look-back-title = Your expected place, move by move
-look-back-basis = Judged by what you could see, as if your rivals were steady bots.
-look-back-no-mistake = No move of yours was clearly worse than the best one.
-look-back-retry = Try it again
-# $move is its number.
-look-back-played = Move { $move }: you played { $cards }
-look-back-passed = Move { $move }: you passed
-look-back-gave = The swap: you gave { $cards }
-# $hands is a list of look-back-hand, as in "North 3, East 5".
-look-back-cards-left = Cards left: { $hands }
-look-back-hand = { $player } { $count }
-# The chart, read aloud. $places is a list of look-back-decimal.
-look-back-chart = Expected place after each move: { $places }
-look-back-decimal = { $whole }.{ $tenths }
 
 ## Tables of facts
 

@@ -131,10 +131,27 @@ def careful(position: Position) -> Move:
     return moves[0]
 
 
-def weakest_cards(position: Position, seat: int, size: int) -> Cards:
-    """A plain gift for the swap: the lowest cards, keeping any trump or run."""
+def hoarding(position: Position) -> Move:
+    """As `careful`, but it never splits a set below the top three ranks."""
+    move = careful(position)
+    if breaks_set(position, move) and not is_high(position, move):
+        return position.legal_moves()[-1]
+    return move
+
+
+def is_high(position: Position, move: Move) -> bool:
+    """Whether a play is of the three strongest ranks, or jokers."""
+    return strengths(position)[move.groups[0][0]] >= len(position.rules.ranks) - 3
+
+
+def least_wanted(position: Position, seat: int) -> list[Card]:
+    """A hand from its lowest card, with any trump or run counted higher."""
     strength, kept = strengths(position), _better_kept(position, seat)
-    hand = sorted(
+    return sorted(
         position.hand(seat), key=lambda card: strength[SLOT_OF[card]] + 4 * (card in kept)
     )
-    return in_order(hand[:size])
+
+
+def weakest_cards(position: Position, seat: int, size: int) -> Cards:
+    """A plain gift for the swap."""
+    return in_order(least_wanted(position, seat)[:size])

@@ -1,0 +1,124 @@
+"""The coach's word on one decision: a hint before it, or a verdict on the choice that was made."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from president import policy
+from president.bots.judgement.choices import Choice, likely_gifts, likely_moves
+from president.bots.weighing import Weighed, weigh
+from president.cards.deck import RANK_OF, Cards
+from president.cards.moves import Gift
+from president.game.players import Player
+from president.game.position import View
+from president.game.verdicts import top_name
+from president.rules.precedents import precedents
+from president.teach.coach.prospects import named
+from president.teach.coach.reasons import Motive, Reason, reason
+from president.text.message import Message, Words, sentences
+
+CLOSE, MISTAKE = 0.05, 0.15
+"""Places lost at a table of four. A larger table has more places to lose, and a wider margin."""
+
+Grade = Literal["forced", "best", "close", "loose", "mistake"]
+Lesson = Literal["lead", "counting", "passing", "splitting", "swap", "endgame"]
+
+_LESSON_FOR: dict[Lesson, tuple[Motive, ...]] = {
+    "endgame": ("out", "foul", "runs-out", "duel", "stops", "hinders", "denies", "forbidden"),
+    "splitting": ("splits", "one-by-one", "run"),
+}
+
+
+class Hint(NamedTuple):
+    cards: Cards
+    idea: Message
+    reason: Words
+
+
+class Verdict(NamedTuple):
+    options: list[Weighed]
+    """Best first."""
+    made: Weighed
+    grade: Grade
+    reason: Reason | None
+    """Why the best is better, unless the two are close."""
+    lesson: Lesson | None
+    """For a mistake."""
+
+    @property
+    def cost(self) -> float:
+        return self.made.place - self.options[0].place
+
+
+def margin(view: View, at_four: float) -> float:
+    return at_four * (len(view.counts) - 1) / 3
+
+
+def options(view: View, gift_size: int = 0, made: Choice | None = None) -> list[Weighed]:
+    """All that is worth weighing, best first. `made` stands in for its like in other suits."""
+    likely: Sequence[Choice] = likely_gifts(view, gift_size) if gift_size else likely_moves(view)
+    if made is None:
+        return weigh(view, likely)
+    return weigh(view, [made, *(each for each in likely if not alike(view, each, made))])
+
+
+def alike(view: View, one: Choice, other: Choice) -> bool:
+    """Whether two choices differ in nothing but suits that don't matter."""
+    position = view.position
+    marked = precedents(position.rules, position.trick).marked
+
+    def seen(choice: Choice) -> object:
+        says = () if isinstance(choice, Gift) else position.spelled_out(choice).says
+        return sorted(card if card in marked else RANK_OF[card] for card in choice.cards), says
+
+    return seen(one) == seen(other)
+
+
+def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
+    """The best choice, set against the plain one or else the next that is clearly worse."""
+    best, *others = options(view, gift_size)
+    position, advice = view.position, named("advice", view, best.choice)
+    if not others:
+        if position.table and not best.choice.cards:
+            table = top_name(position.rules, position.trick, position.table)
+            return Hint((), Message("hint-stuck"), Message("hint-stuck.reason", table=table))
+        only = sentences(advice, Message("hint-only.reason"))
+        return Hint(best.choice.cards, Message("hint-only"), only)
+    worse = [each for each in others if each.place - best.place > margin(view, CLOSE)]
+    close = None
+    if others[0] not in worse:
+        close = Message("hint-close.reason", other=named("doing", view, others[0].choice))
+    if not worse:
+        return Hint(best.choice.cards, Message("hint-close"), sentences(advice, close))
+    plain = _plain_choice(view, gift_size)
+    foil = next((each for each in worse if alike(view, each.choice, plain)), worse[0])
+    why = reason(view, best, foil, names)
+    return Hint(best.choice.cards, why.idea, sentences(advice, why.words, close))
+
+
+def verdict(view: View, choice: Choice, names: Sequence[Player]) -> Verdict:
+    found = options(view, len(choice.cards) if isinstance(choice, Gift) else 0, choice)
+    best, made = found[0], next(each for each in found if each.choice == choice)
+    if (cost := made.place - best.place) <= margin(view, CLOSE):
+        grade: Grade = "forced" if len(found) == 1 else "close" if cost else "best"
+        return Verdict(found, made, grade, None, None)
+    why = reason(view, best, made, names)
+    if cost < margin(view, MISTAKE):
+        return Verdict(found, made, "loose", why, None)
+    return Verdict(found, made, "mistake", why, lesson(view, best.choice, choice, why.motive))
+
+
+def lesson(view: View, better: Choice, worse: Choice, motive: Motive) -> Lesson:
+    """The lesson that teaches what separates two choices."""
+    if isinstance(better, Gift):
+        return "swap"
+    if found := next((name for name in _LESSON_FOR if motive in _LESSON_FOR[name]), None):
+        return found
+    if not (better.cards and worse.cards):
+        return "passing"
+    return "counting" if view.position.table or motive in ("lead", "comeback") else "lead"
+
+
+def _plain_choice(view: View, gift_size: int) -> Choice:
+    if gift_size:
+        return Gift(policy.weakest_cards(view.position, view.seat, gift_size))
+    return policy.steady(view.position.cutting_in(view.seat))

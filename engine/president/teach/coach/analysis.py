@@ -1,0 +1,126 @@
+"""A player's round, gone over: what the deal, their choices and the run of play each did to it."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from president.bots.judgement.choices import Choice
+from president.cards.moves import Action, Ask, Gift, Jump, Move
+from president.game.match import Match
+from president.game.players import Player
+from president.game.position import View
+from president.game.steps import Step, attempt
+from president.teach.coach import advice, luck
+from president.teach.coach.advice import Verdict
+from president.text.message import Words
+
+SWING = 0.35
+"""Places at a table of four."""
+
+
+class Decision(NamedTuple):
+    step: int
+    """In the round's actions."""
+    view: View
+    verdict: Verdict
+    repeats: int | None = None
+    """The index of the mistake that stands for this one, where the same chance came again."""
+
+    @property
+    def counts(self) -> bool:
+        return self.verdict.grade == "mistake" and self.repeats is None
+
+
+class Swing(NamedTuple):
+    step: int
+    """Of the decision that it leads up to, or of the action after the player's place is settled."""
+    change: float
+    """In the place to expect, so below 0 is good."""
+    why: Words
+
+
+class Analysis(NamedTuple):
+    decisions: list[Decision]
+    swings: list[Swing]
+    place: int | None
+    """From 1, once the player has one."""
+    placed_at: int | None
+
+    @property
+    def dealt(self) -> float:
+        """The place to expect before any choice was made."""
+        return self.decisions[0].verdict.options[0].place
+
+    @property
+    def lost(self) -> float:
+        """By the player's own choices. A repeated mistake counts once."""
+        return sum(each.verdict.cost for each in self.decisions if each.repeats is None)
+
+
+def choice_of(action: Action) -> Choice | None:
+    """Naming a rank in an asked swap is a guess that costs nothing, and is not judged."""
+    return action.move if isinstance(action, Jump) else None if isinstance(action, Ask) else action
+
+
+def analyse(
+    states: Sequence[Match],
+    actions: Sequence[Action],
+    own: Mapping[int, Action],
+    seat: int,
+    names: Sequence[Player],
+) -> Analysis:
+    """`states` holds the match before each action and after the last. `own` are by index."""
+    decisions = []
+    for index, action in own.items():
+        if (choice := choice_of(action)) is not None:
+            view = states[index].view(seat)
+            decisions.append(Decision(index, view, advice.verdict(view, choice, names)))
+    placed = (n for n, match in enumerate(states) if seat in match.position.places)
+    end = next(placed, None)
+    place = None if end is None else states[end].position.places.index(seat) + 1
+    arrivals: list[tuple[int, float]] = [(d.step, d.verdict.options[0].place) for d in decisions]
+    arrivals += [(end, place)] if end and place else []
+    swings = []
+    for last, (index, expected) in zip(decisions, arrivals[1:], strict=False):
+        change = expected - last.verdict.made.place
+        if abs(change) >= advice.margin(last.view, SWING):
+            steps = _steps(states[last.step : index], actions[last.step : index])
+            mine = steps.pop(0) if steps and steps[0].before.turn == seat else None
+            swings.append(
+                Swing(index, change, luck.explained(seat, mine, steps, change < 0, names))
+            )
+    return Analysis(_counted_once(decisions), swings, place, end)
+
+
+def _steps(states: Sequence[Match], actions: Sequence[Action]) -> list[Step]:
+    moves = zip(states, actions, strict=True)
+    return [attempt(m.position, action) for m, action in moves if isinstance(action, Move | Jump)]
+
+
+def _counted_once(decisions: list[Decision]) -> list[Decision]:
+    """Mistakes that keep missing one and the same move are one mistake: the costliest of them."""
+    groups: list[list[Decision]] = []
+    for each in decisions:
+        if each.verdict.grade == "mistake" and groups and _is_same_error(groups[-1][-1], each):
+            groups[-1].append(each)
+        elif each.verdict.grade != "forced":
+            groups.append([each])
+    worst = {
+        each.step: max(group, key=lambda member: member.verdict.cost).step
+        for group in groups
+        for each in group
+    }
+    return [
+        each if worst.get(each.step, each.step) == each.step
+        else each._replace(repeats=worst[each.step])
+        for each in decisions
+    ]  # fmt: skip
+
+
+def _is_same_error(earlier: Decision, later: Decision) -> bool:
+    one, other = earlier.verdict, later.verdict
+    missed, missed_again = one.options[0].choice, other.options[0].choice
+    if one.grade != "mistake" or isinstance(missed, Gift):
+        return False
+    # Two passes that would have been better saved different cards, and so are different chances.
+    same_play = bool(missed.cards) and missed.cards == missed_again.cards
+    return same_play or not (one.made.choice.cards or other.made.choice.cards)

@@ -1,0 +1,190 @@
+"""What separates a better choice from a worse one.
+
+The network says whether the difference lies more in the trick or in the hand that is left. The
+reason is then the first fact of that kind which holds of the one choice and not of the other.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import Literal, NamedTuple
+
+from president.bots.judgement import inputs, network
+from president.bots.judgement.choices import taker
+from president.bots.weighing import Weighed
+from president.cards.deck import JOKER, RANK_OF
+from president.cards.moves import Gift
+from president.cards.names import rank_name, set_name
+from president.game.players import Player
+from president.game.position import View
+from president.rules.wording import play_name
+from president.teach.coach.prospects import Prospect
+from president.text.message import Argument, Message, Words, listed, sentences
+
+Motive = Literal[
+    "out", "foul", "runs-out", "duel", "stops", "hinders", "lead", "denies", "skips", "harder",
+    "comeback", "contests", "gives-set", "order", "forbidden", "one-by-one", "splits", "saves",
+    "power", "run", "sheds", "fewer", "waits", "best-set", "keeps", "judged",
+]  # fmt: skip
+Fact = tuple[Motive, dict[str, Argument]]
+
+NEARLY_OUT = 3
+MOST_RANKS_NAMED = 3
+
+
+class Reason(NamedTuple):
+    motive: Motive
+    words: Words
+
+    @property
+    def idea(self) -> Message:
+        """A nudge that names no cards."""
+        return Message(f"why-{self.motive}.idea")
+
+
+def reason(view: View, better: Weighed, worse: Weighed, names: Sequence[Player]) -> Reason:
+    best, other = Prospect(view, better), Prospect(view, worse)
+    in_trick, in_hand = _of_the_trick(best, other, names), _of_the_hand(best, other)
+
+    def worded(fact: Fact) -> Message:
+        return Message(f"why-{fact[0]}", best=best.name, other=other.name, **fact[1])
+
+    if proved := _proved(best, other, names):
+        # A sure way out says nothing of the other choice, so add what is wrong with that.
+        ranks = proved[0] == "runs-out" and other.owns_trick and other.answering_ranks()
+        flaw = Message("why-exposed", other=other.name, many=_ranks(ranks)) if ranks else None
+        return Reason(proved[0], sentences(worded(proved), flaw))
+    in_hand_first = _lies_in_hand(better, worse)
+    facts = chain(in_hand, in_trick) if in_hand_first else chain(in_trick, in_hand)
+    fact = next(chain(facts, _in_the_end(best, other)), ("judged", {}))
+    return Reason(fact[0], worded(fact))
+
+
+def _lies_in_hand(better: Weighed, worse: Weighed) -> bool:
+    """Judge each choice's trick with the other's hand, and see which of the two gains more."""
+    if not (better.features and worse.features):
+        return False
+
+    def judged(hand: Weighed, trick: Weighed) -> float:
+        held = [each for each in hand.features if each in inputs.OF_THE_HAND]
+        rest = [each for each in trick.features if each not in inputs.OF_THE_HAND]
+        return network.trained()(held + rest)
+
+    return judged(hand=better, trick=worse) < judged(hand=worse, trick=better)
+
+
+def _proved(best: Prospect, other: Prospect, names: Sequence[Player]) -> Fact | None:
+    view, proof = best.view, best.weighed.proof
+    place: dict[str, Argument] = {"place": round(best.weighed.place)}
+    if other.ends_in_foul and not best.ends_in_foul:
+        return "foul", {"now": not other.kept}
+    if proof == "out" and not best.ends_in_foul:
+        return "out", place
+    if proof == "runs-out":
+        return "runs-out", place
+    if proof == "duel" and not other.weighed.proof:
+        rival = next(seat for seat, held in enumerate(view.counts) if held and seat != view.seat)
+        return "duel", {"player": names[rival]}
+    return None
+
+
+def _of_the_trick(best: Prospect, other: Prospect, names: Sequence[Player]) -> Iterator[Fact]:
+    view, position = best.view, best.view.position
+    if isinstance(best.choice, Gift):
+        if len(other.ranks) < len(best.ranks):
+            yield "gives-set", {"player": names[taker(view)]}
+        return
+    for seat in position.seats_after(view.seat) if best.owns_trick or best.leads_next else ():
+        ours, theirs = best.answering_ranks(seat), other.answering_ranks(seat)
+        if ours is not None and theirs and len(ours) < len(theirs):
+            rival: dict[str, Argument] = {"player": names[seat], "count": view.counts[seat]}
+            if not ours:
+                yield "stops", rival
+            elif view.counts[seat] <= NEARLY_OUT:
+                yield "hinders", rival | {"few": _ranks(ours), "many": _ranks(theirs)}
+    if best.leads_next and not other.leads_next and not other.weighed.proof:
+        yield "lead", {}
+    passed_up = best.owns_trick and not other.choice.cards and other.after.owner != view.seat
+    if passed_up and position.owner is not None and 0 < view.counts[position.owner] <= NEARLY_OUT:
+        yield "denies", {"player": names[position.owner], "count": view.counts[position.owner]}
+    if best.skipped is not None and other.skipped is None:
+        yield "skips", {"player": names[best.skipped]}
+    if best.comeback and not (other.comeback or other.leads_next):
+        yield "comeback", {"cards": play_name(position.rules, best.comeback)}
+    if harder := _harder(best, other):
+        yield "harder", harder
+    if passed_up and (ours := best.answering_ranks()):
+        yield "contests", {"few": _ranks(ours)}
+
+
+def _harder(one: Prospect, other: Prospect) -> dict[str, Argument] | None:
+    """Whether the first lays at least as many cards, and fewer ranks can answer it."""
+    both_laid = one.owns_trick and other.owns_trick
+    if both_laid and len(one.choice.cards) >= len(other.choice.cards):
+        ours, theirs = one.answering_ranks(), other.answering_ranks()
+        if ours and theirs and len(ours) < len(theirs):
+            return {"few": _ranks(ours), "many": _ranks(theirs)}
+    return None
+
+
+def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
+    view, rules = best.view, best.after.rules
+    order = rules.order(best.after.trick.revolution)
+    spent, shed = best.saves(other), other.saves(best)
+
+    def stronger(rank: str) -> int:
+        return sum(order.index(RANK_OF[card]) > order.index(rank) for card in view.unseen)
+
+    def counted(rank: str, count: int) -> dict[str, Argument]:
+        return {"cards": set_name(rank, count), "count": stronger(rank), "unseen": len(view.unseen)}
+
+    def is_strong(rank: str) -> bool:
+        return 3 * stronger(rank) <= len(view.unseen) and 2 * order.index(rank) >= len(order)
+
+    if best.after.trick.revolution != other.after.trick.revolution:
+        high = sum(2 * order.index(RANK_OF[card]) >= len(order) for card in best.kept)
+        if 2 * high > len(best.kept):
+            yield "order", {"high": high, "count": len(best.kept)}
+        return
+    if barred := [rank for rank in shed if rank in rules.barred(best.after.trick.revolution)]:
+        yield "forbidden", {"ranks": rank_name(barred[0], 2)}
+    if spent and best.ranks == other.ranks == spent and is_strong(spent[0]):
+        yield "one-by-one", {"cards": set_name(spent[0], best.holds(spent[0]))}
+    for rank in other.ranks:
+        whole = best.holds(rank) == 0 or rank not in best.ranks
+        if rank != JOKER and other.holds(rank) and whole and not is_strong(rank):
+            yield "splits", {"ranks": rank_name(rank, 2)}
+    dearest = spent and (not shed or order.index(spent[-1]) > order.index(shed[-1]))
+    if dearest and is_strong(spent[-1]):
+        yield "saves", counted(spent[-1], best.holds(spent[-1]) - other.holds(spent[-1]))
+    special = {each for _, power in rules.all_powers for each in power.cards}
+    for card in other.choice.cards:
+        if card in best.kept and card not in other.kept and {card, RANK_OF[card]} & special:
+            yield "power", {"cards": play_name(rules, Gift((card,)))}
+    if best.runs and not other.runs and spent:
+        yield "run", {"cards": play_name(rules, max(best.runs, key=lambda run: run.size))}
+    if shed and (not spent or order.index(shed[0]) < order.index(spent[0])) and stronger(shed[0]):
+        yield "sheds", counted(shed[0], other.holds(shed[0]) - best.holds(shed[0]))
+    ours, theirs = (len({RANK_OF[card] for card in each.kept}) for each in (best, other))
+    if ours < theirs:
+        yield "fewer", {"count": ours, "more": Message("number", count=theirs)}
+
+
+def _in_the_end(best: Prospect, other: Prospect) -> Iterator[Fact]:
+    """What says little, and is said only where nothing else holds."""
+    position, spent = best.view.position, best.saves(other)
+    if not spent:
+        return
+    if harder := _harder(other, best):
+        yield "waits", harder
+    size, rank = len(other.choice.cards), spent[-1]
+    order = position.rules.order(best.after.trick.revolution)
+    fitting = [each for each in order if best.holds(each) >= size]
+    if position.table and other.ranks == [rank] == fitting[-1:]:
+        yield "best-set", {"cards": set_name(rank, size)}
+    yield "keeps", {"cards": listed(set_name(r, best.holds(r) - other.holds(r)) for r in spent)}
+
+
+def _ranks(ranks: Sequence[str]) -> Words:
+    if len(ranks) > MOST_RANKS_NAMED:
+        return Message("so-many-ranks", count=len(ranks))
+    return listed((rank_name(rank, 2) for rank in ranks), last="list-or")
