@@ -111,8 +111,17 @@ nav:
       - examples/whole-round.md
   - Play:
       - play/index.md
+      - play/training.md
       - play/puzzles.md
-      - play/strategy.md
+      - play/record.md
+      - Strategy:
+          - play/strategy/index.md
+          - play/strategy/lead.md
+          - play/strategy/counting.md
+          - play/strategy/passing.md
+          - play/strategy/splitting.md
+          - play/strategy/swap.md
+          - play/strategy/endgame.md
   - Your table:
       - your-table/index.md
       - your-table/find.md

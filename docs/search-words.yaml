@@ -2541,7 +2541,7 @@ sections:
       - can I play alone
       - play a game now
       - multiplayer with friends online
-  - at: play/strategy.md
+  - at: play/strategy/index.md
     asked:
       - strategy
       - tips
@@ -2549,24 +2549,38 @@ sections:
       - best way to win
       - how to win more often
       - how to get out of being scum
-      - what should I play first
       - how do I stop losing
       - good tactics
-      - should I play low cards first
       - how can I come back when I keep giving away my good cards
       - I keep losing
       - I am always scum
       - how do I beat the president
       - what should I do with a bad hand
-      - is it smart to break up pairs
       - how do I stay president
       - is it all luck
       - what is the trick to winning
       - what is the secret to winning
-      - when should I use my aces
-      - which cards should I get rid of first
-  - at: play/strategy.md#keep-your-2s-for-when-they-matter
+  - at: play/strategy/lead.md
     asked:
+      - what should I play first
+      - should I play low cards first
+      - which cards should I get rid of first
+  - at: play/strategy/splitting.md
+    asked:
+      - is it smart to break up pairs
+  - at: play/training.md
+    asked:
+      - practise my mistakes
+      - what would you play
+  - at: play/record.md
+    asked:
+      - my rating
+      - daily deal
+      - my past matches
+      - my streak
+  - at: play/strategy/passing.md
+    asked:
+      - when should I use my aces
       - when should I play my 2
       - should I save my 2s
   - at: learn/index.md

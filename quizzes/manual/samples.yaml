@@ -103,6 +103,14 @@ questions:
         explain: The :cards[play] is higher than the :cards[table].
       - {play: 9, right: false}
 
+  - id: sample-best
+    ask: best
+    prompt: Ben has one card left. What do you lead?
+    hands: {You: 7C 9D 9H, Ben: QS, Cat: 8C 10D KH}
+    answers:
+      - {play: 9D 9H, right: true}
+      - {play: 7C, right: false}
+
 examples:
   - id: sample-trick
     title: A short trick

@@ -33,13 +33,16 @@ _UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/\n?|^ *//.*?\n|^ +|^\n|/\*\* @type .*
 """Comments that start a line, casts and blank space. A quiz page needs them gone to fit 16 KB."""
 
 _STYLES_FOR = {
-    "tools": LIVE,
+    "tools": (*LIVE, "record"),
     "table": ("table",),
+    "review": ("table",),
+    "chart": ("table", "record"),
+    "record": ("record", "next-up"),
     "editor": ("editor",),
     "referee": ("referee",),
     "interview": ("find-rules",),
     "sheet": ("sheet", "my-rulebook"),
-    "course": ("path", "progress"),
+    "course": ("path", "progress", "next-up", "record"),
 }
 """Stylesheets that only pages with these blocks load."""
 
@@ -109,7 +112,7 @@ class Head:
             "pages": {
                 name: url
                 for name, url in self.addresses.items()
-                if name in (*LIVE, "review", "progress")
+                if name in (*LIVE, "review", "progress", "record")
             },
             **data.menu(self.site),
             "data": self.data_folder,

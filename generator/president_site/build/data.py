@@ -16,7 +16,7 @@ from president_site.render.html.markup import h
 def files(site: Manifest) -> Iterator[tuple[str, object]]:
     if site.uses("test", "review", "progress"):
         yield from _question_bank(site)
-    if site.uses("progress", "editor", "table"):
+    if site.uses("progress", "editor", "table", "record"):
         yield "stamps.json", {q.id: q.stamp for q in site.library.questions(site.library.entries)}
     if site.uses("my-rulebook", "referee"):
         yield from _rulings(site)

@@ -55,12 +55,12 @@ def anchors(site: Manifest, output: Output) -> Anchors:
 
 
 def addresses(site: Manifest, output: Output, ids: Anchors) -> dict[str, str]:
-    """Where each rule and block is. The first page in the navigation to have one wins."""
+    """Where each rule, lesson and block is. The first page in the navigation to have one wins."""
     found: dict[str, str] = {}
     in_any_order = (name for name in output.urls if name in site.pages)
     for name in reversed([*(name for name in site.listed if name in site.pages), *in_any_order]):
         url = output.urls[name].removeprefix("./")
-        rules = sorted(each for each in ids[name] or () if each.startswith("rule-"))
+        rules = sorted(each for each in ids[name] or () if each.startswith(("rule-", "lesson-")))
         found |= {anchor: f"{url}#{anchor}" for anchor in rules}
         found |= dict.fromkeys(site.pages[name].blocks, url)
     return found

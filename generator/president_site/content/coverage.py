@@ -38,8 +38,8 @@ def unnoticed(library: Library) -> list[str]:
 
 
 def _notices(entry: Entry, option: str, instead: Instead) -> bool:
-    # Almost any change upsets a puzzle, which would prove nothing about what is taught.
-    if not entry.stated or isinstance(entry.stated[0], schema.PuzzleQuestion):
+    # Almost any change upsets a puzzle or a measured answer, and shows nothing of what is taught.
+    if not entry.stated or isinstance(entry.stated[0], schema.PuzzleQuestion | schema.BestQuestion):
         return False
     item, rules = entry.stated
     for value in instead(rules):

@@ -14,7 +14,7 @@ from president_site.content.vocabulary import READER
 from president_site.content.yaml_node import plain_key
 from president_site.model.example import Example
 from president_site.model.question import Choices, Picks, Question
-from president_site.model.scenes import Facing, MovesSoFar, OpenTable, Standings
+from president_site.model.scenes import Facing, FromSeat, MovesSoFar, OpenTable, Standings
 
 Play = tuple[str, Cards]
 """Who laid, tried or gave which cards. The name is blank if the item doesn't say."""
@@ -54,6 +54,13 @@ def of_question(question: Question) -> Evidence:
         case OpenTable(position, names, beneath=beneath):
             start = _after(position, beneath, names, ())
             return start._replace(hands={READER: position.hand(position.turn), **start.hands})
+        case FromSeat(position, names, you, steps):
+            known = _after(steps[0].before if steps else position, (), names, steps)
+            choices = body.choices if isinstance(body, Choices) else ()
+            offered = [choice.move.written for choice in choices if choice.move]
+            return known._replace(
+                hands={**known.hands, READER: position.hand(you)}, offered=offered
+            )
         case Standings(names, hands):
             return Evidence(hands={_key(n): h for n, h in zip(names, hands, strict=True) if h})
     return Evidence()

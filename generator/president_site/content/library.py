@@ -10,6 +10,7 @@ import yaml
 
 from president import Rules
 from president_site.content import (
+    best_questions,
     doubts,
     examples,
     own_cards,
@@ -36,6 +37,7 @@ CHECKS: dict[type[schema.Item], Callable[[Check, Any], Question | Example]] = {
     schema.OrderQuestion: play_questions.order,
     schema.NextQuestion: trick_questions.what_next,
     schema.PuzzleQuestion: trick_questions.puzzle,
+    schema.BestQuestion: best_questions.best,
     schema.SwapQuestion: round_questions.swap,
     schema.SeatsQuestion: round_questions.seats,
     schema.TitlesQuestion: round_questions.titles,

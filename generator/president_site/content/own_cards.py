@@ -12,7 +12,15 @@ from president_site.content.yaml_node import YamlNode, plain_key
 from president_site.model.example import Example, Frame
 from president_site.model.prose import DrawnCards, Emphasis, Link, Prose, Span
 from president_site.model.question import Choice, Choices, Picks, Question
-from president_site.model.scenes import Facing, MovesSoFar, OpenTable, Scene, Standings, Undecided
+from president_site.model.scenes import (
+    Facing,
+    FromSeat,
+    MovesSoFar,
+    OpenTable,
+    Scene,
+    Standings,
+    Undecided,
+)
 
 OWN_NAME = re.compile(r"table|play|hand(?: of .+)?", re.IGNORECASE)
 
@@ -85,6 +93,8 @@ def _piles(scene: Scene | None) -> Piles:
                 "hand": () if you is None else position.hand(you),
                 "play": gift or cards_of(latest.move if latest else None),
             } | _hands(names, position.hands)
+        case FromSeat(position, _, you):
+            return {"table": cards_of(position.table), "hand": position.hand(you)}
         case Standings(names, hands):
             return _hands(names, hands)
     return {}

@@ -171,6 +171,11 @@ class ScoreAnswer(Answer):
     winner: str | None = None
 
 
+class BestAnswer(Answer):
+    play: CardText | None = None
+    give: CardText | None = Field(None, description="The cards that the President gives back.")
+
+
 class Item(Model):
     id: Id
     rules: RulesText = None
@@ -267,6 +272,12 @@ class PuzzleQuestion(Question, WithHands):
     grade: Literal["easy", "medium", "hard"] | None = None
 
 
+class BestQuestion(Question, WithHands):
+    ask: Literal["best"]
+    moves: Turns = Field([], description="Those made before the learner's turn.")
+    answers: list[BestAnswer] = Field(min_length=2, max_length=6)
+
+
 QUESTIONS: dict[str, type[Question]] = {
     "legal": LegalQuestion,
     "why": WhyQuestion,
@@ -278,6 +289,7 @@ QUESTIONS: dict[str, type[Question]] = {
     "scores": ScoresQuestion,
     "order": OrderQuestion,
     "puzzle": PuzzleQuestion,
+    "best": BestQuestion,
 }
 
 

@@ -18,15 +18,9 @@ from president_site.model.scenes import MovesSoFar, OpenTable
 
 def what_next(check: Check, item: schema.NextQuestion) -> Question:
     start, names, beneath, _ = check.position(item)
-    steps: list[Step] = []
-    for index, text in enumerate(item.moves):
-        here, position = check["moves"][index], steps[-1].after if steps else start
-        player, _, cards = text.rpartition(":")
-        seat = here.seat(player, names) if player else position.turn
-        mover(here, position, names, seat)
-        steps.append(legal_step(here, position, names, cards, seat))
+    steps = steps_of(check, item.moves, start, names)
     body, facts = outcomes(check["answers"], item.answers, steps, names)
-    key = [_key(start, beneath), [step.action for step in steps], facts]
+    key = [position_key(start, beneath), [step.action for step in steps], facts]
     return check.question(item, MovesSoFar(tuple(steps), tuple(names), beneath=beneath), body, key)
 
 
@@ -38,9 +32,22 @@ def puzzle(check: Check, item: schema.PuzzleQuestion) -> Question:
         raise check.at["hands"].fail("This is too big to prove. Use fewer cards.") from None
     check["solutions"].solutions(start, item.solutions, found)
     body = Puzzle(stated.start(), start, tuple(found), item.grade)
-    key = [_key(start, beneath), stamps.solutions(check.rules, found)]
+    key = [position_key(start, beneath), stamps.solutions(check.rules, found)]
     scene = OpenTable(start, tuple(names), you=start.turn, beneath=beneath)
     return check.question(item, scene, body, key)
+
+
+def steps_of(
+    check: Check, moves: Sequence[str], start: Position, names: Sequence[Player]
+) -> list[Step]:
+    steps: list[Step] = []
+    for index, text in enumerate(moves):
+        here, position = check["moves"][index], steps[-1].after if steps else start
+        player, _, cards = text.rpartition(":")
+        seat = here.seat(player, names) if player else position.turn
+        mover(here, position, names, seat)
+        steps.append(legal_step(here, position, names, cards, seat))
+    return steps
 
 
 def mover(check: Check, position: Position, names: Sequence[Player], seat: int) -> None:
@@ -115,6 +122,6 @@ def _outcome(
     return (form, seat), by_seat[form](step, names, seat), None
 
 
-def _key(start: Position, beneath: Sequence[Move]) -> object:
+def position_key(start: Position, beneath: Sequence[Move]) -> object:
     shown = [start.hands, start.turn, start.table, start.reversed, start.last_places]
     return [*shown, *stamps.unseen_in(start, beneath)]

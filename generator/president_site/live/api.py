@@ -17,8 +17,10 @@ CALLS = {
     "referee": ("keys_for", "hear", "rule", "pack", "open_link"),
     "table": (
         *("new", "resume", "open", "label", "play", "advance", "undo", "hint"),
-        *("log", "scores", "share", "link", "download", "review"),
+        *("log", "scores", "share", "link", "download"),
+        *("daily", "review", "review_step", "result"),
     ),
+    "training": ("fresh", "again", "puzzle"),
 }
 """All that scripts may call, by tool. `make types` gives them each one's signature."""
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
-from president import Match, Position, Rules, bots
+from president import Match, Position, bots
 from president.cards.moves import PASS, Action, Ask, Gift, Jump, Move, read_action
 from president.game import swap
 from president.game.match import Deal
@@ -37,6 +37,7 @@ class Save(TypedDict):
     seed: int
     rounds: int
     target: int
+    helped: NotRequired[list[int]]
 
 
 @dataclass
@@ -72,13 +73,13 @@ class Game:
     you: int
     """Your player number, which is your seat in the first round."""
     level: str
+    helped: set[int] = field(default_factory=set)
+    """The rounds, from 1, in which you had a hint or took a move back."""
 
     @staticmethod
-    def new(rules: Rules, players: int, level: str, rounds: int | None, target: int | None) -> Game:
-        match = Match.start(rules, players, rounds=rounds, target=target)
-        return Game(
-            [Round(Start.of(match.position, [YOU, *STAND_INS[1:players]]), [match])], 0, level
-        )
+    def new(match: Match, level: str) -> Game:
+        names = [YOU, *STAND_INS[1 : match.position.players]]
+        return Game([Round(Start.of(match.position, names), [match])], 0, level)
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Game:
@@ -97,7 +98,8 @@ class Game:
             for seat, name in enumerate(start.names)
         ]
         first = Round(start._replace(names=names), [match])
-        game = Game([first], you, level)
+        helped = {expect(int, number) for number in expect(list, data.get("helped", []))}
+        game = Game([first], you, level, helped)
         for number, played in enumerate([data, *expect(list, data.get("later", []))]):
             if number:
                 hands = [expect(str, hand) for hand in expect(list, played["hands"])]
@@ -110,7 +112,7 @@ class Game:
 
     def to_json(self) -> Save:
         first, *later = self.history
-        return {
+        save: Save = {
             "version": VERSION,
             "start": first.start.to_json(),
             "moves": list(map(str, first.moves)),
@@ -124,14 +126,24 @@ class Game:
             "rounds": self.match.rounds or 0,
             "target": self.match.target or 0,
         }
+        if self.helped:
+            save["helped"] = sorted(self.helped)
+        return save
 
-    def link(self, moves: int = 0) -> str:
-        """This round's deal and its first few moves, packed."""
+    def link(self, moves: int = 0, *then: Action) -> str:
+        """This round's deal and its first few moves, and perhaps another, packed."""
         data = {
             "start": self.round.start.to_json(),
-            "moves": list(map(str, self.round.moves[:moves])),
+            "moves": list(map(str, [*self.round.moves[:moves], *then])),
         }
         return pack(data | {"you": self.seat, "level": self.level})
+
+    def up_to(self, number: int) -> Game:
+        """With a round, from 1, as its last."""
+        return replace(self, history=self.history[:number])
+
+    def note_help(self) -> None:
+        self.helped.add(len(self.history))
 
     @property
     def round(self) -> Round:
@@ -230,6 +242,7 @@ class Game:
     def undo(self) -> None:
         if (keep := self.last_choice()) is not None:
             current = self.round
+            self.note_help()
             del current.states[keep + 1 :], current.moves[keep:]
             del current.steps[len(self.match.plays) :]
             current.swap_seen, current.rivals_waited = not self.match.pending, keep

@@ -3,24 +3,24 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from president import IllegalMove, Move, Position, bots
+from president import IllegalMove, Match, Move, Position, bots
 from president.cards.deck import in_order
 from president.cards.moves import Action, Ask, Gift, Jump, read_rank
 from president.game import swap
 from president.game.narration import ask_line, story
-from president.game.position import View
 from president.rules.topics import Topic
-from president.teach import coach
+from president.teach.coach import advice
 from president.teach.commentary import gift_label, play_label, swap_story
 from president.text.message import Message, Words
 from president_site.live import export, picking
 from president_site.live.game import Game, Save, mover
 from president_site.live.picking import Unclear
+from president_site.live.review import Result, Review, Reviewed
 from president_site.live.scene import TableState, own_exchange, phase, scene
 from president_site.model import links
 from president_site.model.links import Spelling
-from president_site.render.html import practice_table, review, scores
-from president_site.render.html.markup import Html, join
+from president_site.render.html import practice_table, scores
+from president_site.render.html.markup import Html, button, join
 from president_site.render.html.rule_links import rule_link
 
 
@@ -35,29 +35,27 @@ class Hint(TypedDict):
     idea: Words
     reason: Words
     cards: Sequence[str]
-
-
-class Reviewing(TypedDict):
-    done: int
-    of: int
-
-
-class Reviewed(TypedDict):
-    html: Html
+    save: Save
+    """It now says that you had help."""
 
 
 class TableSession:
     """Each method answers one `table.` call. Most return the scene to draw."""
 
     game: Game
-
-    def __init__(self) -> None:
-        self._assessed: dict[object, coach.Assessment | None] = {}
+    _reviewed: Review
 
     def new(
         self, rules: Spelling, players: int, level: str, rounds: int | None, target: int | None
     ) -> TableState:
-        self.game = Game.new(links.saved_rules(rules), players, level, rounds, target)
+        match = Match.start(links.saved_rules(rules), players, rounds=rounds, target=target)
+        self.game = Game.new(match, level)
+        return self._scene()
+
+    def daily(self, rules: Spelling, day: str) -> TableState:
+        """One round, whose cards and rivals follow from a date such as 2027-01-31."""
+        seed = int(day.replace("-", ""))
+        self.game = Game.new(Match.start(links.saved_rules(rules), 4, seed, rounds=1), "steady")
         return self._scene()
 
     def resume(self, save: Save) -> TableState:
@@ -112,13 +110,15 @@ class TableSession:
     def hint(self) -> Hint:
         match = self.game.match
         view = match.view(self.game.seat)
+        self.game.note_help()
+        save = self.game.to_json()
         if match.asking:
             rank = bots.create("steady").ask(view, swap.askable(match.rules, match.asking))
             reason = Message("hint-ask.reason", rank=rank)
-            return {"idea": Message("hint-ask"), "reason": reason, "cards": [rank]}
-        in_play = coach.jump_hint if self.game.may_jump else coach.hint
-        hint = coach.swap_hint(view, match.pending.size) if match.pending else in_play(view)
-        return {"idea": hint.idea, "reason": hint.reason, "cards": hint.move.cards}
+            return {"idea": Message("hint-ask"), "reason": reason, "cards": [rank], "save": save}
+        size = match.pending.size if match.pending else 0
+        cards, idea, words = advice.hint(view, self.game.round.start.names, size)
+        return {"idea": idea, "reason": words, "cards": cards, "save": save}
 
     def log(self) -> Html:
         game, names = self.game, self.game.round.start.names
@@ -129,7 +129,10 @@ class TableSession:
         return practice_table.log(swaps, [story(step, names) for step in game.round.steps])
 
     def scores(self) -> Html:
-        return scores.scoreboard(self.game.match, self.game.players)
+        return join(
+            scores.scoreboard(self.game.match, self.game.players),
+            bool(self.game.match.results) and button("review", Message("practice-review-rounds")),
+        )
 
     def share(self) -> Html:
         game = self.game
@@ -142,24 +145,22 @@ class TableSession:
     def download(self, number: int) -> str:
         return export.example(self.game.history[number - 1], self.game.round_names()[number - 1])
 
-    def review(self) -> Reviewing | Reviewed:
-        """Assess one more decision, so that the page can show progress."""
-        game, decisions = self.game, list[review.Decision]()
-        moves = game.your_moves()
-        for done, (n, move) in enumerate(moves.items(), 1):
-            if isinstance(move, Ask):  # A guess, which costs nothing if it is wrong.
-                continue
-            match = game.round.states[n]
-            view = match.view(game.seat)
-            if (key := (view, move)) not in self._assessed:
-                self._assessed[key] = _assess(view, move)
-                return {"done": done, "of": len(moves)}
-            if assessment := self._assessed[key]:
-                number = None if match.pending else len(match.plays) + 1
-                decisions.append(
-                    review.Decision(number, match.position, move, assessment, game.link(n))
-                )
-        return {"html": review.review(decisions, game.round.start.names, game.seat)}
+    def review(self, number: int) -> Reviewed:
+        """Of a round, from 1, or for 0 of the latest that is over."""
+        game = self.game
+        finished = len(game.match.results) or 1
+        shown = number if 0 < number <= finished else finished
+        self._reviewed = Review(game.up_to(shown))
+        return self._reviewed.overview(game.round_names()[:finished])
+
+    def review_step(self, index: int, hands_shown: bool) -> Html:
+        """Of the round last reviewed."""
+        return self._reviewed.step(index, hands_shown)
+
+    def result(self) -> Result | None:
+        """For the record, if the round is over and you had a say in it."""
+        over = self.game.match.position.over
+        return Review(self.game).result() if over else None
 
     def _moment(self) -> Position:
         return self.game.match.position.cutting_in(self.game.seat)
@@ -178,11 +179,3 @@ class TableSession:
         while game.match.pending and mover(game.match) != game.seat:
             game.move_bot()
         return scene(game, moved)
-
-
-def _assess(view: View, move: Move | Gift | Jump) -> coach.Assessment | None:
-    if isinstance(move, Gift):
-        return coach.assess_gift(view, move.cards)
-    return (
-        coach.assess_jump(view, move.move) if isinstance(move, Jump) else coach.assess(view, move)
-    )

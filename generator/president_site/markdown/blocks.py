@@ -28,6 +28,7 @@ from president_site.render.html import (
     invitation,
     practice_table,
     question,
+    record,
     referee,
     rulebook,
     tools,
@@ -37,7 +38,17 @@ from president_site.render.html.markup import Html, h, join
 
 Arguments = Sequence[str]
 
-LIVE = ("table", "editor", "my-rulebook", "drills", "referee", "compare", "find-rules")
+LIVE = (
+    "table",
+    "editor",
+    "my-rulebook",
+    "drills",
+    "referee",
+    "compare",
+    "find-rules",
+    "training",
+    "puzzles",
+)
 """The tools that need the engine in the browser."""
 
 
@@ -145,6 +156,16 @@ def _path(place: Place, words: Arguments) -> Block:
     return Block(lambda: course.path(place.site.lessons(place.page)))
 
 
+def _next_up(place: Place, words: Arguments) -> Block:
+    _none(words)
+    site = place.site
+    return Block(
+        lambda: record.next_up(
+            [site.lessons(n) for n, p in site.pages.items() if "path" in p.blocks]
+        )
+    )
+
+
 def _of_rules(view: Callable[[Rules], Html]) -> Reader:
     return lambda place, words: Block(partial(view, _preset(place, words)))
 
@@ -179,6 +200,10 @@ BLOCKS: dict[str, Reader] = {
     "test": _test,
     "review": _plain(course.review),
     "progress": _plain(course.progress),
+    "record": _plain(record.record),
+    "next-up": _next_up,
+    "training": _plain(tools.training),
+    "puzzles": _plain(tools.puzzles),
     "table": _plain(practice_table.shell),
     "play": _of_rules(invitation.play),
     "editor": _plain(editor.shell),

@@ -37,6 +37,8 @@ class Choice:
 class Choices:
     choices: tuple[Choice, ...]
     single: bool = False
+    basis: Words = ""
+    """How the answer was found, where it is not proved."""
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,18 @@ class OpenTable:
 
 
 @dataclass(frozen=True)
+class FromSeat:
+    """The table and one seat's own hand. The other hands are counted, unless they are shown."""
+
+    position: Position
+    names: tuple[Words, ...]
+    you: int
+    steps: tuple[Step, ...] = ()
+    swapping: bool = False
+    hands_shown: bool = False
+
+
+@dataclass(frozen=True)
 class Undecided:
     """The last move laid, with nothing yet to show what it does."""
 
@@ -71,4 +83,4 @@ class Results:
     rounds: tuple[tuple[Words, ...], ...]
 
 
-Scene = Facing | OpenTable | Undecided | MovesSoFar | Standings | Results
+Scene = Facing | OpenTable | FromSeat | Undecided | MovesSoFar | Standings | Results

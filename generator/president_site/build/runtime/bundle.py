@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import president
+from president.bots.judgement.network import WEIGHTS
 from president.text.catalogue import COMPILED
 from president.text.message import spoken
 from president_site.build.runtime import download
@@ -24,10 +25,10 @@ from president_site.build.script_words import for_python
 HERE = Path(__file__).parent
 BROWSER_SIDE = ("__init__.py", "model/*.py", "render/__init__.py", "render/html/*.py", "live/*.py")
 BUILD_ONLY = (
-    "teach/puzzles.py",
     "teach/goals.py",
     "html/course.py",
     "html/editor.py",
+    "html/record.py",
     "*/example.py",
 )
 """No call from a page reaches these, so visitors need not download them."""
@@ -78,7 +79,11 @@ def prepare() -> Runtime:
 
 def engine_sources() -> dict[str, bytes]:
     engine, site = Path(president.__file__).parent, HERE.parents[1]
-    found = [(engine, "**/*.py"), *((site, pattern) for pattern in BROWSER_SIDE)]
+    found = [
+        (engine, "**/*.py"),
+        (engine, f"**/{WEIGHTS}"),
+        *((site, pattern) for pattern in BROWSER_SIDE),
+    ]
     return {
         file.relative_to(package.parent).as_posix(): file.read_bytes()
         for package, pattern in found

@@ -5,8 +5,8 @@ from functools import cache
 from itertools import groupby
 
 from president import Move, Position, Rules
-from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards
-from president.cards.names import card_name
+from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards, grouped
+from president.cards.names import card_name, cards_name
 from president.rules.precedents import precedents
 from president.text.message import Message, Words, chained, series
 from president_site.render.html.markup import Html, h, join, remembered
@@ -95,6 +95,20 @@ def ladder(rules: Rules, reversed: bool = False, lit: Collection[str] = ()) -> H
     rungs = (h("span", rank, data_lit=rank in lit) for rank in order)
     return h(
         "div.ladder", rungs, role="img", aria_label=Message("cards-ladder", ranks=" ".join(order))
+    )
+
+
+def unseen(position: Position, seat: int) -> Html:
+    """The ladder, with how many of each rank a seat has not seen."""
+    cards, order = position.view(seat).unseen, position.rules.order(position.reversed)
+    groups = grouped(cards)
+    rungs = (h("span", rank, h("br"), h("small", len(groups[SLOT[rank]]) or "–")) for rank in order)
+    label = Message("cards-unseen-aloud", cards=cards_name(cards))
+    return h(
+        "div.held",
+        h("small", Message("cards-unseen")),
+        h("div.ladder", rungs, role="img", aria_label=label),
+        style="width:100%",
     )
 
 

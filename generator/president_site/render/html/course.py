@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from president.text.message import Message, Words
-from president_site.model.question import Question
+from president_site.model.question import Puzzle, Question
 from president_site.render.html import question
 from president_site.render.html.frame import backup, widget
 from president_site.render.html.markup import Child, Html, button, h
@@ -19,7 +19,17 @@ class Lesson(NamedTuple):
 
 
 def quiz(title: Words, questions: Sequence[Question]) -> Html:
-    return _quiz("pr-quiz", title if len(questions) > 1 else None, map(question.render, questions))
+    several, asked = len(questions) > 1, map(question.render, questions)
+    puzzles = several and all(isinstance(each.body, Puzzle) for each in questions)
+    return _quiz("pr-quiz", title if several else None, asked, puzzles and _picker(questions))
+
+
+def _picker(puzzles: Sequence[Question]) -> Html:
+    keys = (
+        button("pick", number, data_id=each.id, data_stamp=each.stamp)
+        for number, each in enumerate(puzzles, 1)
+    )
+    return h("pr-picker.buttons.scripted", keys, role="group", aria_label=Message("course-picker"))
 
 
 def test(quizzes: Sequence[str]) -> Html:
@@ -35,11 +45,14 @@ def review() -> Html:
     )
 
 
-def _quiz(tag: str, title: Words | None, questions: Child, **attributes: object) -> Html:
+def _quiz(
+    tag: str, title: Words | None, questions: Child, picker: Child = None, **attributes: object
+) -> Html:
     return widget(
         tag,
         title,
         title and h("div.dots.scripted", aria_hidden="true"),
+        picker,
         h("div.questions", questions),
         tag == "pr-mix" and h("noscript", Message("course-needs-scripts")),
         h("div.results", hidden=True),
@@ -56,11 +69,15 @@ def path(lessons: Sequence[Lesson]) -> Html:
             h("span", h("b", lesson.title), h("small", lesson.summary)),
             h("small.tally", Message("course-lesson-size", count=len(lesson.questions))),
             href=f"@{lesson.address}",
-            data_questions=json.dumps({each.id: each.stamp for each in lesson.questions}),
+            data_questions=stamps_of(lesson),
         )
         for number, lesson in enumerate(lessons, 1)
     )
     return h("pr-path.ui.path", stops)
+
+
+def stamps_of(lesson: Lesson) -> str:
+    return json.dumps({each.id: each.stamp for each in lesson.questions})
 
 
 def progress() -> Html:

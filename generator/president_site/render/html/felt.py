@@ -11,7 +11,7 @@ from president.game.narration import task
 from president.game.steps import Step
 from president.rules.titles import title_name
 from president.text.message import Message, Words, sentences
-from president_site.render.html.cards import ladder, move_picture, playable_ranks, row
+from president_site.render.html.cards import ladder, move_picture, playable_ranks, row, unseen
 from president_site.render.html.markup import Child, Html, h, join
 
 
@@ -30,15 +30,11 @@ def facing(
         _reversal(position),
         h("div.middle", earlier_plays(beneath, rules), on_table, attempt),
         conditions(position),
-        hand and _held(hand),
+        hand and _own(hand),
     )
 
 
-def only_hand(hand: Cards) -> Html:
-    return h("div.felt", _held(hand))
-
-
-def _held(hand: Cards) -> Html:
+def _own(hand: Cards) -> Html:
     return h("div.held", h("small", Message("cards-hand")), row(hand))
 
 
@@ -89,15 +85,17 @@ def open_table(
     gift: Cards | None = None,
     caption: Words = "",
     beneath: Sequence[Move] = (),
+    face_down: bool = False,
+    with_hand: bool = False,
 ) -> Html:
-    """Every hand face up, except that of `you`, which is drawn below the table.
+    """Every hand face up or else counted, except that of `you`, which is drawn only `with_hand`.
 
     During a swap, `gift` holds the cards that have just changed hands.
     """
     rules, swapping = position.rules, gift is not None
     waiting = swapping or bool(caption)
     seats = (
-        seat(position, names, each, steps, row(position.hand(each)), waiting)
+        seat(position, names, each, steps, held(position.hand(each), face_down), waiting)
         for each in around(position.players, you)
     )
     ended = steps and not position.table and not refused and steps[-1].pile
@@ -113,13 +111,21 @@ def open_table(
         caption = sentences(Message("felt-trick-over") if ended else None, task(position, names))
     return h(
         "div.felt",
-        h("div.seats.open", seats, data_backwards=position.backwards),
+        h("div.seats" if face_down else "div.seats.open", seats, data_backwards=position.backwards),
         _reversal(position),
-        h("div.middle", not steps and earlier_plays(beneath, rules), middle),
+        not (with_hand and swapping)
+        and h("div.middle", not steps and earlier_plays(beneath, rules), middle),
         conditions(position),
         h("b.task", caption),
-        ladder(rules, position.reversed, playable_ranks(position)),
+        unseen(position, you)
+        if face_down and you is not None
+        else ladder(rules, position.reversed, playable_ranks(position)),
+        with_hand and you is not None and position.hand(you) and _own(position.hand(you)),
     )
+
+
+def held(hand: Cards, face_down: bool) -> Html:
+    return h("small", Message("seat-cards", count=len(hand))) if face_down else row(hand)
 
 
 def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True) -> Html:

@@ -44,11 +44,10 @@ def shell() -> Html:
             players_menu(),
             field(
                 Message("new-match-rivals"),
-                select(
-                    "level", {n: Message("new-match-level", level=n) for n in bots.NAMES}, "steady"
-                ),
+                select("level", {n: Message("rivals", level=n) for n in bots.NAMES}, "steady"),
             ),
         ),
+        h("small", data_part="style", aria_live="polite"),
         h(
             "div.fields.pair",
             field(Message("new-match-length"), select("length", lengths)),
@@ -126,8 +125,7 @@ def in_play(
     position = match.position
 
     def seat(number: int) -> Html:
-        count = len(position.hand(number))
-        held = h("small", Message("seat-cards", count=count))
+        held = felt.held(position.hand(number), face_down=True)
         return felt.seat(position, names, number, steps, held, waiting)
 
     unseen = grouped(match.view(you).unseen)

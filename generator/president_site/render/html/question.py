@@ -84,8 +84,9 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
             for choice in shown
         ]
         how = Message("question-choose-one") if body.single else Message("question-choose-all")
+        basis = body.basis and h("small", body.basis)
         group = h("div.choices", options, role="group", aria_label=not solved and how)
-        return "choices", join(not solved and h("small.how", how), group), None
+        return "choices", join(not solved and h("small.how", how), group, basis), None
     if isinstance(body, Ordering):
         answer = Message("question-order-answer", cards=cards.row(body.cards, "inline"))
         return "order", not solved and _ordering(body, rng), answer
@@ -104,11 +105,14 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
 
 def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> Html:
     move = choice.move
+    id = "question-play-verdict" if move is not None else "question-claim-verdict"
+    if body.basis:
+        id = "question-best-verdict"
     box = group and h("input", type="radio" if body.single else "checkbox", name=group)
     return h(
         "div.choice",
         h("label" if group else "div.label", box, _label(choice.text, move, rules)),
-        _why(choice.right, move is not None, choice.reason, rules, choice.topic),
+        _why(choice.right, id, choice.reason, rules, choice.topic),
         data_right=choice.right,
         data_topic=choice.topic,
         data_picture=move is not None,
@@ -124,8 +128,8 @@ def _label(text: Words, move: Move | None, rules: Rules) -> Html:
 
 
 @remembered
-def _why(right: bool, of_play: bool, reason: Prose, rules: Rules, topic: Topic | None) -> Html:
-    mark = Message("question-play-verdict" if of_play else "question-claim-verdict", right=right)
+def _why(right: bool, id: str, reason: Prose, rules: Rules, topic: Topic | None) -> Html:
+    mark = Message(id, right=right)
     link = not right and join(" ", rule_link(rules, topic))
     return h("span.why", h("b", mark), prose.render(reason), link)
 

@@ -1,104 +1,159 @@
-"""The coach's look back at a round."""
+"""The coach's look back at a round: its sum, its chart and its key moments."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from president import Move, Position
-from president.cards.moves import Gift, Jump
-from president.rules.wording import play_name
-from president.teach.coach import Assessment
-from president.text.message import Argument, Message, Words, series
-from president_site.render.html import felt
-from president_site.render.html.markup import Html, h, join
+from president.teach.coach.analysis import Analysis, Decision
+from president.teach.coach.prospects import named
+from president.text.message import Message, Words, sentences, series
+from president_site.render.html.figures import decimal, signed
+from president_site.render.html.frame import select, tick
+from president_site.render.html.markup import Child, Html, button, h, join
 
-WORST_SHOWN = 3
-WIDTH, HEIGHT, MARGIN = 320, 140, 26
+WIDTH, HEIGHT, LEFT, EDGE = 320, 96, 22, 11
 
-
-class Decision(NamedTuple):
-    number: int | None
-    """As in the list of moves. None is the swap."""
-    before: Position
-    move: Move | Gift | Jump
-    assessment: Assessment
-    retry: str
-    """The packed game, just before it."""
+Numbers = Sequence[int | None]
+"""For each step, its number in the list of moves. None is the swap."""
 
 
-def review(decisions: Sequence[Decision], names: Sequence[Words], you: int) -> Html:
-    if not decisions:
-        return h("p", Message("look-back-nothing"))
-    mistakes = [each for each in decisions if each.assessment.mistake]
-    worst = sorted(mistakes, key=lambda each: -each.assessment.cost)[:WORST_SHOWN]
-    return join(
-        h("b", Message("look-back-title")),
-        _chart(decisions, worst),
-        h("small", Message("look-back-basis")),
-        [_mistake(each, names, you) for each in worst]
-        or h("div.say.right", Message("look-back-no-mistake")),
+def overview(found: Analysis, numbers: Numbers, rounds: Sequence[Words], shown: int) -> Html:
+    names = {str(number): name for number, name in enumerate(rounds, 1)}
+    menu = h(
+        "label", h("span.speaker", Message("look-back-round")), select("round", names, str(shown))
     )
-
-
-def _mistake(decision: Decision, names: Sequence[Words], you: int) -> Html:
-    number, before, move, assessment, retry = decision
-    made = move.move if isinstance(move, Jump) else move
-    facts: dict[str, Argument] = {"move": number or 0, "cards": play_name(before.rules, made)}
-    if isinstance(move, Jump):
-        id = "look-back-jumped" if made.cards else "look-back-let-go"
-    elif number:
-        id = "look-back-played" if made.cards else "look-back-passed"
-    else:
-        id = "look-back-gave"
-    held = [(names[seat], len(before.hand(seat))) for seat in felt.around(before.players, you)]
-    left = series(Message("look-back-hand", player=name, count=n) for name, n in held if n)
+    steppers = (
+        ("own-back", "«", Message("look-back-own-back")),
+        ("back", "‹", Message("look-back-back")),
+        ("on", "›", Message("look-back-on")),
+        ("own-on", "»", Message("look-back-own-on")),
+    )
     return h(
-        "section.difference",
-        h("b", Message(id, **facts)),
-        felt.facing(before, before.hand(you)) if number else felt.only_hand(before.hand(you)),
-        number and h("small", Message("look-back-cards-left", hands=left)),
-        h("p", assessment.reason),
-        h("a.button", Message("look-back-retry"), href=f"#try={retry}", data_do="try"),
+        "div.analysis",
+        h(
+            "div.stack.summary",
+            len(rounds) > 1 and h("div.field", menu),
+            _sum(found) if found.decisions else h("p", Message("look-back-nothing")),
+            bool(found.decisions) and _chart(found, numbers),
+        ),
+        h(
+            "div.stack.stepper",
+            h(
+                "div.steps",
+                (
+                    button(f"step-{n}", mark, aria_label=name, title=name)
+                    for n, mark, name in steppers
+                ),
+                tick("hands", Message("look-back-hands")),
+            ),
+            h("div.stack", data_part="step"),
+        ),
+        bool(found.decisions) and h("div.stack.moments", _moments(found, numbers)),
     )
 
 
-def _chart(decisions: Sequence[Decision], marked: Sequence[Decision]) -> Html:
-    players = decisions[0].before.players
-    expected = [each.assessment.expected for each in decisions]
+def _sum(found: Analysis) -> Html:
+    """The figures are rounded so that they add up."""
+    last = found.place or found.decisions[-1].verdict.made.place
+    dealt, lost = round(found.dealt, 1), round(found.lost, 1)
+    parts: list[tuple[Words, Words]] = [
+        (decimal(dealt), Message("look-back-dealt")),
+        (signed(lost), Message("look-back-choices")),
+        (signed(round(last, 1) - dealt - lost), Message("look-back-luck")),
+    ]
+    if found.place:
+        parts.append((Message("scores-place", place=found.place), Message("look-back-finish")))
+    return h("div.sum", (h("div", h("b", figure), h("small", label)) for figure, label in parts))
+
+
+def _moments(found: Analysis, numbers: Numbers) -> Html:
+    def moment(index: int, kind: str, change: float, title: Words, why: Child) -> tuple[int, Html]:
+        tag = h("b.change", signed(change))
+        text = h("span", h("b", title), h("small", why))
+        return index, button("step", tag, text, style=".moment", data_step=index, data_kind=kind)
+
+    swings = (
+        moment(
+            index,
+            "good" if change < 0 else "bad",
+            change,
+            Message("look-back-swing", good=change < 0),
+            why,
+        )
+        for index, change, why in found.swings
+    )
+    mistakes = [
+        moment(each.step, "mistake", each.verdict.cost, _title(each, numbers), _why(each, found))
+        for each in found.decisions
+        if each.counts
+    ]
+    return join(
+        h("b", Message("look-back-moments")),
+        not mistakes and h("div.say.right", Message("look-back-no-mistake")),
+        (html for _, html in sorted([*swings, *mistakes], key=lambda each: each[0])),
+        h("small", Message("look-back-basis")),
+    )
+
+
+def _title(mistake: Decision, numbers: Numbers) -> Words:
+    made = named("doing", mistake.view, mistake.verdict.made.choice)
+    return Message("look-back-mistake", move=numbers[mistake.step] or 0, made=made)
+
+
+def _why(mistake: Decision, found: Analysis) -> Words:
+    again = sum(each.repeats == mistake.step for each in found.decisions)
+    reason = mistake.verdict.reason
+    return sentences(
+        reason and reason.words, Message("look-back-repeated", count=again + 1) if again else None
+    )
+
+
+def _chart(found: Analysis, numbers: Numbers) -> Html:
+    """A drop at one step is a choice, and a slope between two is the run of play."""
+    players, steps = len(found.decisions[0].view.counts), max(1, len(numbers) - 1)
 
     def x(index: int) -> int:
-        return round(MARGIN + index * (WIDTH - MARGIN - 12) / max(1, len(expected) - 1))
+        return round(LEFT + index * (WIDTH - LEFT - EDGE) / steps)
 
     def y(place: float) -> int:
-        return round(12 + (place - 1) * (HEIGHT - 24) / (players - 1))
+        return round(EDGE + (place - 1) * (HEIGHT - 2 * EDGE) / (players - 1))
 
+    points = [
+        (x(index), y(weighed.place))
+        for index, _, verdict, _ in found.decisions
+        for weighed in (verdict.options[0], verdict.made)
+    ]
+    if found.place and found.placed_at is not None:
+        points += [(x(found.placed_at), y(found.place)), (x(steps), y(found.place))]
     grid = (
         join(
-            h("line", x1=MARGIN, x2=WIDTH, y1=y(place), y2=y(place)),
-            h("text", place, x=6, y=y(place) + 4),
+            h("line", x1=LEFT, x2=WIDTH - EDGE, y1=y(place), y2=y(place)),
+            h("text", place, x=4, y=y(place) + 4),
         )
         for place in range(1, players + 1)
     )
-    points = [(x(index), y(place)) for index, place in enumerate(expected)]
-    marks = (
-        join(
-            h("circle", cx=cx, cy=cy, r=10, data_marked=True),
-            h("text.mark", each.number or "⇄", x=cx, y=cy + 4),
+    dots = (
+        h(
+            "circle",
+            cx=x(each.step),
+            cy=y(each.verdict.made.place),
+            r=5 if each.counts else 2.5,
+            data_marked=each.counts,
         )
-        for each, (cx, cy) in zip(decisions, points, strict=True)
-        if each in marked
+        for each in found.decisions
     )
-    return h(
-        "svg.chart",
-        grid,
-        h("polyline", points=" ".join(f"{cx},{cy}" for cx, cy in points)),
-        (h("circle", cx=cx, cy=cy, r=2.5) for cx, cy in points),
-        marks,
-        viewBox=f"0 0 {WIDTH} {HEIGHT}",
-        role="img",
-        aria_label=Message("look-back-chart", places=series(map(_decimal, expected))),
+    expected = series(decimal(each.verdict.made.place) for each in found.decisions)
+    return join(
+        h("small", Message("look-back-title")),
+        h(
+            "svg.chart",
+            grid,
+            h("line.cursor", x1=LEFT, x2=LEFT, y1=0, y2=HEIGHT),
+            h("polyline", points=" ".join(f"{cx},{cy}" for cx, cy in points)),
+            dots,
+            viewBox=f"0 0 {WIDTH} {HEIGHT}",
+            role="img",
+            aria_label=Message("look-back-chart", places=expected),
+            style=f"--pr-across:{WIDTH - LEFT - EDGE}px",
+            data_from=LEFT / WIDTH,
+            data_to=1 - EDGE / WIDTH,
+        ),
     )
-
-
-def _decimal(number: float) -> Message:
-    whole, tenths = f"{number:.1f}".split(".")
-    return Message("look-back-decimal", whole=whole, tenths=tenths)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from president.game.narration import headline
 from president.rules.wording import play_name
+from president.teach.commentary import own_task
 from president.text.message import Message, Words, series
 from president_site.model.scenes import (
     Facing,
+    FromSeat,
     MovesSoFar,
     OpenTable,
     Results,
@@ -29,6 +31,8 @@ def render(scene: Scene | None) -> Html:
             return felt.open_table(
                 position, names, steps, you=you, refused=refused, gift=gift, beneath=beneath
             )
+        case FromSeat():
+            return _from_seat(scene)
         case Undecided(steps, names):
             return felt.undecided(steps, names)
         case MovesSoFar():
@@ -37,6 +41,21 @@ def render(scene: Scene | None) -> Html:
             return _standings(scene)
         case Results(rounds):
             return _results(rounds)
+
+
+def _from_seat(scene: FromSeat) -> Html:
+    position, names, you = scene.position, scene.names, scene.you
+    jumping = position.turn != you and any(jump.seat == you for jump in position.jumps())
+    return felt.open_table(
+        position,
+        names,
+        scene.steps,
+        you=you,
+        gift=() if scene.swapping else None,
+        caption=own_task(position.cutting_in(you), names) if jumping else "",
+        face_down=not scene.hands_shown,
+        with_hand=True,
+    )
 
 
 def _moves_so_far(scene: MovesSoFar) -> Html:

@@ -1,5 +1,6 @@
-"""The empty shells of the house-rules tools. The engine fills them in the browser."""
+"""The empty shells of the smaller live tools. The engine fills them in the browser."""
 
+from president.teach.puzzles import GRADES
 from president.text.message import Message, Words
 from president_site.render.html.facts import TABLE_SIZES
 from president_site.render.html.frame import field, loading, notice, select, widget
@@ -35,8 +36,24 @@ def my_rulebook() -> Html:
 
 
 def drills() -> Html:
-    body = join(rules_menu(), loading(), notice(), h("div", data_part="drill"))
-    return widget("pr-drills", Message("drill-title"), body, aside=h("span.count"))
+    return _endless("pr-drills", Message("drill-title"), rules_menu())
+
+
+def training() -> Html:
+    return _endless("pr-training", Message("training-title"), rules_menu())
+
+
+def puzzles() -> Html:
+    grades = {str(grade): Message("puzzles-grade", grade=grade) for grade in GRADES}
+    grade = field(Message("puzzles-how-hard"), select("grade", grades))
+    return _endless(
+        "pr-puzzles", Message("puzzles-title"), h("div.fields.pair", rules_menu(), grade)
+    )
+
+
+def _endless(tag: str, title: Words, menus: Html) -> Html:
+    body = join(menus, loading(), notice(), h("div", data_part="drill"))
+    return widget(tag, title, body, aside=h("span.count"))
 
 
 def compare() -> Html:

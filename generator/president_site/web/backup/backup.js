@@ -16,13 +16,14 @@ export default async function mount(widget) {
     const backup = file.size > MAX_BYTES ? "large" : readBackup(await file.text());
     if (typeof backup === "string") return say("script-backup-refused", { fault: backup });
     const [stamps] = await data(widget, "stamps");
-    const { answers, sets, games } = restore(backup, stamps, () =>
+    const { answers, sets, games, rounds } = restore(backup, stamps, () =>
       confirm(say("script-backup-confirm-match")),
     );
     const taken = [
       answers ? say("script-backup-answers", { count: answers }) : "",
       sets ? say("script-backup-sets", { count: sets }) : "",
       games ? say("script-backup-matches", { count: games }) : "",
+      rounds ? say("script-backup-rounds", { count: rounds }) : "",
     ].filter(Boolean);
     const last = taken.pop();
     if (!last) return say("script-backup-nothing-new");

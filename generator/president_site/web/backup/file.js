@@ -2,15 +2,16 @@
 import { progress } from "../course/progress.js";
 import { house, sameRules } from "../house/rules.js";
 import { sameTitle, withSet } from "../house/sets.js";
+import { kept, mergeRecord } from "../record/store.js";
 import { keepLinked, matches, settings } from "../table/saves.js";
 
 /**
  * @typedef {import("../course/progress.js").Answer} Answer
  * @typedef {import("../course/progress.js").Progress} Progress
- * @typedef {Progress & {rules?: typeof house.empty, match?: typeof matches.empty, settings?: typeof settings.empty}} Backup
+ * @typedef {Progress & {rules?: typeof house.empty, match?: typeof matches.empty, settings?: typeof settings.empty, record?: typeof kept.empty}} Backup
  */
 
-const OTHERS = [house, matches, settings];
+const OTHERS = [house, matches, settings, kept];
 
 export function backupText() {
   const others = OTHERS.map((store) => [store.name, store.read()]);
@@ -42,6 +43,7 @@ export function restore(backup, stamps, mayReplaceMatch) {
     answers: restoreProgress(backup, stamps),
     sets: backup.rules ? restoreRules(backup.rules) : 0,
     games,
+    rounds: backup.record ? mergeRecord(backup.record) : 0,
   };
 }
 
@@ -95,7 +97,12 @@ function restoreMatches(theirs, mayReplace) {
   const links = Object.entries(theirs.linked).filter(([link]) => !Object.hasOwn(linked, link));
   matches.update((mine) => {
     if (takesOwn)
-      Object.assign(mine, { own: theirs.own, untouched: false, siteRules: theirs.siteRules });
+      Object.assign(mine, {
+        own: theirs.own,
+        untouched: false,
+        ended: theirs.ended,
+        siteRules: theirs.siteRules,
+      });
     mine.linked = keepLinked([...links, ...Object.entries(linked)]);
   });
   return Number(Boolean(takesOwn)) + links.filter(([link]) => link in matches.read().linked).length;

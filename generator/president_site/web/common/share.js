@@ -4,7 +4,7 @@ import { say } from "./words.js";
 /**
  * Call this during the tap: WebKit refuses a write that starts after the engine has answered.
  * @param {Promise<string>} pending
- * @param {"link" | "yaml"} what
+ * @param {"link" | "result" | "yaml"} what
  */
 export async function copy(pending, what) {
   const type = "text/plain";

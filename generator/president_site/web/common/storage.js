@@ -21,7 +21,7 @@ export class Stored {
   #unsaved;
 
   /**
-   * @param {"progress" | "rules" | "match" | "settings"} name
+   * @param {"progress" | "rules" | "match" | "record" | "settings"} name
    * @param {T} empty
    * @param {(value: any) => boolean} isSound
    */

@@ -143,8 +143,8 @@ export function runQuiz(quiz, begun, deal) {
     ];
   }
 
-  function followLink() {
-    const index = questions().findIndex(({ id }) => `#${id}` === location.hash);
+  function follow(wanted = location.hash.slice(1)) {
+    const index = questions().findIndex(({ id }) => id && id === wanted);
     if (index < 0) return;
     run.ids = everyId();
     go(index);
@@ -158,9 +158,10 @@ export function runQuiz(quiz, begun, deal) {
   });
   ignoreDoubleTaps(quiz);
   progress.watch(draw);
-  addEventListener("hashchange", followLink);
+  addEventListener("hashchange", () => follow());
+  quiz.addEventListener("pr-pick", (event) => follow(/** @type {CustomEvent} */ (event).detail));
   const returned = placeOf(quiz).left;
   draw();
-  if (!returned) followLink();
+  if (!returned) follow();
   return startAgain;
 }

@@ -57,3 +57,9 @@ export function titleOf(set) {
       say("changed-preset", { preset }));
   return number ? `${title} (${number})` : title;
 }
+
+/** @param {Pick<NamedRules, "rules">} played The title of whichever known set has these rules. */
+export function nameOf({ rules }) {
+  const sets = [chosen(), ...house.read().saved, ...site.presets];
+  return titleOf(sets.find((each) => sameRules(each, { rules })) ?? { name: "", rules });
+}

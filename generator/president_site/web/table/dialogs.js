@@ -1,4 +1,4 @@
-import { inputs, make, one, part } from "../common/dom.js";
+import { inputs, one, part } from "../common/dom.js";
 import { call } from "../common/engine.js";
 import { messageOf } from "../common/notice.js";
 import { say } from "../common/words.js";
@@ -15,19 +15,6 @@ export async function showReport(table, name) {
   part(table, name).innerHTML = await call(`table.${name}`);
   dialog(table, name).showModal();
   part(table, name).querySelector("li:last-child")?.scrollIntoView({ block: "nearest" });
-}
-
-/** @param {HTMLElement} table One decision a request, so that the review can be left halfway. */
-export async function showReview(table) {
-  const [box, body, bar] = [dialog(table, "review"), part(table, "review"), make("progress")];
-  bar.ariaLabel = say("script-table-review-bar");
-  body.replaceChildren(make("p", say("script-table-reviewing")), bar);
-  box.showModal();
-  while (box.open) {
-    const reply = await call("table.review");
-    if ("html" in reply) return void Object.assign(body, { innerHTML: reply.html });
-    Object.assign(bar, { max: reply.of, value: reply.done });
-  }
 }
 
 /** @type {(table: HTMLElement, changed: () => void) => void} */
@@ -67,6 +54,7 @@ export function setUpNewMatch(table, games) {
   );
   const [menu, problem] = [new RulesMenu(box), one(box, "[role=alert]")];
   const showWhatApplies = () => {
+    part(box, "style").textContent = say("script-rivals-style", { level: level.value });
     limit.disabled = length.value === "open";
     everywhere.parentElement?.toggleAttribute("hidden", sameSet(menu.picked, chosen()));
   };

@@ -1,17 +1,23 @@
-// Which game is on the table: your own match, one from a link, or another try at a move from a
-// review. Each is saved apart after every move.
+// Which game is on the table: your own match, one that the address names, or another try at a
+// move from a review of either. Each is saved apart after every move.
 
 import { linked, onLink, showLink } from "../common/address.js";
 import { all, button } from "../common/dom.js";
 import { call } from "../common/engine.js";
 import { messageOf, notice, report } from "../common/notice.js";
-import { place } from "../common/place.js";
+import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { chosen, house, sameRules, titleOf } from "../house/rules.js";
-import { showReview } from "./dialogs.js";
-import { keepLinked, matches, settings } from "./saves.js";
+import { dailyNews, day, shareDaily } from "../record/daily.js";
+import { kept } from "../record/store.js";
+import { recordRound } from "./recording.js";
+import { matches, settings } from "./saves.js";
+import { SHELVES } from "./shelves.js";
 
-/** @typedef {import("../types/calls.js").TableState} State */
+/**
+ * @typedef {import("../types/calls.js").TableState} State
+ * @typedef {{kind: import("./shelves.js").Kind, key: string}} Named
+ */
 
 /** @type {(label: string, run: () => unknown) => HTMLElement} */
 const offer = (label, run) => button(label, run, ".quiet");
@@ -20,11 +26,31 @@ const offer = (label, run) => button(label, run, ".quiet");
 const deal = (rules) =>
   call("table.new", rules, settings.read().players, settings.read().level, null, null);
 
+/** @returns {Named | null} A daily deal is today's, unless that of an earlier day is under way. */
+function inAddress() {
+  const kind = /** @type {const} */ (["game", "daily", "past"]).find((it) => linked(it) !== null);
+  const key = (kind && linked(kind)) ?? "";
+  const isOpen = SHELVES.daily.find(key) && !(key in kept.read().days);
+  return kind ? { kind, key: kind === "daily" && !isOpen ? day() : key } : null;
+}
+
+/** @param {Named | null} named Only a game from a link can be begun afresh. */
+async function fromShelf(named) {
+  if (!named) return;
+  const { kind, key } = named;
+  const anew = linked("anew") !== null && (kind === "game" || kind === "try");
+  const save = !anew && SHELVES[kind].find(key);
+  return save ? call("table.resume", save) : SHELVES[kind].open(key);
+}
+
+/** @param {Named | null} named */
+const fieldOf = (named) => (named ? { [named.kind]: named.key } : {});
+
 export class Games {
   /** Set while another tab has the newer copy of this game. */
   stale = false;
-  /** @type {string | null} The link that this game, or the one being reviewed, was opened from. */
-  #link = null;
+  /** @type {Named | null} This game, or the one being reviewed, unless it is your own match. */
+  #named = null;
   /** @type {string | null} The position being tried again. */
   #tried = null;
   #saved = "";
@@ -32,21 +58,24 @@ export class Games {
   /**
    * @param {HTMLElement} table
    * @param {(state: State) => unknown} show
+   * @param {(resumed: boolean) => unknown} review
    * @param {() => void} halt Stops whatever is being played out.
    */
-  constructor(table, show, halt) {
+  constructor(table, show, review, halt) {
     this.table = table;
     this.show = show;
+    this.review = review;
     this.halt = halt;
-    onLink(["game", "try"], () => table.isConnected && this.#saved && this.open());
-    matches.watch((elsewhere) => this.#noticeOtherCopy(elsewhere));
+    onLink(Object.keys(SHELVES), () => table.isConnected && this.#saved && this.open());
+    for (const store of [matches, kept])
+      store.watch((elsewhere) => this.#noticeOtherCopy(elsewhere));
     house.watch(
       () => table.isConnected && this.#saved && this.#showsOwn && this.#followSiteRules(),
     );
   }
 
   get #showsOwn() {
-    return this.#link === null && this.#tried === null && !this.stale;
+    return this.#named === null && this.#tried === null && !this.stale;
   }
 
   /** Whether a new match would end one that is not the game on the table. */
@@ -56,15 +85,21 @@ export class Games {
   }
 
   /** @param {State} state */
-  keep({ save, started }) {
-    const [link, tried] = [this.#link, this.#tried];
+  keep({ save, started, phase }) {
+    const [named, tried] = [this.#named, this.#tried];
     this.#saved = JSON.stringify(save);
-    if (tried !== null) return place("try").keep({ [tried]: save });
-    matches.update((mine) => {
-      const others = Object.entries(mine.linked).filter(([key]) => key !== link);
-      if (link !== null) mine.linked = keepLinked([...others, [link, save]]);
-      else Object.assign(mine, { own: save, untouched: !started });
-    });
+    if (tried !== null) return SHELVES.try.keep(tried, save);
+    const own = { own: save, untouched: !started, ended: phase === "ended" };
+    if (named) SHELVES[named.kind].keep(named.key, save);
+    else matches.update((mine) => Object.assign(mine, own));
+    if (named?.kind !== "past" && (phase === "over" || phase === "ended")) this.#record(named);
+  }
+
+  /** @param {Named | null} named Anyone can stack the cards of a link, so its game is not rated. */
+  async #record(named) {
+    const daily = named?.kind === "daily" ? named.key : undefined;
+    await recordRound({ rated: named?.kind !== "game", day: daily });
+    if (daily && named === this.#named && !this.stale) this.#introduce();
   }
 
   /** @param {State} first */
@@ -76,7 +111,7 @@ export class Games {
   /** @param {string} position Packed, from the review. */
   tryAgain(position) {
     history.pushState(null, "", location.href);
-    showLink({ game: this.#link, try: position, anew: "" });
+    showLink({ ...fieldOf(this.#named), try: position, anew: "" });
     return this.open();
   }
 
@@ -85,14 +120,14 @@ export class Games {
     this.halt();
     const outdated = all(this.table, "dialog:not([data-dialog=settings])");
     for (const box of outdated) /** @type {HTMLDialogElement} */ (box).close();
-    const [link, tried, wasTrying] = [linked("game"), linked("try"), this.#tried !== null];
+    const [named, tried, wasTrying] = [inAddress(), linked("try"), this.#tried !== null];
     /** @type {string[]} */
     const problems = [];
     /** @param {unknown} error */
     const note = (error) => void problems.push(messageOf(error));
 
-    const state = await this.#fromAddress(link, tried).catch(note);
-    if (state) this.#begin(state, link, tried);
+    const state = await fromShelf(tried === null ? named : { kind: "try", key: tried }).catch(note);
+    if (state) this.#begin(state, named, tried);
     else await this.#openOwn(note);
     if (problems.length)
       notice(
@@ -101,16 +136,9 @@ export class Games {
         offer(say("script-table-ok"), () => notice(this.table)),
       );
     const over = this.table.matches("[data-phase=over], [data-phase=ended]");
-    if (wasTrying && tried === null && over) showReview(this.table);
-  }
-
-  /** @type {(link: string | null, tried: string | null) => Promise<State | undefined>} */
-  async #fromAddress(link, tried) {
-    const position = tried ?? link;
-    if (position === null) return;
-    const saves = tried === null ? matches.read().linked : (place("try").earlier ?? {});
-    const resumes = Object.hasOwn(saves, position) && linked("anew") === null;
-    return resumes ? call("table.resume", saves[position]) : call("table.open", position);
+    const hasRounds = over || JSON.parse(this.#saved).later.length > 0;
+    if (tried === null && hasRounds && (wasTrying || this.#named?.kind === "past"))
+      this.review(wasTrying);
   }
 
   /** @param {(error: unknown) => undefined} note */
@@ -125,31 +153,45 @@ export class Games {
     this.beginOwn((await deal(chosen().rules).catch(note)) ?? (await deal({ preset: "two-deck" })));
   }
 
-  /** @type {(state: State, link: string | null, tried: string | null) => void} */
-  #begin(state, link, tried) {
-    [this.#link, this.#tried, this.stale] = [link, tried, false];
-    if (linked("game") !== null || linked("try") !== null) showLink({ game: link, try: tried });
+  /** @type {(state: State, named: Named | null, tried: string | null) => void} */
+  #begin(state, named, tried) {
+    [this.#named, this.#tried, this.stale] = [named, tried, false];
+    if (Object.keys(SHELVES).some((kind) => linked(kind) !== null))
+      showLink({ ...fieldOf(named), try: tried });
+    this.#introduce();
+    this.show(state);
+  }
+
+  /** Says what game this is, unless it is your own match, and offers the ways out of it. */
+  #introduce() {
+    const [named, tried, { table }] = [this.#named, this.#tried, this];
     const restart = offer(say("script-table-restart"), () => {
-      showLink({ game: link, try: tried, anew: "" });
+      showLink({ ...fieldOf(named), try: tried, anew: "" });
       this.open();
     });
-    /** @type {(label: string, game: string | null) => HTMLElement} */
-    const leave = (label, game) =>
-      offer(label, () => location.assign(game === null ? "#" : `#game=${game}`));
-    if (tried !== null)
-      notice(
-        this.table,
-        say("script-table-another-try"),
-        " ",
-        restart,
-        leave(say("script-table-to-review"), link),
+    /** @type {(label: string, address: string | URL) => HTMLElement} */
+    const leave = (label, address) => offer(label, () => location.assign(address));
+    const own = matches.read().own ? say("script-table-to-own") : say("script-table-deal-own");
+    if (tried !== null) {
+      const back = leave(
+        say("script-table-to-review"),
+        named ? `#${named.kind}=${named.key}` : "#",
       );
-    else if (link === null) notice(this.table);
-    else {
-      const label = matches.read().own ? say("script-table-to-own") : say("script-table-deal-own");
-      notice(this.table, say("script-table-linked"), " ", restart, leave(label, null));
+      notice(table, say("script-table-another-try"), " ", restart, back);
+    } else if (!named) notice(table);
+    else if (named.kind === "game")
+      notice(table, say("script-table-linked"), " ", restart, leave(own, "#"));
+    else if (named.kind === "past") {
+      const { record } = site.pages;
+      const back =
+        record !== undefined && leave(say("script-table-to-record"), new URL(record, root));
+      notice(table, say("script-table-past"), " ", back || "", leave(own, "#"));
+    } else {
+      const done = named.key in kept.read().days;
+      const share = done && offer(say("record-share-daily"), () => shareDaily(named.key));
+      const news = done ? dailyNews(named.key) : say("script-table-daily");
+      notice(table, news, " ", share || "", leave(own, "#"));
     }
-    this.show(state);
   }
 
   #settleSiteRules() {
@@ -185,8 +227,9 @@ export class Games {
 
   /** @param {boolean} elsewhere Otherwise the copy has just been imported here. */
   #noticeOtherCopy(elsewhere) {
-    const { own, linked } = matches.read();
-    const stored = this.#tried === null && (this.#link === null ? own : linked[this.#link]);
+    const named = this.#named;
+    if (this.#tried !== null || named?.kind === "past") return;
+    const stored = named ? SHELVES[named.kind].find(named.key) : matches.read().own;
     if (!this.#saved || !stored || this.stale || JSON.stringify(stored) === this.#saved) return;
     this.stale = true;
     if (!elsewhere) return void this.open();

@@ -7,6 +7,7 @@ import { isRecordOf, Stored } from "../common/storage.js";
  * @property {Save | null} own
  * @property {Record<string, Save>} linked Kept apart, so that a link never costs you your own match.
  * @property {boolean} [untouched] You have not yet moved in your own match.
+ * @property {boolean} [ended] Your own match is over.
  * @property {Record<string, string>} [siteRules] The site's rules when you dealt it, or last chose to play on.
  */
 

@@ -9,8 +9,9 @@ import { download, shareLink } from "../common/share.js";
 import { say } from "../common/words.js";
 import { record } from "../course/progress.js";
 import { house } from "../house/rules.js";
-import { dialog, setUpNewMatch, setUpSettings, showReport, showReview } from "./dialogs.js";
+import { dialog, setUpNewMatch, setUpSettings, showReport } from "./dialogs.js";
 import { Games } from "./games.js";
+import { setUpReview } from "./review.js";
 import { settings } from "./saves.js";
 import * as view from "./view.js";
 
@@ -36,7 +37,8 @@ export default async function mount(table) {
   /** @param {boolean} busy */
   const setBusy = (busy) => table.setAttribute("aria-busy", String(busy));
 
-  const games = new Games(table, show, () => {
+  const review = setUpReview(table);
+  const games = new Games(table, show, review, () => {
     latest += 1;
     setBusy(true);
     dropReading(table);
@@ -127,8 +129,9 @@ export default async function mount(table) {
 
   async function hint() {
     const mine = latest;
-    const { idea, reason, cards } = await call("table.hint");
+    const { idea, reason, cards, save } = await call("table.hint");
     if (mine !== latest) return;
+    games.keep(Object.assign(state, { save }));
     const note = part(table, "note");
     dropReading(table);
     hinted ||= state.mustPass;
@@ -154,7 +157,7 @@ export default async function mount(table) {
   setUpSettings(table, () => state?.mustPass && !isBusy() && show({ ...state, move: null }));
   for (const name of ["felt", "hand"]) part(table, name).addEventListener("change", label);
   house.watch(() => state && view.nameRules(table, state));
-  ignoreDoubleTaps(table);
+  ignoreDoubleTaps(table, ".pr-button:not(.pr-steps *)");
   /** @param {string} name */
   const shortcut = (name) => () => {
     const free = table.isConnected && !table.querySelector("dialog[open], .pr-readings");
@@ -171,7 +174,7 @@ export default async function mount(table) {
       else if (view.isYours(state)) request("table.play", view.picked(table), "");
       else request("table.advance");
     }),
-    side: ifEnabled(() => !isBusy() && (view.isYours(state) ? pass() : showReview(table))),
+    side: ifEnabled(() => !isBusy() && (view.isYours(state) ? pass() : review())),
     run({ ariaPressed, dataset: { cards = "" } }) {
       view.pick(table, ariaPressed === "true" ? [] : cards.split(" "));
       label();
@@ -181,6 +184,10 @@ export default async function mount(table) {
     new: newMatch,
     log: () => showReport(table, "log"),
     scores: () => showReport(table, "scores"),
+    review() {
+      dialog(table, "scores").close();
+      review();
+    },
     settings: () => dialog(table, "settings").showModal(),
     close: (pressed) => pressed.closest("dialog")?.close(),
     share: () => showReport(table, "share"),

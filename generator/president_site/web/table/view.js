@@ -2,9 +2,8 @@
 
 import { action, all, inputs, make, one, part } from "../common/dom.js";
 import { dropReading } from "../common/readings.js";
-import { site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { chosen, house, sameRules, titleOf } from "../house/rules.js";
+import { nameOf } from "../house/rules.js";
 
 /**
  * @typedef {import("../types/calls.js").Motion} Motion
@@ -97,11 +96,7 @@ export function draw(table, state, steady) {
 
 /** @type {(table: HTMLElement, state: State) => void} The engine knows no names. */
 export function nameRules(table, { save: { start } }) {
-  const sets = [chosen(), ...house.read().saved, ...site.presets];
-  const named = sets.find((each) => sameRules(each, start));
-  one(part(table, "title"), "small").textContent = titleOf(
-    named ?? { name: "", rules: start.rules },
-  );
+  one(part(table, "title"), "small").textContent = nameOf(start);
 }
 
 /** @type {(table: HTMLElement, name: string, on: boolean) => void} Unlike `disabled`, this keeps focus. */

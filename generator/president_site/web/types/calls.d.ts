@@ -30,7 +30,13 @@ export interface Calls {
   "table.share"(): string;
   "table.link"(): string;
   "table.download"($number: number): string;
-  "table.review"(): Reviewing | Reviewed;
+  "table.daily"($rules: Record<string, string>, $day: string): TableState;
+  "table.review"($number: number): Reviewed;
+  "table.review_step"($index: number, $hands_shown: boolean): string;
+  "table.result"(): Result | null;
+  "training.fresh"($spelling: Record<string, string>, $players: number, $seed: number, $swap: boolean): string | null;
+  "training.again"($link: string, $seed: number): string | null;
+  "training.puzzle"($spelling: Record<string, string>, $grade: "easy" | "medium" | "hard", $seed: number): string | null;
 }
 
 export interface Asked {
@@ -125,6 +131,7 @@ export interface Hint {
   idea: string;
   reason: string;
   cards: Array<string>;
+  save: Save;
 }
 
 export interface Keys {
@@ -167,13 +174,25 @@ export interface Refused {
   refused: string;
 }
 
-export interface Reviewed {
-  html: string;
+export interface Result {
+  round: number;
+  place: number;
+  places: Array<number>;
+  players: number;
+  dealt: number;
+  performance: number;
+  helped: boolean;
+  marks: string;
+  lessons: Array<"lead" | "counting" | "passing" | "splitting" | "swap" | "endgame">;
+  mistakes: Array<string>;
+  save: Save;
 }
 
-export interface Reviewing {
-  done: number;
-  of: number;
+export interface Reviewed {
+  html: string;
+  steps: number;
+  own: Array<number>;
+  opening: number;
 }
 
 export interface Ruled {
@@ -193,6 +212,7 @@ export interface Save {
   seed: number;
   rounds: number;
   target: number;
+  helped?: Array<number>;
 }
 
 export interface SavedRound {

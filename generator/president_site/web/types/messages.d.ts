@@ -5,6 +5,7 @@ export interface Messages {
   "answer-under": [{ rules: string | number }];
   "changed-preset": [{ preset: string | number }];
   "course-lesson-size": [{ count: string | number }];
+  "decimal": [{ fraction: string | number; whole: string | number }];
   "example-auto": [];
   "frame-close": [];
   "frame-loading": [];
@@ -14,6 +15,8 @@ export interface Messages {
   "list-and": [{ first: string | number; second: string | number }];
   "list-comma": [{ first: string | number; second: string | number }];
   "practice-new": [];
+  "record-share-daily": [];
+  "scores-place": [{ place: string | number }];
   "script-answer-right": [];
   "script-answer-wrong": [];
   "script-backup-answers": [{ count: string | number }];
@@ -28,6 +31,7 @@ export interface Messages {
   "script-backup-offer": [];
   "script-backup-offer-link": [];
   "script-backup-refused": [{ fault: string | number }];
+  "script-backup-rounds": [{ count: string | number }];
   "script-backup-safe": [];
   "script-backup-sets": [{ count: string | number }];
   "script-backup-unsafe": [];
@@ -41,6 +45,10 @@ export interface Messages {
   "script-copied": [{ what: string | number }];
   "script-copy-box": [{ what: string | number }];
   "script-copy-by-hand": [{ what: string | number }];
+  "script-daily-intro": [];
+  "script-daily-result": [{ dealt: string | number; helped: string | number; place: string | number; players: string | number }];
+  "script-daily-shared": [{ day: string | number; helped: string | number; place: string | number; players: string | number }];
+  "script-daily-streak": [{ count: string | number }];
   "script-data-missing": [{ cause: string | number }];
   "script-drill-another": [];
   "script-editor-accept": [];
@@ -56,6 +64,8 @@ export interface Messages {
   "script-editor-to-rulebook": [];
   "script-editor-to-table": [];
   "script-editor-undrop": [];
+  "script-endless-looking": [];
+  "script-endless-none": [];
   "script-engine-crashed": [{ detail: string | number }];
   "script-engine-failed": [{ cause: string | number }];
   "script-engine-stalled": [];
@@ -63,6 +73,9 @@ export interface Messages {
   "script-fault": [{ detail: string | number; fault: string | number; file: string | number }];
   "script-find-confirm-restart": [];
   "script-find-lost": [];
+  "script-next-rating": [{ rating: string | number }];
+  "script-next-round": [{ number: string | number }];
+  "script-next-waiting": [{ count: string | number }];
   "script-offline-failed": [{ cause: string | number; copy: string | number }];
   "script-order-slip": [{ stronger: string | number; weaker: string | number }];
   "script-order-so-far": [{ ranks: string | number }];
@@ -70,6 +83,7 @@ export interface Messages {
   "script-path-continue": [];
   "script-path-done": [];
   "script-path-start": [];
+  "script-picker-key": [{ number: string | number; state: string | number }];
   "script-presets": [{ family: string | number }];
   "script-progress-confirm-reset": [];
   "script-progress-left": [{ count: string | number }];
@@ -88,6 +102,15 @@ export interface Messages {
   "script-quiz-review": [];
   "script-quiz-skip": [];
   "script-quiz-skipped": [];
+  "script-record-chart": [{ first: string | number; last: string | number }];
+  "script-record-confirm-forget": [];
+  "script-record-match": [{ date: string | number; level: string | number; places: string | number }];
+  "script-record-mistakes": [{ count: string | number }];
+  "script-record-no-matches": [];
+  "script-record-no-mistakes": [];
+  "script-record-rated": [{ count: string | number }];
+  "script-record-settling": [{ count: string | number }];
+  "script-record-unrated": [];
   "script-referee-all-agree": [];
   "script-referee-allowed": [];
   "script-referee-allowed-elsewhere": [{ presets: string | number }];
@@ -104,6 +127,7 @@ export interface Messages {
   "script-referee-refused-if": [{ facts: string | number }];
   "script-reload": [];
   "script-review-empty": [];
+  "script-rivals-style": [{ level: string | number }];
   "script-saved-confirm-delete": [{ rules: string | number }];
   "script-saved-delete": [];
   "script-saved-deleted": [{ deleted: string | number; rules: string | number }];
@@ -128,6 +152,7 @@ export interface Messages {
   "script-table-another-try": [];
   "script-table-catch-up": [];
   "script-table-confirm-end": [];
+  "script-table-daily": [];
   "script-table-deal-anew": [];
   "script-table-deal-own": [];
   "script-table-hint": [];
@@ -137,16 +162,19 @@ export interface Messages {
   "script-table-ok": [];
   "script-table-other-rules": [{ rules: string | number }];
   "script-table-other-tab": [];
+  "script-table-past": [];
+  "script-table-past-gone": [];
   "script-table-play-on": [];
   "script-table-restart": [];
   "script-table-review": [];
-  "script-table-review-bar": [];
-  "script-table-reviewing": [];
   "script-table-round-file": [{ number: string | number }];
   "script-table-show-me": [];
   "script-table-start": [];
   "script-table-to-own": [];
+  "script-table-to-record": [];
   "script-table-to-review": [];
+  "script-training-comes-back": [{ days: string | number }];
+  "script-training-learned": [];
   "script-update": [];
   "script-update-ready": [];
   "script-your-rules": [];

@@ -1,0 +1,91 @@
+"""Questions of judgement, with the rivals' hands hidden. Playouts measure their answers."""
+
+from dataclasses import replace
+
+from president import Match, Move, Position
+from president.bots.judgement.choices import Choice
+from president.bots.weighing import weigh
+from president.cards.moves import Gift
+from president.game import swap
+from president.game.players import Player
+from president.teach.coach import advice, training
+from president.teach.coach.measuring import Measure, measure
+from president_site.content import schema
+from president_site.content.checking import Check, stated_keys
+from president_site.content.trick_questions import legal_step, position_key, steps_of
+from president_site.model import judgement
+from president_site.model.question import Question
+from president_site.model.scenes import FromSeat
+
+MOST_DEALS = 1600
+
+
+def best(check: Check, item: schema.BestQuestion) -> Question:
+    answers, at = item.answers, check["answers"]
+    forms = {stated_keys(at[n], answer, "play", "give") for n, answer in enumerate(answers)}
+    if len(forms) > 1 or sum(answer.right for answer in answers) != 1:
+        raise at.at.fail("Give all plays or all gifts, and mark just one of them as right.")
+    swapping = forms == {"give"}
+    _, names, beneath, _ = stated = check.position(item, just_dealt=swapping)
+    start = stated.start().position()  # In which the cards in no hand have been played.
+    if swapping:
+        steps, (position, seat, size) = [], _before_gift(check, item, start)
+    else:
+        steps = steps_of(check, item.moves, start, names)
+        position = steps[-1].after if steps else start
+        seat, size = position.turn, 0
+    view = training.at_a_glance(position.view(seat))
+    order = sorted(range(len(answers)), key=lambda index: not answers[index].right)
+    offered: list[Choice] = []
+    for index in order:
+        choice = _choice(at[index], answers[index], position, seat, size, names)
+        if any(advice.alike(view, choice, other) for other in offered):
+            raise at[index].at.fail("This very answer is offered twice. Remove or change one.")
+        offered.append(choice)
+    if (measured := measure(view, offered, MOST_DEALS)).best != 0:
+        raise at[order[0]].at["right"].fail(_not_best(offered, measured))
+    weighed = sorted(weigh(view, offered), key=lambda each: offered.index(each.choice))
+    explained = [at[index].prose("explain", answers[index].explain) for index in order]
+    body = judgement.choices(view, weighed, measured, names, explained)
+    actions = [step.action for step in steps]
+    key = [position_key(start, beneath), actions, offered[0].cards, sorted(map(str, offered))]
+    scene = FromSeat(position, tuple(names), seat, tuple(steps), swapping)
+    return check.question(item, scene, body, key)
+
+
+def _before_gift(
+    check: Check, item: schema.BestQuestion, dealt: Position
+) -> tuple[Position, int, int]:
+    """The President holds the lowest player's best cards, and has yet to give any back."""
+    rules = check.rules
+    if not item.last_round or item.moves or dealt.table:
+        raise check.at.fail("A gift needs 'last_round' and hands as dealt: no 'moves' or 'table'.")
+    if not training.offers_gifts(rules, dealt.players):
+        raise check["answers"].at.fail("These rules leave no choice of gift. Change the rules.")
+    match = training.forced_swap(replace(Match.start(rules, dealt.players, 0), position=dealt))
+    assert match.pending
+    return match.position, match.pending.high, match.pending.size
+
+
+def _choice(
+    check: Check,
+    answer: schema.BestAnswer,
+    position: Position,
+    seat: int,
+    size: int,
+    names: list[Player],
+) -> Move | Gift:
+    if answer.give is None:
+        return legal_step(check["play"], position, names, str(answer.play), seat).move
+    with check.at["give"].blame():
+        return swap.read_gift(position, seat, size, answer.give)
+
+
+def _not_best(offered: list[Choice], measured: Measure) -> str:
+    places = "; ".join(
+        f"{each}: {place:.2f}" for each, place in zip(offered, measured.places, strict=True)
+    )
+    found = f"Over {measured.deals} playouts, the average places are {places}."
+    if measured.best is None:
+        return f"No answer is clearly the best. {found} Drop a close one, or change the cards."
+    return f"The best answer is {offered[measured.best]}. {found} Mark that one as right."

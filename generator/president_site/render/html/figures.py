@@ -1,0 +1,14 @@
+"""Places as decimals, which each language writes in its own way."""
+
+from president.text.message import Message
+
+
+def decimal(number: float, digits: int = 1) -> Message:
+    whole, fraction = f"{abs(number):.{digits}f}".split(".")
+    return Message("decimal", whole=whole, fraction=fraction)
+
+
+def signed(change: float) -> Message:
+    rounded = round(change, 1)
+    sign = "up" if rounded > 0 else "down" if rounded else "none"
+    return Message("signed", sign=sign, number=decimal(rounded))

@@ -1,0 +1,86 @@
+import { action, all, link, make, onActions, one, part } from "../common/dom.js";
+import { root, site } from "../common/site.js";
+import { say, series } from "../common/words.js";
+import { nameOf } from "../house/rules.js";
+import { dailyNews, day, shareDaily } from "./daily.js";
+import { graph } from "./graph.js";
+import { dueMistakes } from "./mistakes.js";
+import { ratings, SETTLED } from "./rating.js";
+import { kept } from "./store.js";
+
+/** Usual mistakes are those of this many rounds, so that an old habit drops out once it is mended. */
+const RECENT = 30;
+const PLACES_LISTED = 12;
+
+/** @param {HTMLElement} widget */
+export default function mount(widget) {
+  function draw() {
+    const played = day() in kept.read().days;
+    part(widget, "daily").textContent = dailyNews();
+    part(widget, "play")?.toggleAttribute("hidden", played);
+    action(widget, "share").hidden = !played;
+    part(widget, "rating").replaceChildren(...rating());
+    drawMistakes(widget);
+    part(widget, "matches").replaceChildren(...matches());
+  }
+  onActions(widget, {
+    share: () => (day() in kept.read().days ? shareDaily() : draw()),
+    forget() {
+      if (confirm(say("script-record-confirm-forget")))
+        kept.update((mine) => Object.assign(mine, structuredClone(kept.empty)));
+    },
+  });
+  kept.watch(draw);
+  // A tab that is left open overnight has a new deal in the morning.
+  document.addEventListener("visibilitychange", draw);
+  draw();
+}
+
+function rating() {
+  const values = ratings();
+  const [count, first, last] = [values.length - 1, values[0], values[values.length - 1]];
+  if (!count) return [make("small", say("script-record-unrated"))];
+  const settling = count < SETTLED ? say("script-record-settling", { count: SETTLED }) : "";
+  return [
+    make("b.score", String(last)),
+    graph(values, say("script-record-chart", { first, last })),
+    make("small", say("script-record-rated", { count }), " ", settling),
+  ];
+}
+
+/** @param {HTMLElement} widget */
+function drawMistakes(widget) {
+  const recent = kept.read().rounds.slice(-RECENT);
+  const lessons = recent.flatMap((round) => round.lessons);
+  const rows = all(widget, "[data-lesson]")
+    .map((row) => ({ row, value: lessons.filter((each) => each === row.dataset.lesson).length }))
+    .sort((a, b) => b.value - a.value);
+  for (const { row, value } of rows) {
+    row.hidden = !value;
+    Object.assign(one(row, "progress"), { max: rows[0].value || 1, value });
+    one(row, "b").textContent = String(value);
+    row.parentElement?.append(row);
+  }
+  part(widget, "mistakes").textContent = lessons.length
+    ? say("script-record-mistakes", { count: recent.length })
+    : say("script-record-no-mistakes");
+  part(widget, "train").hidden = !dueMistakes().length;
+}
+
+function matches() {
+  const { lang } = document.documentElement;
+  const rows = kept.read().matches.map(({ at, places, save }) => {
+    const date = new Date(at).toLocaleDateString(lang || undefined, {
+      day: "numeric",
+      month: "short",
+    });
+    const came = places.slice(-PLACES_LISTED).map((place) => say("scores-place", { place }));
+    if (places.length > came.length) came.unshift("…");
+    const row = link("", new URL(`${site.pages.table}#past=${save.seed}`, root), ".stop");
+    if (site.pages.table === undefined) row.removeAttribute("href");
+    const told = say("script-record-match", { date, level: save.level, places: series(came) });
+    row.append(make("span", make("b", nameOf(save.start)), make("small", told)));
+    return row;
+  });
+  return rows.length ? rows.toReversed() : [make("small", say("script-record-no-matches"))];
+}
