@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from president.bots.judgement.choices import Choice
-from president.cards.moves import Action, Ask, Gift, Jump, Move
+from president.cards.deck import RANK_OF
+from president.cards.moves import Action, Ask, Jump, Move
 from president.game.match import Match
 from president.game.players import Player
 from president.game.position import View
@@ -52,8 +53,13 @@ class Analysis(NamedTuple):
 
     @property
     def lost(self) -> float:
-        """By the player's own choices. A repeated mistake counts once."""
-        return sum(each.verdict.cost for each in self.decisions if each.repeats is None)
+        """By the player's own choices."""
+        return sum(each.verdict.cost for each in self.decisions)
+
+    def cost(self, mistake: Decision) -> float:
+        """With that of its repeats."""
+        alike = (each for each in self.decisions if mistake.step in (each.step, each.repeats))
+        return sum(each.verdict.cost for each in alike)
 
 
 def choice_of(action: Action) -> Choice | None:
@@ -97,30 +103,19 @@ def _steps(states: Sequence[Match], actions: Sequence[Action]) -> list[Step]:
 
 
 def _counted_once(decisions: list[Decision]) -> list[Decision]:
-    """Mistakes that keep missing one and the same move are one mistake: the costliest of them."""
-    groups: list[list[Decision]] = []
-    for each in decisions:
-        if each.verdict.grade == "mistake" and groups and _is_same_error(groups[-1][-1], each):
-            groups[-1].append(each)
-        elif each.verdict.grade != "forced":
-            groups.append([each])
-    worst = {
-        each.step: max(group, key=lambda member: member.verdict.cost).step
-        for group in groups
-        for each in group
-    }
+    """Mistakes that miss one and the same thing are one mistake: the costliest of them."""
+    mistakes = [each for each in decisions if each.verdict.grade == "mistake"]
+    mistakes.sort(key=lambda each: each.verdict.cost)
+    costliest = {_missed(each): each.step for each in mistakes}
+    repeats = {each.step: costliest[_missed(each)] for each in mistakes}
     return [
-        each if worst.get(each.step, each.step) == each.step
-        else each._replace(repeats=worst[each.step])
+        each._replace(repeats=first) if (first := repeats.get(each.step)) != each.step else each
         for each in decisions
-    ]  # fmt: skip
+    ]
 
 
-def _is_same_error(earlier: Decision, later: Decision) -> bool:
-    one, other = earlier.verdict, later.verdict
-    missed, missed_again = one.options[0].choice, other.options[0].choice
-    if one.grade != "mistake" or isinstance(missed, Gift):
-        return False
-    # Two passes that would have been better saved different cards, and so are different chances.
-    same_play = bool(missed.cards) and missed.cards == missed_again.cards
-    return same_play or not (one.made.choice.cards or other.made.choice.cards)
+def _missed(mistake: Decision) -> object:
+    """The play that was better or, where a pass was, the rank that it would have saved."""
+    best, made = mistake.verdict.options[0].choice, mistake.verdict.made.choice
+    ranks = [RANK_OF[card] for card in best.cards or made.cards[:1]]
+    return type(best), *ranks

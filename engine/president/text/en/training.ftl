@@ -17,11 +17,11 @@ practice-review-rounds = Review a finished round
 look-back-round = Round
 look-back-nothing = You made no move in this round, so there is nothing to judge.
 # These four stand under figures that add up to the last.
-look-back-dealt = Expected from the deal
+look-back-dealt = From the deal
 look-back-choices = Your choices
 look-back-luck = Luck in the play
 look-back-finish = Your place
-look-back-title = The place to expect, move by move
+look-back-title = Your expected place, move by move
 # The chart, read aloud. $places is a list of decimals.
 look-back-chart = Expected place after each of your moves: { $places }
 look-back-own-back = Your previous choice
@@ -38,7 +38,7 @@ look-back-mistake =
         [0] The swap: { $made } was a mistake.
        *[other] Move { $move }: { $made } was a mistake.
     }
-look-back-repeated = It happened { number } times in a row, and counts once.
+look-back-repeated = You missed the same thing { number } times, which counts as one mistake.
 look-back-counted-with = It is the same mistake as move { $move }, and counts once.
 look-back-swing =
     { $good ->
@@ -57,7 +57,7 @@ look-back-grade =
         [best] The coach finds nothing better.
         [close] It's close: { $best } is about as good.
         [loose] { CAPITAL($best) } is a little better.
-       *[mistake] A mistake: { $best } is better by { $cost } in the place to expect.
+       *[mistake] A mistake: on average it costs { $cost } places, against { $best }.
     }
 look-back-lesson = Read the lesson
 look-back-choice = Choice
@@ -142,8 +142,8 @@ record-share-daily = Share my result
 script-daily-intro = One round, with the same cards for everyone.
 script-daily-result =
     { $helped ->
-        [yes] You came { ordinal } of { $players }, with help. The deal was worth { $dealt }.
-       *[no] You came { ordinal } of { $players }. The deal was worth { $dealt }.
+        [yes] You came { scores-place } of { $players }, with help. The coach expected { $dealt }.
+       *[no] You came { scores-place } of { $players }. The coach expected { $dealt }.
     }
 script-daily-streak =
     { $count ->
@@ -153,8 +153,8 @@ script-daily-streak =
     }
 script-daily-shared =
     { $helped ->
-        [yes] President, { $day }: { ordinal } of { $players }, with help.
-       *[no] President, { $day }: { ordinal } of { $players }.
+        [yes] President, { $day }: { scores-place } of { $players }, with help.
+       *[no] President, { $day }: { scores-place } of { $players }.
     }
 
 ## The record

@@ -102,13 +102,13 @@ def unseen(position: Position, seat: int) -> Html:
     """The ladder, with how many of each rank a seat has not seen."""
     cards, order = position.view(seat).unseen, position.rules.order(position.reversed)
     groups = grouped(cards)
-    rungs = (h("span", rank, h("br"), h("small", len(groups[SLOT[rank]]) or "–")) for rank in order)
+    counts = (f"×{len(group)}" if (group := groups[SLOT[rank]]) else "–" for rank in order)
+    rungs = (h("span", r, h("br"), h("small", n)) for r, n in zip(order, counts, strict=True))
     label = Message("cards-unseen-aloud", cards=cards_name(cards))
     return h(
-        "div.held",
+        "div.held.unseen",
         h("small", Message("cards-unseen")),
         h("div.ladder", rungs, role="img", aria_label=label),
-        style="width:100%",
     )
 
 

@@ -9,7 +9,7 @@ from president_site.render.html.figures import decimal, signed
 from president_site.render.html.frame import select, tick
 from president_site.render.html.markup import Child, Html, button, h, join
 
-WIDTH, HEIGHT, LEFT, EDGE = 320, 96, 22, 11
+WIDTH, HEIGHT, LEFT, EDGE = 320, 80, 22, 9
 
 Numbers = Sequence[int | None]
 """For each step, its number in the list of moves. None is the swap."""
@@ -81,7 +81,7 @@ def _moments(found: Analysis, numbers: Numbers) -> Html:
         for index, change, why in found.swings
     )
     mistakes = [
-        moment(each.step, "mistake", each.verdict.cost, _title(each, numbers), _why(each, found))
+        moment(each.step, "mistake", found.cost(each), _title(each, numbers), _why(each, found))
         for each in found.decisions
         if each.counts
     ]

@@ -11,7 +11,7 @@ export default function mount(picker) {
     const [known, shown] = [standing(), one(quiz, "pr-question[data-now]")?.dataset.id];
     for (const [index, key] of all(picker, "button").entries()) {
       const [{ seen, right }, number] = [known(key.dataset.id, key.dataset.stamp), index + 1];
-      key.textContent = `${number}${right ? " ✓" : seen ? " ✗" : ""}`;
+      key.textContent = `${number}${right ? "✓" : seen ? "✗" : ""}`;
       key.ariaPressed = String(key.dataset.id === shown);
       const state = right ? "right" : seen ? "wrong" : "new";
       key.ariaLabel = say("script-picker-key", { number, state });
