@@ -139,6 +139,7 @@ nav:
       - manual/search.md
       - manual/publishing.md
       - manual/python.md
+      - manual/coach.md
       - manual/architecture.md
       - manual/contributing.md
       - manual/performance.md

@@ -1,7 +1,8 @@
-"""In Chromium: the cold start against stock Pyodide with source files, and the expert's moves."""
+"""In Chromium: the cold start against stock Pyodide with source files, the expert and the coach."""
 
 import shutil
 import zipfile
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -19,7 +20,7 @@ STOPWATCH = """new MutationObserver(() => {
 
 TABLES = (["classic", 4], ["two-deck", 4], ["party", 4], ["daifugo", 4], ["two-deck", 8])
 
-# You follow the hints while the experts are timed. A timer on the page would notice any freeze.
+# You follow the hints while the experts are timed, and then the review. A timer on the page would notice any freeze.
 EXPERT_ROUND = """async ([preset, players]) => {
   const { call } = await import("../assets/president/common/engine.js");
   let [tick, longestGap] = [performance.now(), 0];
@@ -27,16 +28,22 @@ EXPERT_ROUND = """async ([preset, players]) => {
     longestGap = Math.max(longestGap, performance.now() - tick);
     tick = performance.now();
   }, 10);
-  const moves = [];
+  const [moves, hints] = [[], []];
+  async function timed(times, ...request) {
+    const start = performance.now();
+    const reply = await call(...request);
+    times.push(performance.now() - start);
+    return reply;
+  }
   let state = await call("table.new", { preset }, players, "expert", 1, null);
   while (state.phase !== "ended") {
-    const [start, isBot] = [performance.now(), state.phase === "bot"];
-    if (isBot) state = await call("table.advance");
-    else state = await call("table.play", (await call("table.hint")).cards);
-    if (isBot) moves.push(performance.now() - start);
+    if (state.phase === "bot") state = await timed(moves, "table.advance");
+    else state = await call("table.play", (await timed(hints, "table.hint")).cards);
   }
+  const review = [];
+  await timed(review, "table.review_step", (await timed(review, "table.review", 0)).opening, true);
   clearInterval(timer);
-  return [moves, longestGap];
+  return [moves, hints, review[0] + review[1], longestGap];
 }"""
 
 
@@ -75,15 +82,18 @@ def main() -> None:
         ratios = [built[0] / stock[0] for built, stock in pairs]
         print(f"\nRatio: {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})\n")
 
-        print_header("Experts", "Moves", "95th percentile", "Slowest", "Longest page pause")
+        print_header("Table", "Move, 95th pct.", "Slowest hint", "Slowest review", "Page pause")
         with serve(ours) as server, launch_chromium(playwright) as browser:
-            page = browser.new_context(service_workers="block").new_page()
-            page.goto(server.url + "play/")
-            page.wait_for_selector("pr-table[data-ready]")
-            for table in TABLES:
-                moves, pause = page.evaluate(EXPERT_ROUND, table)
-                times = (f"{ms:.0f} ms" for ms in (percentile(moves, 95), max(moves), pause))
-                print_row(f"{table[0]}, {table[1]} players", len(moves), *times)
+            for preset, players in TABLES:
+                # A new page each time, so that the first round meets a judge that knows nothing.
+                page = browser.new_context(service_workers="block").new_page()
+                page.goto(server.url + "play/")
+                page.wait_for_selector("pr-table[data-ready]")
+                rounds = [page.evaluate(EXPERT_ROUND, [preset, players]) for _ in range(3)]
+                moves, hints, reviews, pauses = zip(*rounds, strict=True)
+                times = percentile(chain(*moves), 95), max(chain(*hints)), max(reviews), max(pauses)
+                print_row(f"{preset}, {players} players", *(f"{ms:.0f} ms" for ms in times))
+                page.close()
 
 
 if __name__ == "__main__":

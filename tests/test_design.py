@@ -23,6 +23,7 @@ def test_only_the_game_and_those_who_search_it_touch_bit_masks():
         "state.py",
         "stated.py",
         "steps.py",
+        "features.py",
         "playouts.py",
         "solver.py",
     }

@@ -2,17 +2,17 @@
 
 from president import Match, Rules, bots
 from president.rules.presets import PRESETS
-from president.teach import coach
+from president.teach.coach import advice
 
 
 def transcript():
     lines = []
     for seed, preset in enumerate(PRESETS):
         match = Match.start(Rules.preset(preset), 3 + seed % 6, seed, rounds=2)
-        table = [bots.create(("steady", "easy")[seat % 2], seed) for seat in match.seating]
-        view = match.view(match.position.turn)
-        if preset in ("classic", "tycoon"):
-            lines += [str(bots.create("expert", seed).choose(view)), repr(coach.hint(view))]
+        table = [
+            bots.create(("expert", "easy", "steady")[seat % 3], seed) for seat in match.seating
+        ]
+        lines.append(repr(advice.hint(match.view(match.position.turn), "ABCDEFGH")))
         while not match.over:
             if match.position.over:
                 match = match.next_round()

@@ -81,6 +81,8 @@ PAGES = {
     "table": ["table"],
     "editor": ["editor"],
     "tools": ["my-rulebook", "drills", "compare"],
+    "train": ["training", "puzzles"],
+    "record": ["next-up", "record"],
     "referee": ["referee"],
     "find": ["find-rules"],
     "authors": ["options"],

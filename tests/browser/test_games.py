@@ -121,7 +121,7 @@ def test_try_it_again_works_every_time_and_leaves_the_reviewed_game_whole(visit,
         expect_hand(page, "7C", "2S")
         play_round(page)
         press(page, leave)
-    expect(page.locator(".pr-difference").first).to_contain_text("you played a seven")
+    expect(page.locator(".pr-verdict")).to_contain_text("Your choice: leading a seven")
     assert (stored(page, "match")["linked"], page.url) == (played, sample.url + BLUNDER)
 
 

@@ -104,7 +104,7 @@ def test_the_review_finds_a_blunder_and_retries_it(visit, sample):
     play_round(page)
     press(page, "Review")
     expect(page.locator(".pr-chart")).to_be_visible()
-    expect(page.locator(".pr-difference").first).to_contain_text("Move 1: you played a seven")
+    expect(page.locator(".pr-moment").first).to_contain_text("Move 1: leading a seven was a")
     page.get_by_role("link", name="Try it again").first.click()
     expect(page.locator(".pr-hand input")).to_have_count(2)
     press(page, "Back to the review")

@@ -150,7 +150,10 @@ def table(visitor, tmp_path):
     page.locator("pr-table .pr-hand :checked").uncheck()
     play_round(page)
     visitor.do("side")
-    visitor.hears("script-table-reviewing", "review-mistake")
+    visitor.hears("look-back-mistake", "why-runs-out")
+    page.locator("[name=hands]").check()
+    visitor.do("step-on")
+    visitor.do("step-own-back")
     visitor.do("try")
     visitor.hears("script-table-another-try")
     visitor.kept.append(page.url.removeprefix(visitor.server.url))
@@ -392,4 +395,24 @@ def offline(visitor, tmp_path):
         visitor.server.faults.clear()
 
 
-TOURS = [reading, course_of_lessons, puzzle, table, editor, tools, referee, interview, offline]
+def coming_back(visitor, tmp_path):
+    page = visitor.open(game_link(["7C 2S", "KD", "9H AH"]), stored=QUICK)
+    play_round(page)
+    visitor.open("table/#daily=today")
+    visitor.hears("script-table-daily")
+    play_round(page)
+    visitor.hears("script-daily-result")
+    visitor.open("record/")
+    visitor.hears("script-record-rated", "script-record-match", "script-next-waiting")
+    visitor.open("train/")
+    for widget in "pr-training", "pr-puzzles":
+        page.wait_for_selector(f"{widget} pr-question[data-ready]")
+    page.locator("pr-training .pr-choice input").first.check()
+    visitor.do("check", "pr-training")
+    visitor.hears("script-training-comes-back", "best-judged", "puzzle-prompt")
+
+
+TOURS = [
+    *(reading, course_of_lessons, puzzle, table, editor, tools, referee, interview),
+    *(coming_back, offline),
+]

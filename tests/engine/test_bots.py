@@ -4,19 +4,15 @@ from random import Random
 
 import pytest
 
+from benchmarks.arena import average_place
+from benchmarks.yardstick import Yardstick
 from president import Match, Position, PresidentError, Rules, bots, policy
-from president.bots import expert
 from president.cards.deck import RANK_OF
 from president.game.swap import askable
 from tests.engine.helpers import at, random_rules, random_turns
 
 CLASSIC = Rules.preset("classic")
 every_bot = pytest.mark.parametrize("name", bots.NAMES)
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", 300)
 
 
 def choice(name, position, seed=1):
@@ -28,7 +24,7 @@ def ranks(cards):
 
 
 def test_an_unknown_name_gets_a_suggestion():
-    assert bots.NAMES == ("easy", "steady", "expert")
+    assert bots.NAMES == ("easy", "rash", "steady", "hoarder", "eager", "tidy", "expert")
     with pytest.raises(PresidentError, match="Did you mean 'expert'"):
         bots.create("exprt")
 
@@ -40,9 +36,9 @@ def test_a_bot_will_not_move_out_of_turn(name):
 
 
 @pytest.mark.parametrize("seed", range(18))
-def test_bots_get_through_a_swap_and_two_rounds_under_any_rules(seed, hasty):
+def test_bots_get_through_a_swap_and_two_rounds_under_any_rules(seed):
     rules, players = random_rules(Random(seed)), 3 + seed % 6
-    seated = [bots.create(bots.NAMES[(seed + seat) % 3], seed) for seat in range(players)]
+    seated = [bots.create(bots.NAMES[(seed + seat) % 7], seed) for seat in range(players)]
     match = Match.start(rules, players, seed, rounds=2)
     while not match.over:
         if match.position.over:
@@ -62,7 +58,7 @@ def test_bots_get_through_a_swap_and_two_rounds_under_any_rules(seed, hasty):
 
 
 @every_bot
-def test_changing_unseen_cards_cannot_change_a_choice(name, hasty):
+def test_changing_unseen_cards_cannot_change_a_choice(name):
     rng, changed = Random(1), 0
     for seed in range(8):
         start = Position.deal(random_rules(rng), 3 + seed % 6, seed)
@@ -147,27 +143,36 @@ def test_the_expert_gives_back_loose_cards_rather_than_split_a_set():
     assert ranks(bots.create("expert", 1).give_back(view, 2)) == "4 5"
 
 
-def average_place(name, rivals, deals):
-    total = 0
-    for deal in range(deals):
-        for seat in range(4):
-            position = Position.deal(CLASSIC, 4, deal)
-            bot, rival = bots.create(name, deal), bots.create(rivals, deal)
-            while seat not in position.places:
-                player = bot if position.turn == seat else rival
-                position = position.play(player.choose(position.view(position.turn)))
-            total += position.places.index(seat) + 1
-    return total / deals / 4
+def place_against(name, rivals, deals):
+    places = [average_place(name, rivals, "classic", 4, False, deal) for deal in range(deals)]
+    return sum(places) / deals
 
 
-def test_each_bot_beats_the_one_below(monkeypatch):
-    monkeypatch.setattr(expert, "BUDGET", 3000)
-    assert average_place("steady", "easy", 30) < 2.2
-    assert average_place("expert", "steady", 7) < 2.4
+def test_the_bots_are_listed_from_the_weakest():
+    easy, rash, steady, hoarder, eager, tidy, expert = (
+        place_against(name, "steady", 100) for name in bots.NAMES
+    )
+    assert easy > rash > max(steady, hoarder) >= min(steady, hoarder) > max(eager, tidy)
+    assert min(eager, tidy) > expert < 2
 
 
-def test_a_seed_gives_the_same_moves_everywhere():
-    position, bot, moves = Position.deal(Rules.preset("tycoon"), 4, 1), bots.create("expert", 1), []
+def test_each_style_is_as_it_is_described():
+    rng, slams = Random(1), 0
+    for seed in range(10):
+        for position, _ in random_turns(Position.deal(CLASSIC, 4, seed), rng):
+            plays = [move for move in position.legal_moves() if move.size]
+            assert bool(choice("eager", position).size) == bool(plays)
+            assert not policy.breaks_set(position, choice("tidy", position))
+            hoarded = choice("hoarder", position)
+            assert not policy.breaks_set(position, hoarded) or hoarded.rank in ("K", "A", "2")
+            if (rash := choice("rash", position, seed)) != choice("steady", position):
+                assert rash == plays[-1] and rash.rank in ("K", "A", "2")
+                slams += 1
+    assert slams > 20
+
+
+def test_the_yardstick_plays_as_release_1s_expert_did():
+    position, bot, moves = Position.deal(Rules.preset("tycoon"), 4, 1), Yardstick(1), []
     for _ in range(6):
         moves.append(bot.choose(position.view(position.turn)))
         position = position.play(moves[-1])

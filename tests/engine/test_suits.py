@@ -6,7 +6,7 @@ import pytest
 
 from president import Position, Rules, bots, solver
 from president.rules import judge
-from president.teach import coach
+from president.teach.coach import advice
 from tests.engine.helpers import random_turns
 
 
@@ -17,14 +17,12 @@ def rules(monkeypatch):
 
     def following_suit(rules, trick, play):
         if trick.top and play.size == trick.top.size == 1:
-            (card,), (top,) = play.marked, trick.top.marked
-            if card[-1] != top[-1]:
+            if play.suits != trick.top.suits:
                 return "too-weak", "too-weak"
         return finding(rules, trick, play)
 
     monkeypatch.setattr(judge, "_finding", following_suit)
     monkeypatch.setattr(judge, "marked_cards", lambda rules, trick: rules.deck)
-    monkeypatch.setattr(bots.expert, "BUDGET", 300)
     return Rules.preset("classic", reseat=False)  # A new object, with no precedents.
 
 
@@ -41,7 +39,7 @@ def test_the_bots_and_the_coach_follow_suit(rules, level):
         position, bot = Position.deal(rules, 4, seed), bots.create(level, seed)
         while not position.over:
             view, table = position.view(position.turn), position.table
-            move = coach.hint(view).move if position.turn == 0 else bot.choose(view)
+            move = advice.options(view)[0].choice if position.turn == 0 else bot.choose(view)
             if table and move.size == 1:
                 assert move.cards[0][-1] == table.cards[0][-1]
             position = position.play(move)

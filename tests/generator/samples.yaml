@@ -93,6 +93,14 @@ questions:
     hands: {You: 7C 2S, Ben: KD, Cat: 9H AH}
     solutions: [2S]
 
+  - id: sample-best
+    ask: best
+    prompt: What do you lead?
+    hands: {You: 7C 9D 9H, Ben: QS, Cat: 8C 10D KH}
+    answers:
+      - {play: 9D 9H, right: true}
+      - {play: 7C, right: false}
+
 examples:
   - id: sample-trick
     title: A short trick

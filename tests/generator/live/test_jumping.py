@@ -101,8 +101,8 @@ def test_the_coach_hints_at_a_jump_in_and_faults_one_let_go():
     assert table.hint()["cards"] == ("9H", "9S")
     finish(table, table.play([]))
     said = review(table)
-    assert "Before move 2: you let a jump-in go" in said and "Letting it go costs" in said
-    assert TableSession().open(re.search('href="#try=(.*?)"', said)[1])["phase"] == "jump"
+    assert "Move 2: letting it go was a mistake" in said and "against jumping in" in said
+    assert TableSession().open(re.findall('href="#try=(.*?)"', said)[-1])["phase"] == "jump"
 
 
 def test_the_coach_lets_a_jump_in_go_that_would_leave_a_forbidden_finish():

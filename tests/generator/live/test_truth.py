@@ -32,9 +32,9 @@ def as_president(hands, preset="classic"):
 
 
 def review(table):
-    while "html" not in (reply := table.review()):
-        pass
-    return reply["html"]
+    """With the step that it opens at."""
+    reviewed = table.review(0)
+    return reviewed["html"] + table.review_step(reviewed["opening"], False)
 
 
 def finish(table, state, seed=1):
@@ -47,8 +47,8 @@ def test_giving_back_the_best_cards_is_a_mistake_and_the_hinted_ones_are_not(pre
     table, _ = as_president(hands, preset)
     table.play(list(table.game.match.position.hand(0)[-2:]))
     said = review(table)
-    assert "The swap: you gave" in said and "The better move: Give back" in said
-    assert TableSession().open(re.search('href="#try=(.*?)"', said)[1])["phase"] == "give"
+    assert "The swap: giving" in said and "for a later trick" in said
+    assert TableSession().open(re.findall('href="#try=(.*?)"', said)[-1])["phase"] == "give"
     table.undo()
     table.play(list(table.hint()["cards"]))
     assert "No move of yours" in review(table)
@@ -58,7 +58,9 @@ def test_the_review_numbers_moves_as_the_list_of_moves_does():
     table, state = as_president(Position.deal(Rules.preset("classic"), 4, 5).hands)
     finish(table, state)
     moves = re.findall("<li>(.*?)</li>", table.log())
-    faulted = re.findall(r"Move (\d+): you (?:played (.*?)|passed)</b>", review(table))
+    faulted = re.findall(
+        r"Move (\d+): (?:(?:playing|leading) (.*?)|passing) was a mistake", review(table)
+    )
     assert faulted
     for number, cards in faulted:
         assert re.match(f"You (play|lead) {cards}" if cards else "You pass", moves[int(number) - 1])

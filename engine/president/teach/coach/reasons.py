@@ -9,7 +9,6 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from president.bots.judgement import inputs, network
-from president.bots.judgement.choices import taker
 from president.bots.weighing import Weighed
 from president.cards.deck import JOKER, RANK_OF
 from president.cards.moves import Gift
@@ -22,7 +21,7 @@ from president.text.message import Argument, Message, Words, listed, sentences
 
 Motive = Literal[
     "out", "foul", "runs-out", "duel", "stops", "hinders", "lead", "denies", "skips", "harder",
-    "comeback", "contests", "gives-set", "order", "forbidden", "one-by-one", "splits", "saves",
+    "comeback", "contests", "order", "forbidden", "one-by-one", "splits", "saves",
     "power", "run", "sheds", "fewer", "waits", "best-set", "keeps", "judged",
 ]  # fmt: skip
 Fact = tuple[Motive, dict[str, Argument]]
@@ -50,8 +49,10 @@ def reason(view: View, better: Weighed, worse: Weighed, names: Sequence[Player])
 
     if proved := _proved(best, other, names):
         # A sure way out says nothing of the other choice, so add what is wrong with that.
-        ranks = proved[0] == "runs-out" and other.owns_trick and other.answering_ranks()
-        flaw = Message("why-exposed", other=other.name, many=_ranks(ranks)) if ranks else None
+        flaw: Words = ""
+        if proved[0] == "runs-out" and other.owns_trick and (ranks := other.answering_ranks()):
+            stops = (worded(fact) for fact in in_trick if fact[0] == "stops")
+            flaw = next(stops, Message("why-exposed", other=other.name, many=_ranks(ranks)))
         return Reason(proved[0], sentences(worded(proved), flaw))
     in_hand_first = _lies_in_hand(better, worse)
     facts = chain(in_hand, in_trick) if in_hand_first else chain(in_trick, in_hand)
@@ -90,8 +91,6 @@ def _proved(best: Prospect, other: Prospect, names: Sequence[Player]) -> Fact | 
 def _of_the_trick(best: Prospect, other: Prospect, names: Sequence[Player]) -> Iterator[Fact]:
     view, position = best.view, best.view.position
     if isinstance(best.choice, Gift):
-        if len(other.ranks) < len(best.ranks):
-            yield "gives-set", {"player": names[taker(view)]}
         return
     for seat in position.seats_after(view.seat) if best.owns_trick or best.leads_next else ():
         ours, theirs = best.answering_ranks(seat), other.answering_ranks(seat)
@@ -149,13 +148,13 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
         yield "forbidden", {"ranks": rank_name(barred[0], 2)}
     if spent and best.ranks == other.ranks == spent and is_strong(spent[0]):
         yield "one-by-one", {"cards": set_name(spent[0], best.holds(spent[0]))}
+    dearest = spent and (not shed or order.index(spent[-1]) > order.index(shed[-1]))
+    if dearest and is_strong(spent[-1]):
+        yield "saves", counted(spent[-1], best.holds(spent[-1]) - other.holds(spent[-1]))
     for rank in other.ranks:
         whole = best.holds(rank) == 0 or rank not in best.ranks
         if rank != JOKER and other.holds(rank) and whole and not is_strong(rank):
             yield "splits", {"ranks": rank_name(rank, 2)}
-    dearest = spent and (not shed or order.index(spent[-1]) > order.index(shed[-1]))
-    if dearest and is_strong(spent[-1]):
-        yield "saves", counted(spent[-1], best.holds(spent[-1]) - other.holds(spent[-1]))
     special = {each for _, power in rules.all_powers for each in power.cards}
     for card in other.choice.cards:
         if card in best.kept and card not in other.kept and {card, RANK_OF[card]} & special:

@@ -86,8 +86,6 @@ why-contests =
     { CAPITAL($other) } leaves this trick to the others. { CAPITAL($best) } fights for the lead, and
     { $few } can still answer.
     .idea = Ask yourself what the next lead is worth to you.
-why-gives-set = { CAPITAL($other) } hands { $player } a ready-made set, and { $best } doesn't.
-    .idea = Think about the hand that your gift goes into.
 why-order =
     The two leave the rank order different ways round. After { $best }, { $high } of your { $count }
     cards are in its stronger half.

@@ -24,13 +24,14 @@ def record() -> Html:
             h("b"),
             h("span", h("a", Message("record-lesson"), href=f"@lesson-{kind}")),
             data_lesson=kind,
+            hidden=True,
         )
         for kind in get_args(Kind)
     )
     daily = h(
         "div.buttons",
         h("a.button.main", Message("record-play-daily"), href=DAILY, data_part="play"),
-        button("share", Message("record-share-daily"), style=".main"),
+        button("share", Message("record-share-daily"), style=".main", hidden=True),
     )
     training = h("a.button", Message("record-train"), href="@training")
     return widget(
@@ -43,7 +44,7 @@ def record() -> Html:
             Message("record-mistakes"),
             h("small", data_part="mistakes"),
             h("div.kinds", kinds),
-            h("div.buttons", training, data_part="train"),
+            h("div.buttons", training, data_part="train", hidden=True),
         ),
         _section(Message("record-matches"), h("div.stack", data_part="matches")),
         h("div.difference.scripted", backup()),

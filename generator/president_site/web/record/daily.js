@@ -8,9 +8,8 @@ import { kept } from "./store.js";
 /** @type {Record<string, string>} */
 const SQUARES = { g: "🟩", l: "🟨", m: "🟥" };
 
-/** @param {number} ago As in 2027-01-31. */
-export function day(ago = 0) {
-  const now = new Date();
+/** The date some days ago, as in 2027-01-31. */
+export function day(ago = 0, now = new Date()) {
   const utc = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - ago);
   return new Date(utc).toISOString().slice(0, 10);
 }

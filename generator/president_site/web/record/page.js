@@ -68,12 +68,8 @@ function drawMistakes(widget) {
 }
 
 function matches() {
-  const { lang } = document.documentElement;
   const rows = kept.read().matches.map(({ at, places, save }) => {
-    const date = new Date(at).toLocaleDateString(lang || undefined, {
-      day: "numeric",
-      month: "short",
-    });
+    const date = day(0, new Date(at));
     const came = places.slice(-PLACES_LISTED).map((place) => say("scores-place", { place }));
     if (places.length > came.length) came.unshift("…");
     const row = link("", new URL(`${site.pages.table}#past=${save.seed}`, root), ".stop");
