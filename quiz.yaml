@@ -1,10 +1,9 @@
-rules: {preset: classic, give_back: weakest}
+rules: classic
 questions:
-  - id: gift
+  - id: last-card
     ask: best
-    prompt: What goes back?
-    hands: {You: 3C 4D 9C 9D JH, Ben: 5C 6D 10S QS KC, Cat: 7C 8D QH AH 2S}
-    last_round: [You, Ben, Cat]
+    prompt: What do you lead?
+    hands: {You: 7C 7D QD QH, Ben: 9S, Cat: 10D KH}
     answers:
-      - {give: 3C 4D, right: true}
-      - {give: AH 2S, right: false}
+      - {play: 7C, right: false}
+      - {play: QD, right: true}

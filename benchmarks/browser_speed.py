@@ -20,7 +20,8 @@ STOPWATCH = """new MutationObserver(() => {
 
 TABLES = (["classic", 4], ["two-deck", 4], ["party", 4], ["daifugo", 4], ["two-deck", 8])
 
-# You follow the hints while the experts are timed, and then the review. A timer on the page would notice any freeze.
+# You follow the hints while the experts are timed, and then the review.
+# A timer on the page would notice any freeze.
 EXPERT_ROUND = """async ([preset, players]) => {
   const { call } = await import("../assets/president/common/engine.js");
   let [tick, longestGap] = [performance.now(), 0];

@@ -87,7 +87,9 @@ def judged_mistake(deal: int) -> tuple[list[str], list[tuple[float, float]]]:
 def question_gap(seed: int) -> float | None:
     """The lead of a question's answer over the next best, as replayed."""
     found = training.fresh(Rules.preset(PRESETS[seed % 2]), 4, seed, gift=False)
-    return found and replayed_gap(found.view, *(e.choice for e in found.offered[:2]), seed=seed)
+    if not found:
+        return None
+    return replayed_gap(found.view, found.offered[0].choice, found.offered[1].choice, seed)
 
 
 def main() -> None:

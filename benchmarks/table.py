@@ -6,7 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from statistics import fmean, stdev
 from typing import TypeVar
 
-T, R = TypeVar("T"), TypeVar("R")
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def count_option(description: str | None, name: str, default: int) -> argparse.ArgumentParser:

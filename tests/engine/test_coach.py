@@ -130,8 +130,16 @@ def luck_is_true(claim, states, actions, last, swing):
         "fits": lambda: answers and answers[0].size,
         "stuck": lambda: answers == [PASS],
         "passed": lambda: any(
-            s.before.turn == who and not s.move.size and name(s.before.table) == said["table"]
+            s.before.turn == who
+            and not s.move.size
+            and len(s.before.legal_moves()) > 1
+            and name(s.before.table) == said["table"]
             for s in steps
+        ),
+        "no-answer": lambda: any(
+            s.before.turn == who and s.before.legal_moves() == [PASS]
+            for s in steps
+            if name(s.before.table) == said["table"]
         ),
         "beaten": lambda: any(name(s.before.table) == said["cards"] for s in by(who, said["play"])),
         "down-to": lambda: len(now.hand(who)) == said["count"],

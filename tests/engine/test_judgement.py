@@ -57,7 +57,8 @@ def test_a_little_training_repeats_and_learns_that_strong_cards_are_good():
         model.learn([learning.played(model.weights(), "test", 120)], 40_000, 0.002)
         return model.weights()
 
-    assert (weights := trained()) == trained()
+    weights = trained()
+    assert weights == trained()
 
     def expected(hand):
         rules = Rules.preset("classic")

@@ -8,12 +8,13 @@ import pytest
 
 from president import PASS, Move, Position, solver
 from president.bots.judgement.choices import made
-from president.cards.deck import JOKER, RANK_OF, without
+from president.cards.deck import RANK_OF, without
 from president.cards.moves import Gift
 from president.cards.names import rank_name, set_name
 from president.game.what_if import holding
 from president.rules.presets import PRESETS
 from president.rules.ruleset import Rules
+from president.rules.wording import play_name
 from president.teach.coach import advice, reasons
 from president.teach.coach.prospects import named
 from president.text.message import Message
@@ -131,9 +132,12 @@ def is_true(id, said, best, other):
         return {event.seat for event in each.before.events(each.choice) if event.kind == "skipped"}
 
     def has_run(each):
-        hand = tuple(card for card in without(view.hand, each.choice.cards) if card != JOKER)
+        hand = without(view.hand, each.choice.cards)
         lead = holding(each.before._replace(table=None, trick=each.after.trick.swept()), hand)
-        return any(move.size and not move.rank for move in lead.legal_moves())
+        return any(play_name(rules, move) == said["cards"] for move in lead.legal_moves())
+
+    def smallest(each):
+        return min(move.size for seat in range(len(view.counts)) for move in each.answers(seat))
 
     checks = {
         "out": lambda: best.after.places[said["place"] - 1] == view.seat and not best.kept,
@@ -180,12 +184,16 @@ def is_true(id, said, best, other):
             )
             or rules.decks == 2
         ),
-        "run": lambda: has_run(best) and not has_run(other),
+        "run": lambda: not has_run(other) and (has_run(best) or rules.runs == "any-suits"),
+        "banks": lambda: other.leads_next() and best.kept[rank] - other.kept[rank] == count,
+        "larger": lambda: (
+            (said["count"], said["size"].arguments["count"]) == (smallest(best), smallest(other))
+        ),
         "fewer": lambda: (
             (said["count"], said["more"].arguments["count"]) == (len(best.kept), len(other.kept))
         ),
         "best-set": lambda: (
-            count == other.choice.size
+            other.choice.rank == rank
             and rank == max((r for r in best.kept if best.kept[r] >= count), key=best.order.index)
         ),
         "keeps": lambda: all(
@@ -233,7 +241,12 @@ def test_a_nudge_names_no_card():
         ),
         ("3 2 | 10 | J", None, "3", "After leading a 2 you keep the lead right to your last play"),
         ("4 4 10 10 | 3 3 5 7 A A 2 | 7 7 7 9 | 6 9 Q Q Q K", None, "4", "splits your fours"),
-        ("6 6 9 A | 9 10 10 10 | 5 5 A | K 2", "J", "A", "Passing saves an ace for a later trick"),
+        (
+            "6 6 9 A | 9 10 10 10 | 5 5 A | K 2",
+            "J",
+            "A",
+            "one of the 9 unseen cards outranks an ace",
+        ),
     ],
 )
 def test_a_reason_names_the_point(hands, table, worse, expected):

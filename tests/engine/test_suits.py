@@ -16,9 +16,8 @@ def rules(monkeypatch):
     finding = judge._finding
 
     def following_suit(rules, trick, play):
-        if trick.top and play.size == trick.top.size == 1:
-            if play.suits != trick.top.suits:
-                return "too-weak", "too-weak"
+        if trick.top and play.size == trick.top.size == 1 and play.suits != trick.top.suits:
+            return "too-weak", "too-weak"
         return finding(rules, trick, play)
 
     monkeypatch.setattr(judge, "_finding", following_suit)

@@ -1,5 +1,6 @@
 """Questions of judgement, with the rivals' hands hidden. Playouts measure their answers."""
 
+import re
 from dataclasses import replace
 
 from president import Match, Move, Position
@@ -12,7 +13,7 @@ from president.teach.coach import advice, training
 from president.teach.coach.measuring import Measure, measure
 from president_site.content import schema
 from president_site.content.checking import Check, stated_keys
-from president_site.content.trick_questions import legal_step, position_key, steps_of
+from president_site.content.trick_questions import position_key, steps_of
 from president_site.model import judgement
 from president_site.model.question import Question
 from president_site.model.scenes import FromSeat
@@ -23,8 +24,11 @@ MOST_DEALS = 1600
 def best(check: Check, item: schema.BestQuestion) -> Question:
     answers, at = item.answers, check["answers"]
     forms = {stated_keys(at[n], answer, "play", "give") for n, answer in enumerate(answers)}
-    if len(forms) > 1 or sum(answer.right for answer in answers) != 1:
-        raise at.at.fail("Give all plays or all gifts, and mark just one of them as right.")
+    if len(forms) > 1:
+        raise at.at.fail("These answers mix plays and gifts. Give all plays or all gifts.")
+    if sum(answer.right for answer in answers) != 1:
+        raise at.at.fail("One answer is the best. Mark just one of them as right.")
+    _hands_are_cards(check["hands"], item)
     swapping = forms == {"give"}
     _, names, beneath, _ = stated = check.position(item, just_dealt=swapping)
     start = stated.start().position()  # In which the cards in no hand have been played.
@@ -53,6 +57,12 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
     return check.question(item, scene, body, key)
 
 
+def _hands_are_cards(check: Check, item: schema.BestQuestion) -> None:
+    for name, text in item.hands.items():
+        if re.fullmatch(r"1|1[1-9]|\d+ cards?", text):
+            raise check.at[name].fail(f"List {name}'s cards. The learner sees only how many.")
+
+
 def _before_gift(
     check: Check, item: schema.BestQuestion, dealt: Position
 ) -> tuple[Position, int, int]:
@@ -76,7 +86,13 @@ def _choice(
     names: list[Player],
 ) -> Move | Gift:
     if answer.give is None:
-        return legal_step(check["play"], position, names, str(answer.play), seat).move
+        step = check["play"].attempt(position, str(answer.play), seat)
+        if step.refusal:
+            raise check.at["play"].fail(
+                f"The learner is the player to move: {names[seat]}. {step.verdict} "
+                "Change the answer, or name another player as the 'lead'."
+            )
+        return step.move
     with check.at["give"].blame():
         return swap.read_gift(position, seat, size, answer.give)
 

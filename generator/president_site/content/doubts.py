@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import yaml
 
-from president import Rules
+from president import PASS, Rules
+from president.bots.certainty import runs_out
 from president.game.dealing import starts_as_first
 from president_site.content import evidence, schema
 from president_site.content.contradictions import about_the_item, contradiction
@@ -15,7 +16,8 @@ from president_site.content.mistakes import Mistake
 from president_site.content.vocabulary import ENGLISH
 from president_site.content.yaml_node import YamlNode
 from president_site.model.example import Example
-from president_site.model.question import Question
+from president_site.model.question import Choices, Question
+from president_site.model.scenes import FromSeat
 
 _COMMENT = re.compile(r"( +)#(.?)")
 _COMPLETE = re.compile(r"[.!?…][\"'”’)*_]*$")
@@ -24,6 +26,8 @@ _COMPLETE = re.compile(r"[.!?…][\"'”’)*_]*$")
 def in_item(at: YamlNode, item: schema.Item, proved: Question | Example) -> Iterator[Mistake]:
     if isinstance(item, schema.SeatsQuestion) and isinstance(proved, Question):
         yield from _undecided_lead(at["hands"], item, proved)
+    if isinstance(item, schema.BestQuestion) and isinstance(proved, Question):
+        yield from _sure_move_left_out(at["answers"], proved)
     for parent, key, text, known in passages(at, item, proved):
         if not text:
             continue
@@ -59,6 +63,17 @@ def _undecided_lead(
             if shown
             else f"Nobody is shown with {card}, so it counts as set aside. Show who holds it."
         )
+        yield _warning(at, at.node.start_mark.line, at.node.start_mark.column, message)
+
+
+def _sure_move_left_out(at: YamlNode, proved: Question) -> Iterator[Mistake]:
+    scene, body = proved.scene, proved.body
+    assert isinstance(scene, FromSeat) and isinstance(body, Choices)
+    view = scene.position.view(scene.you)
+    moves = [] if scene.swapping else [body.choices[0].move or PASS, *view.legal_moves()]
+    sure = next((move for move in moves if runs_out(view, view.position.play(move))), None)
+    if sure and sure is not moves[0]:
+        message = f"{sure} is a sure way out, and the right answer is not. Offer it instead."
         yield _warning(at, at.node.start_mark.line, at.node.start_mark.column, message)
 
 

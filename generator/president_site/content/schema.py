@@ -172,7 +172,7 @@ class ScoreAnswer(Answer):
 
 
 class BestAnswer(Answer):
-    play: CardText | None = None
+    play: CardText | None = Field(None, description="Cards, or pass.")
     give: CardText | None = Field(None, description="The cards that the President gives back.")
 
 

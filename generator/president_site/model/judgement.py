@@ -28,8 +28,9 @@ def choices(
         whole, fraction = f"{place:.1f}".split(".")
         average = Message("best-average", place=Message("decimal", whole=whole, fraction=fraction))
         why: Prose = explained[index] if explained else ()
-        if index and not why:
-            why = (reason(view, offered[0], each, names).words,)
+        # The answer is set against the next best, which then need not say the same again.
+        if not why and (index != 1 or (explained and explained[0])):
+            why = (reason(view, offered[0], offered[index or 1], names).words,)
         laid = each.choice if isinstance(each.choice, Move) else Move.of(each.choice.cards)
         label = named("choice-label", view, each.choice)
         found.append(Choice(label, not index, (average, " ", *why), None, laid))

@@ -57,17 +57,36 @@ def test_the_president_holds_the_best_cards_when_asked_for_a_gift():
 @pytest.mark.parametrize(
     ("quiz", "old", "new", "pointed", "said"),
     [
-        (BEST, "7C, right: false}\n      - {play: 9D 9H", "9D 9H, right: false}\n      - {play: 7C", "true", "The best answer is 9D 9H"),
-        (BEST, "You: 7C 9D 9H, Ben: QS, Cat: 8C 10D KH", "You: 7C 9D 9H, Ben: 3S, Cat: 4C 5D 6H", "true", "No answer is clearly the best"),
+        (
+            BEST,
+            "7C, right: false}\n      - {play: 9D 9H",
+            "9D 9H, right: false}\n      - {play: 7C",
+            "true",
+            "The best answer is 9D 9H",
+        ),
+        (
+            BEST,
+            "You: 7C 9D 9H, Ben: QS, Cat: 8C 10D KH",
+            "You: 7C 9D 9H, Ben: 3S, Cat: 4C 5D 6H",
+            "true",
+            "No answer is clearly the best",
+        ),
         (BEST, "right: false", "right: true", "- {play: 7C", "just one of them as right"),
         (BEST, "play: 7C", "play: 9 9", "{play: 9 9", "offered twice"),
-        (BEST, "play: 7C", "play: pass", "pass", "must-lead"),
+        (BEST, "play: 7C", "play: pass", "pass", "the player to move: You"),
+        (BEST, "Ben: QS", "Ben: 1", "1,", "List Ben's cards"),
         (BEST, "play: 7C", "give: 7C", "- {give", "all plays or all gifts"),
         (GIFT, "give: AH 2S", "give: AH", "AH,", "two cards"),
         (GIFT, "    last_round: [You, Ben, Cat]\n", "", "id: gift", "needs 'last_round'"),
-        (GIFT, "classic", "{preset: classic, give_back: weakest}", "- {give: 3C", "no choice of gift"),
+        (
+            GIFT,
+            "classic",
+            "{preset: classic, give_back: weakest}",
+            "- {give: 3C",
+            "no choice of gift",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_slip_is_pointed_at(quiz, old, new, pointed, said):
     assert_mistakes(run("check", write("quiz.yaml", edited(quiz, old, new))), (pointed, said))
 
@@ -82,3 +101,9 @@ def test_the_coach_agrees_with_every_answer_in_the_course():
         ranked = advice.options(view, offered[0].size * each.scene.swapping)
         first = next(w for w in ranked for move in offered if advice.alike(view, w.choice, move))
         assert advice.alike(view, first.choice, offered[0]), each.id
+
+
+def test_a_sure_way_out_that_is_not_offered_is_warned_of():
+    quiz = edited(BEST, "9D 9H, Ben: QS, Cat: 8C 10D KH", "7D QD QH, Ben: 9S, Cat: 10D KH")
+    result = run("check", write("quiz.yaml", edited(quiz, "9D 9H, right", "QD, right")))
+    assert (result.code, "7C 7D is a sure way out" in result.text) == (0, True)

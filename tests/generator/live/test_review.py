@@ -69,7 +69,8 @@ def test_the_figures_add_up_to_the_place():
         to_the_end(table, table.daily(CLASSIC, f"2027-01-{seed + 10}"), seed)
         figures = re.findall(r"<div><b>(.*?)</b><small>", table.review(0)["html"])
         *parts, place = (
-            float(unescape(each).replace("−", "-").rstrip("stndrh")) for each in figures
+            float(unescape(each).replace("\N{MINUS SIGN}", "-").rstrip("stndrh"))
+            for each in figures
         )
         assert sum(parts) == pytest.approx(place) == table.result()["place"]
 
@@ -79,7 +80,7 @@ def test_a_mistake_in_the_result_comes_back_as_a_question():
     assert (result["lessons"], result["marks"][0], result["helped"]) == (["endgame"], "m", False)
     [link] = result["mistakes"]
     asked = training.again(link, 1)
-    assert "From one of your games" in asked and "Judged by the coach, not proved" in asked
+    assert "From one of your games" in asked and "from this moment alone, not proved" in asked
     [right] = re.findall(r'<div class="pr-choice" data-right.*?</label>', asked)
     assert text(right).endswith("Lead a 2")
 

@@ -47,7 +47,7 @@ def test_giving_back_the_best_cards_is_a_mistake_and_the_hinted_ones_are_not(pre
     table, _ = as_president(hands, preset)
     table.play(list(table.game.match.position.hand(0)[-2:]))
     said = review(table)
-    assert "The swap: giving" in said and "for a later trick" in said
+    assert "The swap: giving" in said and "keeps for later" in said
     assert TableSession().open(re.findall('href="#try=(.*?)"', said)[-1])["phase"] == "give"
     table.undo()
     table.play(list(table.hint()["cards"]))

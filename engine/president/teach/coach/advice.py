@@ -74,7 +74,7 @@ def alike(view: View, one: Choice, other: Choice) -> bool:
 
 
 def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
-    """The best choice, set against the plain one or else the next that is clearly worse."""
+    """The best choice, set against the plainest one that is clearly worse."""
     best, *others = options(view, gift_size)
     position, advice = view.position, named("advice", view, best.choice)
     if not others:
@@ -89,8 +89,8 @@ def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
         close = Message("hint-close.reason", other=named("doing", view, others[0].choice))
     if not worse:
         return Hint(best.choice.cards, Message("hint-close"), sentences(advice, close))
-    plain = _plain_choice(view, gift_size)
-    foil = next((each for each in worse if alike(view, each.choice, plain)), worse[0])
+    plain = _plainest_first(view, gift_size)
+    foil = next((e for choice in plain for e in worse if alike(view, e.choice, choice)), worse[0])
     why = reason(view, best, foil, names)
     return Hint(best.choice.cards, why.idea, sentences(advice, why.words, close))
 
@@ -118,7 +118,7 @@ def lesson(view: View, better: Choice, worse: Choice, motive: Motive) -> Lesson:
     return "counting" if view.position.table or motive in ("lead", "comeback") else "lead"
 
 
-def _plain_choice(view: View, gift_size: int) -> Choice:
+def _plainest_first(view: View, gift_size: int) -> Sequence[Choice]:
     if gift_size:
-        return Gift(policy.weakest_cards(view.position, view.seat, gift_size))
-    return policy.steady(view.position.cutting_in(view.seat))
+        return [Gift(policy.weakest_cards(view.position, view.seat, gift_size))]
+    return policy.ranked(view.position.cutting_in(view.seat))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from president.bots.certainty import possible_answers
 from president.cards.deck import RANK_OF, Cards
 from president.cards.names import cards_name
 from president.game.events import TRICK_ENDS
@@ -56,9 +57,14 @@ def _for_better(
         yield Message("luck-gone", cards=cards_name(gone))
     if now.turn == seat and now.table and now.legal_moves()[0].size:
         yield Message("luck-fits", table=play_name(now.rules, now.table))
-    if passed := [step for step in since if not step.move.size and step.before.table]:
-        table = play_name(now.rules, passed[-1].before.table or passed[-1].move)
-        yield Message("luck-passed", player=names[passed[-1].before.turn], table=table)
+    for step in since:
+        before, rival = step.before, step.before.turn
+        if before.table and not step.move.size and rival != before.owner:
+            said = {"player": names[rival], "table": play_name(now.rules, before.table)}
+            if before.legal_moves()[0].size:
+                yield Message("luck-passed", **said)
+            elif possible_answers(before.view(seat), before).get(rival):
+                yield Message("luck-no-answer", **said)
 
 
 def _for_worse(

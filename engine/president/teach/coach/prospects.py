@@ -76,6 +76,11 @@ class Prospect:
         order = self.after.rules.order(self.after.reversed)
         return None if None in ranks else [rank for rank in order if rank in ranks]
 
+    @property
+    def smallest_answer(self) -> int:
+        """In cards, or 0 if there is none."""
+        return min((move.size for moves in self.answers.values() for move in moves), default=0)
+
     @cached_property
     def comeback(self) -> Move | None:
         """A play still in hand that goes on this one, and that nobody could answer."""

@@ -22,7 +22,7 @@ from president.text.message import Argument, Message, Words, listed, sentences
 Motive = Literal[
     "out", "foul", "runs-out", "duel", "stops", "hinders", "lead", "denies", "skips", "harder",
     "comeback", "contests", "order", "forbidden", "one-by-one", "splits", "saves",
-    "power", "run", "sheds", "fewer", "waits", "best-set", "keeps", "judged",
+    "power", "run", "sheds", "fewer", "waits", "larger", "banks", "best-set", "keeps", "judged",
 ]  # fmt: skip
 Fact = tuple[Motive, dict[str, Argument]]
 
@@ -134,7 +134,8 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
         return sum(order.index(RANK_OF[card]) > order.index(rank) for card in view.unseen)
 
     def counted(rank: str, count: int) -> dict[str, Argument]:
-        return {"cards": set_name(rank, count), "count": stronger(rank), "unseen": len(view.unseen)}
+        cards, unseen = set_name(rank, count), len(view.unseen)
+        return {"cards": cards, "rank": rank, "count": stronger(rank), "unseen": unseen}
 
     def is_strong(rank: str) -> bool:
         return 3 * stronger(rank) <= len(view.unseen) and 2 * order.index(rank) >= len(order)
@@ -149,8 +150,13 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
     if spent and best.ranks == other.ranks == spent and is_strong(spent[0]):
         yield "one-by-one", {"cards": set_name(spent[0], best.holds(spent[0]))}
     dearest = spent and (not shed or order.index(spent[-1]) > order.index(shed[-1]))
-    if dearest and is_strong(spent[-1]):
-        yield "saves", counted(spent[-1], best.holds(spent[-1]) - other.holds(spent[-1]))
+    if dearest and is_strong(rank := spent[-1]):
+        count = best.holds(rank) - other.holds(rank)
+        if other.leads_next and not best.choice.cards:
+            yield "banks", {"cards": set_name(rank, count)}
+        # Where a special card could beat it, to say that nothing outranks it would mislead.
+        elif stronger(rank) or not (other.owns_trick and other.answering_ranks()):
+            yield "saves", counted(rank, count)
     for rank in other.ranks:
         whole = best.holds(rank) == 0 or rank not in best.ranks
         if rank != JOKER and other.holds(rank) and whole and not is_strong(rank):
@@ -159,12 +165,13 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
     for card in other.choice.cards:
         if card in best.kept and card not in other.kept and {card, RANK_OF[card]} & special:
             yield "power", {"cards": play_name(rules, Gift((card,)))}
-    if best.runs and not other.runs and spent:
-        yield "run", {"cards": play_name(rules, max(best.runs, key=lambda run: run.size))}
+    if len(best.runs) > len(other.runs):
+        broken = (run for run in best.runs if run not in other.runs)
+        yield "run", {"cards": play_name(rules, max(broken, key=lambda run: run.size))}
     if shed and (not spent or order.index(shed[0]) < order.index(spent[0])) and stronger(shed[0]):
         yield "sheds", counted(shed[0], other.holds(shed[0]) - best.holds(shed[0]))
     ours, theirs = (len({RANK_OF[card] for card in each.kept}) for each in (best, other))
-    if ours < theirs:
+    if ours < theirs and not other.runs:
         yield "fewer", {"count": ours, "more": Message("number", count=theirs)}
 
 
@@ -175,6 +182,9 @@ def _in_the_end(best: Prospect, other: Prospect) -> Iterator[Fact]:
         return
     if harder := _harder(other, best):
         yield "waits", harder
+    ours, theirs = best.smallest_answer, other.smallest_answer
+    if not position.table and 0 < ours < theirs:
+        yield "larger", {"count": ours, "size": Message("number", count=theirs)}
     size, rank = len(other.choice.cards), spent[-1]
     order = position.rules.order(best.after.trick.revolution)
     fitting = [each for each in order if best.holds(each) >= size]

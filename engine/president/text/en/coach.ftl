@@ -36,7 +36,7 @@ doing =
 
 hint-stuck = Compare your hand with the table. Does anything fit?
     .reason = Pass. Nothing in your hand goes on { $table }.
-hint-only = Look at what the rules allow you here.
+hint-only = There is just one move that you can make.
     .reason = You have no other move.
 hint-close = It's a close call, and you can't go far wrong.
     .reason = { CAPITAL($other) } is about as good.
@@ -98,23 +98,27 @@ why-one-by-one =
     .idea = Cards of one rank don't have to stay together.
 why-splits = { CAPITAL($other) } splits your { $ranks }, and { $best } doesn't.
     .idea = Look at what each move would do to your sets.
-# $count of the $unseen cards that the learner has not seen are of a stronger rank than $cards.
+why-banks =
+    { CAPITAL($other) } would win this trick, but the coach expects more from keeping { $cards } for a
+    later one.
+    .idea = Ask yourself what this trick is worth to you.
+# $count of the $unseen cards that the learner has not seen are of a stronger rank than $rank.
 why-saves =
-    { CAPITAL($best) } saves { $cards } for a later trick, and { $count ->
-        [0] no unseen card is
-        [one] just one of the { $unseen } unseen cards is
-       *[other] just { number } of the { $unseen } unseen cards are
-    } stronger.
-    .idea = Don't spend more than this is worth to you.
-why-power = { CAPITAL($best) } saves { $cards }, which is a special card here.
+    { CAPITAL($other) } spends strength that { $best } keeps for later: { $count ->
+        [0] no unseen card outranks
+        [one] just one of the { $unseen } unseen cards outranks
+       *[other] just { number } of the { $unseen } unseen cards outrank
+    } { rank.one }.
+    .idea = Which of your cards can win you a trick later?
+why-power = Unlike { $other }, { $best } keeps { $cards }, a special card here.
     .idea = Some of your cards have a power of their own.
 why-run = { CAPITAL($best) } keeps a run of { $cards } together, and { $other } doesn't.
     .idea = Look for ranks that follow on.
 why-sheds =
     { CAPITAL($other) } leaves you with { $cards } to get rid of, and { $count ->
-        [one] one of the { $unseen } unseen cards is
-       *[other] { $count } of the { $unseen } unseen cards are
-    } stronger.
+        [one] one of the { $unseen } unseen cards outranks
+       *[other] { $count } of the { $unseen } unseen cards outrank
+    } { rank.one }.
     .idea = Which of your cards will be hardest to get rid of?
 why-fewer =
     { CAPITAL($best) } leaves you { number } { $count ->
@@ -126,9 +130,14 @@ why-waits =
     { CAPITAL($other) } can wait, as it is the harder to answer: { $few } could, against { $many } after
     { $best }.
     .idea = Which of your cards will be hardest to get rid of?
-why-best-set = { CAPITAL($best) } saves { $cards }, your strongest play of that size, for later.
-    .idea = Don't spend more than this is worth to you.
-why-keeps = { CAPITAL($best) } keeps { $cards }, which the coach expects to use better later.
+# $size and $count are the fewest cards that answer $other and $best.
+why-larger =
+    { CAPITAL($other) } can wait: it takes { $size } cards to answer that, and just { number } after
+    { $best }. A large set is hard to beat whenever you lead it.
+    .idea = Which of your cards will be hardest to get rid of?
+why-best-set = { CAPITAL($other) } spends your strongest play of that size, which { $best } keeps.
+    .idea = Which of your cards can win you a trick later?
+why-keeps = No one thing stands out, but the coach would rather keep { $cards }, as { $best } does.
     .idea = Think about the hand that you will be left with.
 why-judged = No one thing separates them, but the coach expects more of { $best } than of { $other }.
     .idea = Think about the hand that you will be left with.
@@ -147,7 +156,8 @@ luck-held = You laid { $cards }, nobody answered, and the lead was yours.
 luck-lead = The lead came to you.
 luck-gone = The others spent { $cards }, as strong as anything that you held.
 luck-fits = The turn came to you on { $table }, which you could answer.
-luck-passed = { $player } passed on { $table }.
+luck-passed = { $player } could have answered { $table }, but passed.
+luck-no-answer = { $player } happened to have no answer to { $table }.
 luck-beaten = You laid { $cards }, and { $player } answered with { $play }.
 luck-down-to = { $player } got down to { card-count }.
 luck-stuck = The turn came to you on { $table }, which you could not answer.

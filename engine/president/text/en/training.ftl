@@ -18,10 +18,10 @@ look-back-round = Round
 look-back-nothing = You made no move in this round, so there is nothing to judge.
 # These four stand under figures that add up to the last.
 look-back-dealt = From the deal
-look-back-choices = Your choices
+look-back-choices = Lost by choices
 look-back-luck = Luck in the play
 look-back-finish = Your place
-look-back-title = Your expected place, move by move
+look-back-title = Your expected place. A plus means worse.
 # The chart, read aloud. $places is a list of decimals.
 look-back-chart = Expected place after each of your moves: { $places }
 look-back-own-back = Your previous choice
@@ -32,18 +32,23 @@ look-back-hands = All hands
 look-back-moments = Key moments
 look-back-no-mistake = No move of yours was clearly worse than the best one.
 look-back-basis =
-    The coach judges by what you could see, against a mix of rivals. A plus means a worse place.
+    The coach judges by what you could see, against a mix of rivals.
 look-back-mistake =
     { $move ->
         [0] The swap: { $made } was a mistake.
        *[other] Move { $move }: { $made } was a mistake.
     }
-look-back-repeated = You missed the same thing { number } times, which counts as one mistake.
+look-back-repeated = You missed the same thing { number } times. It counts once, with the costs added up.
 look-back-counted-with = It is the same mistake as move { $move }, and counts once.
 look-back-swing =
     { $good ->
-        [yes] Good luck.
-       *[no] Bad luck.
+        [yes] Lucky.
+       *[no] Unlucky.
+    }
+look-back-swing-at =
+    { $good ->
+        [yes] Before move { $move }: lucky.
+       *[no] Before move { $move }: unlucky.
     }
 look-back-chose =
     { $player ->
@@ -76,8 +81,8 @@ best-prompt =
     { $own ->
         [yes]
             { $swap ->
-                [yes] From one of your games: what is best to give back?
-               *[no] From one of your games: what is best here?
+                [yes] From one of your games: which is the best gift?
+               *[no] From one of your games: which is the best move?
             }
        *[no]
             { $swap ->
@@ -94,7 +99,7 @@ question-best-verdict =
 best-average = Average place: { $place }.
 best-measured =
     Measured, not proved: bots played each answer out { $deals } times, with the hidden cards dealt anew.
-best-judged = Judged by the coach, not proved.
+best-judged = Judged by the coach from this moment alone, not proved.
 puzzles-title = A fresh puzzle
 puzzles-how-hard = How hard
 puzzles-grade =
@@ -145,6 +150,8 @@ script-daily-result =
         [yes] You came { scores-place } of { $players }, with help. The coach expected { $dealt }.
        *[no] You came { scores-place } of { $players }. The coach expected { $dealt }.
     }
+script-daily-first-try = Only the first try counts.
+record-squares = A shared result has a square for each choice: 🟩 good, 🟨 a little worse, 🟥 a mistake.
 script-daily-streak =
     { $count ->
         [0] Play it to start a streak.
@@ -190,6 +197,7 @@ script-record-mistakes =
         [one] In your last round:
        *[other] In your last { $count } rounds:
     }
+script-record-daily = Daily deal: { $rules }
 script-record-no-matches = Each match appears here once you have finished a round of it.
 # $level is a `rivals`, and $places a list of scores-place.
 script-record-match = { $date }, against { rivals }. You came { $places }.
@@ -207,6 +215,5 @@ next-daily = Play today's deal
 next-mistakes = Put your mistakes right
 next-review = Review the questions you missed
 next-record = See your record
-script-next-round = Round { $number }
 script-next-waiting = Waiting for you: { $count }
 script-next-rating = Your rating: { $rating }

@@ -33,12 +33,13 @@ def record() -> Html:
         h("a.button.main", Message("record-play-daily"), href=DAILY, data_part="play"),
         button("share", Message("record-share-daily"), style=".main", hidden=True),
     )
+    key = h("small", Message("record-squares"), data_part="squares", hidden=True)
     training = h("a.button", Message("record-train"), href="@training")
     return widget(
         "pr-record",
         None,
         h("noscript", Message("course-progress-needs-scripts")),
-        _section(Message("record-daily"), h("p", data_part="daily"), daily),
+        _section(Message("record-daily"), h("p", data_part="daily"), daily, key),
         _section(Message("record-rating"), h("div.stack", data_part="rating")),
         _section(
             Message("record-mistakes"),

@@ -75,7 +75,7 @@ def _moments(found: Analysis, numbers: Numbers) -> Html:
             index,
             "good" if change < 0 else "bad",
             change,
-            Message("look-back-swing", good=change < 0),
+            Message("look-back-swing-at", good=change < 0, move=numbers[index] or 1),
             why,
         )
         for index, change, why in found.swings

@@ -23,7 +23,7 @@ def told(story: Words, swings: Sequence[Swing], decision: Child) -> Html:
         h("div.say", h("b", Message("look-back-swing", good=change < 0)), " ", why)
         for _, change, why in swings
     )
-    return h("div.stack", story and h("small", story), " ", lucky, decision, data_part="told")
+    return h("div.stack", decision, lucky, " ", story and h("small", story), data_part="told")
 
 
 def decision(view: View, verdict: Verdict, player: Player, repeats: int) -> Html:

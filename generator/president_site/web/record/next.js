@@ -5,6 +5,7 @@ import { all, one } from "../common/dom.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { progress, standing } from "../course/progress.js";
+import { nameOf } from "../house/rules.js";
 import { matches } from "../table/saves.js";
 import { dailyNews, day } from "./daily.js";
 import { dueMistakes } from "./mistakes.js";
@@ -21,7 +22,7 @@ export default async function mount(widget) {
     const [lesson, playing] = [nextLesson(widget), own && !untouched && !ended];
     /** @type {Record<string, string | false | null>} The note under each that is on offer. */
     const notes = {
-      match: playing && say("script-next-round", { number: (own?.later?.length ?? 0) + 1 }),
+      match: playing && own && nameOf(own.start),
       daily: !(day() in days) && dailyNews(),
       mistakes: due > 0 && say("script-next-waiting", { count: due }),
       review: missed > 0 && say("script-next-waiting", { count: missed }),

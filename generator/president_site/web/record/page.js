@@ -18,7 +18,7 @@ export default function mount(widget) {
     const played = day() in kept.read().days;
     part(widget, "daily").textContent = dailyNews();
     part(widget, "play")?.toggleAttribute("hidden", played);
-    action(widget, "share").hidden = !played;
+    action(widget, "share").hidden = part(widget, "squares").hidden = !played;
     part(widget, "rating").replaceChildren(...rating());
     drawMistakes(widget);
     part(widget, "matches").replaceChildren(...matches());
@@ -68,14 +68,21 @@ function drawMistakes(widget) {
 }
 
 function matches() {
-  const rows = kept.read().matches.map(({ at, places, save }) => {
+  const rows = kept.read().matches.map(({ at, places, save, daily }) => {
     const date = day(0, new Date(at));
     const came = places.slice(-PLACES_LISTED).map((place) => say("scores-place", { place }));
     if (places.length > came.length) came.unshift("…");
     const row = link("", new URL(`${site.pages.table}#past=${save.seed}`, root), ".stop");
     if (site.pages.table === undefined) row.removeAttribute("href");
+    const rules = nameOf(save.start);
     const told = say("script-record-match", { date, level: save.level, places: series(came) });
-    row.append(make("span", make("b", nameOf(save.start)), make("small", told)));
+    row.append(
+      make(
+        "span",
+        make("b", daily ? say("script-record-daily", { rules }) : rules),
+        make("small", told),
+      ),
+    );
     return row;
   });
   return rows.length ? rows.toReversed() : [make("small", say("script-record-no-matches"))];

@@ -10,7 +10,7 @@ import { isRecordOf, Stored } from "../common/storage.js";
  * @property {number} at
  * @property {number | null} performance Null if the round is not rated.
  * @property {string[]} lessons One for each mistake.
- * @typedef {{at: number, places: number[], save: Save}} Match
+ * @typedef {{at: number, places: number[], save: Save, daily?: boolean}} Match
  * @typedef {{link: string, at: number, due: number, streak: number}} Mistake `at` is its last change.
  * @typedef {{place: number, players: number, dealt: number, helped: boolean, marks: string}} Day
  * @typedef {object} History

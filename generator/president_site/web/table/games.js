@@ -189,7 +189,9 @@ export class Games {
     } else {
       const done = named.key in kept.read().days;
       const share = done && offer(say("record-share-daily"), () => shareDaily(named.key));
-      const news = done ? dailyNews(named.key) : say("script-table-daily");
+      const news = done
+        ? `${dailyNews(named.key)} ${say("script-daily-first-try")}`
+        : say("script-table-daily");
       notice(table, news, " ", share || "", leave(own, "#"));
     }
   }

@@ -17,7 +17,7 @@ export async function recordRound({ rated, day }) {
     const others = mine.matches.filter((each) => each.save.seed !== seed);
     const fresh = result.mistakes.filter((link) => !mine.mistakes.some((it) => it.link === link));
     mine.rounds.push({ seed, round, at, performance, lessons });
-    mine.matches = [...others, { at, places: result.places, save }];
+    mine.matches = [...others, { at, places: result.places, save, daily: Boolean(day) }];
     mine.mistakes.push(...fresh.map((link) => ({ link, at, due: at, streak: 0 })));
     if (day) mine.days[day] ??= { place, players, dealt, helped, marks };
   });

@@ -45,6 +45,7 @@ export interface Messages {
   "script-copied": [{ what: string | number }];
   "script-copy-box": [{ what: string | number }];
   "script-copy-by-hand": [{ what: string | number }];
+  "script-daily-first-try": [];
   "script-daily-intro": [];
   "script-daily-result": [{ dealt: string | number; helped: string | number; place: string | number; players: string | number }];
   "script-daily-shared": [{ day: string | number; helped: string | number; place: string | number; players: string | number }];
@@ -74,7 +75,6 @@ export interface Messages {
   "script-find-confirm-restart": [];
   "script-find-lost": [];
   "script-next-rating": [{ rating: string | number }];
-  "script-next-round": [{ number: string | number }];
   "script-next-waiting": [{ count: string | number }];
   "script-offline-failed": [{ cause: string | number; copy: string | number }];
   "script-order-slip": [{ stronger: string | number; weaker: string | number }];
@@ -104,6 +104,7 @@ export interface Messages {
   "script-quiz-skipped": [];
   "script-record-chart": [{ first: string | number; last: string | number }];
   "script-record-confirm-forget": [];
+  "script-record-daily": [{ rules: string | number }];
   "script-record-match": [{ date: string | number; level: string | number; places: string | number }];
   "script-record-mistakes": [{ count: string | number }];
   "script-record-no-matches": [];
