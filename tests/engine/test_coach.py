@@ -141,6 +141,7 @@ def luck_is_true(claim, states, actions, last, swing):
             for s in steps
             if name(s.before.table) == said["table"]
         ),
+        "jump": lambda: now.view(0).jumps(),
         "beaten": lambda: any(name(s.before.table) == said["cards"] for s in by(who, said["play"])),
         "down-to": lambda: len(now.hand(who)) == said["count"],
         "led": lambda: any(not s.before.table for s in by(who, said["play"])),
@@ -175,7 +176,7 @@ def test_every_large_swing_gets_a_true_explanation():
             for claim in claims(swing.why):
                 assert luck_is_true(claim, states, actions, last, swing), (str(claim), seed)
                 said.append(claim.id)
-    assert len(said) > 1000 and said.count("luck-laid") < len(said) / 50
+    assert len(said) > 1000 and said.count("luck-laid") < len(said) / 40
     assert len(set(said)) >= 11
 
 

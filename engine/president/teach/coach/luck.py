@@ -53,6 +53,8 @@ def _for_better(
             yield Message("luck-held", cards=play_name(now.rules, own.move))
         else:
             yield Message("luck-lead")
+    if any(jump.seat == seat for jump in now.jumps()):
+        yield Message("luck-jump")
     if gone := _stronger_than_hand(now, seat, tuple(c for step in laid for c in step.move.cards)):
         yield Message("luck-gone", cards=cards_name(gone))
     if now.turn == seat and now.table and now.legal_moves()[0].size:

@@ -158,6 +158,7 @@ luck-gone = The others spent { $cards }, as strong as anything that you held.
 luck-fits = The turn came to you on { $table }, which you could answer.
 luck-passed = { $player } could have answered { $table }, but passed.
 luck-no-answer = { $player } happened to have no answer to { $table }.
+luck-jump = You got a chance to jump in.
 luck-beaten = You laid { $cards }, and { $player } answered with { $play }.
 luck-down-to = { $player } got down to { card-count }.
 luck-stuck = The turn came to you on { $table }, which you could not answer.
