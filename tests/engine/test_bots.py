@@ -24,7 +24,7 @@ def ranks(cards):
 
 
 def test_an_unknown_name_gets_a_suggestion():
-    assert bots.NAMES == ("easy", "rash", "steady", "hoarder", "eager", "tidy", "expert")
+    assert bots.NAMES == ("easy", "rash", "steady", "hoarder", "tidy", "eager", "expert")
     with pytest.raises(PresidentError, match="Did you mean 'expert'"):
         bots.create("exprt")
 
@@ -149,7 +149,7 @@ def place_against(name, rivals, deals):
 
 
 def test_the_bots_are_listed_from_the_weakest():
-    easy, rash, steady, hoarder, eager, tidy, expert = (
+    easy, rash, steady, hoarder, tidy, eager, expert = (
         place_against(name, "steady", 100) for name in bots.NAMES
     )
     assert easy > rash > max(steady, hoarder) >= min(steady, hoarder) > max(eager, tidy)

@@ -11,8 +11,8 @@ _BOTS: dict[str, type[Bot]] = {
     "rash": Rash,
     "steady": Steady,
     "hoarder": Hoarder,
-    "eager": Eager,
     "tidy": Tidy,
+    "eager": Eager,
     "expert": Expert,
 }
 NAMES = tuple(_BOTS)
