@@ -64,7 +64,7 @@ class Review:
         numbers = [None if match.pending else len(match.plays) + 1 for match in played.states]
         own = [each.step for each in found.decisions if each.verdict.grade != "forced"]
         mistakes = [each for each in found.decisions if each.counts]
-        worst = max(mistakes, key=lambda each: each.verdict.cost, default=None)
+        worst = max(mistakes, key=found.cost, default=None)
         return {
             "html": review.overview(found, numbers, rounds, len(self.game.history)),
             "steps": len(played.moves),

@@ -2,46 +2,25 @@
 // move from a review of either. Each is saved apart after every move.
 
 import { linked, onLink, showLink } from "../common/address.js";
-import { all, button } from "../common/dom.js";
+import { all } from "../common/dom.js";
 import { call } from "../common/engine.js";
 import { messageOf, notice, report } from "../common/notice.js";
-import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { chosen, house, sameRules, titleOf } from "../house/rules.js";
-import { dailyNews, day, shareDaily } from "../record/daily.js";
 import { kept } from "../record/store.js";
+import { introduction, offer } from "./introduction.js";
 import { recordRound } from "./recording.js";
 import { matches, settings } from "./saves.js";
-import { SHELVES } from "./shelves.js";
+import { fromShelf, inAddress, SHELVES } from "./shelves.js";
 
 /**
  * @typedef {import("../types/calls.js").TableState} State
- * @typedef {{kind: import("./shelves.js").Kind, key: string}} Named
+ * @typedef {import("./shelves.js").Named} Named
  */
-
-/** @type {(label: string, run: () => unknown) => HTMLElement} */
-const offer = (label, run) => button(label, run, ".quiet");
 
 /** @param {Record<string, string>} rules */
 const deal = (rules) =>
   call("table.new", rules, settings.read().players, settings.read().level, null, null);
-
-/** @returns {Named | null} A daily deal is today's, unless that of an earlier day is under way. */
-function inAddress() {
-  const kind = /** @type {const} */ (["game", "daily", "past"]).find((it) => linked(it) !== null);
-  const key = (kind && linked(kind)) ?? "";
-  const isOpen = SHELVES.daily.find(key) && !(key in kept.read().days);
-  return kind ? { kind, key: kind === "daily" && !isOpen ? day() : key } : null;
-}
-
-/** @param {Named | null} named Only a game from a link can be begun afresh. */
-async function fromShelf(named) {
-  if (!named) return;
-  const { kind, key } = named;
-  const anew = linked("anew") !== null && (kind === "game" || kind === "try");
-  const save = !anew && SHELVES[kind].find(key);
-  return save ? call("table.resume", save) : SHELVES[kind].open(key);
-}
 
 /** @param {Named | null} named */
 const fieldOf = (named) => (named ? { [named.kind]: named.key } : {});
@@ -92,7 +71,8 @@ export class Games {
     const own = { own: save, untouched: !started, ended: phase === "ended" };
     if (named) SHELVES[named.kind].keep(named.key, save);
     else matches.update((mine) => Object.assign(mine, own));
-    if (named?.kind !== "past" && (phase === "over" || phase === "ended")) this.#record(named);
+    if (named?.kind !== "past" && (phase === "over" || phase === "ended"))
+      this.#record(named).catch((error) => report(this.table, error));
   }
 
   /** @param {Named | null} named Anyone can stack the cards of a link, so its game is not rated. */
@@ -162,38 +142,12 @@ export class Games {
     this.show(state);
   }
 
-  /** Says what game this is, unless it is your own match, and offers the ways out of it. */
   #introduce() {
-    const [named, tried, { table }] = [this.#named, this.#tried, this];
-    const restart = offer(say("script-table-restart"), () => {
-      showLink({ ...fieldOf(named), try: tried, anew: "" });
+    const again = () => {
+      showLink({ ...fieldOf(this.#named), try: this.#tried, anew: "" });
       this.open();
-    });
-    /** @type {(label: string, address: string | URL) => HTMLElement} */
-    const leave = (label, address) => offer(label, () => location.assign(address));
-    const own = matches.read().own ? say("script-table-to-own") : say("script-table-deal-own");
-    if (tried !== null) {
-      const back = leave(
-        say("script-table-to-review"),
-        named ? `#${named.kind}=${named.key}` : "#",
-      );
-      notice(table, say("script-table-another-try"), " ", restart, back);
-    } else if (!named) notice(table);
-    else if (named.kind === "game")
-      notice(table, say("script-table-linked"), " ", restart, leave(own, "#"));
-    else if (named.kind === "past") {
-      const { record } = site.pages;
-      const back =
-        record !== undefined && leave(say("script-table-to-record"), new URL(record, root));
-      notice(table, say("script-table-past"), " ", back || "", leave(own, "#"));
-    } else {
-      const done = named.key in kept.read().days;
-      const share = done && offer(say("record-share-daily"), () => shareDaily(named.key));
-      const news = done
-        ? `${dailyNews(named.key)} ${say("script-daily-first-try")}`
-        : say("script-table-daily");
-      notice(table, news, " ", share || "", leave(own, "#"));
-    }
+    };
+    notice(this.table, ...introduction(this.#named, this.#tried !== null, again));
   }
 
   #settleSiteRules() {

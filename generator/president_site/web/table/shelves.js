@@ -1,9 +1,11 @@
 // Where each kind of game that an address can name is kept, and how it is first opened.
 
+import { linked } from "../common/address.js";
 import { call } from "../common/engine.js";
 import { place } from "../common/place.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
+import { day } from "../record/daily.js";
 import { kept } from "../record/store.js";
 import { keepLinked, matches } from "./saves.js";
 
@@ -15,6 +17,7 @@ import { keepLinked, matches } from "./saves.js";
  * @property {(key: string, save: Save) => void} keep
  * @property {(key: string) => Promise<State>} open
  * @typedef {"game" | "daily" | "past" | "try"} Kind
+ * @typedef {{kind: Kind, key: string}} Named
  */
 
 /** @type {(saves: Record<string, Save>, key: string) => Save | false} */
@@ -32,12 +35,13 @@ export const SHELVES = {
     open: (link) => call("table.open", link),
   },
   daily: {
-    find(day) {
+    find(date) {
       const { daily } = kept.read();
-      return daily?.day === day && daily.save;
+      return daily?.day === date && daily.save;
     },
-    keep: (day, save) => kept.update((mine) => Object.assign(mine, { daily: { day, save } })),
-    open: (day) => call("table.daily", site.presets[site.opening].rules, day),
+    keep: (date, save) =>
+      kept.update((mine) => Object.assign(mine, { daily: { day: date, save } })),
+    open: (date) => call("table.daily", site.presets[site.opening].rules, date),
   },
   past: {
     find: (seed) => kept.read().matches.find(({ save }) => String(save.seed) === seed)?.save,
@@ -50,3 +54,20 @@ export const SHELVES = {
     open: (link) => call("table.open", link),
   },
 };
+
+/** @returns {Named | null} A daily deal is today's, unless that of an earlier day is under way. */
+export function inAddress() {
+  const kind = /** @type {const} */ (["game", "daily", "past"]).find((it) => linked(it) !== null);
+  const key = (kind && linked(kind)) ?? "";
+  const isOpen = SHELVES.daily.find(key) && !(key in kept.read().days);
+  return kind ? { kind, key: kind === "daily" && !isOpen ? day() : key } : null;
+}
+
+/** @param {Named | null} named Only a game from a link can be begun afresh. */
+export async function fromShelf(named) {
+  if (!named) return;
+  const { kind, key } = named;
+  const anew = linked("anew") !== null && (kind === "game" || kind === "try");
+  const save = !anew && SHELVES[kind].find(key);
+  return save ? call("table.resume", save) : SHELVES[kind].open(key);
+}
