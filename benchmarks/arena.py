@@ -67,13 +67,13 @@ def by_size(name: str, rivals: str, presets: list[str], deals: int, sign: int) -
 
 def against_steady(scale: float) -> None:
     """One expert's lead over a table of `steady`."""
-    by_size("expert", "steady", [*ABROAD, MIXES], max(2, round(100 * scale)), 1)
+    by_size("expert", "steady", [*ABROAD, MIXES], max(2, round(60 * scale)), 1)
 
 
 def against_yardstick(scale: float) -> None:
     """How far one yardstick falls behind at a table of experts."""
     released = [name for name in PRESETS if name not in ABROAD]
-    by_size("yardstick", "expert", [*released, MIXES], max(2, round(24 * scale)), -1)
+    by_size("yardstick", "expert", [*released, MIXES], max(2, round(16 * scale)), -1)
 
 
 def main() -> None:

@@ -26,7 +26,7 @@ def dealt(preset: str, deal: int) -> Match:
 
 
 def predictions(preset: str, rivals: str, deal: int) -> dict[float, float]:
-    """For each place that the expert expected in a round, give or take 0.1, how far off it was."""
+    """What came of the first time in a round that the expert expected each place, within 0.1."""
     seat, expected = deal % 4, list[float]()
 
     def watch(match: Match, action: Action) -> None:
@@ -37,9 +37,7 @@ def predictions(preset: str, rivals: str, deal: int) -> dict[float, float]:
     players = seated(create("expert", ""), seat, rivals, 4, deal)
     place = place_of(seat, dealt(preset, deal), players, watch)
     near = {mark: [each for each in expected if abs(each - mark) <= 0.1] for mark in PREDICTED}
-    return {
-        mark: mark + place - Random(deal).choice(found) for mark, found in near.items() if found
-    }
+    return {mark: mark + place - found[0] for mark, found in near.items() if found}
 
 
 def calibration(deals: int) -> None:
@@ -93,9 +91,9 @@ def question_gap(seed: int) -> float | None:
 
 
 def main() -> None:
-    deals = count_option(__doc__, "--deals", 3000).parse_args().deals
+    deals = count_option(__doc__, "--deals", 2000).parse_args().deals
     calibration(deals)
-    rounds = on_two_cores(judged_mistake, range(deals // 15))
+    rounds = on_two_cores(judged_mistake, range(deals // 12))
     judged, replayed = zip(*(cost for _, costs in rounds for cost in costs), strict=True)
     print(f"\n{len(judged)} mistakes: judged {fmean(judged):.2f}, replayed {interval(replayed)}")
     print(f"Better in the replays after all: {sum(gap < 0 for gap in replayed)}")
