@@ -24,7 +24,7 @@ def test_a_row_of_cards_is_not_remembered_across_languages():
 
 def test_no_level_or_scoring_falls_back_on_the_name_of_another():
     for level in bots.NAMES:
-        assert str(Message("new-match-level", level=level)).lower() == level
+        assert str(Message("rivals", level=level)).lower() == level
     for scoring in set(OPTIONS["scoring"].values) - {"none"}:
         assert str(Message("scores-unit", scoring=scoring)).lower() == scoring
 
