@@ -26,4 +26,4 @@ def test_python_314_ships_bytecode_and_other_hosts_ship_source(sample):
     archives = list(sample.folder.glob("assets/president/*/*.zip"))
     suffixes = {Path(name).suffix for zip in archives for name in zipfile.ZipFile(zip).namelist()}
     assert len(archives) == 2
-    assert suffixes == {".json", ".pyc" if sys.version_info[:2] == (3, 14) else ".py"}
+    assert suffixes == {".bin", ".json", ".pyc" if sys.version_info[:2] == (3, 14) else ".py"}

@@ -72,6 +72,8 @@ export function setUpReview(table) {
     await load();
     one(body, "select").focus();
   });
+  // Or its seats and pile would be taken for the table's own.
+  box.addEventListener("close", () => box.open || body.replaceChildren());
   box.addEventListener("keydown", ({ key, target }) => {
     if (target instanceof HTMLSelectElement) return;
     if (key === "ArrowLeft") go(targets()["step-back"]);

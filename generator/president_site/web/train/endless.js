@@ -11,21 +11,24 @@ import { addOnward } from "../course/question.js";
 const MOST_TRIES = 200;
 
 /**
- * @typedef {{html: string, link?: string}} Found `link` names one of the visitor's own mistakes.
+ * @typedef {{seed: number, link?: string, swap?: boolean}} Recipe All that it takes to find a
+ *   question again. `link` names one of the visitor's own mistakes.
+ * @typedef {{recipe: Recipe, html: string}} Found
  * @typedef {object} Source
  * @property {() => string} setting What is wanted just now. A question found for another won't do.
- * @property {(number: number, tries: number) => Promise<string | null>} tryOnce Told the question's
- *   number, and how many tries have found none.
+ * @property {(recipe: Recipe) => Promise<string | null>} tryOnce
+ * @property {(number: number, tries: number) => Partial<Recipe>} [vary] By the question's number,
+ *   and how many tries have found none.
  * @property {() => Promise<Found | undefined>} [urgent] Any that comes before a fresh one.
- * @property {(found: Found, right: boolean) => unknown} [answered] Told of a first answer only.
+ * @property {(recipe: Recipe, right: boolean) => unknown} [answered] Told of a first answer only.
  */
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 
 /** @type {(widget: HTMLElement, source: Source) => {start: () => Promise<void>, another: () => Promise<void>}} */
-export function endless(widget, { setting, tryOnce, urgent, answered }) {
+export function endless(widget, { setting, tryOnce, vary, urgent, answered }) {
   const [holder, { left, keep }] = [part(widget, "drill"), place(widget.localName)];
-  /** @type {{shown?: Found & {setting: string, answered?: boolean}, asked: number, right: number}} */
+  /** @type {{shown?: Recipe & {setting: string, answered?: boolean}, asked: number, right: number}} */
   const run = left ?? { asked: 0, right: 0 };
   /** @type {{setting: string, found: Promise<Found | undefined>} | undefined} */
   let ahead;
@@ -36,8 +39,9 @@ export function endless(widget, { setting, tryOnce, urgent, answered }) {
     const wanted = setting();
     async function find() {
       for (let tries = 0; tries < MOST_TRIES && wanted === setting(); tries += 1) {
-        const html = widget.isConnected && (await tryOnce(number, tries));
-        if (html) return { html };
+        const recipe = { seed: randomSeed(), ...vary?.(number, tries) };
+        const html = widget.isConnected && (await tryOnce(recipe));
+        if (html) return { recipe, html };
       }
     }
     const found = find();
@@ -52,8 +56,8 @@ export function endless(widget, { setting, tryOnce, urgent, answered }) {
     keep(run);
   }
 
-  /** @param {Found} found */
-  function show({ html }) {
+  /** @param {string} html */
+  function show(html) {
     holder.innerHTML = html;
     addOnward(holder, say("script-drill-another"), () =>
       another().then(() => one(holder, "[data-prompt]")?.focus()),
@@ -81,8 +85,8 @@ export function endless(widget, { setting, tryOnce, urgent, answered }) {
       const again = button(say("frame-retry"), another, ".quiet");
       return notice(widget, found ?? say("script-endless-none"), " ", again);
     }
-    run.shown = { ...found, setting: setting() };
-    show(found);
+    run.shown = { ...found.recipe, setting: setting() };
+    show(found.html);
     // The next is looked for while this one is thought about.
     ahead ??= search(run.asked + 1);
   }
@@ -101,7 +105,8 @@ export function endless(widget, { setting, tryOnce, urgent, answered }) {
   async function start() {
     if (run.shown?.setting !== setting()) return another();
     await ready(widget);
-    if (!latest) show(run.shown);
+    const html = await tryOnce(run.shown).catch(() => null);
+    if (!latest) await (html ? show(html) : another());
   }
   return { start, another };
 }

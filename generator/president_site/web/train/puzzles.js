@@ -2,7 +2,7 @@ import { inputs } from "../common/dom.js";
 import { call } from "../common/engine.js";
 import { place } from "../common/place.js";
 import { RulesMenu } from "../house/menu.js";
-import { endless, randomSeed } from "./endless.js";
+import { endless } from "./endless.js";
 
 /** @param {HTMLElement} widget */
 export default function mount(widget) {
@@ -15,8 +15,8 @@ export default function mount(widget) {
   };
   const { start, another } = endless(widget, {
     setting: () => JSON.stringify([menu.picked.rules, grade.value]),
-    tryOnce: () =>
-      call("training.puzzle", menu.picked.rules, /** @type {any} */ (grade.value), randomSeed()),
+    tryOnce: ({ seed }) =>
+      call("training.puzzle", menu.picked.rules, /** @type {any} */ (grade.value), seed),
   });
   return start();
 }

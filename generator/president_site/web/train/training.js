@@ -15,14 +15,18 @@ export default function mount(widget) {
   const menu = new RulesMenu(widget).follow(() => another(), "training");
   const { start, another } = endless(widget, {
     setting: () => JSON.stringify([menu.picked.rules, settings.read().players]),
-    tryOnce(number, tries) {
-      const swap = number % SWAP_EVERY === SWAP_EVERY - 1 && tries < SWAP_TRIES;
-      return call("training.fresh", menu.picked.rules, settings.read().players, randomSeed(), swap);
-    },
+    tryOnce: ({ seed, link, swap = false }) =>
+      link
+        ? call("training.again", link, seed)
+        : call("training.fresh", menu.picked.rules, settings.read().players, seed, swap),
+    vary: (number, tries) => ({
+      swap: number % SWAP_EVERY === SWAP_EVERY - 1 && tries < SWAP_TRIES,
+    }),
     async urgent() {
       for (const { link } of dueMistakes()) {
-        const html = await call("training.again", link, randomSeed()).catch(() => undefined);
-        if (html) return { html, link };
+        const seed = randomSeed();
+        const html = await call("training.again", link, seed).catch(() => undefined);
+        if (html) return { recipe: { seed, link }, html };
         // One that can't be read is left for a later version, which may have written it.
         if (html === null) reschedule(link, "dropped");
       }
