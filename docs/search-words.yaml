@@ -1419,6 +1419,7 @@ sections:
     asked:
       - swap
       - how does the swap work
+      - what is the tax
       - what does the scum give the president
       - how many cards does the loser give
       - must I give my best cards

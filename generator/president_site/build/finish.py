@@ -60,7 +60,9 @@ class Finish:
         html = drawn.with_pending_links(drawn.without_repeats(html))
         html = self.head.added_to(resolve_links(html, self.everything, root(url)), root(url))
         if self.mistakes:
-            html = html.replace("</body>", f"{h('pre.mistakes', summary(self.mistakes))}</body>")
+            sheet = f'<link rel="stylesheet" href="{root(url)}{assets.FOLDER}/styles/mistakes.css">'
+            listed = h("pre.mistakes", summary(self.mistakes))
+            html = html.replace("</body>", f"{sheet}{listed}</body>")
         return search.marked(html, ours=bool(self.words))
 
     def write(self, out: Path) -> None:
