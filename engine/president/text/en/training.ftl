@@ -50,6 +50,8 @@ look-back-swing-at =
         [yes] Before move { $move }: lucky.
        *[no] Before move { $move }: unlucky.
     }
+# $story is whole sentences.
+look-back-before = Just before: { $story }
 look-back-chose =
     { $player ->
         [you] Your choice: { $made }.

@@ -23,7 +23,14 @@ def told(story: Words, swings: Sequence[Swing], decision: Child) -> Html:
         h("div.say", h("b", Message("look-back-swing", good=change < 0)), " ", why)
         for _, change, why in swings
     )
-    return h("div.stack", decision, lucky, " ", story and h("small", story), data_part="told")
+    return h(
+        "div.stack",
+        decision,
+        lucky,
+        " ",
+        story and h("small", Message("look-back-before", story=story)),
+        data_part="told",
+    )
 
 
 def decision(view: View, verdict: Verdict, player: Player, repeats: int) -> Html:
