@@ -153,7 +153,7 @@ script-daily-result =
        *[no] You came { scores-place } of { $players }. The coach expected { $dealt }.
     }
 script-daily-first-try = Only the first try counts.
-record-squares = A shared result has a square for each choice: 🟩 good, 🟨 a little worse, 🟥 a mistake.
+record-squares = A shared result has a square for each choice: green is good, yellow a little worse, and red a mistake.
 script-daily-streak =
     { $count ->
         [0] Play it to start a streak.
