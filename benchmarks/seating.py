@@ -8,10 +8,11 @@ from dataclasses import replace
 from random import Random
 
 from benchmarks.yardstick import Yardstick
-from president import Match, Move, Position, Rules, bots
+from president import Match, Move, Rules, bots
 from president.bots import Bot
 from president.cards.moves import Action, Ask, Gift, Jump
-from president.game import dealing, standings, swap
+from president.game import swap
+from president.game.match import later_deal
 from president.game.position import View
 
 MIXED = tuple(name for name in bots.NAMES if name != "easy")
@@ -36,8 +37,7 @@ def seated(bot: Bot, seat: int, rivals: str, players: int, deal: int) -> list[Bo
 def later_round(rules: Rules, players: int, deal: int, president: int = 0) -> Match:
     """With its swap begun. Last round's places go round the table from the President."""
     places = [(president + step) % players for step in range(players)]
-    hands = dealing.deal(rules, players, players - 1, Random(deal), places)
-    dealt = Position.fresh(rules, hands, standings.later_leader(rules, places), places)
+    dealt = later_deal(rules, places, players - 1, Random(deal))
     return replace(Match.start(rules, players, deal), position=dealt).with_swap()
 
 

@@ -5,12 +5,13 @@ from copy import copy
 from random import Random
 from typing import NamedTuple
 
-from president import Match, Position, Rules, policy
+from president import Match, Rules, policy
 from president.bots.judgement import choices
 from president.bots.judgement.choices import Choice, Estimate
 from president.bots.judgement.network import Network
 from president.cards.moves import Gift, Jump, Move
-from president.game import dealing, standings
+from president.game import swap
+from president.game.match import later_deal
 from president.game.position import View
 from president.rules.presets import PRESETS
 from trainer.mixes import random_rules
@@ -85,8 +86,7 @@ def _dealt(rules: Rules, players: int, rng: Random) -> Match:
     if rng.random() < 0.6:
         return match
     places = list(range(players)) if rules.reseat else rng.sample(range(players), players)
-    hands = dealing.deal(rules, players, rng.randrange(players), rng, places)
-    position = Position.fresh(rules, hands, standings.later_leader(rules, places), places)
+    position = later_deal(rules, places, rng.randrange(players), rng)
     return Match(position, match.seating, match.dealer, match.seed).with_swap()
 
 
@@ -116,9 +116,7 @@ def _swapped(match: Match, learners: dict[int, Learner]) -> Match:
     while exchange := match.pending:
         view = match.view(exchange.high)
         if match.asking:
-            match = match.ask(
-                next(r for r in match.rules.order()[::-1] if r not in exchange.refused)
-            )
+            match = match.ask(swap.askable(match.rules, exchange)[0])
         elif exchange.high in learners:
             gifts: list[Choice] = [*choices.likely_gifts(view, exchange.size)]
             match = match.give_back(learners[exchange.high].choose(view, gifts).cards)

@@ -33,6 +33,12 @@ class Deal(NamedTuple):
         return position
 
 
+def later_deal(rules: Rules, places: Sequence[int], dealer: int, rng: Random) -> Position:
+    """Before the swap. `places` are the seats as they finished the last round."""
+    groups = dealing.deal(rules, len(places), dealer, rng, places)
+    return Position.fresh(rules, groups, standings.later_leader(rules, places), places)
+
+
 @dataclass(frozen=True)
 class Match:
     """Immutable. A player keeps their number, from 0; `seating` says who sits in each seat."""

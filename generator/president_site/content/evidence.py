@@ -41,11 +41,11 @@ class Evidence(NamedTuple):
 
 def of_question(question: Question) -> Evidence:
     body = question.body
+    choices = body.choices if isinstance(body, Choices) else ()
+    offered = [choice.move.written for choice in choices if choice.move]
     match question.scene:
         case Facing(position, hand, tried, beneath):
             hand = body.hand if isinstance(body, Picks) else hand
-            choices = body.choices if isinstance(body, Choices) else ()
-            offered = [choice.move.written for choice in choices if choice.move]
             tables = _pile(position, beneath)
             plays = [("", cards) for cards in (*tables, tried and tried.written) if cards]
             return Evidence(tables, plays, {READER: hand} if hand else {}, offered)
@@ -56,8 +56,6 @@ def of_question(question: Question) -> Evidence:
             return start._replace(hands={READER: position.hand(position.turn), **start.hands})
         case FromSeat(position, names, you, steps):
             known = _after(steps[0].before if steps else position, (), names, steps)
-            choices = body.choices if isinstance(body, Choices) else ()
-            offered = [choice.move.written for choice in choices if choice.move]
             return known._replace(
                 hands={**known.hands, READER: position.hand(you)}, offered=offered
             )

@@ -223,7 +223,7 @@ class Game:
         """What you did, by its place in this round's moves. A jump-in let go is a pass."""
         states, seat, yours = self.round.states, self.seat, dict[int, Action]()
         for n, move in enumerate(self.round.moves):
-            if seat == (move.seat if isinstance(move, Jump) else mover(states[n])):
+            if seat == actor(states[n], move):
                 yours[n] = move
             elif jumping.is_offered(states[: n + 1], seat):
                 yours[n] = Jump(seat, PASS)
@@ -250,3 +250,7 @@ class Game:
 
 def mover(match: Match) -> int:
     return match.pending.high if match.pending else match.position.turn
+
+
+def actor(match: Match, action: Action | None) -> int:
+    return action.seat if isinstance(action, Jump) else mover(match)

@@ -7,11 +7,11 @@ from president.bots.judgement.choices import Choice
 from president.cards.moves import Action, Jump, Move
 from president.game.narration import story
 from president.teach.coach import advice, analysis, rating, training
-from president.teach.coach.advice import Lesson, Verdict
+from president.teach.coach.advice import Lesson
 from president.teach.coach.analysis import Analysis, Decision
 from president.teach.commentary import swap_story
 from president.text.message import Words, sentences
-from president_site.live.game import Game, Save, mover
+from president_site.live.game import Game, Save, actor
 from president_site.model.scenes import FromSeat
 from president_site.render.html import review, review_step, scenes
 from president_site.render.html.markup import Html, join
@@ -77,8 +77,11 @@ class Review:
         match = played.states[index]
         steps = played.steps[: len(match.plays)]
         own = next((each for each in found.decisions if each.step == index), None)
-        verdict = own.verdict if own else self._rivals_verdict(index) if hands_shown else None
-        seat = game.seat if own else self._actor(index)
+        taken = played.moves[index] if index < len(played.moves) else None
+        seat = game.seat if own else actor(match, taken)
+        view, verdict = match.view(seat), own.verdict if own else None
+        if hands_shown and not own and taken and (choice := analysis.choice_of(taken)):
+            verdict = advice.verdict(view, choice, names)
         tries = {
             each.choice: game.link(index, action)
             for each in (review_step.listed(verdict) if verdict else ())
@@ -94,10 +97,9 @@ class Review:
             review_step.told(
                 told or sentences(*swap),
                 [each for each in found.swings if each.step == index],
-                verdict
-                and review_step.decision(match.view(seat), verdict, names[seat], repeated or 0),
+                verdict and review_step.decision(view, verdict, names[seat], repeated or 0),
             ),
-            verdict and review_step.options(match.view(seat), verdict, tries),
+            verdict and review_step.options(view, verdict, tries),
             own and review_step.retry(game.link(index)),
         )
 
@@ -125,19 +127,6 @@ class Review:
 
     def _is_fair_question(self, mistake: Decision) -> bool:
         return training.again(mistake.view, mistake.verdict.made.choice) is not None
-
-    def _actor(self, index: int) -> int:
-        action = self._round.moves[index : index + 1]
-        jumped = action and isinstance(action[0], Jump) and action[0]
-        return jumped.seat if jumped else mover(self._round.states[index])
-
-    def _rivals_verdict(self, index: int) -> Verdict | None:
-        """From what that rival could see."""
-        for action in self._round.moves[index : index + 1]:
-            if (choice := analysis.choice_of(action)) is not None:
-                view = self._round.states[index].view(self._actor(index))
-                return advice.verdict(view, choice, self._names)
-        return None
 
 
 def _action(turn: int, seat: int, choice: Choice) -> Action | None:

@@ -10,6 +10,7 @@ from president.teach.coach.measuring import Measure
 from president.teach.coach.prospects import named
 from president.teach.coach.reasons import reason
 from president.text.message import Message
+from president_site.model.figures import decimal
 from president_site.model.prose import Prose
 from president_site.model.question import Choice, Choices
 
@@ -25,8 +26,7 @@ def choices(
     places = measure.places if measure else [each.place for each in offered]
     found = []
     for index, (each, place) in enumerate(zip(offered, places, strict=True)):
-        whole, fraction = f"{place:.1f}".split(".")
-        average = Message("best-average", place=Message("decimal", whole=whole, fraction=fraction))
+        average = Message("best-average", place=decimal(place))
         why: Prose = explained[index] if explained else ()
         # The answer is set against the next best, which then need not say the same again.
         if not why and (index != 1 or (explained and explained[0])):

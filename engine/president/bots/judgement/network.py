@@ -1,7 +1,7 @@
 """A small network in whole numbers, so that every platform gets the same answer.
 
 A layer's row of weights is packed into one large integer. Adding two of those adds every pair of
-weights at once, which is ten times as quick as a loop.
+weights at once, with no loop in Python.
 """
 
 import math

@@ -53,12 +53,19 @@ def margin(view: View, at_four: float) -> float:
     return at_four * (len(view.counts) - 1) / 3
 
 
-def options(view: View, gift_size: int = 0, made: Choice | None = None) -> list[Weighed]:
-    """All that is worth weighing, best first. `made` stands in for its like in other suits."""
-    likely: Sequence[Choice] = likely_gifts(view, gift_size) if gift_size else likely_moves(view)
-    if made is None:
-        return weigh(view, likely)
+def options(view: View, gift_size: int = 0) -> list[Weighed]:
+    """All that is worth weighing, best first."""
+    return weigh(view, _likely(view, gift_size))
+
+
+def options_with(view: View, made: Choice) -> list[Weighed]:
+    """The same, with a choice that was made standing in for its like in other suits."""
+    likely = _likely(view, len(made.cards) if isinstance(made, Gift) else 0)
     return weigh(view, [made, *(each for each in likely if not alike(view, each, made))])
+
+
+def _likely(view: View, gift_size: int) -> Sequence[Choice]:
+    return likely_gifts(view, gift_size) if gift_size else likely_moves(view)
 
 
 def alike(view: View, one: Choice, other: Choice) -> bool:
@@ -96,7 +103,7 @@ def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
 
 
 def verdict(view: View, choice: Choice, names: Sequence[Player]) -> Verdict:
-    found = options(view, len(choice.cards) if isinstance(choice, Gift) else 0, choice)
+    found = options_with(view, choice)
     best, made = found[0], next(each for each in found if each.choice == choice)
     if (cost := made.place - best.place) <= margin(view, CLOSE):
         grade: Grade = "forced" if len(found) == 1 else "close" if cost else "best"

@@ -10,9 +10,9 @@ from president.game.players import Player
 from president.game.position import Position
 from president.game.steps import Step
 from president.rules.wording import play_name
+from president.teach.coach.reasons import NEARLY_OUT
 from president.text.message import Message, Words, sentences
 
-NEARLY_OUT = 3
 MOST_SAID = 2
 
 

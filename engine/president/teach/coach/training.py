@@ -9,9 +9,8 @@ from president import policy
 from president.bots.judgement.choices import Choice
 from president.bots.playouts import MIXED
 from president.bots.weighing import Weighed
-from president.cards.moves import Gift
-from president.game import dealing, standings, swap
-from president.game.match import Match
+from president.game import swap
+from president.game.match import Match, later_deal
 from president.game.position import Position, View
 from president.rules.ruleset import Rules
 from president.teach.coach import advice
@@ -39,7 +38,7 @@ def at_a_glance(view: View) -> View:
 
 
 def fresh(rules: Rules, players: int, seed: int, gift: bool) -> Exercise | None:
-    """One try: the most promising decision of one round, if playouts agree with the coach on it."""
+    """One try: a decision that the coach finds clear, from one round, if playouts agree."""
     rng = Random(seed)
     found = [*(_gifts if gift else _moves)(rules, players, rng)]
     if not found:
@@ -64,7 +63,7 @@ def forced_swap(dealt: Match) -> Match:
 def again(view: View, made: Choice) -> Exercise | None:
     """A mistake as a question, unless it takes more than a glance to see that it is one."""
     view = at_a_glance(view)
-    best, *others = advice.options(view, len(made.cards) if isinstance(made, Gift) else 0, made)
+    best, *others = advice.options_with(view, made)
     worse = [e for e in others if e.place - best.place >= advice.margin(view, advice.MISTAKE) / 1.5]
     if not any(each.choice == made for each in worse):
         return None
@@ -92,9 +91,7 @@ def _moves(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list
 
 def _gifts(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list[Weighed]]]:
     """Many gifts are as good as each other, so the best is set against clearly worse ones."""
-    places = list(range(players))
-    hands = dealing.deal(rules, players, rng.randrange(players), rng, places)
-    dealt = Position.fresh(rules, hands, standings.later_leader(rules, places), places)
+    dealt = later_deal(rules, range(players), rng.randrange(players), rng)
     match = forced_swap(replace(Match.start(rules, players, 0), position=dealt))
     if due := match.pending:
         view = at_a_glance(match.view(due.high))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from president.teach.coach.analysis import Analysis, Decision
 from president.teach.coach.prospects import named
 from president.text.message import Message, Words, sentences, series
-from president_site.render.html.figures import decimal, signed
+from president_site.model.figures import decimal, signed
 from president_site.render.html.frame import select, tick
 from president_site.render.html.markup import Child, Html, button, h, join
 

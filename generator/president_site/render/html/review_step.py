@@ -11,8 +11,8 @@ from president.teach.coach.advice import Verdict
 from president.teach.coach.analysis import Swing
 from president.teach.coach.prospects import named
 from president.text.message import Message, Words, sentences
+from president_site.model.figures import decimal
 from president_site.render.html import cards
-from president_site.render.html.figures import decimal
 from president_site.render.html.markup import Child, Html, h
 
 MOST_LISTED = 5
