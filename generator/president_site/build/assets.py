@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from president.text.message import Message
-from president_site.build import data
+from president_site.build import data, prepared
 from president_site.build.runtime.bundle import Runtime
 from president_site.build.script_words import worded
 from president_site.markdown import drawn
@@ -18,7 +18,7 @@ from president_site.markdown.manifest import Manifest
 from president_site.render.html.markup import Html, h, join, resolve_within
 
 WEB = Path(__file__).parents[1] / "web"
-BASE_STYLES = WEB / "styles" / "base"
+STYLES = WEB / "styles"
 FOLDER = "assets/president"
 ROOT_MARK = "@root/"
 """Starts each link in a data file. The script that fetches it knows where the site is."""
@@ -34,7 +34,7 @@ _UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/\n?|^ *//.*?\n|^ +|^\n|/\*\* @type .*
 
 _STYLES_FOR = {
     "tools": (*LIVE, "record"),
-    "table": ("table",),
+    "table": ("table", "first-trick"),
     "review": ("table",),
     "chart": ("table", "record"),
     "record": ("record", "next-up"),
@@ -45,14 +45,19 @@ _STYLES_FOR = {
     "course": ("path", "progress", "next-up", "record"),
 }
 """Stylesheets that only pages with these blocks load."""
+_PLAIN_BLOCKS = {"quiz", "question"}
+_BEYOND_PLAIN = re.compile('class="pr-(backs|loading)"')
+"""A page with just those blocks needs no extra.css, unless it asks for judgement or a puzzle."""
 
 
 def static_files() -> dict[str, Path]:
-    """By path in the site. `offline` writes the service worker, and `write` the base styles."""
+    """By path in the site. `offline` writes the service worker, and `write` joined styles."""
     return {
         f"{FOLDER}/{path.relative_to(WEB).as_posix()}": path
         for path in WEB.rglob("*.*")
-        if path.name not in ("sw.js", _INLINE) and path.parent not in (BASE_STYLES, WEB / "types")
+        if path.name not in ("sw.js", _INLINE)
+        and path.parent != WEB / "types"
+        and path.parent.parent != STYLES
     }
 
 
@@ -77,6 +82,8 @@ class Head:
         before, end, after = page.partition("</head>")
         if not (end or blocks):
             return page
+        if blocks - _PLAIN_BLOCKS or _BEYOND_PLAIN.search(page):
+            sheets.insert(0, "extra")
         # A plugin may write bare content, or use a template that leaves out `extra_css`.
         if f"{FOLDER}/styles/base.css" not in before:
             sheets.insert(0, "base")
@@ -112,7 +119,7 @@ class Head:
             "pages": {
                 name: url
                 for name, url in self.addresses.items()
-                if name in (*LIVE, "review", "progress", "record")
+                if name in (*LIVE, "review", "progress", "record", "first-trick")
             },
             **data.menu(self.site),
             "data": self.data_folder,
@@ -131,7 +138,8 @@ def has_head(page: str) -> bool:
 def write(out: Path, head: Head, everything: Mapping[str, str]) -> None:
     folder = out / FOLDER
     served = {out / name: [path] for name, path in static_files().items()}
-    served[folder / "styles/base.css"] = sorted(BASE_STYLES.glob("*.css"))
+    for parts in filter(Path.is_dir, STYLES.iterdir()):
+        served[folder / f"styles/{parts.name}.css"] = sorted(parts.glob("*.css"))
     for target, sources in served.items():
         code = b"".join(source.read_bytes() for source in sources)
         if target.suffix in (".js", ".css"):
@@ -139,7 +147,8 @@ def write(out: Path, head: Head, everything: Mapping[str, str]) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(code)
     (data_folder := folder / unquote(head.data_folder)).mkdir(parents=True, exist_ok=True)
-    for name, content in (*data.files(head.site), ("addresses.json", head.addresses)):
+    files = (*data.files(head.site), *prepared.files(head.site), ("addresses.json", head.addresses))
+    for name, content in files:
         text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))
         (data_folder / name).write_text(text, "utf-8")
     if head.runtime:

@@ -18,7 +18,7 @@ CALLS = {
     "table": (
         *("new", "resume", "open", "label", "play", "advance", "undo", "hint"),
         *("log", "scores", "share", "link", "download"),
-        *("daily", "review", "review_step", "result"),
+        *("daily", "review", "review_step", "result", "prospects"),
     ),
     "training": ("fresh", "again", "puzzle"),
 }

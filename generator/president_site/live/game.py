@@ -12,6 +12,7 @@ from president.game import swap
 from president.game.match import Deal
 from president.game.players import STAND_INS, YOU
 from president.game.steps import Step, attempt
+from president.teach import guide
 from president.teach.commentary import round_name
 from president.text.message import Words, say
 from president_site.live import jumping
@@ -38,6 +39,7 @@ class Save(TypedDict):
     rounds: int
     target: int
     helped: NotRequired[list[int]]
+    guided: NotRequired[bool]
 
 
 @dataclass
@@ -75,6 +77,8 @@ class Game:
     level: str
     helped: set[int] = field(default_factory=set)
     """The rounds, from 1, in which you had a hint or took a move back."""
+    guided: bool = False
+    """Each rule is explained as it comes up."""
 
     @staticmethod
     def new(match: Match, level: str) -> Game:
@@ -99,7 +103,8 @@ class Game:
         ]
         first = Round(start._replace(names=names), [match])
         helped = {expect(int, number) for number in expect(list, data.get("helped", []))}
-        game = Game([first], you, level, helped)
+        guided = expect(bool, data.get("guided", False)) and start.rules == guide.RULES
+        game = Game([first], you, level, helped, guided)
         for number, played in enumerate([data, *expect(list, data.get("later", []))]):
             if number:
                 hands = [expect(str, hand) for hand in expect(list, played["hands"])]
@@ -128,6 +133,8 @@ class Game:
         }
         if self.helped:
             save["helped"] = sorted(self.helped)
+        if self.guided:
+            save["guided"] = True
         return save
 
     def link(self, moves: int = 0, *then: Action) -> str:

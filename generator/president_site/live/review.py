@@ -4,8 +4,10 @@ from functools import cached_property
 from typing import TypedDict
 
 from president.bots.judgement.choices import Choice
+from president.bots.weighing import Weighed
 from president.cards.moves import Action, Jump, Move
 from president.game.narration import story
+from president.game.position import View
 from president.teach.coach import advice, analysis, rating, training
 from president.teach.coach.advice import Lesson
 from president.teach.coach.analysis import Analysis, Decision
@@ -61,16 +63,26 @@ class Review:
     def overview(self, rounds: list[Words]) -> Reviewed:
         """`rounds` names those that can be reviewed."""
         found, played = self.analysis, self._round
-        numbers = [None if match.pending else len(match.plays) + 1 for match in played.states]
         own = [each.step for each in found.decisions if each.verdict.grade != "forced"]
         mistakes = [each for each in found.decisions if each.counts]
         worst = max(mistakes, key=found.cost, default=None)
         return {
-            "html": review.overview(found, numbers, rounds, len(self.game.history)),
+            "html": review.overview(found, self._numbers, rounds, len(self.game.history)),
             "steps": len(played.moves),
             "own": own,
             "opening": worst.step if worst else own[0] if own else 0,
         }
+
+    def so_far(self, view: View, options: list[Weighed]) -> Html:
+        """Of a round that is under way, at a choice between `options`."""
+        found = self.analysis
+        return review_step.prospects(
+            view, options, len(found.decisions) > 1 and review.chart(found, self._numbers)
+        )
+
+    @property
+    def _numbers(self) -> review.Numbers:
+        return [None if match.pending else len(match.plays) + 1 for match in self._round.states]
 
     def step(self, index: int, hands_shown: bool) -> Html:
         game, played, names, found = self.game, self._round, self._names, self.analysis

@@ -9,18 +9,21 @@ from president.cards.names import card_name, cards_name
 from president.game import dealing
 from president.game.events import TRICK_ENDS
 from president.game.narration import ask_line, story
+from president.game.steps import Step
 from president.game.swap import Exchange
 from president.rules.judge import marked_cards
 from president.rules.wording import rule_sentence
-from president.teach import commentary
+from president.teach import commentary, guide
 from president.text.message import Message, Words, sentences
-from president_site.live import jumping
+from president_site.live import jumping, picking
 from president_site.live.game import Game, Save
-from president_site.render.html import cards, pickers, practice_table, scores
-from president_site.render.html.felt import short_title
+from president_site.render.html import cards, pickers, practice_table, scores, sidebar
 from president_site.render.html.markup import Html, h, join
+from president_site.render.html.seats import short_title
 
 Phase = Literal["bot", "turn", "jump", "ask", "give", "swap", "over", "ended"]
+Moment = Literal["", "reversal", "out", "president"]
+"""What a move did that calls for a flourish. Only you are cheered as President."""
 
 
 class Motion(TypedDict):
@@ -29,8 +32,20 @@ class Motion(TypedDict):
     seat: int
     lays: bool
     banner: Words
+    moment: Moment
     laid: Html | None
     """A finished trick, which lingers before it is swept away."""
+    leader: int
+    """The seat that it is swept to."""
+
+
+class Handover(TypedDict):
+    """Cards that change hands in the swap."""
+
+    giver: int
+    taker: int
+    count: int
+    back: bool
 
 
 class TableState(TypedDict):
@@ -39,14 +54,21 @@ class TableState(TypedDict):
     felt: Html
     hand: Html
     note: Html
+    moves: Html
+    unseen: Html
     said: Words
     move: Motion | None
     passing: Words
     """What the button for laying no cards is called."""
     picked: Sequence[str]
     """The cards of a jump-in, ready to be laid."""
+    sets: dict[str, Sequence[str]]
+    """For a card, the set with it that answers the table."""
+    swap: list[Handover]
     mustPass: bool
     out: bool
+    won: bool
+    """The match is over, and yours."""
     canUndo: bool
     started: bool
     save: Save
@@ -77,7 +99,7 @@ def scene(game: Game, moved: bool) -> TableState:
     legal = moment.legal_moves() if now in ("turn", "jump") else []
     caption = _caption(game, now)
     if position.over:
-        felt = scores.finished(match, game.players)
+        felt = scores.finished(match, game.players, game.you)
     else:
         waiting = now != ("turn" if position.turn == game.seat else "bot")
         felt = practice_table.in_play(match, names, game.seat, game.round.steps, caption, waiting)
@@ -87,18 +109,24 @@ def scene(game: Game, moved: bool) -> TableState:
     if now == "turn" and (jumps := jumping.plays(position, game.seat)):
         chance = Message("task-may-jump", cards=cards_name(jumps[0].cards))
         note, cue = sentences(note, chance), sentences(cue, chance)
+    tip = _tip(game, now)
     return {
         "phase": now,
         "title": _title(game),
         "felt": felt,
         "hand": _hand(game, legal, swapping),
-        "note": join(note),
-        "said": sentences(news, cue),
+        "note": h("span", _guided(tip, note, now) if tip else note),
+        "moves": sidebar.moves(game.round.steps, names, _swap_lines(game)),
+        "unseen": cards.unseen(position, game.seat),
+        "said": sentences(news, *(tip or ()), cue),
         "move": _motion(game) if moved else None,
         "passing": commentary.pass_label(moment) if legal else Message("label-pass"),
         "picked": legal[0].cards if now == "jump" else (),
+        "sets": picking.answering_sets(moment) if now == "turn" else {},
+        "swap": _handovers(game) if swapping else [],
         "mustPass": bool(legal) and not legal[0].size,
         "out": game.seat in position.places,
+        "won": game.you in match.winners,
         "canUndo": game.last_choice() is not None,
         "started": len(game.history) > 1 or bool(game.your_moves()),
         "save": game.to_json(),
@@ -125,9 +153,55 @@ def _motion(game: Game) -> Motion:
     step, laid = steps[-1], None
     if step.after.over or step.event(*TRICK_ENDS):
         laid = practice_table.lingering(game.match, names, game.seat, steps)
-    lays = step.move.size > 0
-    banner = commentary.banner(step, names)
-    return {"seat": step.before.turn, "lays": lays, "banner": banner, "laid": laid}
+    return {
+        "seat": step.before.turn,
+        "lays": step.move.size > 0,
+        "banner": commentary.banner(step, names),
+        "moment": _moment(step, game.seat),
+        "laid": laid,
+        "leader": step.after.turn,
+    }
+
+
+def _moment(step: Step, you: int) -> Moment:
+    if out := step.event("went-out"):
+        return "president" if out.seat == you == step.after.places[0] else "out"
+    return "reversal" if step.event("revolution", "flipped") else ""
+
+
+def _handovers(game: Game) -> list[Handover]:
+    return [
+        {"giver": giver, "taker": taker, "count": len(gift), "back": giver == each.high}
+        for each in game.match.exchanges
+        for giver, taker, gift in (
+            (each.low, each.high, each.given),
+            (each.high, each.low, each.returned),
+        )
+        if gift
+    ]
+
+
+def _swap_lines(game: Game) -> Sequence[Words]:
+    return commentary.swap_story(game.match.exchanges, game.round.start.names, game.seat)
+
+
+def _tip(game: Game, now: Phase) -> guide.Tip | None:
+    """The guide stays for the first round, and for the swap that follows it."""
+    match, played = game.match, game.round
+    if not game.guided or len(game.history) > 2:
+        return None
+    if len(game.history) == 2:
+        return guide.on_swap() if now in ("give", "swap") else None
+    if now in ("turn", "over") or game.seat in match.position.places:
+        return guide.tip(played.steps, match.position, game.seat, played.start.names)
+    return None
+
+
+def _guided(tip: guide.Tip, note: Words, now: Phase) -> Html:
+    """In the swap, the note says what you have to do."""
+    more = note if now in ("give", "swap") else None
+    lessons = now == "over" and h("a", Message("guide-lessons"), href="@path")
+    return join(h("b", tip.title), " ", sentences(tip.words, more), " ", lessons)
 
 
 def _hand(game: Game, legal: list[Move], swapping: bool) -> Html:

@@ -120,6 +120,15 @@ class TableSession:
         cards, idea, words = advice.hint(view, self.game.round.start.names, size)
         return {"idea": idea, "reason": words, "cards": cards, "save": save}
 
+    def prospects(self) -> Html:
+        """What lies behind a hint: the best few choices, and your round so far."""
+        match = self.game.match
+        if match.asking:
+            return Html()
+        view = match.view(self.game.seat)
+        options = advice.options(view, match.pending.size if match.pending else 0)
+        return Review(self.game).so_far(view, options)
+
     def log(self) -> Html:
         game, names = self.game, self.game.round.start.names
         swaps = swap_story(game.match.exchanges, names, game.seat)

@@ -15,6 +15,7 @@ from president_site.content.library import Entry
 from president_site.content.schema import code
 from president_site.content.spelling import as_known
 from president_site.content.stated_rules import unknown_preset
+from president_site.live import first_trick
 from president_site.markdown.manifest import Manifest
 from president_site.model.example import Example
 from president_site.model.question import Question
@@ -26,11 +27,11 @@ from president_site.render.html import (
     facts,
     interview,
     invitation,
-    practice_table,
     question,
     record,
     referee,
     rulebook,
+    table_shell,
     tools,
 )
 from president_site.render.html.frame import widget
@@ -204,7 +205,8 @@ BLOCKS: dict[str, Reader] = {
     "next-up": _next_up,
     "training": _plain(tools.training),
     "puzzles": _plain(tools.puzzles),
-    "table": _plain(practice_table.shell),
+    "table": _plain(table_shell.practice),
+    "first-trick": _plain(first_trick.block),
     "play": _of_rules(invitation.play),
     "editor": _plain(editor.shell),
     "find-rules": _plain(interview.shell),

@@ -1,7 +1,7 @@
 // Each widget is a custom element, so it comes to life however its page was reached.
 // Its code is fetched only when one appears.
 import { offerReload } from "./common/dom.js";
-import { site } from "./common/site.js";
+import { root, site } from "./common/site.js";
 // Asked for now, rather than a round trip later by dom.js.
 import "./common/words.js";
 
@@ -20,6 +20,7 @@ const widgets = {
   puzzles: () => import("./train/puzzles.js"),
   backup: () => import("./backup/backup.js"),
   table: () => import("./table/table.js"),
+  "first-trick": () => import("./table/first-trick.js"),
   editor: () => import("./house/editor.js"),
   interview: () => import("./house/interview.js"),
   rulebook: () => import("./house/rulebook.js"),
@@ -48,6 +49,12 @@ for (const [name, load] of Object.entries(widgets)) {
     },
   );
 }
+
+// The table's choice of deck holds on every page.
+try {
+  const { fourColours } = JSON.parse(localStorage[`president:${root.pathname}:settings`]);
+  document.documentElement.toggleAttribute("data-pr-four-colours", fourColours === true);
+} catch {}
 
 function search() {
   // Zensical's dialog has no such input, and is left alone.

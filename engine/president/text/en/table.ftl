@@ -71,3 +71,12 @@ shout-turned = Change of direction!
 
 hint-ask = Think of the best card that you haven't seen.
     .reason = Ask for { rank.one }. Of the cards that you may still get, none is worth more.
+
+## Beside a wide table
+
+side-unseen = Cards still out
+# In the list of moves, after a player's name.
+side-pass = pass
+script-side-coach = Coach
+# Over a chart of the place that the learner could expect at each turn.
+side-so-far = Your round so far

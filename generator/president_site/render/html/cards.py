@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import count, groupby
 
 from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards, grouped
@@ -13,16 +13,29 @@ from president_site.render.html.markup import Html, h, join, remembered
 
 WIDEST_FAN = 7
 """The most cards that fit side by side on a phone. A longer run wraps."""
+LONGEST_ROW = 12
+"""The most cards in a hand that a finger can tell apart in one row on a phone."""
+
+_FACES = ("A", *map(str, range(2, 11)), "J", "Q", "K", JOKER)
+"""The columns of faces.svg."""
 
 
 @cache
 def face(card: Card, stands_for: str = "") -> Html:
     """The stylesheet draws the suit, as phones turn suit characters into emoji."""
-    return h("span.card", stands_for or RANK_OF[card], data_suit="J" if card == JOKER else card[-1])
+    rank, suit = stands_for or RANK_OF[card], "J" if card == JOKER else card[-1]
+    column = _FACES.index(RANK_OF[card])
+    return h("span.card", rank, data_suit=suit, data_rank=rank, style=f"--x:{column}")
+
+
+@cache
+def backs(size: int) -> Html:
+    fan = (h("i", style=f"--i:{index}") for index in range(size))
+    return h("span.backs", fan, style=f"--n:{size}")
 
 
 def row(cards: Cards, size: str = "small") -> Html:
-    """`size` is inline, small or big. Cards of one rank overlap; ranks stand apart."""
+    """`size` is inline, small or big. A row that is too long breaks between ranks."""
     return _row(cards, size)
 
 
@@ -68,17 +81,25 @@ def alternatives(moves: Sequence[Move], rules: Rules | None = None) -> Html:
 
 def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card] = ()) -> Html:
     """One checkbox a card, twins included. `new` are those just received."""
-    unmarked = list(new)
+    unmarked, places = list(new), count()
 
     def box(card: Card) -> Html:
         fresh = card in unmarked
         if fresh:
             unmarked.remove(card)
         tick = h("input", type="checkbox", value=card, aria_label=card_name(card))
-        return h("label.pick", tick, face(card), data_dim=card in dimmed, data_new=fresh)
+        marks = {"data_dim": card in dimmed, "data_new": fresh}
+        return h("label.pick", tick, face(card), **marks, style=f"--i:{next(places) + 0.5}")
 
     sets = (h("span.set", map(box, group)) for _, group in groupby(cards, RANK_OF.get))
-    return h("div.cards.hand", sets, role="group", aria_label=Message("cards-hand"))
+    return h(
+        "div.cards.hand",
+        sets,
+        role="group",
+        aria_label=Message("cards-hand"),
+        style=f"--n:{len(cards)}",
+        data_long=len(cards) > LONGEST_ROW,
+    )
 
 
 def playable_ranks(position: Position) -> set[str]:
@@ -105,11 +126,7 @@ def unseen(position: Position, seat: int) -> Html:
     counts = (f"×{len(group)}" if (group := groups[SLOT[rank]]) else "–" for rank in order)
     rungs = (h("span", r, h("br"), h("small", n)) for r, n in zip(order, counts, strict=True))
     label = Message("cards-unseen-aloud", cards=cards_name(cards))
-    return h(
-        "div.held.unseen",
-        h("small", Message("cards-unseen")),
-        h("div.ladder", rungs, role="img", aria_label=label),
-    )
+    return h("div.ladder", rungs, role="img", aria_label=label)
 
 
 def rank_cards(rules: Rules, reversed: bool = False) -> Html:

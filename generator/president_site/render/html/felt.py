@@ -1,18 +1,20 @@
-"""The green table: who sits where, what they did, and what is to be beaten."""
+"""The green table, with the trick in the middle and what is to be beaten."""
 
 from collections.abc import Sequence
 
 from president import Move, Position, Rules
 from president.cards.deck import Cards
-from president.cards.names import move_name, set_name, suits_name
-from president.game import standings
+from president.cards.names import set_name, suits_name
 from president.game.events import TRICK_ENDS
 from president.game.narration import task
 from president.game.steps import Step
-from president.rules.titles import title_name
 from president.text.message import Message, Words, sentences
+from president_site.render.html import seats
 from president_site.render.html.cards import ladder, move_picture, playable_ranks, row, unseen
 from president_site.render.html.markup import Child, Html, h, join
+
+HEAPED = 3
+"""The most plays that peep out from under the top one."""
 
 
 def facing(
@@ -38,10 +40,32 @@ def _own(hand: Cards) -> Html:
     return h("div.held", h("small", Message("cards-hand")), row(hand))
 
 
-def pile(table: Move | None, rules: Rules | None = None, swept: bool = False) -> Html:
+def pile(table: Move | None, rules: Rules | None = None, **attributes: object) -> Html:
     if not table:
         return h("div.pile", h("span.slot", Message("felt-empty")))
-    return h("div.pile", move_picture(table, "big", rules), data_swept=swept)
+    return h("div.pile", move_picture(table, "big", rules), **attributes)
+
+
+def heap(table: Move | None, rules: Rules, steps: Sequence[Step], swept: bool = False) -> Html:
+    """The top play, on the others in its trick. If it is new, it names the seat that laid it."""
+    plays = [step.move for step in this_trick(steps) if step.move.size] if table else []
+    earlier = plays[:-1][-HEAPED:]
+    under = (
+        h("div", move_picture(play, "big", rules), style=f"--i:{len(earlier) - n}")
+        for n, play in enumerate(earlier)
+    )
+    layer = steps[-1].before.turn if steps and steps[-1].move.size else None
+    return h(
+        "div.heap",
+        bool(earlier) and not swept and h("div.under", under, aria_hidden="true"),
+        pile(table, rules, data_swept=swept, data_from=layer),
+    )
+
+
+def this_trick(steps: Sequence[Step]) -> Sequence[Step]:
+    """That of the last step, even if it ended there."""
+    ends = [n + 1 for n, step in enumerate(steps[:-1]) if step.event(*TRICK_ENDS)]
+    return steps[max(ends, default=0) :]
 
 
 def earlier_plays(plays: Sequence[Move], rules: Rules) -> Child:
@@ -72,7 +96,7 @@ def conditions(position: Position, of_top: bool = True) -> Child:
     if trick.backwards:
         tags.append(Message("felt-backwards"))
     shown = bool(tags) and not position.over
-    return shown and h("div.seats", (h("span.tag.gold", tag) for tag in tags))
+    return shown and h("div.tags", (h("span.tag.gold", tag) for tag in tags))
 
 
 def open_table(
@@ -94,12 +118,12 @@ def open_table(
     """
     rules, swapping = position.rules, gift is not None
     waiting = swapping or bool(caption)
-    seats = (
-        seat(position, names, each, steps, held(position.hand(each), face_down), waiting)
-        for each in around(position.players, you)
-    )
+    seated = [
+        seats.in_play(position, names, each, steps, face_down, waiting)
+        for each in seats.around(position.players, you)
+    ]
     ended = steps and not position.table and not refused and steps[-1].pile
-    middle = pile(steps[-1].pile, rules, swept=True) if ended else pile(position.table, rules)
+    middle = heap(ended or position.table, rules, () if refused else steps, swept=bool(ended))
     if gift:
         middle = h("div.pile", row(gift, "big"))
     if refused:
@@ -109,23 +133,22 @@ def open_table(
         caption = Message("felt-swap")
     elif not caption:
         caption = sentences(Message("felt-trick-over") if ended else None, task(position, names))
+    centre = h(
+        "div.middle",
+        not steps and earlier_plays(beneath, rules),
+        not (with_hand and swapping) and middle,
+    )
+    inside = centre, h("b.task", caption)
     return h(
         "div.felt",
-        h("div.seats" if face_down else "div.seats.open", seats, data_backwards=position.backwards),
+        seats.ring(seated, inside, rivals=you is not None, reversed=position.reversed),
         _reversal(position),
-        not (with_hand and swapping)
-        and h("div.middle", not steps and earlier_plays(beneath, rules), middle),
         conditions(position),
-        h("b.task", caption),
-        unseen(position, you)
+        h("div.held.unseen", h("small", Message("cards-unseen")), unseen(position, you))
         if face_down and you is not None
         else ladder(rules, position.reversed, playable_ranks(position)),
         with_hand and you is not None and position.hand(you) and _own(position.hand(you)),
     )
-
-
-def held(hand: Cards, face_down: bool) -> Html:
-    return h("small", Message("seat-cards", count=len(hand))) if face_down else row(hand)
 
 
 def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True) -> Html:
@@ -134,81 +157,17 @@ def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True)
     # A pass ends the duty to match, and to say that it has would give the answer away.
     unbound = before._replace(trick=before.trick._replace(must_match=False))
     shown = [*steps[:-1], steps[-1]._replace(events=(), after=laid)]
-    seats = (
-        seat(laid, names, each, shown, hands and row(laid.hand(each)), waiting=True)
+    seated = [
+        seats.in_play(laid, names, each, shown, False if hands else None, waiting=True)
         for each in range(before.players)
-    )
+    ]
+    middle = h("div.middle", heap(steps[-1].pile, before.rules, shown))
     return h(
         "div.felt",
-        h("div.seats.open", seats, data_backwards=before.backwards),
+        seats.ring(seated, middle, rivals=False, reversed=before.reversed),
         _reversal(before),
-        pile(steps[-1].pile, before.rules),
         conditions(unbound, of_top=not steps[-1].move.size),
     )
-
-
-def around(players: int, you: int | None) -> list[int]:
-    return list(range(players)) if you is None else [(you + n) % players for n in range(1, players)]
-
-
-def seat(
-    position: Position,
-    names: Sequence[Words],
-    number: int,
-    steps: Sequence[Step],
-    cards: Child,
-    waiting: bool = False,
-) -> Html:
-    """`waiting` hides whose turn it is."""
-    turn = position.turn == number and not position.over and not waiting
-    out = number in position.places
-    reigning = number in position.last_places and not out
-    return h(
-        "div.seat",
-        h("b", names[number]),
-        reigning and h("small.title", short_title(position, position.last_places.index(number))),
-        cards if position.hand(number) else h("small", Message("seat-no-cards")),
-        status(position, number, steps, turn),
-        data_seat=number,
-        data_turn=turn,
-        data_out=out,
-    )
-
-
-def status(position: Position, number: int, steps: Sequence[Step], turn: bool) -> Html:
-    if number in position.places:
-        return h("span.tag.gold", short_title(position, position.places.index(number)))
-    if turn:
-        return h("span.tag.off", Message("seat-to-play"))
-    if number in position.passed:
-        played_too = position.rules.one_turn_each
-        return h("span.tag.off", Message("seat-had-turn" if played_too else "seat-passed"))
-    for step in reversed(steps):
-        if step.event(*TRICK_ENDS):
-            break
-        # A skip is spent once somebody else has moved.
-        if step is steps[-1] and (skip := step.event("skipped")) and skip.seat == number:
-            return h("span.tag.off", Message("seat-skipped"))
-        if step.before.turn == number and step.move.size:
-            return h("span.tag", _briefly(step))
-        if step is steps[-1] and step.before.turn == number and step.before.trick.must_match:
-            return h("span.tag.off", Message("seat-missed" if step.events else "seat-passed"))
-    return h("span.tag.blank")
-
-
-def _briefly(step: Step) -> Child:
-    move, top = step.move, step.ruling.after.top
-    if top and not move.rank:
-        return Message("seat-run", first=top.ranks[0], last=top.ranks[-1])
-    if move.size == 1:
-        suited = move.cards[0] in step.before.rules.suited_cards
-        return row(move.cards, "inline") if suited else move_name(move)
-    return Message("seat-set", count=move.size, rank=str(move.rank))
-
-
-def short_title(position: Position, place: int) -> Words:
-    rules = position.rules
-    return title_name(rules, standings.title(rules, position.players, place), "short")
 
 
 def _reversal(position: Position) -> Child:

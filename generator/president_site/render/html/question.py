@@ -84,7 +84,7 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
             for choice in shown
         ]
         how = Message("question-choose-one") if body.single else Message("question-choose-all")
-        basis = body.basis and h("small", body.basis)
+        basis = body.basis and h("small.why", body.basis)
         group = h("div.choices", options, role="group", aria_label=not solved and how)
         return "choices", join(not solved and h("small.how", how), group, basis), None
     if isinstance(body, Ordering):

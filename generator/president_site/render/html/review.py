@@ -32,7 +32,8 @@ def overview(found: Analysis, numbers: Numbers, rounds: Sequence[Words], shown: 
             "div.stack.summary",
             len(rounds) > 1 and h("div.field", menu),
             _sum(found) if found.decisions else h("p", Message("look-back-nothing")),
-            bool(found.decisions) and _chart(found, numbers),
+            bool(found.decisions)
+            and [h("small", Message("look-back-title")), chart(found, numbers)],
         ),
         h(
             "div.stack.stepper",
@@ -106,7 +107,7 @@ def _why(mistake: Decision, found: Analysis) -> Words:
     )
 
 
-def _chart(found: Analysis, numbers: Numbers) -> Html:
+def chart(found: Analysis, numbers: Numbers) -> Html:
     """A drop at one step is a choice, and a slope between two is the run of play."""
     players, steps = len(found.decisions[0].view.counts), max(1, len(numbers) - 1)
 
@@ -141,19 +142,16 @@ def _chart(found: Analysis, numbers: Numbers) -> Html:
         for each in found.decisions
     )
     expected = series(decimal(each.verdict.made.place) for each in found.decisions)
-    return join(
-        h("small", Message("look-back-title")),
-        h(
-            "svg.chart",
-            grid,
-            h("line.cursor", x1=LEFT, x2=LEFT, y1=0, y2=HEIGHT),
-            h("polyline", points=" ".join(f"{cx},{cy}" for cx, cy in points)),
-            dots,
-            viewBox=f"0 0 {WIDTH} {HEIGHT}",
-            role="img",
-            aria_label=Message("look-back-chart", places=expected),
-            style=f"--pr-across:{WIDTH - LEFT - EDGE}px",
-            data_from=LEFT / WIDTH,
-            data_to=1 - EDGE / WIDTH,
-        ),
+    return h(
+        "svg.chart",
+        grid,
+        h("line.cursor", x1=LEFT, x2=LEFT, y1=0, y2=HEIGHT),
+        h("polyline", points=" ".join(f"{cx},{cy}" for cx, cy in points)),
+        dots,
+        viewBox=f"0 0 {WIDTH} {HEIGHT}",
+        role="img",
+        aria_label=Message("look-back-chart", places=expected),
+        style=f"--pr-across:{WIDTH - LEFT - EDGE}px",
+        data_from=LEFT / WIDTH,
+        data_to=1 - EDGE / WIDTH,
     )

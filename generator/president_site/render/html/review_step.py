@@ -13,9 +13,9 @@ from president.teach.coach.prospects import named
 from president.text.message import Message, Words, sentences
 from president_site.model.figures import decimal
 from president_site.render.html import cards
-from president_site.render.html.markup import Child, Html, h
+from president_site.render.html.markup import Child, Html, h, join
 
-MOST_LISTED = 5
+MOST_LISTED, MOST_PROSPECTS = 5, 3
 
 
 def told(story: Words, swings: Sequence[Swing], decision: Child) -> Html:
@@ -91,6 +91,23 @@ def options(view: View, verdict: Verdict, tries: Mapping[Choice, str]) -> Child:
         "table.facts.options",
         h("thead", h("tr", (h("th", text, scope="col") for text in head), h("td"))),
         h("tbody", map(row, listed(verdict))),
+    )
+
+
+def prospects(view: View, options: Sequence[Weighed], chart: Child) -> Html:
+    """The best few choices, where a longer bar is a better place, and the round so far."""
+    players = len(view.counts)
+    rows = (
+        (
+            h("span" if index else "b", named("choice-label", view, each.choice)),
+            h("i", style=f"width:{(players - each.place) / (players - 1):.0%}"),
+            h("span", decimal(each.place, 2)),
+        )
+        for index, each in enumerate(options[:MOST_PROSPECTS])
+    )
+    return join(
+        h("div", h("b.label", Message("look-back-expected")), h("div.prospects", rows)),
+        chart and h("div", h("b.label", Message("side-so-far")), chart),
     )
 
 

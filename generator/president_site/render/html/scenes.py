@@ -16,7 +16,7 @@ from president_site.model.scenes import (
     Standings,
     Undecided,
 )
-from president_site.render.html import felt
+from president_site.render.html import felt, seats
 from president_site.render.html.cards import row
 from president_site.render.html.markup import Html, h, join
 
@@ -72,22 +72,24 @@ def _moves_so_far(scene: MovesSoFar) -> Html:
 def _standings(scene: Standings) -> Html:
     places = scene.places
     dealt = Message("scene-dealt-last") if places else Message("scene-dealer")
-    seats = (
-        h(
-            "div.seat",
-            h("b", name),
-            seat in places and h("small", Message("scene-came", place=places.index(seat) + 1)),
+    seated = [
+        seats.Seat(
+            seat,
+            (
+                h("b", name),
+                seat in places and h("small", Message("scene-came", place=places.index(seat) + 1)),
+            ),
             hand is not None and row(hand),
             seat == scene.dealer and h("span.tag", dealt),
         )
         for seat, (name, hand) in enumerate(zip(scene.names, scene.hands, strict=True))
-    )
+    ]
     caption = (
         Message("scene-after-deal", count=len(scene.names))
         if scene.dealer is None
         else Message("scene-seating", players=series(scene.names))
     )
-    return h("div.felt", h("div.seats.open", seats), h("small", caption))
+    return h("div.felt", seats.ring(seated, h("small.middle", caption), rivals=False))
 
 
 def _results(rounds: Sequence[Sequence[Words]]) -> Html:
@@ -98,6 +100,6 @@ def _results(rounds: Sequence[Sequence[Words]]) -> Html:
             h("span", Message("scene-placed", place=place, player=name))
             for place, name in enumerate(places, 1)
         )
-        return h("div.seat", h("b", heading), h("span.places", lines))
+        return h("div.plate", h("b", heading), lines)
 
-    return h("div.felt", h("div.seats", (column(*each) for each in enumerate(rounds, 1))))
+    return h("div.felt", h("div.tags", (column(*each) for each in enumerate(rounds, 1))))

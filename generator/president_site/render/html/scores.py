@@ -10,7 +10,7 @@ from president.text.message import Message, Words, listed, series
 from president_site.render.html.markup import Child, Html, h, join, table
 
 
-def finished(match: Match, names: Sequence[Words]) -> Html:
+def finished(match: Match, names: Sequence[Words], you: int) -> Html:
     rules, places, scored = match.rules, match.results[-1], match.rules.scoring != "none"
 
     def row(place: int, player: int) -> Html:
@@ -22,6 +22,7 @@ def finished(match: Match, names: Sequence[Words]) -> Html:
             h("th", names[player], scope="row"),
             h("td", h("span.tag.gold" if place == 0 else "span.tag.off", title)),
             scored and [h("td", figure) for figure in figures],
+            data_you=player == you,
         )
 
     columns = [

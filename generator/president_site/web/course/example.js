@@ -1,4 +1,5 @@
 import { action, all, announce, onActions, one } from "../common/dom.js";
+import { lay } from "../common/motion.js";
 import { place } from "../common/place.js";
 import { say } from "../common/words.js";
 
@@ -40,7 +41,9 @@ export default function mount(example) {
   /** @param {number} index */
   function go(index, playing = false) {
     clearTimeout(timer);
+    const forward = index === at + 1 && at < last;
     draw(index);
+    if (forward) lay(frames[at]);
     const said = one(frames[at], "[data-prompt], .pr-say").textContent ?? "";
     announce(said);
     const goesOn = playing && at < last && !("asks" in frames[at].dataset) && example.isConnected;

@@ -1,5 +1,6 @@
 import { action, announce, inputs, make, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
+import { lay } from "../common/motion.js";
 import { askReading, dropReading } from "../common/readings.js";
 import { say } from "../common/words.js";
 
@@ -70,6 +71,7 @@ export default function puzzle(question, check) {
     for (const [index, frame] of reply.frames.entries()) {
       if (index) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
       draw(frame);
+      lay(question);
       told.textContent = frame.said;
       lines.append(make("span", frame.line));
       announce(frame.said);

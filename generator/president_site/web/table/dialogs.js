@@ -1,18 +1,19 @@
 import { inputs, one, part } from "../common/dom.js";
-import { call } from "../common/engine.js";
 import { messageOf } from "../common/notice.js";
 import { say } from "../common/words.js";
 import { RulesMenu } from "../house/menu.js";
 import { choose, chosen } from "../house/rules.js";
 import { sameSet } from "../house/sets.js";
+import { ask } from "./answers.js";
 import { settings } from "./saves.js";
+import { sample } from "./sound.js";
 
 /** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */
 export const dialog = (table, name) => /** @type {any} */ (one(table, `[data-dialog=${name}]`));
 
 /** @type {(table: HTMLElement, name: "log" | "scores" | "share") => Promise<void>} */
 export async function showReport(table, name) {
-  part(table, name).innerHTML = await call(`table.${name}`);
+  part(table, name).innerHTML = await ask(`table.${name}`);
   dialog(table, name).showModal();
   part(table, name).querySelector("li:last-child")?.scrollIntoView({ block: "nearest" });
 }
@@ -21,7 +22,7 @@ export async function showReport(table, name) {
 export function setUpSettings(table, changed) {
   const box = dialog(table, "settings");
   function apply() {
-    const now = /** @type {Record<string, unknown>} */ (settings.read());
+    const now = /** @type {Record<string, unknown>} */ ({ ...settings.empty, ...settings.read() });
     for (const control of inputs(box, "[name]")) {
       Object.assign(control, {
         [control.type === "checkbox" ? "checked" : "value"]: now[control.name],
@@ -29,11 +30,13 @@ export function setUpSettings(table, changed) {
     }
     table.toggleAttribute("data-dimming", Boolean(now.dim));
     table.toggleAttribute("data-tracking", Boolean(now.tracker));
+    document.documentElement.toggleAttribute("data-pr-four-colours", Boolean(now.fourColours));
   }
   for (const control of inputs(box, "[name]")) {
     control.onchange = () => {
       const value = control.type === "checkbox" ? control.checked : control.value;
       settings.update((now) => Object.assign(now, { [control.name]: value }));
+      if (control.name === "sound") sample("out");
       changed();
     };
   }
@@ -66,7 +69,7 @@ export function setUpNewMatch(table, games) {
       length.value === kind ? Number(limit.value) : null,
     );
     try {
-      const state = await call(
+      const state = await ask(
         "table.new",
         menu.picked.rules,
         Number(players.value),

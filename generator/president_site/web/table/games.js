@@ -3,24 +3,20 @@
 
 import { linked, onLink, showLink } from "../common/address.js";
 import { all } from "../common/dom.js";
-import { call } from "../common/engine.js";
 import { messageOf, notice, report } from "../common/notice.js";
 import { say } from "../common/words.js";
 import { chosen, house, sameRules, titleOf } from "../house/rules.js";
 import { kept } from "../record/store.js";
+import { deal, resume } from "./answers.js";
 import { introduction, offer } from "./introduction.js";
 import { recordRound } from "./recording.js";
-import { matches, settings } from "./saves.js";
+import { matches } from "./saves.js";
 import { fromShelf, inAddress, SHELVES } from "./shelves.js";
 
 /**
  * @typedef {import("../types/calls.js").TableState} State
  * @typedef {import("./shelves.js").Named} Named
  */
-
-/** @param {Record<string, string>} rules */
-const deal = (rules) =>
-  call("table.new", rules, settings.read().players, settings.read().level, null, null);
 
 /** @param {Named | null} named */
 const fieldOf = (named) => (named ? { [named.kind]: named.key } : {});
@@ -33,6 +29,7 @@ export class Games {
   /** @type {string | null} The position being tried again. */
   #tried = null;
   #saved = "";
+  #guided = false;
 
   /**
    * @param {HTMLElement} table
@@ -124,7 +121,7 @@ export class Games {
   /** @param {(error: unknown) => undefined} note */
   async #openOwn(note) {
     const { own } = matches.read();
-    const state = own && (await call("table.resume", own).catch(note));
+    const state = own && (await resume(own).catch(note));
     if (state) {
       this.#begin(state, null, null);
       return this.#followSiteRules();
@@ -138,6 +135,7 @@ export class Games {
     [this.#named, this.#tried, this.stale] = [named, tried, false];
     if (Object.keys(SHELVES).some((kind) => linked(kind) !== null))
       showLink({ ...fieldOf(named), try: tried });
+    this.#guided = Boolean(state.save.guided);
     this.#introduce();
     this.show(state);
   }
@@ -147,7 +145,7 @@ export class Games {
       showLink({ ...fieldOf(this.#named), try: this.#tried, anew: "" });
       this.open();
     };
-    notice(this.table, ...introduction(this.#named, this.#tried !== null, again));
+    notice(this.table, ...introduction(this.#named, this.#tried !== null, this.#guided, again));
   }
 
   #settleSiteRules() {
@@ -165,7 +163,7 @@ export class Games {
       await deal(set.rules).then(
         (first) => this.beginOwn(first),
         async (error) => {
-          this.show(await call("table.resume", own));
+          this.show(await resume(own));
           report(this.table, error);
         },
       );

@@ -16,10 +16,11 @@ const leave = (label, address) => offer(label, () => location.assign(address));
 /**
  * @param {import("./shelves.js").Named | null} named
  * @param {boolean} isTry Whether this is another try at a move of that game.
+ * @param {boolean} isGuided
  * @param {() => unknown} again Begins it afresh.
  * @returns {(string | Node)[]}
  */
-export function introduction(named, isTry, again) {
+export function introduction(named, isTry, isGuided, again) {
   const restart = offer(say("script-table-restart"), again);
   if (isTry) {
     const back = leave(say("script-table-to-review"), named ? `#${named.kind}=${named.key}` : "#");
@@ -28,6 +29,7 @@ export function introduction(named, isTry, again) {
   if (!named) return [];
   const hasOwn = matches.read().own;
   const own = leave(hasOwn ? say("script-table-to-own") : say("script-table-deal-own"), "#");
+  if (isGuided) return [say("script-guide-round"), " ", restart, own];
   if (named.kind === "game") return [say("script-table-linked"), " ", restart, own];
   if (named.kind === "past") {
     const { record } = site.pages;

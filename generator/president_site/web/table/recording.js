@@ -1,5 +1,5 @@
-import { call } from "../common/engine.js";
 import { kept, sameRound, updateRecord } from "../record/store.js";
+import { ask } from "./answers.js";
 
 /**
  * Adds the round that is just over to the record. Its first ending stands, whatever an undo makes
@@ -7,7 +7,7 @@ import { kept, sameRound, updateRecord } from "../record/store.js";
  * @param {{rated: boolean, day?: string}} how
  */
 export async function recordRound({ rated, day }) {
-  const result = await call("table.result");
+  const result = await ask("table.result");
   if (!result) return;
   const { save, round, place, players, dealt, helped, marks, lessons } = result;
   const [{ seed }, at] = [save, Date.now()];

@@ -1,10 +1,11 @@
 // Steps through a finished round, in the table's review dialog.
 
 import { announce, inputs, onActions, one, part } from "../common/dom.js";
-import { call } from "../common/engine.js";
+import { lay } from "../common/motion.js";
 import { place } from "../common/place.js";
+import { ask } from "./answers.js";
 import { dialog } from "./dialogs.js";
-import { enable } from "./view.js";
+import { enable } from "./stage.js";
 
 /**
  * @param {HTMLElement} table
@@ -24,7 +25,7 @@ export function setUpReview(table) {
   });
 
   async function load() {
-    const reply = await call("table.review", now.round);
+    const reply = await ask("table.review", now.round);
     [reviewed, body.innerHTML] = [reply, reply.html];
     inputs(body, "[name=hands]")[0].checked = now.hands;
     await go(now.step < 0 ? reply.opening : Math.min(now.step, reply.steps));
@@ -33,13 +34,15 @@ export function setUpReview(table) {
   /** @param {number | undefined} step */
   async function go(step) {
     if (step === undefined) return;
+    const forward = step === now.step + 1;
     now.step = step;
     place("review").keep(now);
     for (const [name, target] of Object.entries(targets()))
       enable(body, name, target !== undefined);
     one(body, ".pr-chart")?.style.setProperty("--pr-along", String(step / (reviewed.steps || 1)));
     const shown = part(body, "step");
-    shown.innerHTML = await call("table.review_step", step, now.hands);
+    shown.innerHTML = await ask("table.review_step", step, now.hands);
+    if (forward) lay(shown);
     announce(part(shown, "told").textContent);
   }
 

@@ -1,12 +1,12 @@
 // Where each kind of game that an address can name is kept, and how it is first opened.
 
 import { linked } from "../common/address.js";
-import { call } from "../common/engine.js";
 import { place } from "../common/place.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { day } from "../record/daily.js";
 import { kept } from "../record/store.js";
+import { ask, openLink, resume } from "./answers.js";
 import { keepLinked, matches } from "./saves.js";
 
 /**
@@ -32,7 +32,7 @@ export const SHELVES = {
         const others = Object.entries(mine.linked).filter(([key]) => key !== link);
         mine.linked = keepLinked([...others, [link, save]]);
       }),
-    open: (link) => call("table.open", link),
+    open: (link) => openLink(link),
   },
   daily: {
     find(date) {
@@ -41,7 +41,7 @@ export const SHELVES = {
     },
     keep: (date, save) =>
       kept.update((mine) => Object.assign(mine, { daily: { day: date, save } })),
-    open: (date) => call("table.daily", site.presets[site.opening].rules, date),
+    open: (date) => ask("table.daily", site.presets[site.opening].rules, date),
   },
   past: {
     find: (seed) => kept.read().matches.find(({ save }) => String(save.seed) === seed)?.save,
@@ -51,7 +51,7 @@ export const SHELVES = {
   try: {
     find: (link) => under(place("try").earlier ?? {}, link),
     keep: (link, save) => place("try").keep({ [link]: save }),
-    open: (link) => call("table.open", link),
+    open: (link) => openLink(link),
   },
 };
 
@@ -69,5 +69,5 @@ export async function fromShelf(named) {
   const { kind, key } = named;
   const anew = linked("anew") !== null && (kind === "game" || kind === "try");
   const save = !anew && SHELVES[kind].find(key);
-  return save ? call("table.resume", save) : SHELVES[kind].open(key);
+  return save ? resume(save) : SHELVES[kind].open(key);
 }

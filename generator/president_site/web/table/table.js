@@ -1,7 +1,6 @@
 // The practice table's controller: it passes on taps, and paces what the engine answers.
 
-import { action, announce, button, make, onActions, part } from "../common/dom.js";
-import { call, ready } from "../common/engine.js";
+import { action, onActions, part } from "../common/dom.js";
 import { handKeys, ignoreDoubleTaps, passKey } from "../common/input.js";
 import { report } from "../common/notice.js";
 import { askReading, dropReading } from "../common/readings.js";
@@ -9,10 +8,14 @@ import { download, shareLink } from "../common/share.js";
 import { say } from "../common/words.js";
 import { record } from "../course/progress.js";
 import { house } from "../house/rules.js";
+import { ask, connect, rememberScene } from "./answers.js";
+import { showHint } from "./coach.js";
 import { dialog, setUpNewMatch, setUpSettings, showReport } from "./dialogs.js";
 import { Games } from "./games.js";
+import { markRuns, pick, picked, pickSetsByTap } from "./picking.js";
 import { setUpReview } from "./review.js";
 import { settings } from "./saves.js";
+import { beatMs, enable, perform, refuse, wait } from "./stage.js";
 import * as view from "./view.js";
 
 /**
@@ -20,10 +23,9 @@ import * as view from "./view.js";
  * @typedef {import("../types/calls.js").TableState} State
  */
 
-/** @type {Record<string, number>} */
-const BEAT_MS = { slow: 1600, normal: 950, fast: 450, instant: 0 };
 /** Results that arrive while you watch take no taps for this long, which were meant for Fast-forward. */
 const SETTLE_MS = 900;
+const UNNAMED_MS = 200;
 
 /** @param {HTMLElement} table */
 export default async function mount(table) {
@@ -42,9 +44,9 @@ export default async function mount(table) {
     latest += 1;
     setBusy(true);
     dropReading(table);
-    for (const name of ["main", "side", "hint", "undo"]) view.enable(table, name, false);
+    for (const name of ["main", "side", "hint", "undo"]) enable(table, name, false);
   });
-  const beat = () => (hurrying ? 0 : (BEAT_MS[settings.read().pace] ?? BEAT_MS.normal));
+  const beat = () => (hurrying ? 0 : beatMs());
 
   /**
    * @template {"table.play" | "table.advance" | "table.undo"} Name
@@ -57,7 +59,7 @@ export default async function mount(table) {
     const mine = ++latest;
     setBusy(true);
     /** @type {ReturnType<Calls["table.play"]> | undefined} */
-    const reply = await call(name, ...args).catch((error) => {
+    const reply = await ask(name, ...args).catch((error) => {
       report(table, error);
       return void setBusy(false);
     });
@@ -67,12 +69,10 @@ export default async function mount(table) {
     label();
     if ("question" in reply) {
       const reading = await askReading(table, action(table, "main"), reply.question);
-      if (reading && mine === latest) request("table.play", view.picked(table), reading);
+      if (reading && mine === latest) request("table.play", picked(table), reading);
       return;
     }
-    part(table, "note").innerHTML = reply.refused;
-    part(table, "note").dataset.refused = "";
-    announce(part(table, "note").textContent);
+    refuse(table, reply.refused);
     record(false, [reply.topic]);
   }
 
@@ -84,32 +84,22 @@ export default async function mount(table) {
     [state, hinted] = [next, false];
     setBusy(true);
     games.keep(next);
+    rememberScene(next);
     hurrying &&= !fresh;
-    if (fresh) view.pick(table, []);
-    delete part(table, "note").dataset.refused;
-    announce(next.said);
-    const lingers = move?.laid && beat();
-    const steady = Boolean(move) || !fresh;
-    view.draw(table, lingers ? { ...next, felt: move.laid ?? "", phase: "bot" } : next, steady);
-    if (move) view.layCards(table, move, beat() * 0.4);
-    if (move?.banner) view.shout(table, move.banner);
-    if (lingers) {
-      await view.wait(beat() * 1.5);
-      if (current()) await view.sweep(table, beat() * 0.3);
-      if (!current()) return;
-      view.draw(table, next, steady);
-    }
+    const draw = (/** @type {State} */ shown) => view.draw(table, shown);
+    await perform(table, next, { draw, fresh, beat, current });
+    if (!current()) return;
     if (watched && next.phase !== "bot" && move) {
-      view.enable(table, "main", false);
-      await view.wait(SETTLE_MS);
+      enable(table, "main", false);
+      await wait(SETTLE_MS);
       if (!current()) return;
-      view.enable(table, "main", true);
+      enable(table, "main", true);
     }
     hurrying &&= next.phase === "bot";
     setBusy(false);
     label();
     if (next.phase === "bot" || (next.mustPass && settings.read().autoPass)) {
-      await view.wait(beat() * (move?.banner && !lingers ? 1.6 : 1));
+      await wait(beat() * (move?.banner && !move.laid ? 1.6 : 1));
       if (!current()) return;
       if (next.phase === "bot") request("table.advance");
       else pass();
@@ -119,42 +109,37 @@ export default async function mount(table) {
   const pass = () => request("table.play", [], "");
 
   async function label() {
-    view.markRuns(table);
+    markRuns(table);
     if (games.stale || isBusy() || !view.isYours(state)) return;
-    const [mine, cards] = [latest, view.picked(table)];
-    view.enable(table, "main", cards.length > 0);
-    const text = await call("table.label", cards);
-    if (mine === latest) action(table, "main").textContent = text;
+    const [mine, cards, main] = [latest, picked(table), action(table, "main")];
+    enable(table, "main", cards.length > 0);
+    /** @param {string} text */
+    const name = (text) => {
+      if (mine === latest && String(cards) === String(picked(table))) main.textContent = text;
+    };
+    // Without the engine, an unusual pick has no name yet.
+    const plain = cards.length ? setTimeout(name, UNNAMED_MS, say("label-play")) : 0;
+    name(await ask("table.label", cards));
+    clearTimeout(plain);
   }
 
   async function hint() {
     const mine = latest;
-    const { idea, reason, cards, save } = await call("table.hint");
+    const given = await ask("table.hint");
     if (mine !== latest) return;
-    games.keep(Object.assign(state, { save }));
-    const note = part(table, "note");
-    dropReading(table);
-    hinted ||= state.mustPass;
-    note.replaceChildren(make("b", say("script-table-hint"), " "), hinted ? reason : `${idea} `);
-    delete note.dataset.refused;
-    announce(note.textContent);
-    if (hinted) view.pick(table, cards);
-    else
-      note.append(
-        button(
-          say("script-table-show-me"),
-          () => hint().then(() => action(table, cards.length ? "main" : "side").focus()),
-          ".quiet",
-        ),
-      );
+    games.keep(Object.assign(state, { save: given.save }));
+    rememberScene(state);
+    const shown = showHint(table, given, hinted || state.mustPass ? null : hint);
     hinted = true;
     label();
+    await shown;
   }
 
   const newMatch = setUpNewMatch(table, games);
   /** @type {(run: () => unknown) => (pressed: HTMLElement) => unknown} */
   const ifEnabled = (run) => (pressed) => pressed.ariaDisabled !== "true" && run();
   setUpSettings(table, () => state?.mustPass && !isBusy() && show({ ...state, move: null }));
+  pickSetsByTap(table, () => (isBusy() ? {} : state.sets));
   for (const name of ["felt", "hand"]) part(table, name).addEventListener("change", label);
   house.watch(() => state && view.nameRules(table, state));
   ignoreDoubleTaps(table, ".pr-button:not(.pr-steps *)");
@@ -171,12 +156,12 @@ export default async function mount(table) {
       if (table.dataset.phase === "bot") hurrying = true;
       else if (isBusy()) return;
       else if (state.phase === "ended") newMatch();
-      else if (view.isYours(state)) request("table.play", view.picked(table), "");
+      else if (view.isYours(state)) request("table.play", picked(table), "");
       else request("table.advance");
     }),
     side: ifEnabled(() => !isBusy() && (view.isYours(state) ? pass() : review())),
     run({ ariaPressed, dataset: { cards = "" } }) {
-      view.pick(table, ariaPressed === "true" ? [] : cards.split(" "));
+      pick(table, ariaPressed === "true" ? [] : cards.split(" "));
       label();
     },
     hint: ifEnabled(hint),
@@ -198,13 +183,13 @@ export default async function mount(table) {
     },
     link() {
       dialog(table, "share").close();
-      shareLink(call("table.link"));
+      shareLink(ask("table.link"));
     },
     async download({ dataset: { round } }) {
       const number = Number(round);
-      download(say("script-table-round-file", { number }), await call("table.download", number));
+      download(say("script-table-round-file", { number }), await ask("table.download", number));
     },
   });
-  await ready(table);
+  connect(table);
   await games.open();
 }

@@ -34,6 +34,7 @@ export interface Calls {
   "table.review"($number: number): Reviewed;
   "table.review_step"($index: number, $hands_shown: boolean): string;
   "table.result"(): Result | null;
+  "table.prospects"(): string;
   "training.fresh"($spelling: Record<string, string>, $players: number, $seed: number, $swap: boolean): string | null;
   "training.again"($link: string, $seed: number): string | null;
   "training.puzzle"($spelling: Record<string, string>, $grade: "easy" | "medium" | "hard", $seed: number): string | null;
@@ -122,6 +123,13 @@ export interface Frame {
   passing: string;
 }
 
+export interface Handover {
+  giver: number;
+  taker: number;
+  count: number;
+  back: boolean;
+}
+
 export interface Heard {
   entries: Array<Ruled | Asked>;
   rules: Record<"ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card" | "powers" | "runs" | "run-overlap" | "run-revolution" | "run-powers" | "suit-lock" | "suit-order" | "jokers-wild" | "answer-size" | "must-play" | "owner-may-answer" | "one-turn-each" | "jump-in" | "going-out-clears" | "lead-after-out" | "give-back" | "takes" | "spare-cards" | "points" | "notes", string>;
@@ -154,7 +162,9 @@ export interface Motion {
   seat: number;
   lays: boolean;
   banner: string;
+  moment: "" | "reversal" | "out" | "president";
   laid: string | null;
+  leader: number;
 }
 
 export interface NamedRules {
@@ -213,6 +223,7 @@ export interface Save {
   rounds: number;
   target: number;
   helped?: Array<number>;
+  guided?: boolean;
 }
 
 export interface SavedRound {
@@ -262,12 +273,17 @@ export interface TableState {
   felt: string;
   hand: string;
   note: string;
+  moves: string;
+  unseen: string;
   said: string;
   move: Motion | null;
   passing: string;
   picked: Array<string>;
+  sets: Record<string, Array<string>>;
+  swap: Array<Handover>;
   mustPass: boolean;
   out: boolean;
+  won: boolean;
   canUndo: boolean;
   started: boolean;
   save: Save;

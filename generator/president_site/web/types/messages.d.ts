@@ -12,6 +12,7 @@ export interface Messages {
   "frame-retry": [];
   "label-pick": [];
   "label-pick-rank": [];
+  "label-play": [];
   "list-and": [{ first: string | number; second: string | number }];
   "list-comma": [{ first: string | number; second: string | number }];
   "practice-new": [];
@@ -74,6 +75,12 @@ export interface Messages {
   "script-fault": [{ detail: string | number; fault: string | number; file: string | number }];
   "script-find-confirm-restart": [];
   "script-find-lost": [];
+  "script-guide-again": [];
+  "script-guide-lost": [];
+  "script-guide-lost-words": [];
+  "script-guide-round": [];
+  "script-guide-won": [];
+  "script-guide-won-words": [];
   "script-next-rating": [{ rating: string | number }];
   "script-next-waiting": [{ count: string | number }];
   "script-offline-failed": [{ cause: string | number; copy: string | number }];
@@ -142,6 +149,7 @@ export interface Messages {
   "script-score": [{ asked: string | number; right: string | number }];
   "script-search-found": [{ count: string | number }];
   "script-search-prompt": [];
+  "script-side-coach": [];
   "script-special-edit": [{ cards: string | number }];
   "script-special-remove": [{ cards: string | number }];
   "script-special-remove-short": [];

@@ -1,0 +1,37 @@
+// Cards that travel, on any felt.
+import { all } from "./dom.js";
+
+export const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {(holder: Element, seat: number | string) => DOMRect} A seat that isn't drawn is yours. */
+export function seatBox(holder, seat) {
+  const own = () => holder.querySelector(".pr-hand, .pr-held:last-child") ?? holder;
+  return (holder.querySelector(`[data-seat="${seat}"]`) ?? own()).getBoundingClientRect();
+}
+
+/** @type {(element: Element, box: DOMRect) => string} The shift that centres it there. */
+export function shiftTo(element, box) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return `${box.x - x + (box.width - width) / 2}px ${box.y - y + (box.height - height) / 2}px`;
+}
+
+/**
+ * Flies the top play in from whoever has just laid it.
+ * @param {Element} holder
+ * @param {number} duration
+ * @param {DOMRect[]} held Where each card was, if it came from your own hand.
+ */
+export function lay(holder, duration = 380, held = []) {
+  const pile = holder.querySelector(".pr-pile[data-from]");
+  if (!pile || still.matches || !duration) return;
+  const seat = seatBox(holder, pile.getAttribute("data-from") ?? "");
+  for (const [index, card] of all(pile, ".pr-card").entries()) {
+    const from = { translate: shiftTo(card, held[index] ?? seat), offset: 0 };
+    card.animate([held[index] ? from : { ...from, scale: 0.4, rotate: "-25deg" }], {
+      duration,
+      delay: (index * duration) / 9,
+      easing: "ease-out",
+      fill: "backwards",
+    });
+  }
+}
