@@ -79,6 +79,7 @@ PAGES = {
     "review": ["review"],
     "progress": ["progress"],
     "table": ["table"],
+    "first": ["first-trick"],
     "editor": ["editor"],
     "tools": ["my-rulebook", "drills", "compare"],
     "train": ["training", "puzzles"],

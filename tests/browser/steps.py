@@ -1,6 +1,7 @@
 """What a visitor does, in the words that the tests use."""
 
 import json
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -22,11 +23,21 @@ QUICK = {
         "level": "steady",
     }
 }
+SCREENS = {
+    "upright": {"width": 360, "height": 740},
+    "sideways": {"width": 740, "height": 360},
+    "tablet": {"width": 768, "height": 1024},
+    "desktop": {"width": 1280, "height": 800},
+}
 YOUR_MOVE = "pr-table[data-ready]:not([data-phase=bot], [aria-busy=true])"
 RUNTIME_KEPT = """async () => {
   const name = (await caches.keys()).find((name) => name.includes("runtime"));
   return Boolean(name) && (await (await caches.open(name)).keys()).length === 6;
 }"""
+
+
+def settings(**changes):
+    return {"settings": QUICK["settings"] | changes}
 
 
 def press(scope, name):
@@ -75,6 +86,13 @@ def take_turn(page):
     for card in cards[:need]:
         card.press("Space")
     (cards[0] if cards else page.locator("[data-do=side]")).press("Enter")
+
+
+def stall_engine(server):
+    """Holds back Python until the function that this returns is called."""
+    gate = threading.Event()
+    server.faults[".wasm"] = lambda handler: gate.wait(60) and handler.send(handler.file)
+    return gate.set
 
 
 def play_round(page):

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from president import Position, Rules
 from president_site.cli import main
 from tests.browser.steps import (
     QUICK,
@@ -13,15 +12,12 @@ from tests.browser.steps import (
     play_round,
     press,
     question,
+    settings,
     shared_link,
     stored,
     table_link,
     take_turn,
 )
-
-
-def settings(**changes):
-    return {"settings": QUICK["settings"] | changes}
 
 
 def test_a_whole_match_with_its_swap_by_keyboard(visit, sample, tmp_path):
@@ -59,9 +55,8 @@ def test_the_president_gives_back_by_keyboard_before_anyone_leads(visit, sample)
 
 
 def test_an_illegal_try_gets_the_engines_reason_and_twins_stay_apart(visit, sample):
-    page = visit(
-        sample, table_link(["8C JH JH", "7C 7D 8D", "7H 7S 8H"], table="9H 9S"), stored=QUICK
-    )
+    link = table_link(["8C JH JH", "7C 7D 8D", "7H 7S 8H"], table="9H 9S")
+    page = visit(sample, link, stored=settings(oneTap=False))
     phase(page)
     pick(page, "jack of hearts")
     press(page, "Play a jack")
@@ -161,19 +156,6 @@ def test_a_reload_resumes_and_a_link_replays_the_deal_without_costing_a_match(vi
     assert hand(page) == dealt
     press(page, "Back to my match")
     expect(page.locator(".pr-hand input")).to_have_count(len(held))
-
-
-@pytest.mark.parametrize("players", [3, 8])
-def test_the_fullest_tables_fit_a_phone(visit, site, players):
-    dealt = Position.deal(Rules.preset(), players, seed=3).hands
-    link = table_link(dealt, swap=True, turn=players - 1, last_places=range(players))
-    page = visit(site, link.replace("table/", "play/"), stored=settings(tracker=True))
-    phase(page)
-    assert len(hand(page)) == 72 // players + 2
-    page.locator("[data-notice]").evaluate("notice => notice.remove()")
-    buttons = page.locator("[data-do=main]").bounding_box()
-    assert buttons["y"] + buttons["height"] <= 740
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def wrong_type(handler):

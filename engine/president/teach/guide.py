@@ -15,13 +15,13 @@ RULES = Rules.preset("two-deck")
 """The tips are true of these rules alone."""
 
 HANDS = (
-    "7C 7H 8D 10S JD JS KH KS AD 2C",
-    "7D 8C 8S 9C 10H QC QH KD AS 2H",
-    "7S 8H 9D 10C 10D 10H JC QS AH 2D",
-    "7D 7S 8C 9H 9S 10C JH QD KC AC",
+    "7C 7H 10S JD JS QD KH KS AD 2C",
+    "7C 8C 9C 10C JD JS QC QH AS 2C",
+    "7D 8C 8S 9D 10D 10H JC JH QC KD",
+    "7H 8D 9D 9H 9S 9S 10H QD QS AD",
 )
 LEADER, LEAD = 3, "9H 9S"
-"""The newcomer, in seat 0, answers this. Nobody can beat their kings."""
+"""The newcomer, in seat 0, answers this. Nobody can beat their kings, and plain play then wins."""
 
 
 class Tip(NamedTuple):
@@ -33,7 +33,7 @@ def tip(steps: Sequence[Step], position: Position, you: int, names: Sequence[Wor
     """For your turn, or once you are out. At a turn it is the first that has not been told yet."""
     if position.over or you in position.places:
         title = place_name(position, position.places.index(you))
-        return _tip("guide-over" if position.over else "guide-out", title=title)
+        return _tip("over" if position.over else "out", title=title)
     told: list[str] = []
     turns = [(steps[:n], step.before) for n, step in enumerate(steps) if step.before.turn == you]
     for earlier, moment in (*turns, (steps, position)):
@@ -43,7 +43,7 @@ def tip(steps: Sequence[Step], position: Position, you: int, names: Sequence[Wor
 
 
 def on_swap() -> Tip:
-    return _tip("guide-swap")
+    return _tip("swap")
 
 
 def _due(steps: Sequence[Step], position: Position, names: Sequence[Words]) -> Iterator[Tip]:
@@ -51,30 +51,30 @@ def _due(steps: Sequence[Step], position: Position, names: Sequence[Words]) -> I
     you, table = position.turn, position.table
     plays = [move for move in position.legal_moves() if move.size]
     if any(move.size == len(position.hand(you)) for move in plays):
-        yield _tip("guide-last")
+        yield _tip("last")
     if not table:
         won = steps and (end := steps[-1].event(*TRICK_ENDS)) and end.seat == you
         if steps:
-            yield _tip("guide-lead" if won else "guide-inherit")
-        yield _tip("guide-low-first")
+            yield _tip("lead" if won else "inherit")
+        yield _tip("low-first")
         return
     cards = move_name(table)
     begun = max((n for n, step in enumerate(steps) if not step.before.table), default=0)
     if not plays:
-        yield _tip("guide-stuck", cards=cards)
+        yield _tip("stuck", cards=cards)
     else:
-        yield _tip("guide-answer", cards=cards, count=table.size)
+        yield _tip("answer", cards=cards, count=table.size)
         if any(step.before.turn == you for step in steps[begun:]):
-            yield _tip("guide-again", cards=cards)
+            yield _tip("again", cards=cards)
         if any(move.rank == "2" for move in plays):
-            yield _tip("guide-two")
+            yield _tip("two")
     if (first := position.places[0]) is not None:
-        yield _tip("guide-rival-out", player=names[first])
+        yield _tip("rival-out", player=names[first])
     if any(step.before.turn == you and not step.move.size for step in steps[:begun]):
-        yield _tip("guide-back-in", player=names[steps[begun].before.turn])
+        yield _tip("back-in", player=names[steps[begun].before.turn])
     if plays:
-        yield _tip("guide-may-pass")
+        yield _tip("may-pass")
 
 
-def _tip(id: str, **facts: Words | int) -> Tip:
-    return Tip(Message(id, **facts), Message(f"{id}.words", **facts))
+def _tip(topic: str, **facts: Words | int) -> Tip:
+    return Tip(Message(f"guide-{topic}", **facts), Message(f"guide-{topic}.words", **facts))

@@ -29,7 +29,7 @@ class Prepared(TypedDict):
 
 def files(site: Manifest) -> Iterator[tuple[str, object]]:
     if site.uses("table"):
-        for number, game in enumerate(islice(_deals(site.settings.table), DEALS)):
+        for number, game in enumerate(deals(site.settings.table)):
             yield f"deal-{number}.json", first_move(game.to_json())
     if site.uses("first-trick"):
         trick, wins = whole_trick(first_trick.opening().to_json())
@@ -38,10 +38,11 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         yield "guided.json", {first_trick.link(save["moves"]): first_move(save) for save in wins}
 
 
-def _deals(rules: Rules) -> Iterator[Game]:
+def deals(rules: Rules) -> list[Game]:
     """Those in which the visitor leads."""
     matches = (Match.start(rules, PLAYERS, seed) for seed in range(SEEDS_TRIED))
-    return (Game.new(match, LEVEL) for match in matches if match.position.turn == 0)
+    led = (Game.new(match, LEVEL) for match in matches if match.position.turn == 0)
+    return list(islice(led, DEALS))
 
 
 def first_move(save: Save) -> Prepared:

@@ -76,9 +76,8 @@ class Review:
     def so_far(self, view: View, options: list[Weighed]) -> Html:
         """Of a round that is under way, at a choice between `options`."""
         found = self.analysis
-        return review_step.prospects(
-            view, options, len(found.decisions) > 1 and review.chart(found, self._numbers)
-        )
+        chart = len(found.decisions) > 1 and review.chart(found, self._numbers)
+        return review_step.prospects(view, options, chart)
 
     @property
     def _numbers(self) -> review.Numbers:

@@ -19,15 +19,23 @@ const [DEALS, PLAYERS, LEVEL] = [6, 4, "steady"];
 const SCENE = `president-scene:${root.pathname}`;
 const BUILD = `${site.runtime?.engine} ${site.data}`;
 
-/** @type {Promise<unknown>} */
+/** @type {() => Promise<unknown>} */
 let engineUp;
 /** @type {{save: State["save"], answers: Book["answers"]} | null} A game that it hasn't heard of. */
 let ahead = null;
 let hasAsked = false;
 
-/** @param {HTMLElement} table Shows the engine's progress. */
-export function connect(table) {
-  [ahead, hasAsked, engineUp] = [null, false, ready(table)];
+/**
+ * The engine starts once the cards are shown, or are found to need it, so that they have the line.
+ * @param {HTMLElement} table Shows its progress.
+ * @param {() => Promise<void>} open
+ */
+export async function connect(table, open) {
+  /** @type {Promise<void> | undefined} */
+  let started;
+  [ahead, hasAsked, engineUp] = [null, false, () => (started ??= ready(table))];
+  await open();
+  engineUp();
 }
 
 /**
@@ -45,7 +53,7 @@ export async function ask(name, ...args) {
   hasAsked = true;
   // No later move may overtake this call, unless all it asks for is a button's name.
   if (ahead && name !== "table.label") ahead.answers = {};
-  await engineUp;
+  await engineUp();
   const caughtUp = ahead && call("table.resume", ahead.save);
   ahead = null;
   return (await Promise.all([caughtUp, call(name, ...args)]))[1];

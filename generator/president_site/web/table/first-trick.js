@@ -1,7 +1,7 @@
 // One trick to win, with no engine: the build has worked out every answer.
 
 import { data } from "../common/data.js";
-import { action, announce, make, onActions, one, part } from "../common/dom.js";
+import { action, announce, inputs, make, onActions, one, part } from "../common/dom.js";
 import { handKeys, ignoreDoubleTaps, passKey } from "../common/input.js";
 import { say } from "../common/words.js";
 import { lookUp } from "./book.js";
@@ -50,6 +50,8 @@ export default async function mount(table) {
       : [say("script-guide-lost"), say("script-guide-lost-words")];
     const focused = table.contains(document.activeElement);
     part(table, "note").replaceChildren(make("span", make("b", title), " ", words));
+    one(table, ".pr-task").style.visibility = "hidden";
+    for (const card of inputs(table)) card.disabled = true;
     announce(`${title} ${words}`);
     if (link) celebrate(table);
     [ended, side.hidden, main.textContent] = [true, true, say("script-guide-again")];
@@ -66,7 +68,7 @@ export default async function mount(table) {
 
   pickSetsByTap(table, () => (yours ? state.sets : {}));
   table.addEventListener("change", ({ target }) => {
-    if (!ended) label(/** @type {HTMLInputElement} */ (target).value);
+    label(/** @type {HTMLInputElement} */ (target).value);
   });
   ignoreDoubleTaps(table);
   handKeys(table, main);

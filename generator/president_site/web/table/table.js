@@ -190,6 +190,5 @@ export default async function mount(table) {
       download(say("script-table-round-file", { number }), await ask("table.download", number));
     },
   });
-  connect(table);
-  await games.open();
+  await connect(table, () => games.open());
 }

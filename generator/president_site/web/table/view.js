@@ -48,6 +48,7 @@ export function draw(table, state) {
   enable(table, "side", state.phase !== "bot");
   enable(table, "main", !needsCards);
   enable(table, "hint", isYours(state));
+  action(table, "hint").hidden = buttons.side !== undefined;
   enable(table, "undo", state.canUndo);
   for (const name of ["log", "scores", "share", "new"]) enable(table, name, true);
   drawCards(table, state);
