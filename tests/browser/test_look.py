@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from president import Position, Rules
-from tests.browser.steps import QUICK, SCREENS, phase, pick, press, settings, table_link, take_turn
+from tests.browser.steps import QUICK, SCREENS, phase, pick, press, settings, table_link, take_turn, until
 from tests.browser.test_site import our_findings, settled
 
 WIDE = {"viewport": SCREENS["desktop"]}
@@ -40,7 +40,7 @@ def test_the_fullest_tables_fit_every_screen_with_the_seats_apart(visit, site, p
     for screen in SCREENS.values():
         page.set_viewport_size(screen)
         expect(page.locator(".pr-room")).to_be_in_viewport(ratio=1)
-        assert page.evaluate("document.documentElement.scrollWidth") == screen["width"]
+        until(page, "document.documentElement.scrollWidth === innerWidth")
         assert page.locator(".pr-hand input").first.evaluate("card => card.offsetWidth") >= 24
         things = boxes(page, ".pr-plate, .pr-pile, .pr-hand, [data-do=main]")
         assert not [a for n, a in enumerate(things) for b in things[:n] if overlap(a, b)]
@@ -56,15 +56,15 @@ def test_rivals_sit_clockwise_and_hold_their_cards_as_backs(visit, sample):
     expect(page.locator(".pr-seat .pr-card")).to_have_count(0)
 
 
-def test_a_wide_table_has_the_moves_the_tracker_and_on_request_the_coach_beside_it(visit, sample):
+def test_a_wide_table_has_the_moves_the_tracker_and_on_request_the_coach_beside_it(visit, site):
     link = table_link(["7C KC AD", "8C 8D", "9C 9D", "10C 10D"])
-    page = visit(sample, link, stored=QUICK, **WIDE)
+    page = visit(site, link.replace("table/", "play/"), stored=QUICK, **WIDE)
     phase(page)
     take_turn(page)
     phase(page)
     assert page.locator(".pr-under .pr-card").all_inner_texts() == ["7", "8", "9"]
     expect(page.locator("[data-part=moves]")).to_have_text("Youa sevenBenan eightCata nineDana ten")
-    expect(page.get_by_role("img", name="an eight, a nine and a ten")).to_be_visible()
+    expect(page.locator("[data-part=unseen]")).to_have_text("7–8×19×110×1J–Q–K–A–2–")
     coach = page.locator("[data-part=coach]")
     expect(coach).to_be_hidden()
     press(page, "Hint")
@@ -135,7 +135,7 @@ def test_cards_cross_the_table_in_the_swap_and_in_an_example(visit, sample):
     pick(page, "seven of clubs", "eight of diamonds")
     page.keyboard.press("Enter")
     assert (phase(page), page.evaluate("flights")) == ("swap", ["pr-back"] * 2)
-    page.goto(sample.url)
+    page.goto(sample.url + "kinds/")
     page.locator("pr-example[data-ready] [data-do=next]").first.click()
     assert set(page.evaluate("flights")) == {"pr-card"}
 

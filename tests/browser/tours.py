@@ -12,7 +12,7 @@ from president.text.message import say, speaking
 from president_site.model.links import pack
 from president_site.model.record import Start
 from tests.browser.pseudo import prose
-from tests.browser.steps import QUICK, phase, play_round, stored, take_turn
+from tests.browser.steps import QUICK, SCREENS, phase, play_round, stored, take_turn
 from tests.generator.helpers import run
 
 QUESTION = "pr-question[data-now][data-ready]"
@@ -220,6 +220,27 @@ def table(visitor, tmp_path):
     visitor.kept.append(stored(page, "match")["own"]["start"]["names"])
 
 
+def first_minute(visitor, tmp_path):
+    page = visitor.open("first/", stored=QUICK, viewport=SCREENS["desktop"])
+    page.wait_for_selector("pr-first-trick[data-ready]")
+    visitor.do("side")
+    visitor.hears("guide-answer", "script-guide-lost")
+    visitor.do("main")
+    page.locator("[value=KH]").check()
+    visitor.do("main")
+    page.locator("[data-onward]").press("Enter")
+    phase(page)
+    page.add_style_tag(content=".md-sidebar { display: none }")
+    visitor.do("hint")
+    page.locator("[data-part=coach] button").press("Enter")
+    visitor.hears("script-guide-won", "script-side-coach", "look-back-expected")
+    while (card := page.locator("pr-table .pr-hand :checked")).count():
+        card.first.press("Space")
+    play_round(page)
+    visitor.hears("guide-stuck", "guide-over", "script-guide-round")
+    visitor.kept += visitor.storage()
+
+
 def special_card_and_lists(visitor, page):
     for fold in page.locator("pr-editor summary").all():
         fold.press("Enter")
@@ -414,5 +435,5 @@ def coming_back(visitor, tmp_path):
 
 TOURS = [
     *(reading, course_of_lessons, puzzle, table, editor, tools, referee, interview),
-    *(coming_back, offline),
+    *(first_minute, coming_back, offline),
 ]

@@ -235,7 +235,7 @@ def _title(game: Game) -> Html:
     if game.seat in places:
         place = short_title(position, places.index(game.seat))
         title = Message("table-round-and-place", round=title, title=place)
-    return join(title, h("small"))
+    return join(title, " ", h("small"))
 
 
 def _note(game: Game, now: Phase) -> Words:

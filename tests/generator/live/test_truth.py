@@ -14,7 +14,7 @@ from president_site.live.session import TableSession
 from president_site.model import links
 from president_site.model.example import Example
 from president_site.model.record import Start, play_on_link
-from president_site.render.html import felt
+from president_site.render.html import felt, seats
 from tests.engine.helpers import NAMES, random_turns
 from tests.generator.helpers import ROOT, load
 from tests.generator.live.test_house import text
@@ -97,7 +97,7 @@ def test_a_seat_says_skipped_only_until_somebody_else_moves(after_pass):
             steps.append(step := attempt(position, move))
             assert "skipped" not in felt.undecided(steps, NAMES)
             for seat in range(4):
-                if "skipped" in felt.status(step.after, seat, steps, turn=False):
+                if "skipped" in seats.in_play(step.after, NAMES, seat, steps, True, waiting=True).tag:
                     seen += 1
                     assert seat != step.after.turn
                     assert step.event("skipped").seat == seat
