@@ -20,6 +20,16 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         yield "stamps.json", {q.id: q.stamp for q in site.library.questions(site.library.entries)}
     if site.uses("my-rulebook", "referee"):
         yield from _rulings(site)
+    if site.uses("editor"):
+        yield "editor.json", [_in_the_editor(rules) for rules in _named_rules(site).values()]
+
+
+def _in_the_editor(rules: Rules) -> dict[str, object]:
+    """What the engine would answer, so that the form needn't wait for it."""
+    from president_site.live import editor  # noqa: PLC0415 (Often unused.)
+
+    values = editor.values(rules.spelling)
+    return {"values": values, "draft": editor.edit(values, "", rules.spelling["preset"])}
 
 
 def _rulings(site: Manifest) -> Iterator[tuple[str, object]]:

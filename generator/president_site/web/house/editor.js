@@ -1,26 +1,30 @@
 import { linked, onLink } from "../common/address.js";
+import { data } from "../common/data.js";
 import { action, button, onActions, one, part } from "../common/dom.js";
-import { call, ready } from "../common/engine.js";
+import { call } from "../common/engine.js";
 import { ignoreDoubleTaps } from "../common/input.js";
 import { messageOf, notice, report } from "../common/notice.js";
 import { place } from "../common/place.js";
 import { copy, shareLink } from "../common/share.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
+import { Answers } from "./answers.js";
 import { RulesForm } from "./form.js";
 import { RulesMenu } from "./menu.js";
 import { chosen, house, storable, titleOf } from "./rules.js";
 import { listSaved } from "./saved.js";
 import { laterForm, sameSet, sameTitle } from "./sets.js";
+import { steadying } from "./steady.js";
 import { saveAndUse, use } from "./using.js";
 
 /**
  * @typedef {import("../common/site.js").NamedRules} NamedRules
- * @typedef {import("../types/calls.js").Finished} Finished
+ * @typedef {import("../types/calls.js").Draft} Draft
+ * @typedef {Record<string, string>} Values
  * @typedef {object} Origin What the form was filled from.
  * @property {NamedRules} set
  * @property {boolean} saved It is one of the visitor's own, which saving under its name replaces.
- * @property {Record<string, string>} values
+ * @property {Values} values
  */
 
 /** @param {NamedRules} set */
@@ -29,11 +33,16 @@ const isSaved = (set) => house.read().saved.some((each) => sameSet(each, set));
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const form = /** @type {HTMLFormElement} */ (one(widget, "form"));
-  const fields = new RulesForm(widget, draft);
+  // The engine starts only once these are here, so that they don't share the line with it.
+  const answers = new Answers(widget, (await data(widget, "editor"))[0]);
+  const fields = new RulesForm(widget, answers, () => draft());
+  const steadily = steadying(form);
   const { nameBox } = fields;
   const [menu, { left, keep }] = [new RulesMenu(widget, "base"), place("editor")];
   /** @type {Origin} */
   let origin = { set: chosen(), saved: false, values: {} };
+  /** Counts of what has been asked for, so that a late reply can tell that it is late. */
+  const asked = { loads: 0, drafts: 0, saves: 0 };
 
   const isRenamed = () => nameBox.value !== origin.values.name;
   const edits = () =>
@@ -51,41 +60,70 @@ export default async function mount(widget) {
     );
   const mayDropEdits = () => !isEdited() || confirm(say("script-editor-confirm-drop"));
 
-  /** @param {Record<string, string>} values */
-  async function fill(values) {
+  /** @param {Values} values */
+  function fill(values) {
+    asked.loads += 1;
     menu.show(origin.set);
     fields.fill(values);
-    await draft();
+    draft();
   }
 
-  /** @type {(set: NamedRules, options?: {name?: string, typed?: boolean}) => Promise<void>} */
-  async function load(set, { name = isSaved(set) ? titleOf(set) : "", typed = false } = {}) {
+  /**
+   * Fields that were changed after `since` keep what they hold, as does a `typed` name.
+   * @type {(set: NamedRules, options?: {name?: string, typed?: boolean, since?: Values}) => Promise<void>}
+   */
+  async function load(set, options = {}) {
+    const { name = isSaved(set) ? titleOf(set) : "", typed, since = fields.values } = options;
+    const turn = ++asked.loads;
     try {
-      origin = {
-        set,
-        saved: isSaved(set),
-        values: { ...(await call("editor.values", set.rules)), name },
-      };
+      const values = await answers.values(set, (changes) => fields.canHold(changes));
+      if (turn !== asked.loads) return;
+      origin = { set, saved: isSaved(set), values: { ...values, name } };
     } catch (error) {
-      report(widget, error);
+      if (turn !== asked.loads) return;
+      steadily(() => report(widget, error));
       // Stored rules may be damaged, or from a later release.
       return "name" in origin.values ? menu.show(origin.set) : load(site.presets[site.opening]);
     }
-    await fill({ ...origin.values, name: typed ? nameBox.value : name });
+    const kept = [...fields.changedSince(since), ...(typed ? ["name"] : [])];
+    fill(Object.fromEntries(Object.entries(origin.values).filter(([key]) => !kept.includes(key))));
   }
 
-  /** @returns {Promise<Finished | null>} The form as rules, unless something in it is at fault. */
-  async function draft() {
+  /**
+   * Shows what the form now comes to, and resolves with that even if the form has moved on.
+   * @param {Element} [pressed] A button that needs the result. With none, it may be skipped.
+   * @returns {Promise<Draft | undefined>}
+   */
+  async function draft(pressed) {
     keepEdits();
+    const [turn, { values }, { set }] = [++asked.drafts, fields, origin];
     // Rules with no name show their title in the box, which doesn't make it their name.
-    const name = origin.set.name || isRenamed() ? nameBox.value : "";
-    const made = await call("editor.edit", fields.values, name, origin.set.rules.preset);
+    const name = set.name || isRenamed() ? nameBox.value : "";
+    if (!answers.isUp) {
+      const prepared = answers.prepared(values, set.rules.preset);
+      show(prepared ?? answers.outline(values, set), !prepared);
+      if (prepared && !name) return prepared;
+      await (pressed ? answers.waitAt(pressed) : answers.up);
+      if (!pressed && turn !== asked.drafts) return;
+    }
+    const made = await call("editor.edit", values, name, set.rules.preset);
+    if (turn === asked.drafts) show(made);
+    return made;
+  }
+
+  /** @param {Draft} made */
+  function show(made, unchecked = false) {
     const { finished } = made;
-    fields.show(made);
-    action(form, "share").disabled = action(form, "yaml").disabled = !finished;
-    part(form, "long-link").hidden = !finished?.long_link;
-    if (finished) one(form, "pre").textContent = finished.yaml;
-    return finished;
+    steadily(() => {
+      // Among the buttons it is always in sight, and takes no room that it would later give back.
+      if (form.hidden) one(form, ".pr-sticky").prepend(one(widget, ".pr-loading"));
+      form.hidden = false;
+      form.toggleAttribute("data-unchecked", unchecked);
+      fields.show(made);
+      action(form, "share").disabled = action(form, "yaml").disabled = !finished;
+      part(form, "long-link").hidden = !finished?.long_link;
+      if (finished) one(form, "pre").textContent = finished.yaml;
+    });
   }
 
   /** @param {NamedRules} set A slip of the thumb in that menu mustn't cost ten typed notes. */
@@ -95,7 +133,7 @@ export default async function mount(widget) {
       origin = before;
       notice(widget);
       menu.select.focus();
-      return fill(values);
+      fill(values);
     };
     if (edits().some(([name]) => name !== "name"))
       notice(widget, say("script-editor-dropped"), " ", button(say("script-editor-undrop"), undo));
@@ -106,6 +144,25 @@ export default async function mount(widget) {
   function save(set, replaces) {
     origin.saved = false;
     return load(saveAndUse(widget, set, replaces));
+  }
+
+  /** Saves the form as it is now, however long the engine takes. */
+  async function submit() {
+    const [turn, from, since, renamed] = [++asked.saves, origin, fields.values, isRenamed()];
+    const made = (await draft(one(form, ".pr-main")))?.finished;
+    if (turn !== asked.saves) return;
+    const movedOn = origin !== from || fields.changedSince(since).length > 0;
+    if (!made) return fields.goToFault();
+    const { set, saved } = from;
+    const own = saved && !renamed ? { ...made, number: set.number } : made;
+    const replaces = saved && (!renamed || sameTitle(made, set)) ? set : undefined;
+    if (!movedOn) return save(own, replaces);
+    // Whoever has gone on editing keeps their place and their edits.
+    from.saved = false;
+    steadily(() => {
+      const kept = saveAndUse(widget, own, replaces);
+      if (origin === from) load(kept, { since });
+    });
   }
 
   /** The set in the form may have been renamed, changed or deleted, here or in another tab. */
@@ -129,42 +186,52 @@ export default async function mount(widget) {
   async function openLink(fills) {
     const text = linked("rules");
     if (text === null) return;
+    const since = fields.values;
+    await answers.up;
+    if (text !== linked("rules")) return;
     try {
       const shared = await call("house.open_link", text);
-      if (fills) await load(shared, { name: titleOf(shared) });
+      if (fills && !fields.changedSince(since).length)
+        await load(shared, { name: titleOf(shared) });
       const accept = button(say("script-editor-accept"), () => save(shared));
-      notice(widget, say("script-editor-shared", { rules: titleOf(shared) }), " ", accept);
+      const offer = say("script-editor-shared", { rules: titleOf(shared) });
+      steadily(() => notice(widget, offer, " ", accept));
     } catch (error) {
-      notice(widget, say("script-editor-bad-link", { problem: messageOf(error) }));
+      steadily(() => notice(widget, say("script-editor-bad-link", { problem: messageOf(error) })));
     }
   }
 
-  /** @param {"link" | "yaml"} key */
-  const drafted = async (key) => (await draft())?.[key] ?? Promise.reject(fields.problem);
+  /** @type {(key: "link" | "yaml", pressed: Element) => Promise<string>} */
+  async function drafted(key, pressed) {
+    const made = await draft(pressed);
+    return made?.finished?.[key] ?? Promise.reject(made?.faults[0].problem);
+  }
+
+  /** @param {unknown} error */
+  const notCopied = (error) => (fields.problem ? fields.goToFault() : report(widget, error));
 
   menu.select.onchange = () => startFrom(menu.picked);
-  form.onsubmit = async (event) => {
+  form.onsubmit = (event) => {
     event.preventDefault();
-    const made = await draft();
-    if (!made) return fields.goToFault();
-    const { set, saved } = origin;
-    if (saved && !isRenamed()) save({ ...made, number: set.number }, set);
-    else save(made, saved && sameTitle(made, set) ? set : undefined);
+    submit();
   };
   onActions(widget, {
-    share: () => shareLink(drafted("link")).catch((error) => report(widget, error)),
-    yaml: () => copy(drafted("yaml"), "yaml").catch((error) => report(widget, error)),
+    share: (pressed) => shareLink(drafted("link", pressed)).catch(notCopied),
+    yaml: (pressed) => copy(drafted("yaml", pressed), "yaml").catch(notCopied),
   });
   ignoreDoubleTaps(widget);
+  onLink(["rules"], () => linked("rules") !== null && openLink(mayDropEdits()));
 
-  await ready(widget);
-  const restored = left?.link === linked("rules");
-  if (restored) {
+  if (left?.link === linked("rules")) {
     origin = left.origin;
-    await fill(left.edits);
+    fill(left.edits);
     await followSaved();
-  } else await load(chosen());
-  await openLink(!restored);
+    openLink(false);
+  } else {
+    // Only the engine reads a link, and other rules must not stand in for it meanwhile.
+    await openLink(true);
+    if (!("name" in origin.values)) await load(chosen());
+  }
   listSaved(widget, {
     longestName: nameBox.maxLength,
     use(set) {
@@ -176,8 +243,8 @@ export default async function mount(widget) {
       widget.scrollIntoView();
     },
   });
-  form.hidden = false;
   fields.specials.resume();
   house.watch(followSaved);
-  onLink(["rules"], () => linked("rules") !== null && openLink(mayDropEdits()));
+  await answers.up;
+  await draft();
 }

@@ -18,16 +18,19 @@ export class SpecialCards {
 
   /**
    * @param {HTMLElement} widget
+   * @param {import("./answers.js").Answers} answers
    * @param {() => Values} values What the form holds.
    * @param {(changes: Values) => unknown} change
    */
-  constructor(widget, values, change) {
+  constructor(widget, answers, values, change) {
+    this.answers = answers;
     this.values = values;
     this.change = change;
     this.field = one(widget, "[data-kind=powers]");
     this.dialog = /** @type {HTMLDialogElement} */ (one(widget, "[data-dialog=special]"));
     this.ticks = inputs(this.dialog);
-    action(this.field, "add-special").onclick = () => this.#open({ picks: [], key: "" });
+    this.add = action(this.field, "add-special");
+    this.add.onclick = () => this.#open({ picks: [], key: "" });
     action(this.dialog, "close").onclick = () => this.dialog.close();
     action(this.dialog, "keep").onclick = () => this.#keep();
     this.dialog.oninput = () => this.#build();
@@ -37,7 +40,7 @@ export class SpecialCards {
 
   /** @type {(cards: SpecialCard[], full: boolean) => void} */
   show(cards, full) {
-    action(this.field, "add-special").disabled = full;
+    this.add.disabled = full;
     part(this.field, "full").hidden = !full;
     if (JSON.stringify(cards) === this.#drawn) return;
     this.#drawn = JSON.stringify(cards);
@@ -52,7 +55,7 @@ export class SpecialCards {
   /** @param {SpecialCard} card */
   #row(card) {
     const { name: cards, picture, words, problem, removal } = card;
-    const edit = button(say("script-saved-edit"), () => this.#open(card), ".quiet");
+    const edit = button(say("script-saved-edit"), () => this.#open(card, edit), ".quiet");
     const drop = () => {
       announce(say("script-special-removed", { cards }));
       this.#apply(removal);
@@ -72,8 +75,15 @@ export class SpecialCards {
     return row;
   }
 
-  /** @param {Pick<SpecialCard, "picks" | "key">} card */
-  async #open({ picks, key }) {
+  /**
+   * @param {Pick<SpecialCard, "picks" | "key">} card
+   * @param {Element} pressed
+   */
+  async #open({ picks, key }, pressed = this.add) {
+    const before = JSON.stringify(this.values());
+    await this.answers.waitAt(pressed);
+    // A dialog must not spring up at somebody who has gone on to another field.
+    if (JSON.stringify(this.values()) !== before) return this.#place.keep(null);
     this.#replaces = key;
     for (const tick of this.ticks) tick.checked = tick.defaultChecked;
     for (const tick of this.ticks) tick.checked ||= picks.includes(tick.value);
