@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
-from president_site.build import assets, offline, search
+from president_site.build import assets, offline, previews, search
 from president_site.build.links import Links, Strictness
 from president_site.build.output import Output, addresses, anchors, home, root
 from president_site.build.runtime import bundle
@@ -22,6 +22,7 @@ class Options:
     """Without it the host keeps its own search, and the words are only checked."""
     page_links: Strictness
     nav_links: Strictness
+    about: previews.About
     words_file: Path | None = None
     """The words for search, if the site has them."""
     offline_name: str | None = None
@@ -32,7 +33,7 @@ class Finish:
     """Making one checks the output. Then come `prepare`, `page` for each, `write` and `seal`."""
 
     def __init__(self, site: Manifest, output: Output, options: Options) -> None:
-        self.site, self.options = site, options
+        self.site, self.output, self.options = site, output, options
         ids = anchors(site, output)
         self.addresses = addresses(site, output, ids)
         self.data_folder = f"data/{home(output)}"
@@ -67,6 +68,7 @@ class Finish:
 
     def write(self, out: Path) -> None:
         assets.write(out, self.head, self.everything)
+        previews.add(out, self.options.about, self.site, self.output)
         if self.words and self.options.lunr:
             search.write(out, self.data_folder, self.words, self.options.lunr)
 
@@ -74,9 +76,16 @@ class Finish:
         """Call this last. It completes any page that has `mark`, and that `page` never saw."""
         for file in filter(Path.is_file, out.rglob("*.html")):
             html = file.read_bytes().decode(errors="surrogateescape")
-            # That page is served at any depth, where no relative address holds.
-            if mark in html and not assets.has_head(html) and file != out / "404.html":
+            if file == out / "404.html":
+                # It is served at any depth, where no relative address holds.
+                html = resolve_links(
+                    html, self.everything, urlsplit(self.options.about.url or "/").path
+                )
+            elif mark in html and not assets.has_head(html):
                 html = self.page(html, quote(file.relative_to(out).as_posix()))
-                file.write_bytes(html.encode(errors="surrogateescape"))
-        if self.options.offline_name is not None:
-            offline.write(out, self.options.offline_name)
+            else:
+                continue
+            file.write_bytes(html.encode(errors="surrogateescape"))
+        with previews.picture_written_after(out):
+            if self.options.offline_name is not None:
+                offline.write(out, self.options.offline_name)

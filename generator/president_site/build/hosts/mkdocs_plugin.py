@@ -23,6 +23,7 @@ from mkdocs.structure.pages import Page
 from president_site.build import assets, search
 from president_site.build.finish import Finish, Options
 from president_site.build.hosts import mkdocs_site
+from president_site.build.previews import About
 from president_site.build.runtime.download import RuntimeUnavailable
 from president_site.build.scan import Document, scan
 from president_site.content import config_file
@@ -113,6 +114,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             offline_name=config.site_name if settings.offline and not self.serving else None,
             page_links=mkdocs_site.take_over(config.validation.links),
             nav_links=mkdocs_site.take_over(config.validation.nav),
+            about=About(config.site_name, config.site_description, config.site_url),
         )
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:

@@ -20,6 +20,7 @@ from president_site.build.finish import Finish, Options
 from president_site.build.hosts import zensical_site
 from president_site.build.hosts.zensical_site import Config
 from president_site.build.output import Output
+from president_site.build.previews import About
 from president_site.build.runtime.download import RuntimeUnavailable
 from president_site.build.scan import scan
 from president_site.build.staging import replacing
@@ -91,6 +92,7 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
             None,  # Zensical's search dialog is closed to us.
             zensical_site.strictness(written.value("validation"), "links"),
             zensical_site.strictness(written.value("validation"), "nav"),
+            About(config["site_name"], config["site_description"], config["site_url"]),
             words_file=words if words.is_file() else None,
             offline_name=config["site_name"] if site.settings.offline else None,
         )

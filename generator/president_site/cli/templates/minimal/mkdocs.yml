@@ -1,4 +1,5 @@
 site_name: Our President club
+site_url: !ENV SITE_URL      # for link previews; the workflow sets it, or write your address here
 
 theme:
   name: material

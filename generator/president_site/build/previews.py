@@ -1,0 +1,91 @@
+"""The title, description and picture that a chat app shows for a link to a page.
+
+They are read from the page as it is published, so that they give away nothing that it hides.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape, unescape
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from president_site.build.output import Output, root
+from president_site.build.search import searchable
+from president_site.markdown.manifest import Manifest
+
+PICTURE = "link-preview.png"
+"""At the top of the site. An author's own, in docs/, takes the place of ours."""
+LONGEST = 200
+
+_OUR_PICTURE = Path(__file__).with_name(PICTURE)
+_OUR_SIZE = {"og:image:width": "1200", "og:image:height": "630"}
+_GIVEN = re.compile(r"""<meta\s[^>]*?\b(?:property|name)=["']?((?:og|twitter):[\w:]+)""")
+_TITLE = re.compile(r"<title>(.*?)</title>", re.DOTALL)
+_ARTICLE = re.compile(r"<article\b.*</article>", re.DOTALL)
+_PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
+_NOT_PROSE = re.compile(r"<a [^>]*md-button.*?</a>|<sup id=.*?</sup>|<[^>]*>", re.DOTALL)
+
+
+class About(NamedTuple):
+    """A site, as mkdocs.yml has it."""
+
+    name: str
+    description: str | None
+    url: str | None
+
+
+def add(out: Path, about: About, site: Manifest, output: Output) -> None:
+    """Call this once the host and its plugins have written their own tags, which all stand."""
+    for name in output.contents:
+        url = output.urls[name].removeprefix("./")
+        path = out / unquote(url)
+        if not (file := path / "index.html" if path.is_dir() else path).is_file():
+            continue
+        html = file.read_bytes().decode(errors="surrogateescape")
+        head, end, body = html.partition("</head>")
+        if not end:
+            continue
+        given = set(_GIVEN.findall(head))
+        stated = site.pages[name].description if name in site.pages else ""
+        tags = {
+            "og:type": "website",
+            "og:site_name": about.name,
+            "og:title": unescape("".join(_TITLE.findall(head)[:1])) or about.name,
+            "og:description": stated or _opening(body) or about.description,
+            "og:url": about.url and about.url + url,
+            **({} if "og:image" in given else _picture(about.url or root(url), output)),
+            "twitter:card": "summary_large_image",  # The rest of the card is read from og: tags.
+        }
+        head += "".join(_tag(key, text) for key, text in tags.items() if text and key not in given)
+        file.write_bytes(f"{head}{end}{body}".encode(errors="surrogateescape"))
+
+
+@contextmanager
+def picture_written_after(out: Path) -> Iterator[None]:
+    """No page shows it, so it must be away while the offline copy is listed."""
+    file = out / PICTURE
+    picture = (file if file.exists() else _OUR_PICTURE).read_bytes()
+    file.unlink(missing_ok=True)
+    yield
+    file.write_bytes(picture)
+
+
+def _picture(top: str, output: Output) -> dict[str, str]:
+    return {"og:image": top + PICTURE} | ({} if output.named(PICTURE) else _OUR_SIZE)
+
+
+def _opening(body: str) -> str:
+    article = searchable("".join(_ARTICLE.findall(body)))
+    texts = (unescape(_NOT_PROSE.sub("", each)).split() for each in _PARAGRAPH.findall(article))
+    text = " ".join(next(filter(None, texts), ()))
+    if len(text) <= LONGEST:
+        return text
+    sentences, stop, _ = text[:LONGEST].rpartition(". ")
+    return f"{sentences}." if stop else f"{text[: LONGEST - 1].rsplit(' ', 1)[0]}…"
+
+
+def _tag(key: str, text: str) -> str:
+    attribute = "property" if key.startswith("og:") else "name"
+    return f'<meta {attribute}="{key}" content="{escape(" ".join(text.split()))}">'
