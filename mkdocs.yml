@@ -1,5 +1,7 @@
 site_name: President
 site_description: Learn the card game President, with checked quizzes, examples and a practice table.
+site_url: !ENV SITE_URL        # for link previews; the workflow sets it, or write your address here
+copyright: '<a href="@manual/index.md">Make your own site: the manual</a>'
 
 theme:
   name: material
@@ -36,6 +38,8 @@ markdown_extensions:
   - pymdownx.superfences
   - president_site.markdown.extension   # stops plain Zensical, which would skip the plugin
 
+extra_css: [navigation.css]
+
 validation:
   anchors: warn
   unrecognized_links: warn
@@ -44,26 +48,51 @@ nav:
   - Home: index.md
   - Learn:
       - learn/index.md
-      - learn/goal.md
-      - learn/leading.md
-      - learn/answering.md
-      - learn/passing.md
-      - learn/next-lead.md
-      - learn/four-of-a-kind.md
-      - learn/going-out.md
-      - learn/swap.md
-      - learn/classic.md
-      - learn/variations.md
-      - learn/test.md
+      - Lessons:
+          - learn/goal.md
+          - learn/leading.md
+          - learn/answering.md
+          - learn/passing.md
+          - learn/next-lead.md
+          - learn/four-of-a-kind.md
+          - learn/going-out.md
+          - learn/swap.md
+          - learn/classic.md
+          - learn/variations.md
+          - learn/test.md
+      - Quizzes:
+          - quizzes/index.md
+          - quizzes/legal-plays.md
+          - quizzes/whose-turn.md
+          - quizzes/between-rounds.md
+          - quizzes/other-tables.md
+      - Examples:
+          - examples/index.md
+          - examples/whole-round.md
       - learn/review.md
       - learn/progress.md
+  - Play:
+      - play/index.md
+      - play/training.md
+      - play/puzzles.md
+      - Strategy:
+          - play/strategy/index.md
+          - play/strategy/lead.md
+          - play/strategy/counting.md
+          - play/strategy/passing.md
+          - play/strategy/splitting.md
+          - play/strategy/swap.md
+          - play/strategy/endgame.md
+      - play/record.md
   - Rules:
       - rules/index.md
       - rules/classic.md
-      - rules/side-by-side.md
-      - rules/presets.md
-      - rules/variations.md
-      - rules/house-rules.md
+      - rules/questions.md
+      - Other ways to play:
+          - rules/side-by-side.md
+          - rules/presets.md
+          - rules/variations.md
+          - rules/house-rules.md
       - More house rules:
           - rules/more/special-cards.md
           - rules/more/runs.md
@@ -79,49 +108,28 @@ nav:
               - daifugo/jokers.md
               - daifugo/locks.md
               - daifugo/spade-three.md
-      - rules/questions.md
-      - rules/glossary.md
-      - rules/history.md
       - Sheets to print:
           - rules/sheets/index.md
           - rules/sheets/two-deck.md
-          - rules/sheets/two-low.md
-          - rules/sheets/no-twos.md
-          - rules/sheets/eight-skips.md
-          - rules/sheets/hearts-seven.md
           - rules/sheets/classic.md
-          - rules/sheets/revolution.md
-          - rules/sheets/equal-skip.md
-          - rules/sheets/party.md
-          - rules/sheets/tycoon.md
-          - rules/sheets/daifugo.md
-          - rules/sheets/tycoon-full.md
-          - rules/sheets/french.md
-          - rules/sheets/german.md
-          - rules/sheets/dutch.md
-          - rules/sheets/college.md
-  - Quizzes:
-      - quizzes/index.md
-      - quizzes/legal-plays.md
-      - quizzes/whose-turn.md
-      - quizzes/between-rounds.md
-      - quizzes/other-tables.md
-  - Examples:
-      - examples/index.md
-      - examples/whole-round.md
-  - Play:
-      - play/index.md
-      - play/training.md
-      - play/puzzles.md
-      - play/record.md
-      - Strategy:
-          - play/strategy/index.md
-          - play/strategy/lead.md
-          - play/strategy/counting.md
-          - play/strategy/passing.md
-          - play/strategy/splitting.md
-          - play/strategy/swap.md
-          - play/strategy/endgame.md
+          - Variations:
+              - rules/sheets/two-low.md
+              - rules/sheets/no-twos.md
+              - rules/sheets/eight-skips.md
+              - rules/sheets/hearts-seven.md
+              - rules/sheets/revolution.md
+              - rules/sheets/equal-skip.md
+              - rules/sheets/party.md
+              - rules/sheets/tycoon.md
+          - Around the world:
+              - rules/sheets/daifugo.md
+              - rules/sheets/tycoon-full.md
+              - rules/sheets/french.md
+              - rules/sheets/german.md
+              - rules/sheets/dutch.md
+              - rules/sheets/college.md
+      - rules/glossary.md
+      - rules/history.md
   - Your table:
       - your-table/index.md
       - your-table/find.md
@@ -131,16 +139,19 @@ nav:
       - your-table/compare.md
   - Manual:
       - manual/index.md
-      - manual/quiz-files.md
-      - manual/questions.md
-      - manual/other-tables.md
-      - manual/blocks.md
-      - manual/settings.md
-      - manual/search.md
-      - manual/publishing.md
-      - manual/python.md
-      - manual/coach.md
-      - manual/architecture.md
-      - manual/contributing.md
-      - manual/performance.md
-      - manual/limits.md
+      - Writing:
+          - manual/quiz-files.md
+          - manual/questions.md
+          - manual/other-tables.md
+          - manual/blocks.md
+      - Your site:
+          - manual/settings.md
+          - manual/search.md
+          - manual/publishing.md
+          - manual/limits.md
+      - For programmers:
+          - manual/python.md
+          - manual/coach.md
+          - manual/architecture.md
+          - manual/contributing.md
+          - manual/performance.md

@@ -42,6 +42,12 @@ def test_search_has_cards_in_words_and_no_answers(zensical_site):
     assert not (zensical_site / "search-words.yaml").exists()
 
 
+def test_search_leaves_out_the_pages_that_it_cannot_put_last(zensical_site):
+    items = json.loads((zensical_site / "search.json").read_bytes())["items"]
+    folders = {item["location"].partition("/")[0] for item in items}
+    assert "rules" in folders and "manual" not in folders
+
+
 def test_it_finds_the_mistakes_that_mkdocs_does_and_leaves_the_site_alone(club):
     assert run(*ZENSICAL).code == 0
     before = contents("site")

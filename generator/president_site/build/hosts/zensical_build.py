@@ -1,5 +1,6 @@
 """Build with Zensical, which runs twice: once to be scanned, and once with the blocks drawn."""
 
+import json
 import shutil
 import sys
 from collections.abc import Iterator
@@ -104,7 +105,8 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
             print(error, file=sys.stderr)
             raise Stopped from None
 
-        index = {file: file.read_bytes() for file in built.glob(_INDEX)}
+        last = finish.words.last if finish.words else []
+        index = {file: _without(last, file.read_bytes()) for file in built.glob(_INDEX)}
         with _blaming(path):
             zensical_site.run(path, built, President(lambda: site, zensical_site.page_of), adjust)
         for file, content in index.items():
@@ -132,6 +134,16 @@ def _surveyed(survey: _Survey, config: Config, built: Path) -> tuple[Manifest, O
         find=lambda name: name if name in urls else None,
         nav_links=[entry for entry in entries if entry not in urls],
     )
+
+
+def _without(urls: list[str], index: bytes) -> bytes:
+    """Zensical's search can't put pages last, and would often put them first."""
+    found = json.loads(index)
+    pages = {unquote(url).removeprefix("./") for url in urls}
+    found["items"] = [
+        item for item in found["items"] if unquote(item["location"].partition("#")[0]) not in pages
+    ]
+    return json.dumps(found, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _as_mkdocs_sorts(name: str) -> tuple[object, ...]:
