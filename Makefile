@@ -36,6 +36,7 @@ train: $(VENV)/has-train
 bench: $(VENV)/has-bench
 	$(BIN)/python -m benchmarks.engine_speed
 	$(BIN)/python -m benchmarks.browser_speed
+	$(BIN)/python -m benchmarks.first_visit
 	$(BIN)/python -m benchmarks.build_speed
 	$(BIN)/python -m benchmarks.solver_speed
 	$(BIN)/python -m benchmarks.search_quality
