@@ -105,4 +105,5 @@ def test_pages_as_people_write_them():
     html = Path("site/index.html").read_text("utf-8")
     for part in 'id="question-nines"', 'href="./my%20rules/#top"', "&lt;b&gt;", "A short trick":
         assert part in html
-    assert Path("site/my rules/index.html").read_text("utf-8").count("::quiz shown") == 2
+    body = Path("site/my rules/index.html").read_text("utf-8").partition("<body")[2]
+    assert body.count("::quiz shown") == 2
