@@ -1,7 +1,6 @@
 """In Chromium: the cold start against stock Pyodide with source files, the expert and the coach."""
 
 import shutil
-import zipfile
 from itertools import chain
 from pathlib import Path
 from statistics import median
@@ -11,12 +10,15 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.table import count_option, percentile, print_header, print_row
 from president_site.build.assets import FOLDER
-from president_site.build.runtime import bundle, download
+from president_site.build.runtime import archives, bundle, download
 from tests.browser.harness import ROOT, build, launch_chromium, serve
 
-STOPWATCH = """new MutationObserver(() => {
-  if (document.querySelector("pr-table[data-phase=turn]")) window.playable ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-phase"] })"""
+# The table may show a hand before the engine is up, so the engine itself is asked.
+FIRST_ANSWER = """async () => {
+  const { call } = await import("../assets/president/common/engine.js");
+  await call("table.new", { preset: "classic" }, 4, "steady", 1, null);
+  return performance.now();
+}"""
 
 TABLES = (["classic", 4], ["two-deck", 4], ["party", 4], ["daifugo", 4], ["two-deck", 8])
 
@@ -51,21 +53,20 @@ EXPERT_ROUND = """async ([preset, players]) => {
 def with_stock_runtime(site: Path, out: Path) -> Path:
     shutil.copytree(site, out)
     shutil.copytree(download.stock(), next((out / FOLDER).glob("pyodide-*")), dirs_exist_ok=True)
-    engine = next((out / FOLDER).glob("engine-*/engine.zip"))
-    with zipfile.ZipFile(engine, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, source in bundle.engine_sources().items():
-            archive.writestr(name, source)
+    engine = next((out / FOLDER).glob("engine-*"))
+    for name, sources in archives.split(bundle.engine_sources()).items():
+        (engine / name).write_bytes(bundle.zipped(sources))
     return out
 
 
 def cold_start(playwright: Playwright, site: Path) -> tuple[float, int]:
-    """Milliseconds from navigation to your first turn, and the gzipped bytes fetched by then."""
+    """Milliseconds from navigation to the engine's first deal, and all the bytes, gzipped."""
     with serve(site) as server, launch_chromium(playwright) as browser:
         page = browser.new_context(service_workers="block").new_page()
-        page.add_init_script(STOPWATCH)
         page.wait_for_timeout(1000)  # A new browser is still busy starting itself.
         page.goto(server.url + "play/")
-        taken = page.wait_for_function("window.playable", polling=250).json_value()
+        taken = page.evaluate(FIRST_ANSWER)
+        page.wait_for_selector("pr-table[data-ready]")
         return taken, sum(map(server.gzipped_size, set(server.served)))
 
 
@@ -75,7 +76,7 @@ def main() -> None:
         ours = build(ROOT, Path(scratch, "ours"))
         sites = {"as built": ours, "stock": with_stock_runtime(ours, Path(scratch, "stock"))}
         pairs = [[cold_start(playwright, site) for site in sites.values()] for _ in range(runs)]
-        print_header("Runtime", "First playable turn", "Transferred, gzipped")
+        print_header("Runtime", "First answer", "Transferred, gzipped")
         for name, results in zip(sites, zip(*pairs, strict=True), strict=True):
             print_row(
                 name, f"{median(ms for ms, _ in results):.0f} ms", f"{results[0][1] / 1e6:.2f} MB"

@@ -16,6 +16,11 @@ from playwright.sync_api import Browser, Page, Playwright
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/club/"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+CALL = """async ([name, ...args]) => {
+  const { call } = await import("../assets/president/common/engine.js");
+  return call(name, ...args).catch((error) => error.message);
+}"""
+"""From a page one folder deep: the engine's answer, or why there is none."""
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
@@ -41,9 +46,15 @@ def run_python(page: Page, code: str) -> Any:
           const { site, assets } = await import(new URL("common/site.js", main));
           const indexURL = `${assets}${site.runtime.pyodide}/`;
           const python = await (await import(`${indexURL}pyodide.mjs`)).loadPyodide({ indexURL });
-          const engine = await fetch(`${assets}${site.runtime.engine}/engine.zip`);
-          python.FS.writeFile("/engine.zip", new Uint8Array(await engine.arrayBuffer()));
-          return python.runPython(`import sys; sys.path.insert(0, "/engine.zip")\\n${code}`);
+          python.runPython(`import sys; sys.path.insert(0, "/engine.zip")`);
+          const archives = Object.keys(site.runtime.archives);
+          for (const name of archives) {
+            const archive = await fetch(`${assets}${site.runtime.engine}/${name}`);
+            python.FS.writeFile(`/${name}`, new Uint8Array(await archive.arrayBuffer()));
+          }
+          const { mount } = python.pyimport("president_site.live.mounting");
+          for (const name of archives) mount(`/${name}`);
+          return python.runPython(code);
         }""",
         code,
     )

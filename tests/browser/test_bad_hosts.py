@@ -5,6 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import CALL
 from tests.browser.steps import phase, press
 
 POINTER = b"version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
@@ -45,6 +46,7 @@ def broken(server, file, fault):
         ("addresses.json", "short"),
         ("engine.zip", "page"),
         ("engine.zip", "short"),
+        ("table.zip", "short"),
         ("worker.js", "short"),
     ],
 )
@@ -91,3 +93,42 @@ def test_a_page_whose_first_script_fails_still_says_why(browser, sample, file, f
         expect(page.get_by_role("alert")).to_contain_text(
             f"{file} as text/javascript, but it answered {answer}"
         )
+
+
+# The editor is up, and then needs another tool's archive. A call to its own tool follows.
+TWO_CALLS = """async () => {
+  const { call } = await import("../assets/president/common/engine.js");
+  window.answered = [];
+  for (const name of ["house.book", "editor.values"])
+    call(name, { preset: "classic" }).then(() => answered.push(name));
+}"""
+
+
+@pytest.mark.parametrize("fault", ["missing", "page", "short", "dropped"])
+def test_a_later_archive_is_named_and_retried_while_calls_keep_their_turn(visit, sample, fault):
+    why = broken(sample, "house.zip", fault)
+    page = visit(sample, "editor/")
+    page.wait_for_selector("pr-editor[data-ready]")
+    page.evaluate(TWO_CALLS)
+    expect(page.locator(".pr-loading")).to_contain_text(why)
+    assert page.evaluate("answered") == []
+    sample.faults.clear()
+    sample.served.clear()
+    press(page, "Try again")
+    page.wait_for_function("answered.length === 2")
+    assert page.evaluate("answered") == ["house.book", "editor.values"]
+    expect(page.locator(".pr-loading")).to_be_hidden()
+    assert not [path for path in sample.served if "pyodide" in path]
+
+
+def test_with_nowhere_to_offer_a_retry_a_call_fails_and_the_match_is_kept(visit, sample):
+    why = broken(sample, "house.zip", "short")
+    page = visit(sample, "table/")
+    phase(page)
+    page.evaluate("document.querySelector('.pr-loading')?.remove()")
+    book = ["house.book", {"preset": "classic"}]
+    link = page.evaluate(CALL, ["table.link"])
+    assert why in page.evaluate(CALL, book)
+    assert page.evaluate(CALL, ["table.link"]) == link
+    sample.faults.clear()
+    assert page.evaluate(CALL, book)["book"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from president_site.build import offline
-from tests.browser.harness import build, serve
+from tests.browser.harness import CALL, build, serve
 from tests.browser.steps import (
     QUICK,
     RUNTIME_KEPT,
@@ -57,6 +57,14 @@ def test_once_opened_the_table_survives_reload_after_reload_offline(visit, sampl
     for sample.down in (False, True, True):
         page.reload()
         assert (phase(page), hand(page)) == ("turn", dealt)
+
+
+def test_a_tool_that_was_never_opened_works_offline(visit, sample):
+    page = visit(sample, service_workers="allow", stored=QUICK)
+    keep_table(page, sample)
+    sample.down = True
+    page.goto(sample.url + "editor/")
+    assert page.evaluate(CALL, ["house.book", {"preset": "classic"}])["book"]
 
 
 def test_an_update_is_all_or_nothing_and_keeps_progress_and_the_match(

@@ -1,12 +1,20 @@
 """The runtime exactly as a site ships it."""
 
+import shutil
 import sys
 import zipfile
 from pathlib import Path
 
-from president_site.build.runtime.bundle import engine_sources
+from president_site.build.runtime import bytecode
 from tests.browser import matches
-from tests.browser.harness import run_python
+from tests.browser.harness import CALL, run_python, serve
+from tests.browser.steps import phase
+from tests.generator.helpers import run
+
+
+def shipped(server, archives):
+    found = server.folder.glob(f"assets/president/{archives}.zip")
+    return [Path(name) for archive in found for name in zipfile.ZipFile(archive).namelist()]
 
 
 def test_seeded_matches_are_identical_in_cpython_and_pyodide(visit, sample):
@@ -15,15 +23,39 @@ def test_seeded_matches_are_identical_in_cpython_and_pyodide(visit, sample):
 
 
 def test_the_trimmed_library_has_all_that_the_engine_imports(visit, sample):
-    files = [path[:-3] for path in engine_sources() if path.endswith(".py")]
-    modules = [path.replace("/", ".").removesuffix(".__init__") for path in files]
+    files = [path.with_suffix("") for path in shipped(sample, "engine-*/*") if ".py" in path.suffix]
+    modules = [".".join(path.parts).removesuffix(".__init__") for path in files]
     code = "".join(f"import {module}\n" for module in modules)
     code += "from president.text.errors import suggestion\nstr(suggestion('clasic', ['classic']))"
     assert run_python(visit(sample), code) == "Did you mean 'classic'?"
 
 
-def test_python_314_ships_bytecode_and_other_hosts_ship_source(sample):
-    archives = list(sample.folder.glob("assets/president/*/*.zip"))
-    suffixes = {Path(name).suffix for zip in archives for name in zipfile.ZipFile(zip).namelist()}
-    assert len(archives) == 2
-    assert suffixes == {".bin", ".json", ".pyc" if sys.version_info[:2] == (3, 14) else ".py"}
+def test_the_trimmed_library_can_still_word_a_crash(visit, sample):
+    said = visit(sample, "table/").evaluate(CALL, ["table.label", 1, 2, 3])
+    assert said.startswith("Something went wrong: TypeError: TableSession.label() takes")
+
+
+def test_a_site_ships_bytecode_from_python_314_or_with_node(sample):
+    compiles = sys.version_info[:2] == (3, 14) or shutil.which("node")
+    suffixes = {path.suffix for path in shipped(sample, "*/*")}
+    assert suffixes == {".bin", ".json", ".pyc" if compiles else ".py"}
+
+
+def test_the_table_fetches_another_tools_code_only_when_it_is_called(visit, sample):
+    page = visit(sample, "table/")
+    phase(page)
+    zips = [Path(path).stem for path in sample.served if path.endswith(".zip")]
+    assert {name for name in zips if "table" not in name} == {"python_stdlib", "engine"}
+    sample.served.clear()
+    assert page.evaluate(CALL, ["house.book", {"preset": "classic"}])["book"]
+    assert all("house" in Path(path).stem for path in sample.served if path.endswith(".zip"))
+
+
+def test_a_site_that_ships_source_plays_too(visit, sample_project, tmp_path, monkeypatch):
+    monkeypatch.setattr(bytecode, "at_hand", lambda: None)
+    shutil.copytree(sample_project, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    assert run("build").code == 0
+    with serve(tmp_path / "site") as server:
+        assert {path.suffix for path in shipped(server, "*/*")} == {".bin", ".json", ".py"}
+        assert phase(visit(server, "table/")) == "turn"

@@ -44,13 +44,17 @@ def function(name: str) -> Callable[..., object]:
     tool, _, call = name.partition(".")
     if call not in CALLS.get(tool, ()):
         raise LookupError(f"'{name}' is not in CALLS")
-    found: Callable[..., object] = getattr(_tool(tool), call)
+    found: Callable[..., object] = getattr(opened(tool), call)
     return found
 
 
+def module_of(tool: str) -> str:
+    """The build follows the imports from here, to find what a browser needs for this tool."""
+    return f"president_site.live.{'session' if tool == 'table' else tool}"
+
+
 @cache
-def _tool(name: str) -> object:
+def opened(tool: str) -> object:
     """Imported on first use, so that a page pays only for the tool that it shows."""
-    if name == "table":
-        return import_module("president_site.live.session").TableSession()
-    return import_module(f"president_site.live.{name}")
+    module = import_module(module_of(tool))
+    return module.TableSession() if tool == "table" else module

@@ -12,7 +12,7 @@ from threading import Thread
 
 import pytest
 
-from president_site.build.runtime import bundle, download
+from president_site.build.runtime import bundle, bytecode, download
 from tests.generator.helpers import PLUGIN, contents, run, write
 
 WASM = "pyodide.asm.wasm"
@@ -42,7 +42,7 @@ def mirror(club, monkeypatch):
         monkeypatch.setenv("PRESIDENT_PYODIDE_URL", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("PRESIDENT_CACHE", str(club / "cache"))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(bundle, "find_spec", lambda _: None)  # Compiling takes seconds.
+        monkeypatch.setattr(bytecode, "at_hand", lambda: None)  # Compiling takes seconds.
         write("docs/index.md", "::table\n")
         yield server
         server.shutdown()

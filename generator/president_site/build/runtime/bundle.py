@@ -4,36 +4,22 @@ import hashlib
 import io
 import json
 import logging
-import os
-import subprocess
-import sys
 import zipfile
-from collections.abc import Callable, Mapping
-from importlib.util import find_spec
+from collections.abc import Callable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import president
 from president.bots.judgement.network import WEIGHTS
 from president.text.catalogue import COMPILED
 from president.text.message import spoken
-from president_site.build.runtime import download
+from president_site.build.runtime import archives, bytecode, download, library
+from president_site.build.runtime.bytecode import Compiler
 from president_site.build.runtime.cache import Files, kept
 from president_site.build.script_words import for_python
 
 HERE = Path(__file__).parent
-BROWSER_SIDE = ("__init__.py", "model/*.py", "render/__init__.py", "render/html/*.py", "live/*.py")
-BUILD_ONLY = (
-    "teach/goals.py",
-    "html/course.py",
-    "html/editor.py",
-    "html/record.py",
-    "*/example.py",
-)
-"""No call from a page reaches these, so visitors need not download them."""
-EMPTIED = {"html/entities.py": b"html5 = None"}
-"""`html` imports these 38 KB for `unescape`, and the browser only escapes."""
+BROWSER_SIDE = ("__init__.py", "model/**/*.py", "render/**/*.py", "live/**/*.py")
 
 log = logging.getLogger("mkdocs.plugins.president")
 
@@ -50,9 +36,14 @@ class Runtime(NamedTuple):
     engine: Folder
 
     def description(self) -> dict[str, object]:
-        files = self.pyodide.files | self.engine.files
-        size = sum(len(files[name]) for name in files if name.endswith((".wasm", ".zip")))
-        return {"pyodide": self.pyodide.name, "engine": self.engine.name, "bytes": size}
+        """As `web/common/site.js` declares it. The sizes are for the progress bar."""
+        python = self.pyodide.files
+        return {
+            "pyodide": self.pyodide.name,
+            "engine": self.engine.name,
+            "bytes": sum(len(python[name]) for name in python if name.endswith((".wasm", ".zip"))),
+            "archives": {name: len(content) for name, content in self.engine.files.items()},
+        }
 
     def copy_to(self, folder: Path) -> None:
         for part in self:
@@ -62,22 +53,24 @@ class Runtime(NamedTuple):
 
 
 def prepare() -> Runtime:
-    compiled = sys.version_info[:2] == download.PYTHON and find_spec("pyodide_build") is not None
-    if not compiled:
-        log.info("The browser gets Python source. Build on Python 3.14 for a faster start.")
-    modules = [
-        line for line in (HERE / "stdlib.txt").read_text("utf-8").splitlines() if line[0] != "#"
-    ]
-    sources = engine_sources()
-    return Runtime(
-        _cached(
-            "pyodide", [download.VERSION, modules, compiled], lambda: _pyodide(modules, compiled)
-        ),
-        _cached("engine", [sources, compiled], lambda: {"engine.zip": _zip(sources, compiled)}),
+    sources, why = engine_sources(), "Node was not found"
+    if compiler := bytecode.at_hand():
+        try:
+            return _runtime(sources, compiler)
+        except bytecode.NodeFailed as error:
+            why = f"Node could not run Pyodide ({error})"
+    # Not a warning, which would fail a strict build.
+    log.info(
+        "%s, so the browser gets Python source. For a faster start, install Node 20 or later, "
+        "or build on Python %d.%d.",
+        why,
+        *download.PYTHON,
     )
+    return _runtime(sources, None)
 
 
-def engine_sources() -> dict[str, bytes]:
+def engine_sources() -> Files:
+    """All that may go to the browser. `archives.split` picks what does."""
     engine, site = Path(president.__file__).parent, HERE.parents[1]
     found = [
         (engine, "**/*.py"),
@@ -88,8 +81,14 @@ def engine_sources() -> dict[str, bytes]:
         file.relative_to(package.parent).as_posix(): file.read_bytes()
         for package, pattern in found
         for file in sorted(package.glob(pattern))
-        if not any(map(file.match, BUILD_ONLY))
     } | {f"president/text/{COMPILED}": for_python(spoken()).to_json().encode()}
+
+
+def _runtime(sources: Files, compiler: Compiler | None) -> Runtime:
+    return Runtime(
+        _cached("pyodide", compiler, lambda: _pyodide(compiler)),
+        _cached("engine", [sources, compiler], lambda: _engine(sources, compiler)),
+    )
 
 
 def _cached(kind: str, recipe: object, make: Callable[[], Files]) -> Folder:
@@ -97,39 +96,38 @@ def _cached(kind: str, recipe: object, make: Callable[[], Files]) -> Folder:
         log.info("Preparing %s for the browser", "the engine" if kind == "engine" else "Python")
         return make()
 
-    key = hashlib.sha256(repr(recipe).encode() + Path(__file__).read_bytes()).hexdigest()[:12]
-    name = f"{kind}-{key}"
+    makers = [file.read_bytes() for file in sorted(HERE.glob("[!.]*.*"))]
+    name = f"{kind}-{hashlib.sha256(repr([recipe, makers]).encode()).hexdigest()[:12]}"
     return Folder(name, kept(download.cache_folder() / "built" / f"{name}.zip", announced))
 
 
-def _pyodide(modules: list[str], compiled: bool) -> Files:
+def _pyodide(compiler: Compiler | None) -> Files:
     stock = download.stock()
     files = {name: (stock / name).read_bytes() for name in download.HASHES}
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
     with zipfile.ZipFile(stock / "python_stdlib.zip") as full:
-        library = _zip({name: full.read(name) for name in modules} | EMPTIED, compiled)
+        modules = {name: full.read(name) for name in library.kept_files()}
+    modules |= {name: source.encode() for name, source in library.STAND_INS.items()}
     return files | {
         "NOTICE.txt": (HERE / "NOTICE.txt").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
-        "python_stdlib.zip": library,
+        "python_stdlib.zip": zipped(bytecode.compiled(modules, compiler) if compiler else modules),
     }
 
 
-def _zip(files: Mapping[str, bytes], compiled: bool) -> bytes:
+def _engine(sources: Files, compiler: Compiler | None) -> Files:
+    # All in one go, as a compiler is slow to start.
+    made = bytecode.compiled(sources, compiler) if compiler else sources
+    shipped = {path: path if path in made else f"{path}c" for path in sources}
+    return {
+        name: zipped({shipped[path]: made[shipped[path]] for path in paths})
+        for name, paths in archives.split(sources).items()
+    }
+
+
+def zipped(files: Files) -> bytes:
     """Dated 1980 throughout, so that the same sources always give the same bytes."""
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, content in (_bytecode(files) if compiled else files).items():
+        for name, content in files.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
     return packed.getvalue()
-
-
-def _bytecode(sources: Mapping[str, bytes]) -> Files:
-    with TemporaryDirectory() as scratch:
-        (path := Path(scratch, "sources.zip")).write_bytes(_zip(sources, compiled=False))
-        command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(path)]
-        environment = os.environ | {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONOPTIMIZE": "2"}
-        done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
-        if done.returncode:
-            raise download.RuntimeUnavailable(f"pyodide py-compile failed: {done.stderr[-400:]}")
-        with zipfile.ZipFile(path) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}

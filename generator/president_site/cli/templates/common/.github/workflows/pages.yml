@@ -20,7 +20,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.14" # the one version that can precompile the browser's Python
+          python-version: "3.14" # precompiles the browser's Python itself; others use the runner's Node
       - run: pip install -r requirements.txt
       - run: president-site build
       - uses: actions/upload-pages-artifact@v5
