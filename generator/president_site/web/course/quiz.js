@@ -80,6 +80,7 @@ export function runQuiz(quiz, begun, deal) {
         ? say("script-quiz-results")
         : say("script-quiz-place", { number: at + 1, count: now.length });
     if (done) results.replaceChildren(...summary());
+    if (!results.hidden && site.pages.table) import("../common/prefetch.js").catch(() => {});
     quiz.dataset.paged = "";
     keep(run);
   }
