@@ -61,7 +61,7 @@ def prepare() -> Runtime:
             why = f"Node could not run Pyodide ({error})"
     # Not a warning, which would fail a strict build.
     log.info(
-        "%s, so the browser gets Python source. For a faster start, install Node 20 or later, "
+        "%s, so the browser gets Python source. For a faster start, install Node 18 or later, "
         "or build on Python %d.%d.",
         why,
         *download.PYTHON,

@@ -83,12 +83,12 @@ async function boot(
     const module = await compiled;
     return { module, instance: await WebAssembly.instantiate(module, imports).catch(refused) };
   };
-  const [{ loadPyodide }] = await Promise.all([
+  const booted = Promise.all([
     downloads.script(loader, "loadPyodide"),
     downloads.script(glue, "default"),
     ...responses.values(),
-  ]);
-  [pyodide] = await Promise.all([loadPyodide({ indexURL }), compiled]);
+  ]).then(([{ loadPyodide }]) => loadPyodide({ indexURL }));
+  [pyodide] = await Promise.all([booted, compiled]);
   return (await fetch(addresses)).text();
 }
 
