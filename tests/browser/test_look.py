@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from president import Position, Rules
-from tests.browser.steps import QUICK, SCREENS, phase, pick, press, settings, table_link, take_turn, until
+from tests.browser.steps import (
+    QUICK,
+    SCREENS,
+    phase,
+    pick,
+    press,
+    settings,
+    table_link,
+    take_turn,
+    until,
+)
 from tests.browser.test_site import our_findings, settled
 
 WIDE = {"viewport": SCREENS["desktop"]}

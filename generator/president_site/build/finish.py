@@ -86,6 +86,5 @@ class Finish:
             else:
                 continue
             file.write_bytes(html.encode(errors="surrogateescape"))
-        with previews.picture_written_after(out):
-            if self.options.offline_name is not None:
-                offline.write(out, self.options.offline_name)
+        if self.options.offline_name is not None:
+            offline.write(out, self.options.offline_name)

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from president_site.build.assets import FOLDER, WEB
+from president_site.build.previews import PICTURE
 
-_NEVER_NEEDED = ("*.js.map", "*.css.map", "sitemap.xml*", "404.html")
+_NEVER_NEEDED = ("*.js.map", "*.css.map", "sitemap.xml*", "404.html", PICTURE)
 _FOR_THE_HOST = re.compile(r"CNAME|_(headers|redirects|routes.json|worker.js)|(.*/)?\..*")
 """A host leaves out or rewrites its own control files, which would fail the integrity check."""
 _ESSENTIAL = re.compile(r"(?!(.*/)?_)(.*\.html|assets/(president|javascripts|stylesheets)/.*)")

@@ -4,8 +4,7 @@ They are read from the page as it is published, so that they give away nothing t
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+import shutil
 from html import escape, unescape
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +37,8 @@ class About(NamedTuple):
 
 def add(out: Path, about: About, site: Manifest, output: Output) -> None:
     """Call this once the host and its plugins have written their own tags, which all stand."""
+    if not output.named(PICTURE):
+        shutil.copyfile(_OUR_PICTURE, out / PICTURE)
     for name in output.contents:
         url = output.urls[name].removeprefix("./")
         path = out / unquote(url)
@@ -60,16 +61,6 @@ def add(out: Path, about: About, site: Manifest, output: Output) -> None:
         }
         head += "".join(_tag(key, text) for key, text in tags.items() if text and key not in given)
         file.write_bytes(f"{head}{end}{body}".encode(errors="surrogateescape"))
-
-
-@contextmanager
-def picture_written_after(out: Path) -> Iterator[None]:
-    """No page shows it, so it must be away while the offline copy is listed."""
-    file = out / PICTURE
-    picture = (file if file.exists() else _OUR_PICTURE).read_bytes()
-    file.unlink(missing_ok=True)
-    yield
-    file.write_bytes(picture)
 
 
 def _picture(top: str, output: Output) -> dict[str, str]:

@@ -25,7 +25,7 @@ def runs(state):
 
 
 def lit(state):
-    return re.findall(r'class="pr-pick"><input type="checkbox" value="(.*?)"', state["hand"])
+    return re.findall(r'"pr-pick"(?: style="[^"]*")?><input [^>]*?value="(.*?)"', state["hand"])
 
 
 def readings(reply):

@@ -97,7 +97,10 @@ def test_a_seat_says_skipped_only_until_somebody_else_moves(after_pass):
             steps.append(step := attempt(position, move))
             assert "skipped" not in felt.undecided(steps, NAMES)
             for seat in range(4):
-                if "skipped" in seats.in_play(step.after, NAMES, seat, steps, True, waiting=True).tag:
+                if (
+                    "skipped"
+                    in seats.in_play(step.after, NAMES, seat, steps, True, waiting=True).tag
+                ):
                     seen += 1
                     assert seat != step.after.turn
                     assert step.event("skipped").seat == seat

@@ -9,6 +9,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -22,7 +23,11 @@ jobs:
         with:
           python-version: "3.14" # precompiles the browser's Python itself; others use the runner's Node
       - run: pip install -r requirements.txt
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: president-site build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }} # link previews need the whole address
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
