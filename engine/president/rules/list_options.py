@@ -56,7 +56,6 @@ class RankListOption(Option):
         return (*listed_ranks, *[STRONGEST] * strongest)
 
 
-@dataclass(frozen=True)
 class SuitOrderOption(Option):
     def arguments(self, value: tuple[str, ...]) -> dict[str, Argument]:
         return {"value": "named" if value else "none", "suits": series(map(suit_name, value))}
@@ -70,7 +69,6 @@ class SuitOrderOption(Option):
         return suits
 
 
-@dataclass(frozen=True)
 class PowersOption(Option):
     def text(self, value: tuple[Power, ...]) -> str:
         return "; ".join(map(str, value)) or "none"
@@ -91,7 +89,6 @@ class PowersOption(Option):
         return tuple(sorted({read_power(item, index) for index, item in enumerate(items)}))
 
 
-@dataclass(frozen=True)
 class TitlesOption(Option):
     """`dishwasher`, `scum`, or five names. As text they stand one to a line."""
 
@@ -119,7 +116,6 @@ class TitlesOption(Option):
         return _lines(items, name, MAX_TITLE)
 
 
-@dataclass(frozen=True)
 class PointsOption(Option):
     def arguments(self, value: tuple[int, ...]) -> dict[str, Argument]:
         return {"value": "named" if value else "none", "numbers": series(map(str, value))}
@@ -137,7 +133,6 @@ class PointsOption(Option):
         return tuple(numbers)
 
 
-@dataclass(frozen=True)
 class NotesOption(Option):
     """As text they stand one to a line."""
 

@@ -1,6 +1,5 @@
 """Questions about one play: which are legal, why one is not, make one, order the ranks."""
 
-from dataclasses import replace
 from functools import lru_cache
 
 from president import Move, Position, SetupError
@@ -47,7 +46,7 @@ def why(check: Check, item: schema.WhyQuestion) -> Question:
     reasons = claims.reasons(step)
     body = Choices(tuple(map(Choice.of, reasons)), single=True)
     key = [_key(scene), step.move, step.refusal]
-    return check.question(item, replace(scene, tried=step.move), body, key, reasons[0].topic)
+    return check.question(item, scene._replace(tried=step.move), body, key, reasons[0].topic)
 
 
 def move(check: Check, item: schema.MoveQuestion) -> Question:
@@ -66,7 +65,7 @@ def move(check: Check, item: schema.MoveQuestion) -> Question:
     body = Picks(hand, goals.task(goal), verdicts, tuple(found))
     topic = judge(goal, attempt(position, found[0])).topic
     key = [_key(scene), stamps.solutions(check.rules, found)]
-    return check.question(item, replace(scene, hand=()), body, key, topic)
+    return check.question(item, scene._replace(hand=()), body, key, topic)
 
 
 def _best_reading(goal: goals.Goal, position: Position, pick: Move) -> Claim:

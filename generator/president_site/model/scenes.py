@@ -1,6 +1,6 @@
 """What a question or an example shows of the game. `names` always lists the players by seat."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from president import Move, Position
 from president.cards.deck import Cards
@@ -8,8 +8,7 @@ from president.game.steps import Step
 from president.text.message import Words
 
 
-@dataclass(frozen=True)
-class Facing:
+class Facing(NamedTuple):
     """Just the cards to answer, and perhaps a hand or a play beside them."""
 
     position: Position
@@ -19,8 +18,7 @@ class Facing:
     """The plays under the table, oldest first."""
 
 
-@dataclass(frozen=True)
-class OpenTable:
+class OpenTable(NamedTuple):
     """Every hand face up, except that of `you`, which the question holds."""
 
     position: Position
@@ -33,8 +31,7 @@ class OpenTable:
     beneath: tuple[Move, ...] = ()
 
 
-@dataclass(frozen=True)
-class FromSeat:
+class FromSeat(NamedTuple):
     """The table and one seat's own hand. The other hands are counted, unless they are shown."""
 
     position: Position
@@ -45,16 +42,14 @@ class FromSeat:
     hands_shown: bool = False
 
 
-@dataclass(frozen=True)
-class Undecided:
+class Undecided(NamedTuple):
     """The last move laid, with nothing yet to show what it does."""
 
     steps: tuple[Step, ...]
     names: tuple[Words, ...]
 
 
-@dataclass(frozen=True)
-class MovesSoFar:
+class MovesSoFar(NamedTuple):
     """An undecided table, and a list of the moves that led to it."""
 
     steps: tuple[Step, ...]
@@ -64,8 +59,7 @@ class MovesSoFar:
     """The plays that were on the table before the first step, oldest first."""
 
 
-@dataclass(frozen=True)
-class Standings:
+class Standings(NamedTuple):
     """The table between rounds."""
 
     names: tuple[Words, ...]
@@ -76,8 +70,7 @@ class Standings:
     dealer: int | None = None
 
 
-@dataclass(frozen=True)
-class Results:
+class Results(NamedTuple):
     """Each round's players, from first to last."""
 
     rounds: tuple[tuple[Words, ...], ...]

@@ -24,7 +24,12 @@ def get_theme(**_): return Plain()
 def can_colorize(**_): return False
 """,
     # Starting makes little garbage, so looking for it is time lost. The worker turns this back on.
-    "sitecustomize.py": "import gc; gc.disable()",
+    # And `zipimport` unpacks each module twice running: once just to learn its file's name.
+    "sitecustomize.py": """
+import gc; gc.disable()
+import functools, zipimport
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+""",
 }
 """In place of files that cost much and do nothing for the engine, as little as gets Python up."""
 
