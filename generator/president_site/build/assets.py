@@ -31,6 +31,7 @@ _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_s
 
 _UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/\n?|^ *//.*?\n|^ +|^\n|/\*\* @type .*?\*/ ?")
 """Comments that start a line, casts and blank space. A quiz page needs them gone to fit 16 KB."""
+_STYLE_SPACE = re.compile(rb'(?m)(?<=[:,]) (?=[^"\n]*$)| (?=\{$)|;\n(?=\})|(?<=[;{},])\n')
 
 _STYLES_FOR = {
     "tools": (*LIVE, "record"),
@@ -142,8 +143,10 @@ def write(out: Path, head: Head, everything: Mapping[str, str]) -> None:
         served[folder / f"styles/{parts.name}.css"] = sorted(parts.glob("*.css"))
     for target, sources in served.items():
         code = b"".join(source.read_bytes() for source in sources)
-        if target.suffix in (".js", ".css"):
+        if target.suffix == ".js":
             code = worded(_UNSERVED.sub(b"", code).decode()).encode()
+        if target.suffix == ".css":
+            code = _STYLE_SPACE.sub(b"", _UNSERVED.sub(b"", code))
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(code)
     (data_folder := folder / unquote(head.data_folder)).mkdir(parents=True, exist_ok=True)

@@ -23,12 +23,17 @@ class Plain:
 def get_theme(**_): return Plain()
 def can_colorize(**_): return False
 """,
-    # Starting makes little garbage, so looking for it is time lost. The worker turns this back on.
-    # And `zipimport` unpacks each module twice running: once just to learn its file's name.
     "sitecustomize.py": """
+# Starting makes little garbage, so looking for it is time lost. The worker turns this back on.
 import gc; gc.disable()
+
+# It would unpack each module twice running: once just to learn its file's name.
 import functools, zipimport
 zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+
+# Half the time of making a dataclass goes on spelling out its signature, for a docstring.
+import dataclasses, inspect, types
+dataclasses.inspect = types.SimpleNamespace(signature=lambda *_, **__: "", unwrap=inspect.unwrap)
 """,
 }
 """In place of files that cost much and do nothing for the engine, as little as gets Python up."""
