@@ -43,9 +43,13 @@ def test_the_first_trick_explains_a_wrong_pick_and_can_be_tried_again_after_a_pa
     expect(trick.locator("[data-refused]")).to_contain_text("nine")
     pick(trick, "ace of diamonds")
     expect(trick.locator(":checked")).to_have_value("AD")
+    expect(trick.locator("[data-part=note]")).to_contain_text("Beat two nines.")
+    pick(trick, "jack of spades")
+    expect(trick.locator("[data-do=main]")).to_have_text("Play two jacks")
     trick.locator("[data-do=side]").press("Enter")
     expect(trick).to_contain_text("You passed")
     trick.get_by_role("button", name="Try again").press("Enter")
+    expect(trick.get_by_role("checkbox").first).to_be_focused()
     for name in "king of hearts", "king of spades":
         trick.get_by_role("checkbox", name=name).press("Space")
     trick.page.keyboard.press("Enter")
@@ -71,7 +75,27 @@ def test_the_guided_round_goes_on_at_once_survives_a_reload_and_ends_in_a_swap(v
     expect(note).to_contain_text("That's a round, and you are President.")
     page.locator("[data-do=main]").press("Enter")
     expect(note).to_contain_text("The swap.")
-    assert stored(page, "match")["own"] is None
+    assert [each["performance"] for each in stored(page, "record")["rounds"]] == [None]
+    page.goto(site.url)
+    page.locator("[data-next=match]").click()
+    expect(note).to_contain_text("The swap.")
+
+
+def test_the_guided_round_leaves_a_match_under_way_alone(visit, site):
+    page = visit(site, "play/", stored=QUICK)
+    phase(page)
+    take_turn(page)
+    phase(page)
+    own = stored(page, "match")["own"]
+    page.goto(site.url)
+    trick = page.locator("pr-first-trick[data-ready]")
+    pick(trick, "king of hearts")
+    press(trick, "Play two kings")
+    trick.get_by_role("link", name="Play the rest").click()
+    expect(page.locator("[data-notice]")).to_contain_text("The guided game.")
+    take_turn(page)
+    phase(page)
+    assert stored(page, "match")["own"] == own
 
 
 def test_a_first_visit_has_a_hand_and_a_move_before_the_engine_which_then_carries_on(visit, sample):

@@ -9,6 +9,7 @@ from tests.browser.steps import (
     SCREENS,
     phase,
     pick,
+    play_round,
     press,
     settings,
     table_link,
@@ -56,6 +57,15 @@ def test_the_fullest_tables_fit_every_screen_with_the_seats_apart(visit, site, p
         assert not [a for n, a in enumerate(things) for b in things[:n] if overlap(a, b)]
 
 
+def test_eight_players_results_fit_every_screen(visit, sample):
+    hands = ["AS", "3C", "4C", "5C", "6C", "7C", "9C", "10C"]
+    page = visit(sample, table_link(hands, "daifugo"), stored=QUICK)
+    play_round(page)
+    for screen in SCREENS.values():
+        page.set_viewport_size(screen)
+        expect(page.locator("[data-do=settings]")).to_be_in_viewport(ratio=1)
+
+
 def test_rivals_sit_clockwise_and_hold_their_cards_as_backs(visit, sample):
     page = visit(sample, table_link(["7C", "8C 8D", "9C", "10C JC QC"]), stored=QUICK, **WIDE)
     phase(page)
@@ -100,8 +110,8 @@ def test_one_tap_lifts_the_set_that_answers_and_another_puts_it_back(visit, samp
     assert after(4) == [4, 5]
     assert after(4) == []
     assert after(0) == [0]
-    assert after(1) == [0, 1]
-    assert (after(0), after(1)) == ([1], [])
+    assert after(1) == [1, 2]
+    assert after(1) == []
     cards[4].press("Space")
     expect(page.locator(".pr-hand :checked")).to_have_count(1)
 

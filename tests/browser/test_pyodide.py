@@ -43,7 +43,7 @@ def test_a_site_ships_bytecode_from_python_314_or_with_node(sample):
 
 def test_the_table_fetches_another_tools_code_only_when_it_is_called(visit, sample):
     page = visit(sample, "table/")
-    phase(page)
+    page.evaluate(CALL, ["table.new", {"preset": "classic"}, 4, "steady", 1, None])
     zips = [Path(path).stem for path in sample.served if path.endswith(".zip")]
     assert {name for name in zips if "table" not in name} == {"python_stdlib", "engine"}
     sample.served.clear()

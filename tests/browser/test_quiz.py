@@ -143,7 +143,7 @@ def test_our_styles_touch_only_our_own_elements(visit, sample):
           return [ours.length, look().filter((after, n) => after !== before[n])];
         }"""
     )
-    assert touched == [1, []]
+    assert touched == [2, []]
 
 
 def test_widgets_work_and_stay_put_after_instant_navigation(visit, sample_project, tmp_path):

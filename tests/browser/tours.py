@@ -156,6 +156,7 @@ def table(visitor, tmp_path):
     visitor.do("step-own-back")
     visitor.do("try")
     visitor.hears("script-table-another-try")
+    phase(page)
     visitor.kept.append(page.url.removeprefix(visitor.server.url))
     page.locator("[data-notice] button").last.press("Enter")
     visitor.do("close", "[data-dialog=review]")
@@ -228,16 +229,16 @@ def first_minute(visitor, tmp_path):
     visitor.do("main")
     page.locator("[value=KH]").check()
     visitor.do("main")
-    page.locator("[data-onward]").press("Enter")
+    page.locator("[data-onward]").click()
     phase(page)
-    page.add_style_tag(content=".md-sidebar { display: none }")
+    page.add_style_tag(content=".md-sidebar { display: none !important }")
     visitor.do("hint")
     page.locator("[data-part=coach] button").press("Enter")
     visitor.hears("script-guide-won", "script-side-coach", "look-back-expected")
     while (card := page.locator("pr-table .pr-hand :checked")).count():
         card.first.press("Space")
     play_round(page)
-    visitor.hears("guide-stuck", "guide-over", "script-guide-round")
+    visitor.hears("guide-stuck", "guide-over")
     visitor.kept += visitor.storage()
 
 

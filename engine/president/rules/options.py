@@ -34,8 +34,8 @@ def _option(default: T, option: Option) -> T:
     return field(default=default, metadata={"option": option})
 
 
-# `Rules` adds the methods. Making them here too would slow a browser's start.
-@dataclass(frozen=True, init=False, repr=False, eq=False)
+# `Rules` adds the other methods. Making them here too would slow a browser's start.
+@dataclass(frozen=True, repr=False, eq=False)
 class Options:
     ranks: tuple[str, ...] = _option(
         RANKS[4:], RankListOption("ranks", "cards", _DECKS, ordered=True)

@@ -60,9 +60,12 @@ def _due(steps: Sequence[Step], position: Position, names: Sequence[Words]) -> I
         return
     cards = move_name(table)
     begun = max((n for n, step in enumerate(steps) if not step.before.table), default=0)
+    passes = [n for n, step in enumerate(steps) if step.before.turn == you and not step.move.size]
     if not plays:
         yield _tip("stuck", cards=cards)
-    else:
+    if passes and passes[0] < begun:
+        yield _tip("back-in", player=names[steps[begun].before.turn])
+    if plays:
         yield _tip("answer", cards=cards, count=table.size)
         if any(step.before.turn == you for step in steps[begun:]):
             yield _tip("again", cards=cards)
@@ -70,9 +73,7 @@ def _due(steps: Sequence[Step], position: Position, names: Sequence[Words]) -> I
             yield _tip("two")
     if (first := position.places[0]) is not None:
         yield _tip("rival-out", player=names[first])
-    if any(step.before.turn == you and not step.move.size for step in steps[:begun]):
-        yield _tip("back-in", player=names[steps[begun].before.turn])
-    if plays:
+    if plays and not passes:
         yield _tip("may-pass")
 
 

@@ -4,8 +4,8 @@
 guide-answer = Beat { FORM($cards, case: "object") }.
     .words =
         { $count ->
-            [one] Lay one card of a higher rank. Tap a bright card, then the gold button.
-           *[other] Lay { number } cards of one higher rank. Tap a bright card, then the gold button.
+            [one] Lay one card of any higher rank. Tap a bright card, then Play.
+           *[other] Lay { number } matching cards of any higher rank. Tap a bright card, then Play.
         }
 guide-again = It's back to you.
     .words = Play goes round until nobody beats the top cards. Can you beat { FORM($cards, case: "object") }?
@@ -37,8 +37,8 @@ guide-lessons = Or take the lessons.
 guide-play-on = Play the rest of the round
 
 script-guide-won = You won the trick!
-script-guide-won-words = Nobody could beat your cards. Now be the first to get rid of them all.
+script-guide-won-words = A trick ends when nobody beats the top cards. Now get rid of the rest.
 script-guide-lost = You passed, so the trick went to someone else.
 script-guide-lost-words = Have another go, and keep answering.
 script-guide-again = Try again
-script-guide-round = Your first round.
+script-guide-round = The guided game.

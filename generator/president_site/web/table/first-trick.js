@@ -36,7 +36,9 @@ export default async function mount(table) {
     [state, yours, ended, side.hidden] = [next, false, false, false];
     label();
     const draw = (/** @type {State} */ shown) => drawCards(table, shown);
-    await perform(table, next, { draw, fresh, beat, current: () => true });
+    // The tip for the next lead is not for here.
+    const note = next.move?.laid ? "" : next.note;
+    await perform(table, { ...next, note }, { draw, fresh, beat, current: () => true });
     if (next.move?.laid) return end(links[next.save.moves.join(" ")]);
     yours = next.phase === "turn";
     label();
@@ -69,12 +71,20 @@ export default async function mount(table) {
   pickSetsByTap(table, () => (yours ? state.sets : {}));
   table.addEventListener("change", ({ target }) => {
     label(/** @type {HTMLInputElement} */ (target).value);
+    const note = part(table, "note");
+    if (!note.hasAttribute("data-refused")) return;
+    note.removeAttribute("data-refused");
+    note.innerHTML = state.note;
   });
   ignoreDoubleTaps(table);
   handKeys(table, main);
   passKey(table, () => play([]));
   onActions(table, {
-    main: () => (ended ? show(opening) : picked(table).length && play(picked(table))),
+    async main() {
+      if (!ended) return picked(table).length && play(picked(table));
+      await show(opening);
+      inputs(table)[0].focus({ preventScroll: true });
+    },
     side: () => play([]),
   });
   // A card may have been tapped while this was on its way.

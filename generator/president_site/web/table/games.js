@@ -69,13 +69,14 @@ export class Games {
     if (named) SHELVES[named.kind].keep(named.key, save);
     else matches.update((mine) => Object.assign(mine, own));
     if (named?.kind !== "past" && (phase === "over" || phase === "ended"))
-      this.#record(named).catch((error) => report(this.table, error));
+      this.#record(named, save).catch((error) => report(this.table, error));
   }
 
-  /** @param {Named | null} named Anyone can stack the cards of a link, so its game is not rated. */
-  async #record(named) {
+  /** @type {(named: Named | null, save: State["save"]) => Promise<void>} */
+  async #record(named, { guided, later }) {
     const daily = named?.kind === "daily" ? named.key : undefined;
-    await recordRound({ rated: named?.kind !== "game", day: daily });
+    const mayBeStacked = named?.kind === "game" || (guided && !later.length);
+    await recordRound({ rated: !mayBeStacked, day: daily });
     if (daily && named === this.#named && !this.stale) this.#introduce();
   }
 
@@ -104,7 +105,8 @@ export class Games {
     const note = (error) => void problems.push(messageOf(error));
 
     const state = await fromShelf(tried === null ? named : { kind: "try", key: tried }).catch(note);
-    if (state) this.#begin(state, named, tried);
+    if (state && this.#adopts(state, named, tried)) this.beginOwn(state);
+    else if (state) this.#begin(state, named, tried);
     else await this.#openOwn(note);
     if (problems.length)
       notice(
@@ -116,6 +118,15 @@ export class Games {
     const hasRounds = over || JSON.parse(this.#saved).later.length > 0;
     if (tried === null && hasRounds && (wasTrying || this.#named?.kind === "past"))
       this.review(wasTrying);
+  }
+
+  /**
+   * The guided round begins a newcomer's own match, so that they find it again without the link.
+   * @type {(state: State, named: Named | null, tried: string | null) => boolean}
+   */
+  #adopts({ save }, named, tried) {
+    const { own, untouched } = matches.read();
+    return Boolean(save.guided && named?.kind === "game" && tried === null && (!own || untouched));
   }
 
   /** @param {(error: unknown) => undefined} note */

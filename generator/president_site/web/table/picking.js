@@ -37,7 +37,7 @@ export function markRuns(table) {
 
 /**
  * A tap on one card lifts the set with it that answers, and another puts that set back. Keys go one
- * card at a time, as does any tap that builds on a pick made by hand.
+ * card at a time, as does any tap that builds on a sound pick made by hand.
  * @param {HTMLElement} table
  * @param {() => Record<string, string[]>} sets By card, from the engine.
  */
@@ -57,9 +57,10 @@ export function pickSetsByTap(table, sets) {
     lifted = null;
     if (!byTap || settings.read().oneTap === false) return;
     if (last?.box === box) return pick(table, []);
+    const hopeless = before.some((each) => each.closest("[data-dim]"));
     if (last && !box.checked && timeStamp - last.at < HABIT_MS) {
       [box.checked, lifted] = [true, last];
-    } else if (box.checked && (last || !before.length) && sets()[box.value]) {
+    } else if (box.checked && (last || hopeless || !before.length) && sets()[box.value]) {
       pick(table, sets()[box.value], box);
       lifted = { box, set: choices(table).filter((each) => each.checked), at: timeStamp };
     }
