@@ -17,8 +17,15 @@ from tests.browser.harness import ROOT, build, launch_chromium, serve
 FIRST_ANSWER = """async () => {
   const { call } = await import("../assets/president/common/engine.js");
   await call("table.new", { preset: "classic" }, 4, "steady", 1, null);
-  return performance.now();
+  return [performance.now(), performance.now() - window.askedForEngine];
 }"""
+WATCH_WORKERS = """window.Worker = class extends Worker {
+  constructor(url, options) {
+    if (String(url).endsWith("common/worker.js")) window.askedForEngine = performance.now();
+    super(url, options);
+  }
+}"""
+CLOCKS = ("From navigation", "From asking for the engine")
 
 TABLES = (["classic", 4], ["two-deck", 4], ["party", 4], ["daifugo", 4], ["two-deck", 8])
 
@@ -59,10 +66,11 @@ def with_stock_runtime(site: Path, out: Path) -> Path:
     return out
 
 
-def cold_start(playwright: Playwright, site: Path) -> tuple[float, int]:
-    """Milliseconds from navigation to the engine's first deal, and all the bytes, gzipped."""
+def cold_start(playwright: Playwright, site: Path) -> tuple[list[float], int]:
+    """Milliseconds to the engine's first deal by each of `CLOCKS`, and all the bytes, gzipped."""
     with serve(site) as server, launch_chromium(playwright) as browser:
         page = browser.new_context(service_workers="block").new_page()
+        page.add_init_script(WATCH_WORKERS)
         page.wait_for_timeout(1000)  # A new browser is still busy starting itself.
         page.goto(server.url + "play/")
         taken = page.evaluate(FIRST_ANSWER)
@@ -76,13 +84,15 @@ def main() -> None:
         ours = build(ROOT, Path(scratch, "ours"))
         sites = {"as built": ours, "stock": with_stock_runtime(ours, Path(scratch, "stock"))}
         pairs = [[cold_start(playwright, site) for site in sites.values()] for _ in range(runs)]
-        print_header("Runtime", "First answer", "Transferred, gzipped")
+        print_header("Runtime", *CLOCKS, "Transferred, gzipped")
         for name, results in zip(sites, zip(*pairs, strict=True), strict=True):
-            print_row(
-                name, f"{median(ms for ms, _ in results):.0f} ms", f"{results[0][1] / 1e6:.2f} MB"
-            )
-        ratios = [built[0] / stock[0] for built, stock in pairs]
-        print(f"\nRatio: {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})\n")
+            clocks = zip(*(taken for taken, _ in results), strict=True)
+            size = f"{results[0][1] / 1e6:.2f} MB"
+            print_row(name, *(f"{median(ms):.0f} ms" for ms in clocks), size)
+        by_clock = ([a[0][n] / b[0][n] for a, b in pairs] for n in range(len(CLOCKS)))
+        spreads = (f"{median(each):.2f} ({min(each):.2f} to {max(each):.2f})" for each in by_clock)
+        print_row("ratio", *spreads, "")
+        print()
 
         print_header("Table", "Move, 95th pct.", "Slowest hint", "Slowest review", "Page pause")
         with serve(ours) as server, launch_chromium(playwright) as browser:
