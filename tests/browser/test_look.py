@@ -66,6 +66,15 @@ def test_eight_players_results_fit_every_screen(visit, sample):
         expect(page.locator("[data-do=settings]")).to_be_in_viewport(ratio=1)
 
 
+def test_the_ranks_to_ask_for_stay_clear_of_the_hand(visit, sample):
+    link = table_link(["3C 4C", "5D", "7H AH"], "college", swap=True, last_places=(0, 1, 2))
+    page = visit(sample, link)
+    assert phase(page) == "ask"
+    for screen in SCREENS.values():
+        page.set_viewport_size(screen)
+        assert not overlap(*boxes(page, ".pr-asking, .pr-hand"))
+
+
 def test_rivals_sit_clockwise_and_hold_their_cards_as_backs(visit, sample):
     page = visit(sample, table_link(["7C", "8C 8D", "9C", "10C JC QC"]), stored=QUICK, **WIDE)
     phase(page)
