@@ -123,6 +123,7 @@ def test_one_tap_lifts_the_set_that_answers_and_another_puts_it_back(visit, samp
     assert after(1) == []
     cards[4].press("Space")
     expect(page.locator(".pr-hand :checked")).to_have_count(1)
+    assert after(1) == [1, 4]
 
 
 def test_tapping_both_cards_by_habit_keeps_the_pair_and_one_tap_can_be_turned_off(visit, sample):

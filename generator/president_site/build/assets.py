@@ -32,6 +32,7 @@ _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_s
 _UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/\n?|^ *//.*?\n|^ +|^\n|/\*\* @type .*?\*/ ?")
 """Comments that start a line, casts and blank space. A quiz page needs them gone to fit 16 KB."""
 _STYLE_SPACE = re.compile(rb'(?m)(?<=[:,]) (?=[^"\n]*$)| (?=\{$)|;\n(?=\})|(?<=[;{},])\n')
+"""What a stylesheet can lose besides. A space before a quotation mark may be in a string."""
 
 _STYLES_FOR = {
     "tools": (*LIVE, "record"),
