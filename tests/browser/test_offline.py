@@ -213,6 +213,16 @@ def test_going_offline_is_no_fault_on_a_host_whose_files_the_browser_keeps(visit
     expect(page.locator(".pr-toast")).to_have_count(0)
 
 
+def test_a_connection_that_comes_back_is_no_fault_of_the_file(visit, copy):
+    def back_when_the_page_looks(host):
+        if "Service-Worker" not in host.headers:
+            copy.faults.clear()
+            host.send(host.file)
+
+    copy.faults["sw.js"] = back_when_the_page_looks
+    expect(installed(visit, copy).locator(".pr-toast")).to_have_count(0)
+
+
 def test_caches_that_another_site_deletes_are_refilled_by_any_page(visit, sample):
     page = installed(visit, sample)
     keep_table(page, sample)

@@ -406,11 +406,12 @@ def offline(visitor, tmp_path):
     visitor.server.down = True
     visitor.open("progress/")
     visitor.hears("script-progress-total", "script-backup-installed")
-    visitor.server.down = False
+    page.wait_for_load_state("networkidle")
     with (served / "sw.js").open("a") as script:
         script.write("// A later version.")
     visitor.server.faults["manifest.webmanifest"] = lambda handler: None
     page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")
+    visitor.server.down = False
     for said in "script-offline-failed", "script-update-ready":
         page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
         visitor.hears(said)

@@ -24,6 +24,9 @@ export default async function respond(problem) {
     (await ours.unregister())
   )
     return location.reload();
+  // The connection may have dropped for a moment, so only a second failure is laid to the file.
+  const retried = problem instanceof TypeError && workers.register(url).then((it) => it.update());
+  if (retried && (await retried.catch(() => {}))) return;
   return tell({ fault: problem instanceof TypeError ? "damaged" : "other", url, suspects: [url] });
 }
 
