@@ -10,6 +10,19 @@ from tests.browser.harness import ROOT, SUB_PATH, build, launch_chromium, serve
 
 expect.set_options(timeout=30_000)
 
+LAG = """(ms) => {
+  const [post, get] = [Worker.prototype.postMessage, fetch];
+  Worker.prototype.postMessage = function (...args) {
+    setTimeout(() => post.apply(this, args), ms);
+  };
+  window.fetch = (...args) => new Promise((go) => setTimeout(go, ms)).then(() => get(...args));
+}"""
+
+
+def pytest_addoption(parser):
+    about = "delay a page's fetches and calls to the engine, to find tests that don't wait"
+    parser.addoption("--lag", type=int, metavar="MS", help=about)
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -56,7 +69,7 @@ def sample(sample_project):
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, pytestconfig):
     """Opens a page on a phone, in a clean profile. Script errors and outside requests fail."""
     contexts, problems = [], []
 
@@ -72,6 +85,8 @@ def visit(browser):
             key, text = json.dumps(f"president:{SUB_PATH}:{name}"), json.dumps(text)
             once = f"sessionStorage[{key}] ??= localStorage[{key}] ??= {text}"
             context.add_init_script(f"if (location.host) {once}")
+        if lag := pytestconfig.getoption("lag"):
+            context.add_init_script(f"({LAG})({lag})")
         if script:
             context.add_init_script(script)
         page = context.new_page()

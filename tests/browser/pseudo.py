@@ -174,7 +174,7 @@ class Visitor:
         dialog.accept(prose("Saturday"))
 
     def do(self, action, within="body"):
-        usable = ":visible:not(:disabled, [aria-disabled=true])"
+        usable = ":visible:not(:disabled, [aria-disabled=true], [aria-busy=true] *)"
         self.page.locator(f"{within} [data-do={action}]{usable}").first.press("Enter")
 
     def hears(self, *ids):

@@ -151,6 +151,7 @@ def test_an_overlong_note_and_a_half_built_card_are_still_there_on_return(visit,
     expect(page.locator("[data-part=words]")).to_contain_text("ten")
     returns(page, how)
     press(page, "Done")
+    expect(page.get_by_role("dialog")).to_be_hidden()
     expect(note).to_have_value("x" * 230)
     expect(page.locator("[data-field=notes] [data-reason]")).to_be_visible()
     assert stored(page, "rules")["saved"] == [MINE]

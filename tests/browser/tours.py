@@ -171,7 +171,7 @@ def table(visitor, tmp_path):
     dialogs()
     visitor.do("share")
     with page.expect_download() as download:
-        page.locator("[data-do=download]").last.press("Enter")
+        page.locator("[data-do=download]:visible").last.press("Enter")
     visitor.asked.append(download.value.suggested_filename)
     download.value.save_as(saved := tmp_path / "round.yaml")
     assert (checked := run("check", saved)).code == 0, checked.text
