@@ -79,7 +79,9 @@ def test_going_out_is_shown_and_spoken_and_the_rest_can_be_hurried(visit, sample
     expect(page.locator(".pr-banner")).to_have_text("You are out: President")
     expect(page.locator(".pr-speaker")).to_contain_text("You go out as President")
     press(page, "Fast-forward")
-    expect(page.locator("pr-table")).to_have_attribute("data-phase", "over", timeout=12_000)
+    # A pause of a second or more now never ends, so only a hurried round can.
+    page.evaluate("{ const set = setTimeout; setTimeout = (go, ms) => ms >= 1e3 || set(go, ms) } 0")
+    expect(page.locator("pr-table")).to_have_attribute("data-phase", "over")
 
 
 def test_a_hint_gives_the_idea_then_the_move_and_follows_a_revolution(visit, sample):
