@@ -29,6 +29,7 @@ lint: $(VENV)/has-lint $(VENV)/has-test node_modules
 	$(BIN)/lint-imports --no-logo
 	npx biome ci
 	npx tsc
+	cmp node_modules/lean-qr/nano.mjs generator/president_site/web/vendor/lean-qr.js
 
 train: $(VENV)/has-train
 	$(BIN)/python -m trainer

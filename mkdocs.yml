@@ -71,6 +71,9 @@ nav:
           - examples/whole-round.md
       - learn/review.md
       - learn/progress.md
+      - For teachers:
+          - class/worksheets.md
+          - class/results.md
   - Play:
       - play/index.md
       - play/training.md

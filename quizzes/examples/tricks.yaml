@@ -1,4 +1,5 @@
 title: Examples
+rules: two-deck
 examples:
   - id: the-patient-two
     title: The patient 2

@@ -1,4 +1,5 @@
 title: Answering
+rules: two-deck
 questions:
   - id: answer-a-pair
     ask: move

@@ -1,4 +1,5 @@
 title: Four of a kind
+rules: two-deck
 questions:
   - id: clear-it
     ask: move

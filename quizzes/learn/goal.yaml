@@ -1,4 +1,5 @@
 title: The goal
+rules: two-deck
 questions:
   - id: first-card
     ask: move

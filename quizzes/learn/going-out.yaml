@@ -1,4 +1,5 @@
 title: Going out and titles
+rules: two-deck
 questions:
   - id: out-in-one
     ask: move

@@ -1,4 +1,5 @@
 title: Leading
+rules: two-deck
 questions:
   - id: biggest-lead
     ask: move

@@ -1,4 +1,5 @@
 title: Who leads next
+rules: two-deck
 questions:
   - id: who-won-it
     ask: next

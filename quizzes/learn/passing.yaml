@@ -1,4 +1,5 @@
 title: Passing
+rules: two-deck
 questions:
   - id: nothing-fits
     ask: move

@@ -1,4 +1,5 @@
 title: The swap
+rules: two-deck
 questions:
   - id: dishwasher-pays
     ask: swap

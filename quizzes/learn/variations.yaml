@@ -1,4 +1,5 @@
 title: Variations
+rules: two-deck
 questions:
   - id: start-a-revolution
     ask: move

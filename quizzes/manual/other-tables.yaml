@@ -1,4 +1,5 @@
 title: Samples for other tables
+rules: two-deck
 questions:
   - id: sample-locked
     rules: daifugo

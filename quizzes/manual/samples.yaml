@@ -1,4 +1,5 @@
 title: Samples for the manual
+rules: two-deck
 questions:
   - id: sample-legal
     prompt: Two tens are on the table. Which answers are legal?
@@ -110,6 +111,14 @@ questions:
     answers:
       - {play: 9D 9H, right: true}
       - {play: 7C, right: false}
+
+  - id: sample-text
+    ask: text
+    prompt: How many cards has a Skat deck?
+    answers:
+      - {text: 32, right: true, explain: "It runs from the seven to the ace."}
+      - {text: 36, right: false}
+      - {text: 52, right: false}
 
 examples:
   - id: sample-trick

@@ -1,4 +1,5 @@
 title: Between rounds
+rules: two-deck
 questions:
   - id: three-titles
     ask: titles

@@ -1,4 +1,5 @@
 title: Legal plays
+rules: two-deck
 questions:
   - id: two-nines
     prompt: Two nines are on the table. Which answers are legal?

@@ -1,4 +1,5 @@
 title: Other tables
+rules: two-deck
 questions:
   - id: two-low-order
     ask: order

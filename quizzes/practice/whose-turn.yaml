@@ -1,4 +1,5 @@
 title: Whose turn?
+rules: two-deck
 questions:
   - id: two-passers
     ask: next

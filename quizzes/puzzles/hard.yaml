@@ -1,5 +1,6 @@
 # Found with `president-site puzzles`: two-deck, 15 from seed 1; classic, 9 from seed 2.
 title: Hard puzzles
+rules: two-deck
 questions:
   - id: puzzle-685734ff
     ask: puzzle

@@ -1,5 +1,6 @@
 # Found with `president-site puzzles`: picked from six each, with seeds 3 to 6.
 title: Puzzles with a twist
+rules: two-deck
 questions:
   - id: puzzle-d46ac435
     ask: puzzle

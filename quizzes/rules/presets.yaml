@@ -1,4 +1,5 @@
 title: The presets
+rules: two-deck
 questions:
   - id: rule-two-low
     rules: two-low

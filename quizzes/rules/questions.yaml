@@ -1,4 +1,5 @@
 title: Questions and answers
+rules: two-deck
 questions:
   - id: faq-highest
     prompt: An ace is on the table. Can anything beat it?

@@ -1,4 +1,5 @@
 title: The two-deck rules
+rules: two-deck
 questions:
   - id: rule-lead
     prompt: The table is empty and it is your lead. What may you do?

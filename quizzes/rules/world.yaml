@@ -1,4 +1,5 @@
 title: Around the world
+rules: two-deck
 examples:
   - id: world-daifugo
     title: A lock, a joker and the spade 3

@@ -70,6 +70,7 @@ PAGES = {
         ),
         "side-by-side friday classic party",
         "play friday",
+        "chapter friday special score",
         *(f"changes {preset}" for preset in ("daifugo", "french", "college")),
     ],
     "lessons/index": ["path"],
@@ -86,6 +87,8 @@ PAGES = {
     "record": ["next-up", "record"],
     "referee": ["referee"],
     "find": ["find-rules"],
+    "worksheets": ["worksheets"],
+    "results": ["results"],
     "authors": ["options"],
 }
 """The blocks on each page. The last page is for authors, so no learner visits it."""
@@ -208,7 +211,7 @@ class Visitor:
         """Less times of day and random seeds. Session storage holds the place on each page."""
         stores = self.page.evaluate("[{ ...localStorage }, { ...sessionStorage }]")
         return [
-            (key, re.sub(r'"(at|due|since)":\d{13}|"seed":\d+', "", value))
+            (key, re.sub(r'"(at|due|since|began)":\d{13}|"seed":\d+', "", value))
             for store in stores
             for key, value in sorted(store.items())
             if key.startswith(f"president:{SUB_PATH}")

@@ -101,6 +101,16 @@ questions:
       - {play: 9D 9H, right: true}
       - {play: 7C, right: false}
 
+  - id: sample-text
+    ask: text
+    prompt: How many cards has a Skat deck?
+    answers:
+      - text: 32
+        right: true
+        explain: It runs from the seven to the ace.
+      - {text: 36, right: false}
+      - {text: 52, right: false}
+
 examples:
   - id: sample-trick
     title: A short trick

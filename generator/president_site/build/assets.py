@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from president.text.message import Message
-from president_site.build import data, prepared
+from president_site.build import class_data, data, prepared
 from president_site.build.runtime.bundle import Runtime
 from president_site.build.script_words import worded
 from president_site.markdown import drawn
@@ -33,13 +33,17 @@ _UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/\n?|^ *//.*?\n|^ +|^\n|/\*\* @type .*
 """Comments that start a line, casts and blank space. A quiz page needs them gone to fit 16 KB."""
 _STYLE_SPACE = re.compile(rb'(?m)(?<=[:,]) (?=[^"\n]*$)| (?=\{$)|;\n(?=\})|(?<=[;{},])\n')
 """What a stylesheet can lose besides. A space before a quotation mark may be in a string."""
+_SCRIPT_SPACE = re.compile(rb"""("(?:\\.|[^"\\])*"|[`/'].*\n)|[ \n]?([=!<>&|?:,;(){}])[ \n]?""")
+"""A script loses the space round its punctuation, until a line may hold a template or pattern."""
 
 _STYLES_FOR = {
-    "tools": (*LIVE, "record"),
+    "tools": (*LIVE, "record", "results"),
     "table": ("table", "first-trick"),
     "review": ("table",),
     "chart": ("table", "record"),
     "record": ("record", "next-up"),
+    "paper": ("worksheets",),
+    "classroom": ("worksheets", "results"),
     "editor": ("editor",),
     "referee": ("referee",),
     "interview": ("find-rules",),
@@ -58,7 +62,7 @@ def static_files() -> dict[str, Path]:
         f"{FOLDER}/{path.relative_to(WEB).as_posix()}": path
         for path in WEB.rglob("*.*")
         if path.name not in ("sw.js", _INLINE)
-        and path.parent != WEB / "types"
+        and path.suffix != ".ts"
         and path.parent.parent != STYLES
     }
 
@@ -121,7 +125,7 @@ class Head:
             "pages": {
                 name: url
                 for name, url in self.addresses.items()
-                if name in (*LIVE, "review", "progress", "record", "first-trick")
+                if name in (*LIVE, "review", "progress", "record", "first-trick", "results")
             },
             **data.menu(self.site),
             "data": self.data_folder,
@@ -144,16 +148,25 @@ def write(out: Path, head: Head, everything: Mapping[str, str]) -> None:
         served[folder / f"styles/{parts.name}.css"] = sorted(parts.glob("*.css"))
     for target, sources in served.items():
         code = b"".join(source.read_bytes() for source in sources)
+        if target.name == "base.css":
+            code += _quizzes_in_print()
         if target.suffix == ".js":
-            code = worded(_UNSERVED.sub(b"", code).decode()).encode()
+            code = _SCRIPT_SPACE.sub(rb"\1\2", _UNSERVED.sub(b"", code))
+            code = worded(code.decode()).encode()
         if target.suffix == ".css":
             code = _STYLE_SPACE.sub(b"", _UNSERVED.sub(b"", code))
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(code)
     (data_folder := folder / unquote(head.data_folder)).mkdir(parents=True, exist_ok=True)
-    files = (*data.files(head.site), *prepared.files(head.site), ("addresses.json", head.addresses))
-    for name, content in files:
+    files = (file for each in (data, class_data, prepared) for file in each.files(head.site))
+    for name, content in *files, ("addresses.json", head.addresses):
         text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))
         (data_folder / name).write_text(text, "utf-8")
     if head.runtime:
         head.runtime.copy_to(folder)
+
+
+def _quizzes_in_print() -> bytes:
+    """The worksheets page shows on screen what any quiz is on paper."""
+    paper = (STYLES / "paper.css").read_bytes().replace(b".pr-paper", b":is(pr-quiz, pr-mix)")
+    return b"@media print {\n%s}\n" % paper

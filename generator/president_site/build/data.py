@@ -77,10 +77,11 @@ def _family(rules: Rules) -> str:
 
 
 def _named_rules(site: Manifest) -> dict[str, Rules]:
-    presets, opening = site.settings.presets, site.settings.table
-    if opening in site.settings.rules.values():
-        return presets
-    return presets | {"opening-rules": opening}
+    named, settings = dict(site.settings.presets), site.settings
+    for key, rules in ("opening-rules", settings.table), ("default-rules", settings.default):
+        if rules not in (each for name, each in named.items() if name not in settings.broken):
+            named[key] = rules
+    return named
 
 
 def _question_bank(site: Manifest) -> Iterator[tuple[str, object]]:

@@ -72,11 +72,17 @@ def _parser() -> argparse.ArgumentParser:
 
     new = subparsers.add_parser("new", help="start a site of your own")
     new.add_argument("folder", type=Path, metavar="DIR")
-    new.add_argument("--minimal", action="store_true", help="one page, one quiz and the table")
+    kinds = new.add_mutually_exclusive_group()
+    kinds.add_argument("--minimal", action="store_true", help="one page, one quiz and the table")
+    kinds.add_argument(
+        "--rules",
+        metavar="PRESET-OR-LINK",
+        help="a short course, a rulebook and a table for just these rules",
+    )
     new.set_defaults(run=verbs.new)
 
     puzzles = subparsers.add_parser("puzzles", help="find puzzles, and print them as a quiz file")
-    puzzles.add_argument("--rules", default="two-deck", metavar="PRESET")
+    puzzles.add_argument("--rules", default="", metavar="PRESET", help="default: the site's own")
     puzzles.add_argument("--count", type=int, default=6, choices=range(1, 101), metavar="1-100")
     puzzles.add_argument("--seed", type=int, default=1)
     puzzles.set_defaults(run=verbs.puzzles)

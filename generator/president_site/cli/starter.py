@@ -4,19 +4,26 @@ import json
 import os
 import re
 from pathlib import Path
+from textwrap import indent
+
+import yaml
 
 import president
-from president_site.cli import wheel
+from president import Rules
+from president.text.message import Message, say
+from president_site.cli import short_course, wheel
 from president_site.content.mistakes import WrongCall
 from president_site.content.schema import json_schema
+from president_site.live.export import rules_yaml
 
 PACKAGE = Path(__file__).parents[1]
 TEMPLATES = Path(__file__).parent / "templates"
 
 
-def create(folder: Path, minimal: bool) -> None:
+def create(folder: Path, minimal: bool, rules: Rules | None = None) -> None:
     course = _course()
-    files = _read(TEMPLATES / "common") | (_read(TEMPLATES / "minimal") if minimal else course)
+    site = _club(rules) if rules else _read(TEMPLATES / "minimal") if minimal else course
+    files = _read(TEMPLATES / "common") | site
     files |= _generator(course)
     files["quiz.schema.json"] = json.dumps(json_schema(), indent=1).encode()
     for path in (folder / name for name in (*files, "mkdocs.yaml")):
@@ -26,6 +33,22 @@ def create(folder: Path, minimal: bool) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
+
+
+def _club(rules: Rules) -> dict[str, bytes]:
+    """A site that teaches just these rules. Only its settings name them."""
+    stated = yaml.safe_load(rules_yaml(rules))["rules"]
+    setting = {"default_rules": stated}
+    if rules.name or not isinstance(stated, str):
+        options = {"preset": stated} if isinstance(stated, str) else stated
+        name = rules.name or say(Message("starter-our-rules"))
+        setting = {"default_rules": "ours", "presets": {"ours": {"name": name, **options}}}
+    lines = indent(yaml.safe_dump(setting, sort_keys=False, allow_unicode=True), " " * 6)
+    files = _read(TEMPLATES / "club")
+    files["mkdocs.yml"] = files["mkdocs.yml"].replace(
+        b"      default_rules: two-deck\n", lines.encode()
+    )
+    return files | {name: text.encode() for name, text in short_course.quiz_files(rules).items()}
 
 
 def _generator(course: dict[str, bytes]) -> dict[str, bytes]:

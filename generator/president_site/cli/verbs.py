@@ -73,6 +73,8 @@ def check(arguments: argparse.Namespace) -> None:
     counts = f"Questions: {questions}. Examples: {len(library.entries) - questions}."
     doubts = f" Warnings: {len(warnings)}." if warnings else ""
     print(f"No mistakes. {counts}{doubts}")
+    if unproved := [each.id for each in library.questions(library.entries) if each.in_words]:
+        print(f"The engine can't prove answers in words, so check these: {', '.join(unproved)}")
     if arguments.coverage:
         missed = coverage.unnoticed(library)
         print(
@@ -105,9 +107,10 @@ def _check_files(paths: Sequence[Path]) -> Library:
 
 
 def new(arguments: argparse.Namespace) -> None:
-    from president_site.cli import starter
+    from president_site.cli import given_rules, starter
 
-    starter.create(arguments.folder, arguments.minimal)
+    rules = None if arguments.rules is None else given_rules.read(arguments.rules)
+    starter.create(arguments.folder, arguments.minimal, rules)
     print(f"Your site is in {arguments.folder}. Go there and run 'president-site serve'.")
     print("To publish it, commit everything there, with the copy of the generator in vendor/.")
 

@@ -33,6 +33,8 @@ def in_item(at: YamlNode, item: schema.Item, proved: Question | Example) -> Iter
             continue
         here = parent[key]
         yield from cut_short(here)
+        if isinstance(item, schema.TextQuestion):  # It shows no cards to hold its words against.
+            continue
         found = list(mentions(_without_titles(text, proved.rules), ENGLISH))
         for said in dict.fromkeys(about_the_item(found, known)):
             if instead := contradiction(said, known, proved.rules, advice=key == "hint"):

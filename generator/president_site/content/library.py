@@ -18,13 +18,14 @@ from president_site.content import (
     reading,
     round_questions,
     schema,
+    text_questions,
     trick_questions,
 )
 from president_site.content.checking import Check
 from president_site.content.folders import quiz_files
 from president_site.content.mistakes import Mistake, Source
 from president_site.content.prose import ProseReader
-from president_site.content.stated_rules import Presets, rules_at
+from president_site.content.stated_rules import DEFAULT, Presets, rules_at
 from president_site.content.validation import one_of, typed
 from president_site.content.yaml_node import Reported, YamlNode, plain_key
 from president_site.model.example import Example
@@ -42,6 +43,7 @@ CHECKS: dict[type[schema.Item], Callable[[Check, Any], Question | Example]] = {
     schema.SeatsQuestion: round_questions.seats,
     schema.TitlesQuestion: round_questions.titles,
     schema.ScoresQuestion: round_questions.scores,
+    schema.TextQuestion: text_questions.text,
     schema.Example: examples.example,
 }
 
@@ -94,6 +96,10 @@ class Library:
         found = (self.entries[each].proved for each in ids)
         return [each for each in found if isinstance(each, Question)]
 
+    @property
+    def _default(self) -> Rules | None:
+        return self.presets.get(DEFAULT, Rules.preset())
+
     def _add_file(self, source: Source, name: str) -> None:
         earlier, at = len(self.mistakes), reading.read(source)
         at.tidy()
@@ -105,7 +111,7 @@ class Library:
         self.warnings += doubts.cut_short(at["title"])
         rules = None
         with suppress(Reported):
-            rules = rules_at(at["rules"], self.presets) if file.rules else Rules.preset()
+            rules = rules_at(at["rules"], self.presets) if file.rules else self._default
         quiz = self.quizzes[name] = Quiz(file.title or name, file.optional)
         for key, items in ("questions", file.questions), ("examples", file.examples):
             for index in range(len(items)):

@@ -62,7 +62,9 @@ def _named(name: str, piles: Piles) -> Cards:
 def _question(question: Question, piles: Piles) -> Question:
     def answer(choice: Choice) -> Choice:
         own = piles | {"play": cards_of(choice.move)} if choice.move else piles
-        return replace(choice, reason=_prose(choice.reason, own))
+        return replace(
+            choice, reason=_prose(choice.reason, own), written=_prose(choice.written, own)
+        )
 
     body = question.body
     if isinstance(body, Picks):

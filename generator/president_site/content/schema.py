@@ -176,6 +176,12 @@ class BestAnswer(Answer):
     give: CardText | None = Field(None, description="The cards that the President gives back.")
 
 
+class TextAnswer(Model):
+    text: Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
+    right: bool = Field(description="Whether this answer is right. The engine can't check it.")
+    explain: str | None = Field(None, description="Shown beside it once the question is answered.")
+
+
 class Item(Model):
     id: Id
     rules: RulesText = None
@@ -278,6 +284,11 @@ class BestQuestion(Question, WithHands):
     answers: list[BestAnswer] = Field(min_length=2, max_length=6)
 
 
+class TextQuestion(Question):
+    ask: Literal["text"]
+    answers: list[TextAnswer]
+
+
 QUESTIONS: dict[str, type[Question]] = {
     "legal": LegalQuestion,
     "why": WhyQuestion,
@@ -290,6 +301,7 @@ QUESTIONS: dict[str, type[Question]] = {
     "order": OrderQuestion,
     "puzzle": PuzzleQuestion,
     "best": BestQuestion,
+    "text": TextQuestion,
 }
 
 

@@ -12,11 +12,11 @@ from president.rules.presets import ALIASES, PRESETS
 from president_site.content import config_file
 from president_site.content.mistakes import Mistake
 from president_site.content.schema import code
-from president_site.content.stated_rules import Presets, rules_at
+from president_site.content.stated_rules import DEFAULT, Presets, rules_at
 from president_site.content.validation import unknown_key
 from president_site.content.yaml_node import Reported, YamlNode
 
-KEYS = ["quizzes", "theme", "offline", "table", "presets", "enabled"]
+KEYS = ["quizzes", "theme", "offline", "default_rules", "table", "presets", "enabled"]
 QUIZZES = "quizzes"
 
 YIELDING = list(PRESETS)[list(PRESETS).index("tycoon") + 1 :]
@@ -34,6 +34,8 @@ class Settings:
     offline: bool = False
     presets: dict[str, Rules] = field(default_factory=_built_in)
     """The author's own are included."""
+    default: Rules = field(default_factory=Rules.preset)
+    """What quiz files and blocks mean when they name no preset."""
     table: Rules = field(default_factory=Rules.preset)
     broken: set[str] = field(default_factory=set)
     """Presets with mistakes. They keep their names, so that using one is not a mistake too."""
@@ -46,7 +48,8 @@ class Settings:
 
     @property
     def rules(self) -> Presets:
-        return {key: None if key in self.broken else each for key, each in self.presets.items()}
+        every = self.presets | {DEFAULT: self.default}
+        return {key: None if key in self.broken else each for key, each in every.items()}
 
 
 def read_settings(
@@ -72,6 +75,11 @@ def read_settings(
     settings.theme, settings.offline = _switch(at, "theme"), _switch(at, "offline")
     if stated.get("presets"):
         _read_presets(settings, at["presets"])
+    if stated.get("default_rules"):
+        try:
+            settings.table = settings.default = rules_at(at["default_rules"], settings.rules)
+        except Reported:
+            settings.broken.add(DEFAULT)
     if stated.get("table"):
         with suppress(Reported):
             settings.table = rules_at(at["table"], settings.rules)

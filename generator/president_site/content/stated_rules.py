@@ -16,15 +16,19 @@ Presets = Mapping[str, Rules | None]
 """An author's presets. None stands for one whose own mistake has been reported."""
 
 
+DEFAULT = ""
+"""Among `Presets`, the rules that are meant where no preset is named."""
+
+
 def rules_at(at: YamlNode, presets: Presets) -> Rules:
     stated = at.data()
     spelled = stated if isinstance(stated, dict) else {"preset": stated}
     options = {plain_key(key): value for key, value in spelled.items()}
-    name = code(options.pop("preset", "") or "two-deck")
+    name = code(options.pop("preset", "") or DEFAULT)
     if not isinstance(name, str):
         raise at["preset"].fail("Rules are a preset's name, or {preset: classic, option: value}.")
     problems = len(at.source.mistakes)
-    if name not in (*presets, *PRESETS, *ALIASES):
+    if name not in (*presets, *PRESETS, *ALIASES, DEFAULT):
         at["preset"].report(unknown_preset(name, presets))
     for key, value in options.items():
         if key not in OPTIONS:
@@ -36,7 +40,7 @@ def rules_at(at: YamlNode, presets: Presets) -> Rules:
             _report_unread(at[key], error)
     if len(at.source.mistakes) > problems or (name in presets and not presets[name]):
         raise Reported
-    base = presets.get(name) or Rules.preset(name)
+    base = presets.get(name) or Rules.preset(name or "two-deck")
     try:
         return base.but(**options)
     except RulesError:
@@ -80,4 +84,5 @@ def _report_contradictions(at: YamlNode, base: Rules, written: Mapping[str, Any]
 
 
 def unknown_preset(name: str, presets: Presets) -> str:
-    return f"There is no preset called '{name[:40]}'. {suggestion(name, [*PRESETS, *presets])}"
+    known = [*PRESETS, *filter(None, presets)]
+    return f"There is no preset called '{name[:40]}'. {suggestion(name, known)}"

@@ -11,7 +11,7 @@ from president_site.render.html.markup import resolve_within
 
 CALLS = {
     "editor": ("values", "edit", "special_card"),
-    "house": ("open_link", "book", "compare", "drill"),
+    "house": ("open_link", "book", "compare", "drill", "worksheet"),
     "interview": ("screen", "named"),
     "puzzle": ("label", "play"),
     "referee": ("keys_for", "hear", "rule", "pack", "open_link"),

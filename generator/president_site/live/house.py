@@ -1,21 +1,23 @@
 """Links, the rulebook, drills and the comparison, for any rules."""
 
-from itertools import zip_longest
+from itertools import islice, zip_longest
 from typing import TypedDict
 
 from president import Rules
 from president.game.players import STAND_INS
-from president.rules.topics import TOPICS
+from president.rules.topics import TOPICS, Topic
 from president.rules.wording import rule_sentence
 from president.teach.compare import differences
-from president.teach.drills.choosing import next_drill
-from president.teach.drills.drill import Moves, Seats, Tries
+from president.teach.drills.choosing import drills, next_drill
+from president.teach.drills.drill import Drill, Moves, Seats, Tries
 from president_site.model import links
 from president_site.model.links import NamedRules, Spelling, saved_rules
 from president_site.model.question import Choice, Choices, Question
 from president_site.model.scenes import Facing, MovesSoFar, Results, Scene, Standings
-from president_site.render.html import comparison, question, rulebook
+from president_site.render.html import comparison, paper, question, rulebook
 from president_site.render.html.markup import Html, join
+
+WORKSHEET_DRILLS = 10
 
 
 class Book(TypedDict):
@@ -49,11 +51,22 @@ def compare(first: NamedRules, second: NamedRules) -> Html:
 
 def drill(spelling: Spelling, slips: dict[str, int], seed: int) -> Html:
     rules = saved_rules(spelling)
-    topic, (prompt, situation, claims) = next_drill(rules, slips, seed)
+    return question.render(_asked(rules, seed, *next_drill(rules, slips, seed)), bare=True)
+
+
+def worksheet(spelling: Spelling, seed: int) -> list[paper.Printed]:
+    rules = saved_rules(spelling)
+    found = enumerate(islice(drills(rules, {}, seed), WORKSHEET_DRILLS), seed)
+    return [paper.printed(_asked(rules, number, *each), bare=True) for number, each in found]
+
+
+def _asked(rules: Rules, number: int, topic: Topic, drill: Drill) -> Question:
+    prompt, situation, claims = drill
     moves = [step.move for step in situation.steps] if isinstance(situation, Tries) else []
     choices = Choices(tuple(Choice.of(claim, move) for claim, move in zip_longest(claims, moves)))
-    asked = Question(f"drill-{seed}", "", rules, (prompt,), _scene(situation), choices, topic=topic)
-    return question.render(asked, bare=True)
+    return Question(
+        f"drill-{number}", "", rules, (prompt,), _scene(situation), choices, topic=topic
+    )
 
 
 def _scene(situation: Tries | Moves | Seats) -> Scene:

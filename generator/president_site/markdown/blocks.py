@@ -4,9 +4,10 @@ import re
 import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from president import PresidentError, Rules
+from president.rules.option_kinds import Section
 from president.rules.presets import ALIASES
 from president.text.errors import suggestion
 from president.text.message import Message, Words
@@ -21,6 +22,7 @@ from president_site.model.example import Example
 from president_site.model.question import Question
 from president_site.render.html import (
     cards,
+    classroom,
     course,
     editor,
     example,
@@ -44,6 +46,7 @@ LIVE = (
     "editor",
     "my-rulebook",
     "drills",
+    "worksheets",
     "referee",
     "compare",
     "find-rules",
@@ -152,6 +155,18 @@ def _changes(place: Place, names: Arguments) -> Block:
     return Block(partial(facts.changes, rules, base))
 
 
+def _chapter(place: Place, words: Arguments) -> Block:
+    known = {str(each): each for each in get_args(Section)}
+    names = [str(code(word)) for word in _some(words, "chapter's name")]
+    preset = names[:1] if names[1:] and names[0] not in known else []
+    if unknown := next((name for name in names[len(preset) :] if name not in known), None):
+        raise PresidentError(
+            f"There is no chapter called '{unknown}'. {suggestion(unknown, known)}"
+        )
+    wanted = [known[name] for name in names[len(preset) :]]
+    return Block(partial(rulebook.chapters, _preset(place, preset), wanted))
+
+
 def _path(place: Place, words: Arguments) -> Block:
     _none(words)
     return Block(lambda: course.path(place.site.lessons(place.page)))
@@ -193,6 +208,7 @@ BLOCKS: dict[str, Reader] = {
     "titles": _of_rules(facts.titles),
     "scores": _of_rules(facts.scores),
     "rulebook": _of_rules(rulebook.rulebook),
+    "chapter": _chapter,
     "sheet": _of_rules(rulebook.sheet),
     "side-by-side": _side_by_side,
     "changes": _changes,
@@ -201,6 +217,8 @@ BLOCKS: dict[str, Reader] = {
     "test": _test,
     "review": _plain(course.review),
     "progress": _plain(course.progress),
+    "worksheets": _plain(classroom.worksheets),
+    "results": _plain(classroom.results),
     "record": _plain(record.record),
     "next-up": _next_up,
     "training": _plain(tools.training),
@@ -241,7 +259,10 @@ def _one(place: Place, words: Arguments) -> str:
 def _preset(place: Place, words: Arguments) -> Rules:
     if len(words) > 1:
         raise PresidentError(f"This block takes one preset. Remove '{words[1]}'.")
-    name, settings = str(code(words[0])) if words else "two-deck", place.site.settings
+    settings = place.site.settings
+    if not words:
+        return settings.default
+    name = str(code(words[0]))
     if found := settings.presets.get(ALIASES.get(name, name)):
         return found
     raise PresidentError(unknown_preset(name, settings.rules))

@@ -22,6 +22,8 @@ class Choice:
     topic: Topic | None
     move: Move | None = None
     """The move on offer, unless this choice is a statement."""
+    written: Prose = ()
+    """An author's own answer, of which `text` is the source."""
 
     @staticmethod
     def of(claim: Claim, move: Move | None = None, reason: Prose = ()) -> "Choice":
@@ -82,6 +84,11 @@ class Question:
     topic: Topic | None = None
     supposed: bool = False
     """A what-if, whose position no game need reach."""
+
+    @property
+    def in_words(self) -> bool:
+        """Its answers are its author's word, and turn on no rules."""
+        return isinstance(self.body, Choices) and bool(self.body.choices[0].written)
 
     def main_topic(self) -> Topic | None:
         """The rule that the question is most about: what its traps have in common."""

@@ -26,6 +26,8 @@ const widgets = {
   rulebook: () => import("./house/rulebook.js"),
   sheet: () => import("./house/sheet.js"),
   drills: () => import("./house/drills.js"),
+  worksheets: () => import("./class/worksheets.js"),
+  class: () => import("./class/page.js"),
   compare: () => import("./house/compare.js"),
   referee: () => import("./house/referee.js"),
 };

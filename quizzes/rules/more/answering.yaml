@@ -1,4 +1,5 @@
 title: Other ways to answer
+rules: two-deck
 optional: true
 questions:
   - id: more-same-or-more-question

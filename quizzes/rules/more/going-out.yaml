@@ -1,4 +1,5 @@
 title: Going out, titles and points
+rules: two-deck
 optional: true
 questions:
   - id: more-out-clears-question

@@ -1,4 +1,5 @@
 title: Suits and jokers
+rules: two-deck
 optional: true
 questions:
   - id: more-suit-lock-question

@@ -1,4 +1,5 @@
 title: The deal and the swap
+rules: two-deck
 optional: true
 questions:
   - id: more-spare-aside

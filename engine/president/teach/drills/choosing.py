@@ -34,16 +34,21 @@ class Maker(NamedTuple):
 
 def next_drill(rules: Rules, slips: Mapping[str, int], seed: int) -> tuple[Topic, Drill]:
     """A topic, likelier the more `slips` it has, and a drill that turns on it."""
+    return next(drills(rules, slips, seed))
+
+
+def drills(rules: Rules, slips: Mapping[str, int], seed: int) -> Iterator[tuple[Topic, Drill]]:
+    """One of each kind that these rules have, the likelier first."""
     rng = Random(seed)
     weighed = [
         each._replace(weight=each.weight + SLIP_WEIGHT * min(slips.get(each.topic, 0), 5))
         for each in makers(rules)
     ]
     left = [each for each in weighed if each.weight > 0]
-    while True:
+    while left:
         maker = left.pop(rng.choices(range(len(left)), [each.weight for each in left])[0])
         if drill := made_by(maker, rules, rng):
-            return maker.topic, drill
+            yield maker.topic, drill
 
 
 def made_by(maker: Maker, rules: Rules, rng: Random) -> Drill | None:

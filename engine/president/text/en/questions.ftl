@@ -16,6 +16,12 @@ question-answer = The answer: { $moves }
 
 question-choose-one = Choose one.
 question-choose-all = Select all that apply.
+question-unproved = This answer is the author's own. The rules engine can't check it.
+question-text-verdict =
+    { $right ->
+        [yes] ✓ Right
+       *[no] ✗ Wrong
+    }
 question-play-verdict =
     { $right ->
         [yes] ✓ Allowed

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from president.text.message import Message, Words
 from president_site.model.question import Puzzle, Question
-from president_site.render.html import question
+from president_site.render.html import paper, question
 from president_site.render.html.frame import backup, widget
 from president_site.render.html.markup import Child, Html, button, h
 
@@ -19,9 +19,11 @@ class Lesson(NamedTuple):
 
 
 def quiz(title: Words, questions: Sequence[Question]) -> Html:
+    """`title` is text if it is an author's own."""
     several, asked = len(questions) > 1, map(question.render, questions)
     puzzles = several and all(isinstance(each.body, Puzzle) for each in questions)
-    return _quiz("pr-quiz", title if several else None, asked, puzzles and _picker(questions))
+    picker, named = puzzles and _picker(questions), isinstance(title, str) and title
+    return _quiz("pr-quiz", title if several else None, asked, picker, data_title=named)
 
 
 def _picker(puzzles: Sequence[Question]) -> Html:
@@ -53,9 +55,11 @@ def _quiz(
         title,
         title and h("div.dots.scripted", aria_hidden="true"),
         picker,
+        title and paper.heading(title, Message("paper-version", version="A")),
         h("div.questions", questions),
         tag == "pr-mix" and h("noscript", Message("course-needs-scripts")),
         h("div.results", hidden=True),
+        title and h("a.print", Message("paper-link"), href="@worksheets"),
         aside=h("span.count.scripted"),
         **attributes,
     )

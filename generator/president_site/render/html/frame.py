@@ -43,7 +43,7 @@ def changed_option(rules: Rules, name: str) -> Words:
 
 
 def what_if(supposed: bool) -> Child:
-    return supposed and h("div.say", Message("question-what-if"))
+    return supposed and h("div.say.what-if", Message("question-what-if"))
 
 
 def loading() -> Html:

@@ -3,14 +3,14 @@
 import json
 from random import Random
 
-from president import Move, Rules
+from president import Rules
 from president.cards.deck import RANK_OF
 from president.cards.names import rank_name
 from president.rules.topics import Topic
-from president.text.message import Message, Words, say, sentences
+from president.text.message import Message, say, sentences
 from president_site.model.prose import Prose
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
-from president_site.render.html import cards, prose, scenes
+from president_site.render.html import cards, choices, paper, prose, scenes
 from president_site.render.html.frame import chip, loading, what_if
 from president_site.render.html.markup import Child, Html, button, h, join, remembered
 from president_site.render.html.rule_links import rule_link, stated_rule
@@ -29,7 +29,7 @@ def render(question: Question, bare: bool = False) -> Html:
         h(
             "div.prompt",
             h("div", prose.render(question.prompt), tabindex=-1, data_prompt=True),
-            not bare and chip(question.rules),
+            not (bare or question.in_words) and chip(question.rules),
         ),
         what_if(question.supposed),
         h("div", scene, data_part="felt") if isinstance(body, Puzzle) else scene,
@@ -38,6 +38,7 @@ def render(question: Question, bare: bool = False) -> Html:
         answer and h("div.say.answer", answer),
         explain and h("div.say.explain", explain),
         _controls(isinstance(body, Picks | Puzzle), hint or None),
+        bool(question.stamp) and paper.blanks(question, "A"),
         id=f"question-{question.id}" if question.stamp else None,
         data_id=question.id,
         data_stamp=question.stamp or None,
@@ -66,7 +67,11 @@ def solved(question: Question) -> Html:
     _, inputs, answer = _parts(question, solved=True)
     return h(
         "div.solved",
-        h("div.prompt", h("div", prose.render(question.prompt)), chip(question.rules)),
+        h(
+            "div.prompt",
+            h("div", prose.render(question.prompt)),
+            not question.in_words and chip(question.rules),
+        ),
         what_if(question.supposed),
         scenes.render(question.scene),
         inputs,
@@ -76,20 +81,20 @@ def solved(question: Question) -> Html:
 
 def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]:
     """The kind of input, the input, and the answer in words."""
-    body, rng = question.body, Random(question.id)
+    body = question.body
     if isinstance(body, Choices):
-        shown = body.choices if solved else rng.sample(body.choices, len(body.choices))
+        shown = body.choices if solved else choices.shuffled(body, question.id)
         options = [
             _choice(choice, body, question.rules, None if solved else question.id)
             for choice in shown
         ]
-        how = Message("question-choose-one") if body.single else Message("question-choose-all")
+        how = choices.how(body)
         basis = body.basis and h("small.why", body.basis)
         group = h("div.choices", options, role="group", aria_label=not solved and how)
         return "choices", join(not solved and h("small.how", how), group, basis), None
     if isinstance(body, Ordering):
         answer = Message("question-order-answer", cards=cards.row(body.cards, "inline"))
-        return "order", not solved and _ordering(body, rng), answer
+        return "order", not solved and _ordering(body, Random(question.id)), answer
     answer = Message("question-answer", moves=cards.alternatives(body.solutions, question.rules))
     if isinstance(body, Puzzle):
         position = body.position
@@ -104,32 +109,20 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
 
 
 def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> Html:
-    move = choice.move
-    id = "question-play-verdict" if move is not None else "question-claim-verdict"
-    if body.basis:
-        id = "question-best-verdict"
     box = group and h("input", type="radio" if body.single else "checkbox", name=group)
     return h(
         "div.choice",
-        h("label" if group else "div.label", box, _label(choice.text, move, rules)),
-        _why(choice.right, id, choice.reason, rules, choice.topic),
+        h("label" if group else "div.label", box, choices.label(choice, rules)),
+        _why(choice.right, choices.verdict(choice, body), choice.reason, rules, choice.topic),
         data_right=choice.right,
         data_topic=choice.topic,
-        data_picture=move is not None,
+        data_picture=choice.move is not None,
+        data_code=group and choices.code(choice),
     )
 
 
 @remembered
-def _label(text: Words, move: Move | None, rules: Rules) -> Html:
-    if move is None:
-        return h("span", text)
-    name = bool(move.size) and h("span.name", text, aria_hidden="true")
-    return join(cards.move_picture(move, rules=rules), name)
-
-
-@remembered
-def _why(right: bool, id: str, reason: Prose, rules: Rules, topic: Topic | None) -> Html:
-    mark = Message(id, right=right)
+def _why(right: bool, mark: Message, reason: Prose, rules: Rules, topic: Topic | None) -> Html:
     link = not right and join(" ", rule_link(rules, topic))
     return h("span.why", h("b", mark), prose.render(reason), link)
 

@@ -16,19 +16,25 @@ LINE_END = 40
 
 
 def rulebook(rules: Rules) -> Html:
+    return h("div.rulebook", h("p", AIM), _chapters(rules, sections(rules)))
+
+
+def chapters(rules: Rules, wanted: Iterable[Section]) -> Html:
+    return h("div.rulebook", _chapters(rules, wanted))
+
+
+def _chapters(rules: Rules, wanted: Iterable[Section]) -> Html:
     figures: dict[Section, Html | None] = {
         "cards": join(cards.rank_cards(rules), facts.deal(rules)),
         "finish": facts.titles(rules),
         "next": facts.swaps(rules) if rules.swap != "none" else None,
         "score": facts.scores(rules) if rules.scoring != "none" else None,
     }
-    return h(
-        "div.rulebook",
-        h("p", AIM),
-        (
-            join(h("h2", section_title(section)), _list(lines), figures.get(section))
-            for section, lines in sections(rules).items()
-        ),
+    book = sections(rules)
+    return join(
+        join(h("h2", section_title(section)), _list(book[section]), figures.get(section))
+        for section in wanted
+        if section in book
     )
 
 

@@ -14,6 +14,7 @@ const loading = new EventTarget();
 /** @type {Record<string, string>} Which tool a widget starts with, if not the one of its name. */
 const FIRST_TOOL = {
   question: "puzzle",
+  worksheets: "house",
   puzzles: "training",
   rulebook: "house",
   drills: "house",

@@ -32,9 +32,9 @@ export const shareLink = (fragment) =>
     "link",
   );
 
-/** @type {(name: string, text: string) => void} */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+/** @type {(name: string, text: string, type?: string) => void} */
+export function download(name, text, type = "text/plain") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(make("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -6,6 +6,8 @@ import { isRecordOf, Stored } from "../common/storage.js";
  * @property {number} streak Right answers since the last miss.
  * @property {boolean} missed
  * @property {number} [at] When it was last answered. Release 1 did not say.
+ * @property {{at: number, slips: string[]}} [first] The answer that counts for a teacher: the first
+ *   in the latest run of a quiz. It was right if it has no slips.
  * @typedef {{version: number, answers: Record<string, Answer>, slips: Record<string, number>}} Progress
  */
 
@@ -50,6 +52,6 @@ export function record(right, topics, { id, stamp } = {}) {
     if (!id || !stamp) return;
     const old = answers[id]?.stamp === stamp ? answers[id] : { streak: 0, missed: false };
     const streak = right ? old.streak + 1 : 0;
-    answers[id] = { stamp, streak, missed: old.missed || !right, at: Date.now() };
+    answers[id] = { ...old, stamp, streak, missed: old.missed || !right, at: Date.now() };
   });
 }

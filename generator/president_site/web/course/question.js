@@ -12,11 +12,12 @@ import {
 } from "../common/dom.js";
 import { handKeys, passKey } from "../common/input.js";
 import { place } from "../common/place.js";
-import { say, series } from "../common/words.js";
+import { say } from "../common/words.js";
 import { record } from "./progress.js";
 
 /**
- * @typedef {{right: boolean, topics?: string[], said?: (string | Node)[]}} Verdict
+ * @typedef {{right: boolean, topics?: string[], slips?: string[], said?: (string | Node)[]}} Verdict
+ *   `slips` says what was wrong, in the codes of `render/html/slips.py`.
  * @typedef {object} Kind One way of answering.
  * @property {() => void} reset
  * @property {(passed: boolean) => Verdict | Promise<Verdict | undefined>} judge
@@ -27,10 +28,10 @@ let groups = 0;
 /** @param {HTMLElement} question */
 export default async function mount(question) {
   const [check, result] = [action(question, "check"), one(question, ".pr-result")];
-  const kinds = { choices, pick, order };
-  const name = /** @type {keyof typeof kinds | "puzzle"} */ (question.dataset.kind);
+  const name = question.dataset.kind ?? "";
+  /** @type {typeof pick | undefined} */
   const prepare =
-    name === "puzzle" ? (await import("./puzzle.js").catch(offerReload))?.default : kinds[name];
+    { choices, pick }[name] ?? (await import(`./${name}.js`).catch(offerReload))?.default;
   if (!prepare) return;
   const kind = prepare(question, check);
   const { left, keep } = place(`answer ${question.dataset.id}`);
@@ -65,12 +66,12 @@ export default async function mount(question) {
   async function answer(passed) {
     const verdict = !question.dataset.answered && (await judge(passed));
     if (!verdict) return;
-    const { right, topics = [question.dataset.topic ?? "strategy"] } = verdict;
+    const { right, slips = [""], topics = [question.dataset.topic ?? "strategy"] } = verdict;
     announce(result.textContent);
     // A second try, with the answer fresh in mind, says little about which rules need drilling.
     record(right, first ? topics : [], question.dataset);
     question.dispatchEvent(
-      new CustomEvent("pr-answered", { bubbles: true, detail: { right, first } }),
+      new CustomEvent("pr-answered", { bubbles: true, detail: { right, first, slips } }),
     );
     first = false;
     (action(question, "onward") ?? action(question, "again")).focus({ preventScroll: true });
@@ -133,7 +134,7 @@ function choices(question, check) {
         return picked !== right;
       });
       const topics = (wrong.length ? wrong : options).map((option) => option.dataset.topic ?? "");
-      return { right: !wrong.length, topics };
+      return { right: !wrong.length, topics, slips: wrong.map((each) => each.dataset.code ?? "") };
     },
   };
 }
@@ -151,45 +152,15 @@ function pick(question, check) {
   return {
     reset,
     judge(passed) {
-      const [, right, reason, topic] = verdicts[picks[passed ? 0 : mask()]];
+      const picked = passed ? 0 : mask();
+      const [, right, reason, topic] = verdicts[picks[picked]];
       const rule = right || !topic ? "" : one(links, `[data-topic=${topic}]`).cloneNode(true);
-      return { right, topics: topic ? [topic] : [], said: [`${reason} `, rule] };
-    },
-  };
-}
-
-/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
-function order(question, check) {
-  const [line, pool, tiles] = [
-    one(question, "[data-line]"),
-    one(question, "[data-pool]"),
-    all(question, ".pr-tile"),
-  ];
-  /** @param {HTMLElement} tile */
-  const rankOf = (tile) => tile.ariaLabel ?? "";
-
-  const sorted = tiles.toSorted((a, b) => Number(a.dataset.place) - Number(b.dataset.place));
-  for (const tile of tiles) {
-    tile.onclick = () => {
-      if (question.dataset.answered) return;
-      (tile.parentNode === pool ? line : pool).append(tile);
-      announce(say("script-order-so-far", { ranks: series(all(line, ".pr-tile").map(rankOf)) }));
-      check.disabled = pool.childElementCount > 0;
-      (one(pool, ".pr-tile") ?? check).focus();
-    };
-  }
-  return {
-    reset() {
-      do pool.append(...shuffled(tiles));
-      while (sorted.every((tile, place) => tile === pool.children[place]));
-    },
-    judge() {
-      const placed = all(line, ".pr-tile");
-      const slip = placed.findIndex((tile, place) => tile !== sorted[place]);
-      if (slip < 0) return { right: true };
-      const rule = question.querySelector(".pr-hint .pr-rule")?.cloneNode(true) ?? "";
-      const [stronger, weaker] = [placed[slip], sorted[slip]].map(rankOf);
-      return { right: false, said: [say("script-order-slip", { weaker, stronger }), " ", rule] };
+      return {
+        right,
+        topics: topic ? [topic] : [],
+        slips: [`${picked}`],
+        said: [`${reason} `, rule],
+      };
     },
   };
 }

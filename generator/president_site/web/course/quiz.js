@@ -1,6 +1,6 @@
 // Shows one question at a time, and then the results. Every mark is read from the stored progress.
 
-import { action, all, button, link, make, one, shuffled } from "../common/dom.js";
+import { action, all, button, link, make, offerReload, one, shuffled } from "../common/dom.js";
 import { ignoreDoubleTaps } from "../common/input.js";
 import { place } from "../common/place.js";
 import { root, site } from "../common/site.js";
@@ -13,6 +13,8 @@ import { addOnward } from "./question.js";
  * @property {string[]} ids
  * @property {number} at
  * @property {number} since Answers from before this time belong to an earlier run.
+ * @property {number} began The same, but a retry of the missed questions leaves it as it was.
+ * @property {string[]} tried Answered since it began.
  * @property {string[]} slipped Missed during this run, even if put right since.
  */
 
@@ -28,15 +30,22 @@ export default function mount(quiz) {
   const at = questions.findIndex(({ dataset }) => !known(dataset.id, dataset.stamp).seen);
   /** @type {Run | null} */
   const left = placeOf(quiz).left;
-  const resumed = { ids, at: Math.max(0, at), since: 0, slipped: [] };
+  const resumed = { ...newRun(ids, 0), at: Math.max(0, at) };
   runQuiz(quiz, left?.ids.every((id) => ids.includes(id)) ? left : resumed);
 }
 
 /** @param {HTMLElement} question */
 export const idOf = (question) => question.dataset.id ?? "";
 
-/** @type {(ids: string[]) => Run} */
-const newRun = (ids) => ({ ids, at: 0, since: Date.now(), slipped: [] });
+/** @type {(ids: string[], since?: number) => Run} */
+const newRun = (ids, since = Date.now()) => ({
+  ids,
+  at: 0,
+  since,
+  began: since,
+  tried: [],
+  slipped: [],
+});
 
 /**
  * @param {HTMLElement} quiz
@@ -47,7 +56,7 @@ export function runQuiz(quiz, begun, deal) {
   const [results, { keep }] = [one(quiz, ".pr-results"), placeOf(quiz)];
   const questions = () => all(quiz, "pr-question");
   const everyId = () => questions().map(idOf);
-  let run = begun ?? newRun(everyId());
+  let run = { ...newRun(everyId()), ...begun };
 
   function asked() {
     const [known, byId] = [standing(), new Map(questions().map((each) => [idOf(each), each]))];
@@ -81,6 +90,8 @@ export function runQuiz(quiz, begun, deal) {
         : say("script-quiz-place", { number: at + 1, count: now.length });
     if (done) results.replaceChildren(...summary());
     if (!results.hidden && site.pages.table) import("../common/prefetch.js").catch(() => {});
+    for (const link of all(quiz, ".pr-print"))
+      Object.assign(link, { hash: `questions=${everyId()}` });
     quiz.dataset.paged = "";
     keep(run);
   }
@@ -100,9 +111,9 @@ export function runQuiz(quiz, begun, deal) {
     if (quiz.getBoundingClientRect().top < 0) quiz.scrollIntoView();
   }
 
-  /** @param {string[]} ids */
-  function restart(ids) {
-    run = newRun(ids);
+  /** @type {(ids: string[], earlier?: Partial<Run>) => void} */
+  function restart(ids, earlier) {
+    run = { ...newRun(ids), ...earlier };
     for (const { id, question } of asked()) {
       place(`answer ${id}`).keep(null);
       question.dispatchEvent(new Event("pr-reset"));
@@ -116,7 +127,7 @@ export function runQuiz(quiz, begun, deal) {
   }
 
   function summary() {
-    const now = asked();
+    const [now, { began, tried }] = [asked(), run];
     const missed = now.filter(({ right }) => !right).map(({ id }) => id);
     const tally = { right: now.length - missed.length, asked: now.length };
     const score = make("b.score", say("script-score", tally));
@@ -131,9 +142,13 @@ export function runQuiz(quiz, begun, deal) {
     const buttons = make("div.buttons", button(say("script-quiz-restart"), startAgain));
     const next = document.querySelector("link[rel=next]")?.getAttribute("href");
     if (missed.length)
-      buttons.append(button(say("script-quiz-retry"), () => restart(shuffled(missed))));
+      buttons.append(
+        button(say("script-quiz-retry"), () => restart(shuffled(missed), { began, tried })),
+      );
     if (next) buttons.append(link(say("script-quiz-next-page"), next, ".button.main"));
     const { note } = quiz.dataset;
+    const handIn = () =>
+      import("../class/hand-in.js").then((form) => form.open(quiz, began), offerReload);
     const review = missed.length && site.pages.review && !note;
     return [
       score,
@@ -141,6 +156,9 @@ export function runQuiz(quiz, begun, deal) {
       ...lines,
       buttons,
       review ? link(say("script-quiz-review"), new URL(site.pages.review, root)) : "",
+      site.pages.results === undefined || note
+        ? ""
+        : button(say("script-hand-in"), handIn, ".quiet"),
     ];
   }
 
@@ -153,8 +171,14 @@ export function runQuiz(quiz, begun, deal) {
   }
 
   quiz.addEventListener("pr-answered", (event) => {
-    const { right } = /** @type {CustomEvent} */ (event).detail;
-    if (!right) run.slipped.push(run.ids[run.at]);
+    const [{ right, slips }, id] = [/** @type {CustomEvent} */ (event).detail, run.ids[run.at]];
+    if (!right) run.slipped.push(id);
+    if (!run.tried.includes(id)) {
+      run.tried.push(id);
+      progress.update(({ answers }) => {
+        answers[id].first = { at: Date.now(), slips: right ? [] : slips };
+      });
+    }
     keep(run);
   });
   ignoreDoubleTaps(quiz);

@@ -8,6 +8,7 @@ export interface Calls {
   "house.book"($spelling: Record<string, string>): Book;
   "house.compare"($first: NamedRules, $second: NamedRules): string;
   "house.drill"($spelling: Record<string, string>, $slips: Record<string, number>, $seed: number): string;
+  "house.worksheet"($spelling: Record<string, string>, $seed: number): Array<Printed>;
   "interview.screen"($deeds: Array<Deed>, $presets: Array<NamedRules>): Asking | Found;
   "interview.named"($name: string, $rules: Record<string, string>): Shareable;
   "puzzle.label"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): string;
@@ -178,6 +179,13 @@ export interface OptionView {
   sentence: string;
   before: string;
   needless: Array<string>;
+}
+
+export interface Printed {
+  prompt: string;
+  scene: string;
+  blanks: Record<string, string>;
+  keys: Record<string, string>;
 }
 
 export interface Refused {

@@ -1,0 +1,119 @@
+### For a class: worksheets, handing in, and the teacher's results.
+
+## Paper. $version is a letter.
+
+paper-link = Print as a worksheet
+paper-name = Name
+paper-version = Version { $version }
+paper-number-them = Number the cards, with 1 for the weakest.
+paper-first-move = Choose your first move.
+paper-tick-cards = Tick the cards that you lay.
+paper-any-suits = The same ranks in other suits are right too.
+paper-only-win = After any other first move, the others can stop you from going out first.
+
+## The worksheets page
+
+paper-quiz = Quiz
+paper-show = Show
+paper-sheet = Worksheet
+paper-key = Answer key
+paper-order = Order
+paper-sheet-number = Sheet number
+paper-fresh = New drills
+paper-print = Print
+script-paper-drills = Fresh drills, under any rules
+script-paper-drills-title = Drills: { $rules }, sheet { $number }
+script-paper-version =
+    { $side ->
+        [key] Answer key, version { $version }
+       *[sheet] Version { $version }
+    }
+script-paper-linked = Chosen questions
+script-paper-no-quiz = The site no longer has the quiz that this link asks for.
+script-paper-gone = This link asks for questions that the site no longer has. They are left out.
+script-paper-number = A sheet number is a whole number from 1 to { $most }.
+
+## Handing in
+
+script-hand-in = Hand in to a teacher
+script-hand-name = Your name
+script-hand-counts =
+    Your first answers count: { $right } of { $asked } right.
+script-hand-trust = Nothing is sent from here: you pass it on yourself. Results are on trust.
+script-hand-link = Copy link
+script-hand-file = Save file
+script-hand-code = Show QR code
+script-hand-needs-name = Type your name first.
+script-hand-code-of = The result of { $name }, for the teacher to scan.
+script-hand-code-too-long = This result is too long for a QR code. Use the link or the file.
+script-hand-too-long = A result holds at most { $most } questions, and this quiz has more.
+# The name of a file, without its ending.
+script-hand-file-name = result { $name }
+script-hand-file-text = { $name }: { $title }. Open this link, or add this file on the page that it leads to.
+
+## The teacher's page
+
+results-title = Collect results
+results-paste = Paste links here, with any text round them
+results-add = Add
+results-files = Add files
+results-on-trust =
+    Results are on trust. A pupil can look up the answers, use another name or edit a result, and
+    nothing here can tell. They are kept in this browser only, apart from your own progress.
+script-results-added = Added: { $names }.
+script-results-duplicate = Duplicate: this result of { $name } is here already, and counts once.
+# $where is a file's name, or the next message.
+script-results-damaged = Damaged: a result in { $where } is cut short or changed. Ask for it again.
+script-results-newer = A result in { $where } comes from a newer version of the site. Reload, and add it again.
+script-results-line = line { $line }
+script-results-link = this link
+script-results-pasted = the pasted text
+script-results-none-in = There is no result in { $where }.
+script-results-large = There is too much in { $where } for it to be a result.
+script-results-full = This page holds at most { $most } results. Save some as CSV and remove them, to make room.
+script-results-empty = No results yet. At the end of a quiz, each pupil taps “{ script-hand-in }”.
+script-results-pupils =
+    { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+script-results-name = Name
+script-results-score = Right
+script-results-out-of = Out of
+script-results-when = Answered
+script-results-note = Note
+script-results-class = Class
+# $mark is right, wrong, skipped, older or gone.
+script-results-mark =
+    { $mark ->
+        [right] Right
+        [wrong] Wrong
+        [skipped] Skipped
+        [older] Older form
+       *[gone] Not on this site
+    }
+script-results-older =
+    An older form, or a question that is not on this site, is left out of the score.
+script-results-again = Same name as an earlier result, so not counted for the class.
+script-results-copied = The very same try as that of { $name }.
+script-results-remove = Remove this result of { $name }
+script-results-confirm-one = Remove this result of { $name }?
+script-results-csv = Save CSV
+script-results-clear = Remove all
+script-results-confirm-all = Remove every result for “{ $title }”?
+script-results-questions = The questions
+script-results-commonest = Commonest wrong answers
+script-results-more = The other wrong answers
+script-results-how-many = { $count } of { $asked }
+script-results-question = Question { $number }.
+
+## Wrong answers. $answer and $card may be pictures.
+
+slip-choice =
+    { $missed ->
+        [yes] Left out: { $answer }
+       *[no] Chose: { $answer }
+    }
+slip-move = Chose: { $move }
+slip-order = Ranked too low: { $card }
+slip-puzzle = Did not go out first

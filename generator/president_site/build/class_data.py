@@ -1,0 +1,26 @@
+"""What a teacher's pages fetch: every quiz file's questions, for paper and for marking."""
+
+from collections.abc import Iterator
+
+from president_site.markdown.manifest import Manifest
+from president_site.render.html import paper, slips
+
+
+def files(site: Manifest) -> Iterator[tuple[str, object]]:
+    if not site.uses("worksheets", "results"):
+        return
+    quizzes = [(name, quiz) for name, quiz in site.library.quizzes.items() if quiz.ids]
+    asked = [each for page in site.pages.values() for each in page.asked]
+    place = {each: n for n, each in reversed(list(enumerate(asked)))}
+    # As the navigation has them, and then those that no page asks.
+    quizzes.sort(key=lambda named: min(place.get(each, len(asked)) for each in named[1].ids))
+    index = []
+    for number, (name, quiz) in enumerate(quizzes):
+        questions = site.library.questions(quiz.ids)
+        stamps = [(each.id, each.stamp) for each in questions]
+        index.append({"name": name, "title": quiz.title, "questions": stamps})
+        if site.uses("worksheets"):
+            yield f"paper-{number}.json", {each.id: paper.printed(each) for each in questions}
+        if site.uses("results"):
+            yield f"slips-{number}.json", {each.id: slips.slips(each) for each in questions}
+    yield "quizzes.json", index

@@ -1,0 +1,144 @@
+"""State a drill in the quiz format, with every answer that the format could offer."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import combinations, permutations
+from operator import or_
+from typing import Any
+
+from president import Rules
+from president.cards.deck import RANK_OF, in_order, without
+from president.game import standings
+from president.game.players import STAND_INS, Player
+from president.game.stated import must_say_order
+from president.game.steps import Step
+from president.rules.topics import Topic
+from president.teach.drills.drill import Drill, Moves, Seats, Tries
+from president.text.message import say
+from president_site.content.checking import TITLES
+from president_site.content.schema import WAYS
+
+Stated = dict[str, Any]
+
+_LARGEST_GIFT = 3
+
+
+def stated(rules: Rules, topic: Topic, drill: Drill) -> Stated:
+    """Its answers don't yet say whether they are right."""
+    match drill.situation:
+        case Tries() as tries:
+            return _legal(tries)
+        case Moves(steps):
+            return _next(rules, steps)
+        case Seats() as seats:
+            return _between_rounds(rules, topic, seats)
+
+
+def _legal(tries: Tries) -> Stated:
+    position, hand = tries.steps[0].before, tries.hand
+    if position.opening:  # A quiz file shows the first lead of a match by a hand with that card.
+        held = (Counter(step.move.cards) for step in tries.steps)
+        hand = in_order(reduce(or_, held, Counter([position.opening])).elements())
+    table = position.table
+    said = {
+        "table": table and str(table),
+        "beneath": list(map(str, tries.beneath)),
+        "hand": " ".join(hand),
+        "out_of_turn": position.trick.mover == "out-of-turn",
+    }
+    says_order = position.reversed or (table and must_say_order(position.rules, table))
+    return (
+        {key: value for key, value in said.items() if value}
+        | ({"reversed": position.reversed} if says_order else {})
+        | {"answers": [{"play": str(step.move)} for step in tries.steps]}
+    )
+
+
+def _next(rules: Rules, steps: Sequence[Step]) -> Stated:
+    first, last = steps[0].before, steps[-1].after
+    names = _names(STAND_INS[: first.players])
+    spare = list(without(rules.deck, tuple(c for step in steps for c in step.move.cards)) or ())
+    spare.sort(key=lambda card: rules.order().index(RANK_OF[card]))
+    hands = {}
+    for seat, name in enumerate(names):
+        own = [step for step in steps if step.before.turn == seat]
+        kept = spare[seat : seat + 1] if not own or own[-1].just_laid().hand(seat) else []
+        hands[name] = " ".join(in_order([*(c for step in own for c in step.move.cards), *kept]))
+    facts = "cleared", "reversed", "locked", "must_match"
+    placed = [name for seat, name in enumerate(names) if seat in last.places]
+    return {
+        "ask": "next",
+        "hands": hands,
+        **({"last_round": [names[s] for s in first.last_places]} if first.last_places else {}),
+        "lead": names[first.turn],
+        "moves": [{names[step.before.turn]: str(step.move)} for step in steps],
+        "answers": [
+            *({"turn": name} for name in names),
+            *({fact: so} for fact in facts for so in (True, False)),
+            *({"direction": way} for way in WAYS),
+            *_titles(rules, placed),
+        ],
+    }
+
+
+def _between_rounds(rules: Rules, topic: Topic, seats: Seats) -> Stated:
+    players, places = _names(seats.players), _names(seats.places)
+    hands = {say(player): " ".join(cards) for player, cards in seats.hands.items()}
+    shown = {"hands": hands} if hands else {}
+    if topic == "titles":
+        return {"ask": "titles", "places": places, "answers": [*_titles(rules, places)]}
+    if topic in ("scoring", "points"):
+        totals = range(-len(places), 2 * len(places))
+        own = standings.total(rules, [places], players[0])
+        answers = [{"player": players[0], "total": n} for n in sorted({*totals, own})]
+        return {"ask": "scores", "rounds": [places], "answers": answers}
+    if topic in ("swap", "vices-from", "takes", "give-back"):
+        return {
+            "ask": "swap",
+            "places": places,
+            **shown,
+            "answers": [*_swaps(rules, places, hands)],
+        }
+    later = [*({"deals": name} for name in players), *_seatings(players, places)] if places else []
+    sizes = range(1, len(rules.deck) // 2)
+    offered = {
+        "first-lead": [{"leads": name} for name in players],
+        "next-lead": [{"leads": name} for name in players],
+        "decks": [{"player": players[0], "dealt": size} for size in sizes],
+        "spare-cards": [{"player": players[0], "dealt": size} for size in sizes],
+    }
+    return {
+        "ask": "seats",
+        "players": players,
+        **({"places": places} if places else {}),
+        **({"dealer": say(seats.dealer)} if seats.dealer else {}),
+        **shown,
+        "answers": offered.get(topic, later),
+    }
+
+
+def _titles(rules: Rules, names: Sequence[str]) -> Iterator[Stated]:
+    titles = TITLES if isinstance(rules.titles, str) else dict.fromkeys(rules.titles)
+    return ({"player": name, "title": title} for name in names for title in titles)
+
+
+def _swaps(rules: Rules, places: Sequence[str], hands: dict[str, str]) -> Iterator[Stated]:
+    high, low, sizes = places[0], places[-1], range(1, _LARGEST_GIFT + 1)
+    if hands:
+        yield from ({"player": high, "asks": rank} for rank in rules.ranks)
+        gifts = (gift for size in sizes for gift in combinations(hands[high].split(), size))
+        yield from ({"from": high, "to": low, "cards": " ".join(gift)} for gift in gifts)
+        return
+    yield from ({"keeps": name} for name in places)
+    for giver, taker in permutations(places, 2):
+        yield from ({"from": giver, "to": taker, "count": size} for size in sizes)
+
+
+def _seatings(players: list[str], places: list[str]) -> Iterator[Stated]:
+    orders = players, places, [places[0], *places[:0:-1]]
+    return ({"seating": list(order)} for order in dict.fromkeys(map(tuple, orders)))
+
+
+def _names(players: Iterable[Player]) -> list[str]:
+    return list(map(say, players))

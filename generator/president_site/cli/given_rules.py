@@ -1,0 +1,28 @@
+"""Rules as the command line gives them: a preset's name, or a link from the rules editor."""
+
+import re
+from dataclasses import replace
+from urllib.parse import unquote
+
+from president import Rules
+from president.rules.presets import ALIASES, PRESETS
+from president_site.content.mistakes import WrongCall
+from president_site.content.schema import code
+from president_site.content.stated_rules import unknown_preset
+from president_site.live.house import open_link
+from president_site.model.links import saved_rules
+
+_LINK = re.compile(r"(?:^|[#&])rules=([\w.-]*[\w-])?")
+
+
+def read(given: str) -> Rules:
+    text = unquote(unquote("".join(given.split())))  # As mail and chat programs leave a link.
+    if link := _LINK.search(text):
+        named = open_link(link[1] or "")
+        return replace(saved_rules(named["rules"]), name=named["name"])
+    if re.search("[/#]", text):
+        raise WrongCall("This link holds no rules. Use the one that the rules editor shares.")
+    name = str(code(given.strip()))
+    if ALIASES.get(name, name) not in PRESETS:
+        raise WrongCall(unknown_preset(name, {}))
+    return Rules.preset(name)

@@ -1,0 +1,140 @@
+"""Find a few lessons' questions for any rules, and write them as quiz files."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import yaml
+
+from president import Rules
+from president.rules.option_kinds import Section
+from president.rules.options import OPTIONS
+from president.rules.topics import TOPICS, Topic
+from president.rules.wording import OPTION_OF
+from president.teach.drills.choosing import made_by, makers
+from president.teach.drills.drill import Drill
+from president.text.message import Message, say
+from president_site.cli.drill_questions import Stated, stated
+from president_site.content.library import Library
+from president_site.content.stated_rules import DEFAULT
+from president_site.model.question import Choices
+
+LESSONS: dict[str, tuple[Section, ...]] = {
+    "cards": ("cards", "start"),
+    "tricks": ("trick",),
+    "special": ("special", "runs"),
+    "rounds": ("finish", "next", "score"),
+}
+"""Each one's page in the template shows these chapters of the rulebook."""
+
+FEWEST = 3
+"""A lesson with fewer questions on rules in use also asks about rules that other tables have."""
+TRIES = 4
+MOST_RANKS = 7
+
+_HEADER = """\
+# yaml-language-server: $schema=../quiz.schema.json
+# These follow default_rules in mkdocs.yml. Change them freely: each build checks them.
+"""
+
+
+def quiz_files(rules: Rules) -> dict[str, str]:
+    files = {}
+    with TemporaryDirectory() as scratch:
+        for name, sections in LESSONS.items():
+            questions = [_order(rules)] * (name == "cards")
+            questions += _lesson(Path(scratch), rules, sections)
+            title = say(Message(f"starter-{name}"))
+            files[f"quizzes/{name}.yaml"] = _HEADER + _yaml(
+                {"title": title, "questions": questions}
+            )
+    return files
+
+
+def _lesson(scratch: Path, rules: Rules, sections: Sequence[Section]) -> list[Stated]:
+    """A question on each rule in use, and on each special card."""
+    own = [each for each in makers(rules) if each.weight and _section(each.topic) in sections]
+    own.sort(key=lambda m: (not _in_use(rules, m.topic), m.weight < 1, TOPICS.index(m.topic)))
+    found: dict[str, Stated] = {}
+    for maker in own:
+        if len(found) >= FEWEST and not _in_use(rules, maker.topic):
+            break
+        name = f"special-card-{len(found) + 1}" if maker.topic == "powers" else maker.topic
+        if name in found:
+            continue
+        made = filter(None, (made_by(maker, rules, Random(f"{name} {n}")) for n in range(TRIES)))
+        asked = (_asked(scratch, rules, name, maker.topic, drill) for drill in made)
+        if question := next(filter(None, asked), None):
+            found[name] = question
+    return list(found.values())
+
+
+def _section(topic: Topic) -> Section:
+    return OPTIONS[OPTION_OF[topic]].section if topic in OPTION_OF else "trick"
+
+
+def _in_use(rules: Rules, topic: Topic) -> bool:
+    name = OPTION_OF.get(topic)
+    return not name or rules.uses(name) or topic in ("equal-rank", "after-pass", "swap", "titles")
+
+
+def _order(rules: Rules) -> Stated:
+    order = rules.order()
+    ranks = order if len(order) <= MOST_RANKS else (*order[:2], *order[2 - MOST_RANKS :])
+    prompt = say(Message("starter-order"))
+    return {"id": "rank-order", "ask": "order", "prompt": prompt, "ranks": " ".join(ranks)}
+
+
+def _asked(scratch: Path, rules: Rules, name: str, topic: Topic, drill: Drill) -> Stated | None:
+    """The drill's own answers, as the check reads them. Not every drill fits a quiz file."""
+
+    def checked(answers: list[Stated]) -> Library:
+        (file := scratch / "quiz.yaml").write_text(
+            _yaml({"questions": [question | {"answers": answers}]}), "utf-8"
+        )
+        (library := Library({DEFAULT: rules})).add(file)
+        return library
+
+    question = {"id": name, "prompt": say(drill.prompt), **stated(rules, topic, drill)}
+    offered, wanted = question["answers"], {say(claim.text): claim.true for claim in drill.claims}
+    match checked([each | {"right": True} for each in offered]).questions([name]):
+        case [proved] if isinstance(proved.body, Choices):
+            judged = list(zip(offered, proved.body.choices, strict=True))
+        case _:
+            return None
+    kept = [(each, it) for each, it in judged if wanted.get(say(it.text)) == it.right]
+    if kept and all(it.right for _, it in kept):  # The format lacks the drill's wrong answers.
+        kept += [(each, it) for each, it in judged if not it.right][:1]
+    answers = [each | {"right": it.right} for each, it in kept]
+    if len({each["right"] for each in answers}) < 2:
+        return None
+    final = checked(answers)
+    return None if final.mistakes or final.warnings else question | {"answers": answers}
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow)
+
+    def serialize_node(
+        self, node: yaml.Node, parent: yaml.Node | None, index: yaml.Node | int | None
+    ) -> None:
+        if isinstance(node, yaml.MappingNode) and node.value[0][0].value == "id":
+            node.flow_style = False
+        super().serialize_node(node, parent, index)
+
+
+def _yaml(data: Stated) -> str:
+    """Laid out as the manual's samples are."""
+    return yaml.dump(
+        data,
+        Dumper=_Dumper,
+        sort_keys=False,
+        default_flow_style=None,
+        allow_unicode=True,
+        width=200,
+    )

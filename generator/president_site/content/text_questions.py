@@ -1,0 +1,26 @@
+"""Questions whose answers are in words. They rest on their author, not on the engine."""
+
+from president.text.message import Message
+from president_site.content import schema
+from president_site.content.checking import Check
+from president_site.content.yaml_node import Reported
+from president_site.model.question import Choice, Choices, Question
+
+
+def text(check: Check, item: schema.TextQuestion) -> Question:
+    answers, choices = check["answers"], list[Choice]()
+    for index, answer in enumerate(item.answers):
+        here = answers[index]
+        if any(answer.text == earlier.text for earlier in choices):
+            here.at.report("This very answer is offered twice. Remove or change one.")
+        written, reason = here.prose("text", answer.text), here.prose("explain", answer.explain)
+        choices.append(Choice(answer.text, answer.right, reason, None, written=written))
+    rights = sum(choice.right for choice in choices)
+    if len(check.at.source.mistakes) > check.earlier:  # Mending those may supply what is missing.
+        raise Reported
+    if len(choices) < 2:
+        raise answers.at.fail("There is nothing to choose between. Give two answers or more.")
+    if not rights:
+        raise answers.at.fail("No answer here is right. Mark one with 'right: true'.")
+    body = Choices(tuple(choices), single=rights == 1, basis=Message("question-unproved"))
+    return check.question(item, None, body, sorted((c.text, c.right) for c in choices))

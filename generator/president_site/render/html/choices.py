@@ -1,0 +1,57 @@
+"""The answers on offer in a question, as the screen, paper and a class's results all show them."""
+
+import zlib
+from functools import lru_cache
+from random import Random
+
+from president import Move, Rules
+from president.text.message import Message, Words
+from president_site.model.question import Choice, Choices
+from president_site.render.html import cards, prose
+from president_site.render.html.markup import Html, h, join, remembered
+
+
+def shuffled(body: Choices, question_id: str) -> list[Choice]:
+    return Random(question_id).sample(body.choices, len(body.choices))
+
+
+def how(body: Choices) -> Message:
+    return Message("question-choose-one" if body.single else "question-choose-all")
+
+
+def label(choice: Choice, rules: Rules) -> Html:
+    if choice.written:
+        return h("span", prose.render(choice.written))
+    return _label(choice.text, choice.move, rules)
+
+
+@remembered
+def _label(text: Words, move: Move | None, rules: Rules) -> Html:
+    if move is None:
+        return h("span", text)
+    name = bool(move.size) and h("span.name", text, aria_hidden="true")
+    return join(cards.move_picture(move, rules=rules), name)
+
+
+def inline(choice: Choice, rules: Rules) -> Html:
+    """Within a line of text."""
+    if choice.move and choice.move.size:
+        return cards.move_picture(choice.move, "inline", rules)
+    return prose.render(choice.written or (choice.text,))
+
+
+def verdict(choice: Choice, body: Choices) -> Message:
+    id = "question-claim-verdict" if choice.move is None else "question-play-verdict"
+    if body.basis:
+        id = "question-text-verdict" if choice.written else "question-best-verdict"
+    return Message(id, right=choice.right)
+
+
+def code(choice: Choice) -> str:
+    """Names an answer in a result, in any language and wherever its author lists it."""
+    return _code(choice.text if choice.move is None else choice.move)
+
+
+@lru_cache(maxsize=1 << 12)
+def _code(answer: Words | Move) -> str:
+    return f"{zlib.crc32(str(answer).encode()) >> 12:x}"

@@ -1,0 +1,66 @@
+"""The empty shells of a teacher's pages: worksheets, and a class's results."""
+
+from president.text.message import Message
+from president_site.render.html import paper
+from president_site.render.html.frame import field, loading, notice, select, widget
+from president_site.render.html.markup import Html, button, h
+from president_site.render.html.tools import rules_menu
+
+MOST_SHEETS = 999_999
+
+
+def worksheets() -> Html:
+    number = h("input", type="number", name="drills", min=1, max=MOST_SHEETS, required=True)
+    drills = h(
+        "div.stack",
+        h("div.fields.pair", rules_menu(), field(Message("paper-sheet-number"), number)),
+        h("div.buttons", button("fresh", Message("paper-fresh"))),
+        loading(),
+        data_part="drills",
+        hidden=True,
+    )
+    versions = {str(each): Message("paper-version", version=each) for each in paper.VERSIONS}
+    sides = {"sheet": Message("paper-sheet"), "key": Message("paper-key")}
+    controls = widget(
+        "div",
+        None,
+        field(Message("paper-quiz"), h("select", name="quiz")),
+        drills,
+        h(
+            "div.fields.pair",
+            field(Message("paper-show"), select("side", sides)),
+            field(Message("paper-order"), select("version", versions)),
+        ),
+        notice(),
+        h("div.buttons", button("print", Message("paper-print"), style=".main", disabled=True)),
+        h("noscript", Message("frame-needs-scripts")),
+    )
+    heading = paper.heading()
+    sheet = h("div.ui.paper", heading, h("div.questions"), data_paged=True, hidden=True)
+    return h("pr-worksheets", controls, sheet)
+
+
+def results() -> Html:
+    box = h("textarea", name="links", rows=3, spellcheck="false")
+    adding = h(
+        "div.stack",
+        field(Message("results-paste"), box),
+        h(
+            "div.buttons",
+            button("add", Message("results-add"), style=".main"),
+            button("files", Message("results-files")),
+            h("input", type="file", multiple=True, hidden=True),
+        ),
+    )
+    return h(
+        "pr-class",
+        widget(
+            "div",
+            Message("results-title"),
+            adding,
+            h("div.stack", data_part="report", role="status"),
+            h("small", Message("results-on-trust")),
+            h("noscript", Message("frame-needs-scripts")),
+        ),
+        h("div.ui.stack", data_part="class"),
+    )

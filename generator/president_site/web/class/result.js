@@ -1,0 +1,103 @@
+// A pupil's result, and the link that carries it. A file and a QR code hold that same link.
+
+/**
+ * @typedef {[id: string, stamp: string, slips: string[] | null]} Given No slips is right, and null
+ *   is skipped.
+ * @typedef {object} Result
+ * @property {string} name
+ * @property {string} quiz Where on the site it was taken.
+ * @property {string} title
+ * @property {number} at When the last answer was given.
+ * @property {Given[]} answers
+ */
+
+const VERSION = 1;
+const MAX_LINK = 16_000;
+export const MAX_NAME = 60;
+export const MAX_TITLE = 200;
+export const MAX_ANSWERS = 200;
+
+/** @param {string} stamp Enough to tell two forms of a question apart, and it keeps a QR code small. */
+export const shortStamp = (stamp) => stamp.slice(0, 6);
+
+/** @param {string} name Without what can't be seen, or would reorder the text round it. */
+export const tidyName = (name) =>
+  name
+    .normalize()
+    .replace(/[\p{Bidi_Control}\u200b\ufeff]/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+
+/** @type {(bytes: BlobPart, through: GenericTransformStream) => Response} */
+const piped = (bytes, through) => new Response(new Blob([bytes]).stream().pipeThrough(through));
+
+/** @param {Result} result As `model/links.py` packs a link. zlib's checksum shows any damage. */
+export async function pack(result) {
+  const packed = await piped(
+    JSON.stringify(result),
+    new CompressionStream("deflate"),
+  ).arrayBuffer();
+  const text = btoa(String.fromCharCode(...new Uint8Array(packed)));
+  return `result=${VERSION}.${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Mail programs escape the `=`, and wrap a long link over several lines, perhaps quoted. */
+const LINK =
+  /(?:#|%(?:25)*23)result(?:=|%(?:25)*3D)(\d*)\.?([\w-]*(?:[ \r]*\n[> ]*[\w-]+){0,40})/gi;
+
+/**
+ * @param {string} text
+ * @returns {AsyncGenerator<{line: number, found: Result | "damaged" | "newer"}>}
+ */
+export async function* resultsIn(text) {
+  for (const { 1: version, 2: wrapped, index } of text.matchAll(LINK)) {
+    const line = text.slice(0, index).split("\n").length;
+    const whole = Number(version) === VERSION && (await unwrap(wrapped.split(/[\s>]+/)));
+    yield { line, found: whole || (Number(version) > VERSION ? "newer" : "damaged") };
+  }
+}
+
+/** @param {string[]} lines The link ends with one of them, and only its checksum can say which. */
+async function unwrap(lines) {
+  let link = "";
+  for (const line of lines) {
+    link += line;
+    const result = link.length <= MAX_LINK && (await unpack(link).catch(() => null));
+    if (result) return result;
+  }
+}
+
+/** @type {(link: string) => Promise<Result | null>} */
+async function unpack(link) {
+  const binary = atob(link.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (each) => each.charCodeAt(0));
+  const { name, quiz, title, at, answers } = await piped(
+    bytes,
+    new DecompressionStream("deflate"),
+  ).json();
+  const result = { name: tidyName(name), quiz, title, at, answers };
+  return isResult(result) ? result : null;
+}
+
+/** @type {(text: unknown, most: number) => boolean} */
+const isText = (text, most) => typeof text === "string" && text.length <= most;
+
+/** @param {any} given */
+const isGiven = ([id, stamp, slips, ...more]) =>
+  isText(id, 160) &&
+  isText(stamp, 10) &&
+  !more.length &&
+  (slips === null ||
+    (slips.length <= 60 && slips.every((/** @type {unknown} */ it) => isText(it, 10))));
+
+/** @param {any} result May throw, if it is nothing like one. */
+export const isResult = ({ name, quiz, title, at, answers }) =>
+  isText(name, MAX_NAME) &&
+  name !== "" &&
+  isText(quiz, 1000) &&
+  isText(title, MAX_TITLE) &&
+  Number.isInteger(at) &&
+  !Number.isNaN(new Date(at).getTime()) &&
+  answers.length > 0 &&
+  answers.length <= MAX_ANSWERS &&
+  answers.every(isGiven);

@@ -1,0 +1,126 @@
+// Any quiz on paper, or fresh drills. The address says which, so that a sheet's key can be found again.
+
+import { fields, onLink, showLink } from "../common/address.js";
+import { action, inputs, make, onActions, one, part } from "../common/dom.js";
+import { call, ready } from "../common/engine.js";
+import { messageOf, notice } from "../common/notice.js";
+import { say } from "../common/words.js";
+import { RulesMenu } from "../house/menu.js";
+import { titleOf } from "../house/rules.js";
+import { quizzes } from "./quizzes.js";
+
+/** @typedef {{title: string, items: import("../types/calls.js").Printed[], note?: string}} Sheet */
+
+const [DRILLS, LINKED] = ["drills", "linked"];
+
+/** @param {HTMLElement} widget */
+export default async function mount(widget) {
+  const { files, about, details } = await quizzes(widget);
+  const [quiz, number, side, version] = ["quiz", "drills", "side", "version"].map(
+    (name) => inputs(widget, `[name=${name}]`)[0],
+  );
+  const [paper, printing] = [one(widget, ".pr-paper"), action(widget, "print")];
+  const rules = new RulesMenu(widget).follow(draw, "worksheets");
+  /** The questions that a quiz's own link asks for, where they are not just one file's. */
+  let linked = /** @type {string[]} */ ([]);
+  let drawing = 0;
+
+  const idsOf = (/** @type {number} */ file) => files[file].questions.map(([id]) => id);
+  const freshNumber = () => String(1 + Math.floor(Math.random() * Number(number.max)));
+
+  function openLink() {
+    const asked = fields();
+    linked = asked.get("questions")?.split(",").filter(Boolean) ?? [];
+    const file = files.findIndex(
+      ({ name }, n) => name === asked.get("quiz") || `${idsOf(n)}` === `${linked}`,
+    );
+    const twins = files.filter(
+      ({ title }, n) => files.findLastIndex((each) => each.title === title) !== n,
+    );
+    const titles = files.map(({ name, title }) =>
+      twins.some((each) => each.title === title) ? `${title} (${name})` : title,
+    );
+    quiz.replaceChildren(
+      linked.length && file < 0 ? new Option(say("script-paper-linked"), LINKED) : "",
+      ...titles.map((title, n) => new Option(title, `${n}`)),
+      new Option(say("script-paper-drills"), DRILLS),
+    );
+    if (file >= 0 || asked.has(DRILLS)) quiz.value = file >= 0 ? `${file}` : DRILLS;
+    number.value = asked.get(DRILLS) ?? freshNumber();
+    side.value = asked.get("show") === "key" ? "key" : "sheet";
+    version.value = asked.get("version") === "B" ? "B" : "A";
+    return draw(asked.has("quiz") && file < 0 ? say("script-paper-no-quiz") : "");
+  }
+
+  /** @returns {Promise<Sheet>} */
+  async function written() {
+    const file = files[Number(quiz.value)];
+    const ids = file ? idsOf(Number(quiz.value)) : [...new Set(linked)];
+    const known = await details("paper", ids);
+    return {
+      title: file?.title ?? say("script-paper-linked"),
+      items: ids.flatMap((id) => known.get(id) ?? []),
+      note: ids.every((id) => about.has(id)) ? "" : say("script-paper-gone"),
+    };
+  }
+
+  /** @returns {Promise<Sheet>} */
+  async function drills() {
+    if (!number.validity.valid) throw new Error(say("script-paper-number", { most: number.max }));
+    const [{ picked }, seed] = [rules, number.valueAsNumber];
+    await ready(widget);
+    return {
+      title: say("script-paper-drills-title", { rules: titleOf(picked), number: seed }),
+      items: await call("house.worksheet", picked.rules, seed),
+    };
+  }
+
+  async function draw(said = "") {
+    const [mine, isDrills] = [++drawing, quiz.value === DRILLS];
+    const name = files[Number(quiz.value)]?.name;
+    showLink({
+      quiz: name ? encodeURIComponent(name) : null,
+      questions: quiz.value === LINKED ? `${linked.map(encodeURIComponent)}` : null,
+      drills: isDrills ? number.value : null,
+      version: version.value,
+      show: side.value,
+    });
+    part(widget, "drills").hidden = !isDrills;
+    paper.hidden = printing.disabled = true;
+    /** @type {Sheet} */
+    const { title, items, note } = await (isDrills ? drills() : written()).catch((error) => ({
+      title: "",
+      items: [],
+      note: messageOf(error),
+    }));
+    if (mine !== drawing) return;
+    notice(widget, ...[note || said].filter(Boolean));
+    lay(paper, title, items, version.value, side.value);
+    paper.hidden = printing.disabled = !items.length;
+  }
+
+  for (const control of [quiz, number, side, version]) control.onchange = () => draw();
+  onActions(widget, {
+    print: () => print(),
+    fresh() {
+      number.value = freshNumber();
+      draw();
+    },
+  });
+  onLink(["quiz", "questions", DRILLS], () => location.hash.includes("=") && openLink());
+  await openLink();
+}
+
+/** @type {(paper: HTMLElement, title: string, items: Sheet["items"], version: string, side: string) => void} */
+function lay(paper, title, items, version, side) {
+  // In version B every question has another number.
+  const first = version === "B" ? Math.ceil(items.length / 2) : 0;
+  const drawn = [...items.slice(first), ...items.slice(0, first)].map((each) => {
+    const below = side === "key" ? each.keys[version] : each.scene + each.blanks[version];
+    return Object.assign(make("div"), { innerHTML: each.prompt + below });
+  });
+  one(paper, ".pr-heading b").textContent = title;
+  one(paper, ".pr-heading span").textContent = say("script-paper-version", { side, version });
+  one(paper, ".pr-line").hidden = side === "key";
+  one(paper, ".pr-questions").replaceChildren(...drawn);
+}

@@ -1,0 +1,319 @@
+"""From a pupil's answers to a marked class, and the same quiz on paper."""
+
+import csv
+import io
+import json
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from president_site.model.links import pack, unpack
+from tests.browser.harness import build, serve
+from tests.browser.steps import (
+    answer,
+    dialogs,
+    double_tap,
+    pick,
+    press,
+    question,
+    returns,
+    second_tab,
+    shared_link,
+    stored,
+)
+from tests.browser.test_site import our_findings
+from tests.generator.helpers import SAMPLES, write
+
+QUIZ = """\
+title: Friday's test
+questions:
+  - id: nines
+    prompt: Which are legal?
+    hint: Count the cards.
+    table: 9H 9S
+    answers: [{play: JC JD, right: true}, {play: AH, right: false}]
+  - {id: king, ask: move, prompt: Beat it., table: KC, hand: 8H AH, solutions: [AH]}
+  - id: skat
+    ask: text
+    prompt: How many cards has a Skat deck?
+    answers: [{text: 32, right: true}, {text: 52, right: false}]
+"""
+CONFIG = "site_name: School\ntheme: {name: material, font: false}\nplugins: [president]\n"
+PAGES = {
+    "index": "::quiz friday",
+    "each": "::quiz each",
+    "test": "::test each",
+    "worksheets": "::worksheets",
+    "results": "::results",
+}
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    project = tmp_path_factory.mktemp("school")
+    write(
+        project / "mkdocs.yml",
+        "site_name: School\ntheme: {name: material, font: false}\nplugins: [president]\n",
+    )
+    write(project / "quizzes/friday.yaml", QUIZ)
+    write(project / "quizzes/each.yaml", SAMPLES)
+    for name, block in PAGES.items():
+        write(project / f"docs/{name}.md", f"# A page\n\n{block}\n")
+    return build(project, "site")
+
+
+@pytest.fixture
+def school(built):
+    with serve(built) as server:
+        yield server
+
+
+def take_quiz(page, nines=True, card="ace of hearts"):
+    """The last question is skipped."""
+    answer(asked := question(page, "nines"), nines)
+    asked.locator("[data-do=onward]").press("Enter")
+    pick(asked := question(page, "king"), card)
+    asked.locator("[data-do=check]").press("Enter")
+    asked.locator("[data-do=onward]").press("Enter")
+    question(page, "skat").locator(".pr-skip").press("Enter")
+
+
+def tap(page, name):
+    """By keyboard, as two quick taps on one spot are taken for one."""
+    page.get_by_role("button", name=name, exact=True).press("Enter")
+
+
+def hand_in(page, name):
+    tap(page, "Hand in to a teacher")
+    page.get_by_label("Your name").fill(name)
+    tap(page, "Copy link")
+    link = shared_link(page)
+    press(page.locator(".pr-toast"), "Close")
+    return link
+
+
+def result_in(link):
+    return unpack(link.partition("#result=")[2])
+
+
+def link_to(school, result):
+    return f"{school.url}results/#result={pack(result)}"
+
+
+@pytest.fixture
+def ann(visit, school):
+    take_quiz(page := visit(school), nines=False, card="eight of hearts")
+    return result_in(hand_in(page, "Ann"))
+
+
+def teacher(visit, school, **options):
+    page = visit(school, "results/", **options)
+    page.wait_for_selector("pr-class[data-ready]")
+    return page
+
+
+def paste(page, text):
+    page.locator("textarea").fill(text)
+    tap(page, "Add")
+
+
+def has_rows(page, *rows):
+    expect(page.locator(".pr-marks tbody tr")).to_have_text([f"{row}×" for row in rows])
+
+
+def saved_csv(page):
+    with page.expect_download() as download:
+        tap(page, "Save CSV")
+    return [*csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig")))]
+
+
+def test_a_link_a_file_and_a_code_make_a_marked_class(visit, school, ann):
+    take_quiz(pupil := visit(school), nines=False)
+    link = hand_in(pupil, " Zoë ")
+    with pupil.expect_download() as download:
+        tap(pupil, "Save file")
+    pupil.get_by_label("Your name").fill("Ben")
+    tap(pupil, "Show QR code")
+    picture = pupil.get_by_role("img", name="The result of Ben").screenshot()
+    [scanned] = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture)))
+    assert our_findings(pupil) == []
+
+    own = {"version": 1, "answers": {"nines": {"stamp": "x", "streak": 2}}, "slips": {}}
+    page = teacher(visit, school, stored={"progress": own})
+    paste(page, f"Here is mine: {link_to(school, ann)}. Ann")
+    has_rows(page, "Ann0/3✗✗–")
+    page.locator("[type=file]").set_input_files(download.value.path())
+    has_rows(page, "Ann0/3✗✗–", "Zoë1/3✗✓–")
+    page.goto(link)
+    expect(page.locator("[data-part=report]")).to_contain_text("Duplicate: this result of Zoë")
+    tab = second_tab(page, scanned.text)
+    for each in tab, page:
+        has_rows(each, "Ann0/3✗✗–", "BenThe very same try as that of Zoë.1/3✗✓–", "Zoë1/3✗✓–")
+    expect(page.locator("tfoot tr")).to_have_text("Class0/32/30/3")
+    slips = page.locator(".pr-slip")
+    expect(slips.locator(".pr-tally")).to_have_text(["3 of 3", "3 of 3", "1 of 3"])
+    expect(slips.nth(1)).to_contain_text("It takes two cards to answer two nines")
+    expect(slips.nth(1)).to_contain_text("Answer with as many cards as are on the table.")
+    expect(slips.nth(2)).to_contain_text("An eight is weaker than a king")
+    assert our_findings(page) == []
+    head, first, *_ = saved_csv(page)
+    assert head[2:7] == ["Right", "Out of", "1. nines", "2. king", "3. skat"]
+    assert first[:1] + first[2:] == ["Ann", "0", "3", "0", "0", "Skipped", ""]
+    assert stored(page, "progress") == own
+
+    returns(tab, "reload")
+    expect(tab.locator(".pr-marks tbody tr")).to_have_count(3)
+    expect(tab.locator("[data-part=report]")).to_be_empty()
+
+
+def test_first_answers_count_until_the_quiz_is_started_again(visit, school):
+    take_quiz(page := visit(school), nines=False)
+    tap(page, "Try those again")
+    for _ in range(2):
+        answer(asked := page.locator("pr-question[data-now]"))
+        asked.locator("[data-do=onward]").press("Enter")
+    returns(page, "reload")
+    slips = [slips for _, _, slips in result_in(hand_in(page, "Ann"))["answers"]]
+    assert [bool(each) for each in slips] == [True, False, False]
+    expect(page.locator(".pr-hand-in")).to_contain_text("2 of 3 right")
+    tap(page, "Start again")
+    take_quiz(page)
+    assert [slips for *_, slips in result_in(hand_in(page, "Ben"))["answers"]] == [[], [], None]
+
+
+def test_a_result_needs_a_name(visit, school):
+    take_quiz(page := visit(school))
+    double_tap(page.get_by_role("button", name="Hand in to a teacher"))
+    page.get_by_label("Your name").fill(" \u200b")
+    tap(page, "Copy link")
+    expect(page.locator(".pr-hand-in")).to_contain_text("Type your name first.")
+    expect(page.locator(".pr-toast")).to_have_count(0)
+
+
+def test_older_damaged_and_repeated_results_are_shown_as_such(visit, school, ann):
+    [nines, king, skat] = ann["answers"]
+    old = ann | {"name": "Old", "at": 1, "answers": [["nines", "000000", []], king, ["x", "0", []]]}
+    again = ann | {"name": "ANN", "at": ann["at"] + 1, "answers": [[*nines[:2], []], king, skat]}
+    whole = link_to(school, ann)
+    lines = [
+        link_to(school, old),
+        whole[:-9],
+        link_to(school, ann | {"answers": [["nines", "0", "no list"]]}),
+        whole.replace("result=1.", "result=2."),
+        link_to(school, again).replace("#result=", "%23result%3D"),
+        f"> {whole[:70]}\r\n> {whole[70:140]}\r\n> {whole[140:]}\r\n> Thanks",
+    ]
+    paste(page := teacher(visit, school), "\n".join(lines))
+    has_rows(
+        page,
+        "Ann0/3✗✗–",
+        "ANNSame name as an earlier result, so not counted for the class.1/3✓✗–",
+        "Old0/1≠✗?",
+    )
+    expect(page.locator("[data-part=report] > *")).to_contain_text(
+        [
+            "Added: Old, ANN, Ann.",
+            "Damaged: a result in line 2",
+            "line 3",
+            "line 4 comes from a newer",
+        ]
+    )
+    expect(page.locator("tfoot tr")).to_have_text("Class0/10/20/10/0")
+    expect(page.locator("textarea")).not_to_be_empty()
+    assert saved_csv(page)[3][4:8] == ["Older form", "0", "", "Not on this site"]
+    dialogs(page, True)
+    tap(page, "Remove this result of Ann")
+    has_rows(page, "ANN1/3✓✗–", "Old0/1≠✗?")
+    dialogs(page, True)
+    tap(page, "Remove all")
+    expect(page.get_by_text("No results yet")).to_be_visible()
+    assert stored(page, "results")["handed"] == []
+
+
+def test_names_stay_text_on_the_page_and_in_a_spreadsheet(visit, school, ann):
+    names = ["=1+1", "+1", "-1", "@x", "007", "TRUE", "May 5", 'a;=1,"b"', "<img src=x>", "李明"]
+    results = (ann | {"name": name, "title": "<i>T", "at": n + 1} for n, name in enumerate(names))
+    paste(page := teacher(visit, school), " ".join(link_to(school, each) for each in results))
+    expect(page.locator("bdi")).to_have_count(len(names))
+    assert sorted(page.locator("bdi").all_inner_texts()) == sorted(names)
+    expect(page.locator("pr-class :is(img, i)")).to_have_count(0)
+    assert {row[0] for row in saved_csv(page)[1:]} == {"李明", *(f"'{name}" for name in names[:-1])}
+
+
+def on_paper(page, size="A4"):
+    pages = [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format=size))).pages]
+    return len(pages), re.sub(r"\s", "", "".join(pages))
+
+
+def test_printing_an_answered_quiz_gives_its_blank_worksheet(visit, school):
+    page = visit(school)
+    question(page, "nines")
+    blank = on_paper(page)
+    take_quiz(page, nines=False)
+    expect(page.locator(".pr-score")).to_be_visible()
+    assert on_paper(page) == blank
+    assert re.search(r"VersionAName1\.Which.*2\.Beat.*3\.Howmany", blank[1])
+    assert not re.search("Hint|Countthe|llowed|answer:|Check|✓|✗", blank[1])
+
+    page.get_by_role("link", name="Print as a worksheet").click()
+    expect(page.locator(".pr-paper .pr-prompt")).to_have_count(3)
+    assert sorted("Apage" + on_paper(page)[1]) == sorted(blank[1])
+
+
+@pytest.mark.parametrize("size", ["A4", "Letter"])
+def test_each_version_has_a_key_in_its_own_order(visit, school, size):
+    page, orders = visit(school, "worksheets/#quiz=each"), []
+    prompts = page.locator(".pr-paper:visible .pr-prompt")
+    for version in "AB":
+        page.get_by_label("Order").select_option(version)
+        page.get_by_label("Show").select_option("sheet")
+        expect(page.locator(".pr-heading:visible")).to_contain_text(f"Version {version}")
+        orders.append(prompts.all_inner_texts())
+        pages, text = on_paper(page, size)
+        assert pages <= len(orders[-1]) / 4 and "Theanswer" not in text
+        page.get_by_label("Show").select_option("key")
+        returns(page, "reload")
+        expect(page.locator(".pr-heading:visible")).to_contain_text(f"key, version {version}")
+        assert prompts.all_inner_texts() == orders[-1]
+        assert on_paper(page, size)[1].count("Theanswer:") == len(orders[-1])
+    assert sorted(orders[0]) == sorted(orders[1])
+    assert all(a != b for a, b in zip(*orders, strict=True))
+    assert not [path for path in school.served if "pyodide" in path]
+    assert our_findings(page) == []
+
+
+def test_a_mixed_test_prints_the_questions_that_it_dealt(visit, school):
+    page = visit(school, "test/")
+    page.wait_for_selector("pr-mix[data-ready]")
+    dealt = page.locator("[data-prompt]").all_text_contents()
+    page.get_by_role("link", name="Print as a worksheet").click()
+    expect(page.locator(".pr-paper .pr-prompt > div")).to_have_text(dealt)
+    page.goto(f"{school.url}worksheets/#questions=skat,gone")
+    expect(page.locator("[data-notice]")).to_contain_text("no longer has")
+    expect(page.locator(".pr-paper .pr-prompt")).to_have_count(1)
+
+
+def test_drills_follow_the_visitors_rules_and_come_back_by_their_number(visit, school):
+    ours = {"name": "Ours", "rules": {"preset": "german"}}
+    rules = json.dumps({"version": 1, "chosen": ours, "saved": [ours]})
+    page = visit(school, "worksheets/#drills=5", stored={"rules": rules})
+    heading, sheet = page.locator(".pr-heading:visible"), page.locator(".pr-questions")
+    expect(heading).to_contain_text("Drills: Ours, sheet 5")
+    first = sheet.inner_text()
+    expect(sheet.locator("> *")).to_have_count(10)
+    expect(sheet.locator("[data-rank='2']")).to_have_count(0)
+    page.get_by_label("Sheet number").fill("0")
+    page.get_by_label("Sheet number").press("Enter")
+    expect(page.locator("[data-notice]")).to_contain_text("whole number from 1")
+    expect(page.get_by_role("button", name="Print")).to_be_disabled()
+    tap(page, "New drills")
+    expect(heading).to_be_visible()
+    assert sheet.inner_text() != first
+    page.goto("about:blank")
+    page.goto(f"{school.url}worksheets/#drills=5")
+    expect(heading).to_contain_text("sheet 5")
+    assert sheet.inner_text() == first
