@@ -81,6 +81,12 @@ def _parser() -> argparse.ArgumentParser:
     puzzles.add_argument("--seed", type=int, default=1)
     puzzles.set_defaults(run=verbs.puzzles)
 
+    export = subparsers.add_parser("export", help="write quizzes for Moodle or Canvas")
+    export.add_argument("paths", nargs="+", type=Path, metavar="PATH")
+    export.add_argument("--to", required=True, choices=("moodle", "qti"))
+    export.add_argument("--out", required=True, type=Path, metavar="FILE")
+    export.set_defaults(run=verbs.export)
+
     schema = subparsers.add_parser("schema", help="print the JSON Schema of quiz files")
     schema.set_defaults(run=verbs.print_schema)
     return parser

@@ -125,5 +125,13 @@ def puzzles(arguments: argparse.Namespace) -> None:
     print(puzzle_file(rules, arguments.count, arguments.seed))
 
 
+def export(arguments: argparse.Namespace) -> None:
+    from president_site.cli import exporting
+
+    library = _check_files(arguments.paths)
+    stop_at_mistakes(library.mistakes, sorted(set(library.warnings)), strict=False)
+    print(exporting.write(library, arguments.to, arguments.out))
+
+
 def print_schema(arguments: argparse.Namespace) -> None:
     print(json.dumps(schema.json_schema(), indent=1))

@@ -22,6 +22,8 @@ class Choice:
     topic: Topic | None
     move: Move | None = None
     """The move on offer, unless this choice is a statement."""
+    written: Prose = ()
+    """An author's own answer, of which `text` is the source."""
 
     @staticmethod
     def of(claim: Claim, move: Move | None = None, reason: Prose = ()) -> "Choice":

@@ -75,6 +75,11 @@ def earlier_plays(plays: Sequence[Move], rules: Rules) -> Child:
 
 
 def conditions(position: Position, of_top: bool = True) -> Child:
+    tags = condition_tags(position, of_top)
+    return bool(tags) and h("div.tags", (h("span.tag.gold", tag) for tag in tags))
+
+
+def condition_tags(position: Position, of_top: bool = True) -> list[Words]:
     """Tags for all that binds the next play and that the cards don't show, the order aside.
 
     Without `of_top`, only those that outlast the top play.
@@ -95,8 +100,7 @@ def conditions(position: Position, of_top: bool = True) -> Child:
         tags.append(Message("felt-locked", suits=suits_name(trick.lock)))
     if trick.backwards:
         tags.append(Message("felt-backwards"))
-    shown = bool(tags) and not position.over
-    return shown and h("div.tags", (h("span.tag.gold", tag) for tag in tags))
+    return [] if position.over else tags
 
 
 def open_table(
