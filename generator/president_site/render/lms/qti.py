@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from president_site.render.html.markup import Html, h
-from president_site.render.lms.items import Bank, Item, with_files_in
+from president_site.render.lms.items import Bank, Item, Option, with_files_in
 from president_site.render.lms.xml_tree import document, element
 
 _QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
@@ -81,8 +81,14 @@ def _assessment(ident: str, bank: Bank) -> Element:
 
 
 def _material(html: Html) -> Element:
-    text = with_files_in("%24IMS-CC-FILEBASE%24/images", html)
+    # Canvas leaves a hexadecimal entity as it stands in the plain text of an answer.
+    text = with_files_in("%24IMS-CC-FILEBASE%24/images", html).replace("&#x27;", "'")
     return element("material", element("mattext", text, texttype="text/html"))
+
+
+def _by_ident(item: Item) -> dict[str, Option]:
+    """Importers convert to QTI 2, where a name can't start with a digit."""
+    return {f"answer{number}": option for number, option in enumerate(item.options, 1)}
 
 
 def _item(item: Item) -> Element:
@@ -91,8 +97,8 @@ def _item(item: Item) -> Element:
         element("qtimetadatafield", element("fieldlabel", label), element("fieldentry", entry))
         for label, entry in (("question_type", kind), ("points_possible", "1"))
     )
-    numbered = [(str(n), option) for n, option in enumerate(item.options, 1)]
-    labels = (element("response_label", _material(each.text), ident=n) for n, each in numbered)
+    options = _by_ident(item).items()
+    labels = (element("response_label", _material(each.text), ident=n) for n, each in options)
     response = element(
         "response_lid",
         element("render_choice", *labels, shuffle="Yes"),
@@ -102,7 +108,7 @@ def _item(item: Item) -> Element:
     score = element(
         "decvar", varname="SCORE", vartype="Decimal", defaultval="0", minvalue="0", maxvalue="100"
     )
-    feedback = {"general": item.feedback} | {n: each.feedback for n, each in numbered}
+    feedback = {"general": item.feedback} | {n: each.feedback for n, each in options}
     return element(
         "item",
         element("itemmetadata", element("qtimetadata", *fields)),
@@ -126,15 +132,17 @@ def _conditions(item: Item) -> Iterator[Element]:
     if item.feedback:
         yield _condition(element("other"), _show("general"))
     share, key = 100 / sum(option.right for option in item.options), []
-    for number, option in enumerate(item.options, 1):
-        chosen = element("varequal", str(number), respident=_RESPONSE)
+    for ident, option in _by_ident(item).items():
         # Canvas would take an answer that subtracts a positive share for a right one.
         credit = None if item.single else _score("Add", share if option.right else -share)
-        yield _condition(chosen, credit, _show(str(number)))
-        chosen = element("varequal", str(number), respident=_RESPONSE)
+        yield _condition(_chosen(ident), credit, _show(ident))
         if option.right or not item.single:
-            key.append(chosen if option.right else element("not", chosen))
+            key.append(_chosen(ident) if option.right else element("not", _chosen(ident)))
     yield _condition(key[0] if item.single else element("and", *key), _score("Set", 100), last=True)
+
+
+def _chosen(ident: str) -> Element:
+    return element("varequal", ident, respident=_RESPONSE)
 
 
 def _condition(test: Element, *effects: Element | None, last: bool = False) -> Element:
