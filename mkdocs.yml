@@ -26,7 +26,7 @@ plugins:
   - president:
       theme: true
       offline: true
-      table: two-deck          # the rules that the practice table opens with
+      default_rules: two-deck  # for the practice table, and quizzes and blocks that name no rules
       # presets:               # your own, for quiz files, blocks and every rules menu
       #   friday: {name: Friday night, preset: classic, jokers: 2}
 
@@ -148,9 +148,11 @@ nav:
           - manual/other-tables.md
           - manual/blocks.md
       - Your site:
+          - manual/teachers.md
           - manual/settings.md
           - manual/search.md
           - manual/publishing.md
+          - manual/export.md
           - manual/limits.md
       - For programmers:
           - manual/python.md

@@ -55,10 +55,7 @@ PAGES = {
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     project = tmp_path_factory.mktemp("school")
-    write(
-        project / "mkdocs.yml",
-        "site_name: School\ntheme: {name: material, font: false}\nplugins: [president]\n",
-    )
+    write(project / "mkdocs.yml", CONFIG)
     write(project / "quizzes/friday.yaml", QUIZ)
     write(project / "quizzes/each.yaml", SAMPLES)
     for name, block in PAGES.items():
@@ -122,7 +119,7 @@ def paste(page, text):
 
 
 def has_rows(page, *rows):
-    expect(page.locator(".pr-marks tbody tr")).to_have_text([f"{row}×" for row in rows])
+    expect(page.locator(".pr-marks tbody tr")).to_have_text([f"{row}Remove" for row in rows])
 
 
 def saved_csv(page):
@@ -211,7 +208,7 @@ def test_older_damaged_and_repeated_results_are_shown_as_such(visit, school, ann
     has_rows(
         page,
         "Ann0/3✗✗–",
-        "ANNSame name as an earlier result, so not counted for the class.1/3✓✗–",
+        "ANNSame name again: not in the class figures.1/3✓✗–",
         "Old0/1≠✗?",
     )
     expect(page.locator("[data-part=report] > *")).to_contain_text(

@@ -11,6 +11,7 @@ from president.game.players import STAND_INS, YOU
 from president.text.message import say, speaking
 from president_site.model.links import pack
 from president_site.model.record import Start
+from tests.browser import class_tour
 from tests.browser.pseudo import prose
 from tests.browser.steps import QUICK, SCREENS, phase, play_round, stored, take_turn
 from tests.generator.helpers import run
@@ -104,6 +105,13 @@ def course_of_lessons(visitor, tmp_path):
     ):
         page.locator("pr-backup input").set_input_files(file)
         visitor.hears(said)
+
+
+def school(visitor, tmp_path):
+    visitor.open("lessons/each/")
+    run_quiz(visitor, right=False)
+    class_tour.mark(visitor, class_tour.hand_in(visitor))
+    class_tour.print_out(visitor)
 
 
 def puzzle(visitor, tmp_path):
@@ -436,6 +444,6 @@ def coming_back(visitor, tmp_path):
 
 
 TOURS = [
-    *(reading, course_of_lessons, puzzle, table, editor, tools, referee, interview),
+    *(reading, course_of_lessons, school, puzzle, table, editor, tools, referee, interview),
     *(first_minute, coming_back, offline),
 ]

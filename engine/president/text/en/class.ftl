@@ -94,8 +94,9 @@ script-results-mark =
     }
 script-results-older =
     An older form, or a question that is not on this site, is left out of the score.
-script-results-again = Same name as an earlier result, so not counted for the class.
+script-results-again = Same name again: not in the class figures.
 script-results-copied = The very same try as that of { $name }.
+script-results-remove-one = Remove
 script-results-remove = Remove this result of { $name }
 script-results-confirm-one = Remove this result of { $name }?
 script-results-csv = Save CSV

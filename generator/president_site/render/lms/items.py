@@ -54,7 +54,7 @@ def item(question: Question, read_image: ReadImage) -> Item:
     how = Message("question-choose-one" if offered.single else "question-choose-all")
     text = join(
         h("p", page.prose(question.prompt)),
-        _rules(question.rules),
+        not question.in_words and _rules(question.rules),
         _paragraphs(question.supposed and Message("question-what-if")),
         layout and page.position(layout),
         _paragraphs(offered.task, how),

@@ -13,6 +13,7 @@ from president.text.message import Message, Words, capital, sentences, series
 from president_site.model.prose import Prose
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.model.scenes import Facing
+from president_site.render.html import choices
 
 MOST_WRONG = 5
 """Of the wrong answers that we choose ourselves."""
@@ -39,8 +40,8 @@ def offer(question: Question) -> Offer:
     """The answers come shuffled, as the right one is often written first."""
     rng = Random(question.id)
     match question.body:
-        case Choices(choices, single, basis):
-            found = Offer([_answer(each, bool(basis)) for each in choices], single, basis=basis)
+        case Choices(offered, single, basis) as body:
+            found = Offer([_answer(each, body) for each in offered], single, basis=basis)
         case Picks() as picks:
             assert isinstance(question.scene, Facing)
             found = _picks(picks, question.scene.position, rng)
@@ -55,15 +56,11 @@ def offer(question: Question) -> Offer:
     return found._replace(answers=answers)
 
 
-def _answer(choice: Choice, is_measured: bool) -> Answer:
-    text, id = choice.text, "question-claim-verdict"
-    if choice.move is not None and is_measured:
-        id = "question-best-verdict"
-    elif choice.move is not None:
-        text = _named(choice.move)
-        id = "question-play-verdict"
-    verdict = Message(id, right=choice.right)
-    return Answer(choice.written or (text,), choice.right, verdict, choice.reason)
+def _answer(choice: Choice, body: Choices) -> Answer:
+    text = choice.text if choice.move is None or body.basis else _named(choice.move)
+    return Answer(
+        choice.written or (text,), choice.right, choices.verdict(choice, body), choice.reason
+    )
 
 
 def _named(move: Move) -> Words:

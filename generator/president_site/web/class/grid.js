@@ -48,7 +48,7 @@ export function table(grid, remove) {
       make(
         "td",
         Object.assign(
-          button("×", () => remove(row), ".quiet"),
+          button(say("script-results-remove-one"), () => remove(row), ".quiet"),
           { ariaLabel, title: ariaLabel },
         ),
       ),

@@ -184,6 +184,7 @@ export interface Messages {
   "script-results-question": [{ number: string | number }];
   "script-results-questions": [];
   "script-results-remove": [{ name: string | number }];
+  "script-results-remove-one": [];
   "script-results-score": [];
   "script-results-when": [];
   "script-review-empty": [];

@@ -22,7 +22,7 @@ plugins:
   - president:
       theme: true
       offline: true
-      table: two-deck        # the rules that the practice table opens with
+      default_rules: two-deck   # for the practice table, and quizzes and blocks that name no rules
 
 validation:
   anchors: warn
