@@ -1,6 +1,6 @@
 """`default_rules`, and the site that `new --rules` starts."""
 
-import shutil
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -95,21 +95,18 @@ def test_a_mistake_in_them_is_reported_once(club):
 
 
 def test_the_shipped_course_is_the_same_under_any_default_rules(folder):
-    shutil.copytree(ROOT / "quizzes", "quizzes")
-    stamps, shown = [], []
+    pages = (page for page in (ROOT / "docs").rglob("*.md") if page.parent.name != "manual")
+    used = [line for page in pages for line in re.findall("(?m)^::(.*)", page.read_text("utf-8"))]
+    found = []
     for default in "two-deck", "german":
-        site = read_quizzes(write("mkdocs.yml", PLUGIN), {"default_rules": default})
+        site = read_quizzes(
+            write("mkdocs.yml", PLUGIN), {"default_rules": default}, ROOT / "quizzes"
+        )
         assert not site.mistakes
-        stamps.append([entry.stated[1] for entry in site.library.entries.values()])
-        lines = (
-            line for page in (ROOT / "docs").rglob("*.md") for line in page.open(encoding="utf-8")
-        )
-        named = (line[2:].split() for line in lines if line.startswith("::"))
-        shown.append(
-            [blocks.read(blocks.Place(site, "a.md"), n, words).draw() for n, *words in named]
-        )
-    assert stamps[0] == stamps[1]
-    assert shown[0] == shown[1]
+        place = blocks.Place(site, "a.md")
+        drawn = [blocks.read(place, name, words).draw() for name, *words in map(str.split, used)]
+        found.append([*drawn, *(entry.stated[1] for entry in site.library.entries.values())])
+    assert found[0] == found[1]
 
 
 @pytest.mark.parametrize("preset", ["two-deck", "classic", *list(PRESETS)[-6:]])

@@ -67,8 +67,8 @@ def test_an_answer_in_prose_is_given_as_written_with_the_authors_basis(folder, t
     asked = replace(question(1, 1), body=Choices(choices, single, "The engine can't prove this."))
     [back] = read_back(to, [asked]).values()
     assert dict(zip(back.options, back.feedback, strict=True)) == {
-        "Tea": "✓ True It is the custom.",
-        "<b>": "✗ Not so",
+        "Tea": "✓ Right It is the custom.",
+        "<b>": "✗ Wrong",
     }
     assert back.score([back.options.index("Tea")]) == 100
     assert (back.general, back.single, back.images) == ("The engine can't prove this.", single, [])

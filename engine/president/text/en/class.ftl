@@ -1,10 +1,17 @@
 ### For a class: worksheets, handing in, and the teacher's results.
 
-## Paper. $version is a letter.
+## Paper
 
 paper-link = Print as a worksheet
 paper-name = Name
-paper-version = Version { $version }
+# The answers to a question are marked with these, in order.
+paper-alphabet = abcdefghijklmnopqrstuvwxyz
+paper-letter =
+    { $version ->
+        [B] B
+       *[A] A
+    }
+paper-version = Version { paper-letter }
 paper-number-them = Number the cards, with 1 for the weakest.
 paper-first-move = Choose your first move.
 paper-tick-cards = Tick the cards that you lay.
@@ -25,8 +32,8 @@ script-paper-drills = Fresh drills, under any rules
 script-paper-drills-title = Drills: { $rules }, sheet { $number }
 script-paper-version =
     { $side ->
-        [key] Answer key, version { $version }
-       *[sheet] Version { $version }
+        [key] Answer key, version { paper-letter }
+       *[sheet] { paper-version }
     }
 script-paper-linked = Chosen questions
 script-paper-no-quiz = The site no longer has the quiz that this link asks for.

@@ -1,13 +1,14 @@
 """Questions on paper: a worksheet in two versions, and its key."""
 
 from collections.abc import Iterable, Sequence
+from itertools import count
 from random import Random
 from typing import Literal, TypedDict, TypeVar
 
 from president import Move
 from president.cards.deck import RANK_OF, Cards
 from president.teach.claims import Claim
-from president.text.message import Message, series
+from president.text.message import Message, say, series
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render.html import cards, choices, prose, scenes
 from president_site.render.html.frame import chip, what_if
@@ -87,7 +88,9 @@ def _hand(body: Picks | Puzzle) -> Cards:
 
 def _lettered(body: Choices, question_id: str, version: Version) -> Iterable[tuple[str, Choice]]:
     order = _turned(choices.shuffled(body, question_id), version)
-    return ((chr(ord("a") + n % 26) * (n // 26 + 1), each) for n, each in enumerate(order))
+    alphabet = say(Message("paper-alphabet"))
+    letters = (letter * times for times in count(1) for letter in alphabet)
+    return zip(letters, order, strict=False)
 
 
 def _turned(items: Sequence[T], version: Version) -> Sequence[T]:

@@ -49,7 +49,7 @@ export function table(grid, remove) {
         "td",
         Object.assign(
           button(say("script-results-remove-one"), () => remove(row), ".quiet"),
-          { ariaLabel, title: ariaLabel },
+          { ariaLabel },
         ),
       ),
     );
