@@ -135,6 +135,7 @@ nav:
       - your-table/find.md
       - your-table/rulebook.md
       - your-table/referee.md
+      - your-table/score-pad.md
       - your-table/drills.md
       - your-table/compare.md
   - Manual:

@@ -86,6 +86,7 @@ PAGES = {
     "record": ["next-up", "record"],
     "referee": ["referee"],
     "find": ["find-rules"],
+    "pad": ["score-pad"],
     "authors": ["options"],
 }
 """The blocks on each page. The last page is for authors, so no learner visits it."""

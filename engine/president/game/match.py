@@ -39,6 +39,14 @@ def later_deal(rules: Rules, places: Sequence[int], dealer: int, rng: Random) ->
     return Position.fresh(rules, groups, standings.later_leader(rules, places), places)
 
 
+def check_length(rules: Rules, rounds: int | None, target: int | None) -> None:
+    if target is not None and rules.scoring == "none":
+        raise SetupError(Message("target-without-score"), "target")
+    for part, limit in ("rounds", rounds), ("target", target):
+        if limit is not None and limit < 1:
+            raise SetupError(Message("length-too-short", part=part), part)
+
+
 @dataclass(frozen=True)
 class Match:
     """Immutable. A player keeps their number, from 0; `seating` says who sits in each seat."""
@@ -67,11 +75,7 @@ class Match:
         deal: Deal | None = None,
     ) -> Match:
         """Open-ended, unless it lasts `rounds` or until somebody's total reaches `target`."""
-        if target is not None and rules.scoring == "none":
-            raise SetupError(Message("target-without-score"), "target")
-        for part, limit in ("rounds", rounds), ("target", target):
-            if limit is not None and limit < 1:
-                raise SetupError(Message("length-too-short", part=part), part)
+        check_length(rules, rounds, target)
         seed = Random().getrandbits(32) if seed is None else seed
         position = deal.position(rules) if deal else Position.deal(rules, players, seed)
         seating = tuple(range(position.players))
@@ -98,8 +102,8 @@ class Match:
 
     @property
     def over(self) -> bool:
-        reached = self.target is not None and max(self.totals) >= self.target
-        return self.position.over and (self.round == self.rounds or reached)
+        length = self.rounds, self.target
+        return self.position.over and standings.match_is_over(self.rules, self.results, *length)
 
     @property
     def winners(self) -> list[int]:

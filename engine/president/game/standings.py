@@ -51,6 +51,15 @@ def best(rules: Rules, rounds: Sequence[Sequence[Player]]) -> list[Player]:
     return [player for player in totals if totals[player] == top]
 
 
+def match_is_over(
+    rules: Rules, results: Sequence[Sequence[Player]], rounds: int | None, target: int | None
+) -> bool:
+    """Whether it has lasted its `rounds`, or somebody's total has reached the `target`."""
+    if rounds and len(results) >= rounds:
+        return True
+    return bool(target and results and max(total(rules, results, p) for p in results[0]) >= target)
+
+
 def next_seating(
     rules: Rules, seating: Sequence[Player], places: Sequence[Player]
 ) -> tuple[Player, ...]:

@@ -43,6 +43,7 @@ _STYLES_FOR = {
     "editor": ("editor",),
     "referee": ("referee",),
     "interview": ("find-rules",),
+    "pad": ("score-pad",),
     "sheet": ("sheet", "my-rulebook"),
     "course": ("path", "progress", "next-up", "record"),
 }

@@ -13,6 +13,7 @@ CALLS = {
     "editor": ("values", "edit", "special_card"),
     "house": ("open_link", "book", "compare", "drill"),
     "interview": ("screen", "named"),
+    "pad": ("sheet", "open_link"),
     "puzzle": ("label", "play"),
     "referee": ("keys_for", "hear", "rule", "pack", "open_link"),
     "table": (

@@ -31,6 +31,7 @@ from president_site.render.html import (
     record,
     referee,
     rulebook,
+    score_pad,
     table_shell,
     tools,
 )
@@ -49,6 +50,7 @@ LIVE = (
     "find-rules",
     "training",
     "puzzles",
+    "score-pad",
 )
 """The tools that need the engine in the browser."""
 
@@ -214,6 +216,7 @@ BLOCKS: dict[str, Reader] = {
     "drills": _plain(tools.drills),
     "referee": _plain(referee.shell),
     "compare": _plain(tools.compare),
+    "score-pad": _plain(score_pad.shell),
 }
 
 

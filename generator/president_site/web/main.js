@@ -28,6 +28,7 @@ const widgets = {
   drills: () => import("./house/drills.js"),
   compare: () => import("./house/compare.js"),
   referee: () => import("./house/referee.js"),
+  pad: () => import("./pad/pad.js"),
 };
 
 for (const [name, load] of Object.entries(widgets)) {

@@ -107,9 +107,12 @@ async function tell(error) {
   throw error;
 }
 
-/** Once a newer version is out, this one's files are gone from the host by no fault of its own. */
-const refill = () =>
-  fill().catch(async (error) => {
+/**
+ * Once a newer version is out, this one's files are gone from the host by no fault of its own.
+ * @param {() => unknown} [filled]
+ */
+const refill = (filled) =>
+  fill().then(filled, async (error) => {
     if (!registration.installing && !registration.waiting) await tell(error);
   });
 
@@ -163,7 +166,9 @@ worker.addEventListener("install", (event) => event.waitUntil(fill().catch(tell)
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
-  if (event.data === "keep-runtime") event.waitUntil(caches.open(RUNTIME).then(refill));
+  const confirm = () => event.source?.postMessage("runtime-kept");
+  if (event.data === "keep-runtime")
+    event.waitUntil(caches.open(RUNTIME).then(() => refill(confirm)));
   if (event.data === "refill") event.waitUntil(refill());
 });
 worker.addEventListener("fetch", (event) => {

@@ -41,6 +41,8 @@ script-store =
         [rules] rules
         [match] match
         [record] record
+        [pad] score pad
+        [results] results
        *[settings] settings
     }
 script-store-newer = A newer version of this site saved your { script-store }. Reload to use it.

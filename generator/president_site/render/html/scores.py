@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from president import Match
 from president.game import standings
+from president.game.tally import Tally
 from president.rules.titles import title_name
 from president.rules.wording import rule_sentence
 from president.text.message import Message, Words, listed, series
@@ -49,13 +50,21 @@ def finished(match: Match, names: Sequence[Words], you: int) -> Html:
     )
 
 
-def ending(match: Match, names: Sequence[Words]) -> Words:
+def ending(match: Match | Tally, names: Sequence[Words]) -> Words:
     winners = [names[player] for player in match.winners]
     if len(winners) > 1:
         return Message("scores-shared", players=listed(winners))
     if winners:
         return Message("scores-won", player=winners[0])
     return Message("scores-match-over") if match.over else Message("round-is-over")
+
+
+def length(match: Match | Tally) -> Words:
+    if match.rounds:
+        return Message("scores-lasts", count=match.rounds)
+    if match.target:
+        return Message("scores-target", total=match.target)
+    return Message("scores-open-ended")
 
 
 def scoreboard(match: Match, names: Sequence[Words]) -> Html:
@@ -71,11 +80,6 @@ def scoreboard(match: Match, names: Sequence[Words]) -> Html:
         ]
         for player, name in enumerate(names)
     ]
-    length = Message("scores-open-ended")
-    if match.rounds:
-        length = Message("scores-lasts", count=match.rounds)
-    elif match.target:
-        length = Message("scores-target", total=match.target)
     head = [
         Message("scores-player"),
         Message("scores-places"),
@@ -84,5 +88,5 @@ def scoreboard(match: Match, names: Sequence[Words]) -> Html:
     caption = Message("scores-after", count=len(match.results))
     return join(
         table(head, rows, caption) if match.results else h("p", Message("scores-none-yet")),
-        h("p", rule_sentence(rules, "scoring"), " ", length),
+        h("p", rule_sentence(rules, "scoring"), " ", length(match)),
     )

@@ -21,7 +21,7 @@ export class Stored {
   #unsaved;
 
   /**
-   * @param {"progress" | "rules" | "match" | "record" | "settings"} name
+   * @param {"progress" | "rules" | "match" | "record" | "settings" | "pad" | "results"} name
    * @param {T} empty
    * @param {(value: any) => boolean} isSound
    */

@@ -10,6 +10,8 @@ export interface Calls {
   "house.drill"($spelling: Record<string, string>, $slips: Record<string, number>, $seed: number): string;
   "interview.screen"($deeds: Array<Deed>, $presets: Array<NamedRules>): Asking | Found;
   "interview.named"($name: string, $rules: Record<string, string>): Shareable;
+  "pad.sheet"($evening: Evening): Sheet;
+  "pad.open_link"($link: string): Evening;
   "puzzle.label"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): string;
   "puzzle.play"($start: SavedStart, $moves: Array<string>, $picked: Array<string>, $reading: string): Refused | Unclear | Winning | Lost;
   "referee.keys_for"($spelling: Record<string, string>): Keys;
@@ -87,6 +89,15 @@ export interface Draft {
   specials_full: boolean;
   faults: Array<FieldFault>;
   finished: Finished | null;
+}
+
+export interface Evening {
+  names: Array<string>;
+  dealer: number;
+  rules: NamedRules;
+  lasts: number | null;
+  target: number | null;
+  rounds: Array<PadRound>;
 }
 
 export interface FieldFault {
@@ -180,6 +191,12 @@ export interface OptionView {
   needless: Array<string>;
 }
 
+export interface PadRound {
+  out: Array<number>;
+  fouled: Array<number>;
+  places: Array<number>;
+}
+
 export interface Refused {
   refused: string;
 }
@@ -249,6 +266,17 @@ export interface SavedStart {
 export interface Shareable {
   name: string;
   rules: Record<string, string>;
+  link: string;
+}
+
+export interface Sheet {
+  rounds: Array<PadRound>;
+  marks: Array<string>;
+  remarks: string;
+  briefing: string;
+  totals: string;
+  over: boolean;
+  summary: Array<string>;
   link: string;
 }
 

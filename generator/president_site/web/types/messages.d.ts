@@ -15,8 +15,11 @@ export interface Messages {
   "label-play": [];
   "list-and": [{ first: string | number; second: string | number }];
   "list-comma": [{ first: string | number; second: string | number }];
+  "pad-title": [];
   "practice-new": [];
   "record-share-daily": [];
+  "round-is-over": [];
+  "round-number": [{ round: string | number }];
   "scores-place": [{ place: string | number }];
   "script-answer-right": [];
   "script-answer-wrong": [];
@@ -86,6 +89,16 @@ export interface Messages {
   "script-offline-failed": [{ cause: string | number; copy: string | number }];
   "script-order-slip": [{ stronger: string | number; weaker: string | number }];
   "script-order-so-far": [{ ranks: string | number }];
+  "script-pad-confirm-adopt": [];
+  "script-pad-confirm-rules": [{ rules: string | number }];
+  "script-pad-other-rules": [{ rules: string | number }];
+  "script-pad-out": [{ place: string | number }];
+  "script-pad-prompt": [{ count: string | number }];
+  "script-pad-same-name": [{ name: string | number }];
+  "script-pad-same-players": [];
+  "script-pad-save": [];
+  "script-pad-start": [];
+  "script-pad-undo-round": [{ round: string | number }];
   "script-part-missing": [{ cause: string | number }];
   "script-path-continue": [];
   "script-path-done": [];
@@ -190,4 +203,5 @@ export interface Messages {
   "script-your-rules-named": [{ rules: string | number }];
   "unreadable-damaged": [{ what: string | number }];
   "unreadable-newer": [{ what: string | number }];
+  "wrong-player-count": [{ least: string | number; most: string | number; players: string | number }];
 }

@@ -1,0 +1,80 @@
+"""What a table with real cards must do before its next round. `names` are by player."""
+
+from collections.abc import Iterator, Sequence
+
+from president.cards.names import card_name
+from president.game import dealing, standings, swap
+from president.game.tally import Tally
+from president.rules.topics import Topic
+from president.rules.wording import option_sentence
+from president.text.message import Message, Words, sentences, series
+
+
+def steps(tally: Tally, names: Sequence[Words]) -> Iterator[tuple[Topic, Words]]:
+    """In the order that they are done, each with its rule."""
+    yield "reseat", _seats(tally, names)
+    yield "dealer", _deal(tally, names)
+    for words in _swaps(tally, names):
+        yield "swap", words
+    yield "next-lead" if tally.results else "first-lead", _lead(tally, names)
+
+
+def leader(tally: Tally) -> int | None:
+    """None if it turns on who is dealt a card."""
+    if not dealing.starts_as_first(tally.rules, tally.last_places):
+        return standings.later_leader(tally.rules, tally.last_places)
+    return None if tally.rules.starting_card else _left_of_dealer(tally)
+
+
+def _left_of_dealer(tally: Tally) -> int:
+    seats = tally.seating
+    return seats[(seats.index(tally.dealer) + 1) % len(seats)]
+
+
+def _spare_cards(tally: Tally) -> int:
+    return len(tally.rules.deck) % len(tally.seating)
+
+
+def _seats(tally: Tally, names: Sequence[Words]) -> Words:
+    if tally.results and not tally.rules.reseat:
+        return Message("pad-same-seats")
+    return Message("pad-seats", players=series(names[player] for player in tally.seating))
+
+
+def _deal(tally: Tally, names: Sequence[Words]) -> Words:
+    rules, count = tally.rules, _spare_cards(tally)
+    deals = Message("pad-deals", player=names[tally.dealer])
+    if count and rules.spare_cards == "set-aside":
+        return sentences(deals, Message("table-set-aside", count=count))
+    if count and rules.spare_cards == "to-lowest" and tally.results:
+        return sentences(deals, option_sentence(rules, "spare_cards"))
+    return deals
+
+
+def _swaps(tally: Tally, names: Sequence[Words]) -> Iterator[Words]:
+    rules = tally.rules
+    exchanges = swap.exchanges(rules, tally.last_places)
+    for each in exchanges:
+        who: dict[str, Words] = {"low": names[each.low], "high": names[each.high]}
+        yield sentences(
+            Message("pad-gives", how=rules.takes, count=each.size, **who),
+            Message("pad-gives-back", how=rules.give_back, count=each.size, **who),
+        )
+    if tally.results and not exchanges:
+        yield Message("nobody-swaps")
+
+
+def _lead(tally: Tally, names: Sequence[Words]) -> Words:
+    rules, known = tally.rules, leader(tally)
+    if known is not None:
+        return Message("is-leader", player=names[known])
+    card = card_name(rules.starting_card or "")
+    swapped = swap.exchanges(rules, tally.last_places)
+    may_be_aside = rules.spare_cards == "set-aside" and _spare_cards(tally) >= rules.decks
+    fallback = Message("pad-no-holder", player=names[_left_of_dealer(tally)])
+    return sentences(
+        Message("holder-leads" if swapped else "pad-holder-leads", card=card),
+        Message("pad-must-open") if rules.must_open_with_card else None,
+        Message("pad-two-holders") if rules.decks > 1 else None,
+        fallback if may_be_aside else None,
+    )

@@ -1,0 +1,127 @@
+### The score pad, for a table with real cards. Players are names that somebody typed.
+
+pad-title = Score pad
+pad-works-offline = ✓ Saved on this device, so it works offline.
+
+## Names and rules
+
+pad-who = Who's playing?
+pad-who-note = Enter the names as you sit, going clockwise.
+pad-player = Player { $number }
+pad-add = Add a player
+pad-first-dealer = Who deals round one?
+pad-no-score = These rules keep no score, so the pad notes places and titles only.
+script-pad-start = Start
+script-pad-save = Save
+script-pad-same-name = Two players are called { $name }. Add an initial to tell them apart.
+script-pad-same-players =
+    Every player needs a name. If somebody has come or gone, cancel and start a new pad.
+script-pad-confirm-rules =
+    Switch to “{ $rules }”? The places so far stay, but titles and totals are worked out again.
+script-pad-other-rules = The site now follows “{ $rules }”. This pad keeps its own rules.
+
+## A round
+
+script-pad-prompt =
+    { $count ->
+        [0] Who went out first?
+       *[other] Who went out next?
+    }
+# Under a name, until the engine has given the title. $place is their turn in going out.
+script-pad-out = Out { scores-place }
+pad-mark = { scores-place } · { $title }
+# Beside a box that is ticked before the name is tapped.
+pad-fouled = The next one I tap went out on a forbidden card
+pad-demoted =
+    { $how ->
+        [fell] { $player } did not keep first place, and so drops to { ordinal }.
+       *[fouled] { $player } went out on a forbidden card, and so comes { ordinal }.
+    }
+pad-next = Next round
+pad-play-on = Keep playing
+script-pad-undo-round = Undo round { $round }
+pad-change = Change names or rules
+pad-new = New pad
+pad-restore = Bring back the last pad
+
+## Before a round
+
+pad-before = To start round { $round }
+pad-same-seats = Everyone keeps their seat.
+# $players is a list of everybody.
+pad-seats = Sit clockwise in this order: { $players }.
+pad-deals = { $player } deals.
+# $low finished below $high, and they swap $count cards.
+pad-gives =
+    { $how ->
+        [asked] { $high } names ranks until { $low } has handed over { card-count }.
+       *[strongest]
+            { $count ->
+                [one] { $low } gives their best card to { $high }.
+               *[other] { $low } gives their { number } best cards to { $high }.
+            }
+    }
+pad-gives-back =
+    { $how ->
+        [weakest]
+            { $count ->
+                [one] { $high } gives back the weakest card they were dealt.
+               *[other] { $high } gives back the { number } weakest cards they were dealt.
+            }
+       *[any] { $high } gives back any { card-count }.
+    }
+pad-holder-leads = Whoever holds the { $card } leads.
+# These three follow a sentence about the card whose holder leads.
+pad-must-open = The first play must include that card.
+pad-two-holders = If two players hold one, draw lots.
+pad-no-holder = If nobody holds it, { $player } leads.
+pad-plan = The seats, clockwise
+# Under a name on the seating plan.
+pad-dealer-tag = Deals
+pad-leader-tag = Leads
+
+## Totals and sharing
+
+pad-after =
+    { $count ->
+        [one] After one round
+       *[other] After { number } rounds
+    }
+# $players is a list of the $count who have the best total.
+pad-ahead =
+    { $count ->
+        [one] { $players } is ahead
+       *[other] { $players } are tied at the top
+    }
+pad-share = Share the result
+pad-copy-link = Copy a link
+# The first line of a message to the table.
+pad-summary =
+    { $count ->
+        [one] President ({ $rules }), after one round
+       *[other] President ({ $rules }), after { number } rounds
+    }
+# $places lists a scores-place for each round, and $title is from the last.
+pad-summary-line =
+    { $scoring ->
+        [none] { $player }: { $title } ({ $places })
+        [penalties]
+            { $total ->
+                [one] { $player }: { $total } penalty ({ $places })
+               *[other] { $player }: { $total } penalties ({ $places })
+            }
+        [presidencies]
+            { $total ->
+                [one] { $player }: { $total } presidency ({ $places })
+               *[other] { $player }: { $total } presidencies ({ $places })
+            }
+       *[points]
+            { $total ->
+                [one] { $player }: { $total } point ({ $places })
+               *[other] { $player }: { $total } points ({ $places })
+            }
+    }
+pad-linked = This evening came from a link. Looking at it leaves your own pad as it is.
+pad-leave-link = Go to my pad
+pad-adopt = Carry it on here
+script-pad-confirm-adopt = Put your own pad aside, and carry on with this one?
