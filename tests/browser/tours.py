@@ -11,6 +11,7 @@ from president.game.players import STAND_INS, YOU
 from president.text.message import say, speaking
 from president_site.model.links import pack
 from president_site.model.record import Start
+from tests.browser.pad_tour import score_pad
 from tests.browser.pseudo import prose
 from tests.browser.steps import QUICK, SCREENS, phase, play_round, stored, take_turn
 from tests.generator.helpers import run
@@ -437,5 +438,5 @@ def coming_back(visitor, tmp_path):
 
 TOURS = [
     *(reading, course_of_lessons, puzzle, table, editor, tools, referee, interview),
-    *(first_minute, coming_back, offline),
+    *(first_minute, coming_back, offline, score_pad),
 ]

@@ -1,5 +1,6 @@
 """The score pad. The page keeps the names and the taps, and all that it shows follows from them."""
 
+from dataclasses import replace
 from typing import TypedDict
 
 from president.game.events import Event
@@ -47,14 +48,19 @@ class Sheet(TypedDict):
 def sheet(evening: Evening) -> Sheet:
     with links.reading("match"):
         tally, names = _start(evening), evening["names"]
+        if not evening["rounds"]:
+            raise ValueError("there is always a round, if only an empty one")
         rounds: list[PadRound] = []
         for each in evening["rounds"]:
             if len(tally.results) < len(rounds):
                 raise ValueError("only the last round can be under way")
+            if tally.over:  # They chose to keep playing.
+                tally = replace(tally, rounds=None, target=None)
             settled, places, events = _settled(tally, each, names)
             rounds.append(settled)
             if settled["places"]:
                 tally = tally.after(settled["places"])
+        played = {"lasts": tally.rounds, "target": tally.target, "rounds": tally.results}
         return {
             "marks": pad_sheet.marks(tally.rules, places),
             "rounds": rounds,
@@ -63,7 +69,7 @@ def sheet(evening: Evening) -> Sheet:
             "totals": pad_sheet.totals(tally, names),
             "over": tally.over,
             "summary": pad_sheet.summary(tally, names, evening["rules"]["name"]),
-            "link": "pad=" + links.pack({**evening, "rounds": tally.results}),
+            "link": "pad=" + links.pack({**evening, **played}),
         }
 
 

@@ -37,8 +37,9 @@ pad-demoted =
         [fell] { $player } did not keep first place, and so drops to { ordinal }.
        *[fouled] { $player } went out on a forbidden card, and so comes { ordinal }.
     }
-pad-next = Next round
-pad-play-on = Keep playing
+script-pad-next = Next round
+# In its place, once the match is over.
+script-pad-play-on = Keep playing
 script-pad-undo-round = Undo round { $round }
 pad-change = Change names or rules
 pad-new = New pad

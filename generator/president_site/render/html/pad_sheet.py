@@ -66,7 +66,7 @@ def _seating_plan(tally: Tally, names: Names) -> Html:
         )
         for player, area in zip(tally.seating, areas, strict=True)
     )
-    return h("ol.felt.plan", seats, aria_label=Message("pad-plan"), style=f"--rows:{side}")
+    return h("ol.felt.plan", seats, aria_label=Message("pad-plan"))
 
 
 def totals(tally: Tally, names: Names) -> Html:

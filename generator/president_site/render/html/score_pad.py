@@ -6,7 +6,7 @@ from president_site.render.html.frame import field, loading, notice, select, tic
 from president_site.render.html.markup import Html, button, h
 from president_site.render.html.tools import rules_menu
 
-LONGEST_NAME = 20
+LONGEST_NAME = 24
 
 
 def shell() -> Html:
@@ -87,8 +87,7 @@ def _evening() -> Html:
         h(
             "div.buttons",
             button("undo", Message("practice-undo")),
-            button("next", Message("pad-next"), style=".main"),
-            button("play-on", Message("pad-play-on"), style=".main"),
+            button("next", style=".main"),
         ),
         h("div.stack", data_part="remarks"),
         data_part="tapping",

@@ -7,7 +7,7 @@ const workers = navigator.serviceWorker;
 // The offline copy waits for the engine where there is one, so that they don't share the line.
 const engineReady = new Promise((resolve) => addEventListener("pr-engine-ready", resolve));
 engineReady.then(async () => (await workers.ready).active?.postMessage("keep-runtime"));
-if (!workers.controller && document.querySelector("pr-table")) await engineReady;
+if (!workers.controller && document.querySelector("pr-table, pr-pad")) await engineReady;
 
 // A page's files all come from one version, so every open tab reloads when the version changes.
 let controlled = Boolean(workers.controller);

@@ -53,8 +53,7 @@ export default function mount(widget) {
       !hasLink && own && siteRules && ![siteRules, own.rules].some((x) => sameRules(x, chosen()));
     part(widget, "evening").hidden = part(widget, "rules").hidden = !evening;
     part(widget, "linked").hidden = !(hasLink && evening);
-    part(widget, "tapping").hidden = part(widget, "own").hidden = hasLink;
-    part(widget, "briefing").hidden = hasLink;
+    for (const name of ["tapping", "briefing", "own"]) part(widget, name).hidden = hasLink;
     action(widget, "restore").hidden = !previous;
     part(widget, "rules").textContent = evening && titleOf(evening.rules);
     part(widget, "title").textContent =
@@ -76,12 +75,11 @@ export default function mount(widget) {
     const answer = await call("pad.sheet", evening).catch((error) => void report(widget, error));
     if (drawing !== drawings) return;
     sheet = answer;
-    if (sheet && !visiting && same(evening, store.pad.read().evening)) {
-      const { rounds } = sheet;
-      if (!same(rounds, evening.rounds)) store.edit((now) => Object.assign(now, { rounds }));
-    }
-    drawEvening(widget, { ...evening, rounds: sheet?.rounds ?? evening.rounds }, sheet);
-    widget.ariaBusy = String(drawing !== drawings);
+    const { rounds } = sheet ?? evening;
+    if (!same(rounds, evening.rounds) && same(evening, store.pad.read().evening))
+      store.edit((now) => Object.assign(now, { rounds }));
+    drawEvening(widget, { ...evening, rounds }, sheet);
+    widget.ariaBusy = "false";
   }
 
   async function openLink() {
@@ -130,18 +128,11 @@ export default function mount(widget) {
   onActions(widget, {
     tap(button) {
       const player = Number(button.getAttribute("value"));
-      if (button.ariaDisabled !== "true")
-        act(() => store.edit((evening) => store.tap(evening, player, fouled.checked)));
+      act(() => store.edit((evening) => store.tap(evening, player, fouled.checked)));
     },
     undo: () => act(() => store.edit(store.undo)),
     next: () => act(() => store.edit(store.nextRound)),
     "undo-round": () => leap(() => store.edit(store.undoRound)),
-    "play-on": () =>
-      leap(() =>
-        store.edit((evening) =>
-          store.nextRound(Object.assign(evening, { lasts: null, target: null })),
-        ),
-      ),
     change: () => leap(() => form.open("change")),
     new: () => leap(() => form.open("new")),
     restore: () => leap(store.restore),
@@ -161,7 +152,7 @@ export default function mount(widget) {
   ignoreDoubleTaps(widget);
   // Instant navigation leaves listeners behind.
   const follow = () => widget.isConnected && redraw();
-  store.pad.watch(follow);
+  store.pad.watch((elsewhere) => elsewhere && follow());
   house.watch(follow);
   onLink(["pad"], () => widget.isConnected && openLink());
   navigator.serviceWorker?.addEventListener("message", ({ data }) => {

@@ -1,6 +1,6 @@
 // Draws an evening: the taps by themselves, and the rest from the engine's sheet.
 
-import { action, all, make, one, part } from "../common/dom.js";
+import { action, all, inputs, make, one, part } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { isOn } from "./options.js";
 import { isRoundOver, latest, roundsBegun } from "./store.js";
@@ -44,10 +44,12 @@ export function drawEvening(widget, evening, sheet) {
     ? say("round-is-over")
     : say("script-pad-prompt", { count });
   one(widget, ".pr-tick").hidden = !isOn(evening.rules, "forbidden_finish");
+  inputs(widget, "[name=fouled]")[0].disabled = isOver;
   action(widget, "undo").ariaDisabled = String(!begun);
   action(widget, "next").ariaDisabled = String(!isOver);
-  action(widget, "next").hidden = Boolean(sheet?.over);
-  action(widget, "play-on").hidden = !sheet?.over;
+  action(widget, "next").textContent = sheet?.over
+    ? say("script-pad-play-on")
+    : say("script-pad-next");
   action(widget, "undo-round").hidden = !begun;
   action(widget, "undo-round").textContent = say("script-pad-undo-round", { round: begun });
   part(widget, "sharing").hidden = !(sheet && evening.rounds[0].places.length);

@@ -91,8 +91,10 @@ export interface Messages {
   "script-order-so-far": [{ ranks: string | number }];
   "script-pad-confirm-adopt": [];
   "script-pad-confirm-rules": [{ rules: string | number }];
+  "script-pad-next": [];
   "script-pad-other-rules": [{ rules: string | number }];
   "script-pad-out": [{ place: string | number }];
+  "script-pad-play-on": [];
   "script-pad-prompt": [{ count: string | number }];
   "script-pad-same-name": [{ name: string | number }];
   "script-pad-same-players": [];
