@@ -73,7 +73,10 @@ def played_out(match, rng):
     """The finished round, and what somebody watching it would have tapped."""
     log = []
     while not match.position.over:
-        match = match.play(rng.choice(match.position.legal_moves()), log)
+        moves = match.position.legal_moves()
+        # Twos are mostly kept back, so that some players go out on one.
+        move = min(moves, key=lambda m: rng.random() + 0.8 * any(c[0] == "2" for c in m.cards))
+        match = match.play(move, log)
     outs = [(match.seating[e.seat], e.kind) for e in log if e.kind in ("went-out", "fouled")]
     return match, tapped(*(p for p, _ in outs), fouled=[p for p, how in outs if how == "fouled"])
 
@@ -150,6 +153,13 @@ def test_the_pad_says_what_a_real_match_does(table, players):
         match = match.next_round()
 
 
+def test_it_says_who_leads_if_the_starting_card_is_set_aside():
+    rules = TABLES["card leads"]
+    matches = (Match.start(rules, 8, seed) for seed in range(200))
+    match = next(each for each in matches if "3C" not in sum(each.position.hands, ()))
+    check_briefing(sheet(evening(rules, tapped(), players=8)), match)
+
+
 def test_the_deal_moves_on_from_whoever_dealt_first():
     first = sheet(evening(Rules.preset(), tapped(), dealer=1))
     assert steps(first, "dealer", "first-lead") == ["East deals.", "South leads."]
@@ -186,6 +196,12 @@ def test_a_tie_is_shared_and_a_round_past_the_end_makes_the_match_open_ended():
     going_on = sheet(evening(rules, *rounds, tapped(), lasts=2))
     assert going_on["summary"][1] == "North and East are tied at the top"
     assert "open-ended" in going_on["totals"] and "round 3" in going_on["briefing"]
+
+
+def test_a_very_long_match_counts_every_round_and_lists_the_last_twenty():
+    own = sheet(evening(Rules.preset("classic"), *[tapped(0, 1, 2)] * 999))
+    assert own["summary"][3] == f"East: 999 penalties (… {', '.join(['2nd'] * 20)})"
+    assert len(pad.open_link(own["link"].removeprefix("pad="))["rounds"]) == 999
 
 
 def test_a_link_shows_the_finished_rounds_and_keeps_names_as_text():

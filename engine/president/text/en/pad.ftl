@@ -94,6 +94,8 @@ pad-ahead =
         [one] { $players } is ahead
        *[other] { $players } are tied at the top
     }
+# $places lists a scores-place for each of the last rounds only.
+pad-latest-places = … { $places }
 pad-share = Share the result
 pad-copy-link = Copy a link
 # The first line of a message to the table.

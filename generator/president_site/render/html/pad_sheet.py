@@ -17,6 +17,9 @@ from president_site.render.html.rule_links import rule_link
 
 Names = Sequence[Words]
 
+ROUNDS_LISTED = 20
+"""More would make each player's row as tall as a phone."""
+
 
 def marks(rules: Rules, places: Places) -> list[Words]:
     def mark(player: int) -> Words:
@@ -125,4 +128,6 @@ def _title(rules: Rules, places: Places, player: int) -> Words:
 
 
 def _places(tally: Tally, player: int) -> Words:
-    return series(Message("scores-place", place=each.index(player) + 1) for each in tally.results)
+    latest = tally.results[-ROUNDS_LISTED:]
+    places = series(Message("scores-place", place=each.index(player) + 1) for each in latest)
+    return places if latest == tally.results else Message("pad-latest-places", places=places)

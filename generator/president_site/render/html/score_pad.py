@@ -35,7 +35,7 @@ def shell() -> Html:
 
 
 def _form() -> Html:
-    names = (
+    boxes = (
         h(
             "input",
             name=f"player-{n}",
@@ -59,7 +59,7 @@ def _form() -> Html:
         "form.stack",
         h("h2", Message("pad-who"), tabindex=-1),
         h("small", Message("pad-who-note")),
-        h("div.names", names, data_least=MIN_PLAYERS),
+        h("div.names", (h("div.field", h("label", box)) for box in boxes), data_least=MIN_PLAYERS),
         button("add", Message("pad-add"), style=".quiet"),
         h("div.fields", field(Message("pad-first-dealer"), select("dealer", {})), rules_menu()),
         h("small", Message("pad-no-score"), data_part="unscored"),

@@ -89,6 +89,7 @@ export class PadForm {
   }
 
   #draw() {
+    if (!pad.read().evening) this.purpose = null;
     const { form, boxes, dealer, length, limit, purpose } = this;
     for (const [at, box] of boxes.entries()) box.hidden = at >= this.#shown;
     const options = this.#named.map((box) => new Option(nameIn(box), String(boxes.indexOf(box))));
