@@ -89,6 +89,7 @@ PAGES = {
     "find": ["find-rules"],
     "worksheets": ["worksheets"],
     "results": ["results"],
+    "pad": ["score-pad"],
     "authors": ["options"],
 }
 """The blocks on each page. The last page is for authors, so no learner visits it."""

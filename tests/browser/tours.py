@@ -12,6 +12,7 @@ from president.text.message import say, speaking
 from president_site.model.links import pack
 from president_site.model.record import Start
 from tests.browser import class_tour
+from tests.browser.pad_tour import score_pad
 from tests.browser.pseudo import prose
 from tests.browser.steps import QUICK, SCREENS, phase, play_round, stored, take_turn
 from tests.generator.helpers import run
@@ -445,5 +446,5 @@ def coming_back(visitor, tmp_path):
 
 TOURS = [
     *(reading, course_of_lessons, school, puzzle, table, editor, tools, referee, interview),
-    *(first_minute, coming_back, offline),
+    *(first_minute, coming_back, offline, score_pad),
 ]

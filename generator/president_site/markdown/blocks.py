@@ -33,6 +33,7 @@ from president_site.render.html import (
     record,
     referee,
     rulebook,
+    score_pad,
     table_shell,
     tools,
 )
@@ -52,6 +53,7 @@ LIVE = (
     "find-rules",
     "training",
     "puzzles",
+    "score-pad",
 )
 """The tools that need the engine in the browser."""
 
@@ -232,6 +234,7 @@ BLOCKS: dict[str, Reader] = {
     "drills": _plain(tools.drills),
     "referee": _plain(referee.shell),
     "compare": _plain(tools.compare),
+    "score-pad": _plain(score_pad.shell),
 }
 
 

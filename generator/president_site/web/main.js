@@ -30,6 +30,7 @@ const widgets = {
   class: () => import("./class/page.js"),
   compare: () => import("./house/compare.js"),
   referee: () => import("./house/referee.js"),
+  pad: () => import("./pad/pad.js"),
 };
 
 for (const [name, load] of Object.entries(widgets)) {

@@ -11,6 +11,8 @@ export interface Calls {
   "house.worksheet"($spelling: Record<string, string>, $seed: number): Array<Printed>;
   "interview.screen"($deeds: Array<Deed>, $presets: Array<NamedRules>): Asking | Found;
   "interview.named"($name: string, $rules: Record<string, string>): Shareable;
+  "pad.sheet"($evening: Evening): Sheet;
+  "pad.open_link"($link: string): Evening;
   "puzzle.label"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): string;
   "puzzle.play"($start: SavedStart, $moves: Array<string>, $picked: Array<string>, $reading: string): Refused | Unclear | Winning | Lost;
   "referee.keys_for"($spelling: Record<string, string>): Keys;
@@ -88,6 +90,15 @@ export interface Draft {
   specials_full: boolean;
   faults: Array<FieldFault>;
   finished: Finished | null;
+}
+
+export interface Evening {
+  names: Array<string>;
+  dealer: number;
+  rules: NamedRules;
+  lasts: number | null;
+  target: number | null;
+  rounds: Array<PadRound>;
 }
 
 export interface FieldFault {
@@ -181,6 +192,12 @@ export interface OptionView {
   needless: Array<string>;
 }
 
+export interface PadRound {
+  out: Array<number>;
+  fouled: Array<number>;
+  places: Array<number>;
+}
+
 export interface Printed {
   prompt: string;
   scene: string;
@@ -257,6 +274,17 @@ export interface SavedStart {
 export interface Shareable {
   name: string;
   rules: Record<string, string>;
+  link: string;
+}
+
+export interface Sheet {
+  rounds: Array<PadRound>;
+  marks: Array<string>;
+  remarks: string;
+  briefing: string;
+  totals: string;
+  over: boolean;
+  summary: Array<string>;
   link: string;
 }
 
