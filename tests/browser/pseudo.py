@@ -212,7 +212,7 @@ class Visitor:
         """Less times of day and random seeds. Session storage holds the place on each page."""
         stores = self.page.evaluate("[{ ...localStorage }, { ...sessionStorage }]")
         return [
-            (key, re.sub(r'"(at|due|since|began)":\d{13}|"seed":\d+', "", value))
+            (key, re.sub(r'"(at|due|since|began|opened)":\d{13}|"seed":\d+', "", value))
             for store in stores
             for key, value in sorted(store.items())
             if key.startswith(f"president:{SUB_PATH}")

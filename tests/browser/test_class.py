@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+import shutil
 
 import pytest
 import zxingcpp
@@ -11,6 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from president_site.build import offline
 from president_site.model.links import pack, unpack
 from tests.browser.harness import build, serve
 from tests.browser.steps import (
@@ -47,6 +49,7 @@ PAGES = {
     "index": "::quiz friday",
     "each": "::quiz each",
     "test": "::test each",
+    "review": "::review",
     "worksheets": "::worksheets",
     "results": "::results",
 }
@@ -182,6 +185,34 @@ def test_first_answers_count_until_the_quiz_is_started_again(visit, school):
     assert [slips for *_, slips in result_in(hand_in(page, "Ben"))["answers"]] == [[], [], None]
 
 
+def test_neither_a_second_tab_nor_the_review_changes_a_first_answer(visit, school):
+    tab = second_tab(page := visit(school), school.url)
+    question(tab, "nines")
+    answer(question(page, "nines"), right=False)
+    expect(tab.locator(".pr-dots [data-mark=false]")).to_have_count(1)
+    page.goto(school.url + "review/")
+    answer(asked := question(page, "nines"))
+    expect(asked).to_have_attribute("data-answered", "right")
+    take_quiz(tab)
+    hand_in(tab, "Ann")
+    expect(tab.locator(".pr-hand-in")).to_contain_text("1 of 3 right")
+
+
+def test_an_outdated_offline_copy_warns_of_its_marks(visit, built, tmp_path):
+    offline.write(shutil.copytree(built, tmp_path / "site"), "School")
+    with serve(tmp_path / "site") as server:
+        page = teacher(visit, server, service_workers="allow")
+        page.evaluate("navigator.serviceWorker.register('../sw.js').then(() => {})")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        page.reload()
+        page.wait_for_selector("pr-class[data-ready]")
+        expect(page.locator("[data-part=stale]")).to_be_hidden()
+        write(server.folder / "new.html", "New")
+        offline.write(server.folder, "School")
+        page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+        expect(page.locator("[data-part=stale]")).to_be_visible()
+
+
 def test_a_result_needs_a_name(visit, school):
     take_quiz(page := visit(school))
     double_tap(page.get_by_role("button", name="Hand in to a teacher"))
@@ -253,6 +284,7 @@ def test_printing_an_answered_quiz_gives_its_blank_worksheet(visit, school):
     take_quiz(page, nines=False)
     expect(page.locator(".pr-score")).to_be_visible()
     assert on_paper(page) == blank
+    assert blank[0] == 1
     assert re.search(r"VersionAName1\.Which.*2\.Beat.*3\.Howmany", blank[1])
     assert not re.search("Hint|Countthe|llowed|answer:|Check|✓|✗", blank[1])
 

@@ -167,7 +167,9 @@ def test_a_puzzle_with_a_run_a_joker_and_a_jump_in(visit, tmp_path):
         asked.get_by_role("button", name="four to six").click()
         expect(asked.locator("input:focus")).to_have_value("3C")
         play("Play an eight", "eight of clubs")
-        expect(asked.locator(".pr-task")).to_have_text("Jump in with three nines, or let it go")
+        expect(asked.locator(".pr-task:visible")).to_have_text(
+            "Jump in with three nines, or let it go"
+        )
 
     rules = Rules.preset("classic", jokers=1, runs="one-suit", jump_in=True, must_play=True)
     position = Position.setup(rules, ["3C 4H 5H 8C 9D 9H 9S JK", "4D 4S 9C", "10C"])

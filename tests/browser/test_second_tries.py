@@ -45,7 +45,7 @@ def test_starting_again_and_getting_all_right_is_done_everywhere(visit, sample):
     lesson(page, True, True, True)
     expect(page.locator(".pr-score")).to_have_text("3 of 3 right")
     expect(other.locator(".pr-stop").first).to_contain_text("Done")
-    expect(other.locator(".pr-mastery > p")).to_contain_text("3 of 12 right, and 1 to review")
+    expect(other.locator(".pr-mastery > p")).to_contain_text("3 of 13 right, and 1 to review")
 
 
 def test_trying_the_misses_again_is_saved_and_its_buttons_count_truly(visit, sample):
@@ -176,10 +176,10 @@ def test_progress_leads_to_each_question_that_is_not_yet_right(visit, sample):
     page = visit(sample)
     lesson(page, True, True, False)
     page.goto(sample.url + "progress/")
-    expect(page.locator(".pr-mastery > p")).to_contain_text("2 of 12 right")
+    expect(page.locator(".pr-mastery > p")).to_contain_text("2 of 13 right")
     rest = page.locator(".pr-mastery li")
-    expect(rest).to_have_text(["Quiz (1)", "Kinds (3)", "Test (6)"])
-    page.get_by_text("Still to get right: 10").click()
+    expect(rest).to_have_text(["Quiz (1)", "Kinds (3)", "Test (7)"])
+    page.get_by_text("Still to get right: 11").click()
     rest.get_by_role("link", name="Quiz").click()
     pick(question(page, "sample-move"), "jack of clubs", "jack of diamonds")
     press(page, "Play two jacks")

@@ -117,7 +117,14 @@ def test_the_short_course_is_sound_and_asks_about_each_special_card(folder, pres
     (library := Library({DEFAULT: rules})).add(Path("quizzes"))
     assert not library.mistakes + library.warnings
     assert [len(quiz.ids) >= 3 for quiz in library.quizzes.values()] == [True] * 4
-    assert sum(id.startswith("special-card") for id in library.entries) == len(rules.powers)
+    assert sum(id.startswith("powers") for id in library.entries) == len(rules.powers)
+
+
+def test_the_short_course_asks_what_an_equal_play_does(folder):
+    for name, text in quiz_files(Rules.preset("german", equal_rank="skips")).items():
+        write(name, text)
+    (library := Library({DEFAULT: Rules.preset("german", equal_rank="beats")})).add(Path("quizzes"))
+    assert library.mistakes
 
 
 OURS = Rules.preset(

@@ -15,7 +15,7 @@ from president.game.stated import must_say_order
 from president.game.steps import Step
 from president.rules.topics import Topic
 from president.teach.drills.drill import Drill, Moves, Seats, Tries
-from president.text.message import say
+from president.text.message import Message, say
 from president_site.content.checking import TITLES
 from president_site.content.schema import WAYS
 
@@ -68,6 +68,7 @@ def _next(rules: Rules, steps: Sequence[Step]) -> Stated:
     facts = "cleared", "reversed", "locked", "must_match"
     placed = [name for seat, name in enumerate(names) if seat in last.places]
     return {
+        "prompt": say(Message("drill-next")),  # Its hands show what a drill has to tell.
         "ask": "next",
         "hands": hands,
         **({"last_round": [names[s] for s in first.last_places]} if first.last_places else {}),

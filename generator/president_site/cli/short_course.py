@@ -12,7 +12,7 @@ from president.rules.option_kinds import Section
 from president.rules.options import OPTIONS
 from president.rules.topics import TOPICS, Topic
 from president.rules.wording import OPTION_OF
-from president.teach.drills.choosing import made_by, makers
+from president.teach.drills.choosing import Maker, made_by, makers
 from president.teach.drills.drill import Drill
 from president.text.message import Message, say
 from president_site.cli.drill_questions import Stated, stated
@@ -30,8 +30,8 @@ LESSONS: dict[str, tuple[Section, ...]] = {
 
 FEWEST = 3
 """A lesson with fewer questions on rules in use also asks about rules that other tables have."""
-TRIES = 4
-MOST_RANKS = 7
+TRIES = 6
+MOST_RANKS = 9
 
 _HEADER = """\
 # yaml-language-server: $schema=../quiz.schema.json
@@ -56,18 +56,29 @@ def _lesson(scratch: Path, rules: Rules, sections: Sequence[Section]) -> list[St
     """A question on each rule in use, and on each special card."""
     own = [each for each in makers(rules) if each.weight and _section(each.topic) in sections]
     own.sort(key=lambda m: (not _in_use(rules, m.topic), m.weight < 1, TOPICS.index(m.topic)))
-    found: dict[str, Stated] = {}
-    for maker in own:
+    found: list[Stated] = []
+    asked: list[tuple[Topic, object]] = []
+    for number, maker in enumerate(own):
         if len(found) >= FEWEST and not _in_use(rules, maker.topic):
             break
-        name = f"special-card-{len(found) + 1}" if maker.topic == "powers" else maker.topic
-        if name in found:
-            continue
-        made = filter(None, (made_by(maker, rules, Random(f"{name} {n}")) for n in range(TRIES)))
-        asked = (_asked(scratch, rules, name, maker.topic, drill) for drill in made)
-        if question := next(filter(None, asked), None):
-            found[name] = question
-    return list(found.values())
+        topic, earlier = maker.topic, sum(each == maker.topic for each, _ in asked)
+        name = f"{topic}-{earlier + 1}" if earlier else topic
+        for drill in _telling_first(maker, rules, number):
+            # A rule is asked about again only in another way: what is legal, and what follows.
+            way = number if topic == "powers" else type(drill.situation)
+            if (topic, way) not in asked and (
+                question := _asked(scratch, rules, name, topic, drill)
+            ):
+                found.append(question)
+                asked.append((topic, way))
+                break
+    return found
+
+
+def _telling_first(maker: Maker, rules: Rules, seed: int) -> list[Drill]:
+    """First those in which a wrong answer breaks this very rule."""
+    made = filter(None, (made_by(maker, rules, Random(f"{seed} {n}")) for n in range(TRIES)))
+    return sorted(made, key=lambda it: all(c.true or c.topic != maker.topic for c in it.claims))
 
 
 def _section(topic: Topic) -> Section:
@@ -81,7 +92,7 @@ def _in_use(rules: Rules, topic: Topic) -> bool:
 
 def _order(rules: Rules) -> Stated:
     order = rules.order()
-    ranks = order if len(order) <= MOST_RANKS else (*order[:2], *order[2 - MOST_RANKS :])
+    ranks = order if len(order) <= MOST_RANKS else (*order[:2], *order[-5:])
     prompt = say(Message("starter-order"))
     return {"id": "rank-order", "ask": "order", "prompt": prompt, "ranks": " ".join(ranks)}
 

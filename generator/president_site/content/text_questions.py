@@ -23,4 +23,6 @@ def text(check: Check, item: schema.TextQuestion) -> Question:
     if not rights:
         raise answers.at.fail("No answer here is right. Mark one with 'right: true'.")
     body = Choices(tuple(choices), single=rights == 1, basis=Message("question-unproved"))
-    return check.question(item, None, body, sorted((c.text, c.right) for c in choices))
+    # Its words are all the position that it has.
+    key = [item.prompt, sorted((each.text, each.right) for each in choices)]
+    return check.question(item, None, body, key)

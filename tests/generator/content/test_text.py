@@ -43,10 +43,11 @@ def test_several_right_answers_make_it_select_all():
     assert not asked(edited(SKAT, "no, right: false", "no, right: true")).body.single
 
 
-def test_progress_outlasts_rewording_and_reordering_but_not_another_key():
-    *top, first, second, third, fourth = edited(SKAT, "Skat", "Piquet").splitlines(keepends=True)
+def test_progress_outlasts_reordering_and_a_new_explanation_but_not_other_words():
+    *top, first, second, third, fourth = edited(SKAT, "seven", "7").splitlines(keepends=True)
     assert asked("".join([*top, fourth, third, second, first])).stamp == asked(SKAT).stamp
-    assert asked(edited(SKAT, "32", "33")).stamp != asked(SKAT).stamp
+    for old, new in ("32", "33"), ("Skat", "Tarot"):
+        assert asked(edited(SKAT, old, new)).stamp != asked(SKAT).stamp
 
 
 @pytest.mark.parametrize(

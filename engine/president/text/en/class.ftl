@@ -62,6 +62,9 @@ script-hand-file-text = { $name }: { $title }. Open this link, or add this file 
 
 results-title = Collect results
 results-paste = Paste links here, with any text round them
+results-stale =
+    This is an earlier copy of the site, so its marks may be wrong. Take the new version that is offered at
+    the foot of the window. If none is, reload first.
 results-add = Add
 results-files = Add files
 results-on-trust =

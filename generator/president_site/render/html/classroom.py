@@ -57,6 +57,7 @@ def results() -> Html:
         widget(
             "div",
             Message("results-title"),
+            h("div.say.wrong", Message("results-stale"), data_part="stale", hidden=True),
             adding,
             h("div.stack", data_part="report", role="status"),
             h("small", Message("results-on-trust")),

@@ -7,7 +7,7 @@ import { say } from "../common/words.js";
 import { progress } from "../course/progress.js";
 import { MAX_ANSWERS, MAX_NAME, MAX_TITLE, pack, shortStamp, tidyName } from "./result.js";
 
-const href = new URL("styles/hand-in.css", assets);
+const href = new URL("styles/tools.css", assets);
 document.head.append(Object.assign(make("link"), { rel: "stylesheet", href }));
 
 /** @type {(quiz: HTMLElement, began: number) => Omit<import("./result.js").Result, "name">} */
@@ -88,6 +88,7 @@ export function open(quiz, began) {
       named(async (link, name) => {
         const code = await qrCode(await link, name);
         if (name !== tidyName(input.value)) return;
+        document.querySelector(".pr-toast:has(input)")?.remove(); // It would cover a corner.
         shown.replaceChildren(...code);
         announce(shown.textContent);
         shown.scrollIntoView({ block: "nearest" });
@@ -102,7 +103,7 @@ export function open(quiz, began) {
       ? [say("script-hand-too-long", { most: MAX_ANSWERS })]
       : [
           make("div", say("script-hand-counts", { right, asked: answers.length })),
-          make("label", say("script-hand-name"), input),
+          make("div.field", make("label", make("span", say("script-hand-name")), input)),
           ways,
           shown,
           make("small", say("script-hand-trust")),

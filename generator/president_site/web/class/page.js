@@ -91,6 +91,17 @@ function panel(grid, known) {
   );
 }
 
+/** @param {HTMLElement} warning An offline copy marks by the questions as they were when it was saved. */
+async function warnIfStale(warning) {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
+  if (!registration || !navigator.serviceWorker.controller) return;
+  const look = () => {
+    if (registration.installing ?? registration.waiting) warning.hidden = false;
+  };
+  registration.addEventListener("updatefound", look);
+  look();
+}
+
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const [box, picker] = inputs(widget, "textarea, input");
@@ -156,6 +167,7 @@ export default async function mount(widget) {
     picker.value = "";
   };
   ignoreDoubleTaps(widget);
+  warnIfStale(part(widget, "stale"));
   onLink(["result"], openLink);
   await openLink();
   store.watch(draw);

@@ -14,7 +14,7 @@ import { addOnward } from "./question.js";
  * @property {number} at
  * @property {number} since Answers from before this time belong to an earlier run.
  * @property {number} began The same, but a retry of the missed questions leaves it as it was.
- * @property {string[]} tried Answered since it began.
+ * @property {number} opened Of a question's answers since then, in any tab, the first is handed in.
  * @property {string[]} slipped Missed during this run, even if put right since.
  */
 
@@ -43,7 +43,7 @@ const newRun = (ids, since = Date.now()) => ({
   at: 0,
   since,
   began: since,
-  tried: [],
+  opened: Date.now(),
   slipped: [],
 });
 
@@ -56,6 +56,8 @@ export function runQuiz(quiz, begun, deal) {
   const [results, { keep }] = [one(quiz, ".pr-results"), placeOf(quiz)];
   const questions = () => all(quiz, "pr-question");
   const everyId = () => questions().map(idOf);
+  const { note } = quiz.dataset; // Only the review has one.
+  const isHandedIn = "results" in site.pages && !note;
   let run = { ...newRun(everyId()), ...begun };
 
   function asked() {
@@ -127,7 +129,7 @@ export function runQuiz(quiz, begun, deal) {
   }
 
   function summary() {
-    const [now, { began, tried }] = [asked(), run];
+    const [now, { began, opened }] = [asked(), run];
     const missed = now.filter(({ right }) => !right).map(({ id }) => id);
     const tally = { right: now.length - missed.length, asked: now.length };
     const score = make("b.score", say("script-score", tally));
@@ -143,10 +145,9 @@ export function runQuiz(quiz, begun, deal) {
     const next = document.querySelector("link[rel=next]")?.getAttribute("href");
     if (missed.length)
       buttons.append(
-        button(say("script-quiz-retry"), () => restart(shuffled(missed), { began, tried })),
+        button(say("script-quiz-retry"), () => restart(shuffled(missed), { began, opened })),
       );
     if (next) buttons.append(link(say("script-quiz-next-page"), next, ".button.main"));
-    const { note } = quiz.dataset;
     const handIn = () =>
       import("../class/hand-in.js").then((form) => form.open(quiz, began), offerReload);
     const review = missed.length && site.pages.review && !note;
@@ -156,9 +157,7 @@ export function runQuiz(quiz, begun, deal) {
       ...lines,
       buttons,
       review ? link(say("script-quiz-review"), new URL(site.pages.review, root)) : "",
-      site.pages.results === undefined || note
-        ? ""
-        : button(say("script-hand-in"), handIn, ".quiet"),
+      isHandedIn ? button(say("script-hand-in"), handIn, ".quiet") : "",
     ];
   }
 
@@ -173,12 +172,11 @@ export function runQuiz(quiz, begun, deal) {
   quiz.addEventListener("pr-answered", (event) => {
     const [{ right, slips }, id] = [/** @type {CustomEvent} */ (event).detail, run.ids[run.at]];
     if (!right) run.slipped.push(id);
-    if (!run.tried.includes(id)) {
-      run.tried.push(id);
-      progress.update(({ answers }) => {
-        answers[id].first = { at: Date.now(), slips: right ? [] : slips };
+    if (isHandedIn)
+      progress.update(({ answers: { [id]: answer } }) => {
+        if ((answer.first?.at ?? 0) < run.opened)
+          answer.first = { at: Date.now(), slips: right ? [] : slips };
       });
-    }
     keep(run);
   });
   ignoreDoubleTaps(quiz);
