@@ -142,3 +142,17 @@ def test_search_answers_a_question(you):
     you.tap(".md-header [for=__search].md-header__button")
     you.wait(".md-search__input").send_keys("can you end on a 2")
     you.reads(".md-search-result__item", "Can you end on a 2?")
+
+
+def test_a_result_is_handed_in_and_collected(you):
+    you.go("learn/answering/", "pr-question[data-now][data-ready]")
+    you.tap("pr-quiz [data-now] .pr-hand .pr-set:last-child input")
+    you.wait("pr-quiz [data-now] [data-do=check]").send_keys(Keys.ENTER)
+    you.wait("pr-quiz [data-now][data-answered] [data-do=onward]").send_keys(Keys.ENTER)
+    while skip := you.all("pr-quiz [data-now] .pr-skip"):
+        skip[0].send_keys(Keys.ENTER)
+    you.wait(".pr-results > button").send_keys(Keys.ENTER)
+    you.wait(".pr-hand-in input").send_keys("Ann")
+    you.go(you.share(".pr-hand-in button"), ".pr-marks [data-mark=wrong]")
+    you.reads(".pr-marks bdi", "Ann")
+    you.reads(".pr-slip", "1 of 1")
