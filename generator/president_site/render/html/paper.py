@@ -51,7 +51,7 @@ def blanks(question: Question, version: Version) -> Html:
     body = question.body
     if isinstance(body, Choices):
         lines = (
-            h("div.option", h("i.box"), h("b", letter), choices.label(each, question.rules))
+            _option(letter, choices.label(each, question.rules))
             for letter, each in _lettered(body, question.id, version)
         )
         return h("div.blanks", h("small", choices.how(body)), lines)
@@ -70,6 +70,11 @@ def blanks(question: Question, version: Version) -> Html:
         h("small", task, " ", Message("paper-tick-cards")),
         _boxed(_hand(body), passing=True),
     )
+
+
+@remembered
+def _option(letter: str, label: Html) -> Html:
+    return h("div.option", h("i.box"), h("b", letter), label)
 
 
 @remembered

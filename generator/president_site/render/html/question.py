@@ -6,9 +6,7 @@ from random import Random
 from president import Rules
 from president.cards.deck import RANK_OF
 from president.cards.names import rank_name
-from president.rules.topics import Topic
 from president.text.message import Message, say, sentences
-from president_site.model.prose import Prose
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render.html import cards, choices, paper, prose, scenes
 from president_site.render.html.frame import chip, loading, what_if
@@ -84,10 +82,8 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     body = question.body
     if isinstance(body, Choices):
         shown = body.choices if solved else choices.shuffled(body, question.id)
-        options = [
-            _choice(choice, body, question.rules, None if solved else question.id)
-            for choice in shown
-        ]
+        box = None if solved else _box(body, question.id)
+        options = [_choice(c, choices.verdict(c, body), question.rules, box) for c in shown]
         how = choices.how(body)
         basis = body.basis and h("small.why", body.basis)
         group = h("div.choices", options, role="group", aria_label=not solved and how)
@@ -108,23 +104,24 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     return "pick", _picks(body, question.rules), answer
 
 
-def _choice(choice: Choice, body: Choices, rules: Rules, group: str | None) -> Html:
-    box = group and h("input", type="radio" if body.single else "checkbox", name=group)
-    return h(
-        "div.choice",
-        h("label" if group else "div.label", box, choices.label(choice, rules)),
-        _why(choice.right, choices.verdict(choice, body), choice.reason, rules, choice.topic),
-        data_right=choice.right,
-        data_topic=choice.topic,
-        data_picture=choice.move is not None,
-        data_code=group and choices.code(choice),
+def _box(body: Choices, question_id: str) -> Html:
+    return (
+        h("input", type="radio", name=question_id) if body.single else h("input", type="checkbox")
     )
 
 
 @remembered
-def _why(right: bool, mark: Message, reason: Prose, rules: Rules, topic: Topic | None) -> Html:
-    link = not right and join(" ", rule_link(rules, topic))
-    return h("span.why", h("b", mark), prose.render(reason), link)
+def _choice(choice: Choice, mark: Message, rules: Rules, box: Html | None) -> Html:
+    link = not choice.right and join(" ", rule_link(rules, choice.topic))
+    return h(
+        "div.choice",
+        h("label" if box else "div.label", box, choices.label(choice, rules)),
+        h("span.why", h("b", mark), prose.render(choice.reason), link),
+        data_right=choice.right,
+        data_topic=choice.topic,
+        data_picture=choice.move is not None,
+        data_code=box and choices.code(choice),
+    )
 
 
 def _picks(body: Picks, rules: Rules) -> Html:
