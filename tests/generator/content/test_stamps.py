@@ -37,7 +37,7 @@ def test_stamps_are_the_same_in_every_release():
 @pytest.mark.parametrize(
     ("pattern", "replacement"),
     [
-        (r"(prompt|explain|hint): ", r"\1: Reworded. "),
+        (r"((?<!ask: text\n    )prompt|explain|hint): ", r"\1: Reworded. "),
         (r"\bAnn\b", "Zoe"),
         (r"(answers:\n)( +- \{.*\n)( +- \{.*\n)", r"\1\3\2"),
         (r"QH QS", "qs qh"),

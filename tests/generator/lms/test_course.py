@@ -119,8 +119,10 @@ def test_the_right_answer_is_not_always_first(pairs):
 def test_every_question_has_its_prompt_its_rules_and_a_picture(pairs):
     for question, back in pairs:
         assert all(each in back.text for each in words_of(question.prompt))
-        assert ("Rules: " in back.text) != question.in_words
         assert len(back.html) < 16_000, "Canvas would drop the text."
+        assert ("Rules: " in back.text) == bool(back.images) != question.in_words
+        if question.in_words:
+            continue
         [picture] = map(Image.open, map(BytesIO, back.images))
         assert picture.format == "PNG"
         assert len(picture.getcolors()) > 8
