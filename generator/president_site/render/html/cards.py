@@ -56,12 +56,17 @@ def move_picture(move: Move, size: str = "small", rules: Rules | None = None) ->
     return _run(move, size, rules.order() if rules else ())
 
 
-@remembered
-def _run(move: Move, size: str, order: tuple[str, ...]) -> Html:
+def in_rank_order(move: Move, order: tuple[str, ...]) -> list[tuple[str, Card]]:
+    """Each card with the rank that it shows, which a joker may borrow."""
     silent = move.cards[: move.size - len(move.says)]
     laid = [*((RANK_OF[card], card) for card in silent), *((rank, JOKER) for rank in move.says)]
     places = (*order, *SLOT)
-    laid.sort(key=lambda each: places.index(each[0]))
+    return sorted(laid, key=lambda each: places.index(each[0]))
+
+
+@remembered
+def _run(move: Move, size: str, order: tuple[str, ...]) -> Html:
+    laid = in_rank_order(move, order)
     faces = [face(card, rank) for rank, card in laid]
     names = (
         card_name(card) if rank == RANK_OF[card] else Message("joker-as", rank=rank)

@@ -15,8 +15,8 @@ def shuffled(body: Choices, question_id: str) -> list[Choice]:
     return Random(question_id).sample(body.choices, len(body.choices))
 
 
-def how(body: Choices) -> Message:
-    return Message("question-choose-one" if body.single else "question-choose-all")
+def how(single: bool) -> Message:
+    return Message("question-choose-one" if single else "question-choose-all")
 
 
 def label(choice: Choice, rules: Rules) -> Html:

@@ -158,8 +158,6 @@ def open_table(
 def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True) -> Html:
     """The last move laid, with nothing yet to show what it does."""
     before, laid = steps[-1].before, steps[-1].just_laid()
-    # A pass ends the duty to match, and to say that it has would give the answer away.
-    unbound = before._replace(trick=before.trick._replace(must_match=False))
     shown = [*steps[:-1], steps[-1]._replace(events=(), after=laid)]
     seated = [
         seats.in_play(laid, names, each, shown, False if hands else None, waiting=True)
@@ -170,8 +168,13 @@ def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True)
         "div.felt",
         seats.ring(seated, middle, rivals=False, reversed=before.reversed),
         _reversal(before),
-        conditions(unbound, of_top=not steps[-1].move.size),
+        conditions(unbound(before), of_top=not steps[-1].move.size),
     )
+
+
+def unbound(before: Position) -> Position:
+    """A pass ends the duty to match, and to say that it has would give the answer away."""
+    return before._replace(trick=before.trick._replace(must_match=False))
 
 
 def _reversal(position: Position) -> Child:

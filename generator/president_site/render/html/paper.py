@@ -54,7 +54,7 @@ def blanks(question: Question, version: Version) -> Html:
             _option(letter, choices.label(each, question.rules))
             for letter, each in _lettered(body, question.id, version)
         )
-        return h("div.blanks", h("small", choices.how(body)), lines)
+        return h("div.blanks", h("small", choices.how(body.single)), lines)
     if isinstance(body, Ordering):
         return h(
             "div.blanks",
@@ -62,11 +62,10 @@ def blanks(question: Question, version: Version) -> Html:
             h("small", Message("paper-number-them")),
             _boxed(_scrambled(body, question.id, version)),
         )
-    is_pick = isinstance(body, Picks)
     task = body.task if isinstance(body, Picks) else Message("paper-first-move")
     return h(
         "div.blanks",
-        not is_pick and scenes.render(question.scene),
+        isinstance(body, Puzzle) and scenes.render(question.scene),
         h("small", task, " ", Message("paper-tick-cards")),
         _boxed(_hand(body), passing=True),
     )

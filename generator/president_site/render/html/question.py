@@ -84,7 +84,7 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
         shown = body.choices if solved else choices.shuffled(body, question.id)
         box = None if solved else _box(body, question.id)
         options = [_choice(c, choices.verdict(c, body), question.rules, box) for c in shown]
-        how = choices.how(body)
+        how = choices.how(body.single)
         basis = body.basis and h("small.why", body.basis)
         group = h("div.choices", options, role="group", aria_label=not solved and how)
         return "choices", join(not solved and h("small.how", how), group, basis), None

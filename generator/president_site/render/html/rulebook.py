@@ -20,21 +20,22 @@ def rulebook(rules: Rules) -> Html:
 
 
 def chapters(rules: Rules, wanted: Iterable[Section]) -> Html:
-    return h("div.rulebook", _chapters(rules, wanted))
+    book = sections(rules)
+    return h(
+        "div.rulebook", _chapters(rules, {each: book[each] for each in wanted if each in book})
+    )
 
 
-def _chapters(rules: Rules, wanted: Iterable[Section]) -> Html:
+def _chapters(rules: Rules, book: dict[Section, list[Words]]) -> Html:
     figures: dict[Section, Html | None] = {
         "cards": join(cards.rank_cards(rules), facts.deal(rules)),
         "finish": facts.titles(rules),
         "next": facts.swaps(rules) if rules.swap != "none" else None,
         "score": facts.scores(rules) if rules.scoring != "none" else None,
     }
-    book = sections(rules)
     return join(
-        join(h("h2", section_title(section)), _list(book[section]), figures.get(section))
-        for section in wanted
-        if section in book
+        join(h("h2", section_title(section)), _list(lines), figures.get(section))
+        for section, lines in book.items()
     )
 
 

@@ -4,12 +4,11 @@ from typing import TypedDict
 
 from president import Rules
 from president.rules.topics import Topic
-from president.rules.wording import rule_sentence
 from president.text.message import Message
 from president_site.model.question import Choices, Ordering, Picks, Question
 from president_site.render.html import cards, choices, prose
 from president_site.render.html.markup import Child, Html, h, join
-from president_site.render.html.rule_links import rule_link
+from president_site.render.html.rule_links import stated_rule
 
 
 class Slips(TypedDict):
@@ -60,5 +59,5 @@ def _by_code(question: Question) -> dict[str, Html]:
 
 
 def _slip(what: Message, reason: Child, rules: Rules, topic: Topic | None) -> Html:
-    rule = topic and h("small", rule_sentence(rules, topic), " ", rule_link(rules, topic))
+    rule = topic and h("small", stated_rule(rules, topic))
     return join(h("b", what), h("div", reason), rule)

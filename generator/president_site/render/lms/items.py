@@ -14,6 +14,7 @@ from president.rules.wording import option_sentence, rule_sentence
 from president.text.message import Message, Words, listed, series
 from president_site.model.prose import Break, Code, DrawnCards, Emphasis, Image, Link, Prose, Span
 from president_site.model.question import Ordering, Question
+from president_site.render.html import choices
 from president_site.render.html.markup import Child, Html, h, join
 from president_site.render.lms import picture
 from president_site.render.lms.layout import Layout, Pile, lay_out
@@ -51,13 +52,12 @@ class Bank(NamedTuple):
 
 def item(question: Question, read_image: ReadImage) -> Item:
     page, offered, layout = _Page(read_image), offer(question), lay_out(question)
-    how = Message("question-choose-one" if offered.single else "question-choose-all")
     text = join(
         h("p", page.prose(question.prompt)),
         not question.in_words and _rules(question.rules),
         _paragraphs(question.supposed and Message("question-what-if")),
         layout and page.position(layout),
-        _paragraphs(offered.task, how),
+        _paragraphs(offered.task, choices.how(offered.single)),
     )
     options = [
         Option(

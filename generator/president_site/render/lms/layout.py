@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from president import Move, Position, Rules
-from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards
+from president.cards.deck import RANK_OF, Card, Cards
 from president.cards.moves import Gift
 from president.cards.names import cards_name, move_name
 from president.game import standings
@@ -25,7 +25,8 @@ from president_site.model.scenes import (
     Standings,
     Undecided,
 )
-from president_site.render.html.felt import condition_tags
+from president_site.render.html.cards import in_rank_order
+from president_site.render.html.felt import condition_tags, unbound
 
 Face = tuple[str, Card] | None
 """A card with the rank that it shows, which a joker may borrow. None lies face down."""
@@ -85,9 +86,7 @@ def _play(label: Words, move: Move | None, rules: Rules) -> Pile:
     if move is None or not move.size:
         empty = Message("seat-no-cards" if move is None else "no-cards-laid")
         return Pile(label, cards=empty)
-    silent = move.cards[: move.size - len(move.says)]
-    faces = [*((RANK_OF[card], card) for card in silent), *((rank, JOKER) for rank in move.says)]
-    faces.sort(key=lambda face: (*rules.order(), *SLOT).index(face[0]))
+    faces = in_rank_order(move, rules.order())
     return Pile(label, faces, move_name(move, with_suits=True))
 
 
@@ -190,8 +189,7 @@ def _undecided(scene: MovesSoFar) -> Layout:
     last, names = scene.steps[-1], scene.names
     laid = last.just_laid()
     seats = [_seat(laid, names, seat, scene.hands_shown) for seat in range(len(names))]
-    unbound = last.before._replace(trick=last.before.trick._replace(must_match=False))
-    binding = _tags(unbound, of_top=not last.move.size)
+    binding = _tags(unbound(last.before), of_top=not last.move.size)
     tags = (Message("export-before-last-move", fact=tag) for tag in binding)
     moves = _moves(scene.steps, names, scene.beneath)
     return Layout(seats, _table(last.pile, laid.rules), [*tags], (), [_seating(names)], moves)

@@ -12,10 +12,16 @@ export async function quizzes(widget) {
     files.flatMap(({ questions }, file) => questions.map(([id, stamp]) => [id, { stamp, file }])),
   );
 
+  /** @type {Map<string, [string, any][]>} By file, as the pages redraw often. */
+  const loaded = new Map();
+
   /** @type {(kind: "paper" | "slips", ids: string[]) => Promise<Map<string, any>>} By id. */
   async function details(kind, ids) {
     const names = ids.flatMap((id) => (about.has(id) ? `${kind}-${about.get(id)?.file}` : []));
-    return new Map((await data(widget, ...new Set(names))).flatMap(Object.entries));
+    const missing = [...new Set(names)].filter((name) => !loaded.has(name));
+    const arrived = await data(widget, ...missing);
+    for (const [n, name] of missing.entries()) loaded.set(name, Object.entries(arrived[n]));
+    return new Map([...new Set(names)].flatMap((name) => loaded.get(name) ?? []));
   }
   return { files, about, details };
 }

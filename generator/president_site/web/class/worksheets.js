@@ -34,11 +34,10 @@ export default async function mount(widget) {
     const file = files.findIndex(
       ({ name }, n) => name === asked.get("quiz") || `${idsOf(n)}` === `${linked}`,
     );
-    const twins = files.filter(
-      ({ title }, n) => files.findLastIndex((each) => each.title === title) !== n,
-    );
     const titles = files.map(({ name, title }) =>
-      twins.some((each) => each.title === title) ? `${title} (${name})` : title,
+      files.some((other) => other.title === title && other.name !== name)
+        ? `${title} (${name})`
+        : title,
     );
     quiz.replaceChildren(
       linked.length && file < 0 ? new Option(say("script-paper-linked"), LINKED) : "",
