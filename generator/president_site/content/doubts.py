@@ -23,17 +23,27 @@ _COMMENT = re.compile(r"( +)#(.?)")
 _COMPLETE = re.compile(r"[.!?…][\"'”’)*_]*$")
 
 
-def in_item(at: YamlNode, item: schema.Item, proved: Question | Example) -> Iterator[Mistake]:
+def in_item(
+    at: YamlNode, item: schema.Item, proved: Question | Example, language: str = "en"
+) -> Iterator[Mistake]:
     if isinstance(item, schema.SeatsQuestion) and isinstance(proved, Question):
         yield from _undecided_lead(at["hands"], item, proved)
     if isinstance(item, schema.BestQuestion) and isinstance(proved, Question):
         yield from _sure_move_left_out(at["answers"], proved)
+    yield from in_prose(at, item, proved, language)
+
+
+def in_prose(
+    at: YamlNode, item: schema.Item, proved: Question | Example, language: str
+) -> Iterator[Mistake]:
     for parent, key, text, known in passages(at, item, proved):
         if not text:
             continue
         here = parent[key]
         yield from cut_short(here)
         if isinstance(item, schema.TextQuestion):  # It shows no cards to hold its words against.
+            continue
+        if language != "en":
             continue
         found = list(mentions(_without_titles(text, proved.rules), ENGLISH))
         for said in dict.fromkeys(about_the_item(found, known)):

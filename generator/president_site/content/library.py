@@ -63,6 +63,8 @@ class Quiz:
     title: str
     optional: bool = False
     ids: list[str] = field(default_factory=list)
+    at: YamlNode | None = None
+    """Its whole file, unless that could not be read."""
 
 
 @dataclass
@@ -74,6 +76,10 @@ class Library:
     entries: dict[str, Entry] = field(default_factory=dict)
     quizzes: dict[str, Quiz] = field(default_factory=dict)
     prose: ProseReader = field(default_factory=ProseReader)
+    language: str = "en"
+    """That of its files' prose."""
+    untranslated: list[Mistake] = field(default_factory=list)
+    """In a translation, what still stands in the original. These are no warnings."""
     unread: bool = False
     """Some file was too broken to list its ids, so an unknown id may not be a mistake."""
 
@@ -112,7 +118,7 @@ class Library:
         rules = None
         with suppress(Reported):
             rules = rules_at(at["rules"], self.presets) if file.rules else self._default
-        quiz = self.quizzes[name] = Quiz(file.title or name, file.optional)
+        quiz = self.quizzes[name] = Quiz(file.title or name, file.optional, at=at)
         for key, items in ("questions", file.questions), ("examples", file.examples):
             for index in range(len(items)):
                 entry = Entry(at[key][index], key == "questions")
@@ -148,7 +154,7 @@ class Library:
             return
         entry.proved = own_cards.filled(item, proved) if self.prose.unfilled else proved
         if len(self.mistakes) == earlier:  # Or the cards may be what is wrong.
-            self.warnings += doubts.in_item(at, item, proved)
+            self.warnings += doubts.in_item(at, item, proved, self.language)
 
 
 def _kind(at: YamlNode) -> type[schema.Item]:
