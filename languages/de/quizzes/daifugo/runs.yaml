@@ -1,0 +1,27 @@
+title: Straßen
+items:
+  daifugo-which-are-runs:
+    prompt: Du spielst aus. Was davon darfst du legen?
+
+  daifugo-answer-a-run:
+    prompt: Überbiete diese Straße.
+    hint: Deine niedrigste Karte muss höher sein als die höchste auf dem Tisch.
+
+  daifugo-set-on-a-run:
+    prompt: Warum dürfen drei Asse nicht auf diese Straße?
+
+  daifugo-long-run:
+    prompt: Ann spielt eine Straße aus fünf Karten aus. Was gilt jetzt?
+    explain: Fünf Karten lösen eine Revolution aus, und die Acht darin räumt den Tisch ab.
+
+  daifugo-a-run:
+    title: Stufe um Stufe
+    steps:
+      1:
+        say: "Ann spielt eine Straße aus: drei Karten in Pik."
+      2:
+        say: Bens Straße endet höher, aber sie muss über Anns Sechs anfangen.
+      4:
+        say: >-
+          Cats Straße beginnt mit der Sieben. Auch eine Acht ist dabei, also wird abgeräumt, und Cat
+          spielt aus.

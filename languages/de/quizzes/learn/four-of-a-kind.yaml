@@ -1,0 +1,33 @@
+title: Der Vierling
+items:
+  clear-it:
+    prompt: Du spielst aus. Leg so, dass niemand zum Überbieten kommt.
+    hint: Hier kommt es mehr auf die Anzahl der Karten an als auf ihren Wert.
+
+  four-is-no-bomb:
+    prompt: Vier Könige auf zwei Zehnen. Warum geht das nicht?
+    explain: Mit zwei der Könige könntest du gut überbieten.
+
+  after-four-sevens:
+    prompt: Ann spielt vier Siebenen aus, und Ben hat vier Damen. Wer ist dran?
+
+  three-is-not-enough:
+    prompt: Ann hat vier Siebenen und spielt drei davon aus. Wer ist dran?
+    hint: Zähl die Karten auf dem Tisch, nicht die, die Ann vorher hatte.
+    explain: Auf der Hand bewirkt ein Vierling nichts. Er räumt nur ab, wenn du alle vier zusammen legst.
+
+  five-at-once:
+    prompt: Du spielst aus. Werde so viele Karten los, wie du kannst.
+    hint: Ein Satz darf auch mehr als vier Karten haben.
+
+  four-and-again:
+    title: Zweimal hintereinander ausspielen
+    steps:
+      1:
+        say: Anns vier Achten räumen den Tisch ab. Bens Buben kommen gar nicht zum Zug.
+      2:
+        say: Ann spielt gleich wieder aus und ist auch ihre Sieben los.
+      3:
+        say: Ben versucht es mit allen vier Buben, aber auf eine Einzelkarte gehört eine Einzelkarte.
+      4:
+        say: Ben passt. Er lässt seine Buben zusammen, bis er selbst ausspielen darf.

@@ -1,0 +1,30 @@
+title: Fertig werden und Titel
+items:
+  out-in-one:
+    prompt: Du spielst aus, und noch ist niemand fertig. Werde Präsident.
+    hint: Deine letzten Karten müssen nicht stark sein. Hauptsache, es sind die letzten.
+
+  first-out-plays-on:
+    prompt: Ann legt ihre letzte Karte. Was gilt jetzt?
+
+  winner-has-left:
+    prompt: Ben ist mit einem Ass fertig geworden, und niemand hat es geschlagen. Wer spielt aus?
+
+  five-titles:
+    prompt: Fünf Spieler werden in dieser Reihenfolge fertig. Welche Titel stimmen?
+    hint: Die ersten beiden und die letzten beiden haben eigene Titel. Wer dazwischen landet, ist Bürger.
+
+  left-with-a-two:
+    prompt: Erst wird Ann fertig, dann Ben. Cat hat noch eine Zwei. Was gilt jetzt?
+
+  three-places:
+    title: Das Ende einer Runde
+    steps:
+      1:
+        say: >-
+          Ann legt ihre letzte Karte und ist Präsident. Ihr Ass bleibt liegen und darf noch
+          geschlagen werden.
+      3:
+        say: Auch Cat passt. Ann hat nichts mehr zum Ausspielen, also spielt Ben aus, der nach ihr sitzt.
+      4:
+        say: Ben wird fertig und ist Vizepräsident. Nur Cat hat noch Karten, also ist sie Tellerwäscher.

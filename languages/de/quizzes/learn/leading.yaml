@@ -1,0 +1,28 @@
+title: Ausspielen
+items:
+  biggest-lead:
+    prompt: Du spielst aus. Werde so viele Karten los, wie du kannst.
+    hint: Von welchem Wert hast du am meisten?
+
+  which-leads:
+    prompt: Du spielst aus. Was davon ist erlaubt?
+    hint: Ausspielen darfst du eine Karte oder mehrere mit demselben Wert.
+    answers:
+      2:
+        explain: Du darfst einen Satz aufteilen. Die dritte Acht bleibt auf deiner Hand.
+
+  lead-a-whole-set:
+    prompt: Spiel einen ganzen Satz aus, sodass keine Karte dieses Werts übrig bleibt.
+    hint: Es gibt zwei richtige Antworten. Wähl alle Karten eines Werts.
+    explain: Was zusammenbleibt, wirst du auch zusammen los. Mit ganzen Sätzen ist deine Hand schneller leer.
+
+  finding-a-lead:
+    title: Ann sucht ein Ausspiel
+    say: Der Tisch ist leer, und Ann spielt aus.
+    steps:
+      1:
+        say: Ann würde lieber abwarten, aber wer ausspielt, muss etwas legen.
+      2:
+        say: Zweimal Herz ist kein Satz. Es zählt nur der Wert.
+      3:
+        say: Zwei Siebenen sind ein Satz. So ist Ann ihre schwächsten Karten auf einmal los.

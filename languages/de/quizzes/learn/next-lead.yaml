@@ -1,0 +1,27 @@
+title: Wer als Nächstes ausspielt
+items:
+  who-won-it:
+    prompt: Auf Cats König haben beide gepasst. Wer spielt als Nächstes aus?
+
+  fresh-start:
+    prompt: Den letzten Stich hast du mit zwei Assen gewonnen. Spiel jetzt deine schwächste Karte aus.
+    hint: Die Asse sind weg. Ein neuer Stich darf mit jedem Wert und jeder Anzahl beginnen.
+
+  back-in-again:
+    prompt: >-
+      Ben hat auf Anns Ass gepasst. Sie hat den Stich gewonnen und eine Sieben ausgespielt. Wer ist
+      dran?
+    hint: Wie lange bist du raus, wenn du passt?
+    answers:
+      2:
+        explain: Passen gilt für einen Stich. Das hier ist ein neuer, also ist Ben wieder dabei.
+
+  winning-the-lead:
+    title: Ben holt sich das Ausspiel
+    steps:
+      2:
+        say: Ben legt sein Ass. Er will ausspielen, um seine Siebenen loszuwerden.
+      4:
+        say: Auch Ann passt. Ben ist wieder an der Reihe und gewinnt damit den Stich.
+      5:
+        say: Ben fängt mit zwei Siebenen neu an. Cat und Ann sind wieder dabei.

@@ -1,0 +1,25 @@
+title: Passen
+items:
+  nothing-fits:
+    prompt: Auf dem Tisch liegen zwei Könige. Was machst du?
+    hint: Hast du ein höheres *Paar*? Wenn nicht, gibt es noch einen anderen Knopf.
+
+  free-to-pass:
+    prompt: Auf dem Tisch liegt eine Dame. Was darfst du tun?
+    hint: "Frag dich zweierlei: Welche Karten sind höher, und musst du eine davon legen?"
+    answers:
+      2:
+        explain: Du musst nie überbieten, auch wenn du es könntest.
+
+  past-the-passer:
+    prompt: Ben hat gepasst, und Ann hat gerade eine Dame gelegt. Wer ist dran?
+
+  passed-over:
+    title: Ben schaut zu
+    steps:
+      2:
+        say: Ben könnte seine Zwei legen, aber er hebt sie auf und passt.
+      3:
+        say: Der Stich geht ohne ihn weiter. Cat legt einen Buben.
+      4:
+        say: Ann legt einen König. Ben kann es sich nicht mehr anders überlegen, also ist gleich Cat dran.

@@ -1,0 +1,24 @@
+title: Der Kartentausch
+items:
+  dishwasher-pays:
+    prompt: Cat ist Letzte geworden. Welche Karten muss sie abgeben?
+
+  swap-splits-a-pair:
+    prompt: Ann ist Letzte geworden und würde ihre Könige gern zusammenlassen. Was muss sie abgeben?
+
+  who-swaps-with-whom:
+    prompt: Fünf Spieler sind bereit zum Tauschen. Was passiert?
+
+  lead-after-the-swap:
+    prompt: Die Karten sind getauscht. Wer spielt in der neuen Runde aus?
+
+  paying-the-president:
+    title: Cat zahlt an Ann
+    say: Ann ist Präsident, Cat ist Tellerwäscher. Bei drei Spielern tauscht Ben nicht mit.
+    steps:
+      1:
+        say: "Cat gibt ihre beiden besten Karten ab: :cards[play]."
+      2:
+        say: Ann darf zurückgeben, was sie will, und wählt ihre beiden schwächsten Karten.
+      3:
+        say: Der Tellerwäscher spielt aus. Immerhin hat Cat durch die Sieben jetzt ein Paar!

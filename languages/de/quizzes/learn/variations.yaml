@@ -1,0 +1,37 @@
+title: Varianten
+items:
+  start-a-revolution:
+    prompt: Du spielst aus und hast lauter niedrige Karten. Mach sie stark.
+
+  order-upside-down:
+    prompt: Die Rangfolge ist umgedreht. Sortier diese Karten, die schwächste zuerst.
+    hint: Die Karte, die sonst am stärksten ist, ist jetzt am schwächsten.
+
+  answer-upside-down:
+    prompt: Es gab eine Revolution. Überbiete die Acht.
+    hint: Jetzt schlägt niedrig hoch, und die Zwei ist von ganz oben nach ganz unten gerutscht.
+
+  skip-with-an-eight:
+    prompt: >-
+      Du spielst aus, und der Nächste hat nur noch eine Karte. Sorg dafür, dass er nicht gleich
+      drankommt.
+    hint: Den richtigen Wert hast du. Wie viele Karten davon solltest du legen?
+
+  equal-card-skips:
+    prompt: Ben legt eine Neun auf Anns Neun. Was gilt jetzt?
+
+  scum-deals-and-leads:
+    prompt: An diesem Tisch gilt „Der Bettler gibt“. Was passiert in der nächsten Runde?
+
+  a-small-revolution:
+    title: Die Welt steht kopf
+    say: Anns niedrige Karten sehen hoffnungslos aus, Bens Karten unschlagbar.
+    steps:
+      1:
+        say: Revolution! Vier Fünfen räumen den Tisch ab und drehen die Rangfolge um.
+      3:
+        say: Ben greift zu einer Zwei, aber die ist jetzt die schwächste Karte von allen.
+      5:
+        say: Cats Sechs ist niedriger als die Neun und schlägt sie deshalb.
+      6:
+        say: Anns Drei ist jetzt die stärkste Karte. Ann ist Präsident.

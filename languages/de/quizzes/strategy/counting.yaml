@@ -1,0 +1,24 @@
+title: Karten mitzählen
+items:
+  strategy-track:
+    title: Wenn der König die höchste Karte ist
+    say: Alle Asse und Zweien sind weg. Ann hat mitgezählt und weiß, dass ihr König nicht zu schlagen ist.
+    steps:
+      1:
+        say: >-
+          Sie spielt zuerst den König aus. Hätte sie die Acht ausgespielt, wäre Ben mit seiner Dame
+          fertig geworden.
+      4:
+        say: Sie darf wieder ausspielen und wird mit der Acht fertig.
+
+  strategy-count-the-queen:
+    prompt: Schau, welche Karten du noch nicht gesehen hast. Was spielst du aus?
+    explain: Könige, Asse und Zweien sind alle weg. Deine Dame ist also so gut wie eine Zwei.
+
+  strategy-count-the-sets:
+    prompt: "Überleg bei jedem Ausspiel: Wer könnte es überbieten?"
+    explain: Niemand kann drei Könige, Asse oder Zweien haben. Die Damen kosten dich also nichts.
+
+  strategy-count-the-ace:
+    prompt: Das Ass legen oder passen?
+    explain: Alle vier Zweien sind weg. Das Ass gewinnt den Stich, und mit den Fünfen wirst du fertig.

@@ -1,0 +1,26 @@
+title: Das Endspiel
+items:
+  strategy-keep-twos:
+    title: Eine Zwei im richtigen Moment
+    say: Ann hat eine Zwei und muss noch zweimal schwache Karten loswerden.
+    steps:
+      3:
+        say: Fürs Erste reicht der Bube. Die Zwei kann warten.
+      4:
+        say: Ben hat nur noch ein Paar. Gewinnt er diesen Stich, wird er fertig.
+      6:
+        say: Auf diesen Stich kommt es an, also opfert Ann ihre Zwei.
+      8:
+        say: Sie spielt aus und wird mit ihren Siebenen als Erste fertig.
+
+  strategy-end-sure-way-out:
+    prompt: Es gibt einen sicheren Weg, fertig zu werden. Womit fängt er an?
+    explain: Niemand hat einen höheren Drilling. Du behältst also das Ausspiel und legst dann die Damen.
+
+  strategy-end-last-card:
+    prompt: Ben hat nur noch eine Karte. Was spielst du aus?
+    explain: Mit einer Karte lässt sich nie ein Paar überbieten.
+
+  strategy-end-stop-them:
+    prompt: Nach dir ist Ben dran, und er hat nur noch eine Karte. Was machst du?
+    explain: Für diesen Stich hast du deine Asse aufgehoben.

@@ -1,0 +1,26 @@
+title: Was du ausspielst
+items:
+  strategy-low-first:
+    title: Niedrig anfangen, hoch zurückkommen
+    say: Ann spielt aus. Ihre Drei kann nichts überbieten, also ist das die einzige Gelegenheit, sie zu legen.
+    steps:
+      4:
+        say: Ann ist wieder dran, und ihre Zwei holt den Stich.
+      7:
+        say: >-
+          Sie ist fertig. Hätte sie zuerst die Zwei ausgespielt, hätte sie das Ausspiel abgeben
+          müssen und noch eine Karte gehabt.
+
+  strategy-lead-low-set:
+    prompt: Du spielst aus. Was legst du?
+    explain: >-
+      Die Dreien wirst du nur beim Ausspielen los. Und falls jemand überbietet, hast du noch die
+      Zehnen.
+
+  strategy-lead-keep-the-queen:
+    prompt: Du hast noch drei Karten und spielst aus. Was zuerst?
+    explain: Eine letzte Einzelkarte passt in viele Stiche, ein letztes niedriges Paar in fast keinen.
+
+  strategy-lead-with-backing:
+    prompt: Du kannst auf zwei Arten niedrig anfangen. Was spielst du aus?
+    explain: Deine Stärke sind die Paare, also fang den Stich mit einem Paar an.

@@ -1,0 +1,26 @@
+title: Sätze aufteilen
+items:
+  strategy-split-twos:
+    title: Zwei Zweien, zwei Stiche
+    say: >-
+      Als Paar würden Anns Zweien nur einen Stich gewinnen. Sie muss aber zweimal schwache Karten
+      loswerden.
+    steps:
+      2:
+        say: Also legt sie nur eine.
+      8:
+        say: Die andere holt ihr ein zweites Ausspiel.
+      11:
+        say: Die Vieren sind zusammengeblieben und gehen in einem Zug weg.
+
+  strategy-split-keep-them-whole:
+    prompt: Du spielst aus. Eine Vier oder beide?
+    explain: Bliebe eine Vier übrig, bräuchte sie ein eigenes Ausspiel.
+
+  strategy-split-the-twos:
+    prompt: Nur eine Zwei schlägt dieses Ass, und du hast ein Paar davon.
+    explain: Jede Zwei gewinnt allein einen Stich. Sie aufzuteilen kostet also nichts.
+
+  strategy-split-the-odd-card:
+    prompt: Welche Karte legst du auf die Fünf?
+    explain: Die Sieben ist niedriger, aber für die andere Sieben bräuchtest du trotzdem noch einen Zug.
