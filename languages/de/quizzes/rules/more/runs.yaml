@@ -1,0 +1,44 @@
+title: Straßen
+items:
+  more-runs-question:
+    prompt: Straßen dürfen hier verschiedene Farben haben. Was darf auf diese?
+
+  more-run-overlap-question:
+    prompt: An diesem Tisch dürfen sich Straßen nicht überschneiden. Was darf auf diese?
+
+  more-run-joker-question:
+    prompt: Eine Straße hat nur eine Farbe, und der Joker ersetzt jede Karte. Was darfst du ausspielen?
+
+  more-run-revolution-question:
+    prompt: Eine Straße aus vier Karten ist hier eine Revolution. Lös eine aus.
+
+  more-run-powers-question:
+    prompt: >-
+      Buben drehen die Rangfolge um, und Sonderkarten wirken auch in einer Straße. Was bewirkt Anns
+      Straße?
+
+  more-runs:
+    title: Straße auf Straße
+
+  more-run-overlap:
+    title: Eine Stufe höher reicht
+    say: An diesem Tisch dürfen sich Straßen überschneiden.
+
+  more-run-joker:
+    title: Ein Joker in der Lücke und einer am Ende
+    steps:
+      1:
+        say: Anns Joker füllt als Sechs die Lücke.
+      2:
+        say: Ben sagt nicht, wofür sein Joker steht. Also kommt er ans starke Ende, über die Zehn.
+
+  more-run-revolution:
+    title: Fünf in einer Reihe
+    steps:
+      2:
+        say: >-
+          Jetzt gewinnt Bens niedrigere Straße. Auch sie hat fünf Karten und dreht die Rangfolge
+          deshalb zurück.
+
+  more-run-powers:
+    title: Eine Straße über die Acht

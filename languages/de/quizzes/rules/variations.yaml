@@ -1,0 +1,45 @@
+title: Varianten
+items:
+  rule-scum-deals:
+    prompt: In der letzten Runde hat Ann gegeben, und Ben ist Letzter geworden. Wer gibt jetzt?
+
+  rule-no-pass-lead:
+    prompt: Du spielst aus, würdest aber lieber abwarten. Was darfst du tun?
+
+  rule-equal-beats:
+    prompt: Ben legt eine Neun auf Anns Neun, dann passen Cat und Ann. Wer spielt aus?
+
+  rule-equal-beats-and-skips:
+    prompt: Ben legt eine Neun auf Anns Neun. Wer ist dran?
+
+  rule-president-leads:
+    prompt: An diesem Tisch spielt der Präsident aus. Wer beginnt die nächste Runde?
+
+  rule-swap-one:
+    prompt: An diesem Tisch wird nur eine Karte getauscht. Was gibt Cat ab?
+
+  rule-exactly-four:
+    prompt: Hier räumen nur genau vier Karten ab. Ann spielt fünf Siebenen aus. Was passiert?
+
+  rule-revolution:
+    title: Eine Revolution
+    steps:
+      5:
+        say: Cat legt eine Drei, und die ist jetzt der stärkste Wert von allen.
+
+  rule-leader-passes:
+    title: Niemand will ausspielen
+
+  rule-equal-skips:
+    title: Gleichstand lässt aussetzen, gewinnt aber nicht
+    steps:
+      3:
+        say: >-
+          Dan passt, und Ann ist wieder an der Reihe. Ben hat mit ihrer Neun nur gleichgezogen, also
+          gewinnt sie den Stich.
+
+  rule-skip-rank:
+    title: Aussetzen ist nicht passen
+    steps:
+      4:
+        say: Ben hat nur einmal ausgesetzt. Gepasst hat er nicht, also darf er seinen König legen.
