@@ -6,11 +6,20 @@ from functools import lru_cache
 
 from president.cards.deck import JOKER, RANK_OF, Card
 from president.cards.moves import Gift, Move, Run
-from president.text.message import Message, Words, listed
+from president.text.message import Message, Words, chained, listed
 
 
 def rank_name(rank: str, count: int = 1) -> Message:
     return Message("rank" if count == 1 else "rank.plural", rank=rank)
+
+
+def rank_letter(rank: str) -> Message:
+    """What a card shows. Notation keeps J, Q, K and A in every language."""
+    return Message("rank-letter", rank=rank)
+
+
+def rank_letters(ranks: Iterable[str]) -> Words:
+    return chained("rank-letters", map(rank_letter, ranks))
 
 
 def set_name(rank: str, count: int) -> Message:

@@ -10,7 +10,7 @@ from president.game.players import Player, spell_player
 from president_site.content import schema
 from president_site.content.yaml_node import YamlNode, plain_key
 from president_site.model.example import Example, Frame
-from president_site.model.prose import DrawnCards, Emphasis, Link, Prose, Span
+from president_site.model.prose import DrawnCards, Emphasis, InLanguage, Link, Prose, Span
 from president_site.model.question import Choice, Choices, Picks, Question
 from president_site.model.scenes import (
     Facing,
@@ -120,7 +120,7 @@ def _prose(prose: Prose, piles: Piles) -> Prose:
 
 
 def _span(span: Span, piles: Piles) -> Span:
-    if isinstance(span, Emphasis | Link):
+    if isinstance(span, Emphasis | Link | InLanguage):
         return replace(span, content=_prose(span.content, piles))
     if not isinstance(span, OwnCards):
         return span

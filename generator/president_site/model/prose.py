@@ -1,7 +1,7 @@
 """Running text, whether an author wrote it or the engine says it."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Self, TypeAlias
 
 from president.cards.deck import Cards
 from president.text.message import Message
@@ -51,4 +51,23 @@ class Break:
     paragraph: bool = False
 
 
-Span = str | Message | DrawnCards | Emphasis | Code | Link | Image | Break
+@dataclass(frozen=True)
+class InLanguage:
+    """Prose whose language may differ from that of the words around it."""
+
+    content: Prose
+    language: str
+
+
+class TextIn(str):
+    """The same for plain text, such as a title. Where markup can't go, it is just that text."""
+
+    language: str
+
+    def __new__(cls, text: str, language: str = "") -> Self:
+        marked = super().__new__(cls, text)
+        marked.language = language
+        return marked
+
+
+Span = str | Message | DrawnCards | Emphasis | Code | Link | Image | Break | InLanguage

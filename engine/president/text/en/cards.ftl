@@ -42,6 +42,18 @@ rank =
             [A] an { rank }
            *[other] a { rank }
         }
+# What a card shows in its corner. Two letters fit.
+rank-letter =
+    { $rank ->
+        [J] J
+        [Q] Q
+        [K] K
+        [A] A
+        [JK] JK
+       *[number] { $rank }
+    }
+# A row of rank-letter, as in "9 10 J". A longer one is built from the left.
+rank-letters = { $first } { $second }
 # $count cards of one rank.
 set =
     { $count ->
@@ -94,6 +106,18 @@ title =
             [citizen] a Citizen
            *[other] { title }
         }
+# The titles of Full Tycoon. They stand wherever a table's own name for a title does.
+tycoon-title =
+    { $title ->
+        [president] Tycoon
+        [vice-president] Rich
+        [vice-scum] Poor
+        [scum] Beggar
+       *[citizen] Commoner
+    }
+# The articles, with spaces between them. One is dropped from the start of a table's own title, in a
+# sentence that brings its own: nobody is "the The Boss".
+title-articles = the
 citizens = { $count } Citizens
 # The $title of the event- and shout- messages, as in “goes out as”, and of already-placed.
 # $name is a title.one, or the table's own name for the title.

@@ -8,6 +8,8 @@ from typing import TypeAlias, TypeVarTuple
 
 from president.text.catalogue import Catalogue
 from president.text.message import Message, Words, pieces, say, spoken
+from president_site.model.direction import direction
+from president_site.model.prose import TextIn
 
 Child: TypeAlias = "Words | int | Iterable[Child] | None"
 Args = TypeVarTuple("Args")
@@ -43,14 +45,19 @@ def h(selector: str, *children: Child, **attributes: object) -> Html:
     return Html(f"{opening}>{''.join(inside)}</{tag}>")
 
 
+def in_language(language: str) -> dict[str, str]:
+    """The attributes of an element whose text is in that language."""
+    return {"lang": language, "dir": direction(language)}
+
+
 def remembered(draw: Callable[[*Args], Html]) -> Callable[[*Args], Html]:
     """For markup that is drawn again and again. Each language has its own."""
 
     @lru_cache(maxsize=1 << 12)
-    def in_language(_language: Catalogue, *arguments: *Args) -> Html:
+    def worded(_language: Catalogue, *arguments: *Args) -> Html:
         return draw(*arguments)
 
-    return lambda *arguments: in_language(spoken(), *arguments)
+    return lambda *arguments: worded(spoken(), *arguments)
 
 
 def button(action: str, *label: Child, style: str = "", **attributes: object) -> Html:
@@ -100,10 +107,16 @@ def _markup(child: Child) -> str:
     if child is None or child is False or child is True:
         return ""
     if isinstance(child, str):
-        return child if type(child) is Html else _escaped(child)
+        return _text(child)
     if isinstance(child, Message):
-        return "".join([each if type(each) is Html else _escaped(each) for each in pieces(child)])
+        return "".join(map(_text, pieces(child)))
     return str(child) if isinstance(child, int) else "".join([_markup(each) for each in child])
+
+
+def _text(text: str) -> str:
+    if type(text) is TextIn:
+        return h("span", str(text), **in_language(text.language))
+    return text if type(text) is Html else _escaped(text)
 
 
 # A site says the same few things thousands of times.

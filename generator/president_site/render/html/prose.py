@@ -8,12 +8,13 @@ from president_site.model.prose import (
     DrawnCards,
     Emphasis,
     Image,
+    InLanguage,
     Link,
     Prose,
     Span,
 )
 from president_site.render.html.cards import row
-from president_site.render.html.markup import Child, Html, h, join
+from president_site.render.html.markup import Child, Html, h, in_language, join
 
 
 def render(prose: Prose) -> Html:
@@ -34,6 +35,8 @@ def _span(span: Span) -> Child:
             return h("a", render(content), href=_address(address), title=title)
         case Image(description, address, title):
             return h("img", alt=description, src=_address(address), title=title)
+        case InLanguage(content, language):
+            return h("span", render(content), **in_language(language))
         case Break(paragraph):
             return [h("br")] * (2 if paragraph else 1)
 

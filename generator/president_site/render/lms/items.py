@@ -12,10 +12,20 @@ from president.cards.names import card_name
 from president.rules.presets import preset_title
 from president.rules.wording import option_sentence, rule_sentence
 from president.text.message import Message, Words, listed, series
-from president_site.model.prose import Break, Code, DrawnCards, Emphasis, Image, Link, Prose, Span
+from president_site.model.prose import (
+    Break,
+    Code,
+    DrawnCards,
+    Emphasis,
+    Image,
+    InLanguage,
+    Link,
+    Prose,
+    Span,
+)
 from president_site.model.question import Ordering, Question
 from president_site.render.html import choices
-from president_site.render.html.markup import Child, Html, h, join
+from president_site.render.html.markup import Child, Html, h, in_language, join
 from president_site.render.lms import picture
 from president_site.render.lms.layout import Layout, Pile, lay_out
 from president_site.render.lms.offers import offer
@@ -157,6 +167,8 @@ class _Page:
                         return description
                     source = self._attach(data, PurePosixPath(source).suffix.lower())
                 return h("img", src=source, alt=description, title=title)
+            case InLanguage(content, language):
+                return h("span", self.prose(content), **in_language(language))
             case Break(paragraph):
                 return [h("br")] * (2 if paragraph else 1)
 

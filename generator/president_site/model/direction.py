@@ -1,0 +1,13 @@
+"""Which way a language is written."""
+
+from typing import Literal
+
+_LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "ks", "ps", "sd", "syr", "ug", "ur", "yi"}
+_SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
+
+
+def direction(language: str) -> Literal["ltr", "rtl"]:
+    """A script that the tag names, as in `pa-Arab`, outweighs the language's usual one."""
+    code, *rest = language.lower().replace("_", "-").split("-")
+    from_right = rest[0] in _SCRIPTS if rest and len(rest[0]) == 4 else code in _LANGUAGES
+    return "rtl" if from_right else "ltr"
