@@ -1,0 +1,10 @@
+site_name: Unser Präsident-Club
+
+labels:
+  Switch to dark mode: Zum dunklen Design wechseln
+  Switch to light mode: Zum hellen Design wechseln
+  Home: Start
+  Learn: Lernen
+  Play: Spielen
+  Rules: Regeln
+  For teachers: Für Lehrkräfte
