@@ -1,0 +1,72 @@
+ruled-allowed = Erlaubt.
+ruled-costly = Erlaubt, aber es hat seinen Preis.
+ruled-refused = Nicht erlaubt.
+ruled-impossible = Das kann nicht vorkommen.
+tick-reversed = Kreuz „{ ask-reversed }“ an.
+lays-last-cards =
+    { $leading ->
+        [yes] { $player } spielt { FORM($play, case: "acc") } aus und hat dann nichts mehr.
+       *[no] { $player } legt { FORM($play, case: "acc") } und hat dann nichts mehr.
+    }
+passes-with-answer = { $player } könnte legen, passt aber.
+cuts-in =
+    { $last ->
+        [yes] Ohne dran zu sein, legt { FORM($player, case: "nom") } { FORM($play, case: "acc") } und hat dann nichts mehr.
+       *[no] Ohne dran zu sein, legt { FORM($player, case: "nom") } { FORM($play, case: "acc") }.
+    }
+is-next = { $player } ist dran und hat { FORM($table, case: "acc") } vor sich.
+effect-revolution = Das dreht die Rangfolge um.
+effect-flipped = Das dreht die Rangfolge für diesen Stich um.
+effect-cleared = Das räumt den Tisch ab.
+effect-skipped = Der Nächste setzt aus.
+doubt-cleared = Nach diesen Regeln hätte aber schon der erste Zug den Tisch abgeräumt.
+doubt-reversed = Der erste Zug dreht aber die Rangfolge um. Ist sie jetzt umgedreht, setz den Haken.
+deck-lacks = Das kann nicht vorkommen: Unter diesen { $deck } Karten fehlt eine, die es dafür braucht.
+deck-supplies = Das kann vorkommen: Unter diesen { $deck } Karten ist alles, was es dafür braucht.
+
+are-playing = Es spielen { $players }.
+finished-last-round = Die Platzierung der Vorrunde: { $order }.
+stops-at-move = Bei Zug { $move } ist Schluss.
+# Always the object of event-played.
+twins = zweimal { FORM($card, article: "the", case: "acc") }
+first-deal = Es ist die erste Runde. { $player } sitzt links vom Geber. { $held }.
+holds = { $player } hat { FORM($card, article: "the", case: "acc") }
+is-leader = { $player } spielt aus.
+opens-without = { $player } beginnt die erste Runde. Sie hat { FORM($card, article: "the", case: "acc") }, spielt aber { FORM($play, case: "acc") } aus.
+round-finished =
+    { $seated } sitzen in dieser Reihenfolge, und { $dealer } hat gegeben. Die Platzierung: { $order }.
+nobody-swaps = Niemand tauscht.
+next-seats = Die Sitzordnung der nächsten Runde: { $order }.
+deals-next = { $player } gibt als Nächstes.
+no-score = Es wird nichts aufgeschrieben.
+one-score = { $player } { $score }
+the-score = Der Stand: { $scores }.
+holder-leads = Wer nach dem Tausch { FORM($card, article: "the", case: "acc") } hat, spielt aus.
+next-hands =
+    Beim nächsten Geben bekommen { $counts } Karten.{ $spare ->
+        [0] { "" }
+        [one] { " " }Eine bleibt verdeckt liegen.
+       *[other] { " " }{ $spare } bleiben verdeckt liegen.
+    }
+swap-takes =
+    { $how ->
+        [asked] { $high } nennt Werte und bekommt so { card-count } von { $low }.
+       *[strongest] { $high } hat keine Wahl und bekommt das Beste, was { $low } hat.
+    }
+swap-returns =
+    { $how ->
+        [weakest] { $high } hat keine Wahl und gibt { $low } das Schlechteste der ausgeteilten Hand.
+       *[any] { $high } gibt { $low } { any-cards } zurück.
+    }
+special-cards = Sonderkarte: { $cards }
+no-such-power = Keine solche Regel
+written-otherwise = Anders notiert
+plays-alike =
+    { $why ->
+        [titles] Nur die Namen sind anders. Titel ändern nichts am Spiel.
+        [notes] Das sind Bräuche, keine Regeln. Sie ändern nichts am Spiel.
+        [idle] Das macht keinen Unterschied, denn es greift an keinem der beiden Tische.
+        [same-power] Das macht keinen Unterschied. Beide Tische haben diese Regel, nur anders notiert.
+       *[none] Solange die übrigen Regeln so bleiben, macht das im Spiel keinen Unterschied.
+    }
+all-play-alike = Diese beiden Tische spielen genau dasselbe Spiel.
