@@ -1,0 +1,9 @@
+pages-quiz = Quiz
+pages-your-turn = Du bist dran
+pages-play = „{ $rules }“ gegen Bots spielen
+pages-search = Suche
+pages-unstarted =
+    Die Quizze und Werkzeuge dieser Seite können nicht starten. Der Server muss { $file } als
+    text/javascript ausliefern, hat aber mit { $answer } geantwortet.
+pages-unreachable =
+    Die Quizze und Werkzeuge dieser Seite wurden nicht geladen. Prüf deine Verbindung und lade neu.
