@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+ON_ALL_CORES := --numprocesses=auto --dist=worksteal
 
-.PHONY: serve build words types test test-browsers lint train bench
+.PHONY: serve build words types test test-all test-browsers lint train bench
 
 serve: $(VENV)/has-site
 	$(BIN)/president-site serve --open
@@ -17,7 +18,10 @@ types: words
 	$(BIN)/python -m president_site.build.script_types
 
 test: $(VENV)/has-test
-	$(BIN)/pytest -m "not other_browsers" $(ARGS)
+	$(BIN)/pytest $(ON_ALL_CORES) -m "not slow and not other_browsers" $(ARGS)
+
+test-all: $(VENV)/has-test
+	$(BIN)/pytest $(ON_ALL_CORES) -m "not other_browsers" $(ARGS)
 
 test-browsers: $(VENV)/has-test
 	xvfb-run --auto-servernum $(BIN)/pytest -m other_browsers $(ARGS)

@@ -3,7 +3,10 @@ import shutil
 import subprocess
 import sys
 
+import jinja2
 import pytest
+from filelock import FileLock
+from mkdocs.theme import Theme
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.harness import ROOT, SUB_PATH, build, launch_chromium, serve
@@ -24,36 +27,76 @@ def pytest_addoption(parser):
     parser.addoption("--lag", type=int, metavar="MS", help=about)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def theme_compiled_once(tmp_path_factory):
+    """Compiling the theme's templates is most of a small site's build."""
+    cache = jinja2.FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    uncached = Theme.get_env
+
+    def get_env(theme):
+        environment = uncached(theme)
+        environment.bytecode_cache = cache
+        return environment
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Theme, "get_env", get_env)
+        yield
+
+
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright, lean=True)
 
 
 @pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
-    return build(ROOT, tmp_path_factory.mktemp("site"))
+def made_once(tmp_path_factory, pytestconfig):
+    """Has `make` fill a folder, once in a run however many workers ask. Tests only read it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if hasattr(pytestconfig, "workerinput") else own
+
+    def made(name, make):
+        folder, done = shared / name, shared / f"{name}.done"
+        with FileLock(shared / f"{name}.lock"):
+            if not done.exists():
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                make(folder)
+                done.touch()
+        return folder
+
+    return made
 
 
 @pytest.fixture(scope="session")
-def zensical_site(tmp_path_factory):
-    project = tmp_path_factory.mktemp("zensical")
-    shutil.copy(ROOT / "mkdocs.yml", project)
-    for folder in "docs", "quizzes":
-        shutil.copytree(ROOT / folder, project / folder)
-    command = [sys.executable, ROOT / "build_site.py", "build", "--strict", "--with", "zensical"]
-    subprocess.run(command, cwd=project, check=True)
-    return project / "site"
+def built_site(made_once):
+    """This site as it is published, with its translations."""
+    return made_once("site", lambda folder: build(ROOT, folder))
 
 
 @pytest.fixture(scope="session")
-def sample_project(tmp_path_factory):
+def zensical_site(made_once):
+    def make(project):
+        shutil.copy(ROOT / "mkdocs.yml", project)
+        for folder in "docs", "quizzes", "languages":
+            if (ROOT / folder).exists():
+                shutil.copytree(ROOT / folder, project / folder)
+        words = ["build", "--strict", "--with", "zensical"]
+        subprocess.run([sys.executable, ROOT / "build_site.py", *words], cwd=project, check=True)
+
+    return made_once("zensical", make) / "site"
+
+
+@pytest.fixture(scope="session")
+def sample_project(made_once):
     """A small site with one of each widget, so that tests don't hang on the course's wording."""
-    project = tmp_path_factory.mktemp("sample")
-    shutil.copytree(ROOT / "tests/browser/sample", project, dirs_exist_ok=True)
-    shutil.copytree(ROOT / "quizzes/manual", project / "quizzes/manual")
-    build(project, "site")
-    return project
+
+    def make(project):
+        shutil.copytree(ROOT / "tests/browser/sample", project, dirs_exist_ok=True)
+        shutil.copytree(ROOT / "quizzes/manual", project / "quizzes/manual")
+        build(project, "site")
+
+    return made_once("sample", make)
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from playwright.sync_api import Browser, Page, Playwright
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/club/"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+SHELL = "chromium-headless-shell"
 CALL = """async ([name, ...args]) => {
   const { call } = await import("../assets/president/common/engine.js");
   return call(name, ...args).catch((error) => error.message);
@@ -23,12 +24,18 @@ CALL = """async ([name, ...args]) => {
 """From a page one folder deep: the engine's answer, or why there is none."""
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
-    """The machine's own Chromium, or else Playwright's, installed on first use."""
-    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+def launch_chromium(playwright: Playwright, *, lean: bool = False) -> Browser:
+    """The machine's own Chromium, or else Playwright's, installed on first use.
+
+    `lean` halves the cost of a short visit, so it is not for measuring. It prefers the build that
+    has no toolbars to make, and doesn't optimise WebAssembly that will run for only a second.
+    """
+    names = (SHELL, *CHROMIUMS) if lean else CHROMIUMS
+    path = next(filter(None, map(shutil.which, names)), None)
     if not path and not Path(playwright.chromium.executable_path).exists():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    flags = ["--disable-quic", *(["--js-flags=--liftoff-only"] if lean else [])]
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def build(project: Path, out: Path | str) -> Path:
