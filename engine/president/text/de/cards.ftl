@@ -109,6 +109,16 @@ neuter =
             [dat] einem
            *[nom] ein
         }
+rank-letter =
+    { $rank ->
+        [J] B
+        [Q] D
+        [K] K
+        [A] A
+        [JK] JK
+       *[number] { $rank }
+    }
+rank-letters = { $first } { $second }
 dative-n =
     { $case ->
         [dat] n
@@ -156,8 +166,8 @@ no-cards-laid = Passen
 
 title =
     { $title ->
-        [president] Präsident
-        [vice-president] Vizepräsident
+        [president] Präsident{ accusative-en }
+        [vice-president] Vizepräsident{ accusative-en }
         [vice-dishwasher] Vize-Tellerwäscher
         [dishwasher] Tellerwäscher
         [vice-scum] Vize-Bettler
@@ -171,6 +181,24 @@ title =
            *[other] { title }
         }
     .one = { title }
+tycoon-title =
+    { $title ->
+        [president] Tycoon
+        [vice-president]
+            { $case ->
+                [acc] Reichen
+               *[nom] Reicher
+            }
+        [vice-scum] Armer
+        [scum] Bettler
+       *[citizen] Bürger
+    }
+title-articles = der die das
+accusative-en =
+    { $case ->
+        [acc] en
+       *[other] { "" }
+    }
 citizens = { $count } Bürger
 placed-as =
     { $title ->
@@ -181,6 +209,7 @@ placed-as =
 the-president =
     { $president ->
         [title] der { $president }
+        [tycoon-title] der { $president }
        *[other] der Erste ({ $president })
     }
 

@@ -141,7 +141,12 @@ facts-spare-to-lowest =
         [one] { facts-spare-dealt }; ab der zweiten Runde für den Letzten
        *[other] { facts-spare-dealt }; ab der zweiten Runde für die letzten { number } Plätze
     }
-facts-swap-gift = { CAPITAL(card-count) }, an: { $title }
+facts-swap-gift =
+    { CAPITAL(card-count) }, an { $title ->
+        [title] den { FORM($title, case: "acc") }
+        [tycoon-title] den { FORM($title, case: "acc") }
+       *[other] { $title }
+    }
 facts-swap-from = Ab { $count } Spielern
 facts-swap-between =
     { $one ->
