@@ -1,0 +1,74 @@
+ruled-allowed = Permis.
+ruled-costly = Permis, mais cela se paie.
+ruled-refused = Interdit.
+ruled-impossible = Cela ne peut pas arriver.
+tick-reversed = Coche « { ask-reversed } ».
+lays-last-cards =
+    { $leading ->
+        [yes] { $player } ouvre avec { $play }, et vide sa main.
+       *[no] { $player } pose { $play }, et vide sa main.
+    }
+passes-with-answer = { $player } pourrait jouer, mais passe.
+cuts-in =
+    { $last ->
+        [yes] Hors de son tour, { $player } pose { $play }, et vide sa main.
+       *[no] Hors de son tour, { $player } pose { $play }.
+    }
+is-next = C’est à { $player } de jouer sur { $table }.
+effect-revolution = Ce coup inverse l’ordre des valeurs.
+effect-flipped = Ce coup inverse l’ordre des valeurs pour ce pli.
+effect-cleared = Ce coup ferme le pli.
+effect-skipped = Le joueur suivant saute son tour.
+doubt-cleared = Mais avec ces règles, le premier coup aurait déjà fermé le pli.
+doubt-reversed = Mais le premier coup retourne l’ordre : s’il est maintenant inversé, coche la case.
+deck-lacks = Cela ne peut pas arriver : il faut une carte qui manque à ce paquet de { $deck }.
+deck-supplies = Cela peut arriver : ces { $deck } cartes contiennent tout ce qu’il faut.
+
+are-playing = { $players } jouent.
+finished-last-round = Ordre d’arrivée de la manche précédente : { $order }.
+stops-at-move = Tout s’arrête au coup { $move }.
+twins = deux fois { FORM($card, case: "le") }
+first-deal = C’est la première manche. { $player } est à gauche du donneur. { $held }.
+holds = { $player } a { FORM($card, case: "le") }
+is-leader = { $player } ouvre.
+opens-without =
+    { $player } commence la première manche, et a { FORM($card, case: "le") } en main, mais ouvre
+    avec { $play }.
+round-finished =
+    { $seated } sont à table dans cet ordre, et { $dealer } a distribué. Ordre d’arrivée :
+    { $order }.
+nobody-swaps = Personne n’échange de cartes.
+next-seats = À la manche suivante, on s’assoit dans cet ordre : { $order }.
+deals-next = { $player } distribue la manche suivante.
+no-score = On ne note rien.
+one-score = { $score } pour { $player }
+the-score = Le score : { $scores }.
+holder-leads = Le joueur qui a { FORM($card, case: "le") } après l’échange ouvre.
+next-hands =
+    { $spare ->
+        [0] Nombre de cartes à la donne suivante : { $counts }.
+       *[other] Nombre de cartes à la donne suivante : { $counts }. Il en reste { $spare }, face
+            cachée.
+    }
+swap-takes =
+    { $how ->
+        [asked] { $high } nomme des valeurs, et { $low } lui donne ainsi { card-count }.
+       *[strongest] { $high } ne choisit pas : { $low } lui donne le meilleur de sa main.
+    }
+swap-returns =
+    { $how ->
+        [weakest] { $high } ne choisit pas, et rend à { $low } le plus faible de sa main de départ.
+       *[any] { $high } rend à { $low } { card-count } de son choix.
+    }
+special-cards = Carte spéciale : { $cards }
+no-such-power = Pas de telle règle
+written-otherwise = Écrite autrement
+plays-alike =
+    { $why ->
+        [titles] Seuls les noms diffèrent. Les titres ne changent rien au jeu.
+        [notes] Ce sont des coutumes, pas des règles. Elles ne changent rien au jeu.
+        [idle] Cela ne change rien : cette règle n’a d’effet à aucune des deux tables.
+        [same-power] Cela ne change rien. Les deux tables ont cette règle, écrite de deux façons.
+       *[none] Les autres règles étant ce qu’elles sont, cela ne change rien au jeu.
+    }
+all-play-alike = Ces deux tables jouent exactement au même jeu.

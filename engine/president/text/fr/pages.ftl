@@ -1,0 +1,10 @@
+pages-quiz = Quiz
+pages-your-turn = À toi de jouer
+pages-play = Jouer contre des bots : { $rules }
+pages-search = Recherche
+pages-unstarted =
+    Les quiz et les outils de cette page ne peuvent pas démarrer. L’hébergeur du site doit servir
+    { $file } en text/javascript, mais il a répondu { $answer }.
+pages-unreachable =
+    Les quiz et les outils de cette page n’ont pas été téléchargés. Vérifie ta connexion, et
+    recharge la page.
