@@ -39,7 +39,7 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
         position = steps[-1].after if steps else start
         seat, size = position.turn, 0
     view = training.at_a_glance(position.view(seat))
-    order = sorted(range(len(answers)), key=lambda index: not answers[index].right)
+    order = item.best_first()
     offered: list[Choice] = []
     for index in order:
         choice = _choice(at[index], answers[index], position, seat, size, names)

@@ -283,6 +283,9 @@ class BestQuestion(Question, WithHands):
     moves: Turns = Field([], description="Those made before the learner's turn.")
     answers: list[BestAnswer] = Field(min_length=2, max_length=6)
 
+    def best_first(self) -> list[int]:
+        return sorted(range(len(self.answers)), key=lambda index: not self.answers[index].right)
+
 
 class TextQuestion(Question):
     ask: Literal["text"]

@@ -36,3 +36,8 @@ def choices(
         found.append(Choice(label, not index, (average, " ", *why), None, laid))
     basis = Message("best-measured", deals=measure.deals) if measure else Message("best-judged")
     return Choices(tuple(found), single=True, basis=basis)
+
+
+def split_reason(choice: Choice) -> tuple[Prose, Prose]:
+    """Its average place, and then why."""
+    return choice.reason[:2], choice.reason[2:]

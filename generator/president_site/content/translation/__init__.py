@@ -1,0 +1,1 @@
+"""Translated quiz files and pages. Only a site that has translations imports this."""

@@ -1,0 +1,116 @@
+"""One item's translation: whether it is up to date, and the item as it is then shown."""
+
+from dataclasses import replace
+
+from president_site.content import doubts, own_cards, schema
+from president_site.content.library import Entry, Library
+from president_site.content.mistakes import Mistake, Source
+from president_site.content.translation import fingerprints, quiz_file, rewording
+from president_site.content.translation.fingerprints import KEY, Fingerprint
+from president_site.content.translation.passages import (
+    Passages,
+    Place,
+    count_words,
+    is_text,
+    passages,
+    really_translated,
+    spelled,
+    unwrapped,
+)
+from president_site.content.translation.quiz_file import Item
+from president_site.content.yaml_node import YamlNode
+from president_site.model.example import Example
+from president_site.model.prose import InLanguage, Prose, TextIn
+
+WHOLE_FILE = "the whole file"
+
+
+def usable(entry: Entry, item: Item, result: Library) -> Passages | None:
+    """The prose to show, or None if it was written for other facts."""
+    if not (entry.stated and entry.proved):
+        return None
+    was = passages(entry.at)
+    now, stated = fingerprints.of_item(*entry.stated, was), item.at[KEY]
+    is_stated = stated is not item.at and is_text(stated)
+    then = Fingerprint.read(stated.data()) if is_stated else now
+    # Where the original has moved on, what no longer fits it is not the translator's mistake.
+    source = item.at.source
+    aside = Source(source.path, [], source.lines)
+    at = item.at if then.facts == now.facts else YamlNode(aside, item.at.node)
+    supplied = quiz_file.supplied(entry.at, at, source if then == now else aside)
+    prose = really_translated(was, supplied)
+    is_old_copy = then != now and fingerprints.of_prose(supplied) == then.prose
+    if is_old_copy or not (prose or aside.mistakes):
+        return {}
+    if then.facts != now.facts:
+        why = "The original's cards, rules or answers have changed, so it is shown instead of this."
+        result.warnings.append(out_of_date(stated, why, now))
+        return None
+    if then != now:
+        result.warnings.append(out_of_date(stated, "The original's words have changed.", now))
+    elif not is_stated:
+        why = "so that you are told when the original changes"
+        result.warnings.append(_warning(item.id, f"Add the line '{KEY}: {now}' here, {why}."))
+    return prose
+
+
+def with_prose(entry: Entry, prose: Passages, original: Library, result: Library) -> Entry:
+    """Whatever prose of the original's remains is marked as being in its language."""
+    if not (entry.stated and entry.proved):
+        return entry
+    item, was, earlier = entry.stated[0], passages(entry.at), len(result.mistakes)
+
+    def reword(place: Place, shown: Prose) -> Prose:
+        if at := prose.get(place):
+            return result.prose(at, at.data())
+        is_words = place in was and count_words(was[place].data())
+        return (InLanguage(shown, original.language),) if is_words else shown
+
+    proved = own_cards.filled(item, rewording.reworded(item, entry.proved, reword))
+    if isinstance(proved, Example):
+        title = prose.get(("title",))
+        shown = title.data() if title else TextIn(proved.title, original.language)
+        proved = replace(proved, title=shown)
+    remaining = {at.node for place, at in was.items() if place not in prose}
+    result.prose.links += [link for link in original.prose.links if link[0].node in remaining]
+    _no_answer_twice(item, prose)
+    if prose and len(result.mistakes) == earlier:
+        at = rewording.as_written(item, prose, next(iter(prose.values())))
+        stated = rewording.as_stated(item, prose)
+        result.warnings += doubts.in_prose(at, stated, proved, result.language)
+    return replace(entry, proved=proved)
+
+
+def _no_answer_twice(item: schema.Item, prose: Passages) -> None:
+    if not isinstance(item, schema.TextQuestion):
+        return
+    found = [prose.get(("answers", index, "text")) for index in range(len(item.answers))]
+    texts = [
+        unwrapped(at.data() if at else a.text) for at, a in zip(found, item.answers, strict=True)
+    ]
+    for at, text in zip(found, texts, strict=True):
+        if at and texts.count(text) > 1:
+            at.report("Another answer reads the same. Tell them apart, as the original does.")
+
+
+def untranslated(id: str, entry: Entry, prose: Passages) -> list[Mistake]:
+    if not prose:
+        return [note(entry.at["id"], id)]
+    return [
+        note(at, f"{id}: {spelled(place)}")
+        for place, at in passages(entry.at).items()
+        if place not in prose and count_words(at.data())
+    ]
+
+
+def note(at: YamlNode, what: str) -> Mistake:
+    return Mistake(at.source.path, at.node.start_mark.line + 1, at.node.start_mark.column + 1, what)
+
+
+def out_of_date(stated: YamlNode, why: str, now: object) -> Mistake:
+    return _warning(stated, f"{why} Bring this up to date, and then write '{KEY}: {now}'.")
+
+
+def _warning(at: YamlNode, message: str) -> Mistake:
+    start = at.node.start_mark
+    return at.source.pointed(start.line, start.column, f"Warning: {message}")

@@ -1,0 +1,133 @@
+"""What a page and its translation must share, read from the lines: rendering both would be slow."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from markdown import Markdown
+
+from president_site.content.translation import fingerprints
+from president_site.content.translation.fingerprints import KEY
+
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)(?:\.\.\.|---)[ \t]*\n", re.DOTALL)
+_STATED = re.compile(rf"^{KEY}:[ \t]*[\"']?([^\s\"'#]*).*\n", re.MULTILINE)
+_NOT_RUN = re.compile(
+    r"^[ \t>]*(?P<fence>`{3,}|~{3,})[^`\n]*\n.*?^[ \t>]*(?P=fence)[ \t]*$|<!--.*?-->",
+    re.DOTALL | re.MULTILINE,
+)
+_BLOCK = re.compile(r"^[ \t>]*(?P<it>::[A-Za-z].*)", re.MULTILINE)
+_CARDS = re.compile(r"(`+)[^`\n].*?\1|(?P<it>:cards\[[^\]]*\])", re.IGNORECASE)
+_HEADING = re.compile(r"^(?:(#{1,6})(.+?)#*[ \t]*|(?<=\n\n)(\S.*)\n([=-])+[ \t]*)$", re.MULTILINE)
+_ATTRIBUTES = re.compile(r" +\{:? *([^{}\n]*?) *\} *$")
+_ID = re.compile(r"(?:^| )(?:#|id=)[\"']?([^\s\"']+)")
+
+
+class Found(NamedTuple):
+    """Something on a page. Its line and column count from 0."""
+
+    line: int
+    column: int
+    text: str
+
+
+class Heading(NamedTuple):
+    at: Found
+    level: int
+    id: str
+    is_stated: bool
+
+    @property
+    def is_address(self) -> bool:
+        """Links lead to a page and not to its title, unless that has been given an id."""
+        return self.is_stated or self.level > 1
+
+    def with_id(self, id: str) -> str:
+        found = _ATTRIBUTES.search(self.at.text)
+        others = _ID.sub("", found[1]).split() if found else []
+        words = _ATTRIBUTES.sub("", self.at.text)
+        return f"{words} {{ {' '.join([f'#{id}', *others])} }}"
+
+
+class PageText:
+    def __init__(self, path: Path) -> None:
+        self.path, self.text = path, path.read_text("utf-8-sig", "replace")
+        self.lines = self.text.split("\n")
+        found = _FRONT_MATTER.match(self.text)
+        self._front, self._body = (found[1], self.text[found.end() :]) if found else ("", self.text)
+
+    @cached_property
+    def stated(self) -> Found | None:
+        """Its `original:`."""
+        if not (found := _STATED.search(self._front)) or not found[1]:
+            return None
+        line = self._front.count("\n", 0, found.start()) + 1
+        return Found(line, found.start(1) - found.start(), found[1].lower())
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """The same for a page and for the copy that a translator starts from."""
+        lines = self.lines.copy()
+        for at, *_ in self._headings:
+            lines[at.line] = lines[at.line].replace(at.text, _ATTRIBUTES.sub("", at.text))
+        body = lines[len(lines) - self._body.count("\n") - 1 :]
+        return fingerprints.of_text("\n".join([_STATED.sub("", self._front), *body]), 8)
+
+    def blocks(self) -> list[Found]:
+        return list(self._all(_BLOCK))
+
+    def cards(self) -> list[Found]:
+        return list(self._all(_CARDS))
+
+    def headings(self) -> list[Heading]:
+        """With the ids that Markdown gives them."""
+        found = self._headings
+        if all(id for *_, id in found[1:]) and all(id or n == 1 for _, n, id in found[:1]):
+            return [Heading(at, level, id, bool(id)) for at, level, id in found]
+        md: Any = _markdown().reset()
+        md.convert("\n\n".join(f"# {at.text}" for at, *_ in found))
+        return [
+            Heading(at, level, token["id"], bool(id))
+            for (at, level, id), token in zip(found, md.toc_tokens, strict=False)
+        ]
+
+    def starting_point(self) -> str:
+        """A copy to translate, whose headings keep their addresses in any words."""
+        lines = self.lines.copy()
+        for each in self.headings():
+            if each.is_address and not each.is_stated:
+                line, old = lines[each.at.line], each.at.text
+                lines[each.at.line] = line.replace(old, each.with_id(each.id), 1)
+        body = "\n".join(lines[len(lines) - self._body.count("\n") - 1 :])
+        front = f"{_STATED.sub('', self._front)}{KEY}: {self.fingerprint}\n"
+        return f"---\n{front}---\n{'' if self._front else chr(10)}{body}"
+
+    @cached_property
+    def _run(self) -> str:
+        """The text that Markdown acts on, each part still on its own line and column."""
+        above = "\n" * (self.text.count("\n") - self._body.count("\n"))
+        return above + _NOT_RUN.sub(lambda found: re.sub(r".", " ", found[0]), self._body)
+
+    @cached_property
+    def _headings(self) -> list[tuple[Found, int, str]]:
+        headings = []
+        for found in _HEADING.finditer(self._run):
+            at = self._at(found, 2 if found[1] else 3)
+            level = len(found[1]) if found[1] else 1 + (found[4] == "-")
+            id = (attributes := _ATTRIBUTES.search(at.text)) and _ID.search(attributes[1])
+            headings.append((at, level, id[1] if id else ""))
+        return [each for each in headings if each[0].text.strip("#")]
+
+    def _all(self, pattern: re.Pattern[str]) -> Iterator[Found]:
+        return (self._at(found, "it") for found in pattern.finditer(self._run) if found["it"])
+
+    def _at(self, found: re.Match[str], group: str | int) -> Found:
+        start = found.end(group) - len(found[group].lstrip())
+        column = start - self._run.rfind("\n", 0, start) - 1
+        return Found(self._run.count("\n", 0, start), column, found[group].strip())
+
+
+@cache
+def _markdown() -> Markdown:
+    return Markdown(extensions=["attr_list", "toc"])

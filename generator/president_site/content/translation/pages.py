@@ -1,0 +1,115 @@
+"""Hold translated pages against their originals."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import zip_longest
+from pathlib import Path
+from typing import NamedTuple
+
+from president.text.errors import suggestion
+from president_site.content.mistakes import Mistake, Source
+from president_site.content.translation.fingerprints import KEY
+from president_site.content.translation.page_text import Found, PageText
+
+WHOLE_PAGE = "the whole page"
+
+_TOP = Found(0, 0, "")
+
+Doubt = tuple[Found, str]
+
+
+class Comparison(NamedTuple):
+    warnings: list[Mistake]
+    untranslated: list[Mistake]
+
+
+def compare(
+    docs: Path, translated: Path, names: Iterable[str], left: Sequence[str] = ()
+) -> Comparison:
+    """`names` are the original's pages. Those that start as in `left` need no translation."""
+    known, found = [name for name in names if (docs / name).is_file()], Comparison([], [])
+    for name in known:
+        if pair := _pair(docs / name, translated / name):
+            original, page = pair
+            source = Source(page.path, found.warnings, page.lines)
+            for at, message in _doubts(original, page):
+                source.report(at.line, at.column, f"Warning: {message}")
+        elif not name.startswith(tuple(left)):
+            found.untranslated.append(Mistake(docs / name, 1, 1, WHOLE_PAGE))
+    for name in page_names(translated):
+        if not (docs / name).is_file():
+            message = f"There is no page '{name}' for this to translate. {suggestion(name, known)}"
+            found.warnings.append(Mistake(translated / name, 1, 1, f"Warning: {message}"))
+    return found
+
+
+def page_names(folder: Path) -> list[str]:
+    """As in MkDocs, whatever starts with a dot is left out."""
+    paths = (path.relative_to(folder) for path in folder.rglob("*.md"))
+    return sorted(p.as_posix() for p in paths if not any(part[0] == "." for part in p.parts))
+
+
+def is_translated(original: Path, translation: Path) -> bool:
+    """If not, the original is the page to show, marked as being in its own language."""
+    return bool(_pair(original, translation))
+
+
+def _pair(original: Path, translation: Path) -> tuple[PageText, PageText] | None:
+    """None if there is only a copy of the original, as it is or as it was."""
+    if not (original.is_file() and translation.is_file()):
+        return None
+    was, page = PageText(original), PageText(translation)
+    is_copy = page.fingerprint in (was.fingerprint, page.stated and page.stated.text)
+    return None if is_copy else (was, page)
+
+
+def _doubts(original: PageText, page: PageText) -> Iterator[Doubt]:
+    line = f"'{KEY}: {original.fingerprint}'"
+    if not page.stated:
+        why = "so that you are told when the original changes"
+        yield _TOP, f"Add {line} to the front matter, between two lines of '---', {why}."
+    elif page.stated.text != original.fingerprint:
+        yield page.stated, f"The original has changed. Bring this up to date, then write {line}."
+    yield from _differences(original.blocks(), page.blocks())
+    yield from _differences(original.cards(), page.cards())
+    yield from _lost_addresses(original, page)
+
+
+def _differences(original: Sequence[Found], page: Sequence[Found]) -> Iterator[Doubt]:
+    """Their order may differ, as that of words does."""
+    matcher = SequenceMatcher(None, [*map(_plain, original)], [*map(_plain, page)], False)
+    changes = [code[1:] for code in matcher.get_opcodes() if code[0] != "equal"]
+    lacking = [each for start, end, _, _ in changes for each in original[start:end]]
+    extra = []
+    for each in (each for _, _, start, end in changes for each in page[start:end]):
+        if moved := next((other for other in lacking if _plain(other) == _plain(each)), None):
+            lacking.remove(moved)
+        else:
+            extra.append(each)
+    for was, now in zip_longest(lacking, extra):
+        theirs = was and f"'{was.text}' (its line {was.line + 1})"
+        if was and now:
+            yield now, f"The original has {theirs}, not '{now.text}'. Write the same."
+        elif was:
+            yield _TOP, f"The original has {theirs}, and this page lacks it. Add it."
+        else:
+            yield now, f"This '{now.text}' is one more than the original has. Remove it."
+
+
+def _plain(found: Found) -> tuple[str, ...]:
+    return tuple(found.text.lower().translate(str.maketrans(",[]:", "    ")).split())
+
+
+def _lost_addresses(original: PageText, page: PageText) -> Iterator[Doubt]:
+    was, now = original.headings(), page.headings()
+    ids, wanted = {each.id for each in now}, {each.id for each in was if each.is_address}
+    in_step = [each.level for each in was] == [each.level for each in now]
+    for index, each in enumerate(was):
+        if not each.is_address or each.id in ids:
+            continue
+        why = f"Links to '#{each.id}' must work in every language."
+        if in_step and now[index].id not in wanted:
+            yield now[index].at, f"{why} Write: {now[index].with_id(each.id)}"
+        else:
+            which = f"'{each.at.text}' (the original's line {each.at.line + 1})"
+            yield _TOP, f"{why} Put {{ #{each.id} }} after the heading for {which}."

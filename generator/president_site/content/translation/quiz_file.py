@@ -1,0 +1,139 @@
+"""Read a translated quiz file: prose by item id, under the keys that the original uses."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+import yaml
+
+from president_site.content import reading, schema
+from president_site.content.mistakes import Source
+from president_site.content.translation import fingerprints
+from president_site.content.translation.passages import (
+    LISTS,
+    Passages,
+    Place,
+    is_text,
+    listed,
+    prose_keys,
+)
+from president_site.content.validation import cut_by_comma, unknown_key
+from president_site.content.yaml_node import Reported, YamlNode, plain_key
+
+_TOP_KEYS = ["title", fingerprints.KEY, "items"]
+_ONLY_PROSE = (
+    "A translation holds only prose: the position and the answer key exist only in the original."
+)
+
+
+class Item(NamedTuple):
+    id: YamlNode
+    at: YamlNode
+
+
+class QuizFile(NamedTuple):
+    at: YamlNode
+    items: dict[str, Item]
+
+
+def read(source: Source) -> QuizFile:
+    at = reading.read(source)
+    if not isinstance(at.node, yaml.MappingNode):
+        raise at.fail("A translated quiz file has a 'title' and 'items', with prose under each id.")
+    # Ids are set aside first, as they are not keys: there may be any number, and their case counts.
+    pairs = []
+    if (items := at["items"]) is not at and isinstance(items.node, yaml.MappingNode):
+        pairs, items.node.value = items.node.value, []
+    at.tidy()
+    for key in at.data():
+        _check_top_key(at, plain_key(key))
+    found: dict[str, Item] = {}
+    for item in (Item(YamlNode(source, id), YamlNode(source, node)) for id, node in pairs):
+        if not is_text(item.id):
+            item.id.report("An item's id belongs here. Check the brackets.")
+        elif found.setdefault(item.id.data(), item) is not item:
+            item.id.report(f"'{item.id.data()[:40]}' is given twice here. Keep one.")
+        with suppress(Reported):
+            item.at.tidy()
+    return QuizFile(at, found)
+
+
+def _check_top_key(at: YamlNode, key: str) -> None:
+    if key in ("questions", "examples"):
+        at.key(key).report(f"Write 'items' here, with prose under each id. {_ONLY_PROSE}")
+    elif key not in _TOP_KEYS:
+        _report_key(at, key, _TOP_KEYS)
+    elif key != "items":
+        _check_text(at, key)
+    elif at[key].data():
+        at[key].report("'items' should be ids, each with a colon and its prose indented below.")
+
+
+def supplied(original: YamlNode, at: YamlNode, surplus: Source) -> Passages:
+    """An item's translated prose. Whatever the original has no place for is told to `surplus`."""
+    return dict(_supplied(original, at, (), surplus))
+
+
+def _supplied(
+    original: YamlNode, at: YamlNode, place: Place, surplus: Source
+) -> Iterator[tuple[Place, YamlNode]]:
+    known = [key for key in prose_keys(place) if is_text(original[key])]
+    if not isinstance(at.node, yaml.MappingNode):
+        if at.data():
+            key = known[0] if known else "explain"
+            at.report(f"This should be keys with their prose, as in '{key}: …'.")
+        return
+    known += [key for key in LISTS if listed(original, key)] + [fingerprints.KEY] * (not place)
+    for key in (plain_key(key.value) for key, _ in at.node.value):
+        if key in LISTS and key in known:
+            for index, part in _numbered(at[key], key, len(listed(original, key))):
+                yield from _supplied(original[key][index], part, (*place, key, index), surplus)
+        elif key in known:
+            if _check_text(at, key) and key != fingerprints.KEY:
+                yield (*place, key), at[key]
+        elif key not in (*prose_keys(place), *LISTS) or cut_by_comma(at, key):
+            _report_key(at, key, known)
+        elif at[key].data():
+            message = f"The original has no '{key}' here. Remove this, or add one there first."
+            YamlNode(surplus, at.key(key).node).report(message)
+
+
+def _numbered(at: YamlNode, key: str, count: int) -> Iterator[tuple[int, YamlNode]]:
+    how = f"The original has {count} under '{key}', numbered from 1"
+    if isinstance(at.node, yaml.MappingNode):
+        numbers = [str(index + 1) for index in range(count)]
+        for name in at.data():
+            if (number := name.strip().rstrip(".")) in numbers:
+                yield numbers.index(number), at[name]
+            else:
+                at.key(name).report(f"There is no number '{name[:40]}' here. {how}.")
+    elif isinstance(at.node, yaml.SequenceNode) and len(at.node.value) == count:
+        yield from ((index, at[index]) for index in range(count))
+    elif at.data():
+        at.report(f"{how}. Give each its number, as in '{count}:', or list them all.")
+
+
+def _check_text(at: YamlNode, key: str) -> bool:
+    if not isinstance(at[key].node, yaml.ScalarNode):
+        at[key].report(
+            f"'{key}' should be text. If it holds a colon or starts with a bracket, put it in "
+            "quotes."
+        )
+    return is_text(at[key])
+
+
+def _report_key(at: YamlNode, key: str, known: list[str]) -> None:
+    if cut_by_comma(at, key) or ":" in key:
+        message = unknown_key(at, key, known)
+    elif key in _keys_of_originals():
+        message = f"Remove '{key}'. {_ONLY_PROSE}"
+    else:
+        message = f"{unknown_key(at, key, known)} {_ONLY_PROSE}"
+    at.key(key).report(message)
+
+
+@cache
+def _keys_of_originals() -> set[str]:
+    models = (each for each in vars(schema).values() if isinstance(each, type))
+    return {key for model in models if issubclass(model, schema.Model) for key in model.keys()}

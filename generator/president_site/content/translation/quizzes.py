@@ -1,0 +1,118 @@
+"""A library in another language: the original's items, with a translation's prose."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from president.text.errors import suggestion
+from president_site.content import doubts, reading
+from president_site.content.folders import quiz_files
+from president_site.content.library import Entry, Library, Quiz
+from president_site.content.mistakes import Mistake, Source
+from president_site.content.spelling import as_known
+from president_site.content.translation import fingerprints, items, quiz_file, yaml_text
+from president_site.content.translation.fingerprints import KEY
+from president_site.content.translation.passages import is_text, listed, may_be_shared, passages
+from president_site.content.translation.quiz_file import Item, QuizFile
+from president_site.content.yaml_node import Reported, YamlNode
+from president_site.model.prose import TextIn
+
+
+def translated(library: Library, folder: Path, language: str, left: Sequence[str] = ()) -> Library:
+    """`left` are the starts of the names of quizzes that stay in the original on purpose.
+
+    Nothing is proved again. The mistakes and warnings are only the translation's own.
+    """
+    result = Library(library.presets, language=language, unread=library.unread)
+    files = _read_files(library, folder, result.mistakes)
+    for name, quiz in library.quizzes.items():
+        result.quizzes[name], untranslated = _quiz(library, result, quiz, files.get(name))
+        if not name.startswith(tuple(left)):
+            result.untranslated += untranslated
+    return result
+
+
+def merged(original: Path, translation: Path) -> str:
+    """The original file's text with the translation's prose. Both have been checked already."""
+    source = Source(original, [])
+    (top := reading.read(source)).tidy()
+    file = quiz_file.read(Source(translation, []))
+    changes = [(top["title"], file.at["title"])]
+    for at in (*listed(top, "questions"), *listed(top, "examples")):
+        if item := file.items.get(as_known(at["id"].data(), file.items)):
+            was = passages(at)
+            supplied = quiz_file.supplied(at, item.at, item.at.source)
+            changes += [(was[place], now) for place, now in supplied.items()]
+    texts = {was.node: now.data() for was, now in changes if is_text(was) and is_text(now)}
+    return yaml_text.replaced(top, texts)
+
+
+def entries_of(library: Library, quiz: Quiz) -> dict[str, Entry]:
+    """Its examples too."""
+    source = quiz.at and quiz.at.source
+    return {id: entry for id, entry in library.entries.items() if entry.at.source is source}
+
+
+def _read_files(library: Library, folder: Path, mistakes: list[Mistake]) -> dict[str, QuizFile]:
+    files: dict[str, QuizFile] = {}
+    for path in quiz_files(folder) if folder.is_dir() else ():
+        source = Source(path, mistakes)
+        name = as_known(path.relative_to(folder).with_suffix("").as_posix(), library.quizzes)
+        if name not in library.quizzes:
+            hint = suggestion(name, library.quizzes)
+            source.report(0, 0, f"There is no quiz file '{name}' for this to translate. {hint}")
+        elif name in files:
+            source.report(0, 0, f"Another file also translates '{name}'. Keep one.")
+        else:
+            with suppress(Reported):
+                files[name] = quiz_file.read(source)
+    return files
+
+
+def _quiz(
+    original: Library, result: Library, quiz: Quiz, file: QuizFile | None
+) -> tuple[Quiz, list[Mistake]]:
+    """Adds the quiz's items to `result`. Gives the quiz, and what is untranslated in it."""
+    if not quiz.at:
+        return quiz, []
+    entries, untranslated, begun = entries_of(original, quiz), list[Mistake](), False
+    found = _items(original, entries, file) if file else {}
+    for id, entry in entries.items():
+        prose = items.usable(entry, found[id], result) if id in found else {}
+        result.entries[id] = items.with_prose(entry, prose or {}, original, result)
+        untranslated += () if prose is None else items.untranslated(id, entry, prose)
+        begun |= prose != {}
+    if title := file and _title(quiz, file.at, begun, result.warnings):
+        return replace(quiz, title=title), untranslated
+    if is_text(quiz.at["title"]):
+        untranslated.append(items.note(quiz.at["title"], "the title"))
+    if not begun:
+        untranslated = [Mistake(quiz.at.source.path, 1, 1, items.WHOLE_FILE)]
+    return replace(quiz, title=TextIn(quiz.title, original.language)), untranslated
+
+
+def _items(library: Library, entries: dict[str, Entry], file: QuizFile) -> dict[str, Item]:
+    found = {}
+    for written, item in file.items.items():
+        if (id := as_known(written, library.entries)) in entries:
+            found[id] = item
+        elif elsewhere := library.entries.get(id):
+            where = "/".join(elsewhere.at.source.path.parts[-2:])
+            item.id.report(f"'{id}' is in {where}. Move this to that file's translation.")
+        elif not library.unread:
+            item.id.report(f"The original has no item '{id[:40]}'. {suggestion(id, entries)}")
+    return found
+
+
+def _title(quiz: Quiz, at: YamlNode, begun: bool, warnings: list[Mistake]) -> str | None:
+    if not is_text(at["title"]):
+        return None
+    title, now = at["title"].data(), fingerprints.of_text(quiz.title)
+    then = at[KEY].data() if is_text(at[KEY]) else now
+    if fingerprints.of_text(title) in (then, now) and not (begun and may_be_shared(title)):
+        return None
+    warnings += doubts.cut_short(at["title"])
+    if then != now:
+        warnings.append(items.out_of_date(at[KEY], "The original's title has changed.", now))
+    return str(title)
