@@ -25,7 +25,13 @@ from president_site.model.prose import InLanguage, Prose, TextIn
 WHOLE_FILE = "the whole file"
 
 
-def usable(entry: Entry, item: Item, result: Library) -> Passages | None:
+def is_begun(entry: Entry, item: Item) -> bool:
+    aside = Source(item.at.source.path, [])
+    supplied = quiz_file.supplied(entry.at, YamlNode(aside, item.at.node), aside)
+    return bool(really_translated(passages(entry.at), supplied))
+
+
+def usable(entry: Entry, item: Item, result: Library, begun: bool) -> Passages | None:
     """The prose to show, or None if it was written for other facts."""
     if not (entry.stated and entry.proved):
         return None
@@ -38,7 +44,7 @@ def usable(entry: Entry, item: Item, result: Library) -> Passages | None:
     aside = Source(source.path, [], source.lines)
     at = item.at if then.facts == now.facts else YamlNode(aside, item.at.node)
     supplied = quiz_file.supplied(entry.at, at, source if then == now else aside)
-    prose = really_translated(was, supplied)
+    prose = really_translated(was, supplied, begun)
     is_old_copy = then != now and fingerprints.of_prose(supplied) == then.prose
     if is_old_copy or not (prose or aside.mistakes):
         return {}
@@ -85,9 +91,7 @@ def _no_answer_twice(item: schema.Item, prose: Passages) -> None:
     if not isinstance(item, schema.TextQuestion):
         return
     found = [prose.get(("answers", index, "text")) for index in range(len(item.answers))]
-    texts = [
-        unwrapped(at.data() if at else a.text) for at, a in zip(found, item.answers, strict=True)
-    ]
+    texts = [unwrapped(at.data() if at else item.answers[n].text) for n, at in enumerate(found)]
     for at, text in zip(found, texts, strict=True):
         if at and texts.count(text) > 1:
             at.report("Another answer reads the same. Tell them apart, as the original does.")

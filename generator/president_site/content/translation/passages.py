@@ -63,15 +63,19 @@ def may_be_shared(text: str) -> bool:
     return count_words(text) <= 3
 
 
-def really_translated(original: Passages, supplied: Passages) -> Passages:
-    """Less what is only a copy. A few words may stay the same, if others beside them don't."""
+def really_translated(original: Passages, supplied: Passages, begun: bool = False) -> Passages:
+    """Less what is only a copy. A few words may stay the same, if others beside them don't.
+
+    For a title with no prose beside it, it is enough that the file's translation is `begun`.
+    """
     changed = {
         place
         for place, at in supplied.items()
         if unwrapped(at.data()) != unwrapped(original[place].data())
     }
+    is_done = changed or (begun and list(original) == [("title",)])
     return {
         place: at
         for place, at in supplied.items()
-        if place in changed or (changed and may_be_shared(at.data()))
+        if place in changed or (is_done and may_be_shared(at.data()))
     }

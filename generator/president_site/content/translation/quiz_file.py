@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 import yaml
@@ -136,4 +137,4 @@ def _report_key(at: YamlNode, key: str, known: list[str]) -> None:
 @cache
 def _keys_of_originals() -> set[str]:
     models = (each for each in vars(schema).values() if isinstance(each, type))
-    return {key for model in models if issubclass(model, schema.Model) for key in model.keys()}
+    return set(chain(*(each.keys() for each in models if issubclass(each, schema.Model))))

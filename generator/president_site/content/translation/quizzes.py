@@ -76,18 +76,18 @@ def _quiz(
     """Adds the quiz's items to `result`. Gives the quiz, and what is untranslated in it."""
     if not quiz.at:
         return quiz, []
-    entries, untranslated, begun = entries_of(original, quiz), list[Mistake](), False
+    entries, untranslated = entries_of(original, quiz), list[Mistake]()
     found = _items(original, entries, file) if file else {}
+    begun = any(items.is_begun(entries[id], item) for id, item in found.items())
     for id, entry in entries.items():
-        prose = items.usable(entry, found[id], result) if id in found else {}
+        prose = items.usable(entry, found[id], result, begun) if id in found else {}
         result.entries[id] = items.with_prose(entry, prose or {}, original, result)
         untranslated += () if prose is None else items.untranslated(id, entry, prose)
-        begun |= prose != {}
     if title := file and _title(quiz, file.at, begun, result.warnings):
         return replace(quiz, title=title), untranslated
     if is_text(quiz.at["title"]):
         untranslated.append(items.note(quiz.at["title"], "the title"))
-    if not begun:
+    if untranslated and not begun:
         untranslated = [Mistake(quiz.at.source.path, 1, 1, items.WHOLE_FILE)]
     return replace(quiz, title=TextIn(quiz.title, original.language)), untranslated
 

@@ -60,8 +60,8 @@ def _answers(question: Question, place: Place, reword: Reword) -> Question:
 
 def _best(question: Question, item: schema.BestQuestion, reword: Reword) -> Question:
     """The best answer has been moved to the front, and each reason opens with a measure."""
-    assert isinstance(body := question.body, Choices)
-    choices = []
+    body, choices = question.body, []
+    assert isinstance(body, Choices)
     for index, choice in zip(item.best_first(), body.choices, strict=True):
         measure, why = judgement.split_reason(choice)
         choices.append(

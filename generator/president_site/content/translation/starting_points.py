@@ -51,7 +51,7 @@ def completed(path: Path, wanted: Tree) -> bytes:
     if not (additions := list(yaml_text.additions(top.node, wanted))):
         return written
     lines[-1] = lines[-1].rstrip("\r\n") + ending
-    for line, added in reversed(sorted(additions, key=lambda each: each[0])):
+    for line, added in sorted(additions, key=lambda each: each[0])[::-1]:
         lines.insert(line, added.replace("\n", ending))
     text = "".join(lines)
     try:
