@@ -1,20 +1,26 @@
 title: Der Joker
+original: mrjt
 items:
   daifugo-joker-pair:
+    original: zlpq-wkjj
     prompt: Überbiete die zwei Buben.
     hint: Der Joker macht aus jeder Karte ein Paar.
 
   daifugo-joker-run:
+    original: spxw-gzzp
     prompt: Was darf auf diese Straße?
 
   daifugo-joker-as-eight:
+    original: gbqb-nvtl
     prompt: Ann spielt eine Straße aus, mit ihrem Joker als Acht. Was passiert?
     explain: Der Joker räumt ab wie eine echte Acht. Ben bleibt also auf seiner Straße sitzen.
 
   daifugo-joker-in-revolution:
+    original: sxfv-slmc
     prompt: Es gab eine Revolution. Was darf auf diese Vier?
 
   daifugo-a-joker:
+    original: srqm-rpdr
     title: Sag, wofür er steht
     steps:
       2:

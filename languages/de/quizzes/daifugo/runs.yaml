@@ -1,20 +1,26 @@
 title: Straßen
+original: qfgq
 items:
   daifugo-which-are-runs:
+    original: jhqn-vhwm
     prompt: Du spielst aus. Was davon darfst du legen?
 
   daifugo-answer-a-run:
+    original: sjcl-zfxr
     prompt: Überbiete diese Straße.
     hint: Deine niedrigste Karte muss höher sein als die höchste auf dem Tisch.
 
   daifugo-set-on-a-run:
+    original: mkks-jrxt
     prompt: Warum dürfen drei Asse nicht auf diese Straße?
 
   daifugo-long-run:
+    original: spjs-nbjh
     prompt: Ann spielt eine Straße aus fünf Karten aus. Was gilt jetzt?
     explain: Fünf Karten lösen eine Revolution aus, und die Acht darin räumt den Tisch ab.
 
   daifugo-a-run:
+    original: vcjm-vpwm
     title: Stufe um Stufe
     steps:
       1:

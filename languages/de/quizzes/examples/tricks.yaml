@@ -1,6 +1,8 @@
 title: Beispiele
+original: ndgw
 items:
   the-patient-two:
+    original: mmwx-wfqd
     title: Die geduldige Zwei
     say: >-
       Ben hat eine sehr gute Karte und drei schlechte. Um die Siebenen loszuwerden, muss er
@@ -18,6 +20,7 @@ items:
           schwächsten Karten.
 
   inherited-lead:
+    original: kjnr-djhs
     title: Cat erbt das Ausspiel
     say: Ben hat nur noch zwei Karten. Achte darauf, wem es nützt, wenn er fertig wird.
     steps:
@@ -33,6 +36,7 @@ items:
         say: Cat wird fertig, ohne je eine Karte geschlagen zu haben. Ann macht den Abwasch.
 
   double-swap:
+    original: zdfj-twpg
     title: Doppelter Kartentausch
     say: "Die letzte Runde ging so aus: Ann, Ben, Cat, Dan. Bei vier Spielern tauschen alle."
     steps:
@@ -50,6 +54,7 @@ items:
         say: Der Tellerwäscher spielt aus. Dank Anns Neun hat er ein Paar.
 
   humble-two:
+    original: szxd-bjpm
     title: Die bescheidene Zwei
     say: An diesem Tisch ist die Zwei die schwächste Karte, und das Ass steht ganz oben.
     steps:
@@ -63,6 +68,7 @@ items:
           stärker.
 
   skipped-and-back:
+    original: xtzx-ppmj
     title: Ausgesetzt, aber noch dabei
     say: Cat hat nur noch eine Karte, und die schlägt fast alles.
     steps:
@@ -76,6 +82,7 @@ items:
         say: Cat wird fertig und ist Präsident. Das Aussetzen hat sie nur aufgehalten.
 
   equal-but-not-winning:
+    original: ddzl-pwkc
     title: Gleichziehen ist nicht schlagen
     say: Hier darfst du denselben Wert legen, der schon auf dem Tisch liegt. Dann setzt der Nächste aus.
     steps:
@@ -87,6 +94,7 @@ items:
         say: Ann wird fertig und ist Präsident, weil Ben Cat aussetzen ließ.
 
   counter-revolution:
+    original: xcjz-wbgp
     title: Hin und wieder zurück
     say: Ann will, dass die niedrigen Karten regieren. Ben hat seinen eigenen Plan.
     steps:
@@ -104,6 +112,7 @@ items:
         say: Ben wird fertig und ist Präsident. Anns Vier ist wieder nur eine Vier.
 
   the-president-falls:
+    original: wjjr-qvpw
     title: Der Präsident stürzt
     say: >-
       Ann ist Präsident, aber hier muss sie wieder Erste werden, sonst fällt sie auf den letzten

@@ -1,6 +1,8 @@
 title: Eine ganze Runde
+original: kwgb
 items:
   whole-round:
+    original: vpfw-qhhh
     title: Vom Geben bis zum Abwasch
     say: Dan hat gegeben, und Ann spielt aus. Jeder hat eine Zwei, und Dan hat alle vier Buben.
     steps:

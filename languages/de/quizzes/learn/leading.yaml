@@ -1,10 +1,13 @@
 title: Ausspielen
+original: cjtq
 items:
   biggest-lead:
+    original: mwrp-srkd
     prompt: Du spielst aus. Werde so viele Karten los, wie du kannst.
     hint: Von welchem Wert hast du am meisten?
 
   which-leads:
+    original: rfpq-bxlz
     prompt: Du spielst aus. Was davon ist erlaubt?
     hint: Ausspielen darfst du eine Karte oder mehrere mit demselben Wert.
     answers:
@@ -12,11 +15,13 @@ items:
         explain: Du darfst einen Satz aufteilen. Die dritte Acht bleibt auf deiner Hand.
 
   lead-a-whole-set:
+    original: jnpn-nqtm
     prompt: Spiel einen ganzen Satz aus, sodass keine Karte dieses Werts übrig bleibt.
     hint: Es gibt zwei richtige Antworten. Wähl alle Karten eines Werts.
     explain: Was zusammenbleibt, wirst du auch zusammen los. Mit ganzen Sätzen ist deine Hand schneller leer.
 
   finding-a-lead:
+    original: lwhg-dtdq
     title: Ann sucht ein Ausspiel
     say: Der Tisch ist leer, und Ann spielt aus.
     steps:

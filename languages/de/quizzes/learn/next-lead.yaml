@@ -1,13 +1,17 @@
 title: Wer als Nächstes ausspielt
+original: nwfk
 items:
   who-won-it:
+    original: vzdd-ngwp
     prompt: Auf Cats König haben beide gepasst. Wer spielt als Nächstes aus?
 
   fresh-start:
+    original: tqdw-qmmp
     prompt: Den letzten Stich hast du mit zwei Assen gewonnen. Spiel jetzt deine schwächste Karte aus.
     hint: Die Asse sind weg. Ein neuer Stich darf mit jedem Wert und jeder Anzahl beginnen.
 
   back-in-again:
+    original: ttrl-vclx
     prompt: >-
       Ben hat auf Anns Ass gepasst. Sie hat den Stich gewonnen und eine Sieben ausgespielt. Wer ist
       dran?
@@ -17,6 +21,7 @@ items:
         explain: Passen gilt für einen Stich. Das hier ist ein neuer, also ist Ben wieder dabei.
 
   winning-the-lead:
+    original: rzrc-jzrv
     title: Ben holt sich das Ausspiel
     steps:
       2:

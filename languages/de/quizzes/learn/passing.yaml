@@ -1,10 +1,13 @@
 title: Passen
+original: pnps
 items:
   nothing-fits:
+    original: gsnv-gpmh
     prompt: Auf dem Tisch liegen zwei Könige. Was machst du?
     hint: Hast du ein höheres *Paar*? Wenn nicht, gibt es noch einen anderen Knopf.
 
   free-to-pass:
+    original: kckg-kcrf
     prompt: Auf dem Tisch liegt eine Dame. Was darfst du tun?
     hint: "Frag dich zweierlei: Welche Karten sind höher, und musst du eine davon legen?"
     answers:
@@ -12,9 +15,11 @@ items:
         explain: Du musst nie überbieten, auch wenn du es könntest.
 
   past-the-passer:
+    original: ttgg-fddv
     prompt: Ben hat gepasst, und Ann hat gerade eine Dame gelegt. Wer ist dran?
 
   passed-over:
+    original: jzgq-qzsp
     title: Ben schaut zu
     steps:
       2:

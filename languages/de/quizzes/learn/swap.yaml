@@ -1,18 +1,24 @@
 title: Der Kartentausch
+original: zwzg
 items:
   dishwasher-pays:
+    original: rqcg-blgw
     prompt: Cat ist Letzte geworden. Welche Karten muss sie abgeben?
 
   swap-splits-a-pair:
+    original: bzct-mmzr
     prompt: Ann ist Letzte geworden und würde ihre Könige gern zusammenlassen. Was muss sie abgeben?
 
   who-swaps-with-whom:
+    original: rbcp-cshs
     prompt: Fünf Spieler sind bereit zum Tauschen. Was passiert?
 
   lead-after-the-swap:
+    original: cpsn-hhxg
     prompt: Die Karten sind getauscht. Wer spielt in der neuen Runde aus?
 
   paying-the-president:
+    original: nndp-ktcs
     title: Cat zahlt an Ann
     say: Ann ist Präsident, Cat ist Tellerwäscher. Bei drei Spielern tauscht Ben nicht mit.
     steps:

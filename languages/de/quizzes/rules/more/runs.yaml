@@ -1,30 +1,39 @@
 title: Straßen
+original: qfgq
 items:
   more-runs-question:
+    original: vjhs-krgh
     prompt: Straßen dürfen hier verschiedene Farben haben. Was darf auf diese?
 
   more-run-overlap-question:
+    original: tpnv-tddp
     prompt: An diesem Tisch dürfen sich Straßen nicht überschneiden. Was darf auf diese?
 
   more-run-joker-question:
+    original: ltsn-zczl
     prompt: Eine Straße hat nur eine Farbe, und der Joker ersetzt jede Karte. Was darfst du ausspielen?
 
   more-run-revolution-question:
+    original: qbrc-bqll
     prompt: Eine Straße aus vier Karten ist hier eine Revolution. Lös eine aus.
 
   more-run-powers-question:
+    original: kswk-mhkr
     prompt: >-
       Buben drehen die Rangfolge um, und Sonderkarten wirken auch in einer Straße. Was bewirkt Anns
       Straße?
 
   more-runs:
+    original: tvdl-ntlb
     title: Straße auf Straße
 
   more-run-overlap:
+    original: qjmq-tpsj
     title: Eine Stufe höher reicht
     say: An diesem Tisch dürfen sich Straßen überschneiden.
 
   more-run-joker:
+    original: hzss-qfkm
     title: Ein Joker in der Lücke und einer am Ende
     steps:
       1:
@@ -33,6 +42,7 @@ items:
         say: Ben sagt nicht, wofür sein Joker steht. Also kommt er ans starke Ende, über die Zehn.
 
   more-run-revolution:
+    original: bvfh-hxrg
     title: Fünf in einer Reihe
     steps:
       2:
@@ -41,4 +51,5 @@ items:
           deshalb zurück.
 
   more-run-powers:
+    original: qtsk-dwpg
     title: Eine Straße über die Acht
