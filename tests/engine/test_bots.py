@@ -148,6 +148,7 @@ def place_against(name, rivals, deals):
     return sum(places) / deals
 
 
+@pytest.mark.slow
 def test_the_bots_are_listed_from_the_weakest():
     easy, rash, steady, hoarder, tidy, eager, expert = (
         place_against(name, "steady", 100) for name in bots.NAMES

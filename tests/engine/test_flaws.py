@@ -17,6 +17,7 @@ from president.teach import puzzles
 from president.teach.disputes import flaw_in
 from president.teach.drills import legality, options
 from tests.engine.helpers import actions, any_rules, any_seed, at, quick, random_rules, swapped
+from tests.sweeps import sampled
 
 JACK_BACK = {"reverse_rank": "J"}
 ON_JOKER = {"jokers": 1, "powers": "3 on-joker flips"}
@@ -156,7 +157,7 @@ def assert_a_match_is_accepted(seed):
         assert not (match.position.over and flaw(match.position))
 
 
-@pytest.mark.parametrize("batch", range(4))
+@pytest.mark.parametrize("batch", sampled(range(4), 0))
 def test_whatever_play_reaches_is_accepted(batch):
     for seed in range(batch * 15, batch * 15 + 15):
         assert_a_match_is_accepted(seed)

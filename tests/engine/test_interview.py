@@ -29,6 +29,7 @@ def test_a_preset_is_found_exactly_within_12_questions(name):
     assert done.asked <= 12
 
 
+@pytest.mark.slow
 def test_nine_in_ten_tables_with_two_changes_are_found_within_25_questions():
     done = {table: interviewed(table) for table in map(drawn_table, range(40))}
     assert max(each.asked for each in done.values()) <= 25

@@ -51,6 +51,7 @@ def test_a_pass_is_believed_until_it_is_shown_to_be_a_bluff():
     assert (caught.to("9", 1, False)[1][1] > 0, caught.bluffs) == (True, [0, 1, 0])
 
 
+@pytest.mark.slow
 def test_a_little_training_repeats_and_learns_that_strong_cards_are_good():
     def trained():
         model = learning.Model(seed=1)

@@ -5,9 +5,13 @@ import pytest
 from president import Position, PresidentError, Rules, policy, solver
 from president.teach import puzzles
 from tests.engine.helpers import at
+from tests.sweeps import sampled
 
 
-@pytest.fixture(scope="module", params=["two-deck", "tycoon", "daifugo", "french"])
+@pytest.fixture(
+    scope="module",
+    params=sampled(["two-deck", "tycoon", "daifugo", "french"], "two-deck", "french"),
+)
 def found(request):
     return puzzles.find(Rules.preset(request.param), 3, seed=1)
 

@@ -10,6 +10,7 @@ from president.cards.moves import Jump
 from president.rules.precedents import EVERY_SUIT_UP_TO
 from tests.engine.helpers import actions, at, random_rules, swapped
 from tests.engine.model import Model, rank_of, spelt
+from tests.sweeps import sampled
 
 
 def small_round(rng):
@@ -99,7 +100,7 @@ def compare_a_round(position, rng):
         position, model = position.play(Jump(seat, move)), model.after(seat, move.cards, move.says)
 
 
-@pytest.mark.parametrize("batch", range(8))
+@pytest.mark.parametrize("batch", sampled(range(8), 0, 1, 2))
 def test_short_rounds_go_as_the_model_says(batch):
     codes = set()
     for seed in range(batch * 40, batch * 40 + 40):

@@ -1,6 +1,13 @@
 import pytest
 
-from tests.generator.helpers import PLUGIN, QUIZ, write
+from president_site.build.hosts import mkdocs_commands
+from tests.generator.helpers import PLUGIN, QUIZ, ROOT, write
+
+
+@pytest.fixture(scope="session")
+def course():
+    """This site's quizzes, checked. That takes seconds, so tests share it and only read it."""
+    return mkdocs_commands.check(ROOT / "mkdocs.yml").library
 
 
 @pytest.fixture

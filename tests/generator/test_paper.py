@@ -7,17 +7,14 @@ import pytest
 
 from president import Rules
 from president.text.message import say
-from president_site.content.library import Library
 from president_site.live import house
 from president_site.model.question import Choices, Ordering, Picks
 from president_site.render.html import choices, paper, prose, slips
-from tests.generator.helpers import ROOT
 
 
 @pytest.fixture(scope="module")
-def questions():
-    (library := Library()).add(ROOT / "quizzes")
-    return library.questions(library.entries)
+def questions(course):
+    return course.questions(course.entries)
 
 
 def of_kind(questions, kind):

@@ -3,10 +3,9 @@
 import pytest
 
 from president.teach.coach import advice, training
-from president_site.build.hosts import mkdocs_commands
 from president_site.model.scenes import FromSeat
 from president_site.render.html import question
-from tests.generator.helpers import ROOT, assert_mistakes, edited, load, run, write
+from tests.generator.helpers import assert_mistakes, edited, load, run, write
 
 BEST = """\
 rules: classic
@@ -91,9 +90,8 @@ def test_a_slip_is_pointed_at(quiz, old, new, pointed, said):
     assert_mistakes(run("check", write("quiz.yaml", edited(quiz, old, new))), (pointed, said))
 
 
-def test_the_coach_agrees_with_every_answer_in_the_course():
-    library = mkdocs_commands.check(ROOT / "mkdocs.yml").library
-    asked = [q for q in library.questions(library.entries) if isinstance(q.scene, FromSeat)]
+def test_the_coach_agrees_with_every_answer_in_the_course(course):
+    asked = [q for q in course.questions(course.entries) if isinstance(q.scene, FromSeat)]
     assert len(asked) > 15
     for each in asked:
         view = training.at_a_glance(each.scene.position.view(each.scene.you))

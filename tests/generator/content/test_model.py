@@ -8,12 +8,11 @@ import pytest
 
 from president import Move, Rules
 from president.text.message import Message
-from president_site.build.hosts import mkdocs_commands
 from president_site.model.prose import Address, Break, Code, DrawnCards, Emphasis, Image, Link
 from president_site.model.question import Body
 from president_site.model.scenes import Facing, Scene
 from president_site.render.html import prose
-from tests.generator.helpers import QUIZ, ROOT, edited, load
+from tests.generator.helpers import QUIZ, edited, load
 
 
 def parts(value):
@@ -35,8 +34,8 @@ def parts(value):
         yield from parts(each)
 
 
-def test_every_shipped_question_and_example_is_plain_data():
-    entries = mkdocs_commands.check(ROOT / "mkdocs.yml").library.entries.values()
+def test_every_shipped_question_and_example_is_plain_data(course):
+    entries = course.entries.values()
     found = [part for entry in entries for part in parts(entry.proved)]
     assert not [text for text in found if isinstance(text, str) and "<" in text]
     assert {*get_args(Scene), *get_args(Body), DrawnCards} <= set(map(type, found))

@@ -8,15 +8,9 @@ import pytest
 import yaml
 
 from president.rules.topics import TOPICS
-from president_site.build.hosts import mkdocs_commands
 from president_site.content import coverage
 from president_site.content.folders import quiz_files
 from tests.generator.helpers import QUIZ, ROOT, SAMPLES, run, write
-
-
-@pytest.fixture(scope="module")
-def library():
-    return mkdocs_commands.check(ROOT / "mkdocs.yml").library
 
 
 @pytest.fixture(scope="module")
@@ -26,17 +20,17 @@ def validator():
     return jsonschema.Draft202012Validator(schema)
 
 
-def test_the_course_is_big_enough(library):
-    course = [e for e in library.entries.values() if e.at.source.path.parent.name != "manual"]
-    assert sum(entry.is_question for entry in course) >= 80
-    assert sum(not entry.is_question for entry in course) >= 15
+def test_the_course_is_big_enough(course):
+    taught = [e for e in course.entries.values() if e.at.source.path.parent.name != "manual"]
+    assert sum(entry.is_question for entry in taught) >= 80
+    assert sum(not entry.is_question for entry in taught) >= 15
 
 
-def test_each_puzzle_has_a_real_choice_and_one_win_that_is_not_the_lowest_play(library):
+def test_each_puzzle_has_a_real_choice_and_one_win_that_is_not_the_lowest_play(course):
     ids = [
-        i for name, quiz in library.quizzes.items() if name.startswith("puzzles/") for i in quiz.ids
+        i for name, quiz in course.quizzes.items() if name.startswith("puzzles/") for i in quiz.ids
     ]
-    puzzles = [question.body for question in library.questions(ids)]
+    puzzles = [question.body for question in course.questions(ids)]
     assert len(puzzles) >= 30
     assert {puzzle.grade for puzzle in puzzles} == {"easy", "medium", "hard"}
     for puzzle in puzzles:
@@ -48,8 +42,8 @@ def test_each_puzzle_has_a_real_choice_and_one_win_that_is_not_the_lowest_play(l
         assert puzzle.solutions != [lowest]
 
 
-def test_the_course_notices_every_option(library):
-    assert coverage.unnoticed(library) == []
+def test_the_course_notices_every_option(course):
+    assert coverage.unnoticed(course) == []
 
 
 def test_coverage_lists_what_is_unnoticed(folder):
@@ -135,7 +129,7 @@ def test_the_schema_and_the_check_agree_on_rules_with_lists(folder, validator, r
         ("faq-uneven-deal", "deal"),
     ],
 )
-def test_a_question_and_its_traps_cite_the_rule_that_it_is_about(library, id, topic):
-    (question,) = library.questions([id])
+def test_a_question_and_its_traps_cite_the_rule_that_it_is_about(course, id, topic):
+    (question,) = course.questions([id])
     traps = {choice.topic for choice in question.body.choices if not choice.right}
     assert {question.main_topic(), *traps} == {topic}

@@ -17,6 +17,7 @@ from tests.generator.helpers import (
     spawn,
     write,
 )
+from tests.sweeps import sampled
 
 ZENSICAL = ("build", "--with", "zensical")
 
@@ -25,6 +26,7 @@ def blocks(page):
     return re.findall(r'<div class="pr-block".*?<!--/block-->', page.read_text("utf-8"), re.DOTALL)
 
 
+@pytest.mark.slow
 def test_the_whole_course_has_the_same_blocks_links_and_data(built_site, zensical_site):
     pages = [page.relative_to(built_site) for page in built_site.rglob("index.html")]
     assert sum(len(blocks(built_site / page)) for page in pages) > 100
@@ -36,12 +38,14 @@ def test_the_whole_course_has_the_same_blocks_links_and_data(built_site, zensica
             assert json.loads(twin.read_bytes()) == json.loads(file.read_bytes()), file.name
 
 
+@pytest.mark.slow
 def test_search_has_cards_in_words_and_no_answers(zensical_site):
     index = (zensical_site / "search.json").read_text("utf-8")
     assert "like two nines" in index and "Select all that apply" not in index
     assert not (zensical_site / "search-words.yaml").exists()
 
 
+@pytest.mark.slow
 def test_search_leaves_out_the_pages_that_it_cannot_put_last(zensical_site):
     items = json.loads((zensical_site / "search.json").read_bytes())["items"]
     folders = {item["location"].partition("/")[0] for item in items}
@@ -81,7 +85,7 @@ def test_without_zensical_it_says_what_to_install(club, monkeypatch):
     assert result.code == 2 and "pip install 'zensical" in result.text
 
 
-@pytest.mark.parametrize("flags", [[], ["--minimal"]])
+@pytest.mark.parametrize("flags", sampled([[], ["--minimal"]], ["--minimal"]))
 def test_plain_zensical_stops_a_new_site_with_advice(folder, flags):
     assert run("new", ".", *flags).code == run(*ZENSICAL).code == 0  # Which warms its cache.
     result = spawn(sys.executable, "-m", "zensical", "build")

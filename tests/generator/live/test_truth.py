@@ -8,7 +8,6 @@ import pytest
 from president import Position, Rules, solver
 from president.game.players import YOU
 from president.game.steps import attempt
-from president_site.build.hosts import mkdocs_commands
 from president_site.live import puzzle
 from president_site.live.session import TableSession
 from president_site.model import links
@@ -16,7 +15,7 @@ from president_site.model.example import Example
 from president_site.model.record import Start, play_on_link
 from president_site.render.html import felt, seats
 from tests.engine.helpers import NAMES, random_turns
-from tests.generator.helpers import ROOT, load
+from tests.generator.helpers import load
 from tests.generator.live.test_house import text
 from tests.generator.live.test_table import opened, play_on
 
@@ -141,14 +140,13 @@ def at_the_table(frame):
     return table.game, state
 
 
-def test_play_on_from_a_swap_seats_whoever_chooses_with_the_cards_shown():
-    library = mkdocs_commands.check(ROOT / "mkdocs.yml").library
-    frames = library.entries["strategy-return-weakest"].proved.frames
+def test_play_on_from_a_swap_seats_whoever_chooses_with_the_cards_shown(course):
+    frames = course.entries["strategy-return-weakest"].proved.frames
     games = [at_the_table(frame)[0] for frame in frames[:3]]
     assert [" ".join(game.match.position.hand(game.seat)) for game in games] == [
         "7C 8D KH KS AD 2H", "7C 8D KH KS AD 2H", "KH KS AD 2H",
     ]  # fmt: skip
-    for entry in library.entries.values():
+    for entry in course.entries.values():
         if isinstance(entry.proved, Example):
             swapping = [frame for frame in entry.proved.frames if "give" in str(frame.label)]
             assert all(frame.play_on for frame in swapping)

@@ -33,6 +33,7 @@ def only_node(monkeypatch, script):
     monkeypatch.setenv("PATH", str(Path("bin").resolve()))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 def test_node_compiles_the_same_bytes_each_time_and_only_once(monkeypatch, caplog):
     first = bundle.prepare()
