@@ -23,8 +23,7 @@ def _alphabet(first):
 # Two alphabets tell our words from an author's, which may well be saved.
 OURS, AUTHORS = _alphabet("\N{CYRILLIC SMALL LETTER A}"), _alphabet("\N{ARMENIAN SMALL LETTER AYB}")
 OUR_LETTERS = set(ascii_letters.translate(OURS))
-RANK_SYMBOLS = {"J", "Q", "K", "A", "JK"}
-OWN_TITLES = re.compile("|".join(PRESETS["daifugo"]["titles"] + PRESETS["tycoon-full"]["titles"]))
+OWN_TITLES = re.compile("|".join(PRESETS["daifugo"]["titles"]))
 """A table's own titles are names, in a preset too."""
 
 
@@ -46,7 +45,7 @@ def english_in(texts):
     def words(text):
         return set(re.findall("[A-Za-z]+", OWN_TITLES.sub("", text)))
 
-    return sorted(text for text in texts if words(text) - RANK_SYMBOLS)
+    return sorted(text for text in texts if words(text))
 
 
 def prose(text):

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from president.cards.deck import RANK_OF, Cards, Hand, grouped
 from president.cards.moves import PASS, Move
-from president.cards.names import card_name, rank_name
+from president.cards.names import card_name, rank_letters, rank_name
 from president.cards.notation import Text, choose_suits, read_cards, read_said
 from president.cards.runs import spelled_out
 from president.game import piles
@@ -199,7 +199,7 @@ def places(
 def _shortage(rules: Rules, item: str, card: str) -> Message:
     rank = RANK_OF[card]
     if card not in rules.deck:
-        return Message("rank-not-in-deck", rank=rank_name(rank), ranks=" ".join(rules.order()))
+        return Message("rank-not-in-deck", rank=rank_name(rank), ranks=rank_letters(rules.order()))
     if item != card:
         return Message("too-many-of-rank", count=4 * rules.decks, ranks=rank_name(rank, 2))
     return Message(

@@ -10,10 +10,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from president.cards.deck import SLOT, SUITS
-from president.cards.names import rank_name, suit_name
+from president.cards.names import rank_letters, rank_name, suit_name
 from president.cards.notation import NotationError, read_ranks, read_suits
 from president.rules.option_kinds import OFF, Option, RulesError
 from president.rules.powers import Power, read_power
+from president.rules.presets import own_titles
 from president.text.errors import suggestion
 from president.text.message import Argument, Message, listed, sentences, series
 
@@ -35,7 +36,7 @@ class RankListOption(Option):
         return {
             "value": "named" if ranks else STRONGEST if value else "none",
             "strongest": STRONGEST in value,
-            "ranks": " ".join(ranks),
+            "ranks": rank_letters(ranks),
             "names": listed(map(rank_name, ranks), last="list-or"),
         }
 
@@ -99,7 +100,8 @@ class TitlesOption(Option):
         if isinstance(value, str):
             return {"value": value}
         places = "first", "second", "middle", "penultimate", "last"
-        return {"value": "own", "names": series(value), **dict(zip(places, value, strict=True))}
+        names = own_titles(value)
+        return {"value": "own", "names": series(names), **dict(zip(places, names, strict=True))}
 
     def read(self, name: str, raw: object) -> Any:
         items = _items(raw, "\n" if "\n" in str(raw) else ",")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from president.cards.deck import RANKS
-from president.text.message import Message
+from president.text.message import Message, Words
 
 _CLASSIC: dict[str, Any] = {
     "ranks": RANKS,
@@ -82,6 +82,8 @@ PRESETS: dict[str, dict[str, Any]] = {
 }
 """The options in which each differs from the defaults."""
 
+TYCOON_TITLES: tuple[str, ...] = tuple(PRESETS["tycoon-full"]["titles"])
+
 BASIC = ("two-deck", "classic")
 """The games that the course teaches first."""
 
@@ -101,3 +103,11 @@ ALIASES = {f"pr-00{number}": name for number, name in enumerate(list(PRESETS)[:5
 
 def preset_title(name: str) -> Message:
     return Message(f"preset-{name}")
+
+
+def own_titles(names: tuple[str, ...]) -> tuple[Words, ...]:
+    """A table's five titles as they are shown. Full Tycoon's are words of ours, and not names."""
+    if names != TYCOON_TITLES:
+        return names
+    titles = "president", "vice-president", "citizen", "vice-scum", "scum"
+    return tuple(Message("tycoon-title", title=title) for title in titles)

@@ -3,7 +3,9 @@
 import re
 from typing import Literal
 
+from president.rules.presets import own_titles
 from president.rules.ruleset import Rules
+from president.text.catalogue import Catalogue
 from president.text.message import Message, Words
 
 Title = Literal[
@@ -18,10 +20,20 @@ def title_name(rules: Rules, title: Title, form: Literal["short", "one"] | None 
     if isinstance(rules.titles, str):
         return Message(f"title.{form}" if form else "title", title=title)
     same: dict[Title, Title] = {"vice-dishwasher": "vice-scum", "dishwasher": "scum"}
-    return rules.titles[OWN_TITLES.index(same.get(title, title))]
+    return own_titles(rules.titles)[OWN_TITLES.index(same.get(title, title))]
 
 
 def bare_title(rules: Rules, title: Title) -> Words:
     """For a sentence that brings its own article, so that nobody is "the The Boss"."""
     name = title_name(rules, title)
-    return re.sub("(?i)^the ", "", name) if isinstance(name, str) else name
+    return _Bare("bare-title", name=name) if isinstance(name, str) else name
+
+
+class _Bare(Message):
+    """A name less its article, which is known only once the language is."""
+
+    def pieces(self, catalogue: Catalogue) -> list[str]:
+        articles = "".join(Message("title-articles").pieces(catalogue)).split()
+        # An elided article, as in "l'Empereur", has no space after it.
+        start = rf"(?i)^({'|'.join(map(re.escape, articles))})( |(?<=['’]))(?=.)"
+        return [re.sub(start, "", str(self.arguments["name"]))]

@@ -2,7 +2,7 @@
 
 from president.cards.deck import JOKER, RANKS
 from president.cards.moves import Move
-from president.cards.names import rank_name
+from president.cards.names import rank_letter, rank_name
 from president.game import swap
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.rules.option_kinds import Section
@@ -144,7 +144,8 @@ def _special(rules: Rules) -> Lines:
 def _runs(rules: Rules) -> Lines:
     said = _said(rules, "runs")
     if "runs" in said:
-        ends = Message("book-run-ends", first=rules.ranks[0], last=rules.ranks[-1])
+        first, *_, last = map(rank_letter, rules.ranks)
+        ends = Message("book-run-ends", first=first, last=last)
         wild = _if(rules.jokers and rules.jokers_wild, Message("book-run-jokers"))
         said["runs"] = sentences(said["runs"], ends, wild)
     if "run_powers" in said:

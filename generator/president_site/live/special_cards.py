@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from president import RulesError
 from president.cards.deck import JOKER, RANK_OF, RANKS, SUITS
+from president.cards.names import rank_letter
 from president.rules.consistency import refuse_power
 from president.rules.options import OPTIONS
 from president.rules.powers import SHORTHANDS, VALUES, Power, read_power
@@ -120,5 +121,7 @@ def _powers(*powers: Power) -> Form:
 
 
 def _picture(power: Power) -> Html:
-    faces = (face(each) if each in RANK_OF else h("span.card", each) for each in power.cards)
+    faces = (
+        face(each) if each in RANK_OF else h("span.card", rank_letter(each)) for each in power.cards
+    )
     return h("span.cards.inline", list(faces)[:PICTURED], aria_hidden="true")

@@ -42,8 +42,8 @@ seat-had-turn = had a turn
 # The run last played, by the symbols at its two ends.
 seat-run = run { $first }–{ $last }
 # The set last played, as in "two 9s". $count is two or more, and $rank is the symbol. Where a symbol
-# takes no plural, "{ $count } × { $rank }" or "{ number } { rank.plural }" will do.
-seat-set = { number } { $rank }s
+# takes no plural, "{ $count } × { rank-letter }" or "{ number } { rank.plural }" will do.
+seat-set = { number } { rank-letter }s
 seat-cards =
     { $count ->
         [one] { $count } card

@@ -12,7 +12,7 @@ book-rank =
         [K] { rank.plural }
         [A] { rank.plural }
         [JK] { rank.plural }
-       *[other] { $rank }s
+       *[other] { rank-letter }s
     }
 book-deck-size = That makes { $deck } cards.
 book-suits =

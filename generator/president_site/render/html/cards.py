@@ -6,7 +6,7 @@ from itertools import count, groupby
 
 from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards, grouped
-from president.cards.names import card_name, cards_name
+from president.cards.names import card_name, cards_name, rank_letter, rank_letters
 from president.rules.precedents import precedents
 from president.text.message import Message, Words, chained, series
 from president_site.render.html.markup import Html, h, join, remembered
@@ -20,12 +20,17 @@ _FACES = ("A", *map(str, range(2, 11)), "J", "Q", "K", JOKER)
 """The columns of faces.svg."""
 
 
-@cache
 def face(card: Card, stands_for: str = "") -> Html:
     """The stylesheet draws the suit, as phones turn suit characters into emoji."""
+    return _face(card, stands_for)
+
+
+@remembered
+def _face(card: Card, stands_for: str) -> Html:
     rank, suit = stands_for or RANK_OF[card], "J" if card == JOKER else card[-1]
     column = _FACES.index(RANK_OF[card])
-    return h("span.card", rank, data_suit=suit, data_rank=rank, style=f"--x:{column}")
+    letter = rank_letter(rank)
+    return h("span.card", letter, data_suit=suit, data_letter=letter, style=f"--x:{column}")
 
 
 @cache
@@ -118,9 +123,12 @@ def playable_ranks(position: Position) -> set[str]:
 
 def ladder(rules: Rules, reversed: bool = False, lit: Collection[str] = ()) -> Html:
     order = rules.order(reversed)
-    rungs = (h("span", rank, data_lit=rank in lit) for rank in order)
+    rungs = (h("span", rank_letter(rank), data_lit=rank in lit) for rank in order)
     return h(
-        "div.ladder", rungs, role="img", aria_label=Message("cards-ladder", ranks=" ".join(order))
+        "div.ladder",
+        rungs,
+        role="img",
+        aria_label=Message("cards-ladder", ranks=rank_letters(order)),
     )
 
 
@@ -129,7 +137,10 @@ def unseen(position: Position, seat: int) -> Html:
     cards, order = position.view(seat).unseen, position.rules.order(position.reversed)
     groups = grouped(cards)
     counts = (f"×{len(group)}" if (group := groups[SLOT[rank]]) else "–" for rank in order)
-    rungs = (h("span", r, h("br"), h("small", n)) for r, n in zip(order, counts, strict=True))
+    rungs = (
+        h("span", rank_letter(rank), h("br"), h("small", count))
+        for rank, count in zip(order, counts, strict=True)
+    )
     label = Message("cards-unseen-aloud", cards=cards_name(cards))
     return h("div.ladder", rungs, role="img", aria_label=label)
 

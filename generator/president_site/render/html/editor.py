@@ -8,14 +8,15 @@ from collections.abc import Iterable
 
 from president import Rules
 from president.cards.deck import JOKER, RANKS, SUITS
-from president.cards.names import card_name, suit_name
+from president.cards.names import card_name, rank_letter, suit_name
 from president.rules import list_options as lists
 from president.rules.option_kinds import Section
 from president.rules.options import DEFAULTS, OPTIONS, SECTIONS
 from president.rules.powers import SHORTHANDS, VALUES
+from president.rules.presets import TYCOON_TITLES, own_titles
 from president.rules.titles import OWN_TITLES, title_name
 from president.teach.rulebook import section_title
-from president.text.message import Message, Words
+from president.text.message import Message, Words, say
 from president_site.model.links import MAX_NAME
 from president_site.render.html.cards import face
 from president_site.render.html.frame import backup, dialog, field, loading, notice, widget
@@ -117,7 +118,10 @@ def _tick(label: Words, value: str, **attributes: object) -> Html:
 
 
 def _keys(ranks: Iterable[str]) -> Html:
-    keys = (h("label", h("input", type="checkbox", value=rank), h("span", rank)) for rank in ranks)
+    keys = (
+        h("label", h("input", type="checkbox", value=rank), h("span", rank_letter(rank)))
+        for rank in ranks
+    )
     return h("div.keys", keys)
 
 
@@ -133,7 +137,7 @@ def _order(cards: Iterable[Html]) -> Html:
 def _ranks(name: str) -> tuple[str, Child]:
     if name != "ranks":
         return "ranks", (_keys((*RANKS, JOKER)), _tick(Message("edit-strongest"), lists.STRONGEST))
-    cards = (h("button", rank, type="button", value=rank) for rank in RANKS)
+    cards = (h("button", rank_letter(rank), type="button", value=rank) for rank in RANKS)
     return "ranks", (h("small", Message("edit-toggle-ranks")), _keys(RANKS), _order(cards))
 
 
@@ -153,9 +157,17 @@ def _suits(name: str) -> tuple[str, Child]:
 
 def _titles(name: str) -> tuple[str, Child]:
     option, usual = OPTIONS[name], Rules.preset("classic")
-    ours = {value: option.brief(value) for value in option.values if isinstance(value, str)}
-    choices = ours | {"": Message("edit-own-titles")}
-    items = (h("option", text, value=key) for key, text in choices.items())
+    tycoon, names = option.text(TYCOON_TITLES), "\n".join(map(say, own_titles(TYCOON_TITLES)))
+    items = (
+        (h("option", option.brief(v), value=v) for v in option.values if isinstance(v, str)),
+        h(
+            "option",
+            option.brief(TYCOON_TITLES),
+            value=option.text(TYCOON_TITLES),
+            data_names=tycoon,
+        ),
+        h("option", Message("edit-own-titles"), value=""),
+    )
     boxes = (
         field(Message("edit-title-of", title=title), h("input", value=title_name(usual, title)))
         for title in OWN_TITLES

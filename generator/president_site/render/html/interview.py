@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from president import Move, Rules
 from president.cards.deck import RANK_OF
-from president.cards.names import card_name
+from president.cards.names import card_name, rank_letters
 from president.rules.options import SECTIONS
 from president.rules.presets import preset_title
 from president.teach.interview.question import NEVER, Choice, Key, Question
@@ -77,7 +77,8 @@ def asked(key: Key, question: Question) -> Html:
 def _choice(form: str, choice: Choice, rules: Rules) -> Html:
     id, words, cards = choice
     if form == "one":
-        ladder = h("span.ranks", row(cards), aria_hidden="true"), h("span.speaker", id)
+        aloud = h("span.speaker", rank_letters(RANK_OF[card] for card in cards))
+        ladder = h("span.ranks", row(cards), aria_hidden="true"), aloud
         return button("pick", ladder if cards else words, style=".option", value=id)
     if form == "cards":
         # Where the rank is what is picked, its suit is only for show.

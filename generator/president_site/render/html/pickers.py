@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF
-from president.cards.names import move_name, rank_name, set_name
+from president.cards.names import move_name, rank_letter, rank_name, set_name
 from president.game.swap import Exchange
 from president.rules.precedents import precedents
 from president.teach.commentary import run_name
@@ -83,7 +83,7 @@ def ranks(rules: Rules, exchange: Exchange) -> Html:
         radio = h(
             "input", type="radio", name="pr-ask", value=rank, aria_label=label, disabled=refused
         )
-        return h("label.pick", radio, h("span", rank, aria_hidden="true"))
+        return h("label.pick", radio, h("span", rank_letter(rank), aria_hidden="true"))
 
     return h(
         "div.asking", map(key, rules.order()), role="radiogroup", aria_label=Message("pick-rank")

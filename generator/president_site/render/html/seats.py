@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from president import Position
 from president.cards.deck import Cards
-from president.cards.names import move_name
+from president.cards.names import move_name, rank_letter
 from president.game import standings
 from president.game.events import TRICK_ENDS
 from president.game.steps import Step
@@ -114,7 +114,7 @@ def _status(position: Position, number: int, steps: Sequence[Step], turn: bool) 
 def _briefly(step: Step) -> Child:
     move, top = step.move, step.ruling.after.top
     if top and not move.rank:
-        return Message("seat-run", first=top.ranks[0], last=top.ranks[-1])
+        return Message("seat-run", first=rank_letter(top.ranks[0]), last=rank_letter(top.ranks[-1]))
     if move.size == 1:
         suited = move.cards[0] in step.before.rules.suited_cards
         return row(move.cards, "inline") if suited else move_name(move)

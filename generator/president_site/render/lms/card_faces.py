@@ -7,12 +7,15 @@ from font_source_sans_pro import font_files_ttf
 from PIL import Image, ImageDraw, ImageFont
 
 from president.cards.deck import JOKER
+from president.cards.names import rank_letter
+from president.text.message import say
 from president_site.render.lms.layout import Face
 
 WIDTH, HEIGHT = 92, 128
 INDEX = 54
 """How much of a card must show for its rank and suit to be read."""
 
+_TYPE = 42
 _FINE = 4
 """Pillow's shapes have jagged edges, so cards are drawn this much larger and then shrunk."""
 _INK = {"S": "#16181d", "C": "#16181d", "H": "#c4161c", "D": "#c4161c", JOKER: "#6a2bb0"}
@@ -43,7 +46,21 @@ def font(size: int) -> ImageFont.FreeTypeFont:
 
 
 @cache
+def has_glyph(letter: str) -> bool:
+    return bytes(font(_TYPE).getmask(letter)) != bytes(font(_TYPE).getmask("\uffff"))
+
+
 def card_image(face: Face) -> Image.Image:
+    """A letter that the font lacks gives way to the rank's notation."""
+    if face is None:
+        return _image(None)
+    rank, card = face
+    letter = say(rank_letter(rank))
+    return _image((letter if all(map(has_glyph, letter)) else rank, card))
+
+
+@cache
+def _image(face: Face) -> Image.Image:
     image = Image.new("RGBA", (WIDTH * _FINE, HEIGHT * _FINE))
     pen = ImageDraw.Draw(image)
     edge = (0, 0, image.width - 1, image.height - 1)
@@ -53,10 +70,11 @@ def card_image(face: Face) -> Image.Image:
         back = (inset, inset, image.width - inset, image.height - inset)
         pen.rounded_rectangle(back, 5 * _FINE, "#27498f")
     else:
-        rank, card = face
+        letter, card = face
         suit = JOKER if card == JOKER else card[-1]
         middle = INDEX // 2 + 1
-        pen.text((middle * _FINE, 42 * _FINE), rank, _INK[suit], font(42 * _FINE), "ms")
+        size = int(_TYPE * _FINE * min(1, (INDEX - 8) / font(_TYPE).getlength(letter)))
+        pen.text((middle * _FINE, _TYPE * _FINE), letter, _INK[suit], font(size), "ms")
         _suit(pen, suit, middle, 76, 20)
     return image.reduce(_FINE)
 

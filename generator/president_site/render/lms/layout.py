@@ -8,7 +8,7 @@ from typing import NamedTuple
 from president import Move, Position, Rules
 from president.cards.deck import RANK_OF, Card, Cards
 from president.cards.moves import Gift
-from president.cards.names import cards_name, move_name
+from president.cards.names import cards_name, move_name, rank_letters
 from president.game import standings
 from president.game.narration import headline, place_name, task
 from president.game.players import YOU
@@ -157,7 +157,7 @@ def _open_table(scene: OpenTable, others_shown: bool = True) -> Layout:
         tags.append(Message("felt-swap"))
     if position.reversed != position.trick.revolution:
         facts.append(Message("export-until-trick-ends"))
-    facts.append(Message("cards-ladder", ranks=" ".join(rules.order(position.reversed))))
+    facts.append(Message("cards-ladder", ranks=rank_letters(rules.order(position.reversed))))
     moves = _moves(scene.steps, names, scene.beneath)
     if you is None:
         return Layout(seats, middle, tags, (), facts, moves)

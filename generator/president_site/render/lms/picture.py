@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from io import BytesIO
 from math import ceil
 from typing import NamedTuple
@@ -58,17 +57,11 @@ class _Painter:
 
     def text(self, words: Words, ink: str, ground: str) -> Image.Image:
         text, font = " ".join(say(words).split()), card_faces.font(_TYPE)
-        if not all(map(_has_glyph, text)) or font.getlength(text) > _WIDEST:
+        if not all(map(card_faces.has_glyph, text)) or font.getlength(text) > _WIDEST:
             text = self.key.setdefault(text, f"[{len(self.key) + 1}]")
         image = Image.new("RGB", (ceil(font.getlength(text)) + 8, _TYPE + 10), ground)
         ImageDraw.Draw(image).text((4, _TYPE), text, ink, font, "ls")
         return image
-
-
-@cache
-def _has_glyph(letter: str) -> bool:
-    font = card_faces.font(_TYPE)
-    return bytes(font.getmask(letter)) != bytes(font.getmask("\uffff"))
 
 
 def _fans(faces: Sequence[Face], ground: str) -> Iterable[Image.Image]:

@@ -35,9 +35,10 @@ export function titles(field) {
     own.hidden = Boolean(menu.value);
   };
   return () => {
-    own.hidden = !text.value.includes("\n");
-    menu.value = own.hidden ? text.value : "";
-    write(own.hidden ? [] : text.value.split("\n"));
+    const ours = inputs(menu, "option").find(({ value }) => value === text.value);
+    own.hidden = Boolean(ours);
+    menu.value = ours?.value ?? "";
+    write((ours ? ours.dataset.names : text.value)?.split("\n") ?? []);
   };
 }
 

@@ -1,4 +1,5 @@
 import { all, inputs, make, one } from "../common/dom.js";
+import { say } from "../common/words.js";
 
 /**
  * @typedef {import("../types/calls.js").Keys} Keys
@@ -109,7 +110,7 @@ export class Picker {
   #sizes(rank, size) {
     const most = this.#most.get(rank) ?? 1;
     const sizes = Array.from({ length: most }, (_, n) => String(n + 1));
-    this.#fill("radio", "size", sizes, [String(Math.min(size, most))], "×");
+    this.#fill("radio", "size", sizes, [String(Math.min(size, most))]);
   }
 
   /** @param {string[]} spelt */
@@ -125,11 +126,13 @@ export class Picker {
     this.#fill("checkbox", "wild", this.#picked("run"), ranks);
   }
 
-  /** @type {(type: string, row: string, values: string[], picked: string[], mark?: string) => void} */
-  #fill(type, row, values, picked, mark = "") {
+  /** @type {(type: string, row: string, values: string[], picked: string[]) => void} */
+  #fill(type, row, values, picked) {
+    /** @param {string} value */
+    const label = (value) => (row === "size" ? `×${value}` : say("rank-letter", { rank: value }));
     const name = `${this.name}-${row}`;
     this.#row(row).replaceChildren(
-      ...values.map((value) => key(type, name, value, mark + value, picked.includes(value))),
+      ...values.map((value) => key(type, name, value, label(value), picked.includes(value))),
     );
   }
 }

@@ -32,7 +32,7 @@ function listIn(field) {
       if (moved) {
         put(moved, listed().indexOf(card.value));
         text.dispatchEvent(new Event("input", { bubbles: true }));
-        const order = series(inOrder().map((each) => each.ariaLabel ?? each.value));
+        const order = series(inOrder().map((each) => each.ariaLabel ?? each.textContent));
         announce(say("script-editor-order", { order }));
       } else draw(card.value);
       cards.find(({ value }) => value === (moved || card.value))?.focus();

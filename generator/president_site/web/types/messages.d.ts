@@ -17,6 +17,7 @@ export interface Messages {
   "list-comma": [{ first: string | number; second: string | number }];
   "pad-title": [];
   "practice-new": [];
+  "rank-letter": [{ rank: string | number }];
   "record-share-daily": [];
   "round-is-over": [];
   "round-number": [{ round: string | number }];
