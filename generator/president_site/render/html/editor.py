@@ -163,8 +163,8 @@ def _titles(name: str) -> tuple[str, Child]:
         h(
             "option",
             option.brief(TYCOON_TITLES),
-            value=option.text(TYCOON_TITLES),
-            data_names=tycoon,
+            value=tycoon,
+            data_names=names,
         ),
         h("option", Message("edit-own-titles"), value=""),
     )
