@@ -2,7 +2,8 @@ import pytest
 
 from president.text.catalogue import built_in
 from president.text.message import Message, capital, listed, say, sentences, speaking
-from president_site.build.fluent_files import TEXT, FluentError, compile_language
+from president_site.build.fluent_files import TEXT, compile_language
+from president_site.content.mistakes import Mistakes
 from president_site.render.html.markup import h
 
 
@@ -57,7 +58,7 @@ def test_in_html_a_name_stays_text_and_markup_stays_markup():
     assert h("p", both) == "<p>&lt;i&gt; and <b>x</b></p>"
 
 
-@pytest.mark.parametrize("fault", ["b = { $x", "a = again", "-b = term", "b = { DATE($x) }"])
+@pytest.mark.parametrize("fault", ["b = { $x y }", "a = again", "-b = term", "b = { DATE($x) }"])
 def test_a_fault_is_reported_with_its_line(language, fault):
-    with pytest.raises(FluentError, match=r"all\.ftl:3: "):
+    with pytest.raises(Mistakes, match=r"all\.ftl:3:1: "):
         language(f"a = fine\n\n{fault}\n")

@@ -24,6 +24,7 @@ class Catalogue:
     patterns: Mapping[str, Pattern]
     plurals: Mapping[str, str]
     """The category of each number whose category is not `other`."""
+    language: str = "en"
 
     def case(self, choice: Mapping[str, Any], value: str | int | None) -> Pattern:
         """The variant for a value: its own, its plural category's, or the default."""
@@ -39,7 +40,8 @@ class Catalogue:
             f'"{id}":{json.dumps(pattern, ensure_ascii=False, separators=(",", ":"))}'
             for id, pattern in sorted(self.patterns.items())
         )
-        return f'{{"plurals":{json.dumps(self.plurals)},"patterns":{{\n{lines}\n}}}}\n'
+        about = f'"language":"{self.language}","plurals":{json.dumps(self.plurals)}'
+        return f'{{{about},"patterns":{{\n{lines}\n}}}}\n'
 
 
 @cache

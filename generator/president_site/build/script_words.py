@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from president.text.catalogue import Catalogue, Pattern
@@ -28,7 +29,7 @@ def worded(script: str) -> str:
 
 def for_python(catalogue: Catalogue) -> Catalogue:
     kept = {id: each for id, each in catalogue.patterns.items() if not id.startswith(SCRIPTS_ONLY)}
-    return Catalogue(kept, catalogue.plurals)
+    return replace(catalogue, patterns=kept)
 
 
 def standalone(catalogue: Catalogue, id: str) -> Pattern:

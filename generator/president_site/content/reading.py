@@ -31,7 +31,7 @@ _ADVICE = {
 def read(source: Source, as_typed: bool = False) -> YamlNode:
     """The file's one document. `as_typed` is for a file that MkDocs must read too."""
     try:
-        text = _decoded(source)
+        text = decoded(source)
         text = text if as_typed else retyped(text)
         source.lines = text.split("\n")
         if found := limits.excess(yaml.parse(text, _LOADER)):
@@ -58,7 +58,7 @@ def read(source: Source, as_typed: bool = False) -> YamlNode:
     return documents[0]
 
 
-def _decoded(source: Source) -> str:
+def decoded(source: Source) -> str:
     try:
         with source.path.open("rb") as file:
             data = file.read(limits.MAX_BYTES + 1)

@@ -1,5 +1,6 @@
 """The plugin's settings: the site's own presets, the table's opening rules, and the rest."""
 
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -16,8 +17,9 @@ from president_site.content.stated_rules import DEFAULT, Presets, rules_at
 from president_site.content.validation import unknown_key
 from president_site.content.yaml_node import Reported, YamlNode
 
-KEYS = ["quizzes", "theme", "offline", "default_rules", "table", "presets", "enabled"]
-QUIZZES = "quizzes"
+KEYS = ["quizzes", "theme", "offline", "default_rules", "table", "presets", "translations"]
+QUIZZES, LANGUAGES = "quizzes", "languages"
+LANGUAGE_CODE = re.compile("[a-z]{2,3}(-[A-Z][A-Za-z]{1,3})?")
 
 YIELDING = list(PRESETS)[list(PRESETS).index("tycoon") + 1 :]
 """Presets added since release 1, whose names a site may have taken for its own."""
@@ -30,6 +32,13 @@ def _built_in() -> dict[str, Rules]:
 @dataclass
 class Settings:
     quizzes: Path
+    languages: Path
+    """Holds a folder for each language: its translation of the site, and its own messages."""
+    language: str = "en"
+    """Of the pages being built."""
+    original_language: str = "en"
+    """Of docs/ and the quiz files."""
+    translations: Sequence[str] = ()
     theme: bool = False
     offline: bool = False
     presets: dict[str, Rules] = field(default_factory=_built_in)
@@ -44,7 +53,7 @@ class Settings:
 
     @property
     def sources(self) -> list[Path]:
-        return [*self.files, self.quizzes]
+        return [*self.files, self.quizzes, self.languages]
 
     @property
     def rules(self) -> Presets:
@@ -57,22 +66,27 @@ def read_settings(
 ) -> Settings:
     """`given` is what a host says they are, wherever it got them. The file then only has lines."""
     folder = config.parent if config else Path.cwd()
-    settings = Settings(folder / QUIZZES)
+    settings = Settings(folder / QUIZZES, folder / LANGUAGES)
     try:
         file = config_file.read(config, mistakes)
     except Reported:
         return settings
     settings.files = [top.source.path for top in file.files]
+    theme = file.value("theme")
+    language = str(theme.get("language") or theme.get("locale") or "en").replace("_", "-")
+    settings.language = settings.original_language = language
     at = file.located(dict(file.given() or {} if given is None else given))
     stated = at.data()
     for key in stated:
-        if key not in KEYS:
-            at.key(key).report(unknown_key(at, key, KEYS[:-1]))
+        if key not in (*KEYS, "enabled"):
+            at.key(key).report(unknown_key(at, key, KEYS))
     if (quizzes := stated.get("quizzes") or QUIZZES) != QUIZZES:
         settings.quizzes = folder / str(quizzes)
         if not settings.quizzes.is_dir():
             at.key("quizzes").report(f"There is no folder '{quizzes}'. Add it.")
     settings.theme, settings.offline = _switch(at, "theme"), _switch(at, "offline")
+    if stated.get("translations"):
+        settings.translations = _translations(settings, at["translations"])
     if stated.get("presets"):
         _read_presets(settings, at["presets"])
     if stated.get("default_rules"):
@@ -91,6 +105,22 @@ def _switch(section: YamlNode, key: str) -> bool:
     if str(stated).lower() not in (*config_file.ON, *config_file.OFF):
         section[key].report(f"'{key}' should be true or false.")
     return str(stated).lower() in config_file.ON
+
+
+def _translations(settings: Settings, at: YamlNode) -> list[str]:
+    listed = isinstance(at.node, yaml.SequenceNode)
+    codes: list[str] = []
+    for each in [at[n] for n in range(len(at.node.value))] if listed else [at]:
+        if not LANGUAGE_CODE.fullmatch(stated := str(each.data())):
+            each.report("'translations' lists codes of languages, as in [de, pt-BR].")
+        elif stated == settings.original_language:
+            each.report(f"'{stated}' is the site's own language. List only the others.")
+        elif not (settings.languages / stated).is_dir():
+            start = f"Start it with 'president-site translate {stated}'."
+            each.report(f"There is no folder '{LANGUAGES}/{stated}'. {start}")
+        elif stated not in codes:
+            codes.append(stated)
+    return codes
 
 
 def _read_presets(settings: Settings, presets: YamlNode) -> None:

@@ -3,7 +3,7 @@
 import gc
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from itertools import filterfalse
@@ -20,12 +20,14 @@ from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
+from president.text.message import speaking
 from president_site.build import assets, search
 from president_site.build.finish import Finish, Options
 from president_site.build.hosts import mkdocs_site
 from president_site.build.previews import About
 from president_site.build.runtime.download import RuntimeUnavailable
 from president_site.build.scan import Document, scan
+from president_site.build.site_words import site_words
 from president_site.content import config_file
 from president_site.content.mistakes import Mistake, Mistakes, summary
 from president_site.content.settings import QUIZZES
@@ -52,6 +54,7 @@ class PresidentConfig(Config):  # type: ignore[no-untyped-call]
     offline = c.Type(object, default=False)
     table = c.Optional(c.Type(object))
     presets = c.Optional(c.Type(object))
+    translations = c.Optional(c.Type(object))
 
 
 class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-call]
@@ -60,6 +63,10 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     working_on: Path | None = None
     """The page to blame if MkDocs crashes."""
     finish: Finish | None = None
+
+    def __init__(self) -> None:
+        self._speech = ExitStack()
+        """Holds the site's language in force from one event to the next."""
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
         """The earliest chance to refuse an oversized file, which MkDocs is about to expand."""
@@ -98,6 +105,9 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         path = Path(config.config_file_path) if config.config_file_path else None
         with _long_lived():
             self.manifest = read_quizzes(path, self.config)
+        self.manifest.settings.language = mkdocs_site.language(config)
+        self._speech.close()
+        self._speech.enter_context(speaking(site_words(self.manifest)))
         self._watch()
         config.markdown_extensions[:] = [
             *filterfalse(mkdocs_site.is_ours, config.markdown_extensions),
@@ -222,8 +232,12 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def _seal(self, *, config: MkDocsConfig) -> None:
         if finish := self._publishing():
             finish.seal(Path(config.site_dir))
+        self._speech.close()
 
     on_post_build = CombinedEvent(_write, _seal)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._speech.close()
 
     def _publishing(self) -> Finish | None:
         """The finish, if a browser will ever see its work."""

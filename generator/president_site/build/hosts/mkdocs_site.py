@@ -54,6 +54,11 @@ def take_over(levels: Config) -> Strictness:
     )
 
 
+def language(config: MkDocsConfig) -> str:
+    """Material calls it `language`, and MkDocs' own themes `locale`."""
+    return str(config.theme.get("language") or config.theme.locale).replace("_", "-")
+
+
 def read(page: Page) -> Document:
     """A page as it is in its file, before other plugins have had their turn."""
     file = page.file

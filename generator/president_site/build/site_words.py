@@ -1,0 +1,42 @@
+"""The catalogue that a site speaks: ours for its language, under the author's own messages."""
+
+from pathlib import Path
+
+from president.text.catalogue import Catalogue
+from president.text.message import spoken
+from president_site.markdown.manifest import Manifest
+
+
+def site_words(site: Manifest) -> Catalogue:
+    """What is wrong with the author's messages joins the site's mistakes and warnings."""
+    language = site.settings.language
+    folder = site.settings.languages / language
+    if language == "en" and not any(folder.glob("*.ftl")):
+        return spoken()
+    return _compiled(language, folder, site)
+
+
+def _compiled(language: str, folder: Path, site: Manifest) -> Catalogue:
+    from president_site.build import fluent_files as files  # noqa: PLC0415 (Its libraries are slow.)
+    from president_site.build import message_checks as checks  # noqa: PLC0415
+
+    mistakes, warnings = site.library.mistakes, site.library.warnings
+    family = language.partition("-")[0]
+    base = files.built_in_language(family if family in files.BUILT_IN else "en")
+    if not (own := files.read_messages(folder, mistakes)):
+        return base
+
+    def patterns() -> checks.Patterns:
+        return {**base.patterns, **{id: each.pattern for id, each in own.items()}}
+
+    warnings += checks.unused(own, patterns(), base.patterns)
+    if family not in files.BUILT_IN:
+        warnings += checks.missing(files.read_messages(files.TEXT / "en", []), own, language)
+    models = [files.built_in_language(each).patterns for each in files.BUILT_IN]
+    faulty = checks.broken_references(own, patterns())
+    if faulty := faulty or checks.wrong_placeholders(own, patterns(), models):
+        mistakes += faulty.values()
+        return base  # A preview carries on.
+    said = sum(each.pattern != base.patterns.get(id) for id, each in own.items())
+    is_mostly_own = 2 * said > len(base.patterns)
+    return files.catalogue_of(patterns(), language if is_mostly_own else base.language)
