@@ -8,7 +8,7 @@ because-mixed-ranks =
        *[other] Die Werte sind gemischt
     }
 because-out-of-turn = Jemand anderes ist dran
-because-must-play = Wer legen kann, muss legen
+because-must-play = Diese Hand hat eine Antwort und muss sie legen
 because-must-match = Jetzt ist nur der gleiche Wert erlaubt
 because-wrong-kind = Es ist die falsche Art von Zug
 because-wrong-suits = Der Zug verstößt gegen den Farbzwang
@@ -300,18 +300,24 @@ claim-deals =
     }
 that-is =
     { $moved ->
-        [yes] Nach dem Umsetzen { is-that }.
-       *[no] Hier { is-that }.
+        [yes] Nach dem Umsetzen { $actual ->
+            [you] bist du das
+           *[other] ist das { FORM($actual, case: "nom") }
+        }.
+       *[no] Das { is-that }.
     }
 that-is-not =
     { $moved ->
-        [yes] Nach dem Umsetzen { is-that }, nicht { FORM($stated, case: "nom") }.
-       *[no] Hier { is-that }, nicht { FORM($stated, case: "nom") }.
+        [yes] Nach dem Umsetzen { $actual ->
+            [you] bist du das
+           *[other] ist das { FORM($actual, case: "nom") }
+        }, nicht { FORM($stated, case: "nom") }.
+       *[no] Das { is-that }, nicht { FORM($stated, case: "nom") }.
     }
 is-that =
     { $actual ->
-        [you] bist du das
-       *[other] ist das { FORM($actual, case: "nom") }
+        [you] bist du
+       *[other] ist { FORM($actual, case: "nom") }
     }
 claim-seating = Die Sitzordnung im Uhrzeigersinn ist { FORM($players, case: "nom") }
 so-they-sit = Die Sitzordnung ist also { FORM($players, case: "nom") }.

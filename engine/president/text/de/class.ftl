@@ -9,7 +9,7 @@ paper-letter =
 paper-version = Gruppe { paper-letter }
 paper-number-them = Nummeriere die Karten. Die schwächste bekommt die 1.
 paper-first-move = Wähl deinen ersten Zug.
-paper-tick-cards = Kreuz die Karten an, die du legst.
+paper-tick-cards = Kreuze die Karten an, die du legst.
 paper-any-suits = Dieselben Werte in anderen Farben sind auch richtig.
 paper-only-win = Nach jedem anderen ersten Zug können die anderen verhindern, dass du zuerst fertig wirst.
 

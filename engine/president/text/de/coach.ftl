@@ -1,7 +1,7 @@
 advice =
     { $did ->
         [lead] Spiel { FORM($cards, case: "acc") } aus.
-        [pass] Pass.
+        [pass] Passe.
         [give] Gib { FORM($cards, case: "acc") } zurück.
         [jump] Wirf { FORM($cards, case: "acc") } ein.
         [let-go] Wirf nicht ein.
@@ -63,10 +63,9 @@ doing =
 if-best = { FORM($best, clause: "if") }
 if-other = { FORM($other, clause: "if") }
 when-best = { FORM($best, clause: "when") }
-when-other = { FORM($other, clause: "when") }
 
 hint-stuck = Vergleich deine Hand mit dem Tisch. Kannst du etwas legen?
-    .reason = Pass. Nichts auf deiner Hand darf auf { FORM($table, case: "acc") }.
+    .reason = Passe. Nichts auf deiner Hand darf auf { FORM($table, case: "acc") }.
 hint-only = Du hast nur einen einzigen Zug.
     .reason = Einen anderen Zug hast du nicht.
 hint-close = Es ist knapp, und viel falsch machen kannst du nicht.
@@ -94,7 +93,7 @@ why-duel =
     zuerst fertig. { if-other }, klappt das nicht.
     .idea = Ist nur noch ein Gegner übrig, hat er genau die Karten, die du nicht gesehen hast.
 why-stops =
-    { $player } hat noch { card-count }. { if-other }, könnte das reichen, um sofort fertig zu werden.
+    { $player } hat noch { card-count }. { if-other }, könnte { FORM($player, case: "nom") } damit sofort fertig werden.
     { if-best }, geht das nicht.
     .idea = Schau, wie viele Karten die anderen noch haben.
 why-hinders =
@@ -181,7 +180,7 @@ why-larger =
 why-best-set = { if-other }, verbrauchst du deinen stärksten Zug dieser Größe. { if-best }, behältst du ihn.
     .idea = Welche deiner Karten können dir später einen Stich holen?
 why-keeps =
-    Nichts gibt allein den Ausschlag, aber der Coach würde lieber { FORM($cards, case: "acc") } behalten. Das tust du,
+    Nichts gibt allein den Ausschlag, aber der Coach würde lieber { FORM($cards, case: "acc") } behalten. Das gelingt,
     { when-best }.
     .idea = Denk an die Hand, die dir bleibt.
 why-judged =

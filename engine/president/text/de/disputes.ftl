@@ -2,7 +2,7 @@ ruled-allowed = Erlaubt.
 ruled-costly = Erlaubt, aber es hat seinen Preis.
 ruled-refused = Nicht erlaubt.
 ruled-impossible = Das kann nicht vorkommen.
-tick-reversed = Kreuz „{ ask-reversed }“ an.
+tick-reversed = Setz den Haken bei „{ ask-reversed }“.
 lays-last-cards =
     { $leading ->
         [yes] { $player } spielt { FORM($play, case: "acc") } aus und hat dann nichts mehr.
@@ -14,7 +14,7 @@ cuts-in =
         [yes] Ohne dran zu sein, legt { FORM($player, case: "nom") } { FORM($play, case: "acc") } und hat dann nichts mehr.
        *[no] Ohne dran zu sein, legt { FORM($player, case: "nom") } { FORM($play, case: "acc") }.
     }
-is-next = { $player } ist dran und hat { FORM($table, case: "acc") } vor sich.
+is-next = { $player } ist dran. Zu überbieten: { $table }.
 effect-revolution = Das dreht die Rangfolge um.
 effect-flipped = Das dreht die Rangfolge für diesen Stich um.
 effect-cleared = Das räumt den Tisch ab.
@@ -25,7 +25,7 @@ deck-lacks = Das kann nicht vorkommen: Unter diesen { $deck } Karten fehlt eine,
 deck-supplies = Das kann vorkommen: Unter diesen { $deck } Karten ist alles, was es dafür braucht.
 
 are-playing = Es spielen { $players }.
-finished-last-round = Die Platzierung der Vorrunde: { $order }.
+finished-last-round = Die Platzierung der vorigen Runde: { $order }.
 stops-at-move = Bei Zug { $move } ist Schluss.
 # Always the object of event-played.
 twins = zweimal { FORM($card, article: "the", case: "acc") }
@@ -46,7 +46,7 @@ next-hands =
     Beim nächsten Geben bekommen { $counts } Karten.{ $spare ->
         [0] { "" }
         [one] { " " }Eine bleibt verdeckt liegen.
-       *[other] { " " }{ $spare } bleiben verdeckt liegen.
+       *[other] { " " }Die übrigen { $spare } bleiben verdeckt liegen.
     }
 swap-takes =
     { $how ->

@@ -71,7 +71,7 @@ power-needs-joker =
 
 wrong-player-count = Präsident spielt man mit { $least } bis { $most } Spielern, nicht mit { $players }.
 no-such-seat = Die Sitzplätze gehen hier von 0 bis { $last }.
-incomplete-last-places = In der Platzierung der Vorrunde muss jeder Spieler genau einmal stehen.
+incomplete-last-places = In der Platzierung der vorigen Runde muss jeder Spieler genau einmal stehen.
 too-few-holders = Mindestens zwei Spieler müssen Karten haben, sonst ist die Runde vorbei.
 impossible-turn = Wer gepasst hat oder fertig ist, kann nicht dran sein.
 impossible-pass = Vor dem Ausspiel kann niemand gepasst haben.
@@ -133,7 +133,7 @@ too-hard = Diese Stellung hat zu viele Möglichkeiten, um sie zu lösen. Nimm we
 flaw-too-many = Dafür braucht es mehr { $ranks }, als dieses Deck hat.
 flaw-big-hand = Aus { $deck } Karten bekommen { $players } Spieler keine so großen Hände.
 flaw-spare-card = Die übrigen Karten gehen an die letzten Plätze, also bliebe keine für { FORM($player, case: "acc") }.
-flaw-seating = Nach diesen Regeln sitzen alle im Uhrzeigersinn so, wie sie in der Vorrunde platziert waren.
+flaw-seating = Nach diesen Regeln sitzen alle im Uhrzeigersinn so, wie sie in der vorigen Runde platziert waren.
 flaw-fallen = Der Präsident ({ FORM($player, case: "nom") }) wäre gestürzt, denn der erste Platz ging an { FORM($first, case: "acc") }.
 flaw-just-dealt = Es wurde gerade erst gegeben, also kann noch nichts gelegt worden sein.
 flaw-leader = Das erste Ausspiel dieser Runde steht { FORM($player, case: "dat") } zu.

@@ -13,7 +13,7 @@ export-owned-by =
         [you] du liegst vorn
        *[other] { $player } liegt vorn
     }
-export-last-title = in der Vorrunde { $title }
+export-last-title = in der vorigen Runde { $title }
 export-out = fertig als { $title }
 export-you-are = Du spielst als { FORM($player, case: "nom") }.
 export-opening = Das ist das erste Ausspiel der ersten Runde

@@ -4,7 +4,7 @@ find-what-happens = Was passiert an deinem Tisch?
 find-tick-all =
     { $form ->
         [cards] Tipp jede Karte an, für die das gilt.
-       *[other] Kreuz alles an, was zutrifft.
+       *[other] Wähl alles, was zutrifft.
     }
 find-none =
     { $form ->
@@ -38,7 +38,7 @@ find-fact-turn-0 = { $first }, die schon einmal gelegt hat
 find-fact-turn-1 = { $second }, der gepasst hat
 find-fact-turn-2 = { $third }, die auf ihre eigene Karte legen darf
 find-ask-going-out =
-    { $first } wird zuerst fertig, mit einer Karte, die niemand schlägt. { $fourth } hat die Vorrunde
+    { $first } wird zuerst fertig, mit einer Karte, die niemand schlägt. { $fourth } hat die vorige Runde
     gewonnen. { find-what-happens }
 find-ask-finishes = Mit welchen Karten darfst du nicht fertig werden, weil du sonst Letzter wirst?
 find-ask-reversed-finishes =
@@ -55,8 +55,8 @@ find-fact-revolution = Revolution: Niedrig schlägt hoch, für den Rest der Rund
 find-fact-turned = Die Spielrichtung wechselt
 find-fact-covered = Der Zug ist durchsichtig: Für den Nächsten zählt, was darunter liegt
 find-fact-fell = { $fourth } stürzt sofort auf den letzten Platz
-find-fact-leads-2 = Statt des Nächsten spielt der Schlechteste der Vorrunde aus
-find-fact-leads-3 = Statt des Nächsten spielt der Beste der Vorrunde aus
+find-fact-leads-2 = Statt des Nächsten spielt der Schlechteste der vorigen Runde aus
+find-fact-leads-3 = Statt des Nächsten spielt der Beste der vorigen Runde aus
 
 find-ask-ranks = Mit welchen Karten spielt ihr, von schwach nach stark?
 find-ask-extras = Was mischt ihr außer einem solchen Deck noch dazu?

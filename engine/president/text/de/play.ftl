@@ -8,7 +8,7 @@ any-lead =
     }
 allowed-must-open-with-card =
     { $size ->
-        [one] { CAPITAL($play) } ist als Ausspiel erlaubt: { CAPITAL(FORM($card, article: "the")) } ist dabei, wie verlangt.
+        [one] { CAPITAL($play) } ist als Ausspiel erlaubt: Das ist die verlangte Startkarte.
        *[other] { CAPITAL($play) } sind als Ausspiel erlaubt: { CAPITAL(FORM($card, article: "the")) } ist dabei, wie verlangt.
     }
 allowed-leader-may-pass = Nach diesen Regeln darf man passen, statt auszuspielen. Das Ausspiel wandert weiter.
@@ -24,8 +24,8 @@ allowed-too-weak =
     }
 allowed-revolution =
     { $size ->
-        [one] Bei umgedrehter Rangfolge schlägt { $play } { FORM($table, case: "acc") }.
-       *[other] Bei umgedrehter Rangfolge schlagen { $play } { FORM($table, case: "acc") }.
+        [one] Die Rangfolge ist umgedreht: { CAPITAL($play) } schlägt { FORM($table, case: "acc") }.
+       *[other] Die Rangfolge ist umgedreht: { CAPITAL($play) } schlagen { FORM($table, case: "acc") }.
     }
 allowed-reverse-rank = { allowed-revolution }
 allowed-equal-rank =
@@ -102,9 +102,9 @@ refused-mixed-ranks =
         [jokers-wild] Joker ersetzen hier keine Karte, also darf man { FORM($play, case: "acc") } nicht zusammen legen.
         [runs]
             { $runs ->
-                [one-suit] { CAPITAL($play) } sind weder ein Satz noch eine Straße. Eine Straße sind drei
+                [one-suit] { CAPITAL($play) } sind weder ein Satz noch eine Straße. Eine Straße hat drei
                     oder mehr Werte in Folge, in einer Farbe.
-               *[other] { CAPITAL($play) } sind weder ein Satz noch eine Straße. Eine Straße sind drei
+               *[other] { CAPITAL($play) } sind weder ein Satz noch eine Straße. Eine Straße hat drei
                     oder mehr Werte in Folge.
             }
        *[other] { CAPITAL($play) } haben nicht denselben Wert.
@@ -143,8 +143,8 @@ refused-too-weak =
             Straße nach dem Ende der Straße beginnen, die sie überbietet.
        *[other]
             { $size ->
-                [one] Bei umgedrehter Rangfolge ist { $play } schwächer als { $table }.
-               *[other] Bei umgedrehter Rangfolge sind { $play } schwächer als { $table }.
+                [one] Die Rangfolge ist umgedreht: { CAPITAL($play) } ist schwächer als { $table }.
+               *[other] Die Rangfolge ist umgedreht: { CAPITAL($play) } sind schwächer als { $table }.
             }
     }
 is-weaker =
@@ -156,8 +156,8 @@ refused-equal-rank =
     { $rule ->
         [jokers]
             { $size ->
-                [one] { CAPITAL($play) } darf nicht auf { FORM($table, case: "acc") }: Mit reinen Jokern kann niemand gleichziehen.
-               *[other] { CAPITAL($play) } dürfen nicht auf { FORM($table, case: "acc") }: Mit reinen Jokern kann niemand gleichziehen.
+                [one] { CAPITAL($play) } darf nicht auf { FORM($table, case: "acc") }: Mit einem Zug nur aus Jokern kann niemand gleichziehen.
+               *[other] { CAPITAL($play) } dürfen nicht auf { FORM($table, case: "acc") }: Mit einem Zug nur aus Jokern kann niemand gleichziehen.
             }
         [runs] { CAPITAL($play) } sind nur gleich stark wie { $table }, und eine Straße muss stärker sein.
        *[other]
@@ -207,8 +207,8 @@ event-fouled =
     }
 event-fell =
     { $player ->
-        [you] { CAPITAL(the-president) } stürzt: Du scheidest aus und wirst { $title }.
-       *[other] { CAPITAL(the-president) } stürzt: { $player } scheidet aus und wird { $title }.
+        [you] Du bist als { $president } gestürzt, scheidest aus und wirst { $title }.
+       *[other] { $player } ist als { $president } gestürzt, scheidet aus und wird { $title }.
     }
 event-left-over =
     { $player ->
@@ -246,7 +246,7 @@ event-bound =
     }
 event-owners-turn =
     { $player ->
-        [you] Du bist wieder dran: Leg weiter, oder pass und nimm den Stich.
+        [you] Du bist wieder dran: Leg weiter, oder passe und nimm den Stich.
        *[other] { $player } ist wieder dran und darf weiterlegen oder passen und den Stich nehmen.
     }
 event-cleared =

@@ -1,6 +1,6 @@
 book-aim =
-    Präsident ist ein Spiel für { $least } bis { $most } Personen. Werde deine Karten vor allen anderen
-    los, und vor allem nicht als Letzter.
+    Präsident ist ein Spiel für { $least } bis { $most } Personen. Werde deine Karten möglichst zuerst
+    los, auf keinen Fall aber als Letzter.
 book-take-out = Nimm die { $ranks } heraus.
 book-rank = { rank.plural }
 book-deck-size = Das ergibt { $deck } Karten.

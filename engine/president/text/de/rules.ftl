@@ -353,7 +353,7 @@ power-goes-on =
     }
 but-not-jokers =
     { $any_jokers ->
-        [yes] , nur nicht auf reine Joker
+        [yes] , außer auf einen Zug nur aus Jokern
        *[no] { "" }
     }
 power-does =
@@ -365,7 +365,7 @@ power-does =
         [turns] Sie ändert die Spielrichtung.
         [covers]
             { $any_jokers ->
-                [yes] Auf einem gleich großen Satz ist sie durchsichtig, außer auf reinen Jokern:
+                [yes] Auf einem gleich großen Satz ist sie durchsichtig, außer auf einem nur aus Jokern:
                *[no] Auf einem gleich großen Satz ist sie durchsichtig:
             } Für den Nächsten zählt der Wert darunter.
        *[clears] Sie räumt den Tisch ab, und wer sie gelegt hat, spielt aus.
@@ -473,9 +473,9 @@ rule-president-falls = Der Präsident stürzt
     .brief = { yes-or-no }
     .says =
         { $value ->
-            [no] Wird { the-president } nicht wieder zuerst fertig, spielt er weiter wie alle anderen.
-           *[yes] Holt jemand anderes den ersten Platz, scheidet { the-president } der Vorrunde sofort
-                aus und bekommt den schlechtesten Platz, der noch frei ist.
+            [no] Wer { $president } ist und nicht wieder zuerst fertig wird, spielt weiter wie alle anderen.
+           *[yes] Wer { $president } ist, scheidet sofort aus, wenn jemand anderes den ersten Platz holt,
+                und bekommt den schlechtesten Platz, der noch frei ist.
         }
 rule-going-out-clears = Wer fertig wird, räumt ab
     .brief = { yes-or-no }
@@ -496,9 +496,9 @@ rule-lead-after-out = Wer ausspielt, wenn jemand fertig ist
             [next] Ist der Gewinner eines Stichs schon fertig, spielt der Nächste aus, der noch Karten
                 hat.
             [lowest-title] Ab der zweiten Runde gilt: Ist der Gewinner eines Stichs schon fertig, spielt
-                von allen, die noch Karten haben, der Schlechteste der Vorrunde aus.
+                von allen, die noch Karten haben, der Schlechteste der vorigen Runde aus.
            *[highest-title] Ab der zweiten Runde gilt: Ist der Gewinner eines Stichs schon fertig, spielt
-                von allen, die noch Karten haben, der Beste der Vorrunde aus.
+                von allen, die noch Karten haben, der Beste der vorigen Runde aus.
         }
 rule-titles = Titel
     .title = Die Titel
@@ -630,9 +630,9 @@ rule-next-lead = Wer spätere Runden beginnt
         }
     .says =
         { $value ->
-            [last] Ab der zweiten Runde spielt der Letzte der Vorrunde aus.
+            [last] Ab der zweiten Runde spielt der Letzte der vorigen Runde aus.
             [first-lead] Jede Runde beginnt nach dem Tausch so wie die erste.
-           *[president] Ab der zweiten Runde spielt { the-president } aus.
+           *[president] Ab der zweiten Runde spielt aus, wer { $president } ist.
         }
 rule-reseat = Umsetzen
     .brief =
@@ -653,8 +653,8 @@ rule-dealer = Wer gibt
         }
     .says =
         { $value ->
-            [rotates] Es gibt, wer links vom vorigen Geber sitzt.
-           *[last] Der Letzte der Vorrunde gibt.
+            [rotates] Als Nächstes gibt, wer links vom vorigen Geber sitzt.
+           *[last] Der Letzte der vorigen Runde gibt.
         }
 rule-scoring = Wertung
     .brief =
