@@ -30,7 +30,7 @@ look-back-mistake =
         [0] Der Tausch:
        *[other] Zug { $move }:
     } Es war ein Fehler, { FORM($made, clause: "to") }.
-look-back-repeated = Du hast { $count }-mal dasselbe übersehen. Es zählt einmal, die Kosten sind addiert.
+look-back-repeated = Du hast { number }mal dasselbe übersehen. Es zählt einmal, die Kosten sind addiert.
 look-back-counted-with = Das ist derselbe Fehler wie in Zug { $move } und zählt nur einmal.
 look-back-swing =
     { $good ->
