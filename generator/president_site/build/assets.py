@@ -15,7 +15,7 @@ from president_site.build.script_words import worded
 from president_site.markdown import drawn
 from president_site.markdown.blocks import LIVE
 from president_site.markdown.manifest import Manifest
-from president_site.render.html.markup import Html, h, join, resolve_within
+from president_site.render.html.markup import Html, h, in_our_language, join, resolve_within
 
 WEB = Path(__file__).parents[1] / "web"
 STYLES = WEB / "styles"
@@ -55,6 +55,7 @@ _STYLES_FOR = {
 _PLAIN_BLOCKS = {"quiz", "question"}
 _BEYOND_PLAIN = re.compile('class="pr-(backs|loading)"')
 """A page with just those blocks needs no extra.css, unless it asks for judgement or a puzzle."""
+_FROM_THE_RIGHT = re.compile(r' dir="?rtl\b')
 
 
 def static_files() -> dict[str, Path]:
@@ -91,6 +92,8 @@ class Head:
             return page
         if blocks - _PLAIN_BLOCKS or _BEYOND_PLAIN.search(page):
             sheets.insert(0, "extra")
+        if _FROM_THE_RIGHT.search(page) or in_our_language()["dir"] == "rtl":
+            sheets.insert(0, "direction")
         # A plugin may write bare content, or use a template that leaves out `extra_css`.
         if f"{FOLDER}/styles/base.css" not in before:
             sheets.insert(0, "base")
@@ -107,6 +110,7 @@ class Head:
                 src=f"{base}/main.js",
                 data_pr_unstarted=Message("pages-unstarted", file="$1", answer="$2"),
                 data_pr_unreachable=Message("pages-unreachable"),
+                **in_our_language(),
             ),
             (Html(f'<link rel="stylesheet" href="{base}/styles/{name}.css">') for name in sheets),
             self.installable
@@ -132,6 +136,7 @@ class Head:
             "data": self.data_folder,
             "runtime": self.runtime and self.runtime.description(),
             "offline": self.installable,
+            "words": in_our_language(),
         }
         said = resolve_within(settings, {}, "")
         return json.dumps(said, separators=(",", ":")).replace("<", "\\u003c")

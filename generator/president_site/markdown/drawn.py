@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+from president_site.render.html.markup import in_our_language
+
 START, _END = '<div class="pr-block"', "<!--/block--></div>"
 _NAME = re.compile(rf'{START} data-block="([\w-]+)"')
 _ID = re.compile(r' id="(?:question|example)-[^"]*"')
@@ -13,7 +15,8 @@ _PENDING, _DISGUISED = '="@', '-pr-pending="'
 
 
 def wrapped(name: str, html: str) -> str:
-    return f'{START} data-block="{name}">{html.replace(_PENDING, _DISGUISED)}{_END}'
+    marks = 'lang="{lang}" dir="{dir}"'.format_map(in_our_language())
+    return f'{START} data-block="{name}" {marks}>{html.replace(_PENDING, _DISGUISED)}{_END}'
 
 
 def names(html: str) -> list[str]:

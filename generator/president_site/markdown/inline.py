@@ -3,8 +3,9 @@
 from president.cards.deck import Cards
 from president_site.content.inline_cards import CardsPattern
 from president_site.render.html.cards import row
+from president_site.render.html.markup import h, in_our_language
 
 
 class InlineCards(CardsPattern):
     def stand_in(self, cards: Cards) -> str:
-        return self.md.htmlStash.store(row(cards, "inline"))
+        return self.md.htmlStash.store(h("span", row(cards, "inline"), **in_our_language()))

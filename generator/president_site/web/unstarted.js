@@ -14,7 +14,8 @@ addEventListener(
       if (got && !(got.ok && type?.includes("script")))
         note = words.replace("$1", url.slice(ours.length)).replace("$2", `${got.status}, ${type}`);
     }
-    const look = { className: "pr-ui pr-toast", role: "alert", textContent: note };
+    const { lang, dir } = target;
+    const look = { className: "pr-ui pr-toast", role: "alert", textContent: note, lang, dir };
     document.body.append(Object.assign(document.createElement("div"), look));
   },
   true,

@@ -50,6 +50,11 @@ def in_language(language: str) -> dict[str, str]:
     return {"lang": language, "dir": direction(language)}
 
 
+def in_our_language() -> dict[str, str]:
+    """The generator's words may be in another language than the page around them."""
+    return in_language(spoken().language)
+
+
 def remembered(draw: Callable[[*Args], Html]) -> Callable[[*Args], Html]:
     """For markup that is drawn again and again. Each language has its own."""
 

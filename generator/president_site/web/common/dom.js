@@ -1,3 +1,4 @@
+import { site } from "./site.js";
 import { say } from "./words.js";
 
 /**
@@ -58,7 +59,7 @@ export const shuffled = (items) =>
     .sort((a, b) => a.key - b.key)
     .map(({ item }) => item);
 
-const speaker = Object.assign(make("div.speaker"), { role: "status" });
+const speaker = Object.assign(make("div.speaker"), site.words, { role: "status" });
 document.body.append(speaker);
 
 /** @param {string | null} text For the page's one polite live region. */
@@ -69,7 +70,7 @@ export function announce(text) {
 
 /** @param {...(string | Node)} content Shown at the foot of the window until dismissed. */
 export function toast(...content) {
-  const note = make("div.ui.toast", ...content);
+  const note = Object.assign(make("div.ui.toast", ...content), site.words);
   announce(note.textContent);
   note.append(button(say("frame-close"), () => note.remove(), ".quiet"));
   document.querySelector(".pr-toast")?.remove();

@@ -15,6 +15,7 @@
  * @property {Runtime | null} runtime
  * @property {string} data The folder of this language's data files, within `assets`.
  * @property {boolean} offline
+ * @property {{lang: string, dir: string}} words For whatever a script says outside a block.
  */
 
 /** @type {Site} */

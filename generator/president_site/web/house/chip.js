@@ -4,6 +4,7 @@ import { say } from "../common/words.js";
 import { house, titleOf } from "./rules.js";
 
 const chip = link("", new URL(site.pages.editor, root), ".rules-chip");
+Object.assign(chip, site.words);
 
 function draw() {
   // Until the visitor has chosen, a preset's name here would read as a label for the page.

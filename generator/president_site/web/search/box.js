@@ -2,7 +2,7 @@
 
 import { fetched } from "../common/data.js";
 import { make, one } from "../common/dom.js";
-import { assets, root } from "../common/site.js";
+import { assets, root, site } from "../common/site.js";
 import { say } from "../common/words.js";
 
 const dialog = one(document, ".md-search");
@@ -23,7 +23,7 @@ async function takeOver() {
   const theirs = [...output.children];
   const status = themed("div", "md-search-result__meta pr-found", "…");
   const list = themed("ol", "md-search-result__list pr-results");
-  status.role = "status";
+  Object.assign(status, site.words, { role: "status" });
   output.replaceChildren(status, list);
   try {
     const find = inWorker();
