@@ -334,7 +334,7 @@ def test_drills_follow_the_visitors_rules_and_come_back_by_their_number(visit, s
     expect(heading).to_contain_text("Drills: Ours, sheet 5")
     first = sheet.inner_text()
     expect(sheet.locator("> *")).to_have_count(10)
-    expect(sheet.locator("[data-letter='2']")).to_have_count(0)
+    expect(sheet.locator("[data-rank='2']")).to_have_count(0)
     page.get_by_label("Sheet number").fill("0")
     page.get_by_label("Sheet number").press("Enter")
     expect(page.locator("[data-notice]")).to_contain_text("whole number from 1")

@@ -41,7 +41,7 @@ def test_the_keys_numbers_put_the_sheets_cards_in_order(questions):
     for question in of_kind(questions, Ordering):
         printed = paper.printed(question)
         for version in paper.VERSIONS:
-            shown = re.findall('data-letter="(.*?)"', printed["blanks"][version])
+            shown = re.findall('data-rank="(.*?)"', printed["blanks"][version])
             numbers = list(map(int, keyed(printed, version)))
             ranks = [rank for _, rank in sorted(zip(numbers, shown, strict=True))]
             assert ranks == sorted(ranks, key=question.rules.order(question.body.reversed).index)

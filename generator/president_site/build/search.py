@@ -24,7 +24,7 @@ from president_site.markdown.drawn import without_blocks
 WORDS_FILE = "search-words.yaml"
 
 _CARDS = re.compile(r'<span class="pr-cards.*?</span></span></span>')
-_FACE = re.compile(r'data-suit="(\w)"[^>]*>(\w+)<')
+_FACE = re.compile(r'data-suit="(\w)" data-rank="(\w+)"')
 _CONTENTS = re.compile(r'<div class="toc">.*?</div>', re.DOTALL)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from president_site.content import config_file
 from president_site.content.library import Library
 from president_site.content.mistakes import WrongCall
+from president_site.model.marking import marked
 from president_site.model.question import Question
 from president_site.render.lms import items, moodle, qti
 
@@ -24,7 +25,8 @@ def write(library: Library, to: str, out: Path) -> str:
     for path, ids in files.items():
         kept = []
         for id in ids:
-            if not isinstance(question := library.entries[id].proved, Question):
+            question = marked(library.entries[id].proved, library.language)
+            if not isinstance(question, Question):
                 left_out.append(f"{id}: {_EXAMPLE}")
                 continue
             item = items.item(question, partial(_read_image, path, id, unfound))

@@ -12,13 +12,14 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from president.rules.presets import ALIASES
+from president.text.message import speaking
 from president_site.build.errors import stop_at_mistakes
 from president_site.content import coverage, schema
 from president_site.content.config_file import CONFIG_NAMES, find_config
 from president_site.content.folders import quiz_files
 from president_site.content.library import Library
 from president_site.content.mistakes import Mistake, Mistakes, WrongCall
-from president_site.content.settings import read_settings
+from president_site.content.settings import Settings, read_settings
 from president_site.content.stated_rules import unknown_preset
 
 
@@ -61,7 +62,7 @@ def serve(arguments: argparse.Namespace) -> None:
 
 def check(arguments: argparse.Namespace) -> None:
     if arguments.paths:
-        library = _check_files(arguments.paths)
+        library, _ = _check_files(arguments.paths)
         warnings = sorted(set(library.warnings))
         stop_at_mistakes(library.mistakes, warnings, arguments.strict)
     else:
@@ -84,7 +85,8 @@ def check(arguments: argparse.Namespace) -> None:
         )
 
 
-def _check_files(paths: Sequence[Path]) -> Library:
+def _check_files(paths: Sequence[Path]) -> tuple[Library, list[Settings]]:
+    """With the settings of each site that they are in."""
     mistakes: list[Mistake] = []
     library, files = Library(mistakes=mistakes), dict[Path, None]()
     for path in paths:
@@ -95,15 +97,14 @@ def _check_files(paths: Sequence[Path]) -> Library:
         if not (found := quiz_files(path)):
             raise WrongCall(f"There are no .yaml or .yml files in '{path}'.")
         files |= dict.fromkeys(file.resolve() for file in found)
-    presets = {
-        config: read_settings(config, mistakes).rules
-        for config in {find_config(f.parent) for f in files}
-    }
+    configs = dict.fromkeys(find_config(file.parent) for file in files)
+    sites = {config: read_settings(config, mistakes) for config in configs}
     for file in files:
-        library.presets = presets[find_config(file.parent)]
+        settings = sites[find_config(file.parent)]
+        library.presets, library.language = settings.rules, settings.original_language
         if file.name not in CONFIG_NAMES:
             library.add(file)
-    return library
+    return library, list(sites.values())
 
 
 def new(arguments: argparse.Namespace) -> None:
@@ -129,11 +130,17 @@ def puzzles(arguments: argparse.Namespace) -> None:
 
 
 def export(arguments: argparse.Namespace) -> None:
+    from president_site.build.site_words import site_words
     from president_site.cli import exporting
+    from president_site.markdown.manifest import Manifest
 
-    library = _check_files(arguments.paths)
+    library, sites = _check_files(arguments.paths)
+    if len(languages := sorted({site.language for site in sites})) > 1:
+        raise WrongCall(f"These files are in {' and '.join(languages)}. Export each by itself.")
+    words = site_words(Manifest(sites[0], library))
     stop_at_mistakes(library.mistakes, sorted(set(library.warnings)), strict=False)
-    print(exporting.write(library, arguments.to, arguments.out))
+    with speaking(words):
+        print(exporting.write(library, arguments.to, arguments.out))
 
 
 def print_schema(arguments: argparse.Namespace) -> None:

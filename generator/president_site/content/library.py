@@ -29,6 +29,7 @@ from president_site.content.stated_rules import DEFAULT, Presets, rules_at
 from president_site.content.validation import one_of, typed
 from president_site.content.yaml_node import Reported, YamlNode, plain_key
 from president_site.model.example import Example
+from president_site.model.marking import marked
 from president_site.model.question import Question
 
 CHECKS: dict[type[schema.Item], Callable[[Check, Any], Question | Example]] = {
@@ -99,7 +100,7 @@ class Library:
                 self.quizzes[name] = Quiz("")
 
     def questions(self, ids: Iterable[str]) -> list[Question]:
-        found = (self.entries[each].proved for each in ids)
+        found = (marked(self.entries[each].proved, self.language) for each in ids)
         return [each for each in found if isinstance(each, Question)]
 
     @property

@@ -19,6 +19,7 @@ from president_site.content.stated_rules import unknown_preset
 from president_site.live import first_trick
 from president_site.markdown.manifest import Manifest
 from president_site.model.example import Example
+from president_site.model.marking import marked, marked_text
 from president_site.model.question import Question
 from president_site.render.html import (
     cards,
@@ -86,7 +87,8 @@ def read(place: Place, name: str, words: Arguments) -> Block:
 def _quiz(place: Place, names: Arguments) -> Block:
     quizzes = [place.site.library.quizzes[name] for name in _quiz_names(place, names)]
     ids = [each for quiz in quizzes for each in quiz.ids]
-    return _ask(place, quizzes[0].title if len(quizzes) == 1 else Message("pages-quiz"), ids)
+    title = marked_text(quizzes[0].title, place.site.library.language)
+    return _ask(place, title if len(quizzes) == 1 else Message("pages-quiz"), ids)
 
 
 def _question(place: Place, ids: Arguments) -> Block:
@@ -105,12 +107,12 @@ def _test(place: Place, names: Arguments) -> Block:
 
 def _example(place: Place, ids: Arguments) -> Block:
     entry = _entry(place, name := _one(place, ids), "example")
-    return Block(lambda: _shown(entry), example=name)
+    return Block(lambda: _shown(place, entry), example=name)
 
 
 def _ruling(place: Place, ids: Arguments) -> Block:
     entry = _entry(place, _one(place, ids), "question")
-    return Block(lambda: _shown(entry))
+    return Block(lambda: _shown(place, entry))
 
 
 def _sample(place: Place, ids: Arguments) -> Block:
@@ -119,14 +121,14 @@ def _sample(place: Place, ids: Arguments) -> Block:
         return Block(Html)
     source = textwrap.dedent(entry.at.text()).strip()
     return Block(
-        lambda: join(h("pre", h("code", source, tabindex=0)), _shown(entry)),
+        lambda: join(h("pre", h("code", source, tabindex=0)), _shown(place, entry)),
         example=None if entry.is_question else name,
     )
 
 
-def _shown(entry: Entry | None) -> Html:
+def _shown(place: Place, entry: Entry | None) -> Html:
     """An example, or a question with its answer."""
-    match entry and entry.proved:
+    match entry and marked(entry.proved, place.site.library.language):
         case Example() as proved:
             return example.render(proved)
         case Question() as proved:

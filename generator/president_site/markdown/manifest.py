@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from posixpath import dirname
 from types import MappingProxyType
@@ -9,6 +10,7 @@ from types import MappingProxyType
 from president_site.content.library import Library
 from president_site.content.mistakes import Mistake
 from president_site.content.settings import Settings, read_settings
+from president_site.model.marking import marked_text
 from president_site.render.html.course import Lesson
 
 
@@ -64,8 +66,9 @@ class Manifest:
     def lessons(self, index: str) -> list[Lesson]:
         """The pages beside `index` that ask questions, in the order of the navigation."""
         beside = (name for name in self.listed if name != index and dirname(name) == dirname(index))
+        written = partial(marked_text, language=self.settings.language)
         return [
-            Lesson(page.title, page.description, page.name, questions)
+            Lesson(written(page.title), written(page.description), page.name, questions)
             for name in beside
             if (page := self.pages.get(name)) and (questions := self.library.questions(page.asked))
         ]
@@ -77,7 +80,7 @@ def read_quizzes(
     """A site's settings and quiz files, checked, with no pages yet."""
     mistakes: list[Mistake] = []
     settings = read_settings(config, mistakes, given)
-    library = Library(settings.rules, mistakes)
+    library = Library(settings.rules, mistakes, language=settings.original_language)
     if (quizzes := folder or settings.quizzes).is_dir():
         library.add(quizzes)
     return Manifest(settings, library)

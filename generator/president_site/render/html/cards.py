@@ -8,7 +8,7 @@ from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards, grouped
 from president.cards.names import card_name, cards_name, rank_letter, rank_letters
 from president.rules.precedents import precedents
-from president.text.message import Message, Words, chained, series
+from president.text.message import Message, Words, chained, say, series
 from president_site.render.html.markup import Html, h, join, remembered
 
 WIDEST_FAN = 7
@@ -29,8 +29,9 @@ def face(card: Card, stands_for: str = "") -> Html:
 def _face(card: Card, stands_for: str) -> Html:
     rank, suit = stands_for or RANK_OF[card], "J" if card == JOKER else card[-1]
     column = _FACES.index(RANK_OF[card])
-    letter = rank_letter(rank)
-    return h("span.card", letter, data_suit=suit, data_letter=letter, style=f"--x:{column}")
+    letter = say(rank_letter(rank))
+    marks = {"data_suit": suit, "data_rank": rank, "data_letter": letter != rank and letter}
+    return h("span.card", letter, **marks, style=f"--x:{column}")
 
 
 @cache

@@ -25,7 +25,7 @@ from president_site.model.prose import (
 )
 from president_site.model.question import Ordering, Question
 from president_site.render.html import choices
-from president_site.render.html.markup import Child, Html, h, in_language, join
+from president_site.render.html.markup import Child, Html, h, in_language, in_our_language, join
 from president_site.render.lms import picture
 from president_site.render.lms.layout import Layout, Pile, lay_out
 from president_site.render.lms.offers import offer
@@ -62,7 +62,7 @@ class Bank(NamedTuple):
 
 def item(question: Question, read_image: ReadImage) -> Item:
     page, offered, layout = _Page(read_image), offer(question), lay_out(question)
-    text = join(
+    text = _marked(
         h("p", page.prose(question.prompt)),
         not question.in_words and _rules(question.rules),
         _paragraphs(question.supposed and Message("question-what-if")),
@@ -71,18 +71,19 @@ def item(question: Question, read_image: ReadImage) -> Item:
     )
     options = [
         Option(
-            page.prose(each.text),
+            h("span", page.prose(each.text), **in_our_language()),
             each.right,
             h(
                 "p",
                 h("strong", each.verdict),
                 bool(each.reason) and (h("br"), page.prose(each.reason)),
+                **in_our_language(),
             ),
         )
         for each in offered.answers
     ]
-    feedback = _paragraphs(page.prose(question.explain), offered.basis)
-    hint = _paragraphs(page.prose(question.hint) or _usual_hint(question))
+    feedback = _marked(_paragraphs(page.prose(question.explain), offered.basis))
+    hint = _marked(_paragraphs(page.prose(question.hint) or _usual_hint(question)))
     return Item(question.id, text, options, offered.single, feedback, hint, page.files)
 
 
@@ -92,6 +93,11 @@ def attached(html: Html) -> list[str]:
 
 def with_files_in(folder: str, html: Html) -> str:
     return _ATTACHED.sub(lambda found: f"{folder}/{found[1]}", html)
+
+
+def _marked(*parts: Child) -> Html:
+    """The course around it may be in any language."""
+    return (html := join(*parts)) and h("div", html, **in_our_language())
 
 
 def _paragraphs(*parts: Child) -> Html:

@@ -6,6 +6,7 @@ from io import BytesIO
 from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from president.text.message import spoken
 from president_site.render.html.markup import Html, h
 from president_site.render.lms.items import Bank, Item, Option, with_files_in
 from president_site.render.lms.xml_tree import document, element
@@ -77,6 +78,7 @@ def _settings(ident: str, bank: Bank) -> Element:
 def _assessment(ident: str, bank: Bank) -> Element:
     section = element("section", *map(_item, bank.items), ident="root_section")
     assessment = element("assessment", section, ident=ident, title=bank.title)
+    assessment.set("xml:lang", spoken().language)
     return element("questestinterop", assessment, xmlns=_QTI)
 
 
@@ -112,7 +114,7 @@ def _item(item: Item) -> Element:
     return element(
         "item",
         element("itemmetadata", element("qtimetadata", *fields)),
-        element("presentation", _material(h("div", item.text)), response),
+        element("presentation", _material(item.text), response),
         element("resprocessing", element("outcomes", score), *_conditions(item)),
         *(
             element("itemfeedback", element("flow_mat", _material(html)), ident=f"{name}_fb")

@@ -1,0 +1,55 @@
+"""Mark an author's words with their language, where the generator speaks another."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import TypeVar
+
+from president.text.message import Message, spoken
+from president_site.model.example import Example, Frame
+from president_site.model.prose import InLanguage, Prose, Span, TextIn
+from president_site.model.question import Choices, Question
+
+Item = TypeVar("Item", bound=Question | Example | None)
+
+
+def marked_text(text: str, language: str) -> str:
+    is_plain = text and not isinstance(text, TextIn)
+    return TextIn(text, language) if is_plain and _is_foreign(language) else text
+
+
+def marked(item: Item, language: str) -> Item:
+    if not _is_foreign(language):
+        return item
+    if isinstance(item, Example):
+        frames = tuple(_frame(frame, language) for frame in item.frames)
+        return replace(item, title=marked_text(item.title, language), frames=frames)
+    if not isinstance(item, Question):
+        return item
+    body = item.body
+    if isinstance(body, Choices):
+        choices = (
+            replace(c, written=_prose(c.written, language), reason=_prose(c.reason, language))
+            for c in body.choices
+        )
+        body = replace(body, choices=tuple(choices))
+    prompt, hint, explain = (_prose(p, language) for p in (item.prompt, item.hint, item.explain))
+    return replace(item, prompt=prompt, hint=hint, explain=explain, body=body)
+
+
+def _is_foreign(language: str) -> bool:
+    return language.partition("-")[0] != spoken().language.partition("-")[0]
+
+
+def _frame(frame: Frame, language: str) -> Frame:
+    if isinstance(frame.say, Question):
+        return replace(frame, say=marked(frame.say, language))
+    return replace(frame, say=_prose(frame.say, language))
+
+
+def _prose(prose: Prose, language: str) -> Prose:
+    """The engine's sentences stay outside the mark, as does what has a mark already."""
+    spans: list[Span] = []
+    for is_known, group in groupby(prose, lambda span: isinstance(span, Message | InLanguage)):
+        run = tuple(group)
+        spans += run if is_known or run == (" ",) else [InLanguage(run, language)]
+    return tuple(spans)
