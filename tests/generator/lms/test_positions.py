@@ -61,7 +61,7 @@ def test_the_words_state_the_position(folder, quiz, id, said):
 
 
 def test_answers_that_differ_only_in_suit_can_be_told_apart(folder):
-    options = {each.text: each.right for each in exported(OWN, "upside-down").options}
+    options = {plain(each.text): each.right for each in exported(OWN, "upside-down").options}
     assert options == {"The five of clubs": True, "The five of diamonds": False}
 
 

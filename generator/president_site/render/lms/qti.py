@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from president.text.message import spoken
-from president_site.render.html.markup import Html, h
+from president_site.render.html.markup import Html
 from president_site.render.lms.items import Bank, Item, Option, with_files_in
 from president_site.render.lms.xml_tree import document, element
 
