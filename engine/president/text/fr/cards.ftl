@@ -160,7 +160,7 @@ tycoon-title =
         [scum] Mendiant
        *[citizen] Roturier
     }
-title-articles = le la
+title-articles = le la l’
 citizens = { $count } Neutres
 placed-as =
     { $title ->

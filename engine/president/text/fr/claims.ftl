@@ -351,7 +351,8 @@ goal-most = Pose autant de cartes que possible.
            *[other] C’est permis, mais tu peux poser plus de { card-count }.
         }
 goal-keep-sets = Joue sans casser de groupe.
-    .missed = C’est permis, mais cela sépare tes { $ranks }.
+    .missed =
+        C’est permis, mais tu sépares des cartes de même valeur : { FORM($ranks, case: "le") }.
 goal-clear = Ferme le pli.
     .missed = C’est permis, mais poser { $play } ne fermerait pas le pli.
 goal-skip = Fais sauter son tour au joueur suivant.

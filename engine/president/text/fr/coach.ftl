@@ -63,8 +63,8 @@ why-runs-out =
 why-exposed =
     { CAPITAL(FORM($other, case: "si")) }, on peut te répondre avec { FORM($many, case: "un") }.
 why-duel =
-    Il ne reste plus que toi et { $player } : tu connais donc toutes les cartes. Si chacun joue au
-    mieux, tu gagnes ce duel { FORM($best, case: "si") }, mais pas { FORM($other, case: "si") }.
+    Il ne reste plus que toi et { $player } : tu connais donc toutes les cartes. Avec un jeu
+    parfait, tu gagnes ce duel { FORM($best, case: "si") }, mais pas { FORM($other, case: "si") }.
     .idea = Quand il ne reste qu’un adversaire, les cartes que tu n’as pas vues sont dans sa main.
 why-stops =
     Il reste { card-count } à { $player }. { CAPITAL(FORM($other, case: "si")) }, cela peut lui

@@ -53,11 +53,12 @@ next-hands =
 swap-takes =
     { $how ->
         [asked] { $high } nomme des valeurs, et { $low } lui donne ainsi { card-count }.
-       *[strongest] { $high } ne choisit pas : { $low } lui donne le meilleur de sa main.
+       *[strongest] { $high } ne choisit pas : { $low } lui donne ce que sa main a de meilleur.
     }
 swap-returns =
     { $how ->
-        [weakest] { $high } ne choisit pas, et rend à { $low } le plus faible de sa main de départ.
+        [weakest] { $high } ne choisit pas, et rend à { $low } ce que sa main de départ a de plus
+            faible.
        *[any] { $high } rend à { $low } { card-count } de son choix.
     }
 special-cards = Carte spéciale : { $cards }

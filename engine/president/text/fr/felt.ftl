@@ -28,7 +28,15 @@ seat-skipped = tour sauté
 seat-missed = tour sauté
 seat-had-turn = tour joué
 seat-run = suite { $first }–{ $last }
-seat-set = { $count } × { rank-letter }
+seat-set =
+    { number } { $rank ->
+        [J] { rank.several }
+        [Q] { rank.several }
+        [K] { rank.several }
+        [A] { rank.several }
+        [JK] { rank.several }
+       *[other] { rank-letter }
+    }
 seat-cards =
     { $count ->
         [one] { $count } carte

@@ -7,7 +7,7 @@ any-lead =
 allowed-must-open-with-card =
     On peut ouvrir avec { $play } : ce coup contient { FORM($card, case: "le") }, comme il se doit.
 allowed-leader-may-pass =
-    Avec ces règles, le joueur qui a la main peut passer, et elle va au suivant.
+    Avec ces règles, le joueur qui a la main peut passer : c’est alors au suivant d’ouvrir.
 allowed-after-pass =
     { $after_pass ->
         [may-return] Tu peux passer, et tu reviens dans le pli dès que quelqu’un joue.
@@ -401,7 +401,15 @@ round-later =
         [1] Une manche plus tard
        *[other] { CAPITAL(number) } manches plus tard
     }
-two-swap = { $low } et { $high } échangent { card-count }.
+two-swap =
+    { $low ->
+        [you] { $high } et toi échangez { card-count }.
+       *[other]
+            { $high ->
+                [you] { $low } et toi échangez { card-count }.
+               *[other] { $low } et { $high } échangent { card-count }.
+            }
+    }
 shouts = { $first } · { $second }
 shout-went-out =
     { $player ->

@@ -31,9 +31,9 @@ book-free-opening = Le premier coup n’a pas à contenir cette carte.
 book-lead =
     { $runs ->
         [yes] Le joueur qui ouvre pose un groupe, c’est-à-dire une carte seule ou plusieurs de même
-            valeur, ou bien une suite. On peut n’en poser qu’une partie.
+            valeur, ou bien une suite. On a le droit de casser un groupe ou une suite.
        *[no] Le joueur qui ouvre pose une carte seule, ou un groupe de même valeur : paire, brelan,
-            carré… On peut n’en poser qu’une partie.
+            carré… On a le droit de casser un groupe.
     }
 book-answer =
     { $equal ->
@@ -79,7 +79,7 @@ book-skips =
     }
 book-direction =
     Le jeu garde son nouveau sens jusqu’au changement suivant, ou jusqu’à la fin de la manche.
-book-run-ends = Une suite ne fait jamais le tour : après { $last }, elle ne repart pas à { $first }.
+book-run-ends = Une suite ne boucle jamais : on n’enchaîne pas { $last } et { $first }.
 book-run-jokers = Un joker peut remplacer n’importe quelle carte d’une suite.
 book-run-ranks = Ici, cela vaut pour { FORM($ranks, case: "le") }.
 book-unlocks =

@@ -178,8 +178,8 @@ rule-leader-may-pass = On peut passer au lieu d’ouvrir
     .says =
         { $value ->
             [no] Le joueur qui a la main doit poser des cartes : il ne peut pas passer.
-           *[yes] Le joueur qui a la main peut passer, et elle va au suivant. Le dernier à pouvoir
-                ouvrir doit le faire.
+           *[yes] Le joueur qui a la main peut passer : c’est alors au suivant d’ouvrir. Le dernier
+                à pouvoir ouvrir doit le faire.
         }
 rule-answer-size = Répondre avec plus de cartes
     .brief =
