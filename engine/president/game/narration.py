@@ -58,7 +58,8 @@ def event_sentence(step: Step, event: Event, names: Sequence[Player]) -> Message
         return said.but(play=play_name(rules, move), leading=not step.before.table)
     if event.kind in ("cleared", "covered", "bound") and trick.top:
         rank = str(trick.top.rank)
-        counts = {"series": set_name(rank, trick.series), "counted": set_name(rank, trick.top.size)}
+        series = step.before.trick.series + move.size  # A play that covers leaves none after it.
+        counts = {"series": set_name(rank, series), "counted": set_name(rank, trick.top.size)}
         return said.but(play=play_name(rules, move), size=move.size, **counts)
     return said.but(out=event.seat in step.after.places, suits=suits_name(trick.lock))
 

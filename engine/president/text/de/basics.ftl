@@ -15,6 +15,7 @@ list-comma =
         [decimal] ;
        *[other] ,
     } { list-second }
+list-decimals = { $first }; { $second }
 list-and = { list-first } und { list-second }
 # German says „jede Acht und jeder Bube“, and likewise joins what is missing with „und“.
 list-or =

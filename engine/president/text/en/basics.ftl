@@ -19,6 +19,8 @@
 sentences = { $first } { $second }
 # A longer list is built from the left: $first may itself be a list-comma.
 list-comma = { $first }, { $second }
+# Where a decimal has a comma in it, this needs another mark.
+list-decimals = { $first }, { $second }
 list-and = { $first } and { $second }
 list-or = { $first } or { $second }
 

@@ -12,6 +12,7 @@
 
 sentences = { $first } { $second }
 list-comma = { list-first }, { list-second }
+list-decimals = { $first } ; { $second }
 list-and = { list-first } et { list-second }
 list-or =
     { $case ->

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from president.teach.coach.analysis import Analysis, Decision
 from president.teach.coach.prospects import named
-from president.text.message import Message, Words, sentences, series
+from president.text.message import Message, Words, chained, sentences
 from president_site.model.figures import decimal, signed
 from president_site.render.html.frame import select, tick
 from president_site.render.html.markup import Child, Html, button, h, join
@@ -141,7 +141,9 @@ def chart(found: Analysis, numbers: Numbers) -> Html:
         )
         for each in found.decisions
     )
-    expected = series(decimal(each.verdict.made.place) for each in found.decisions)
+    expected = chained(
+        "list-decimals", (decimal(each.verdict.made.place) for each in found.decisions)
+    )
     return h(
         "svg.chart",
         grid,
