@@ -62,16 +62,21 @@ number =
     }
 # Feminine: it agrees with "place", never with a player.
 ordinal =
-    { $place ->
-        [1] première
-        [2] deuxième
-        [3] troisième
-        [4] quatrième
-        [5] cinquième
-        [6] sixième
-        [7] septième
-       *[8] huitième
+    { $case ->
+        [le] la { ordinal.bare }
+       *[other] { ordinal.bare }
     }
+    .bare =
+        { $place ->
+            [1] première
+            [2] deuxième
+            [3] troisième
+            [4] quatrième
+            [5] cinquième
+            [6] sixième
+            [7] septième
+           *[8] huitième
+        }
 card-count =
     { $count ->
         [0] zéro carte

@@ -168,8 +168,8 @@ claim-total =
     }
 came-and-scores =
     { $player ->
-        [you] Tu as fini en { $places } position, ce qui fait { $score }.
-       *[other] { $player } a fini en { $places } position, ce qui fait { $score }.
+        [you] Tu as pris { FORM($places, case: "le") } place, ce qui fait { $score }.
+       *[other] { $player } a pris { FORM($places, case: "le") } place, ce qui fait { $score }.
     }
 claim-winner =
     { $player ->
@@ -218,7 +218,7 @@ claim-may-be-asked =
         [you] Tu peux obtenir { $cards } en demandant à { $player }
        *[other]
             { $player ->
-                [you] { $taker } peut obtenir { $cards } en te demandant
+                [you] { $taker } peut obtenir de toi { $cards }, sur demande
                *[other] { $taker } peut obtenir { $cards } en demandant à { $player }
             }
     }
