@@ -29,6 +29,7 @@ from tests.browser.steps import (
 )
 from tests.browser.test_site import our_findings
 from tests.generator.helpers import SAMPLES, write
+from tests.sweeps import sampled
 
 QUIZ = """\
 title: Friday's test
@@ -293,7 +294,7 @@ def test_printing_an_answered_quiz_gives_its_blank_worksheet(visit, school):
     assert sorted("Apage" + on_paper(page)[1]) == sorted(blank[1])
 
 
-@pytest.mark.parametrize("size", ["A4", "Letter"])
+@pytest.mark.parametrize("size", sampled(["A4", "Letter"], "A4"))
 def test_each_version_has_a_key_in_its_own_order(visit, school, size):
     page, orders = visit(school, "worksheets/#quiz=each"), []
     prompts = page.locator(".pr-paper:visible .pr-prompt")

@@ -11,6 +11,7 @@ from tests.browser.steps import double_tap, press, returns, second_tab, shared_l
 from tests.browser.test_editor_fields import MINE, field, unfold
 from tests.browser.test_site import LOOKS, our_findings
 from tests.generator.live.largest import LARGEST
+from tests.sweeps import sampled
 
 BEATS = {"name": "", "rules": {"preset": "classic", "equal_rank": "beats"}}
 SHOWN = """(form) => [form.innerText, ...[...form.elements].map((it) => it.value)]"""
@@ -232,7 +233,7 @@ def test_the_card_builder_opens_late_unless_the_visitor_has_gone_on(page, engine
     expect(page.get_by_role("dialog")).to_be_visible(visible=not goes_on)
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("look", sampled(LOOKS, "dark desktop"))
 def test_axe_finds_nothing_serious_while_it_waits(visit, sample, engine, look):
     page = visit(sample, "editor/", stored=having(MINE), **LOOKS[look])
     press(page, "Save and use")

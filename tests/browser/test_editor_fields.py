@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import double_tap, press, returns, save_rules, second_tab, stored
 from tests.browser.test_site import LOOKS, our_findings
+from tests.sweeps import sampled
 
 RULES = {"preset": "classic", "jokers": "2", "powers": "3S on-joker clears; 9 turns"}
 MINE = {"name": "Mine", "rules": RULES}
@@ -194,7 +195,7 @@ def test_stored_rules_that_cannot_be_read_are_kept_and_the_form_still_works(visi
     assert save_rules(page)["saved"][0] == later
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("look", sampled(LOOKS, "dark desktop"))
 def test_axe_finds_nothing_serious_in_any_field_or_the_builder(visit, sample, look):
     rules = {"preset": "daifugo", "runs": "none", "suit_order": "C D H S", "notes": "Tea"}
     page = opened(visit, sample, mine=MINE | {"rules": rules}, **LOOKS[look])

@@ -16,6 +16,7 @@ from tests.browser.steps import (
     stored,
     take_turn,
 )
+from tests.sweeps import sampled
 
 
 def first_trick(visit, site, **options):
@@ -23,7 +24,7 @@ def first_trick(visit, site, **options):
     return page, page.locator("pr-first-trick[data-ready]")
 
 
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", sampled(SCREENS, "upright", "desktop"))
 def test_a_trick_is_won_on_the_first_screen_with_no_engine(visit, site, screen):
     page, trick = first_trick(visit, site, viewport=SCREENS[screen])
     for card, move in ("jack of spades", "Play two jacks"), ("king of hearts", "Play two kings"):

@@ -20,6 +20,7 @@ from tests.browser.steps import (
     table_link,
     take_turn,
 )
+from tests.sweeps import sampled
 
 BLUNDER = table_link(["7C 2S", "KD", "AH"])
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
@@ -175,7 +176,7 @@ def test_p_passes_and_no_key_turns_the_page(visit, site):
     assert page.url == site.url + link
 
 
-@pytest.mark.parametrize("preset", ["classic", "two-deck"])
+@pytest.mark.parametrize("preset", sampled(["classic", "two-deck"], "two-deck"))
 def test_scores_show_all_eight_players_on_a_phone(visit, sample, preset):
     hands = [hand[:1] for hand in Position.deal(Rules.preset(preset), 8, seed=1).hands]
     page = visit(sample, table_link(hands, preset), stored=QUICK)

@@ -10,6 +10,7 @@ from president.teach.interview.question import NEVER
 from president_site.model.links import read_rules
 from tests.browser.steps import dialogs, double_tap, press, returns, shared_link, stored
 from tests.browser.test_site import LOOKS, serious_findings
+from tests.sweeps import sampled
 
 PAGE = "your-table/find/"
 FRIDAY = Rules.preset("daifugo", must_play=True, reverse_rank="J")
@@ -108,7 +109,7 @@ def test_a_double_tap_answers_one_question_and_starting_again_asks_first(visit, 
         assert asked == ["Forget these answers, and start again?"]
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("look", sampled(LOOKS, "light phone"))
 def test_axe_finds_nothing_serious_in_a_question_or_the_summary(visit, site, look):
     page = visit(site, PAGE, **LOOKS[look])
     answer_as(page, FRIDAY, most=6)

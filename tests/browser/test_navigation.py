@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import serve
+from tests.sweeps import sampled
 
 WAYS = ["Learn", "Play", "Rules", "Your table"]
 DESKTOP = {"width": 1280, "height": 800}
 
 
-@pytest.fixture(params=["built_site", "zensical_site"])
+@pytest.fixture(params=sampled(["built_site", "zensical_site"], "built_site"))
 def server(request):
     with serve(request.getfixturevalue(request.param)) as server:
         yield server

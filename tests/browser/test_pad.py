@@ -14,6 +14,7 @@ from tests.browser.steps import (
     stored,
 )
 from tests.browser.test_site import LOOKS, serious_findings
+from tests.sweeps import sampled
 
 PAD = "your-table/score-pad/"
 NAMES = ["Ann", "Ben", "Cat", "Dan"]
@@ -188,7 +189,7 @@ def test_once_opened_the_pad_works_with_no_network(visit, site):
     has_totals(page, Dan=0, Cat=1, Ben=2, Ann=3)
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("look", sampled(LOOKS, "light phone"))
 def test_axe_finds_nothing_serious_and_long_names_fit(visit, site, look):
     page = visit(site, PAD, stored=following("french"), **LOOKS[look])
     enter(page, ["W" * 24, *NAMES[1:]])

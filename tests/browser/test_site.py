@@ -1,6 +1,7 @@
 """The shipped site as a whole."""
 
 import re
+from itertools import product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -10,6 +11,7 @@ from president import Rules
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from tests.browser.steps import QUICK, answer, phase, play_round, press, question
+from tests.sweeps import sampled
 
 PAGES = [
     "", "learn/", "learn/answering/", "learn/test/", "learn/progress/", "rules/",
@@ -45,13 +47,20 @@ def settled(page):
     return page
 
 
-@pytest.mark.parametrize("look", LOOKS)
-@pytest.mark.parametrize("path", PAGES)
+@pytest.mark.parametrize(
+    ("path", "look"),
+    sampled(
+        [*product(PAGES, LOOKS)],
+        ("learn/answering/", "dark desktop"),
+        ("rules/", "light phone"),
+        ("your-table/referee/", "light phone"),
+    ),
+)
 def test_axe_finds_nothing_serious(visit, site, path, look):
     assert serious_findings(settled(visit(site, path, **LOOKS[look]))) == []
 
 
-@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("look", sampled(LOOKS, "light phone"))
 def test_axe_finds_nothing_serious_after_an_answer_or_a_round(visit, site, look):
     page = visit(site, stored=QUICK, **LOOKS[look])
     answer(question(page, "two-nines"), right=False)
@@ -63,12 +72,13 @@ def test_axe_finds_nothing_serious_after_an_answer_or_a_round(visit, site, look)
     assert serious_findings(page) == []
 
 
+@pytest.mark.slow
 def test_reading_pages_fit_a_phone_and_never_load_the_engine(visit, site):
     page = visit(site)
     paths = [
         file.parent.relative_to(site.folder).as_posix() for file in site.folder.rglob("index.html")
     ]
-    reading = [path for path in paths if not re.match("play|your-table", path)]
+    reading = [path for path in paths if not re.match("(de/)?(play|your-table)", path)]
     assert {"rules", "learn", "quizzes", "examples"} < set(reading)
     for path in reading:
         page.goto(f"{site.url}{path}/")
@@ -96,6 +106,7 @@ def printed_pages(page):
     ]
 
 
+@pytest.mark.slow
 def test_every_sheet_prints_on_one_page(visit, site):
     page = visit(site)
     for preset in PRESETS:

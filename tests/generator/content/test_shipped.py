@@ -77,7 +77,7 @@ def test_every_topic_has_its_paragraph():
 def test_the_schema_accepts_every_shipped_file(validator):
     for path in (
         quiz_files(ROOT / "quizzes")
-        + quiz_files(ROOT / "generator")
+        + quiz_files(ROOT / "generator/president_site/cli/templates/minimal/quizzes")
         + quiz_files(ROOT / "tests/generator")
     ):
         errors = list(validator.iter_errors(yaml.safe_load(path.read_bytes())))
