@@ -13,7 +13,7 @@ from president_site.content.contradictions import about_the_item, contradiction
 from president_site.content.evidence import Evidence
 from president_site.content.mentions import Mention, mentions
 from president_site.content.mistakes import Mistake
-from president_site.content.vocabulary import ENGLISH
+from president_site.content.vocabularies import vocabulary_of
 from president_site.content.yaml_node import YamlNode
 from president_site.model.example import Example
 from president_site.model.question import Choices, Question
@@ -36,6 +36,7 @@ def in_item(
 def in_prose(
     at: YamlNode, item: schema.Item, proved: Question | Example, language: str
 ) -> Iterator[Mistake]:
+    vocabulary = vocabulary_of(language)
     for parent, key, text, known in passages(at, item, proved):
         if not text:
             continue
@@ -43,12 +44,12 @@ def in_prose(
         yield from cut_short(here)
         if isinstance(item, schema.TextQuestion):  # It shows no cards to hold its words against.
             continue
-        if language != "en":
+        if not (found := list(mentions(_without_titles(text, proved.rules), vocabulary))):
             continue
-        found = list(mentions(_without_titles(text, proved.rules), ENGLISH))
         for said in dict.fromkeys(about_the_item(found, known)):
             if instead := contradiction(said, known, proved.rules, advice=key == "hint"):
-                message = f"This says '{' '.join(said.written)}', but {instead}."
+                quoted = re.sub("(?<=['’]) ", "", " ".join(said.written))
+                message = f"This says '{quoted}', but {instead}."
                 yield _warning(
                     here, *_start(here, said), f"{message} Change the words or the cards."
                 )
@@ -126,7 +127,7 @@ def _start(at: YamlNode, said: Mention) -> tuple[int, int]:
     """Where the words stand in the file, or else where their text starts."""
     first, last = at.node.start_mark, at.node.end_mark
     text = "\n".join(at.source.lines[first.line : last.line + 1])
-    pattern = re.compile(r"(?<![^\W_])" + r"[\W_]+".join(map(re.escape, said.written)))
+    pattern = re.compile(r"(?<![^\W_])" + r"[\W_]*".join(map(re.escape, said.written)))
     found = pattern.search(text, first.column)
     *above, before = text[: found.start() if found else first.column].split("\n")
     return first.line + len(above), len(before)

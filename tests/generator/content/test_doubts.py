@@ -7,6 +7,7 @@ import json
 import pytest
 
 from president_site.content.library import Library
+from president_site.content.translation.quizzes import translated
 from tests.generator.helpers import QUIZ, ROOT, edited, load, write
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -177,7 +178,8 @@ def test_the_title_of_an_example_may_be_cut_too():
 def test_our_own_content_has_no_warnings(folder_name):
     (library := Library()).add(ROOT / folder_name)
     assert library.entries and not library.mistakes
-    assert list(map(str, library.warnings)) == []
+    german = translated(library, (ROOT / folder_name).with_name("languages") / "de/quizzes", "de")
+    assert list(map(str, library.warnings + german.mistakes + german.warnings)) == []
 
 
 @pytest.mark.parametrize(("hand", "count"), [("7H 9C", 1), ("7H 7H", 0)])

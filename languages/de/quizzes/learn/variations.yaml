@@ -28,7 +28,7 @@ items:
 
   scum-deals-and-leads:
     original: pqsg-smct
-    prompt: An diesem Tisch gilt „Der Bettler gibt“. Was passiert in der nächsten Runde?
+    prompt: An diesem Tisch gilt „Der Letzte gibt“. Was passiert in der nächsten Runde?
 
   a-small-revolution:
     original: qpqj-gzxp

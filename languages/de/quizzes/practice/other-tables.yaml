@@ -71,5 +71,5 @@ items:
       Hier darf auch passen, wer ausspielen soll. Ann passt, Ben spielt aus, und Cat überbietet. Wer
       ist dran?
     explain: >-
-      Üblich ist die Ausspielpflicht: Wer ausspielt, muss legen. Veröffentlichte Regeln lassen das
-      offen. Nach unserer Festlegung gilt sie, solange ein Tisch nichts anderes vereinbart.
+      Die übliche Regel heißt „Kein Passen beim Ausspiel“. Veröffentlichte Regeln lassen das offen.
+      Nach unserer Festlegung gilt sie, solange ein Tisch nichts anderes vereinbart.

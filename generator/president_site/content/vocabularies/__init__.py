@@ -1,0 +1,14 @@
+"""The languages whose prose is held against the cards."""
+
+from president_site.content.vocabularies.english import ENGLISH
+from president_site.content.vocabularies.french import FRENCH
+from president_site.content.vocabularies.german import GERMAN
+from president_site.content.vocabulary import Vocabulary
+
+_BY_LANGUAGE = {"en": ENGLISH, "de": GERMAN, "fr": FRENCH}
+_ONLY_NOTATION = Vocabulary()
+
+
+def vocabulary_of(language: str) -> Vocabulary:
+    """Whatever the region: `de-CH` is read as `de`."""
+    return _BY_LANGUAGE.get(language.replace("_", "-").partition("-")[0].lower(), _ONLY_NOTATION)
