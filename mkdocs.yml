@@ -26,6 +26,7 @@ plugins:
   - president:
       theme: true
       offline: true
+      translations: [de]       # from languages/de, built at de/
       default_rules: two-deck  # for the practice table, and quizzes and blocks that name no rules
       # presets:               # your own, for quiz files, blocks and every rules menu
       #   friday: {name: Friday night, preset: classic, jokers: 2}

@@ -24,7 +24,7 @@ ROOT_MARK = "@root/"
 """Starts each link in a data file. The script that fetches it knows where the site is."""
 
 _SETTINGS_ID = "pr-site"
-_INLINE = "unstarted.js"
+_UNSTARTED, _SWITCHING = "unstarted.js", "switching.js"
 
 # Material's own storage helpers throw where storage is blocked, and take its search down with them.
 _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
@@ -63,7 +63,7 @@ def static_files() -> dict[str, Path]:
     return {
         f"{FOLDER}/{path.relative_to(WEB).as_posix()}": path
         for path in WEB.rglob("*.*")
-        if path.name not in ("sw.js", _INLINE)
+        if path.name not in ("sw.js", _UNSTARTED, _SWITCHING)
         and path.suffix != ".ts"
         and path.parent.parent != STYLES
     }
@@ -79,10 +79,27 @@ class Head:
 
     site: Manifest
     addresses: Mapping[str, str]
-    data_folder: str
-    """Within our own. Data holds links, so each language has its own."""
+    home: str
+    """The folder that holds every page."""
     runtime: Runtime | None
     installable: bool
+
+    @property
+    def folder(self) -> str:
+        """Scripts hold words. The i18n plugin builds all languages into one site, so each has one."""
+        language = self.site.settings.language
+        return f"{FOLDER}-{language}" if self.home == f"{language}/" else FOLDER
+
+    @property
+    def data_folder(self) -> str:
+        """Within our own."""
+        return f"data/{self.home}"
+
+    @property
+    def to_python(self) -> str:
+        """The way from our folder to the one that holds Pyodide, which all languages share."""
+        is_own = self.folder == FOLDER and not self.site.settings.is_translation
+        return "" if is_own else f"../../{self.site.settings.to_top}{FOLDER}/"
 
     def added_to(self, page: str, root: str) -> str:
         blocks = set(drawn.names(page))
@@ -100,7 +117,7 @@ class Head:
         return f"{before}{self._html(root, sheets)}{end}{after}"
 
     def _html(self, root: str, sheets: Iterable[str]) -> Html:
-        base = f"{root}{FOLDER}"
+        base = f"{root}{self.folder}"
         return join(
             h("script", Html(self._settings), type="application/json", id=_SETTINGS_ID),
             h("script", _SURVIVE_BLOCKED_STORAGE, self._inline),
@@ -122,7 +139,9 @@ class Head:
 
     @cached_property
     def _inline(self) -> Html:
-        return Html(_UNSERVED.sub(b"", (WEB / _INLINE).read_bytes()).decode())
+        names = _UNSTARTED, *[_SWITCHING] * bool(self.site.settings.translations)
+        scripts = (_UNSERVED.sub(b"", (WEB / name).read_bytes()).decode() for name in names)
+        return Html("".join(f"{{{script}}}" for script in scripts))
 
     @cached_property
     def _settings(self) -> str:
@@ -134,7 +153,8 @@ class Head:
             },
             **data.menu(self.site),
             "data": self.data_folder,
-            "runtime": self.runtime and self.runtime.description(),
+            "runtime": self.runtime and self.runtime.description(self.to_python),
+            "top": self.site.settings.to_top,
             "offline": self.installable,
             "words": in_our_language(),
         }
@@ -148,8 +168,8 @@ def has_head(page: str) -> bool:
 
 
 def write(out: Path, head: Head, everything: Mapping[str, str]) -> None:
-    folder = out / FOLDER
-    served = {out / name: [path] for name, path in static_files().items()}
+    folder = out / head.folder
+    served = {folder / path.relative_to(WEB): [path] for path in static_files().values()}
     for parts in filter(Path.is_dir, STYLES.iterdir()):
         served[folder / f"styles/{parts.name}.css"] = sorted(parts.glob("*.css"))
     for target, sources in served.items():
@@ -169,7 +189,8 @@ def write(out: Path, head: Head, everything: Mapping[str, str]) -> None:
         text = json.dumps(resolve_within(content, everything, ROOT_MARK), separators=(",", ":"))
         (data_folder / name).write_text(text, "utf-8")
     if head.runtime:
-        head.runtime.copy_to(folder)
+        head.runtime.engine.copy_to(folder)
+        head.runtime.pyodide.copy_to(folder / head.to_python)
 
 
 def _quizzes_in_print() -> bytes:

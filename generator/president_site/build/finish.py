@@ -1,10 +1,11 @@
 """The last stage: check links, complete each page, and write all that is served beside them."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from president_site.build import assets, offline, previews, search
+from president_site.build import assets, offline, previews, search, switcher
 from president_site.build.links import Links, Strictness
 from president_site.build.output import Output, addresses, anchors, home, root
 from president_site.build.runtime import bundle
@@ -36,7 +37,6 @@ class Finish:
         self.site, self.output, self.options = site, output, options
         ids = anchors(site, output)
         self.addresses = addresses(site, output, ids)
-        self.data_folder = f"data/{home(output)}"
         links = Links(site, output, ids)
         self.mistakes = [
             *site.mistakes,
@@ -54,23 +54,36 @@ class Finish:
         """Fetch what only a browser needs, which a site that is just checked never waits for."""
         runtime = bundle.prepare() if self.site.uses(*LIVE, "puzzle") else None
         installable = self.options.offline_name is not None
-        self.head = assets.Head(self.site, self.addresses, self.data_folder, runtime, installable)
+        self.head = assets.Head(self.site, self.addresses, home(self.output), runtime, installable)
 
     def page(self, html: str, url: str) -> str:
         """A whole page, with its links resolved, our scripts in its head, and any mistakes."""
         html = drawn.with_pending_links(drawn.without_repeats(html))
         html = self.head.added_to(resolve_links(html, self.everything, root(url)), root(url))
+        if (settings := self.site.settings).translations:
+            html = switcher.with_switcher(html, settings, root(url), url.removesuffix("index.html"))
+        if url.removesuffix("index.html") in self._untranslated:
+            html = switcher.as_untranslated(html, settings)
         if self.mistakes:
             sheet = f'<link rel="stylesheet" href="{root(url)}{assets.FOLDER}/styles/mistakes.css">'
             listed = h("pre.mistakes", summary(self.mistakes))
             html = html.replace("</body>", f"{sheet}{listed}</body>")
         return search.marked(html, ours=bool(self.words))
 
+    @cached_property
+    def _untranslated(self) -> set[str]:
+        settings, urls = self.site.settings, self.output.urls
+        return {
+            urls[name].removeprefix("./").removesuffix("index.html")
+            for name, page in self.site.pages.items()
+            if settings.is_translation and not page.path.is_relative_to(settings.languages)
+        }
+
     def write(self, out: Path) -> None:
         assets.write(out, self.head, self.everything)
         previews.add(out, self.options.about, self.site, self.output)
         if self.words and self.options.lunr:
-            search.write(out, self.data_folder, self.words, self.options.lunr)
+            search.write(out, self.head, self.words, self.options.lunr)
 
     def seal(self, out: Path, mark: str = drawn.START) -> None:
         """Call this last. It completes any page that has `mark`, and that `page` never saw."""
@@ -87,4 +100,4 @@ class Finish:
                 continue
             file.write_bytes(html.encode(errors="surrogateescape"))
         if self.options.offline_name is not None:
-            offline.write(out, self.options.offline_name)
+            offline.write(out, self.options.offline_name, self.site.settings)

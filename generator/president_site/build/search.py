@@ -12,7 +12,7 @@ from pydantic import Field
 from president.cards.deck import JOKER
 from president.cards.names import card_name, cards_name
 from president.text.message import Message, say
-from president_site.build.assets import FOLDER
+from president_site.build.assets import Head
 from president_site.build.output import Anchors, Output
 from president_site.content import reading
 from president_site.content.mistakes import Source
@@ -95,7 +95,7 @@ def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) ->
     return words.model_copy(update={"sections": sections, "last": last})
 
 
-def write(out: Path, data_folder: str, words: Words, lunr: Lunr) -> None:
+def write(out: Path, head: Head, words: Words, lunr: Lunr) -> None:
     asked: dict[str, list[str]] = {}
     for section in words.sections:
         asked.setdefault(_address(section.at), []).extend(section.asked)
@@ -118,10 +118,10 @@ def write(out: Path, data_folder: str, words: Words, lunr: Lunr) -> None:
                 }
             )
     index = words.model_dump(exclude={"last"}) | {"sections": sections}
-    (out / FOLDER / unquote(data_folder) / "search.json").write_text(
+    (out / head.folder / unquote(head.data_folder) / "search.json").write_text(
         json.dumps(index, separators=(",", ":")), "utf-8"
     )
-    (out / FOLDER / "search/lunr.js").write_bytes(
+    (out / head.folder / "search/lunr.js").write_bytes(
         b";\n".join(path.read_bytes() for path in lunr.files(words.language))
     )
 

@@ -7,6 +7,7 @@ import argparse
 import errno
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib.metadata import requires
 from importlib.util import find_spec
 from pathlib import Path
@@ -61,6 +62,7 @@ def serve(arguments: argparse.Namespace) -> None:
 
 
 def check(arguments: argparse.Namespace) -> None:
+    translations: list[Library] = []
     if arguments.paths:
         library, _ = _check_files(arguments.paths)
         warnings = sorted(set(library.warnings))
@@ -68,8 +70,12 @@ def check(arguments: argparse.Namespace) -> None:
     else:
         from president_site.build.hosts import mkdocs_commands
 
-        site = mkdocs_commands.check(_config(), arguments.strict)
-        library, warnings = site.library, site.warnings
+        site, *others = mkdocs_commands.check(_config(), arguments.strict)
+        library, warnings = site.library, [w for each in (site, *others) for w in each.warnings]
+        translations = [each.library for each in others]
+    for translation in translations:
+        for each in sorted(translation.untranslated):
+            print(replace(each, message=f"Not yet in '{translation.language}': {each.message}."))
     questions = sum(entry.is_question for entry in library.entries.values())
     counts = f"Questions: {questions}. Examples: {len(library.entries) - questions}."
     doubts = f" Warnings: {len(warnings)}." if warnings else ""

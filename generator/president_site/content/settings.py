@@ -52,6 +52,15 @@ class Settings:
     """mkdocs.yml, and any that it inherits from."""
 
     @property
+    def is_translation(self) -> bool:
+        return self.language in self.translations
+
+    @property
+    def to_top(self) -> str:
+        """The way from this language's home to the original's."""
+        return "../" * self.is_translation
+
+    @property
     def sources(self) -> list[Path]:
         return [*self.files, self.quizzes, self.languages]
 

@@ -1,7 +1,7 @@
 // Each widget is a custom element, so it comes to life however its page was reached.
 // Its code is fetched only when one appears.
 import { offerReload } from "./common/dom.js";
-import { root, site } from "./common/site.js";
+import { shelf, site } from "./common/site.js";
 // Asked for now, rather than a round trip later by dom.js.
 import "./common/words.js";
 
@@ -55,7 +55,7 @@ for (const [name, load] of Object.entries(widgets)) {
 
 // The table's choice of deck holds on every page.
 try {
-  const { fourColours } = JSON.parse(localStorage[`president:${root.pathname}:settings`]);
+  const { fourColours } = JSON.parse(localStorage[`${shelf}settings`]);
   document.documentElement.toggleAttribute("data-pr-four-colours", fourColours === true);
 } catch {}
 

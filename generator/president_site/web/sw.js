@@ -3,8 +3,8 @@
 
 /**
  * @typedef {Record<string, string>} Files Each path, as it is on disk, with its integrity hash.
- * @typedef {{version: string, pages: Files, extras: Files, runtime: Files}} Build A host may
- *   withhold `extras`.
+ * @typedef {{version: string, top: string, pages: Files, extras: Files, runtime: Files}} Build A
+ *   host may withhold `extras`. Paths start from `top`, which for a translation is above its scope.
  * @typedef {import("./common/faults.js").Failure} Unsaved
  */
 const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: Build}} */ (
@@ -14,6 +14,7 @@ const { version, pages, extras, runtime } = worker.BUILD;
 const { registration } = worker;
 const { scope } = registration;
 const [PREFIX, RUNTIME] = [`president ${scope} `, `president-runtime ${scope}`];
+const home = new URL(`./${worker.BUILD.top}`, scope).href;
 const PAGES = PREFIX + version;
 // A browser fails requests outright when a thousand or so are waiting.
 const AT_ONCE = 12;
@@ -22,7 +23,7 @@ const AT_ONCE = 12;
 const plain = (path) => path.replace(/(^|\/)index\.html$/, "$1");
 
 /** @param {string} path */
-const address = (path) => scope + plain(path).split("/").map(encodeURIComponent).join("/");
+const address = (path) => home + plain(path).split("/").map(encodeURIComponent).join("/");
 
 // Links spell one name in many ways, so files are looked up by the name itself.
 const paths = Object.keys({ ...pages, ...extras, ...runtime });
@@ -32,7 +33,7 @@ for (const path of paths) known.set(plain(path), path);
 /** @param {string} url Without its query. */
 function fileAt(url) {
   // Unlike decodeURIComponent, this takes a stray "%" as it stands.
-  const escaped = url.slice(scope.length).replace(/[+&]/g, encodeURIComponent);
+  const escaped = url.slice(home.length).replace(/[+&]/g, encodeURIComponent);
   const name = plain(new URLSearchParams(`name=${escaped}`).get("name") ?? "");
   return known.get(name) ?? known.get(name.normalize());
 }
@@ -173,6 +174,6 @@ worker.addEventListener("message", (event) => {
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(scope))
+  if (request.method === "GET" && request.url.startsWith(home))
     event.respondWith(respond(request));
 });

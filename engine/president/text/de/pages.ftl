@@ -7,3 +7,5 @@ pages-unstarted =
     text/javascript ausliefern, hat aber mit { $answer } geantwortet.
 pages-unreachable =
     Die Quizze und Werkzeuge dieser Seite wurden nicht geladen. Prüf deine Verbindung und lade neu.
+pages-language = Sprache
+pages-untranslated = Diese Seite gibt es nur auf { $language }.

@@ -11,3 +11,7 @@ pages-search = Search
 # $answer is a status and a type, such as "200, text/plain".
 pages-unstarted = This page's quizzes and tools cannot start. The site's host must serve { $file } as text/javascript, but it answered { $answer }.
 pages-unreachable = This page's quizzes and tools did not download. Check your connection, and reload.
+# Names the menu of languages for screen readers.
+pages-language = Language
+# $language is a name, such as English.
+pages-untranslated = This page is only in { $language }.

@@ -8,3 +8,5 @@ pages-unstarted =
 pages-unreachable =
     Les quiz et les outils de cette page n’ont pas été téléchargés. Vérifie ta connexion, et
     recharge la page.
+pages-language = Langue
+pages-untranslated = Cette page n’existe qu’en { $language }.

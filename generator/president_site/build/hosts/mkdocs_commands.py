@@ -33,11 +33,13 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
     return target
 
 
-def check(config_file: Path, strict: bool = False) -> Manifest:
+def check(config_file: Path, strict: bool = False) -> list[Manifest]:
+    """The site, and then each of its translations."""
     token = CHECKING.set(True)
     try:
         with _running(), TemporaryDirectory() as scratch:
-            return _build(load(config_file), Path(scratch), strict).manifest
+            plugin = _build(load(config_file), Path(scratch), strict)
+            return [plugin.manifest, *plugin.translated]
     finally:
         CHECKING.reset(token)
 

@@ -37,11 +37,15 @@ from president_site.markdown.manifest import read_quizzes
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
+    from president_site.build.translations import Translation
+
 FIRST, LAST = 200, -200
 """Beyond the priorities that other plugins are advised to use."""
 
 CHECKING = ContextVar("CHECKING", default=False)
 """Find mistakes, but leave out everything that only a browser needs."""
+
+TRANSLATING = ContextVar["Translation | None"]("TRANSLATING", default=None)
 
 log = logging.getLogger("mkdocs.plugins.president")
 
@@ -63,6 +67,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     working_on: Path | None = None
     """The page to blame if MkDocs crashes."""
     finish: Finish | None = None
+    translated: Sequence[Manifest] = ()
 
     def __init__(self) -> None:
         self._speech = ExitStack()
@@ -103,8 +108,11 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self.working_on = self.finish = None
         path = Path(config.config_file_path) if config.config_file_path else None
-        with _long_lived():
-            self.manifest = read_quizzes(path, self.config)
+        if translation := TRANSLATING.get():
+            self.manifest = translation.site
+        else:
+            with _long_lived():
+                self.manifest = read_quizzes(path, self.config)
         self.manifest.settings.language = mkdocs_site.language(config)
         self._speech.close()
         self._speech.enter_context(speaking(site_words(self.manifest)))
@@ -128,6 +136,8 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         )
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if translation := TRANSLATING.get():
+            mkdocs_site.lay_over(files, translation.files, config)
         for name, path in assets.static_files().items():
             files.append(mkdocs_site.Announced.generated(config, name, abs_src_path=str(path)))
         if words := files.get_file_from_path(search.WORDS_FILE):
@@ -234,7 +244,16 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             finish.seal(Path(config.site_dir))
         self._speech.close()
 
-    on_post_build = CombinedEvent(_write, _seal)
+    @event_priority(LAST - 1)  # MkDocs reuses plugins, so each must be done with the original.
+    def _translate(self, *, config: MkDocsConfig) -> None:
+        original, translated = self.manifest, []
+        if original.settings.translations and not TRANSLATING.get():
+            from president_site.build.hosts import mkdocs_translations  # noqa: PLC0415
+
+            translated = mkdocs_translations.build(original, config, self.serving, TRANSLATING)
+        self.manifest, self.translated = original, translated
+
+    on_post_build = CombinedEvent(_write, _seal, _translate)
 
     def on_build_error(self, *, error: Exception) -> None:
         self._speech.close()

@@ -1,7 +1,7 @@
 """MkDocs' pages, files and settings, as the plain values that the stages take."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from copy import copy
 from dataclasses import replace
 from functools import partial
@@ -21,7 +21,7 @@ from mkdocs.utils.meta import get_data
 from president_site.build.links import Strictness
 from president_site.build.output import Output
 from president_site.build.scan import Document
-from president_site.build.search import Lunr
+from president_site.build.search import WORDS_FILE, Lunr
 from president_site.markdown.extension import President
 
 _SEARCH = Path(mkdocs.contrib.search.__file__).parent
@@ -57,6 +57,17 @@ def take_over(levels: Config) -> Strictness:
 def language(config: MkDocsConfig) -> str:
     """Material calls it `language`, and MkDocs' own themes `locale`."""
     return str(config.theme.get("language") or config.theme.locale).replace("_", "-")
+
+
+def lay_over(files: Files, translated: Mapping[str, Path], config: MkDocsConfig) -> None:
+    """The original's words for search are of no use in another language."""
+    if words := files.get_file_from_path(WORDS_FILE):
+        files.remove(words)
+    for name, path in translated.items():
+        if file := files.get_file_from_path(name):
+            file.abs_src_path = str(path)
+        else:
+            files.append(File.generated(config, name, abs_src_path=str(path)))
 
 
 def read(page: Page) -> Document:

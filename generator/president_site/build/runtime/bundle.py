@@ -30,26 +30,25 @@ class Folder(NamedTuple):
     name: str
     files: Files
 
+    def copy_to(self, parent: Path) -> None:
+        (parent / self.name).mkdir(parents=True, exist_ok=True)
+        for name, content in self.files.items():
+            (parent / self.name / name).write_bytes(content)
+
 
 class Runtime(NamedTuple):
     pyodide: Folder
     engine: Folder
 
-    def description(self) -> dict[str, object]:
+    def description(self, to_python: str) -> dict[str, object]:
         """As `web/common/site.js` declares it. The sizes are for the progress bar."""
         python = self.pyodide.files
         return {
-            "pyodide": self.pyodide.name,
+            "pyodide": to_python + self.pyodide.name,
             "engine": self.engine.name,
             "bytes": sum(len(python[name]) for name in python if name.endswith((".wasm", ".zip"))),
             "archives": {name: len(content) for name, content in self.engine.files.items()},
         }
-
-    def copy_to(self, folder: Path) -> None:
-        for part in self:
-            (folder / part.name).mkdir(parents=True, exist_ok=True)
-            for name, content in part.files.items():
-                (folder / part.name / name).write_bytes(content)
 
 
 def prepare() -> Runtime:

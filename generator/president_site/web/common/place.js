@@ -1,10 +1,11 @@
-// Where each widget had got to, so that a reload or Back finds it there. It lasts as long as the tab.
+// Where each widget had got to, so that a reload, Back or a change of language finds it there.
+// It lasts as long as the tab.
 // History's own state won't do: the theme overwrites it, and WebKit limits how often it may change.
 
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-let returned = arrival?.type !== "navigate";
+let returned = arrival?.type !== "navigate" || "prSwitched" in document.documentElement.dataset;
 // Under the theme's instant navigation, Back loads no document.
 addEventListener("popstate", () => {
   returned = true;

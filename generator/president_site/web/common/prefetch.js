@@ -12,7 +12,7 @@ async function prefetch() {
   const registration = site.offline && (await workers?.getRegistration(root).catch(() => {}));
   // The offline copy has the archives already, and carries on when this page is left.
   if (registration && registration.scope === root.href)
-    return (await workers.ready).active?.postMessage("keep-runtime");
+    return (await import("./offline.js")).keepRuntime();
   const urls = [...Object.values(python.files), ...archivesOf("table").map(({ url }) => url)];
   // The browser's cache keeps only what is read. The table reports any failure when it meets it.
   await Promise.allSettled(urls.map(async (url) => (await fetch(url, { priority: "low" })).blob()));

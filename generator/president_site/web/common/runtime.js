@@ -7,7 +7,7 @@ const { pyodide, bytes, engine, archives } = /** @type {import("./site.js").Runt
 );
 
 /** @param {string} name */
-const ofPyodide = (name) => `${assets}${pyodide}/${name}`;
+const ofPyodide = (name) => new URL(`${pyodide}/${name}`, assets).href;
 
 /** What every tool needs, but for its archives. */
 export const python = {

@@ -16,9 +16,12 @@
  * @property {string} data The folder of this language's data files, within `assets`.
  * @property {boolean} offline
  * @property {{lang: string, dir: string}} words For whatever a script says outside a block.
+ * @property {string} top The way from a translation's root to the original's.
  */
 
 /** @type {Site} */
 export const site = JSON.parse(document.getElementById("pr-site")?.textContent ?? "");
 export const assets = new URL("../", import.meta.url);
 export const root = new URL("../../", assets);
+/** Starts each key in storage. Sites may share a host, and a site's languages share all. */
+export const shelf = `president:${new URL(site.top, root).pathname}:`;

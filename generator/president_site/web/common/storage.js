@@ -1,5 +1,5 @@
 import { toast } from "./dom.js";
-import { root } from "./site.js";
+import { shelf } from "./site.js";
 import { say } from "./words.js";
 
 let askedToPersist = false;
@@ -26,8 +26,7 @@ export class Stored {
    * @param {(value: any) => boolean} isSound
    */
   constructor(name, empty, isSound) {
-    // Several sites can share one host.
-    this.key = `president:${root.pathname}:${name}`;
+    this.key = shelf + name;
     this.name = name;
     this.empty = empty;
     this.isSound = isSound;

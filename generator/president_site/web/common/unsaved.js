@@ -42,7 +42,7 @@ async function tell(failure) {
     if (sessionStorage.getItem(TOLD)) return;
     sessionStorage.setItem(TOLD, "true");
   } catch {}
-  const copy = workers.controller ? "later" : "first";
+  const copy = workers.controller?.scriptURL === new URL("sw.js", root).href ? "later" : "first";
   const text = make("span", say("script-offline-failed", { copy, cause }));
   text.style.overflowWrap = "anywhere"; // An author's path may be wider than a phone.
   toast(text);

@@ -1,0 +1,67 @@
+"""Have MkDocs build a site again for each translation, in a folder named for its language."""
+
+from contextvars import ContextVar
+from pathlib import Path
+from typing import Any
+
+from mkdocs.commands.build import build as mkdocs_build
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort, PluginError
+from mkdocs.structure.files import File, Files
+
+from president_site.build import search
+from president_site.build.translations import Translation, translation_of
+from president_site.content.mistakes import Source, summary
+from president_site.markdown.manifest import Manifest
+
+
+def build(
+    original: Manifest,
+    config: MkDocsConfig,
+    serving: bool,
+    current: ContextVar[Translation | None],
+) -> list[Manifest]:
+    """The plugin is called anew for each, and finds it in `current`."""
+    built, path = [], Path(config.config_file_path)
+    for language in original.settings.translations:
+        translation = translation_of(original, language, path, Path(config.docs_dir))
+        own = _configured(config, translation)
+        token = current.set(translation)
+        try:
+            mkdocs_build(own, serve_url=own.site_url if serving else None)
+        finally:
+            current.reset(token)
+        built.append(own.plugins["president"].manifest)  # type: ignore[attr-defined]
+    return built
+
+
+def _configured(original: MkDocsConfig, translation: Translation) -> MkDocsConfig:
+    about, language = translation.about, translation.language
+    config = load_config(
+        original.config_file_path,
+        site_dir=str(Path(original.site_dir, language)),
+        site_url=original.site_url and f"{original.site_url}{language}/",
+        use_directory_urls=original.use_directory_urls,
+        strict=False,  # The original's build counts these warnings too.
+        edit_uri="",  # It would lead to the original's file.
+        **about.texts,
+    )
+    words = [Path(each, f"partials/languages/{language}.html") for each in config.theme.dirs]
+    if not any(map(Path.is_file, words)):
+        source = Source.of(Path(config.config_file_path), [])
+        source.report_at("translations:", f"The theme has no language '{language}'. Use its code.")
+        raise PluginError(f"\n{summary(source.mistakes)}")
+    config.theme["language"] = language
+    palettes = config.theme.get("palette")
+    for palette in palettes if isinstance(palettes, list) else ():
+        if "name" in (toggle := palette.get("toggle", {})):
+            toggle["name"] = about.label(toggle["name"])
+
+    def relabelled(nav: Any) -> Any:
+        if isinstance(nav, dict):
+            return {about.label(title): relabelled(entry) for title, entry in nav.items()}
+        return list(map(relabelled, nav)) if isinstance(nav, list) else nav
+
+    config.nav = relabelled(config.nav)
+    return config

@@ -1,0 +1,72 @@
+"""A translation's site.yaml: the words of mkdocs.yml in its language."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+from pydantic import Field
+
+from president.text.errors import suggestion
+from president_site.content import reading
+from president_site.content.config_file import ConfigFile
+from president_site.content.library import Library
+from president_site.content.mistakes import Source
+from president_site.content.schema import Model
+from president_site.content.translation.items import note
+from president_site.content.validation import typed
+from president_site.content.yaml_node import Reported, YamlNode
+
+NAME = "site.yaml"
+TEXTS = ("site_name", "site_description", "copyright")
+
+
+class SiteFile(Model):
+    site_name: str = ""
+    site_description: str = ""
+    copyright: str = ""
+    labels: dict[str, str] = Field(default_factory=dict)
+    """Titles in the navigation and names of the theme's toggles, by the original's."""
+    untranslated: list[str] = Field(default_factory=list)
+    """Starts of the names of pages and quizzes that stay in the original on purpose."""
+
+    @property
+    def texts(self) -> dict[str, str]:
+        return {key: text for key in TEXTS if (text := getattr(self, key))}
+
+    def label(self, original: str) -> str:
+        return self.labels.get(original) or original
+
+
+def read(path: Path, config: ConfigFile, found: Library) -> SiteFile:
+    """Its mistakes, its warnings and what it leaves untranslated join those `found`."""
+    file, labels = SiteFile(), {each.data(): each for each in _labels(config)}
+    if path.is_file():
+        with suppress(Reported):
+            (at := reading.read(Source(path, found.mistakes))).tidy()
+            file, doubted = typed(SiteFile, at), Source(path, found.warnings, at.source.lines)
+            for label in file.labels.keys() - labels.keys():
+                why = f"Warning: mkdocs.yml has no label '{label}'. {suggestion(label, labels)}"
+                YamlNode(doubted, at["labels"].key(label).node).report(why)
+    written = {key: top[key] for top in config.files for key in TEXTS if top[key] is not top}
+    found.untranslated += [note(at, f"'{k}'") for k, at in written.items() if k not in file.texts]
+    lacking = (at for label, at in labels.items() if not file.labels.get(label))
+    found.untranslated += [note(at, f"the label '{at.data()}'") for at in lacking]
+    return file
+
+
+def _labels(config: ConfigFile) -> Iterator[YamlNode]:
+    for top in config.files:
+        if top["nav"] is not top:
+            yield from (key for key, _ in _pairs(top["nav"]))
+        if top["theme"] is not top:
+            toggles = (value for key, value in _pairs(top["theme"]) if key.data() == "toggle")
+            yield from (each["name"] for each in toggles if each["name"] is not each)
+
+
+def _pairs(at: YamlNode) -> Iterator[tuple[YamlNode, YamlNode]]:
+    """Every key with its value, at any depth."""
+    for child in () if isinstance(at.node, yaml.ScalarNode) else at.node.value:
+        if isinstance(child, tuple):
+            yield YamlNode(at.source, child[0]), YamlNode(at.source, child[1])
+        yield from _pairs(YamlNode(at.source, child[1] if isinstance(child, tuple) else child))
