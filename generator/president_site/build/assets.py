@@ -86,7 +86,7 @@ class Head:
 
     @property
     def folder(self) -> str:
-        """Scripts hold words. The i18n plugin builds all languages into one site, so each has one."""
+        """Scripts hold words, and the i18n plugin builds all languages into one site."""
         language = self.site.settings.language
         return f"{FOLDER}-{language}" if self.home == f"{language}/" else FOLDER
 

@@ -69,9 +69,11 @@ def compile_language(folder: Path) -> Catalogue:
 
 @cache
 def built_in_language(language: str) -> Catalogue:
-    """English stands in for any message that a contributor has yet to translate."""
-    own = compile_language(TEXT / language).patterns
-    return catalogue_of({**built_in().patterns, **own}, language)
+    """Ours for it, as `de` is for `de-CH`. English stands in for any message that we lack."""
+    family = language.partition("-")[0]
+    if family == "en" or family not in BUILT_IN:
+        return built_in()
+    return catalogue_of({**built_in().patterns, **compile_language(TEXT / family).patterns}, family)
 
 
 def faults_in(language: str) -> list[Mistake]:

@@ -21,8 +21,7 @@ def _compiled(language: str, folder: Path, site: Manifest) -> Catalogue:
     from president_site.build import message_checks as checks  # noqa: PLC0415
 
     mistakes, warnings = site.library.mistakes, site.library.warnings
-    family = language.partition("-")[0]
-    base = files.built_in_language(family if family in files.BUILT_IN else "en")
+    base = files.built_in_language(language)
     if not (own := files.read_messages(folder, mistakes)):
         return base
 
@@ -30,7 +29,7 @@ def _compiled(language: str, folder: Path, site: Manifest) -> Catalogue:
         return {**base.patterns, **{id: each.pattern for id, each in own.items()}}
 
     warnings += checks.unused(own, patterns(), base.patterns)
-    if family not in files.BUILT_IN:
+    if language.partition("-")[0] != base.language:
         warnings += checks.missing(files.read_messages(files.TEXT / "en", []), own, language)
     models = [files.built_in_language(each).patterns for each in files.BUILT_IN]
     faulty = checks.broken_references(own, patterns())

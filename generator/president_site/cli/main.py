@@ -79,6 +79,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="PRESET-OR-LINK",
         help="a short course, a rulebook and a table for just these rules",
     )
+    new.add_argument("--language", default="en", metavar="CODE", help="such as de (default: en)")
     new.set_defaults(run=verbs.new)
 
     puzzles = subparsers.add_parser("puzzles", help="find puzzles, and print them as a quiz file")

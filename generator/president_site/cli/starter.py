@@ -10,21 +10,29 @@ import yaml
 
 import president
 from president import Rules
-from president.text.message import Message, say
+from president.text.message import Message, say, speaking
+from president_site.build.fluent_files import built_in_language
 from president_site.cli import short_course, wheel
+from president_site.cli.starter_language import in_language
 from president_site.content.mistakes import WrongCall
 from president_site.content.schema import json_schema
+from president_site.content.settings import LANGUAGES
 from president_site.live.export import rules_yaml
 
 PACKAGE = Path(__file__).parents[1]
 TEMPLATES = Path(__file__).parent / "templates"
+COURSE = PACKAGE / "course" if (PACKAGE / "course").exists() else PACKAGE.parents[1]
+"""This project's site: a wheel's copy, or a checkout's original."""
 
 
-def create(folder: Path, minimal: bool, rules: Rules | None = None) -> None:
-    course = _course()
-    site = _club(rules) if rules else _read(TEMPLATES / "minimal") if minimal else course
-    files = _read(TEMPLATES / "common") | site
-    files |= _generator(course)
+def create(folder: Path, minimal: bool, rules: Rules | None = None, language: str = "en") -> None:
+    """Where the course has no translation, the short course takes its place."""
+    with speaking(built_in_language(language)):
+        if rules or not (minimal or has_course(language)):
+            site = _club(rules or Rules.preset(), language)
+        else:
+            site = _site(TEMPLATES / "minimal" if minimal else COURSE, language)
+    files = _read(TEMPLATES / "common") | site | _generator()
     files["quiz.schema.json"] = json.dumps(json_schema(), indent=1).encode()
     for path in (folder / name for name in (*files, "mkdocs.yaml")):
         in_the_way = [path, *(parent for parent in path.parents if not parent.is_dir())]
@@ -35,7 +43,11 @@ def create(folder: Path, minimal: bool, rules: Rules | None = None) -> None:
         (folder / name).write_bytes(content)
 
 
-def _club(rules: Rules) -> dict[str, bytes]:
+def has_course(language: str) -> bool:
+    return language == "en" or (COURSE / LANGUAGES / language).is_dir()
+
+
+def _club(rules: Rules, language: str) -> dict[str, bytes]:
     """A site that teaches just these rules. Only its settings name them."""
     stated = yaml.safe_load(rules_yaml(rules))["rules"]
     setting = {"default_rules": stated}
@@ -44,14 +56,14 @@ def _club(rules: Rules) -> dict[str, bytes]:
         name = rules.name or say(Message("starter-our-rules"))
         setting = {"default_rules": "ours", "presets": {"ours": {"name": name, **options}}}
     lines = indent(yaml.safe_dump(setting, sort_keys=False, allow_unicode=True), " " * 6)
-    files = _read(TEMPLATES / "club")
+    files = _site(TEMPLATES / "club", language)
     files["mkdocs.yml"] = files["mkdocs.yml"].replace(
         b"      default_rules: two-deck\n", lines.encode()
     )
     return files | {name: text.encode() for name, text in short_course.quiz_files(rules).items()}
 
 
-def _generator(course: dict[str, bytes]) -> dict[str, bytes]:
+def _generator() -> dict[str, bytes]:
     """This same generator, however it was installed, and the requirements that name it."""
     packages = {
         f"{package.name}/{name}": content
@@ -59,22 +71,28 @@ def _generator(course: dict[str, bytes]) -> dict[str, bytes]:
         for name, content in _read(package).items()
         if not name.startswith("course/")
     }
+    course = _original(COURSE, LANGUAGES)
     packages |= {f"{PACKAGE.name}/course/{name}": content for name, content in course.items()}
     name, content = wheel.packed(packages)
     requirements = f"# The publishing workflow installs the generator from here.\n./vendor/{name}\n"
     return {f"vendor/{name}": content, "requirements.txt": requirements.encode()}
 
 
-def _course() -> dict[str, bytes]:
-    """This project's site, less its manual: a wheel's copy, or a checkout's original."""
-    root = PACKAGE / "course" if (PACKAGE / "course").exists() else PACKAGE.parents[1]
+def _site(root: Path, language: str) -> dict[str, bytes]:
+    files = _original(root)
+    return files if language == "en" else files | in_language(files, root, language)
+
+
+def _original(root: Path, *further: str) -> dict[str, bytes]:
+    """A site in one language, and less the manual if it is this project's."""
     files = {
         f"{part}/{name}": content
-        for part in ("docs", "quizzes")
+        for part in ("docs", "quizzes", *further)
         for name, content in _read(root / part).items()
         if not name.startswith("manual/")
     }
-    config = re.sub(r"(?m)^  - Manual:\n(    .*\n)+", "", (root / "mkdocs.yml").read_text("utf-8"))
+    config = (root / "mkdocs.yml").read_text("utf-8")
+    config = re.sub(r"(?m)^  - Manual:\n(    .*\n)+|^ +translations:.*\n", "", config)
     return files | {"mkdocs.yml": config.encode()}
 
 

@@ -20,7 +20,7 @@ from president_site.content.config_file import CONFIG_NAMES, find_config
 from president_site.content.folders import quiz_files
 from president_site.content.library import Library
 from president_site.content.mistakes import Mistake, Mistakes, WrongCall
-from president_site.content.settings import Settings, read_settings
+from president_site.content.settings import LANGUAGES, Settings, read_settings
 from president_site.content.stated_rules import unknown_preset
 
 
@@ -114,10 +114,18 @@ def _check_files(paths: Sequence[Path]) -> tuple[Library, list[Settings]]:
 
 
 def new(arguments: argparse.Namespace) -> None:
-    from president_site.cli import given_rules, starter
+    from president_site.cli import given_rules, starter, starter_language
 
     rules = None if arguments.rules is None else given_rules.read(arguments.rules)
-    starter.create(arguments.folder, arguments.minimal, rules)
+    language = starter_language.named(arguments.language)
+    starter.create(arguments.folder, arguments.minimal, rules, language)
+    if not (starter.TEMPLATES / "club" / LANGUAGES / language).is_dir() and language != "en":
+        print(
+            f"There are no pages or messages in '{language}' yet, so they start in English. "
+            f"Rewrite the pages, and run 'president-site translate {language}' for the messages."
+        )
+    elif not (rules or arguments.minimal or starter.has_course(language)):
+        print(f"The full course has no translation into '{language}', so this is the short one.")
     print(f"Your site is in {arguments.folder}. Go there and run 'president-site serve'.")
     print("To publish it, commit everything there, with the copy of the generator in vendor/.")
 

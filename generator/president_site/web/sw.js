@@ -174,6 +174,5 @@ worker.addEventListener("message", (event) => {
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(home))
-    event.respondWith(respond(request));
+  if (request.method === "GET" && request.url.startsWith(home)) event.respondWith(respond(request));
 });

@@ -32,12 +32,13 @@ from president_site.content import config_file
 from president_site.content.mistakes import Mistake, Mistakes, summary
 from president_site.content.settings import QUIZZES
 from president_site.markdown.extension import President
-from president_site.markdown.manifest import read_quizzes
+from president_site.markdown.manifest import Manifest, read_quizzes
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
 
     from president_site.build.translations import Translation
+
 
 FIRST, LAST = 200, -200
 """Beyond the priorities that other plugins are advised to use."""
@@ -45,7 +46,7 @@ FIRST, LAST = 200, -200
 CHECKING = ContextVar("CHECKING", default=False)
 """Find mistakes, but leave out everything that only a browser needs."""
 
-TRANSLATING = ContextVar["Translation | None"]("TRANSLATING", default=None)
+TRANSLATING: ContextVar["Translation | None"] = ContextVar("TRANSLATING", default=None)
 
 log = logging.getLogger("mkdocs.plugins.president")
 

@@ -7,10 +7,8 @@ from typing import Any
 from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import Abort, PluginError
-from mkdocs.structure.files import File, Files
+from mkdocs.exceptions import PluginError
 
-from president_site.build import search
 from president_site.build.translations import Translation, translation_of
 from president_site.content.mistakes import Source, summary
 from president_site.markdown.manifest import Manifest
@@ -53,10 +51,7 @@ def _configured(original: MkDocsConfig, translation: Translation) -> MkDocsConfi
         source.report_at("translations:", f"The theme has no language '{language}'. Use its code.")
         raise PluginError(f"\n{summary(source.mistakes)}")
     config.theme["language"] = language
-    palettes = config.theme.get("palette")
-    for palette in palettes if isinstance(palettes, list) else ():
-        if "name" in (toggle := palette.get("toggle", {})):
-            toggle["name"] = about.label(toggle["name"])
+    about.relabel_toggles(config.theme.get("palette"))
 
     def relabelled(nav: Any) -> Any:
         if isinstance(nav, dict):

@@ -3,7 +3,7 @@
 import json
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -15,6 +15,7 @@ from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
+from president.text.message import speaking
 from president_site.build import assets, search
 from president_site.build.errors import Stopped, no_plugin, stop_at_mistakes
 from president_site.build.finish import Finish, Options
@@ -24,7 +25,9 @@ from president_site.build.output import Output
 from president_site.build.previews import About
 from president_site.build.runtime.download import RuntimeUnavailable
 from president_site.build.scan import scan
+from president_site.build.site_words import site_words
 from president_site.build.staging import replacing
+from president_site.build.translations import Translation, translation_of
 from president_site.content import config_file
 from president_site.content.mistakes import Mistakes, Source
 from president_site.markdown import syntax
@@ -39,9 +42,9 @@ _INDEX = "search.json"
 class _Survey(Extension):
     """Scans each page, and renders it as search should see it."""
 
-    def __init__(self, site: Manifest, docs: Path) -> None:
+    def __init__(self, site: Manifest, path_of: Callable[[str], Path]) -> None:
         super().__init__()
-        self.site, self.docs = site, docs
+        self.site, self.path_of = site, path_of
         self.pages: dict[str, Page] = {}
         self.urls: dict[str, str] = {}
         self.contents: dict[str, str] = {}
@@ -51,7 +54,7 @@ class _Survey(Extension):
 
         class Scan(Preprocessor):
             def run(self, lines: list[str]) -> list[str]:
-                document = zensical_site.document(md, "\n".join(lines), survey.docs)
+                document = zensical_site.document(md, "\n".join(lines), survey.path_of)
                 survey.pages[document.name] = scan(survey.site, document, zensical_site.parser(md))
                 survey.urls[document.name] = zensical_site.context(md).page.url or "./"
                 return lines
@@ -67,34 +70,47 @@ class _Survey(Extension):
 
 
 def build(path: Path, out: Path | None, strict: bool = False) -> Path:
-    written = config_file.readable(path)
-    if written.given() is None:
+    if config_file.readable(path).given() is None:
         raise no_plugin(path)
     with _blaming(path):
         config = zensical_site.load(path)
     docs = (path.parent / config["docs_dir"]).resolve()
     target = (out or path.parent / config["site_dir"]).resolve()
-    site = read_quizzes(path)
+    with replacing(target, docs, not out) as staging:
+        site = _build(path, read_quizzes(path), docs, staging, strict)
+        for language in site.settings.translations:
+            translation = translation_of(site, language, path, docs)
+            _build(path, translation.site, docs, staging / language, strict, translation)
+    return target
 
-    def adjust(config: Config) -> None:
-        config["extra_css"][:0] = assets.stylesheets(site.settings.theme)
 
+def _build(
+    path: Path,
+    site: Manifest,
+    docs: Path,
+    out: Path,
+    strict: bool,
+    translation: Translation | None = None,
+) -> Manifest:
     with (
-        replacing(target, docs, not out) as staging,
+        speaking(site_words(site)),
         TemporaryDirectory(prefix=".site-", dir=path.parent) as scratch,
+        zensical_site.configured(path, site, docs, translation) as configure,
     ):
-        built, survey = Path(scratch), _Survey(site, docs)
+        files = translation.files if translation else {}
+        built, survey = Path(scratch), _Survey(site, lambda name: files.get(name, docs / name))
         with _blaming(path):
-            zensical_site.run(path, built, survey, adjust)
+            config = zensical_site.run(path, built, survey, configure)
         site, output = _surveyed(survey, config, built)
-        words = docs / search.WORDS_FILE
+        words = files.get(search.WORDS_FILE) if translation else docs / search.WORDS_FILE
+        validation = config_file.readable(path).value("validation")
         options = Options(
             path,
             None,  # Zensical's search dialog is closed to us.
-            zensical_site.strictness(written.value("validation"), "links"),
-            zensical_site.strictness(written.value("validation"), "nav"),
+            zensical_site.strictness(validation, "links"),
+            zensical_site.strictness(validation, "nav"),
             About(config["site_name"], config["site_description"], config["site_url"]),
-            words_file=words if words.is_file() else None,
+            words_file=words if words and words.is_file() else None,
             offline_name=config["site_name"] if site.settings.offline else None,
         )
         finish = Finish(site, output, options)
@@ -108,19 +124,20 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
         last = finish.words.last if finish.words else []
         index = {file: _without(last, file.read_bytes()) for file in built.glob(_INDEX)}
         with _blaming(path):
-            zensical_site.run(path, built, President(lambda: site, zensical_site.page_of), adjust)
+            drawing = President(lambda: site, zensical_site.page_of)
+            zensical_site.run(path, built, drawing, configure)
         for file, content in index.items():
             file.write_bytes(content)
         (built / search.WORDS_FILE).unlink(missing_ok=True)
-        finish.write(built)
-        finish.seal(built, _THEMED)
-        shutil.copytree(built, staging, dirs_exist_ok=True)
-    return target
+        shutil.copytree(built, out, dirs_exist_ok=True)
+        finish.write(out)
+        finish.seal(out, _THEMED)
+    return site
 
 
 def _surveyed(survey: _Survey, config: Config, built: Path) -> tuple[Manifest, Output]:
     files = (file.relative_to(built).as_posix() for file in built.rglob("*") if file.is_file())
-    static = [name for name in files if name.startswith("assets/") or (survey.docs / name).exists()]
+    static = [n for n in files if n.startswith("assets/") or survey.path_of(n).exists()]
     # A draft is rendered, but not written.
     pages = {name: url for name, url in survey.urls.items() if (built / unquote(url)).exists()}
     urls = {name: quote(name) for name in (*static, *assets.static_files())}

@@ -5,8 +5,11 @@ Markdown, and those two calls are all that we have to hold on to.
 """
 
 import secrets
+import shutil
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
 
@@ -14,9 +17,12 @@ import zensical
 import zensical.config
 from markdown import Extension, Markdown
 
+from president_site.build import assets
 from president_site.build.links import Strictness
 from president_site.build.scan import Document
+from president_site.build.translations import Translation
 from president_site.markdown.extension import ZENSICAL_CONTEXT, President
+from president_site.markdown.manifest import Manifest
 
 Config = dict[str, Any]
 
@@ -38,9 +44,40 @@ def load(config_file: Path) -> Config:
     return config
 
 
+@contextmanager
+def configured(
+    config_file: Path, site: Manifest, docs: Path, translation: Translation | None
+) -> Iterator[Callable[[Config], None]]:
+    """Gives what to do to the settings. Zensical reads one folder, so a translation gets a copy."""
+
+    def styled(config: Config) -> None:
+        config["extra_css"][:0] = assets.stylesheets(site.settings.theme)
+
+    if not translation:
+        yield styled
+        return
+    about, language = translation.about, translation.language
+
+    def translated(config: Config) -> None:
+        styled(config)
+        config |= {**about.texts, "docs_dir": Path(pages).name, "edit_uri": None}
+        config["site_url"] = config["site_url"] and f"{config['site_url'].rstrip('/')}/{language}/"
+        config["theme"]["language"] = language
+        about.relabel_toggles(config["theme"]["palette"])
+        for item in _nav_items(config["nav"]):
+            item["title"] = item["title"] and about.label(item["title"])
+
+    with TemporaryDirectory(prefix="pages-", dir=config_file.parent) as pages:
+        shutil.copytree(docs, pages, dirs_exist_ok=True)
+        for name, path in translation.files.items():
+            Path(pages, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(pages, name).write_bytes(path.read_bytes())
+        yield translated
+
+
 def run(
     config_file: Path, out: Path, extension: Extension, adjust: Callable[[Config], None]
-) -> None:
+) -> Config:
     """`out` must be beside the config file."""
     config = load(config_file)
     config["markdown_extensions"].append(__name__)
@@ -53,6 +90,7 @@ def run(
             zensical.build(str(config_file), {"clean": False, "strict": False})
     finally:
         _extensions.pop()
+    return config
 
 
 def context(md: Markdown) -> Any:
@@ -64,9 +102,9 @@ def page_of(md: Markdown) -> str:
     return str(context(md).page.path)
 
 
-def document(md: Markdown, markdown: str, docs: Path) -> Document:
+def document(md: Markdown, markdown: str, path_of: Callable[[str], Path]) -> Document:
     page = context(md).page
-    path = docs / page.path
+    path = path_of(page.path)
     return Document(
         name=page.path,
         path=path,
@@ -86,10 +124,13 @@ def parser(md: Markdown) -> Markdown:
 
 
 def nav_entries(items: list[Config]) -> Iterator[str]:
+    return (item["url"] for item in _nav_items(items) if item["url"])
+
+
+def _nav_items(items: list[Config]) -> Iterator[Config]:
     for item in items:
-        if item["url"]:
-            yield item["url"]
-        yield from nav_entries(item["children"])
+        yield item
+        yield from _nav_items(item["children"])
 
 
 def strictness(validation: Mapping[str, Any], part: str) -> Strictness:

@@ -37,6 +37,11 @@ class SiteFile(Model):
     def label(self, original: str) -> str:
         return self.labels.get(original) or original
 
+    def relabel_toggles(self, palettes: object) -> None:
+        for palette in palettes if isinstance(palettes, list) else ():
+            if (toggle := palette.get("toggle") or {}).get("name"):
+                toggle["name"] = self.label(toggle["name"])
+
 
 def read(path: Path, config: ConfigFile, found: Library) -> SiteFile:
     """Its mistakes, its warnings and what it leaves untranslated join those `found`."""

@@ -118,6 +118,8 @@ const startsWith = (bytes, mark) => mark.every((byte, at) => bytes[at] === byte)
 
 /** @param {string} url Ours go by their last part, and an author's by their path in the site. */
 function shown(url) {
-  const path = url.includes("/assets/president") ? url.split("/").at(-1) : url.slice(root.href.length);
+  const path = url.includes("/assets/president")
+    ? url.split("/").at(-1)
+    : url.slice(root.href.length);
   return decodeURIComponent(path?.replace(/(^|\/)$/, "$1index.html") ?? "");
 }
