@@ -1,0 +1,93 @@
+"""The words that a site speaks: ours for its language, and the author's own."""
+
+import re
+
+import pytest
+
+from president.text.catalogue import built_in
+from president.text.message import Message, say, speaking
+from president_site.build.fluent_files import BUILT_IN, TEXT, built_in_language, faults_in
+from president_site.build.site_words import site_words
+from president_site.markdown.manifest import read_quizzes
+from tests.generator.helpers import CONFIG, write
+
+BEATS = Message("list-and", first="A", second="B")
+
+
+def words(language, own=None):
+    theme = CONFIG.replace("material}", f"material, language: {language}}}")
+    config = write("mkdocs.yml", f"{theme}  - president\n").resolve()
+    if own is not None:
+        write(f"languages/{language}/own.ftl", own)
+    site = read_quizzes(config)
+    return site_words(site), site
+
+
+def said(catalogue, message):
+    with speaking(catalogue):
+        return say(message)
+
+
+@pytest.mark.parametrize("language", BUILT_IN)
+def test_each_built_in_language_has_every_message_and_no_other(language):
+    assert list(map(str, faults_in(language))) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "spoken", "text"),
+    [("de", "de", "A und B"), ("fr", "fr", "A et B"), ("pt-BR", "en", "A and B")],
+)
+def test_the_words_follow_the_themes_language_or_are_english(language, spoken, text):
+    catalogue, site = words(language)
+    assert (catalogue.language, said(catalogue, BEATS), site.warnings) == (spoken, text, [])
+
+
+@pytest.mark.parametrize("saved", [str.encode, lambda t: t.replace("\n", "\r\n").encode("utf-16")])
+def test_an_author_rewords_one_message_and_keeps_the_rest(saved):
+    own = "# Ours\ntitle = { $title ->\n  [scum] Arschloch\n *[other] Chef\n}\n"
+    catalogue, site = words("de", saved(own))
+    assert said(catalogue, Message("title", title="scum")) == "Arschloch"
+    assert (said(catalogue, BEATS), site.mistakes, site.warnings) == ("A und B", (), [])
+    assert said(built_in_language("de"), Message("title", title="scum")) == "Bettler"
+
+
+@pytest.mark.parametrize(
+    ("own", "where", "cause"),
+    [
+        ("list-and = { $first } &\n  { $secnd }", (3, 5), r"no \$secnd.*\$first, \$second"),
+        ("number = { $cuont ->\n *[a] x\n}", (2, 12), r"no \$cuont"),
+        ("list-and = { mine }\nmine = { $third }", (3, 10), r"'list-and' is given no \$third"),
+        ("list-and = { first } & { $second }", (2, 14), r"no message called 'first'.*with \$"),
+        ("pages-quiz = { rank }", (2, 1), r"no \$rank"),
+        ("number = { card-count }", (2, 1), "leads back to itself"),
+        ("pages-quiz = { script-update }", (2, 16), "Only other script- messages"),
+        ("list-and = { $first", (3, 1), "not valid Fluent"),
+        ("pages-search = Again", (2, 1), "given twice"),
+    ],
+)
+def test_a_fault_in_a_message_is_a_mistake_at_its_line(own, where, cause):
+    catalogue, site = words("en", f"pages-search = Find\n{own}\n")
+    [mistake] = site.mistakes
+    assert (mistake.path.name, mistake.line, mistake.column) == ("own.ftl", *where)
+    assert re.search(cause, mistake.message)
+    assert said(catalogue, BEATS) == "A and B"
+
+
+def test_a_message_that_nothing_says_is_a_warning():
+    _, site = words("en", "\nlist-an = and\n")
+    [warning] = site.warnings
+    assert warning.line == 2 and "Did you mean 'list-and'?" in warning.message
+
+
+def test_a_new_language_is_told_what_it_lacks_and_is_english_until_most_is_there():
+    catalogue, site = words("pl", "list-and = { $first } i { $second }\n")
+    assert (catalogue.language, said(catalogue, BEATS)) == ("en", "A i B")
+    assert 20 < len(site.warnings) < 100
+
+    german = TEXT / "de"
+    whole = "\n".join(file.read_text("utf-8") for file in german.glob("*.ftl"))
+    catalogue, site = words("pl", re.sub(r"(?m)^pages-search = .*", "", whole))
+    [warning] = site.warnings
+    assert (catalogue.language, catalogue.plurals["2"], site.mistakes) == ("pl", "few", ())
+    assert warning.source_line == "pages-search = Search" and "missing in 'pl'" in warning.message
+    assert catalogue.patterns["pages-search"] == built_in().patterns["pages-search"]
