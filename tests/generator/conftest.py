@@ -7,7 +7,7 @@ from tests.generator.helpers import PLUGIN, QUIZ, ROOT, write
 @pytest.fixture(scope="session")
 def course():
     """This site's quizzes, checked. That takes seconds, so tests share it and only read it."""
-    return mkdocs_commands.check(ROOT / "mkdocs.yml").library
+    return mkdocs_commands.check(ROOT / "mkdocs.yml")[0].library
 
 
 @pytest.fixture

@@ -61,7 +61,7 @@ def test_own_presets_reach_quizzes_blocks_and_the_menu():
 def test_no_rules_means_two_deck_whatever_the_table_opens_with(club):
     write("mkdocs.yml", f"{PLUGIN}      table: classic\n")
     assert (
-        mkdocs_commands.check(club / "mkdocs.yml").library.entries["nines"].proved.rules
+        mkdocs_commands.check(club / "mkdocs.yml")[0].library.entries["nines"].proved.rules
         == Rules.preset()
     )
 

@@ -11,6 +11,8 @@ from president_site.build.site_words import site_words
 from president_site.markdown.manifest import read_quizzes
 from tests.generator.helpers import CONFIG, write
 
+pytestmark = pytest.mark.usefixtures("folder")
+
 BEATS = Message("list-and", first="A", second="B")
 
 
@@ -58,7 +60,7 @@ def test_an_author_rewords_one_message_and_keeps_the_rest(saved):
         ("number = { $cuont ->\n *[a] x\n}", (2, 12), r"no \$cuont"),
         ("list-and = { mine }\nmine = { $third }", (3, 10), r"'list-and' is given no \$third"),
         ("list-and = { first } & { $second }", (2, 14), r"no message called 'first'.*with \$"),
-        ("pages-quiz = { rank }", (2, 1), r"no \$rank"),
+        ("pages-quiz = { number }", (2, 1), r"no \$count"),
         ("number = { card-count }", (2, 1), "leads back to itself"),
         ("pages-quiz = { script-update }", (2, 16), "Only other script- messages"),
         ("list-and = { $first", (3, 1), "not valid Fluent"),

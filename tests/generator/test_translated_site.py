@@ -9,12 +9,14 @@ import pytest
 from president_site.markdown.manifest import read_quizzes
 from tests.generator.helpers import PLUGIN, QUIZ, ROOT, assert_mistakes, edited, run, write
 
+pytestmark = pytest.mark.usefixtures("folder")
+
 TRANSLATED = f"{PLUGIN}      offline: true\n      translations: [de]\n"
 NAV = "site_url: https://example.org/club\nnav:\n  - Home: index.md\n  - More: [more.md]\n"
 
 
 @pytest.fixture
-def translated():
+def translated(folder):
     write("mkdocs.yml", TRANSLATED + NAV)
     write("quizzes/pairs.yaml", QUIZ)
     write("docs/index.md", "# Pairs\n\n::quiz pairs\n")

@@ -34,7 +34,7 @@ def read_messages(folder: Path, mistakes: list[Mistake]) -> dict[str, Written]:
     for file in sorted(folder.glob("[!.]*.ftl")):
         source = Source(file, mistakes)
         try:
-            text = reading.decoded(source)
+            text = reading.decoded(source).removeprefix("\ufeff")
         except Reported:
             continue
         source.lines = text.split("\n")
