@@ -39,7 +39,7 @@ edit-notes-limit =
     nicht geprüft. Bis zu { $count } Notizen mit je { $most } Zeichen.
 
 edit-power-add = Sonderkarte hinzufügen
-edit-power-shortcuts = Die üblichen gehen schneller über die vier Menüs, die einen Wert nennen, etwa „{ rule-skip-rank }“.
+edit-power-shortcuts = Übliche Sonderkarten gehen schneller über die vier Menüs, die einen Wert nennen, etwa „{ rule-skip-rank }“.
 edit-power-full = Es ist Platz für { $most }, zusätzlich zu denen aus den vier Menüs. Entferne eine, um eine neue anzulegen.
 edit-power-title = Eine Sonderkarte
 edit-power-step =

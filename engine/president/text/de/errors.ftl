@@ -63,7 +63,7 @@ power-no-such-key = Eine Sonderwirkung hat keinen Schlüssel namens „{ $key }�
 power-one-value = „{ $key }“ nimmt nur eine Angabe.
 power-without-cards = Gib an, welche Karten diese Sonderwirkung haben.
 power-does-nothing =
-    Die Sonderkarte „{ $cards }“ bewirkt nichts. Lass sie auf mehr als üblich legen oder gib ihr eine
+    Die Sonderkarte „{ $cards }“ bewirkt nichts. Lass sie mehr schlagen als sonst oder gib ihr eine
     Wirkung.
 power-needs-joker =
     Die Sonderkarte „{ $cards }“ kann nie auf einem Joker landen, denn dieses Deck hat keinen. Nimm einen

@@ -37,7 +37,7 @@ fact-cards = Aus welchen Karten besteht der Zug?
         }
     .clause =
         { $value ->
-            [no] der Zug nicht nur aus { FORM($cards, case: "dat") } besteht
+            [no] der Zug etwas anderes ist als { $cards }
            *[other] der Zug nur aus { FORM($cards, case: "dat") } besteht
         }
 fact-mixed = Hat der ganze Zug eine Farbe?
