@@ -357,12 +357,12 @@ task-lead =
     { $runs ->
         [yes]
             { $must ->
-                [yes] { whose-turn } d’ouvrir : une carte, un groupe ou une suite
+                [yes] { whose-turn } d’ouvrir : carte, groupe ou suite
                *[no] { whose-turn } d’ouvrir (carte, groupe ou suite), ou de passer
             }
        *[no]
             { $must ->
-                [yes] { whose-turn } d’ouvrir : une carte ou un groupe
+                [yes] { whose-turn } d’ouvrir : carte ou groupe
                *[no] { whose-turn } d’ouvrir (carte ou groupe), ou de passer
             }
     }
@@ -389,7 +389,7 @@ waiting-to-lead = { whose-turn } d’ouvrir
 
 label-pass = Passer
 label-play = Jouer
-label-pick = Choisis tes cartes
+label-pick = Choisir
 label-pick-gift = Choisis { card-count }
 label-give = Donner { $cards }
 label-play-these = Poser ces cartes
