@@ -153,6 +153,7 @@ nav:
           - manual/teachers.md
           - manual/settings.md
           - manual/search.md
+          - manual/translating.md
           - manual/publishing.md
           - manual/export.md
           - manual/limits.md

@@ -14,9 +14,7 @@ from president_site.content.settings import Settings
 _NEVER_NEEDED = ("*.js.map", "*.css.map", "sitemap.xml*", "404.html", PICTURE)
 _FOR_THE_HOST = re.compile(r"CNAME|_(headers|redirects|routes.json|worker.js)|(.*/)?\..*")
 """A host leaves out or rewrites its own control files, which would fail the integrity check."""
-_ESSENTIAL = re.compile(
-    r"(?!(.*/)?_)(.*\.html|assets/(president.*|javascripts|stylesheets)/.*)"
-)
+_ESSENTIAL = re.compile(r"(?!(.*/)?_)(.*\.html|assets/(president.*|javascripts|stylesheets)/.*)")
 """A host that withholds any other file, as Jekyll does `_images/`, withholds it online too."""
 
 _LUNR = "assets/javascripts/lunr/"

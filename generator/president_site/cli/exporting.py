@@ -69,10 +69,7 @@ def _title(library: Library, path: Path, first_id: str) -> str:
 def _read_image(quiz: Path, id: str, unfound: list[str], target: str) -> bytes | None:
     """From the docs folder of the site that the quiz file is in, and from nowhere else."""
     if config := config_file.find_config(quiz.parent):
-        stated = (top["docs_dir"] for top in config_file.readable(config).files)
-        names = [name for node in stated if isinstance(name := node.data(), str)]
-        docs = config.parent / (names[-1] if names else "docs")
-        image = Path(target)
+        docs, image = config_file.readable(config).docs(), Path(target)
         inside = ".." not in image.parts and not image.anchor
         if inside and image.suffix.lower() in IMAGES and (docs / image).is_file():
             return (docs / image).read_bytes()

@@ -82,6 +82,10 @@ def _parser() -> argparse.ArgumentParser:
     new.add_argument("--language", default="en", metavar="CODE", help="such as de (default: en)")
     new.set_defaults(run=verbs.new)
 
+    translate = subparsers.add_parser("translate", help="copy what is untranslated, to write over")
+    translate.add_argument("language", metavar="CODE", help="such as de or pt-BR")
+    translate.set_defaults(run=verbs.translate)
+
     puzzles = subparsers.add_parser("puzzles", help="find puzzles, and print them as a quiz file")
     puzzles.add_argument("--rules", default="", metavar="PRESET", help="default: the site's own")
     puzzles.add_argument("--count", type=int, default=6, choices=range(1, 101), metavar="1-100")

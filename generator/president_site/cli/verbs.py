@@ -6,8 +6,6 @@
 import argparse
 import errno
 import json
-from collections.abc import Sequence
-from dataclasses import replace
 from importlib.metadata import requires
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,12 +13,11 @@ from pathlib import Path
 from president.rules.presets import ALIASES
 from president.text.message import speaking
 from president_site.build.errors import stop_at_mistakes
+from president_site.cli import named_files
 from president_site.content import coverage, schema
-from president_site.content.config_file import CONFIG_NAMES, find_config
-from president_site.content.folders import quiz_files
-from president_site.content.library import Library
+from president_site.content.config_file import find_config
 from president_site.content.mistakes import Mistake, Mistakes, WrongCall
-from president_site.content.settings import LANGUAGES, Settings, read_settings
+from president_site.content.settings import LANGUAGES, read_settings
 from president_site.content.stated_rules import unknown_preset
 
 
@@ -62,20 +59,21 @@ def serve(arguments: argparse.Namespace) -> None:
 
 
 def check(arguments: argparse.Namespace) -> None:
-    translations: list[Library] = []
     if arguments.paths:
-        library, _ = _check_files(arguments.paths)
+        library, _ = named_files.check(arguments.paths)
         warnings = sorted(set(library.warnings))
         stop_at_mistakes(library.mistakes, warnings, arguments.strict)
+        translations = [library]
     else:
         from president_site.build.hosts import mkdocs_commands
 
         site, *others = mkdocs_commands.check(_config(), arguments.strict)
         library, warnings = site.library, [w for each in (site, *others) for w in each.warnings]
         translations = [each.library for each in others]
-    for translation in translations:
-        for each in sorted(translation.untranslated):
-            print(replace(each, message=f"Not yet in '{translation.language}': {each.message}."))
+    for translation in (each for each in translations if each.untranslated):
+        from president_site.content.translation import notes
+
+        print(notes.listing(translation.untranslated, translation.language))
     questions = sum(entry.is_question for entry in library.entries.values())
     counts = f"Questions: {questions}. Examples: {len(library.entries) - questions}."
     doubts = f" Warnings: {len(warnings)}." if warnings else ""
@@ -91,26 +89,10 @@ def check(arguments: argparse.Namespace) -> None:
         )
 
 
-def _check_files(paths: Sequence[Path]) -> tuple[Library, list[Settings]]:
-    """With the settings of each site that they are in."""
-    mistakes: list[Mistake] = []
-    library, files = Library(mistakes=mistakes), dict[Path, None]()
-    for path in paths:
-        if not path.exists():
-            raise WrongCall(f"There is no file or folder '{path}'.")
-        if path.suffix == ".md" or (path.name in CONFIG_NAMES and len(paths) == 1):
-            raise WrongCall(f"{path} is checked with the whole site: run 'check' with no path.")
-        if not (found := quiz_files(path)):
-            raise WrongCall(f"There are no .yaml or .yml files in '{path}'.")
-        files |= dict.fromkeys(file.resolve() for file in found)
-    configs = dict.fromkeys(find_config(file.parent) for file in files)
-    sites = {config: read_settings(config, mistakes) for config in configs}
-    for file in files:
-        settings = sites[find_config(file.parent)]
-        library.presets, library.language = settings.rules, settings.original_language
-        if file.name not in CONFIG_NAMES:
-            library.add(file)
-    return library, list(sites.values())
+def translate(arguments: argparse.Namespace) -> None:
+    from president_site.cli import translating
+
+    print(translating.start(_config(), arguments.language))
 
 
 def new(arguments: argparse.Namespace) -> None:
@@ -148,7 +130,7 @@ def export(arguments: argparse.Namespace) -> None:
     from president_site.cli import exporting
     from president_site.markdown.manifest import Manifest
 
-    library, sites = _check_files(arguments.paths)
+    library, sites = named_files.check(arguments.paths)
     if len(languages := sorted({site.language for site in sites})) > 1:
         raise WrongCall(f"These files are in {' and '.join(languages)}. Export each by itself.")
     words = site_words(Manifest(sites[0], library))

@@ -27,6 +27,11 @@ class ConfigFile(NamedTuple):
         """A top-level mapping, with text for its values."""
         return _merged([top[key] for top in self.files if top[key] is not top])
 
+    def docs(self) -> Path:
+        stated = (top["docs_dir"].data() for top in self.files if top["docs_dir"] is not top)
+        *_, name = "docs", *(each for each in stated if isinstance(each, str))
+        return self.files[-1].source.path.parent / name
+
     def sections(self) -> list[YamlNode]:
         """What stands under `president:`, wherever that is switched on."""
         found: list[YamlNode] = []

@@ -10,6 +10,12 @@ from pathlib import Path
 SHOWN_WIDTH = 100
 
 
+def shown(path: Path) -> str:
+    with suppress(ValueError):  # Windows has no relative path between two drives.
+        return min(str(path), os.path.relpath(path), key=len)
+    return str(path)
+
+
 @dataclass(frozen=True, order=True)
 class Mistake:
     path: Path
@@ -19,11 +25,8 @@ class Mistake:
     source_line: str = field(default="", compare=False)
 
     def __str__(self) -> str:
-        shown = str(self.path)
-        with suppress(ValueError):  # Windows has no relative path between two drives.
-            shown = min(shown, os.path.relpath(self.path), key=len)
         message = self.message.replace("\n", " ")
-        heading = f"{shown}:{self.line}:{self.column}: {message}"
+        heading = f"{shown(self.path)}:{self.line}:{self.column}: {message}"
         if not self.source_line.strip():
             return heading
         start = max(0, self.column - SHOWN_WIDTH + 20)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from president_site.content import doubts, own_cards, schema
 from president_site.content.library import Entry, Library
 from president_site.content.mistakes import Mistake, Source
-from president_site.content.translation import fingerprints, quiz_file, rewording
+from president_site.content.translation import fingerprints, notes, quiz_file, rewording
 from president_site.content.translation.fingerprints import KEY, Fingerprint
 from president_site.content.translation.passages import (
     Passages,
@@ -22,13 +22,22 @@ from president_site.content.yaml_node import YamlNode
 from president_site.model.example import Example
 from president_site.model.prose import InLanguage, Prose, TextIn
 
-WHOLE_FILE = "the whole file"
-
 
 def is_begun(entry: Entry, item: Item) -> bool:
     aside = Source(item.at.source.path, [])
     supplied = quiz_file.supplied(entry.at, YamlNode(aside, item.at.node), aside)
-    return bool(really_translated(passages(entry.at), supplied))
+    return bool(really_translated(passages(entry.at), supplied)) and not _is_copy(item, supplied)
+
+
+def _is_copy(item: Item, supplied: Passages) -> bool:
+    """Of the original as it was when the fingerprint was taken."""
+    then = _stated(item)
+    return bool(then and then.prose == fingerprints.of_prose(supplied))
+
+
+def _stated(item: Item) -> Fingerprint | None:
+    at = item.at[KEY]
+    return Fingerprint.read(at.data()) if at is not item.at and is_text(at) else None
 
 
 def usable(entry: Entry, item: Item, result: Library, begun: bool) -> Passages | None:
@@ -37,16 +46,14 @@ def usable(entry: Entry, item: Item, result: Library, begun: bool) -> Passages |
         return None
     was = passages(entry.at)
     now, stated = fingerprints.of_item(*entry.stated, was), item.at[KEY]
-    is_stated = stated is not item.at and is_text(stated)
-    then = Fingerprint.read(stated.data()) if is_stated else now
+    then = _stated(item) or now
     # Where the original has moved on, what no longer fits it is not the translator's mistake.
     source = item.at.source
     aside = Source(source.path, [], source.lines)
     at = item.at if then.facts == now.facts else YamlNode(aside, item.at.node)
     supplied = quiz_file.supplied(entry.at, at, source if then == now else aside)
     prose = really_translated(was, supplied, begun)
-    is_old_copy = then != now and fingerprints.of_prose(supplied) == then.prose
-    if is_old_copy or not (prose or aside.mistakes):
+    if (then != now and _is_copy(item, supplied)) or not (prose or aside.mistakes):
         return {}
     if then.facts != now.facts:
         why = "The original's cards, rules or answers have changed, so it is shown instead of this."
@@ -54,7 +61,7 @@ def usable(entry: Entry, item: Item, result: Library, begun: bool) -> Passages |
         return None
     if then != now:
         result.warnings.append(out_of_date(stated, "The original's words have changed.", now))
-    elif not is_stated:
+    elif not _stated(item):
         why = "so that you are told when the original changes"
         result.warnings.append(_warning(item.id, f"Add the line '{KEY}: {now}' here, {why}."))
     return prose
@@ -99,16 +106,12 @@ def _no_answer_twice(item: schema.Item, prose: Passages) -> None:
 
 def untranslated(id: str, entry: Entry, prose: Passages) -> list[Mistake]:
     if not prose:
-        return [note(entry.at["id"], id)]
+        return [notes.part(entry.at["id"], id)]
     return [
-        note(at, f"{id}: {spelled(place)}")
+        notes.part(at, f"{id}: {spelled(place)}")
         for place, at in passages(entry.at).items()
         if place not in prose and count_words(at.data())
     ]
-
-
-def note(at: YamlNode, what: str) -> Mistake:
-    return Mistake(at.source.path, at.node.start_mark.line + 1, at.node.start_mark.column + 1, what)
 
 
 def out_of_date(stated: YamlNode, why: str, now: object) -> Mistake:

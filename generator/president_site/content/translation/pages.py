@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from president.text.errors import suggestion
 from president_site.content.mistakes import Mistake, Source
+from president_site.content.translation import notes
 from president_site.content.translation.fingerprints import KEY
 from president_site.content.translation.page_text import Found, PageText
-
-WHOLE_PAGE = "the whole page"
 
 _TOP = Found(0, 0, "")
 
@@ -35,7 +34,7 @@ def compare(
             for at, message in _doubts(original, page):
                 source.report(at.line, at.column, f"Warning: {message}")
         elif not name.startswith(tuple(left)):
-            found.untranslated.append(Mistake(docs / name, 1, 1, WHOLE_PAGE))
+            found.untranslated.append(notes.whole(docs / name))
     for name in page_names(translated):
         if not (docs / name).is_file():
             message = f"There is no page '{name}' for this to translate. {suggestion(name, known)}"

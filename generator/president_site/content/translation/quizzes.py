@@ -1,6 +1,6 @@
 """A library in another language: the original's items, with a translation's prose."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +11,7 @@ from president_site.content.folders import quiz_files
 from president_site.content.library import Entry, Library, Quiz
 from president_site.content.mistakes import Mistake, Source
 from president_site.content.spelling import as_known
-from president_site.content.translation import fingerprints, items, quiz_file, yaml_text
+from president_site.content.translation import fingerprints, items, notes, quiz_file, yaml_text
 from president_site.content.translation.fingerprints import KEY
 from president_site.content.translation.passages import is_text, listed, may_be_shared, passages
 from president_site.content.translation.quiz_file import Item, QuizFile
@@ -24,8 +24,21 @@ def translated(library: Library, folder: Path, language: str, left: Sequence[str
 
     Nothing is proved again. The mistakes and warnings are only the translation's own.
     """
+    mistakes: list[Mistake] = []
+    result = from_files(library, located(library, folder, mistakes), language, left)
+    result.mistakes += mistakes
+    return result
+
+
+def from_files(
+    library: Library, paths: Mapping[str, Path], language: str, left: Sequence[str] = ()
+) -> Library:
+    """The same, given the translation of each quiz that has one, by its name."""
     result = Library(library.presets, language=language, unread=library.unread)
-    files = _read_files(library, folder, result.mistakes)
+    files: dict[str, QuizFile] = {}
+    for name, path in paths.items():
+        with suppress(Reported):
+            files[name] = quiz_file.read(Source(path, result.mistakes))
     for name, quiz in library.quizzes.items():
         result.quizzes[name], untranslated = _quiz(library, result, quiz, files.get(name))
         if not name.startswith(tuple(left)):
@@ -54,8 +67,8 @@ def entries_of(library: Library, quiz: Quiz) -> dict[str, Entry]:
     return {id: entry for id, entry in library.entries.items() if entry.at.source is source}
 
 
-def _read_files(library: Library, folder: Path, mistakes: list[Mistake]) -> dict[str, QuizFile]:
-    files: dict[str, QuizFile] = {}
+def located(library: Library, folder: Path, mistakes: list[Mistake]) -> dict[str, Path]:
+    files: dict[str, Path] = {}
     for path in quiz_files(folder) if folder.is_dir() else ():
         source = Source(path, mistakes)
         name = as_known(path.relative_to(folder).with_suffix("").as_posix(), library.quizzes)
@@ -65,8 +78,7 @@ def _read_files(library: Library, folder: Path, mistakes: list[Mistake]) -> dict
         elif name in files:
             source.report(0, 0, f"Another file also translates '{name}'. Keep one.")
         else:
-            with suppress(Reported):
-                files[name] = quiz_file.read(source)
+            files[name] = path
     return files
 
 
@@ -86,9 +98,9 @@ def _quiz(
     if title := file and _title(quiz, file.at, begun, result.warnings):
         return replace(quiz, title=title), untranslated
     if is_text(quiz.at["title"]):
-        untranslated.append(items.note(quiz.at["title"], "the title"))
+        untranslated.append(notes.part(quiz.at["title"], "the title"))
     if untranslated and not begun:
-        untranslated = [Mistake(quiz.at.source.path, 1, 1, items.WHOLE_FILE)]
+        untranslated = [notes.whole(quiz.at.source.path)]
     return replace(quiz, title=TextIn(quiz.title, original.language)), untranslated
 
 
@@ -109,7 +121,7 @@ def _title(quiz: Quiz, at: YamlNode, begun: bool, warnings: list[Mistake]) -> st
     if not is_text(at["title"]):
         return None
     title, now = at["title"].data(), fingerprints.of_text(quiz.title)
-    then = at[KEY].data() if is_text(at[KEY]) else now
+    then = at[KEY].data().lower() if is_text(at[KEY]) else now
     if fingerprints.of_text(title) in (then, now) and not (begun and may_be_shared(title)):
         return None
     warnings += doubts.cut_short(at["title"])

@@ -13,7 +13,9 @@ from president_site.content.config_file import ConfigFile
 from president_site.content.library import Library
 from president_site.content.mistakes import Source
 from president_site.content.schema import Model
-from president_site.content.translation.items import note
+from president_site.content.translation import notes
+from president_site.content.translation.passages import is_text
+from president_site.content.translation.yaml_text import Tree
 from president_site.content.validation import typed
 from president_site.content.yaml_node import Reported, YamlNode
 
@@ -53,11 +55,24 @@ def read(path: Path, config: ConfigFile, found: Library) -> SiteFile:
             for label in file.labels.keys() - labels.keys():
                 why = f"Warning: mkdocs.yml has no label '{label}'. {suggestion(label, labels)}"
                 YamlNode(doubted, at["labels"].key(label).node).report(why)
-    written = {key: top[key] for top in config.files for key in TEXTS if top[key] is not top}
-    found.untranslated += [note(at, f"'{k}'") for k, at in written.items() if k not in file.texts]
-    lacking = (at for label, at in labels.items() if not file.labels.get(label))
-    found.untranslated += [note(at, f"the label '{at.data()}'") for at in lacking]
+    texts = _texts(config)
+    parts = [(at, file.texts.get(key), key) for key, at in texts.items()]
+    parts += [(at, file.labels.get(label), f"the label '{label}'") for label, at in labels.items()]
+    if any(said not in (None, "", at.data()) for at, said, _ in parts):
+        found.untranslated += [notes.part(at, what) for at, said, what in parts if not said]
+    elif parts:
+        found.untranslated.append(notes.whole(config.files[-1].source.path))
     return file
+
+
+def starting_point(config: ConfigFile) -> Tree:
+    texts = {key: at.data() for key, at in _texts(config).items() if is_text(at)}
+    labels = {each.data(): each.data() for each in _labels(config)}
+    return {**texts, "labels": labels} if labels else texts
+
+
+def _texts(config: ConfigFile) -> dict[str, YamlNode]:
+    return {key: top[key] for top in config.files for key in TEXTS if top[key] is not top}
 
 
 def _labels(config: ConfigFile) -> Iterator[YamlNode]:

@@ -1,0 +1,90 @@
+"""Give a translator a starting point for all that a language's folder lacks."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from president_site.build.fluent_files import BUILT_IN, TEXT
+from president_site.cli import starter_language
+from president_site.content import config_file
+from president_site.content.library import Library
+from president_site.content.mistakes import Mistakes, WrongCall
+from president_site.content.settings import LANGUAGES
+from president_site.content.translation import pages, quizzes, site_file, starting_points, yaml_text
+from president_site.content.translation.page_text import PageText
+from president_site.markdown.manifest import read_quizzes
+
+Files = Iterator[tuple[Path, str | bytes]]
+
+
+def start(config: Path, code: str) -> str:
+    """Says what it wrote. It only ever adds files, or lines to a file."""
+    site = read_quizzes(config)
+    language = code if code == site.settings.language else starter_language.named(code)
+    folder, is_own = site.settings.languages / language, language == site.settings.language
+    wanted = {"files of messages": _messages(folder, language)}
+    if not is_own:
+        top, found = config_file.readable(config), site.library
+        left = site_file.read(folder / site_file.NAME, top, found).untranslated
+        quizzes_mistakes = quizzes.translated(found, folder / "quizzes", language).mistakes
+        if mistakes := [*found.mistakes, *quizzes_mistakes]:
+            raise Mistakes(mistakes)
+        wanted |= {
+            site_file.NAME: _completed(folder / site_file.NAME, site_file.starting_point(top)),
+            "pages": _pages(top.docs(), folder / "docs", left),
+            "quiz files": _quiz_files(found, folder / "quizzes", left),
+        }
+    elif _is_built_in(language):
+        raise WrongCall(f"'{language}' is the site's own language. Name the one to translate into.")
+    said = [line for what, files in wanted.items() for line in _write(what, files)]
+    where = f"{LANGUAGES}/{language}/"
+    if said:
+        said = [f"In {where}:", *said, "Write your translation over the original's words there."]
+    else:
+        said = [f"There is nothing to add to {where}."]
+    if not is_own and language not in site.settings.translations:
+        codes = ", ".join([*site.settings.translations, language])
+        setting = f"'translations: [{codes}]' under '- president:' in {config.name}"
+        said.append(f"To publish it, and have 'check' list what is left, write {setting}.")
+    return "\n".join(said)
+
+
+def _write(what: str, files: Files) -> Iterator[str]:
+    counts = Counter[str]()
+    for path, content in files:
+        counts["added to" if path.exists() else "new"] += 1
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+    if counts:
+        yield f"  {what}: {', '.join(f'{count} {how}' for how, count in counts.items())}"
+
+
+def _is_built_in(language: str) -> bool:
+    return language.partition("-")[0] in BUILT_IN
+
+
+def _messages(folder: Path, language: str) -> Files:
+    """Beside files of the author's own, a copy would give some messages twice."""
+    if not _is_built_in(language) and not any(folder.glob("*.ftl")):
+        yield from ((folder / file.name, file.read_bytes()) for file in (TEXT / "en").glob("*.ftl"))
+
+
+def _pages(docs: Path, folder: Path, left: Sequence[str]) -> Files:
+    for name in pages.page_names(docs):
+        if not name.startswith(tuple(left)) and not (folder / name).exists():
+            yield folder / name, PageText(docs / name).starting_point()
+
+
+def _quiz_files(library: Library, folder: Path, left: Sequence[str]) -> Files:
+    begun = quizzes.located(library, folder, [])
+    for name, quiz in library.quizzes.items():
+        if not name.startswith(tuple(left)):
+            path = begun.get(name, folder / f"{name}.yaml")
+            yield from _completed(path, starting_points.tree(library, quiz))
+
+
+def _completed(path: Path, wanted: yaml_text.Tree) -> Files:
+    if not path.exists():
+        yield path, yaml_text.block(wanted)
+    elif (content := starting_points.completed(path, wanted)) != path.read_bytes():
+        yield path, content
