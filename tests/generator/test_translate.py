@@ -32,9 +32,7 @@ def test_a_translation_is_begun_checked_and_continued():
     change("languages/de/quizzes/pairs.yaml", "Which are legal?", "Was ist erlaubt?")
     change("languages/de/site.yaml", "site_name: Club", "untranslated: [notes/]\nsite_name: Verein")
     Path("languages/de/docs/notes/a.md").unlink()
-    change(
-        "quizzes/pairs.yaml", "    table:", "    hint: Count all of the cards.\n    table:"
-    )
+    change("quizzes/pairs.yaml", "    table:", "    hint: Count all of the cards.\n    table:")
     assert run("translate", "de").text.split("\n")[1:-2] == ["  quiz files: 1 added to"]
     assert "nothing to add" in run("translate", "de").text
     assert "prompt: Was ist erlaubt?" in Path("languages/de/quizzes/pairs.yaml").read_text("utf-8")

@@ -8,45 +8,50 @@ from president_site.build.fluent_files import BUILT_IN, TEXT
 from president_site.cli import starter_language
 from president_site.content import config_file
 from president_site.content.library import Library
-from president_site.content.mistakes import Mistakes, WrongCall
-from president_site.content.settings import LANGUAGES
+from president_site.content.mistakes import Mistake, Mistakes, WrongCall
+from president_site.content.settings import LANGUAGES, QUIZZES, Settings, read_settings
 from president_site.content.translation import pages, quizzes, site_file, starting_points, yaml_text
 from president_site.content.translation.page_text import PageText
-from president_site.markdown.manifest import read_quizzes
 
 Files = Iterator[tuple[Path, str | bytes]]
 
 
 def start(config: Path, code: str) -> str:
     """Says what it wrote. It only ever adds files, or lines to a file."""
-    site = read_quizzes(config)
-    language = code if code == site.settings.language else starter_language.named(code)
-    folder, is_own = site.settings.languages / language, language == site.settings.language
-    wanted = {"files of messages": _messages(folder, language)}
-    if not is_own:
-        top, found = config_file.readable(config), site.library
-        left = site_file.read(folder / site_file.NAME, top, found).untranslated
-        quizzes_mistakes = quizzes.translated(found, folder / "quizzes", language).mistakes
-        if mistakes := [*found.mistakes, *quizzes_mistakes]:
-            raise Mistakes(mistakes)
-        wanted |= {
-            site_file.NAME: _completed(folder / site_file.NAME, site_file.starting_point(top)),
-            "pages": _pages(top.docs(), folder / "docs", left),
-            "quiz files": _quiz_files(found, folder / "quizzes", left),
-        }
-    elif _is_built_in(language):
+    top, unsettled = config_file.readable(config), list[Mistake]()
+    settings = read_settings(config, unsettled)
+    if settings.broken:  # Other mistakes can wait, such as naming a translation not yet begun.
+        raise Mistakes(unsettled)
+    language = code if code == settings.language else starter_language.named(code)
+    folder, is_own = settings.languages / language, language == settings.language
+    if is_own and _is_built_in(language):
         raise WrongCall(f"'{language}' is the site's own language. Name the one to translate into.")
-    said = [line for what, files in wanted.items() for line in _write(what, files)]
+    wanted = {} if is_own else _site(top, settings, folder)
+    wanted["files of messages"] = _messages(folder, language)
     where = f"{LANGUAGES}/{language}/"
-    if said:
+    if said := [line for what, files in wanted.items() for line in _write(what, files)]:
         said = [f"In {where}:", *said, "Write your translation over the original's words there."]
     else:
         said = [f"There is nothing to add to {where}."]
-    if not is_own and language not in site.settings.translations:
-        codes = ", ".join([*site.settings.translations, language])
-        setting = f"'translations: [{codes}]' under '- president:' in {config.name}"
-        said.append(f"To publish it, and have 'check' list what is left, write {setting}.")
+    if not is_own and language not in (published := read_settings(config, []).translations):
+        setting = f"'translations: [{', '.join([*published, language])}]' under '- president:'"
+        said.append(f"To publish it and have 'check' follow it, write {setting} in {config.name}.")
     return "\n".join(said)
+
+
+def _site(config: config_file.ConfigFile, settings: Settings, folder: Path) -> dict[str, Files]:
+    library, about = Library(settings.rules), folder / site_file.NAME
+    if settings.quizzes.is_dir():
+        library.add(settings.quizzes)
+    left = site_file.read(about, config, library).untranslated
+    translation = quizzes.translated(library, folder / QUIZZES, folder.name)
+    if mistakes := [*library.mistakes, *translation.mistakes]:
+        raise Mistakes(mistakes)
+    return {
+        site_file.NAME: _completed(about, site_file.starting_point(config)),
+        "pages": _pages(config.docs(), folder / "docs", left),
+        "quiz files": _quiz_files(library, folder / QUIZZES, left),
+    }
 
 
 def _write(what: str, files: Files) -> Iterator[str]:
