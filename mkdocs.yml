@@ -152,6 +152,7 @@ nav:
       - Your site:
           - manual/teachers.md
           - manual/settings.md
+          - manual/languages.md
           - manual/search.md
           - manual/translating.md
           - manual/publishing.md

@@ -94,7 +94,7 @@ def test_a_new_german_course_is_the_translation_with_the_same_answers(monkeypatc
 @pytest.mark.parametrize(
     ("flags", "word"),
     [
-        (["--language", "de", "--minimal"], "Präsident"),
+        (["--language", "de", "--minimal"], "schlägt"),
         (["--language", "fr", "--rules", "classic"], "cartes"),
     ],
 )
