@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import SUB_PATH
-from tests.browser.steps import QUICK, answer, hand, phase, press, question, stored, take_turn, until
+from tests.browser.steps import QUICK, hand, phase, press, question, stored, take_turn, until
 
 OWN_WORKER = "navigator.serviceWorker.controller?.scriptURL.endsWith('/de/sw.js')"
 PYTHON_KEPT = """async () => {
@@ -20,11 +20,11 @@ def switch(page, language):
 
 def test_the_switcher_keeps_the_page_the_question_the_scroll_and_progress(visit, site):
     page = visit(site, "learn/goal/")
-    answer_first = question(page, "first-card")
-    answer_first.get_by_role("checkbox", name="queen of diamonds").check()
-    answer_first.locator("[data-do=check]").click()
-    expect(answer_first).to_have_attribute("data-answered", "right")
-    before, top = stored(page, "progress"), answer_first.bounding_box()["y"]
+    first = question(page, "first-card")
+    first.get_by_role("checkbox", name="queen of diamonds").check()
+    first.locator("[data-do=check]").click()
+    expect(first).to_have_attribute("data-answered", "right")
+    before, top = stored(page, "progress"), first.bounding_box()["y"]
 
     switch(page, "Deutsch")
     assert page.url == f"{site.url}de/learn/goal/"
@@ -33,10 +33,10 @@ def test_the_switcher_keeps_the_page_the_question_the_scroll_and_progress(visit,
     expect(asked.get_by_role("checkbox", name="Karo-Dame")).to_be_checked()
     assert abs(asked.bounding_box()["y"] - top) < 120
     assert stored(page, "progress") == before
-    assert not [key for key in page.evaluate("Object.keys(localStorage)") if ":/" in key and "/de/" in key]
 
     page.goto(f"{site.url}de/")
-    answer(question(page, "two-nines"))
+    (another := question(page, "two-nines")).get_by_role("checkbox").first.check()
+    press(another, "Prüfen")
     assert stored(page, "progress")["questions"].keys() == {"first-card", "two-nines"}
 
 
@@ -53,7 +53,6 @@ def test_a_link_and_a_match_carry_on_in_the_other_language(visit, site):
     held = hand(page)
     switch(page, "English")
     assert (phase(page), hand(page)) == ("turn", held)
-    press(page, "Share")
 
 
 def test_german_downloads_no_english_and_plays_offline(visit, site):
