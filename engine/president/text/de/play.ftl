@@ -159,7 +159,7 @@ refused-equal-rank =
                 [one] { CAPITAL($play) } darf nicht auf { FORM($table, case: "acc") }: Mit einem Zug nur aus Jokern kann niemand gleichziehen.
                *[other] { CAPITAL($play) } dürfen nicht auf { FORM($table, case: "acc") }: Mit einem Zug nur aus Jokern kann niemand gleichziehen.
             }
-        [runs] { CAPITAL($play) } sind nur gleich stark wie { $table }, und eine Straße muss stärker sein.
+        [runs] { CAPITAL($play) } sind nur genauso stark wie { $table }, und eine Straße muss stärker sein.
        *[other]
             { $size ->
                 [one] { CAPITAL($play) } ist nur genauso stark wie { $table }, und das reicht nicht.

@@ -12,7 +12,8 @@ run-from-to = { $first } bis { $last }
 label-run = Straße legen: { $run }
 label-some-run = { $count }er-Straße legen …
 label-set-or-run = Satz oder Straße legen …
-label-jump = { CAPITAL(FORM($cards, case: "acc")) } einwerfen
+# With the cards it takes three lines on a phone, and the task names them.
+label-jump = Einwerfen
 label-let-go = Nicht einwerfen
 label-miss = Aussetzen
 label-take = Stich nehmen
