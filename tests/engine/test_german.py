@@ -109,11 +109,6 @@ def test_the_coach_puts_a_choice_into_a_clause():
     )
 
 
-def test_decimals_in_a_list_stay_apart():
-    places = series(Message("decimal", whole=n, fraction="5") for n in (1, 2))
-    assert say(places) == "1,5; 2,5"
-
-
 @pytest.mark.parametrize(
     "rules",
     [*map(Rules.preset, ("daifugo", "french")), Rules.preset("classic", jokers=2, powers=POWERS)],

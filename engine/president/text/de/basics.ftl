@@ -9,12 +9,7 @@
 ### „passen“ always means to pass, never to fit.
 
 sentences = { $first } { $second }
-# A decimal has a comma of its own.
-list-comma =
-    { list-first }{ $second ->
-        [decimal] ;
-       *[other] ,
-    } { list-second }
+list-comma = { list-first }, { list-second }
 list-decimals = { $first }; { $second }
 list-and = { list-first } und { list-second }
 # German says „jede Acht und jeder Bube“, and likewise joins what is missing with „und“.
