@@ -64,6 +64,12 @@ def test_a_language_that_the_generator_lacks_gets_its_messages_once():
     assert kept.read_bytes()
 
 
+def test_a_long_navigation_has_a_label_for_each_entry():
+    write("mkdocs.yml", PLUGIN + "nav:\n" + "".join(f"  - P{n}: index.md\n" for n in range(101)))
+    assert run("translate", "de").code == 0
+    assert "nothing to add" in run("translate", "de").text
+
+
 @pytest.mark.parametrize("code", ["en", "German", "../de"])
 def test_only_another_languages_code_will_do(code):
     assert run("translate", code).code == 2

@@ -1,7 +1,6 @@
 """Read a translated quiz file: prose by item id, under the keys that the original uses."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
@@ -20,7 +19,7 @@ from president_site.content.translation.passages import (
     prose_keys,
 )
 from president_site.content.validation import cut_by_comma, unknown_key
-from president_site.content.yaml_node import Reported, YamlNode, plain_key
+from president_site.content.yaml_node import YamlNode, plain_key
 
 _TOP_KEYS = ["title", fingerprints.KEY, "items"]
 _ONLY_PROSE = (
@@ -42,22 +41,28 @@ def read(source: Source) -> QuizFile:
     at = reading.read(source)
     if not isinstance(at.node, yaml.MappingNode):
         raise at.fail("A translated quiz file has a 'title' and 'items', with prose under each id.")
-    # Ids are set aside first, as they are not keys: there may be any number, and their case counts.
-    pairs = []
-    if (items := at["items"]) is not at and isinstance(items.node, yaml.MappingNode):
-        pairs, items.node.value = items.node.value, []
-    at.tidy()
+    items = tidy_around(at, "items")
     for key in at.data():
         _check_top_key(at, plain_key(key))
-    found: dict[str, Item] = {}
-    for item in (Item(YamlNode(source, id), YamlNode(source, node)) for id, node in pairs):
+    return QuizFile(at, items)
+
+
+def tidy_around(top: YamlNode, key: str) -> dict[str, Item]:
+    """Under `key` are names and not keys: there may be any number, and their case counts."""
+    holder, found = top[key], dict[str, Item]()
+    if holder is top or not isinstance(holder.node, yaml.MappingNode):
+        top.tidy()
+        return found
+    pairs, holder.node.value = holder.node.value, []
+    top.tidy()
+    for item in (Item(YamlNode(top.source, id), YamlNode(top.source, node)) for id, node in pairs):
         if not is_text(item.id):
-            item.id.report("An item's id belongs here. Check the brackets.")
+            item.id.report("A name belongs here. Check the brackets.")
         elif found.setdefault(item.id.data(), item) is not item:
             item.id.report(f"'{item.id.data()[:40]}' is given twice here. Keep one.")
-        with suppress(Reported):
-            item.at.tidy()
-    return QuizFile(at, found)
+        item.at.tidy()
+    holder.node.value = [(item.id.node, item.at.node) for item in found.values()]
+    return found
 
 
 def _check_top_key(at: YamlNode, key: str) -> None:
@@ -67,7 +72,7 @@ def _check_top_key(at: YamlNode, key: str) -> None:
         _report_key(at, key, _TOP_KEYS)
     elif key != "items":
         _check_text(at, key)
-    elif at[key].data():
+    elif not isinstance(at[key].node, yaml.MappingNode) and at[key].data():
         at[key].report("'items' should be ids, each with a colon and its prose indented below.")
 
 

@@ -15,6 +15,7 @@ from president_site.content.mistakes import Source
 from president_site.content.schema import Model
 from president_site.content.translation import notes
 from president_site.content.translation.passages import is_text
+from president_site.content.translation.quiz_file import tidy_around
 from president_site.content.translation.yaml_text import Tree
 from president_site.content.validation import typed
 from president_site.content.yaml_node import Reported, YamlNode
@@ -50,7 +51,7 @@ def read(path: Path, config: ConfigFile, found: Library) -> SiteFile:
     file, labels = SiteFile(), {each.data(): each for each in _labels(config)}
     if path.is_file():
         with suppress(Reported):
-            (at := reading.read(Source(path, found.mistakes))).tidy()
+            tidy_around(at := reading.read(Source(path, found.mistakes)), "labels")
             file, doubted = typed(SiteFile, at), Source(path, found.warnings, at.source.lines)
             for label in file.labels.keys() - labels.keys():
                 why = f"Warning: mkdocs.yml has no label '{label}'. {suggestion(label, labels)}"
