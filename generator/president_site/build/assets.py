@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -24,7 +24,7 @@ ROOT_MARK = "@root/"
 """Starts each link in a data file. The script that fetches it knows where the site is."""
 
 _SETTINGS_ID = "pr-site"
-_UNSTARTED, _SWITCHING = "unstarted.js", "switching.js"
+_INLINED = "unstarted.js", "switching.js", "switching.css"
 
 # Material's own storage helpers throw where storage is blocked, and take its search down with them.
 _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
@@ -63,7 +63,7 @@ def static_files() -> dict[str, Path]:
     return {
         f"{FOLDER}/{path.relative_to(WEB).as_posix()}": path
         for path in WEB.rglob("*.*")
-        if path.name not in ("sw.js", _UNSTARTED, _SWITCHING)
+        if path.name not in ("sw.js", *_INLINED)
         and path.suffix != ".ts"
         and path.parent.parent != STYLES
     }
@@ -118,9 +118,12 @@ class Head:
 
     def _html(self, root: str, sheets: Iterable[str]) -> Html:
         base = f"{root}{self.folder}"
+        switching = _inlined("switching.js"), _inlined("styles/switching.css")
         return join(
             h("script", Html(self._settings), type="application/json", id=_SETTINGS_ID),
-            h("script", _SURVIVE_BLOCKED_STORAGE, self._inline),
+            h("script", _SURVIVE_BLOCKED_STORAGE),
+            _inlined("unstarted.js"),
+            bool(self.site.settings.translations) and switching,
             h(
                 "script",
                 type="module",
@@ -136,12 +139,6 @@ class Head:
                 f'<link rel="apple-touch-icon" href="{base}/icons/192.png">'
             ),
         )
-
-    @cached_property
-    def _inline(self) -> Html:
-        names = _UNSTARTED, *[_SWITCHING] * bool(self.site.settings.translations)
-        scripts = (_UNSERVED.sub(b"", (WEB / name).read_bytes()).decode() for name in names)
-        return Html("".join(f"{{{script}}}" for script in scripts))
 
     @cached_property
     def _settings(self) -> str:
@@ -160,6 +157,13 @@ class Head:
         }
         said = resolve_within(settings, {}, "")
         return json.dumps(said, separators=(",", ":")).replace("<", "\\u003c")
+
+
+@cache
+def _inlined(name: str) -> Html:
+    """A script goes in a block, so that its names stay its own."""
+    code = _UNSERVED.sub(b"", (WEB / name).read_bytes()).decode()
+    return h("script", Html(f"{{{code}}}")) if name.endswith(".js") else h("style", Html(code))
 
 
 def has_head(page: str) -> bool:

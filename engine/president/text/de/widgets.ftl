@@ -1,5 +1,5 @@
-frame-loading = Das Regelprogramm lädt …
-frame-loading-bar = Das Regelprogramm lädt
+frame-loading = Das Spiel lädt …
+frame-loading-bar = Das Spiel lädt
 frame-retry = Noch einmal
 frame-needs-scripts = Das braucht JavaScript.
 frame-close = Schließen

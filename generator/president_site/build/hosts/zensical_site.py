@@ -17,6 +17,7 @@ import zensical
 import zensical.config
 from markdown import Extension, Markdown
 
+from president.text.message import speaking, spoken
 from president_site.build import assets
 from president_site.build.links import Strictness
 from president_site.build.scan import Document
@@ -27,6 +28,18 @@ from president_site.markdown.manifest import Manifest
 Config = dict[str, Any]
 
 _extensions: list[Extension] = []
+
+
+class _Speaking(Extension):
+    """Zensical renders on threads of its own, which know nothing of the language in force."""
+
+    def __init__(self, extension: Extension) -> None:
+        super().__init__()
+        self.extension, self.words = extension, spoken()
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        self.extension.extendMarkdown(md)
+        md.convert = speaking(self.words)(md.convert)  # type: ignore[method-assign]
 
 
 def makeExtension() -> Extension:
@@ -84,7 +97,7 @@ def run(
     # A cached page would skip the extension, and `clean` would empty the author's whole .cache.
     config |= {"site_dir": out.name, "mdx_configs_hash": secrets.randbits(63)}
     adjust(config)
-    _extensions.append(extension)
+    _extensions.append(_Speaking(extension))
     try:
         with patch.object(zensical.config, "parse_config", return_value=config):
             zensical.build(str(config_file), {"clean": False, "strict": False})
