@@ -84,6 +84,7 @@ script-results-pupils =
 script-results-name = Name
 script-results-score = Richtig
 script-results-out-of = Von
+script-results-separator = ;
 script-results-when = Beantwortet
 script-results-note = Hinweis
 script-results-class = Klasse

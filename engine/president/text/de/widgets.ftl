@@ -98,6 +98,7 @@ scores-unit =
         [presidencies] Amtszeiten
        *[points] Punkte
     }
+    .before-columns = { scores-unit }:
 scores-lowest-wins = Die niedrigste Summe gewinnt.
 scores-highest-wins = Die höchste Summe gewinnt.
 scores-won =

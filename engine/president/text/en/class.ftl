@@ -90,6 +90,8 @@ script-results-pupils =
 script-results-name = Name
 script-results-score = Right
 script-results-out-of = Out of
+# What spreadsheets in this language part columns at: a comma or a semicolon.
+script-results-separator = ,
 script-results-when = Answered
 script-results-note = Note
 script-results-class = Class

@@ -130,6 +130,7 @@ scores-unit =
         [presidencies] Presidencies
        *[points] Points
     }
+    .before-columns = { scores-unit }:
 scores-lowest-wins = Lowest total wins.
 scores-highest-wins = Highest total wins.
 scores-won =

@@ -86,6 +86,7 @@ script-results-pupils =
 script-results-name = Nom
 script-results-score = Justes
 script-results-out-of = Sur
+script-results-separator = ;
 script-results-when = Date
 script-results-note = Remarque
 script-results-class = Classe

@@ -110,6 +110,7 @@ scores-unit =
         [presidencies] Présidences
        *[points] Points
     }
+    .before-columns = { scores-unit } :
 scores-lowest-wins = Le total le plus bas gagne.
 scores-highest-wins = Le total le plus haut gagne.
 scores-won =

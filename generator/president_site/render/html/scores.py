@@ -29,6 +29,7 @@ def finished(match: Match, names: Sequence[Words], you: int) -> Html:
     columns = [
         h("th", text, scope="col") for text in (Message("scores-round"), Message("scores-total"))
     ]
+    unit = Message("scores-unit.before-columns", scoring=rules.scoring)
     best = (
         Message("scores-lowest-wins")
         if standings.lowest_wins(rules)
@@ -42,7 +43,7 @@ def finished(match: Match, names: Sequence[Words], you: int) -> Html:
             scored
             and h(
                 "thead",
-                h("tr", h("td", Message("scores-unit", scoring=rules.scoring), colspan=3), columns),
+                h("tr", h("td", unit, colspan=3), columns),
             ),
             h("tbody", (row(*each) for each in enumerate(places))),
         ),

@@ -58,6 +58,7 @@ export function table(grid, remove) {
     const answers = answersTo(grid, id);
     return make("td", `${answers.filter(({ mark }) => mark === "right").length}/${answers.length}`);
   });
+  const [separator, other] = say("script-results-separator") === ";" ? ";," : ",;";
   const heads = [
     say("script-results-name"),
     say("script-results-score"),
@@ -126,8 +127,8 @@ const field = (value) => (typeof value === "string" ? `"${value.replaceAll('"', 
 const timeOf = (at) => (at ? new Date(at).toLocaleString("sv").slice(0, 16) : "");
 
 /**
- * The mark at its start tells Excel that it is UTF-8. Where a spreadsheet parts columns at
- * semicolons, only the first field's quotes hold, so no later one may have a semicolon in it.
+ * The mark at its start tells Excel that it is UTF-8. Where a spreadsheet parts columns at the
+ * other separator, only the first field's quotes hold, so no later one may have that in it.
  * @param {Grid} grid
  */
 export function csv({ ids, rows }) {
@@ -136,7 +137,7 @@ export function csv({ ids, rows }) {
     say("script-results-when"),
     say("script-results-score"),
     say("script-results-out-of"),
-    ...ids.map((id, n) => `${n + 1}. ${id.replace(/[;\s]/g, " ")}`),
+    ...ids.map((id, n) => `${n + 1}. ${id.replaceAll(other, " ").replace(/\s/g, " ")}`),
     say("script-results-note"),
   ];
   const lines = rows.map((row) => [
@@ -154,7 +155,7 @@ export function csv({ ids, rows }) {
             ? say("script-results-mark", { mark })
             : "";
     }),
-    notesOn(row).join(" ").replaceAll(";", ","),
+    notesOn(row).join(" ").replaceAll(other, separator),
   ]);
-  return `\ufeff${[heads, ...lines].map((line) => `${line.map(field).join(",")}\r\n`).join("")}`;
+  return `\ufeff${[heads, ...lines].map((line) => `${line.map(field).join(separator)}\r\n`).join("")}`;
 }

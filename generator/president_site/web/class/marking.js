@@ -1,5 +1,6 @@
 // A class's results, held against the questions as the site now has them.
 
+import { site } from "../common/site.js";
 import { shortStamp } from "./result.js";
 
 /**
@@ -59,7 +60,7 @@ export function gridOf(results, about) {
     title: newest[0].title,
     ids: [...new Set(newest.flatMap(({ answers }) => answers.map(([id]) => id)))],
     rows: rows.sort((a, b) =>
-      a.result.name.localeCompare(b.result.name, undefined, { sensitivity: "accent" }),
+      a.result.name.localeCompare(b.result.name, site.words.lang, { sensitivity: "accent" }),
     ),
   };
 }
