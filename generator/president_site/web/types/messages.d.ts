@@ -202,6 +202,7 @@ export interface Messages {
   "script-results-remove": [{ name: string | number }];
   "script-results-remove-one": [];
   "script-results-score": [];
+  "script-results-separator": [];
   "script-results-when": [];
   "script-review-empty": [];
   "script-rivals-style": [{ level: string | number }];
