@@ -93,3 +93,15 @@ def test_a_new_language_is_told_what_it_lacks_and_is_english_until_most_is_there
     assert (catalogue.language, catalogue.plurals["2"], site.mistakes) == ("pl", "few", ())
     assert warning.source_line == "pages-search = Search" and "missing in 'pl'" in warning.message
     assert catalogue.patterns["pages-search"] == built_in().patterns["pages-search"]
+
+
+def test_a_placeholder_that_only_some_variants_are_given_shows_as_itself_in_the_rest():
+    catalogue, site = words("en", "placed-as = { $name } ({ $place })\n")
+    assert said(catalogue, Message("placed-as", name="Boss")) == "Boss ({$place})"
+    assert site.mistakes == ()
+
+
+def test_messages_that_are_still_as_they_were_copied_are_listed_as_untranslated():
+    copied = "pages-search = Search\npuzzle-prompt = Go out first, whatever they do.\n"
+    [note] = words("es", copied)[1].library.untranslated
+    assert (note.line, note.message) == (2, "'puzzle-prompt'")

@@ -12,7 +12,8 @@ COMPILED = "compiled.json"
 Pattern = Sequence[str | dict[str, Any]]
 """Text, and between it `{"arg": name}`, `{"ref": id}` or `{"on": name, "cases": …, "else": key}`.
 
-An `arg` or a `ref` may have `forms`: further arguments for the message that stands there.
+An `arg` or a `ref` may have `forms`: further arguments for the message that stands there. An
+author's `arg` has `or`: what to show in a case where the message is not given it.
 """
 
 PLURAL_CYCLE = 100

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import reduce
+from typing import Any
 
 from president.text.catalogue import Catalogue, Pattern, built_in
 
@@ -115,10 +116,14 @@ def _fill(catalogue: Catalogue, pattern: Pattern, arguments: dict[str, Argument]
         elif "ref" in part and "forms" not in part:
             found += _fill(catalogue, catalogue.patterns[part["ref"]], arguments)
         else:
-            value = Message(part["ref"], **arguments) if "ref" in part else arguments[part["arg"]]
+            value = Message(part["ref"], **arguments) if "ref" in part else _given(part, arguments)
             if isinstance(value, Message):
                 formed = value.but(**part["forms"]) if "forms" in part else value
                 found += formed.pieces(catalogue)
             else:
                 found.append(value if isinstance(value, str) else str(value))
     return found
+
+
+def _given(part: dict[str, Any], arguments: dict[str, Argument]) -> Argument:
+    return arguments.get(part["arg"], part["or"]) if "or" in part else arguments[part["arg"]]

@@ -16,6 +16,8 @@ Patterns = Mapping[str, Pattern]
 MOST_LISTED = 10
 """A file that lacks more messages than this gets one line for them all."""
 
+_WORD = re.compile("[a-z]{2,}")
+
 
 class Written(NamedTuple):
     pattern: Pattern
@@ -129,3 +131,18 @@ def missing(english: Mapping[str, Written], own: Collection[str], language: str)
             why = f"Warning: '{id}' is missing in '{language}', so it is said in English.{more}"
             found.append(english[id].mistake(why))
     return found
+
+
+def still_english(copied: Mapping[str, Written]) -> list[Mistake]:
+    """A note for each file. A word or two may rightly be the same."""
+    worded = (id for id, each in copied.items() if len(_WORD.findall(_text(each.pattern))) > 2)
+    found = []
+    for _, in_file in groupby(worded, lambda id: copied[id].source.path):
+        first, *rest = in_file
+        found.append(copied[first].mistake(f"'{first}'" + f" and {len(rest)} more" * bool(rest)))
+    return found
+
+
+def _text(pattern: Pattern) -> str:
+    cases = (case for part in parts(pattern) for case in part.get("cases", {}).values())
+    return " ".join(part for each in (pattern, *cases) for part in each if isinstance(part, str))

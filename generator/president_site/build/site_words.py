@@ -29,13 +29,18 @@ def _compiled(language: str, folder: Path, site: Manifest) -> Catalogue:
         return {**base.patterns, **{id: each.pattern for id, each in own.items()}}
 
     warnings += checks.unused(own, patterns(), base.patterns)
-    if language.partition("-")[0] != base.language:
+    if is_new := language.partition("-")[0] != base.language:
         warnings += checks.missing(files.read_messages(files.TEXT / "en", []), own, language)
     models = [files.built_in_language(each).patterns for each in files.BUILT_IN]
     faulty = checks.broken_references(own, patterns())
     if faulty := faulty or checks.wrong_placeholders(own, patterns(), models):
         mistakes += faulty.values()
         return base  # A preview carries on.
-    said = sum(each.pattern != base.patterns.get(id) for id, each in own.items())
-    is_mostly_own = 2 * said > len(base.patterns)
+    copied = {id: each for id, each in own.items() if each.pattern == base.patterns.get(id)}
+    is_mostly_own = 2 * (len(own) - len(copied)) > len(base.patterns)
+    if is_new:
+        site.library.untranslated += checks.still_english(copied)
+    for part in (part for each in own.values() for part in checks.parts(each.pattern)):
+        if "arg" in part:  # Some are given only with one variant.
+            part["or"] = f"{{${part['arg']}}}"
     return files.catalogue_of(patterns(), language if is_mostly_own else base.language)

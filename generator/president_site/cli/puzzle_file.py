@@ -1,18 +1,18 @@
 """Write freshly found puzzles as a quiz file."""
 
-import json
 import zlib
 
 from president import Rules
 from president.game.players import STAND_INS, YOU
 from president.teach import puzzles
-from president.text.message import say
+from president.text.message import Message, Words, say
+from president_site.content.translation.yaml_text import scalar
 from president_site.live.export import rules_yaml, start_yaml
 from president_site.model.record import Start
 
 
 def puzzle_file(rules: Rules, count: int, seed: int) -> str:
-    lines = ["title: Puzzles", rules_yaml(rules), "questions:"]
+    lines = [f"title: {_text(Message('starter-puzzles'))}", rules_yaml(rules), "questions:"]
     for puzzle in puzzles.find(rules, count, seed):
         position = start_yaml(
             Start.of(puzzle.position, [YOU, *STAND_INS[1 : puzzle.position.players]])
@@ -23,10 +23,14 @@ def puzzle_file(rules: Rules, count: int, seed: int) -> str:
             for line in (
                 "ask: puzzle",
                 f"grade: {puzzle.grade}",
-                "prompt: Go out first, whatever they do.",
+                f"prompt: {_text(Message('puzzle-prompt'))}",
                 *position,
                 f"solutions: [{puzzle.solution}]",
-                f"hint: {json.dumps(say(puzzle.idea), ensure_ascii=False)}",
+                f"hint: {_text(puzzle.idea)}",
             )
         ]
     return "\n".join(lines)
+
+
+def _text(words: Words) -> str:
+    return scalar(say(words))

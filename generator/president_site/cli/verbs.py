@@ -16,7 +16,7 @@ from president_site.build.errors import stop_at_mistakes
 from president_site.cli import named_files
 from president_site.content import coverage, schema
 from president_site.content.config_file import find_config
-from president_site.content.mistakes import Mistake, Mistakes, WrongCall
+from president_site.content.mistakes import Mistakes, WrongCall
 from president_site.content.settings import LANGUAGES, read_settings
 from president_site.content.stated_rules import unknown_preset
 
@@ -63,14 +63,14 @@ def check(arguments: argparse.Namespace) -> None:
         library, _ = named_files.check(arguments.paths)
         warnings = sorted(set(library.warnings))
         stop_at_mistakes(library.mistakes, warnings, arguments.strict)
-        translations = [library]
+        libraries = [library]
     else:
         from president_site.build.hosts import mkdocs_commands
 
         site, *others = mkdocs_commands.check(_config(), arguments.strict)
         library, warnings = site.library, [w for each in (site, *others) for w in each.warnings]
-        translations = [each.library for each in others]
-    for translation in (each for each in translations if each.untranslated):
+        libraries = [each.library for each in (site, *others)]
+    for translation in (each for each in libraries if each.untranslated):
         from president_site.content.translation import notes
 
         print(notes.listing(translation.untranslated, translation.language))
@@ -113,16 +113,21 @@ def new(arguments: argparse.Namespace) -> None:
 
 
 def puzzles(arguments: argparse.Namespace) -> None:
+    from president_site.build.site_words import site_words
     from president_site.cli.puzzle_file import puzzle_file
+    from president_site.content.library import Library
+    from president_site.markdown.manifest import Manifest
 
-    mistakes: list[Mistake] = []
-    presets = read_settings(find_config(Path.cwd()), mistakes).rules
-    if mistakes:
-        raise Mistakes(mistakes)
+    library = Library()
+    settings = read_settings(find_config(Path.cwd()), library.mistakes)
+    presets, words = settings.rules, site_words(Manifest(settings, library))
+    if library.mistakes:
+        raise Mistakes(library.mistakes)
     name = str(schema.code(arguments.rules))
     if not (rules := presets.get(ALIASES.get(name, name))):
         raise WrongCall(unknown_preset(name, presets))
-    print(puzzle_file(rules, arguments.count, arguments.seed))
+    with speaking(words):
+        print(puzzle_file(rules, arguments.count, arguments.seed))
 
 
 def export(arguments: argparse.Namespace) -> None:

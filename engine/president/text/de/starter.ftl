@@ -4,3 +4,4 @@ starter-cards = Die Karten und das Geben
 starter-tricks = Ein Stich
 starter-special = Sonderkarten und besondere Züge
 starter-rounds = Von Runde zu Runde
+starter-puzzles = Rätsel

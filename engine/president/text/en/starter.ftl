@@ -6,3 +6,5 @@ starter-cards = The cards and the deal
 starter-tricks = Playing a trick
 starter-special = Special cards and plays
 starter-rounds = From round to round
+# The title of the file that `puzzles` prints.
+starter-puzzles = Puzzles

@@ -4,3 +4,4 @@ starter-cards = Les cartes et la donne
 starter-tricks = Jouer un pli
 starter-special = Cartes et coups spéciaux
 starter-rounds = D’une manche à l’autre
+starter-puzzles = Casse-têtes
