@@ -58,7 +58,6 @@ export function table(grid, remove) {
     const answers = answersTo(grid, id);
     return make("td", `${answers.filter(({ mark }) => mark === "right").length}/${answers.length}`);
   });
-  const [separator, other] = say("script-results-separator") === ";" ? ";," : ",;";
   const heads = [
     say("script-results-name"),
     say("script-results-score"),
@@ -132,6 +131,7 @@ const timeOf = (at) => (at ? new Date(at).toLocaleString("sv").slice(0, 16) : ""
  * @param {Grid} grid
  */
 export function csv({ ids, rows }) {
+  const [separator, other] = say("script-results-separator") === ";" ? ";," : ",;";
   const heads = [
     say("script-results-name"),
     say("script-results-when"),
