@@ -8,8 +8,8 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
+from benchmarks.reporting import interval, on_two_cores, print_header, print_row
 from benchmarks.seating import create, later_round, place_of, seated
-from benchmarks.table import interval, on_two_cores, print_header, print_row
 from president import Match, Rules
 from president.rules.presets import ABROAD, PRESETS
 from trainer.mixes import random_rules

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Playwright, sync_playwright
 
-from benchmarks.table import count_option, percentile, print_header, print_row
+from benchmarks.reporting import count_option, percentile, print_header, print_row
 from president_site.build.assets import FOLDER
 from president_site.build.runtime import archives, bundle, download
 from tests.browser.harness import ROOT, build, launch_chromium, serve

@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.table import count_option, interval, print_header, print_row
+from benchmarks.reporting import count_option, interval, print_header, print_row
 from president import Move, Rules
 from president.cards.names import move_name
 from president.game.what_if import Turn, table_of, take_turn

@@ -6,8 +6,8 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
+from benchmarks.reporting import count_option, interval, on_two_cores, print_header, print_row
 from benchmarks.seating import create, later_round, place_of, seated
-from benchmarks.table import count_option, interval, on_two_cores, print_header, print_row
 from president import Match, Rules
 from president.bots.judgement.choices import Choice
 from president.cards.moves import Action, Gift, Move

@@ -10,7 +10,7 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from benchmarks.table import count_option, print_header, print_row
+from benchmarks.reporting import count_option, print_header, print_row
 from president import Position, Rules
 
 PRESETS = ("classic", "daifugo")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, StorageState, ViewportSize, sync_playwright
 
-from benchmarks.table import count_option, print_header, print_row
+from benchmarks.reporting import count_option, print_header, print_row
 from tests.browser.harness import ROOT, Handler, build, launch_chromium, serve
 
 BYTES_A_SECOND = 10e6 / 8

@@ -9,8 +9,8 @@ from functools import partial
 from statistics import fmean
 from typing import get_args
 
+from benchmarks.reporting import count_option, interval, on_two_cores, print_header, print_row
 from benchmarks.seating import later_round, place_of, seated
-from benchmarks.table import count_option, interval, on_two_cores, print_header, print_row
 from president import PASS, Match, Move, Rules, policy
 from president.bots import Bot, certainty
 from president.cards.deck import SLOT_OF, Cards, in_order, without

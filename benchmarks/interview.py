@@ -12,7 +12,7 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from benchmarks.table import count_option, percentile, print_header, print_row
+from benchmarks.reporting import count_option, percentile, print_header, print_row
 from president import Position, Rules, RulesError
 from president.cards.deck import JOKER, RANK_OF, SUITS, grouped
 from president.rules.list_options import STRONGEST

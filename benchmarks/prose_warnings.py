@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.table import print_header, print_row
+from benchmarks.reporting import print_header, print_row
 from president_site.content import doubts
 from president_site.content.contradictions import about_the_item, contradiction
 from president_site.content.folders import quiz_files

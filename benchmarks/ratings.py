@@ -7,8 +7,8 @@ round's figure, with the deal's luck left in and with it taken out.
 from functools import partial
 from statistics import fmean, stdev
 
+from benchmarks.reporting import count_option, on_two_cores, print_header, print_row
 from benchmarks.seating import create, later_round, place_of, seated
-from benchmarks.table import count_option, on_two_cores, print_header, print_row
 from president import Match, Rules, bots
 from president.cards.moves import Action, Gift
 from president.teach.coach import advice, rating

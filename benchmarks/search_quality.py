@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import yaml
 from playwright.sync_api import sync_playwright
 
-from benchmarks.table import print_header, print_row
+from benchmarks.reporting import print_header, print_row
 from tests.browser.harness import ROOT, build, launch_chromium, serve
 from tests.browser.searching import first_result, open_search
 

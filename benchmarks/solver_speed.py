@@ -3,7 +3,7 @@
 from random import Random
 from time import process_time
 
-from benchmarks.table import count_option, percentile, print_header, print_row
+from benchmarks.reporting import count_option, percentile, print_header, print_row
 from president import Position, Rules, solver
 
 CARDS = 20
