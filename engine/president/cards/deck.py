@@ -9,6 +9,8 @@ Hand = tuple[Cards, ...]
 """Cards grouped by rank, one group per slot, so that finding a set is one look-up."""
 
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+TWO_LOW = ("2", *RANKS[:-1])
+"""The ranks as most other games count them, from the 2 to the ace."""
 SUITS = ("C", "D", "H", "S")
 JOKER = "JK"
 

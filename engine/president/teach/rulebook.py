@@ -1,6 +1,6 @@
 """A complete written rulebook for exactly one set of rules."""
 
-from president.cards.deck import JOKER, RANKS
+from president.cards.deck import JOKER, TWO_LOW
 from president.cards.moves import Move
 from president.cards.names import rank_letter, rank_name
 from president.game import swap
@@ -65,7 +65,7 @@ def _if(applies: object, line: Message) -> Message | None:
 
 def _cards(rules: Rules) -> Lines:
     said = _said(rules, "cards")
-    unused = [Message("book-rank", rank=r) for r in (*RANKS, JOKER) if r not in rules.order()]
+    unused = [Message("book-rank", rank=r) for r in (*TWO_LOW, JOKER) if r not in rules.order()]
     is_beaten = any(power.laid == "on-joker" for power in rules.powers)
     suits = "ordered" if rules.suit_order else bool(rules.suited_cards)
     return [

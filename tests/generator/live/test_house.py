@@ -57,6 +57,7 @@ def test_following_a_sheet_makes_its_deck(rules):
 
 def test_a_sheet_says_what_to_take_out_and_never_contradicts_itself():
     assert "Take out the 3s, 4s, 5s, 6s and jokers. That makes 72 cards" in sheet("two-deck")
+    assert "Take out the 2s, 3s, 4s, 5s, 6s and jokers." in sheet("no-twos")
     both = sheet("classic", clear_rank=2, trump_rank=2)
     assert "alone or in a set, clears" in both and "ordinary" not in both
 

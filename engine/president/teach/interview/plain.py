@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from president.cards.deck import JOKER, RANK_OF, RANKS, SUITS
+from president.cards.deck import JOKER, RANK_OF, RANKS, SUITS, TWO_LOW
 from president.cards.names import rank_name
 from president.rules.options import OPTIONS
 from president.rules.ruleset import Rules
@@ -33,14 +33,12 @@ TICKS: dict[str, dict[str, tuple[str, Sequence[Any]]]] = {
 }
 """By question and choice, an option and the values for which the choice holds."""
 
-_TWO_LOW = ("2", *RANKS[:-1])
-
 
 def values_of(name: str, deck: Deck, presets: Sequence[Rules]) -> list[Any]:
     """What is worth offering for an option: its usual values, and those of the presets."""
     own = [getattr(preset, name) for preset in presets]
     if name == "ranks":
-        return [*dict.fromkeys([RANKS, _TWO_LOW, *own])]
+        return [*dict.fromkeys([RANKS, TWO_LOW, *own])]
     if name == "titles":
         return [*dict.fromkeys(["scum", "dishwasher", *own])]
     if name == "first_lead":

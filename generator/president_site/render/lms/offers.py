@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from president import Move, Position
-from president.cards.deck import JOKER, RANK_OF, RANKS
+from president.cards.deck import JOKER, RANK_OF, TWO_LOW
 from president.cards.names import move_name, rank_name, set_name
 from president.text.message import Message, Words, capital, sentences, series
 from president_site.model.prose import Prose
@@ -18,8 +18,8 @@ from president_site.render.html import choices
 MOST_WRONG = 5
 """Of the wrong answers that we choose ourselves."""
 
-_ACE_LOW = ("A", "2", *RANKS[:-2], JOKER)
-_ACE_HIGH = ("2", *RANKS[:-1], JOKER)
+_ACE_LOW = ("A", *TWO_LOW[:-1], JOKER)
+_ACE_HIGH = (*TWO_LOW, JOKER)
 
 
 class Answer(NamedTuple):
