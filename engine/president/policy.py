@@ -40,7 +40,7 @@ def height(position: Position, move: Move) -> tuple[int, int]:
     """How strong a play is by the order in force: its weakest rank, and then a set's best suit."""
     rules, ranks = position.rules, [move.rank] if move.rank else move.says
     natural = [card for card in move.cards if card != JOKER]
-    suits = ("".join(rules.suit_order).find(card[-1]) for card in natural if move.rank)
+    suits = (rules.suit_strength[card] for card in natural if move.rank)
     weakest = min(map(rules.order(position.reversed).index, (*ranks, *map(RANK_OF.get, natural))))
     return weakest, max(suits, default=-1)
 

@@ -71,8 +71,8 @@ def _are_as_strong(rules: Rules, hand: Cards, cards: Cards, due: Cards) -> bool:
 
 
 def _by_strength(rules: Rules, hand: Cards) -> list[Card]:
-    strength, suits = rules.order().index, "".join(rules.suit_order)
-    return sorted(in_order(hand), key=lambda card: (strength(RANK_OF[card]), suits.find(card[-1])))
+    strength, suits = rules.order().index, rules.suit_strength
+    return sorted(in_order(hand), key=lambda card: (strength(RANK_OF[card]), suits[card]))
 
 
 def askable(rules: Rules, exchange: Exchange) -> list[str]:
@@ -88,8 +88,7 @@ def asked(position: Position, exchange: Exchange, rank: str) -> tuple[Position, 
         raise IllegalMove(why, "wrong-ask")
     if not (held := position.groups[exchange.low][SLOT[rank]]):
         return position, exchange._replace(refused=(*exchange.refused, rank))
-    special = {card for power in rules.powers for card in power.cards}
-    card = min(_by_strength(rules, held), key=special.__contains__)
+    card = min(_by_strength(rules, held), key=rules.power_cards.__contains__)
     done = exchange._replace(given=(*exchange.given, card))
     return hand_over(position, exchange.low, exchange.high, (card,)), done
 

@@ -53,8 +53,7 @@ def moot(rules: Options) -> dict[str, str]:
     )
     found = {name: cause for cause, met, names in needs if not met for name in names}
     by_rank = any(
-        power.laid == "any" and set(power.does) - {"covers"} and set(power.cards) & set(rules.ranks)
-        for power in rules.powers
+        power.acts_in_runs and set(power.cards) & set(rules.ranks) for power in rules.powers
     )
     if not by_rank and rules.clear_rank == rules.reverse_rank == DEFAULTS["clear_rank"]:
         found.setdefault("run_powers", "powers")

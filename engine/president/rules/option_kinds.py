@@ -78,7 +78,7 @@ class Option:
     def read(self, name: str, raw: object) -> Any:
         if (exact := self._known.get(str(raw).lower())) is not None:
             return exact
-        typed = "-".join(str(raw).lower().replace("_", " ").split()).replace("-+-", "+")
+        typed = hyphenated(raw).replace("-+-", "+")
         for spelling in _spellings(typed, str(raw)):
             if spelling in self._known:
                 return self._known[spelling]
@@ -102,6 +102,11 @@ class NamingOption(Option):
 
     def rivals(self, value: str) -> list[str]:
         return [self.usual if value == self.values[0] else self.values[0]]
+
+
+def hyphenated(raw: object) -> str:
+    """A fixed word as we spell it, however it was typed."""
+    return "-".join(str(raw).lower().replace("_", " ").split())
 
 
 def _spellings(typed: str, raw: str) -> Iterator[str]:

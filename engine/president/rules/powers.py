@@ -9,7 +9,7 @@ from president.cards.deck import JOKER, RANK_OF, RANKS, SLOT
 from president.cards.moves import Shape
 from president.cards.names import card_name, rank_name
 from president.cards.notation import NotationError, read_cards, read_ranks
-from president.rules.option_kinds import RulesError
+from president.rules.option_kinds import RulesError, hyphenated
 from president.text.errors import suggestion
 from president.text.message import Message, Words, listed, sentences
 
@@ -37,6 +37,16 @@ class Power(NamedTuple):
         """Whether it names every natural card of a set, or the joker for a set with none."""
         named = sum(card in self.cards for card in play.marked)
         return play.rank in self.cards or 0 < named == play.size - play.jokers
+
+    @property
+    def ranks(self) -> tuple[str, ...]:
+        """Those that it names, whole or by one of their cards."""
+        return tuple(RANK_OF.get(each, each) for each in self.cards)
+
+    @property
+    def acts_in_runs(self) -> bool:
+        """Whether it does anything that `run_powers` would let a run do."""
+        return self.laid == "any" and any(deed != "covers" for deed in self.does)
 
     @property
     def overrides(self) -> bool:
@@ -82,7 +92,7 @@ def read_power(raw: object, index: int) -> Power:
         raw = _keyed(raw)
     if not isinstance(raw, Mapping):
         raise RulesError(Message("power-not-a-mapping"), "powers", index)
-    stated = {_keyword(key).replace("-", "_"): value for key, value in raw.items()}
+    stated = {hyphenated(key).replace("-", "_"): value for key, value in raw.items()}
     for key in stated.keys() - Power._fields:
         unknown = Message("power-no-such-key", key=key[:40])
         raise RulesError(sentences(unknown, suggestion(key, Power._fields)), "powers", index, key)
@@ -102,15 +112,11 @@ def _keyed(text: str) -> dict[str, object]:
     return {"cards": " ".join(word for word in words if word not in taken), **keyed}
 
 
-def _keyword(raw: object) -> str:
-    return "-".join(str(raw).lower().replace("_", " ").split())
-
-
 def _values(key: str, raw: object, index: int) -> tuple[Any, ...]:
     items = raw if isinstance(raw, list | tuple) else [raw or ""]
     if key == "does":
         items = [word for item in items for word in re.split(r"[\s,]+", str(item))]
-    typed = set(map(_keyword, items)) - {"", "and", "nothing", "none"}
+    typed = set(map(hyphenated, items)) - {"", "and", "nothing", "none"}
     for word in sorted(typed.difference(VALUES[key])):
         unknown = Message("no-such-value", value=word[:40], option=key)
         # The nearest spelling of a deed would mislead: to "reverse" it is "covers".

@@ -86,9 +86,9 @@ class Precedents:
         is thousands of plays. Of suits that have an order, they take the weakest.
         """
         rules, plays = self.rules, list[Move]()
-        jokers, suits = len(hand[JOKER_SLOT]) * rules.jokers_wild, "".join(rules.suit_order)
+        jokers = len(hand[JOKER_SLOT]) * rules.jokers_wild
         for group in filter(None, self._in_order(hand)):
-            cheapest_first = tuple(sorted(group, key=lambda card: suits.find(card[-1])))
+            cheapest_first = tuple(sorted(group, key=rules.suit_strength.__getitem__))
             plays += sample_sets(cheapest_first, jokers, self._classes(RANK_OF[group[0]]))
         for choices in _run_material(rules, hand) if self._takes_runs else ():
             plays += sample_runs(rules.ranks, choices, jokers)
@@ -141,11 +141,9 @@ def _choices(rules: Rules, group: Cards, marked: Cards, every: bool) -> Cards:
     distinct = tuple(dict.fromkeys((*plain[:1], *(card for card in group if card in marked))))
     if every or not group:
         return distinct
-    special, suits = (
-        {card for each in rules.powers for card in each.cards},
-        "".join(rules.suit_order),
+    cheapest = min(
+        distinct, key=lambda card: (card in rules.power_cards, rules.suit_strength[card])
     )
-    cheapest = min(distinct, key=lambda card: (card in special, suits.find(card[-1])))
     return tuple(card for card in distinct if card in (cheapest, rules.starting_card))
 
 

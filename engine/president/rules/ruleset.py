@@ -8,7 +8,7 @@ from typing import Any
 from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS, Card, Cards, grouped
 from president.rules import consistency
 from president.rules.list_options import STRONGEST
-from president.rules.option_kinds import RulesError
+from president.rules.option_kinds import RulesError, hyphenated
 from president.rules.options import DEFAULTS, OPTIONS, Options
 from president.rules.powers import SHORTHANDS, Power
 from president.rules.presets import ABROAD, ALIASES, PRESETS, preset_title
@@ -106,10 +106,20 @@ class Rules(Options):
         return (*short, *(("powers", power) for power in self.powers))
 
     @cached_property
+    def power_cards(self) -> frozenset[str]:
+        """The ranks and cards that `powers` names."""
+        return frozenset(card for power in self.powers for card in power.cards)
+
+    @cached_property
+    def suit_strength(self) -> dict[Card, int]:
+        """By card, its suit's place in `suit_order`, or -1 if it has none."""
+        return {card: "".join(self.suit_order).find(card[-1]) for card in RANK_OF}
+
+    @cached_property
     def suited_cards(self) -> Cards:
         """The cards whose suits matter in play."""
         every = self.suit_lock or self.suit_order or self.runs == "one-suit"
-        named = {card for power in self.powers for card in power.cards}
+        named = self.power_cards
         return tuple(card for card in self.deck if card != JOKER and (every or card in named))
 
     @cached_property
@@ -128,7 +138,7 @@ class Rules(Options):
         """The ranks that each option singles out, whole or by one of their cards."""
         named = {name: [getattr(self, name)] for name in SHORTHANDS} | {
             "forbidden_finish": self.barred(False) + self.barred(True),
-            "powers": [RANK_OF.get(each, each) for power in self.powers for each in power.cards],
+            "powers": [rank for power in self.powers for rank in power.ranks],
         }
         return {
             name: [rank for rank in dict.fromkeys(ranks) if rank in SLOT]
@@ -163,7 +173,7 @@ class Rules(Options):
 
 
 def preset_name(typed: str) -> str:
-    name = "-".join(typed.lower().replace("_", " ").split())
+    name = hyphenated(typed)
     name = ALIASES.get(name, name)
     if name not in PRESETS:
         unknown = Message("no-such-preset", name=typed[:40])

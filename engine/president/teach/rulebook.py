@@ -157,8 +157,7 @@ def _runs(rules: Rules) -> Lines:
 
 
 def _acting_in_runs(rules: Rules) -> list[str]:
-    powers = (p for _, p in rules.all_powers if p.laid == "any" and set(p.does) - {"covers"})
-    named = {card for power in powers for card in power.cards}
+    named = {card for _, power in rules.all_powers if power.acts_in_runs for card in power.cards}
     return [rank for rank in rules.ranks if rank in named]
 
 

@@ -39,14 +39,13 @@ class BuiltCard(TypedDict):
 
 def special_cards(reading: Reading) -> list[SpecialCard]:
     def listed(power: Power, removal: Form, fault: RulesError | None) -> SpecialCard:
-        ranks = (RANK_OF.get(each, each) for each in power.cards)
         return {
             "key": str(power),
             "name": power.cards_name,
             "picture": _picture(power),
             "words": power.words(reading.rules.jokers),
             "problem": fault.words if fault else "",
-            "picks": [*ranks, *power.cards, power.laid, power.goes_on, *power.does],
+            "picks": [*power.ranks, *power.cards, power.laid, power.goes_on, *power.does],
             "removal": removal,
         }
 

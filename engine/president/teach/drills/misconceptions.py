@@ -1,6 +1,6 @@
 """The false belief that would make a refused move look legal."""
 
-from president.cards.deck import JOKER, RANK_OF
+from president.cards.deck import JOKER
 from president.game.steps import Step
 from president.rules.topics import Topic
 from president.rules.traits import FOUR
@@ -101,4 +101,4 @@ def _looks_special(step: Step) -> bool:
         for power in step.before.rules.powers
         if power.goes_on != "usual" or (power.laid == "on-joker" and on_jokers)
     )
-    return any(step.move.rank == RANK_OF.get(each, each) for p in powers for each in p.cards)
+    return any(step.move.rank in power.ranks for power in powers)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from president.cards.deck import JOKER, SUITS
 from president.rules.options import OPTIONS
 from president.rules.ruleset import Rules
+from president.rules.traits import has_power_to
 from president.teach.interview.plain import PICK_ONE, PLAIN_QUESTIONS, TICKS, pick_one, values_of
 from president.teach.interview.positions import POSITIONS, cards
 from president.teach.interview.profile import BARRED, TRAITS, Profile
@@ -68,5 +69,5 @@ def candidates(deck: Deck, guess: Profile, rules: Rules) -> Iterator[tuple[str, 
 
 
 def _may_reverse(rules: Rules) -> bool:
-    by_power = any({"flips", "revolts"} & set(power.does) for _, power in rules.all_powers)
+    by_power = has_power_to(rules, "flips") or has_power_to(rules, "revolts")
     return by_power or rules.uses("revolution") or rules.uses("run_revolution")

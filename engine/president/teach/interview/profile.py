@@ -50,7 +50,7 @@ def changed(profile: Profile, changes: Mapping[str, Any]) -> Profile:
 
 
 def special_ranks(rules: Rules) -> set[str]:
-    return {RANK_OF.get(each, each) for _, power in rules.all_powers for each in power.cards}
+    return {rank for _, power in rules.all_powers for rank in power.ranks}
 
 
 @cache
@@ -58,8 +58,9 @@ def profile_of(rules: Rules) -> Profile:
     """Exact, unless one rank has different powers in different suits, or two ways to override."""
     traits = PLAIN | {name: getattr(rules, name) for name in WHOLE}
     traits |= {f"{each} barred": True for each in rules.forbidden_finish}
-    for _, (cards, laid, goes_on, does) in rules.all_powers:
-        for rank in {RANK_OF.get(each, each) for each in cards}:
+    for _, power in rules.all_powers:
+        cards, laid, goes_on, does = power
+        for rank in power.ranks:
             suits = "".join(suit for suit in SUITS if rank + suit in cards)
             traits |= {f"{rank} {deed}": laid for deed in does}
             traits[f"{rank} suits"] = suits or EVERY_SUIT

@@ -64,7 +64,7 @@ def _special_cards(interview: Interview) -> Iterator[Line]:
             if topic == "powers"
             else option_sentence(rules, OPTION_OF[topic])
             for topic, power in rules.all_powers
-            if rank in (RANK_OF.get(each, each) for each in power.cards)
+            if rank in power.ranks
         )
         yield Line(rank, "special", sentences(*said), _is_assumed(interview, of_card(rank)))
 
