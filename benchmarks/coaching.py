@@ -1,7 +1,6 @@
 """Whether the coach's figures come true: its expected places, its mistakes and its questions."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 from random import Random
 from statistics import fmean
@@ -53,7 +52,7 @@ def replayed_gap(view: View, better: Choice, worse: Choice, seed: int) -> float:
     """Places lost by the worse move, with the expert playing on against mixed rivals."""
     rng, gaps = Random(seed), []
     for replay in range(REPLAYS):
-        match = replace(Match.start(view.position.rules, 4, 0), position=view.imagine(rng))
+        match = Match.at(view.imagine(rng))
         places = []
         for move in better, worse:
             assert isinstance(move, Move)

@@ -4,7 +4,6 @@ Training draws its deals from seeds of 2**62 and up, and meets none of these riv
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from random import Random
 
 from benchmarks.yardstick import Yardstick
@@ -38,7 +37,7 @@ def later_round(rules: Rules, players: int, deal: int, president: int = 0) -> Ma
     """With its swap begun. Last round's places go round the table from the President."""
     places = [(president + step) % players for step in range(players)]
     dealt = later_deal(rules, places, players - 1, Random(deal))
-    return replace(Match.start(rules, players, deal), position=dealt).with_swap()
+    return Match.at(dealt, deal).with_swap()
 
 
 def next_action(match: Match, players: Sequence[Bot]) -> tuple[int, Action]:

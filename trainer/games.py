@@ -67,7 +67,7 @@ def samples(weights: bytes, seed: str, rounds: int) -> list[Sample]:
     mix = random_rules(Random(f"training {seed}"))
     for _ in range(rounds):
         rules, players = _table(mix, rng)
-        found += _round(_dealt(rules, players, rng), _seated(network, players, rng), rng)
+        found += _round(_dealt(rules, players, rng), _seated(network, players, rng))
     return found
 
 
@@ -87,7 +87,7 @@ def _dealt(rules: Rules, players: int, rng: Random) -> Match:
         return match
     places = list(range(players)) if rules.reseat else rng.sample(range(players), players)
     position = later_deal(rules, places, rng.randrange(players), rng)
-    return Match(position, match.seating, match.dealer, match.seed).with_swap()
+    return Match.at(position, match.seed).with_swap()
 
 
 def _seated(network: Network, players: int, rng: Random) -> list[Learner | Sparring]:
@@ -103,7 +103,7 @@ def _seated(network: Network, players: int, rng: Random) -> list[Learner | Sparr
     return seats
 
 
-def _round(match: Match, seats: list[Learner | Sparring], rng: Random) -> Iterator[Sample]:
+def _round(match: Match, seats: list[Learner | Sparring]) -> Iterator[Sample]:
     learners = {seat: each for seat, each in enumerate(seats) if isinstance(each, Learner)}
     match = _swapped(match, learners)
     while not all(seat in match.position.places for seat in learners):

@@ -78,6 +78,13 @@ class Match:
         check_length(rules, rounds, target)
         seed = Random().getrandbits(32) if seed is None else seed
         position = deal.position(rules) if deal else Position.deal(rules, players, seed)
+        return Match.at(position, seed, rounds, target)
+
+    @staticmethod
+    def at(
+        position: Position, seed: int = 0, rounds: int | None = None, target: int | None = None
+    ) -> Match:
+        """One that begins here, dealt by the last seat. `with_swap` begins any swap."""
         seating = tuple(range(position.players))
         return Match(position, seating, seating[-1], seed, rounds, target)
 
@@ -161,10 +168,10 @@ class Match:
         plays = (*self.plays, (position.turn, made))
         return replace(self, position=position.play(made, log), plays=plays)
 
-    def act(self, action: Action, log: list[Event] | None = None) -> Match:
+    def act(self, action: Action) -> Match:
         if isinstance(action, Gift):
             return self.give_back(action.cards)
-        return self.ask(action.rank) if isinstance(action, Ask) else self.play(action, log)
+        return self.ask(action.rank) if isinstance(action, Ask) else self.play(action)
 
     def next_round(self, deal: Deal | None = None) -> Match:
         """Reseat, deal, and make the forced part of the swap."""

@@ -1,9 +1,8 @@
 """Questions of judgement, with the rivals' hands hidden. Playouts measure their answers."""
 
 import re
-from dataclasses import replace
 
-from president import Match, Move, Position
+from president import Move, Position
 from president.bots.judgement.choices import Choice
 from president.bots.weighing import weigh
 from president.cards.moves import Gift
@@ -72,7 +71,7 @@ def _before_gift(
         raise check.at.fail("A gift needs 'last_round' and hands as dealt: no 'moves' or 'table'.")
     if not training.offers_gifts(rules, dealt.players):
         raise check["answers"].at.fail("These rules leave no choice of gift. Change the rules.")
-    match = training.forced_swap(replace(Match.start(rules, dealt.players, 0), position=dealt))
+    match = training.forced_swap(dealt)
     assert match.pending
     return match.position, match.pending.high, match.pending.size
 

@@ -108,8 +108,7 @@ class Start(NamedTuple):
 
     def match(self, seed: int, rounds: int | None = None, target: int | None = None) -> Match:
         """A match that begins here. The losers have made their half of any swap."""
-        seats = tuple(range(len(self.names)))
-        match = Match(self.position(), seats, seats[-1], seed, rounds, target)
+        match = Match.at(self.position(), seed, rounds, target)
         return match.with_swap() if self.swap else match
 
 

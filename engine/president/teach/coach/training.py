@@ -1,7 +1,6 @@
 """Positions for "What would you play?", from rounds that bots play or from one's own mistakes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -52,9 +51,9 @@ def offers_gifts(rules: Rules, players: int) -> bool:
     return rules.give_back == "any" and bool(swap.exchanges(rules, range(players)))
 
 
-def forced_swap(dealt: Match) -> Match:
+def forced_swap(dealt: Position) -> Match:
     """Up to the President's gift. In an asked swap, they ask for the strongest cards."""
-    match = dealt.with_swap()
+    match = Match.at(dealt).with_swap()
     while asking := match.asking:
         match = match.ask(swap.askable(match.rules, asking)[0])
     return match
@@ -92,7 +91,7 @@ def _moves(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list
 def _gifts(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list[Weighed]]]:
     """Many gifts are as good as each other, so the best is set against clearly worse ones."""
     dealt = later_deal(rules, range(players), rng.randrange(players), rng)
-    match = forced_swap(replace(Match.start(rules, players, 0), position=dealt))
+    match = forced_swap(dealt)
     if due := match.pending:
         view = at_a_glance(match.view(due.high))
         best, *others = advice.options(view, due.size)
