@@ -26,6 +26,7 @@ from president.teach.interview.question import Picked, Question
 FIRST_SEED = 100_000
 """The interview was tuned on seeds below this."""
 
+ROUNDS_COMPARED = 400
 OF_PLAY = (*IN_PLAY, "ranks", "decks", "jokers")
 OF_ANY_KIND = tuple(name for name in OPTIONS if name not in ("titles", "notes"))
 
@@ -66,7 +67,7 @@ def drawn_table(seed: int, options: Sequence[str] = OF_PLAY, changes: int = 2) -
     return rules
 
 
-def are_alike(one: Rules, other: Rules, rounds: int = 400) -> bool:
+def are_alike(one: Rules, other: Rules) -> bool:
     """Whether all but play is the same, and random rounds go move for move alike under both.
 
     The rounds are dealt from a few ranks in a row, so that rare plays are common.
@@ -77,7 +78,7 @@ def are_alike(one: Rules, other: Rules, rounds: int = 400) -> bool:
     if not differing or differing - set(IN_PLAY):
         return not differing
     rng = Random(0)
-    return all(_go_alike(one, other, rng) for _ in range(rounds))
+    return all(_go_alike(one, other, rng) for _ in range(ROUNDS_COMPARED))
 
 
 def _go_alike(one: Rules, other: Rules, rng: Random) -> bool:

@@ -1,5 +1,6 @@
 """What an option owes its players: to decide something, to be drilled and to be written down."""
 
+from dataclasses import astuple
 from random import Random
 
 import pytest
@@ -45,7 +46,8 @@ def test_an_option_of_play_decides_some_ruling(name):
 
     def cited(rules, plain, rounds):
         return any(
-            step.ruling.cites(topic) or topic in [event.rule for event in step.events]
+            topic in (step.ruling.rule, *astuple(step.ruling.effects))
+            or topic in [event.rule for event in step.events]
             for step in steps(rules, plain, rounds)
         )
 

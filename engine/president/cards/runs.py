@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations, product
 
-from president.cards.deck import JOKER, RANK_OF, Cards
+from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards
 from president.cards.moves import Move, Shape
 
 SHORTEST = 3
@@ -50,6 +50,14 @@ def spelled_out(move: Move, ranks: Ranks) -> Move:
     """A run that spans `ranks`, with every joker saying what it stands for."""
     natural = {RANK_OF[card] for card in move.cards}
     return Move.of(move.cards, [rank for rank in ranks if rank not in natural])
+
+
+def in_rank_order(move: Move, order: Ranks = ()) -> list[tuple[str, Card]]:
+    """Each card with the rank that it shows, which a joker may borrow."""
+    silent = move.cards[: move.size - len(move.says)]
+    laid = [*((RANK_OF[card], card) for card in silent), *((rank, JOKER) for rank in move.says)]
+    places = (*order, *SLOT)
+    return sorted(laid, key=lambda each: places.index(each[0]))
 
 
 def _stretches(choices: Sequence[Cards], jokers: int) -> Iterator[tuple[int, int]]:

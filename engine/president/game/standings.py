@@ -71,8 +71,11 @@ def next_dealer(
 ) -> Player:
     if rules.dealer == "last":
         return places[-1]
-    seats = next_seating(rules, seating, places)
-    return seats[(seats.index(dealer) + 1) % len(seats)]
+    return left_of(next_seating(rules, seating, places), dealer)
+
+
+def left_of(seating: Sequence[Player], player: Player) -> Player:
+    return seating[(seating.index(player) + 1) % len(seating)]
 
 
 def later_leader(rules: Rules, places: Sequence[Player]) -> Player:

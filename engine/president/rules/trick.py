@@ -1,6 +1,6 @@
 """The trick as the judge sees it, and what the judge answers."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from president.cards.deck import Card
@@ -90,7 +90,3 @@ class Ruling:
     @property
     def legal(self) -> bool:
         return self.refusal is None
-
-    def cites(self, topic: Topic) -> bool:
-        causes = (getattr(self.effects, effect.name) for effect in fields(Effects))
-        return topic == self.rule or topic in causes

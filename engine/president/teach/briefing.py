@@ -23,12 +23,7 @@ def leader(tally: Tally) -> int | None:
     """None if it turns on who is dealt a card."""
     if not dealing.starts_as_first(tally.rules, tally.last_places):
         return standings.later_leader(tally.rules, tally.last_places)
-    return None if tally.rules.starting_card else _left_of_dealer(tally)
-
-
-def _left_of_dealer(tally: Tally) -> int:
-    seats = tally.seating
-    return seats[(seats.index(tally.dealer) + 1) % len(seats)]
+    return None if tally.rules.starting_card else standings.left_of(tally.seating, tally.dealer)
 
 
 def _spare_cards(tally: Tally) -> int:
@@ -71,7 +66,8 @@ def _lead(tally: Tally, names: Sequence[Words]) -> Words:
     card = card_name(rules.starting_card or "")
     swapped = swap.exchanges(rules, tally.last_places)
     may_be_aside = rules.spare_cards == "set-aside" and _spare_cards(tally) >= rules.decks
-    fallback = Message("pad-no-holder", player=names[_left_of_dealer(tally)])
+    first_seat = standings.left_of(tally.seating, tally.dealer)
+    fallback = Message("pad-no-holder", player=names[first_seat])
     return sentences(
         Message("holder-leads" if swapped else "pad-holder-leads", card=card),
         Message("pad-must-open") if rules.must_open_with_card else None,

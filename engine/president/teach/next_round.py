@@ -55,10 +55,10 @@ def _first_swap(rules: Rules, places: Sequence[int]) -> dict[str, Words | int]:
 
 
 def _next_table(rules: Rules, places: Sequence[int]) -> tuple[Sequence[int], int]:
-    """The players by seat, and the dealer's seat."""
+    """The players by seat, and the dealer."""
     players = range(len(places))
     seats = standings.next_seating(rules, players, places)
-    return seats, seats.index(standings.next_dealer(rules, players, places, players[-1]))
+    return seats, standings.next_dealer(rules, players, places, players[-1])
 
 
 def _leader(rules: Rules, places: Sequence[int]) -> Words:
@@ -66,13 +66,13 @@ def _leader(rules: Rules, places: Sequence[int]) -> Words:
         return Message("is-leader", player=STAND_INS[standings.later_leader(rules, places)])
     if rules.starting_card:
         return Message("holder-leads", card=card_name(rules.starting_card))
-    seats, dealer = _next_table(rules, places)
-    return Message("is-leader", player=STAND_INS[seats[(dealer + 1) % len(seats)]])
+    return Message("is-leader", player=STAND_INS[standings.left_of(*_next_table(rules, places))])
 
 
 def _hands(rules: Rules, places: Sequence[int]) -> Words:
     seats, dealer = _next_table(rules, places)
-    dealt = dealing.recipients(rules, len(seats), dealer, [seats.index(each) for each in places])
+    last_places = [seats.index(each) for each in places]
+    dealt = dealing.recipients(rules, len(seats), seats.index(dealer), last_places)
     counts = (
         Message("one-score", player=STAND_INS[player], score=dealt.count(seats.index(player)))
         for player in places
@@ -87,8 +87,8 @@ def _seats(rules: Rules, places: Sequence[int]) -> Words:
 
 
 def _dealer(rules: Rules, places: Sequence[int]) -> Words:
-    seats, dealer = _next_table(rules, places)
-    return Message("deals-next", player=STAND_INS[seats[dealer]])
+    _, dealer = _next_table(rules, places)
+    return Message("deals-next", player=STAND_INS[dealer])
 
 
 def _scores(rules: Rules, places: Sequence[int]) -> Words:

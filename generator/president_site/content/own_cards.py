@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from president import Move
-from president.cards.deck import JOKER, RANK_OF, SLOT, Cards
+from president.cards.deck import Cards
+from president.cards.runs import in_rank_order
 from president.game.players import Player, spell_player
 from president_site.content import schema
 from president_site.content.yaml_node import YamlNode, plain_key
@@ -104,11 +105,7 @@ def _piles(scene: Scene | None) -> Piles:
 
 def cards_of(move: Move | None) -> Cards:
     """A joker in a run lies where the rank that it stands for would."""
-    if not move:
-        return ()
-    natural = move.cards[: move.size - len(move.says)]
-    laid = [*((RANK_OF[card], card) for card in natural), *((rank, JOKER) for rank in move.says)]
-    return tuple(card for _, card in sorted(laid, key=lambda each: SLOT[each[0]]))
+    return tuple(card for _, card in in_rank_order(move)) if move else ()
 
 
 def _hands(names: Sequence[Player], hands: Sequence[Cards | None]) -> Piles:

@@ -22,7 +22,8 @@ def explained(
     """`own` is the player's last move, if they made one, and `since` the rivals' moves after it."""
     steps = [own, *since] if own else since
     facts = [*_decisive(seat, steps, better, names)]
-    facts += (_for_better if better else _for_worse)(seat, own, since, names)
+    if since:
+        facts += (_for_better if better else _for_worse)(seat, own, since, names)
     if not facts:
         facts = [Message("luck-laid", count=sum(step.move.size for step in since))]
     return sentences(*facts[:MOST_SAID])
@@ -45,8 +46,6 @@ def _decisive(
 def _for_better(
     seat: int, own: Step | None, since: Sequence[Step], names: Sequence[Player]
 ) -> Iterator[Message]:
-    if not since:
-        return
     now, laid = since[-1].after, [step for step in since if step.move.size]
     if now.turn == seat and not now.table and not now.over:
         if own and own.move.size and not laid:
@@ -72,8 +71,6 @@ def _for_better(
 def _for_worse(
     seat: int, own: Step | None, since: Sequence[Step], names: Sequence[Player]
 ) -> Iterator[Message]:
-    if not since:
-        return
     now, rules = since[-1].after, since[-1].after.rules
     answer = next((step for step in since if step.move.size or step.event(*TRICK_ENDS)), None)
     if own and own.move.size and own.after.table and answer and answer.move.size:

@@ -22,7 +22,8 @@ from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, 
 from president.teach.drills.misconceptions import corrected, misconception
 from president.text.message import Message
 
-Option = tuple[Step, Claim]
+Offer = tuple[Step, Claim]
+"""A move that the learner is asked about."""
 
 
 def make(topic: Topic, rules: Rules, rng: Random) -> Drill | None:
@@ -38,7 +39,7 @@ def make(topic: Topic, rules: Rules, rng: Random) -> Drill | None:
         return None
     position = table_of(rules, table, reversed)
     position = opening_with(position, rules.deck) if opens else position
-    return _drill(position, (), _options(position, table.cards, topic, rng))
+    return _drill(position, (), _offers(position, table.cards, topic, rng))
 
 
 def after(steps: Sequence[Step], belief: Belief, rng: Random) -> Drill | None:
@@ -58,8 +59,8 @@ def after(steps: Sequence[Step], belief: Belief, rng: Random) -> Drill | None:
         mistake = misconception(telling)
         named = corrected(telling, mistake) if mistake else None
         claim = named if named and named.topic == topic else belief.behind(claim)
-    options = _options(position, laid, topic, rng, (telling, claim._replace(topic=topic)))
-    return _drill(position, tuple(pile[:-1]), options)
+    offers = _offers(position, laid, topic, rng, (telling, claim._replace(topic=topic)))
+    return _drill(position, tuple(pile[:-1]), offers)
 
 
 def _from_a_hand(
@@ -80,17 +81,17 @@ def _from_a_hand(
     if not hand or flaw(glimpse(position.rules, position.table or PASS, position.reversed, hand)):
         return None
     tried = [attempt(holding(position, hand), move) for move in (PASS, *moves)]
-    options = [
+    offers = [
         (step, corrected(step, mistake) if mistake else claims.legal(step))
         for step in tried
         if (mistake := misconception(step)) or not step.refusal
     ]
-    passed = tried[0], options[0][1]._replace(topic="must-play")
-    return _drill(position, beneath, [passed, *options[1:]], hand)
+    passed = tried[0], offers[0][1]._replace(topic="must-play")
+    return _drill(position, beneath, [passed, *offers[1:]], hand)
 
 
 def _drill(
-    position: Position, beneath: tuple[Move, ...], options: Sequence[Option], hand: Cards = ()
+    position: Position, beneath: tuple[Move, ...], offers: Sequence[Offer], hand: Cards = ()
 ) -> Drill:
     prompt = Message("drill-answer" if position.table else "drill-lead")
     if position.opening:
@@ -99,13 +100,13 @@ def _drill(
         prompt = Message("drill-jump")
     elif hand:
         prompt = Message("drill-hand")
-    tries = Tries([step for step, _ in options], beneath, hand)
-    return Drill(prompt, tries, [claim for _, claim in options])
+    tries = Tries([step for step, _ in offers], beneath, hand)
+    return Drill(prompt, tries, [claim for _, claim in offers])
 
 
-def _options(
-    position: Position, laid: Cards, topic: Topic, rng: Random, *given: Option
-) -> list[Option]:
+def _offers(
+    position: Position, laid: Cards, topic: Topic, rng: Random, *given: Offer
+) -> list[Offer]:
     """A right answer or two, and a wrong one for each of a few misconceptions."""
     rules, table = position.rules, position.table or PASS
     pool = without(rules.deck, laid) or ()
@@ -121,19 +122,19 @@ def _options(
     steps = [take_turn(position, Turn(move)) for move in rng.sample(moves, len(moves))]
     # Beside a refused play, the play that would do teaches more than a pass.
     steps.sort(key=lambda step: (step.ruling.rule != topic, bool(given) and not step.move.size))
-    options, met = list(given), [misconception(step) for step, _ in given]
+    offers, met = list(given), [misconception(step) for step, _ in given]
     most_right = rng.randint(1, MOST_RIGHT)
     for step in steps:
-        mistake, right = misconception(step), sum(claim.true for _, claim in options)
+        mistake, right = misconception(step), sum(claim.true for _, claim in offers)
         if not step.refusal:
             wanted = right < most_right
         else:  # There are many ways to miss a run, or a jump-in.
             again = met.count(mistake) >= 1 + (step.ruling.rule == topic in ("runs", "jump-in"))
-            wanted = bool(mistake) and not again and len(options) - right < MOST_WRONG
+            wanted = bool(mistake) and not again and len(offers) - right < MOST_WRONG
         if wanted and not flaw(glimpse(rules, table, position.reversed, step.move.cards)):
-            options.append((step, corrected(step, mistake) if mistake else claims.legal(step)))
+            offers.append((step, corrected(step, mistake) if mistake else claims.legal(step)))
             met.append(mistake)
-    return options
+    return offers
 
 
 def _candidates(position: Position, pool: Cards, topic: Topic, rng: Random) -> Iterator[Move]:

@@ -7,6 +7,7 @@ from itertools import count, groupby
 from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards, grouped
 from president.cards.names import card_name, cards_name, rank_letter, rank_letters
+from president.cards.runs import in_rank_order
 from president.rules.precedents import precedents
 from president.text.message import Message, Words, chained, say, series
 from president_site.render.html.markup import Html, h, join, remembered
@@ -60,14 +61,6 @@ def move_picture(move: Move, size: str = "small", rules: Rules | None = None) ->
     if not (like_run or move.says):
         return row(move.cards, size)
     return _run(move, size, rules.order() if rules else ())
-
-
-def in_rank_order(move: Move, order: tuple[str, ...]) -> list[tuple[str, Card]]:
-    """Each card with the rank that it shows, which a joker may borrow."""
-    silent = move.cards[: move.size - len(move.says)]
-    laid = [*((RANK_OF[card], card) for card in silent), *((rank, JOKER) for rank in move.says)]
-    places = (*order, *SLOT)
-    return sorted(laid, key=lambda each: places.index(each[0]))
 
 
 @remembered

@@ -9,6 +9,7 @@ from president import Move, Position, Rules
 from president.cards.deck import RANK_OF, Card, Cards
 from president.cards.moves import Gift
 from president.cards.names import cards_name, move_name, rank_letters
+from president.cards.runs import in_rank_order
 from president.game import standings
 from president.game.narration import headline, place_name, task
 from president.game.players import YOU
@@ -25,7 +26,6 @@ from president_site.model.scenes import (
     Standings,
     Undecided,
 )
-from president_site.render.html.cards import in_rank_order
 from president_site.render.html.felt import condition_tags, unbound
 
 Face = tuple[str, Card] | None
