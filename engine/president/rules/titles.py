@@ -16,11 +16,16 @@ OWN_TITLES: tuple[Title, ...] = ("president", "vice-president", "citizen", "vice
 """What a table's own five names stand for."""
 
 
+def as_own(title: Title) -> Title:
+    """The one of `OWN_TITLES` that is for the same place."""
+    same: dict[Title, Title] = {"vice-dishwasher": "vice-scum", "dishwasher": "scum"}
+    return same.get(title, title)
+
+
 def title_name(rules: Rules, title: Title, form: Literal["short", "one"] | None = None) -> Words:
     if isinstance(rules.titles, str):
         return Message(f"title.{form}" if form else "title", title=title)
-    same: dict[Title, Title] = {"vice-dishwasher": "vice-scum", "dishwasher": "scum"}
-    return own_titles(rules.titles)[OWN_TITLES.index(same.get(title, title))]
+    return own_titles(rules.titles)[OWN_TITLES.index(as_own(title))]
 
 
 def bare_title(rules: Rules, title: Title) -> Words:

@@ -11,7 +11,10 @@ from president.game.players import Player
 from president.teach.coach import advice, training
 from president.teach.coach.measuring import Measure, measure
 from president_site.content import schema
-from president_site.content.checking import Check, stated_keys
+from president_site.content.checking import OFFERED_TWICE, Check, stated_keys
+from president_site.content.positions import (
+    read_position,
+)
 from president_site.content.trick_questions import position_key, steps_of
 from president_site.model import judgement
 from president_site.model.question import Question
@@ -29,7 +32,7 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
         raise at.at.fail("One answer is the best. Mark just one of them as right.")
     _hands_are_cards(check["hands"], item)
     swapping = forms == {"give"}
-    _, names, beneath, _ = stated = check.position(item, just_dealt=swapping)
+    _, names, beneath, _ = stated = read_position(check, item, just_dealt=swapping)
     start = stated.start().position()  # In which the cards in no hand have been played.
     if swapping:
         steps, (position, seat, size) = [], _before_gift(check, item, start)
@@ -43,7 +46,7 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
     for index in order:
         choice = _choice(at[index], answers[index], position, seat, size, names)
         if any(advice.alike(view, choice, other) for other in offered):
-            raise at[index].at.fail("This very answer is offered twice. Remove or change one.")
+            raise at[index].at.fail(OFFERED_TWICE)
         offered.append(choice)
     if (measured := measure(view, offered, MOST_DEALS)).best != 0:
         raise at[order[0]].at["right"].fail(_not_best(offered, measured))

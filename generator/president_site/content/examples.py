@@ -14,6 +14,9 @@ from president.text.message import Message, Words, sentences
 from president_site.content import schema
 from president_site.content.checking import Check, nothing_as_blank
 from president_site.content.example_swap import Swap
+from president_site.content.positions import (
+    read_position,
+)
 from president_site.content.trick_questions import legal_step, mover, outcomes
 from president_site.content.yaml_node import Reported, plain_key
 from president_site.model.example import Example, Frame, PlayOn
@@ -24,7 +27,7 @@ from president_site.model.scenes import OpenTable, Undecided
 
 def example(check: Check, item: schema.Example) -> Example:
     opens_with_swap = bool(item.last_round and item.steps[0].give)
-    opening = check.position(item, just_dealt=opens_with_swap)
+    opening = read_position(check, item, just_dealt=opens_with_swap)
     position, names, beneath, _ = opening
     exchanges = swap.exchanges(check.rules, position.last_places) if opens_with_swap else []
     start = opening.start(swap=bool(exchanges))

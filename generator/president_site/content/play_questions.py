@@ -14,7 +14,11 @@ from president.teach.claims import Claim
 from president.teach.goals import judge
 from president_site.content import schema, stamps, suits
 from president_site.content.checking import Check, Fact, nothing_as_blank
-from president_site.content.positions import must_arise
+from president_site.content.positions import (
+    must_arise,
+    read_piles,
+    table_and_hands,
+)
 from president_site.content.validation import one_of
 from president_site.model.question import Choice, Choices, Ordering, Picks, Question
 from president_site.model.scenes import Facing
@@ -79,7 +83,7 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
     at, rules = check.at["ranks"], check.rules
     with at.blame():
         stated = read_ranks(item.ranks)
-    check.piles([(at, ", ".join(stated))])
+    read_piles(check, [(at, ", ".join(stated))])
     if len(set(stated)) < max(len(stated), 2):
         raise at.fail("List at least two ranks, each once.")
     topic = reversal(rules) if item.reversed else "ranks"
@@ -93,8 +97,8 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
 
 
 def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> Facing:
-    table, [held], beneath = check.table_and_hands(
-        item, [(check.at["hand"], nothing_as_blank(hand))]
+    table, [held], beneath = table_and_hands(
+        check, item, [(check.at["hand"], nothing_as_blank(hand))]
     )
     try:
         position = table_of(check.rules, table, item.reversed, beneath=beneath)
@@ -116,7 +120,7 @@ def _try(check: Check, scene: Facing, text: str) -> tuple[Step, Claim]:
     with check.at.blame():
         step, claim, is_in_deck = _tried(scene.position, bool(scene.hand), laid, text)
     if not is_in_deck:  # This says what the deck lacks.
-        check.piles([(check.at, " ".join(laid)), (check.at, str(step.move))])
+        read_piles(check, [(check.at, " ".join(laid)), (check.at, str(step.move))])
     if step.move.size:
         cards, may_lock = step.move.cards, bool(scene.beneath)
         suits.must_be_told(check.at, check.rules, text, cards, may_lock, scene.hand)

@@ -18,7 +18,13 @@ from president.teach import round_claims
 from president.teach.claims import Claim
 from president_site.content import schema, suits
 from president_site.content.checking import Check, Fact, stated_keys
-from president_site.content.positions import cannot_arise
+from president_site.content.positions import (
+    cannot_arise,
+    no_blank_hands,
+    no_open_suits,
+    read_piles,
+)
+from president_site.content.titles import read_title
 from president_site.model.question import Question
 from president_site.model.scenes import Results, Standings
 
@@ -134,7 +140,7 @@ def titles(check: Check, item: schema.TitlesQuestion) -> Question:
     def judged(here: Check, answer: schema.TitleAnswer) -> Judged:
         place = here["player"].seat(answer.player, places)
         actual = standings.title(check.rules, len(places), place)
-        spelt, title = here["title"].title(answer.title, actual)
+        spelt, title = read_title(here["title"], answer.title, actual)
         claim = round_claims.title(check.rules, places, places[place], title)
         return ("title", place, spelt), claim, None
 
@@ -175,11 +181,11 @@ def _finished(rules: Rules, before: Sequence[Player], after: Sequence[Player]) -
 
 
 def _hands(check: Check, stated: dict[str, str], names: Sequence[Player]) -> dict[Player, Cards]:
-    check.no_blank_hands(stated)
+    no_blank_hands(check, stated)
     owners = [names[check[name].seat(name, names)] for name in stated]
-    piles = check.piles(written := [(check.at[name], text) for name, text in stated.items()])
+    piles = read_piles(check, written := [(check.at[name], text) for name, text in stated.items()])
     if check.rules.suit_order:  # Between rounds, suits only break ties.
-        check.suits(written, piles, may_lock=False)
+        no_open_suits(check, written, piles, may_lock=False)
     strength = check.rules.order().index
     return {
         owner: tuple(sorted(pile, key=lambda card: (strength(RANK_OF[card]), card)))

@@ -2,7 +2,7 @@
 
 from president.text.message import Message
 from president_site.content import schema
-from president_site.content.checking import Check
+from president_site.content.checking import OFFERED_TWICE, Check
 from president_site.content.yaml_node import Reported
 from president_site.model.question import Choice, Choices, Question
 
@@ -12,7 +12,7 @@ def text(check: Check, item: schema.TextQuestion) -> Question:
     for index, answer in enumerate(item.answers):
         here = answers[index]
         if any(answer.text == earlier.text for earlier in choices):
-            here.at.report("This very answer is offered twice. Remove or change one.")
+            here.at.report(OFFERED_TWICE)
         written, reason = here.prose("text", answer.text), here.prose("explain", answer.explain)
         choices.append(Choice(answer.text, answer.right, reason, None, written=written))
     rights = sum(choice.right for choice in choices)

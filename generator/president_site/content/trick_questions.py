@@ -11,13 +11,17 @@ from president.teach import claims
 from president.teach.claims import Claim
 from president_site.content import schema, stamps
 from president_site.content.checking import Check, Fact, stated_keys
+from president_site.content.positions import (
+    read_position,
+)
+from president_site.content.titles import read_title
 from president_site.content.yaml_node import plain_key
 from president_site.model.question import Choices, Puzzle, Question
 from president_site.model.scenes import MovesSoFar, OpenTable
 
 
 def what_next(check: Check, item: schema.NextQuestion) -> Question:
-    start, names, beneath, _ = check.position(item)
+    start, names, beneath, _ = read_position(check, item)
     steps = steps_of(check, item.moves, start, names)
     body, facts = outcomes(check["answers"], item.answers, steps, names)
     key = [position_key(start, beneath), [step.action for step in steps], facts]
@@ -25,7 +29,7 @@ def what_next(check: Check, item: schema.NextQuestion) -> Question:
 
 
 def puzzle(check: Check, item: schema.PuzzleQuestion) -> Question:
-    start, names, beneath, _ = stated = check.position(item)
+    start, names, beneath, _ = stated = read_position(check, item)
     try:
         found = solver.winning_moves(start)
     except solver.TooHard:
@@ -110,7 +114,7 @@ def _outcome(
         actual = (
             standings.title(check.rules, len(names), places.index(seat)) if seat in places else None
         )
-        spelt, title = check["title"].title(str(answer.title), actual)
+        spelt, title = read_title(check["title"], str(answer.title), actual)
         return ("title", seat, spelt), claims.placed(step, names, seat, title), None
     stated = getattr(answer, form)
     if form in by_truth:

@@ -1,6 +1,5 @@
 """Every block that a page can use."""
 
-import re
 import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,15 +7,14 @@ from typing import NamedTuple, get_args
 
 from president import PresidentError, Rules
 from president.rules.option_kinds import Section
-from president.rules.presets import ALIASES
 from president.text.errors import suggestion
 from president.text.message import Message, Words
 from president_site.content.inline_cards import named_cards
 from president_site.content.library import Entry
 from president_site.content.schema import code
-from president_site.content.spelling import as_known
-from president_site.content.stated_rules import unknown_preset
 from president_site.live import first_trick
+from president_site.markdown import arguments
+from president_site.markdown.arguments import Arguments
 from president_site.markdown.manifest import Manifest
 from president_site.model.example import Example
 from president_site.model.marking import marked, marked_text
@@ -40,8 +38,6 @@ from president_site.render.html import (
 )
 from president_site.render.html.frame import widget
 from president_site.render.html.markup import Html, h, join
-
-Arguments = Sequence[str]
 
 LIVE = (
     "table",
@@ -85,14 +81,15 @@ def read(place: Place, name: str, words: Arguments) -> Block:
 
 
 def _quiz(place: Place, names: Arguments) -> Block:
-    quizzes = [place.site.library.quizzes[name] for name in _quiz_names(place, names)]
+    quizzes = [place.site.library.quizzes[name] for name in arguments.quiz_names(place.site, names)]
     ids = [each for quiz in quizzes for each in quiz.ids]
     title = marked_text(quizzes[0].title, place.site.library.language)
     return _ask(place, title if len(quizzes) == 1 else Message("pages-quiz"), ids)
 
 
 def _question(place: Place, ids: Arguments) -> Block:
-    known = [each for each in _ids(place, ids) if _entry(place, each, "question")]
+    named = arguments.ids(place.site, ids)
+    known = [each for each in named if arguments.entry(place.site, each, "question")]
     return _ask(place, Message("pages-your-turn"), known)
 
 
@@ -101,23 +98,25 @@ def _ask(place: Place, title: Words, ids: Sequence[str]) -> Block:
 
 
 def _test(place: Place, names: Arguments) -> Block:
-    known = _quiz_names(place, names)
+    known = arguments.quiz_names(place.site, names)
     return Block(lambda: course.test(known), tested=known)
 
 
 def _example(place: Place, ids: Arguments) -> Block:
-    entry = _entry(place, name := _one(place, ids), "example")
+    name = arguments.one_id(place.site, ids)
+    entry = arguments.entry(place.site, name, "example")
     return Block(lambda: _shown(place, entry), example=name)
 
 
 def _ruling(place: Place, ids: Arguments) -> Block:
-    entry = _entry(place, _one(place, ids), "question")
+    entry = arguments.entry(place.site, arguments.one_id(place.site, ids), "question")
     return Block(lambda: _shown(place, entry))
 
 
 def _sample(place: Place, ids: Arguments) -> Block:
     """An item's own YAML above the item, so that a manual cannot show what does not work."""
-    if not (entry := _entry(place, name := _one(place, ids), None)):
+    name = arguments.one_id(place.site, ids)
+    if not (entry := arguments.entry(place.site, name, None)):
         return Block(Html)
     source = textwrap.dedent(entry.at.text()).strip()
     return Block(
@@ -142,42 +141,47 @@ def _cards(place: Place, words: Arguments) -> Block:
 
 
 def _ladder(place: Place, words: Arguments) -> Block:
-    rules = _preset(place, [word for word in words if word != "reversed"])
+    rules = arguments.preset(place.site, [word for word in words if word != "reversed"])
     return Block(lambda: h("div.ui.felt", cards.rank_cards(rules, "reversed" in words)))
 
 
 def _side_by_side(place: Place, names: Arguments) -> Block:
     if len(names) < 2:
         raise PresidentError("Name two presets or more, as in '::side-by-side two-deck classic'.")
-    return Block(partial(facts.side_by_side, [_preset(place, [name]) for name in names]))
+    return Block(
+        partial(facts.side_by_side, [arguments.preset(place.site, [name]) for name in names])
+    )
 
 
 def _changes(place: Place, names: Arguments) -> Block:
-    if len(_some(names, "preset")) > 2:
+    if len(arguments.some(names, "preset")) > 2:
         raise PresidentError(f"This block takes one preset, or two. Remove '{names[2]}'.")
-    rules, base = _preset(place, names[:1]), _preset(place, names[1:] or ["classic"])
+    rules, base = (
+        arguments.preset(place.site, names[:1]),
+        arguments.preset(place.site, names[1:] or ["classic"]),
+    )
     return Block(partial(facts.changes, rules, base))
 
 
 def _chapter(place: Place, words: Arguments) -> Block:
     known = {str(each): each for each in get_args(Section)}
-    names = [str(code(word)) for word in _some(words, "chapter's name")]
+    names = [str(code(word)) for word in arguments.some(words, "chapter's name")]
     preset = names[:1] if names[1:] and names[0] not in known else []
     if unknown := next((name for name in names[len(preset) :] if name not in known), None):
         raise PresidentError(
             f"There is no chapter called '{unknown}'. {suggestion(unknown, known)}"
         )
     wanted = [known[name] for name in names[len(preset) :]]
-    return Block(partial(rulebook.chapters, _preset(place, preset), wanted))
+    return Block(partial(rulebook.chapters, arguments.preset(place.site, preset), wanted))
 
 
 def _path(place: Place, words: Arguments) -> Block:
-    _none(words)
+    arguments.nothing(words)
     return Block(lambda: course.path(place.site.lessons(place.page)))
 
 
 def _next_up(place: Place, words: Arguments) -> Block:
-    _none(words)
+    arguments.nothing(words)
     site = place.site
     return Block(
         lambda: record.next_up(
@@ -187,12 +191,12 @@ def _next_up(place: Place, words: Arguments) -> Block:
 
 
 def _of_rules(view: Callable[[Rules], Html]) -> Reader:
-    return lambda place, words: Block(partial(view, _preset(place, words)))
+    return lambda place, words: Block(partial(view, arguments.preset(place.site, words)))
 
 
 def _plain(view: Callable[[], Html]) -> Reader:
     def reader(place: Place, words: Arguments) -> Block:
-        _none(words)
+        arguments.nothing(words)
         return Block(view)
 
     return reader
@@ -238,67 +242,3 @@ BLOCKS: dict[str, Reader] = {
     "compare": _plain(tools.compare),
     "score-pad": _plain(score_pad.shell),
 }
-
-
-def _none(words: Arguments) -> None:
-    if words:
-        raise PresidentError(f"This block takes nothing after its name. Remove '{words[0]}'.")
-
-
-def _some(words: Arguments, what: str) -> Arguments:
-    if not words:
-        raise PresidentError(f"Write the {what} after the block's name.")
-    return words
-
-
-def _ids(place: Place, words: Arguments) -> list[str]:
-    return [as_known(word, place.site.library.entries) for word in _some(words, "id")]
-
-
-def _one(place: Place, words: Arguments) -> str:
-    if len(words) > 1:
-        raise PresidentError("This block takes one id. Give each its own line.")
-    return _ids(place, words)[0]
-
-
-def _preset(place: Place, words: Arguments) -> Rules:
-    if len(words) > 1:
-        raise PresidentError(f"This block takes one preset. Remove '{words[1]}'.")
-    settings = place.site.settings
-    if not words:
-        return settings.default
-    name = str(code(words[0]))
-    if found := settings.presets.get(ALIASES.get(name, name)):
-        return found
-    raise PresidentError(unknown_preset(name, settings.rules))
-
-
-def _quiz_names(place: Place, words: Arguments) -> list[str]:
-    library = place.site.library
-    names = [re.sub(r"\.ya?ml$", "", word) for word in _some(words, "quiz file's name")]
-    if (spaced := as_known(" ".join(names), library.quizzes)) in library.quizzes:
-        names = [spaced]
-    names = [as_known(name, library.quizzes) for name in names]
-    for name in names:
-        if name in library.quizzes and not (library.quizzes[name].ids or library.mistakes):
-            raise PresidentError(f"'{name}' has no questions. Show an example with '::example ID'.")
-        if name in library.entries and name not in library.quizzes:
-            kind = "question" if library.entries[name].is_question else "example"
-            raise PresidentError(f"'{name}' is an id, not a quiz file. Write '::{kind} {name}'.")
-        if name not in library.quizzes:
-            hint = suggestion(name.removeprefix("quizzes/"), library.quizzes)
-            raise PresidentError(f"There is no quiz file called '{name}'. {hint}")
-    return names
-
-
-def _entry(place: Place, name: str, kind: str | None) -> Entry | None:
-    library = place.site.library
-    if not (entry := library.entries.get(name)):
-        if library.unread:
-            return None
-        hint = suggestion(name, library.entries)
-        raise PresidentError(f"There is no {kind or 'item'} with the id '{name}'. {hint}")
-    actual = "question" if entry.is_question else "example"
-    if kind and kind != actual:
-        raise PresidentError(f"'{name}' is not that kind of item. Write '::{actual} {name}'.")
-    return entry
