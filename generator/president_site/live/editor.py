@@ -94,7 +94,7 @@ def special_card(form: Form, picks: list[str], replaces: str) -> BuiltCard:
 
 def finished(name: str, rules: Rules) -> Finished:
     """Rules as they are saved and shared. `name` has been through `links.read_name`."""
-    link = "rules=" + links.pack({"name": name, "rules": rules.spelling})
+    link = links.rules_link({"name": name, "rules": rules.spelling})
     return {
         "name": name,
         "rules": rules.spelling,

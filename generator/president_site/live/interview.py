@@ -64,7 +64,7 @@ def screen(deeds: list[Deed], presets: list[NamedRules]) -> Asking | Found:
 
 def named(name: str, rules: Spelling) -> Shareable:
     result: NamedRules = {"name": links.read_name(name), "rules": rules}
-    return {**result, "link": "rules=" + links.pack(result)}
+    return {**result, "link": links.rules_link(result)}
 
 
 def _replayed(deeds: list[Deed], presets: list[NamedRules]) -> tuple[Interview, str]:

@@ -46,6 +46,10 @@ def pack(data: object) -> str:
     return f"{VERSION}.{binascii.b2a_base64(packed).decode().translate(_URL_SAFE)}"
 
 
+def rules_link(named: NamedRules) -> str:
+    return f"rules={pack(named)}"
+
+
 def unpack(link: str) -> dict[str, Any]:
     """Call this inside `reading`."""
     if len(link) > MAX_LINK:

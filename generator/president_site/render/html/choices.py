@@ -6,7 +6,7 @@ from random import Random
 
 from president import Move, Rules
 from president.text.message import Message, Words
-from president_site.model.question import Choice, Choices
+from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle
 from president_site.render.html import cards, prose
 from president_site.render.html.markup import Html, h, join, remembered
 
@@ -45,6 +45,13 @@ def verdict(choice: Choice, body: Choices) -> Message:
     if body.basis:
         id = "question-text-verdict" if choice.written else "question-best-verdict"
     return Message(id, right=choice.right)
+
+
+def solution(body: Picks | Ordering | Puzzle, rules: Rules) -> Message:
+    """The answer to a question that offers none to choose from."""
+    if isinstance(body, Ordering):
+        return Message("question-order-answer", cards=cards.row(body.cards, "inline"))
+    return Message("question-answer", moves=cards.alternatives(body.solutions, rules))
 
 
 def code(choice: Choice) -> str:

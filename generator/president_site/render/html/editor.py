@@ -31,12 +31,7 @@ def shell() -> Html:
         h(
             "div.fields",
             rules_menu("base", Message("edit-base")),
-            h(
-                "div.field",
-                _labelled(Message("edit-name"), name),
-                _reason("name"),
-                data_field="name",
-            ),
+            field(Message("edit-name"), name, _reason("name"), data_field="name"),
         ),
         h("div.fields", (_option(name) for name, option in OPTIONS.items() if option.common)),
         h("div", map(_section, SECTIONS)),
@@ -88,7 +83,7 @@ def _option(name: str) -> Html:
             for v in option.values
         )
         menu = h("select", items, name=name, aria_describedby=described)
-        return h("div.field", _labelled(option.label, menu), told, data_field=name)
+        return field(option.label, menu, told, data_field=name)
     kind, controls = compound(name)
     return h(
         "div.field",
@@ -107,10 +102,6 @@ def _option(name: str) -> Html:
 
 def _reason(name: str) -> Html:
     return h("div.say.wrong", data_reason=True, id=f"pr-reason-{name}", hidden=True)
-
-
-def _labelled(label: Words, control: Html) -> Html:
-    return h("label", h("span", label), control)
 
 
 def _tick(label: Words, value: str, **attributes: object) -> Html:

@@ -81,8 +81,8 @@ def tick(name: str, label: Words) -> Html:
     return h("label.tick", h("input", type="checkbox", name=name), label)
 
 
-def field(label: Words, control: Html, note: Child = None) -> Html:
-    return h("div.field", h("label", h("span", label), control), note)
+def field(label: Words, control: Html, note: Child = None, **attributes: object) -> Html:
+    return h("div.field", h("label", h("span", label), control), note, **attributes)
 
 
 def select(name: str, options: Mapping[str, Words], chosen: str = "") -> Html:

@@ -128,7 +128,7 @@ def _key(question: Question, version: Version) -> Html:
     elif isinstance(body, Ordering):
         shown = _scrambled(body, question.id, version)
         answer = series(str(body.cards.index(card) + 1) for card in shown)
-        lines.append(Message("question-order-answer", cards=cards.row(body.cards, "inline")))
+        lines.append(choices.solution(body, question.rules))
     else:
         answer = cards.alternatives(body.solutions, question.rules)
         lines += _reasons(body, question)

@@ -88,10 +88,9 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
         basis = body.basis and h("small.why", body.basis)
         group = h("div.choices", options, role="group", aria_label=not solved and how)
         return "choices", join(not solved and h("small.how", how), group, basis), None
+    answer = choices.solution(body, question.rules)
     if isinstance(body, Ordering):
-        answer = Message("question-order-answer", cards=cards.row(body.cards, "inline"))
         return "order", not solved and _ordering(body, Random(question.id)), answer
-    answer = Message("question-answer", moves=cards.alternatives(body.solutions, question.rules))
     if isinstance(body, Puzzle):
         position = body.position
         hand = h("div", cards.hand(position.hand(position.turn)), data_part="hand")

@@ -47,7 +47,7 @@ def overview(found: Analysis, numbers: Numbers, rounds: Sequence[Words], shown: 
             ),
             h("div.stack", data_part="step"),
         ),
-        bool(found.decisions) and h("div.stack.moments", _moments(found, numbers)),
+        bool(found.decisions) and h("div.stack", _moments(found, numbers)),
     )
 
 
@@ -67,7 +67,7 @@ def _sum(found: Analysis) -> Html:
 
 def _moments(found: Analysis, numbers: Numbers) -> Html:
     def moment(index: int, kind: str, change: float, title: Words, why: Child) -> tuple[int, Html]:
-        tag = h("b.change", signed(change))
+        tag = h("b", signed(change))
         text = h("span", h("b", title), h("small", why))
         return index, button("step", tag, text, style=".moment", data_step=index, data_kind=kind)
 

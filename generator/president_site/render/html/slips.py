@@ -43,8 +43,8 @@ def _by_code(question: Question) -> dict[str, Html]:
             for mask, each in enumerate(body.verdicts)
             if not each.true
         }
+    answer = choices.solution(body, rules)
     if isinstance(body, Ordering):
-        answer = Message("question-order-answer", cards=cards.row(body.cards, "inline"))
         return {
             str(place): _slip(
                 Message("slip-order", card=cards.row((card,), "inline")),
@@ -54,7 +54,6 @@ def _by_code(question: Question) -> dict[str, Html]:
             )
             for place, card in enumerate(body.cards)
         }
-    answer = Message("question-answer", moves=cards.alternatives(body.solutions, rules))
     return {"": _slip(Message("slip-puzzle"), answer, rules, None)}
 
 

@@ -9,7 +9,7 @@ from president_site.render.html.markup import Html, button, h, join
 
 def rules_menu(name: str = "rules", label: Words | None = None) -> Html:
     """A script lists the presets and the visitor's saved rules in it."""
-    return field(label or Message("menu-rules"), h("select", name=name, data_rules=True))
+    return field(label or Message("menu-rules"), h("select", name=name))
 
 
 def players_menu() -> Html:
