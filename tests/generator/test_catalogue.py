@@ -7,6 +7,7 @@ from pathlib import Path
 import president
 import president_site
 from president.text.catalogue import built_in
+from president_site.build.message_checks import references
 from president_site.build.script_types import WEB
 from president_site.build.script_words import SAYING, SCRIPTS_ONLY
 
@@ -53,20 +54,8 @@ def ids_in_python():
     return {spelling for node in nodes for spelling in spellings(node)}
 
 
-def parts(pattern):
-    for part in pattern:
-        if not isinstance(part, str):
-            yield part
-            for case in part.get("cases", {}).values():
-                yield from parts(case)
-
-
-def references(id):
-    return {part["ref"] for part in parts(PATTERNS[id]) if "ref" in part}
-
-
 def reached(ids):
-    further = {ref for id in ids for ref in references(id)} - ids
+    further = {ref for id in ids for ref in references(PATTERNS[id])} - ids
     return reached(ids | further) if further else ids
 
 
@@ -94,7 +83,7 @@ def test_every_id_in_the_source_is_in_the_catalogue():
 
 
 def test_every_message_that_another_refers_to_exists():
-    assert {ref for id in PATTERNS for ref in references(id)} - PATTERNS.keys() == set()
+    assert set().union(*map(references, PATTERNS.values())) - PATTERNS.keys() == set()
 
 
 def test_every_message_is_used_and_python_uses_none_that_it_lacks_in_the_browser():

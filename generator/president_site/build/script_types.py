@@ -4,7 +4,7 @@ Run this module, as `make types` does, after changing a call's signature or a sc
 """
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from inspect import signature
 from pathlib import Path
 from types import NoneType, UnionType
@@ -19,8 +19,9 @@ from typing import (
     is_typeddict,
 )
 
-from president.text.catalogue import Pattern, built_in
+from president.text.catalogue import built_in
 from president.text.message import Message
+from president_site.build.message_checks import variables
 from president_site.build.script_words import SAYING, standalone
 from president_site.live import api
 
@@ -98,18 +99,10 @@ def _messages() -> str:
     said = {call["id"] for call in SAYING.finditer(scripts)}
     lines = ""
     for id in sorted(said & built_in().patterns.keys()):
-        names = sorted(set(_arguments(standalone(built_in(), id))))
+        names = sorted(variables({id: standalone(built_in(), id)}, id))
         values = "; ".join(f"{name}: string | number" for name in names)
         lines += f'  "{id}": [{values and f"{{ {values} }}"}];\n'
     return f"{HEADER.format('the English catalogue')}\nexport interface Messages {{\n{lines}}}\n"
-
-
-def _arguments(pattern: Pattern) -> Iterator[str]:
-    for part in pattern:
-        if not isinstance(part, str):
-            yield part.get("arg") or part["on"]
-            for case in part.get("cases", {}).values():
-                yield from _arguments(case)
 
 
 if __name__ == "__main__":
