@@ -2,16 +2,16 @@
 import { progress } from "../course/progress.js";
 import { house, sameRules } from "../house/rules.js";
 import { sameTitle, withSet } from "../house/sets.js";
-import { kept, mergeRecord } from "../record/store.js";
+import { mergeRecord, playerRecord } from "../record/store.js";
 import { keepLinked, matches, settings } from "../table/saves.js";
 
 /**
  * @typedef {import("../course/progress.js").Answer} Answer
  * @typedef {import("../course/progress.js").Progress} Progress
- * @typedef {Progress & {rules?: typeof house.empty, match?: typeof matches.empty, settings?: typeof settings.empty, record?: typeof kept.empty}} Backup
+ * @typedef {Progress & {rules?: typeof house.empty, match?: typeof matches.empty, settings?: typeof settings.empty, record?: typeof playerRecord.empty}} Backup
  */
 
-const OTHERS = [house, matches, settings, kept];
+const OTHERS = [house, matches, settings, playerRecord];
 
 export function backupText() {
   const others = OTHERS.map((store) => [store.name, store.read()]);

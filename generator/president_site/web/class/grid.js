@@ -1,6 +1,6 @@
 // One quiz's results: pupils by questions, on the page and as CSV.
 
-import { button, make } from "../common/dom.js";
+import { button, drawn, make } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { answersTo, commonest, isScored } from "./marking.js";
 
@@ -12,9 +12,6 @@ import { answersTo, commonest, isScored } from "./marking.js";
 
 const SIGNS = { right: "✓", wrong: "✗", skipped: "–", older: "≠", gone: "?" };
 const MOST_SLIPS = 6;
-
-/** @type {(selector: string, html?: string) => HTMLElement} Only for what the build wrote. */
-const drawn = (selector, html = "") => Object.assign(make(selector), { innerHTML: html });
 
 /** @type {(scope: string, ...content: (string | Node)[]) => HTMLElement} */
 const header = (scope, ...content) => Object.assign(make("th", ...content), { scope });

@@ -1,11 +1,12 @@
 // At the end of a quiz: a named result, as a link, a file or a QR code.
 
 import { all, announce, button, make, offerReload, one } from "../common/dom.js";
+import { tidyName } from "../common/names.js";
 import { copy, download } from "../common/share.js";
 import { assets, root, site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { progress } from "../course/progress.js";
-import { MAX_ANSWERS, MAX_NAME, MAX_TITLE, pack, shortStamp, tidyName } from "./result.js";
+import { MAX_ANSWERS, MAX_NAME, MAX_TITLE, pack, shortStamp } from "./result.js";
 
 const href = new URL("styles/tools.css", assets);
 document.head.append(Object.assign(make("link"), { rel: "stylesheet", href }));

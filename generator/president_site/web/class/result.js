@@ -1,4 +1,5 @@
 // A pupil's result, and the link that carries it. A file and a QR code hold that same link.
+import { tidyName } from "../common/names.js";
 
 /**
  * @typedef {[id: string, stamp: string, slips: string[] | null]} Given No slips is right, and null
@@ -19,14 +20,6 @@ export const MAX_ANSWERS = 200;
 
 /** @param {string} stamp Enough to tell two forms of a question apart, and it keeps a QR code small. */
 export const shortStamp = (stamp) => stamp.slice(0, 6);
-
-/** @param {string} name Without what can't be seen, or would reorder the text round it. */
-export const tidyName = (name) =>
-  name
-    .normalize()
-    .replace(/[\p{Bidi_Control}\u200b\ufeff]/gu, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
 
 /** @type {(bytes: BlobPart, through: GenericTransformStream) => Response} */
 const piped = (bytes, through) => new Response(new Blob([bytes]).stream().pipeThrough(through));

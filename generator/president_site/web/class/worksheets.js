@@ -1,7 +1,7 @@
 // Any quiz on paper, or fresh drills. The address says which, so that a sheet's key can be found again.
 
 import { fields, onLink, showLink } from "../common/address.js";
-import { action, inputs, make, onActions, one, part } from "../common/dom.js";
+import { action, drawn, inputs, onActions, one, part } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { messageOf, notice } from "../common/notice.js";
 import { say } from "../common/words.js";
@@ -114,12 +114,12 @@ export default async function mount(widget) {
 function lay(paper, title, items, version, side) {
   // In version B every question has another number.
   const first = version === "B" ? Math.ceil(items.length / 2) : 0;
-  const drawn = [...items.slice(first), ...items.slice(0, first)].map((each) => {
+  const questions = [...items.slice(first), ...items.slice(0, first)].map((each) => {
     const below = side === "key" ? each.keys[version] : each.scene + each.blanks[version];
-    return Object.assign(make("div"), { innerHTML: each.prompt + below });
+    return drawn("div", each.prompt + below);
   });
   one(paper, ".pr-heading b").textContent = title;
   one(paper, ".pr-heading span").textContent = say("script-paper-version", { side, version });
   one(paper, ".pr-line").hidden = side === "key";
-  one(paper, ".pr-questions").replaceChildren(...drawn);
+  one(paper, ".pr-questions").replaceChildren(...questions);
 }

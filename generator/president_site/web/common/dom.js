@@ -34,6 +34,9 @@ export function make(selector, ...children) {
   return element;
 }
 
+/** @type {(selector: string, html?: string) => HTMLElement} Only for what the engine has drawn. */
+export const drawn = (selector, html = "") => Object.assign(make(selector), { innerHTML: html });
+
 /** @type {(label: string, run: () => unknown, style?: string) => HTMLElement} */
 export const button = (label, run, style = "") =>
   Object.assign(make(`button.button${style}`, label), { type: "button", onclick: run });

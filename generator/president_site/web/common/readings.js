@@ -1,5 +1,5 @@
 // The question of what a joker stands for, which the table and puzzles share.
-import { all, make, one } from "./dom.js";
+import { all, drawn, one } from "./dom.js";
 
 /**
  * Stands in for the widget's buttons until it is answered or called off.
@@ -11,7 +11,7 @@ import { all, make, one } from "./dom.js";
 export function askReading(widget, main, question) {
   dropReading(widget);
   const [row, from] = [/** @type {HTMLElement} */ (main.parentElement), document.activeElement];
-  const box = Object.assign(make("div"), { innerHTML: question });
+  const box = drawn("div", question);
   const done = new AbortController();
   row.before(box);
   row.hidden = true;

@@ -1,10 +1,10 @@
 import { data } from "../common/data.js";
-import { announce, make, onActions, one } from "../common/dom.js";
+import { announce, drawn, make, onActions, one } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { progress, standing } from "./progress.js";
 
 /** @type {(html: string, text: string) => HTMLElement} A site may have no page to link to. */
-const linkOr = (html, text) => Object.assign(make("span", text), html ? { innerHTML: html } : {});
+const linkOr = (html, text) => (html ? drawn("span", html) : make("span", text));
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {

@@ -41,11 +41,15 @@ const presetCalled = (key) => site.presets.find(({ name, rules }) => !name && ru
 /** @param {NamedRules["rules"]} rules Every option's value, whichever preset they are spelt from. */
 function valuesOf({ preset, ...own }) {
   const base = presetCalled(preset);
-  return JSON.stringify({ ...(base ? site.defaults : { preset }), ...base?.changes, ...own });
+  return { ...(base ? site.defaults : { preset }), ...base?.changes, ...own };
 }
 
+/** @type {(set: NamedRules, option: string) => boolean} Known before the engine is up to ask. */
+export const isOn = ({ rules }, option) => Reflect.get(valuesOf(rules), option) !== "none";
+
 /** @type {(a: Pick<NamedRules, "rules">, b: Pick<NamedRules, "rules">) => boolean} */
-export const sameRules = (a, b) => valuesOf(a.rules) === valuesOf(b.rules);
+export const sameRules = (a, b) =>
+  JSON.stringify(valuesOf(a.rules)) === JSON.stringify(valuesOf(b.rules));
 
 /** @param {NamedRules} set Its name, or else what it is. A title is shown, and never stored. */
 export function titleOf(set) {

@@ -1,6 +1,6 @@
 // The editor's list of special cards, and the dialog in which one is built from taps.
 
-import { action, announce, button, inputs, make, one, part } from "../common/dom.js";
+import { action, announce, button, drawn, inputs, make, one, part } from "../common/dom.js";
 import { call } from "../common/engine.js";
 import { place } from "../common/place.js";
 import { say } from "../common/words.js";
@@ -65,7 +65,7 @@ export class SpecialCards {
     remove.ariaLabel = say("script-special-remove", { cards });
     const row = make(
       "li",
-      Object.assign(make("div"), { innerHTML: picture }),
+      drawn("div", picture),
       make("div.buttons", edit, remove),
       make("p", words),
       problem && make("div.say.wrong", problem),

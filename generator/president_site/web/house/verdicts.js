@@ -1,6 +1,6 @@
 // "Does this beat that?" is read from rulings that the engine has made: at the build, or just now.
 
-import { inputs, make } from "../common/dom.js";
+import { drawn, inputs, make } from "../common/dom.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { key } from "./picker.js";
@@ -134,11 +134,7 @@ export function ruling(name, found, others) {
   // Other rules would not ask the same questions, so they are compared on the bare dispute alone.
   const compared = !points.some((it) => it.given) && others.some(Boolean);
   const note = compared && elsewhere(name, found, others);
-  return [
-    verdict,
-    Object.assign(make("div.stack"), { innerHTML: rules.join("") }),
-    ...(note ? [make("p", note)] : []),
-  ];
+  return [verdict, drawn("div.stack", rules.join("")), ...(note ? [make("p", note)] : [])];
 }
 
 /** @type {(name: string, found: Found, others: (Found | undefined)[]) => string} */

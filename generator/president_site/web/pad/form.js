@@ -1,21 +1,17 @@
 // The form for the names, the first dealer, the rules and the length of the match.
 
 import { action, all, inputs, onActions, one, part } from "../common/dom.js";
+import { tidyName } from "../common/names.js";
 import { place } from "../common/place.js";
 import { say } from "../common/words.js";
 import { RulesMenu } from "../house/menu.js";
-import { chosen, sameRules, storable, titleOf } from "../house/rules.js";
-import { isOn } from "./options.js";
+import { chosen, isOn, sameRules, storable, titleOf } from "../house/rules.js";
 import { emptyRound, pad, replace, roundsBegun } from "./store.js";
 
 const USUAL_PLAYERS = 4;
 
-/** @param {HTMLInputElement} box Without what can't be seen, bar the joiner in an emoji. */
-const nameIn = ({ value }) =>
-  value
-    .replace(/(?!\u200d)[\p{Cc}\p{Cf}]/gu, "")
-    .replace(/\s+/g, " ")
-    .trim();
+/** @param {HTMLInputElement} box */
+const nameIn = ({ value }) => tidyName(value);
 
 export class PadForm {
   /** @type {"new" | "change" | null} What the visitor opened it for. */
@@ -153,7 +149,7 @@ export class PadForm {
     if (old && names.length !== old.names.length)
       return this.#refuse(say("script-pad-same-players"));
     if (names.length < this.#least) return this.#refuseCount(names.length);
-    const keys = names.map((name) => name.normalize().toLowerCase());
+    const keys = names.map((name) => name.toLowerCase());
     const twin = keys.findIndex((key, at) => keys.indexOf(key) < at);
     if (twin >= 0)
       return this.#refuse(say("script-pad-same-name", { name: names[twin] }), named[twin]);

@@ -2,7 +2,7 @@
 
 import { action, all, inputs, make, one, part } from "../common/dom.js";
 import { say } from "../common/words.js";
-import { isOn } from "./options.js";
+import { isOn } from "../house/rules.js";
 import { isRoundOver, latest, roundsBegun } from "./store.js";
 
 /**

@@ -3,7 +3,7 @@
 import { copy } from "../common/share.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { kept } from "./store.js";
+import { playerRecord } from "./store.js";
 
 /** @type {Record<string, string>} */
 const SQUARES = { g: "🟩", l: "🟨", m: "🟥" };
@@ -16,7 +16,7 @@ export function day(ago = 0, now = new Date()) {
 
 /** It lasts until a whole day is missed. */
 function streak() {
-  const { days } = kept.read();
+  const { days } = playerRecord.read();
   const from = day() in days ? 0 : 1;
   let count = 0;
   while (day(from + count) in days) count += 1;
@@ -25,7 +25,7 @@ function streak() {
 
 /** @param {string} date The result of that day's deal, or else what it is, and the streak. */
 export function dailyNews(date = day()) {
-  const result = kept.read().days[date];
+  const result = playerRecord.read().days[date];
   const count = streak();
   const run = say("script-daily-streak", { count });
   if (!result) return `${say("script-daily-intro")} ${run}`;
@@ -43,7 +43,7 @@ export function dailyNews(date = day()) {
 
 /** @param {string} date A square for each choice gives no card away. */
 export function shareDaily(date = day()) {
-  const { place, players, helped, marks } = kept.read().days[date];
+  const { place, players, helped, marks } = playerRecord.read().days[date];
   const lines = [
     say("script-daily-shared", { day: date, place, players, helped: helped ? "yes" : "no" }),
     [...marks].map((mark) => SQUARES[mark]).join(""),

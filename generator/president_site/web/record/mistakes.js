@@ -1,6 +1,6 @@
 // When a mistake from one's own games is asked again.
 
-import { kept, updateRecord } from "./store.js";
+import { playerRecord, updateRecord } from "./store.js";
 
 /** Days until it returns, by how often it has been right since the last miss. */
 const WAITS = [0, 1, 3];
@@ -10,7 +10,7 @@ const SOON_MS = 5 * 60_000;
 const isOpen = ({ streak }) => streak < WAITS.length;
 
 export const dueMistakes = () =>
-  kept.read().mistakes.filter((each) => isOpen(each) && each.due <= Date.now());
+  playerRecord.read().mistakes.filter((each) => isOpen(each) && each.due <= Date.now());
 
 /**
  * @param {string} link

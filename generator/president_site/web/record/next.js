@@ -10,14 +10,14 @@ import { matches } from "../table/saves.js";
 import { dailyNews, day } from "./daily.js";
 import { dueMistakes } from "./mistakes.js";
 import { ratings } from "./rating.js";
-import { kept } from "./store.js";
+import { playerRecord } from "./store.js";
 
 const MOST_OFFERED = 4;
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   async function draw() {
-    const [{ own, untouched, ended }, { rounds, days }] = [matches.read(), kept.read()];
+    const [{ own, untouched, ended }, { rounds, days }] = [matches.read(), playerRecord.read()];
     const [due, missed, rated] = [dueMistakes().length, await toReview(), ratings()];
     const [lesson, playing] = [nextLesson(widget), own && !untouched && !ended];
     /** @type {Record<string, string | false | null>} The note under each that is on offer. */
@@ -40,7 +40,7 @@ export default async function mount(widget) {
     widget.hidden = !offered || !(lesson || playing || rounds.length || hasAnswered());
   }
   // Not `progress`: a first answer on this very page must not push the page about.
-  for (const store of [kept, matches]) store.watch(draw);
+  for (const store of [playerRecord, matches]) store.watch(draw);
   await draw();
 }
 

@@ -6,7 +6,7 @@ import { dailyNews, day, shareDaily } from "./daily.js";
 import { graph } from "./graph.js";
 import { dueMistakes } from "./mistakes.js";
 import { ratings, SETTLED } from "./rating.js";
-import { kept } from "./store.js";
+import { playerRecord } from "./store.js";
 
 /** Usual mistakes are those of this many rounds, so that an old habit drops out once it is mended. */
 const RECENT = 30;
@@ -15,7 +15,7 @@ const PLACES_LISTED = 12;
 /** @param {HTMLElement} widget */
 export default function mount(widget) {
   function draw() {
-    const played = day() in kept.read().days;
+    const played = day() in playerRecord.read().days;
     part(widget, "daily").textContent = dailyNews();
     part(widget, "play")?.toggleAttribute("hidden", played);
     action(widget, "share").hidden = part(widget, "squares").hidden = !played;
@@ -24,13 +24,13 @@ export default function mount(widget) {
     part(widget, "matches").replaceChildren(...matches());
   }
   onActions(widget, {
-    share: () => (day() in kept.read().days ? shareDaily() : draw()),
+    share: () => (day() in playerRecord.read().days ? shareDaily() : draw()),
     forget() {
       if (confirm(say("script-record-confirm-forget")))
-        kept.update((mine) => Object.assign(mine, structuredClone(kept.empty)));
+        playerRecord.update((mine) => Object.assign(mine, structuredClone(playerRecord.empty)));
     },
   });
-  kept.watch(draw);
+  playerRecord.watch(draw);
   // A tab that is left open overnight has a new deal in the morning.
   document.addEventListener("visibilitychange", draw);
   draw();
@@ -50,7 +50,7 @@ function rating() {
 
 /** @param {HTMLElement} widget */
 function drawMistakes(widget) {
-  const recent = kept.read().rounds.slice(-RECENT);
+  const recent = playerRecord.read().rounds.slice(-RECENT);
   const lessons = recent.flatMap((round) => round.lessons);
   const rows = all(widget, "[data-lesson]")
     .map((row) => ({ row, value: lessons.filter((each) => each === row.dataset.lesson).length }))
@@ -68,7 +68,7 @@ function drawMistakes(widget) {
 }
 
 function matches() {
-  const rows = kept.read().matches.map(({ at, places, save, daily }) => {
+  const rows = playerRecord.read().matches.map(({ at, places, save, daily }) => {
     const date = day(0, new Date(at));
     const came = places.slice(-PLACES_LISTED).map((place) => say("scores-place", { place }));
     if (places.length > came.length) came.unshift("…");

@@ -1,6 +1,6 @@
 // A rating is a running average of what each rated round says, which the engine works out.
 
-import { kept } from "./store.js";
+import { playerRecord } from "./store.js";
 
 const START = 1000;
 /** The start counts for this many rounds. */
@@ -12,7 +12,7 @@ export const SETTLED = 40;
 export function ratings() {
   const found = [START];
   let rating = START;
-  for (const { performance } of kept.read().rounds) {
+  for (const { performance } of playerRecord.read().rounds) {
     if (performance === null) continue;
     rating += (performance - rating) / Math.min(found.length + DOUBT, SETTLED);
     found.push(Math.round(rating));

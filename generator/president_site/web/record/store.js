@@ -32,7 +32,7 @@ const numbers = (...values) => values.every(Number.isFinite);
 const isSave = (save) =>
   numbers(save.seed) && isRecordOf(save.start.rules, (text) => typeof text === "string");
 
-export const kept = new Stored(
+export const playerRecord = new Stored(
   "record",
   /** @type {History} */ ({
     version: 1,
@@ -71,7 +71,7 @@ function latest(items, { count, characters = Infinity }) {
 
 /** @param {(mine: History) => unknown} change What it adds may push the oldest out. */
 export function updateRecord(change) {
-  kept.update((mine) => {
+  playerRecord.update((mine) => {
     change(mine);
     mine.rounds = latest(mine.rounds, { count: ROUNDS });
     mine.matches = latest(mine.matches, MATCHES);
@@ -87,7 +87,7 @@ const laterOfEach = (items, keyOf) => [
 
 /** @param {History} theirs @returns {number} The rounds that were new here. */
 export function mergeRecord(theirs) {
-  const here = kept.read().rounds;
+  const here = playerRecord.read().rounds;
   /** @param {Round} round */
   const isNew = (round) => !here.some((own) => sameRound(own, round));
   updateRecord((mine) => {
@@ -97,5 +97,5 @@ export function mergeRecord(theirs) {
     mine.days = { ...theirs.days, ...mine.days };
     if (theirs.daily && theirs.daily.day > (mine.daily?.day ?? "")) mine.daily = theirs.daily;
   });
-  return kept.read().rounds.filter(isNew).length;
+  return playerRecord.read().rounds.filter(isNew).length;
 }

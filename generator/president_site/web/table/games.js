@@ -6,7 +6,7 @@ import { all } from "../common/dom.js";
 import { messageOf, notice, report } from "../common/notice.js";
 import { say } from "../common/words.js";
 import { chosen, house, sameRules, titleOf } from "../house/rules.js";
-import { kept } from "../record/store.js";
+import { playerRecord } from "../record/store.js";
 import { deal, resume } from "./answers.js";
 import { introduction, offer } from "./introduction.js";
 import { recordRound } from "./recording.js";
@@ -43,7 +43,7 @@ export class Games {
     this.review = review;
     this.halt = halt;
     onLink(Object.keys(SHELVES), () => table.isConnected && this.#saved && this.open());
-    for (const store of [matches, kept])
+    for (const store of [matches, playerRecord])
       store.watch((elsewhere) => this.#noticeOtherCopy(elsewhere));
     house.watch(
       () => table.isConnected && this.#saved && this.#showsOwn && this.#followSiteRules(),

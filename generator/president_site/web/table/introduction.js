@@ -4,7 +4,7 @@ import { button } from "../common/dom.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { dailyNews, shareDaily } from "../record/daily.js";
-import { kept } from "../record/store.js";
+import { playerRecord } from "../record/store.js";
 import { matches } from "./saves.js";
 
 /** @type {(label: string, run: () => unknown) => HTMLElement} */
@@ -37,7 +37,7 @@ export function introduction(named, isTry, isGuided, again) {
       record === undefined ? "" : leave(say("script-table-to-record"), new URL(record, root));
     return [say("script-table-past"), " ", back, own];
   }
-  if (!(named.key in kept.read().days)) return [say("script-table-daily"), " ", own];
+  if (!(named.key in playerRecord.read().days)) return [say("script-table-daily"), " ", own];
   const share = offer(say("record-share-daily"), () => shareDaily(named.key));
   return [dailyNews(named.key), " ", say("script-daily-first-try"), " ", share, own];
 }

@@ -1,4 +1,4 @@
-import { kept, sameRound, updateRecord } from "../record/store.js";
+import { playerRecord, sameRound, updateRecord } from "../record/store.js";
 import { ask } from "./answers.js";
 
 /**
@@ -11,7 +11,7 @@ export async function recordRound({ rated, day }) {
   if (!result) return;
   const { save, round, place, players, dealt, helped, marks, lessons } = result;
   const [{ seed }, at] = [save, Date.now()];
-  if (kept.read().rounds.some((each) => sameRound(each, { seed, round }))) return;
+  if (playerRecord.read().rounds.some((each) => sameRound(each, { seed, round }))) return;
   updateRecord((mine) => {
     const performance = rated && !helped ? result.performance : null;
     const others = mine.matches.filter((each) => each.save.seed !== seed);

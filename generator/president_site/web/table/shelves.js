@@ -5,7 +5,7 @@ import { place } from "../common/place.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { day } from "../record/daily.js";
-import { kept } from "../record/store.js";
+import { playerRecord } from "../record/store.js";
 import { ask, openLink, resume } from "./answers.js";
 import { keepLinked, matches } from "./saves.js";
 
@@ -36,15 +36,16 @@ export const SHELVES = {
   },
   daily: {
     find(date) {
-      const { daily } = kept.read();
+      const { daily } = playerRecord.read();
       return daily?.day === date && daily.save;
     },
     keep: (date, save) =>
-      kept.update((mine) => Object.assign(mine, { daily: { day: date, save } })),
+      playerRecord.update((mine) => Object.assign(mine, { daily: { day: date, save } })),
     open: (date) => ask("table.daily", site.presets[site.opening].rules, date),
   },
   past: {
-    find: (seed) => kept.read().matches.find(({ save }) => String(save.seed) === seed)?.save,
+    find: (seed) =>
+      playerRecord.read().matches.find(({ save }) => String(save.seed) === seed)?.save,
     keep() {},
     open: () => Promise.reject(new Error(say("script-table-past-gone"))),
   },
@@ -59,7 +60,7 @@ export const SHELVES = {
 export function inAddress() {
   const kind = /** @type {const} */ (["game", "daily", "past"]).find((it) => linked(it) !== null);
   const key = (kind && linked(kind)) ?? "";
-  const isOpen = SHELVES.daily.find(key) && !(key in kept.read().days);
+  const isOpen = SHELVES.daily.find(key) && !(key in playerRecord.read().days);
   return kind ? { kind, key: kind === "daily" && !isOpen ? day() : key } : null;
 }
 
