@@ -4,12 +4,27 @@ import logging
 import re
 from pathlib import Path
 
+from mkdocs.config import config_options as c
 from mkdocs.config import load_config
+from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from president_site.content import config_file
 from president_site.content.mistakes import Mistakes, Source
+from president_site.content.settings import QUIZZES
+
+
+class PresidentConfig(Config):  # type: ignore[no-untyped-call]
+    """Anything passes here. `read_settings` judges it, and can point at a line."""
+
+    quizzes = c.Type(object, default=QUIZZES)
+    theme = c.Type(object, default=False)
+    offline = c.Type(object, default=False)
+    default_rules = c.Optional(c.Type(object))
+    table = c.Optional(c.Type(object))
+    presets = c.Optional(c.Type(object))
+    translations = c.Optional(c.Type(object))
 
 
 def load(path: Path) -> MkDocsConfig:

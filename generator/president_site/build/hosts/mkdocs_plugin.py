@@ -11,8 +11,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from jinja2 import Environment
-from mkdocs.config import config_options as c
-from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
@@ -24,13 +22,13 @@ from president.text.message import speaking
 from president_site.build import assets, search
 from president_site.build.finish import Finish, Options
 from president_site.build.hosts import mkdocs_site
+from president_site.build.hosts.mkdocs_config import PresidentConfig
 from president_site.build.previews import About
 from president_site.build.runtime.download import RuntimeUnavailable
 from president_site.build.scan import Document, scan
 from president_site.build.site_words import site_words
 from president_site.content import config_file
 from president_site.content.mistakes import Mistake, Mistakes, summary
-from president_site.content.settings import QUIZZES
 from president_site.markdown.extension import President
 from president_site.markdown.manifest import Manifest, read_quizzes
 
@@ -49,17 +47,6 @@ CHECKING = ContextVar("CHECKING", default=False)
 TRANSLATING: ContextVar["Translation | None"] = ContextVar("TRANSLATING", default=None)
 
 log = logging.getLogger("mkdocs.plugins.president")
-
-
-class PresidentConfig(Config):  # type: ignore[no-untyped-call]
-    """Anything passes here. `read_settings` judges it, and can point at a line."""
-
-    quizzes = c.Type(object, default=QUIZZES)
-    theme = c.Type(object, default=False)
-    offline = c.Type(object, default=False)
-    table = c.Optional(c.Type(object))
-    presets = c.Optional(c.Type(object))
-    translations = c.Optional(c.Type(object))
 
 
 class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-call]
