@@ -45,7 +45,7 @@ MISFITS = """() => {
 
 def test_german_pages_fit_a_phone(visit, site):
     page = visit(site, "de/")
-    for path in "learn", "quizzes/legal-plays", "rules":
+    for path in "learn/going-out", "quizzes/legal-plays", "rules":
         page.goto(f"{site.url}de/{path}/")
         page.wait_for_load_state("networkidle")
         assert (path, page.evaluate(MISFITS)) == (path, [])
@@ -59,7 +59,7 @@ def test_a_full_german_table_fits_a_phone_with_every_title(visit, site):
     page = visit(site, f"de/play/#game={game}", stored=QUICK)
     phase(page)
     assert page.locator("pr-table .pr-hand .pr-card").all_inner_texts() == ["B", "D"]
-    assert "Tellerwäscher" in page.locator("pr-table .pr-title").all_inner_texts()
+    assert "Teller\N{SOFT HYPHEN}wäscher" in page.locator("pr-table .pr-title").all_inner_texts()
     assert page.evaluate(MISFITS) == []
     play_round(page)
     assert "Vize-Tellerwäscher" in page.locator(".pr-standings").inner_text()

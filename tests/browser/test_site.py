@@ -86,8 +86,9 @@ def test_reading_pages_fit_a_phone_and_never_load_the_engine(visit, site):
     assert not [path for path in site.served if "pyodide" in path or "404" in path]
 
 
-def test_our_scripts_and_styles_add_at_most_16_kb_to_a_quiz_page(visit, site):
-    page = settled(visit(site, "quizzes/legal-plays/"))
+@pytest.mark.parametrize("home", ["", "de/"])
+def test_our_scripts_and_styles_add_at_most_16_kb_to_a_quiz_page(visit, site, home):
+    page = settled(visit(site, f"{home}quizzes/legal-plays/"))
     page.wait_for_load_state("networkidle")
     ours = {path for path in site.served if re.search(r"assets/president/.*\.(js|css)$", path)}
     assert 5_000 < sum(map(site.gzipped_size, ours)) <= 16_000

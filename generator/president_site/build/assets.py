@@ -31,7 +31,10 @@ _SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_s
 
 _UNSERVED = re.compile(rb"(?ms)^ */\*.*?\*/\n?|^ *//.*?\n|^ +|^\n|/\*\* @type .*?\*/ ?")
 """Comments that start a line, casts and blank space. A quiz page needs them gone to fit 16 KB."""
-_STYLE_SPACE = re.compile(rb'(?m)(?<=[:,]) (?=[^"\n]*$)| (?=\{$)|;\n(?=\})|(?<=[;{},])\n')
+_STYLE_SPACE = re.compile(
+    rb'(?m)(?<=[:,]) (?=[^"\n]*$)| (?=\{$)|;\n(?=\})|(?<=[;{},])\n'
+    rb"| (?=> )|(?<= >) |(?<=[ (-])0(?=\.\d)"
+)
 """What a stylesheet can lose besides. A space before a quotation mark may be in a string."""
 _SCRIPT_SPACE = re.compile(rb"""("(?:\\.|[^"\\])*"|[`/'].*\n)|[ \n]?([=!<>&|?:,;(){}])[ \n]?""")
 """A script loses the space round its punctuation, until a line may hold a template or pattern."""

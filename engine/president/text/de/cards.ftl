@@ -178,6 +178,7 @@ title =
         { $title ->
             [vice-president] Vizepräs.
             [vice-dishwasher] Vize-Tellerw.
+            [dishwasher] Teller{ "\u00AD" }wäscher
            *[other] { title }
         }
     .one = { title }

@@ -1,6 +1,7 @@
-import { toast } from "./dom.js";
+import { offerReload } from "./dom.js";
 import { shelf } from "./site.js";
-import { say } from "./words.js";
+
+/** @typedef {import("./store-trouble.js").Trouble} Trouble */
 
 let askedToPersist = false;
 
@@ -50,15 +51,13 @@ export class Stored {
       const text = localStorage.getItem(this.key);
       const found = text === null ? structuredClone(this.empty) : this.parse(text);
       if (typeof found === "object") return found;
-      if (found === "newer") {
-        return this.#keepInMemory(say("script-store-newer", { store: this.name }));
-      }
+      if (found === "newer") return this.#keepInMemory(found);
       localStorage.setItem(`${this.key}:damaged`, text ?? "");
       localStorage.removeItem(this.key);
-      toast(say("script-store-damaged", { store: this.name }));
+      this.#tell(found);
       return structuredClone(this.empty);
     } catch {
-      return this.#keepInMemory(say("script-store-blocked", { store: this.name }));
+      return this.#keepInMemory("blocked");
     }
   }
 
@@ -69,7 +68,7 @@ export class Stored {
     try {
       if (!this.#unsaved) localStorage.setItem(this.key, JSON.stringify(value));
     } catch {
-      this.#keepInMemory(say("script-store-full", { store: this.name }), value);
+      this.#keepInMemory("full", value);
     }
     askToPersist();
     dispatchEvent(new StorageEvent("storage", { key: this.key }));
@@ -84,9 +83,14 @@ export class Stored {
     window.addEventListener("pageshow", ({ persisted }) => persisted && changed(true));
   }
 
-  /** @param {string} why */
+  /** @param {Trouble} trouble */
+  #tell(trouble) {
+    import("./store-trouble.js").then((it) => it.default(trouble, this.name), offerReload);
+  }
+
+  /** @param {Trouble} why */
   #keepInMemory(why, value = structuredClone(this.empty)) {
-    toast(why);
+    this.#tell(why);
     this.#unsaved = value;
     return value;
   }
