@@ -49,6 +49,10 @@ def standalone(catalogue: Catalogue, id: str) -> Pattern:
                 yield from parts(catalogue.case(part, forms[part["on"]]), forms)
             else:
                 cases = {key: [*parts(case, forms)] for key, case in part["cases"].items()}
+                usual = cases[part["else"]]
+                if all(case == usual for case in cases.values()):  # Text has only the one form.
+                    yield from usual
+                    continue
                 counts = cases.keys() & {"other", *catalogue.plurals.values()}
                 yield part | {"cases": cases} | ({"plurals": catalogue.plurals} if counts else {})
 
