@@ -1,22 +1,15 @@
 """Type questions into the site's search, and count how often the first result answers them."""
 
 import argparse
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import yaml
 from playwright.sync_api import sync_playwright
 
 from benchmarks.reporting import print_header, print_row
 from tests.browser.harness import ROOT, build, launch_chromium, serve
-from tests.browser.searching import first_result, open_search
-
-
-def read_questions(path: Path) -> dict[str, list[str]]:
-    text = path.read_text("utf-8")
-    if path.suffix == ".txt":
-        return {line: [] for line in text.splitlines() if line.strip()}
-    return {str(question): answers or [] for question, answers in yaml.safe_load(text).items()}
+from tests.browser.searching import first_result, open_search, read_questions
 
 
 def main() -> None:
@@ -30,7 +23,12 @@ def main() -> None:
     )
     parser.add_argument("--show", action="store_true", help="print each question's first result")
     parser.add_argument("--site", type=Path, help="a built site, in place of a fresh build")
+    parser.add_argument(
+        "--language", help="the translation to search; by default, de for a file named *_de.yaml"
+    )
     options = parser.parse_args()
+    named = re.search(r"_([a-z]{2})$", options.questions.stem)
+    language = options.language or (named[1] if named else "en")
     questions = read_questions(options.questions)
     with (
         TemporaryDirectory() as scratch,
@@ -38,9 +36,10 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         page = launch_chromium(playwright).new_page(viewport={"width": 360, "height": 740})
-        page.goto(server.url)
-        open_search(page)
-        found = {question: first_result(page, server.url, question) for question in questions}
+        home = server.url if language == "en" else f"{server.url}{language}/"
+        page.goto(home)
+        open_search(page, language)
+        found = {question: first_result(page, home, question, language) for question in questions}
     marks = {q: found[q].address in answers for q, answers in questions.items() if answers}
     if options.show or not marks:
         print_header("Question", "Answers it", "First result", "Address")

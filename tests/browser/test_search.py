@@ -3,14 +3,14 @@
 from pathlib import Path
 
 import pytest
-import yaml
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.harness import build, serve
-from tests.browser.searching import first_result, open_search
+from tests.browser.searching import first_result, open_search, read_questions, unanswered
 
-QUESTIONS = yaml.safe_load(Path(__file__).with_name("search_questions.yaml").read_text("utf-8"))
+QUESTIONS = read_questions(Path(__file__).with_name("search_questions.yaml"))
+GERMAN = read_questions(Path(__file__).with_name("search_questions_de.yaml"))
 LINKS = ".md-search-result__link"
 
 
@@ -31,9 +31,21 @@ def small_site(folder, plugins, words):
 
 
 def test_the_first_result_answers_the_question(visit, site):
-    page = searching(visit(site))
-    found = {question: first_result(page, site.url, question).address for question in QUESTIONS}
-    assert {asked: at for asked, at in found.items() if at not in QUESTIONS[asked]} == {}
+    assert unanswered(searching(visit(site)), site.url, QUESTIONS) == {}
+
+
+def test_the_first_result_answers_a_german_question_offline(visit, site):
+    page, home = visit(site, "de/", service_workers="allow"), site.url + "de/"
+    page.wait_for_function("navigator.serviceWorker.controller")
+    site.down = True
+    page.goto(home + "rules/")
+    open_search(page, "de")
+    assert unanswered(page, home, GERMAN) == {}
+    first_result(page, home, "kreuz 3", "de")
+    expect(page.locator(LINKS).first).to_contain_text("die Kreuz-Drei")
+    first_result(page, home, "browser", "de")
+    manual = ["/manual/" in link.get_attribute("href") for link in page.locator(LINKS).all()]
+    assert (manual[0], manual[-1]) == (False, True)
 
 
 def test_the_manual_comes_after_the_games_pages(visit, site):
@@ -48,7 +60,7 @@ def test_the_manual_comes_after_the_games_pages(visit, site):
 def test_snippets_name_cards_in_words(visit, site):
     page = searching(visit(site))
     for question, words in {
-        "one rank at a time": "two nines is fine, and a nine and a ten is not",
+        "one rank at a time": "Two nines is fine, and a nine and a ten is not",
         "3 of clubs": "the three of clubs only decides",
         "jokers": "a queen and a joker is a pair",
     }.items():
@@ -114,12 +126,12 @@ def test_materials_search_stands_in_if_ours_will_not_load(visit, site, file):
 
 
 def test_another_language_needs_only_its_own_words(visit, tmp_path):
-    words = "language: de\nfiller: die der\nsame: [[Stich, Häufchen]]\n"
+    words = "language: de\nspelling: [ae: ä]\nfiller: die der\nsame: [[Stich, Häufchen]]\n"
     with serve(small_site(tmp_path, "[search, president]", words)) as server:
         page = searching(visit(server))
         assert first_result(page, server.url, "der Karte").address == "#karten"
-        assert first_result(page, server.url, "die Häufchen?").address == "#regeln"
-        assert first_result(page, server.url, "Stiches").address == "#regeln"
+        for question in "die Häufchen?", "Haeufchen", "Stiches", "Stichende", "Stichgewinn":
+            assert first_result(page, server.url, question).address == "#regeln", question
 
 
 def test_a_site_without_words_keeps_materials_search(visit, tmp_path):

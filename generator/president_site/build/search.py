@@ -25,6 +25,7 @@ WORDS_FILE = "search-words.yaml"
 
 _CARDS = re.compile(r'<span class="pr-cards.*?</span></span></span>')
 _FACE = re.compile(r'data-suit="(\w)" data-rank="(\w+)"')
+_SENTENCE_START = re.compile(r"(<p>|\w\w[.!?](</\w+>)?\s)(<span[^>]*>)?$")
 _CONTENTS = re.compile(r'<div class="toc">.*?</div>', re.DOTALL)
 
 
@@ -47,6 +48,7 @@ class Question(Model):
 class Words(Model):
     language: str = "en"
     last: list[str] = Field(default_factory=list)
+    spelling: list[dict[str, str]] = Field(default_factory=list)
     filler: str = ""
     glue: str = ""
     same: list[list[str]] = Field(default_factory=list)
@@ -59,8 +61,10 @@ def searchable(html: str) -> str:
 
     def named(row: re.Match[str]) -> str:
         cards = [rank if rank == JOKER else rank + suit for suit, rank in _FACE.findall(row[0])]
-        name = card_name(cards[0]) if len(cards) == 1 else cards_name(cards)
-        return escape(say(name), quote=False)
+        name = say(card_name(cards[0]) if len(cards) == 1 else cards_name(cards))
+        if _SENTENCE_START.search(row.string, row.start() - 60, row.start()):
+            name = name[0].upper() + name[1:]
+        return escape(name, quote=False)
 
     return _CARDS.sub(named, _CONTENTS.sub("", without_blocks(html)))
 

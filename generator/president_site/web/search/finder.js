@@ -1,6 +1,7 @@
 // Ranks a site's sections by how well they answer a question. It knows nothing of the theme.
 import { guesser } from "./guesser.js";
-import { split, termsFor } from "./terms.js";
+import { speller } from "./speller.js";
+import { splitter, termsFor } from "./terms.js";
 
 /**
  * @typedef {object} Section
@@ -27,11 +28,17 @@ const CLUE = { term: 1, twoTerms: 0.5, word: 0.6, twoWords: 0.4 };
 export function finder(lunr, index) {
   const { sections } = index;
   const stem = stemmer(lunr, index.language);
-  const termsOf = termsFor(index, stem);
+  const split = splitter(index);
+  const termsOf = termsFor(index, split, stem);
   /** @param {string} text */
   const read = (text) => termsOf(split(text));
-  const prose = sections.flatMap(({ title, text, asked }) => [title, ...text, ...asked]);
-  const mend = speller(lunr, stem, [index.filler, index.glue, ...index.same.flat(), ...prose]);
+  /** @param {boolean} last */
+  const prose = (last) =>
+    sections
+      .filter((section) => section.last === last)
+      .flatMap(({ title, text, asked }) => [title, ...text, ...asked].flatMap(split));
+  const listed = [index.filler, index.glue, ...index.same.flat()].flatMap(split);
+  const mend = speller(lunr, stem, [...listed, ...prose(false)], prose(true));
 
   const questions = sections.map(({ title, asked }) => [title, ...asked].map(read));
   const pooled = questions.map((each) => [each.flat()]);
@@ -66,7 +73,7 @@ export function finder(lunr, index) {
   );
 
   return (question) => {
-    const words = split(question).map((word, n, all) => mend(word, n === all.length - 1));
+    const words = split(question).flatMap((word, n, all) => mend(word, n === all.length - 1));
     const terms = termsOf(words);
     if (!terms.length) return [];
     const [nearest, overall, text] = scorers.map((score) => score(terms));
@@ -110,29 +117,6 @@ function stemmer(lunr, language) {
     if (word.length <= 3) return word;
     if (!stems.has(word)) stems.set(word, stem(new lunr.Token(word)).toString());
     return stems.get(word);
-  };
-}
-
-/**
- * Finishes a word that is being typed, or mends one slip, with the commonest word that fits.
- * @param {Lunr} lunr
- * @param {(word: string) => string} stem
- * @param {string[]} texts
- * @returns {(word: string, unfinished: boolean) => string}
- */
-function speller(lunr, stem, texts) {
-  const uses = new Map();
-  for (const word of texts.flatMap(split)) uses.set(word, (uses.get(word) ?? 0) + 1);
-  const stems = new Set([...uses.keys()].map(stem));
-  const known = lunr.TokenSet.fromArray([...uses.keys()].sort());
-  return (word, unfinished) => {
-    if (stems.has(stem(word)) || word.length > 30) return word;
-    const longer = unfinished ? [...uses.keys()].filter((each) => each.startsWith(word)) : [];
-    /** @type {string[]} */
-    const near =
-      word.length > 4 ? known.intersect(lunr.TokenSet.fromFuzzyString(word, 1)).toArray() : [];
-    const fitting = longer.length ? longer : near.filter((each) => each[0] === word[0]);
-    return fitting.sort((a, b) => uses.get(b) - uses.get(a))[0] ?? word;
   };
 }
 

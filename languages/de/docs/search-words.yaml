@@ -1,0 +1,3086 @@
+# Was man am Tisch in die Suche tippt, im Unterschied zu dem, was auf den Seiten steht.
+# Von einem Modell geschrieben.
+
+language: de
+
+# Seiten, deren Pfad so beginnt, kommen nach allen anderen.
+last: [manual/]
+
+# Reguläre Ausdrücke für den kleingeschriebenen Text. Danach verlieren Umlaute ihre Punkte.
+spelling:
+  - ß: ss
+  - '\b(?:ge)?dr(?:ü|ue)ck(?:en|e|t)\b': tauschen  # nicht drucken
+  - '\bzahlen\b': werte  # nicht zählen
+  - '([ao]|(?<![aeq])u)e': $1
+  - '\b(raus|rein) (komm|geh|werf|schmeiss|nehm)': $1$2
+  - '\b(?:2|zwei) (?=(?:best|h[oö]chst|st[aä]rkst|schlechtest|niedrigst|kleinst|schw[aä]chst)en)': 'beiden '
+  - '\b1(?:\.|te[nr]?) (?=runde|platz|spiel|stich|zug)': 'erste '
+  - '\b2(?:\.|te[nr]?) (?=runde|platz|spiel|deck|mal)': 'zweite '
+  - '(\d)(?:ern?|e?n|s)\b': $1
+  - '([a-z]{3})(\d)': $1 $2
+  - '\bbei uns\b|\bwir spielen,? (?=dass|mit|ohne)': 'hausregel '
+  - '\b(gibt|geht) es\b': $1s
+  - '\b(?:nur|bloss) (noch )?(?:eine?[ns]?|1)\b(?! (?:2|zwei|paar|p[aä]rchen|drilling|deck|mal|runde|stich|zug|kartenspiel))': nur $1einzeln
+  - '\b(?:eine|1) karte (?:[uü]brig|auf der hand)': nur noch einzeln
+  - '\bgleich (?=(?:zu|am|mit|wieder|nochmal|neu|aufs?) (?!gleich))': 'sofort '
+  - '\bauf eine\W*$': auf einzeln
+
+# Fällt als Erstes weg.
+filler: >-
+  der die das den dem des ein eine einen einem einer eines ne nen nem ner n s dies diese dieser dieses diesen
+  ich mich mir mein meine meinen meinem meiner meins du dich dir dein deine deinen er ihn ihm sein seine
+  seinen seinem seiner sie ihr ihre ihren ihrem ihrer es wir uns unser unsere unserem unseren euch man sich
+  ihnen ist sind bin bist seid war waren wäre wären sei wird werden werde wirst wurde wurden würde worden
+  geworden gewesen is isses da dann denn doch ja also aber und so halt eben eigentlich überhaupt wirklich
+  echt einfach etwa eh bitte ok okay erlaubt zulässig gestattet legal möglich jemand jemanden jemandem irgendwer
+  auch sehr ganz genau jetzt nun gerade grad grade hier dort als dass daß ob zu zum zur im ins am beim bei
+  für vom dabei dafür dazu damit bedeutet bedeuten bedeutung funktioniert funktionieren
+  will willst wollen wollte möchte mag sagt meint meinte behauptet stimmt hey hallo hi äh lol alter digga frage
+  ey bro sorry kumpel freund freundin bruder schwester papa mama vater mutter oma opa onkel tante sohn tochter kollege
+  frau etwas bisschen erstmal angeblich irgendwie vielleicht derjenige diejenige jeweils hats
+
+# Fällt als Letztes weg, nachdem Wendungen und Muster es gebraucht haben.
+glue: kann wenn haben von mit in oder an aus ab um noch mal gibts machen
+
+# Wörter und Wendungen, die dasselbe meinen. Das erste einer Zeile gibt allen den Namen.
+same:
+  # Grammatik
+  - [kann, kannst, können, könnte, konnte, könnten, darf, darfst, dürfen, dürfte, durfte, gehts]
+  - [muss, musst, müssen, musste, müsste, muß, gezwungen, verpflichtet, pflicht, zwang, zwingend]
+  - [soll, sollte, sollen, solltest, sollten]
+  - [brauchen, brauche, brauch, braucht, benötigt, benötigen, nötig, erforderlich, notwendig]
+  - [haben, habe, hab, hast, hat, hatte, hatten, hätte, ham, habt, besitzt, besitze]
+  - [machen, mache, mach, macht, gemacht, tun, tut, tue, tu, bewirkt]
+  - [nicht, nich, net, ned, kein, keine, keinen, keinem, nie, ohne]
+  - [nichts, nix, nirgends]
+  - [wenn, falls, sobald, sofern]
+  - [gibts]
+  - [obwohl, trotzdem, trotz, dennoch]
+  - [was, wat]
+  - [welche, welcher, welches, welchen, welchem]
+  - [wer, wen, wem, welcher spieler]
+  - [warum, wieso, weshalb]
+  - [zuviel, zuviele, zuwenig]
+  - [wieviele, wieviel, wievielen, wie viele, wie viel]
+  - [viele, viel, vielen]
+  - [passiert, passieren, geschieht, was passiert]
+  - [auf, aufs, drauf, darauf, drüber, darüber, gegen, obendrauf]
+  - [alle, allen, jeder, jedem, sämtliche]
+  - [niemand, keiner, niemanden, niemandem, kein spieler]
+  - [andere, anderer, anderen, anderes, anders]
+  - [alles, beliebig, beliebige, irgendeine, irgendwelche, irgendwas, egal welche, egal was, jede karte]
+  - [selbst, selber, eigene, eigenen, eigenes]
+  - [nach, danach, nachdem, anschließend, hinterher]
+  - [vor, vorher, bevor, davor, zuvor, vorhin]
+  - [wieder, nochmal, nochmals, erneut, später, noch mal, noch einmal, zweimal, 2 mal, zweites mal, zweite chance]
+  - [mehrmals, mehrfach, öfter, mehr als einmal]
+  - [schon, bereits]
+  - [mehr]
+  - [oft]
+  - [sofort, direkt, automatisch]
+  - [statt, anstatt, anstelle]
+  - [spät]
+  - [los]
+  - [leer, leere, leeren, leerem]
+  - [nurnoch, nur noch]
+  - [unterschied]
+  - [nur, bloß, lediglich]
+  - [immer, jederzeit, stets, ständig, dauernd, jedes mal]
+  - [zusammen, gleichzeitig, zugleich, gemeinsam, auf einmal]
+  - [bekommen, bekomme, bekommt, bekam, kriegen, kriege, krieg, kriegt, gekriegt, erhält, erhalten]
+  - [kommen, komme, komm, kommt, kam, gekommen]
+  - [gehen, gehe, geh, geht, ging, gegangen]
+  - [nehmen, nehme, nimmt, nimm, genommen]
+  - [lassen, lasse, lässt, gelassen]
+  - [bleiben, bleibe, bleibt, geblieben]
+  - [liegen, liegt, lag, lagen]
+  - [zählen, zählt, gezählt, gilt, gelten]
+  - [reichen, reicht, genügt, genug, langt, ausreichend]
+  - [strafe, bestrafung, bestraft, bestrafen, strafkarte]
+  - [entfernen, entfernt, rausnehmen, rausgenommen, herausnehmen, aussortieren, aussortiert, weglassen, raussortieren]
+  - [weiterspielen, weitergespielt, weitermachen, weiterlegen, weiter legen, weiter machen]
+  - [sonder, sonderkarte, sonderwirkung, spezial, spezialkarte, besondere, besonderes, besonders, speziell, sonderfunktion, sonderrolle, funktion, wirkung, effekt, fähigkeit, aktionskarte, extrafunktion]
+  - [übrig, übrige, rest, restliche, restkarten, überzählig, verbleibende]
+  - [absichtlich, absicht, freiwillig, bewusst, taktisch, strategisch]
+  # Karten
+  - [karte, karten]
+  - [hand, blatt, handkarten, auf der hand]
+  - ['1', eins]
+  - [einzeln, einzelne, einzelkarte, einzel, einzige, allein, alleine, solo, single]
+  - ['2', zwei, zwo, zweien, zweier]
+  - ['3', drei, dreien, dreier]
+  - ['4', vier, vieren]
+  - ['5', fünf, fünfen, fünfer]
+  - ['6', sechs, sechsen, sechser]
+  - ['7', sieben, siebenen, siebener, siebner]
+  - ['8', acht, achten, achter]
+  - ['9', neun, neunen, neuner]
+  - ['10', zehn, zehnen, zehner]
+  - [bube, buben, bub, bauer, bauern, junge, jungs, wenzel]
+  - [dame, damen, ober, königin]
+  - [könig, könige, königen]
+  - [ass, as, asse, assen, sau, daus]
+  - [joker, jolly, wildcard, wild]
+  - [farbe, farben, kartenfarbe, symbol, herz, karo, rot, schwarz, eichel, schellen, laub]
+  - [pik, schippe, schippen, piek]
+  - [kreuz, treff]
+  - [pikdrei, pik 3]
+  - [startkarte, anfangskarte, kreuzdrei, kreuz 3, herzsieben]
+  - [bedienen, bedient, bekennen, zugeben, bedienpflicht]
+  - [paar, paare, pärchen, päarchen, pasch, doppel, doppelte, doppelt, zwilling, duo, zweierpasch]
+  - [drilling, drillinge, triple, tripel, trio, dreifach, dreierpasch]
+  - [vierling, vierlinge, vierer, quartett, quad, viererpasch, fünfling, sechsling, alle 4]
+  - [satz, sätze, mehrere, mehrling, set]
+  - [straße, straßen, folge, sequenz, reihe legen, treppe, kaidan, flush, poker, full house, fullhouse, aufeinanderfolgende, fortlaufende]
+  - [deck, decks, kartendeck, kartensatz, kartenspiele, kartenspielen, päckchen, packung, blätter]
+  - [skat, skatblatt, skatkarten, skatspiel, skatdeck, doppelkopf, schafkopf, 32 karten, 32 blatt]
+  - [romme, rommékarten, romméblatt, pokerkarten, pokerblatt, pokerdeck, canasta]
+  - [wert, werte, kartenwert, zahl, wertigkeit]
+  - [hoch, hohe, hohen, hoher, hohes, höher, höhere, höheren, höheres, größer, größere, stark, starke, stärker, stärkere, gut, gute, guten, besser, bessere, mehr wert]
+  - [höchste, höchsten, höchster, höchstes, ranghöchste, wertvollste, größte, größten, stärkste, stärksten, beste, besten, bester, bestes]
+  - [niedrig, niedrige, niedrigen, niedriger, niedrigere, niedrigeren, niedrigeres, kleineren, kleineres, klein, kleine, kleinen, kleiner, kleinere, tief, tiefer, tiefere, schwach, schwache, schwächer, schwächere, schlecht, schlechte, schlechten, schlechter, schlechtes, mies, drunter, darunter, unterbieten]
+  - [niedrigste, niedrigsten, kleinste, kleinsten, tiefste, tiefsten, schwächste, schwächsten, schlechteste, schlechtesten, müll, schrott, mist, luschen]
+  - [gleich, gleiche, gleichen, gleicher, gleiches, selbe, selben, dieselbe, dieselben, derselbe, denselben, demselben, desselben, derselben, patt, dasselbe, identisch, gleichwertig, gleichhoch, gleichstand, genauso, ebenfalls, gleichziehen]
+  - [anzahl, menge, kartenanzahl, kartenzahl]
+  - [weniger]
+  - [wenig, wenige]
+  - [reihenfolge, rangfolge, rangordnung, hierarchie, ordnung]
+  - [verschiedene, unterschiedliche, gemischte]
+  - [hintereinander, nacheinander, in folge]
+  # Spielen
+  - [legen, lege, leg, legt, legte, gelegt, spielen, spiele, spielt, spielte, gespielt, ablegen, abgelegt, hinlegen, hingelegt, werfen, wirft, geworfen, abwerfen, schmeißen, schmeißt, geschmissen, hauen, haut, benutzen, benutzt, verwenden, verwendet, nutzen, einsetzen, eingesetzt, antworten, zocken, raushauen, zockt, knallen, klatschen, runterlegen, runterspielen, bringen]
+  - [auflegen, drauflegen, draufgelegt, drüberlegen, drübergelegt, draufspielen, draufhauen, drübergehen, draufsetzen, nachlegen, draufpacken, draufwerfen, draufknallen, draufschmeißen]
+  - [spiel, spiels, partie, game, kartenspiel]
+  - [schlagen, schlägt, schlage, geschlagen, stechen, sticht, steche, gestochen, überstechen, überstochen, überbieten, überbietet, überboten, übertrumpfen, übertrumpft, toppen, getoppt, besiegt, kontern, übertreffen, erhöhen, erhöht, vs, übernehmen, mithalten, drüberkommen]
+  - [passen, passe, pass, passt, passte, gepasst, schieben, schiebe, schiebt, geschoben, klopfen, geklopft, weiter sagen]
+  - [passende, passendes, passenden]
+  - [einsteigen, eingestiegen, wiedereinstieg, wiedereinsteigen, reinkommen, mitmachen, mitspielen, mitlegen, mitgehen]
+  - [anfangen, anfange, fängt, fange, fangen, angefangen, anfang, beginnen, beginnt, beginne, begonnen, beginn, starten, startet, start, eröffnen, eröffnet, loslegen, startspieler]
+  - [ausspielen, ausspiel, ausspielt, ausgespielt, anspielen, anspiel, angespielt, rauskommen, rauskommt, rausgekommen, herauskommen, rauslegen, vorlegen, vorhand, aufspielen]
+  - [dran, drankommen, zug, an der reihe]
+  - [stapel, haufen, tisch, mitte, ablage, ablagestapel, kartenstapel, pott]
+  - [stich, stiche, stichs]
+  - [abräumen, abgeräumt, abräumt, räumen, räumt, geräumt, wegräumen, weggeräumt, verbrennen, verbrannt, verbrennt, löschen, löscht, geleert, reset, burn]
+  - [aussetzen, aussetzt, ausgesetzt, aussetzer, überspringen, überspringt, übersprungen, skip, skippen, geskippt, übergangen, ausgelassen]
+  - [setzen, setzt, setze]
+  - [umdrehen, umgedreht, dreht, drehen, gedreht, umkehren, umgekehrt, kehrt, umkehr, andersrum, andersherum, rückwärts, verkehrt, auf den kopf, anders rum]
+  - [revolution, revolte, revo, kakumei, aufstand, umsturz, putsch]
+  - [farbzwang, farbsperre, shibari, lock, farbbindung]
+  - [ourien, ou rien, oder nichts]
+  - [gleichmäßig, gerecht, fair, ungerecht, unfair]
+  - [aufteilen, aufgeteilt, trennen, getrennt, splitten, auseinanderreißen, auseinandernehmen, auseinander, aufbrechen, zerreißen, aufreißen, aufspalten, zerlegen, auflösen, kaputt]
+  - [ziehen, zieht, ziehe, gezogen, nachziehen, aufnehmen, nachziehstapel, talon]
+  - [einwerfen, eingeworfen, einwurf, reinwerfen, reingeworfen, reinschmeißen, dazwischen, zwischenwerfen, dazwischenwerfen, dazwischenlegen, reinlegen, reinspringen, vordrängeln, außer der reihe, außerhalb der reihe, nicht dran, nicht an der reihe]
+  - [vervollständigen, vervollständigt, vollmachen, komplettieren, ergänzen, ergänzt, voll machen, komplett machen, auffüllen]
+  - [fertig, rausgehen, rausgegangen, ausmachen, ausgemacht, zumachen, schlussmachen, schluss machen, keine karten mehr, hand leer, alle karten los]
+  - [raus, draußen, heraus, ausgeschieden]
+  - [letzte, allerletzte, letzter, letzten, letztem]
+  - [letztekarte, schlusskarte, letztes, zuletzt legen]
+  - [aufhören, aufgehört, hört, beenden, beendet, beende, abschließen]
+  - [ende, endet, enden, vorbei, schluss, spielende]
+  - [gewinnen, gewinne, gewinnt, gewonnen, sieg, siegen]
+  - [gewinner, sieger, gewinnerin, siegerin]
+  - [verlieren, verliere, verlier, verliert, verloren]
+  - [loswerden, losgeworden, loszuwerden]
+  - [behalten, behält, behalte, aufheben, aufsparen, sparen, zurückhalten, zurückgehalten, verschwenden, opfern]
+  - [sehen, sieht, gesehen, ansehen, anschauen, schauen, schaut, gucken, guckt, angucken, nachschauen, nachsehen, nachgucken, durchsehen, durchschauen, reinschauen, spicken, kiebitzen]
+  - [zeigen, zeigt, gezeigt, vorzeigen, aufdecken, aufgedeckt, offen]
+  - [sagen, sage, gesagt, ansagen, angesagt, ansage, ankündigen, rufen, melden, warnen, verraten, bescheid]
+  - [reden, sprechen, quatschen, absprechen, absprache, verbünden]
+  - [falsch, falsche, fehler, versehen, versehentlich, ausversehen, verlegt, vertan, ungültig, irrtum, regelverstoß, regelwidrig]
+  - [schummeln, schummelt, geschummelt, mogeln, mogelt, gemogelt, betrügen, betrügt, betrogen, betrug, bescheißen, bescheißt, beschissen, lügen, lügt, gelogen, bluffen, cheaten]
+  - [zurücknehmen, zurückgenommen, zurückziehen, rückgängig, umentscheiden, zurück nehmen]
+  # Leute und Runden
+  - [spieler, spielern, spielerin, leute, leuten, personen, person, mitspieler, mann, teilnehmer, menschen, gegner, spielerzahl, spieleranzahl]
+  - [wenigeleute, zweit, dritt]
+  - [vieleleute, viert, fünft, sechst, siebt, neunt, zehnt, elft, zwölft]
+  - [präsident, präsidenten, präsidentin, präsi, präsis, präse, president, presi, chef, boss, kaiser, erster platz]
+  - [vize, vizes, vizepräsident, vizepräsi, vizekönig, vizearsch, vizearschloch, vizetellerwäscher, vizebettler, vice, vorletzte, vorletzter, zweitletzte, zweiter, zweitplatzierte, stellvertreter, zweiter platz, platz 2, vize präsident, vize arschloch, vize könig]
+  - [arschloch, arschlochs, arschlöcher, arsch, aloch, arschi, tellerwäscher, bettler, verlierer, verliererin, scum, abschaum, penner, loser, looser, depp, trottel, sklave, letztplatzierte, letzter platz]
+  - [bürger, neutral, neutrale, mittelfeld, mittlere, mittelstand, volk, normalo, mitte gelandet]
+  - [tausch, tauschen, tauscht, tausche, getauscht, kartentausch, austausch, austauschen, ausgetauscht, steuer, steuern, tribut]
+  - [geben, schenken, gebe, gib, gibt, gab, gegeben]
+  - [abgeben, abgibt, abgegeben, abzugeben, abgabe, hergeben, weggeben, abtreten, abdrücken, abliefern, rausrücken, rausgerückt]
+  - [zurückgeben, zurückgibt, zurückgegeben, rückgabe, zurückbekommen, zurückkriegen, wiedergeben, wiedergegeben]
+  - [wählen, wählt, aussuchen, sucht, ausgesucht, auswählen, wahl, entscheiden, entscheidet, bestimmen, bestimmt]
+  - [wünschen, wünscht, gewünscht, wunsch, wunschkarte, verlangen, verlangt, fordern, fordert, einfordern]
+  - [fragen, fragt, gefragt, nachfragen]
+  - [austeilen, austeilt, ausgeteilt, teilt, verteilen, verteilt, ausgeben, geber, kartengeber, dealer, mischen, mischt, gemischt]
+  - [sitzen, sitzt, sitzplatz, sitzplätze, sitzordnung, stuhl, stühle, sessel, umsetzen, platzwechsel, plätze tauschen, plätze wechseln]
+  - [platz, plätze, platzierung]
+  - [wechseln, wechselt, gewechselt, wechsel, ändern, ändert, geändert]
+  - [punkte, punkt, punkten, punktzahl, wertung, gewertet, punktesystem, punktestand, punktevergabe, strafpunkte, minuspunkte, abrechnung]
+  - [titel, rolle, rollen, rang, ränge, position, amt, ämter, posten]
+  - [erste, erster, ersten, erstes, zuerst, allererste]
+  - [erst]
+  - [zweite, zweiten, zweites]
+  - [dritte, dritter, dritten]
+  - [vierte, vierten, viertes]
+  - [nächste, nächster, nächsten, nächstes, folgende, neu, neue, neuen, neuer, neues]
+  - [runde, runden, durchgang, spielrunde]
+  - [rum, herum, reihum, kreis, umlauf]
+  - [richtung, spielrichtung, uhrzeigersinn, linksrum, rechtsrum, richtungswechsel, gegen den uhrzeigersinn]
+  - [maximal, max, höchstens, mindestens, minimal, minimum, maximum, limit, obergrenze]
+  - [name, namen, heißt, heißen, nennt, nennen, genannt, bezeichnung]
+  - [ziel, spielziel, sinn, zweck, worum]
+  - [beispiel, beispielrunde, beispielspiel, vorführen]
+  - [quiz, quizze, test, testen, abfragen]
+  - [erklären, erklär, erklärt, erklärung]
+  - [regel, regeln, spielregeln, regelwerk]
+  - [tipps, tipp, tips, strategie, taktik, tricks, ratschlag]
+  - [klug, schlau, sinnvoll, lohnt, clever, ratsam]
+  - [drucken, ausdrucken, ausdruck, pdf, spickzettel, merkblatt, regelblatt]
+  - [bot, bots, computer, ki, computergegner]
+  - [trinken, trinkt, getrunken, trinkspiel, saufen, saufspiel, trinkregeln, alkohol, schluck, shot, schnaps]
+  - [verstecken, versteckt, verheimlichen, verheimlicht, heimlich, unterschlagen, verschwiegen, gebunkert, einbehalten]
+  - [aufgabe, aufgaben, dienst, dienste, pflichten, diener]
+  - [aufräumen, einsammeln, sammelt, zusammenräumen, putzen, abwaschen, spülen, abwasch]
+  - [getränke, bier, snacks, chips, pizza, kaffee, essen]
+  - [vorteil, vorteile, privileg, privilegien, vorrecht, sonderrechte, belohnung]
+  - [befehlen, befiehlt, befehle, rumkommandieren, herumkommandieren, gehorchen, zwingen, vorschriften, vorschreiben]
+  - [erfinden, ausdenken, aufstellen, einführen, festlegen]
+  - [vergeben, verteilfehler, fehlgabe, neu geben, neu austeilen, wieder austeilen, falsch austeilen, falsch geben]
+  - [merken, merkt, gemerkt, bemerkt, aufgefallen, erwischt, festgestellt]
+  - [fehlen, fehlt, fehlende, verschwunden]
+  - [durchsichtig, unsichtbar, transparent, glas, glaskarte, spiegel]
+  - [dazukommen, dazugekommen, nachzügler, neuling, neuzugang, quereinsteiger, verspätet, dazustoßen, hinzukommen, neuer spieler]
+  - [aussteigen, ausgestiegen, verlässt, verlassen, abhauen, abgehauen, heim, nach hause]
+  - [mittendrin, mitten, während, zwischendurch, laufenden]
+  - [dauern, dauert, dauer, spieldauer]
+  # Orte
+  - [daifugo, daifugou, dai fugo, daihinmin, dai hinmin]
+  - [japan, japanisch, japaner]
+  - [frankreich, französisch, franzosen, trouduc, trou du cul]
+  - [deutschland, deutsch]
+  - [niederlande, niederländisch, holland, holländisch, holländer, presidenten, klootzakken]
+  - [college, uni, studenten, campus, amerikanisch, usa, amerika]
+  - [land, länder, ländern, ausland, international, welt, weltweit]
+  - [variante, varianten, version, spielart, abwandlung, variation]
+
+# Reguläre Ausdrücke, der Reihe nach angewandt auf die Namen oben und die Stämme anderer Wörter.
+patterns:
+  # Getrennte Verben finden wieder zusammen.
+  - 'auflegen': auf legen
+  - 'abräumen((?: \S+){0,3}?) weg': abräumen$1
+  - 'setzen((?: \S+){0,5}?) aus': aussetzen$1
+  - 'kommen((?: \S+){0,5}?) raus': ausspielen$1
+  - 'legen((?: \S+){0,5}?) aus': ausspielen$1
+  - '(?:gehen|machen)((?: \S+){0,4}?) (?:raus|aus)': fertig$1
+  - 'geben((?: \S+){0,6}?) ab': abgeben$1
+  - '(?:geben|bekommen)((?: \S+){0,6}?) zurück': zurückgeben$1
+  - 'zurück geben': zurückgeben
+  - 'nehmen((?: \S+){0,4}?) zurück': zurücknehmen$1
+  - 'nehmen((?: \S+){0,5}?) raus': entfernen$1
+  - '(?:legen|gehen) los': anfangen
+  - 'legen((?: \S+){0,4}?) weit': weiterspielen$1
+  # Eine Karte steht für jede andere.
+  - 'pik|kreuz': farbe
+  - '\d+ spieler': spieler vieleleute
+  - 'gleich (?:viele|anzahl)': gleich anzahl
+  - '3 4 5|4 5 6|5 6 7|6 7 8|7 8 9|8 9 10|9 10 bube|10 bube dame|bube dame könig|dame könig ass|könig ass 2|345|456|567|678|789': strasse
+  - '[4-8] gleich(?: karte)?|4 (?:mal )?(?:\d+|bube|dame|könig|ass|karte)(?: gleich wert)?': vierling
+  - '3 gleich(?: karte)?': drilling
+  - '2 gleich(?: karte)?': paar
+  - '3 (\d+|bube|dame|könig|ass|joker|karte)': drilling $1
+  - '2 (\d+|bube|dame|könig|ass|joker|karte)': paar $1
+  - '1 (\d+|bube|dame|könig|ass|joker|karte)': einzeln $1
+  - 'auf ([3-9]|10|bube|dame|könig|ass) (?:noch )?\1': $1 auf $1
+  - '((?:paar |drilling )?(?:[3-9]|10|bube|dame|könig|ass)) (?:legen )?(?:auf|schlagen|mit|nach) (?:andere |noch )?\1': legen gleich wert
+  - '(paar|drilling|einzeln) (?:[3-9]|10|bube|dame|könig|ass|karte)': $1
+  - '(?:[3-9]|10|bube|dame|könig|ass) (paar|drilling|vierling)': $1
+  - '[3-9]|10|bube|dame|könig|ass': irgendkarte
+  # Was auf was kommt.
+  - 'auf (irgendkarte|einzeln|paar|drilling) (2|einzeln|paar|drilling|vierling)': $2 auf $1
+  - '(?:mit )?(2|irgendkarte|einzeln|paar|drilling|vierling) (2|irgendkarte|einzeln|paar|drilling|vierling) schlagen': $1 schlagen $2
+  - 'schlagen (2|irgendkarte|einzeln|paar|drilling|vierling) (2|irgendkarte|einzeln|paar|drilling|vierling)': $1 schlagen $2
+  - '(paar|drilling) (?:auf|schlagen) (?!\1)(?:irgendkarte|karte|einzeln|paar|drilling)': $& andereanzahl
+  - '(?:irgendkarte|einzeln) (?:auf|schlagen) (?:paar|drilling)': $& andereanzahl
+  - 'vierling (?:auf|schlagen) (?:2|irgendkarte|karte|einzeln|paar|drilling|alles)': $& vierlingdrauf
+  - '(?:wie|was) (?:gehen |legen |name )?(daifugo|tycoon|revolution|bombe|farbzwang|ourien)': $1
+  # Die letzte Karte, und wer Letzter ist.
+  - 'letzte legen': letztekarte legen
+  - 'letztekarte fertig': arschloch fertig
+  - 'letzte (?:beid )?karte': letztekarte
+  - 'letzte (irgendkarte|2|joker|paar|drilling|einzeln)': letztekarte $1
+  - 'letzte(?! stich| runde| mal| beid| spiel)': arschloch
+  # Worauf eine Frage hinauswill, kommt als eigenes Wort dazu.
+  - 'mit(?: \S+){0,2} (?:2|joker|irgendkarte|einzeln|paar|drilling|vierling|karte)(?: \S+)? (?:fertig|aufhören|ende|gewinnen|raus)': $& schlussmit
+  - 'letztekarte (?:2|joker|irgendkarte)|(?:2|joker|irgendkarte) letztekarte': $& schlussmit
+  - '(?:2|joker|irgendkarte|einzeln|paar|drilling|vierling|karte) (?:anfangen|ausspielen)|(?:anfangen|ausspielen) (?:mit )?(?:2|joker|irgendkarte|einzeln|paar|drilling|vierling|karte)': $& anfangmit
+  - '(?:nicht|nichts)(?: \S+){0,2} kann|kann (?:nicht|nichts)': $& kannnicht
+  - '(?:wenn|obwohl)(?: legen| auf| schlagen| hoch)* kann': $& wennkann
+  - '(?:von|aus) (?:paar|drilling|vierling)|davon': $& aufteilen
+  - '^(?=.*\bwer\b)(?=.*\b(?:fertig|letztekarte|(?:prasident|spieler|erste) raus|raus wer)\b).*': $& wernachfertig
+  - '^(?=.*\bpassen\b)(?=.*\b(?:wieder|einsteigen|raus)\b)(?!.*\b(?:alle|niemand)\b).*': $& nachpassen
+  - '(?:alle|andere)(?: andere| haben)* passen|niemand(?: \S+){0,3} (?:kann|legen|schlagen|auf|hoch)': $& allepassen
+  - '^(?:(?!arschloch|vize).)*\bprasident\b(?!.*bekommen).*\b(?:geben|abgeben|zurückgeben|behalten)': $& präsidentgibt
+
+# Wie man nach jedem Abschnitt fragt. Eine Frage je Gedanke genügt, den Rest erledigt `same`.
+sections:
+  - at: rules/questions.md#goal
+    asked:
+      - wie spielt man
+      - wie geht das spiel
+      - was ist das ziel
+      - ziel des spiels
+      - wie gewinnt man
+      - wer gewinnt
+      - worum geht es
+      - wie spielt man präsident
+      - wie spielt man arschloch
+      - wie geht arschloch
+      - wie funktioniert das spiel
+      - wie funktioniert präsident
+      - erklär mir das spiel kurz
+      - regeln kurz erklärt
+      - kurzfassung für anfänger
+      - wie wird man präsident
+      - muss man alle karten loswerden
+      - gewinnt wer zuerst keine karten mehr hat
+      - was muss ich machen um zu gewinnen
+      - grundregeln einfach erklärt
+      - ich kenne das spiel nicht worum gehts
+      - was ist der sinn von dem spiel
+      - spielprinzip
+      - wann hat man gewonnen
+      - wie läuft das spiel ab
+      - was muss man bei dem spiel machen
+      - wie geht das überhaupt
+      - präsident in zwei sätzen
+      - was will man erreichen
+      - wer ist am ende der sieger der mit den wenigsten karten
+      - wie gehen die regeln ganz grob
+  - at: rules/questions.md#how-many-people-can-play
+    asked:
+      - wie viele spieler
+      - wie viele leute braucht man
+      - kann man zu zweit spielen
+      - geht das zu dritt
+      - geht es auch zu viert
+      - wir sind nur zu zweit
+      - wir sind zu neunt geht das
+      - wir sind 10 leute
+      - wir sind zwölf ist das zu viel
+      - maximale spielerzahl
+      - wie viele können mitspielen
+      - reichen drei spieler
+      - ab wie vielen spielern
+      - bis zu wie vielen personen
+      - mit 2 spielern
+      - kann man in teams spielen
+      - große gruppe
+      - zu viele leute
+      - mit wie vielen spielt man am besten
+      - wir sind nur 3
+      - wir sind 11
+      - kann man das zu acht spielen
+      - gibt es eine variante für zwei
+      - eins gegen eins
+      - für wie viele personen ist das spiel
+      - wie viele müssen es mindestens sein
+      - funktioniert arschloch mit 9 leuten
+      - wir sind 13 mann
+      - wir sind heute nur drei
+      - klappt das mit sieben leuten
+      - macht es zu zweit spaß
+      - wie viele dürfen maximal mitmachen
+      - ideale spielerzahl
+      - sind 9 zu viele
+      - können wir zu fünft spielen
+      - gibt es eine obergrenze
+      - geht das mit der ganzen klasse
+      - spielt jeder für sich oder mit partner
+  - at: rules/questions.md#which-cards
+    asked:
+      - welche karten braucht man
+      - wie viele decks
+      - was braucht man zum spielen
+      - reicht ein deck
+      - wir haben nur ein kartenspiel
+      - braucht man zwei kartenspiele
+      - welche karten nimmt man raus
+      - welche karten muss man aussortieren
+      - kommen die kleinen karten raus
+      - mit wie vielen karten spielt man
+      - wie viele karten hat das spiel insgesamt
+      - spielt man mit allen 52 karten
+      - geht ein normales kartenspiel
+      - geht das mit rommékarten
+      - welches blatt nimmt man
+      - mit welchen karten wird gespielt
+      - ab wann braucht man ein zweites deck
+      - wie viele decks für 8 leute
+      - kann man zwei decks zusammenmischen
+      - sind die 3 bis 6 dabei
+      - warum fängt das deck bei 7 an
+      - geht das mit unokarten
+      - vorbereitung
+      - müssen die dreien und vieren raus
+      - 32 oder 52 karten
+      - welche karten bleiben im spiel
+      - warum 72 karten
+      - französisches blatt oder deutsches blatt
+      - spielmaterial
+      - muss man die 2 bis 6 vorher rausnehmen
+      - brauchen wir zu siebt ein zweites kartenspiel
+      - wir sind 8 leute reicht ein deck
+      - ein oder zwei decks
+      - was für karten brauchen wir
+      - welche karten fliegen vor dem spiel raus
+      - spielt man mit dem ganzen deck
+      - welche karten sind im spiel
+      - wie viele karten braucht man insgesamt
+      - geht es mit pokerkarten
+      - wie viele kartenspiele nimmt man
+      - spielt man ohne die kleinen zahlen
+      - aus wie vielen karten besteht das deck
+      - geht auch ein anderes blatt
+      - braucht man spezielle karten dafür
+  - at: rules/questions.md#jokers
+    asked:
+      - joker
+      - spielt man mit jokern
+      - gibt es joker
+      - was macht der joker
+      - was kann der joker
+      - wofür ist der joker
+      - bleiben die joker drin
+      - joker rein oder raus
+      - müssen die joker aussortiert werden
+      - wie viele joker
+      - ist der joker die höchste karte
+      - schlägt der joker die 2
+      - ist der joker höher als das ass
+      - was ist höher joker oder zwei
+      - kann der joker jede karte ersetzen
+      - darf ich den joker als könig nehmen
+      - joker und dame als paar
+      - kann ich mit einem joker einen drilling machen
+      - darf man den joker einzeln legen
+      - wie viel ist der joker wert
+      - joker regeln
+      - er hat einen joker als dritte dame gelegt
+      - räumt der joker ab
+      - schlägt der joker alles
+      - zählt ein paar mit joker genauso viel
+      - roter oder schwarzer joker
+      - kann ich den joker mit einer 2 schlagen
+      - darf man joker mit anderen karten kombinieren
+      - gibt es karten die für alles zählen
+      - brauchen wir die joker
+      - darf ich den joker an ein paar dranlegen
+      - zählt der joker als jede karte
+      - wie setzt man den joker ein
+      - zwei könige und ein joker ist das ein drilling
+      - wir haben joker im deck was machen wir damit
+      - gehören joker dazu
+      - was zählt der joker allein
+      - sticht der joker das ass
+      - sind zwei joker ein paar
+      - kann ich mit einem joker einen vierling machen
+      - muss man mit jokern spielen
+      - kann man die joker weglassen
+      - darf der joker eine 2 sein
+  - at: rules/questions.md#who-deals
+    asked:
+      - wer gibt
+      - wer mischt
+      - wer teilt aus
+      - wer ist der geber
+      - wer gibt die karten
+      - wer muss geben
+      - wer ist mit geben dran
+      - wer gibt in der nächsten runde
+      - wer gibt als erstes
+      - muss das arschloch mischen
+      - muss der verlierer mischen und austeilen
+      - gibt der präsident die karten aus
+      - wechselt der geber
+      - wird reihum gegeben
+      - wer hebt ab
+      - ich habe eben gegeben muss ich nochmal
+      - muss immer der letzte geben
+      - in welche richtung wird ausgeteilt
+      - wer verteilt die karten
+      - wer mischt nach der runde
+      - wer ist fürs mischen zuständig
+      - wer gibt aus
+      - muss das arschloch immer austeilen
+      - mischt der gewinner oder der verlierer
+      - wer gibt in der ersten runde
+      - wer teilt als nächstes aus
+      - muss der tellerwäscher geben
+      - gibt immer derselbe
+  - at: rules/questions.md#hand-size
+    asked:
+      - wie viele karten bekommt jeder
+      - wie viele karten pro spieler
+      - wie viele karten pro person bei 5 leuten
+      - wie viele karten werden ausgeteilt
+      - mit wie vielen karten fängt man an
+      - wie viele handkarten
+      - wie viele karten hat man auf der hand
+      - werden alle karten verteilt
+      - die karten gehen nicht auf
+      - es geht beim austeilen nicht auf
+      - karten lassen sich nicht gleichmäßig verteilen
+      - was macht man mit den übrigen karten
+      - es bleiben zwei karten übrig nach dem geben
+      - wer bekommt die restkarten
+      - einer hat eine karte mehr
+      - ich habe eine karte weniger als die anderen
+      - er hat mehr karten als ich ist das fair
+      - müssen alle gleich viele karten haben
+      - ungleiche kartenzahl
+      - ich habe 11 karten und sie 10
+      - wie viele karten zu viert
+      - wie viele kriegt jeder zu dritt
+      - teilt man das ganze deck aus
+      - bekommt jeder 7 karten
+      - wie teilt man die karten auf 6 spieler auf
+      - ungerade anzahl karten
+      - manche haben mehr karten als andere
+      - wie viele karten gibt man jedem
+      - bleibt beim geben ein rest liegen
+      - wir sind zu fünft und es geht nicht auf
+      - zwei leute haben eine karte mehr ist das schlimm
+      - wie viele karten zu sechst
+      - wie viele karten kriegt man am anfang
+      - wie viele karten teile ich aus
+      - kartenanzahl pro spieler
+      - nicht jeder hat gleich viele bekommen
+      - wohin mit den überzähligen karten
+      - muss man alle karten austeilen
+      - 52 karten durch 5 geht nicht
+      - die karten lassen sich nicht gerecht aufteilen
+      - wie viele karten hat jeder bei zwei decks
+      - wie viele karten bekommt man mit einem deck
+      - wie viele karten hat jeder spieler
+      - bekommen alle gleich viele
+      - wer bekommt die extra karte
+      - ist es schlimm wenn die karten nicht aufgehen
+      - wie werden die karten verteilt
+  - at: rules/questions.md#which-card-is-highest
+    asked:
+      - welche karte ist die höchste
+      - was ist die niedrigste karte
+      - reihenfolge der karten
+      - rangfolge
+      - kartenwerte
+      - wertigkeit der karten
+      - ist das ass hoch oder niedrig
+      - ist die 2 höher als das ass
+      - schlägt die zwei das ass
+      - schlägt ein ass die 2
+      - ist die 2 hoch oder niedrig
+      - ist die zwei die höchste karte
+      - ist die 2 die kleinste
+      - was ist höher könig oder ass
+      - ist die dame höher als der bube
+      - ist die 10 höher als der könig
+      - wo kommt die zehn hin wie beim skat
+      - sind die buben am höchsten
+      - was schlägt ein ass
+      - was kommt nach dem ass
+      - was geht über das ass
+      - beste karte im spiel
+      - stärkste karte
+      - schwächste karte
+      - ass
+      - zählt das ass als eins
+      - darf ich eine 2 auf ein ass legen
+      - ist die 3 die niedrigste
+      - ist die 7 die kleinste karte
+      - ist eine 3 höher als eine 2
+      - warum schlägt die 2 meinen könig
+      - er sagt das ass ist am höchsten ich sage die 2
+      - karten von niedrig nach hoch
+      - was schlägt was
+      - 2 oder ass
+      - welche karte ist am meisten wert
+      - was ist mehr wert dame oder könig
+      - sticht der könig die dame
+      - welche karte sticht alle
+      - zählt die 2 als höchste oder als niedrigste
+      - steht die 2 über dem ass
+      - ist das ass die höchste karte
+      - was ist das höchste
+      - kartenreihenfolge
+      - wie sind die karten geordnet
+      - kommt die 10 vor oder nach dem buben
+      - was ist besser bube oder dame
+      - wie hoch ist die 2
+      - wie viel ist das ass wert
+      - ist die zwei wirklich stärker als ein ass
+      - was ist die schlechteste karte
+      - in welcher reihenfolge stechen die karten
+  - at: rules/questions.md#suits
+    asked:
+      - farben
+      - zählen die farben
+      - spielt die farbe eine rolle
+      - ist die farbe egal
+      - ist die farbe wichtig
+      - muss man farbe bedienen
+      - muss ich bekennen
+      - muss es die gleiche farbe sein
+      - welche farbe ist am höchsten
+      - ist kreuz höher als herz
+      - schlägt pik karo
+      - gibt es eine trumpffarbe
+      - ist herz trumpf
+      - muss ein paar die gleiche farbe haben
+      - darf ich herz auf pik legen
+      - darf ich eine andere farbe legen
+      - ist rot besser als schwarz
+      - gleiche karte aber höhere farbe
+      - entscheidet die farbe bei gleichstand
+      - schlägt der kreuz könig den herz könig
+      - sind eine rote und eine schwarze 9 ein paar
+      - reihenfolge der farben
+      - ist der kreuz bube höher als der karo bube
+      - darf man im pärchen farben mischen
+      - muss ich herz legen wenn herz liegt
+      - herz könig gegen pik könig was ist höher
+      - zählt kreuz mehr als karo
+      - muss die farbe passen
+      - muss ich dieselbe farbe legen wie der vorgänger
+      - haben die farben eine bedeutung
+      - gibt es trumpf wie beim skat
+      - muss ein drilling einfarbig sein
+      - kommt es auf die farbe an
+      - ist pik höher als herz
+      - muss man farbe zugeben
+      - ist eine herz 9 besser als eine karo 9
+      - dürfen die karten verschiedene farben haben
+      - muss man auf die farben achten
+  - at: rules/questions.md#who-starts
+    asked:
+      - wer fängt an
+      - wer beginnt
+      - wer kommt raus
+      - wer darf anfangen
+      - wer ist zuerst dran
+      - wer legt die erste karte
+      - wer spielt aus
+      - wer beginnt das spiel
+      - wer fängt in der ersten runde an
+      - wer fängt in der nächsten runde an
+      - wer beginnt die zweite runde
+      - wer kommt nach dem tauschen raus
+      - wer fängt nach dem kartentausch an
+      - fängt der präsident an
+      - fängt das arschloch an
+      - beginnt der präsi oder der arsch
+      - darf der gewinner die neue runde anfangen
+      - fängt der verlierer an
+      - fängt der geber an
+      - beginnt der spieler links vom geber
+      - fängt der jüngste an
+      - beginnt wer die niedrigste karte hat
+      - wie bestimmt man den startspieler
+      - wer fängt an wenn es noch keinen präsidenten gibt
+      - wer spielt nach dem geben als erstes aus
+      - der präsident sagt er darf immer anfangen
+      - wer eröffnet das nächste spiel
+      - wer spielt den ersten stich an
+      - fängt die kreuz 3 jede runde an oder nur in der ersten
+      - wer startet ab runde 2
+      - wer kommt ganz am anfang raus
+      - wer hat den ersten zug
+      - fängt die karo 7 an
+      - mit welcher karte beginnt das spiel
+      - neue runde wer legt los
+      - wer ist am anfang dran
+      - wer macht den anfang
+      - wer darf als erster legen
+      - wer hat vorhand
+      - gewinner oder verlierer wer beginnt
+      - wir haben getauscht wer legt jetzt
+      - wer beginnt beim allerersten spiel
+      - kommt der letzte oder der erste raus
+      - wer fängt an der mit der kreuz 3
+      - startspieler
+      - wer beginnt nach der ersten runde
+      - wer darf in der neuen runde ausspielen
+      - wer fängt an wenn neu gemischt wurde
+      - welche karte fängt an
+      - wer ist nach dem austeilen dran
+      - darf der präsident zuerst legen
+      - muss das arschloch anfangen
+  - at: rules/questions.md#starting-card
+    asked:
+      - kreuz 3
+      - muss ich die kreuz 3 legen
+      - muss man mit der kreuz drei anfangen
+      - muss ich die startkarte ausspielen
+      - ich habe die kreuz 3 darf ich was anderes legen
+      - darf ich die kreuz 3 behalten
+      - darf ich die kreuz 3 als paar legen
+      - muss die kreuz 3 im ersten zug dabei sein
+      - er hat die kreuz 3 und kommt mit einem könig raus
+      - muss das spiel mit einer 3 beginnen
+      - muss ich mit der herz 7 rauskommen
+      - muss die herz sieben als erstes gelegt werden
+      - darf ich alle dreien mit der kreuz 3 zusammen legen
+      - muss ich die karte legen mit der ich anfangen darf
+      - wer die karo 7 hat muss er sie auch spielen
+      - muss die startkarte gespielt werden
+      - muss die erste karte die kreuz 3 sein
+      - ich habe die herz 7 muss ich die zuerst legen
+      - darf ich mit etwas anderem als der kreuz 3 eröffnen
+  - at: rules/questions.md#no-starting-card
+    asked:
+      - keiner hat die kreuz 3
+      - wer fängt an wenn niemand die kreuz drei hat
+      - die kreuz 3 fehlt
+      - wir finden die kreuz 3 nicht
+      - es gibt keine kreuz 3 im deck
+      - zwei haben die kreuz 3
+      - wir haben beide die startkarte
+      - zwei spieler haben die herz 7 wer beginnt
+      - niemand hat die herz 7
+      - die kreuz 3 ist doppelt bei zwei decks
+      - die startkarte wurde nicht ausgeteilt
+      - die dreien sind aussortiert wer fängt an
+      - keiner meldet sich mit der startkarte
+      - keiner hat die karo 7
+      - die kreuz 3 ist nicht im spiel wer beginnt
+      - was wenn die startkarte fehlt
+      - wer beginnt wenn es die startkarte zweimal gibt
+  - at: rules/questions.md#direction
+    asked:
+      - in welche richtung wird gespielt
+      - im uhrzeigersinn oder dagegen
+      - spielrichtung
+      - links oder rechts herum
+      - geht es nach links weiter
+      - wie rum spielt man
+      - wer ist nach mir dran
+      - wer ist als nächstes dran
+      - in welcher reihenfolge ist man dran
+      - wer kommt nach dem präsidenten dran
+      - spielt man nach rang oder reihum
+      - ändert die revolution die spielrichtung
+      - kann sich die richtung ändern
+      - spielt man gegen den uhrzeigersinn
+      - reihenfolge der spieler
+      - ist der linke oder der rechte nachbar dran
+      - wie rum geht es
+      - geht es links herum
+      - wer kommt als zweiter dran
+      - in welche richtung geht es weiter
+      - nach links oder nach rechts
+  - at: rules/questions.md#why-does-the-game-have-a-rude-name
+    asked:
+      - warum heißt das spiel arschloch
+      - woher kommt der name arschloch
+      - wieso hat das spiel so einen namen
+      - schimpfwort im namen
+      - warum heißt es scum
+      - warum so ein vulgärer name
+  - at: rules/questions.md#what-to-lead
+    asked:
+      - was darf ich ausspielen
+      - womit darf ich anfangen
+      - mit was darf man rauskommen
+      - darf ich mit einer 2 anfangen
+      - darf ich mit einer zwei rauskommen
+      - darf ich mit einem paar anfangen
+      - darf man mit einem drilling eröffnen
+      - darf ich mit einem ass rauskommen
+      - muss ich mit der niedrigsten karte anfangen
+      - muss man klein anfangen
+      - muss ich meine kleinste zuerst ausspielen
+      - darf ich mit einer hohen karte beginnen
+      - darf man mit jeder karte anfangen
+      - wie viele karten darf man auf einmal legen
+      - darf ich mehrere karten gleichzeitig legen
+      - darf man pärchen legen
+      - darf man drei gleiche legen
+      - sind drillinge erlaubt
+      - pärchen
+      - kann ich zwei gleiche karten zusammen legen
+      - was darf ich auf den leeren tisch legen
+      - ich habe den stich darf ich jetzt legen was ich will
+      - ich komme raus was darf ich legen
+      - muss ich nach dem abräumen noch höher legen
+      - darf ich im neuen stich wieder niedrig anfangen
+      - muss ich mit einer einzelnen karte anfangen
+      - darf ich im neuen stich auf paare wechseln
+      - sie hat mit drei assen angefangen geht das
+      - darf ich einen joker ausspielen
+      - darf ich mit einem vierling rauskommen
+      - wie viele karten darf ich maximal ausspielen
+      - darf die erste karte eine 2 sein
+      - darf ich gleich am anfang zwei könige spielen
+      - darf man mehr als eine karte legen
+      - mit wie vielen karten darf ich eröffnen
+      - kann ich drei auf einmal legen
+      - darf ich direkt mit zwei assen starten
+      - darf man doppelt rauskommen
+      - darf ich im neuen stich irgendwas legen
+      - darf ich hoch anfangen
+      - muss der erste eine niedrige karte legen
+      - was darf der erste spieler legen
+      - kann ich drei buben auf einmal ausspielen
+      - der tisch ist leer was darf ich spielen
+      - darf ich zwei karten gleichzeitig legen
+      - darf ich einen stich mit der höchsten karte eröffnen
+      - ich bin vorne darf ich ein pärchen spielen
+      - der stapel ist leer darf ich alles legen
+      - was heißt ausspielen
+      - kann man mit mehreren karten anfangen
+      - darf ich als erster eine 2 legen
+      - darf ich nach einem gewonnenen stich jede karte legen
+      - darf man zu beginn drei gleiche legen
+      - muss ich nach einem paar wieder mit einem paar rauskommen
+  - at: rules/questions.md#pass-the-lead
+    asked:
+      - darf ich passen wenn ich rauskomme
+      - darf der erste spieler passen
+      - darf man beim ausspielen passen
+      - muss ich ausspielen
+      - kann ich bei leerem tisch passen
+      - ich will nicht anfangen
+      - ich habe den stich gewonnen darf ich passen
+      - kann ich das ausspiel abgeben
+      - darf ich den nächsten anfangen lassen
+      - darf man gleich im ersten zug passen
+      - muss ich legen wenn der tisch leer ist
+      - es liegt noch nichts darf ich passen
+      - er soll rauskommen und will schieben
+      - darf das arschloch am anfang passen
+      - kann ich nach dem abräumen passen
+      - darf man aufs anfangen verzichten
+      - muss der startspieler etwas legen
+      - passen statt eröffnen
+      - ich bin dran mit anfangen muss ich was legen
+      - ich habe den stich will aber nicht rauskommen
+      - muss ich rauskommen
+      - darf wer anfängt passen
+      - ich müsste ausspielen will aber nicht
+      - kann ich als erster einfach weiter sagen
+      - darf ich das anspiel weitergeben
+      - der tisch ist leer und er passt
+      - ich soll anfangen habe aber nur gute karten darf ich passen
+  - at: rules/questions.md#same-number
+    asked:
+      - darf ich ein paar auf eine einzelne karte legen
+      - darf ich eine einzelne karte auf ein paar legen
+      - schlägt ein drilling ein paar
+      - schlägt ein paar eine einzelkarte
+      - darf ich zwei karten auf eine legen
+      - drei karten auf zwei
+      - muss ich gleich viele karten legen
+      - muss die anzahl gleich sein
+      - muss man genauso viele karten legen wie der vorgänger
+      - darf ich mehr karten legen als liegen
+      - darf ich weniger karten legen
+      - schlägt ein ass zwei könige
+      - zwei siebenen auf einen könig
+      - ein könig auf zwei siebenen
+      - darf ich ein ass auf ein pärchen legen
+      - paar auf drilling
+      - drilling auf einzelkarte
+      - er hat ein paar gelegt muss ich auch ein paar legen
+      - muss auf ein pärchen ein pärchen
+      - was schlägt ein paar
+      - womit schlage ich einen drilling
+      - kann man mitten im stich von einzeln auf paare wechseln
+      - sind zwei niedrige karten besser als eine hohe
+      - kann ich mit einer hohen karte zwei kleine stechen
+      - darf ich drei fünfen auf zwei vieren legen
+      - es liegt eine karte darf ich zwei legen
+      - es liegen zwei karten darf ich nur eine legen
+      - es liegt eine 8 darf ich zwei neunen drauflegen
+      - da liegen zwei damen und ich habe drei könige darf ich alle legen
+      - wie viele karten muss ich drauflegen
+      - sind mehr karten stärker
+      - er hat zwei buben auf mein ass gelegt
+      - sie legt drei vieren auf meine zwei könige
+      - darf ich die anzahl erhöhen
+      - ist ein drilling mehr wert als ein pärchen
+      - schlagen zwei dreien eine 2
+      - muss es bei einzelkarten bleiben
+      - es werden paare gespielt darf ich einen drilling legen
+      - muss ich doppelt legen wenn doppelt liegt
+      - warum darf mein könig nicht auf zwei fünfen
+      - muss ich die anzahl bedienen
+      - es liegt ein drilling darf ich zwei asse legen
+      - auf zwei zehnen drei buben
+      - darf ich auf eine einzelne karte einen drilling legen
+      - reicht eine höhere karte gegen ein paar
+      - kann ich zwei siebenen mit einem ass schlagen
+      - kann ich eine dame mit zwei fünfen schlagen
+      - er legt eine und ich will zwei legen
+      - müssen es genau so viele karten sein
+      - darf man auf zwei karten drei legen
+      - einer legt einen drilling müssen alle drillinge legen
+      - ist ein paar höher als ein ass
+      - gleiche anzahl
+      - darf ich statt einer karte zwei legen
+      - es liegt ein einzelner bube und ich habe zwei damen darf ich beide legen
+      - darf man mehr karten legen als der spieler vor mir
+      - darf man mit mehr karten überbieten
+      - was ist stärker paar oder drilling
+      - muss ich bei einem paar zwei karten legen
+      - kann ich auf drei karten auch zwei höhere legen
+      - kann ich ein paar mit zwei verschiedenen karten schlagen
+      - wie viele karten muss ich legen
+      - darf ich mit einem drilling auf ein pärchen antworten
+      - zählt die anzahl oder die höhe
+  - at: rules/questions.md#split-a-set
+    asked:
+      - darf ich ein paar aufteilen
+      - darf man einen drilling auseinanderreißen
+      - darf ich ein pärchen trennen
+      - ich habe drei könige darf ich nur zwei legen
+      - ich habe zwei neunen darf ich nur eine legen
+      - muss ich alle gleichen karten auf einmal legen
+      - muss ich beide legen
+      - darf ich eine karte aus einem paar spielen
+      - darf ich aus einem drilling ein paar legen
+      - darf ich einen vierling aufteilen
+      - kann ich vier gleiche als zwei paare spielen
+      - darf ich einen teil legen und den rest behalten
+      - muss ich mein paar zusammen spielen
+      - darf ich gleiche karten einzeln legen
+      - darf ich eine davon behalten
+      - kann ich nur zwei davon legen
+      - er hat einen könig gelegt und den anderen behalten
+      - muss ich mein paar zerreißen um eine einzelne zu schlagen
+      - ich habe vier sechsen muss ich alle legen
+      - darf ich von meinen drei damen nur eine spielen
+      - es liegt ein paar und ich habe einen drilling kann ich zwei davon nehmen
+      - muss ein drilling zusammenbleiben
+      - ich will von meinen drei assen nur eins legen
+      - muss ich den ganzen drilling spielen
+      - darf ich ein pärchen auseinander nehmen
+      - ich habe zwei könige und es liegt eine einzelne dame darf ich einen nehmen
+      - darf man gleiche karten nacheinander in verschiedenen stichen spielen
+      - ich habe vier gleiche und will nur zwei legen
+      - müssen paare zusammen gelegt werden
+  - at: rules/questions.md#runs
+    asked:
+      - straßen
+      - darf man straßen legen
+      - gibt es straßen
+      - sind straßen erlaubt
+      - darf ich 7 8 9 legen
+      - kann ich bube dame könig zusammen legen
+      - darf man reihen legen
+      - zählen reihen
+      - full house
+      - darf ich zwei paare auf einmal legen
+      - darf ich verschiedene karten zusammen legen
+      - darf man unterschiedliche werte mischen
+      - karten in folge legen
+      - darf ich eine 9 und eine 10 zusammen legen
+      - welche kombinationen gibt es
+      - kombis wie beim poker
+      - schlägt eine straße ein paar
+      - er hat 3 4 5 6 7 hingelegt
+      - zwei verschiedene pärchen gleichzeitig
+      - fünf karten einer farbe legen
+      - sind könig und dame ein paar
+      - darf ich karten zusammenzählen
+      - paar und einzelkarte zusammen
+      - kann man eine straße ausspielen wie bei rommé
+      - doppelpaar 7 7 8 8
+      - darf man zwei siebenen und zwei achten zusammen legen
+      - darf man reihen bilden
+      - geht 9 10 bube
+      - kann man mehrere aufsteigende karten auf einmal legen
+      - darf man könige und damen zusammen legen
+      - müssen alle gelegten karten denselben wert haben
+      - zählt eine straße
+      - gibt es folgen oder nur gleiche
+  - at: rules/questions.md#can-i-play-equal-cards
+    asked:
+      - darf ich die gleiche karte legen
+      - darf ich eine 9 auf eine 9 legen
+      - darf man den gleichen wert drauflegen
+      - muss es höher sein oder reicht gleich
+      - gleich oder höher
+      - reicht gleich hoch
+      - muss man immer höher legen
+      - muss meine karte echt höher sein
+      - was ist bei gleichstand
+      - gleiches paar auf ein paar
+      - zwei achten auf zwei achten
+      - er hat einen könig gelegt darf ich auch einen könig legen
+      - schlägt ein ass ein ass
+      - sie hat eine dame auf meine dame gelegt
+      - ich habe dieselbe karte wie die auf dem tisch
+      - darf ich dasselbe legen wie mein vorgänger
+      - darf man gleichziehen
+      - zählt die gleiche zahl als überboten
+      - gleich auf gleich
+      - muss ich überbieten oder darf es gleichwertig sein
+      - wir haben beide einen könig gelegt wer gewinnt
+      - es liegt ein bube und ich habe auch einen
+      - darf ich auf eine 10 noch eine 10 legen
+      - kann man mit derselben karte stechen
+      - sie legt eine dame und ich habe auch eine dame geht das
+      - darf die karte gleich hoch sein
+      - muss es höher sein
+      - geht auch der gleiche wert
+      - könig auf könig
+      - ass auf ass
+      - darf ich zwei buben auf zwei buben legen
+      - gleiche karte drauf
+      - höher oder gleich hoch
+      - zählt gleich auch
+      - darf ich die selbe zahl nochmal legen
+      - muss ich drüber oder reicht dasselbe
+      - darf ich ein paar auf dasselbe paar legen
+      - ich habe die gleiche karte in einer anderen farbe darf ich
+      - muss ich passen wenn ich nur die gleiche karte habe
+      - kann ich eine gleich hohe karte legen
+      - darf man den wert wiederholen
+  - at: rules/questions.md#two-on-a-pair
+    asked:
+      - schlägt eine 2 ein paar
+      - darf ich eine einzelne zwei auf ein pärchen legen
+      - darf man die 2 auf alles legen
+      - schlägt die 2 alles
+      - schlägt eine 2 einen drilling
+      - brauche ich zwei zweien für ein paar
+      - reicht eine 2 gegen zwei asse
+      - reicht ein zweier für ein pärchen
+      - wie viele zweien brauche ich gegen drei gleiche
+      - ist die 2 ein joker
+      - kann ich die zwei als beliebige karte nehmen
+      - darf man die 2 immer legen
+      - kann ich mit einer 2 ein paar bilden
+      - schlagen zwei zweien drei könige
+      - er hat eine 2 auf meine zwei könige gelegt
+      - es liegen drei neunen und ich habe nur eine 2
+      - geht eine 2 auf mehrere karten
+      - muss ich auf ein paar beide zweien legen
+      - räumt eine einzelne 2 auch pärchen ab
+      - sticht die zwei auch doppelte
+      - muss man bei der 2 auch die anzahl einhalten
+      - es liegen zwei neunen kann ich mit einer 2 drüber
+      - eine 2 auf zwei damen
+      - geht die 2 auf ein pärchen
+      - kann eine zwei drei gleiche stechen
+      - zählt die 2 doppelt
+      - braucht man für ein paar asse zwei zweien
+      - ersetzt die 2 andere karten
+  - at: rules/questions.md#two-clears
+    asked:
+      - räumt die 2 ab
+      - was macht die 2
+      - was kann die zwei
+      - was schlägt eine 2
+      - kann man eine 2 überbieten
+      - darf man eine 2 auf eine 2 legen
+      - schlägt eine zwei eine andere zwei
+      - beendet die 2 den stich
+      - ist der stich nach einer 2 sofort vorbei
+      - was passiert nach einer 2
+      - bin ich nach einer 2 nochmal dran
+      - wer ist nach einer zwei dran
+      - ist die 2 eine sonderkarte
+      - jemand hat eine 2 gelegt was jetzt
+      - kommt der stapel bei einer 2 weg
+      - ist die zwei unschlagbar
+      - gewinnt die 2 automatisch den stich
+      - zweien
+      - was geht über die 2
+      - kann man auf eine 2 noch was legen
+      - sie hat eine 2 auf meine 2 gelegt
+      - müssen nach einer 2 alle passen
+      - darf ich nach meiner 2 neu rauskommen
+      - kann man zwei zweien schlagen
+      - setzt die 2 den stapel zurück
+      - wird bei einer zwei der tisch leer gemacht
+      - meine 2 liegt müssen die anderen noch passen
+      - darf ich nach der 2 gleich wieder legen
+      - ist nach der zwei schluss
+      - gehört mir mit der 2 sofort der stich
+      - kann man die 2 noch toppen
+      - macht die 2 den stich zu
+      - er hat eine 2 gelegt kann ich meine 2 drauflegen
+      - gibt es etwas höheres als die 2
+      - ist die 2 eine bombe
+      - darf man auf eine 2 eine 3 legen
+      - ist nach einer 2 wieder alles erlaubt
+      - fängt es nach der 2 von vorne an
+      - wer kommt nach einer 2 raus
+  - at: rules/questions.md#special-cards
+    asked:
+      - gibt es sonderkarten
+      - welche karten haben eine sonderfunktion
+      - was macht die 10
+      - was macht die 8
+      - was bedeutet die 7
+      - was kann der bube
+      - hat die 7 eine besondere wirkung
+      - ist die acht besonders
+      - räumt die 10 ab
+      - verbrennt die zehn den stapel
+      - muss man bei einer 8 aussetzen
+      - lässt die acht den nächsten aussetzen
+      - muss man nach einer 7 niedriger legen
+      - muss man bei der 7 zwei ziehen wie bei mau mau
+      - darf man sich beim buben was wünschen
+      - dreht der bube die reihenfolge um
+      - beendet die 8 den stich
+      - räumt das ass ab
+      - haben die bilder eine funktion
+      - gibt es eine aussetzen karte
+      - gibt es eine karte die abräumt
+      - er sagt bei einer 10 kommt der stapel weg
+      - sie sagt nach der 7 muss man drunter bleiben
+      - was passiert wenn man eine 8 legt
+      - was passiert bei einer zehn
+      - haben manche karten spezielle regeln
+      - sind rote dreien was besonderes
+      - bewirkt die 9 irgendwas
+      - haben 7 8 oder 10 eine bedeutung
+      - bei der 7 muss man doch drunter
+      - heißt 8 aussetzen
+      - hat der bube eine besondere funktion
+      - gibt es aktionskarten
+      - ist die 10 eine sonderkarte
+      - bei einer 8 wird doch der nächste übersprungen
+      - kann man die 10 immer legen
+      - was ist mit der sieben
+      - ist der bube trumpf
+      - hat die dame eine wirkung
+      - gibt es karten mit effekten
+  - at: rules/questions.md#pass-by-choice
+    asked:
+      - darf ich passen obwohl ich legen kann
+      - muss ich legen wenn ich kann
+      - muss man überbieten
+      - muss ich stechen
+      - gibt es stichzwang
+      - gibt es legepflicht
+      - besteht zugzwang
+      - darf man freiwillig passen
+      - darf ich absichtlich passen
+      - darf ich taktisch passen
+      - darf ich passen um meine guten karten zu sparen
+      - darf ich passen auch wenn ich eine höhere karte habe
+      - darf man immer passen
+      - darf man passen
+      - wie oft darf man passen
+      - ich will meine 2 nicht legen muss ich
+      - ich will mein ass nicht verschwenden
+      - er hätte legen können und hat gepasst
+      - sie passt obwohl sie ein ass hat
+      - die anderen sagen ich muss legen weil ich höher habe
+      - darf ich einfach nichts legen
+      - darf ich freiwillig aussetzen
+      - darf ich meine hohen karten zurückhalten
+      - muss ich mein paar aufbrechen oder darf ich passen
+      - ist es schummeln zu passen wenn man kann
+      - muss ich beweisen dass ich nicht kann
+      - ich könnte drüber will aber nicht
+      - darf ich weiter sagen obwohl ich was habe
+      - muss man eine karte legen wenn man eine passende hat
+      - darf man ohne grund passen
+      - darf ich mir karten für später aufheben
+      - muss ich mitgehen wenn ich höher kann
+      - darf man mauern
+      - bin ich verpflichtet zu legen wenn ich eine höhere karte habe
+      - muss ich legen
+      - muss man immer legen
+      - darf ich passen wenn ich nicht legen will
+      - ich habe einen könig will ihn aber behalten darf ich passen
+      - muss ich meine höhere karte spielen
+      - kann ich auch passen wenn ich könnte
+      - ist passen immer erlaubt
+      - darf man nur passen wenn man nicht kann
+      - ich mag nicht legen
+      - darf ich einen stich laufen lassen
+      - legezwang
+      - er hat gepasst und hatte doch eine höhere
+      - muss ich drüber wenn ich kann
+      - darf ich verzichten
+      - darf ich passen wenn ich eine 2 habe
+      - muss ich mein ass legen wenn ich damit drüber komme
+      - muss ich meine guten karten jetzt spielen oder kann ich warten
+      - ich habe ein höheres paar muss ich es legen
+      - muss ich den joker legen wenn sonst nichts geht
+      - darf ich mit guten karten passen
+      - darf ich auf eine 7 passen
+      - darf ich mehrmals hintereinander passen
+      - zwingt mich jemand zu legen
+      - muss ich schlagen wenn es geht
+  - at: rules/questions.md#cant-play
+    asked:
+      - was mache ich wenn ich nicht legen kann
+      - ich kann nicht
+      - ich kann nicht überbieten
+      - ich komme nicht drüber
+      - ich habe keine höhere karte
+      - ich habe nichts passendes
+      - meine karten sind alle zu niedrig
+      - muss ich eine karte ziehen
+      - muss man ziehen wenn man nicht kann
+      - muss ich den stapel aufnehmen
+      - muss ich die karten aus der mitte nehmen
+      - gibt es einen nachziehstapel
+      - ich habe kein paar
+      - es liegt ein pärchen und ich habe keins
+      - ich habe nur einzelne karten und es liegt ein paar
+      - was heißt passen
+      - wie passt man
+      - gibt es eine strafe fürs passen
+      - bekommt man eine strafkarte wenn man nicht kann
+      - muss ich beim passen eine karte nehmen
+      - er hat ein ass gelegt und ich habe nichts
+      - habe ich verloren wenn ich nicht legen kann
+      - ich kann nicht bedienen was nun
+      - ich habe keinen drilling was jetzt
+      - muss ich aussetzen wenn ich nichts habe
+      - was passiert wenn man nichts legen kann
+      - muss ich etwas abwerfen wenn ich nicht stechen kann
+      - ich kann nicht mithalten
+      - es liegt ein drilling und ich habe keinen
+      - ich habe nur kleinere karten
+      - was tun wenn nichts passt
+      - ich habe nichts was drüber geht
+      - muss man nachziehen
+      - was wenn ich keine passende karte habe
+      - kann nicht höher was jetzt
+      - muss ich karten aufnehmen wenn ich passe
+      - ich habe nicht genug gleiche karten
+      - ich habe nur schrott und komme nirgends drüber
+  - at: rules/questions.md#can-i-come-back-in-after-passing
+    asked:
+      - darf ich nach dem passen wieder einsteigen
+      - wieder einsteigen
+      - passen
+      - ich habe gepasst darf ich nochmal legen
+      - darf ich später noch legen wenn ich gepasst habe
+      - bin ich raus wenn ich passe
+      - einmal gepasst immer gepasst
+      - gilt passen für den ganzen stich
+      - gilt einmal passen für die ganze runde
+      - wie lange bin ich nach dem passen raus
+      - wann darf ich nach dem passen wieder mitspielen
+      - ich habe vorhin gepasst und bin wieder dran
+      - darf man im selben stich wieder rein
+      - erst passen dann legen
+      - kann ich jetzt passen und nachher legen
+      - er hat gepasst und will jetzt doch legen
+      - sie hatte schon gepasst und legt jetzt ein ass
+      - ich habe bei der 5 gepasst und will jetzt den könig stechen
+      - er sagt ich bin raus weil ich gepasst habe
+      - ist passen endgültig
+      - ist man nach dem passen gesperrt
+      - muss ich nach dem passen warten bis abgeräumt wird
+      - ich habe aus versehen gepasst
+      - kann ich das passen zurücknehmen
+      - ich habe gepasst und es mir anders überlegt
+      - gilt passen nur für einen zug
+      - komme ich nach dem passen nochmal dran
+      - ich konnte vorhin nicht darf ich jetzt
+      - ich habe einmal ausgesetzt darf ich wieder mitmachen
+      - wer passt ist der draußen
+      - ich habe weiter gesagt darf ich noch
+      - darf wer gepasst hat noch überbieten
+      - steige ich nach dem schieben wieder ein
+      - nach dem passen nicht mehr legen
+      - ich habe nicht gelegt bin ich für den rest draußen
+      - ich hatte gepasst jetzt liegt ein könig darf ich mein ass spielen
+      - darf ich in der gleichen runde nach dem passen noch legen
+      - gepasst ist gepasst
+      - ist man nach einmal passen aus dem stich
+      - nach passen wieder dran
+      - darf ich abwarten und später zuschlagen
+      - ich habe gepasst und die anderen legen weiter darf ich wieder
+      - bis wann gilt mein passen
+      - wenn ich nicht kann bin ich dann für den stich raus
+      - darf man zweimal gefragt werden nachdem man gepasst hat
+      - ich habe gepasst kann ich trotzdem noch legen
+      - wiedereinstieg
+      - er legt obwohl er schon gepasst hat
+      - muss man nach dem passen die ganze runde aussetzen
+  - at: rules/questions.md#round-again
+    asked:
+      - geht ein stich mehrmals herum
+      - darf ich im selben stich nochmal legen
+      - darf man mehrmals pro stich legen
+      - ist jeder nur einmal dran
+      - geht es nur einmal rum oder bis alle passen
+      - wie oft geht es reihum
+      - ich habe schon gelegt darf ich nochmal
+      - ich wurde überboten darf ich nochmal drüber
+      - er hat meine karte geschlagen und ich bin wieder dran
+      - ich habe eine 6 gelegt sie eine 9 darf ich jetzt meinen könig legen
+      - ist der stich vorbei wenn jeder einmal gelegt hat
+      - legt jeder nur eine karte wie beim skat
+      - wie lange geht ein stich
+      - geht es im kreis weiter
+      - können zwei sich immer weiter überbieten
+      - ist schluss wenn es wieder beim ersten ankommt
+      - ich bin rausgekommen und wurde gestochen darf ich wieder legen
+      - gibt es eine zweite runde im stich
+      - wie oft darf ich in einem stich legen
+      - kommt man in einem stich zweimal dran
+      - endet der stich nach einer runde
+      - alle waren einmal dran geht es weiter
+      - darf ich ein zweites mal legen wenn jemand höher gelegt hat
+      - wie viele runden geht ein stich
+      - geht der stich weiter wenn alle einmal gelegt haben
+      - darf jeder nur einmal pro stich
+      - ich habe angefangen und bin wieder an der reihe darf ich nochmal erhöhen
+      - läuft das so lange bis keiner mehr kann
+      - darf ich auf denselben stapel zweimal legen
+      - wie lange darf man sich gegenseitig überbieten
+      - darf ich nachlegen wenn ich wieder dran bin und jemand höher gelegt hat
+      - wie oft kommt man in einem stich dran
+      - darf ich in einer runde mehrmals legen
+      - ich habe in diesem stich schon eine karte gelegt darf ich noch eine
+  - at: rules/questions.md#everyone-passes
+    asked:
+      - alle haben gepasst
+      - was passiert wenn alle passen
+      - wer ist dran wenn alle passen
+      - wer fängt an wenn alle gepasst haben
+      - keiner kann mehr legen
+      - niemand kann meine karte schlagen
+      - keiner kommt drüber was jetzt
+      - keiner will mehr
+      - wann ist ein stich zu ende
+      - wer bekommt den stich
+      - wem gehört der stich
+      - wer gewinnt den stich
+      - wie gewinnt man einen stich
+      - wer spielt den nächsten stich aus
+      - wer kommt nach dem stich raus
+      - wer fängt den neuen stapel an
+      - wann wird der stapel weggeräumt
+      - wann kommen die karten in der mitte weg
+      - alle anderen haben gepasst bin ich wieder dran
+      - ich habe ein ass gelegt und keiner geht drüber
+      - darf anfangen wer zuletzt gelegt hat
+      - was mache ich wenn ich den stich gewonnen habe
+      - behalte ich die gewonnenen karten
+      - wohin kommen die gespielten karten
+      - müssen alle passen bevor abgeräumt wird
+      - sind im neuen stich alle wieder dabei
+      - alle passen auf mein paar und nun
+      - niemand hat was höheres
+      - wie geht es weiter wenn keiner kann
+      - kommt der mit der höchsten karte neu raus
+      - alle sagen weiter
+      - niemand legt auf meine karte was nun
+      - wer darf neu anfangen wenn keiner mehr kann
+      - was passiert mit dem stapel wenn alle gepasst haben
+      - wer legt nach einem stich als erstes
+      - wer beginnt den nächsten stich
+      - keiner kann den könig überbieten wer ist dran
+      - wann fängt ein neuer stich an
+      - alle sind ausgestiegen wer spielt aus
+      - wann wird abgeräumt
+      - darf der sieger des stichs ausspielen
+      - wer kriegt die karten in der mitte
+      - was passiert wenn keiner höher legen kann
+      - wer ist dran wenn niemand mehr will
+      - ich habe die höchste karte gelegt darf ich neu anfangen
+      - wann ist der stich gewonnen
+      - was passiert mit den karten nach dem stich
+      - wer legt weiter wenn alle raus sind aus dem stich
+  - at: rules/questions.md#own-cards
+    asked:
+      - darf ich auf meine eigene karte legen
+      - darf ich mich selbst überbieten
+      - kann man sich selber stechen
+      - alle haben gepasst darf ich noch was drauflegen
+      - alle passen auf meine 9 darf ich meinen könig drauflegen
+      - meine karte liegt noch oben und ich bin wieder dran
+      - darf ich zweimal hintereinander legen
+      - darf ich mein eigenes paar erhöhen
+      - muss ich meine eigene karte schlagen
+      - er legt immer weiter auf seine eigenen karten
+      - ich bin als einziger noch im stich darf ich weiter erhöhen
+      - keiner hat überboten darf ich nachlegen
+      - darf ich alleine weiterlegen wenn alle gepasst haben
+      - sie hat sich selbst übertrumpft
+      - darf ich vor dem abräumen noch eine höhere hinterherlegen
+      - alle passen darf ich meine dame mit meinem ass überbieten
+      - darf ich auf mich selbst legen
+      - kann ich mir selbst eins draufsetzen
+      - keiner kann mehr darf ich noch höher legen
+      - muss ich abräumen oder darf ich auf meiner karte weiterspielen
+      - darf man den eigenen stich weiterführen
+      - eigene karte überbieten
+  - at: rules/questions.md#clearing
+    asked:
+      - was heißt abräumen
+      - was bedeutet verbrennen
+      - abräumen
+      - was passiert beim abräumen
+      - wer ist nach dem abräumen dran
+      - wer kommt raus nachdem abgeräumt wurde
+      - was passiert mit den abgeräumten karten
+      - sind abgeräumte karten aus dem spiel
+      - kommen verbrannte karten wieder ins spiel
+      - bin ich nach dem abräumen nochmal dran
+      - was ist mit tisch abräumen gemeint
+      - werden die weggeräumten karten wieder eingemischt
+      - was heißt den stapel verbrennen
+  - at: rules/questions.md#out-of-turn
+    asked:
+      - darf ich legen wenn ich nicht dran bin
+      - darf man reinwerfen
+      - darf man dazwischenwerfen
+      - einwerfen
+      - außer der reihe legen
+      - darf ich die gleiche karte einfach reinwerfen
+      - darf ich dazwischen um den vierling voll zu machen
+      - ich habe die vierte karte bin aber nicht dran
+      - muss ich warten bis ich dran bin
+      - er hat gelegt obwohl er nicht an der reihe war
+      - sie hat zu früh gelegt
+      - jemand hat sich vorgedrängelt
+      - strafe für legen ohne dran zu sein
+      - darf ich eine 2 legen obwohl ein anderer dran ist
+      - darf ich eine bombe werfen wenn ich nicht dran bin
+      - zwei haben gleichzeitig gelegt
+      - ich habe die anderen beiden darf ich sie schnell dazuwerfen
+      - er hat vor mir gelegt obwohl ich dran war
+      - darf man zwischendurch legen
+      - gilt wer schneller ist
+      - sie hat gelegt dabei war ich dran
+      - er war noch gar nicht dran
+      - darf man sich dazwischen drängeln
+      - darf ich sofort legen wenn ich dieselbe karte habe auch ohne dran zu sein
+      - jemand hat die reihenfolge nicht eingehalten
+      - darf man abwerfen ohne an der reihe zu sein
+      - reinschmeißen
+      - darf man legen während ein anderer noch überlegt
+  - at: rules/questions.md#what-does-four-of-a-kind-do
+    asked:
+      - vierling
+      - vier gleiche
+      - was macht ein vierling
+      - was passiert bei vier gleichen karten
+      - räumt ein vierling ab
+      - jemand hat vier könige gelegt was jetzt
+      - bin ich nach einem vierling nochmal dran
+      - wer ist nach vier gleichen dran
+      - ist ein vierling etwas besonderes
+      - darf ich vier karten auf einmal legen
+      - ich habe alle vier asse
+      - beenden vier gleiche den stich
+      - fünf gleiche karten
+      - was ist mit sechs gleichen bei zwei decks
+      - mehr als vier gleiche
+      - was bringt ein quartett
+      - kommt der stapel bei vier gleichen weg
+      - was bewirken vier damen
+      - regel für vier gleiche
+      - bringt ein vierling irgendwas
+      - was ist wenn einer vier gleiche legt
+      - ist der stich nach vier gleichen vorbei
+      - vier buben auf einmal was passiert
+      - hat ein vierling eine sonderwirkung
+      - darf ich nach vier gleichen neu ausspielen
+      - acht gleiche karten
+  - at: rules/questions.md#can-i-play-four-of-a-kind-on-anything
+    asked:
+      - schlägt ein vierling alles
+      - darf ich vier gleiche auf alles legen
+      - vierling auf ein paar
+      - vierling auf eine einzelne karte
+      - schlagen vier gleiche einen drilling
+      - schlägt ein vierling eine 2
+      - ist ein vierling eine bombe
+      - sind vier gleiche eine bombe
+      - darf ich einen vierling immer legen
+      - schlagen vier dreien ein ass
+      - er hat vier fünfen auf mein ass geworfen
+      - sie sagt vier gleiche stechen mein paar
+      - es liegt ein könig darf ich vier achten drauflegen
+      - gibt es bomben
+      - sind bomben erlaubt
+      - darf ich eine bombe auf alles legen
+      - darf ich ein paar bomben
+      - geht eine bombe auf eine einzelkarte
+      - kann ich mit vier siebenen zwei asse schlagen
+      - schlägt ein quartett den joker
+      - darf man die bombe jederzeit legen
+      - kann man mit vier sechsen ein einzelnes ass schlagen
+      - kann ich mit einem vierling ein paar stechen
+      - sind vier gleiche stärker als alles andere
+      - es liegt ein drilling darf ich vier gleiche legen
+      - kann ich mit vier gleichen eine 2 überbieten
+      - sticht eine bombe alles
+      - es liegt ein pärchen und ich habe vier neunen
+      - muss ich beim vierling die anzahl beachten
+  - at: rules/questions.md#beat-four
+    asked:
+      - was schlägt einen vierling
+      - kann man einen vierling überbieten
+      - was schlägt eine bombe
+      - kann man eine bombe schlagen
+      - womit kann ich vier gleiche stechen
+      - darf man auf einen vierling noch etwas legen
+      - bombe auf bombe
+      - höherer vierling auf niedrigeren
+      - schlägt eine 2 einen vierling
+      - schlägt der joker eine bombe
+      - er hat vier sechsen gelegt und ich habe vier buben
+      - ist ein vierling unschlagbar
+      - was geht über vier asse
+      - was ist höher als eine bombe
+      - kann ich mit einer größeren bombe kontern
+      - vier könige auf vier neunen
+      - was hilft gegen eine bombe
+      - welcher vierling gewinnt
+      - kann man vier gleiche noch toppen
+      - es liegen vier achten kann ich drüber
+      - gibt es etwas gegen vier gleiche
+      - geht eine 2 auf eine bombe
+      - schlagen vier asse vier könige
+      - er hat eine bombe gelegt was kann ich tun
+  - at: rules/questions.md#looking
+    asked:
+      - darf ich den stapel durchsehen
+      - darf man sich die gespielten karten anschauen
+      - darf ich den letzten stich sehen
+      - darf ich nachschauen was schon gelegt wurde
+      - darf ich nachgucken welche karten schon raus sind
+      - darf ich meine karten zeigen
+      - sind die handkarten geheim
+      - darf man karten zählen
+      - darf man mitzählen
+      - darf ich anderen in die karten gucken
+      - er schaut mir in die karten
+      - darf wer fertig ist bei den anderen reinschauen
+      - liegen alte stiche offen oder verdeckt
+      - spielt man mit offenen karten
+      - muss man die getauschten karten allen zeigen
+      - ist der tausch geheim
+      - darf ich mitschreiben was gespielt wurde
+      - muss ich am ende meine karten zeigen
+      - darf man im ablagestapel wühlen
+      - darf ich gucken ob die asse schon weg sind
+      - darf ich die alten stiche nochmal ansehen
+      - darf ich dem nachbarn mein blatt zeigen
+      - darf ich als fertiger spieler zuschauen
+      - darf man den stapel durchblättern
+      - bleiben die abgelegten karten sichtbar
+  - at: rules/questions.md#announce
+    asked:
+      - muss ich die letzte karte ansagen
+      - muss man letzte karte sagen
+      - muss ich sagen wie viele karten ich habe
+      - darf ich fragen wie viele karten jemand noch hat
+      - muss man mau sagen
+      - muss man uno rufen
+      - muss ich bescheid geben wenn ich nur noch eine karte habe
+      - ich habe vergessen letzte karte zu sagen
+      - muss man bei der letzten karte klopfen
+      - darf ich verstecken wie viele karten ich habe
+      - er will nicht verraten wie viele er noch hat
+      - darf man am tisch reden
+      - darf man sich absprechen
+      - dürfen wir uns gegen den präsidenten verbünden
+      - dürfen sich zwei spieler helfen
+      - darf ich anderen tipps geben
+      - darf ich verraten was ich auf der hand habe
+      - gibt es ein zeitlimit
+      - wie lange darf man überlegen
+      - er braucht ewig für seinen zug
+      - muss ich laut passe sagen
+      - darf man vorsagen
+      - wie viel bedenkzeit hat man
+      - darf man sich zeichen geben
+      - einer trödelt
+      - muss ich auskunft geben wie viele karten ich noch habe
+      - muss ich zeigen wie viele karten ich habe
+      - darf ich meine karten unter dem tisch halten
+      - darf man zusammenspielen
+      - muss man ankündigen dass man gleich fertig ist
+      - strafe wenn man die letzte karte nicht ansagt
+      - darf man teams bilden und sich helfen
+      - sie überlegt zu lange
+      - darf ich wissen wie viele karten die anderen haben
+  - at: rules/questions.md#wrong-play
+    asked:
+      - darf ich meine karte zurücknehmen
+      - ich habe die falsche karte gelegt
+      - jemand hat falsch gelegt
+      - gelegt ist gelegt
+      - was liegt das liegt
+      - gibt es eine strafe für falsches legen
+      - strafe fürs schummeln
+      - beim mogeln erwischt
+      - was passiert wenn jemand betrügt
+      - zug rückgängig machen
+      - ich habe mich verlegt
+      - er hat aus versehen eine niedrigere karte gelegt
+      - sie hat die falsche anzahl gelegt
+      - wir haben den fehler erst später gemerkt
+      - keiner hat gemerkt dass die karte zu niedrig war
+      - er hat heimlich zwei karten als eine gelegt
+      - ich wollte ein paar legen und habe nur eine gelegt
+      - er hat eine 6 gelegt und gesagt es ist eine 9
+      - mir ist eine karte runtergefallen
+      - darf ich die gelegte karte noch austauschen
+      - sie hat ihre karte wieder auf die hand genommen
+      - darf man bluffen
+      - ungültiger zug
+      - was passiert bei einem regelverstoß
+      - ich habe mich verguckt
+      - wird man arschloch wenn man falsch legt
+      - er hat eine 9 auf eine 10 gelegt und keiner hat es gesehen
+      - ich wollte eigentlich eine andere karte legen
+      - darf ich meinen zug korrigieren
+      - sie hat zu niedrig gelegt was jetzt
+      - jemand hat geschummelt
+      - er hat eine karte verschwinden lassen
+      - ich habe versehentlich zwei verschiedene karten gelegt
+      - die karte liegt schon kann ich sie wiederhaben
+      - was tun bei einem fehler
+      - er hat eine karte zu viel gelegt
+      - jemand legt eine karte die nicht geht
+      - er legt etwas das nicht erlaubt ist
+  - at: rules/questions.md#hidden-card
+    asked:
+      - das arschloch hat seine beste karte behalten
+      - der letzte hat beim tauschen geschummelt
+      - der arsch hat ein ass versteckt
+      - darf das arschloch beim tausch lügen
+      - der verlierer hat nicht die höchsten karten abgegeben
+      - woher weiß man dass er wirklich die besten abgibt
+      - darf der präsident die karten vom arschloch kontrollieren
+      - wer prüft ob der tellerwäscher ehrlich tauscht
+      - sie hat mir eine 9 gegeben und später eine 2 gelegt
+      - er hat mir einen könig gegeben obwohl er ein ass hatte
+      - der bettler hat den joker unterschlagen
+      - muss das arschloch beweisen dass es die besten waren
+      - strafe für betrug beim kartentausch
+      - das arschloch hat die falschen karten abgegeben
+      - kann ich meine beste karte vor dem präsi verheimlichen
+      - sie hatte bessere karten als sie mir gegeben hat
+      - was wenn der letzte eine gute karte nicht rausrückt
+      - muss der arsch seine hand zeigen
+      - er hat beim drücken eine 2 zurückgehalten
+      - der arsch behauptet er hat nichts besseres
+      - er hat mir nicht seine besten gegeben
+      - der letzte hatte doch noch eine 2
+      - ich glaube das arschloch hat mich beim tausch betrogen
+      - das arschloch spielt plötzlich ein ass das es hätte abgeben müssen
+      - kann man beim abgeben mogeln
+      - der verlierer hat eine zwei behalten statt sie abzugeben
+      - wie kontrolliert man den tausch
+      - das arschloch gibt nicht die besten karten was tun
+      - der verlierer gibt schlechte karten ab und behält die guten
+  - at: rules/questions.md#perks
+    asked:
+      - darf der präsident regeln erfinden
+      - darf der präsi eine neue regel aufstellen
+      - darf der präsident die regeln ändern
+      - welche vorteile hat der präsident
+      - was darf der präsident alles
+      - welche rechte hat der präsident
+      - darf der präsident befehle geben
+      - muss man dem präsidenten gehorchen
+      - muss das arschloch tun was der präsi sagt
+      - muss das arschloch getränke holen
+      - muss der verlierer bier holen
+      - muss der letzte die karten einsammeln
+      - wer räumt die karten auf
+      - muss der arsch die stiche wegräumen
+      - muss der tellerwäscher wirklich abwaschen
+      - muss das arschloch einen hut tragen
+      - welche aufgaben hat das arschloch
+      - gibt es eine strafe für den verlierer
+      - muss der letzte die anderen bedienen
+      - darf der gewinner aufgaben verteilen
+      - neue regel nach dreimal präsident
+      - muss ich den präsidenten siezen
+      - darf der präsi andere bestrafen
+      - darf der präsident das arschloch rumkommandieren
+      - was muss das arschloch alles machen
+      - hat der präsident sonderrechte außer dem tausch
+      - der präsi will dass wir ihn majestät nennen
+      - muss das arschloch dem präsidenten etwas bringen
+      - muss der verlierer eine runde ausgeben
+      - darf der präsident bestimmen was wir machen
+      - darf der gewinner sich eine regel ausdenken
+      - muss das arschloch den tisch abräumen
+      - was hat man davon präsident zu sein
+      - darf der präsident etwas verbieten
+      - muss der letzte aufräumen
+      - wer räumt den stapel weg
+      - wer muss die stiche einsammeln
+  - at: rules/questions.md#late-or-early
+    asked:
+      - jemand kommt später dazu
+      - ein neuer spieler will mitspielen
+      - welchen rang bekommt ein neuer spieler
+      - fängt der neue als arschloch an
+      - kann man mitten im spiel einsteigen
+      - kann noch jemand dazukommen
+      - darf jemand zwischen den runden einsteigen
+      - jemand kommt zu spät
+      - ein freund ist gerade gekommen welchen titel kriegt er
+      - wo sitzt der neue
+      - ein spieler muss gehen
+      - jemand steigt mittendrin aus
+      - einer muss früher los was passiert mit seinen karten
+      - der präsident geht nach hause wer rückt nach
+      - das arschloch hat keine lust mehr und hört auf
+      - jemand verlässt das spiel
+      - einer ist gegangen ändern sich die ränge
+      - kann ich eine runde pause machen
+      - er ist aufs klo
+      - darf jemand meine karten übernehmen
+      - es sind noch zwei leute gekommen
+      - ein mitspieler hört mitten in der runde auf
+      - jemand muss weg
+      - sie muss zum bus was machen wir mit ihrem blatt
+      - einer möchte aufhören und wir anderen wollen weiterspielen
+      - er muss ins bett
+      - als was steigt ein neuer ein
+      - was ist ein nachzügler für ein rang
+      - wir sind jetzt einer mehr
+      - wir sind plötzlich einer weniger
+      - der präsident ist gegangen
+      - was passiert mit den karten wenn jemand geht
+      - jemand will nachträglich mitmachen
+      - einer hat keinen bock mehr
+      - mitten in der runde kommt jemand dazu
+      - der vize muss früher gehen
+      - welchen rang hat ein nachzügler
+      - sie kommt gleich noch kann sie dann mitspielen
+      - wird der vize präsident wenn der präsident geht
+      - das arschloch geht wer ist dann arschloch
+      - ein neuer kommt dazu muss er tauschen
+      - ist der neue spieler bürger oder arschloch
+      - jemand geht nach der runde
+      - können wir ohne einen spieler weitermachen
+  - at: rules/questions.md#misdeal
+    asked:
+      - falsch ausgeteilt
+      - der geber hat sich vergeben
+      - fehler beim geben
+      - muss neu gegeben werden
+      - beim austeilen wurde eine karte aufgedeckt
+      - eine karte hat sich beim geben umgedreht
+      - ich habe beim austeilen ihre karte gesehen
+      - jemand hat viel zu viele karten bekommen
+      - einer hat drei karten zu wenig gekriegt
+      - eine karte fehlt im deck
+      - wir haben eine karte unter dem tisch gefunden
+      - eine karte war noch in der schachtel
+      - der geber hat einen spieler vergessen
+      - darf ich bei schlechten karten neu geben lassen
+      - mein blatt ist mies kann ich neue karten haben
+      - wir haben erst im spiel gemerkt dass falsch verteilt wurde
+      - wir haben vergessen zu mischen
+      - müssen wir die runde neu starten
+      - er hat für einen zu viel ausgeteilt
+      - neu mischen wenn man keine bilder hat
+      - verzählt beim austeilen
+      - das deck ist nicht vollständig
+      - uns ist aufgefallen dass noch karten in der packung waren
+      - zuviel karten ausgeteilt
+      - beim geben ist eine karte offen hingefallen
+      - einer wurde beim austeilen übersprungen
+      - es wurde schlecht gemischt
+      - es fehlen karten
+      - ich habe viel weniger karten als alle anderen bekommen
+      - vergeben was nun
+      - wann wird neu gegeben
+      - eine karte lag auf dem boden
+      - ich habe beim geben aus versehen karten gesehen
+      - der geber hat aus versehen eine karte umgedreht
+      - beim mischen ist etwas schiefgegangen
+      - jemand hat beim austeilen zu wenige bekommen
+  - at: rules/questions.md#end-on-a-2
+    asked:
+      - darf man mit einer 2 aufhören
+      - darf ich mit einer zwei fertig werden
+      - darf man mit einer 2 rausgehen
+      - meine letzte karte ist eine 2
+      - darf die letzte karte eine zwei sein
+      - darf ich die 2 als letztes legen
+      - darf man mit einer 2 das spiel beenden
+      - kann man mit einer 2 gewinnen
+      - darf man mit einem ass schluss machen
+      - darf ich mit einem ass aufhören
+      - darf ich mit einem paar rausgehen
+      - darf man mit einem joker beenden
+      - joker als letzte karte
+      - darf man mit einem vierling fertig werden
+      - wird man arschloch wenn man mit einer 2 aufhört
+      - gibt es eine strafe für die 2 am ende
+      - ich habe nur noch zweien
+      - ich habe nur noch eine 2 bin ich automatisch letzter
+      - mit welchen karten darf man nicht aufhören
+      - darf man mit der höchsten karte ausmachen
+      - er ist mit einer 2 fertig geworden zählt das
+      - darf ich meine letzten beiden karten zusammen legen
+      - darf ich die 2 bis zum schluss aufheben
+      - muss ich die zweien vor dem ende loswerden
+      - muss die letzte karte eine einzelne sein
+      - darf man mit einer sonderkarte enden
+      - meine letzte karte ist ein ass ist das erlaubt
+      - darf man zum schluss eine 2 legen
+      - darf ich mit einem drilling abschließen
+      - darf man mit einer 2 als letzter karte rauskommen
+      - ich habe nur noch eine 2 auf der hand verliere ich jetzt
+      - darf man mit einem pärchen ausmachen
+      - ist es verboten mit der 2 zu beenden
+      - darf ich mit zwei zweien fertig werden
+      - sie sagen mit einer 2 darf man nicht raus
+      - darf ein ass die letzte karte sein
+      - verliert man wenn man zuletzt eine 2 legt
+      - womit darf man fertig werden
+      - darf ich mit der 2 als letzte karte gewinnen
+      - darf man mit einer 2 enden
+      - darf ich mit zwei karten aufhören
+      - muss man mit einer bestimmten karte aufhören
+      - darf man mit einer hohen karte beenden
+      - was passiert wenn die 2 meine letzte karte ist
+      - darf ich am ende einen joker legen
+  - at: rules/questions.md#last-card-stuck
+    asked:
+      - ich habe nur noch eine karte und es liegt ein paar
+      - meine letzte karte ist einzeln und es werden pärchen gespielt
+      - darf ich meine letzte karte auf ein paar legen
+      - darf ich mit einer karte auf einen drilling fertig werden
+      - darf ich mit weniger karten rausgehen als liegen
+      - ich habe nur noch ein paar und es liegt eine einzelne karte
+      - darf ich meine letzten zwei karten auf eine einzelne legen
+      - die anderen spielen nur paare und ich habe nur eine karte
+      - ich habe nicht mehr genug karten
+      - meine letzte karte ist zu niedrig
+      - darf ich die letzte karte auf alles legen
+      - ich habe noch zwei karten und es liegen drei
+      - ich habe nur noch ein ass und er spielt doppelte
+      - meine letzte karte ist eine 2 und es liegt ein paar
+      - er hat seine letzte karte auf ein pärchen geworfen und sagt er ist fertig
+      - ich werde meine letzte karte nicht los
+      - nur eine karte auf der hand muss ich bei paaren passen
+      - meine letzten karten passen nicht zur anzahl
+      - gilt die anzahl auch für die letzte karte
+      - ich habe nur noch einen könig aber es liegen zwei neunen
+      - ich habe noch eine karte aber es werden drillinge gespielt
+      - ich habe noch ein pärchen übrig und es liegt eine einzelne darf ich beide legen
+      - kann ich mit meiner letzten karte ein paar schlagen
+      - ich sitze auf meiner letzten karte fest
+      - darf ich zum schluss weniger karten legen
+      - es liegen zwei und ich habe nur noch eine
+      - kann ich meine letzte karte legen wenn zwei gefordert sind
+      - ich habe nur noch zwei karten und es liegt ein drilling
+      - letzte karte aber es wird doppelt gespielt
+      - darf die letzte karte auch allein auf zwei karten
+      - ich habe noch drei gleiche und es liegt ein paar darf ich alle legen und fertig sein
+      - kann ich mit einer einzelnen karte rausgehen wenn paare liegen
+  - at: rules/questions.md#who-leads-after-someone-goes-out
+    asked:
+      - wer ist dran wenn jemand fertig ist
+      - wer kommt raus wenn einer fertig geworden ist
+      - wer spielt aus nachdem der präsident raus ist
+      - er ist fertig und keiner kann seine karte schlagen
+      - sie hat ihre letzte karte gelegt und alle passen wer fängt an
+      - der gewinner vom stich hat keine karten mehr
+      - wer macht weiter wenn jemand keine karten mehr hat
+      - wer ist nach meiner letzten karte dran
+      - muss man die letzte karte von jemandem noch überbieten
+      - darf ich auf die letzte karte von ihm noch legen
+      - er ist raus muss ich drüber oder darf ich neu anfangen
+      - wird abgeräumt wenn jemand fertig ist
+      - geht der stich weiter wenn einer raus ist
+      - wer eigentlich ausspielen müsste ist schon fertig
+      - der präsident ist mit einem ass raus und keiner kann wer beginnt
+      - bleibt die karte liegen wenn jemand rausgeht
+      - geht das ausspiel nach links wenn der spieler fertig ist
+      - was passiert wenn jemand alle karten los ist
+      - ich bin fertig wer legt als nächstes
+      - wer bekommt den stich wenn der spieler schon raus ist
+      - zählt ihre karte noch wenn sie fertig ist
+      - er ist fertig und seine karte liegt oben wer macht weiter
+      - wer ist am zug wenn mein vordermann ausgemacht hat
+      - der erste ist raus wer legt jetzt
+      - sie ist fertig wer fängt den neuen stich an
+      - muss ich die karte vom fertigen spieler noch schlagen
+      - niemand überbietet die letzte karte wer spielt aus
+      - der spieler mit der höchsten karte ist schon fertig
+      - wie geht es weiter nachdem jemand seine letzte karte gelegt hat
+      - darf der nächste frei ausspielen wenn einer fertig ist
+      - mein nachbar ist fertig und alle passen bin ich dran
+      - der vor mir ist fertig darf ich ausspielen
+      - einer ist raus und alle haben gepasst
+      - was mache ich wenn der vor mir seine letzte karte gelegt hat
+      - jemand legt seine letzte karte wie geht es weiter
+      - mein vorgänger hat keine karten mehr muss ich überbieten
+      - wer fängt an wenn der stichgewinner keine karten mehr hat
+      - jemand hat mit einem könig beendet und niemand kann
+      - wird der stapel weggelegt wenn einer seine letzte karte spielt
+      - ein spieler ist raus wer ist dran
+      - wer legt wenn jemand mit seiner letzten karte den stich gewinnt
+  - at: rules/questions.md#when-does-a-round-end
+    asked:
+      - wann ist die runde zu ende
+      - wann endet eine runde
+      - spielt man weiter wenn der erste fertig ist
+      - ist die runde vorbei sobald einer keine karten mehr hat
+      - spielen die anderen weiter
+      - hört man auf wenn der präsident feststeht
+      - spielt man die anderen plätze aus
+      - spielt man bis nur noch einer karten hat
+      - nur noch ein spieler hat karten
+      - wer verliert
+      - wie wird man arschloch
+      - wann hat man verloren
+      - muss der letzte seine karten noch ausspielen
+      - darf der letzte noch einmal legen
+      - müssen die letzten beiden zu ende spielen
+      - müssen alle fertig werden
+      - ich habe als einziger noch karten
+      - einer hat gewonnen wird jetzt neu gegeben oder weitergespielt
+      - zählt man die restkarten um den letzten zu bestimmen
+      - wie lange geht eine runde
+      - ist das spiel aus wenn der erste raus ist
+      - der erste ist durch spielen wir noch weiter
+      - wer hat verloren
+      - wird bis zum letzten gespielt
+      - was passiert wenn nur noch zwei übrig sind
+      - wann steht das arschloch fest
+      - endet die runde mit dem ersten sieger
+      - wer wird letzter
+      - spielt der rest weiter
+      - wann beginnt eine neue runde
+      - wann wird für die nächste runde gemischt
+      - rundenende
+      - der präsident steht fest geht es weiter
+      - spielen die letzten zwei noch gegeneinander
+      - was macht der letzte mit seinen restlichen karten
+      - ist schluss wenn einer alle karten los ist
+  - at: rules/questions.md#what-does-last-place-give-away
+    asked:
+      - kartentausch
+      - tauschen
+      - wie geht der kartentausch
+      - wie funktioniert das tauschen
+      - was ist drücken
+      - was muss das arschloch abgeben
+      - was gibt der letzte dem präsidenten
+      - wie viele karten muss der verlierer abgeben
+      - wie viele karten werden getauscht
+      - welche karten muss ich abgeben
+      - muss ich meine besten karten abgeben
+      - muss das arschloch die höchsten karten geben
+      - darf sich der arsch aussuchen was er abgibt
+      - muss ich meine zweien abgeben
+      - muss ich den joker abgeben
+      - muss ich ein paar auseinanderreißen beim abgeben
+      - ich bin letzter und habe drei asse wie viele gebe ich ab
+      - wie viele karten bekommt der präsident
+      - was kriegt der präsi vom arschloch
+      - was bekommt der gewinner
+      - was bekommt der könig vom arschloch
+      - darf das arschloch den tausch verweigern
+      - muss man tauschen
+      - eine oder zwei karten abgeben
+      - ich bin arschloch was muss ich geben
+      - ich habe verloren muss ich wirklich meine asse hergeben
+      - was zählt als beste karte beim tausch
+      - darf ich dem präsidenten schlechte karten geben
+      - was wenn meine besten karten nur eine 9 und eine 10 sind
+      - gebe ich die asse oder die zweien ab
+      - darf der tellerwäscher den joker behalten
+      - was passiert mit dem verlierer in der nächsten runde
+      - tausch zwischen präsident und arschloch
+      - zählt ein pärchen als beste karten
+      - ich bin letzter geworden was gebe ich dem ersten
+      - muss der arsch immer die zwei besten abdrücken
+      - wie viele karten wandern zum präsidenten
+      - ich bin arschloch und habe zwei könige und ein ass was muss weg
+      - welche karten bekommt der präsident
+      - muss der letzte karten abgeben
+      - tauschregeln
+      - wie viele karten tauschen präsident und arschloch
+      - muss der verlierer wirklich die allerbesten hergeben
+      - welche karten werden getauscht
+      - muss ich auch eine 2 hergeben
+      - kann ich mich weigern karten abzugeben
+      - gibt der bettler eine oder zwei
+      - wie läuft der tausch ab
+      - darf das arschloch eine 2 behalten wenn sie zu einem paar gehört
+      - darf ich als letzter mein ass behalten
+      - das arschloch hat keine hohen karten was gibt es ab
+      - ich habe als letzter nur schlechte karten muss ich trotzdem tauschen
+      - muss ich meinen vierling für den tausch zerreißen
+      - meine höchsten karten sind drei könige welche gebe ich
+      - zählen joker beim tausch als beste karten
+      - darf ich als arschloch selbst entscheiden welche karten ich gebe
+      - muss ich die höchsten einzelkarten oder das beste paar abgeben
+      - ich habe zwei zweien muss ich beide abgeben
+      - was verliert der letzte
+      - müssen die karten die das arschloch abgibt ein paar sein
+  - at: rules/questions.md#give-back
+    asked:
+      - was gibt der präsident zurück
+      - was gibt der präsident dem arschloch
+      - welche karten gibt der präsi ab
+      - muss der präsident seine schlechtesten karten abgeben
+      - muss ich als präsident die niedrigsten geben
+      - darf der präsident beliebige karten geben
+      - darf sich der präsident aussuchen was er abgibt
+      - darf sich der präsident karten wünschen
+      - darf der präsi eine bestimmte karte verlangen
+      - darf der präsident dieselben karten zurückgeben
+      - darf ich die karte zurückgeben die ich gerade bekommen habe
+      - darf der präsident den tausch ablehnen
+      - der präsi will nicht tauschen
+      - muss der präsident überhaupt etwas zurückgeben
+      - darf der präsident erst gucken und dann zurückgeben
+      - darf ich die karten ansehen bevor ich zurückgebe
+      - wer gibt beim tausch zuerst
+      - tauscht man gleichzeitig
+      - wie viele karten gibt der präsident zurück
+      - was bekommt das arschloch zurück
+      - was kriegt der letzte vom präsidenten
+      - darf der präsident ein paar abgeben
+      - darf ich dem arschloch auch gute karten geben
+      - ich bin präsident was muss ich abgeben
+      - was gibt der gewinner dem verlierer
+      - darf der präsident sich karten aus meiner hand nehmen
+      - er will eine dame von mir muss ich sie geben
+      - was gibt der könig dem arschloch
+      - der präsi hat mir genau die karten wiedergegeben die ich ihm gegeben habe
+      - darf der präsident müll zurückgeben
+      - muss der gewinner auch karten abgeben
+      - welche karten kriegt das arschloch
+      - darf der präsident frei wählen was er gibt
+      - müssen es die zwei schlechtesten vom präsidenten sein
+      - ich habe gewonnen welche karten gebe ich ab
+      - darf ich als präsi geben was ich will
+      - kann der präsident auf den tausch verzichten
+      - sieht der präsident die neuen karten vorher
+      - darf der präsident seine guten karten behalten
+      - muss der präsident seine besten karten abgeben
+      - darf man beim tauschen die karten vorher angucken
+      - darf der präsi auch eine hohe karte abgeben
+      - muss der präsident beim tausch die kleinsten nehmen
+      - darf der präsident ein pärchen behalten und andere karten geben
+      - was muss der erste dem letzten geben
+      - darf der präsident fragen ob ich ein ass habe
+      - bekomme ich als arschloch auch karten
+      - muss ich als präsident tauschen wenn meine karten gut sind
+      - darf der könig sich karten aussuchen
+  - at: rules/questions.md#who-else-swaps
+    asked:
+      - tauscht der vize auch
+      - wie viele karten tauscht der vize
+      - was bekommt der vizepräsident
+      - was muss das vizearschloch abgeben
+      - was gibt der vorletzte ab
+      - mit wem tauscht der zweite
+      - tauschen die bürger
+      - tauschen die in der mitte auch
+      - ich bin dritter muss ich tauschen
+      - wer tauscht mit wem
+      - wer muss alles tauschen
+      - tauschen alle
+      - wird in der ersten runde getauscht
+      - gibt es im ersten spiel schon einen kartentausch
+      - wann wird getauscht
+      - tauscht man vor oder nach dem austeilen
+      - tauscht man bevor die erste karte gelegt wird
+      - wird jede runde getauscht
+      - wie tauscht man zu dritt
+      - wie geht der tausch mit 5 spielern
+      - wer tauscht bei vier spielern
+      - wir haben vergessen zu tauschen
+      - es gibt noch keinen präsidenten wird trotzdem getauscht
+      - darf ich mit jedem tauschen
+      - ich bin zweiter geworden bekomme ich eine karte
+      - muss der vize seine beste karte abgeben
+      - darf sich der vize aussuchen was er zurückgibt
+      - tauschen die vizes eine oder zwei karten
+      - ab wie vielen spielern tauschen die vizes
+      - was machen die neutralen beim tausch
+      - tausch bei nur drei leuten
+      - ich bin vize was bekomme ich
+      - muss der bürger etwas abgeben
+      - tauschen der zweite und der vorletzte
+      - tauschen nur präsident und arschloch
+      - wie wird zu sechst getauscht
+      - ab welcher runde tauscht man
+      - muss man schon am anfang tauschen
+      - wie viele karten gibt der vizearsch
+      - tauscht man zu viert auch eine karte
+      - ich bin weder erster noch letzter muss ich etwas abgeben
+      - müssen die spieler in der mitte karten abgeben
+      - ab wann wird getauscht
+      - muss der vorletzte seine höchste karte hergeben
+      - bekommt der zweite auch etwas
+      - wie viele karten tauschen die anderen
+      - gibt es zu dritt einen tausch
+      - wird vor dem ersten stich getauscht
+  - at: rules/questions.md#seats
+    asked:
+      - muss man die plätze tauschen
+      - sitzordnung
+      - wo sitzt der präsident
+      - wo sitzt das arschloch
+      - setzt man sich nach jeder runde um
+      - wechselt man die plätze
+      - wer sitzt wo
+      - bleiben alle sitzen
+      - bekommt der präsi den besten stuhl
+      - sitzt man nach rang
+      - muss ich meinen platz räumen
+      - muss der verlierer aufstehen
+      - sitzt der vize neben dem präsidenten
+      - müssen wir uns umsetzen
+      - werden die sitzplätze getauscht
+      - muss der letzte auf dem boden sitzen
+      - ist es egal wo man sitzt
+      - muss man sich nach der platzierung hinsetzen
+  - at: rules/questions.md#stay-president
+    asked:
+      - bleibt der präsident präsident
+      - wie lange bleibt man präsident
+      - kann der präsident seinen titel verlieren
+      - was passiert wenn der präsident nicht wieder gewinnt
+      - was wenn der präsi letzter wird
+      - wird der präsident arschloch wenn er verliert
+      - kann das arschloch präsident werden
+      - kann man vom letzten direkt zum ersten aufsteigen
+      - bleibt man für immer arschloch
+      - werden die titel jede runde neu vergeben
+      - behält man seinen rang
+      - ändern sich die rollen jede runde
+      - kann man mehrmals hintereinander präsident sein
+      - ich war präsident und bin zweiter geworden was bin ich jetzt
+      - steigt man nur einen rang auf
+      - das arschloch ist zuerst fertig ist es jetzt präsident
+      - wie steigt man auf
+      - kann man den präsidenten stürzen
+      - steigt der präsident ab
+      - gelten die titel nur eine runde
+      - ich war arschloch und bin jetzt als erster fertig
+      - verliert der präsi sein amt
+      - bleibe ich präsident wenn ich nicht gewinne
+      - wie lange ist man arschloch
+      - muss man sich hocharbeiten
+      - der präsident ist diesmal nur dritter
+      - wie wird man den titel wieder los
+      - kann der tellerwäscher direkt aufsteigen
+      - wann wechselt der präsident
+      - der präsident wird als letzter fertig was passiert
+      - der arsch hat gewonnen was ist er jetzt
+  - at: rules/questions.md#why-does-last-place-lead
+    asked:
+      - warum fängt das arschloch an
+      - wieso darf der verlierer anfangen
+      - warum beginnt nicht der präsident
+      - ist es fair dass der letzte rauskommt
+      - warum spielt der tellerwäscher zuerst aus
+  - at: rules/questions.md#how-do-you-score
+    asked:
+      - punkte
+      - gibt es punkte
+      - wie zählt man die punkte
+      - wie wird gewertet
+      - wie viele punkte bekommt der präsident
+      - wie viele punkte kriegt das arschloch
+      - wie viele punkte gibt es für welchen platz
+      - punkte für den zweiten
+      - punktesystem
+      - strafpunkte
+      - muss man punkte aufschreiben
+      - zählen übrige karten als minuspunkte
+      - wie rechnet man ab
+      - spielt man mit punkten
+      - wie viele punkte für eine gewonnene runde
+      - punkteverteilung
+      - wie werden punkte vergeben
+      - zählen die stiche punkte
+      - schreibt man etwas auf
+      - bekommt der erste 3 punkte
+      - wie funktioniert die wertung
+      - kriegt der verlierer minuspunkte
+      - gibt es eine punktetabelle
+  - at: rules/questions.md#game-end
+    asked:
+      - wann ist das spiel zu ende
+      - wie viele runden spielt man
+      - wie lange dauert ein spiel
+      - wie lange spielt man
+      - wer gewinnt insgesamt
+      - gibt es einen gesamtsieger
+      - bis wie viele punkte spielt man
+      - wie endet das ganze spiel
+      - hört das spiel jemals auf
+      - geht das ewig so weiter
+      - wann hört man auf
+      - was ist bei punktgleichstand
+      - wir haben am ende gleich viele punkte
+      - unentschieden
+      - wie oft muss man präsident sein um zu gewinnen
+      - wer hat am ende des abends gewonnen
+      - wie viele punkte braucht man zum sieg
+      - wann ist die partie vorbei
+      - gibt es eine feste rundenzahl
+      - spieldauer
+      - wie viele runden gibt es
+      - wann steht der gesamtsieger fest
+      - wie lange geht das spiel
+      - hat das spiel ein ende
+      - wann ist endgültig schluss
+      - nach wie vielen runden ist es vorbei
+      - wer hat das ganze spiel gewonnen
+      - anzahl der runden
+  - at: rules/questions.md#does-four-of-a-kind-start-a-revolution
+    asked:
+      - löst ein vierling eine revolution aus
+      - gibt es bei vier gleichen eine revolution
+      - dreht ein vierling die reihenfolge um
+      - drehen vier gleiche die werte um
+      - ist revolution eine offizielle regel
+      - gibt es die revolution wirklich
+      - er hat vier neunen gelegt und sagt jetzt gewinnen die niedrigen
+      - sie legt vier sechsen und sagt alles ist andersrum
+      - nach vier gleichen soll die 3 die höchste sein
+      - warum sind plötzlich die kleinen karten hoch
+      - er ruft revolution stimmt das
+      - kehrt eine bombe die rangfolge um
+      - schlagen jetzt niedrige karten die hohen
+      - ist ein quartett immer eine revolution
+      - spielt man normalerweise mit revolution
+      - nach vier gleichen ist die 3 am stärksten
+      - wird nach einem vierling alles umgedreht
+      - ist nach vier gleichen die 2 die schwächste
+      - ändert ein vierling die rangfolge
+      - sind vier gleiche eine revolution
+      - muss man nach einem vierling niedriger legen
+      - vier gleiche und jetzt ist alles rückwärts
+  - at: rules/questions.md#who-leads-if-i-clear-the-table-with-my-last-cards
+    asked:
+      - ich bin mit einem vierling fertig geworden wer kommt raus
+      - mit den letzten karten abgeräumt wer ist dran
+      - wer fängt an wenn ich mit einer 2 rausgehe
+      - meine letzten karten waren vier gleiche wer spielt aus
+      - er räumt ab und hat keine karten mehr wer beginnt
+  - at: rules/questions.md#does-an-equal-card-skip-the-next-player
+    asked:
+      - muss der nächste aussetzen wenn ich die gleiche karte lege
+      - wird bei gleicher karte übersprungen
+      - lässt der gleiche wert aussetzen
+      - 9 auf 9 setzt der nächste aus
+      - er legt eine 7 auf meine 7 und sagt sie muss aussetzen
+      - ich wurde übersprungen weil die karten gleich waren
+      - aussetzen bei gleichstand
+      - gibt es aussetzen
+      - wann muss man aussetzen
+      - setzt man bei einem gleichen paar aus
+      - was passiert wenn zweimal dieselbe karte gelegt wird
+      - zwei gleiche karten hintereinander muss ich aussetzen
+      - was passiert wenn ich das gleiche lege wie mein vorgänger
+      - wird der nächste ausgelassen wenn einer das gleiche legt
+      - dame auf dame muss der nächste aussetzen
+      - heißt gleiche karte aussetzen
+      - überspringt man mit derselben zahl einen spieler
+  - at: rules/index.md
+    asked:
+      - regeln
+      - alle regeln
+      - spielanleitung
+      - anleitung
+      - offizielle regeln
+      - präsident regeln
+      - die kompletten spielregeln
+      - arschloch regeln
+  - at: rules/index.md#playing-a-trick
+    asked:
+      - was ist ein stich
+      - wie läuft ein stich ab
+      - was mache ich wenn ich dran bin
+      - wie läuft ein zug ab
+      - unterschied zwischen stich und runde
+      - spielablauf
+  - at: rules/index.md#rule-too-weak
+    asked:
+      - darf ich eine niedrigere karte legen
+      - darf man drunter legen
+      - muss es die nächsthöhere karte sein
+      - muss es genau eins höher sein
+      - wie viel höher muss ich legen
+      - darf ich werte überspringen
+      - darf man zahlen auslassen
+      - darf ich von der 7 direkt auf den könig gehen
+      - darf ich ein ass auf eine 3 legen
+      - darf ich eine dame auf eine 5 legen
+      - darf ich eine 9 auf einen könig legen
+      - darf ich jede höhere karte legen
+      - muss man der reihe nach legen
+      - muss mein paar höher sein
+      - darf ich ein kleineres paar legen
+      - zwei könige auf zwei neunen
+      - schlagen zwei vieren zwei damen
+      - muss ich die kleinste karte legen die reicht
+      - darf ich viel höher legen
+      - darf eine lücke dazwischen sein
+      - er ist von der 4 gleich aufs ass gesprungen
+      - es liegt eine 6 darf ich direkt ein ass legen
+      - sie hat eine 6 auf meinen buben gelegt
+      - muss auf die 8 eine 9 kommen
+      - muss man aufsteigend ohne lücke legen
+      - darf ich auch tiefer legen
+      - welche karte darf ich drauflegen
+      - drei fünfen auf drei könige
+      - muss nach einer 7 eine 8 kommen oder geht auch ein könig
+      - zwei buben auf zwei zehnen
+      - kann man auch unterbieten
+      - muss die karte direkt anschließen
+      - darf ich beliebig hoch legen
+      - darf man sprünge machen
+      - darf ich eine 5 auf eine 8 legen
+      - muss ich immer nur eine stufe höher
+      - muss man immer genau eins drüber
+  - at: rules/index.md#rule-titles
+    asked:
+      - titel
+      - welche ränge gibt es
+      - welche rollen gibt es
+      - wie heißen die plätze
+      - wie heißt der letzte
+      - wie nennt man den verlierer
+      - wie heißt der zweite
+      - wie heißt der vorletzte
+      - wie heißt der gewinner
+      - wie nennt man die in der mitte
+      - was ist ein tellerwäscher
+      - was ist der bettler
+      - was ist das arschloch
+      - wer ist das arschloch
+      - was ist ein bürger
+      - was ist der vize
+      - wer wird vizepräsident
+      - wer ist vizearsch
+      - was ist der präsident
+      - titel bei 5 spielern
+      - welche ränge gibt es zu sechst
+      - gibt es zu dritt einen vize
+      - ich bin dritter geworden was bin ich
+      - was bin ich als vierter von sechs
+      - reihenfolge der titel
+      - rangordnung der spieler
+      - wer bekommt welchen titel
+      - was kommt nach dem vizepräsidenten
+      - wer ist was
+      - tellerwäscher
+      - was ist man wenn man weder erster noch letzter ist
+      - wie heißen die ränge
+      - wie nennt man den ersten
+      - welche positionen gibt es
+      - was ist der neutrale
+      - wie werden die titel verteilt
+      - wie heißen die spieler zwischen präsident und arschloch
+      - was wird der zweite
+      - wer ist bürger
+      - präsident
+  - at: rules/index.md#rule-going-out
+    asked:
+      - was passiert wenn ich meine letzte karte lege
+      - was heißt fertig werden
+      - wann ist man fertig
+      - bin ich fertig auch wenn meine letzte karte überboten wird
+      - muss ich den stich gewinnen um fertig zu sein
+      - sie hat meine letzte karte gestochen bin ich trotzdem präsident
+      - ich war zuerst fertig aber er hat drübergelegt zählt das
+      - bin ich sofort raus wenn ich die letzte karte lege
+      - müssen erst alle passen bevor ich fertig bin
+      - ist mein platz sicher
+      - zwei werden im selben stich fertig wer ist erster
+      - kann ich wieder ins spiel geholt werden wenn ich fertig bin
+      - muss die letzte karte durchgehen
+      - ich habe keine karten mehr was jetzt
+      - ich habe alles abgelegt kann mir noch etwas passieren
+      - meine letzte karte wurde überboten habe ich trotzdem gewonnen
+      - muss meine letzte karte den stich machen
+      - zählt es als fertig wenn noch jemand drüberlegt
+      - ab wann gilt man als fertig
+      - ich habe meine letzte gelegt aber er hat noch höher zählt das
+      - bin ich schon präsident sobald meine hand leer ist
+      - ist man fertig sobald man keine karten mehr hat
+  - at: rules/history.md#what-else-is-it-called
+    asked:
+      - andere namen
+      - wie heißt das spiel noch
+      - wie nennt man das spiel sonst
+      - ist das dasselbe wie arschloch
+      - ist präsident das gleiche spiel wie arschloch
+      - arschloch
+      - scum
+      - asshole
+      - kapitalismus
+      - wie heißt das spiel auf englisch
+      - wie heißt es auf französisch
+      - ist das wie könig und bettler
+      - unter welchen namen ist es bekannt
+      - gibt es einen harmlosen namen für kinder
+      - wie heißt arschloch noch
+      - ist arschloch und präsident dasselbe
+      - anderer name für das spiel
+      - ich kenne das als arschloch
+  - at: rules/history.md#drinking
+    asked:
+      - trinkspiel
+      - trinkregeln
+      - wann muss man trinken
+      - wer muss trinken
+      - kann man das als saufspiel spielen
+      - darf der präsident schlücke verteilen
+      - muss man beim passen trinken
+      - arschloch mit alkohol
+  - at: rules/history.md#who-invented-it
+    asked:
+      - wer hat das spiel erfunden
+      - geschichte
+      - woher kommt das spiel
+      - ursprung
+      - herkunft
+      - wie alt ist das spiel
+      - seit wann gibt es präsident
+      - aus welchem land stammt es
+      - erfinder
+  - at: rules/history.md#does-it-come-from-japan
+    asked:
+      - kommt das spiel aus japan
+      - stammt präsident von daifugo ab
+      - kommt es aus china
+      - ist das ein japanisches spiel
+  - at: rules/variations.md
+    asked:
+      - varianten
+      - welche varianten gibt es
+      - andere spielweisen
+      - wie kann man es noch spielen
+  - at: rules/variations.md#rule-revolution
+    asked:
+      - revolution
+      - was ist eine revolution
+      - wie funktioniert die revolution
+      - wie macht man eine revolution
+      - was löst eine revolution aus
+      - wie lange gilt eine revolution
+      - wann endet die revolution
+      - gilt die revolution auch in der nächsten runde
+      - gilt die revolution nur für einen stich
+      - was ist in der revolution die höchste karte
+      - ist die 2 nach der revolution die niedrigste
+      - ist die 3 dann die beste karte
+      - kann man eine revolution rückgängig machen
+      - gegenrevolution
+      - konterrevolution
+      - zwei revolutionen hintereinander
+      - dreht ein zweiter vierling alles wieder zurück
+      - welche karten tauscht man nach einer revolution
+      - muss man in der revolution niedriger legen
+      - wie lange bleibt die reihenfolge umgedreht
+      - endet die revolution wenn abgeräumt wird
+      - umgekehrte rangfolge
+      - was ist wenn nach der revolution nochmal vier gleiche kommen
+      - was ändert sich bei einer revolution
+      - was schlägt was in der revolution
+      - ist das ass in der revolution niedrig
+      - gilt die revolution beim tausch
+      - wer fängt nach einer revolution an
+      - wie beendet man eine revolution
+      - wie viele karten braucht man für eine revolution
+  - at: rules/variations.md#skips
+    asked:
+      - ich wurde übersprungen darf ich später noch legen
+      - zählt aussetzen als passen
+      - bin ich raus wenn ich übersprungen werde
+      - ist übersprungen werden dasselbe wie passen
+      - wer muss aussetzen
+      - wie funktioniert aussetzen
+      - aussetzen wenn nur noch zwei spielen
+      - wir sind nur noch zu zweit und ich lasse ihn aussetzen bin ich wieder dran
+      - kann man zwei spieler überspringen
+      - werden fertige spieler beim aussetzen mitgezählt
+      - ich musste aussetzen komme ich im stich nochmal dran
+      - kann ich mich selbst überspringen
+      - ich wurde übersprungen und dann haben alle gepasst
+      - wie lange muss man aussetzen
+      - was passiert wenn man übersprungen wird
+      - was heißt aussetzen
+      - ich bin übersprungen worden
+  - at: rules/house-rules.md
+    asked:
+      - hausregeln
+      - welche hausregeln gibt es
+      - zusatzregeln
+      - optionale regeln
+      - lustige extra regeln
+      - sonderregeln
+  - at: rules/house-rules.md#rule-jokers
+    asked:
+      - schlägt ein joker einen joker
+      - joker auf joker
+      - was schlägt den joker
+      - joker in der revolution
+      - zwei joker zusammen legen
+      - schlägt ein einzelner joker ein paar
+  - at: rules/house-rules.md#rule-clear-rank
+    asked:
+      - wir spielen dass die 8 abräumt
+      - hausregel karte die abräumt
+      - achter stopp
+      - abräumkarte
+      - bei uns räumt die 10 ab
+  - at: rules/house-rules.md#rule-trump-rank
+    asked:
+      - trumpf
+      - trumpfkarte
+      - eine karte die alles schlägt
+      - bei uns schlägt eine einzelne 2 alles
+  - at: rules/house-rules.md#rule-reverse-rank
+    asked:
+      - jack back
+      - was ist jack back
+      - bei uns dreht der bube die rangfolge für einen stich um
+      - umkehrkarte
+      - wie lange gilt die umkehr durch den buben
+  - at: rules/house-rules.md#rule-four-beats-any
+    asked:
+      - bombe
+      - was ist eine bombe
+      - wie funktionieren bomben
+      - wir spielen mit bomben
+      - kann ich eine 2 bomben
+      - wie viele karten hat eine bombe
+      - was zählt als bombe
+      - was macht eine bombe
+  - at: rules/house-rules.md#rule-completing-four-clears
+    asked:
+      - vierling vervollständigen
+      - darf ich einen vierling vollmachen
+      - vier gleiche hintereinander von verschiedenen spielern
+      - räumt die vierte gleiche karte ab
+      - zählen zwei paare nacheinander als vierling
+      - er hat zwei neunen gelegt und ich die anderen zwei wird abgeräumt
+      - es liegen drei fünfen und ich lege die vierte
+      - vier siebenen nacheinander auf dem stapel
+      - jeder hat eine 6 gelegt jetzt liegen vier
+      - ich ergänze sein paar zum vierling
+      - darf ich rauskommen wenn ich die vier voll mache
+      - es liegen vier achten übereinander von verschiedenen leuten
+      - zählt es als vierling wenn mehrere spieler die gleiche karte legen
+      - zwei damen auf zwei damen sind das vier gleiche
+  - at: rules/house-rules.md#rule-forbidden-finish
+    asked:
+      - verbotene schlusskarte
+      - bei uns darf man nicht mit der 2 aufhören
+      - hausregel strafe für die letzte karte
+      - zwei spieler hören mit einer verbotenen karte auf wer ist letzter
+  - at: rules/house-rules.md#rule-president-falls
+    asked:
+      - der präsident stürzt
+      - bankrott
+      - bei uns wird der präsident letzter wenn er nicht gewinnt
+      - sturz des präsidenten
+      - miyako ochi
+  - at: rules/more/special-cards.md#on-joker
+    asked:
+      - pik 3
+      - was macht die pik drei
+      - schlägt die pik 3 den joker
+      - ist die pik 3 besonders
+      - kann eine 3 den joker schlagen
+      - welche karte schlägt einen einzelnen joker
+      - pik 3 auf zwei joker
+      - sie hat die pik drei auf meinen joker gelegt
+      - räumt die pik 3 ab
+      - schlägt die pik 3 eine 2
+  - at: rules/more/special-cards.md#same-size
+    asked:
+      - eine karte die auf jeden wert passt
+      - bei uns geht die 7 auf jede einzelne karte
+      - eine karte nach der es wieder unten losgeht
+  - at: rules/more/special-cards.md#one-more
+    asked:
+      - eine 2 weniger als karten liegen
+      - bei uns braucht man eine zwei weniger
+      - bei uns schlagen zwei zweien einen drilling
+      - drei zweien schlagen einen vierling
+  - at: rules/more/special-cards.md#anything
+    asked:
+      - bei uns geht die 10 auf alles
+      - ein wert der auf jede anzahl passt
+  - at: rules/more/special-cards.md#revolts
+    asked:
+      - eine einzelne karte löst eine revolution aus
+      - sonderkarte für revolution
+      - revolution ohne vierling
+  - at: rules/more/special-cards.md#turns
+    asked:
+      - richtungswechsel
+      - eine karte die die richtung ändert
+      - bei uns dreht die 9 die spielrichtung um
+      - richtungswechsel wie bei uno
+      - ändert die 6 die richtung
+      - nach der 7 geht es andersrum weiter
+      - wie lange bleibt die richtung geändert
+      - welche karte wechselt die richtung
+  - at: rules/more/special-cards.md#covers
+    asked:
+      - durchsichtige karte
+      - ist die 3 unsichtbar
+      - was heißt durchsichtig
+      - glaskarte
+      - was muss ich nach einer durchsichtigen karte schlagen
+      - eine karte die die darunter kopiert
+      - bei uns sind die vieren transparent
+  - at: rules/more/special-cards.md
+    asked:
+      - eigene sonderkarte festlegen
+      - einer karte eine sonderwirkung geben
+      - liste aller sonderwirkungen
+  - at: rules/more/runs.md#rule-runs
+    asked:
+      - wie funktionieren straßen
+      - regeln für straßen
+      - wie viele karten braucht eine straße
+      - wie lang muss eine straße mindestens sein
+      - wie lang darf eine straße sein
+      - muss eine straße die gleiche farbe haben
+      - darf eine straße verschiedene farben haben
+      - was schlägt eine straße
+      - geht eine straße um die ecke
+      - ist ass 2 3 eine straße
+      - darf die 2 in eine straße
+      - schlägt eine längere straße eine kürzere
+      - schlägt ein drilling eine straße
+      - reichen zwei karten für eine straße
+      - wir spielen mit straßen
+      - kaidan
+      - geht könig ass 2 als straße
+      - darf eine straße über das ass hinausgehen
+      - muss eine straße gleich lang sein
+  - at: rules/more/runs.md#rule-run-overlap
+    asked:
+      - dürfen sich straßen überlappen
+      - dürfen sich straßen überschneiden
+      - schlägt 6 7 8 die 5 6 7
+      - wie viel höher muss eine straße sein
+      - muss meine straße über seiner höchsten karte anfangen
+      - welche straße ist höher
+      - straße auf straße
+  - at: rules/more/runs.md#jokers
+    asked:
+      - joker in einer straße
+      - darf ein joker in die straße
+      - kann der joker eine lücke füllen
+      - als was zählt der joker am ende der straße
+      - zwei joker in einer straße
+  - at: rules/more/runs.md#rule-run-revolution
+    asked:
+      - löst eine straße eine revolution aus
+      - revolution mit straße
+      - ist eine straße aus vier karten eine revolution
+      - lange straße dreht die reihenfolge um
+  - at: rules/more/runs.md#rule-run-powers
+    asked:
+      - räumt eine 8 in der straße ab
+      - wirken sonderkarten in einer straße
+      - bube in der straße dreht um
+      - straße mit einer 8 beendet den stich
+  - at: rules/more/suits.md#rule-suit-lock
+    asked:
+      - farbzwang
+      - shibari
+      - was ist farbzwang
+      - wann gilt der farbzwang
+      - zweimal dieselbe farbe hintereinander
+      - wie lange gilt der farbzwang
+      - hebt ein joker den farbzwang auf
+      - gilt farbzwang auch bei paaren
+      - sie sagt ich muss jetzt die farbe bedienen
+      - warum darf ich plötzlich nur noch herz legen
+      - farbe ist gesperrt
+      - farbzwang bei straßen
+      - muss man nach zweimal herz wieder herz legen
+      - zwei karten derselben farbe nacheinander muss ich bedienen
+      - wann endet der farbzwang
+  - at: rules/more/suits.md#rule-suit-order
+    asked:
+      - farben mit rangfolge
+      - bei uns haben die farben eine reihenfolge
+      - bei uns ist pik am höchsten
+      - kreuz pik herz karo
+      - bei uns entscheidet die farbe bei gleichem wert
+      - dreht die revolution auch die farben um
+  - at: rules/more/suits.md#rule-jokers-wild
+    asked:
+      - joker ersetzt keine karte
+      - bei uns ist der joker nur die höchste karte
+      - joker darf nur allein gelegt werden
+      - bei uns darf man joker nicht kombinieren
+  - at: rules/more/answering.md#rule-answer-size
+    asked:
+      - bei uns darf man mehr karten legen als liegen
+      - hausregel mit mehr karten überbieten
+      - wir spielen dass ein paar auf eine einzelne darf
+      - variante in der man die anzahl erhöhen darf
+  - at: rules/more/answering.md#more-beats
+    asked:
+      - mehr karten gewinnen immer
+      - bei uns schlägt jedes paar jede einzelkarte
+  - at: rules/more/answering.md#equal-clears
+    asked:
+      - gleiche karte räumt ab
+      - wird bei gleichem wert abgeräumt
+      - bei uns beendet die gleiche karte den stich
+      - gleicher wert verbrennt den stapel
+  - at: rules/more/answering.md#match-or-skip
+    asked:
+      - ou rien
+      - gleichziehen oder aussetzen
+      - neun oder nichts
+      - muss ich nach zwei gleichen auch die gleiche legen
+      - gleiche karte legen oder aussetzen
+      - ta gueule
+      - darf ich nach ou rien höher legen
+  - at: rules/more/answering.md#rule-jump-in
+    asked:
+      - wie funktioniert einwerfen
+      - regeln fürs einwerfen
+      - darf ich einwerfen wenn ich gepasst habe
+      - darf ich mit einem joker einwerfen
+      - darf ich auf meine eigenen karten einwerfen
+      - wer ist nach dem einwerfen dran
+      - wann ist es zu spät zum einwerfen
+      - wie viele karten brauche ich zum einwerfen
+      - wir spielen mit reinwerfen
+      - wer kommt raus nachdem jemand eingeworfen hat
+      - was passiert nach dem einwerfen
+  - at: rules/more/answering.md#rule-must-play
+    asked:
+      - hausregel legezwang
+      - bei uns muss man legen wenn man kann
+      - wir spielen mit stichzwang
+      - freiwilliges passen verbieten
+      - variante ohne taktisches passen
+  - at: rules/more/answering.md#rule-owner-may-answer
+    asked:
+      - bei uns darf man auf die eigenen karten legen
+      - hausregel sich selbst überbieten
+      - variante in der man allein weiterlegt
+  - at: rules/more/answering.md#rule-one-turn-each
+    asked:
+      - jeder nur einmal
+      - bei uns geht es nur einmal herum
+      - hausregel ein zug pro stich
+      - wir spielen dass jeder pro stich nur einmal dran ist
+  - at: rules/more/going-out.md#rule-going-out-clears
+    asked:
+      - fertig werden räumt ab
+      - bei uns wird abgeräumt wenn jemand fertig ist
+      - hausregel stich endet sofort wenn einer rausgeht
+  - at: rules/more/going-out.md#rule-lead-after-out
+    asked:
+      - das ausspiel geht nach titel
+      - bei uns kommt das arschloch raus wenn jemand fertig ist
+      - der ranghöchste übernimmt das ausspiel
+  - at: rules/more/going-out.md#strongest-finish
+    asked:
+      - nicht mit dem stärksten wert aufhören
+      - verbotene schlusskarte in der revolution
+      - mit einer 3 aufhören wenn die reihenfolge umgedreht ist
+      - darf man in der revolution mit einer 2 fertig werden
+  - at: rules/more/going-out.md#own-titles
+    asked:
+      - eigene titel
+      - titel umbenennen
+      - namen der plätze ändern
+      - bei uns heißen die ränge anders
+      - bei uns heißt der gewinner könig
+      - können wir eigene namen für präsident und arschloch nehmen
+      - können wir statt tellerwäscher arschloch sagen
+      - andere titel verwenden
+  - at: rules/more/going-out.md#rule-points
+    asked:
+      - eigene punkte
+      - 30 20 10
+      - wir zählen die punkte anders
+      - punkte pro platz selbst festlegen
+      - punktwerte ändern
+  - at: rules/more/going-out.md#rule-notes
+    asked:
+      - notiz zu unseren regeln hinzufügen
+      - eigene bräuche aufschreiben
+      - eine sitte ins regelheft schreiben
+  - at: rules/more/swap.md#rule-spare-cards
+    asked:
+      - wir legen die übrigen karten beiseite
+      - restkarten weglegen damit alle gleich viele haben
+      - bei uns bekommt der letzte die übrigen karten
+      - hausregel für restkarten
+      - was wenn die startkarte beiseite liegt
+  - at: rules/more/swap.md#rule-takes
+    asked:
+      - karten wünschen
+      - bei uns wünscht sich der präsident karten
+      - was wenn das arschloch die gewünschte karte nicht hat
+      - wie oft darf der präsident fragen
+      - der präsident nennt einen wert
+      - darf ich mir einen joker wünschen
+      - der präsi verlangt einen könig und ich habe keinen
+  - at: rules/more/swap.md#rule-give-back
+    asked:
+      - bei uns muss der präsident die schwächsten zurückgeben
+      - zwangstausch
+      - automatischer tausch
+      - hausregel beide tauschen gleichzeitig
+  - at: rules/more/swap.md#three-two-one
+    asked:
+      - drei karten tauschen
+      - 3 2 1 tausch
+      - größerer tausch für große runden
+      - der präsident bekommt drei karten
+      - bei uns tauscht auch der dritte
+      - drei karten abgeben
+      - tausch mit drei zwei und einer karte
+  - at: rules/more/swap.md#same-start
+    asked:
+      - bei uns beginnt die kreuz 3 jede runde
+      - immer mit der startkarte anfangen
+      - jede runde beginnt wie die erste
+  - at: rules/world/index.md
+    asked:
+      - in aller welt
+      - wie spielt man in anderen ländern
+      - regionale varianten
+      - internationale regeln
+      - wie wird es im ausland gespielt
+  - at: rules/world/index.md#daifugo
+    asked:
+      - daifugo
+      - daifugo regeln
+      - japanische regeln
+      - japanische variante
+      - wie spielt man in japan
+      - unterschied zwischen daifugo und präsident
+      - heimin
+      - hinmin
+  - at: rules/world/index.md#tycoon-full
+    asked:
+      - tycoon komplett
+      - tycoon mit pik 3
+      - tycoon punkte
+      - reicher armer und bettler
+      - tycoon aus persona 5
+      - tycoon aus dem videospiel
+  - at: rules/world/index.md#french
+    asked:
+      - französische regeln
+      - französische variante
+      - wie spielt man in frankreich
+      - trou du cul
+      - die herz dame beginnt
+  - at: rules/world/index.md#german
+    asked:
+      - deutsche regeln
+      - deutsche variante
+      - wie spielt man in deutschland
+      - arschloch mit 32 karten
+      - skatblatt
+      - kann man mit einem skatblatt spielen
+      - wir haben nur skatkarten
+      - variante mit 7 bis ass
+  - at: rules/world/index.md#dutch
+    asked:
+      - niederländische regeln
+      - holländische variante
+      - wie spielt man in holland
+  - at: rules/world/index.md#college
+    asked:
+      - college regeln
+      - college variante
+      - wie spielen studenten
+      - amerikanische regeln
+  - at: daifugo/index.md
+    asked:
+      - daifugo lernen
+      - daifugo lektionen
+      - daifugo kurs
+      - daifugo quiz
+      - bring mir das japanische spiel bei
+  - at: rules/presets.md#tycoon
+    asked:
+      - tycoon
+      - tycoon regeln
+      - wie spielt man tycoon
+  - at: rules/presets.md#party
+    asked:
+      - party regeln
+      - partyvariante
+  - at: rules/classic.md
+    asked:
+      - klassische regeln
+      - klassisch
+      - regeln mit 52 karten
+      - standardvariante mit einem deck
+  - at: rules/side-by-side.md
+    asked:
+      - unterschied zwischen klassisch und zwei decks
+      - welche variante sollen wir spielen
+      - spielarten im vergleich
+  - at: rules/glossary.md
+    asked:
+      - glossar
+      - begriffe
+      - fachbegriffe erklärt
+      - was ist ein satz
+      - wörterbuch
+  - at: rules/sheets/index.md
+    asked:
+      - regeln ausdrucken
+      - spickzettel
+      - regeln als pdf
+      - regeln auf einer seite
+      - anleitung herunterladen
+      - kurzanleitung zum drucken
+  - at: play/index.md
+    asked:
+      - online spielen
+      - gegen den computer spielen
+      - gegen bots üben
+      - übungsspiel
+      - kann ich alleine spielen
+      - jetzt eine runde spielen
+      - online mit freunden spielen
+      - wo kann ich üben
+      - coach
+      - übungstisch
+  - at: play/strategy/index.md
+    asked:
+      - strategie
+      - tipps
+      - tipps und tricks
+      - wie werde ich besser
+      - wie gewinne ich öfter
+      - beste taktik zum gewinnen
+      - ich verliere immer
+      - ich bin ständig arschloch
+      - wie komme ich aus dem arschloch raus
+      - wie schlage ich den präsidenten
+      - was mache ich mit schlechten karten
+      - wie bleibe ich präsident
+      - ist das nur glück
+      - gibt es einen trick
+      - ich bin immer letzter was mache ich falsch
+      - wie gewinnt man als arschloch
+      - wie spiele ich am klügsten
+      - wie gewinne ich mit einem schlechten blatt
+      - tipps für anfänger
+  - at: play/strategy/lead.md
+    asked:
+      - was sollte ich zuerst spielen
+      - soll ich die niedrigen karten zuerst loswerden
+      - womit kommt man am besten raus
+      - welche karten spiele ich am besten zuerst aus
+  - at: play/strategy/splitting.md
+    asked:
+      - ist es klug paare aufzuteilen
+      - wann lohnt es sich einen drilling zu trennen
+      - sollte ich mein pärchen aufbrechen
+  - at: play/strategy/passing.md
+    asked:
+      - wann sollte ich meine asse spielen
+      - wann spiele ich am besten die 2
+      - soll ich die zweien aufheben
+      - wann ist passen sinnvoll
+  - at: play/strategy/counting.md
+    asked:
+      - wie zähle ich karten mit
+      - welche karten sollte ich mir merken
+  - at: play/strategy/swap.md
+    asked:
+      - welche karten sollte ich als präsident am besten zurückgeben
+      - taktik beim kartentausch
+  - at: play/training.md
+    asked:
+      - meine fehler üben
+      - training
+      - was würdest du spielen
+  - at: play/record.md
+    asked:
+      - meine bilanz
+      - runde des tages
+      - meine letzten partien
+      - meine statistik
+      - meine serie
+  - at: learn/index.md
+    asked:
+      - lektionen
+      - tutorial
+      - bring es mir bei
+      - ich habe noch nie gespielt
+      - spiel lernen
+      - kurs für anfänger
+  - at: learn/progress.md
+    asked:
+      - fortschritt zurücksetzen
+      - fortschritt löschen
+      - fortschritt exportieren
+      - meine ergebnisse
+  - at: your-table/index.md
+    asked:
+      - eigene regeln einstellen
+      - regeln anpassen
+      - regeleditor
+      - unsere hausregeln speichern
+      - hausregeln mit freunden teilen
+  - at: your-table/referee.md
+    asked:
+      - schiedsrichter
+      - schiri
+      - streit schlichten
+      - einen zug prüfen
+      - wer hat recht
+  - at: your-table/score-pad.md
+    asked:
+      - punkteblock
+      - punktezettel
+      - spielstand auf dem handy notieren
+  - at: rules/presets.md#two-low
+    asked:
+      - variante in der die 2 die niedrigste ist
+      - bei uns ist das ass am höchsten und die 2 ganz unten
+  - at: rules/presets.md#no-twos
+    asked:
+      - variante ohne zweien
+      - wir spielen ohne die 2
+  - at: rules/variations.md#president-leads
+    asked:
+      - bei uns fängt der präsident an
+      - variante in der der gewinner ausspielt
+  - at: rules/house-rules.md#coming-back
+    asked:
+      - bei uns darf man nach dem passen wieder einsteigen
+      - hausregel wiedereinstieg
+  - at: quizzes/index.md
+    asked:
+      - quiz zu den regeln
+      - mein wissen testen
+  - at: examples/whole-round.md
+    asked:
+      - beispielrunde
+      - zeig mir ein beispiel für eine ganze runde
+  - at: your-table/find.md
+    asked:
+      - nach welchen regeln spielen wir eigentlich
+      - unsere spielart herausfinden
