@@ -13,3 +13,7 @@ def sampled(cases, *sample):
         )
         for case in cases
     ]
+
+
+def one_in(step, cases):
+    return sampled(cases, *cases[::step])

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import CALL
 from tests.browser.steps import phase, press
+from tests.sweeps import one_in
 
 POINTER = b"version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
 FAULTS = {
@@ -33,22 +34,25 @@ def broken(server, file, fault):
 
 @pytest.mark.parametrize(
     ("file", "fault"),
-    [
-        ("pyodide.asm.wasm", "type"),
-        ("pyodide.asm.wasm", "pointer"),
-        ("pyodide.asm.wasm", "short"),
-        ("pyodide.asm.wasm", "dropped"),
-        ("pyodide.mjs", "type"),
-        ("pyodide.mjs", "empty"),
-        ("pyodide.asm.mjs", "missing"),
-        ("pyodide.asm.mjs", "short"),
-        ("python_stdlib.zip", "twice"),
-        ("addresses.json", "short"),
-        ("engine.zip", "page"),
-        ("engine.zip", "short"),
-        ("table.zip", "short"),
-        ("worker.js", "short"),
-    ],
+    one_in(
+        3,
+        [
+            ("pyodide.asm.wasm", "type"),
+            ("pyodide.asm.wasm", "pointer"),
+            ("pyodide.asm.wasm", "short"),
+            ("pyodide.asm.wasm", "dropped"),
+            ("pyodide.mjs", "type"),
+            ("pyodide.mjs", "empty"),
+            ("pyodide.asm.mjs", "missing"),
+            ("pyodide.asm.mjs", "short"),
+            ("python_stdlib.zip", "twice"),
+            ("addresses.json", "short"),
+            ("engine.zip", "page"),
+            ("engine.zip", "short"),
+            ("table.zip", "short"),
+            ("worker.js", "short"),
+        ],
+    ),
 )
 def test_the_engine_names_the_file_and_the_cause(visit, sample, file, fault):
     why = broken(sample, file, fault)
@@ -104,7 +108,7 @@ TWO_CALLS = """async () => {
 }"""
 
 
-@pytest.mark.parametrize("fault", ["missing", "page", "short", "dropped"])
+@pytest.mark.parametrize("fault", one_in(2, ["missing", "page", "short", "dropped"]))
 def test_a_later_archive_is_named_and_retried_while_calls_keep_their_turn(visit, sample, fault):
     why = broken(sample, "house.zip", fault)
     page = visit(sample, "editor/")

@@ -14,7 +14,7 @@ from pypdf import PdfReader
 
 from president_site.build import offline
 from president_site.model.links import pack, unpack
-from tests.browser.harness import build, serve
+from tests.browser.harness import serve
 from tests.browser.steps import (
     answer,
     dialogs,
@@ -28,7 +28,7 @@ from tests.browser.steps import (
     stored,
 )
 from tests.browser.test_site import our_findings
-from tests.generator.helpers import SAMPLES, write
+from tests.generator.helpers import SAMPLES, site_of, write
 from tests.sweeps import sampled
 
 QUIZ = """\
@@ -64,7 +64,7 @@ def built(tmp_path_factory):
     write(project / "quizzes/each.yaml", SAMPLES)
     for name, block in PAGES.items():
         write(project / f"docs/{name}.md", f"# A page\n\n{block}\n")
-    return build(project, "site")
+    return site_of(project)
 
 
 @pytest.fixture

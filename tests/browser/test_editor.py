@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from president_site.model.links import pack
 from tests.browser.steps import dialogs, double_tap, press, save_rules, second_tab, stored
+from tests.sweeps import one_in
 
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
 SPARE = {"name": "Spare", "rules": {"preset": "party", "jokers": "1"}}
@@ -85,7 +86,7 @@ def test_a_link_never_replaces_its_namesake_even_after_that_was_opened(page, acc
     assert stored(page, "rules")["saved"][:2] == [MINE, SPARE]
 
 
-@pytest.mark.parametrize("name", ["", "New", "Spare"])
+@pytest.mark.parametrize("name", one_in(2, ["", "New", "Spare"]))
 def test_saving_twice_makes_one_copy(page, name):
     edit(page)
     page.get_by_label("Name these rules").fill(name)

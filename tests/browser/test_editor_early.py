@@ -11,7 +11,7 @@ from tests.browser.steps import double_tap, press, returns, second_tab, shared_l
 from tests.browser.test_editor_fields import MINE, field, unfold
 from tests.browser.test_site import LOOKS, our_findings
 from tests.generator.live.largest import LARGEST
-from tests.sweeps import sampled
+from tests.sweeps import one_in, sampled
 
 BEATS = {"name": "", "rules": {"preset": "classic", "equal_rank": "beats"}}
 SHOWN = """(form) => [form.innerText, ...[...form.elements].map((it) => it.value)]"""
@@ -85,7 +85,7 @@ def test_a_preset_is_shared_and_saved_at_once(page):
     assert stored(page, "rules")["chosen"] == classic
 
 
-@pytest.mark.parametrize("how", [None, "reload", "back"])
+@pytest.mark.parametrize("how", one_in(2, [None, "reload", "back"]))
 def test_early_edits_get_their_sentences_and_faults_and_no_stale_ones(page, engine, how):
     unfold(page, "The cards")
     choose(page, equal_rank="beats", clear_rank="7")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.steps import double_tap, press, returns, save_rules, second_tab, stored
 from tests.browser.test_site import LOOKS, our_findings
-from tests.sweeps import sampled
+from tests.sweeps import one_in, sampled
 
 RULES = {"preset": "classic", "jokers": "2", "powers": "3S on-joker clears; 9 turns"}
 MINE = {"name": "Mine", "rules": RULES}
@@ -140,7 +140,7 @@ def test_a_contradiction_is_told_beside_both_choices_and_by_the_buttons_when_out
     assert saved(page) == RULES
 
 
-@pytest.mark.parametrize("how", ["reload", "back"])
+@pytest.mark.parametrize("how", one_in(2, ["reload", "back"]))
 def test_an_overlong_note_and_a_half_built_card_are_still_there_on_return(visit, sample, how):
     page = opened(visit, sample, "Special plays", "Our own customs")
     note = page.get_by_label("Note 1", exact=True)

@@ -133,7 +133,7 @@ def test_a_move_that_was_not_prepared_waits_for_the_engines_ruling(visit, sample
     assert stored(page, "match")["own"]["moves"] == []
 
 
-@pytest.mark.parametrize("how", ["reload", "back"])
+@pytest.mark.parametrize("how", sampled(["reload", "back"], "back"))
 def test_a_returning_player_sees_their_match_before_the_engine(visit, sample, how):
     page = visit(sample, "table/", stored=QUICK)
     phase(page)

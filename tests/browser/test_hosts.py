@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import build, serve
+from tests.browser.harness import serve
 from tests.browser.steps import QUICK, RUNTIME_KEPT, answer, hand, phase, play_round, until
-from tests.generator.helpers import QUIZ, write
+from tests.generator.helpers import QUIZ, site_of, write
 
 CONFIG = """\
 site_name: Club
@@ -59,7 +59,7 @@ def test_one_question_twice_on_a_blogs_index_is_answered_twice(visit, tmp_path):
     for day in 1, 2:
         post = f"---\ndate: 2026-01-0{day}\n---\n# Post {day}\n\n::quiz pairs\n"
         write(tmp_path / f"docs/blog/posts/{day}.md", post)
-    with serve(build(tmp_path, "site")) as server:
+    with serve(site_of(tmp_path)) as server:
         both = visit(server, "blog/").locator("pr-question[data-ready]")
         expect(both).to_have_count(2)
         answer(first := both.first, right=False)
@@ -72,7 +72,7 @@ def test_the_engine_links_to_the_rules_in_the_pages_own_language(visit, tmp_path
     write(tmp_path / "mkdocs.yml", CONFIG + I18N)
     write(tmp_path / "docs/index.md", "::referee\n\n::table\n")
     write(tmp_path / "docs/rules.md", "## Leading { #rule-must-lead }\n")
-    with serve(build(tmp_path, "site")) as server:
+    with serve(site_of(tmp_path)) as server:
         for language in "", "de/":
             page = visit(server, language, stored=QUICK)
             phase(page)

@@ -19,12 +19,14 @@ from tests.browser.steps import (
 )
 from tests.browser.test_backup import export, take
 from tests.generator.live.largest import LARGEST
+from tests.sweeps import one_in
 
 NAME = "<img src=x onerror=alert(1)>"
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
 SAVED = {"rules": {"version": 1, "chosen": MINE, "saved": [MINE]}}
 
 
+@pytest.mark.slow
 def test_one_rule_set_from_the_editor_through_a_link_to_every_tool(visit, site):
     author = visit(site, "your-table/")
     author.wait_for_selector("pr-editor[data-ready]")
@@ -109,6 +111,7 @@ def test_contradictory_choices_are_refused_with_the_reason(visit, site):
     assert stored(page, "rules") is None
 
 
+@pytest.mark.slow
 def test_the_largest_rules_stay_whole_and_stay_text_through_links_and_a_backup(visit, site, sample):
     ours = {"name": NAME, "rules": LARGEST.spelling}
     author = visit(site, f"your-table/#rules={pack(ours)}")
@@ -180,7 +183,14 @@ def test_a_shared_set_never_replaces_a_saved_one_of_the_same_name(visit, site):
 
 @pytest.mark.parametrize(
     ("link", "message"),
-    [(pack(MINE)[:-6], "damaged"), ("1." + "A" * MAX_LINK, "too long"), ("2.abc", "newer version")],
+    one_in(
+        3,
+        [
+            (pack(MINE)[:-6], "damaged"),
+            ("1." + "A" * MAX_LINK, "too long"),
+            ("2.abc", "newer version"),
+        ],
+    ),
     ids=["damaged", "oversized", "newer"],
 )
 def test_a_bad_link_gets_a_clear_message_and_leaves_saved_rules_alone(visit, site, link, message):

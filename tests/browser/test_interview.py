@@ -10,7 +10,7 @@ from president.teach.interview.question import NEVER
 from president_site.model.links import read_rules
 from tests.browser.steps import dialogs, double_tap, press, returns, shared_link, stored
 from tests.browser.test_site import LOOKS, serious_findings
-from tests.sweeps import sampled
+from tests.sweeps import one_in, sampled
 
 PAGE = "your-table/find/"
 FRIDAY = Rules.preset("daifugo", must_play=True, reverse_rank="J")
@@ -86,7 +86,7 @@ def test_a_mend_that_contradicts_another_line_gets_its_reason_and_changes_nothin
     assert save(page, "")["chosen"]["rules"] == {"preset": "daifugo"}
 
 
-@pytest.mark.parametrize("how", ["reload", "back"])
+@pytest.mark.parametrize("how", one_in(2, ["reload", "back"]))
 def test_it_goes_on_where_it_was_left_and_back_shows_the_last_ticks(visit, site, how):
     page = visit(site, PAGE)
     answer_as(page, FRIDAY, most=3)

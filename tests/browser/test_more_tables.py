@@ -7,7 +7,7 @@ from president import Position, Rules, solver
 from president_site.cli import main
 from president_site.model.links import pack
 from president_site.model.record import Start
-from tests.browser.harness import ROOT, build, serve
+from tests.browser.harness import ROOT, serve
 from tests.browser.steps import (
     NAMES,
     QUICK,
@@ -22,6 +22,7 @@ from tests.browser.steps import (
     table_link,
 )
 from tests.browser.test_site import our_findings
+from tests.generator.helpers import site_of
 from tests.sweeps import sampled
 
 
@@ -53,7 +54,8 @@ def play_simply(page):
             page.keyboard.press("Enter")
 
 
-@pytest.mark.parametrize("preset", sampled(["Daifugō", "French", "College"], "College"))
+@pytest.mark.slow
+@pytest.mark.parametrize("preset", ["Daifugō", "French", "College"])
 def test_two_rounds_with_their_swap_by_keyboard(visit, sample, tmp_path, preset):
     page = visit(sample, "table/", stored=QUICK)
     new_match(page, rules=preset, players="4", length="A number of rounds", limit="2")
@@ -183,7 +185,7 @@ def test_a_puzzle_with_a_run_a_joker_and_a_jump_in(visit, tmp_path):
     }.items():
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(text)
-    with serve(build(tmp_path, "site")) as server:
+    with serve(site_of(tmp_path)) as server:
         asked = question(visit(server), "wild")
         to_the_jump_in()
         asked.get_by_role("button", name="Let it go").press("Enter")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from president_site.build import offline
-from tests.browser.harness import CALL, build, serve
+from tests.browser.harness import CALL, serve
 from tests.browser.steps import (
     QUICK,
     RUNTIME_KEPT,
@@ -19,6 +19,8 @@ from tests.browser.steps import (
     take_turn,
     until,
 )
+from tests.generator.helpers import site_of
+from tests.sweeps import one_in
 
 HELD = """async () => {
   const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -50,6 +52,7 @@ def test_after_one_visit_every_page_works_with_no_network(visit, sample):
     expect(asked).to_have_attribute("data-answered", "right")
 
 
+@pytest.mark.slow
 def test_once_opened_the_table_survives_reload_after_reload_offline(visit, sample):
     page = visit(sample, service_workers="allow", stored=QUICK)
     keep_table(page, sample)
@@ -81,7 +84,7 @@ def test_an_update_is_all_or_nothing_and_keeps_progress_and_the_match(
     for name in ("table.md", "kinds.md"):
         file = tmp_path / "docs" / name
         file.write_text(file.read_text() + "\nSecond edition\n")
-    sample.folder = build(tmp_path, "site")
+    sample.folder = site_of(tmp_path)
     sample.faults["kinds/"] = lambda handler: handler.send_error(500)
     page.reload()
     page.evaluate(
@@ -172,14 +175,17 @@ def test_what_a_host_keeps_to_itself_does_not_stop_the_copy(visit, copy):
 
 @pytest.mark.parametrize(
     ("file", "fault", "why"),
-    [
-        ("kinds/", lambda host: host.send_error(404), "answered 404 for kinds/index.html"),
-        ("kinds/", lambda host: host.send(b"<p>Advert"), "changed copy of kinds/index.html"),
-        ("kinds/", lambda host: None, "Check your connection"),
-        ("sw.js", lambda host: host.send_error(404), "answered 404 for sw.js"),
-        ("sw.js", lambda host: host.send(host.file, "text/plain"), "sw.js as text/javascript"),
-        ("sw.js", lambda host: host.send(host.file[:99]), "sw.js arrived cut off"),
-    ],
+    one_in(
+        3,
+        [
+            ("kinds/", lambda host: host.send_error(404), "answered 404 for kinds/index.html"),
+            ("kinds/", lambda host: host.send(b"<p>Advert"), "changed copy of kinds/index.html"),
+            ("kinds/", lambda host: None, "Check your connection"),
+            ("sw.js", lambda host: host.send_error(404), "answered 404 for sw.js"),
+            ("sw.js", lambda host: host.send(host.file, "text/plain"), "sw.js as text/javascript"),
+            ("sw.js", lambda host: host.send(host.file[:99]), "sw.js arrived cut off"),
+        ],
+    ),
 )
 def test_a_copy_that_fails_says_why_and_is_made_at_the_next_visit(visit, sample, file, fault, why):
     sample.faults[file] = fault
@@ -274,11 +280,13 @@ def german_site(folder, plugins, words=None):
 
 @pytest.mark.parametrize(
     ("search", "words"),
-    [("search", None), ("search", "language: de"), ("{search: {lang: [de, en, ja]}}", None)],
+    one_in(
+        3, [("search", None), ("search", "language: de"), ("{search: {lang: [de, en, ja]}}", None)]
+    ),
 )
 def test_search_works_offline_in_any_language(visit, tmp_path, search, words):
     project = german_site(tmp_path, f"[{search}, {{president: {{offline: true}}}}]", words)
-    with serve(build(project, "site")) as server:
+    with serve(site_of(project)) as server:
         page = installed(visit, server)
         assert not [path for path in server.served if "lunr.fr" in path or "wordcut" in path]
         server.down = True

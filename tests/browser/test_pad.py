@@ -177,6 +177,7 @@ def test_a_link_shows_an_evening_and_leaves_the_openers_pad_alone(visit, site):
     assert stored(page, "pad")["previous"] == own["evening"]
 
 
+@pytest.mark.slow
 def test_once_opened_the_pad_works_with_no_network(visit, site):
     page = visit(site, PAD, service_workers="allow", stored=following("classic"))
     expect(page.get_by_text("so it works offline")).to_be_visible(timeout=120_000)

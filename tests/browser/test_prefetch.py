@@ -6,8 +6,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import build, serve
+from tests.browser.harness import serve
 from tests.browser.steps import RUNTIME_KEPT, phase, until
+from tests.generator.helpers import site_of
 
 SAVING = {
     "saveData": "Object.defineProperty(navigator.connection, 'saveData', { value: true })",
@@ -80,7 +81,7 @@ def test_a_site_with_no_table_downloads_nothing(visit, sample_project, tmp_path)
     for page in (tmp_path / "docs").glob("*.md"):
         if page.stem not in ("index", "kinds", "puzzle"):
             page.unlink()
-    with serve(build(tmp_path, "site")) as server:
+    with serve(site_of(tmp_path)) as server:
         assert next(server.folder.rglob("*.wasm"))
         finish_lesson(page := visit(server))
         settle(page)

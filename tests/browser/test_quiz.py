@@ -2,8 +2,9 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import build, serve
+from tests.browser.harness import serve
 from tests.browser.steps import answer, pick, press, question, stored
+from tests.generator.helpers import site_of
 
 
 def test_every_option_shows_its_own_verdict_whatever_the_shuffle(visit, sample):
@@ -154,7 +155,7 @@ def test_widgets_work_and_stay_put_after_instant_navigation(visit, sample_projec
         config.write_text(
             f"site_url: {server.url}\n" + config.read_text().replace("  font: false", instant)
         )
-        build(tmp_path, "site")
+        site_of(tmp_path)
         page = visit(server)
         page.wait_for_load_state("networkidle")
         page.evaluate("window.sameDocument = true")

@@ -21,9 +21,13 @@ from tests.browser.steps import (
 )
 from tests.browser.test_backup import export, take
 from tests.browser.test_review import BLUNDER
+from tests.sweeps import one_in
 
 NOON = datetime(2027, 1, 31, 12)
 EMPTY = {"version": 1, "rounds": [], "matches": [], "mistakes": [], "days": {}, "daily": None}
+SHORT_ROUND = QUICK | {
+    "rules": {"version": 1, "chosen": {"name": "", "rules": {"preset": "german"}}, "saved": []}
+}
 
 
 def finish(page, rounds=1):
@@ -41,7 +45,7 @@ def on_day(page, url, days=0, minutes=0):
 
 
 def test_a_round_is_recorded_once_whatever_follows_and_reopens(visit, sample):
-    page = visit(sample, "table/", stored=QUICK)
+    page = visit(sample, "table/", stored=SHORT_ROUND)
     record = finish(page)
     assert record["rounds"][0]["performance"] is not None
     returns(page, "reload")
@@ -60,7 +64,7 @@ def test_a_round_is_recorded_once_whatever_follows_and_reopens(visit, sample):
 
 
 def test_a_hint_leaves_the_round_unrated_even_after_a_reload(visit, sample):
-    page = visit(sample, "table/", stored=QUICK)
+    page = visit(sample, "table/", stored=SHORT_ROUND)
     phase(page)
     press(page, "Hint")
     expect(page.locator("[data-part=note]")).to_contain_text("Hint.")
@@ -122,7 +126,7 @@ def test_a_mistake_comes_back_further_and_further_apart_until_it_is_learned(visi
             expect(asked.locator(".pr-result")).to_contain_text(said)
 
 
-@pytest.mark.parametrize("how", ["reload", "back"])
+@pytest.mark.parametrize("how", one_in(2, ["reload", "back"]))
 def test_training_keeps_its_question_and_counts_a_first_answer_only(visit, sample, how):
     page = visit(sample, "training/")
     asked = page.locator("pr-question[data-ready]")

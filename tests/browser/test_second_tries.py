@@ -13,6 +13,7 @@ from tests.browser.steps import (
     second_tab,
     stored,
 )
+from tests.sweeps import one_in
 
 
 def current(page):
@@ -78,7 +79,7 @@ def test_right_twice_running_empties_the_review_without_leaving_it(visit, sample
     expect(page.get_by_text("Nothing to review")).to_be_visible()
 
 
-@pytest.mark.parametrize("how", ["reload", "back"])
+@pytest.mark.parametrize("how", one_in(2, ["reload", "back"]))
 def test_the_final_test_keeps_its_questions_place_and_verdict(visit, site, how):
     page = visit(site, "learn/test/")
     asked = ids(page)
@@ -99,6 +100,7 @@ def test_the_final_test_keeps_its_questions_place_and_verdict(visit, site, how):
     expect(page.locator(".pr-count")).to_have_text(f"{int(count.split()[0]) + 1} of 20")
 
 
+@pytest.mark.slow
 def test_every_mix_has_a_question_from_each_lesson_and_start_again_is_a_new_one(visit, site):
     page = visit(site, "learn/")
     lessons = page.locator(".pr-stop").evaluate_all(
@@ -216,7 +218,8 @@ def test_a_script_that_fails_to_load_says_so(visit, sample):
 
 
 @pytest.mark.parametrize(
-    "script", ["chip.js", "offline.js", "installed.js", "box.js", "question.js", "puzzle.js"]
+    "script",
+    one_in(3, ["chip.js", "offline.js", "installed.js", "box.js", "question.js", "puzzle.js"]),
 )
 def test_no_script_that_is_fetched_late_fails_unheard(visit, site, script):
     """Leaving a page cuts its downloads off in the same way."""

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import build, serve
+from tests.browser.harness import serve
 from tests.browser.steps import answer, question, stored
-from tests.generator.helpers import QUIZ, write
+from tests.generator.helpers import QUIZ, site_of, write
 
 CONFIG = "site_name: Club\ntheme: {name: material, font: false}\nplugins: [president]\n"
 EXTRA = """\
@@ -30,7 +30,7 @@ def club(tmp_path_factory):
     write(folder / "quizzes/extra.yaml", EXTRA)
     for name, blocks in PAGES.items():
         write(folder / f"docs/{name}.md", f"# {name}\n\n{blocks}\n")
-    with serve(build(folder, "site")) as server:
+    with serve(site_of(folder)) as server:
         yield server
 
 

@@ -60,7 +60,8 @@ def test_axe_finds_nothing_serious(visit, site, path, look):
     assert serious_findings(settled(visit(site, path, **LOOKS[look]))) == []
 
 
-@pytest.mark.parametrize("look", sampled(LOOKS, "light phone"))
+@pytest.mark.slow
+@pytest.mark.parametrize("look", LOOKS)
 def test_axe_finds_nothing_serious_after_an_answer_or_a_round(visit, site, look):
     page = visit(site, stored=QUICK, **LOOKS[look])
     answer(question(page, "two-nines"), right=False)

@@ -236,6 +236,7 @@ def reached(target, rng, deals):
     return False
 
 
+@pytest.mark.slow
 def test_in_small_decks_nothing_flawed_can_be_reached_and_nearly_all_else_can():
     verdicts = Counter()
     for seed in range(120):
@@ -252,6 +253,7 @@ def test_in_small_decks_nothing_flawed_can_be_reached_and_nearly_all_else_can():
     assert min(verdicts[True, False], verdicts[False, True]) > 15 * max(verdicts[False, False], 1)
 
 
+@pytest.mark.slow
 @quick(150)
 @given(any_rules, any_seed)
 def test_drills_show_only_what_can_come_up(rules, seed):

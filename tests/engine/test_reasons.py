@@ -210,6 +210,7 @@ def claims(words):
     return claims(words.arguments["first"]) + claims(words.arguments["second"])
 
 
+@pytest.mark.slow
 def test_every_claim_is_true_in_thousands_of_positions():
     said = Counter()
     for position, view, best, other in comparisons(90):

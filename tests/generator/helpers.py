@@ -6,7 +6,7 @@ import json
 import re
 import subprocess
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from pathlib import Path
 from textwrap import dedent
 from typing import NamedTuple
@@ -51,6 +51,14 @@ def run(*words: object) -> Run:
             code = stop.code
     gc.unfreeze()  # A build expects its process to end, and Hypothesis looks for referrers.
     return Run(code, output.getvalue())
+
+
+def site_of(project: Path) -> Path:
+    """Builds it in this process, which saves a second's imports."""
+    with chdir(project):
+        result = run("build")
+    assert result.code == 0, result.text
+    return project / "site"
 
 
 def spawn(*words: object, **options) -> Run:

@@ -13,6 +13,7 @@ import pytest
 
 from president_site.build import assets
 from tests.generator.helpers import PLUGIN, QUIZ, ROOT, contents, edited, run, write
+from tests.sweeps import one_in
 
 pytestmark = pytest.mark.usefixtures("club")
 
@@ -72,7 +73,7 @@ def test_a_busy_port_is_a_wrong_call():
     assert result.code == 2 and "--port" in result.text
 
 
-@pytest.mark.parametrize("command", ["ours", "mkdocs"])
+@pytest.mark.parametrize("command", one_in(2, ["ours", "mkdocs"]))
 def test_serve_follows_edits_and_outlives_mistakes(command):
     write("mkdocs.yml", PLUGIN + "      offline: true\n")
     shutil.rmtree("quizzes")  # It is made only once the preview is running.

@@ -25,6 +25,7 @@ from tests.generator.helpers import (
     site_settings,
     write,
 )
+from tests.sweeps import one_in
 
 TWOS = """\
 questions:
@@ -94,6 +95,7 @@ def test_a_mistake_in_them_is_reported_once(club):
     assert_mistakes(run("check"), ("germna", "Did you mean 'german'?"))
 
 
+@pytest.mark.slow
 def test_the_shipped_course_is_the_same_under_any_default_rules(folder):
     pages = (page for page in (ROOT / "docs").rglob("*.md") if page.parent.name != "manual")
     used = [line for page in pages for line in re.findall("(?m)^::(.*)", page.read_text("utf-8"))]
@@ -109,7 +111,7 @@ def test_the_shipped_course_is_the_same_under_any_default_rules(folder):
     assert found[0] == found[1]
 
 
-@pytest.mark.parametrize("preset", ["two-deck", "classic", *list(PRESETS)[-6:]])
+@pytest.mark.parametrize("preset", one_in(3, ["two-deck", "classic", *list(PRESETS)[-6:]]))
 def test_the_short_course_is_sound_and_asks_about_each_special_card(folder, preset):
     rules = Rules.preset(preset)
     for name, text in quiz_files(rules).items():

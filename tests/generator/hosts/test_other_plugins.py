@@ -19,6 +19,7 @@ from tests.generator.helpers import (
     site_settings,
     write,
 )
+from tests.sweeps import one_in
 
 pytestmark = pytest.mark.usefixtures("club")
 
@@ -88,7 +89,7 @@ def test_content_that_a_plugin_takes_or_changes_keeps_its_widgets():
     assert "nines" not in read("search/search_index.json")
 
 
-@pytest.mark.parametrize("plugins", [OURS + I18N, I18N + OURS])
+@pytest.mark.parametrize("plugins", one_in(2, [OURS + I18N, I18N + OURS]))
 def test_each_language_links_to_its_own_pages_and_all_are_offline(plugins):
     write("mkdocs.yml", f"{CONFIG}  - search\n{plugins}markdown_extensions: [attr_list]\n")
     write("quizzes/pairs.yaml", LINKED)

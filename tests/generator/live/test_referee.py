@@ -14,6 +14,7 @@ from president_site.live import referee
 from president_site.live.stated_plays import Stated, follow
 from president_site.model.links import Unreadable, pack
 from tests.engine.helpers import random_rules
+from tests.sweeps import one_in
 
 DOES = ("covered", "locked", "unlocked", "revolution", "flipped", "turned", "cleared")
 
@@ -158,7 +159,7 @@ def test_a_presets_grid_holds_every_set_on_every_other(preset):
         assert not [entry for entry in verdicts["entries"] if "fact" in entry]
 
 
-@pytest.mark.parametrize("seed", [*PRESETS, *range(5)])
+@pytest.mark.parametrize("seed", one_in(3, [*PRESETS, *range(5)]))
 def test_the_grid_and_the_engine_say_the_same(seed):
     rng = Random(seed)
     rules = Rules.preset(seed) if seed in PRESETS else random_rules(rng)
@@ -246,7 +247,7 @@ def random_round(rules, rng):
         position = step.after
 
 
-@pytest.mark.parametrize("seed", [*list(PRESETS)[-8:], *range(24)])
+@pytest.mark.parametrize("seed", one_in(2, [*list(PRESETS)[-8:], *range(24)]))
 def test_told_what_it_asks_the_referee_rules_as_a_real_game_does(seed):
     rng = Random(seed)
     rules = Rules.preset(seed) if seed in PRESETS else random_rules(rng)

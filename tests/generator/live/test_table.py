@@ -33,6 +33,7 @@ def play_on(table, state, rng, until):
     return state
 
 
+@pytest.mark.slow
 @quick(25)
 @given(any_rules, st.integers(3, 8), st.integers(0, 999))
 def test_any_match_saves_resumes_and_downloads(tmp_path_factory, rules, players, seed):
