@@ -6,11 +6,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.harness import build, serve
+from tests.browser.harness import serve
 from tests.browser.searching import first_result, open_search, read_questions, unanswered
+from tests.generator.helpers import site_of
+from tests.sweeps import one_in, sampled
 
 QUESTIONS = read_questions(Path(__file__).with_name("search_questions.yaml"))
 GERMAN = read_questions(Path(__file__).with_name("search_questions_de.yaml"))
+SHARES = sampled(["a tenth", "the rest"], "a tenth")
 LINKS = ".md-search-result__link"
 
 
@@ -27,20 +30,27 @@ def small_site(folder, plugins, words):
     (folder / "docs/index.md").write_text(page)
     if words:
         (folder / "docs/search-words.yaml").write_text(words, "utf-8")
-    return build(folder, "site")
+    return site_of(folder)
 
 
-def test_the_first_result_answers_the_question(visit, site):
-    assert unanswered(searching(visit(site)), site.url, QUESTIONS) == {}
+def share_of(questions, share):
+    tenth = [*questions][::10]
+    return {q: at for q, at in questions.items() if (q in tenth) == (share == "a tenth")}
 
 
-def test_the_first_result_answers_a_german_question_offline(visit, site):
+@pytest.mark.parametrize("share", SHARES)
+def test_the_first_result_answers_the_question(visit, site, share):
+    assert unanswered(searching(visit(site)), site.url, share_of(QUESTIONS, share)) == {}
+
+
+@pytest.mark.parametrize("share", SHARES)
+def test_the_first_result_answers_a_german_question_offline(visit, site, share):
     page, home = visit(site, "de/", service_workers="allow"), site.url + "de/"
     page.wait_for_function("navigator.serviceWorker.controller")
     site.down = True
     page.goto(home + "rules/")
     open_search(page, "de")
-    assert unanswered(page, home, GERMAN) == {}
+    assert unanswered(page, home, share_of(GERMAN, share)) == {}
     first_result(page, home, "kreuz 3", "de")
     expect(page.locator(LINKS).first).to_contain_text("die Kreuz-Drei")
     first_result(page, home, "browser", "de")
@@ -78,7 +88,9 @@ def test_nonsense_finds_nothing_and_clearing_starts_afresh(visit, site):
     expect(page.locator(LINKS)).to_have_count(0)
 
 
-@pytest.mark.parametrize("start", ["learn/", "rules/questions/", "rules/questions/#end-on-a-2"])
+@pytest.mark.parametrize(
+    "start", one_in(2, ["learn/", "rules/questions/", "rules/questions/#end-on-a-2"])
+)
 def test_on_a_phone_a_tap_lands_on_the_answer(visit, site, start):
     page = visit(site, start)
     page.evaluate("scrollTo(0, 200)")
@@ -100,7 +112,7 @@ def test_a_shared_search_opens_and_enter_follows_its_first_result(visit, site):
     page.wait_for_url("**/rules/questions/#can-i-come-back-in-after-passing")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", one_in(2, ["light", "dark"]))
 def test_axe_finds_nothing_serious_in_the_results(visit, site, scheme):
     page = searching(visit(site, color_scheme=scheme, reduced_motion="reduce"))
     first_result(page, site.url, "pass")
@@ -109,6 +121,7 @@ def test_axe_finds_nothing_serious_in_the_results(visit, site, scheme):
     assert [each["id"] for each in violations if each["impact"] in ("serious", "critical")] == []
 
 
+@pytest.mark.slow
 def test_search_works_offline(visit, site):
     page = visit(site, service_workers="allow")
     page.wait_for_function("navigator.serviceWorker.controller")
@@ -117,7 +130,9 @@ def test_search_works_offline(visit, site):
     assert first_result(searching(page), site.url, "rejoin").address in QUESTIONS["rejoin"]
 
 
-@pytest.mark.parametrize("file", ["search.json", "search/lunr.js", "finder.js", "search/worker.js"])
+@pytest.mark.parametrize(
+    "file", one_in(2, ["search.json", "search/lunr.js", "finder.js", "search/worker.js"])
+)
 def test_materials_search_stands_in_if_ours_will_not_load(visit, site, file):
     site.faults[file] = lambda handler: handler.send_error(503)
     page = visit(site, "?q=inventor")
