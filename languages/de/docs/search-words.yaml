@@ -22,7 +22,9 @@ spelling:
   - '\b(gibt|geht) es\b': $1s
   - '\b(?:nur|bloss) (noch )?(?:eine?[ns]?|1)\b(?! (?:2|zwei|paar|p[aä]rchen|drilling|deck|mal|runde|stich|zug|kartenspiel))': nur $1einzeln
   - '\b(?:eine|1) karte (?:[uü]brig|auf der hand)': nur noch einzeln
-  - '\bgleich (?=(?:zu|am|mit|wieder|nochmal|neu|aufs?) (?!gleich))': 'sofort '
+  - '\bgleich (?=(?:zu|am|mit|wieder|nochmal|neu|auf|den|die|das|(?:m?ei)?nen?|m?ein) (?!gleich))': 'sofort '
+  - '\bhei(?:ss|s)t (?:das|es),? (?=dass|ich|man|er|sie|wir)': ''
+  - '\b(?:bleibt|blieb) (?:mir )?nur\b(?! noch)': nur noch
   - '\bauf eine\W*$': auf einzeln
 
 # Fällt als Erstes weg.
@@ -36,7 +38,7 @@ filler: >-
   auch sehr ganz genau jetzt nun gerade grad grade hier dort als dass daß ob zu zum zur im ins am beim bei
   für vom dabei dafür dazu damit bedeutet bedeuten bedeutung funktioniert funktionieren
   will willst wollen wollte möchte mag sagt meint meinte behauptet stimmt hey hallo hi äh lol alter digga frage
-  ey bro sorry kumpel freund freundin bruder schwester papa mama vater mutter oma opa onkel tante sohn tochter kollege
+  diskutieren streiten ey bro sorry kumpel freund freundin bruder schwester papa mama vater mutter oma opa onkel tante sohn tochter kollege cousin cousine nachbarin
   frau etwas bisschen erstmal angeblich irgendwie vielleicht derjenige diejenige jeweils hats
 
 # Fällt als Letztes weg, nachdem Wendungen und Muster es gebraucht haben.
@@ -77,6 +79,7 @@ same:
   - [schon, bereits]
   - [mehr]
   - [oft]
+  - [holen, hole, holt, besorgen, servieren]
   - [sofort, direkt, automatisch]
   - [statt, anstatt, anstelle]
   - [spät]
@@ -132,7 +135,7 @@ same:
   - [vierling, vierlinge, vierer, quartett, quad, viererpasch, fünfling, sechsling, alle 4]
   - [satz, sätze, mehrere, mehrling, set]
   - [straße, straßen, folge, sequenz, reihe legen, treppe, kaidan, flush, poker, full house, fullhouse, aufeinanderfolgende, fortlaufende]
-  - [deck, decks, kartendeck, kartensatz, kartenspiele, kartenspielen, päckchen, packung, blätter]
+  - [deck, decks, kartendeck, kartensatz, kartenspiele, kartenspielen, päckchen, packung]
   - [skat, skatblatt, skatkarten, skatspiel, skatdeck, doppelkopf, schafkopf, 32 karten, 32 blatt]
   - [romme, rommékarten, romméblatt, pokerkarten, pokerblatt, pokerdeck, canasta]
   - [wert, werte, kartenwert, zahl, wertigkeit]
@@ -183,7 +186,7 @@ same:
   - [verlieren, verliere, verlier, verliert, verloren]
   - [loswerden, losgeworden, loszuwerden]
   - [behalten, behält, behalte, aufheben, aufsparen, sparen, zurückhalten, zurückgehalten, verschwenden, opfern]
-  - [sehen, sieht, gesehen, ansehen, anschauen, schauen, schaut, gucken, guckt, angucken, nachschauen, nachsehen, nachgucken, durchsehen, durchschauen, reinschauen, spicken, kiebitzen]
+  - [sehen, sieht, gesehen, ansehen, anschauen, schauen, schaut, gucken, guckt, angucken, nachschauen, nachsehen, nachgucken, durchsehen, durchschauen, reinschauen, spicken, kiebitzen, blättern, blättert, durchblättern, wühlen]
   - [zeigen, zeigt, gezeigt, vorzeigen, aufdecken, aufgedeckt, offen]
   - [sagen, sage, gesagt, ansagen, angesagt, ansage, ankündigen, rufen, melden, warnen, verraten, bescheid]
   - [reden, sprechen, quatschen, absprechen, absprache, verbünden]
@@ -261,6 +264,7 @@ same:
 patterns:
   # Getrennte Verben finden wieder zusammen.
   - 'auflegen': auf legen
+  - '(?:alle )?karte los': fertig
   - 'abräumen((?: \S+){0,3}?) weg': abräumen$1
   - 'setzen((?: \S+){0,5}?) aus': aussetzen$1
   - 'kommen((?: \S+){0,5}?) raus': ausspielen$1
@@ -481,6 +485,8 @@ sections:
       - muss man mit jokern spielen
       - kann man die joker weglassen
       - darf der joker eine 2 sein
+      - er legt einen joker und eine 8 als zwei achten
+      - ich habe einen joker bekommen was mache ich damit
   - at: rules/questions.md#who-deals
     asked:
       - wer gibt
@@ -560,6 +566,7 @@ sections:
       - wer bekommt die extra karte
       - ist es schlimm wenn die karten nicht aufgehen
       - wie werden die karten verteilt
+      - beim verteilen bleiben zwei über
   - at: rules/questions.md#which-card-is-highest
     asked:
       - welche karte ist die höchste
@@ -708,6 +715,12 @@ sections:
       - wer ist nach dem austeilen dran
       - darf der präsident zuerst legen
       - muss das arschloch anfangen
+      - ich war letzter darf ich anfangen
+      - ich bin präsident komme ich raus
+      - ich habe die letzte runde gewonnen fange ich an
+      - ich habe verloren muss ich beginnen
+      - alle haben ihre karten wer legt los
+      - er hat gegeben wer ist jetzt dran
   - at: rules/questions.md#starting-card
     asked:
       - kreuz 3
@@ -835,6 +848,7 @@ sections:
       - darf ich nach einem gewonnenen stich jede karte legen
       - darf man zu beginn drei gleiche legen
       - muss ich nach einem paar wieder mit einem paar rauskommen
+      - der stapel ist weg darf ich wieder eine kleine legen
   - at: rules/questions.md#pass-the-lead
     asked:
       - darf ich passen wenn ich rauskomme
@@ -864,6 +878,10 @@ sections:
       - darf ich das anspiel weitergeben
       - der tisch ist leer und er passt
       - ich soll anfangen habe aber nur gute karten darf ich passen
+      - er hat den stich gemacht und will jetzt nichts legen
+      - sie ist mit ausspielen dran und sagt weiter
+      - alle haben gepasst und ich will auch nicht anfangen
+      - ich müsste eröffnen kann ich aussetzen
   - at: rules/questions.md#same-number
     asked:
       - darf ich ein paar auf eine einzelne karte legen
@@ -930,6 +948,14 @@ sections:
       - wie viele karten muss ich legen
       - darf ich mit einem drilling auf ein pärchen antworten
       - zählt die anzahl oder die höhe
+      - er legt zwei achten und ich habe nur eine dame darf ich
+      - sie spielt ein pärchen und ich will mein ass drauflegen
+      - auf meine eine 9 legt er zwei zehnen
+      - es liegen drei siebenen und ich will zwei könige legen
+      - ich habe mit einem paar angefangen und er legt drei
+      - er meint zwei kleine schlagen meinen könig
+      - sie legt nur eine karte obwohl zwei liegen
+      - liegt ein paar reicht dann ein einzelner könig
   - at: rules/questions.md#split-a-set
     asked:
       - darf ich ein paar aufteilen
@@ -961,6 +987,11 @@ sections:
       - darf man gleiche karten nacheinander in verschiedenen stichen spielen
       - ich habe vier gleiche und will nur zwei legen
       - müssen paare zusammen gelegt werden
+      - ich habe zwei asse will aber nur eins auf den könig legen
+      - ich habe drei damen und will eine für später behalten
+      - auf seine 9 will ich einen von meinen zwei buben legen
+      - sie hat drei achten und legt nur zwei
+      - ich habe ein pärchen will aber nur eine karte spielen
   - at: rules/questions.md#runs
     asked:
       - straßen
@@ -1039,6 +1070,9 @@ sections:
       - muss ich passen wenn ich nur die gleiche karte habe
       - kann ich eine gleich hohe karte legen
       - darf man den wert wiederholen
+      - es liegt eine dame und meine höchste ist auch eine dame
+      - auf meine zwei neunen legt er zwei neunen
+      - sie legt dasselbe wie ich zählt das
   - at: rules/questions.md#two-on-a-pair
     asked:
       - schlägt eine 2 ein paar
@@ -1069,6 +1103,9 @@ sections:
       - zählt die 2 doppelt
       - braucht man für ein paar asse zwei zweien
       - ersetzt die 2 andere karten
+      - auf mein pärchen asse legt er eine einzelne 2
+      - es liegen zwei karten und ich habe eine 2
+      - sie sagt eine 2 reicht immer
   - at: rules/questions.md#two-clears
     asked:
       - räumt die 2 ab
@@ -1212,6 +1249,10 @@ sections:
       - darf ich mehrmals hintereinander passen
       - zwingt mich jemand zu legen
       - muss ich schlagen wenn es geht
+      - ich könnte mit der dame drüber möchte sie aber behalten
+      - er sitzt auf seinen assen und passt immer
+      - ich habe was höheres will aber lieber warten
+      - ich will die 2 noch nicht hergeben darf ich passen
   - at: rules/questions.md#cant-play
     asked:
       - was mache ich wenn ich nicht legen kann
@@ -1252,6 +1293,9 @@ sections:
       - muss ich karten aufnehmen wenn ich passe
       - ich habe nicht genug gleiche karten
       - ich habe nur schrott und komme nirgends drüber
+      - es liegen zwei könige und ich habe nichts
+      - sie legt eine 2 und ich kann nichts machen muss ich ziehen
+      - ich bin dran und keine meiner karten geht
   - at: rules/questions.md#can-i-come-back-in-after-passing
     asked:
       - darf ich nach dem passen wieder einsteigen
@@ -1303,6 +1347,10 @@ sections:
       - wiedereinstieg
       - er legt obwohl er schon gepasst hat
       - muss man nach dem passen die ganze runde aussetzen
+      - eben wollte ich nicht jetzt will ich doch legen
+      - sie hat erst weiter gesagt und legt jetzt eine 2
+      - bei der 8 habe ich gepasst jetzt liegt eine dame
+      - er war schon raus aus dem stich und legt wieder
   - at: rules/questions.md#round-again
     asked:
       - geht ein stich mehrmals herum
@@ -1339,6 +1387,8 @@ sections:
       - wie oft kommt man in einem stich dran
       - darf ich in einer runde mehrmals legen
       - ich habe in diesem stich schon eine karte gelegt darf ich noch eine
+      - ich habe eine 7 gelegt danach kamen 9 und bube darf ich jetzt wieder
+      - wir sind einmal herum und es liegt ein könig geht es weiter
   - at: rules/questions.md#everyone-passes
     asked:
       - alle haben gepasst
@@ -1389,6 +1439,9 @@ sections:
       - wann ist der stich gewonnen
       - was passiert mit den karten nach dem stich
       - wer legt weiter wenn alle raus sind aus dem stich
+      - ich habe drei neunen gelegt und keiner kann
+      - sein könig liegt und wir alle können nicht
+      - wir haben alle weiter gesagt wer macht jetzt
   - at: rules/questions.md#own-cards
     asked:
       - darf ich auf meine eigene karte legen
@@ -1413,6 +1466,10 @@ sections:
       - muss ich abräumen oder darf ich auf meiner karte weiterspielen
       - darf man den eigenen stich weiterführen
       - eigene karte überbieten
+      - keiner wollte auf meine 8 jetzt will ich noch eine 9 hinterher legen
+      - alle sind raus und er legt noch drei karten nacheinander
+      - meine dame liegt oben darf ich meinen könig dazulegen
+      - niemand geht mit darf ich selbst weiter hochgehen
   - at: rules/questions.md#clearing
     asked:
       - was heißt abräumen
@@ -1458,6 +1515,10 @@ sections:
       - darf man abwerfen ohne an der reihe zu sein
       - reinschmeißen
       - darf man legen während ein anderer noch überlegt
+      - ich war dran aber er hat schon gelegt
+      - sie wirft ihre karte rein bevor sie dran ist
+      - er hat mich übergangen und einfach gelegt
+      - ich sitze gegenüber und habe die passende karte darf ich sofort
   - at: rules/questions.md#what-does-four-of-a-kind-do
     asked:
       - vierling
@@ -1486,6 +1547,7 @@ sections:
       - hat ein vierling eine sonderwirkung
       - darf ich nach vier gleichen neu ausspielen
       - acht gleiche karten
+      - sie hat vier neunen ausgespielt wer ist jetzt dran
   - at: rules/questions.md#can-i-play-four-of-a-kind-on-anything
     asked:
       - schlägt ein vierling alles
@@ -1570,6 +1632,9 @@ sections:
       - darf ich als fertiger spieler zuschauen
       - darf man den stapel durchblättern
       - bleiben die abgelegten karten sichtbar
+      - sie blättert im ablagestapel
+      - er dreht die alten stiche um und schaut nach
+      - ich weiß nicht mehr was gespielt wurde darf ich nachsehen
   - at: rules/questions.md#announce
     asked:
       - muss ich die letzte karte ansagen
@@ -1606,6 +1671,7 @@ sections:
       - darf man teams bilden und sich helfen
       - sie überlegt zu lange
       - darf ich wissen wie viele karten die anderen haben
+      - sie hält ihre karten so dass man sie nicht zählen kann
   - at: rules/questions.md#wrong-play
     asked:
       - darf ich meine karte zurücknehmen
@@ -1646,6 +1712,8 @@ sections:
       - er hat eine karte zu viel gelegt
       - jemand legt eine karte die nicht geht
       - er legt etwas das nicht erlaubt ist
+      - er hat ein paar aus zwei verschiedenen karten gelegt und wir haben es zu spät gesehen
+      - sie hat drunter gelegt und der nächste hat schon gespielt
   - at: rules/questions.md#hidden-card
     asked:
       - das arschloch hat seine beste karte behalten
@@ -1677,6 +1745,10 @@ sections:
       - wie kontrolliert man den tausch
       - das arschloch gibt nicht die besten karten was tun
       - der verlierer gibt schlechte karten ab und behält die guten
+      - sie gab mir zwei damen und spielt jetzt eine 2
+      - ich habe von ihm nur buben bekommen und jetzt legt er ein ass
+      - er war arschloch und hat immer noch eine 2
+      - der letzte hat mir schrott gegeben
   - at: rules/questions.md#perks
     asked:
       - darf der präsident regeln erfinden
@@ -1716,6 +1788,11 @@ sections:
       - muss der letzte aufräumen
       - wer räumt den stapel weg
       - wer muss die stiche einsammeln
+      - der präsident verlangt dass ich ihm etwas zu trinken hole
+      - der präsi will dass ich aufstehe und kekse hole
+      - ich bin arschloch und soll alles wegräumen
+      - sie ist präsidentin und denkt sich neue regeln aus
+      - muss der letzte alles machen was der erste will
   - at: rules/questions.md#late-or-early
     asked:
       - jemand kommt später dazu
@@ -1762,6 +1839,10 @@ sections:
       - ist der neue spieler bürger oder arschloch
       - jemand geht nach der runde
       - können wir ohne einen spieler weitermachen
+      - mein bruder will ab der nächsten runde mitmachen
+      - es hat geklingelt und noch einer will mitspielen
+      - sie wird gleich abgeholt
+      - einer muss heim wie spielen wir weiter
   - at: rules/questions.md#misdeal
     asked:
       - falsch ausgeteilt
@@ -1847,6 +1928,10 @@ sections:
       - darf man mit einer hohen karte beenden
       - was passiert wenn die 2 meine letzte karte ist
       - darf ich am ende einen joker legen
+      - er legt als letzte karte eine 2 und will präsident sein
+      - sie ist mit einem joker raus gilt das
+      - mir bleibt nur eine 2 darf ich damit raus
+      - meine letzten beiden karten sind zweien
   - at: rules/questions.md#last-card-stuck
     asked:
       - ich habe nur noch eine karte und es liegt ein paar
@@ -1881,6 +1966,11 @@ sections:
       - darf die letzte karte auch allein auf zwei karten
       - ich habe noch drei gleiche und es liegt ein paar darf ich alle legen und fertig sein
       - kann ich mit einer einzelnen karte rausgehen wenn paare liegen
+      - mir bleibt nur ein könig und es kommen dauernd pärchen
+      - ich habe bloß noch eine 9 und sie spielt immer doppelt
+      - ich habe nur noch zwei damen und es liegt eine einzelne 8
+      - er hat nur noch eine karte und legt sie auf mein paar
+      - ich habe noch eine karte und er spielt mit absicht pärchen
   - at: rules/questions.md#who-leads-after-someone-goes-out
     asked:
       - wer ist dran wenn jemand fertig ist
@@ -1924,6 +2014,9 @@ sections:
       - wird der stapel weggelegt wenn einer seine letzte karte spielt
       - ein spieler ist raus wer ist dran
       - wer legt wenn jemand mit seiner letzten karte den stich gewinnt
+      - sie hat mit zwei damen schluss gemacht und keiner kann wer darf jetzt
+      - er ist weg und sein könig liegt noch
+      - ich sitze links vom fertigen darf ich anfangen
   - at: rules/questions.md#when-does-a-round-end
     asked:
       - wann ist die runde zu ende
@@ -1962,6 +2055,7 @@ sections:
       - spielen die letzten zwei noch gegeneinander
       - was macht der letzte mit seinen restlichen karten
       - ist schluss wenn einer alle karten los ist
+      - nur noch ich habe karten was jetzt
   - at: rules/questions.md#what-does-last-place-give-away
     asked:
       - kartentausch
@@ -2024,6 +2118,9 @@ sections:
       - ich habe zwei zweien muss ich beide abgeben
       - was verliert der letzte
       - müssen die karten die das arschloch abgibt ein paar sein
+      - ich bin letzter und habe eine 2 ein ass und einen könig was gebe ich
+      - der präsident will meine zwei asse muss ich
+      - ich habe verloren und soll karten hergeben welche
   - at: rules/questions.md#give-back
     asked:
       - was gibt der präsident zurück
@@ -2075,6 +2172,11 @@ sections:
       - bekomme ich als arschloch auch karten
       - muss ich als präsident tauschen wenn meine karten gut sind
       - darf der könig sich karten aussuchen
+      - ich habe vom arschloch zwei asse bekommen was kriegt er dafür
+      - ich bin präsi und will meine siebenen behalten
+      - der präsident gibt mir zwei könige darf er das
+      - sie ist präsidentin und gibt mir nichts zurück
+      - ich habe die karten vom letzten bekommen was jetzt
   - at: rules/questions.md#who-else-swaps
     asked:
       - tauscht der vize auch
@@ -2125,6 +2227,12 @@ sections:
       - wie viele karten tauschen die anderen
       - gibt es zu dritt einen tausch
       - wird vor dem ersten stich getauscht
+      - zu fünft wer gibt wem was
+      - wer gibt wem karten
+      - wir sind vier wer tauscht was
+      - ich war vorletzter was muss ich tun
+      - ich bin vierter von sechs gebe ich etwas ab
+      - wir fangen gerade erst an müssen wir tauschen
   - at: rules/questions.md#seats
     asked:
       - muss man die plätze tauschen
@@ -2178,6 +2286,8 @@ sections:
       - wann wechselt der präsident
       - der präsident wird als letzter fertig was passiert
       - der arsch hat gewonnen was ist er jetzt
+      - der alte präsident ist jetzt letzter geworden
+      - ich war letzte runde präsident und jetzt dritter
   - at: rules/questions.md#why-does-last-place-lead
     asked:
       - warum fängt das arschloch an
@@ -2240,6 +2350,10 @@ sections:
       - nach wie vielen runden ist es vorbei
       - wer hat das ganze spiel gewonnen
       - anzahl der runden
+      - wir spielen seit stunden wann hat einer gewonnen
+      - wir haben fünf runden gespielt wer ist sieger
+      - wann können wir aufhören
+      - spielt man auf eine bestimmte punktzahl
   - at: rules/questions.md#does-four-of-a-kind-start-a-revolution
     asked:
       - löst ein vierling eine revolution aus
@@ -2389,6 +2503,9 @@ sections:
       - was wird der zweite
       - wer ist bürger
       - präsident
+      - ich bin als zweiter fertig geworden was bin ich
+      - ich bin vorletzter geworden wie heiße ich
+      - sie ist als dritte raus welchen titel hat sie
   - at: rules/index.md#rule-going-out
     asked:
       - was passiert wenn ich meine letzte karte lege
@@ -2413,6 +2530,9 @@ sections:
       - ich habe meine letzte gelegt aber er hat noch höher zählt das
       - bin ich schon präsident sobald meine hand leer ist
       - ist man fertig sobald man keine karten mehr hat
+      - ich bin meine karten los aber sie hat noch überboten
+      - ich habe zuerst abgelegt und er hat danach höher beendet wer ist präsident
+      - er sagt ich bin nicht fertig weil er drüber kann
   - at: rules/history.md#what-else-is-it-called
     asked:
       - andere namen
