@@ -45,6 +45,7 @@ bench: $(VENV)/has-bench
 	$(BIN)/python -m benchmarks.build_speed
 	$(BIN)/python -m benchmarks.solver_speed
 	$(BIN)/python -m benchmarks.search_quality
+	$(BIN)/python -m benchmarks.search_quality benchmarks/search_questions_de.yaml
 	$(BIN)/python -m benchmarks.prose_warnings
 	$(BIN)/python -m benchmarks.interview
 	$(BIN)/python -m benchmarks.arena
