@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from president_site.build import offline
+from president_site.content.settings import read_settings
 from president_site.model.links import pack, unpack
 from tests.browser.harness import serve
 from tests.browser.steps import (
@@ -200,7 +201,8 @@ def test_neither_a_second_tab_nor_the_review_changes_a_first_answer(visit, schoo
 
 
 def test_an_outdated_offline_copy_warns_of_its_marks(visit, built, tmp_path):
-    offline.write(shutil.copytree(built, tmp_path / "site"), "School")
+    settings = read_settings(None, [])
+    offline.write(shutil.copytree(built, tmp_path / "site"), "School", settings)
     with serve(tmp_path / "site") as server:
         page = teacher(visit, server, service_workers="allow")
         page.evaluate("navigator.serviceWorker.register('../sw.js').then(() => {})")
@@ -209,7 +211,7 @@ def test_an_outdated_offline_copy_warns_of_its_marks(visit, built, tmp_path):
         page.wait_for_selector("pr-class[data-ready]")
         expect(page.locator("[data-part=stale]")).to_be_hidden()
         write(server.folder / "new.html", "New")
-        offline.write(server.folder, "School")
+        offline.write(server.folder, "School", settings)
         page.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
         expect(page.locator("[data-part=stale]")).to_be_visible()
 

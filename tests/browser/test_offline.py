@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from president_site.build import offline
+from president_site.content.settings import read_settings
 from tests.browser.harness import CALL, serve
 from tests.browser.steps import (
     QUICK,
@@ -126,7 +127,7 @@ def publish(server, files):
     for name, content in files.items():
         (server.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (server.folder / name).write_text(content, "utf-8")
-    offline.write(server.folder, "Sample")
+    offline.write(server.folder, "Sample", read_settings(None, []))
 
 
 def fetched(page, link):

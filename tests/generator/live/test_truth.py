@@ -71,7 +71,7 @@ def test_the_header_gives_your_new_title_once_you_have_one():
     state = finish(table, table.play(["7H", "8H"]))
     assert table.game.match.position.places[-1] == 0
     assert "You are Scum" in state["title"]
-    assert "Penalties Round Total 1 Ben President 0 0" in text(state["felt"])
+    assert "Penalties: Round Total 1 Ben President 0 0" in text(state["felt"])
 
 
 def test_a_link_to_a_later_round_says_which_if_it_knows():

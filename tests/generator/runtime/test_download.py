@@ -127,7 +127,8 @@ def test_a_damaged_cache_is_fetched_again(mirror):
 
 def shipped(runtime):
     shutil.rmtree("out", ignore_errors=True)
-    runtime.copy_to(Path("out"))
+    for part in runtime:
+        part.copy_to(Path("out"))
     return {path: hash(content) for path, content in contents("out").items()}
 
 
