@@ -105,3 +105,16 @@ def test_messages_that_are_still_as_they_were_copied_are_listed_as_untranslated(
     copied = "pages-search = Search\npuzzle-prompt = Go out first, whatever they do.\n"
     [note] = words("es", copied)[1].library.untranslated
     assert (note.line, note.message) == (2, "'puzzle-prompt'")
+
+
+def test_an_indented_message_is_a_warning():
+    [warning] = words("en", "question-check = Sure?\n pages-search = Find\n")[1].warnings
+    assert (warning.line, warning.column) == (2, 2) and "indent" in warning.message
+
+
+@pytest.mark.parametrize("name", ["a.ftl", "EN/a.ftl", "en-GB/a.ftl", "en/x/a.ftl", "en/a.ftl.txt"])
+def test_messages_where_nothing_reads_them_are_a_warning(name):
+    for each in name, "es/begun.ftl", "notes.txt":
+        write(f"languages/{each}", "pages-search = Find\n")
+    [warning] = words("en")[1].warnings
+    assert warning.path.match(name) and "languages/en/" in warning.message

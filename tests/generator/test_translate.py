@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from president.text.catalogue import built_in
+from president_site.build.fluent_files import read_messages
 from tests.generator.helpers import PLUGIN, QUIZ, assert_mistakes, edited, run, write
 
 NAV = "nav:\n  - 'Home: start': index.md\n  - Notes: notes/a.md\n"
@@ -30,7 +32,7 @@ def test_a_translation_is_begun_checked_and_continued():
 
     change("languages/de/docs/index.md", "Your turn", "Du bist dran")
     change("languages/de/quizzes/pairs.yaml", "Which are legal?", "Was ist erlaubt?")
-    change("languages/de/site.yaml", "site_name: Club", "untranslated: [notes/]\nsite_name: Verein")
+    change("languages/de/site.yaml", "site_name:", "untranslated: [notes/]\nsite_name: Verein")
     Path("languages/de/docs/notes/a.md").unlink()
     change("quizzes/pairs.yaml", "    table:", "    hint: Count all of the cards.\n    table:")
     assert run("translate", "de").text.split("\n")[1:-2] == ["  quiz files: 1 added to"]
@@ -38,7 +40,7 @@ def test_a_translation_is_begun_checked_and_continued():
     assert "prompt: Was ist erlaubt?" in Path("languages/de/quizzes/pairs.yaml").read_text("utf-8")
     result = run("check")
     assert "The original's words have changed." in result.text
-    assert "'de':\n  quizzes/pairs.yaml:5: nines: hint\nNo mistakes." in result.text
+    assert "label 'Notes'\n  quizzes/pairs.yaml:5: nines: hint\nNo mistakes." in result.text
 
 
 def test_a_translated_file_is_checked_and_exported_by_its_path():
@@ -57,11 +59,24 @@ def test_a_translated_file_is_checked_and_exported_by_its_path():
 
 def test_a_language_that_the_generator_lacks_gets_its_messages_once():
     assert run("translate", "es").code == 0
-    kept, *others = Path("languages/es").glob("*.ftl")
-    for each in others:
-        each.unlink()
     assert "nothing to add" in run("translate", "es").text
-    assert kept.read_bytes()
+    for each in Path("languages/es").glob("*.ftl"):
+        each.unlink()
+    write("languages/es/questions.ftl", "question-check = Comprobar")
+    assert "files of messages: " in run("translate", "es").text
+    own = read_messages(Path("languages/es"), mistakes := [])
+    assert (own.keys(), mistakes) == (built_in().patterns.keys(), [])
+    assert own["question-check"].pattern == ["Comprobar"]
+
+
+def test_words_that_were_never_translated_follow_the_original_when_it_changes():
+    assert run("translate", "de").code == 0
+    write("mkdocs.yml", f"{NAV}{PLUGIN}      translations: [de]\n".replace("Club", "Friday"))
+    change("languages/de/quizzes/pairs.yaml", "Which are legal?", "Was ist erlaubt?")
+    change("quizzes/pairs.yaml", "title: Pairs", "title: Couples")
+    assert run("build").code == 0
+    page = Path("site/de/index.html").read_text("utf-8")
+    assert "Friday" in page and "Couples" in page and "Club" not in page and "Pairs" not in page
 
 
 def test_a_long_navigation_has_a_label_for_each_entry():

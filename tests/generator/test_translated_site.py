@@ -109,3 +109,8 @@ def test_the_small_starters_come_in_each_built_in_language(monkeypatch, flags, w
 def test_a_language_that_the_theme_lacks_is_refused_before_anything_is_written():
     refused = run("new", "club", "--language", "deutsch")
     assert (refused.code, Path("club").exists()) == (2, False) and "'deutsch'" in refused.text
+
+
+def test_a_theme_language_that_does_not_exist_is_a_mistake_at_its_line(club):
+    write("mkdocs.yml", edited(PLUGIN, "material}", "material, language: de-DE}"))
+    assert_mistakes(run("check"), ("language:", "Did you mean 'de'?"))

@@ -5,7 +5,7 @@ Run this module, as `make words` does, after changing the English ones. Given a 
 """
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -47,6 +47,14 @@ def read_messages(folder: Path, mistakes: list[Mistake]) -> dict[str, Written]:
                 continue
             messages |= {id: Written(each, source, _line(text, at)) for id, (each, at) in found}
     return messages
+
+
+def without_messages(file: Path, ids: Collection[str]) -> str:
+    """The file's other messages, each with its comment."""
+    text = file.read_text("utf-8")
+    entries = (each for each in parse(text).body if isinstance(each, ast.Message))
+    spans = (each.span for each in entries if each.id.name not in ids)
+    return "".join(f"{text[span.start : span.end]}\n" for span in spans if span)
 
 
 def catalogue_of(patterns: Mapping[str, Pattern], language: str) -> Catalogue:
@@ -94,7 +102,7 @@ def _line(text: str, node: ast.SyntaxNode) -> int:
 
 
 def _entry(
-    entry: ast.EntryType, known: Mapping[str, object]
+    entry: ast.EntryType, known: Mapping[str, Written]
 ) -> Iterable[tuple[str, tuple[Pattern, ast.SyntaxNode]]]:
     """An attribute is a message too, with the id `message.attribute`."""
     if isinstance(entry, ast.Junk):
@@ -107,8 +115,9 @@ def _entry(
     parts: dict[str, ast.Message | ast.Attribute] = {name: entry}
     parts |= {f"{name}.{each.id.name}": each for each in entry.attributes}
     found = {id: (_pattern(at.value), at) for id, at in parts.items() if at.value}
-    if found.keys() & known:
-        raise _Unusable(f"'{name}' is given twice. Keep one.")
+    for first in (known[id] for id in found if id in known):
+        where = f"{first.source.path.name}, line {first.line + 1}"
+        raise _Unusable(f"'{name}' is given twice: here, and in {where}. Keep one.")
     return found.items()
 
 

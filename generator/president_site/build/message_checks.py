@@ -121,6 +121,15 @@ def unused(own: Mapping[str, Written], patterns: Patterns, ours: Collection[str]
     ]
 
 
+def swallowed(own: Mapping[str, Written], ours: Collection[str]) -> Iterator[Mistake]:
+    """Fluent takes an indented line for more of the message above it."""
+    for source in {each.source.path: each.source for each in own.values()}.values():
+        for number, line in enumerate(source.lines):
+            if (found := re.match(r" +([\w-]+) *=", line)) and found[1] in ours:
+                why = "Warning: This is read as more of the message above. Remove its indent."
+                yield source.pointed(number, found.start(1), why)
+
+
 def missing(english: Mapping[str, Written], own: Collection[str], language: str) -> list[Mistake]:
     found = []
     lacking = (id for id in english if id not in own)

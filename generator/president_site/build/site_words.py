@@ -11,6 +11,10 @@ def site_words(site: Manifest) -> Catalogue:
     """What is wrong with the author's messages joins the site's mistakes and warnings."""
     language = site.settings.language
     folder = site.settings.languages / language
+    if site.settings.languages.is_dir() and not site.settings.is_translation:
+        from president_site.content.translation.strays import strays  # noqa: PLC0415
+
+        site.library.warnings += strays(site.settings)
     if language == "en" and not any(folder.glob("*.ftl")):
         return spoken()
     return _compiled(language, folder, site)
@@ -29,6 +33,7 @@ def _compiled(language: str, folder: Path, site: Manifest) -> Catalogue:
         return {**base.patterns, **{id: each.pattern for id, each in own.items()}}
 
     warnings += checks.unused(own, patterns(), base.patterns)
+    warnings += checks.swallowed(own, base.patterns)
     if is_new := language.partition("-")[0] != base.language:
         warnings += checks.missing(files.read_messages(files.TEXT / "en", []), own, language)
     models = [files.built_in_language(each).patterns for each in files.BUILT_IN]

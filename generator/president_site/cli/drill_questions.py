@@ -102,7 +102,8 @@ def _between_rounds(rules: Rules, topic: Topic, seats: Seats) -> Stated:
             "answers": [*_swaps(rules, places, hands)],
         }
     later = [*({"deals": name} for name in players), *_seatings(players, places)] if places else []
-    sizes = range(1, len(rules.deck) // 2)
+    share = len(rules.deck) / len(players)
+    sizes = sorted(range(1, len(rules.deck) // 2), key=lambda size: abs(size - share))
     offered = {
         "first-lead": [{"leads": name} for name in players],
         "next-lead": [{"leads": name} for name in players],

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from importlib.resources import files as package_files
 from pathlib import Path
 
 import yaml
 
-from president.text.errors import suggestion
+from president_site.build.hosts.theme_languages import no_such_language, theme_languages
 from president_site.content.mistakes import WrongCall
 from president_site.content.settings import LANGUAGES
 from president_site.content.translation import quizzes, site_file, yaml_text
@@ -18,12 +17,10 @@ _FINGERPRINT = re.compile(rf"\A---\n{KEY}: .*\n---\n+|^{KEY}: .*\n", re.MULTILIN
 
 def named(given: str) -> str:
     """The theme's code for a language, from that code in any letter case."""
-    words = package_files("material").joinpath("templates/partials/languages").iterdir()
-    codes = {file.name.lower(): file.name.removesuffix(".html") for file in words}
-    if code := codes.get(f"{given.lower().replace('_', '-')}.html"):
+    codes = {code.lower(): code for code in theme_languages()}
+    if code := codes.get(given.lower().replace("_", "-")):
         return code
-    hint = suggestion(given, ["en", "de", "fr"])
-    raise WrongCall(f"The theme has no language with the code '{given[:20]}'. {hint}")
+    raise WrongCall(no_such_language(given))
 
 
 def in_language(original: Mapping[str, bytes], root: Path, language: str) -> dict[str, bytes]:

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from president_site.build.fluent_files import BUILT_IN, TEXT
+from president_site.build.fluent_files import BUILT_IN, TEXT, read_messages, without_messages
 from president_site.cli import starter_language
 from president_site.content import config_file
 from president_site.content.library import Library
-from president_site.content.mistakes import Mistake, Mistakes, WrongCall
+from president_site.content.mistakes import Mistake, Mistakes, Source, WrongCall
+from president_site.content.reading import decoded
 from president_site.content.settings import LANGUAGES, QUIZZES, Settings, read_settings
 from president_site.content.translation import pages, quizzes, site_file, starting_points, yaml_text
 from president_site.content.translation.page_text import PageText
@@ -69,9 +70,19 @@ def _is_built_in(language: str) -> bool:
 
 
 def _messages(folder: Path, language: str) -> Files:
-    """Beside files of the author's own, a copy would give some messages twice."""
-    if not _is_built_in(language) and not any(folder.glob("*.ftl")):
-        yield from ((folder / file.name, file.read_bytes()) for file in (TEXT / "en").glob("*.ftl"))
+    if _is_built_in(language):
+        return
+    mistakes: list[Mistake] = []
+    given = {id.partition(".")[0] for id in read_messages(folder, mistakes)}
+    if mistakes:
+        raise Mistakes(mistakes)
+    for english in sorted((TEXT / "en").glob("*.ftl")):
+        path = folder / english.name
+        if not given:
+            yield path, english.read_bytes()
+        elif lacking := without_messages(english, given):
+            before = f"{decoded(Source(path, []))}\n" if path.exists() else ""
+            yield path, before + lacking
 
 
 def _pages(docs: Path, folder: Path, left: Sequence[str]) -> Files:

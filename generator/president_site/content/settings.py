@@ -121,7 +121,7 @@ def _translations(settings: Settings, at: YamlNode) -> list[str]:
     codes: list[str] = []
     for each in [at[n] for n in range(len(at.node.value))] if listed else [at]:
         if not LANGUAGE_CODE.fullmatch(stated := str(each.data())):
-            each.report("'translations' lists codes of languages, as in [de, pt-BR].")
+            each.report("'translations' lists codes of languages, spelt as in [de, fr, pt-BR].")
         elif stated == settings.original_language:
             each.report(f"'{stated}' is the site's own language. List only the others.")
         elif not (settings.languages / stated).is_dir():

@@ -323,8 +323,11 @@ claim-seating = Die Sitzordnung im Uhrzeigersinn ist { FORM($players, case: "nom
 so-they-sit = Die Sitzordnung ist also { FORM($players, case: "nom") }.
 claim-dealt =
     { $player ->
-        [you] Du bekommst { $count } Karten
-       *[other] { $player } bekommt { $count } Karten
+        [you] Du bekommst
+       *[other] { $player } bekommt
+    } { $count } { $count ->
+        [one] Karte
+       *[other] Karten
     }
 dealt-so = Die { $deck } Karten werden einzeln verteilt, zuerst links von { FORM($dealer, case: "dat") }. { so-holds }
 dealt-with-spare =

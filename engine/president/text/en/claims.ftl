@@ -301,8 +301,11 @@ claim-seating = Clockwise, they sit { $players }
 so-they-sit = So they sit { $players }.
 claim-dealt =
     { $player ->
-        [you] You are dealt { $count } cards
-       *[other] { $player } is dealt { $count } cards
+        [you] You are dealt
+       *[other] { $player } is dealt
+    } { $count } { $count ->
+        [one] card
+       *[other] cards
     }
 dealt-so =
     The { $deck } cards go out one at a time, starting left of { FORM($dealer, case: "object") }, so

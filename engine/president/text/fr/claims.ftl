@@ -314,8 +314,11 @@ claim-seating = Dans le sens horaire, l’ordre est : { FORM($players, case: "o
 so-they-sit = L’ordre est donc : { FORM($players, case: "object") }.
 claim-dealt =
     { $player ->
-        [you] Tu reçois { $count } cartes
-       *[other] { $player } reçoit { $count } cartes
+        [you] Tu reçois
+       *[other] { $player } reçoit
+    } { $count } { $count ->
+        [one] carte
+       *[other] cartes
     }
 will-hold =
     { $player ->

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import re
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ from mkdocs.exceptions import Abort, MkDocsException
 from president_site.build.errors import Stopped, no_plugin
 from president_site.build.hosts.mkdocs_config import load
 from president_site.build.hosts.mkdocs_plugin import CHECKING, PresidentPlugin
+from president_site.build.hosts.theme_languages import no_such_language
 from president_site.build.staging import replacing
 from president_site.content.mistakes import Mistakes, Source
 from president_site.markdown.manifest import Manifest
@@ -86,7 +88,10 @@ def _build(config: MkDocsConfig, out: Path, strict: bool) -> PresidentPlugin:
         # MkDocs and the theme crash on a missing icon, say, or an address like http://[host].
         blamed = getattr(config.plugins.get("president"), "working_on", None) or path
         source = Source.of(blamed, list(getattr(config.plugins.get("president"), "mistakes", ())))
-        source.report_at("://[", f"MkDocs cannot use something in this file: {error}")
+        if language := re.search(r"partials/languages/(.*?)\.html", str(error)):
+            source.report_at("language:", no_such_language(language[1]))
+        else:
+            source.report_at("://[", f"MkDocs cannot use something in this file: {error}")
         raise Mistakes(source.mistakes) from None
     finally:
         config.plugins.on_shutdown()

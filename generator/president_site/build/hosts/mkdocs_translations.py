@@ -9,6 +9,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 
+from president_site.build.hosts.theme_languages import no_such_language
 from president_site.build.translations import Translation, translation_of
 from president_site.content.mistakes import Source, summary
 from president_site.markdown.manifest import Manifest
@@ -48,7 +49,7 @@ def _configured(original: MkDocsConfig, translation: Translation) -> MkDocsConfi
     words = [Path(each, f"partials/languages/{language}.html") for each in config.theme.dirs]
     if not any(map(Path.is_file, words)):
         source = Source.of(Path(config.config_file_path), [])
-        source.report_at("translations:", f"The theme has no language '{language}'. Use its code.")
+        source.report_at("translations:", no_such_language(language))
         raise PluginError(f"\n{summary(source.mistakes)}")
     config.theme["language"] = language
     about.relabel_toggles(config.theme.get("palette"))

@@ -122,7 +122,8 @@ def _title(quiz: Quiz, at: YamlNode, begun: bool, warnings: list[Mistake]) -> st
         return None
     title, now = at["title"].data(), fingerprints.of_text(quiz.title)
     then = at[KEY].data().lower() if is_text(at[KEY]) else now
-    if fingerprints.of_text(title) in (then, now) and not (begun and may_be_shared(title)):
+    is_shared = begun and may_be_shared(title) and then == now
+    if fingerprints.of_text(title) in (then, now) and not is_shared:
         return None
     warnings += doubts.cut_short(at["title"])
     if then != now:

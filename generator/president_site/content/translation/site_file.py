@@ -59,7 +59,7 @@ def read(path: Path, config: ConfigFile, found: Library) -> SiteFile:
     texts = _texts(config)
     parts = [(at, file.texts.get(key), key) for key, at in texts.items()]
     parts += [(at, file.labels.get(label), f"the label '{label}'") for label, at in labels.items()]
-    if any(said not in (None, "", at.data()) for at, said, _ in parts):
+    if any(said for _, said, _ in parts):
         found.untranslated += [notes.part(at, what) for at, said, what in parts if not said]
     elif parts:
         found.untranslated.append(notes.whole(config.files[-1].source.path))
@@ -67,8 +67,9 @@ def read(path: Path, config: ConfigFile, found: Library) -> SiteFile:
 
 
 def starting_point(config: ConfigFile) -> Tree:
-    texts = {key: at.data() for key, at in _texts(config).items() if is_text(at)}
-    labels = {each.data(): each.data() for each in _labels(config)}
+    """Blank, since a copy of the original's words would outlive them."""
+    texts = {key: "" for key, at in _texts(config).items() if is_text(at)}
+    labels = {each.data(): "" for each in _labels(config)}
     return {**texts, "labels": labels} if labels else texts
 
 
