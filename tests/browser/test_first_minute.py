@@ -82,6 +82,7 @@ def test_the_guided_round_goes_on_at_once_survives_a_reload_and_ends_in_a_swap(v
     expect(note).to_contain_text("The swap.")
 
 
+@pytest.mark.slow
 def test_the_guided_round_leaves_a_match_under_way_alone(visit, site):
     page = visit(site, "play/", stored=QUICK)
     phase(page)

@@ -83,6 +83,7 @@ def test_a_match_under_other_rules_leaves_the_sites_alone_unless_asked(visit, sa
     expect(page.locator("[data-part=title]")).to_contain_text("Two decks")
 
 
+@pytest.mark.slow
 def test_a_match_notices_every_edit_to_the_rules_once(visit, sample):
     page = under_way(visit, sample, rules={"version": 1, "chosen": MINE, "saved": [MINE]})
     editor = second_tab(page, sample.url + "editor/")

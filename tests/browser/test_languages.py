@@ -37,7 +37,7 @@ def test_the_switcher_keeps_the_page_the_question_the_scroll_and_progress(visit,
     page.goto(f"{site.url}de/")
     (another := question(page, "two-nines")).get_by_role("checkbox").first.check()
     press(another, "Prüfen")
-    assert stored(page, "progress")["questions"].keys() == {"first-card", "two-nines"}
+    assert stored(page, "progress")["answers"].keys() == {"first-card", "two-nines"}
 
 
 def test_a_link_and_a_match_carry_on_in_the_other_language(visit, site):

@@ -18,6 +18,7 @@ from tests.browser.steps import (
     table_link,
     take_turn,
 )
+from tests.sweeps import one_in
 
 
 def test_a_whole_match_with_its_swap_by_keyboard(visit, sample, tmp_path):
@@ -168,11 +169,14 @@ def wrong_type(handler):
 
 @pytest.mark.parametrize(
     ("file", "fault", "why"),
-    [
-        (".wasm", wrong_type, "application/wasm"),
-        ("engine.zip", lambda handler: handler.send_error(404), "404 for engine.zip"),
-        ("pyodide.mjs", lambda handler: None, "did not download"),
-    ],
+    one_in(
+        3,
+        [
+            (".wasm", wrong_type, "application/wasm"),
+            ("engine.zip", lambda handler: handler.send_error(404), "404 for engine.zip"),
+            ("pyodide.mjs", lambda handler: None, "did not download"),
+        ],
+    ),
 )
 def test_a_failed_load_says_why_and_can_be_retried(visit, sample, file, fault, why):
     sample.faults[file] = fault

@@ -14,6 +14,7 @@ import pytest
 
 from president_site.build.runtime import bundle, bytecode, download
 from tests.generator.helpers import PLUGIN, contents, run, write
+from tests.sweeps import one_in
 
 WASM = "pyodide.asm.wasm"
 
@@ -141,7 +142,7 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.parametrize("damage", one_in(3, [*DAMAGE]))
 def test_whatever_befalls_the_cache_the_whole_runtime_ships(mirror, damage):
     whole = shipped(earlier := bundle.prepare())
     for path, content in contents("cache").items():
