@@ -62,7 +62,7 @@ def commit(folder):
 
 @pytest.mark.slow
 def test_however_it_was_installed_a_new_site_publishes_from_its_own_repository(folder):
-    for part in "engine", "generator", "docs", "quizzes":
+    for part in "engine", "generator", "docs", "quizzes", "languages":
         shutil.copytree(ROOT / part, Path("source", part))
     for name in "pyproject.toml", "README.md", "LICENSE", "mkdocs.yml", ".gitignore":
         shutil.copy(ROOT / name, "source")

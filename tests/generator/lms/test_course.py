@@ -16,9 +16,15 @@ from president_site.render.lms import items
 from president_site.render.lms.layout import lay_out
 from tests.generator.helpers import ROOT
 from tests.generator.lms.readers import plain, read
+from tests.sweeps import sampled
 
 SOURCES = ["quizzes", "tests/generator/samples.yaml", "tests/generator/more-samples.yaml"]
 NONE = "None of the other answers"
+
+
+@pytest.fixture(scope="module", params=sampled(["moodle", "qti"], "moodle"))
+def to(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
