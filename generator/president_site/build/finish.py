@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 
 from president_site.build import assets, offline, previews, search, switcher
 from president_site.build.links import Links, Strictness
-from president_site.build.output import Output, addresses, anchors, home, root
+from president_site.build.output import Output, addresses, anchors, home, root, shortest
 from president_site.build.runtime import bundle
 from president_site.content.mistakes import Source, summary
 from president_site.markdown import drawn
@@ -61,8 +61,8 @@ class Finish:
         html = drawn.with_pending_links(drawn.without_repeats(html))
         html = self.head.added_to(resolve_links(html, self.everything, root(url)), root(url))
         if (settings := self.site.settings).translations:
-            html = switcher.with_switcher(html, settings, root(url), url.removesuffix("index.html"))
-        if url.removesuffix("index.html") in self._untranslated:
+            html = switcher.with_switcher(html, settings, root(url), shortest(url))
+        if shortest(url) in self._untranslated:
             html = switcher.as_untranslated(html, settings)
         if self.mistakes:
             sheet = f'<link rel="stylesheet" href="{root(url)}{assets.FOLDER}/styles/mistakes.css">'
@@ -74,7 +74,7 @@ class Finish:
     def _untranslated(self) -> set[str]:
         settings, urls = self.site.settings, self.output.urls
         return {
-            urls[name].removeprefix("./").removesuffix("index.html")
+            shortest(urls[name])
             for name, page in self.site.pages.items()
             if settings.is_translation and not page.path.is_relative_to(settings.languages)
         }

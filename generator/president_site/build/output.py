@@ -75,3 +75,8 @@ def home(output: Output) -> str:
 def root(url: str) -> str:
     """The way from an address back to the top of the site."""
     return "../" * url.removeprefix("./").count("/") or "./"
+
+
+def shortest(url: str) -> str:
+    """One spelling for a page's address."""
+    return re.sub(r"(^|/)index\.html$", r"\1", url.removeprefix("./"))

@@ -28,7 +28,7 @@ def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
         link = h(
             "a",
             name[:1].upper() + name[1:],
-            href=theirs + url.removeprefix("./"),
+            href=theirs + url,
             hreflang=code,
             aria_current=code == settings.language and "true",
             data_pr_from=root,
