@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import SUB_PATH
+from tests.browser.harness import CALL, SUB_PATH
 from tests.browser.steps import QUICK, hand, phase, press, question, stored, take_turn, until
 
 OWN_WORKER = "navigator.serviceWorker.controller?.scriptURL.endsWith('/de/sw.js')"
@@ -19,19 +19,21 @@ def switch(page, language):
 
 
 def test_the_switcher_keeps_the_page_the_question_the_scroll_and_progress(visit, site):
-    page = visit(site, "learn/goal/")
+    page = visit(site, "learn/goal/", reduced_motion="reduce")
     first = question(page, "first-card")
     first.get_by_role("checkbox", name="queen of diamonds").check()
     first.locator("[data-do=check]").click()
     expect(first).to_have_attribute("data-answered", "right")
-    before, top = stored(page, "progress"), first.bounding_box()["y"]
+    page.locator("pr-quiz").get_by_role("button", name="Next").click()
+    second = question(page, "five-ranks")
+    second.evaluate("each => scrollBy(0, each.getBoundingClientRect().top - 200)")
+    before = stored(page, "progress")
 
     switch(page, "Deutsch")
     assert page.url == f"{site.url}de/learn/goal/"
-    asked = question(page, "first-card")
-    expect(asked).to_have_attribute("data-answered", "right")
-    expect(asked.get_by_role("checkbox", name="Karo-Dame")).to_be_checked()
-    assert abs(asked.bounding_box()["y"] - top) < 120
+    expect(question(page, "five-ranks")).to_contain_text("schwächste")
+    in_place = "asked => Math.abs(asked.getBoundingClientRect().top - 200) < 9"
+    page.wait_for_function(in_place, arg=second.element_handle())
     assert stored(page, "progress") == before
 
     page.goto(f"{site.url}de/")
@@ -69,6 +71,10 @@ def test_german_downloads_no_english_and_plays_offline(visit, site):
     phase(page)
     page.goto(f"{site.url}de/learn/goal/")
     expect(question(page, "first-card")).to_contain_text("Zehn")
+    page.locator(".pr-languages button").click()
+    page.get_by_role("link", name="English", exact=True).click()
+    expect(page.locator(".pr-toast")).to_contain_text("noch nicht auf dem Gerät")
+    assert page.url == f"{site.url}de/learn/goal/"
 
 
 def test_english_downloads_no_german_and_leaves_it_its_own_offline_copy(visit, site):
@@ -84,3 +90,10 @@ def test_english_downloads_no_german_and_leaves_it_its_own_offline_copy(visit, s
     expect(question(page, "first-card")).to_contain_text("ten")
     switch(page, "Deutsch")
     expect(question(page, "first-card")).to_contain_text("Zehn")
+
+    site.down = False
+    page.goto(f"{site.url}de/play/")
+    until(page, PYTHON_KEPT)
+    site.down = True
+    switch(page, "English")
+    assert page.evaluate(CALL, ["house.book", {"preset": "classic"}])["book"]

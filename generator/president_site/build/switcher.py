@@ -33,6 +33,7 @@ def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
             aria_current=code == settings.language and "true",
             data_pr_from=root,
             data_pr_to=theirs,
+            data_pr_unreachable=Message("pages-language-unreachable"),
             **in_language(code),
             **{"class": "md-select__link"},
         )

@@ -158,7 +158,8 @@ async function respond(request) {
   const [, url, rest] = /** @type {string[]} */ (/^([^?#]*)(.*)/.exec(request.url));
   const path = fileAt(url);
   if (!path) return fileAt(`${url}/`) ? Response.redirect(`${url}/${rest}`) : fetch(request);
-  const cacheName = path in runtime ? RUNTIME : PAGES;
+  // Python's files are named for their content, so another language's copy of them will do.
+  const cacheName = path in runtime ? undefined : PAGES;
   const found = await caches.match(address(path), { cacheName, ignoreVary: true });
   return found ? ranged(request, found) : fetch(request);
 }

@@ -3,12 +3,22 @@
 
 const [SWITCH, loadedAt] = ["president-switch", location.href];
 
-addEventListener("click", ({ target }) => {
+window.addEventListener("click", async (event) => {
+  const { target } = event;
   const link = target instanceof Element && target.closest("a[data-pr-to]");
   if (!(link instanceof HTMLAnchorElement)) return;
   // The theme's instant navigation keeps the header of the first page.
   const [from, to] = [link.dataset.prFrom, link.dataset.prTo].map((p) => new URL(`${p}`, loadedAt));
   link.href = to.href + location.href.slice(from.href.length);
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  // With no network, a language that was never opened would give the browser's own error page.
+  const page = to.origin + link.pathname;
+  const kept = await self.caches?.match(page, { ignoreVary: true }).catch(() => {});
+  if (!kept && !(await fetch(page).catch(() => {}))) {
+    const { toast } = await import(`${from}assets/president/common/dom.js`);
+    return toast(link.dataset.prUnreachable);
+  }
   const mark = [...document.querySelectorAll("article [id]")].findLast(
     (each) => each.getClientRects().length && each.getBoundingClientRect().top < innerHeight / 3,
   );
@@ -23,6 +33,7 @@ addEventListener("click", ({ target }) => {
     const palette = localStorage[`${from.pathname}.__palette`];
     if (palette) localStorage[`${to.pathname}.__palette`] = palette;
   } catch {}
+  location.assign(link.href);
 });
 
 try {
@@ -30,9 +41,16 @@ try {
   sessionStorage.removeItem(SWITCH);
   if (page === location.pathname) {
     document.documentElement.dataset.prSwitched = "";
-    addEventListener("load", () => {
-      const mark = document.getElementById(id);
-      if (mark) scrollBy(0, mark.getBoundingClientRect().top - top);
+    // Widgets find their places one by one, so follow the page until the visitor takes over.
+    const follow = new ResizeObserver(() => {
+      const [box] = document.getElementById(id)?.getClientRects() ?? [];
+      if (box) scrollBy(0, box.top - top);
     });
+    addEventListener("load", () =>
+      follow.observe(document.querySelector("article") ?? document.body),
+    );
+    for (const act of ["pointerdown", "wheel", "keydown"])
+      addEventListener(act, () => follow.disconnect());
+    setTimeout(() => follow.disconnect(), 10_000);
   }
 } catch {}

@@ -9,3 +9,4 @@ pages-unreachable =
     Die Quizze und Werkzeuge dieser Seite wurden nicht geladen. Prüf deine Verbindung und lade neu.
 pages-language = Sprache
 pages-untranslated = Diese Seite gibt es nur auf { $language }.
+pages-language-unreachable = Diese Sprache ist noch nicht auf dem Gerät. Versuch es wieder, wenn du online bist.

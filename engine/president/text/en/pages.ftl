@@ -15,3 +15,4 @@ pages-unreachable = This page's quizzes and tools did not download. Check your c
 pages-language = Language
 # $language is a name, such as English.
 pages-untranslated = This page is only in { $language }.
+pages-language-unreachable = That language isn't on this device yet. Try again once you are online.

@@ -10,3 +10,4 @@ pages-unreachable =
     recharge la page.
 pages-language = Langue
 pages-untranslated = Cette page n’existe qu’en { $language }.
+pages-language-unreachable = Cette langue n’est pas encore sur cet appareil. Réessaie une fois en ligne.
