@@ -12,7 +12,8 @@ from president.game.players import STAND_INS, YOU
 from president.game.steps import attempt
 from president.rules.wording import option_sentence
 from president.teach import rulebook
-from president.teach.coach import advice
+from president.teach.coach import advice, reasons
+from president.teach.round_claims import total
 from president.text.message import Message, listed, say, series, speaking
 from president_site.build.fluent_files import built_in_language
 from tests.engine.helpers import POWERS, at
@@ -101,12 +102,37 @@ def test_the_coach_puts_a_choice_into_a_clause():
     best = Message("doing", did="lead", cards=set_name("J", 1))
     other = Message("doing", did="pass", cards="")
     assert say(Message("why-forbidden", best=best, ranks=rank_name("A", 2))) == (
-        "Mit Assen darfst du nicht fertig werden. Spielst du einen Buben aus, bleiben dir weniger"
-        " davon."
+        "Spielst du einen Buben aus, bleiben dir weniger Asse. Mit ihnen darfst du nicht fertig"
+        " werden."
     )
     assert say(Message("why-judged", best=best, other=other)).endswith(
         "besser, einen Buben auszuspielen, als zu passen."
     )
+
+
+def test_a_hint_names_its_choice_once_and_a_review_names_it_too():
+    position = at("4, K K, A A, 2 | 7 7 8 9 10 | 5 6 7 J J", table="Q Q")
+    view = position.view(position.turn)
+    best, *_, worst = advice.options(view)
+    named = say(advice.hint(view, NAMES).reason).split(".")[0].removeprefix("Leg ")
+    assert say(advice.hint(view, NAMES).reason).count(named) == 1
+    assert named in say(reasons.reason(view, best, worst, NAMES).words)
+
+
+@pytest.mark.parametrize(
+    ("unseen", "words"), [(5, "Alle 5 ungesehenen Karten sind"), (9, "Von den 9 ungesehenen")]
+)
+def test_all_of_the_unseen_cards_are_not_counted_twice(unseen, words):
+    other = Message("doing", did="pass", cards="")
+    share = {"count": 5, "unseen": unseen, "all": unseen == 5}
+    assert words in say(
+        Message("why-sheds", other=other, cards=set_name("4", 1), rank="4", **share)
+    )
+
+
+def test_places_in_several_rounds_are_listed_as_numbers():
+    claim = total(Rules.preset("classic"), [NAMES, NAMES], NAMES[2], 0)
+    assert "kam der Reihe nach auf die Plätze 3 und 3." in say(claim.reason)
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,15 @@ def total(rules: Rules, rounds: Sequence[Names], player: Player, stated: int) ->
     scores = [standings.score(rules, len(rounds[0]), place) for place in came]
     working = f"{' + '.join(map(str, scores))} = " * (len(scores) > 1) + str(sum(scores))
     ordinals = listed(Message("ordinal", place=place + 1) for place in came)
-    reason = Message("came-and-scores", player=player, places=ordinals, score=working)
+    numbers = listed(str(place + 1) for place in came)
+    reason = Message(
+        "came-and-scores",
+        player=player,
+        places=ordinals,
+        numbers=numbers,
+        count=len(came),
+        score=working,
+    )
     text = Message("claim-total", player=player, total=stated)
     return Claim(
         text, stated == sum(scores), reason, "points" if rules.uses("points") else "scoring"

@@ -18,7 +18,7 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
     for number, (name, quiz) in enumerate(quizzes):
         questions = site.library.questions(quiz.ids)
         stamps = [(each.id, each.stamp) for each in questions]
-        index.append({"name": name, "title": quiz.title, "questions": stamps})
+        index.append({"name": name, "title": quiz.title, "questions": stamps, "left": quiz.left})
         if site.uses("worksheets"):
             yield f"paper-{number}.json", {each.id: paper.printed(each) for each in questions}
         if site.uses("results"):

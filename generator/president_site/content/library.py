@@ -66,6 +66,8 @@ class Quiz:
     ids: list[str] = field(default_factory=list)
     at: YamlNode | None = None
     """Its whole file, unless that could not be read."""
+    left: bool = False
+    """In a translation, whether it stays in the original on purpose."""
 
 
 @dataclass

@@ -105,7 +105,7 @@ def test_each_language_links_to_its_own_pages_and_all_are_offline(plugins):
         ours = f"assets/president-{language}" if language else "assets/president/"
         assert f'src="{up}{ours}main.js"' in html
         assert {"": "Check", "de/": "Prüfen", "fr/": "Vérifier"}[language] in html
-        assert ("Deine Regeln" in read(f"{ours}house/chip.js")) == (language == "de/")
+        assert ("Dein Tisch" in read(f"{ours}house/chip.js")) == (language == "de/")
         data = f"{ours}{site_settings(f'site/{language}index.html')['data']}"
         assert json.loads(read(f"{data}addresses.json"))["rule-wrong-count"] == (
             f"{language}rules/#rule-wrong-count"

@@ -98,7 +98,7 @@ def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
         return Hint(best.choice.cards, Message("hint-close"), sentences(advice, close))
     plain = _plainest_first(view, gift_size)
     foil = next((e for choice in plain for e in worse if alike(view, e.choice, choice)), worse[0])
-    why = reason(view, best, foil, names)
+    why = reason(view, best, foil, names, advised=True)
     return Hint(best.choice.cards, why.idea, sentences(advice, why.words, close))
 
 

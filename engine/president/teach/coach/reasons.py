@@ -40,12 +40,17 @@ class Reason(NamedTuple):
         return Message(f"why-{self.motive}.idea")
 
 
-def reason(view: View, better: Weighed, worse: Weighed, names: Sequence[Player]) -> Reason:
+def reason(
+    view: View, better: Weighed, worse: Weighed, names: Sequence[Player], advised: bool = False
+) -> Reason:
+    """`advised` is whether the sentence before this has named the better choice."""
     best, other = Prospect(view, better), Prospect(view, worse)
     in_trick, in_hand = _of_the_trick(best, other, names), _of_the_hand(best, other)
 
     def worded(fact: Fact) -> Message:
-        return Message(f"why-{fact[0]}", best=best.name, other=other.name, **fact[1])
+        return Message(
+            f"why-{fact[0]}", best=best.name, other=other.name, advised=advised, **fact[1]
+        )
 
     if proved := _proved(best, other, names):
         # A sure way out says nothing of the other choice, so add what is wrong with that.
@@ -134,8 +139,9 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
         return sum(order.index(RANK_OF[card]) > order.index(rank) for card in view.unseen)
 
     def counted(rank: str, count: int) -> dict[str, Argument]:
-        cards, unseen = set_name(rank, count), len(view.unseen)
-        return {"cards": cards, "rank": rank, "count": stronger(rank), "unseen": unseen}
+        above, unseen = stronger(rank), len(view.unseen)
+        share: dict[str, Argument] = {"count": above, "unseen": unseen, "all": above == unseen}
+        return {"cards": set_name(rank, count), "rank": rank, **share}
 
     def is_strong(rank: str) -> bool:
         return 3 * stronger(rank) <= len(view.unseen) and 2 * order.index(rank) >= len(order)
@@ -143,7 +149,7 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
     if best.after.trick.revolution != other.after.trick.revolution:
         high = sum(2 * order.index(RANK_OF[card]) >= len(order) for card in best.kept)
         if 2 * high > len(best.kept):
-            yield "order", {"high": high, "count": len(best.kept)}
+            yield "order", {"high": high, "count": len(best.kept), "all": high == len(best.kept)}
         return
     if barred := [rank for rank in shed if rank in rules.barred(best.after.trick.revolution)]:
         yield "forbidden", {"ranks": rank_name(barred[0], 2)}

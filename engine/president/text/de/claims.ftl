@@ -168,9 +168,12 @@ claim-total =
     }
 came-and-scores =
     { $player ->
-        [you] Du kamst auf den { $places } Platz. Das ergibt { $score }.
-       *[other] { $player } kam auf den { $places } Platz. Das ergibt { $score }.
-    }
+        [you] Du kamst
+       *[other] { $player } kam
+    } { $count ->
+        [one] auf den { $places } Platz
+       *[other] der Reihe nach auf die Plätze { $numbers }
+    }. Das ergibt { $score }.
 claim-winner =
     { $player ->
         [you] Du hast die beste Summe

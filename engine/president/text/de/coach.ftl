@@ -18,7 +18,6 @@ choice-label =
     }
 # A choice is a verb, so a sentence asks for its shape:
 #   clause: "if"    Legst du zwei Neunen, …
-#   clause: "when"  …, wenn du zwei Neunen legst
 #   clause: "to"    zwei Neunen zu legen
 #   or none         zwei Neunen legen
 doing =
@@ -31,15 +30,6 @@ doing =
                 [jump] Wirfst du ein
                 [let-go] Wirfst du nicht ein
                *[play] Legst du { FORM($cards, case: "acc") }
-            }
-        [when]
-            wenn du { $did ->
-                [lead] { FORM($cards, case: "acc") } ausspielst
-                [pass] passt
-                [give] { FORM($cards, case: "acc") } abgibst
-                [jump] einwirfst
-                [let-go] nicht einwirfst
-               *[play] { FORM($cards, case: "acc") } legst
             }
         [to]
             { $did ->
@@ -62,7 +52,18 @@ doing =
     }
 if-best = { FORM($best, clause: "if") }
 if-other = { FORM($other, clause: "if") }
-when-best = { FORM($best, clause: "when") }
+# This opens a reason. A hint has just named the best choice ($advised), and a review may not have.
+with-best =
+    { $advised ->
+        [yes] So
+       *[no] { if-best },
+    }
+# The same after a sentence about the other choice.
+then-best =
+    { $advised ->
+        [yes] Beim empfohlenen Zug
+       *[no] { if-best },
+    }
 
 hint-stuck = Vergleich deine Hand mit dem Tisch. Kannst du etwas legen?
     .reason = Passe. Nichts auf deiner Hand darf auf { FORM($table, case: "acc") }.
@@ -76,7 +77,7 @@ so-many-ranks =
         [dat] verschiedenen Werten
        *[other] verschiedene Werte
     }
-why-out = { if-best }, ist deine Hand leer, und du kommst auf den { ordinal } Platz.
+why-out = { with-best } ist deine Hand leer, und du kommst auf den { ordinal } Platz.
     .idea = Zähl die Karten, die du noch hast.
 why-foul =
     { $now ->
@@ -85,79 +86,98 @@ why-foul =
     }
     .idea = Überleg, mit welchen Karten du fertig wirst.
 why-runs-out =
-    { if-best }, behältst du das Ausspiel bis zu deinem letzten Zug und kommst auf den { ordinal } Platz.
+    { with-best } behältst du das Ausspiel bis zu deinem letzten Zug und kommst auf den { ordinal } Platz.
     .idea = Überleg, welche deiner Karten noch zu schlagen sind. Kannst du sicher fertig werden?
 why-exposed = { if-other }, kann man dich mit { FORM($many, case: "dat") } überbieten.
 why-duel =
-    Nur { FORM($player, case: "nom") } ist noch übrig, also kennst du jede Karte. { if-best }, wirst du bei bestem Spiel
-    zuerst fertig. { if-other }, klappt das nicht.
+    { with-best } wirst du bei bestem Spiel zuerst fertig. { if-other }, klappt das nicht.
+    Nur { FORM($player, case: "nom") } ist noch übrig, also kennst du jede Karte.
     .idea = Ist nur noch ein Gegner übrig, hat er genau die Karten, die du nicht gesehen hast.
 why-stops =
-    { $player } hat noch { card-count }. { if-other }, könnte { FORM($player, case: "nom") } damit sofort fertig werden.
-    { if-best }, geht das nicht.
+    { with-best } kann { FORM($player, case: "nom") } nicht sofort fertig werden.
+    { if-other }, könnte { FORM($player, case: "nom") } { $count ->
+        [one] die letzte Karte
+       *[other] die letzten { card-count }
+    } loswerden.
     .idea = Schau, wie viele Karten die anderen noch haben.
 why-hinders =
-    { $player } hat noch { card-count }. { if-other }, könnte { FORM($player, case: "nom") } mit { FORM($many, case: "dat") } fertig werden.
-    { if-best }, geht das nur mit { FORM($few, case: "dat") }.
+    { with-best } kann { FORM($player, case: "nom") } nur mit { FORM($few, case: "dat") } sofort fertig werden.
+    { if-other }, geht das mit { FORM($many, case: "dat") }. { $player } hat nur noch { card-count }.
     .idea = Schau, wie viele Karten die anderen noch haben.
-why-lead = { if-best }, ist dir das nächste Ausspiel sicher. { if-other }, kannst du es verlieren.
+why-lead = { with-best } ist dir das nächste Ausspiel sicher. { if-other }, kannst du es verlieren.
     .idea = Such einen Weg, dir das nächste Ausspiel zu sichern.
 why-denies =
-    { $player } hat nur noch { card-count } und spielt aus, wenn niemand überbietet. { if-best }, liegst du
-    vorn.
+    { with-best } liegst du vorn. Sonst könnte { FORM($player, case: "nom") } ausspielen, mit nur noch { $count ->
+        [one] einer Karte
+       *[other] { number } Karten
+    } auf der Hand.
     .idea = Überleg, wer ausspielt, wenn du diesen Stich laufen lässt.
-why-skips = { if-best }, setzt { FORM($player, case: "nom") } aus. { if-other }, passiert das nicht.
+why-skips = { with-best } setzt { FORM($player, case: "nom") } aus. { if-other }, passiert das nicht.
     .idea = Überleg, wer nach dir dran ist.
 why-harder =
-    { if-best }, bist du schwerer zu überbieten: nur mit { FORM($few, case: "dat") }. { if-other }, geht es mit
+    { with-best } bist du nur mit { FORM($few, case: "dat") } zu überbieten. { if-other }, geht es mit
     { FORM($many, case: "dat") }.
     .idea = Überleg, was die anderen noch haben können.
 why-comeback =
-    { if-best }, hast du noch { FORM($cards, case: "acc") }, um dir den Stich zurückzuholen. Das kann niemand
-    überbieten.
+    { with-best } hast du noch { FORM($cards, case: "acc") }, um dir den Stich zurückzuholen. Darüber kommt
+    niemand.
     .idea = Kannst du diesen Stich gewinnen, wenn du noch einmal drankommst?
 why-contests =
-    { if-other }, überlässt du den Stich den anderen. { if-best }, kämpfst du um das Ausspiel, bist
-    aber noch mit { FORM($few, case: "dat") } zu überbieten.
+    { with-best } kämpfst du um das Ausspiel, auch wenn man dich noch mit { FORM($few, case: "dat") }
+    überbieten kann. { if-other }, überlässt du den Stich den anderen.
     .idea = Frag dich, was dir das nächste Ausspiel wert ist.
 why-order =
-    Nach dem einen Zug ist die Rangfolge andersherum als nach dem anderen. { if-best }, { $high ->
+    { with-best } { $high ->
         [one] liegt deine letzte Karte
-       *[other] liegen { $high } deiner { $count } Karten
-    } in der stärkeren Hälfte.
+       *[other]
+            { $all ->
+                [yes] liegen alle deine Karten
+               *[no] liegen { $high } deiner { $count } Karten
+            }
+    } in der stärkeren Hälfte. { if-other }, gilt die Rangfolge andersherum.
     .idea = Stell dir deine Hand mit normaler und mit umgedrehter Rangfolge vor.
-why-forbidden = Mit { FORM($ranks, case: "dat") } darfst du nicht fertig werden. { if-best }, bleiben dir weniger davon.
+why-forbidden =
+    { with-best } bleiben dir weniger { $ranks }. Mit ihnen darfst du nicht fertig werden.
     .idea = Manche Karten werden gefährlich, wenn du sie bis zum Schluss behältst.
 why-one-by-one =
-    Starke Karten können je einen Stich holen. { if-best }, behältst du { FORM($cards, case: "acc") } für später.
-    { if-other }, verbrauchst du mehr davon für diesen einen.
+    { with-best } behältst du { FORM($cards, case: "acc") } für später. Starke Karten können auch einzeln
+    Stiche holen. { if-other }, verbrauchst du mehr davon auf einmal.
     .idea = Gleiche Karten müssen nicht zusammenbleiben.
-why-splits = { if-other }, teilst du deine { $ranks } auf. { if-best }, passiert das nicht.
+why-splits =
+    { with-best } bleiben deine { $ranks } zusammen. { if-other }, teilst du sie auf.
     .idea = Schau, was jeder Zug mit deinen Sätzen macht.
 why-banks =
     { if-other }, gewinnst du zwar diesen Stich. Der Coach verspricht sich aber mehr davon,
     { FORM($cards, case: "acc") } für einen späteren aufzuheben.
     .idea = Frag dich, was dir dieser Stich wert ist.
 why-saves =
-    { if-other }, verbrauchst du Stärke, die dir für später bleibt, { when-best }: { $count ->
+    { with-best } hebst du dir { FORM($cards, case: "acc") } für später auf. { $count ->
         [0] Keine ungesehene Karte ist
         [one] Nur eine der { $unseen } ungesehenen Karten ist
        *[other] Nur { number } der { $unseen } ungesehenen Karten sind
     } stärker als { rank.one }.
     .idea = Welche deiner Karten können dir später einen Stich holen?
 why-power =
-    { if-best }, behältst du { FORM($cards, case: "acc") }, hier eine Sonderkarte. { if-other }, ist sie weg.
+    { with-best } behältst du { FORM($cards, case: "acc") }, hier eine Sonderkarte. { if-other }, ist sie weg.
     .idea = Manche deiner Karten haben eine Sonderwirkung.
-why-run = { if-best }, bleibt deine Straße zusammen: { $cards }. { if-other }, zerfällt sie.
+why-run = { with-best } behältst du deine Straße: { $cards }. { if-other }, hast du sie nicht mehr.
     .idea = Such nach Werten, die aufeinander folgen.
 why-sheds =
-    { if-other }, musst du noch { FORM($cards, case: "acc") } loswerden, und { $count ->
-        [one] eine der { $unseen } ungesehenen Karten ist
-       *[other] { $count } der { $unseen } ungesehenen Karten sind
+    { if-other }, musst du noch { FORM($cards, case: "acc") } loswerden. { $count ->
+        [one]
+            { $all ->
+                [yes] Die einzige ungesehene Karte ist
+               *[no] Eine der { $unseen } ungesehenen Karten ist
+            }
+       *[other]
+            { $all ->
+                [yes] Alle { $unseen } ungesehenen Karten sind
+               *[no] Von den { $unseen } ungesehenen Karten sind { $count }
+            }
     } stärker als { rank.one }.
     .idea = Welche deiner Karten wirst du am schwersten los?
 why-fewer =
-    { if-best }, musst du { $count ->
+    { with-best } musst du { $count ->
         [0] keinen Wert mehr
         [one] noch einen Wert
        *[other] noch { number } Werte
@@ -167,25 +187,28 @@ why-fewer =
     }.
     .idea = Je weniger Werte du hast, desto weniger Züge brauchst du.
 why-waits =
-    { CAPITAL(FORM($other, clause: "to")) } hat Zeit, denn das ist schwerer zu überbieten: nur mit
-    { FORM($few, case: "dat") }. { if-best }, geht es mit { FORM($many, case: "dat") }.
+    { CAPITAL(FORM($other, clause: "to")) } hat Zeit: Das ist nur mit { FORM($few, case: "dat") } zu
+    überbieten. { then-best } geht es mit { FORM($many, case: "dat") }.
     .idea = Welche deiner Karten wirst du am schwersten los?
 why-larger =
     { CAPITAL(FORM($other, clause: "to")) } hat Zeit: Um das zu überbieten, braucht man { $size }
-    Karten. { if-best }, { $count ->
+    Karten. { then-best } { $count ->
         [one] reicht eine
        *[other] reichen { number }
     }. Ein großer Satz ist schwer zu schlagen, egal wann du ihn ausspielst.
     .idea = Welche deiner Karten wirst du am schwersten los?
-why-best-set = { if-other }, verbrauchst du deinen stärksten Zug dieser Größe. { if-best }, behältst du ihn.
+why-best-set =
+    { with-best } behältst du deinen stärksten Zug dieser Größe. { if-other }, ist er weg.
     .idea = Welche deiner Karten können dir später einen Stich holen?
 why-keeps =
-    Nichts gibt allein den Ausschlag, aber der Coach würde lieber { FORM($cards, case: "acc") } behalten. Das gelingt,
-    { when-best }.
+    { with-best } behältst du { FORM($cards, case: "acc") }. Das ist dem Coach lieber, auch wenn nichts
+    allein den Ausschlag gibt.
     .idea = Denk an die Hand, die dir bleibt.
 why-judged =
-    Nichts gibt allein den Ausschlag, aber der Coach hält es für besser, { FORM($best, clause: "to") },
-    als { FORM($other, clause: "to") }.
+    Nichts gibt allein den Ausschlag, aber der Coach hält { $advised ->
+        [yes] das für besser
+       *[no] es für besser, { FORM($best, clause: "to") }
+    }, als { FORM($other, clause: "to") }.
     .idea = Denk an die Hand, die dir bleibt.
 
 luck-went-out = { $player } wurde fertig und bekam den besten freien Platz.

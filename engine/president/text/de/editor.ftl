@@ -9,13 +9,13 @@ edit-long-link =
     die Notizen oder schick eine Sicherungsdatei.
 edit-yaml = Als YAML, für eine Quizdatei
 edit-copy-yaml = YAML kopieren
-edit-before = Geändert. Bei „{ $preset }“: { $value }
+edit-before = Geändert. In der Spielart „{ $preset }“ steht hier „{ $value }“.
 edit-at-fault = { $option }: bitte ändern
 edit-idle = { $option }: ohne Wirkung
 edit-to-fault = Zeig es mir
 
-edit-toggle-ranks = Tipp auf einen Wert, um ihn ins Deck zu nehmen oder herauszunehmen.
-edit-reorder = Zum Umsortieren tipp unten auf eine Karte und dann dorthin, wo sie hingehört.
+edit-toggle-ranks = Tippe auf einen Wert, um ihn ins Deck zu nehmen oder herauszunehmen.
+edit-reorder = Zum Umsortieren tippe unten auf eine Karte und dann dorthin, wo sie hingehört.
 edit-order = Ihre Reihenfolge, von schwach nach stark
 edit-strongest = Der gerade stärkste Wert
 edit-rank-suits = Manche Farben sind stärker als andere
@@ -44,7 +44,7 @@ edit-power-full = Es ist Platz für { $most }, zusätzlich zu denen aus den vier
 edit-power-title = Eine Sonderkarte
 edit-power-step =
     { $key ->
-        [suits] Nur manche Farben? Tipp sie an.
+        [suits] Nur manche Farben? Tippe sie an.
         [laid] Wie gelegt?
         [goes_on] Worauf darf sie?
         [does] Was bewirkt sie?
@@ -66,7 +66,7 @@ edit-power-pick =
         [covers] Ist durchsichtig
        *[clears] Räumt den Tisch ab
     }
-edit-power-pick-cards = Tipp zuerst auf einen Wert.
+edit-power-pick-cards = Tippe zuerst auf einen Wert.
 edit-power-keep = Fertig
 
 script-editor-confirm-drop = Die ungespeicherten Änderungen verwerfen?

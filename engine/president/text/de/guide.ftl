@@ -1,8 +1,8 @@
 guide-answer = Schlag { FORM($cards, case: "acc") }.
     .words =
         { $count ->
-            [one] Leg eine höhere Karte. Tipp auf eine helle Karte und dann auf „{ label-play }“.
-           *[other] Leg { number } gleiche Karten mit höherem Wert. Tipp auf eine helle Karte und dann
+            [one] Leg eine höhere Karte. Tippe auf eine helle Karte und dann auf „{ label-play }“.
+           *[other] Leg { number } gleiche Karten mit höherem Wert. Tippe auf eine helle Karte und dann
                 auf „{ label-play }“.
         }
 guide-again = Du bist wieder dran.
@@ -14,7 +14,7 @@ guide-inherit = Du spielst aus.
 guide-low-first = Spiel deine niedrigen Karten aus.
     .words = Die wirst du am schwersten los. Mit den hohen holst du später Stiche.
 guide-stuck = Du kannst { FORM($cards, case: "acc") } nicht schlagen.
-    .words = Tipp auf „{ label-pass }“. Dann bist du raus, bis der Tisch abgeräumt wird.
+    .words = Tippe auf „{ label-pass }“. Dann bist du raus, bis der Tisch abgeräumt wird.
 guide-two = Die Zwei ist die höchste Karte.
     .words = Sie schlägt sogar ein Ass und holt so den Stich. Leg sie, wenn du ausspielen willst.
 guide-may-pass = Du könntest auch passen.

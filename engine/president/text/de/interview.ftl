@@ -3,7 +3,7 @@ find-number = Frage { $count }
 find-what-happens = Was passiert an deinem Tisch?
 find-tick-all =
     { $form ->
-        [cards] Tipp jede Karte an, für die das gilt.
+        [cards] Tippe jede Karte an, für die das gilt.
        *[other] Wähl alles, was zutrifft.
     }
 find-none =
@@ -65,7 +65,7 @@ find-tick-jokers = Einen oder mehrere Joker
 find-ask-jokers = Mit wie vielen Jokern spielt ihr?
 find-ask-special = Welche Karten haben eine Sonderwirkung?
     .note =
-        Tipp jeden Wert an, der abräumt, aussetzen lässt, einen Joker schlägt oder Ähnliches, auch wenn
+        Tippe jeden Wert an, der abräumt, aussetzen lässt, einen Joker schlägt oder Ähnliches, auch wenn
         das nur für eine Farbe gilt. Nur hoch zu sein oder andere Karten zu ersetzen zählt nicht.
 find-ask-suits = Welche { $ranks } sind Sonderkarten?
 find-ask-first-lead = Wer beginnt die allererste Runde?
@@ -120,7 +120,7 @@ find-value-titles =
 
 find-summary = Spielt ihr so?
 find-exactly = Deine Antworten entsprechen der Spielart „{ $preset }“.
-find-nearest = Am nächsten kommt unsere Spielart „{ $preset }“.
+find-nearest = Eure Regeln ähneln am meisten der Spielart „{ $preset }“.
 find-some-assumed = Wo „{ find-assumed }“ steht, haben wir geraten, so gut es ging.
 find-special =
     { $count ->

@@ -347,13 +347,13 @@ task-lead =
     { $runs ->
         [yes]
             { $must ->
-                [yes] { whose-turn }: eine Karte, einen Satz oder eine Straße ausspielen
-               *[no] { whose-turn }: eine Karte, einen Satz oder eine Straße ausspielen oder passen
+                [yes] { whose-turn }: ausspielen, auch Straßen
+               *[no] { whose-turn }: ausspielen (auch Straßen) oder passen
             }
        *[no]
             { $must ->
-                [yes] { whose-turn }: eine Karte oder einen Satz ausspielen
-               *[no] { whose-turn }: eine Karte oder einen Satz ausspielen oder passen
+                [yes] { whose-turn }: Karte oder Satz ausspielen
+               *[no] { whose-turn }: ausspielen oder passen
             }
     }
 task-pass = { whose-turn }: Nichts schlägt { FORM($table, case: "acc") }, also bleibt nur Passen

@@ -26,7 +26,7 @@ question-claim-verdict =
        *[no] ✗ Stimmt nicht
     }
 
-question-tap-to-pick = Tipp Karten an, um sie zu wählen.
+question-tap-to-pick = Tippe Karten an, um sie zu wählen.
 question-grade =
     { $grade ->
         [easy] Leicht.
@@ -35,7 +35,7 @@ question-grade =
     }
 question-open-hands = Alle sehen alle Karten.
 
-question-order-how = Tipp die Karten von schwach nach stark an. Ein zweites Tippen nimmt eine Karte zurück.
+question-order-how = Tippe die Karten von schwach nach stark an. Ein zweites Tippen nimmt eine Karte zurück.
 question-order-reversed = Die Rangfolge ist umgedreht
 question-order-line = Deine Reihenfolge, von schwach nach stark
 question-order-pool = Karten zum Ordnen
@@ -43,9 +43,9 @@ question-order-hint = Die Rangfolge richtet sich nicht einfach nach den Zahlen a
 question-order-answer = Von schwach nach stark: { $cards }
 
 example-label = Beispiel: { $title }
-example-back = ‹ Zurück
-example-next = Weiter ›
-example-auto = Abspielen
+example-back = ‹{ "\u00A0" }Zurück
+example-next = Weiter{ "\u00A0" }›
+example-auto = Auto
 example-play-on = Ab hier spielen
 example-moves = Züge
 example-start = Anfang

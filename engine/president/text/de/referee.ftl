@@ -138,7 +138,7 @@ script-referee-refused-if = ✗ Nicht erlaubt, wenn { $facts }.
 script-referee-given = Dabei gilt, dass { $facts }.
 script-referee-may-do-more = Was der Zug dann bewirkt, hängt von den Antworten oben ab.
 script-referee-open-elsewhere = Farben oder frühere Züge entscheiden bei: { $presets }.
-script-referee-pick-run = Tipp jeden Wert der Straße an.
+script-referee-pick-run = Tippe jeden Wert der Straße an.
 
 ask-run = Es ist eine Straße
 ask-wild = Joker stehen für

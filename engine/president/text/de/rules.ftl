@@ -37,7 +37,7 @@ rule-mixed-ranks = Immer nur ein Wert
 rule-wrong-count = Gleich viele Karten
     .says = Leg so viele Karten, wie auf dem Tisch liegen.
 rule-too-weak = Überbieten
-    .says = Was du legst, darf nicht schwächer sein als die Karten auf dem Tisch.
+    .says = Stärkere Karten schlagen schwächere, nie umgekehrt.
 rule-trick-end = Wer als Nächstes ausspielt
     .says =
         Ein Stich endet, sobald die Reihe wieder an den kommt, der vorn liegt. Er spielt dann aus. Ist
@@ -331,12 +331,12 @@ rule-powers = Sonderkarten
             [none] Keine andere Karte hat eine Sonderwirkung.
            *[named] { $powers }
         }
-# Each variant names „eine Sonderkarte“, which is the „Sie“ of the sentences that follow.
+# The sentences that follow say „So eine Karte“, as „Sie“ would seem to mean a Dame just named.
 power-laid =
     { $laid ->
         [alone] { CAPITAL(FORM($cards, article: "lone")) } ist eine Sonderkarte.
         [on-joker] { CAPITAL(FORM($cards, article: "lone")) } ist eine Sonderkarte, wenn ein einzelner
-            Joker liegt: Sie darf auf ihn gelegt werden.
+            Joker liegt, und darf auf ihn gelegt werden.
        *[any]
             { $whole_ranks ->
                 [yes] { CAPITAL(FORM($cards, article: "every")) } ist eine Sonderkarte, einzeln oder im
@@ -347,9 +347,9 @@ power-laid =
     }
 power-goes-on =
     { $on ->
-        [same-size] Sie darf auf jeden gleich großen Satz{ but-not-jokers }.
-        [one-more] Sie darf auch auf jeden Satz, der eine Karte mehr hat{ but-not-jokers }.
-       *[anything] Sie darf auf alles{ but-not-jokers }.
+        [same-size] So eine Karte darf auf jeden gleich großen Satz{ but-not-jokers }.
+        [one-more] So eine Karte darf auch auf jeden Satz, der eine Karte mehr hat{ but-not-jokers }.
+       *[anything] So eine Karte darf auf alles{ but-not-jokers }.
     }
 but-not-jokers =
     { $any_jokers ->
@@ -358,17 +358,17 @@ but-not-jokers =
     }
 power-does =
     { $deed ->
-        [skips] Sie lässt den Nächsten aussetzen.
-        [flips] Sie dreht die Rangfolge bis zum Ende des Stichs um.
-        [revolts] Sie löst eine Revolution aus: Die Rangfolge ist umgedreht, bis die Runde endet oder
+        [skips] So eine Karte lässt den Nächsten aussetzen.
+        [flips] So eine Karte dreht die Rangfolge bis zum Ende des Stichs um.
+        [revolts] So eine Karte löst eine Revolution aus: Die Rangfolge ist umgedreht, bis die Runde endet oder
             die nächste Revolution kommt.
-        [turns] Sie ändert die Spielrichtung.
+        [turns] So eine Karte ändert die Spielrichtung.
         [covers]
             { $any_jokers ->
-                [yes] Auf einem gleich großen Satz ist sie durchsichtig, außer auf einem nur aus Jokern:
-               *[no] Auf einem gleich großen Satz ist sie durchsichtig:
+                [yes] Auf einem gleich großen Satz ist so eine Karte durchsichtig, außer auf einem nur aus Jokern:
+               *[no] Auf einem gleich großen Satz ist so eine Karte durchsichtig:
             } Für den Nächsten zählt der Wert darunter.
-       *[clears] Sie räumt den Tisch ab, und wer sie gelegt hat, spielt aus.
+       *[clears] So eine Karte räumt den Tisch ab, und wer sie gelegt hat, spielt aus.
     }
 skips-powers = Eine Sonderkarte lässt den Nächsten aussetzen.
 rule-runs = Straßen

@@ -1,5 +1,5 @@
-script-your-rules = Deine Regeln
-script-your-rules-named = Deine Regeln: { $rules }
+script-your-rules = Dein Tisch
+script-your-rules-named = Dein Tisch: { $rules }
 script-presets =
     { $family ->
         [basic] Die üblichen Spiele
@@ -12,7 +12,7 @@ script-drill-another = Noch eine
 script-compare-working = Suche Stellungen, die den Unterschied zeigen …
 script-compare-found = Unterschiede: { $count }
 
-script-referee-begin = { stand-in-1 } spielt aus, die anderen folgen nach dem Alphabet. Gib ihren Zug ein.
+script-referee-begin = { stand-in-1 } spielt aus, die anderen folgen nach dem Alphabet. Gib den ersten Zug ein.
 script-referee-allowed = ✓ Erlaubt.
 script-referee-refused = ✗ Nicht erlaubt.
 script-referee-impossible = Das kann nicht vorkommen.

@@ -56,7 +56,7 @@ shout-turned = Richtungswechsel!
 hint-ask = Denk an die beste Karte, die du nicht gesehen hast.
     .reason = Verlang { FORM(rank.one, case: "acc") }. Von den Karten, die du noch bekommen kannst, ist keine mehr wert.
 
-side-unseen = Noch im Spiel
+side-unseen = Ungesehene Karten
 side-pass = Passen
 script-side-coach = Coach
 side-so-far = Deine Runde bisher

@@ -15,7 +15,7 @@ look-back-dealt = Nach dem Geben
 look-back-choices = Durch Züge verloren
 look-back-luck = Glück im Spiel
 look-back-finish = Dein Platz
-look-back-title = Dein erwarteter Platz. Plus heißt schlechter.
+look-back-title = Dein erwarteter Platz. Ein Plus bedeutet: Du rutschst nach hinten.
 look-back-chart = Erwarteter Platz nach jedem deiner Züge: { $places }
 look-back-own-back = Deine vorige Wahl
 look-back-back = Voriger Zug
@@ -71,8 +71,8 @@ best-prompt =
     { $own ->
         [yes]
             { $swap ->
-                [yes] Aus einem deiner Spiele: Was gibst du am besten zurück?
-               *[no] Aus einem deiner Spiele: Was ist der beste Zug?
+                [yes] Aus einer deiner Partien: Was gibst du am besten zurück?
+               *[no] Aus einer deiner Partien: Was ist der beste Zug?
             }
        *[no]
             { $swap ->

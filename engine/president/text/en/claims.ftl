@@ -181,7 +181,8 @@ claim-total =
         [you] You have a total of { $total }
        *[other] { $player } has a total of { $total }
     }
-# $places lists ordinals, one a round. $score may be a sum, as in 1 + 2 = 3.
+# $places lists ordinals, one for each of $count rounds, and $numbers the same in digits.
+# $score may be a sum, as in 1 + 2 = 3.
 came-and-scores = { $player } came { $places }, which scores { $score }.
 claim-winner =
     { $player ->

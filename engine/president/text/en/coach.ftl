@@ -44,6 +44,7 @@ hint-close = It's a close call, and you can't go far wrong.
 ## Why $best is better than $other. The .idea is a nudge that names no cards.
 ##
 ## $few and $many are ranks, as in "aces or 2s", or a so-many-ranks.
+## $advised is yes in a hint, where the sentence before has named $best.
 
 so-many-ranks = { number } different ranks
 why-out = { CAPITAL($best) } empties your hand, and you finish { ordinal }.
@@ -115,9 +116,13 @@ why-power = Unlike { $other }, { $best } keeps { $cards }, a special card here.
 why-run = { CAPITAL($best) } keeps a run of { $cards } together, and { $other } doesn't.
     .idea = Look for ranks that follow on.
 why-sheds =
-    { CAPITAL($other) } leaves you with { $cards } to get rid of, and { $count ->
-        [one] one of the { $unseen } unseen cards outranks
-       *[other] { $count } of the { $unseen } unseen cards outrank
+    { CAPITAL($other) } leaves you with { $cards } to get rid of, and { $all ->
+        [yes] every unseen card outranks
+       *[no]
+            { $count ->
+                [one] one of the { $unseen } unseen cards outranks
+               *[other] { $count } of the { $unseen } unseen cards outrank
+            }
     } { rank.one }.
     .idea = Which of your cards will be hardest to get rid of?
 why-fewer =

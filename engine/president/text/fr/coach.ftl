@@ -135,7 +135,11 @@ outranked =
                 [1] la seule carte que tu n’as pas vue dépasse { rank.le }
                *[other] une seule des { $unseen } cartes que tu n’as pas vues dépasse { rank.le }
             }
-       *[other] { $count } des { $unseen } cartes que tu n’as pas vues dépassent { rank.le }
+       *[other]
+            { $all ->
+                [yes] toutes les cartes que tu n’as pas vues dépassent { rank.le }
+               *[no] { $count } des { $unseen } cartes que tu n’as pas vues dépassent { rank.le }
+            }
     }
 why-saves =
     { CAPITAL(FORM($other, case: "si")) }, tu dépenses des forces que tu gardes pour plus tard

@@ -40,8 +40,9 @@ def from_files(
         with suppress(Reported):
             files[name] = quiz_file.read(Source(path, result.mistakes))
     for name, quiz in library.quizzes.items():
-        result.quizzes[name], untranslated = _quiz(library, result, quiz, files.get(name))
-        if not name.startswith(tuple(left)):
+        said, untranslated = _quiz(library, result, quiz, files.get(name))
+        result.quizzes[name] = replace(said, left=name.startswith(tuple(left)))
+        if not result.quizzes[name].left:
             result.untranslated += untranslated
     return result
 

@@ -6,7 +6,7 @@ import { data } from "../common/data.js";
 
 /** @param {HTMLElement} widget Offers a retry if a file can't be fetched. */
 export async function quizzes(widget) {
-  /** @type {{name: string, title: string, questions: [id: string, stamp: string][]}[][]} */
+  /** @type {{name: string, title: string, left: boolean, questions: [id: string, stamp: string][]}[][]} */
   const [files] = await data(widget, "quizzes");
   const about = new Map(
     files.flatMap(({ questions }, file) => questions.map(([id, stamp]) => [id, { stamp, file }])),

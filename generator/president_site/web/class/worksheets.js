@@ -41,7 +41,10 @@ export default async function mount(widget) {
     );
     quiz.replaceChildren(
       linked.length && file < 0 ? new Option(say("script-paper-linked"), LINKED) : "",
-      ...titles.map((title, n) => new Option(title, `${n}`)),
+      // A quiz that a translation leaves in the original is offered only by its own link.
+      ...titles.flatMap((title, n) =>
+        files[n].left && n !== file ? [] : new Option(title, `${n}`),
+      ),
       new Option(say("script-paper-drills"), DRILLS),
     );
     if (file >= 0 || asked.has(DRILLS)) quiz.value = file >= 0 ? `${file}` : DRILLS;

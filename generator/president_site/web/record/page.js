@@ -69,7 +69,7 @@ function drawMistakes(widget) {
 
 function matches() {
   const rows = playerRecord.read().matches.map(({ at, places, save, daily }) => {
-    const date = day(0, new Date(at));
+    const date = new Date(at).toLocaleDateString(site.words.lang, { dateStyle: "medium" });
     const came = places.slice(-PLACES_LISTED).map((place) => say("scores-place", { place }));
     if (places.length > came.length) came.unshift("…");
     const row = link("", new URL(`${site.pages.table}#past=${save.seed}`, root), ".stop");

@@ -1,4 +1,4 @@
-title: Straßen
+title: Straßen bei Daifugō
 original: qfgq
 items:
   daifugo-which-are-runs:

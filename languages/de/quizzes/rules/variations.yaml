@@ -1,4 +1,4 @@
-title: Varianten
+title: Varianten im Detail
 original: lmbx
 items:
   rule-scum-deals:

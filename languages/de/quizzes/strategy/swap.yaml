@@ -1,4 +1,4 @@
-title: Der Kartentausch
+title: Klug tauschen
 original: zwzg
 items:
   strategy-return-weakest:
