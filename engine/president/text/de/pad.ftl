@@ -32,6 +32,7 @@ pad-demoted =
     }
 script-pad-next = Nächste Runde
 script-pad-play-on = Weiterspielen
+pad-undo = Rückgängig
 script-pad-undo-round = Runde { $round } zurücknehmen
 pad-change = Namen oder Regeln ändern
 pad-new = Neuer Block

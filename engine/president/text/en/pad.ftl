@@ -40,6 +40,7 @@ pad-demoted =
 script-pad-next = Next round
 # In its place, once the match is over.
 script-pad-play-on = Keep playing
+pad-undo = Undo
 script-pad-undo-round = Undo round { $round }
 pad-change = Change names or rules
 pad-new = New pad

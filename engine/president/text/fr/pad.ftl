@@ -35,6 +35,7 @@ pad-demoted =
     }
 script-pad-next = Manche suivante
 script-pad-play-on = Continuer
+pad-undo = Annuler
 script-pad-undo-round = Annuler la manche { $round }
 pad-change = Modifier noms ou règles
 pad-new = Nouveau carnet

@@ -86,7 +86,7 @@ def _evening() -> Html:
         tick("fouled", Message("pad-fouled")),
         h(
             "div.buttons",
-            button("undo", Message("practice-undo")),
+            button("undo", Message("pad-undo")),
             button("next", style=".main"),
         ),
         h("div.stack", data_part="remarks"),
