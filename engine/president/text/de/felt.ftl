@@ -27,6 +27,7 @@ seat-skipped = setzt aus
 seat-missed = ausgesetzt
 seat-had-turn = war dran
 seat-run = Straße { $first }–{ $last }
+seat-single = { rank }
 seat-set = { $count } × { rank-letter }
 seat-cards =
     { $count ->

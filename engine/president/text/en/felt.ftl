@@ -41,6 +41,8 @@ seat-missed = missed a turn
 seat-had-turn = had a turn
 # The run last played, by the symbols at its two ends.
 seat-run = run { $first }–{ $last }
+# One card, in about nine letters. It has a $rank too.
+seat-single = { $play }
 # The set last played, as in "two 9s". $count is two or more, and $rank is the symbol. Where a symbol
 # takes no plural, "{ $count } × { rank-letter }" or "{ number } { rank.plural }" will do.
 seat-set = { number } { rank-letter }s

@@ -28,6 +28,7 @@ seat-skipped = tour sauté
 seat-missed = tour sauté
 seat-had-turn = tour joué
 seat-run = suite { $first }–{ $last }
+seat-single = { $play }
 seat-set =
     { number } { $rank ->
         [J] { rank.several }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from president import Position
-from president.cards.deck import Cards
+from president.cards.deck import RANK_OF, Cards
 from president.cards.names import move_name, rank_letter
 from president.game import standings
 from president.game.events import TRICK_ENDS
@@ -116,8 +116,9 @@ def _briefly(step: Step) -> Child:
     if top and not move.rank:
         return Message("seat-run", first=rank_letter(top.ranks[0]), last=rank_letter(top.ranks[-1]))
     if move.size == 1:
-        suited = move.cards[0] in step.before.rules.suited_cards
-        return row(move.cards, "inline") if suited else move_name(move)
+        if move.cards[0] in step.before.rules.suited_cards:
+            return row(move.cards, "inline")
+        return Message("seat-single", play=move_name(move), rank=RANK_OF[move.cards[0]])
     return Message("seat-set", count=move.size, rank=str(move.rank))
 
 
