@@ -37,13 +37,16 @@ def _translated(pattern):
     return [*map(part, pattern)]
 
 
+DATE = re.compile(r"[A-Z][a-z]{2} \d\d?, \d{4}")
+"""The browser words it, and knows no such language as this."""
+
 ENGLISH = built_in()
 PSEUDO = Catalogue({id: _translated(p) for id, p in ENGLISH.patterns.items()}, ENGLISH.plurals)
 
 
 def english_in(texts):
     def words(text):
-        return set(re.findall("[A-Za-z]+", OWN_TITLES.sub("", text)))
+        return set(re.findall("[A-Za-z]+", OWN_TITLES.sub("", DATE.sub("", text))))
 
     return sorted(text for text in texts if words(text))
 
