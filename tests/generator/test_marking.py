@@ -11,7 +11,7 @@ from president.rules.wording import option_sentence
 from president.text.message import say, speaking
 from president_site.build.fluent_files import built_in_language
 from president_site.build.search import searchable
-from president_site.model.direction import direction
+from president_site.model.languages import direction
 from president_site.render.html import cards
 from president_site.render.lms.card_faces import card_image, has_glyph
 from tests.generator.helpers import PLUGIN, QUIZ, edited, run, site_settings, write

@@ -121,12 +121,11 @@ class Head:
 
     def _html(self, root: str, sheets: Iterable[str]) -> Html:
         base = f"{root}{self.folder}"
-        switching = _inlined("switching.js"), _inlined("styles/switching.css")
+        switching = ("switching.js", "styles/switching.css") * bool(self.site.settings.translations)
         return join(
             h("script", Html(self._settings), type="application/json", id=_SETTINGS_ID),
             h("script", _SURVIVE_BLOCKED_STORAGE),
-            _inlined("unstarted.js"),
-            bool(self.site.settings.translations) and switching,
+            map(_inlined, ("unstarted.js", *switching)),
             h(
                 "script",
                 type="module",

@@ -20,6 +20,7 @@ from president_site.build.message_checks import Written
 from president_site.content import reading
 from president_site.content.mistakes import Mistake, Mistakes, Source
 from president_site.content.yaml_node import Reported
+from president_site.model.languages import family
 
 TEXT = Path(president.text.__file__).parent
 BUILT_IN = sorted(file.parent.name for file in TEXT.glob("*/basics.ftl"))
@@ -78,10 +79,10 @@ def compile_language(folder: Path) -> Catalogue:
 @cache
 def built_in_language(language: str) -> Catalogue:
     """Ours for it, as `de` is for `de-CH`. English stands in for any message that we lack."""
-    family = language.partition("-")[0]
-    if family == "en" or family not in BUILT_IN:
+    code = family(language)
+    if code == "en" or code not in BUILT_IN:
         return built_in()
-    return catalogue_of({**built_in().patterns, **compile_language(TEXT / family).patterns}, family)
+    return catalogue_of({**built_in().patterns, **compile_language(TEXT / code).patterns}, code)
 
 
 def faults_in(language: str) -> list[Mistake]:

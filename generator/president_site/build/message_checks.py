@@ -82,20 +82,19 @@ def wrong_placeholders(
         for id in model:
             given.setdefault(id, set()).update(variables(model, id))
     forms = {key for each in patterns.values() for p in parts(each) for key in p.get("forms", ())}
+    inherited: dict[str, set[str]] = {}
+    for user, pattern in patterns.items():
+        for id in references(pattern):
+            inherited.setdefault(id, set()).update(given.get(user, ()))
     found: dict[str, Mistake] = {}
     for id in sorted(given.keys() & patterns.keys()):
-        inherited = (given.get(user, ()) for user in _users(patterns, id)) if id in own else ()
-        choosable = given[id].union(forms, *inherited)
+        choosable = given[id].union(forms, inherited.get(id, ()))
         for use, allowed in ("arg", given[id]), ("on", choosable):
             for holder, name in _own_uses(own, patterns, id, use, frozenset(allowed)):
                 has = ", ".join(f"${each}" for each in sorted(given[id] - forms)) or "none"
                 why = f"'{id}' is given no ${name}. Its placeholders: {has}."
                 found.setdefault(holder, own[holder].mistake(why, f"${name}"))
     return found
-
-
-def _users(patterns: Patterns, id: str) -> list[str]:
-    return [user for user, pattern in patterns.items() if id in references(pattern)]
 
 
 def _own_uses(

@@ -5,6 +5,7 @@ from pathlib import Path
 from president.text.catalogue import Catalogue
 from president.text.message import spoken
 from president_site.markdown.manifest import Manifest
+from president_site.model.languages import family
 
 
 def site_words(site: Manifest) -> Catalogue:
@@ -28,17 +29,14 @@ def _compiled(language: str, folder: Path, site: Manifest) -> Catalogue:
     base = files.built_in_language(language)
     if not (own := files.read_messages(folder, mistakes)):
         return base
-
-    def patterns() -> checks.Patterns:
-        return {**base.patterns, **{id: each.pattern for id, each in own.items()}}
-
-    warnings += checks.unused(own, patterns(), base.patterns)
+    patterns = {**base.patterns, **{id: each.pattern for id, each in own.items()}}
+    warnings += checks.unused(own, patterns, base.patterns)
     warnings += checks.swallowed(own, base.patterns)
-    if is_new := language.partition("-")[0] != base.language:
+    if is_new := family(language) != base.language:
         warnings += checks.missing(files.read_messages(files.TEXT / "en", []), own, language)
     models = [files.built_in_language(each).patterns for each in files.BUILT_IN]
-    faulty = checks.broken_references(own, patterns())
-    if faulty := faulty or checks.wrong_placeholders(own, patterns(), models):
+    faulty = checks.broken_references(own, patterns)
+    if faulty := faulty or checks.wrong_placeholders(own, patterns, models):
         mistakes += faulty.values()
         return base  # A preview carries on.
     copied = {id: each for id, each in own.items() if each.pattern == base.patterns.get(id)}
@@ -48,4 +46,4 @@ def _compiled(language: str, folder: Path, site: Manifest) -> Catalogue:
     for part in (part for each in own.values() for part in checks.parts(each.pattern)):
         if "arg" in part:  # Some are given only with one variant.
             part["or"] = f"{{${part['arg']}}}"
-    return files.catalogue_of(patterns(), language if is_mostly_own else base.language)
+    return files.catalogue_of(patterns, language if is_mostly_own else base.language)

@@ -13,6 +13,7 @@ from president_site.content.reading import decoded
 from president_site.content.settings import LANGUAGES, QUIZZES, Settings, read_settings
 from president_site.content.translation import pages, quizzes, site_file, starting_points, yaml_text
 from president_site.content.translation.page_text import PageText
+from president_site.model.languages import family
 
 Files = Iterator[tuple[Path, str | bytes]]
 
@@ -66,7 +67,7 @@ def _write(what: str, files: Files) -> Iterator[str]:
 
 
 def _is_built_in(language: str) -> bool:
-    return language.partition("-")[0] in BUILT_IN
+    return family(language) in BUILT_IN
 
 
 def _messages(folder: Path, language: str) -> Files:

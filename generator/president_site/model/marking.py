@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from president.text.message import Message, spoken
 from president_site.model.example import Example, Frame
+from president_site.model.languages import family
 from president_site.model.prose import InLanguage, Prose, Span, TextIn
 from president_site.model.question import Choices, Question
 
@@ -37,7 +38,7 @@ def marked(item: Item, language: str) -> Item:
 
 
 def _is_foreign(language: str) -> bool:
-    return language.partition("-")[0] != spoken().language.partition("-")[0]
+    return family(language) != family(spoken().language)
 
 
 def _frame(frame: Frame, language: str) -> Frame:

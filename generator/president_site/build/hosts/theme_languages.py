@@ -1,7 +1,8 @@
 """The languages that Material has words for, and so those that a site can be in."""
 
-import re
 from importlib.resources import files
+
+from president_site.model.languages import family
 
 
 def theme_languages() -> list[str]:
@@ -10,7 +11,6 @@ def theme_languages() -> list[str]:
 
 
 def no_such_language(given: str) -> str:
-    family = re.split("[-_]", given.lower())[0]
-    known = family in theme_languages()
-    hint = f"Did you mean '{family}'?" if known else "Its codes are like de, es, uk and pt-BR."
+    known = (code := family(given)) in theme_languages()
+    hint = f"Did you mean '{code}'?" if known else "Its codes are like de, es, uk and pt-BR."
     return f"The theme has no language with the code '{given[:20]}'. {hint}"

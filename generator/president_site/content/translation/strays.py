@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from president_site.content.mistakes import Mistake
 from president_site.content.settings import LANGUAGE_CODE, LANGUAGES, QUIZZES, Settings
+from president_site.model.languages import family
 
 _READ = ("docs", QUIZZES, "site.yaml")
 
@@ -11,10 +12,10 @@ _READ = ("docs", QUIZZES, "site.yaml")
 def strays(settings: Settings) -> Iterator[Mistake]:
     """A site may have a folder of that name for its own ends, so only likely slips count."""
     top, used = settings.languages, (settings.original_language, *settings.translations)
-    families = {code.partition("-")[0]: code for code in used}
+    families = {family(code): code for code in used}
     for path in sorted(top.rglob("[!.]*.ftl*")):
         folder = path.parent.relative_to(top).as_posix()
-        meant = families.get(folder.lower().replace("_", "-").partition("-")[0], folder)
+        meant = families.get(family(folder), folder)
         is_placed = folder in used or (folder == meant and LANGUAGE_CODE.fullmatch(folder))
         if not (is_placed and path.suffix == ".ftl"):
             where = f"{LANGUAGES}/{meant if meant in used else used[0]}/"

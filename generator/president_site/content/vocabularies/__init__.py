@@ -4,6 +4,7 @@ from president_site.content.vocabularies.english import ENGLISH
 from president_site.content.vocabularies.french import FRENCH
 from president_site.content.vocabularies.german import GERMAN
 from president_site.content.vocabulary import Vocabulary
+from president_site.model.languages import family
 
 _BY_LANGUAGE = {"en": ENGLISH, "de": GERMAN, "fr": FRENCH}
 _ONLY_NOTATION = Vocabulary()
@@ -11,4 +12,4 @@ _ONLY_NOTATION = Vocabulary()
 
 def vocabulary_of(language: str) -> Vocabulary:
     """Whatever the region: `de-CH` is read as `de`."""
-    return _BY_LANGUAGE.get(language.replace("_", "-").partition("-")[0].lower(), _ONLY_NOTATION)
+    return _BY_LANGUAGE.get(family(language), _ONLY_NOTATION)

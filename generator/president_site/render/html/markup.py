@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVarTuple
 
 from president.text.catalogue import Catalogue
 from president.text.message import Message, Words, pieces, say, spoken
-from president_site.model.direction import direction
+from president_site.model.languages import direction
 from president_site.model.prose import TextIn
 
 Child: TypeAlias = "Words | int | Iterable[Child] | None"

@@ -1,4 +1,4 @@
-"""Which way a language is written."""
+"""What a language's code says: its family, and which way it is written."""
 
 from typing import Literal
 
@@ -6,8 +6,17 @@ _LANGUAGES = {"ar", "arc", "ckb", "dv", "fa", "he", "ks", "ps", "sd", "syr", "ug
 _SCRIPTS = {"adlm", "arab", "hebr", "nkoo", "rohg", "syrc", "thaa"}
 
 
+def family(language: str) -> str:
+    """As `de` is for `de-CH`."""
+    return _parts(language)[0]
+
+
 def direction(language: str) -> Literal["ltr", "rtl"]:
     """A script that the tag names, as in `pa-Arab`, outweighs the language's usual one."""
-    code, *rest = language.lower().replace("_", "-").split("-")
+    code, *rest = _parts(language)
     from_right = rest[0] in _SCRIPTS if rest and len(rest[0]) == 4 else code in _LANGUAGES
     return "rtl" if from_right else "ltr"
+
+
+def _parts(language: str) -> list[str]:
+    return language.lower().replace("_", "-").split("-")
