@@ -34,6 +34,11 @@ RUNTIME_KEPT = """async () => {
   const name = (await caches.keys()).find((name) => name.includes("runtime"));
   return Boolean(name) && (await (await caches.open(name)).keys()).length === 6;
 }"""
+FILL_STORAGE = """() => {
+  localStorage.filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2)
+    try { localStorage.filler += "x".repeat(size); } catch {}
+}"""
 
 
 def settings(**changes):

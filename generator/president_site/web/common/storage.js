@@ -14,64 +14,58 @@ function askToPersist() {
 
 /**
  * One versioned value in localStorage. It is read afresh for every change, so that tabs build on
- * each other's writes. Where storage fails, the value lives on in memory.
+ * each other's writes. A change that can't be saved lives on in memory, and is saved with the next.
  * @template {{version: number}} T
  */
 export class Stored {
-  /** @type {T | undefined} */
+  /** @type {{text: string, replaces: string | null} | undefined} Void once another tab has saved. */
   #unsaved;
+  /** @type {Trouble | undefined} What the visitor was last told, so as not to repeat it. */
+  #told;
 
   /**
-   * @param {"progress" | "rules" | "match" | "record" | "settings" | "pad" | "results"} name
+   * @param {string} name
    * @param {T} empty
    * @param {(value: any) => boolean} isSound
+   * @param {(older: any) => T} [migrate] Turns a value of an older version into today's.
    */
-  constructor(name, empty, isSound) {
+  constructor(name, empty, isSound, migrate = (older) => older) {
     this.key = shelf + name;
     this.name = name;
     this.empty = empty;
     this.isSound = isSound;
+    this.migrate = migrate;
   }
 
-  /** @param {string} text */
+  /** @type {(text: string) => T | "newer" | "damaged"} */
   parse(text) {
     try {
-      const value = JSON.parse(text);
-      if (value.version > this.empty.version) return "newer";
-      if (value.version === this.empty.version && this.isSound(value))
-        return /** @type {T} */ (value);
+      const { version } = this.empty;
+      const found = JSON.parse(text);
+      if (found.version > version) return "newer";
+      const value = found.version < version ? this.migrate(found) : found;
+      if (value.version === version && this.isSound(value)) return value;
     } catch {}
     return "damaged";
   }
 
-  /** @returns {T} */
   read() {
-    if (this.#unsaved) return this.#unsaved;
-    try {
-      const text = localStorage.getItem(this.key);
-      const found = text === null ? structuredClone(this.empty) : this.parse(text);
-      if (typeof found === "object") return found;
-      if (found === "newer") return this.#keepInMemory(found);
-      localStorage.setItem(`${this.key}:damaged`, text ?? "");
-      localStorage.removeItem(this.key);
-      this.#tell(found);
-      return structuredClone(this.empty);
-    } catch {
-      return this.#keepInMemory("blocked");
-    }
+    return this.#load().value;
   }
 
-  /** @param {(value: T) => unknown} change */
+  /**
+   * @param {(value: T) => unknown} change
+   * @returns {boolean} Whether the changed value was saved. If not, the visitor is told why.
+   */
   update(change) {
-    const value = this.read();
+    const { value, stored, mayWrite } = this.#load();
     change(value);
-    try {
-      if (!this.#unsaved) localStorage.setItem(this.key, JSON.stringify(value));
-    } catch {
-      this.#keepInMemory("full", value);
-    }
+    const text = JSON.stringify(value);
+    const saved = mayWrite && this.#save(text);
+    this.#unsaved = saved ? undefined : { text, replaces: stored };
     askToPersist();
     dispatchEvent(new StorageEvent("storage", { key: this.key }));
+    return saved;
   }
 
   /** @param {(elsewhere: boolean) => unknown} changed Called after a change, made here or elsewhere. */
@@ -83,16 +77,55 @@ export class Stored {
     window.addEventListener("pageshow", ({ persisted }) => persisted && changed(true));
   }
 
-  /** @param {Trouble} trouble */
-  #tell(trouble) {
-    import("./store-trouble.js").then((it) => it.default(trouble, this.name), offerReload);
+  /** @returns {{value: T, stored: string | null, mayWrite: boolean}} */
+  #load() {
+    let stored = null;
+    /** @type {T | Trouble} */
+    let found;
+    try {
+      stored = localStorage.getItem(this.key);
+      found = stored === null ? structuredClone(this.empty) : this.parse(stored);
+    } catch {
+      found = "blocked";
+    }
+    if (found === "damaged" && !this.#setAside(stored ?? "")) found = "full";
+    if (typeof found === "string") this.#tell(found);
+    const usable = typeof found === "object" ? found : structuredClone(this.empty);
+    return {
+      value: this.#unsaved?.replaces === stored ? JSON.parse(this.#unsaved.text) : usable,
+      stored: found === "damaged" ? null : stored,
+      mayWrite: typeof found === "object" || found === "damaged",
+    };
   }
 
-  /** @param {Trouble} why */
-  #keepInMemory(why, value = structuredClone(this.empty)) {
-    this.#tell(why);
-    this.#unsaved = value;
-    return value;
+  /** @param {string} text */
+  #save(text) {
+    try {
+      localStorage.setItem(this.key, text);
+      this.#told = undefined;
+      return true;
+    } catch {
+      this.#tell("full");
+      return false;
+    }
+  }
+
+  /** @param {string} damaged What is stored, but can't be read. */
+  #setAside(damaged) {
+    try {
+      localStorage.setItem(`${this.key}:damaged`, damaged);
+      localStorage.removeItem(this.key);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** @param {Trouble} trouble */
+  #tell(trouble) {
+    if (trouble === this.#told) return;
+    this.#told = trouble;
+    import("./store-trouble.js").then((it) => it.default(trouble, this.name), offerReload);
   }
 }
 
