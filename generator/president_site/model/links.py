@@ -13,8 +13,8 @@ from contextlib import contextmanager
 from typing import Any, Literal, TypedDict, TypeVar
 
 from president import PresidentError, Rules
-from president.rules.list_options import visible
 from president.text.message import Message
+from president.text.tidying import tidy
 
 T = TypeVar("T")
 Spelling = dict[str, str]
@@ -93,7 +93,7 @@ def expect(kind: type[T], value: object) -> T:
 
 
 def read_name(value: object) -> str:
-    name = visible(expect(str, value))
+    name = tidy(expect(str, value))
     if len(name) > MAX_NAME:
         raise PresidentError(Message("unreadable-long-name", most=MAX_NAME))
     return name

@@ -1,11 +1,21 @@
+// Names, titles and notes that somebody typed or pasted.
+
 /**
- * Without what can't be seen, or would reorder the text round it. Joiners and tags stay, as emoji
- * and Persian need them.
- * @param {string} name A person's, as typed or pasted.
+ * The text on one line, without what can't be seen or would reorder the text round it. A joiner
+ * stays, as Persian and emoji need them, unless it has nothing to join. `president/text/tidying.py`
+ * does the same in Python.
+ * @param {string} name
  */
 export const tidyName = (name) =>
   name
-    .normalize()
-    .replace(/(?![\p{Join_Control}\p{Emoji_Component}])\p{Cf}/gu, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+    .replace(/(?![\u180e\p{Join_Control}\p{Emoji_Component}])[\p{Cf}\p{Cs}]/gu, "")
+    .replace(/(?:^|[\s\p{Cc}])[\s\p{Cc}\p{Cf}]*/gu, " ")
+    .trim()
+    .normalize();
+
+/**
+ * The start of a text, cut so that no emoji is left in half.
+ * @param {string} text
+ * @param {number} most How long it may be, as `length` counts.
+ */
+export const shortened = (text, most) => text.slice(0, most).replace(/\p{Cs}$/u, "");
