@@ -10,6 +10,10 @@ import { tidyName } from "../common/names.js";
  * @property {string} title
  * @property {number} at When the last answer was given.
  * @property {Given[]} answers
+ * @property {string} [key] Which quiz it is, whatever its page, language or host. Older results
+ *   have neither this nor the two ids below.
+ * @property {string} [attempt] A random id of this try.
+ * @property {string} [pupil] A random id of the person on their device, kept for their later tries.
  */
 
 const VERSION = 1;
@@ -17,6 +21,8 @@ const MAX_LINK = 16_000;
 export const MAX_NAME = 60;
 export const MAX_TITLE = 200;
 export const MAX_ANSWERS = 200;
+export const MAX_KEY = 1000;
+export const MAX_ID = 24;
 
 /** @param {string} stamp Enough to tell two forms of a question apart, and it keeps a QR code small. */
 export const shortStamp = (stamp) => stamp.slice(0, 6);
@@ -64,11 +70,11 @@ async function unwrap(lines) {
 async function unpack(link) {
   const binary = atob(link.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = Uint8Array.from(binary, (each) => each.charCodeAt(0));
-  const { name, quiz, title, at, answers } = await piped(
+  const { name, quiz, title, at, answers, key, attempt, pupil } = await piped(
     bytes,
     new DecompressionStream("deflate"),
   ).json();
-  const result = { name: tidyName(name), quiz, title, at, answers };
+  const result = { name: tidyName(name), quiz, title, at, answers, key, attempt, pupil };
   return isResult(result) ? result : null;
 }
 
@@ -84,11 +90,14 @@ const isGiven = ([id, stamp, slips, ...more]) =>
     (slips.length <= 60 && slips.every((/** @type {unknown} */ it) => isText(it, 10))));
 
 /** @param {any} result May throw, if it is nothing like one. */
-export const isResult = ({ name, quiz, title, at, answers }) =>
+export const isResult = ({ name, quiz, title, at, answers, key = "", attempt = "", pupil = "" }) =>
   isText(name, MAX_NAME) &&
   name !== "" &&
   isText(quiz, 1000) &&
   isText(title, MAX_TITLE) &&
+  isText(key, MAX_KEY) &&
+  isText(attempt, MAX_ID) &&
+  isText(pupil, MAX_ID) &&
   Number.isInteger(at) &&
   !Number.isNaN(new Date(at).getTime()) &&
   answers.length > 0 &&
