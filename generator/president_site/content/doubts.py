@@ -9,6 +9,7 @@ from president import PASS, Rules
 from president.bots.certainty import runs_out
 from president.game.dealing import starts_as_first
 from president_site.content import evidence, schema
+from president_site.content.answer_references import names_another
 from president_site.content.contradictions import about_the_item, contradiction
 from president_site.content.evidence import Evidence
 from president_site.content.mentions import Mention, mentions
@@ -37,6 +38,8 @@ def in_prose(
     at: YamlNode, item: schema.Item, proved: Question | Example, language: str
 ) -> Iterator[Mistake]:
     vocabulary = vocabulary_of(language)
+    if isinstance(item, schema.TextQuestion):
+        yield from _answers_that_name_others(at["answers"], item)
     for parent, key, text, known in passages(at, item, proved):
         if not text:
             continue
@@ -53,6 +56,18 @@ def in_prose(
                 yield _warning(
                     here, *_start(here, said), f"{message} Change the words or the cards."
                 )
+
+
+def _answers_that_name_others(at: YamlNode, item: schema.TextQuestion) -> Iterator[Mistake]:
+    texts = [answer.text for answer in item.answers]
+    for index, answer in enumerate(item.answers):
+        if answer.last is not False and names_another(answer.text, item.prompt, texts):
+            here = at[index]["text"]
+            message = (
+                "This seems to name other answers by letter or place, but answers are shuffled. "
+                "Repeat their words, or mark each right one. If it names none, add 'last: false'."
+            )
+            yield _warning(here, here.node.start_mark.line, here.node.start_mark.column, message)
 
 
 def _without_titles(text: str, rules: Rules) -> str:

@@ -180,6 +180,9 @@ class TextAnswer(Model):
     text: Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
     right: bool = Field(description="Whether this answer is right. The engine can't check it.")
     explain: str | None = Field(None, description="Shown beside it once the question is answered.")
+    last: bool | None = Field(
+        None, description="Keep it below the shuffled answers, as 'None of the above' is."
+    )
 
 
 class Item(Model):

@@ -2,6 +2,7 @@
 
 from president.text.message import Message
 from president_site.content import schema
+from president_site.content.answer_references import is_about_all
 from president_site.content.checking import OFFERED_TWICE, Check
 from president_site.content.yaml_node import Reported
 from president_site.model.question import Choice, Choices, Question
@@ -14,7 +15,8 @@ def text(check: Check, item: schema.TextQuestion) -> Question:
         if any(answer.text == earlier.text for earlier in choices):
             here.at.report(OFFERED_TWICE)
         written, reason = here.prose("text", answer.text), here.prose("explain", answer.explain)
-        choices.append(Choice(answer.text, answer.right, reason, None, written=written))
+        last = is_about_all(answer.text) if answer.last is None else answer.last
+        choices.append(Choice(answer.text, answer.right, reason, None, written=written, last=last))
     rights = sum(choice.right for choice in choices)
     if len(check.at.source.mistakes) > check.earlier:  # Mending those may supply what is missing.
         raise Reported

@@ -24,6 +24,8 @@ class Choice:
     """The move on offer, unless this choice is a statement."""
     written: Prose = ()
     """An author's own answer, of which `text` is the source."""
+    last: bool = False
+    """It stays below the shuffled answers, as "None of the above" must."""
 
     @staticmethod
     def of(claim: Claim, move: Move | None = None, reason: Prose = ()) -> "Choice":

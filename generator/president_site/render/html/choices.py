@@ -11,8 +11,16 @@ from president_site.render.html import cards, prose
 from president_site.render.html.markup import Html, h, join, remembered
 
 
-def shuffled(body: Choices, question_id: str) -> list[Choice]:
-    return Random(question_id).sample(body.choices, len(body.choices))
+def as_written(body: Choices) -> list[Choice]:
+    """The answers in their author's order, but with those that stay last at the end."""
+    return sorted(body.choices, key=lambda choice: choice.last)
+
+
+def shuffled(body: Choices, question_id: str, turn: int = 0) -> list[Choice]:
+    """The answers in a fixed random order, moved up by `turn` places. Some stay last."""
+    free = [choice for choice in body.choices if not choice.last]
+    free = Random(question_id).sample(free, len(free))
+    return [*free[turn:], *free[:turn], *(choice for choice in body.choices if choice.last)]
 
 
 def how(single: bool) -> Message:
