@@ -93,6 +93,12 @@ def take_turn(page):
     (cards[0] if cards else page.locator("[data-do=side]")).press("Enter")
 
 
+def installed(visit, server, path=""):
+    page = visit(server, path, service_workers="allow", stored=QUICK)
+    page.wait_for_function("navigator.serviceWorker.controller")
+    return page
+
+
 def stall_engine(server):
     """Holds back Python until the function that this returns is called."""
     gate = threading.Event()

@@ -99,6 +99,12 @@ def test_a_page_whose_first_script_fails_still_says_why(browser, sample, file, f
         )
 
 
+def test_a_page_opened_from_disk_says_so(browser, sample):
+    with browser.new_page() as page:
+        page.goto((sample.folder / "index.html").as_uri())
+        expect(page.get_by_role("alert")).to_contain_text("in a page opened from disk")
+
+
 # The editor is up, and then needs another tool's archive. A call to its own tool follows.
 TWO_CALLS = """async () => {
   const { call } = await import("../assets/president/common/engine.js");

@@ -13,6 +13,7 @@ from tests.browser.steps import (
     RUNTIME_KEPT,
     answer,
     hand,
+    installed,
     phase,
     press,
     question,
@@ -29,12 +30,6 @@ HELD = """async () => {
 }"""
 # As a careless service worker of another site on the same host does.
 DELETE_CACHES = "caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))"
-
-
-def installed(visit, server, path=""):
-    page = visit(server, path, service_workers="allow", stored=QUICK)
-    page.wait_for_function("navigator.serviceWorker.controller")
-    return page
 
 
 def keep_table(page, server):

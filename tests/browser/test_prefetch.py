@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import serve
-from tests.browser.steps import RUNTIME_KEPT, phase, until
+from tests.browser.steps import RUNTIME_KEPT, installed, phase, until
 from tests.generator.helpers import site_of
 
 SAVING = {
@@ -37,14 +37,26 @@ def settle(page):
 
 
 def test_the_offline_copy_takes_the_runtime_after_a_lesson(visit, sample):
-    page = visit(sample, service_workers="allow")
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page = installed(visit, sample)
     finish_lesson(page)
     until(page, RUNTIME_KEPT)
     assert not page.workers
     sample.down = True
     page.goto(sample.url + "table/")
     assert phase(page) == "turn"
+
+
+def test_a_lesson_finished_offline_reports_no_fault_and_the_runtime_comes_later(visit, sample):
+    page = installed(visit, sample)
+    page.evaluate("navigator.serviceWorker.addEventListener('message', () => window.heard = true)")
+    sample.down = True
+    finish_lesson(page)
+    page.wait_for_function("window.heard")
+    page.wait_for_timeout(500)
+    expect(page.locator(".pr-toast")).to_have_count(0)
+    sample.down = False
+    page.reload()
+    until(page, RUNTIME_KEPT)
 
 
 def test_with_no_offline_copy_the_browsers_cache_takes_it(visit, sample):

@@ -132,6 +132,7 @@ class Head:
                 src=f"{base}/main.js",
                 data_pr_unstarted=Message("pages-unstarted", file="$1", answer="$2"),
                 data_pr_unreachable=Message("pages-unreachable"),
+                data_pr_on_disk=Message("pages-on-disk"),
                 **in_our_language(),
             ),
             (Html(f'<link rel="stylesheet" href="{base}/styles/{name}.css">') for name in sheets),

@@ -16,6 +16,7 @@ _FOR_THE_HOST = re.compile(r"CNAME|_(headers|redirects|routes.json|worker.js)|(.
 """A host leaves out or rewrites its own control files, which would fail the integrity check."""
 _ESSENTIAL = re.compile(r"(?!(.*/)?_)(.*\.html|assets/(president.*|javascripts|stylesheets)/.*)")
 """A host that withholds any other file, as Jekyll does `_images/`, withholds it online too."""
+_PAGE_MARK = re.compile(rb'<template data-pr-page="\w+"></template>')
 
 _LUNR = "assets/javascripts/lunr/"
 _SEGMENTERS = {"ja": "tinyseg.js", "hi": "wordcut.js", "th": "wordcut.js"}
@@ -38,15 +39,27 @@ def write(out: Path, name: str, settings: Settings) -> None:
     (out / "manifest.webmanifest").write_text(json.dumps(manifest | colours), "utf-8")
 
     (out / "sw.js").unlink(missing_ok=True)
-    build: dict[str, dict[str, str]] = {"pages": {}, "extras": {}, "runtime": {}}
+    build: dict[str, dict[str, str]] = {"pages": {}, "extras": {}, "runtime": {}, "marks": {}}
     top = out.parent if settings.is_translation else out
     for group, file in _wanted(out, top, settings.translations):
+        if file.suffix == ".html" and (mark := _mark_page(file)):
+            build["marks"][file.relative_to(top).as_posix()] = mark
         digest = base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
         build[group][file.relative_to(top).as_posix()] = f"sha256-{digest}"
     version = hashlib.sha256(json.dumps(build).encode()).hexdigest()[:12]
     script = (WEB / "sw.js").read_text("utf-8")
     described = json.dumps(build | {"version": version, "top": settings.to_top})
     (out / "sw.js").write_text(f"self.BUILD = {described};\n{script}", "utf-8")
+
+
+def _mark_page(file: Path) -> str | None:
+    """End a page's body with a hash of the page, which outlasts a host's changes to the rest."""
+    body, end, rest = _PAGE_MARK.sub(b"", file.read_bytes()).rpartition(b"</body>")
+    if not end:
+        return None
+    mark = hashlib.sha256(body).hexdigest()[:16]
+    file.write_bytes(body + f'<template data-pr-page="{mark}"></template>'.encode() + end + rest)
+    return mark
 
 
 def _wanted(out: Path, top: Path, translations: Sequence[str]) -> Iterator[tuple[str, Path]]:

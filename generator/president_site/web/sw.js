@@ -3,14 +3,20 @@
 
 /**
  * @typedef {Record<string, string>} Files Each path, as it is on disk, with its integrity hash.
- * @typedef {{version: string, top: string, pages: Files, extras: Files, runtime: Files}} Build A
- *   host may withhold `extras`. Paths start from `top`, which for a translation is above its scope.
+ * @typedef {object} Build
+ * @property {string} version
+ * @property {string} top Where paths start. For a translation, that is above its scope.
+ * @property {Files} pages
+ * @property {Files} extras A host may withhold these.
+ * @property {Files} runtime
+ * @property {Record<string, string>} marks For each web page, a text that only this version holds.
  * @typedef {import("./common/faults.js").Failure} Unsaved
  */
 const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: Build}} */ (
   /** @type {unknown} */ (self)
 );
-const { version, pages, extras, runtime } = worker.BUILD;
+const { version, pages, extras, runtime, marks } = worker.BUILD;
+const hashes = { ...pages, ...extras, ...runtime };
 const { registration } = worker;
 const { scope } = registration;
 const [PREFIX, RUNTIME] = [`president ${scope} `, `president-runtime ${scope}`];
@@ -25,40 +31,62 @@ const plain = (path) => path.replace(/(^|\/)index\.html$/, "$1");
 /** @param {string} path */
 const address = (path) => home + plain(path).split("/").map(encodeURIComponent).join("/");
 
+/** @param {string} name Some hosts turn addresses to lower case, or drop a page's `.html`. */
+const loosely = (name) =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replace(/\.html$/, "");
+
 // Links spell one name in many ways, so files are looked up by the name itself.
-const paths = Object.keys({ ...pages, ...extras, ...runtime });
-const known = new Map(paths.map((path) => [plain(path).normalize(), path]));
-for (const path of paths) known.set(plain(path), path);
+const known = new Map(Object.keys(hashes).map((path) => [loosely(plain(path)), path]));
+for (const path of Object.keys(hashes)) known.set(plain(path), path);
 
 /** @param {string} url Without its query. */
 function fileAt(url) {
   // Unlike decodeURIComponent, this takes a stray "%" as it stands.
   const escaped = url.slice(home.length).replace(/[+&]/g, encodeURIComponent);
   const name = plain(new URLSearchParams(`name=${escaped}`).get("name") ?? "");
-  return known.get(name) ?? known.get(name.normalize());
+  return known.get(name) ?? known.get(loosely(name));
 }
 
-/** @type {(url: string, integrity: string) => Promise<Response | Unsaved>} */
-async function download(url, integrity) {
+/**
+ * Whether the host sent this version's file. Hosts add scripts to pages and recompress pictures,
+ * so a page need only keep its mark, and a picture need only be a picture.
+ * @type {(path: string, body: ArrayBuffer, type: string) => Promise<boolean>}
+ */
+async function isThisVersion(path, body, type) {
+  if (path in marks) return new TextDecoder().decode(body).includes(marks[path]);
+  if (path in extras && type.startsWith("image/")) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
+  return hashes[path] === `sha256-${btoa(String.fromCharCode(...digest))}`;
+}
+
+/** @type {(path: string, cache: RequestCache) => Promise<Response | Unsaved>} */
+async function download(path, cache) {
+  const url = address(path);
   try {
-    const response = await fetch(url, { integrity, cache: "no-cache" });
+    const response = await fetch(url, { cache });
+    if (!response.ok) return { fault: "status", url, detail: response.status };
+    const [body, type] = [await response.arrayBuffer(), response.headers.get("content-type")];
+    if (!(await isThisVersion(path, body, type ?? ""))) return { fault: "altered", url };
     // A copy forgets any redirect, which a navigation would refuse.
-    const copy = new Response(response.body, response);
+    const copy = new Response(body, response);
     // A wrong type would stay wrong here after the host was mended.
     if (/\.m?js$/.test(url)) copy.headers.set("content-type", "text/javascript");
     if (url.endsWith(".wasm")) copy.headers.set("content-type", "application/wasm");
     return copy;
   } catch {
-    // A failed integrity check says nothing of why.
-    try {
-      const response = await fetch(url, { cache: "no-cache" });
-      if (!response.ok) return { fault: "status", url, detail: response.status };
-      await response.blob();
-      return { fault: "altered", url };
-    } catch {
-      return { fault: "unreachable", url };
-    }
+    return { fault: "unreachable", url };
   }
+}
+
+/** @param {string} path Fetched again for its headers, as a host may change its security policy. */
+async function renew(path) {
+  const cache = await caches.open(PAGES);
+  // Merely revalidating would keep a header that the host has dropped.
+  const got = await download(path, "reload");
+  if (got instanceof Response) await cache.put(address(path), got);
 }
 
 /** @type {(name: string, files: Files) => Promise<unknown>} Fetches those that are missing. */
@@ -68,7 +96,7 @@ async function store(name, files) {
   const missing = Object.keys(files).filter((path) => !held.has(address(path)));
   const takeTurns = async () => {
     for (let path = missing.pop(); path; path = missing.pop()) {
-      const got = await download(address(path), files[path]);
+      const got = await download(path, "no-cache");
       if (got instanceof Response) await cache.put(address(path), got);
       else if (path in extras && [403, 404].includes(Number(got.detail))) console.warn(got);
       else throw got;
@@ -153,15 +181,32 @@ async function ranged({ headers: asked }, whole) {
   return new Response(body.slice(start, end), { status: 206, headers });
 }
 
-/** @param {Request} request */
-async function respond(request) {
+/**
+ * For what is not in this copy. On a host that turns addresses to lower case, the copy of a
+ * translation such as `pt-BR` lies at `pt-br/`, and with no network only we can lead there.
+ * @type {(request: Request, url: string, rest: string) => Promise<Response>}
+ */
+const passOn = (request, url, rest) =>
+  fetch(request).catch(async (error) => {
+    const lower = home + url.slice(home.length).toLowerCase();
+    if (lower === url || !(await caches.match(url, { ignoreVary: true }))) throw error;
+    return Response.redirect(lower + rest);
+  });
+
+/** @param {FetchEvent} event */
+async function respond(event) {
+  const { request } = event;
   const [, url, rest] = /** @type {string[]} */ (/^([^?#]*)(.*)/.exec(request.url));
   const path = fileAt(url);
-  if (!path) return fileAt(`${url}/`) ? Response.redirect(`${url}/${rest}`) : fetch(request);
+  if (!path)
+    return fileAt(`${url}/`) ? Response.redirect(`${url}/${rest}`) : passOn(request, url, rest);
   // Python's files are named for their content, so another language's copy of them will do.
   const cacheName = path in runtime ? undefined : PAGES;
   const found = await caches.match(address(path), { cacheName, ignoreVary: true });
-  return found ? ranged(request, found) : fetch(request);
+  if (!found) return fetch(request);
+  if (path in pages && ["document", "iframe", "worker"].includes(request.destination))
+    event.waitUntil(renew(path));
+  return ranged(request, found);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fill().catch(tell)));
@@ -175,5 +220,5 @@ worker.addEventListener("message", (event) => {
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(home)) event.respondWith(respond(request));
+  if (request.method === "GET" && request.url.startsWith(home)) event.respondWith(respond(event));
 });

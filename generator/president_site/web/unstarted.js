@@ -7,8 +7,9 @@ addEventListener(
     if (!words) return;
     const ours = new URL(".", target.src).href;
     const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-    let note = target.dataset.prUnreachable ?? "";
-    for (const url of [...loaded, target.src]) {
+    const isOnDisk = location.protocol === "file:";
+    let note = (isOnDisk ? target.dataset.prOnDisk : target.dataset.prUnreachable) ?? "";
+    for (const url of isOnDisk ? [] : [...loaded, target.src]) {
       const got = url.startsWith(ours) && url.endsWith(".js") && (await fetch(url).catch(() => {}));
       const type = got ? got.headers.get("content-type") : "";
       if (got && !(got.ok && type?.includes("script")))

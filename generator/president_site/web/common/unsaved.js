@@ -10,11 +10,11 @@ const TOLD = `president:${root.pathname}:unsaved`;
 
 /** @param {Error | import("./faults.js").Failure} problem The browser's, or the worker's own. */
 export default async function respond(problem) {
-  if (!(problem instanceof Error)) return tell(problem);
   const url = new URL("sw.js", root).href;
   const response = await fetch(url, { cache: "no-store" }).catch(() => {});
   // With no network there is nothing to mend.
   if (!response) return;
+  if (!(problem instanceof Error)) return tell(problem);
   // A site that has dropped its offline copy must not be hidden by the old one.
   const ours = await workers.getRegistration(root).catch(() => {});
   if (
