@@ -81,7 +81,7 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     """The kind of input, the input, and the answer in words."""
     body = question.body
     if isinstance(body, Choices):
-        shown = body.choices if solved else choices.shuffled(body, question.id)
+        shown = choices.as_written(body) if solved else choices.shuffled(body, question.id)
         box = None if solved else _box(body, question.id)
         options = [_choice(c, choices.verdict(c, body), question.rules, box) for c in shown]
         how = choices.how(body.single)
@@ -117,6 +117,7 @@ def _choice(choice: Choice, mark: Message, rules: Rules, box: Html | None) -> Ht
         h("label" if box else "div.label", box, choices.label(choice, rules)),
         h("span.why", h("b", mark), prose.render(choice.reason), link),
         data_right=choice.right,
+        data_last=choice.last,
         data_topic=choice.topic,
         data_picture=choice.move is not None,
         data_code=box and choices.code(choice),

@@ -109,6 +109,7 @@ export function addOnward(question, label, run) {
 /** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
 function choices(question, check) {
   const options = all(question, ".pr-choice");
+  const movable = options.filter((option) => !("last" in option.dataset));
   const headings = options.map((option) => one(option, ".pr-why b").textContent);
   /** @type {Record<string, string>} */
   const wording = question.querySelector("[type=radio]")
@@ -124,7 +125,7 @@ function choices(question, check) {
     check.disabled = !question.querySelector(":checked");
   });
   return {
-    reset: () => one(question, ".pr-choices").append(...shuffled(options)),
+    reset: () => one(question, ".pr-choices").prepend(...shuffled(movable)),
     judge() {
       const wrong = options.filter((option, index) => {
         const [picked, right] = [inputs(option)[0].checked, "right" in option.dataset];
