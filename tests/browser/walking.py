@@ -10,11 +10,11 @@ PHONE = {"is_mobile": True, "has_touch": True, "reduced_motion": "reduce"}
 """Options for `visit`."""
 
 CALENDAR = """{
-  const ahead = () => 864e5 * (/days-ahead=(\\d+)/.exec(location.host && document.cookie)?.[1] ?? 0);
+  const days = () => /days-ahead=(\\d+)/.exec(location.host && document.cookie)?.[1] ?? 0;
   const Real = Date;
   window.Date = class extends Real {
     constructor(...when) { super(...(when.length ? when : [Date.now()])); }
-    static now() { return Real.now() + ahead(); }
+    static now() { return Real.now() + days() * 864e5; }
   };
 }"""
 """A script for `visit`, which `next_day` needs. Playwright's own clock also fakes `performance`,

@@ -6,15 +6,32 @@ unless a question uses that part.
 
 import hashlib
 import json
+import zlib
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
 from president import Move, Position, Rules
 
+_LETTER_GROUPS = 16
+
 
 def stamp(rules: Rules, key: object) -> str:
     keyed = json.dumps([_changes(rules), key], default=str, sort_keys=True)
     return hashlib.sha256(keyed.encode()).hexdigest()[:10]
+
+
+def of_text_question(rules: Rules, prompt: str, answers: object) -> str:
+    """The stamp of a question whose prompt is its only position, in three parts joined by dots.
+
+    They are a hash of it all, a hash of the answers alone, and a count of the prompt's letters.
+    Mending a typo hardly moves the count, which is how `web/course/stamps.js` tells a mended
+    question from a different one with the same answers.
+    """
+    letters = (each for each in prompt.casefold() if each.isalnum())
+    counts = Counter(zlib.crc32(each.encode()) % _LETTER_GROUPS for each in letters)
+    digits = "".join(f"{counts[group] % 16:x}" for group in range(_LETTER_GROUPS))
+    return f"{stamp(rules, [prompt, answers])}.{stamp(rules, answers)[:4]}.{digits}"
 
 
 @lru_cache(maxsize=1 << 8)
