@@ -41,7 +41,7 @@ DATE = re.compile(r"[A-Z][a-z]{2} \d\d?, \d{4}")
 """The browser words it, and knows no such language as this."""
 
 ENGLISH = built_in()
-PSEUDO = Catalogue({id: _translated(p) for id, p in ENGLISH.patterns.items()}, ENGLISH.plurals)
+PSEUDO = Catalogue({id: _translated(p) for id, p in ENGLISH.patterns.items()}, ENGLISH.numberings)
 
 
 def english_in(texts):

@@ -70,7 +70,9 @@ def variables(pattern, given):
                 found |= variables(PATTERNS[id], given) - part.get("forms", {}).keys()
             case {"on": name, "cases": cases}:
                 literal = isinstance(given.get(name), ast.Constant)
-                taken = [built_in().case(part, given[name].value)] if literal else cases.values()
+                taken = (
+                    [built_in().case("", part, given[name].value)] if literal else cases.values()
+                )
                 found = found.union({name}, *(variables(case, given) for case in taken))
     return found
 

@@ -24,6 +24,6 @@ def test_the_engine_travels_without_the_words_of_scripts():
 
 def test_the_worker_refuses_in_the_learners_language():
     patterns = {**built_in().patterns, "unreadable-damaged": ["Kaputt: ", {"arg": "what"}]}
-    with speaking(Catalogue(patterns, {})):
+    with speaking(Catalogue(patterns, built_in().numberings)):
         reply = api.connect("{}", "")("table.resume", "[{}]")
     assert json.loads(reply) == {"error": "Kaputt: match"}

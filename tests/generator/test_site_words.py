@@ -5,9 +5,17 @@ import re
 import pytest
 
 from president.text.catalogue import built_in
-from president.text.message import Message, say, speaking
-from president_site.build.fluent_files import BUILT_IN, TEXT, built_in_language, faults_in
+from president.text.message import Message, capital, say, speaking
+from president_site.build.fluent_files import (
+    BUILT_IN,
+    TEXT,
+    built_in_language,
+    faults_in,
+    read_messages,
+    without_messages,
+)
 from president_site.build.site_words import site_words
+from president_site.build.variant_checks import dead_variants
 from president_site.markdown.manifest import read_quizzes
 from tests.generator.helpers import CONFIG, write
 
@@ -90,9 +98,64 @@ def test_a_new_language_is_told_what_it_lacks_and_is_english_until_most_is_there
     whole = "\n".join(file.read_text("utf-8") for file in german.glob("*.ftl"))
     catalogue, site = words("pl", re.sub(r"(?m)^pages-search = .*", "", whole))
     [warning] = site.warnings
-    assert (catalogue.language, catalogue.plurals["2"], site.mistakes) == ("pl", "few", ())
+    assert (catalogue.language, site.mistakes) == ("pl", ())
     assert warning.source_line == "pages-search = Search" and "missing in 'pl'" in warning.message
     assert catalogue.patterns["pages-search"] == built_in().patterns["pages-search"]
+
+
+CARDS = "card-count = { $count ->\n [one] karta\n [few] karty\n *[many] kart\n}\n"
+
+
+def test_a_half_written_language_counts_by_its_own_rules():
+    catalogue, _ = words("pl", CARDS)
+    counted = [said(catalogue, Message("card-count", count=n)) for n in (1, 2, 5)]
+    assert counted == ["karta", "karty", "kart"]
+
+
+def test_english_that_fills_a_gap_counts_as_english():
+    """In Russian 21 is `one`."""
+    german = (TEXT / "de").glob("*.ftl")
+    whole = "\n".join(without_messages(file, ["card-count", "number"]) for file in german)
+    catalogue, _ = words("ru", whole)
+    assert (catalogue.language, said(catalogue, Message("card-count", count=21))) == (
+        "ru",
+        "21 cards",
+    )
+
+
+def test_a_capital_is_that_of_the_language_of_the_first_word():
+    own = "you = iyi oyuncu\npages-quiz = { CAPITAL(you) }\n"
+    catalogue, _ = words("tr", own)
+    assert said(catalogue, Message("pages-quiz")) == "İyi oyuncu"
+    assert said(catalogue, capital(Message("list-and", first=Message("you"), second="x")))[0] == "İ"
+    assert said(catalogue, capital(Message("list-and", first="it", second="x"))) == "It and x"
+
+
+@pytest.mark.parametrize(
+    ("own", "is_mistake", "cause"),
+    [
+        (CARDS.replace("few", "fwe"), True, r"\[fwe\].*\[one\], \[few\], \[many\], \[other\]"),
+        (CARDS.replace("few", "Few"), True, r"\[Few\] would never"),
+        (CARDS.replace("few", "two"), False, r"\[two\] would never"),
+        (
+            CARDS.replace("$count", 'NUMBER($count, type: "ordinal")').replace("one", "1"),
+            False,
+            "few",
+        ),
+        ("title = { $title ->\n [scum] a\n [presidnet] b\n *[other] c\n}", False, "'president'"),
+    ],
+)
+def test_a_variant_that_would_never_be_chosen_is_reported_at_its_key(own, is_mistake, cause):
+    _, site = words("pl", own)
+    [found] = site.mistakes if is_mistake else (w for w in site.warnings if w.path.stem == "own")
+    assert (found.line, found.column) == (3, 3) and re.search(cause, found.message)
+
+
+@pytest.mark.parametrize("language", BUILT_IN)
+def test_every_variant_of_ours_can_be_chosen(language):
+    own = read_messages(TEXT / language, [])
+    models = [built_in_language(each).patterns for each in BUILT_IN]
+    assert dead_variants(own, built_in_language(language).patterns, models, language) == ([], [])
 
 
 def test_a_placeholder_that_only_some_variants_are_given_shows_as_itself_in_the_rest():

@@ -7,6 +7,7 @@ from president.rules.presets import own_titles
 from president.rules.ruleset import Rules
 from president.text.catalogue import Catalogue
 from president.text.message import Message, Words
+from president.text.tidying import tidy
 
 Title = Literal[
     "president", "vice-president", "citizen", "vice-dishwasher", "dishwasher", "vice-scum", "scum"
@@ -38,7 +39,7 @@ class _Bare(Message):
     """A name less its article, which is known only once the language is."""
 
     def pieces(self, catalogue: Catalogue) -> list[str]:
-        articles = "".join(Message("title-articles").pieces(catalogue)).split()
+        articles = tidy("".join(Message("title-articles").pieces(catalogue))).split()
         # An elided article, as in "l'Empereur", has no space after it.
         start = rf"(?i)^({'|'.join(map(re.escape, articles))})( |(?<=['’]))(?=.)"
         return [re.sub(start, "", str(self.arguments["name"]))]

@@ -1,48 +1,58 @@
-"""One language's messages, as they are compiled from its Fluent files."""
+"""The messages that a site says, as they are compiled from Fluent files."""
 
 import json
 import pkgutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
+
+from president.text.numbers import Numbering, plural_category
 
 COMPILED = "compiled.json"
 
 Pattern = Sequence[str | dict[str, Any]]
 """Text, and between it `{"arg": name}`, `{"ref": id}` or `{"on": name, "cases": …, "else": key}`.
 
-An `arg` or a `ref` may have `forms`: further arguments for the message that stands there. An
-author's `arg` has `or`: what to show in a case where the message is not given it.
+An `arg` or a `ref` may have `forms`: further arguments for the message that stands there. An `arg`
+or an `on` may have `number`: the options of `NUMBER()`. An author's `arg` has `or`: what to show in
+a case where the message is not given it. Terms have been written out.
 """
-
-PLURAL_CYCLE = 100
-"""Plural rules are listed for two of these. Larger numbers go as the second hundred does."""
 
 
 @dataclass(frozen=True, eq=False)
 class Catalogue:
     patterns: Mapping[str, Pattern]
-    plurals: Mapping[str, str]
-    """The category of each number whose category is not `other`."""
+    numberings: Mapping[str, Numbering]
+    """For each language that a message is in."""
     language: str = "en"
+    """The language of most messages, which blocks are marked with."""
+    foreign: Mapping[str, str] = field(default_factory=dict)
+    """The language of each of the rest, by its id."""
 
-    def case(self, choice: Mapping[str, Any], value: str | int | None) -> Pattern:
-        """The variant for a value: its own, its plural category's, or the default."""
+    def language_of(self, id: str) -> str:
+        return self.foreign.get(id, self.language)
+
+    def numbering(self, id: str) -> Numbering:
+        return self.numberings[self.language_of(id)]
+
+    def case(self, id: str, choice: Mapping[str, Any], value: str | int | None) -> Pattern:
+        """The variant that a message has for a value, for its plural category, or by default."""
         cases: Mapping[str, Pattern] = choice["cases"]
         key = ("yes" if value else "no") if isinstance(value, bool) else str(value)
         if key not in cases and type(value) is int:
-            key = self.plurals.get(str(min(value, PLURAL_CYCLE + value % PLURAL_CYCLE)), "other")
+            key = plural_category(value, choice.get("number", {}), self.numbering(id))
         return cases[key if key in cases else choice["else"]]
 
     def to_json(self) -> str:
         """A message to a line, so that a change to one is a change to one line."""
-        lines = ",\n".join(
-            f'"{id}":{json.dumps(pattern, ensure_ascii=False, separators=(",", ":"))}'
-            for id, pattern in sorted(self.patterns.items())
-        )
-        about = f'"language":"{self.language}","plurals":{json.dumps(self.plurals)}'
-        return f'{{{about},"patterns":{{\n{lines}\n}}}}\n'
+        about = {"language": self.language, "numberings": self.numberings, "foreign": self.foreign}
+        lines = ",\n".join(f'"{id}":{compact(each)}' for id, each in sorted(self.patterns.items()))
+        return f'{compact(about)[:-1]},"patterns":{{\n{lines}\n}}}}\n'
+
+
+def compact(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 @cache

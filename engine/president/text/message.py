@@ -8,7 +8,9 @@ from contextvars import ContextVar
 from functools import reduce
 from typing import Any
 
+from president.text.capitals import capitalised, is_mark
 from president.text.catalogue import Catalogue, Pattern, built_in
+from president.text.numbers import formatted
 
 _spoken = ContextVar[Catalogue | None]("spoken", default=None)
 
@@ -28,9 +30,10 @@ class Message:
         return type(self)(self.id, **self.arguments | forms)
 
     def pieces(self, catalogue: Catalogue) -> list[str]:
-        found = _fill(catalogue, catalogue.patterns[self.id], self.arguments)
-        if "capital" in self.arguments and found and found[0][:1].islower():
-            found[0] = found[0][0].upper() + found[0][1:]
+        found: list[str] = []
+        arguments = dict(self.arguments)
+        is_capital = bool(arguments.pop("capital", False))
+        _fill(found, catalogue, self.id, catalogue.patterns[self.id], arguments, is_capital)
         return found
 
     def __eq__(self, other: object) -> bool:
@@ -104,25 +107,37 @@ def chained(id: str, items: Iterable[Words]) -> Words:
     return reduce(lambda first, second: Message(id, first=first, second=second), [*items] or [""])
 
 
-def _fill(catalogue: Catalogue, pattern: Pattern, arguments: dict[str, Argument]) -> list[str]:
-    found: list[str] = []
+def _fill(
+    found: list[str],
+    catalogue: Catalogue,
+    id: str,
+    pattern: Pattern,
+    arguments: dict[str, Argument],
+    is_capital: bool,
+) -> None:
+    """Add a pattern's pieces to those `found`. The message with the first word capitalises it."""
     for part in pattern:
+        is_first = is_capital and all(map(is_mark, found))
         if isinstance(part, str):
-            found.append(part)
+            found.append(capitalised(part, catalogue.language_of(id)) if is_first else part)
         elif "on" in part:
             value = arguments.get(part["on"])
-            case = catalogue.case(part, value.id if isinstance(value, Message) else value)
-            found += _fill(catalogue, case, arguments)
+            case = catalogue.case(id, part, value.id if isinstance(value, Message) else value)
+            _fill(found, catalogue, id, case, arguments, is_first)
         elif "ref" in part and "forms" not in part:
-            found += _fill(catalogue, catalogue.patterns[part["ref"]], arguments)
+            inner = part["ref"]
+            _fill(found, catalogue, inner, catalogue.patterns[inner], arguments, is_first)
         else:
             value = Message(part["ref"], **arguments) if "ref" in part else _given(part, arguments)
             if isinstance(value, Message):
                 formed = value.but(**part["forms"]) if "forms" in part else value
-                found += formed.pieces(catalogue)
+                found += (formed.but(capital=True) if is_first else formed).pieces(catalogue)
+            elif isinstance(value, str):
+                found.append(capitalised(value, catalogue.language_of(id)) if is_first else value)
+            elif "number" in part:
+                found.append(formatted(value, part["number"], catalogue.numbering(id)))
             else:
-                found.append(value if isinstance(value, str) else str(value))
-    return found
+                found.append(str(value))
 
 
 def _given(part: dict[str, Any], arguments: dict[str, Argument]) -> Argument:

@@ -5,48 +5,52 @@ Run this module, as `make words` does, after changing the English ones. Given a 
 """
 
 import sys
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
-from babel import Locale, UnknownLocaleError
 from fluent.syntax import ast, parse
 
 import president.text
-from president.text.catalogue import COMPILED, PLURAL_CYCLE, Catalogue, Pattern, built_in
+from president.text.catalogue import COMPILED, Catalogue, Pattern, built_in
 from president_site.build import message_checks
+from president_site.build.fluent_patterns import Compiler, Unusable
 from president_site.build.message_checks import Written
+from president_site.build.message_direction import directed
+from president_site.build.numberings import numbering_of
 from president_site.content import reading
 from president_site.content.mistakes import Mistake, Mistakes, Source
 from president_site.content.yaml_node import Reported
-from president_site.model.languages import family
+from president_site.model.languages import direction, family
 
 TEXT = Path(president.text.__file__).parent
 BUILT_IN = sorted(file.parent.name for file in TEXT.glob("*/basics.ftl"))
 
 
-class _Unusable(ValueError):
-    """An entry that is not Fluent, or that uses more of Fluent than a catalogue holds."""
+class _Entry(NamedTuple):
+    """A message, a term, or an attribute of either, with an id such as `-term.attribute`."""
+
+    id: str
+    value: ast.Pattern
+    source: Source
+    line: int
 
 
 def read_messages(folder: Path, mistakes: list[Mistake]) -> dict[str, Written]:
-    messages: dict[str, Written] = {}
+    """The folder is named for its language, as in `en`. Its files share their terms."""
+    entries: dict[str, _Entry] = {}
     for file in sorted(folder.glob("[!.]*.ftl")):
-        source = Source(file, mistakes)
+        for entry in _entries(Source(file, mistakes), entries):
+            entries[entry.id] = entry
+    terms = {id: each.value for id, each in entries.items() if id.startswith("-")}
+    compiler, messages = Compiler(folder.name, terms), {}
+    for id, value, source, line in entries.values():
         try:
-            text = reading.decoded(source).removeprefix("\ufeff")
-        except Reported:
-            continue
-        source.lines = text.split("\n")
-        for entry in parse(text).body:
-            line = _line(text, entry)
-            try:
-                found = _entry(entry, messages)
-            except _Unusable as error:
-                source.report(line, 0, str(error))
-                continue
-            messages |= {id: Written(each, source, _line(text, at)) for id, (each, at) in found}
+            if id not in terms:
+                messages[id] = Written(compiler.pattern(value), source, line)
+        except Unusable as error:
+            source.report(line, 0, str(error))
     return messages
 
 
@@ -58,22 +62,27 @@ def without_messages(file: Path, ids: Collection[str]) -> str:
     return "".join(f"{text[span.start : span.end]}\n" for span in spans if span)
 
 
-def catalogue_of(patterns: Mapping[str, Pattern], language: str) -> Catalogue:
-    try:
-        category = Locale.parse(language, sep="-").plural_form
-    except (UnknownLocaleError, ValueError):
-        category = Locale("en").plural_form
-    plurals = {str(n): category(n) for n in range(2 * PLURAL_CYCLE) if category(n) != "other"}
-    return Catalogue(patterns, plurals, language)
+def catalogue_of(
+    patterns: Mapping[str, Pattern], language: str, written_in: Mapping[str, str]
+) -> Catalogue:
+    """Blocks are marked with `language`. Each message counts and runs as it is `written_in`."""
+    foreign = {id: each for id, each in written_in.items() if each != language}
+    turned = {
+        id: directed(patterns[id], each)
+        for id, each in foreign.items()
+        if direction(each) != direction(language)
+    }
+    numberings = {each: numbering_of(each) for each in sorted({language, *foreign.values()})}
+    return Catalogue({**patterns, **turned}, numberings, language, foreign)
 
 
 def compile_language(folder: Path) -> Catalogue:
-    """Just what the folder holds. It is named for its language, as in `en`."""
+    """Just what the folder holds."""
     mistakes: list[Mistake] = []
     messages = read_messages(folder, mistakes)
     if mistakes:
         raise Mistakes(mistakes)
-    return catalogue_of({id: each.pattern for id, each in messages.items()}, folder.name)
+    return catalogue_of({id: each.pattern for id, each in messages.items()}, folder.name, {})
 
 
 @cache
@@ -82,7 +91,8 @@ def built_in_language(language: str) -> Catalogue:
     code = family(language)
     if code == "en" or code not in BUILT_IN:
         return built_in()
-    return catalogue_of({**built_in().patterns, **compile_language(TEXT / code).patterns}, code)
+    english, own = built_in().patterns, compile_language(TEXT / code).patterns
+    return catalogue_of({**english, **own}, code, {id: "en" for id in english if id not in own})
 
 
 def faults_in(language: str) -> list[Mistake]:
@@ -102,60 +112,29 @@ def _line(text: str, node: ast.SyntaxNode) -> int:
     return text.count("\n", 0, at.span.start)
 
 
-def _entry(
-    entry: ast.EntryType, known: Mapping[str, Written]
-) -> Iterable[tuple[str, tuple[Pattern, ast.SyntaxNode]]]:
-    """An attribute is a message too, with the id `message.attribute`."""
-    if isinstance(entry, ast.Junk):
-        raise _Unusable(f"This is not valid Fluent. {entry.annotations[0].message}.")
-    if isinstance(entry, ast.Term):
-        raise _Unusable("Write this term as a message, with no '-' before its name.")
-    if not isinstance(entry, ast.Message):
-        return ()
-    name = entry.id.name
-    parts: dict[str, ast.Message | ast.Attribute] = {name: entry}
-    parts |= {f"{name}.{each.id.name}": each for each in entry.attributes}
-    found = {id: (_pattern(at.value), at) for id, at in parts.items() if at.value}
-    for first in (known[id] for id in found if id in known):
-        where = f"{first.source.path.name}, line {first.line + 1}"
-        raise _Unusable(f"'{name}' is given twice: here, and in {where}. Keep one.")
-    return found.items()
-
-
-def _pattern(pattern: ast.Pattern) -> Pattern:
-    # A long message is wrapped to be read, and no widget wants its line breaks.
-    return [
-        each.value.replace("\n", " ") if isinstance(each, ast.TextElement) else _part(each)
-        for each in pattern.elements
-    ]
-
-
-def _part(node: ast.SyntaxNode) -> Any:
-    match node:
-        case ast.Placeable(expression=inner):
-            return _part(inner)
-        case ast.Literal():
-            return node.value if isinstance(node, ast.NumberLiteral) else node.parse()["value"]
-        case ast.VariableReference(id=name):
-            return {"arg": name.name}
-        case ast.MessageReference(id=name, attribute=attribute):
-            return {"ref": f"{name.name}.{attribute.name}" if attribute else name.name}
-        case ast.SelectExpression(selector=ast.VariableReference(id=name), variants=variants):
-            cases = {_key(each): _pattern(each.value) for each in variants}
-            default = next(_key(each) for each in variants if each.default)
-            return {"on": name.name, "cases": cases, "else": default}
-        case ast.FunctionReference(
-            id=ast.Identifier(name="CAPITAL" | "FORM" as function),
-            arguments=ast.CallArguments(positional=[inner], named=named),
-        ) if isinstance(part := _part(inner), dict):
-            forms = {each.name.name: _part(each.value) for each in named}
-            capital = {"capital": True} if function == "CAPITAL" else {}
-            return part | {"forms": part.get("forms", {}) | forms | capital}
-    raise _Unusable("Only variables, messages, choices, CAPITAL() and FORM() may stand in { }.")
-
-
-def _key(variant: ast.Variant) -> str:
-    return variant.key.name if isinstance(variant.key, ast.Identifier) else variant.key.value
+def _entries(source: Source, known: Mapping[str, _Entry]) -> Iterator[_Entry]:
+    try:
+        text = reading.decoded(source).removeprefix("\ufeff")
+    except Reported:
+        return
+    source.lines = text.split("\n")
+    for entry in parse(text).body:
+        if isinstance(entry, ast.Junk):
+            why = f"This is not valid Fluent. {entry.annotations[0].message}."
+            source.report(_line(text, entry), 0, why)
+        if not isinstance(entry, ast.Message | ast.Term):
+            continue
+        name = "-" * isinstance(entry, ast.Term) + entry.id.name
+        parts: list[tuple[str, ast.Message | ast.Term | ast.Attribute]] = [(name, entry)]
+        parts += [(f"{name}.{each.id.name}", each) for each in entry.attributes]
+        for id, part in parts:
+            if part.value and (first := known.get(id)):
+                where = f"{first.source.path.name}, line {first.line + 1}"
+                why = f"'{id}' is given twice: here, and in {where}. Keep one."
+                source.report(_line(text, part), 0, why)
+                break
+            if part.value:
+                yield _Entry(id, part.value, source, _line(text, part))
 
 
 if __name__ == "__main__":

@@ -32,6 +32,12 @@ class Written(NamedTuple):
                 return self.source.pointed(number, found.start(), message)
         return self.source.pointed(self.line, 0, message)
 
+    def variant_mistake(self, message: str, key: str) -> Mistake:
+        for number, text in enumerate(self.source.lines[self.line :], self.line):
+            if found := re.match(rf" *\[ *({re.escape(key)}) *\]", text):
+                return self.source.pointed(number, found.start(1), message)
+        return self.mistake(message)
+
 
 def parts(pattern: Pattern) -> Iterator[dict[str, Any]]:
     """All that stands in { }, at any depth."""
@@ -143,7 +149,7 @@ def missing(english: Mapping[str, Written], own: Collection[str], language: str)
 
 def still_english(copied: Mapping[str, Written]) -> list[Mistake]:
     """A note for each file. A word or two may rightly be the same."""
-    worded = (id for id, each in copied.items() if len(_WORD.findall(_text(each.pattern))) > 2)
+    worded = (id for id, each in copied.items() if len(_WORD.findall(text_of(each.pattern))) > 2)
     found = []
     for _, in_file in groupby(worded, lambda id: copied[id].source.path):
         first, *rest = in_file
@@ -151,6 +157,6 @@ def still_english(copied: Mapping[str, Written]) -> list[Mistake]:
     return found
 
 
-def _text(pattern: Pattern) -> str:
+def text_of(pattern: Pattern) -> str:
     cases = (case for part in parts(pattern) for case in part.get("cases", {}).values())
     return " ".join(part for each in (pattern, *cases) for part in each if isinstance(part, str))

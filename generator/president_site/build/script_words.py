@@ -1,13 +1,14 @@
 """Give each script the words that it says, in the learner's language."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from president.text.catalogue import Catalogue, Pattern
+from president.text.capitals import capitalised, is_mark
+from president.text.catalogue import Catalogue, Pattern, compact
 from president.text.message import spoken
+from president.text.numbers import CATEGORIES, formatted
 
 SCRIPTS_ONLY = "script-"
 """Starts the id of a message that Python never says."""
@@ -21,53 +22,59 @@ def worded(script: str) -> str:
     def replaced(call: re.Match[str]) -> str:
         pattern = standalone(spoken(), call["id"])
         if call["bare"] and all(isinstance(part, str) for part in pattern):
-            return _literal("".join(map(str, pattern)))
-        return f"say({_literal(pattern)}{', {})' if call['bare'] else ''}"
+            return compact("".join(map(str, pattern)))
+        return f"say({compact(pattern)}{', {})' if call['bare'] else ''}"
 
     return SAYING.sub(replaced, script)
 
 
 def for_python(catalogue: Catalogue) -> Catalogue:
     kept = {id: each for id, each in catalogue.patterns.items() if not id.startswith(SCRIPTS_ONLY)}
-    return replace(catalogue, patterns=kept)
+    foreign = {id: language for id, language in catalogue.foreign.items() if id in kept}
+    return replace(catalogue, patterns=kept, foreign=foreign)
 
 
 def standalone(catalogue: Catalogue, id: str) -> Pattern:
-    """A message as `web/common/words.js` reads it, with no reference to any other."""
+    """A message as `web/common/words.js` reads it, with no reference to any other.
 
-    def parts(pattern: Pattern, forms: Mapping[str, Any]) -> Iterator[str | dict[str, Any]]:
+    Whatever counts or writes a number has its message's `locale`.
+    """
+
+    def parts(
+        id: str, pattern: Pattern, forms: Mapping[str, Any], is_capital: bool
+    ) -> Iterator[str | dict[str, Any]]:
         for part in pattern:
             if isinstance(part, str):
-                yield part
+                yield capitalised(part, catalogue.language_of(id)) if is_capital else part
             elif "ref" in part:
-                own = part.get("forms", {})
-                inner = [*parts(catalogue.patterns[part["ref"]], {**forms, **own})]
-                yield from _capital(inner) if "capital" in own else inner
+                inner, own = part["ref"], part.get("forms", {})
+                starts = is_capital or "capital" in own
+                yield from parts(inner, catalogue.patterns[inner], {**forms, **own}, starts)
             elif "arg" in part:
-                yield str(forms[part["arg"]]) if part["arg"] in forms else {"arg": part["arg"]}
+                yield placeholder(id, part, forms.get(part["arg"]))
             elif part["on"] in forms:
-                yield from parts(catalogue.case(part, forms[part["on"]]), forms)
+                yield from parts(id, catalogue.case(id, part, forms[part["on"]]), forms, is_capital)
             else:
-                cases = {key: [*parts(case, forms)] for key, case in part["cases"].items()}
+                cases = {
+                    k: [*parts(id, case, forms, is_capital)] for k, case in part["cases"].items()
+                }
                 usual = cases[part["else"]]
                 if all(case == usual for case in cases.values()):  # Text has only the one form.
                     yield from usual
-                    continue
-                counts = cases.keys() & {"other", *catalogue.plurals.values()}
-                yield part | {"cases": cases} | ({"plurals": catalogue.plurals} if counts else {})
+                else:
+                    counts = cases.keys() & CATEGORIES
+                    yield part | {"cases": cases} | (locale(id) if counts else {})
+            is_capital = is_capital and is_mark(part)
 
-    return [*parts(catalogue.patterns[id], {})]
+    def placeholder(id: str, part: dict[str, Any], value: str | int | None) -> str | dict[str, Any]:
+        if value is None:
+            number = {"number": part["number"], **locale(id)} if "number" in part else {}
+            return {"arg": part["arg"], **number}
+        if isinstance(value, int) and "number" in part:
+            return formatted(value, part["number"], catalogue.numbering(id))
+        return str(value)
 
+    def locale(id: str) -> dict[str, str]:
+        return {"locale": catalogue.numbering(id)["locale"]}
 
-def _capital(pattern: Pattern) -> Pattern:
-    match pattern:
-        case [str(text), *rest]:
-            return [text[:1].upper() + text[1:], *rest]
-        case [dict(choice), *rest] if "cases" in choice:
-            cases = {key: _capital(case) for key, case in choice["cases"].items()}
-            return [choice | {"cases": cases}, *rest]
-    return pattern
-
-
-def _literal(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return [*parts(id, catalogue.patterns[id], {}, is_capital=False)]

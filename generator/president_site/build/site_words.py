@@ -24,6 +24,7 @@ def site_words(site: Manifest) -> Catalogue:
 def _compiled(language: str, folder: Path, site: Manifest) -> Catalogue:
     from president_site.build import fluent_files as files  # noqa: PLC0415 (Its libraries are slow.)
     from president_site.build import message_checks as checks  # noqa: PLC0415
+    from president_site.build.variant_checks import dead_variants  # noqa: PLC0415
 
     mistakes, warnings = site.library.mistakes, site.library.warnings
     base = files.built_in_language(language)
@@ -40,10 +41,15 @@ def _compiled(language: str, folder: Path, site: Manifest) -> Catalogue:
         mistakes += faulty.values()
         return base  # A preview carries on.
     copied = {id: each for id, each in own.items() if each.pattern == base.patterns.get(id)}
-    is_mostly_own = 2 * (len(own) - len(copied)) > len(base.patterns)
+    reworded = {id: each for id, each in own.items() if id not in copied}
+    wrong, doubtful = dead_variants(reworded, patterns, models, language)
+    mistakes += wrong
+    warnings += doubtful
     if is_new:
         site.library.untranslated += checks.still_english(copied)
     for part in (part for each in own.values() for part in checks.parts(each.pattern)):
         if "arg" in part:  # Some are given only with one variant.
             part["or"] = f"{{${part['arg']}}}"
-    return files.catalogue_of(patterns, language if is_mostly_own else base.language)
+    written_in = {id: language if id in reworded else base.language_of(id) for id in patterns}
+    is_mostly_own = 2 * len(reworded) > len(base.patterns)
+    return files.catalogue_of(patterns, language if is_mostly_own else base.language, written_in)

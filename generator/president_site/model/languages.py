@@ -14,7 +14,8 @@ def family(language: str) -> str:
 def direction(language: str) -> Literal["ltr", "rtl"]:
     """A script that the tag names, as in `pa-Arab`, outweighs the language's usual one."""
     code, *rest = _parts(language)
-    from_right = rest[0] in _SCRIPTS if rest and len(rest[0]) == 4 else code in _LANGUAGES
+    usually = code in _LANGUAGES or [code, *rest] == ["ku", "iq"]  # The theme's code for Sorani.
+    from_right = rest[0] in _SCRIPTS if rest and len(rest[0]) == 4 else usually
     return "rtl" if from_right else "ltr"
 
 

@@ -96,7 +96,7 @@ def test_a_build_speaks_the_language_in_force_but_not_to_authors():
     english = built_in()
     marked = {id: ["§", *pattern] for id, pattern in english.patterns.items()}
     assert run("build").code == 0  # Anything cached now is English.
-    with speaking(Catalogue(marked, english.plurals)):
+    with speaking(Catalogue(marked, english.numberings)):
         assert run("build").code == 0
         write("docs/index.md", "::quiz pears\n")
         assert_mistakes(failed := run("build"), ("::quiz", "mean 'pairs'"))

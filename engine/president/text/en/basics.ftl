@@ -1,6 +1,6 @@
 ### Numbers, lists and players.
 ###
-### Two functions work in every file. CAPITAL($x) starts $x with a capital letter.
+### Besides NUMBER(), two functions work in every file. CAPITAL($x) starts $x with a capital letter.
 ### FORM($x, case: "object") gives the message in $x one more argument to choose by.
 ###
 ### A message that stands inside another gets the same arguments: { number } and { card-count } show

@@ -3,8 +3,9 @@
 
 /**
  * @typedef {import("../types/messages.js").Messages} Messages
- * @typedef {{on: string, cases: Record<string, Pattern>, else: string, plurals?: Record<number, string>}} Choice
- * @typedef {(string | {arg: string} | Choice)[]} Pattern
+ * @typedef {{locale?: string, number?: object}} Counting `number` holds the options of `NUMBER()`.
+ * @typedef {{on: string, cases: Record<string, Pattern>, else: string}} Choice
+ * @typedef {(string | (({arg: string} | Choice) & Counting))[]} Pattern
  */
 
 /** @type {(pattern: Pattern, values: Record<string, any>) => string} */
@@ -12,13 +13,15 @@ const fill = (pattern, values) =>
   pattern
     .map((part) => {
       if (typeof part === "string") return part;
-      if ("arg" in part) return values[part.arg];
-      const { on, cases, plurals } = part;
-      let key = values[on];
-      // Numbers past 200 go as the second hundred does.
-      if (plurals && !Object.hasOwn(cases, key))
-        key = plurals[Math.min(key, 100 + (key % 100))] ?? "other";
-      return fill(cases[Object.hasOwn(cases, key) ? key : part.else], values);
+      const { locale, number } = part;
+      if ("arg" in part) {
+        const value = values[part.arg];
+        return number ? value?.toLocaleString(locale, { useGrouping: true, ...number }) : value;
+      }
+      let key = values[part.on];
+      if (locale && !Object.hasOwn(part.cases, key) && /^-?\d+$/.test(key))
+        key = new Intl.PluralRules(locale, number).select(key);
+      return fill(part.cases[Object.hasOwn(part.cases, key) ? key : part.else], values);
     })
     .join("");
 
