@@ -1,15 +1,16 @@
 """The last stage: check links, complete each page, and write all that is served beside them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from president_site.build import assets, offline, previews, search, switcher
+from president.text.message import spoken
+from president_site.build import assets, offline, previews, protection, search, switcher
 from president_site.build.links import Links, Strictness
 from president_site.build.output import Output, addresses, anchors, home, root, shortest
 from president_site.build.runtime import bundle
-from president_site.content.mistakes import Source, summary
+from president_site.content.mistakes import Mistake, Source, summary
 from president_site.markdown import drawn
 from president_site.markdown.blocks import LIVE
 from president_site.markdown.manifest import Manifest
@@ -31,10 +32,16 @@ class Options:
 
 
 class Finish:
-    """Making one checks the output. Then come `prepare`, `page` for each, `write` and `seal`."""
+    """Making one checks the output. A host then calls the methods in the order that they stand.
+
+    One with no plugins, whose search is its own, needs neither `note_index` nor `withhold`.
+    """
 
     def __init__(self, site: Manifest, output: Output, options: Options) -> None:
         self.site, self.output, self.options = site, output, options
+        self.catalogue = spoken()
+        self.indexed: set[str] = set()
+        self.withheld: set[str] = set()
         ids = anchors(site, output)
         self.addresses = addresses(site, output, ids)
         links = Links(site, output, ids)
@@ -79,11 +86,22 @@ class Finish:
             if settings.is_translation and not page.path.is_relative_to(settings.languages)
         }
 
+    def note_index(self, out: Path) -> None:
+        """Note which search entries are this build's, before a host adds another language's."""
+        if self.words:
+            self.indexed = {entry["location"] for entry in search.indexed(out)}
+
+    def withhold(self, out: Path) -> list[Mistake]:
+        """Hold back what protected pages hide. It returns warnings."""
+        protected = protection.protected_pages(out, self.output)
+        protection.withdraw_summaries(out, self.site, self.output, protected)
+        self.withheld = protection.withheld_questions(self.site, protected)
+        return protection.starved_tests(self.site, self.withheld)
+
     def write(self, out: Path) -> None:
-        assets.write(out, self.head, self.everything)
+        public = protection.without(self.site, self.withheld)
+        assets.write(out, replace(self.head, site=public), self.everything)
         previews.add(out, self.options.about, self.site, self.output)
-        if self.words and self.options.lunr:
-            search.write(out, self.head, self.words, self.options.lunr)
 
     def seal(self, out: Path, mark: str = drawn.START) -> None:
         """Call this last. It completes any page that has `mark`, and that `page` never saw."""
@@ -99,5 +117,9 @@ class Finish:
             else:
                 continue
             file.write_bytes(html.encode(errors="surrogateescape"))
+        if self.words and self.options.lunr:
+            # Only now has every plugin taken out of the theme's index what it does not publish.
+            entries = [each for each in search.indexed(out) if each["location"] in self.indexed]
+            search.write(out, self.head, self.words, self.options.lunr, entries)
         if self.options.offline_name is not None:
             offline.write(out, self.options.offline_name, self.site.settings)

@@ -4,15 +4,25 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import unescape
+from pathlib import Path
 from posixpath import commonpath, dirname
+from typing import get_args
 from unicodedata import normalize
+from urllib.parse import unquote
 
+from president.rules.topics import TOPICS
+from president.teach.coach.advice import Lesson
 from president_site.markdown.drawn import without_blocks
 from president_site.markdown.manifest import Manifest
 
 Anchors = Mapping[str, Collection[str] | None]
 """Every file of the site, with its ids if it is a rendered page."""
 
+_LINKED_TO = {
+    *(f"rule-{each}" for each in TOPICS),
+    *(f"lesson-{each}" for each in get_args(Lesson)),
+}
+"""The ids of the headings that widgets link to. Any other id may spell out a protected heading."""
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _VALUE = r"""\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))"""
 _NAMING = [
@@ -41,6 +51,12 @@ class Output:
         spellings = (path, normalize("NFC", path), normalize("NFD", path))
         return next(filter(None, map(self.find, spellings)), None)
 
+    def published(self, out: Path, name: str) -> Path | None:
+        """A page's file in the built site, unless a plugin kept it from being written."""
+        path = out / unquote(self.urls[name])
+        file = path / "index.html" if path.is_dir() else path
+        return file if file.is_file() else None
+
     def urls_of(self, paths: Iterable[str]) -> dict[str, str]:
         return {path: self.urls[name] for path in paths if (name := self.named(path))}
 
@@ -60,7 +76,7 @@ def addresses(site: Manifest, output: Output, ids: Anchors) -> dict[str, str]:
     in_any_order = (name for name in output.urls if name in site.pages)
     for name in reversed([*(name for name in site.listed if name in site.pages), *in_any_order]):
         url = output.urls[name].removeprefix("./")
-        rules = sorted(each for each in ids[name] or () if each.startswith(("rule-", "lesson-")))
+        rules = sorted(each for each in ids[name] or () if each.partition("--")[0] in _LINKED_TO)
         found |= {anchor: f"{url}#{anchor}" for anchor in rules}
         found |= dict.fromkeys(site.pages[name].blocks, url)
     return found

@@ -8,9 +8,9 @@ import shutil
 from html import escape, unescape
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from president_site.build.output import Output, root
+from president_site.build.protection import holds
 from president_site.build.search import searchable
 from president_site.markdown.manifest import Manifest
 
@@ -41,8 +41,7 @@ def add(out: Path, about: About, site: Manifest, output: Output) -> None:
         shutil.copyfile(_OUR_PICTURE, out / PICTURE)
     for name in output.contents:
         url = output.urls[name].removeprefix("./")
-        path = out / unquote(url)
-        if not (file := path / "index.html" if path.is_dir() else path).is_file():
+        if not (file := output.published(out, name)):
             continue
         html = file.read_bytes().decode(errors="surrogateescape")
         head, end, body = html.partition("</head>")
@@ -54,7 +53,9 @@ def add(out: Path, about: About, site: Manifest, output: Output) -> None:
             "og:type": "website",
             "og:site_name": about.name,
             "og:title": unescape("".join(_TITLE.findall(head)[:1])) or about.name,
-            "og:description": stated or _opening(body) or about.description,
+            "og:description": (holds(head, stated) and stated)
+            or _opening(body)
+            or about.description,
             "og:url": about.url and about.url + url,
             **({} if "og:image" in given else _picture(about.url or root(url), output)),
             "twitter:card": "summary_large_image",  # The rest of the card is read from og: tags.

@@ -63,6 +63,7 @@ def scan(site: Manifest, document: Document, md: Markdown) -> Page:
         blocks=tuple(found.names),
         asked=tuple(found.asked),
         tested=tuple(found.tested),
+        solved=tuple(found.solved),
         anchors=frozenset(found.anchors),
         links=outline.links,
         mistakes=tuple(source.mistakes),
@@ -99,6 +100,7 @@ class _Blocks:
         self.names: list[str] = []
         self.asked: list[str] = []
         self.tested: list[str] = []
+        self.solved: list[str] = []
         self.anchors: set[str] = set()
 
     def add(self, name: str, words: Sequence[str]) -> Html:
@@ -108,6 +110,7 @@ class _Blocks:
             self.names.append(name)
         block = blocks.read(self.place, name, words)
         self.tested += block.tested
+        self.solved += block.solved
         if block.example:
             self.anchors.add(f"example-{block.example}")
         for each in block.asked:

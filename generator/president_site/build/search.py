@@ -99,14 +99,20 @@ def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) ->
     return words.model_copy(update={"sections": sections, "last": last})
 
 
-def write(out: Path, head: Head, words: Words, lunr: Lunr) -> None:
+def indexed(out: Path) -> list[dict[str, str]]:
+    """The entries that the theme's own index has just now."""
+    index = out / "search/search_index.json"
+    return json.loads(index.read_bytes())["docs"] if index.is_file() else []
+
+
+def write(out: Path, head: Head, words: Words, lunr: Lunr, entries: list[dict[str, str]]) -> None:
     asked: dict[str, list[str]] = {}
     for section in words.sections:
         asked.setdefault(_address(section.at), []).extend(section.asked)
     last = set(map(_address, words.last))
     sections: list[dict[str, Any]] = []
     titles: dict[str, str] = {}
-    for entry in json.loads((out / "search/search_index.json").read_text("utf-8"))["docs"]:
+    for entry in entries:
         address, title = _address(entry["location"]), " ".join(_paragraphs(entry["title"]))
         page = address.partition("#")[0]
         titles.setdefault(page, title)

@@ -68,6 +68,7 @@ class Block(NamedTuple):
     draw: Callable[[], Html]
     asked: Sequence[str] = ()
     tested: Sequence[str] = ()
+    solved: Sequence[str] = ()
     example: str | None = None
 
 
@@ -109,8 +110,9 @@ def _example(place: Place, ids: Arguments) -> Block:
 
 
 def _ruling(place: Place, ids: Arguments) -> Block:
-    entry = arguments.entry(place.site, arguments.one_id(place.site, ids), "question")
-    return Block(lambda: _shown(place, entry))
+    name = arguments.one_id(place.site, ids)
+    entry = arguments.entry(place.site, name, "question")
+    return Block(lambda: _shown(place, entry), solved=[name])
 
 
 def _sample(place: Place, ids: Arguments) -> Block:
@@ -121,6 +123,7 @@ def _sample(place: Place, ids: Arguments) -> Block:
     source = textwrap.dedent(entry.at.text()).strip()
     return Block(
         lambda: join(h("pre", h("code", source, tabindex=0)), _shown(place, entry)),
+        solved=[name] if entry.is_question else [],
         example=None if entry.is_question else name,
     )
 

@@ -27,6 +27,8 @@ class Page:
     """The ids of its questions."""
     tested: tuple[str, ...]
     """The quizzes that its mixed tests draw on."""
+    solved: tuple[str, ...]
+    """The ids of the questions that it shows with their answers."""
     anchors: frozenset[str]
     """The ids that its blocks add, even those that a mistake keeps from being drawn."""
     links: tuple[str, ...]

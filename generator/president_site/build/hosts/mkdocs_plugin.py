@@ -38,13 +38,18 @@ if TYPE_CHECKING:
     from president_site.build.translations import Translation
 
 
-FIRST, LAST = 200, -200
-"""Beyond the priorities that other plugins are advised to use."""
+FIRST, LAST = 1000, -1000
+"""Plugins are advised to keep within 100 and -100, but encryptcontent uses -200."""
 
 CHECKING = ContextVar("CHECKING", default=False)
 """Find mistakes, but leave out everything that only a browser needs."""
 
 TRANSLATING: ContextVar["Translation | None"] = ContextVar("TRANSLATING", default=None)
+
+_WITHHELD = (
+    "Questions that only protected pages use: %d. So that nobody can fetch them, they are left "
+    "out of the review, mixed tests, worksheets and class results."
+)
 
 log = logging.getLogger("mkdocs.plugins.president")
 
@@ -60,6 +65,8 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def __init__(self) -> None:
         self._speech = ExitStack()
         """Holds the site's language in force from one event to the next."""
+        self._unsealed: list[Finish] = []
+        """The i18n plugin builds its other languages in the middle of the first one's finish."""
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
         """The earliest chance to refuse an oversized file, which MkDocs is about to expand."""
@@ -164,16 +171,21 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             self.documents[page.file.src_uri] = mkdocs_site.read(page)
         self.working_on = self.documents[page.file.src_uri].path
 
+    @event_priority(FIRST)
+    def _inherit(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        if (translation := TRANSLATING.get()) and page.file.src_uri in translation.files:
+            mkdocs_site.inherit_front_matter(page, config)
+
     @event_priority(LAST)
-    def on_page_markdown(
-        self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files
-    ) -> None:
+    def _rescan(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         """Scan a page again if another plugin has changed it."""
         before = self.documents.get(page.file.src_uri) or mkdocs_site.read(page)
         document = mkdocs_site.described(before, page, markdown, page.meta)
         if document != before or document.name not in self.manifest.pages:
             again = scan(self.manifest, document, mkdocs_site.parser(config))
             self.manifest = self.manifest.with_pages([again])
+
+    on_page_markdown = CombinedEvent(_inherit, _rescan)
 
     # Render
 
@@ -215,7 +227,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         return search.marked(output_content, ours=False)
 
     @event_priority(-50)  # After the search index, and before i18n builds its next language.
-    def _write(self, *, config: MkDocsConfig) -> None:
+    def _report(self, *, config: MkDocsConfig) -> None:
         for warning in self.manifest.warnings:
             log.warning("%s", warning)
         if self.mistakes and not self.serving:
@@ -223,13 +235,27 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         if self.mistakes:
             # A preview shows its mistakes and carries on, so that it recovers when they are mended.
             log.error("\n%s", summary(self.mistakes))
-        if finish := self._publishing():
-            finish.write(Path(config.site_dir))
+        assert self.finish
+        self.finish.note_index(Path(config.site_dir))
+        self._unsealed.append(self.finish)
+
+    @event_priority(-150)  # After plugins have changed the pages, and before one signs them.
+    def _write(self, *, config: MkDocsConfig) -> None:
+        finish, out = self._unsealed[-1], Path(config.site_dir)
+        for warning in finish.withhold(out):
+            log.warning("%s", warning)
+        if finish.withheld:
+            log.info(_WITHHELD, len(finish.withheld))
+        if self._publishing():
+            with speaking(finish.catalogue):
+                finish.write(out)
 
     @event_priority(LAST)
     def _seal(self, *, config: MkDocsConfig) -> None:
-        if finish := self._publishing():
-            finish.seal(Path(config.site_dir))
+        finish = self._unsealed.pop()
+        if self._publishing():
+            with speaking(finish.catalogue):
+                finish.seal(Path(config.site_dir))
         self._speech.close()
 
     @event_priority(LAST - 1)  # MkDocs reuses plugins, so each must be done with the original.
@@ -241,9 +267,10 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             translated = mkdocs_translations.build(original, config, self.serving, TRANSLATING)
         self.manifest, self.translated = original, translated
 
-    on_post_build = CombinedEvent(_write, _seal, _translate)
+    on_post_build = CombinedEvent(_report, _write, _seal, _translate)
 
     def on_build_error(self, *, error: Exception) -> None:
+        self._unsealed.clear()
         self._speech.close()
 
     def _publishing(self) -> Finish | None:

@@ -66,8 +66,16 @@ def lay_over(files: Files, translated: Mapping[str, Path], config: MkDocsConfig)
     for name, path in translated.items():
         if file := files.get_file_from_path(name):
             file.abs_src_path = str(path)
-        else:
+        elif not Path(config.docs_dir, name).exists():  # Or a plugin has taken the original out.
             files.append(File.generated(config, name, abs_src_path=str(path)))
+
+
+def inherit_front_matter(page: Page, config: MkDocsConfig) -> None:
+    """Give a translated page the settings of its original that it lacks, such as a password."""
+    original = Path(config.docs_dir, page.file.src_uri)
+    for key, value in get_data(original.read_text("utf-8-sig", "replace"))[1].items():
+        if key not in ("title", "description"):
+            page.meta.setdefault(key, value)
 
 
 def read(page: Page) -> Document:
