@@ -1,0 +1,1 @@
+question-check = Stimmt das?

@@ -1,0 +1,4 @@
+site_name: Kartenclub am Hang
+labels:
+  Class: Klasse
+  Tools: Werkzeuge

@@ -1,0 +1,1 @@
+question-check = Am I right?
