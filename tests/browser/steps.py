@@ -136,7 +136,15 @@ def save_rules(page):
     page.locator("[data-notice]").evaluate("notice => notice.replaceChildren()")
     page.get_by_role("button", name="Save and use").press("Enter")
     expect(page.locator("[data-notice]")).to_contain_text("now follows")
-    return stored(page, "rules")
+    return rule_sets(page)
+
+
+def rule_sets(page):
+    """The stored rules, without the random id of each saved set."""
+    found = stored(page, "rules")
+    for each in found["saved"] if found else ():
+        each.pop("id", None)
+    return found
 
 
 def shared_link(page):

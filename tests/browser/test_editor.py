@@ -2,11 +2,20 @@ import pytest
 from playwright.sync_api import expect
 
 from president_site.model.links import pack
-from tests.browser.steps import dialogs, double_tap, press, save_rules, second_tab, stored
+from tests.browser.steps import (
+    dialogs,
+    double_tap,
+    press,
+    rule_sets,
+    save_rules,
+    second_tab,
+)
 from tests.sweeps import one_in
 
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
 SPARE = {"name": "Spare", "rules": {"preset": "party", "jokers": "1"}}
+COPY = MINE | {"name": "Copy"}
+BEATS = MINE["rules"] | {"equal_rank": "beats"}
 SAVED = {"version": 1, "chosen": MINE, "saved": [MINE, SPARE]}
 
 
@@ -37,8 +46,8 @@ def test_acting_on_another_set_keeps_the_edits_and_only_use_puts_it_in_use(page,
     press(row(page, "Spare"), act)
     others = {"Rename": [SPARE | {"name": "Renamed"}], "Delete": [], "Use": [SPARE]}[act]
     chosen = SPARE if act == "Use" else MINE
-    assert stored(page, "rules") == SAVED | {"chosen": chosen, "saved": [MINE, *others]}
-    assert save(page) == [*others, MINE | {"rules": MINE["rules"] | {"equal_rank": "beats"}}]
+    assert rule_sets(page) == SAVED | {"chosen": chosen, "saved": [MINE, *others]}
+    assert save(page) == [*others, MINE | {"rules": BEATS}]
 
 
 def test_renaming_the_set_being_edited_keeps_it_in_use_and_its_edits(page):
@@ -46,14 +55,14 @@ def test_renaming_the_set_being_edited_keeps_it_in_use_and_its_edits(page):
     dialogs(page, "Ours")
     press(row(page, "Mine"), "Rename")
     expect(page.locator(".pr-rules-chip")).to_have_text("Ours")
-    assert save(page) == [SPARE, {"name": "Ours", "rules": MINE["rules"] | {"equal_rank": "beats"}}]
+    assert save(page) == [SPARE, {"name": "Ours", "rules": BEATS}]
 
 
 def test_a_name_that_is_taken_is_refused(page):
     dialogs(page, "Spare")
     press(row(page, "Mine"), "Rename")
     expect(page.locator("[data-notice]")).to_contain_text("nothing was renamed")
-    assert stored(page, "rules") == SAVED
+    assert rule_sets(page) == SAVED
 
 
 def test_editing_another_set_asks_before_it_drops_edits(page):
@@ -83,7 +92,7 @@ def test_a_link_never_replaces_its_namesake_even_after_that_was_opened(page, acc
         expect(page.locator("pre")).to_contain_text("jokers")
     press(page, accept)
     expect(page.locator("[data-notice]")).to_contain_text("now follows “Mine (2)”")
-    assert stored(page, "rules")["saved"][:2] == [MINE, SPARE]
+    assert rule_sets(page)["saved"][:2] == [MINE, SPARE]
 
 
 @pytest.mark.parametrize("name", one_in(2, ["", "New", "Spare"]))
@@ -104,6 +113,58 @@ def test_two_tabs_never_save_over_each_other(page):
     expect(page.locator(".pr-saved > div").last).to_contain_text("Mine")
     kept = {each["name"]: each["rules"].get("equal_rank") for each in save(page)}
     assert kept == {"Spare": None, "Mine": "beats-and-skips", "Mine (2)": "beats"}
+
+
+def save_a_copy(page):
+    page.get_by_label("Name these rules").fill("Copy")
+    assert save(page) == [MINE, SPARE, COPY]
+
+
+@pytest.mark.parametrize("where", ["here", "in another tab"])
+def test_deleting_the_copy_that_is_being_edited_leaves_the_original_alone(page, where):
+    save_a_copy(page)
+    edit(page)
+    tab = page if where == "here" else second_tab(page, page.url)
+    dialogs(tab, True)
+    press(row(tab, "Copy"), "Delete")
+    expect(row(page, "Copy")).to_have_count(0)
+    expect(page.get_by_label("Name these rules")).to_have_value("Copy")
+    assert save(page) == [MINE, SPARE, COPY | {"rules": BEATS}]
+
+
+def test_a_copy_that_is_renamed_in_another_tab_is_still_the_one_being_edited(page):
+    save_a_copy(page)
+    edit(page)
+    other = second_tab(page, page.url)
+    dialogs(other, "Sunday")
+    press(row(other, "Copy"), "Rename")
+    expect(page.get_by_label("Name these rules")).to_have_value("Sunday")
+    assert save(page) == [MINE, SPARE, {"name": "Sunday", "rules": BEATS}]
+
+
+def test_an_editor_that_was_away_finds_its_set_under_a_new_name_with_new_rules(page):
+    save_a_copy(page)
+    press(row(page, "Spare"), "Use")
+    row(page, "Copy").get_by_role("button", name="Edit").press("Enter")
+    expect(page.get_by_label("Name these rules")).to_have_value("Copy")
+    other = second_tab(page, page.url)
+    page.goto("about:blank")
+    row(other, "Copy").get_by_role("button", name="Edit").press("Enter")
+    expect(other.get_by_label("Name these rules")).to_have_value("Copy")
+    edit(other)
+    save(other)
+    dialogs(other, "Sunday")
+    row(other, "Copy").get_by_role("button", name="Rename").press("Enter")
+    page.go_back()
+    expect(page.get_by_label("Name these rules")).to_have_value("Sunday")
+    expect(page.get_by_label("Playing an equal rank")).to_have_value("beats")
+
+
+def test_rules_that_could_not_be_stored_are_not_said_to_be_in_use(page):
+    edit(page)
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    press(page, "Save and use")
+    expect(page.locator("[data-notice]")).to_contain_text("could not be saved")
 
 
 def test_ranks_and_forbidden_finishes_are_tapped(page):

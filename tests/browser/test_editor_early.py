@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 
 from president_site.live import editor
 from president_site.model.links import pack, unpack
-from tests.browser.steps import double_tap, press, returns, second_tab, shared_link, stored
+from tests.browser.steps import (
+    double_tap,
+    press,
+    returns,
+    rule_sets,
+    second_tab,
+    shared_link,
+)
 from tests.browser.test_editor_fields import MINE, field, unfold
 from tests.browser.test_site import LOOKS, our_findings
 from tests.generator.live.largest import LARGEST
@@ -82,7 +89,7 @@ def test_a_preset_is_shared_and_saved_at_once(page):
     assert unpack(shared_link(page).partition("=")[2]) == classic
     page.get_by_role("button", name="Save and use").press("Enter")
     expect(page.locator("[data-notice]")).to_contain_text("now follows “Classic”")
-    assert stored(page, "rules")["chosen"] == classic
+    assert rule_sets(page)["chosen"] == classic
 
 
 @pytest.mark.parametrize("how", one_in(2, [None, "reload", "back"]))
@@ -108,11 +115,11 @@ def test_save_and_share_wait_in_sight_and_then_work_once(page, engine):
     page.get_by_role("button", name="Save and use").press("Enter")
     expect(waiting(page)).to_have_text(["Save and use", "Share link"])
     expect(page.locator(".pr-loading [data-message]")).to_be_in_viewport()
-    assert stored(page, "rules") is None
+    assert rule_sets(page) is None
     arrives(page, engine)
     expect(page.locator("[data-notice]")).to_contain_text("now follows")
     expect(waiting(page)).to_have_count(0)
-    assert stored(page, "rules")["saved"] == [BEATS]
+    assert rule_sets(page)["saved"] == [BEATS]
     assert unpack(shared_link(page).partition("=")[2]) == BEATS
 
 
@@ -122,7 +129,7 @@ def test_an_early_save_of_a_contradiction_leads_to_it(visit, sample, engine):
     press(page, "Save and use")
     arrives(page, engine)
     expect(page.locator(".pr-specials li").first).to_be_focused()
-    assert stored(page, "rules")["saved"] == [MINE]
+    assert rule_sets(page)["saved"] == [MINE]
 
 
 def test_a_late_save_keeps_newer_edits_and_the_next_save_replaces_it(page, engine):
@@ -131,12 +138,12 @@ def test_a_late_save_keeps_newer_edits_and_the_next_save_replaces_it(page, engin
     choose(page, jokers="2")
     arrives(page, engine)
     expect(page.get_by_label("Name these rules")).to_have_value("Classic, with changes")
-    assert stored(page, "rules")["saved"] == [BEATS]
+    assert rule_sets(page)["saved"] == [BEATS]
     expect(page.locator("[name=jokers]")).to_have_value("2")
     expect(page.locator("[name=jokers]")).to_be_in_viewport()
     page.get_by_role("button", name="Save and use").press("Enter")
     page.wait_for_function("Object.values(localStorage).join().includes('jokers')")
-    assert stored(page, "rules")["saved"] == [BEATS | {"rules": BEATS["rules"] | {"jokers": "2"}}]
+    assert rule_sets(page)["saved"] == [BEATS | {"rules": BEATS["rules"] | {"jokers": "2"}}]
 
 
 def test_a_late_save_leaves_alone_a_preset_picked_since(page, engine):
@@ -145,7 +152,7 @@ def test_a_late_save_leaves_alone_a_preset_picked_since(page, engine):
     start_from(page, "Tycoon")
     arrives(page, engine)
     expect(page.locator("[data-notice]")).to_contain_text("now follows")
-    assert stored(page, "rules")["saved"] == [BEATS]
+    assert rule_sets(page)["saved"] == [BEATS]
     expect(page.get_by_label("Start from")).to_have_value("Tycoon")
     expect(page.locator("pre")).to_have_text("rules: tycoon")
 
@@ -189,7 +196,7 @@ def test_a_failed_load_says_why_and_a_retry_saves_the_edits(visit, sample):
     sample.faults.clear()
     page.get_by_role("button", name="Try again").press("Enter")
     expect(page.locator("[data-notice]")).to_contain_text("now follows")
-    assert stored(page, "rules")["saved"] == [BEATS]
+    assert rule_sets(page)["saved"] == [BEATS]
 
 
 def test_own_rules_fill_the_form_as_the_engine_would(visit, sample, engine):

@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import double_tap, press, returns, save_rules, second_tab, stored
+from tests.browser.steps import (
+    double_tap,
+    press,
+    returns,
+    rule_sets,
+    save_rules,
+    second_tab,
+)
 from tests.browser.test_site import LOOKS, our_findings
 from tests.sweeps import one_in, sampled
 
@@ -113,7 +120,7 @@ def test_own_titles_points_suits_and_notes_are_saved_as_typed(visit, sample):
     page.get_by_label("Note 1", exact=True).fill("Hat\nfor last")
     page.keyboard.press("Enter")
     page.keyboard.type("No phones")
-    assert stored(page, "rules")["saved"] == [MINE]
+    assert rule_sets(page)["saved"] == [MINE]
     assert saved(page) == RULES | {
         "suit_order": "S C D H",
         "titles": "Boss, Big\nVice President\nCitizen\nVice-Scum\n<b>Mop</b>",
@@ -155,7 +162,7 @@ def test_an_overlong_note_and_a_half_built_card_are_still_there_on_return(visit,
     expect(page.get_by_role("dialog")).to_be_hidden()
     expect(note).to_have_value("x" * 230)
     expect(page.locator("[data-field=notes] [data-reason]")).to_be_visible()
-    assert stored(page, "rules")["saved"] == [MINE]
+    assert rule_sets(page)["saved"] == [MINE]
     note.fill("Short")
     assert saved(page) == RULES | {"powers": "3S on-joker clears; 9 10 turns", "notes": "Short"}
     returns(page, how)

@@ -13,6 +13,7 @@ from tests.browser.steps import (
     keys,
     play_round,
     press,
+    rule_sets,
     save_rules,
     shared_link,
     stored,
@@ -47,7 +48,7 @@ def test_one_rule_set_from_the_editor_through_a_link_to_every_tool(visit, site):
         expect(page.locator(".pr-rules-chip")).to_have_text(NAME)
 
     expect(page.locator("[data-notice]")).to_contain_text(NAME)
-    assert stored(page, "rules") is None
+    assert rule_sets(page) is None
     press(page, "Use these rules")
     expect(page.locator("pre.pr-yaml")).to_have_text(
         "rules: {preset: classic, equal_rank: beats, clear_rank: 10}"
@@ -108,7 +109,7 @@ def test_contradictory_choices_are_refused_with_the_reason(visit, site):
     expect(page.locator("[data-field=clear_rank]")).to_contain_text("this deck has none")
     press(page, "Save and use")
     expect(page.get_by_label("Rank that clears")).to_be_focused()
-    assert stored(page, "rules") is None
+    assert rule_sets(page) is None
 
 
 @pytest.mark.slow
@@ -132,7 +133,7 @@ def test_the_largest_rules_stay_whole_and_stay_text_through_links_and_a_backup(v
 
     backup = export(visit(sample, stored={"rules": stored(author, "rules")}), sample)
     take(other := visit(sample), sample, backup)
-    assert stored(other, "rules")["saved"] == [ours]
+    assert rule_sets(other)["saved"] == [ours]
 
     link = resolve_links(rule_link(LARGEST, "swap"), {"my-rulebook": "your-table/rulebook/"}, "")
     reader = visit(site, unescape(link.split('"')[-2]))
@@ -160,10 +161,10 @@ def test_unsaved_edits_outlive_a_reload_and_then_replace_the_set_being_edited(vi
     page.get_by_label("Playing an equal rank").select_option("beats")
     page.reload()
     expect(page.locator("pre.pr-yaml")).to_contain_text("equal_rank: beats")
-    assert stored(page, "rules") == SAVED["rules"]
+    assert rule_sets(page) == SAVED["rules"]
     press(page, "Save and use")
     expect(page.locator("[data-notice]")).to_contain_text("now follows “Mine”")
-    [saved] = stored(page, "rules")["saved"]
+    [saved] = rule_sets(page)["saved"]
     assert saved["rules"] == MINE["rules"] | {"equal_rank": "beats"}
 
     page.get_by_label("Start from").select_option("Tycoon")
@@ -178,7 +179,7 @@ def test_a_shared_set_never_replaces_a_saved_one_of_the_same_name(visit, site):
     link = pack({"name": "Mine", "rules": {"preset": "party"}})
     page = visit(site, f"your-table/#rules={link}", stored=SAVED)
     press(page, "Use these rules")
-    assert [each["name"] for each in stored(page, "rules")["saved"]] == ["Mine", "Mine (2)"]
+    assert [each["name"] for each in rule_sets(page)["saved"]] == ["Mine", "Mine (2)"]
 
 
 @pytest.mark.parametrize(
@@ -196,7 +197,7 @@ def test_a_shared_set_never_replaces_a_saved_one_of_the_same_name(visit, site):
 def test_a_bad_link_gets_a_clear_message_and_leaves_saved_rules_alone(visit, site, link, message):
     page = visit(site, f"your-table/#rules={link}", stored=SAVED)
     expect(page.locator("[data-notice]")).to_contain_text(message)
-    assert stored(page, "rules") == SAVED["rules"]
+    assert rule_sets(page) == SAVED["rules"]
 
 
 def test_presets_are_ruled_on_shared_and_written_out_without_the_engine(visit, site):
@@ -210,7 +211,7 @@ def test_presets_are_ruled_on_shared_and_written_out_without_the_engine(visit, s
     rival = visit(site, shared_link(page).removeprefix(site.url))
     said = "✗ Not allowed. With the order reversed, a 2 is weaker than a five."
     expect(rival.locator("[data-part=ruling] .pr-say")).to_have_text(f"Under Revolution:{said}")
-    assert stored(page, "rules") is None
+    assert rule_sets(page) is None
     page.goto(site.url + "your-table/rulebook/")
     page.wait_for_selector("pr-rulebook[data-ready]")
     page.locator("select[name=rules]").select_option("Revolution")

@@ -8,7 +8,7 @@ from president.rules.presets import PRESETS
 from president.teach.interview.interview import Interview
 from president.teach.interview.question import NEVER
 from president_site.model.links import read_rules
-from tests.browser.steps import dialogs, double_tap, press, returns, shared_link, stored
+from tests.browser.steps import dialogs, double_tap, press, returns, rule_sets, shared_link
 from tests.browser.test_site import LOOKS, serious_findings
 from tests.sweeps import one_in, sampled
 
@@ -46,7 +46,7 @@ def save(page, name):
     page.get_by_label("A name for your rules").fill(name)
     page.keyboard.press("Enter")
     expect(page.locator("[data-notice]")).to_contain_text("now follows")
-    return stored(page, "rules")
+    return rule_sets(page)
 
 
 def test_a_tables_rules_are_found_named_saved_and_shared(visit, site):

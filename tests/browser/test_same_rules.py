@@ -4,7 +4,17 @@ import pytest
 from playwright.sync_api import expect
 
 from president_site.model.links import unpack
-from tests.browser.steps import QUICK, dialogs, hand, phase, press, save_rules, shared_link, stored
+from tests.browser.steps import (
+    QUICK,
+    dialogs,
+    hand,
+    phase,
+    press,
+    rule_sets,
+    save_rules,
+    shared_link,
+    stored,
+)
 from tests.browser.test_backup import export, move, take
 
 LONG_REVOLUTION = {"preset": "classic", "revolution": "true", "four_clears": "four-or-more"}
@@ -30,7 +40,7 @@ def test_a_preset_spelt_the_long_way_is_that_preset_and_needs_no_engine(visit, s
     press(page, "Send this ruling")
     assert "#beats=1.revolution." in shared_link(page)
     assert not [path for path in site.served if "pyodide" in path]
-    assert stored(page, "rules") == mine["rules"]
+    assert rule_sets(page) == mine["rules"]
 
 
 def test_a_match_belongs_to_its_rules_however_they_are_spelt(visit, sample):
@@ -57,7 +67,7 @@ def test_an_import_takes_another_spelling_for_nothing_new(visit, sample):
     backup["rules"] = having(LONG_MINE, LONG_MINE)["rules"]
     backup["match"]["own"]["start"]["rules"] = LONG_MINE["rules"]
     assert "nothing new" in take(page, sample, backup)
-    assert stored(page, "rules")["saved"] == [MINE]
+    assert rule_sets(page)["saved"] == [MINE]
 
 
 def save(page, title):
@@ -97,7 +107,7 @@ def test_rules_with_no_name_are_titled_only_when_they_are_shown(visit, sample):
     dialogs(page, "Ours")
     press(page.locator(".pr-saved > div").last, "Rename")
     expect(box).to_have_value("Ours")
-    assert stored(page, "rules")["saved"] == [first, second | {"name": "Ours"}]
+    assert rule_sets(page)["saved"] == [first, second | {"name": "Ours"}]
 
 
 def test_a_title_that_release_1_stored_as_a_name_stays_its_name(visit, sample):

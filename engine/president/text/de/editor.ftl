@@ -72,6 +72,7 @@ edit-power-keep = Fertig
 script-editor-confirm-drop = Die ungespeicherten Änderungen verwerfen?
 script-editor-name-taken = Andere Regeln heißen schon „{ $rules }“.
 script-editor-in-use = Auf der Website gilt jetzt „{ $rules }“.
+script-editor-not-kept = Diese Regeln ließen sich auf diesem Gerät nicht speichern. Kopiere einen Link, um sie zu behalten.
 script-editor-to-rulebook = Regelheft
 script-editor-to-table = Spielen
 script-editor-to-drills = Übungen

@@ -84,6 +84,7 @@ edit-power-keep = Done
 script-editor-confirm-drop = Drop the changes that you have not saved?
 script-editor-name-taken = Other rules are already called “{ $rules }”.
 script-editor-in-use = The site now follows “{ $rules }”.
+script-editor-not-kept = These rules could not be saved on this device. To keep them, copy a link to them.
 script-editor-to-rulebook = Rulebook
 script-editor-to-table = Play
 script-editor-to-drills = Drills

@@ -76,6 +76,7 @@ edit-power-keep = Terminé
 script-editor-confirm-drop = Abandonner les modifications que tu n’as pas enregistrées ?
 script-editor-name-taken = D’autres règles s’appellent déjà « { $rules } ».
 script-editor-in-use = Le site suit maintenant les règles « { $rules } ».
+script-editor-not-kept = Ces règles n’ont pas pu être enregistrées sur cet appareil. Pour les garder, copie leur lien.
 script-editor-to-rulebook = Livret
 script-editor-to-table = Jouer
 script-editor-to-drills = Exercices

@@ -11,9 +11,9 @@ import { say } from "../common/words.js";
 import { Answers } from "./answers.js";
 import { RulesForm } from "./form.js";
 import { RulesMenu } from "./menu.js";
-import { chosen, house, storable, titleOf } from "./rules.js";
+import { chosen, house, sameRules, storable, titleOf } from "./rules.js";
 import { listSaved } from "./saved.js";
-import { laterForm, sameSet, sameTitle } from "./sets.js";
+import { sameSet, sameTitle, savedId, withId } from "./sets.js";
 import { steadying } from "./steady.js";
 import { saveAndUse, use } from "./using.js";
 
@@ -23,12 +23,12 @@ import { saveAndUse, use } from "./using.js";
  * @typedef {Record<string, string>} Values
  * @typedef {object} Origin What the form was filled from.
  * @property {NamedRules} set
- * @property {boolean} saved It is one of the visitor's own, which saving under its name replaces.
+ * @property {string} [id] If it is one of the visitor's own, which saving under its name replaces.
  * @property {Values} values
  */
 
 /** @param {NamedRules} set */
-const isSaved = (set) => house.read().saved.some((each) => sameSet(each, set));
+const idIfSaved = (set) => savedId(house.read().saved, set);
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -40,7 +40,7 @@ export default async function mount(widget) {
   const { nameBox } = fields;
   const [menu, { left, keep }] = [new RulesMenu(widget, "base"), place("editor")];
   /** @type {Origin} */
-  let origin = { set: chosen(), saved: false, values: {} };
+  let origin = { set: chosen(), values: {} };
   /** Counts of what has been asked for, so that a late reply can tell that it is late. */
   const asked = { loads: 0, drafts: 0, saves: 0 };
 
@@ -73,12 +73,12 @@ export default async function mount(widget) {
    * @type {(set: NamedRules, options?: {name?: string, typed?: boolean, since?: Values}) => Promise<void>}
    */
   async function load(set, options = {}) {
-    const { name = isSaved(set) ? titleOf(set) : "", typed, since = fields.values } = options;
+    const { name = idIfSaved(set) ? titleOf(set) : "", typed, since = fields.values } = options;
     const turn = ++asked.loads;
     try {
       const values = await answers.values(set, (changes) => fields.canHold(changes));
       if (turn !== asked.loads) return;
-      origin = { set, saved: isSaved(set), values: { ...values, name } };
+      origin = { set, id: idIfSaved(set), values: { ...values, name } };
     } catch (error) {
       if (turn !== asked.loads) return;
       steadily(() => report(widget, error));
@@ -134,15 +134,16 @@ export default async function mount(widget) {
       notice(widget);
       menu.select.focus();
       fill(values);
+      followSaved();
     };
     if (edits().some(([name]) => name !== "name"))
       notice(widget, say("script-editor-dropped"), " ", button(say("script-editor-undrop"), undo));
     return load(set, { typed: isRenamed() });
   }
 
-  /** @type {(set: NamedRules, replaces?: NamedRules) => Promise<void>} */
+  /** @type {(set: NamedRules, replaces?: import("./rules.js").SavedRules) => Promise<void>} */
   function save(set, replaces) {
-    origin.saved = false;
+    origin.id = undefined;
     return load(saveAndUse(widget, set, replaces));
   }
 
@@ -153,12 +154,12 @@ export default async function mount(widget) {
     if (turn !== asked.saves) return;
     const movedOn = origin !== from || fields.changedSince(since).length > 0;
     if (!made) return fields.goToFault();
-    const { set, saved } = from;
-    const own = saved && !renamed ? { ...made, number: set.number } : made;
-    const replaces = saved && (!renamed || sameTitle(made, set)) ? set : undefined;
+    const { set, id } = from;
+    const own = id && !renamed ? { ...made, number: set.number } : made;
+    const replaces = id && (!renamed || sameTitle(made, set)) ? { ...set, id } : undefined;
     if (!movedOn) return save(own, replaces);
     // Whoever has gone on editing keeps their place and their edits.
-    from.saved = false;
+    from.id = undefined;
     steadily(() => {
       const kept = saveAndUse(widget, own, replaces);
       if (origin === from) load(kept, { since });
@@ -167,17 +168,14 @@ export default async function mount(widget) {
 
   /** The set in the form may have been renamed, changed or deleted, here or in another tab. */
   function followSaved() {
-    const [{ set }, { saved }] = [origin, house.read()];
-    if (origin.saved && !isSaved(set)) {
-      const later = laterForm(set, saved);
-      if (later && sameTitle(later, set) && !isEdited()) return load(later);
-      const renamed = later && !sameTitle(later, set) && later;
-      origin.saved = Boolean(renamed);
-      if (renamed) {
-        if (nameBox.value === titleOf(set)) nameBox.value = titleOf(renamed);
-        [origin.set, origin.values.name] = [renamed, titleOf(renamed)];
+    const [{ set }, now] = [origin, withId(house.read().saved, origin.id)];
+    if (now && sameRules(now, set)) {
+      if (!sameTitle(now, set)) {
+        if (!isRenamed()) nameBox.value = titleOf(now);
+        [origin.set, origin.values.name] = [now, titleOf(now)];
       }
-    }
+    } else if (now && !isEdited()) return load(now);
+    else origin.id = undefined; // What the form holds is now a set of its own.
     menu.show(origin.set);
     keepEdits();
   }

@@ -7,21 +7,17 @@ import { place } from "../common/place.js";
 import { copy } from "../common/share.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { house, storable } from "./rules.js";
-import { sameSet } from "./sets.js";
+import { storable } from "./rules.js";
 import { saveAndUse } from "./using.js";
 
-/**
- * @typedef {import("../types/calls.js").Deed} Deed
- * @typedef {import("../common/site.js").NamedRules} NamedRules
- */
+/** @typedef {import("../types/calls.js").Deed} Deed */
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const [screen, form] = [part(widget, "screen"), one(widget, "form")];
   const [nameBox] = inputs(form);
   const { earlier, keep } = place("interview");
-  /** @type {{deeds: Deed[], name: string, kept?: NamedRules}} `kept` is what it last saved. */
+  /** @type {{deeds: Deed[], name: string, kept?: import("./rules.js").SavedRules}} `kept` is what it last saved. */
   const state = { deeds: [], name: "", ...earlier };
   let [question, rules, busy] = ["", {}, false];
 
@@ -95,9 +91,7 @@ export default async function mount(widget) {
     event.preventDefault();
     const set = storable(await named());
     // Saving again, after mending a line or the name, replaces the first try, but no older set.
-    const older = house.read().saved.filter((each) => !(state.kept && sameSet(each, state.kept)));
-    const kept = saveAndUse(widget, set, state.kept);
-    state.kept = older.some((each) => sameSet(each, kept)) ? undefined : kept;
+    state.kept = saveAndUse(widget, set, state.kept);
     keep(state);
   };
   action(form, "share").hidden = action(form, "edit").hidden = !site.pages.editor;

@@ -3,7 +3,7 @@ import { place } from "../common/place.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { chosen, house, sameRules, storable, titleOf } from "./rules.js";
-import { laterForm, sameSet } from "./sets.js";
+import { sameSet, savedId, withId } from "./sets.js";
 
 /** @typedef {import("../common/site.js").NamedRules} NamedRules */
 
@@ -87,8 +87,8 @@ export class RulesMenu {
 /** @type {(set: NamedRules, before: typeof house.empty, now: typeof house.empty) => NamedRules} */
 function successor(set, before, now) {
   if (sameSet(set, before.chosen ?? site.presets[site.opening])) return chosen();
-  if (!before.saved.some((each) => sameSet(each, set))) return set;
-  return laterForm(set, now.saved) ?? chosen();
+  const id = savedId(before.saved, set);
+  return id ? (withId(now.saved, id) ?? chosen()) : set;
 }
 
 /** @param {NamedRules} named Its place among the presets, whose data the build has written, or -1. */

@@ -4,7 +4,10 @@ import { site } from "../common/site.js";
 import { isRecordOf, Stored } from "../common/storage.js";
 import { say } from "../common/words.js";
 
-/** @typedef {import("../common/site.js").NamedRules} NamedRules */
+/**
+ * @typedef {import("../common/site.js").NamedRules} NamedRules
+ * @typedef {NamedRules & {id?: string}} SavedRules Its id outlasts a new name and new rules.
+ */
 
 /** @param {any} it */
 const isNamedRules = (it) =>
@@ -14,7 +17,7 @@ const isNamedRules = (it) =>
 
 export const house = new Stored(
   "rules",
-  /** @type {{version: number, chosen: NamedRules | null, saved: NamedRules[]}} */ ({
+  /** @type {{version: number, chosen: NamedRules | null, saved: SavedRules[]}} */ ({
     version: 1,
     chosen: null,
     saved: [],
@@ -28,9 +31,9 @@ export const chosen = () => house.read().chosen ?? site.presets[site.opening];
 /** @type {(set: NamedRules) => NamedRules} Without a preset's title, which is in one language. */
 export const storable = ({ name, rules, number }) => ({ name, rules, number });
 
-/** @param {NamedRules} named */
+/** @param {NamedRules} named Returns whether the choice was stored. */
 export function choose(named) {
-  house.update((mine) => {
+  return house.update((mine) => {
     mine.chosen = storable(named);
   });
 }

@@ -1,18 +1,35 @@
 // The editor's list of saved rule sets.
 
 import { button, make, one } from "../common/dom.js";
+import { shortened, tidyName } from "../common/names.js";
 import { notice } from "../common/notice.js";
 import { say } from "../common/words.js";
-import { chosen, house, titleOf } from "./rules.js";
-import { namesake, sameSet } from "./sets.js";
+import { chosen, house, storable, titleOf } from "./rules.js";
+import { idOf, namesake, sameSet, withId } from "./sets.js";
 
 /**
  * @typedef {import("../common/site.js").NamedRules} NamedRules
+ * @typedef {import("./rules.js").SavedRules} SavedRules
  * @typedef {object} Editor
  * @property {number} longestName
  * @property {(set: NamedRules) => unknown} use
  * @property {(set: NamedRules) => unknown} edit
  */
+
+/**
+ * Replaces or deletes a set, and the site's choice if that is the set. Another tab may have
+ * changed it since the list was drawn.
+ * @type {(set: SavedRules, changed: (current: SavedRules) => SavedRules | null) => void}
+ */
+function change(set, changed) {
+  house.update((mine) => {
+    const current = withId(mine.saved, idOf(set));
+    if (!current) return;
+    const next = changed(current);
+    mine.saved = mine.saved.flatMap((each) => (each === current ? (next ?? []) : each));
+    if (mine.chosen && sameSet(mine.chosen, current)) mine.chosen = next && storable(next);
+  });
+}
 
 /** @type {(widget: HTMLElement, editor: Editor) => void} */
 export function listSaved(widget, { longestName, use, edit }) {
@@ -26,26 +43,19 @@ export function listSaved(widget, { longestName, use, edit }) {
 
   /** @param {NamedRules} set */
   function rename(set) {
-    const name = prompt(say("script-saved-new-name"), titleOf(set))?.trim().slice(0, longestName);
+    const typed = prompt(say("script-saved-new-name"), titleOf(set)) ?? "";
+    const name = shortened(tidyName(typed), longestName);
     if (!name || name === titleOf(set)) return;
     if (namesake(house.read().saved, { name, rules: set.rules }))
       return tell(say("script-saved-name-taken", { rules: name }));
-    house.update((mine) => {
-      /** @param {NamedRules} each */
-      const renamed = (each) => (sameSet(each, set) ? { name, rules: each.rules } : each);
-      mine.saved = mine.saved.map(renamed);
-      mine.chosen &&= renamed(mine.chosen);
-    });
+    change(set, ({ rules }) => ({ id: idOf(set), name, rules }));
     notice(widget);
   }
 
   /** @param {NamedRules} set */
   function remove(set) {
     if (!confirm(say("script-saved-confirm-delete", { rules: titleOf(set) }))) return;
-    house.update((mine) => {
-      mine.saved = mine.saved.filter((each) => !sameSet(each, set));
-      if (mine.chosen && sameSet(mine.chosen, set)) mine.chosen = null;
-    });
+    change(set, () => null);
     tell(say("script-saved-deleted", { deleted: titleOf(set), rules: titleOf(chosen()) }));
   }
 

@@ -1,8 +1,12 @@
 // Telling named sets of rules apart, and adding to a list of them.
+import { shortened } from "../common/names.js";
 import { site } from "../common/site.js";
 import { sameRules, titleOf } from "./rules.js";
 
-/** @typedef {import("../common/site.js").NamedRules} NamedRules */
+/**
+ * @typedef {import("../common/site.js").NamedRules} NamedRules
+ * @typedef {import("./rules.js").SavedRules} SavedRules
+ */
 
 /** @type {(a: NamedRules, b: NamedRules) => boolean} A menu could not tell them apart. */
 export const sameTitle = (a, b) => titleOf(a) === titleOf(b);
@@ -10,9 +14,19 @@ export const sameTitle = (a, b) => titleOf(a) === titleOf(b);
 /** @type {(a: NamedRules, b: NamedRules) => boolean} */
 export const sameSet = (a, b) => sameTitle(a, b) && sameRules(a, b);
 
-/** @type {(set: NamedRules, saved: NamedRules[]) => NamedRules | undefined} As edited or renamed. */
-export const laterForm = (set, saved) =>
-  saved.find((each) => sameTitle(each, set)) ?? saved.find((each) => sameRules(each, set));
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
+/** @param {SavedRules} set One from an earlier release has no id, and goes by what it first held. */
+export const idOf = ({ id, name, number, rules }) => id ?? JSON.stringify([name, number, rules]);
+
+/** @type {(saved: SavedRules[], id: string | undefined) => SavedRules | undefined} */
+export const withId = (saved, id) => saved.find((each) => idOf(each) === id);
+
+/** @type {(saved: SavedRules[], set: NamedRules) => string | undefined} If the set is among them. */
+export function savedId(saved, set) {
+  const found = saved.find((each) => sameSet(each, set));
+  return found && idOf(found);
+}
 
 /** @type {(saved: NamedRules[], set: NamedRules) => NamedRules | undefined} */
 export const namesake = (saved, set) =>
@@ -20,12 +34,14 @@ export const namesake = (saved, set) =>
 
 /**
  * Adds a set without replacing any: a title that other rules have gets a number.
- * @type {(saved: NamedRules[], set: NamedRules) => {saved: NamedRules[], kept: NamedRules}}
+ * @type {(saved: SavedRules[], set: SavedRules) => {saved: SavedRules[], kept: SavedRules}}
  */
-export function withSet(saved, { name, rules, number = 1 }) {
+export function withSet(saved, { id, name, rules, number = 1 }) {
   for (let n = number; ; n += 1) {
-    const numbered = name ? { name: `${name.slice(0, 54)} (${n})` } : { number: n };
-    const kept = { name, rules, ...(n > 1 && numbered) };
+    const numbered = name ? { name: `${shortened(name, 54)} (${n})` } : { number: n };
+    const kept = { id, name, rules, ...(n > 1 && numbered) };
+    // A backup may hold an earlier form of a set that is still here.
+    if (withId(saved, idOf(kept))) kept.id = newId();
     const other = namesake(saved, kept);
     if (!other) return { saved: [...saved, kept], kept };
     if (sameRules(other, kept)) return { saved, kept };

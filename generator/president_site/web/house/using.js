@@ -5,10 +5,13 @@ import { link, make } from "../common/dom.js";
 import { notice } from "../common/notice.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { choose, house, titleOf } from "./rules.js";
-import { sameSet, sameTitle, withSet } from "./sets.js";
+import { choose, house, sameRules, titleOf } from "./rules.js";
+import { idOf, newId, sameTitle, withId, withSet } from "./sets.js";
 
-/** @typedef {import("../common/site.js").NamedRules} NamedRules */
+/**
+ * @typedef {import("../common/site.js").NamedRules} NamedRules
+ * @typedef {import("./rules.js").SavedRules} SavedRules
+ */
 
 const TOOLS = {
   "my-rulebook": say("script-editor-to-rulebook"),
@@ -19,22 +22,27 @@ const TOOLS = {
 
 /** @type {(widget: HTMLElement, set: NamedRules, remark?: string[]) => void} Its notice says so. */
 export function use(widget, set, remark = []) {
-  choose(set);
+  const isKept = choose(set);
+  widget.scrollIntoView();
+  if (!isKept) return notice(widget, say("script-editor-not-kept"));
   showLink({});
   const tools = Object.entries(TOOLS).filter(([tool]) => site.pages[tool]);
   const onward = tools.map(([tool, label]) => link(label, new URL(site.pages[tool], root)));
   const inUse = say("script-editor-in-use", { rules: titleOf(set) });
   notice(widget, ...remark, inUse, make("div.links", ...onward));
-  widget.scrollIntoView();
 }
 
 /**
- * @type {(widget: HTMLElement, set: NamedRules, replaces?: NamedRules) => NamedRules}
- * Returns the set as it was kept: with a number, if other rules have its title.
+ * Returns the set as it was kept: with a number, if other rules have its title. `replaces` is a
+ * saved set as the tool last saw it, and is left alone if its rules have been changed since.
+ * @type {(widget: HTMLElement, set: NamedRules, replaces?: SavedRules) => SavedRules}
  */
 export function saveAndUse(widget, set, replaces) {
-  const others = house.read().saved.filter((each) => !(replaces && sameSet(each, replaces)));
-  const { saved, kept } = withSet(others, set);
+  const before = house.read().saved;
+  const current = replaces && withId(before, idOf(replaces));
+  const replaced = current && sameRules(current, replaces) ? current : undefined;
+  const others = before.filter((each) => each !== replaced);
+  const { saved, kept } = withSet(others, { ...set, id: replaced ? idOf(replaced) : newId() });
   house.update((mine) => Object.assign(mine, { saved }));
   const taken = say("script-editor-name-taken", { rules: titleOf(set) });
   use(widget, kept, sameTitle(kept, set) ? [] : [taken, " "]);

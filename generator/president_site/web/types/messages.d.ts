@@ -63,6 +63,7 @@ export interface Messages {
   "script-editor-dropped": [];
   "script-editor-in-use": [{ rules: string | number }];
   "script-editor-name-taken": [{ rules: string | number }];
+  "script-editor-not-kept": [];
   "script-editor-order": [{ order: string | number }];
   "script-editor-shared": [{ rules: string | number }];
   "script-editor-to-drills": [];
