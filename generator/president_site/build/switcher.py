@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from president.text.capitals import capitalised
 from president.text.message import Message, spoken
 from president_site.content.settings import Settings
 from president_site.render.html.markup import Html, h, in_language
@@ -10,6 +11,9 @@ from president_site.render.html.markup import Html, h, in_language
 _IN_THE_HEADER = re.compile(
     r'(?s)class="md-header__inner.*?(?=<form class="md-header__option|<[^<]*for="__search"|</nav>)'
 )
+# Another plugin may have minified the page, so quotes are optional.
+_LINK = re.compile(r"""<a\b[^>]*\sdata-pr-to=["']?([^"'\s>]+)[^>]*>""")
+_HREF = re.compile(r"""(?<=\s)href=("[^"]*"|'[^']*'|[^\s>]+)""")
 _BODY = re.compile(r"<body\b[^>]*>")
 _ARTICLE = re.compile(r"(<article\b[^>]*)>")
 _GLOBE = Html(
@@ -27,7 +31,7 @@ def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
         name = _name(code, code)
         link = h(
             "a",
-            name[:1].upper() + name[1:],
+            capitalised(name, code),
             href=theirs + url,
             hreflang=code,
             aria_current=code == settings.language and "true",
@@ -48,6 +52,18 @@ def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
     switcher = _material("div", "md-header__option pr-languages", menu)
     place = _IN_THE_HEADER.search(page) or _BODY.search(page)
     return f"{page[: place.end()]}{switcher}{page[place.end() :]}" if place else page
+
+
+def led_to(page: str, language: str, address: str, is_same: bool) -> str:
+    """The page, with its link to a language leading to another address than its own."""
+    for link in _LINK.finditer(page):
+        if re.search(rf"""\shreflang=["']?{language}["'\s>]""", link[0]):
+            led = _HREF.sub(f'href="{link[1]}{address}"', link[0], count=1)
+            # For switching.js. The theme's instant navigation renews the head, but not the header.
+            name = f"pr-{'same' if is_same else 'nearest'}-page-{language}"
+            note = f'<meta name="{name}" content="{address}">'
+            return page.replace(link[0], led).replace("<title", f"{note}<title", 1)
+    return page
 
 
 def as_untranslated(page: str, settings: Settings) -> str:

@@ -35,7 +35,13 @@ def translation_of(original: Manifest, language: str, config: Path, docs: Path) 
     library.warnings += [*found.warnings, *compared.warnings]
     library.untranslated += [*found.untranslated, *compared.untranslated]
     settings = replace(original.settings, language=language)
-    return Translation(Manifest(settings, library), about, stand_ins(docs, folder / "docs"))
+    # A page that the original leaves out, such as a blog's draft, stays out in every language.
+    files = {
+        name: path
+        for name, path in stand_ins(docs, folder / "docs").items()
+        if path.suffix != ".md" or name in original.pages
+    }
+    return Translation(Manifest(settings, library), about, files)
 
 
 def stand_ins(docs: Path, translated: Path) -> dict[str, Path]:

@@ -9,7 +9,14 @@ window.addEventListener("click", async (event) => {
   if (!(link instanceof HTMLAnchorElement)) return;
   // The theme's instant navigation keeps the header of the first page.
   const [from, to] = [link.dataset.prFrom, link.dataset.prTo].map((p) => new URL(`${p}`, loadedAt));
-  link.href = to.href + location.href.slice(from.href.length);
+  // The build notes it if the page has another address there, or if there is no such page.
+  const [same, nearest] = ["same", "nearest"].map((kind) =>
+    document
+      .querySelector(`meta[name="pr-${kind}-page-${link.hreflang}"]`)
+      ?.getAttribute("content"),
+  );
+  const path = same ?? location.pathname.slice(from.pathname.length);
+  link.href = to.href + (nearest ?? path + location.search + location.hash);
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   // With no network, a language that was never opened would give the browser's own error page.
@@ -24,14 +31,15 @@ window.addEventListener("click", async (event) => {
   );
   const [ours, theirs] = [location, link].map(({ pathname }) => `president:${pathname}:`);
   try {
+    const palette = localStorage[`${from.pathname}.__palette`];
+    if (palette) localStorage[`${to.pathname}.__palette`] = palette;
+    if (typeof nearest === "string") return location.assign(link.href);
     const places = Object.entries(sessionStorage).filter(([key]) => key.startsWith(ours));
     for (const key of Object.keys(sessionStorage))
       if (key.startsWith(theirs)) sessionStorage.removeItem(key);
     for (const [key, value] of places) sessionStorage[theirs + key.slice(ours.length)] = value;
     const top = scrollY && mark?.getBoundingClientRect().top;
     sessionStorage[SWITCH] = JSON.stringify([link.pathname, scrollY && mark?.id, top]);
-    const palette = localStorage[`${from.pathname}.__palette`];
-    if (palette) localStorage[`${to.pathname}.__palette`] = palette;
   } catch {}
   location.assign(link.href);
 });

@@ -9,6 +9,8 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 
+from president_site.build.counterparts import link_up
+from president_site.build.finish import Finish
 from president_site.build.hosts.theme_languages import no_such_language
 from president_site.build.translations import Translation, translation_of
 from president_site.content.mistakes import Source, summary
@@ -23,6 +25,7 @@ def build(
 ) -> list[Manifest]:
     """The plugin is called anew for each, and finds it in `current`."""
     built, path = [], Path(config.config_file_path)
+    finished = _finished(config)
     for language in original.settings.translations:
         translation = translation_of(original, language, path, Path(config.docs_dir))
         own = _configured(config, translation)
@@ -32,7 +35,14 @@ def build(
         finally:
             current.reset(token)
         built.append(own.plugins["president"].manifest)  # type: ignore[attr-defined]
+        finished |= _finished(own)
+    link_up(finished)
     return built
+
+
+def _finished(config: MkDocsConfig) -> dict[Path, Finish]:
+    finish = config.plugins["president"].finish  # type: ignore[attr-defined]
+    return {Path(config.site_dir): finish} if finish else {}
 
 
 def _configured(original: MkDocsConfig, translation: Translation) -> MkDocsConfig:
