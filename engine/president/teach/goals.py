@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from president.cards.deck import JOKER, RANK_OF, SLOT
-from president.cards.moves import Move
+from president.cards.moves import PASS, Move
 from president.cards.names import rank_name
 from president.game.events import Kind
 from president.game.narration import told
@@ -33,7 +33,7 @@ def task(goal: Goal) -> Message:
 
 def meets(goal: Goal, step: Step) -> bool:
     position, move = step.before, step.move
-    if step.refusal:
+    if step.refusal and not _stays_out(step):
         return False
     if goal in _BY_EVENT:
         return step.event(*_BY_EVENT[goal]) is not None
@@ -48,6 +48,11 @@ def meets(goal: Goal, step: Step) -> bool:
     }[goal]
 
 
+def _stays_out(step: Step) -> bool:
+    """Whether the pick is a pass out of turn. That is no move: the player just doesn't jump in."""
+    return step.refusal == "out-of-turn" and not step.move.size
+
+
 def _split_ranks(step: Step) -> list[str]:
     """The ranks of a play that are left in the hand too. A joker among other cards has none."""
     move, left = step.move, step.after.groups[step.before.turn]
@@ -56,7 +61,8 @@ def _split_ranks(step: Step) -> list[str]:
 
 
 def solutions(goal: Goal, position: Position) -> list[Move]:
-    return [move for move in position.legal_moves() if meets(goal, attempt(position, move))]
+    moves = dict.fromkeys([*position.legal_moves(), PASS])
+    return [move for move in moves if meets(goal, attempt(position, move))]
 
 
 def judge(goal: Goal, step: Step) -> Claim:
@@ -67,6 +73,8 @@ def judge(goal: Goal, step: Step) -> Claim:
         if move.size
         else Message("claim-pass")
     )
+    if _stays_out(step):
+        return Claim(text, met, Message("no-jump-to-make" if met else "jump-let-go"), "jump-in")
     if step.refusal:
         return Claim(text, False, step.verdict, step.ruling.rule)
     if not met:

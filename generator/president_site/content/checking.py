@@ -129,7 +129,8 @@ class Check:
 
         for index, text in enumerate(stated):
             try:
-                position.play(move := position.read(text))
+                if (move := position.read(text)) not in found:
+                    position.play(move)  # If it is illegal, say why.
             except PresidentError as error:
                 raise self.at[index].fail(f"{error} {mend}") from None
             listed.add(choice(position.spelled_out(move)))

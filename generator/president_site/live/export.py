@@ -14,6 +14,8 @@ from president.text.message import Message, Words, say
 from president_site.live.game import Round
 from president_site.model.record import Start
 
+_YAML_WORDS = ("null", "true", "false", "yes", "no", "y", "n", "on", "off")
+
 
 def rules_yaml(rules: Rules) -> str:
     """On one line, unless some value is a list."""
@@ -105,7 +107,12 @@ def _title(title: Words) -> str:
 
 def _names(players: Sequence[Player]) -> list[str]:
     names = [spell_player(player) if player == YOU else say(player) for player in players]
-    return [name if name.isalpha() else _quoted(name) for name in names]
+    return [name if _is_plain_word(name) else _quoted(name) for name in names]
+
+
+def _is_plain_word(text: str) -> bool:
+    """Whether every YAML reader takes it for text without quotes."""
+    return text.isalpha() and text.lower() not in _YAML_WORDS
 
 
 def _quoted(text: str) -> str:
