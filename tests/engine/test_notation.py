@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from president import PASS, Move, NotationError, PresidentError, Rules
+from president import PASS, Move, NotationError, PresidentError, Rules, RulesError
 from president.cards.moves import Gift, Pass, Run, Set, read_action
-from president.cards.notation import read_cards
+from president.cards.notation import read_cards, read_named, read_ranks
 from president.rules.options import OPTIONS
 from tests.engine.helpers import at, quick, refuses
 
@@ -19,6 +19,8 @@ FORMS = {
     "9H 9S": ["9H 9S", "9h 9s", "9H,9S", " 9H ,\t9S ", "9H9S", "9H; 9S", "9H + 9S", "9H and 9S.",
               "9H/9S", "9H-9S", "[9H, 9S]", "9♥ 9♠", "9♥9♠", "9 ♡ 9 ♤", "♥9 ♠9", ["9H", "9S"],
               "9♥\ufe0f 9♠\ufe0f", "\uff19\uff28\u00a09S", "nine of hearts, nine of spades"],
+    "5H 6H 7H": ["5H-6H-7H", "5♥\u20136♥\u20137♥", "5♥+6♥+7♥"],
+    "9H 9C": ["a pair of 9H 9C", "two 9H 9C"],
     "10S": ["10S", "TS", "ts", "10♠", "ten of spades", "the 10 of Spades", "10 spades",
             "a 10 of spades"],
     "JC JD": ["jack of clubs, jack of diamonds", "Jack of Clubs Jack of Diamonds", "J♣ & J♦"],
@@ -81,14 +83,80 @@ def test_text_that_reads_two_ways_is_refused_with_both_spellings(text, counted, 
 
 
 @cases("text", ["", " ,", [], "1H", "11", "9X", "H", "♥", "nines", "pair of", "9H pass", "nine of",
-                "9 of cups", "joker of hearts", "98", "7-10", "9H " * 400])  # fmt: skip
+                "9 of cups", "joker of hearts", "98", "9's", "9H " * 400])  # fmt: skip
 def test_anything_else_is_refused(text):
     refuses(NotationError, Move.parse, text)
 
 
+@cases(
+    ("text", "each"),
+    [
+        *((f"9S{sign}JS", "9S 10S JS") for sign in ("-", "\u2013", " - ", "..", "…", " to ", "~")),
+        ("3H 9♠-J♠", "9S 10S JS"),
+        ("JS-9S", "JS 10S 9S"),
+        ("9H-JS", "9H 10 JS"),
+        ("7-A", "7 8 9 10 J Q K A"),
+        ("2-5", "2 3 4 5"),
+    ],
+)
+def test_a_range_is_refused_with_its_cards_written_out(text, each):
+    assert f"as in '{each}'" in str(refuses(NotationError, read_cards, text))
+
+
+@cases("text", ["10+", "J♥+", "+10", "10+, 3", "9 10 ...", ">9", "≥9", "-9", "9 x2",
+                "2x9", "9 or 10", "not 9", "9 → 10", "2 -2S"])  # fmt: skip
+@cases("read", [read_cards, read_ranks])
+def test_no_sign_is_dropped(text, read):
+    refuses(NotationError, read, text)
+
+
+@cases("text", ["C D H S", "CDHS", "♣\ufe0f ♦ ♥ ♠", "C-D-H-S", "C < D < H < S", "S>H>D>C",
+                "♠ \uff1e ♥ \uff1e ♦ \uff1e ♣", "spades > hearts > diamonds > clubs.",
+                ["S > H > D > C"]])  # fmt: skip
+def test_a_suit_order_is_read_the_way_that_its_signs_point(text):
+    assert Rules(suit_order=text).suit_order == tuple("CDHS")
+
+
+@cases("text", ["S → H → D → C", "S -> H -> D -> C", "S ≥ H ≥ D ≥ C", "S >= H >= D >= C",
+                "S = H > D = C", "S > H D C", "S > H < D > C", "S > H, D > C", "S H D C ↓",
+                "S H D C по убыванию", "S >> H >> D >> C"])  # fmt: skip
+def test_a_suit_order_that_reads_two_ways_is_refused(text):
+    assert "weakest first" in str(refuses(RulesError, Rules, suit_order=text))
+
+
+def test_the_ranks_in_play_are_read_the_way_that_their_signs_point():
+    orders = (Rules(ranks=text).ranks for text in ("A > K > Q > J", "J<Q<K<A", "J-Q-K-A"))
+    assert set(orders) == {tuple("JQKA")}
+
+
+@cases(
+    ("text", "named"),
+    [("A 2", "A 2"), ("8 10S", "8 10S"), ("twos, a 3 of spades", "2 3S"), ("8's", "8"),
+     ("3h 3s", "3H 3S"), ("3♠", "3S"), ("an ace", "A")],
+)  # fmt: skip
+def test_a_rule_names_ranks_and_cards(text, named):
+    assert read_named(text) == named.split()
+
+
+@cases("text", ["two kings", "a pair of twos", "a lone 8", "one 2", "2 2", "a joker", "2s"])
+def test_a_count_or_a_plural_is_not_taken_for_a_card_that_a_rule_names(text):
+    refuses(NotationError, read_named, text)
+    refuses(RulesError, Rules, jokers=1, forbidden_finish=text)
+
+
+@cases("text", ["30 20 10", "30, 20 10", "30,20,10", "30/20/10", "30 / 20 / 10", [30, 20, 10]])
+def test_points_are_read_with_any_of_the_usual_separators(text):
+    assert Rules(points=text).points == (30, 20, 10)
+
+
+@cases("text", ["1 1/2 0", "2,5 1", "2.5 1", "1,000", "2 1 -1", "2 1 \u22121", "3-1", "3+ 1"])
+def test_points_that_are_not_whole_numbers_are_refused(text):
+    refuses(RulesError, Rules, points=text)
+
+
 WORDS = (
     "a an one two twelve pair single double of and the nine nines sixes hearts club ace joker "
-    "jokers pass 1 2 9 99 10 t j jk 2s 9s as 9H ♥ ♠ 🃏 , . ' - none no"
+    "jokers pass 1 2 9 99 10 t j jk 2s 9s as 9H ♥ ♠ 🃏 < > + to , . ' - none no"
 )
 typed = st.text(max_size=12) | st.builds(
     str.join, st.sampled_from([" ", ""]), st.lists(st.sampled_from(WORDS.split()), max_size=6)

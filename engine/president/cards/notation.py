@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
-from president.cards.deck import JOKER, RANK_OF, RANKS, SUITS, Card, Cards
+from president.cards.deck import JOKER, RANK_OF, RANKS, SUITS, TWO_LOW, Card, Cards
 from president.text.errors import PresidentError
 from president.text.message import Message
 
@@ -38,6 +39,9 @@ _PIPS = dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss", strict=True))
 _SYMBOL = "10|[2-9tjqka]"
 _PIP = f"[{''.join(_PIPS)}]"
 _SAYS = "jk="
+_CODE = f"(?:jk|(?:{_SYMBOL})[cdhs]?)"
+_DASH = "[-\u2010-\u2015\u2212]"
+_SPANS = rf"\s*(?:{_DASH}+|\.\.+|~|\bto\b|\bthrough\b)\s*"
 
 
 class NotationError(PresidentError):
@@ -61,18 +65,51 @@ def read_said(text: Text) -> tuple[str, ...]:
 def read_ranks(text: Text) -> tuple[str, ...]:
     """A list of ranks. Here "A 2" has one reading, as nothing is being counted."""
     ranks = _SYMBOLS | _NAMES | _PLURALS
-    words = [word for phrase in _phrases(text) for word in phrase]
+    words = [word for phrase in _phrases(text) for word in _uncounted(phrase)]
     for word in words:
         if word not in ranks:
-            raise NotationError(Message("not-a-rank", word=word.upper()))
+            raise NotationError(Message("not-a-rank", word=word.upper()[:40]))
     return tuple(ranks[word] for word in words)
+
+
+def read_named(text: Text) -> Wanted:
+    """The ranks and cards that a rule names. Like `read_ranks`, it counts nothing."""
+    named: Wanted = []
+    for phrase in _phrases(text):
+        words = _uncounted(phrase)
+        while words:
+            word, *words = words
+            found = [_PLURALS[word]] if word in _PLURALS else _read_word(word, None)
+            found, words = _with_suit(found, words)
+            named += found
+    if twice := [each for each in named if named.count(each) > 1]:
+        raise NotationError(Message("no-counting", words=" ".join(twice)))
+    # Beside "3h", "3s" is a spade. With no other suit in sight it may be a plural.
+    plural = re.search(rf"\b((?i:{_SYMBOL}))s\b", _joined(text))
+    if plural and not any(each[-1] in "CDH" for each in named):
+        rank = _SYMBOLS[plural[1].lower()]
+        raise NotationError(Message("two-readings", words=plural[0], one=rank, other=f"{rank}S"))
+    return named
 
 
 def read_suits(text: str) -> tuple[str, ...]:
     """Suits as letters, pips or names. Anything else comes back as it is, to refuse later."""
-    spelled = re.sub(_PIP, lambda pip: _PIPS[pip[0]], text[:MAX_LENGTH].lower())
-    words = [word for word in re.findall("[a-z0-9]+", spelled) if word != "and"]
+    spelled = re.sub(_PIP, lambda pip: _PIPS[pip[0]], _plain(text))
+    words = [word for word in re.split(rf"[\s,;+&/()\[\]]|{_DASH}", spelled) if word != "and"]
     return tuple(suit for word in words for suit in _SUITS.get(word) or word.upper())
+
+
+def read_order(text: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, ...]:
+    """Ranks or suits, weakest first. With ">" between them, they are written strongest first."""
+    plain = _plain(text)
+    if not (signs := set(re.findall("[<>]", plain))):
+        return read(text)
+    # An arrow may point at the stronger or at the weaker, and ">=" allows a tie.
+    is_clear = len(signs) == 1 and not re.search(f"=|{_DASH}", plain)
+    items = list(map(read, re.split("[<>]", plain))) if is_clear else [()]
+    if any(len(item) != 1 for item in items):
+        raise NotationError(Message("unclear-order"))
+    return sum(items[::-1] if ">" in signs else items, ())
 
 
 def choose_suits(wanted: Wanted, pool: Iterable[Card]) -> Cards:
@@ -98,25 +135,65 @@ def choose_suits(wanted: Wanted, pool: Iterable[Card]) -> Cards:
 
 
 def _phrases(text: Text) -> list[list[str]]:
-    return _split(text if isinstance(text, str) else ", ".join(map(str, text)))
+    return _split(_joined(text))
+
+
+def _joined(text: Text) -> str:
+    return text if isinstance(text, str) else ", ".join(map(str, text))
+
+
+def _plain(text: str) -> str:
+    """In lower case, without the marks that phones add or a closing full stop."""
+    if len(text) > MAX_LENGTH:
+        raise NotationError(Message("cards-too-long", limit=MAX_LENGTH))
+    text = unicodedata.normalize("NFKC", text).lower().replace("🃏", " jk ")
+    # "9's" are nines, and never the nine of spades.
+    text = re.sub(rf"\b({_SYMBOL})['\u2019]s\b", lambda each: _plural(_SYMBOLS[each[1]]), text)
+    text = re.sub("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff'\u2018\u2019\"\u201c\u201d]", "", text)
+    return re.sub(r"(?<![.!])(?:\.|!+)$", "", text.strip())
+
+
+def _plural(rank: str) -> str:
+    return _PLURAL_OF[_RANK_WORDS[rank]]
 
 
 @lru_cache(maxsize=1 << 12)
 def _split(text: str) -> list[list[str]]:
     """Cached, so callers must not change the lists."""
-    if len(text) > MAX_LENGTH:
-        raise NotationError(Message("cards-too-long", limit=MAX_LENGTH))
-    text = unicodedata.normalize("NFKC", text).lower().replace("🃏", " jk ")
-    # Phones add emoji selectors and zero-width marks, and curl their quotes.
-    text = re.sub("[\ufe0e\ufe0f\u200b-\u200f\u2060\ufeff'\u2018\u2019\"\u201c\u201d]", "", text)
-    if re.match(rf"\s*{_PIP}", text):
-        text = re.sub(rf"({_PIP}) ?({_SYMBOL})", r"\2\1 ", text)
+    text = " ".join(_plain(text).split())
+    if re.match(_PIP, text):
+        text = re.sub(rf"({_PIP}) ?({_SYMBOL})", r"\2\1", text)
     # After a count, "9s" is a plural but "9♠" is not.
     text = re.sub(rf"\b({'|'.join(_COUNTS)}) ({_SYMBOL}) ?[♠♤]", r"\1 \2 of spades ", text)
-    text = re.sub(rf" ?({_PIP})", lambda pip: _PIPS[pip[1]] + " ", text).strip().rstrip(".!")
+    text = re.sub(rf"({_PIP})(?=\w)", r"\1 ", text)
+    text = re.sub(rf" ?({_PIP})", lambda pip: _PIPS[pip[1]], text)
     text = re.sub(r"\b(?:jk|joker)\s*=\s*", _SAYS, text)
-    parts = re.split(r"[,;+&/\[\]]|(?<=[cdhs])-(?=\w)|\band\b", text)
+    text = re.sub(rf"\b{_CODE}(?:{_SPANS}{_CODE})+\b", _unchained, text)
+    # A plus joins two things. After one alone, as in "10+", it means more, and is refused later.
+    parts = re.split(r"[,;&/\[\]]|\b\+\b|\b \+ \b|\band\b", text)
     return [words for part in parts if (words := [w for w in part.split() if w != "the"])]
+
+
+def _unchained(chain: re.Match[str]) -> str:
+    """Cards that hyphens join, as a list. What may be a range is refused, as decks differ."""
+    codes = re.split(_SPANS, chain[0])
+    spanned = _spanned(*codes) if len(codes) == 2 else codes
+    if spanned != codes or not re.fullmatch(rf"\w+(?:{_DASH}\w+)+", chain[0]):
+        words, each = chain[0].upper()[:40], " ".join(spanned).upper()
+        raise NotationError(Message("no-ranges", words=words, each=each))
+    return ", ".join(codes)
+
+
+def _spanned(first: str, last: str) -> list[str]:
+    """Two cards, and those that usually lie between them. A range from the 2 has it lowest."""
+    if "jk" in (first, last):
+        return [first, last]
+    ranks = [_SYMBOLS[each.rstrip("cdhs")] for each in (first, last)]
+    order = TWO_LOW if ranks[0] == "2" else RANKS
+    start, end = map(order.index, ranks)
+    between = order[start + 1 : end] or order[end + 1 : start][::-1]
+    suit = first[-1] if first[-1] == last[-1] in "cdhs" else ""
+    return [first, *(rank.lower() + suit for rank in between), last]
 
 
 def _read_phrase(words: list[str]) -> Wanted:
@@ -126,14 +203,41 @@ def _read_phrase(words: list[str]) -> Wanted:
     cards: Wanted = []
     while words:
         count, words = _read_count(words)
+        if count and _is_set(words[:count], count):  # "A pair of 9H 9S" is two cards, not three.
+            count = None
         word, *words = words
-        found = _read_word(word, count)
-        if words[:1] == ["of"] and words[1:] and words[1] in _SUITS:
-            words = words[1:]
-        if words and words[0] in _SUITS and found[0] in RANKS:
-            found, words = [found[0] + _SUITS[words[0]]], words[1:]
+        if count and count > 1 and word in _SYMBOL_PLURALS:
+            word = _plural(_SYMBOL_PLURALS[word])
+        found, words = _with_suit(_read_word(word, count), words)
         cards += found * (count or 1)
     return cards
+
+
+def _is_set(words: list[str], size: int) -> bool:
+    ranks = {word.rstrip("cdhs") for word in words}
+    return len(words) == size and len(ranks) == 1 and ranks <= _SYMBOLS.keys()
+
+
+def _with_suit(found: Wanted, words: list[str]) -> tuple[Wanted, list[str]]:
+    """Ranks with the suit that `words` go on to give them, if they do, and the words after it."""
+    suit, *rest = (words[1:] if words[:1] == ["of"] else words) or [""]
+    if suit in _SUITS and found[0] in RANKS:
+        return [rank + _SUITS[suit] for rank in found], rest
+    return found, words
+
+
+def _uncounted(words: list[str]) -> list[str]:
+    """A phrase without its article. A count is refused, as its reader would lose it."""
+    if len(words) == 2 and words[0] == "a" and words[1] in _NAMES:
+        rank = _NAMES[words[1]]
+        said = " ".join(words)
+        raise NotationError(Message("two-readings", words=said, one=rank, other=f"A, {rank}"))
+    if words[0] == "an" or (words[0] == "a" and words[2:3] == ["of"]):
+        words = words[1:]
+    for word, following in pairwise(words):
+        if word in (*_SET_WORDS, "one") or (word in _COUNTS and following in _PLURALS):
+            raise NotationError(Message("no-counting", words=" ".join(words)[:40]))
+    return words
 
 
 def _read_count(words: list[str]) -> tuple[int | None, list[str]]:
@@ -166,8 +270,8 @@ def _said_rank(word: str) -> str:
 def _read_word(word: str, count: int | None) -> Wanted:
     if word.startswith(_SAYS) and _said_rank(word):
         return [JOKER]
-    if count and count > 1 and (rank := _PLURALS.get(word) or _SYMBOL_PLURALS.get(word)):
-        return [rank]
+    if count and count > 1 and word in _PLURALS:
+        return [_PLURALS[word]]
     if rank := _SYMBOLS.get(word) or _NAMES.get(word):
         return [rank]
     if re.fullmatch(f"(({_SYMBOL})[cdhs])+", word):
@@ -186,7 +290,7 @@ def _refuse_two_readings(words: list[str]) -> None:
     if first == "a" and len(words) == 2 and re.fullmatch("(10|[2-9tjqk])[cdhs]?", second):
         counted, listed = f"one {second.upper()}", f"A, {second.upper()}"
     elif re.fullmatch("[2-8]", first) and re.fullmatch(f"({_SYMBOL})s", second):
-        name = _PLURAL_OF[_RANK_WORDS[_SYMBOL_PLURALS[second]]]
+        name = _plural(_SYMBOL_PLURALS[second])
         counted, listed = f"{_NUMBERS[int(first) - 1]} {name}", f"{first}, {second.upper()}"
     elif len(words) == 2 and 2 <= _COUNTS.get(first, 0) <= 8 and second in _NAMES:
         counted, listed = f"{first} {_PLURAL_OF[second]}", f"{first}, {second}"

@@ -4,19 +4,19 @@ The `values` of each are only a few typical ones.
 """
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from president.cards.deck import SLOT, SUITS
 from president.cards.names import rank_letters, rank_name, suit_name
-from president.cards.notation import NotationError, read_ranks, read_suits
+from president.cards.notation import NotationError, read_order, read_ranks, read_suits
 from president.rules.option_kinds import OFF, Option, RulesError
 from president.rules.powers import Power, read_power
 from president.rules.presets import own_titles
 from president.text.errors import suggestion
 from president.text.message import Argument, Message, listed, sentences, series
+from president.text.tidying import tidy
 
 STRONGEST = "strongest"
 """Among forbidden finishes, whichever natural rank is the strongest at the time."""
@@ -47,7 +47,7 @@ class RankListOption(Option):
         if not self.ordered:
             text, strongest = re.subn(rf"\b{STRONGEST}\b", "", text, flags=re.IGNORECASE)
         try:
-            ranks = read_ranks(text)
+            ranks = read_order(text, read_ranks) if self.ordered else read_ranks(text)
         except NotationError as error:
             advice = None if self.ordered else Message("or-strongest")
             raise RulesError(sentences(error.words, advice), name) from None
@@ -64,7 +64,10 @@ class SuitOrderOption(Option):
     def read(self, name: str, raw: object) -> Any:
         if _is_off(raw):
             return ()
-        suits = read_suits(_joined(raw))
+        try:
+            suits = read_order(_joined(raw), read_suits)
+        except NotationError as error:
+            raise RulesError(sentences(error.words, Message("not-a-suit-order")), name) from None
         if sorted(suits) != list(SUITS):
             raise RulesError(Message("not-a-suit-order"), name)
         return suits
@@ -125,8 +128,9 @@ class PointsOption(Option):
     def read(self, name: str, raw: object) -> Any:
         if _is_off(raw):
             return ()
-        words = _joined(raw).replace(",", " ").replace("/", " ").split()
-        # No number starts with a 0, or "1,000" would be read as two.
+        text = _joined(raw).strip()
+        # Where spaces part the numbers, "1/2" and "2,5" are fractions. Nor is "1,000" two numbers.
+        words = re.split(r"\s+[,/]\s*|[,/]?\s+" if " " in text else "[,/\\s]", text.strip(",/"))
         numbers = [int(word) for word in words if re.fullmatch("0|[1-9][0-9]{0,3}", word)]
         if not 0 < len(numbers) == len(words) <= MAX_PLACES or not 0 < max(numbers) <= MAX_POINTS:
             raise RulesError(Message("not-points", places=MAX_PLACES, most=MAX_POINTS), name)
@@ -151,12 +155,6 @@ class NotesOption(Option):
         return _lines(items, name, MAX_NOTE)
 
 
-def visible(text: str) -> str:
-    """On one line. Of the invisible marks that pasting brings, only the emoji joiner is kept."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(each for each in spaced if each.isprintable() or each == "\u200d").strip()
-
-
 def _is_off(raw: object) -> bool:
     return not raw or str(raw).strip().lower() in OFF
 
@@ -175,6 +173,6 @@ def _lines(items: Sequence[object], name: str, longest: int) -> tuple[str, ...]:
     for index, item in enumerate(items):
         if not isinstance(item, str | int | float):
             raise RulesError(Message("not-text"), name, index)
-        if not 0 < len(visible(str(item))) <= longest:
+        if not 0 < len(tidy(str(item))) <= longest:
             raise RulesError(Message("wrong-text-length", option=name, most=longest), name, index)
-    return tuple(visible(str(item)) for item in items)
+    return tuple(tidy(str(item)) for item in items)

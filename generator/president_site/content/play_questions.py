@@ -5,7 +5,7 @@ from functools import lru_cache
 from president import Move, Position, SetupError
 from president.cards.deck import JOKER, Cards, without
 from president.cards.moves import PASS
-from president.cards.notation import is_pass, read_ranks
+from president.cards.notation import is_pass, read_order, read_ranks
 from president.game.steps import Step, attempt
 from president.game.what_if import glimpse, holding, opening_with, table_of
 from president.rules.precedents import reversal
@@ -82,7 +82,7 @@ def _best_reading(goal: goals.Goal, position: Position, pick: Move) -> Claim:
 def order(check: Check, item: schema.OrderQuestion) -> Question:
     at, rules = check.at["ranks"], check.rules
     with at.blame():
-        stated = read_ranks(item.ranks)
+        stated = read_order(item.ranks, read_ranks)
     read_piles(check, [(at, ", ".join(stated))])
     if len(set(stated)) < max(len(stated), 2):
         raise at.fail("List at least two ranks, each once.")

@@ -1,6 +1,7 @@
 """From the bytes of a file to YAML nodes, within limits."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 import yaml
 from yaml.reader import Reader, ReaderError
@@ -34,7 +35,8 @@ def read(source: Source, as_typed: bool = False) -> YamlNode:
         text = decoded(source)
         text = text if as_typed else retyped(text)
         source.lines = text.split("\n")
-        if found := limits.excess(yaml.parse(text, _LOADER)):
+        events = yaml.parse(text, _LOADER)
+        if found := limits.excess(events if as_typed else _losing_nothing(events, source)):
             event, message = found
             assert event.start_mark
             source.report(event.start_mark.line, event.start_mark.column, message)
@@ -56,6 +58,20 @@ def read(source: Source, as_typed: bool = False) -> YamlNode:
     for extra in documents[1:]:
         extra.report("A second document starts here. Remove the '---' above, or split the file.")
     return documents[0]
+
+
+def _losing_nothing(events: Iterable[yaml.Event], source: Source) -> Iterator[yaml.Event]:
+    """YAML takes `!9S` for a tag and `>9` for the start of long text, and would drop them."""
+    for event in events:
+        if isinstance(event, yaml.ScalarEvent) and (event.tag or not event.value):
+            assert event.start_mark
+            line, column = event.start_mark.line, event.start_mark.column
+            written = "".join(source.lines[line : line + 1])[column:]
+            if (event.tag or event.style) and (lost := re.match(r"!(?!!str\b)\S*|>\d", written)):
+                message = f"YAML drops the '{lost[0][:40]}'. Put the whole value in quotes."
+                source.report(line, column, message)
+                raise Reported
+        yield event
 
 
 def decoded(source: Source) -> str:

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 from president import Rules, RulesError
 from president.cards.deck import RANKS
 from president.rules.consistency import refuse_contradictions, refuse_power
-from president.rules.list_options import MAX_NOTE, MAX_POINTS, MAX_TITLE, visible
+from president.rules.list_options import MAX_NOTE, MAX_POINTS, MAX_TITLE
 from president.rules.options import DEFAULTS, OPTIONS, Options
 from president.text.message import Message
+from president.text.tidying import tidy
 
 Form = dict[str, str]
 """By option. Where each item has a box of its own, each box is a line, even an empty one."""
@@ -78,11 +79,11 @@ def _read(name: str, text: str) -> Any:
         numbers = [_points(box, index) for index, box in enumerate(boxes)]
         return option.read(name, numbers if any(boxes) else ())
     for index, box in enumerate(boxes if name in _LONGEST else ()):
-        if (length := len(visible(box))) > (most := _LONGEST[name]):
+        if (length := len(tidy(box))) > (most := _LONGEST[name]):
             raise RulesError(Message("edit-too-long", length=length, most=most), name, index)
         if name == "titles" and not length:
             raise RulesError(Message("edit-title-missing"), name, index)
-    return option.read(name, [*filter(visible, boxes)] if name == "notes" else text)
+    return option.read(name, [*filter(tidy, boxes)] if name == "notes" else text)
 
 
 def _points(box: str, index: int) -> int:

@@ -3,7 +3,7 @@
 import pytest
 
 from president_site.content import limits
-from tests.generator.helpers import PLUGIN, QUIZ, edited, load, mkdocs, run, write
+from tests.generator.helpers import PLUGIN, QUIZ, assert_mistakes, edited, load, mkdocs, run, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -122,3 +122,15 @@ def test_mkdocs_yml_has_the_same_limits(club, words):
     write("mkdocs.yml", f"{chain(10, 12)}nav: *a11\n{PLUGIN}")
     [(name, _, _, said)] = run(*words).mistakes
     assert name == "mkdocs.yml" and "the limit of" in said
+
+
+@pytest.mark.parametrize(("table", "lost"), [("!9H 9S", "!9H"), ("! 9S", "!"), (">9", ">9")])
+def test_a_sign_that_yaml_would_drop_is_a_mistake(table, lost):
+    result = run("check", write("quiz.yaml", edited(QUIZ, "9H 9S", table)))
+    assert_mistakes(result, (table, f"drops the '{lost}'"))
+
+
+def test_an_order_to_tap_may_be_written_strongest_first_with_signs():
+    quiz = "questions: [{id: a, ask: order, prompt: Line these up., ranks: %s}]"
+    signed, plain = (load(quiz % ranks).entries["a"].proved for ranks in ("2 > K > 7", "7 K 2"))
+    assert signed == plain

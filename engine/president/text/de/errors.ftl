@@ -15,6 +15,9 @@ not-a-card =
     „{ $word }“ ist keine Karte. Schreib einen Wert und eine Farbe (C, D, H oder S), etwa 9H oder 10S,
     oder englische Wörter wie „two nines“.
 two-readings = „{ $words }“ ist zweideutig. Schreib „{ $one }“ oder „{ $other }“.
+no-ranges = „{ $words }“ könnte ein Bereich sein. Schreib alles einzeln aus, etwa „{ $each }“.
+no-counting = „{ $words }“ zählt Karten, doch hier werden sie nur genannt. Schreib jede einmal, ohne Anzahl.
+unclear-order = Diese Reihenfolge ist zweideutig. Nimm nur Leerzeichen oder überall dasselbe Zeichen, < oder >.
 not-a-said-rank = „{ $word }“ nennt keinen Wert. Wofür ein Joker steht, schreibst du so: JK=7.
 no-move-written = Schreib Karten, etwa 9H 9S, oder „pass“.
 

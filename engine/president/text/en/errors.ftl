@@ -20,6 +20,10 @@ not-a-card =
     'two nines'.
 # All three are notation.
 two-readings = '{ $words }' reads two ways. Write '{ $one }' or '{ $other }'.
+# $words and $each are notation.
+no-ranges = '{ $words }' could be a range. Write each one that you mean, as in '{ $each }'.
+no-counting = '{ $words }' counts cards, but this only names them. Write each once, with no count.
+unclear-order = This order could be read two ways. Use spaces alone, or the same sign, < or >, in every gap.
 not-a-said-rank = '{ $word }' does not name a rank. Say what a joker stands for like this: JK=7.
 no-move-written = Write some cards, like 9H 9S, or 'pass'.
 

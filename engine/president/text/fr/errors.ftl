@@ -14,6 +14,9 @@ not-a-card =
     « { $word } » n’est pas une carte. Écris une valeur et une couleur (C, D, H ou S), comme 9H ou
     10S, ou des mots anglais, comme « two nines ».
 two-readings = « { $words } » se lit de deux façons. Écris « { $one } » ou « { $other } ».
+no-ranges = « { $words } » pourrait être un intervalle. Écris tout en entier, comme « { $each } ».
+no-counting = « { $words } » compte des cartes, mais ici on les nomme seulement. Écris chacune une fois, sans nombre.
+unclear-order = Cet ordre peut se lire de deux façons. Mets seulement des espaces, ou partout le même signe, < ou >.
 not-a-said-rank =
     « { $word } » ne désigne aucune valeur. Indique ainsi ce que remplace un joker : JK=7.
 no-move-written = Écris des cartes, comme 9H 9S, ou « pass ».
