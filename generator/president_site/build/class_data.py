@@ -1,7 +1,8 @@
 """What a teacher's pages fetch: every quiz file's questions, for paper and for marking."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from president_site.content.library import Quiz
 from president_site.markdown.manifest import Manifest
 from president_site.render.html import paper, slips
 
@@ -24,3 +25,15 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         if site.uses("results"):
             yield f"slips-{number}.json", {each.id: slips.slips(each) for each in questions}
     yield "quizzes.json", index
+    if site.uses("results"):
+        yield "mixes.json", list(_mixes(site, quizzes))
+
+
+def _mixes(site: Manifest, quizzes: Sequence[tuple[str, Quiz]]) -> Iterator[dict[str, object]]:
+    """The pages that draw on several quiz files. A page's title names the results from it."""
+    for page in site.pages.values():
+        tested = [n for n, (name, _) in enumerate(quizzes) if name in page.tested]
+        asked = [n for n, (_, quiz) in enumerate(quizzes) if set(quiz.ids).intersection(page.asked)]
+        yield from (
+            {"title": page.title, "files": each} for each in (tested, asked) if len(each) > 1
+        )

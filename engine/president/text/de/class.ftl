@@ -97,7 +97,7 @@ script-results-mark =
        *[gone] Nicht auf dieser Website
     }
 script-results-older = Ältere Fassungen und Fragen, die nicht auf dieser Website stehen, werden nicht gewertet.
-script-results-again = Noch einmal derselbe Name: zählt nicht für die Klasse.
+script-results-again = Noch einmal abgegeben: Für die Klasse zählt nur der erste Versuch.
 script-results-copied = Genau derselbe Versuch wie der von { $name }.
 script-results-remove-one = Entfernen
 script-results-remove = Dieses Ergebnis von { $name } entfernen
@@ -110,6 +110,50 @@ script-results-commonest = Häufigste falsche Antworten
 script-results-more = Die übrigen falschen Antworten
 script-results-how-many = { $count } von { $asked }
 script-results-question = Frage { $number }.
+
+results-class = Klasse
+results-sort = Sortieren nach
+results-order =
+    { $by ->
+        [class] Klasse
+        [date] Datum
+       *[name] Name
+    }
+results-from = Erster Tag
+results-until = Letzter Tag
+results-separator = CSV-Trennzeichen
+results-commas = Komma
+results-semicolons = Semikolon
+script-results-every-class = Alle Klassen
+script-results-no-class = Ohne Klasse
+script-results-hidden =
+    { $count ->
+        [one] { $count } Ergebnis stammt aus einer anderen Klasse oder von einem anderen Tag.
+       *[other] { $count } Ergebnisse stammen aus anderen Klassen oder von anderen Tagen.
+    }
+script-results-show-all = Alle zeigen
+script-results-show-more = Mehr zeigen (bisher { $shown } von { $count })
+script-results-added-many = Hinzugefügt: { $count } Ergebnisse.
+script-results-not-stored =
+    Nicht gespeichert: Dieser Browser konnte die neuen Ergebnisse nicht behalten. Du siehst sie nur, bis du die
+    Seite verlässt. Speichere sie als CSV, oder schaff Platz und füg sie noch einmal hinzu.
+script-results-namesake = Noch jemand heißt so. Alle zählen.
+script-results-typed-name = Abgegeben als { $name }.
+script-results-tick-all = Alle ankreuzen
+script-results-how-to-edit =
+    Kreuz an, wen du ändern willst. Verbinde Ergebnisse, die von derselben Person stammen, und trenne die anderen.
+script-results-set-class = Klasse wählen
+script-results-ask-class = Welche Klasse, zum Beispiel 7b? Lass das Feld leer, wenn es keine sein soll.
+script-results-rename = Umbenennen
+script-results-ask-name = Wie soll { $name } heißen?
+script-results-merge = Verbinden
+script-results-separate = Trennen
+script-results-changed = Die Änderung ist gespeichert.
+script-results-confirm-shown =
+    { $count ->
+        [one] Das gezeigte Ergebnis für „{ $title }“ entfernen?
+       *[other] Die { $count } gezeigten Ergebnisse für „{ $title }“ entfernen?
+    }
 
 slip-choice =
     { $missed ->

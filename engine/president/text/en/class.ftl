@@ -90,7 +90,7 @@ script-results-pupils =
 script-results-name = Name
 script-results-score = Right
 script-results-out-of = Out of
-# What spreadsheets in this language part columns at: a comma or a semicolon.
+# What spreadsheets in this language part columns at: a comma or a semicolon. The browser's region comes first.
 script-results-separator = ,
 script-results-when = Answered
 script-results-note = Note
@@ -106,7 +106,7 @@ script-results-mark =
     }
 script-results-older =
     An older form, or a question that is not on this site, is left out of the score.
-script-results-again = Same name again: not in the class figures.
+script-results-again = Handed in again: only the first try is in the class figures.
 script-results-copied = The very same try as that of { $name }.
 script-results-remove-one = Remove
 script-results-remove = Remove this result of { $name }
@@ -119,6 +119,51 @@ script-results-commonest = Commonest wrong answers
 script-results-more = The other wrong answers
 script-results-how-many = { $count } of { $asked }
 script-results-question = Question { $number }.
+
+## Filtering, sorting and editing results
+
+results-class = Class
+results-sort = Sort by
+results-order =
+    { $by ->
+        [class] Class
+        [date] Date
+       *[name] Name
+    }
+results-from = First day
+results-until = Last day
+results-separator = CSV separator
+results-commas = Comma
+results-semicolons = Semicolon
+script-results-every-class = All classes
+script-results-no-class = No class
+script-results-hidden =
+    { $count ->
+        [one] { $count } result is from another class or day.
+       *[other] { $count } results are from other classes or days.
+    }
+script-results-show-all = Show all
+script-results-show-more = Show more ({ $shown } of { $count } so far)
+script-results-added-many = Added: { $count } results.
+script-results-not-stored =
+    Not stored: this browser could not keep the new results. They are shown only until you leave this page, so
+    save them as CSV, or make room and add them again.
+script-results-namesake = Another pupil has this name. Each counts.
+script-results-typed-name = Handed in as { $name }.
+script-results-tick-all = Tick everyone
+script-results-how-to-edit = Tick pupils to change them. Merge results that are one pupil’s, and separate any that are not.
+script-results-set-class = Put in a class
+script-results-ask-class = Which class, such as 7b? Leave it empty for none.
+script-results-rename = Rename
+script-results-ask-name = What should { $name } be called?
+script-results-merge = Merge
+script-results-separate = Separate
+script-results-changed = The change is saved.
+script-results-confirm-shown =
+    { $count ->
+        [one] Remove the result shown for “{ $title }”?
+       *[other] Remove the { $count } results shown for “{ $title }”?
+    }
 
 ## Wrong answers. $answer and $card may be pictures.
 

@@ -100,7 +100,7 @@ script-results-mark =
     }
 script-results-older =
     Une question dans une ancienne version, ou absente de ce site, ne compte pas dans le score.
-script-results-again = Nom déjà présent : hors des chiffres de la classe.
+script-results-again = Nouvel envoi : seul le premier essai compte pour la classe.
 script-results-copied = Essai identique à un autre : { $name }.
 script-results-remove-one = Retirer
 script-results-remove = Retirer ce résultat ({ $name })
@@ -113,6 +113,50 @@ script-results-commonest = Erreurs les plus fréquentes
 script-results-more = Les autres erreurs
 script-results-how-many = { $count } sur { $asked }
 script-results-question = Question { $number }.
+
+results-class = Classe
+results-sort = Trier par
+results-order =
+    { $by ->
+        [class] Classe
+        [date] Date
+       *[name] Nom
+    }
+results-from = Premier jour
+results-until = Dernier jour
+results-separator = Séparateur CSV
+results-commas = Virgule
+results-semicolons = Point-virgule
+script-results-every-class = Toutes
+script-results-no-class = Sans classe
+script-results-hidden =
+    { $count ->
+        [one] { $count } résultat vient d’une autre classe ou d’un autre jour.
+       *[other] { $count } résultats viennent d’autres classes ou d’autres jours.
+    }
+script-results-show-all = Tout afficher
+script-results-show-more = Afficher la suite ({ $shown } sur { $count } pour l’instant)
+script-results-added-many = Ajout : { $count } résultats.
+script-results-not-stored =
+    Non enregistré : ce navigateur n’a pas pu garder les nouveaux résultats. Ils disparaîtront quand tu quitteras
+    la page. Exporte-les en CSV, ou fais de la place et ajoute-les de nouveau.
+script-results-namesake = Un autre élève porte ce nom. Chacun compte.
+script-results-typed-name = Rendu sous le nom { $name }.
+script-results-tick-all = Tout cocher
+script-results-how-to-edit =
+    Coche des élèves pour les modifier. Fusionne les résultats d’un même élève, et sépare les autres.
+script-results-set-class = Choisir la classe
+script-results-ask-class = Quelle classe, par exemple 5e B ? Laisse vide pour n’en mettre aucune.
+script-results-rename = Renommer
+script-results-ask-name = Quel nom donner à { $name } ?
+script-results-merge = Fusionner
+script-results-separate = Séparer
+script-results-changed = La modification est enregistrée.
+script-results-confirm-shown =
+    { $count ->
+        [one] Retirer le résultat affiché pour « { $title } » ?
+       *[other] Retirer les { $count } résultats affichés pour « { $title } » ?
+    }
 
 slip-choice =
     { $missed ->

@@ -63,5 +63,22 @@ def results() -> Html:
             h("small", Message("results-on-trust")),
             h("noscript", Message("frame-needs-scripts")),
         ),
+        _view(),
         h("div.ui.stack", data_part="class"),
+    )
+
+
+def _view() -> Html:
+    """The controls that filter and sort the results."""
+    orders = {each: Message("results-order", by=each) for each in ("name", "class", "date")}
+    separators = {",": Message("results-commas"), ";": Message("results-semicolons")}
+    return h(
+        "div.ui.fields",
+        field(Message("results-class"), h("select", name="class")),
+        field(Message("results-sort"), select("order", orders)),
+        field(Message("results-from"), h("input", type="date", name="from")),
+        field(Message("results-until"), h("input", type="date", name="until")),
+        field(Message("results-separator"), select("separator", separators)),
+        data_part="view",
+        hidden=True,
     )

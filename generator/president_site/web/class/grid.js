@@ -1,6 +1,7 @@
-// One quiz's results: pupils by questions, on the page and as CSV.
+// One quiz's results: a table of pupils by questions, and the commonest wrong answers.
 
-import { button, drawn, make } from "../common/dom.js";
+import { button, drawn, inputs, make } from "../common/dom.js";
+import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { answersTo, commonest, isScored } from "./marking.js";
 
@@ -12,16 +13,34 @@ import { answersTo, commonest, isScored } from "./marking.js";
 
 const SIGNS = { right: "✓", wrong: "✗", skipped: "–", older: "≠", gone: "?" };
 const MOST_SLIPS = 6;
+/** A larger table takes seconds to lay out, so its rows are shown in parts. */
+const CELLS_AT_ONCE = 8000;
+const DAY = new Intl.DateTimeFormat(site.words.lang, { dateStyle: "medium" });
 
 /** @type {(scope: string, ...content: (string | Node)[]) => HTMLElement} */
 const header = (scope, ...content) => Object.assign(make("th", ...content), { scope });
 
 /** @param {Row} row */
-const notesOn = ({ again, sameAs }) =>
+export const notesOn = ({ name, entry, again, namesake, sameAs }) =>
   [
+    name.toLowerCase() === entry.name.toLowerCase()
+      ? ""
+      : say("script-results-typed-name", { name: entry.name }),
     again ? say("script-results-again") : "",
+    namesake ? say("script-results-namesake") : "",
     sameAs ? say("script-results-copied", { name: sameAs }) : "",
   ].filter(Boolean);
+
+/** @type {(ariaLabel: string, checked: boolean, set: (checked: boolean) => unknown) => HTMLElement} */
+function tickBox(ariaLabel, checked, set) {
+  const box = Object.assign(document.createElement("input"), {
+    type: "checkbox",
+    ariaLabel,
+    checked,
+  });
+  box.onchange = () => set(box.checked);
+  return box;
+}
 
 /** @param {import("./marking.js").Mark} mark */
 function sign(mark) {
@@ -31,39 +50,73 @@ function sign(mark) {
   return shown;
 }
 
-/** @type {(grid: Grid, remove: (row: Row) => unknown) => HTMLElement[]} */
-export function table(grid, remove) {
+/** @type {(row: Row, ids: string[], box: HTMLElement, remove: () => unknown) => HTMLElement} */
+function line(row, ids, box, remove) {
+  const { name, entry } = row;
+  const facts = make(
+    "small.when",
+    entry.group ? make("b", entry.group) : "",
+    make("span", entry.at ? DAY.format(entry.at) : ""),
+  );
+  const who = make(
+    "span",
+    make("bdi", name),
+    facts,
+    ...notesOn(row).map((note) => make("small", note)),
+  );
+  const ariaLabel = say("script-results-remove", { name });
+  return make(
+    "tr",
+    header("row", make("label.tick", box, who)),
+    make("td", `${row.right}/${row.outOf}`),
+    ...ids.map((id) => row.cells.get(id)).map((cell) => make("td", cell ? sign(cell.mark) : "")),
+    make(
+      "td",
+      Object.assign(button(say("script-results-remove-one"), remove, ".quiet"), { ariaLabel }),
+    ),
+  );
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Set<Row>} ticked Kept in step with the tick boxes.
+ * @param {(row: Row) => unknown} remove
+ * @returns {HTMLElement[]}
+ */
+export function table(grid, ticked, remove) {
   const { ids, rows, title } = grid;
-  const lines = rows.map((row) => {
-    const { name } = row.result;
-    const ariaLabel = say("script-results-remove", { name });
-    return make(
-      "tr",
-      header("row", make("bdi", name), ...notesOn(row).map((note) => make("small", note))),
-      make("td", `${row.right}/${row.outOf}`),
-      ...ids.map((id) => row.cells.get(id)).map((cell) => make("td", cell ? sign(cell.mark) : "")),
-      make(
-        "td",
-        Object.assign(
-          button(say("script-results-remove-one"), () => remove(row), ".quiet"),
-          { ariaLabel },
-        ),
-      ),
-    );
+  /** @type {(row: Row, on: boolean) => unknown} */
+  const tick = (row, on) => (on ? ticked.add(row) : ticked.delete(row));
+  const body = make("tbody");
+  const everyone = tickBox(say("script-results-tick-all"), false, (on) => {
+    for (const row of rows) tick(row, on);
+    for (const box of inputs(body)) box.checked = on;
   });
+  body.onchange = () => Object.assign(everyone, { checked: ticked.size === rows.length });
+  const more = button("", showMore, ".quiet");
+  function showMore() {
+    for (const row of rows.slice(body.childElementCount).slice(0, CELLS_AT_ONCE / ids.length + 1)) {
+      const box = tickBox(row.name, ticked.has(row), (on) => tick(row, on));
+      body.append(line(row, ids, box, () => remove(row)));
+    }
+    const shown = body.childElementCount;
+    more.textContent = say("script-results-show-more", { shown, count: rows.length });
+    more.hidden = shown === rows.length;
+  }
+  showMore();
   const totals = ids.map((id) => {
     const answers = answersTo(grid, id);
     return make("td", `${answers.filter(({ mark }) => mark === "right").length}/${answers.length}`);
   });
   const heads = [
-    say("script-results-name"),
+    make("label.tick", everyone, say("script-results-name")),
     say("script-results-score"),
     ...ids.map((_, n) => `${n + 1}`),
   ];
   const whole = make(
     "table.facts.marks",
     make("thead", make("tr", ...heads.map((text) => header("col", text)), make("td"))),
-    make("tbody", ...lines),
+    body,
     make(
       "tfoot",
       make("tr", header("row", say("script-results-class")), make("td"), ...totals, make("td")),
@@ -75,6 +128,7 @@ export function table(grid, remove) {
   );
   return [
     Object.assign(make("div.scroll", whole), { tabIndex: 0, role: "group", ariaLabel: title }),
+    more,
     make("small.legend", ...legend, cells.every(isScored) ? "" : say("script-results-older")),
   ];
 }
@@ -108,51 +162,4 @@ export function lessons(grid, known) {
     ...slips.slice(0, MOST_SLIPS),
     slips.length > MOST_SLIPS ? more : "",
   ];
-}
-
-/** A spreadsheet runs what starts with = + - or @, and reads 007, TRUE or May 5 as values. */
-const NOT_TEXT = /^\P{L}|\d|^(true|false)$/iu;
-
-/** @param {string} name */
-const asText = (name) => (NOT_TEXT.test(name) ? `'${name}` : name);
-
-/** @param {string | number} value */
-const field = (value) => (typeof value === "string" ? `"${value.replaceAll('"', '""')}"` : value);
-
-/** @param {number} at In local time, as spreadsheets read it. */
-const timeOf = (at) => (at ? new Date(at).toLocaleString("sv").slice(0, 16) : "");
-
-/**
- * The mark at its start tells Excel that it is UTF-8. Where a spreadsheet parts columns at the
- * other separator, only the first field's quotes hold, so no later one may have that in it.
- * @param {Grid} grid
- */
-export function csv({ ids, rows }) {
-  const [separator, other] = say("script-results-separator") === ";" ? ";," : ",;";
-  const heads = [
-    say("script-results-name"),
-    say("script-results-when"),
-    say("script-results-score"),
-    say("script-results-out-of"),
-    ...ids.map((id, n) => `${n + 1}. ${id.replaceAll(other, " ").replace(/\s/g, " ")}`),
-    say("script-results-note"),
-  ];
-  const lines = rows.map((row) => [
-    asText(row.result.name),
-    timeOf(row.result.at),
-    row.right,
-    row.outOf,
-    ...ids.map((id) => {
-      const mark = row.cells.get(id)?.mark;
-      return mark === "right"
-        ? 1
-        : mark === "wrong"
-          ? 0
-          : mark
-            ? say("script-results-mark", { mark })
-            : "";
-    }),
-    notesOn(row).join(" ").replaceAll(other, separator),
-  ]);
-  return `\ufeff${[heads, ...lines].map((line) => `${line.map(field).join(separator)}\r\n`).join("")}`;
 }

@@ -1,68 +1,77 @@
 // A class's results, held against the questions as the site now has them.
 
-import { site } from "../common/site.js";
+import { personOf } from "./pupils.js";
 import { shortStamp } from "./result.js";
 
 /**
- * @typedef {import("./result.js").Result} Result
+ * @typedef {import("./store.js").Entry} Entry
  * @typedef {"right" | "wrong" | "skipped" | "older" | "gone"} Mark
  * @typedef {object} Row
- * @property {Result} result
+ * @property {Entry} entry
+ * @property {string} person
+ * @property {string} name What the teacher calls that person.
  * @property {Map<string, {mark: Mark, slips: string[]}>} cells By question.
  * @property {number} right
  * @property {number} outOf
- * @property {boolean} again An earlier result has this name, so the class's figures leave it out.
+ * @property {boolean} again This person has an earlier try, so the class's figures leave it out.
+ * @property {boolean} namesake Somebody else in the class has this name.
  * @property {string} [sameAs] Who else handed in this very try.
  * @typedef {{title: string, ids: string[], rows: Row[]}} Grid
  */
 
-/** @type {(a: Result, b: Result) => boolean} */
-const sameName = (a, b) => a.name.toLowerCase() === b.name.toLowerCase();
-
-/** @type {(a: Result, b: Result) => boolean} */
-const sameTry = (a, b) =>
-  a.quiz === b.quiz && a.at === b.at && JSON.stringify(a.answers) === JSON.stringify(b.answers);
-
-/** @type {(a: Result, b: Result) => boolean} */
-export const isDuplicate = (a, b) => sameName(a, b) && sameTry(a, b);
-
 /** @param {{mark: Mark} | undefined} cell */
 export const isScored = (cell) => !!cell && cell.mark !== "older" && cell.mark !== "gone";
 
+/** @type {(a: Entry, b: Entry) => boolean} */
+const sameTry = (a, b) =>
+  a.at > 0 &&
+  a.at === b.at &&
+  a.attempt === b.attempt &&
+  JSON.stringify(a.answers) === JSON.stringify(b.answers);
+
 /**
- * @param {Result[]} results Of one quiz, as they were added.
+ * @param {string} title
+ * @param {Entry[]} entries Of one quiz, as they were added.
  * @param {import("./quizzes.js").Quizzes["about"]} about
- * @returns {Grid}
+ * @returns {Grid} Its rows are in the order of time.
  */
-export function gridOf(results, about) {
+export function gridOf(title, entries, about) {
+  /** @type {Row[]} */
+  const rows = [];
   // A try with no answers has no time, and must not displace one that has.
-  const byTime = results.toSorted((a, b) => (a.at || Infinity) - (b.at || Infinity) || 0);
-  const rows = byTime.map((result, index) => {
+  for (const entry of entries.toSorted((a, b) => (a.at || Infinity) - (b.at || Infinity) || 0)) {
     const cells = new Map(
-      result.answers.map(([id, stamp, slips]) => [
+      entry.answers.map(([id, stamp, slips]) => [
         id,
         { mark: markOf(about.get(id)?.stamp, stamp, slips), slips: slips ?? [] },
       ]),
     );
-    const earlier = byTime.slice(0, index);
-    return {
-      result,
+    const person = personOf(entry);
+    const first = rows.find((row) => row.person === person);
+    rows.push({
+      entry,
+      person,
+      name: first?.name ?? entry.called ?? entry.name,
       cells,
       right: [...cells.values()].filter(({ mark }) => mark === "right").length,
       outOf: [...cells.values()].filter(isScored).length,
-      again: earlier.some((other) => sameName(other, result)),
-      sameAs: earlier.find((other) => result.at && sameTry(other, result))?.name,
-    };
-  });
-  // The newest form of the quiz gives the title, and numbers the questions.
-  const newest = results.toSorted((a, b) => b.at - a.at);
-  return {
-    title: newest[0].title,
-    ids: [...new Set(newest.flatMap(({ answers }) => answers.map(([id]) => id)))],
-    rows: rows.sort((a, b) =>
-      a.result.name.localeCompare(b.result.name, site.words.lang, { sensitivity: "accent" }),
-    ),
-  };
+      again: Boolean(first),
+      namesake: false,
+      sameAs: first ? undefined : rows.find((row) => sameTry(row.entry, entry))?.name,
+    });
+  }
+  markNamesakes(rows.filter(({ again }) => !again));
+  // The newest form of the quiz numbers the questions.
+  const newest = entries.toSorted((a, b) => b.at - a.at);
+  const ids = new Set(newest.flatMap(({ answers }) => answers.map(([id]) => id)));
+  return { title, ids: [...ids], rows };
+}
+
+/** @param {Row[]} rows One for each person. */
+function markNamesakes(rows) {
+  const labels = rows.map(({ name, entry }) => `${name.toLowerCase()}\n${entry.group ?? ""}`);
+  for (const [n, label] of labels.entries())
+    rows[n].namesake = labels.indexOf(label) !== labels.lastIndexOf(label);
 }
 
 /** @type {(now: string | undefined, then: string, slips: string[] | null) => Mark} */

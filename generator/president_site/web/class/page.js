@@ -1,95 +1,22 @@
 // The teacher's page: takes results in, and keeps them apart from the teacher's own progress.
 
 import { linked, onLink, showLink } from "../common/address.js";
-import { button, inputs, make, onActions, part } from "../common/dom.js";
+import { data } from "../common/data.js";
+import { all, button, inputs, make, onActions, part } from "../common/dom.js";
 import { ignoreDoubleTaps } from "../common/input.js";
-import { download } from "../common/share.js";
-import { Stored } from "../common/storage.js";
-import { say, series } from "../common/words.js";
-import { csv, lessons, table } from "./grid.js";
-import { gridOf, isDuplicate } from "./marking.js";
+import { say } from "../common/words.js";
+import { collect } from "./collecting.js";
+import { usualSeparator } from "./csv.js";
+import { byQuiz, titleOf } from "./grouping.js";
+import { gridOf } from "./marking.js";
+import { panel } from "./panel.js";
 import { quizzes } from "./quizzes.js";
-import { isResult, resultsIn } from "./result.js";
+import { classResults, readResults } from "./store.js";
+import { View } from "./view.js";
 
-/**
- * @typedef {import("./result.js").Result} Result
- * @typedef {{prompt: string, told: string[], codes: Record<string, number>}} Slips
- * @typedef {{text: string | null, where: string, byLine?: boolean}} Source Null text is too large.
- */
+/** @typedef {{prompt: string, told: string[], codes: Record<string, number>}} Slips */
 
-const MAX_BYTES = 1_000_000;
-const MAX_RESULTS = 1000;
-
-const store = new Stored(
-  "results",
-  /** @type {{version: number, handed: Result[]}} */ ({ version: 1, handed: [] }),
-  ({ handed }) => handed.every(isResult),
-);
-
-/** @param {Result} result Gives the reason if it is not added. */
-function add(result) {
-  const { handed } = store.read();
-  if (handed.some((other) => isDuplicate(other, result)))
-    return say("script-results-duplicate", { name: result.name });
-  if (handed.length >= MAX_RESULTS) return say("script-results-full", { most: MAX_RESULTS });
-  store.update((mine) => mine.handed.push(result));
-}
-
-/** @param {Source[]} sources */
-async function take(sources) {
-  const [names, refusals] = [/** @type {string[]} */ ([]), new Set()];
-  for (const { text, where: source, byLine } of sources) {
-    let any = false;
-    for await (const { line, found } of resultsIn(text ?? "")) {
-      const where = byLine ? say("script-results-line", { line }) : source;
-      any = true;
-      if (found === "damaged") refusals.add(say("script-results-damaged", { where }));
-      else if (found === "newer") refusals.add(say("script-results-newer", { where }));
-      else {
-        const refusal = add(found);
-        if (refusal) refusals.add(refusal);
-        else names.push(found.name);
-      }
-    }
-    if (text === null) refusals.add(say("script-results-large", { where: source }));
-    else if (!any) refusals.add(say("script-results-none-in", { where: source }));
-  }
-  return { names, refusals: [...refusals] };
-}
-
-/** @param {(result: Result) => boolean} unwanted */
-const remove = (unwanted) =>
-  store.update((mine) => {
-    mine.handed = mine.handed.filter((each) => !unwanted(each));
-  });
-
-/** @type {(grid: import("./marking.js").Grid, known: Map<string, Slips>) => HTMLElement} */
-function panel(grid, known) {
-  const { title, rows } = grid;
-  const count = rows.filter(({ again }) => !again).length;
-  const save = () => download(`${title}.csv`, csv(grid), "text/csv");
-  const clear = () =>
-    confirm(say("script-results-confirm-all", { title })) &&
-    remove(({ quiz }) => quiz === rows[0].result.quiz);
-  /** @param {import("./marking.js").Row} row */
-  const removeOne = ({ result }) =>
-    confirm(say("script-results-confirm-one", { name: result.name })) &&
-    remove((each) => isDuplicate(each, result));
-  return make(
-    "div.panel",
-    make("div.bar", make("b", title), make("span.count", say("script-results-pupils", { count }))),
-    make(
-      "div.body",
-      ...table(grid, removeOne),
-      make(
-        "div.buttons",
-        button(say("script-results-csv"), save),
-        button(say("script-results-clear"), clear, ".quiet"),
-      ),
-      ...lessons(grid, known),
-    ),
-  );
-}
+const MAX_BYTES = 5_000_000;
 
 /** @param {HTMLElement} warning An offline copy marks by the questions as they were when it was saved. */
 async function warnIfStale(warning) {
@@ -102,51 +29,71 @@ async function warnIfStale(warning) {
   look();
 }
 
+/** @type {(holder: HTMLElement, content: (HTMLElement | string)[]) => void} The focus stays in its panel. */
+function replacePanels(holder, content) {
+  const focused = all(holder, ".pr-panel").findIndex((each) => each.matches(":focus-within"));
+  holder.replaceChildren(...content);
+  all(holder, ".pr-panel")[focused]?.focus({ preventScroll: true });
+}
+
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
-  const [box, picker] = inputs(widget, "textarea, input");
-  const listed = quizzes(widget);
+  const [box, picker, separator] = inputs(widget, "textarea, [type=file], [name=separator]");
+  const listed = Promise.all([quizzes(widget), data(widget, "mixes")]);
+  const view = new View(widget, draw);
   let drawing = 0;
 
-  async function draw() {
-    const [mine, { about, details }] = [++drawing, await listed];
-    if (mine !== drawing) return;
-    const { handed } = store.read();
-    const known = await details(
-      "slips",
-      handed.flatMap(({ answers }) => answers.map(([id]) => id)),
-    );
-    if (mine !== drawing) return;
-    const latestFirst = new Set(handed.toReversed().map(({ quiz }) => quiz));
-    const grids = [...latestFirst].map((quiz) =>
-      gridOf(
-        handed.filter((each) => each.quiz === quiz),
-        about,
-      ),
-    );
-    const panels = grids.map((grid) => panel(grid, known));
-    part(widget, "class").replaceChildren(
-      ...(panels.length ? panels : [make("p", say("script-results-empty"))]),
-    );
+  /** @param {number} count */
+  function hiddenNote(count) {
+    const showAll = () => {
+      view.showAll();
+      draw();
+    };
+    const text = say("script-results-hidden", { count });
+    return make("div.say", text, " ", button(say("script-results-show-all"), showAll, ".quiet"));
   }
 
-  /** @param {Source[]} sources Whether nothing in them was refused. */
-  async function collect(sources) {
-    const { names, refusals } = await take(sources);
-    part(widget, "report").replaceChildren(
-      names.length
-        ? make("div.say.right", say("script-results-added", { names: series(names) }))
-        : "",
-      ...refusals.map((text) => make("div.say", text)),
+  async function draw() {
+    const [mine, [catalogue, [mixes]]] = [++drawing, await listed];
+    if (mine !== drawing) return;
+    const entries = readResults();
+    const known = await catalogue.details(
+      "slips",
+      entries.flatMap(({ answers }) => answers.map(([id]) => id)),
     );
-    return !refusals.length;
+    if (mine !== drawing) return;
+    view.offer(entries);
+    separator.value = classResults.read().separator ?? usualSeparator();
+    const panels = byQuiz(entries, catalogue.about).flatMap((ofQuiz) => {
+      const shown = ofQuiz.filter((entry) => view.shows(entry));
+      if (!shown.length) return [];
+      const grid = gridOf(titleOf(ofQuiz, catalogue, mixes), shown, catalogue.about);
+      const how = { separator: separator.value, partial: shown.length < ofQuiz.length };
+      return panel({ ...grid, rows: view.sorted(grid.rows) }, known, how);
+    });
+    const hidden = entries.filter((entry) => !view.shows(entry)).length;
+    replacePanels(part(widget, "class"), [
+      entries.length ? "" : make("p", say("script-results-empty")),
+      hidden ? hiddenNote(hidden) : "",
+      ...panels,
+    ]);
+  }
+
+  /** @param {import("./collecting.js").Source[]} sources */
+  async function take(sources) {
+    const outcome = await collect(sources);
+    part(widget, "report").replaceChildren(
+      outcome.added && make("div.say.right", outcome.added),
+      ...outcome.refusals.map((text) => make("div.say", text)),
+    );
+    return outcome;
   }
 
   async function openLink() {
     if (linked("result") === null) return;
     const text = location.hash;
-    await collect([{ text, where: say("script-results-link") }]);
-    if (text === location.hash) showLink({}); // Or a reload would hand it in again.
+    const { lost } = await take([{ text, where: say("script-results-link") }]);
+    if (!lost && text === location.hash) showLink({}); // Or a reload would hand it in again.
   }
 
   onActions(widget, {
@@ -155,7 +102,8 @@ export default async function mount(widget) {
       const { value } = box;
       const where = say("script-results-pasted");
       const text = value.length > MAX_BYTES ? null : value;
-      if ((await collect([{ text, where, byLine: true }])) && box.value === value) box.value = "";
+      const { refusals } = await take([{ text, where, byLine: true }]);
+      if (!refusals.length && box.value === value) box.value = "";
     },
   });
   picker.onchange = async () => {
@@ -163,13 +111,15 @@ export default async function mount(widget) {
       text: file.size > MAX_BYTES ? null : await file.text(),
       where: file.name,
     }));
-    await collect(await Promise.all(read));
+    await take(await Promise.all(read));
     picker.value = "";
   };
+  separator.onchange = () =>
+    classResults.update((stored) => Object.assign(stored, { separator: separator.value }));
   ignoreDoubleTaps(widget);
   warnIfStale(part(widget, "stale"));
   onLink(["result"], openLink);
   await openLink();
-  store.watch(draw);
+  classResults.watch(draw);
   await draw();
 }

@@ -27,8 +27,8 @@ export const MAX_ID = 24;
 /** @param {string} stamp Enough to tell two forms of a question apart, and it keeps a QR code small. */
 export const shortStamp = (stamp) => stamp.slice(0, 6);
 
-/** @type {(bytes: BlobPart, through: GenericTransformStream) => Response} */
-const piped = (bytes, through) => new Response(new Blob([bytes]).stream().pipeThrough(through));
+/** @type {(bytes: BodyInit, through: GenericTransformStream) => Response} */
+const piped = (bytes, through) => new Response(new Response(bytes).body?.pipeThrough(through));
 
 /** @param {Result} result As `model/links.py` packs a link. zlib's checksum shows any damage. */
 export async function pack(result) {
@@ -42,25 +42,30 @@ export async function pack(result) {
 
 /** Mail programs escape the `=`, and wrap a long link over several lines, perhaps quoted. */
 const LINK =
-  /(?:#|%(?:25)*23)result(?:=|%(?:25)*3D)(\d*)\.?([\w-]*(?:[ \r]*\n[> ]*[\w-]+){0,40})/gi;
+  /(?:#|%(?:25)*23)result(?:=|%(?:25)*3D)(\d*)\.?([\w-]*(?:[ \r]*\n[> ]*[\w-]+){0,250})/gi;
 
 /**
  * @param {string} text
  * @returns {AsyncGenerator<{line: number, found: Result | "damaged" | "newer"}>}
  */
 export async function* resultsIn(text) {
+  let [line, counted] = [1, 0];
   for (const { 1: version, 2: wrapped, index } of text.matchAll(LINK)) {
-    const line = text.slice(0, index).split("\n").length;
+    line += text.slice(counted, index).split("\n").length - 1;
+    counted = index;
     const whole = Number(version) === VERSION && (await unwrap(wrapped.split(/[\s>]+/)));
     yield { line, found: whole || (Number(version) > VERSION ? "newer" : "damaged") };
   }
 }
 
-/** @param {string[]} lines The link ends with one of them, and only its checksum can say which. */
+/**
+ * The link ends with one of these lines, and only its checksum can say which. That is mostly the
+ * first, or else one of the last.
+ * @param {string[]} lines
+ */
 async function unwrap(lines) {
-  let link = "";
-  for (const line of lines) {
-    link += line;
+  for (const count of new Set([1, ...lines.map((_, n) => lines.length - n)])) {
+    const link = lines.slice(0, count).join("");
     const result = link.length <= MAX_LINK && (await unpack(link).catch(() => null));
     if (result) return result;
   }

@@ -21,7 +21,10 @@ import { isResult } from "./result.js";
  * @property {string} [separator] Between the columns of a CSV file, if the teacher has picked one.
  */
 
-/** @type {(numbers: Map<string, number>, value: unknown, ifNew: () => unknown) => number} */
+/**
+ * Numbers values from 0, in the order in which they are first met.
+ * @type {(numbers: Map<string, number>, value: unknown, ifNew: () => unknown) => number}
+ */
 function numberOf(numbers, value, ifNew) {
   const key = JSON.stringify(value);
   if (!numbers.has(key)) {
@@ -33,8 +36,10 @@ function numberOf(numbers, value, ifNew) {
 
 /** @type {(entries: Entry[]) => Compact} */
 function compact(entries) {
-  /** @type {Compact} */
-  const { version, questions, papers } = { version: 2, questions: [], papers: [], handed: [] };
+  /** @type {Compact["questions"]} */
+  const questions = [];
+  /** @type {Compact["papers"]} */
+  const papers = [];
   const [questionNumbers, paperNumbers] = [new Map(), new Map()];
   /** @type {Map<string, number>[]} By question. */
   const answerNumbers = [];
@@ -53,7 +58,7 @@ function compact(entries) {
       ),
     };
   });
-  return { version, questions, papers, handed };
+  return { version: 2, questions, papers, handed };
 }
 
 /** @type {(stored: Compact) => Entry[]} */
@@ -75,7 +80,7 @@ const isEntry = (entry) =>
 export const classResults = new Stored(
   "results",
   compact([]),
-  (stored) => expand(stored).every(isEntry),
+  (stored) => expand(stored).every(isEntry) && [undefined, ",", ";"].includes(stored.separator),
   ({ handed }) => compact(handed),
 );
 
