@@ -29,12 +29,18 @@ def mark(visitor, link):
     visitor.hears("script-results-empty")
     result = unpack(link.partition("=")[2])
     older = [[id, "0", slips] for id, _, slips in result["answers"]]
-    others = result | {"name": prose("Ben")}, result | {"answers": older, "at": 1}
+    others = result | {"name": prose("Ben")}, result | {"answers": older, "at": 1, "pupil": "x"}
     links = link, link, link[:-9], "#result=2.", *(f"#result={pack(each)}" for each in others)
     page.locator("textarea").fill("\n".join(links))
     visitor.do("add")
-    said = "added", "duplicate", "damaged", "newer", "again", "copied", "older"
+    said = "added", "duplicate", "damaged", "newer", "namesake", "copied", "older"
     visitor.hears(*(f"script-results-{each}" for each in said))
+    page.locator("thead input").check()
+    page.locator(".pr-edits button").nth(2).press("Enter")
+    visitor.hears("script-results-again", "script-results-typed-name")
+    page.locator("[name=until]").fill("2000-01-01")
+    visitor.hears("script-results-hidden")
+    page.locator("[data-part=class] > .pr-say button").press("Enter")
     page.locator(".pr-marks button").first.press("Enter")
     visitor.hears("script-results-confirm-one", "slip-choice", "slip-move", "slip-order")
 

@@ -124,7 +124,11 @@ def paste(page, text):
 
 
 def has_rows(page, *rows):
-    expect(page.locator(".pr-marks tbody tr")).to_have_text([f"{row}Remove" for row in rows])
+    """Each is a name, and after the date any notes and the marks."""
+    wanted = (re.match(r"([A-Z](?:NN|[a-zë]+))(.*)", row).groups() for row in rows)
+    expect(page.locator(".pr-marks tbody tr")).to_have_text(
+        [re.compile(rf"^{name}.*\d{{4}}{re.escape(rest)}Remove$") for name, rest in wanted]
+    )
 
 
 def saved_csv(page):
@@ -164,7 +168,7 @@ def test_a_link_a_file_and_a_code_make_a_marked_class(visit, school, ann):
     assert our_findings(page) == []
     head, first, *_ = saved_csv(page)
     assert head[2:7] == ["Right", "Out of", "1. nines", "2. king", "3. skat"]
-    assert first[:1] + first[2:] == ["Ann", "0", "3", "0", "0", "Skipped", ""]
+    assert first[:1] + first[2:] == ["Ann", "0", "3", "0", "0", "Skipped", "", ""]
     assert stored(page, "progress") == own
 
     returns(tab, "reload")
@@ -229,6 +233,7 @@ def test_older_damaged_and_repeated_results_are_shown_as_such(visit, school, ann
     [nines, king, skat] = ann["answers"]
     old = ann | {"name": "Old", "at": 1, "answers": [["nines", "000000", []], king, ["x", "0", []]]}
     again = ann | {"name": "ANN", "at": ann["at"] + 1, "answers": [[*nines[:2], []], king, skat]}
+    ann, again = ann | {"pupil": "a"}, again | {"pupil": "a", "attempt": "later"}
     whole = link_to(school, ann)
     lines = [
         link_to(school, old),
@@ -242,7 +247,7 @@ def test_older_damaged_and_repeated_results_are_shown_as_such(visit, school, ann
     has_rows(
         page,
         "Ann0/3✗✗–",
-        "ANNSame name again: not in the class figures.1/3✓✗–",
+        "AnnHanded in more than once: this one is not in the class figures.1/3✓✗–",
         "Old0/1≠✗?",
     )
     expect(page.locator("[data-part=report] > *")).to_contain_text(
@@ -257,7 +262,7 @@ def test_older_damaged_and_repeated_results_are_shown_as_such(visit, school, ann
     expect(page.locator("textarea")).not_to_be_empty()
     assert saved_csv(page)[3][4:8] == ["Older form", "0", "", "Not on this site"]
     dialogs(page, True)
-    tap(page, "Remove this result of Ann")
+    page.get_by_role("button", name="Remove this result of Ann").first.press("Enter")
     has_rows(page, "ANN1/3✓✗–", "Old0/1≠✗?")
     dialogs(page, True)
     tap(page, "Remove all")

@@ -26,14 +26,15 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
             yield f"slips-{number}.json", {each.id: slips.slips(each) for each in questions}
     yield "quizzes.json", index
     if site.uses("results"):
-        yield "mixes.json", list(_mixes(site, quizzes))
+        yield "mixes.json", _mixes(site, quizzes)
 
 
-def _mixes(site: Manifest, quizzes: Sequence[tuple[str, Quiz]]) -> Iterator[dict[str, object]]:
-    """The pages that draw on several quiz files. A page's title names the results from it."""
-    for page in site.pages.values():
-        tested = [n for n, (name, _) in enumerate(quizzes) if name in page.tested]
-        asked = [n for n, (_, quiz) in enumerate(quizzes) if set(quiz.ids).intersection(page.asked)]
-        yield from (
-            {"title": page.title, "files": each} for each in (tested, asked) if len(each) > 1
-        )
+def _mixes(site: Manifest, quizzes: Sequence[tuple[str, Quiz]]) -> list[dict[str, object]]:
+    """The pages that draw on several quiz files, tests first. Their titles name their results."""
+    pages, numbered = site.pages.values(), list(enumerate(quizzes))
+    tests = [(page, [n for n, (name, _) in numbered if name in page.tested]) for page in pages]
+    others = [
+        (page, [n for n, (_, quiz) in numbered if set(quiz.ids).intersection(page.asked)])
+        for page in pages
+    ]
+    return [{"title": page.title, "files": used} for page, used in tests + others if len(used) > 1]

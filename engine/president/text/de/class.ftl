@@ -97,7 +97,8 @@ script-results-mark =
        *[gone] Nicht auf dieser Website
     }
 script-results-older = Ältere Fassungen und Fragen, die nicht auf dieser Website stehen, werden nicht gewertet.
-script-results-again = Noch einmal abgegeben: Für die Klasse zählt nur der erste Versuch.
+script-results-again = Mehrmals abgegeben: Dieses Ergebnis zählt nicht für die Klasse.
+script-results-mix = { $title }, Mischung { $mix }
 script-results-copied = Genau derselbe Versuch wie der von { $name }.
 script-results-remove-one = Entfernen
 script-results-remove = Dieses Ergebnis von { $name } entfernen

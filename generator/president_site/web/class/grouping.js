@@ -3,6 +3,8 @@
 // The questions decide. A key alone won't do: older results have none, and a teacher may write next
 // week's questions into this week's file.
 
+import { say } from "../common/words.js";
+
 /**
  * @typedef {import("./store.js").Entry} Entry
  * @typedef {import("./quizzes.js").Quizzes} Quizzes
@@ -67,5 +69,7 @@ export function titleOf(entries, { files, about }, mixes) {
   const used = filesOf(entries, about).sort((a, b) => a - b);
   const known =
     used.length === 1 ? files[used[0]] : mixes.find((mix) => `${mix.files}` === `${used}`);
-  return (known ?? entries[0]).title;
+  const mix = entries.flatMap(({ key }) => key?.match(/#test-\w+-(\d+)$/)?.[1] ?? [])[0];
+  if (!known) return entries[0].title;
+  return mix ? say("script-results-mix", { title: known.title, mix }) : known.title;
 }

@@ -1,19 +1,21 @@
 // A class's results, held against the questions as the site now has them.
 
+import { sameQuestion } from "../course/stamps.js";
 import { personOf } from "./pupils.js";
-import { shortStamp } from "./result.js";
 
 /**
  * @typedef {import("./store.js").Entry} Entry
+ * @typedef {import("./result.js").Given} Given
  * @typedef {"right" | "wrong" | "skipped" | "older" | "gone"} Mark
+ * @typedef {{mark: Mark, slips: string[]}} Cell
  * @typedef {object} Row
  * @property {Entry} entry
  * @property {string} person
  * @property {string} name What the teacher calls that person.
- * @property {Map<string, {mark: Mark, slips: string[]}>} cells By question.
+ * @property {Map<string, Cell>} cells By question.
  * @property {number} right
  * @property {number} outOf
- * @property {boolean} again This person has an earlier try, so the class's figures leave it out.
+ * @property {boolean} again Another result of this person counts in the class's figures, not this.
  * @property {boolean} namesake Somebody else in the class has this name.
  * @property {string} [sameAs] Who else handed in this very try.
  * @typedef {{title: string, ids: string[], rows: Row[]}} Grid
@@ -30,22 +32,41 @@ const sameTry = (a, b) =>
   JSON.stringify(a.answers) === JSON.stringify(b.answers);
 
 /**
+ * A try can be handed in twice, and then the later copy comes first, as it holds more answers. A
+ * try with no answers has no time, and must not displace one that has.
+ * @param {Entry[]} entries
+ */
+function firstTriesFirst(entries) {
+  const latest = entries.toSorted((a, b) => a.at - b.at).filter(({ attempt }) => attempt);
+  const ended = new Map(latest.map((entry) => [`${entry.attempt} ${entry.pupil}`, entry.at]));
+  /** @param {Entry} entry */
+  const time = ({ attempt, pupil, at }) => (ended.get(`${attempt} ${pupil}`) ?? at) || Infinity;
+  return entries.toSorted((a, b) => time(a) - time(b) || b.at - a.at);
+}
+
+/**
  * @param {string} title
  * @param {Entry[]} entries Of one quiz, as they were added.
  * @param {import("./quizzes.js").Quizzes["about"]} about
- * @returns {Grid} Its rows are in the order of time.
+ * @returns {Grid} Each pupil's first row is the one that counts.
  */
 export function gridOf(title, entries, about) {
   /** @type {Row[]} */
   const rows = [];
-  // A try with no answers has no time, and must not displace one that has.
-  for (const entry of entries.toSorted((a, b) => (a.at || Infinity) - (b.at || Infinity) || 0)) {
-    const cells = new Map(
-      entry.answers.map(([id, stamp, slips]) => [
-        id,
-        { mark: markOf(about.get(id)?.stamp, stamp, slips), slips: slips ?? [] },
-      ]),
-    );
+  /** @type {Map<Given, Cell>} Pupils who gave the same answer share a cell. */
+  const marked = new Map();
+  /** @param {Given} given */
+  function cellOf(given) {
+    const [id, stamp, slips] = given;
+    const cell = marked.get(given) ?? {
+      mark: markOf(about.get(id)?.stamp, stamp, slips),
+      slips: slips ?? [],
+    };
+    marked.set(given, cell);
+    return cell;
+  }
+  for (const entry of firstTriesFirst(entries)) {
+    const cells = new Map(entry.answers.map((given) => [given[0], cellOf(given)]));
     const person = personOf(entry);
     const first = rows.find((row) => row.person === person);
     rows.push({
@@ -77,11 +98,11 @@ function markNamesakes(rows) {
 /** @type {(now: string | undefined, then: string, slips: string[] | null) => Mark} */
 function markOf(now, then, slips) {
   if (now === undefined) return "gone";
-  if (shortStamp(now) !== then) return "older";
+  if (!sameQuestion(then, now)) return "older";
   return !slips ? "skipped" : slips.length ? "wrong" : "right";
 }
 
-/** @type {(grid: Grid, id: string) => {mark: Mark, slips: string[]}[]} Those that count for the class. */
+/** @type {(grid: Grid, id: string) => Cell[]} Those that count for the class. */
 export const answersTo = ({ rows }, id) =>
   rows.flatMap(({ cells, again }) => {
     const cell = cells.get(id);

@@ -24,8 +24,7 @@ export const MAX_ANSWERS = 200;
 export const MAX_KEY = 1000;
 export const MAX_ID = 24;
 
-/** @param {string} stamp Enough to tell two forms of a question apart, and it keeps a QR code small. */
-export const shortStamp = (stamp) => stamp.slice(0, 6);
+export { shortStamp } from "../course/stamps.js";
 
 /** @type {(bytes: BodyInit, through: GenericTransformStream) => Response} */
 const piped = (bytes, through) => new Response(new Response(bytes).body?.pipeThrough(through));
@@ -89,7 +88,7 @@ const isText = (text, most) => typeof text === "string" && text.length <= most;
 /** @param {any} given */
 const isGiven = ([id, stamp, slips, ...more]) =>
   isText(id, 160) &&
-  isText(stamp, 10) &&
+  isText(stamp, 32) &&
   !more.length &&
   (slips === null ||
     (slips.length <= 60 && slips.every((/** @type {unknown} */ it) => isText(it, 10))));

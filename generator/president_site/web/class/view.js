@@ -35,9 +35,11 @@ export class View {
   /** @param {HTMLElement} widget @param {() => unknown} changed */
   constructor(widget, changed) {
     this.controls = part(widget, "view");
-    [this.group, this.order, this.from, this.until] = ["class", "order", "from", "until"].map(
-      (name) => inputs(this.controls, `[name=${name}]`)[0],
-    );
+    const named = (/** @type {string} */ name) => inputs(this.controls, `[name=${name}]`)[0];
+    this.group = named("class");
+    this.order = named("order");
+    this.from = named("from");
+    this.until = named("until");
     this.controls.onchange = changed;
   }
 
