@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from president import Match, Rules
+from president_site.live.game import Game
 from tests.browser.steps import (
     QUICK,
     answer,
@@ -100,7 +102,7 @@ def test_the_daily_deal_is_the_same_for_all_resumes_and_keeps_a_streak(visit, sa
     press(page, "Share my result")
     shared = page.locator(".pr-toast textarea").input_value().splitlines()
     assert shared[0].startswith("President, 2027-02-01: ") and set(shared[1]) <= set("🟩🟨🟥")
-    assert shared[2:] == ["Streak: 2 days.", sample.url + daily]
+    assert shared[2:] == ["Streak: 2 days.", sample.url + "table/#daily=2027-02-01"]
     for days, said in (2, "Streak: 2 days"), (3, "Play it to start a streak"):
         on_day(page, sample.url + "record/", days)
         expect(page.locator("[data-part=daily]")).to_contain_text(said)
@@ -187,7 +189,7 @@ def test_the_record_is_in_the_backup_and_an_import_only_adds(visit, sample):
 
 
 def test_the_record_keeps_to_its_limits(visit, sample):
-    save = {"start": {"rules": {"preset": "classic"}}, "moves": ["pass"] * 3000}
+    save = Game.new(Match.start(Rules.preset("classic")), "steady").to_json()
     many = range(1, 900)
     full = EMPTY | {
         "rounds": [
@@ -198,5 +200,5 @@ def test_the_record_keeps_to_its_limits(visit, sample):
     }
     page = visit(sample, BLUNDER, stored=QUICK | {"record": full})
     record = finish(page, rounds=500)
-    assert (len(record["matches"]), len(record["mistakes"])) == (15, 100)
+    assert (len(record["matches"]), len(record["mistakes"])) == (20, 100)
     assert record["rounds"][-1]["lessons"] == ["endgame"]

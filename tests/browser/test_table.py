@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from president import Match, Rules
 from president_site.cli import main
+from president_site.live.game import Game
 from tests.browser.steps import (
     QUICK,
     downloaded_round,
@@ -188,12 +190,13 @@ def test_a_failed_load_says_why_and_can_be_retried(visit, sample, file, fault, w
 
 
 def test_a_damaged_link_or_save_says_so_and_deals_afresh(visit, sample):
-    saved = {"match": {"version": 1, "own": {"start": 5}, "linked": {}}}
+    own = Game.new(Match.start(Rules.preset()), "steady").to_json() | {"moves": ["ZZ"]}
+    saved = {"match": {"version": 1, "own": own, "linked": {}}}
     page = visit(sample, table_link(["7C", "8C", "9C"])[:-9], stored=saved)
     assert phase(page) == "turn"
     expect(page.locator("[data-notice]")).to_contain_text("This link is damaged")
-    expect(page.locator("[data-notice]")).to_contain_text("This saved match is damaged")
-    assert stored(page, "match")["unreadable"] == {"start": 5}
+    expect(page.locator("[data-notice]")).to_contain_text("This saved match cannot be opened")
+    assert stored(page, "match")["unreadable"] == own
 
 
 def test_a_puzzle_punishes_a_wrong_move_and_accepts_the_winning_line(visit, sample):

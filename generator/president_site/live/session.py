@@ -48,6 +48,7 @@ class TableSession:
     def new(
         self, rules: Spelling, players: int, level: str, rounds: int | None, target: int | None
     ) -> TableState:
+        bots.create(level)  # Refuses unknown rivals now, and not at their first move.
         match = Match.start(links.saved_rules(rules), players, rounds=rounds, target=target)
         self.game = Game.new(match, level)
         return self._scene()

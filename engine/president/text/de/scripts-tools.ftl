@@ -29,6 +29,8 @@ script-table-hint = Tipp.
 script-table-show-me = Zeig es mir
 script-table-round-file = runde-{ $number }.yaml
 script-table-confirm-end = Deine eigene Partie läuft noch. Beenden und neu geben?
+script-table-import-undone =
+    Die importierte Partie lässt sich nicht öffnen. Hier ist die, die du vorher hattest.
 script-table-ok = OK
 script-table-restart = Von vorn
 script-table-another-try = Ein neuer Versuch.

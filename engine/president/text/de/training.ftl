@@ -146,6 +146,8 @@ script-daily-streak =
         [one] Serie: ein Tag.
        *[other] Serie: { $count } Tage.
     }
+script-daily-keep-streak = Spiel heute, damit sie nicht abreißt.
+script-daily-late = Ihr Tag ist vorbei, darum zählt sie nicht für deine Serie.
 script-daily-shared =
     { $helped ->
         [yes] Präsident, { $day }: Platz { $place } von { $players }, mit Hilfe.
@@ -188,7 +190,13 @@ script-record-daily = Runde des Tages: { $rules }
 script-record-no-matches = Eine Partie erscheint hier, sobald du eine Runde davon beendet hast.
 script-record-match = { $date }, Gegner: { rivals }. Platzierung: { $places }
 script-table-daily = Die Runde des Tages.
+script-table-daily-of = Die Runde vom { $date }.
 script-table-past = Eine frühere Partie. Was du hier spielst, wird nicht gespeichert.
+script-table-past-shortened =
+    { $count ->
+        [one] Der Platz reichte nur für ihre erste Runde.
+       *[other] Der Platz reichte nur für ihre ersten { $count } Runden.
+    }
 script-table-past-gone = Diese Partie steht nicht mehr in deiner Bilanz.
 script-table-to-record = Meine Bilanz
 

@@ -41,6 +41,8 @@ script-table-hint = Hint.
 script-table-show-me = Show me
 script-table-round-file = round-{ $number }.yaml
 script-table-confirm-end = You have a match of your own under way. End it, and deal anew?
+script-table-import-undone =
+    The match that you imported cannot be opened, so here is the one that you had before.
 script-table-ok = OK
 script-table-restart = Restart
 script-table-another-try = Another try.

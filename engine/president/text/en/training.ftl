@@ -160,6 +160,8 @@ script-daily-streak =
         [one] Streak: one day.
        *[other] Streak: { $count } days.
     }
+script-daily-keep-streak = Play today to keep it going.
+script-daily-late = Its day is over, so it won't count for your streak.
 script-daily-shared =
     { $helped ->
         [yes] President, { $day }: { scores-place } of { $players }, with help.
@@ -204,7 +206,13 @@ script-record-no-matches = Each match appears here once you have finished a roun
 # $level is a `rivals`, and $places a list of scores-place.
 script-record-match = { $date }, against { rivals }. You came { $places }.
 script-table-daily = Today's deal.
+script-table-daily-of = The deal of { $date }.
 script-table-past = A past match. Nothing that you play here is kept.
+script-table-past-shortened =
+    { $count ->
+        [one] There was room for only its first round.
+       *[other] There was room for only its first { $count } rounds.
+    }
 script-table-past-gone = That match is no longer in your record.
 script-table-to-record = My record
 

@@ -30,6 +30,8 @@ script-table-hint = Indice.
 script-table-show-me = Montre-moi
 script-table-round-file = manche-{ $number }.yaml
 script-table-confirm-end = Tu as déjà une partie en cours. L’arrêter, et redistribuer ?
+script-table-import-undone =
+    La partie importée ne peut pas être ouverte. Voici celle que tu avais avant.
 script-table-ok = OK
 script-table-restart = Recommencer
 script-table-another-try = Nouvel essai.

@@ -149,6 +149,8 @@ script-daily-streak =
         [1] Série : un jour.
        *[other] Série : { $count } jours.
     }
+script-daily-keep-streak = Joue aujourd’hui pour la prolonger.
+script-daily-late = Son jour est passé, elle ne comptera donc pas dans ta série.
 script-daily-shared =
     { $helped ->
         [yes] Président, { $day } : { scores-place } place sur { $players }, avec de l’aide.
@@ -193,7 +195,13 @@ script-record-daily = Donne du jour : { $rules }
 script-record-no-matches = Chaque partie apparaît ici dès que tu en as terminé une manche.
 script-record-match = { $date }. Adversaires : { rivals }. Classement : { $places }.
 script-table-daily = La donne du jour.
+script-table-daily-of = La donne du { $date }.
 script-table-past = Une partie passée. Rien de ce que tu joues ici n’est gardé.
+script-table-past-shortened =
+    { $count ->
+        [1] Faute de place, seule sa première manche a été gardée.
+       *[other] Faute de place, seules ses { $count } premières manches ont été gardées.
+    }
 script-table-past-gone = Cette partie n’est plus dans ton bilan.
 script-table-to-record = Mon bilan
 

@@ -22,6 +22,8 @@ export class Stored {
   #unsaved;
   /** @type {Trouble | undefined} What the visitor was last told, so as not to repeat it. */
   #told;
+  /** @type {((damaged: any) => T) | undefined} Picks out the parts of a damaged value that are sound. */
+  salvage;
 
   /**
    * @param {string} name
@@ -88,12 +90,14 @@ export class Stored {
     } catch {
       found = "blocked";
     }
-    if (found === "damaged" && !this.#setAside(stored ?? "")) found = "full";
+    const rest = found === "damaged" ? this.#salvaged(stored ?? "") : null;
+    if (found === "damaged" && !this.#setAside(stored ?? "", rest)) found = "full";
     if (typeof found === "string") this.#tell(found);
-    const usable = typeof found === "object" ? found : structuredClone(this.empty);
+    const usable =
+      typeof found === "object" ? found : JSON.parse(rest ?? JSON.stringify(this.empty));
     return {
       value: this.#unsaved?.replaces === stored ? JSON.parse(this.#unsaved.text) : usable,
-      stored: found === "damaged" ? null : stored,
+      stored: found === "damaged" ? rest : stored,
       mayWrite: typeof found === "object" || found === "damaged",
     };
   }
@@ -110,15 +114,28 @@ export class Stored {
     }
   }
 
-  /** @param {string} damaged What is stored, but can't be read. */
-  #setAside(damaged) {
+  /**
+   * @param {string} damaged What is stored, but can't be read.
+   * @param {string | null} rest Its sound parts, which take its place.
+   */
+  #setAside(damaged, rest) {
     try {
       localStorage.setItem(`${this.key}:damaged`, damaged);
-      localStorage.removeItem(this.key);
+      if (rest) localStorage.setItem(this.key, rest);
+      else localStorage.removeItem(this.key);
       return true;
     } catch {
       return false;
     }
+  }
+
+  /** @param {string} damaged */
+  #salvaged(damaged) {
+    try {
+      const rest = this.parse(JSON.stringify(this.salvage?.(JSON.parse(damaged))));
+      if (typeof rest === "object") return JSON.stringify(rest);
+    } catch {}
+    return null;
   }
 
   /** @param {Trouble} trouble */

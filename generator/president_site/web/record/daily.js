@@ -1,54 +1,61 @@
-// The daily deal. Its day is the visitor's own, from midnight to midnight.
+// What is said about a daily deal: its result, and the streak.
 
 import { copy } from "../common/share.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
+import { day } from "./calendar.js";
 import { playerRecord } from "./store.js";
 
 /** @type {Record<string, string>} */
 const SQUARES = { g: "🟩", l: "🟨", m: "🟥" };
 
-/** The date some days ago, as in 2027-01-31. */
-export function day(ago = 0, now = new Date()) {
-  const utc = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - ago);
-  return new Date(utc).toISOString().slice(0, 10);
-}
+/** @param {string} date */
+export const isPlayed = (date) => date in playerRecord.read().days;
 
-/** It lasts until a whole day is missed. */
+/** The dates in the streak, which lasts until a whole day is missed. */
 function streak() {
   const { days } = playerRecord.read();
-  const from = day() in days ? 0 : 1;
-  let count = 0;
-  while (day(from + count) in days) count += 1;
-  return count;
+  const dates = [];
+  let ago = isPlayed(day()) ? 0 : 1;
+  while (day(ago) in days && !days[day(ago)].late) dates.push(day(ago++));
+  return dates;
 }
 
-/** @param {string} date The result of that day's deal, or else what it is, and the streak. */
+/** @param {string} date The result of that day's deal, or else what a daily deal is, and the streak. */
 export function dailyNews(date = day()) {
-  const result = playerRecord.read().days[date];
-  const count = streak();
-  const run = say("script-daily-streak", { count });
-  if (!result) return `${say("script-daily-intro")} ${run}`;
-  const { place, players, helped, dealt } = result;
+  const [result, count] = [playerRecord.read().days[date], streak().length];
+  const sentences = [
+    result ? resultInWords(result) : say("script-daily-intro"),
+    (count || !result) && say("script-daily-streak", { count }),
+    count && !isPlayed(day()) && say("script-daily-keep-streak"),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @param {import("./store.js").Day} result */
+function resultInWords({ place, players, helped, dealt }) {
   const [whole, fraction] = dealt.toFixed(1).split(".");
-  const worth = say("decimal", { whole, fraction });
-  const told = say("script-daily-result", {
+  const expected = say("decimal", { whole, fraction });
+  return say("script-daily-result", {
     place,
     players,
     helped: helped ? "yes" : "no",
-    dealt: worth,
+    dealt: expected,
   });
-  return count ? `${told} ${run}` : told;
 }
 
-/** @param {string} date A square for each choice gives no card away. */
-export function shareDaily(date = day()) {
-  const { place, players, helped, marks } = playerRecord.read().days[date];
+/**
+ * A square for each choice gives no card away. The link holds the date, so that a friend gets the
+ * same cards tomorrow, or in another time zone.
+ * @param {string} date
+ */
+export function shareDaily(date) {
+  const [{ place, players, helped, marks }, dates] = [playerRecord.read().days[date], streak()];
   const lines = [
     say("script-daily-shared", { day: date, place, players, helped: helped ? "yes" : "no" }),
     [...marks].map((mark) => SQUARES[mark]).join(""),
-    streak() ? say("script-daily-streak", { count: streak() }) : "",
-    new URL(`${site.pages.table}#daily=today`, root).href,
+    dates[0] === date ? say("script-daily-streak", { count: dates.length }) : "",
+    new URL(`${site.pages.table}#daily=${date}`, root).href,
   ];
   return copy(Promise.resolve(lines.filter(Boolean).join("\n")), "result");
 }

@@ -6,8 +6,9 @@ import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { progress, standing } from "../course/progress.js";
 import { nameOf } from "../house/rules.js";
-import { matches } from "../table/saves.js";
-import { dailyNews, day } from "./daily.js";
+import { isUnderWay, matches } from "../table/saves.js";
+import { day, onNewDay } from "./calendar.js";
+import { dailyNews, isPlayed } from "./daily.js";
 import { dueMistakes } from "./mistakes.js";
 import { ratings } from "./rating.js";
 import { playerRecord } from "./store.js";
@@ -17,13 +18,13 @@ const MOST_OFFERED = 4;
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   async function draw() {
-    const [{ own, untouched, ended }, { rounds, days }] = [matches.read(), playerRecord.read()];
+    const [{ own }, { rounds }] = [matches.read(), playerRecord.read()];
     const [due, missed, rated] = [dueMistakes().length, await toReview(), ratings()];
-    const [lesson, playing] = [nextLesson(widget), own && !untouched && !ended];
+    const [lesson, playing] = [nextLesson(widget), isUnderWay()];
     /** @type {Record<string, string | false | null>} The note under each that is on offer. */
     const notes = {
       match: playing && own && nameOf(own.start),
-      daily: !(day() in days) && dailyNews(),
+      daily: !isPlayed(day()) && dailyNews(),
       mistakes: due > 0 && say("script-next-waiting", { count: due }),
       review: missed > 0 && say("script-next-waiting", { count: missed }),
       record: rated.length > 1 && say("script-next-rating", { rating: rated[rated.length - 1] }),
@@ -41,6 +42,7 @@ export default async function mount(widget) {
   }
   // Not `progress`: a first answer on this very page must not push the page about.
   for (const store of [playerRecord, matches]) store.watch(draw);
+  onNewDay(draw);
   await draw();
 }
 

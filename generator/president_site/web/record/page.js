@@ -2,7 +2,8 @@ import { action, all, link, make, onActions, one, part } from "../common/dom.js"
 import { root, site } from "../common/site.js";
 import { say, series } from "../common/words.js";
 import { nameOf } from "../house/rules.js";
-import { dailyNews, day, shareDaily } from "./daily.js";
+import { dateInWords, day, isDate, onNewDay } from "./calendar.js";
+import { dailyNews, isPlayed, shareDaily } from "./daily.js";
 import { graph } from "./graph.js";
 import { dueMistakes } from "./mistakes.js";
 import { ratings, SETTLED } from "./rating.js";
@@ -15,7 +16,7 @@ const PLACES_LISTED = 12;
 /** @param {HTMLElement} widget */
 export default function mount(widget) {
   function draw() {
-    const played = day() in playerRecord.read().days;
+    const played = isPlayed(day());
     part(widget, "daily").textContent = dailyNews();
     part(widget, "play")?.toggleAttribute("hidden", played);
     action(widget, "share").hidden = part(widget, "squares").hidden = !played;
@@ -24,15 +25,14 @@ export default function mount(widget) {
     part(widget, "matches").replaceChildren(...matches());
   }
   onActions(widget, {
-    share: () => (day() in playerRecord.read().days ? shareDaily() : draw()),
+    share: () => (isPlayed(day()) ? shareDaily(day()) : draw()),
     forget() {
       if (confirm(say("script-record-confirm-forget")))
         playerRecord.update((mine) => Object.assign(mine, structuredClone(playerRecord.empty)));
     },
   });
   playerRecord.watch(draw);
-  // A tab that is left open overnight has a new deal in the morning.
-  document.addEventListener("visibilitychange", draw);
+  onNewDay(draw);
   draw();
 }
 
@@ -67,9 +67,19 @@ function drawMistakes(widget) {
   part(widget, "train").hidden = !dueMistakes().length;
 }
 
+/**
+ * A daily deal has the date that it was dealt for, which is its seed. Any other match has the date
+ * of its last round.
+ * @param {import("./store.js").Match} match
+ */
+function dateOf({ at, save, daily }) {
+  const dealtFor = String(save.seed).replace(/(\d\d)(\d\d)$/, "-$1-$2");
+  return daily && isDate(dealtFor) ? dealtFor : day(0, new Date(at));
+}
+
 function matches() {
-  const rows = playerRecord.read().matches.map(({ at, places, save, daily }) => {
-    const date = new Date(at).toLocaleDateString(site.words.lang, { dateStyle: "medium" });
+  const rows = playerRecord.read().matches.map((match) => {
+    const [{ places, save, daily }, date] = [match, dateInWords(dateOf(match))];
     const came = places.slice(-PLACES_LISTED).map((place) => say("scores-place", { place }));
     if (places.length > came.length) came.unshift("…");
     const row = link("", new URL(`${site.pages.table}#past=${save.seed}`, root), ".stop");

@@ -78,8 +78,7 @@ function reseeded(book) {
 const prepared = (name) => (hasAsked ? undefined : fetched(name).catch(() => {}));
 
 /** @param {Record<string, string>} rules */
-export async function deal(rules) {
-  const { players, level } = settings.read();
+export async function deal(rules, { players, level } = settings.read()) {
   const usual =
     players === PLAYERS && level === LEVEL && sameRules({ rules }, site.presets[site.opening]);
   const name = `deal-${Math.floor(Math.random() * DEALS)}`;

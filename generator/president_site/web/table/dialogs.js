@@ -5,7 +5,7 @@ import { RulesMenu } from "../house/menu.js";
 import { choose, chosen } from "../house/rules.js";
 import { sameSet } from "../house/sets.js";
 import { ask } from "./answers.js";
-import { settings } from "./saves.js";
+import { isUnderWay, settings } from "./saves.js";
 import { sample } from "./sound.js";
 
 /** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */
@@ -64,7 +64,7 @@ export function setUpNewMatch(table, games) {
   box.onchange = showWhatApplies;
   one(box, "form").onsubmit = async (event) => {
     event.preventDefault();
-    if (games.hidesOwn && !confirm(say("script-table-confirm-end"))) return;
+    if (isUnderWay() && !confirm(say("script-table-confirm-end"))) return;
     const [rounds, target] = ["rounds", "target"].map((kind) =>
       length.value === kind ? Number(limit.value) : null,
     );

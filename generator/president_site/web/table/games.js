@@ -2,16 +2,17 @@
 // move from a review of either. Each is saved apart after every move.
 
 import { linked, onLink, showLink } from "../common/address.js";
-import { all } from "../common/dom.js";
+import { all, make } from "../common/dom.js";
 import { messageOf, notice, report } from "../common/notice.js";
 import { say } from "../common/words.js";
 import { chosen, house, sameRules, titleOf } from "../house/rules.js";
+import { onNewDay } from "../record/calendar.js";
 import { playerRecord } from "../record/store.js";
 import { deal, resume } from "./answers.js";
 import { introduction, offer } from "./introduction.js";
 import { recordRound } from "./recording.js";
-import { matches } from "./saves.js";
-import { fromShelf, inAddress, SHELVES } from "./shelves.js";
+import { isUnderWay, matches, settings } from "./saves.js";
+import { fromShelf, inAddress, reopen, SHELVES } from "./shelves.js";
 
 /**
  * @typedef {import("../types/calls.js").TableState} State
@@ -20,6 +21,9 @@ import { fromShelf, inAddress, SHELVES } from "./shelves.js";
 
 /** @param {Named | null} named */
 const fieldOf = (named) => (named ? { [named.kind]: named.key } : {});
+
+/** @param {(string | Node)[]} content */
+const textOf = (content) => make("div", ...content).textContent ?? "";
 
 export class Games {
   /** Set while another tab has the newer copy of this game. */
@@ -30,6 +34,9 @@ export class Games {
   #tried = null;
   #saved = "";
   #guided = false;
+  #introduced = "";
+  /** Counts calls of `open`, so that one which has been overtaken shows nothing. */
+  #openings = 0;
 
   /**
    * @param {HTMLElement} table
@@ -48,16 +55,12 @@ export class Games {
     house.watch(
       () => table.isConnected && this.#saved && this.#showsOwn && this.#followSiteRules(),
     );
+    playerRecord.watch(() => this.#reintroduceDaily());
+    onNewDay(() => this.#reintroduceDaily());
   }
 
   get #showsOwn() {
     return this.#named === null && this.#tried === null && !this.stale;
-  }
-
-  /** Whether a new match would end one that is not the game on the table. */
-  get hidesOwn() {
-    const { own, untouched } = matches.read();
-    return !this.#showsOwn && own !== null && !untouched;
   }
 
   /** @param {State} state */
@@ -77,7 +80,6 @@ export class Games {
     const daily = named?.kind === "daily" ? named.key : undefined;
     const mayBeStacked = named?.kind === "game" || (guided && !later.length);
     await recordRound({ rated: !mayBeStacked, day: daily });
-    if (daily && named === this.#named && !this.stale) this.#introduce();
   }
 
   /** @param {State} first */
@@ -104,15 +106,19 @@ export class Games {
     /** @param {unknown} error */
     const note = (error) => void problems.push(messageOf(error));
 
-    const state = await fromShelf(tried === null ? named : { kind: "try", key: tried }).catch(note);
+    const opening = ++this.#openings;
+    const wanted = tried === null ? named : /** @type {Named} */ ({ kind: "try", key: tried });
+    const state = wanted && (await fromShelf(wanted, note).catch(note));
+    if (opening !== this.#openings) return;
     if (state && this.#adopts(state, named, tried)) this.beginOwn(state);
     else if (state) this.#begin(state, named, tried);
-    else await this.#openOwn(note);
+    else await this.#openOwn(note, () => opening !== this.#openings);
+    if (opening !== this.#openings) return;
     if (problems.length)
       notice(
         this.table,
         `${problems.join(" ")} `,
-        offer(say("script-table-ok"), () => notice(this.table)),
+        offer(say("script-table-ok"), () => this.#introduce()),
       );
     const over = this.table.matches("[data-phase=over], [data-phase=ended]");
     const hasRounds = over || JSON.parse(this.#saved).later.length > 0;
@@ -129,16 +135,20 @@ export class Games {
     return Boolean(save.guided && named?.kind === "game" && tried === null && (!own || untouched));
   }
 
-  /** @param {(error: unknown) => undefined} note */
-  async #openOwn(note) {
+  /** @type {(note: (error: unknown) => undefined, isOvertaken: () => boolean) => Promise<void>} */
+  async #openOwn(note, isOvertaken) {
     const { own } = matches.read();
-    const state = own && (await resume(own).catch(note));
+    const state = own && (await reopen(own, note).catch(note));
+    if (isOvertaken()) return;
     if (state) {
       this.#begin(state, null, null);
       return this.#followSiteRules();
     }
     if (own) matches.update((mine) => Object.assign(mine, { unreadable: own }));
-    this.beginOwn((await deal(chosen().rules).catch(note)) ?? (await deal({ preset: "two-deck" })));
+    const first =
+      (await deal(chosen().rules).catch(note)) ??
+      (await deal({ preset: "two-deck" }, settings.empty));
+    if (!isOvertaken()) this.beginOwn(first);
   }
 
   /** @type {(state: State, named: Named | null, tried: string | null) => void} */
@@ -151,12 +161,24 @@ export class Games {
     this.show(state);
   }
 
-  #introduce() {
+  #introduction() {
     const again = () => {
       showLink({ ...fieldOf(this.#named), try: this.#tried, anew: "" });
       this.open();
     };
-    notice(this.table, ...introduction(this.#named, this.#tried !== null, this.#guided, again));
+    return introduction(this.#named, this.#tried !== null, this.#guided, again);
+  }
+
+  #introduce() {
+    const content = this.#introduction();
+    this.#introduced = textOf(content);
+    notice(this.table, ...content);
+  }
+
+  /** What is said of a daily deal turns on the date and on the record, and either may change. */
+  #reintroduceDaily() {
+    const isShown = this.table.isConnected && this.#named?.kind === "daily" && !this.stale;
+    if (isShown && textOf(this.#introduction()) !== this.#introduced) this.#introduce();
   }
 
   #settleSiteRules() {
@@ -180,6 +202,7 @@ export class Games {
       );
     };
     if (untouched) return anew();
+    if (!isUnderWay()) return notice(this.table);
     const playOn = offer(say("script-table-play-on"), () => this.#settleSiteRules());
     notice(
       this.table,

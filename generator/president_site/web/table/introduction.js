@@ -3,8 +3,9 @@
 import { button } from "../common/dom.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { dailyNews, shareDaily } from "../record/daily.js";
-import { playerRecord } from "../record/store.js";
+import { dateInWords, day } from "../record/calendar.js";
+import { dailyNews, isPlayed, shareDaily } from "../record/daily.js";
+import { dailyOf, playerRecord } from "../record/store.js";
 import { matches } from "./saves.js";
 
 /** @type {(label: string, run: () => unknown) => HTMLElement} */
@@ -31,13 +32,34 @@ export function introduction(named, isTry, isGuided, again) {
   const own = leave(hasOwn ? say("script-table-to-own") : say("script-table-deal-own"), "#");
   if (isGuided) return [say("script-guide-round"), " ", restart, own];
   if (named.kind === "game") return [say("script-table-linked"), " ", restart, own];
-  if (named.kind === "past") {
-    const { record } = site.pages;
-    const back =
-      record === undefined ? "" : leave(say("script-table-to-record"), new URL(record, root));
-    return [say("script-table-past"), " ", back, own];
-  }
-  if (!(named.key in playerRecord.read().days)) return [say("script-table-daily"), " ", own];
-  const share = offer(say("record-share-daily"), () => shareDaily(named.key));
-  return [dailyNews(named.key), " ", say("script-daily-first-try"), " ", share, own];
+  return [...(named.kind === "past" ? pastMatch(named.key) : dailyDeal(named.key)), own];
+}
+
+/** @param {string} seed */
+function pastMatch(seed) {
+  const match = playerRecord.read().matches.find(({ save }) => String(save.seed) === seed);
+  const count = (match?.save.later.length ?? 0) + 1;
+  const isShortened = match && count < match.places.length;
+  const { record } = site.pages;
+  return [
+    say("script-table-past"),
+    " ",
+    isShortened ? `${say("script-table-past-shortened", { count })} ` : "",
+    record === undefined ? "" : leave(say("script-table-to-record"), new URL(record, root)),
+  ];
+}
+
+/** @param {string} date */
+function dailyDeal(date) {
+  const [isToday, played] = [date === day(), isPlayed(date)];
+  const sentences = [
+    isToday ? say("script-table-daily") : say("script-table-daily-of", { date: dateInWords(date) }),
+    played && `${dailyNews(date)} ${say("script-daily-first-try")}`,
+    !played && dailyOf(date)?.late && say("script-daily-late"),
+  ];
+  return [
+    `${sentences.filter(Boolean).join(" ")} `,
+    played ? offer(say("record-share-daily"), () => shareDaily(date)) : "",
+    isToday || isPlayed(day()) ? "" : leave(say("record-play-daily"), "#daily=today"),
+  ];
 }

@@ -1,4 +1,4 @@
-import { playerRecord, sameRound, updateRecord } from "../record/store.js";
+import { dailyOf, playerRecord, sameRound, updateRecord } from "../record/store.js";
 import { ask } from "./answers.js";
 
 /**
@@ -19,6 +19,7 @@ export async function recordRound({ rated, day }) {
     mine.rounds.push({ seed, round, at, performance, lessons });
     mine.matches = [...others, { at, places: result.places, save, daily: Boolean(day) }];
     mine.mistakes.push(...fresh.map((link) => ({ link, at, due: at, streak: 0 })));
-    if (day) mine.days[day] ??= { place, players, dealt, helped, marks };
+    if (day)
+      mine.days[day] ??= { place, players, dealt, helped, marks, late: dailyOf(day, mine)?.late };
   });
 }

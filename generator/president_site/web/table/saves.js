@@ -1,7 +1,8 @@
 import { isRecordOf, Stored } from "../common/storage.js";
+import { areRules, isFurther, isSave, replacing } from "./saved-game.js";
 
 /**
- * @typedef {import("../types/calls.js").Save} Save
+ * @typedef {import("./saved-game.js").Save} Save
  * @typedef {object} Matches
  * @property {number} version
  * @property {Save | null} own
@@ -16,12 +17,53 @@ const LINKED_GAMES_KEPT = 5;
 export const matches = new Stored(
   "match",
   /** @type {Matches} */ ({ version: 1, own: null, linked: {} }),
-  ({ own, linked }) =>
-    typeof own === "object" && isRecordOf(linked, (save) => typeof save === "object"),
+  ({ own, linked, siteRules }) =>
+    (own === null || isSave(own)) &&
+    isRecordOf(linked, isSave) &&
+    (siteRules === undefined || areRules(siteRules)),
 );
+matches.salvage = ({ own, linked, siteRules, ...rest }) => ({
+  ...rest,
+  own: isSave(own) ? own : null,
+  linked: Object.fromEntries(Object.entries(linked ?? {}).filter(([, save]) => isSave(save))),
+  siteRules: areRules(siteRules) ? siteRules : undefined,
+});
+
+/** Whether you have moved in your own match, and it is not over. */
+export function isUnderWay({ own, untouched, ended } = matches.read()) {
+  return own !== null && !untouched && !ended;
+}
 
 /** @param {[string, Save][]} games Oldest first. */
 export const keepLinked = (games) => Object.fromEntries(games.slice(-LINKED_GAMES_KEPT));
+
+/**
+ * Adds a backup's games to this browser's.
+ * @param {Matches} theirs
+ * @param {() => boolean} mayReplace Asked if their match would end a different one that is under way.
+ * @returns {number} The games taken.
+ */
+export function mergeMatches(theirs, mayReplace) {
+  const { own, linked } = matches.read();
+  const offered = theirs.untouched ? null : theirs.own;
+  const takesOwn =
+    offered &&
+    (own?.seed === offered.seed ? isFurther(offered, own) : !isUnderWay() || mayReplace());
+  const links = Object.entries(theirs.linked).filter(([link]) => !Object.hasOwn(linked, link));
+  matches.update((mine) => {
+    const { ended, siteRules } = theirs;
+    if (takesOwn)
+      Object.assign(mine, {
+        own: replacing(offered, mine.own),
+        untouched: false,
+        ended,
+        siteRules,
+      });
+    mine.linked = keepLinked([...links, ...Object.entries(mine.linked)]);
+  });
+  const kept = matches.read().linked;
+  return Number(Boolean(takesOwn)) + links.filter(([link]) => Object.hasOwn(kept, link)).length;
+}
 
 export const settings = new Stored(
   "settings",

@@ -4,13 +4,13 @@ import { linked } from "../common/address.js";
 import { place } from "../common/place.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { day } from "../record/daily.js";
-import { playerRecord } from "../record/store.js";
+import { day, hasBegun } from "../record/calendar.js";
+import { dailyOf, keepDaily, playerRecord } from "../record/store.js";
 import { ask, openLink, resume } from "./answers.js";
 import { keepLinked, matches } from "./saves.js";
 
 /**
- * @typedef {import("../types/calls.js").Save} Save
+ * @typedef {import("./saved-game.js").Save} Save
  * @typedef {import("../types/calls.js").TableState} State
  * @typedef {object} Shelf
  * @property {(key: string) => Save | undefined | false} find
@@ -35,12 +35,8 @@ export const SHELVES = {
     open: (link) => openLink(link),
   },
   daily: {
-    find(date) {
-      const { daily } = playerRecord.read();
-      return daily?.day === date && daily.save;
-    },
-    keep: (date, save) =>
-      playerRecord.update((mine) => Object.assign(mine, { daily: { day: date, save } })),
+    find: (date) => dailyOf(date)?.save,
+    keep: keepDaily,
     open: (date) => ask("table.daily", site.presets[site.opening].rules, date),
   },
   past: {
@@ -56,19 +52,35 @@ export const SHELVES = {
   },
 };
 
-/** @returns {Named | null} A daily deal is today's, unless that of an earlier day is under way. */
+/** @returns {Named | null} A daily deal is today's, unless the address gives a date that has one. */
 export function inAddress() {
   const kind = /** @type {const} */ (["game", "daily", "past"]).find((it) => linked(it) !== null);
-  const key = (kind && linked(kind)) ?? "";
-  const isOpen = SHELVES.daily.find(key) && !(key in playerRecord.read().days);
-  return kind ? { kind, key: kind === "daily" && !isOpen ? day() : key } : null;
+  if (!kind) return null;
+  const key = linked(kind) ?? "";
+  if (kind !== "daily") return { kind, key };
+  // A chat program may have added a full stop or a bracket.
+  const date = key.slice(0, day().length);
+  return { kind, key: hasBegun(date) || dailyOf(date) ? date : day() };
 }
 
-/** @param {Named | null} named Only a game from a link can be begun afresh. */
-export async function fromShelf(named) {
-  if (!named) return;
-  const { kind, key } = named;
+/**
+ * Resumes a saved game. If it was imported and can't be opened, resumes the one that it replaced.
+ * @type {(save: Save, note: (problem: unknown) => void) => Promise<State>}
+ */
+export const reopen = (save, note) =>
+  resume(save).catch((error) => {
+    if (!save.replaces) throw error;
+    note(say("script-table-import-undone"));
+    return resume(save.replaces);
+  });
+
+/**
+ * Resumes a game, or else opens it for the first time. Only a game from a link can be begun afresh.
+ * @type {(named: Named, note: (problem: unknown) => undefined) => Promise<State>}
+ */
+export async function fromShelf({ kind, key }, note) {
   const anew = linked("anew") !== null && (kind === "game" || kind === "try");
   const save = !anew && SHELVES[kind].find(key);
-  return save ? resume(save) : SHELVES[kind].open(key);
+  if (save && kind === "past") return reopen(save, note);
+  return (save && (await reopen(save, note).catch(note))) || SHELVES[kind].open(key);
 }
