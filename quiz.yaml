@@ -1,9 +1,13 @@
-rules: classic
 questions:
-  - id: last-card
-    ask: best
-    prompt: What do you lead?
-    hands: {You: 7C 7D QD QH, Ben: 9S, Cat: 10D KH}
-    answers:
-      - {play: 7C, right: false}
-      - {play: QD, right: true}
+  - {id: q0, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q1, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q2, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q3, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q4, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q5, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q6, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q7, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q8, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q9, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q10, ask: order, prompt: Sort., ranks: 7 K}
+  - {id: q11, ask: order, prompt: Sort., ranks: 7 K}

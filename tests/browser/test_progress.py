@@ -2,14 +2,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import answer, press, question, stored
+from tests.browser.walking import CALENDAR, next_day
 
 
 def test_a_missed_question_comes_back_until_it_stays_right(visit, sample):
-    page = visit(sample)
+    page = visit(sample, script=CALENDAR)
     answer(question(page, "sample-legal"), right=False)
     for right in (True, False, True, True):
         page.goto(sample.url + "review/")
         answer(question(page, "sample-legal"), right)
+        next_day(page)
     page.reload()
     expect(page.get_by_text("Nothing to review")).to_be_visible()
 
@@ -21,6 +23,7 @@ def test_progress_shows_on_the_path_and_by_rule_and_a_quiz_resumes(visit, sample
     answer(question(page, "sample-why"))
     page.goto(sample.url + "kinds/")
     page.goto(sample.url)
+    press(page, "Go on from there")
     question(page, "sample-move")
     page.goto(sample.url + "progress/")
     expect(page.locator(".pr-mastery > div", has_text="Equal cards")).to_contain_text("1 of 1")

@@ -64,21 +64,6 @@ def test_trying_the_misses_again_is_saved_and_its_buttons_count_truly(visit, sam
     assert [each["streak"] for each in stored(page, "progress")["answers"].values()] == [1, 1, 1]
 
 
-@pytest.mark.parametrize("again", [["Try again"], ["Finish", "Start again"]])
-def test_right_twice_running_empties_the_review_without_leaving_it(visit, sample, again):
-    page = visit(sample)
-    answer(current(page), right=False)
-    page.goto(sample.url + "review/")
-    answer(current(page))
-    for label in again:
-        press(page, label)
-    expect(current(page)).not_to_have_attribute("data-answered", "right")
-    answer(current(page))
-    press(page, "Finish")
-    press(page, "Start again")
-    expect(page.get_by_text("Nothing to review")).to_be_visible()
-
-
 @pytest.mark.parametrize("how", one_in(2, ["reload", "back"]))
 def test_the_final_test_keeps_its_questions_place_and_verdict(visit, site, how):
     page = visit(site, "learn/test/")
@@ -96,12 +81,13 @@ def test_the_final_test_keeps_its_questions_place_and_verdict(visit, site, how):
     assert stored(page, "progress") == progress
     page.goto(site.url + "learn/")
     page.goto(site.url + "learn/test/")
+    press(page, "Go on from there")
     assert ids(page) == asked
     expect(page.locator(".pr-count")).to_have_text(f"{int(count.split()[0]) + 1} of 20")
 
 
 @pytest.mark.slow
-def test_every_mix_has_a_question_from_each_lesson_and_start_again_is_a_new_one(visit, site):
+def test_every_mix_has_a_question_from_each_lesson_and_other_questions_are_a_new_one(visit, site):
     page = visit(site, "learn/")
     lessons = page.locator(".pr-stop").evaluate_all(
         "all => all.map((stop) => Object.keys(JSON.parse(stop.dataset.questions)))"
@@ -114,9 +100,9 @@ def test_every_mix_has_a_question_from_each_lesson_and_start_again_is_a_new_one(
         assert all(asked.intersection(each) for each in lessons)
         for _ in asked:
             page.evaluate("document.querySelector('[data-now] .pr-skip').click()")
-        page.get_by_role("button", name="Start again").press("Enter")
+        page.get_by_role("button", name="Other questions").press("Enter")
         expect(page.locator(".pr-count")).to_have_text("1 of 20")
-    assert len(mixes) == 6
+    assert len(mixes) >= 5  # Mixes are picked at random, so one may come twice.
 
 
 def test_every_kind_of_verdict_outlives_a_reload_but_not_a_new_visit(visit, sample):
@@ -144,7 +130,7 @@ def test_results_and_the_review_follow_a_reset_in_another_tab(visit, sample):
     other.wait_for_selector("pr-progress[data-ready]")
     other.on("dialog", lambda dialog: dialog.accept())
     press(other, "Reset")
-    expect(page.locator(".pr-score")).to_have_text("0 of 3 right")
+    expect(page.locator(".pr-count")).to_have_text("1 of 3")
     expect(review.get_by_text("Nothing to review")).to_be_visible()
 
 
@@ -183,6 +169,8 @@ def test_progress_leads_to_each_question_that_is_not_yet_right(visit, sample):
     expect(rest).to_have_text(["Quiz (1)", "Kinds (3)", "Test (7)"])
     page.get_by_text("Still to get right: 11").click()
     rest.get_by_role("link", name="Quiz").click()
+    press(page, "Go on from there")
+    press(page, "Try again")
     pick(question(page, "sample-move"), "jack of clubs", "jack of diamonds")
     press(page, "Play two jacks")
     press(page, "Finish")

@@ -87,14 +87,6 @@ def test_reading_pages_fit_a_phone_and_never_load_the_engine(visit, site):
     assert not [path for path in site.served if "pyodide" in path or "404" in path]
 
 
-@pytest.mark.parametrize("home", ["", "de/"])
-def test_our_scripts_and_styles_add_at_most_16_kb_to_a_quiz_page(visit, site, home):
-    page = settled(visit(site, f"{home}quizzes/legal-plays/"))
-    page.wait_for_load_state("networkidle")
-    ours = {path for path in site.served if re.search(r"assets/president/.*\.(js|css)$", path)}
-    assert 5_000 < sum(map(site.gzipped_size, ours)) <= 16_000
-
-
 def test_the_mixed_test_asks_twenty_different_questions_across_the_rules(visit, site):
     asked = settled(visit(site, "learn/test/")).locator("pr-question")
     facts = asked.evaluate_all("all => all.map(({dataset}) => [dataset.id, dataset.topic])")

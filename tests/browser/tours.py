@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import datetime, timedelta
 
 import yaml
 from playwright.sync_api import expect
@@ -79,8 +80,10 @@ def course_of_lessons(visitor, tmp_path):
     visitor.open("review/")
     run_quiz(visitor, right=True)
     visitor.hears("script-answer-right", "course-review-note")
+    page.clock.set_system_time(datetime.now() + timedelta(hours=1))
     visitor.open("test/")
     run_quiz(visitor, right=True)
+    visitor.hears("script-quiz-other-questions")
     visitor.kept += visitor.storage()
     visitor.open("review/")
     visitor.hears("script-review-empty")
@@ -109,9 +112,25 @@ def course_of_lessons(visitor, tmp_path):
 
 
 def school(visitor, tmp_path):
+    page = visitor.open("lessons/each/")
+    answer(visitor, False)
+    visitor.do("again")
+    answer(visitor, True)
+    visitor.open("results/")
     visitor.open("lessons/each/")
+    visitor.hears("script-offer-answered", "script-offer-go-on")
+    page.locator(".pr-offer button").first.press("Enter")
     run_quiz(visitor, right=False)
-    class_tour.mark(visitor, class_tour.hand_in(visitor))
+    visitor.hears("script-quiz-at-first")
+    link = class_tour.hand_in(visitor)
+    page.reload()
+    visitor.hears("script-offer-handed-in", "script-offer-results")
+    run_quiz(visitor, right=False)
+    page.locator(".pr-results > button").press("Enter")
+    page.locator(".pr-hand-in input").fill(prose("Ann"))
+    page.locator(".pr-hand-in button").first.press("Enter")
+    visitor.hears("script-hand-namesake", "script-hand-was-me", "script-hand-was-not-me")
+    class_tour.mark(visitor, link)
     class_tour.print_out(visitor)
 
 

@@ -1,7 +1,9 @@
 """Questions whose answers are in words. They rest on their author, not on the engine."""
 
+from dataclasses import replace
+
 from president.text.message import Message
-from president_site.content import schema
+from president_site.content import schema, stamps
 from president_site.content.answer_references import is_about_all
 from president_site.content.checking import OFFERED_TWICE, Check
 from president_site.content.yaml_node import Reported
@@ -25,6 +27,6 @@ def text(check: Check, item: schema.TextQuestion) -> Question:
     if not rights:
         raise answers.at.fail("No answer here is right. Mark one with 'right: true'.")
     body = Choices(tuple(choices), single=rights == 1, basis=Message("question-unproved"))
-    # Its words are all the position that it has.
-    key = [item.prompt, sorted((each.text, each.right) for each in choices)]
-    return check.question(item, None, body, key)
+    key = sorted((each.text, each.right) for each in choices)
+    stamp = stamps.of_text_question(check.rules, item.prompt, key)
+    return replace(check.question(item, None, body, key), stamp=stamp)

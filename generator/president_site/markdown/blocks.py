@@ -82,20 +82,24 @@ def read(place: Place, name: str, words: Arguments) -> Block:
 
 
 def _quiz(place: Place, names: Arguments) -> Block:
-    quizzes = [place.site.library.quizzes[name] for name in arguments.quiz_names(place.site, names)]
+    files = arguments.quiz_names(place.site, names)
+    quizzes = [place.site.library.quizzes[name] for name in files]
     ids = [each for quiz in quizzes for each in quiz.ids]
     title = marked_text(quizzes[0].title, place.site.library.language)
-    return _ask(place, title if len(quizzes) == 1 else Message("pages-quiz"), ids)
+    return _ask(
+        place, title if len(quizzes) == 1 else Message("pages-quiz"), ids, course.key_of(files)
+    )
 
 
 def _question(place: Place, ids: Arguments) -> Block:
     named = arguments.ids(place.site, ids)
     known = [each for each in named if arguments.entry(place.site, each, "question")]
-    return _ask(place, Message("pages-your-turn"), known)
+    files = (name for name, quiz in place.site.library.quizzes.items() if {*known} & {*quiz.ids})
+    return _ask(place, Message("pages-your-turn"), known, course.key_of(files, known))
 
 
-def _ask(place: Place, title: Words, ids: Sequence[str]) -> Block:
-    return Block(lambda: course.quiz(title, place.site.library.questions(ids)), asked=ids)
+def _ask(place: Place, title: Words, ids: Sequence[str], key: str) -> Block:
+    return Block(lambda: course.quiz(title, place.site.library.questions(ids), key), asked=ids)
 
 
 def _test(place: Place, names: Arguments) -> Block:
@@ -134,7 +138,7 @@ def _shown(place: Place, entry: Entry | None) -> Html:
         case Example() as proved:
             return example.render(proved)
         case Question() as proved:
-            return widget("div", None, question.solved(proved))
+            return widget("div", None, question.solved(proved), data_ruling=proved.id)
     return Html()
 
 

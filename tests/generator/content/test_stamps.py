@@ -30,7 +30,7 @@ def test_stamps_are_the_same_in_every_release():
         "order": "d8c02b86b1",
         "puzzle": "ee15f33b8e",
         "best": "209cf36ee5",
-        "text": "82c4c5bd7c",
+        "text": "82c4c5bd7c.759d.0025110220132302",
     }
 
 

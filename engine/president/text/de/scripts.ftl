@@ -28,6 +28,7 @@ script-fault =
 script-store =
     { $store ->
         [progress] deinen Fortschritt
+        [attempts] deine Antworten
         [rules] deine Regeln
         [match] deine Partie
         [record] deine Bilanz

@@ -13,7 +13,9 @@ menu-players = Spieler
 
 course-mixed-test = Gemischter Test
 course-review = Wiederholen
-course-review-note = Eine Frage bleibt hier, bis du sie zweimal hintereinander richtig hast.
+course-review-note =
+    Eine Frage bleibt hier, bis du sie zweimal hintereinander richtig hast, mit mindestens zehn
+    Minuten Pause dazwischen.
 course-needs-scripts = Das braucht JavaScript. Alle Lektionen und Quizze gehen auch ohne.
 course-progress = Dein Fortschritt, Regel für Regel
 course-progress-needs-scripts = Der Fortschritt braucht JavaScript.

@@ -38,6 +38,7 @@ script-fault =
 script-store =
     { $store ->
         [progress] progress
+        [attempts] answers
         [rules] rules
         [match] match
         [record] record

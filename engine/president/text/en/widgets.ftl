@@ -20,7 +20,8 @@ menu-players = Players
 
 course-mixed-test = Mixed test
 course-review = Review
-course-review-note = A question stays here until you get it right twice running.
+course-review-note =
+    A question stays here until you get it right twice running, at least ten minutes apart.
 course-needs-scripts = This needs JavaScript. Every lesson and quiz works without it.
 course-progress = Your progress, rule by rule
 course-progress-needs-scripts = Progress needs JavaScript.

@@ -29,6 +29,7 @@ script-fault =
 script-store =
     { $store ->
         [progress] ta progression
+        [attempts] tes réponses
         [rules] tes règles
         [match] ta partie
         [record] ton bilan

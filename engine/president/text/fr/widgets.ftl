@@ -13,7 +13,9 @@ menu-players = Joueurs
 
 course-mixed-test = Test mélangé
 course-review = Révision
-course-review-note = Une question reste ici jusqu’à ce que tu la réussisses deux fois d’affilée.
+course-review-note =
+    Une question reste ici jusqu’à ce que tu la réussisses deux fois d’affilée, à au moins dix
+    minutes d’intervalle.
 course-needs-scripts =
     Il faut JavaScript pour cela. Toutes les leçons et tous les quiz fonctionnent sans.
 course-progress = Ta progression, règle par règle

@@ -155,7 +155,9 @@ def _ordering(body: Ordering, rng: Random) -> Html:
         )
         for place, card in enumerate(body.cards)
     ]
-    rng.shuffle(tiles)
+    in_order = list(tiles)
+    while tiles == in_order:
+        rng.shuffle(tiles)
     return join(
         h(
             "div.felt",

@@ -1,34 +1,60 @@
 // At the end of a quiz: a named result, as a link, a file or a QR code.
 
 import { all, announce, button, make, offerReload, one } from "../common/dom.js";
-import { tidyName } from "../common/names.js";
+import { shortened, tidyName } from "../common/names.js";
 import { copy, download } from "../common/share.js";
 import { assets, root, site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { progress } from "../course/progress.js";
-import { MAX_ANSWERS, MAX_NAME, MAX_TITLE, pack, shortStamp } from "./result.js";
+import { attempts, randomId } from "../course/attempts.js";
+import { shortStamp } from "../course/stamps.js";
+import { MAX_ANSWERS, MAX_NAME, MAX_TITLE, pack } from "./result.js";
+
+/**
+ * @typedef {import("../course/attempts.js").Attempt} Attempt
+ * @typedef {import("../course/attempts.js").Pupil} Pupil
+ */
 
 const href = new URL("styles/tools.css", assets);
 document.head.append(Object.assign(make("link"), { rel: "stylesheet", href }));
 
-/** @type {(quiz: HTMLElement, began: number) => Omit<import("./result.js").Result, "name">} */
-function resultOf(quiz, began) {
-  const { answers } = progress.read();
-  const firsts = all(quiz, "pr-question").map(({ dataset: { id = "", stamp = "" } }) => {
-    const answer = answers[id];
-    const counts = answer?.stamp === stamp && (answer.at ?? 0) >= began;
-    // An answer saved before results could be handed in says only whether it was ever missed.
-    const first = counts ? (answer.first ?? { at: 0, slips: answer.missed ? ["?"] : [] }) : null;
-    return { id, stamp, first };
-  });
+/** @type {(quiz: HTMLElement, attempt: Attempt) => Omit<import("./result.js").Result, "name">} */
+function resultOf(quiz, { id, quiz: key, mix, questions }) {
   const heading = document.querySelector("h1")?.textContent.replace("¶", "");
+  const title = quiz.dataset.title ?? heading ?? "";
   const number = all(document, "pr-quiz, pr-mix").indexOf(quiz);
   return {
     quiz: `${location.pathname.slice(root.pathname.length).replace(/index\.html$/, "")}${number}`,
-    title: (quiz.dataset.title ?? heading ?? "").slice(0, MAX_TITLE),
-    at: Math.max(0, ...firsts.map(({ first }) => first?.at ?? 0)),
-    answers: firsts.map(({ id, stamp, first }) => [id, shortStamp(stamp), first?.slips ?? null]),
+    key: mix ? `${key}-${mix}` : key,
+    attempt: id,
+    title: shortened(mix ? say("script-hand-mix", { title, mix: `${mix}` }) : title, MAX_TITLE),
+    at: Math.max(0, ...questions.map(({ first }) => first?.at ?? 0)),
+    answers: questions.map(({ id, stamp, first }) => [id, shortStamp(stamp), first?.slips ?? null]),
   };
+}
+
+/** @type {(pupil: Pupil | undefined, name: string) => boolean} */
+const isCalled = (pupil, name) => pupil?.name.toLowerCase() === name.toLowerCase();
+
+/** @param {string} name Each person who has handed in under it here, with when they last did. */
+function namesakes(name) {
+  const handedIn = attempts.read().newestFirst.filter(({ pupil }) => isCalled(pupil, name));
+  return new Map(handedIn.toReversed().map(({ pupil, at }) => [pupil?.id ?? "", at]));
+}
+
+/**
+ * A name can't tell one pupil's second try from another pupil's first, so the form asks.
+ * @type {(name: string, chosen: (id: string) => unknown) => HTMLElement}
+ */
+function askWho(name, chosen) {
+  /** @param {number} at */
+  const format = (at) =>
+    new Date(at).toLocaleString(site.words.lang, { dateStyle: "medium", timeStyle: "short" });
+  const earlier = [...namesakes(name)].map(([id, at]) =>
+    button(say("script-hand-was-me", { when: format(at) }), () => chosen(id)),
+  );
+  const another = button(say("script-hand-was-not-me", { name }), () => chosen(randomId()));
+  const asked = make("div", say("script-hand-namesake", { name }));
+  return make("div.say.stack", asked, make("div.buttons", ...earlier, another));
 }
 
 /** @type {(link: string, name: string) => Promise<(string | Node)[]>} */
@@ -49,14 +75,17 @@ async function qrCode(link, name) {
 /**
  * Opens the form, in place of the button that ends the quiz's results.
  * @param {HTMLElement} quiz
- * @param {number} began Answers from before this time belong to an earlier run.
+ * @param {Attempt} attempt
+ * @param {(pupil: Pupil) => unknown} handedIn
  */
-export function open(quiz, began) {
-  const result = resultOf(quiz, began);
+export function open(quiz, attempt, handedIn) {
+  const result = resultOf(quiz, attempt);
+  let { pupil } = attempt;
   const { answers, title } = result;
   const input = Object.assign(document.createElement("input"), {
     maxLength: MAX_NAME,
     autocomplete: "off",
+    value: pupil?.name ?? "",
   });
   const shown = make("div.stack");
   input.oninput = () => shown.replaceChildren();
@@ -64,12 +93,22 @@ export function open(quiz, began) {
   /** @param {(link: Promise<string>, name: string) => unknown} pass Called within the tap. */
   const named = (pass) => () => {
     const name = tidyName(input.value);
-    const link = async () =>
-      new URL(`${site.pages.results}#${await pack({ name, ...result })}`, root).href;
-    if (name) return pass(link(), name);
-    shown.replaceChildren(make("div.say.wrong", say("script-hand-needs-name")));
+    /** @param {string} id */
+    function passAs(id) {
+      pupil = { id, name };
+      handedIn(pupil);
+      shown.replaceChildren();
+      const packed = pack({ name, pupil: id, ...result });
+      const link = packed.then((text) => new URL(`${site.pages.results}#${text}`, root).href);
+      return pass(link, name);
+    }
+    if (pupil && isCalled(pupil, name)) return passAs(pupil.id);
+    if (name && !namesakes(name).size) return passAs(randomId());
+    shown.replaceChildren(
+      name ? askWho(name, passAs) : make("div.say.wrong", say("script-hand-needs-name")),
+    );
     announce(shown.textContent);
-    input.focus();
+    (one(shown, "button") ?? input).focus();
   };
   const ways = make(
     "div.buttons",

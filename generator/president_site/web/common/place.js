@@ -10,6 +10,15 @@ let returned = arrival?.type !== "navigate" || "prSwitched" in document.document
 addEventListener("popstate", () => {
   returned = true;
 });
+// Nor does a link to another page, though that is a new visit.
+addEventListener(
+  "click",
+  ({ target }) => {
+    const link = target instanceof Element && target.closest("a");
+    if (link && link.pathname !== location.pathname) returned = false;
+  },
+  true,
+);
 
 /**
  * `earlier` is what was last kept under `name` on this page, and `left` the same after a reload

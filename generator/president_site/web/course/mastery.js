@@ -1,6 +1,7 @@
 import { data } from "../common/data.js";
 import { announce, drawn, make, onActions, one } from "../common/dom.js";
 import { say } from "../common/words.js";
+import { attempts } from "./attempts.js";
 import { progress, standing } from "./progress.js";
 
 /** @type {(html: string, text: string) => HTMLElement} A site may have no page to link to. */
@@ -65,6 +66,7 @@ export default async function mount(widget) {
     reset() {
       if (!confirm(say("script-progress-confirm-reset"))) return;
       progress.update((mine) => Object.assign(mine, { answers: {}, slips: {} }));
+      attempts.update((mine) => Object.assign(mine, attempts.empty));
       announce(say("script-progress-reset"));
       widget.scrollIntoView();
     },

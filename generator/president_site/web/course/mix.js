@@ -1,13 +1,14 @@
 // The mixed test and the review: quizzes put together from the whole site's questions.
 
+import { linked, onLink } from "../common/address.js";
 import { data } from "../common/data.js";
-import { all, make, one, shuffled } from "../common/dom.js";
+import { make, one } from "../common/dom.js";
 import { say } from "../common/words.js";
-import { progress, standing } from "./progress.js";
-import { idOf, placeOf, runQuiz } from "./quiz.js";
+import { attemptById, LAST_MIX } from "./attempts.js";
+import { standing } from "./progress.js";
+import { runQuiz } from "./quiz.js";
 
 /**
- * @typedef {import("./quiz.js").Run} Run
  * @typedef {object} Index As `president_site.build.data` writes it.
  * @property {Record<string, {stamp: string, topic: string, quiz: string, file: number, page: string}>} questions
  * @property {Record<string, string>} titles By topic.
@@ -24,48 +25,54 @@ export default async function mount(widget) {
   const [{ questions }] = await data(widget, "questions");
   const holder = one(widget, ".pr-questions");
   const quizzes = JSON.parse(widget.dataset.quizzes ?? "null");
+  let shown = "";
 
-  function candidates() {
-    const known = standing();
-    return Object.keys(questions).filter((id) =>
-      quizzes ? quizzes.includes(questions[id].quiz) : known(id, questions[id].stamp).toReview,
+  /** @param {import("./sitting.js").Place} place The questions of an attempt that is yet to begin. */
+  function choose({ attempt, mix = 0 }) {
+    const [ids, known] = [Object.keys(questions), standing()];
+    if (!quizzes)
+      return seededOrder(
+        ids.filter((id) => known(id, questions[id].stamp).toReview),
+        attempt,
+      );
+    const pool = seededOrder(
+      ids.filter((id) => quizzes.includes(questions[id].quiz)),
+      `${mix}`,
     );
+    return seededOrder(spread(pool, questions), `${mix} asked`);
   }
 
-  /** @param {string[]} ids */
-  async function show(ids) {
+  /** @param {import("./sitting.js").Place} place */
+  async function deal(place) {
+    const begun = attemptById(place.attempt)?.questions.map(({ id }) => id);
+    const ids = begun?.filter((id) => Object.hasOwn(questions, id)) ?? choose(place);
+    if (JSON.stringify(ids) === shown) return;
     const files = new Set(ids.map((id) => `questions-${questions[id].file}`));
     const html = Object.assign({}, ...(await data(widget, ...files)));
+    shown = JSON.stringify(ids);
     holder.innerHTML = ids.map((id) => html[id]).join("");
     if (!ids.length) holder.append(make("div.say.right", say("script-review-empty")));
   }
 
-  const deal = () =>
-    show(quizzes ? spread(shuffled(candidates()), questions) : shuffled(candidates()));
-
-  /** @param {string[]} ids Whether they can still be asked: a review must be the whole list. */
-  function holds(ids) {
-    const due = candidates();
-    return ids.every((id) => due.includes(id)) && (quizzes || ids.length === due.length);
+  function linkedMix() {
+    const mix = Number.parseInt(linked("mix") ?? "", 10);
+    return quizzes && mix > 0 && mix <= LAST_MIX ? mix : undefined;
   }
 
-  const { earlier, left } = placeOf(widget);
-  const begun = left ?? (quizzes && earlier && unfinished(earlier, questions));
-  /** @type {Run | null} */
-  const run = begun?.ids.length && holds(begun.ids) ? begun : null;
-  await (run ? show(run.ids) : deal());
-  const startAgain = runQuiz(widget, run, deal);
-  progress.watch(
-    (elsewhere) => elsewhere && !holds(all(holder, "pr-question").map(idOf)) && startAgain(),
-  );
+  const startOver = await runQuiz(widget, { deal, linkedMix });
+  if (quizzes) onLink(["mix"], startOver);
 }
 
-/** @type {(run: Run, about: Index["questions"]) => Run | null} A test goes on at any later visit. */
-function unfinished(run, about) {
-  const id = run.ids[run.at];
-  const answered = standing()(id, about[id]?.stamp).at >= run.since;
-  return id ? { ...run, at: run.at + Number(answered) } : null;
-}
+/** @type {(ids: string[], seed: string) => string[]} A shuffle that is the same on every device. */
+const seededOrder = (ids, seed) =>
+  ids.toSorted((a, b) => hash(`${seed} ${a}`) - hash(`${seed} ${b}`));
+
+/** @param {string} text FNV-1a, with a shift so that its last letters reach every bit. */
+const hash = (text) =>
+  [...`${text}  `].reduce(
+    (sum, letter) => Math.imul(sum ^ (sum >>> 15) ^ letter.charCodeAt(0), 0x1000193),
+    0x811c9dc5,
+  );
 
 /**
  * A question from every quiz, and one on every rule before a second on any.
@@ -83,5 +90,5 @@ function spread(ids, about) {
     const pool = unasked.length ? unasked : rest;
     chosen.push(pool.reduce((best, id) => (alike(id, "topic") < alike(best, "topic") ? id : best)));
   }
-  return shuffled(chosen);
+  return chosen;
 }

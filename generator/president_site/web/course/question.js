@@ -23,6 +23,8 @@ import { record } from "./progress.js";
  * @property {(passed: boolean) => Verdict | Promise<Verdict | undefined>} judge
  */
 
+const PICKED = ":checked, [data-line] > *";
+
 let groups = 0;
 
 /** @param {HTMLElement} question */
@@ -34,9 +36,16 @@ export default async function mount(question) {
     { choices, pick }[name] ?? (await import(`./${name}.js`).catch(offerReload))?.default;
   if (!prepare) return;
   const kind = prepare(question, check);
-  const { left, keep } = place(`answer ${question.dataset.id}`);
   const controls = all(question, "input, .pr-tile");
+  // A quiz's questions are answered in its attempt. A drill is in none, so its tab remembers it.
+  const own = question.dataset.stamp ? undefined : place(`answer ${question.dataset.id}`);
   let first = true;
+
+  /** @param {string[] | null} picks */
+  function note(picks) {
+    question.dataset.picks = JSON.stringify(picks);
+    own?.keep(picks);
+  }
 
   function reset() {
     delete question.dataset.answered;
@@ -44,59 +53,81 @@ export default async function mount(question) {
     one(question, ".pr-reveal").removeAttribute("open");
     for (const input of inputs(question)) input.checked = input.disabled = false;
     kind.reset();
-    keep(null);
   }
 
-  /** @param {boolean} passed Shows the verdict, if this settles the question. */
-  async function judge(passed) {
-    const given = all(question, ":checked, [data-line] > *").map((each) => controls.indexOf(each));
-    const verdict = await kind.judge(passed);
-    if (!verdict) return;
-    const { right, said = [] } = verdict;
+  /** @param {Verdict} verdict */
+  function reveal({ right, said = [] }) {
     question.dataset.answered = right ? "right" : "wrong";
     for (const input of inputs(question)) input.disabled = true;
     const mark = right ? say("script-answer-right") : say("script-answer-wrong");
     result.replaceChildren(make("b", mark, " "), ...said);
     result.hidden = false;
-    if (name !== "puzzle") keep({ stamp: question.dataset.stamp, given, passed });
-    return verdict;
+  }
+
+  /** Shows the answer in `data-picks`, or none. A puzzle's moves are not kept, so it starts anew. */
+  function draw() {
+    /** @type {string[] | null} */
+    const picks = JSON.parse(question.dataset.picks ?? "null");
+    reset();
+    first = !picks;
+    if (!picks || name === "puzzle") return;
+    for (const pick of picks)
+      controls.find((it) => nameOf(it) === pick && !it.matches(PICKED))?.click();
+    reveal(/** @type {Verdict} */ (kind.judge(!picks.length)));
   }
 
   /** @param {boolean} passed */
   async function answer(passed) {
-    const verdict = !question.dataset.answered && (await judge(passed));
+    const picks = passed || name === "puzzle" ? [] : all(question, PICKED).map(nameOf);
+    const verdict = !question.dataset.answered && (await kind.judge(passed));
     if (!verdict) return;
     const { right, slips = [""], topics = [question.dataset.topic ?? "strategy"] } = verdict;
+    reveal(verdict);
+    note(picks);
     announce(result.textContent);
+    const detail = { right, first, slips, picks };
+    question.dispatchEvent(new CustomEvent("pr-answered", { bubbles: true, detail }));
     // A second try, with the answer fresh in mind, says little about which rules need drilling.
-    record(right, first ? topics : [], question.dataset);
-    question.dispatchEvent(
-      new CustomEvent("pr-answered", { bubbles: true, detail: { right, first, slips } }),
-    );
+    if (detail.first) record(right, topics);
     first = false;
     (action(question, "onward") ?? action(question, "again")).focus({ preventScroll: true });
     check.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
+  if (own) note(own.left);
+  else if (!question.dataset.attempt)
+    await new Promise((told) => question.addEventListener("pr-show", told, { once: true }));
   onActions(question, {
     check: () => answer(false),
     pass: () => answer(true),
     again() {
       reset();
+      note(null);
+      question.dispatchEvent(new Event("pr-reopened", { bubbles: true }));
       one(question, "[data-prompt]").focus();
     },
   });
   handKeys(question, check);
   if (action(question, "pass")) passKey(question, () => answer(true));
-  question.addEventListener("pr-reset", () => {
-    first = true;
-    reset();
-  });
-  reset();
-  if (left && left.stamp === question.dataset.stamp) {
-    for (const index of left.given) controls[index]?.click();
-    first = !(await judge(left.passed));
-  }
+  question.addEventListener("pr-show", draw);
+  draw();
+}
+
+/** @param {HTMLElement} control Its name is the same in any language, and however it is shuffled. */
+const nameOf = (control) =>
+  control.closest(".pr-choice")?.getAttribute("data-code") ??
+  control.dataset.place ??
+  /** @type {HTMLInputElement} */ (control).value;
+
+/**
+ * Has a quiz's question show what an attempt holds for it. If it does already, it is left alone.
+ * @type {(question: HTMLElement, attempt: string, picks?: string[]) => void}
+ */
+export function showAnswer(question, attempt, picks) {
+  const [{ dataset }, wanted] = [question, JSON.stringify(picks ?? null)];
+  if (dataset.attempt === attempt && dataset.picks === wanted) return;
+  Object.assign(dataset, { attempt, picks: wanted });
+  question.dispatchEvent(new Event("pr-show"));
 }
 
 /** @type {(question: HTMLElement, label: string, run: () => unknown) => void} Shown once it is answered. */

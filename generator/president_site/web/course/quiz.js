@@ -1,190 +1,187 @@
-// Shows one question at a time, and then the results. Every mark is read from the stored progress.
+// Shows an attempt at a quiz: one question at a time, and then its end screen.
 
-import { action, all, button, link, make, offerReload, one, shuffled } from "../common/dom.js";
+import { action, all, button, make, one } from "../common/dom.js";
 import { ignoreDoubleTaps } from "../common/input.js";
-import { place } from "../common/place.js";
-import { root, site } from "../common/site.js";
+import { site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { progress, standing } from "./progress.js";
-import { addOnward } from "./question.js";
+import { attempts, isRight, saveAttempt } from "./attempts.js";
+import { progress, recordAnswer } from "./progress.js";
+import { addOnward, showAnswer } from "./question.js";
+import { endScreen, offerToGoOn } from "./screens.js";
+import { freshPlace, placeIn, Sitting } from "./sitting.js";
 
 /**
- * @typedef {object} Run One time through some questions.
- * @property {string[]} ids
- * @property {number} at
- * @property {number} since Answers from before this time belong to an earlier run.
- * @property {number} began The same, but a retry of the missed questions leaves it as it was.
- * @property {number} opened Of a question's answers since then, in any tab, the first is handed in.
- * @property {string[]} slipped Missed during this run, even if put right since.
+ * @typedef {import("./sitting.js").Place} Place
+ * @typedef {object} Dealer For a quiz whose questions are not in the page from the start.
+ * @property {(place: Place) => Promise<void>} deal Puts that attempt's questions into the page.
+ * @property {() => number | undefined} linkedMix The mix of a test that the address asks for.
  */
 
 /** @param {HTMLElement} quiz */
-export const placeOf = (quiz) =>
-  place(`${quiz.localName} ${all(document, quiz.localName).indexOf(quiz)}`);
-
-/** @param {HTMLElement} quiz */
-export default function mount(quiz) {
-  if (!one(quiz, ".pr-dots")) return;
-  const [questions, known] = [all(quiz, "pr-question"), standing()];
-  const ids = questions.map(idOf);
-  const at = questions.findIndex(({ dataset }) => !known(dataset.id, dataset.stamp).seen);
-  /** @type {Run | null} */
-  const left = placeOf(quiz).left;
-  const resumed = { ...newRun(ids, 0), at: Math.max(0, at) };
-  runQuiz(quiz, left?.ids.every((id) => ids.includes(id)) ? left : resumed);
+export default async function mount(quiz) {
+  await runQuiz(quiz);
 }
-
-/** @param {HTMLElement} question */
-export const idOf = (question) => question.dataset.id ?? "";
-
-/** @type {(ids: string[], since?: number) => Run} */
-const newRun = (ids, since = Date.now()) => ({
-  ids,
-  at: 0,
-  since,
-  began: since,
-  opened: Date.now(),
-  slipped: [],
-});
 
 /**
  * @param {HTMLElement} quiz
- * @param {Run | null} begun
- * @param {() => Promise<void>} [deal] Replaces the questions, for "Start again".
+ * @param {Dealer} [dealer]
+ * @returns {Promise<() => unknown>} A function that starts over, as a new visit would.
  */
-export function runQuiz(quiz, begun, deal) {
-  const [results, { keep }] = [one(quiz, ".pr-results"), placeOf(quiz)];
+export async function runQuiz(quiz, dealer) {
+  const [dots, offer, results] = ["dots", "offer", "results"].map((it) => one(quiz, `.pr-${it}`));
   const questions = () => all(quiz, "pr-question");
-  const everyId = () => questions().map(idOf);
-  const { note } = quiz.dataset; // Only the review has one.
-  const isHandedIn = "results" in site.pages && !note;
-  let run = { ...newRun(everyId()), ...begun };
+  const sitting = new Sitting(quiz.dataset.key ?? "", () =>
+    questions().map(({ dataset: { id = "", stamp = "" } }) => ({ id, stamp })),
+  );
+  const [isTest, isReview] = ["quizzes" in quiz.dataset, "note" in quiz.dataset];
+  const arrival = () => freshPlace({ mix: dealer?.linkedMix(), arriving: !isReview });
+  let opening = Promise.resolve();
 
-  function asked() {
-    const [known, byId] = [standing(), new Map(questions().map((each) => [idOf(each), each]))];
-    return run.ids.flatMap((id) => {
-      const question = byId.get(id);
-      const { seen, right, at } = known(id, question?.dataset.stamp);
-      return question ? { id, question, right: seen && at >= run.since ? right : null } : [];
+  /** @type {import("./screens.js").Actions} */
+  const actions = {
+    startAgain: (mix = dealer?.linkedMix()) => open(freshPlace({ mix })).then(focus),
+    async goOn(earlier) {
+      saveAttempt(earlier);
+      await open(placeIn(earlier));
+      if (!follow()) go(sitting.place.at);
+    },
+    retry() {
+      sitting.retryMissed();
+      go(0);
+    },
+    handIn: (pupil) => sitting.handIn(pupil),
+  };
+
+  /** @param {Place} [start] Left out, the attempt stays unless it was erased. */
+  function open(start) {
+    // One at a time, since dealing may wait for a download.
+    opening = opening.then(async () => {
+      const next = start ?? (sitting.isErased ? arrival() : undefined);
+      await dealer?.deal(next ?? sitting.place);
+      if (next) sitting.begin(next);
+      draw();
     });
+    return opening;
   }
 
   function draw() {
-    const [now, { at }] = [asked(), run];
-    const [current, done] = [now[at]?.question, at >= now.length];
-    for (const each of questions()) each.toggleAttribute("data-now", each === current);
-    if (current && !action(current, "onward")) addButtons(current);
-    if (current)
-      action(current, "onward").textContent =
-        at + 1 < now.length ? say("script-quiz-next") : say("script-quiz-finish");
-    const dots = now.map(({ right }, n) => {
+    const [{ round }, { at, attempt, reopened }] = [sitting, sitting.place];
+    const shown = round.map(({ id, latest }) => (reopened.includes(id) ? undefined : latest));
+    for (const question of questions()) {
+      const isNow = question.dataset.id === round[at]?.id;
+      question.toggleAttribute("data-now", isNow && Boolean(dots));
+      showAnswer(question, attempt, isNow ? shown[at]?.picks : undefined);
+    }
+    // A question on its own has no end, and nothing to go on with.
+    if (!dots) return;
+    const marks = shown.map((answer, n) => {
       const dot = make("span");
-      dot.dataset.mark = String(right ?? (n === at ? "now" : ""));
+      dot.dataset.mark = answer ? String(isRight(answer)) : n === at ? "now" : "";
       dot.toggleAttribute("data-now", n === at);
       return dot;
     });
-    one(quiz, ".pr-dots").replaceChildren(...dots);
-    results.hidden = !(done && now.length);
-    one(quiz, ".pr-count").textContent = !now.length
-      ? ""
-      : done
-        ? say("script-quiz-results")
-        : say("script-quiz-place", { number: at + 1, count: now.length });
-    if (done) results.replaceChildren(...summary());
-    if (!results.hidden && site.pages.table) import("../common/prefetch.js").catch(() => {});
+    dots.replaceChildren(...marks);
+    drawPlace(at, round.length);
+    const earlier = sitting.earlierAttempt(isTest);
+    const isLinked = questions().some(({ id }) => id === location.hash.slice(1));
+    redraw(offer, earlier && { earlier, isTest, isLinked }, (on) =>
+      offerToGoOn(on.earlier, on, actions),
+    );
+    const { id, questions: asked } = sitting.attempt;
+    const isOver = round.length > 0 && at >= round.length;
+    redraw(results, isOver ? { id, asked } : undefined, () => endScreen(quiz, sitting, actions));
+    if (isOver && site.pages.table) import("../common/prefetch.js").catch(() => {});
     for (const link of all(quiz, ".pr-print"))
-      Object.assign(link, { hash: `questions=${everyId()}` });
+      Object.assign(link, { hash: `questions=${asked.map((it) => it.id)}` });
     quiz.dataset.paged = "";
-    keep(run);
   }
 
-  /** @param {HTMLElement} question */
-  function addButtons(question) {
-    const next = () => go(run.at + 1);
-    addOnward(question, "", next);
-    question.append(button(say("script-quiz-skip"), next, ".quiet.skip"));
+  /** @type {(at: number, count: number) => void} */
+  function drawPlace(at, count) {
+    const question = one(quiz, "pr-question[data-now]");
+    const number = at + 1;
+    one(quiz, ".pr-count").textContent = question
+      ? say("script-quiz-place", { number, count })
+      : count
+        ? say("script-quiz-results")
+        : "";
+    if (!question) return;
+    if (!action(question, "onward")) {
+      const next = () => go(sitting.place.at + 1);
+      addOnward(question, "", next);
+      question.append(button(say("script-quiz-skip"), next, ".quiet.skip"));
+    }
+    action(question, "onward").textContent =
+      number < count ? say("script-quiz-next") : say("script-quiz-finish");
+  }
+
+  function focus() {
+    const shown = one(quiz, "pr-question[data-now]") ?? results;
+    one(shown, "[tabindex]")?.focus({ preventScroll: true });
+    if (quiz.getBoundingClientRect().top < 0) quiz.scrollIntoView();
   }
 
   /** @param {number} index */
   function go(index) {
-    run.at = index;
+    sitting.goTo(index);
     draw();
-    one(asked()[index]?.question ?? results, "[tabindex]").focus({ preventScroll: true });
-    if (quiz.getBoundingClientRect().top < 0) quiz.scrollIntoView();
+    focus();
   }
 
-  /** @type {(ids: string[], earlier?: Partial<Run>) => void} */
-  function restart(ids, earlier) {
-    run = { ...newRun(ids), ...earlier };
-    for (const { id, question } of asked()) {
-      place(`answer ${id}`).keep(null);
-      question.dispatchEvent(new Event("pr-reset"));
-    }
-    go(0);
-  }
-
-  async function startAgain() {
-    await deal?.();
-    restart(everyId());
-  }
-
-  function summary() {
-    const [now, { began, opened }] = [asked(), run];
-    const missed = now.filter(({ right }) => !right).map(({ id }) => id);
-    const tally = { right: now.length - missed.length, asked: now.length };
-    const score = make("b.score", say("script-score", tally));
-    score.tabIndex = -1;
-    const lines = now.map(({ id, question, right }) => {
-      const mark = right === null ? say("script-quiz-skipped") : right ? "✓" : "✗";
-      const prompt = one(question, "[data-prompt]").cloneNode(true).childNodes;
-      const mended =
-        right && run.slipped.includes(id) ? make("small", " ", say("script-quiz-mended")) : "";
-      return make("div", `${mark} `, ...prompt, mended);
-    });
-    const buttons = make("div.buttons", button(say("script-quiz-restart"), startAgain));
-    const next = document.querySelector("link[rel=next]")?.getAttribute("href");
-    if (missed.length)
-      buttons.append(
-        button(say("script-quiz-retry"), () => restart(shuffled(missed), { began, opened })),
-      );
-    if (next) buttons.append(link(say("script-quiz-next-page"), next, ".button.main"));
-    const handIn = () =>
-      import("../class/hand-in.js").then((form) => form.open(quiz, began), offerReload);
-    const review = missed.length && site.pages.review && !note;
-    return [
-      score,
-      note ? make("small", note) : "",
-      ...lines,
-      buttons,
-      review ? link(say("script-quiz-review"), new URL(site.pages.review, root)) : "",
-      isHandedIn ? button(say("script-hand-in"), handIn, ".quiet") : "",
-    ];
-  }
-
+  /** Goes to the question that a link names, and says whether this quiz has it. */
   function follow(wanted = location.hash.slice(1)) {
-    const index = questions().findIndex(({ id }) => id && id === wanted);
-    if (index < 0) return;
-    run.ids = everyId();
+    const index = questions().findIndex(({ id }) => id === wanted);
+    if (index < 0 || !dots || !quiz.isConnected) return false;
+    sitting.move({ retrying: undefined });
     go(index);
     quiz.scrollIntoView();
+    return true;
   }
 
   quiz.addEventListener("pr-answered", (event) => {
-    const [{ right, slips }, id] = [/** @type {CustomEvent} */ (event).detail, run.ids[run.at]];
-    if (!right) run.slipped.push(id);
-    if (isHandedIn)
-      progress.update(({ answers: { [id]: answer } }) => {
-        if ((answer.first?.at ?? 0) < run.opened)
-          answer.first = { at: Date.now(), slips: right ? [] : slips };
-      });
-    keep(run);
+    const { target, detail } = /** @type {CustomEvent} */ (event);
+    const { id = "", stamp = "", kind } = /** @type {HTMLElement} */ (target).dataset;
+    const solved = sitting.round.some((it) => it.id === id && isRight(it.latest));
+    // Replaying a puzzle is exploring it, so one that was solved stays solved.
+    const staysRight = kind === "puzzle";
+    const slips = detail.right || (staysRight && solved) ? [] : detail.slips;
+    sitting.answer(id, { at: Date.now(), slips, picks: detail.picks });
+    recordAnswer(id, stamp, detail.right, staysRight);
   });
-  ignoreDoubleTaps(quiz);
-  progress.watch(draw);
-  addEventListener("hashchange", () => follow());
+  quiz.addEventListener("pr-reopened", ({ target }) => {
+    sitting.reopen(/** @type {HTMLElement} */ (target).dataset.id ?? "");
+    draw();
+  });
   quiz.addEventListener("pr-pick", (event) => follow(/** @type {CustomEvent} */ (event).detail));
-  const returned = placeOf(quiz).left;
-  draw();
-  if (!returned) follow();
-  return startAgain;
+  ignoreDoubleTaps(quiz);
+
+  const { mayGoOn } = sitting;
+  await open(mayGoOn ? sitting.place : arrival());
+  if (!mayGoOn) follow();
+  addEventListener("hashchange", () => follow());
+  window.addEventListener(
+    "pageshow",
+    ({ persisted }) => persisted && !sitting.mayGoOn && open(arrival()),
+  );
+  for (const store of [attempts, progress])
+    store.watch((elsewhere) => (elsewhere || sitting.isErased ? open() : draw()));
+  return () => open(arrival());
+}
+
+/** @type {WeakMap<HTMLElement, string | undefined>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fills a holder only when its facts have changed, so that the focus and a half-typed name stay.
+ * @template Facts
+ * @param {HTMLElement} holder
+ * @param {Facts | undefined} facts Without any, it is hidden.
+ * @param {(facts: Facts) => (string | Node)[]} content
+ */
+function redraw(holder, facts, content) {
+  const text = JSON.stringify(facts);
+  if (drawnFrom.get(holder) === text) return;
+  drawnFrom.set(holder, text);
+  holder.hidden = !facts;
+  holder.replaceChildren(...(facts ? content(facts) : []));
 }

@@ -1,0 +1,14 @@
+script-offer-answered =
+    Dieses Quiz wurde auf diesem Gerät schon bearbeitet: { $answered } von { $asked } beantwortet. Warst du das?
+script-offer-handed-in = { $name } hat dieses Quiz von diesem Gerät aus abgegeben. Bist du das?
+script-offer-go-on = Dort weitermachen
+script-offer-results = Ergebnis ansehen
+script-offer-afresh = Neu anfangen
+
+script-quiz-at-first = Im ersten Versuch: { script-score }.
+script-quiz-other-questions = Andere Fragen
+
+script-hand-mix = { $title }, Mischung { $mix }
+script-hand-namesake = Jemand namens { $name } hat von diesem Gerät aus schon etwas abgegeben. Warst du das?
+script-hand-was-me = Ja, das war ich ({ $when })
+script-hand-was-not-me = Nein, ich heiße nur auch { $name }

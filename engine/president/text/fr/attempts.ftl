@@ -1,0 +1,14 @@
+script-offer-answered =
+    Ce quiz a déjà été commencé sur cet appareil (réponses : { $answered } sur { $asked }). C’était toi ?
+script-offer-handed-in = { $name } a rendu ce quiz depuis cet appareil. C’est toi ?
+script-offer-go-on = Reprendre là
+script-offer-results = Voir ces résultats
+script-offer-afresh = Repartir de zéro
+
+script-quiz-at-first = Au premier essai : { script-score }.
+script-quiz-other-questions = D’autres questions
+
+script-hand-mix = { $title }, série { $mix }
+script-hand-namesake = Une personne nommée { $name } a déjà rendu un quiz depuis cet appareil. C’était toi ?
+script-hand-was-me = Oui, c’était moi ({ $when })
+script-hand-was-not-me = Non, je m’appelle aussi { $name }
