@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from president_site.build.hosts.mkdocs_site import LUNR
 from tests.browser.harness import serve
 from tests.browser.searching import first_result, open_search, read_questions, unanswered
 from tests.generator.helpers import site_of
@@ -22,12 +23,14 @@ def searching(page):
     return page
 
 
-def small_site(folder, plugins, words):
+PAGE = "# Club\n\n## Karten\n\nAlle werden verteilt.\n\n## Regeln\n\nDer Stich endet.\n"
+
+
+def small_site(folder, plugins, words, page=PAGE):
     (folder / "docs").mkdir()
     theme = "theme: {name: material, font: false}"
     (folder / "mkdocs.yml").write_text(f"site_name: Club\n{theme}\nplugins: {plugins}\n")
-    page = "# Club\n\n## Karten\n\nAlle werden verteilt.\n\n## Regeln\n\nDer Stich endet.\n"
-    (folder / "docs/index.md").write_text(page)
+    (folder / "docs/index.md").write_text(page, "utf-8")
     if words:
         (folder / "docs/search-words.yaml").write_text(words, "utf-8")
     return site_of(folder)
@@ -89,16 +92,16 @@ def test_nonsense_finds_nothing_and_clearing_starts_afresh(visit, site):
 
 
 @pytest.mark.parametrize(
-    "start", one_in(2, ["learn/", "rules/questions/", "rules/questions/#end-on-a-2"])
+    "start", one_in(2, ["rules/questions/", "learn/", "rules/questions/#end-on-a-2"])
 )
 def test_on_a_phone_a_tap_lands_on_the_answer(visit, site, start):
-    page = visit(site, start)
+    page = visit(site, start, is_mobile=True, has_touch=True)
     page.evaluate("scrollTo(0, 200)")
     open_search(page)
     page.wait_for_selector("body[data-md-scrolllock]", state="attached")
     page.clock.install()
     first_result(page, site.url, "can you end on a 2")
-    page.locator(LINKS).first.click()
+    page.locator(LINKS).first.tap()
     page.wait_for_url("**/#end-on-a-2")
     page.clock.run_for(1000)  # Material restores the old position a moment later.
     expect(page.locator("body[data-md-scrolllock]")).to_have_count(0)
@@ -147,6 +150,38 @@ def test_another_language_needs_only_its_own_words(visit, tmp_path):
         assert first_result(page, server.url, "der Karte").address == "#karten"
         for question in "die Häufchen?", "Haeufchen", "Stiches", "Stichende", "Stichgewinn":
             assert first_result(page, server.url, question).address == "#regeln", question
+
+
+UNLIKE_ENGLISH = {
+    "ja": (
+        "同じ数字のカードを4枚出すと革命が起きます。",
+        ["革命", "カード", "\uff14枚", "革命はいつ起きますか"],
+    ),
+    "zh": ("打出四张相同的牌就会发生革命。", ["革命", "什么是革命"]),
+    "th": ("เมื่อลงไพ่สี่ใบจะเกิดการปฏิวัติ", ["ไพ่", "ปฏิวัติ"]),
+    "hi": ("चार पत्ते खेलने पर क्रांति होती है।", ["क्रांति"]),
+    "tr": ("İhtilal s\u0131ray\u0131 değiştirir.", ["ihtilal", "SIRAYI"]),
+}
+
+
+@pytest.mark.parametrize("language", sampled([*UNLIKE_ENGLISH], "ja"))
+def test_a_word_is_found_inside_a_sentence_whatever_the_writing(visit, tmp_path, language):
+    sentence, questions = UNLIKE_ENGLISH[language]
+    text, words = f"{PAGE}\n## More\n\n{sentence}\n", f"language: {language}"
+    with serve(small_site(tmp_path, "[search, president]", words, text)) as server:
+        page = searching(visit(server))
+        assert unanswered(page, server.url, dict.fromkeys(questions, ("#more",))) == {}
+
+
+def test_every_language_that_the_build_accepts_has_a_stemmer_that_runs(visit, sample):
+    page = visit(sample)
+    stem = "(code) => (lunr[code] ?? lunr).stemmer(new lunr.Token('abcd')).toString()"
+    codes = [file.suffixes[0][1:] for file in LUNR.languages.glob("lunr.??.js")]
+    assert "de" in codes
+    for code in codes:
+        scripts = ";".join(file.read_text("utf-8") for file in LUNR.files(code))
+        page.evaluate("(scripts) => void (0, eval)(scripts)", scripts)
+        assert page.evaluate(stem, code), code
 
 
 def test_a_site_without_words_keeps_materials_search(visit, tmp_path):

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from president.cards.deck import JOKER
 from president.cards.names import card_name, cards_name
-from president.text.message import Message, say
+from president.text.message import Message, capital, say
 from president_site.build.assets import Head
 from president_site.build.output import Anchors, Output
 from president_site.content import reading
@@ -28,6 +28,9 @@ _FACE = re.compile(r'data-suit="(\w)" data-rank="(\w+)"')
 _SENTENCE_START = re.compile(r"(<p>|\w\w[.!?](</\w+>)?\s)(<span[^>]*>)?$")
 _CONTENTS = re.compile(r'<div class="toc">.*?</div>', re.DOTALL)
 
+_NO_STEMMER = {"hi", "ja", "jp", "kn", "sa", "ta", "te", "th", "vi", "zh"}
+"""Lunr's file for each has none, or fails without a word splitter that the host lacks."""
+
 
 class Lunr(NamedTuple):
     """The search library and its folder of stemmers, both of which come with the host."""
@@ -36,7 +39,9 @@ class Lunr(NamedTuple):
     languages: Path
 
     def files(self, language: str) -> list[Path]:
-        extras = () if language == "en" else ("stemmer.support", language)
+        extras = (
+            () if language == "en" or language in _NO_STEMMER else ("stemmer.support", language)
+        )
         return [self.script, *(self.languages / f"lunr.{name}.js" for name in extras)]
 
 
@@ -61,10 +66,10 @@ def searchable(html: str) -> str:
 
     def named(row: re.Match[str]) -> str:
         cards = [rank if rank == JOKER else rank + suit for suit, rank in _FACE.findall(row[0])]
-        name = say(card_name(cards[0]) if len(cards) == 1 else cards_name(cards))
+        name = card_name(cards[0]) if len(cards) == 1 else cards_name(cards)
         if _SENTENCE_START.search(row.string, row.start() - 60, row.start()):
-            name = name[0].upper() + name[1:]
-        return escape(name, quote=False)
+            return escape(say(capital(name)), quote=False)
+        return escape(say(name), quote=False)
 
     return _CARDS.sub(named, _CONTENTS.sub("", without_blocks(html)))
 

@@ -16,8 +16,8 @@ export function splitter({ spelling }) {
   /** @type {Rewrite[]} */
   const rules = spelling.flatMap(Object.entries).map(([from, to]) => [new RegExp(from, "g"), to]);
   return (text) => {
-    const typed = text.toLowerCase().normalize().replace(/['’]/g, "");
-    return unaccented(rewritten(typed, rules)).match(/[\p{L}\p{N}]+/gu) ?? [];
+    const typed = text.normalize("NFKC").toLowerCase().replace(/['’]/g, "");
+    return unaccented(spaced(rewritten(typed, rules))).match(/[\p{L}\p{N}]+/gu) ?? [];
   };
 }
 
@@ -69,7 +69,16 @@ export function termsFor({ filler, glue, same, patterns }, split, stem) {
 const rewritten = (text, rules) => rules.reduce((done, [from, to]) => done.replace(from, to), text);
 
 /** @param {string} text */
-const unaccented = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
+const unaccented = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ı", "i");
+
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]+/gu;
+
+/** @param {string} text Chinese, Japanese and Thai put no spaces between words, so add them. */
+const spaced = (text) =>
+  text.replace(UNSPACED, (run) => {
+    const words = new Intl.Segmenter([], { granularity: "word" }).segment(run);
+    return ` ${Array.from(words, ({ segment }) => segment).join(" ")} `;
+  });
 
 /** @param {string} pattern */
 const wholeWords = (pattern) => new RegExp(`(?<!\\S)(?:${pattern})(?!\\S)`, "g");
