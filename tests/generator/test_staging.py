@@ -1,6 +1,7 @@
 """Builds take turns at a folder, and its hidden files outlive them."""
 
 import logging
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -60,17 +61,43 @@ def test_many_builds_at_once_all_finish_and_never_mix(folder):
     }
 
 
-@pytest.mark.parametrize("renames", [0, 1, 2])
-def test_a_build_that_is_killed_loses_nothing_and_holds_nobody_up(folder, renames):
-    write("site/.git/HEAD", "kept")
+@pytest.mark.parametrize("renames", range(5))
+def test_a_build_that_is_killed_leaves_one_whole_site_and_holds_nobody_up(folder, renames):
+    for name in ".git/HEAD", MAIN, "old.html":
+        write(f"site/{name}", "old")
+    old = contents("site")
     script = f"""if True:
         import os, pathlib
         from president_site.build.staging import replacing
         steps = iter([os.rename] * {renames} + [lambda *_: os._exit(9)])
         pathlib.Path.rename = lambda *paths: next(steps)(*paths)
         with replacing(pathlib.Path("site").resolve(), pathlib.Path("docs").resolve()) as out:
-            out.mkdir()
+            (out / "{MAIN}").parent.mkdir(parents=True)
+            for name in "{MAIN}", "new.html":
+                (out / name).write_text("new")
     """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 9
-    build(folder, "next")
-    assert contents(".") == {Path("site", MAIN): b"next", Path("site/.git/HEAD"): b"kept"}
+    with pytest.raises(KeyboardInterrupt), staging.replacing(folder / "site", folder / "docs"):
+        raise KeyboardInterrupt
+    new = {Path("site", name): b"new" for name in (MAIN, "new.html")}
+    assert contents("site") == (old if renames < 3 else new | {Path("site/.git/HEAD"): b"old"})
+
+
+def test_a_build_changes_nothing_outside_its_folder_and_keeps_the_folder_itself(folder):
+    """So the folder may be a mount point, or in a parent that is read-only."""
+    Path("site/lost+found").mkdir(parents=True)
+    Path("site").chmod(0o750)
+    before = Path("site").stat()
+    os.utime(folder, (0, 0))
+    for text in "first", "second":
+        build(folder, text)
+    after = Path("site").stat()
+    assert (after.st_ino, after.st_mode) == (before.st_ino, before.st_mode)
+    assert folder.stat().st_mtime == 0 and Path("site/lost+found").is_dir()
+    assert contents(".") == {Path("site", MAIN): b"second"}
+
+
+def test_a_first_build_that_fails_leaves_no_folder(folder):
+    with pytest.raises(KeyboardInterrupt), staging.replacing(folder / "a/b", folder / "docs"):
+        raise KeyboardInterrupt
+    assert list(folder.iterdir()) == []

@@ -1,7 +1,10 @@
-"""Build beside the site and then swap, so that a build either finishes or changes nothing."""
+"""Build in a hidden folder and then swap, so that a build either finishes or changes nothing.
+
+That folder is inside the target, and only the target's entries are swapped. The target itself may
+be a mount point, or in a folder that can't be written, and keeps its owner and permissions.
+"""
 
 import logging
-import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,32 +13,63 @@ from pathlib import Path
 from president_site.build.assets import FOLDER
 from president_site.content.mistakes import WrongCall
 
+_WORK, _LOCK = ".president-build", ".president-lock"
+
 log = logging.getLogger("mkdocs.plugins.president")
 
 
 @contextmanager
 def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[Path]:
-    """Gives a folder to build in, which takes the place of `target` if nothing is raised.
+    """Gives a folder to build in, whose entries replace those of `target` if nothing is raised.
 
     The site's own `site_dir` may hold what a host left when it ran without us, or was stopped.
     """
     if target.is_relative_to(docs) or docs.is_relative_to(target):
         raise _refusal(target, "overlaps the site's own pages")
-    staging, retired, lock = (
-        target.with_name(f".{target.name}-{use}") for use in ("new", "old", "lock")
-    )
-    with _one_at_a_time(lock, target):
+    if target.is_file():
+        raise _refusal(target, "is a file")
+    work = target / _WORK
+    with _made(target), _one_at_a_time(target / _LOCK, target):
+        _settle(target)  # The last build may have been killed at any step.
         sign = target / ("assets" if is_site_dir else f"{FOLDER}/main.js")
-        if not _is_free(target) and not sign.exists():
+        if not all(map(_outlives_builds, target.iterdir())) and not sign.exists():
             raise _refusal(target, "is not empty and is not an earlier build")
-        _settle(target, staging, retired)  # The last build may have been killed at any step.
         try:
-            yield staging
-            if target.exists():
-                target.rename(retired)
-            staging.rename(target)
+            work.mkdir(0o700)  # A server must not show a site that plugins have yet to clean.
+            (new := work / "new").mkdir()
+            (work / "old").mkdir()
+            yield new
+            for entry in list(target.iterdir()):
+                if not _outlives_builds(entry) or (new / entry.name).exists():
+                    entry.rename(work / "old" / entry.name)
+            new.rename(work / "ready")
         finally:
-            _settle(target, staging, retired)
+            _settle(target)
+
+
+def _settle(target: Path) -> None:
+    """Move the new site in if the old one is wholly out, or else move the old one back."""
+    work = target / _WORK
+    is_ready = (work / "ready").exists()
+    for entry in list((work / ("ready" if is_ready else "old")).glob("*")):
+        entry.rename(target / entry.name)
+    # The old site goes first: without `ready`, what was left of it would be moved back.
+    for leftover in work / "old", work:
+        if leftover.exists():
+            shutil.rmtree(leftover)
+
+
+@contextmanager
+def _made(target: Path) -> Iterator[None]:
+    """A first build that fails leaves no empty folder behind."""
+    missing = [each for each in (target, *target.parents) if not each.exists()]
+    try:
+        target.mkdir(parents=True, exist_ok=True)
+        yield
+    finally:
+        for folder in missing:
+            with suppress(OSError):
+                folder.rmdir()
 
 
 @contextmanager
@@ -58,22 +92,10 @@ def _one_at_a_time(path: Path, target: Path) -> Iterator[None]:
         lock.release()
 
 
-def _is_free(target: Path) -> bool:
-    return not target.exists() or (
-        target.is_dir() and all(entry.name.startswith(".") for entry in target.iterdir())
-    )
+def _outlives_builds(entry: Path) -> bool:
+    """Hidden files such as .git, and the folder that a mounted disk has at its top."""
+    return entry.name.startswith(".") or entry.name == "lost+found"
 
 
 def _refusal(target: Path, problem: str) -> WrongCall:
     return WrongCall(f"{target} {problem}, so it was left alone. Choose another folder with --out.")
-
-
-def _settle(target: Path, staging: Path, retired: Path) -> None:
-    """Undo a swap that is half made, or finish it by carrying over hidden files such as .git."""
-    if retired.exists() and not target.exists():
-        retired.rename(target)
-    for entry in list(retired.glob(".*")):
-        if not os.path.lexists(target / entry.name):
-            entry.rename(target / entry.name)
-    for leftover in staging, retired:
-        shutil.rmtree(leftover, ignore_errors=True)

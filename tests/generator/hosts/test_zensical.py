@@ -74,6 +74,14 @@ def test_a_second_build_follows_a_quiz_edit_and_keeps_the_authors_cache(club):
     assert Path(".cache/plugin/fonts/kept").exists()
 
 
+def test_every_folder_of_the_site_has_the_usual_permissions(club):
+    write("mkdocs.yml", PLUGIN + "      translations: [de]\n")
+    assert run("translate", "de").code == run("build", "--with", "zensical").code == 0
+    folders = [Path("site"), *filter(Path.is_dir, Path("site").rglob("*"))]
+    assert Path("site/de") in folders
+    assert {each.stat().st_mode for each in folders} == {Path("docs").stat().st_mode}
+
+
 def test_a_setting_that_zensical_refuses_is_a_mistake(club):
     write("mkdocs.yml", PLUGIN + "docs_dir: gone\n")
     assert_mistakes(run(*ZENSICAL), ("site_name", "does not exist"))

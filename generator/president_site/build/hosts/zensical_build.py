@@ -17,6 +17,7 @@ from markdown.preprocessors import Preprocessor
 
 from president.text.message import speaking
 from president_site.build import assets, search
+from president_site.build.counterparts import link_up
 from president_site.build.errors import Stopped, no_plugin, stop_at_mistakes
 from president_site.build.finish import Finish, Options
 from president_site.build.hosts import zensical_site
@@ -77,10 +78,13 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
     docs = (path.parent / config["docs_dir"]).resolve()
     target = (out or path.parent / config["site_dir"]).resolve()
     with replacing(target, docs, not out) as staging:
-        site = _build(path, read_quizzes(path), docs, staging, strict)
+        built = {staging: _build(path, read_quizzes(path), docs, staging, strict)}
+        site = built[staging].site
         for language in site.settings.translations:
             translation = translation_of(site, language, path, docs)
-            _build(path, translation.site, docs, staging / language, strict, translation)
+            folder = staging / language
+            built[folder] = _build(path, translation.site, docs, folder, strict, translation)
+        link_up(built)
     return target
 
 
@@ -91,7 +95,7 @@ def _build(
     out: Path,
     strict: bool,
     translation: Translation | None = None,
-) -> Manifest:
+) -> Finish:
     with (
         speaking(site_words(site)),
         TemporaryDirectory(prefix=".site-", dir=path.parent) as scratch,
@@ -129,10 +133,12 @@ def _build(
         for file, content in index.items():
             file.write_bytes(content)
         (built / search.WORDS_FILE).unlink(missing_ok=True)
+        out.mkdir(exist_ok=True)
+        shutil.copymode(out, built)  # Or `out` would become private, as a temporary folder is.
         shutil.copytree(built, out, dirs_exist_ok=True)
         finish.write(out)
         finish.seal(out, _THEMED)
-    return site
+    return finish
 
 
 def _surveyed(survey: _Survey, config: Config, built: Path) -> tuple[Manifest, Output]:
