@@ -18,13 +18,13 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.14" # precompiles the browser's Python itself; others use the runner's Node
       - run: pip install -r requirements.txt
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: president-site build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }} # link previews need the whole address
