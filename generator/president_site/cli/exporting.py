@@ -1,10 +1,11 @@
-"""Write checked quizzes to one file for Moodle or Canvas, and say what did not go into it."""
+"""Write checked quizzes to a file for Moodle or Canvas, and say what did not go into it."""
 
-import os
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import partial
+from itertools import count, takewhile
 from pathlib import Path
 
+from president_site.cli.writing import write_all
 from president_site.content import config_file
 from president_site.content.library import Library
 from president_site.content.mistakes import WrongCall
@@ -13,6 +14,8 @@ from president_site.model.question import Question
 from president_site.render.lms import items, moodle, qti
 
 IMAGES = (".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
+_SOURCES = (".ftl", ".md", ".yaml", ".yml")
+_NAME_ONE = "After --out, name the file to write, such as quizzes.xml or quizzes.zip."
 _EXAMPLE = "An example is stepped through, and has no mark to give."
 
 
@@ -20,7 +23,7 @@ def write(library: Library, to: str, out: Path) -> str:
     files: dict[Path, list[str]] = {}
     for id, entry in library.entries.items():
         files.setdefault(entry.at.source.path, []).append(id)
-    _must_be_writable(out, files)
+    _must_be_free(out)
     banks, left_out, unfound = [], list[str](), list[str]()
     for path, ids in files.items():
         kept = []
@@ -39,22 +42,48 @@ def write(library: Library, to: str, out: Path) -> str:
     notes = _listed("Left out", left_out) + _listed("Images given only in words", unfound)
     if not banks:
         raise WrongCall("\n".join(["There is no question to export.", *notes]))
-    _replace(out, (moodle if to == "moodle" else qti).write(banks))
-    count = sum(len(bank.items) for bank in banks)
-    return "\n".join([*notes, f"Wrote {out}. Questions: {count}. Left out: {len(left_out)}."])
+    parts = moodle.in_parts(banks) if to == "moodle" else [qti.write(banks)]
+    written = _write_parts(out, parts)
+    if len(written) > 1:
+        notes.append("Moodle often takes no more than 2 MB, so this is in parts. Import each.")
+    if to == "moodle":
+        large = [str(path) for path, part in written.items() if len(part) > moodle.LARGEST]
+        notes += _listed("Over 2 MB, since one question's images are. Make them smaller", large)
+    counts = f"Questions: {sum(len(bank.items) for bank in banks)}. Left out: {len(left_out)}."
+    return "\n".join([*notes, f"Wrote {', '.join(map(str, written))}. {counts}"])
+
+
+def _write_parts(out: Path, parts: list[bytes]) -> dict[Path, bytes]:
+    """Further parts of an earlier, larger export are removed, or they would be imported too."""
+    further = _further_parts(out)
+    files = {out: parts[0]} | {next(further): part for part in parts[1:]}
+    for path in files:
+        _must_be_free(path)
+    write_all(files)
+    for stale in takewhile(lambda path: path.is_file() and moodle.is_export(path), further):
+        stale.unlink()
+    return files
+
+
+def _further_parts(out: Path) -> Iterator[Path]:
+    return (out.with_name(f"{out.stem}.part{number}{out.suffix}") for number in count(2))
 
 
 def _listed(heading: str, lines: list[str]) -> list[str]:
     return [f"{heading}:", *(f"  {line}" for line in dict.fromkeys(lines))] if lines else []
 
 
-def _must_be_writable(out: Path, inputs: Iterable[Path]) -> None:
+def _must_be_free(out: Path) -> None:
+    """Only an empty file or an earlier export may be replaced."""
     if not out.parent.is_dir():
         raise WrongCall(f"There is no folder '{out.parent}'. Make it, or choose another --out.")
     if out.exists() and not out.is_file():
         raise WrongCall(f"'{out}' is not a file. Give --out the name of a file to write.")
-    if out.exists() and any(map(out.samefile, inputs)):
-        raise WrongCall(f"'{out}' is one of the quiz files. Choose another --out.")
+    is_export = out.exists() and (moodle.is_export(out) or qti.is_export(out))
+    if out.exists() and out.stat().st_size and not is_export:
+        raise WrongCall(f"'{out}' is not an earlier export, so it was left alone. {_NAME_ONE}")
+    if out.suffix.lower() in _SOURCES:
+        raise WrongCall(f"A site would read '{out}' as one of its own files. {_NAME_ONE}")
 
 
 def _title(library: Library, path: Path, first_id: str) -> str:
@@ -75,17 +104,3 @@ def _read_image(quiz: Path, id: str, unfound: list[str], target: str) -> bytes |
             return (docs / image).read_bytes()
     unfound.append(f"{id}: There is no image '{target}' in the site's docs folder.")
     return None
-
-
-def _replace(out: Path, data: bytes) -> None:
-    """A failure leaves what was there."""
-    target = out.resolve()
-    draft = target.with_name(f".president-export-{os.getpid()}")
-    try:
-        draft.write_bytes(data)
-        draft.replace(target)
-    except OSError as error:
-        raise WrongCall(f"Can't write '{out}': {error.strerror}.") from None
-    finally:
-        if draft.exists():
-            draft.unlink()

@@ -14,6 +14,8 @@ from president.text.message import Message, say, speaking
 from president_site.build.fluent_files import built_in_language
 from president_site.cli import short_course, wheel
 from president_site.cli.starter_language import in_language
+from president_site.cli.writing import write_all
+from president_site.content.config_file import CONFIG_NAMES
 from president_site.content.mistakes import WrongCall
 from president_site.content.schema import json_schema
 from president_site.content.settings import LANGUAGES
@@ -34,13 +36,24 @@ def create(folder: Path, minimal: bool, rules: Rules | None = None, language: st
             site = _site(TEMPLATES / "minimal" if minimal else COURSE, language)
     files = _read(TEMPLATES / "common") | site | _generator()
     files["quiz.schema.json"] = json.dumps(json_schema(), indent=1).encode()
-    for path in (folder / name for name in (*files, "mkdocs.yaml")):
-        in_the_way = [path, *(parent for parent in path.parents if not parent.is_dir())]
-        if clash := next(filter(os.path.lexists, in_the_way), None):
-            raise WrongCall(f"{clash} exists already, so nothing was written. Choose a new folder.")
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    for name in CONFIG_NAMES:
+        _must_be_free(folder / name)
+    # The settings come last. A run that was killed has none, so the next one can finish its work.
+    names = sorted(files, key=lambda name: name in CONFIG_NAMES)
+    missing = {folder / n: files[n] for n in names if not _holds(folder / n, files[n])}
+    for path in missing:
+        _must_be_free(path)
+    write_all(missing)
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == content
+
+
+def _must_be_free(path: Path) -> None:
+    in_the_way = [path, *(parent for parent in path.parents if not parent.is_dir())]
+    if clash := next(filter(os.path.lexists, in_the_way), None):
+        raise WrongCall(f"{clash} exists already, so nothing was written. Choose a new folder.")
 
 
 def has_course(language: str) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from president_site.build.fluent_files import BUILT_IN, TEXT, read_messages, without_messages
 from president_site.cli import starter_language
+from president_site.cli.writing import write_all
 from president_site.content import config_file
 from president_site.content.library import Library
 from president_site.content.mistakes import Mistake, Mistakes, Source, WrongCall
@@ -31,7 +32,7 @@ def start(config: Path, code: str) -> str:
     wanted = {} if is_own else _site(top, settings, folder)
     wanted["files of messages"] = _messages(folder, language)
     where = f"{LANGUAGES}/{language}/"
-    if said := [line for what, files in wanted.items() for line in _write(what, files)]:
+    if said := _write(wanted):
         said = [f"In {where}:", *said, "Write your translation over the original's words there."]
     else:
         said = [f"There is nothing to add to {where}."]
@@ -56,14 +57,18 @@ def _site(config: config_file.ConfigFile, settings: Settings, folder: Path) -> d
     }
 
 
-def _write(what: str, files: Files) -> Iterator[str]:
-    counts = Counter[str]()
-    for path, content in files:
-        counts["added to" if path.exists() else "new"] += 1
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-    if counts:
-        yield f"  {what}: {', '.join(f'{count} {how}' for how, count in counts.items())}"
+def _write(wanted: dict[str, Files]) -> list[str]:
+    """Write all of the files or none, and count them by kind."""
+    said, everything = [], {}
+    for what, files in wanted.items():
+        counts = Counter[str]()
+        for path, content in files:
+            counts["added to" if path.exists() else "new"] += 1
+            everything[path] = content.encode() if isinstance(content, str) else content
+        if counts:
+            said.append(f"  {what}: {', '.join(f'{n} {how}' for how, n in counts.items())}")
+    write_all(everything)
+    return said
 
 
 def _is_built_in(language: str) -> bool:
@@ -79,7 +84,7 @@ def _messages(folder: Path, language: str) -> Files:
         raise Mistakes(mistakes)
     for english in sorted((TEXT / "en").glob("*.ftl")):
         path = folder / english.name
-        if not given:
+        if not (given or path.exists()):
             yield path, english.read_bytes()
         elif lacking := without_messages(english, given):
             before = f"{decoded(Source(path, []))}\n" if path.exists() else ""

@@ -1,13 +1,15 @@
 """`president-site export`, as an author runs it."""
 
-import errno
 import os
 import sys
 from pathlib import Path
+from random import Random
+from zipfile import ZipFile
 
 import pytest
 
 from tests.generator.helpers import PLUGIN, QUIZ, ROOT, contents, edited, run, spawn, write
+from tests.generator.lms.readers import read
 
 EXAMPLE = """\
 examples:
@@ -46,7 +48,7 @@ def test_an_authors_text_survives_as_text(export):
     quiz = edited(quiz, "Pairs", f'"/ {odd}"').replace("nines", "девятки")
     back = export(write("quiz.yaml", quiz))[0]["девятки"]
     assert back.text.startswith(f'{odd} ␇ src="@x" Rules')
-    assert (back.quiz, back.general) == (f"/ {odd}", odd)
+    assert back.quiz == f"/ {odd}" and back.general.endswith(odd)
     assert f"✗ Not allowed {odd}" in back.feedback
 
 
@@ -66,7 +68,7 @@ def test_an_image_in_the_site_goes_along_and_any_other_file_stays(export, docs):
     prompt = '"![gone](gone.png) ![up](../private.png) ![text](notes.txt)"'
     quiz = edited(QUIZ, "because: wrong-count", 'explain: "![us](art/our%20table.png)"')
     back, report = export(write("quizzes/a.yaml", edited(quiz, "Which are legal?", prompt)))
-    assert back["nines"].images[1:] == [b"our table"]
+    assert set(back["nines"].images[1:]) == {b"our table"}
     assert back["nines"].text.startswith("gone up text Rules")
     assert report.count("  nines: There is no image") == 3
 
@@ -90,8 +92,12 @@ def test_the_same_quizzes_give_the_same_bytes(folder, to):
     [
         ("nowhere/out", "quiz.yaml", 2, "There is no folder 'nowhere'"),
         ("more", "quiz.yaml", 2, "'more' is not a file"),
-        ("more/../quiz.yaml", "quiz.yaml", 2, "is one of the quiz files"),
-        ("more/walk.yaml", "more", 2, "is one of the quiz files"),
+        ("more/../quiz.yaml", "quiz.yaml", 2, "is not an earlier export"),
+        ("more/walk.yaml", "quiz.yaml", 2, "is not an earlier export"),
+        ("notes.txt", "quiz.yaml", 2, "is not an earlier export"),
+        ("from-moodle.xml", "quiz.yaml", 2, "is not an earlier export"),
+        ("from-canvas.zip", "quiz.yaml", 2, "is not an earlier export"),
+        ("more/new.yaml", "quiz.yaml", 2, "as one of its own files"),
         ("out", "more", 2, "There is no question to export.\nLeft out:\n  walk: "),
         ("out", "missing", 2, "There is no file or folder 'missing'"),
         ("out", "wrong.yaml", 1, "1 mistake to mend"),
@@ -101,21 +107,59 @@ def test_a_refusal_says_why_and_changes_nothing(folder, out, path, code, said):
     write("quiz.yaml", QUIZ)
     write("wrong.yaml", edited(QUIZ, "JC JD", "8C 8D"))
     write("more/walk.yaml", EXAMPLE)
-    write("out", "earlier")
+    write("notes.txt", "mine")
+    write("from-moodle.xml", '<?xml version="1.0"?>\n<quiz>\n<!-- question: 0  -->\n</quiz>')
+    with ZipFile("from-canvas.zip", "w") as archive:
+        archive.writestr("imsmanifest.xml", '<manifest identifier="g0123"/>')
+    assert attempt("out").code == 0
     before, result = contents(folder), attempt(out, path=path)
     assert (result.code, contents(folder)) == (code, before)
     assert said in result.text
 
 
-def test_a_full_disk_leaves_the_earlier_file_whole(folder, monkeypatch):
+def test_an_empty_file_or_an_earlier_export_of_either_kind_is_replaced(folder):
     write("quiz.yaml", QUIZ)
-    write("out", "earlier")
-    before, write_bytes = contents(folder), Path.write_bytes
+    write("out", "")
+    for to in "moodle", "qti", "qti", "moodle", "moodle":
+        assert attempt("out", to).code == 0
+        assert list(read(to, "out")) == ["nines"]
 
-    def run_out(path, data):
-        write_bytes(path, data[:10])
-        raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_bytes", run_out)
-    assert attempt("out") == (2, "president-site: Can't write 'out': No space left on device.\n")
-    assert contents(folder) == before
+def test_canvas_explains_each_of_several_answers_in_the_general_feedback(folder):
+    write("quiz.yaml", edited(QUIZ, "    table:", "    explain: Count them.\n    table:"))
+    attempt("out", "qti")
+    back = read("qti", "out")["nines"]
+    explained = [f"{text} {said}" for text, said in zip(back.options, back.feedback, strict=True)]
+    assert (back.single, back.general) == (False, " ".join([*explained, "Count them."]))
+
+
+def illustrated(*sizes):
+    """A quiz with a picture of so many kilobytes in each question."""
+    write("mkdocs.yml", PLUGIN)
+    questions = QUIZ.partition("questions:\n")[2]
+    for number, size in enumerate(sizes):
+        write(f"docs/{number}.png", Random(number).randbytes(size * 1000))
+    asked = (
+        questions.replace("nines", f"q{n}").replace("Which are legal?", f'"![It]({n}.png)"')
+        for n in range(len(sizes))
+    )
+    write("quiz.yaml", f"title: Pairs\nquestions:\n{''.join(asked)}")
+
+
+def test_a_large_moodle_export_is_split_and_a_smaller_one_leaves_no_stale_part(folder):
+    illustrated(600, 600, 600, 600, 600)
+    assert "Wrote a.xml, a.part2.xml, a.part3.xml. Questions: 5." in attempt("a.xml").text
+    parts = [Path(name) for name in ("a.xml", "a.part2.xml", "a.part3.xml")]
+    assert all(part.stat().st_size < 2 * 2**20 for part in parts)
+    found = [(id, back.quiz) for part in parts for id, back in read("moodle", part).items()]
+    assert found == [(f"q{number}", "Pairs") for number in range(5)]
+    illustrated(1600)
+    assert "Make them smaller:\n  a.xml" in attempt("a.xml").text
+    assert list(Path().glob("a.*")) == parts[:1]
+
+
+def test_a_further_part_replaces_no_other_file(folder):
+    illustrated(900, 900)
+    write("a.part2.xml", "mine")
+    before = contents(folder)
+    assert attempt("a.xml").code == 2 and contents(folder) == before

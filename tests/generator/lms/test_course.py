@@ -1,9 +1,8 @@
 """All of the course and the samples, read back and held against the model."""
 
-from io import BytesIO
+from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
 
 from president.cards.names import card_name, move_name
 from president.text.message import Message, capital, say
@@ -129,10 +128,17 @@ def test_every_question_has_its_prompt_its_rules_and_a_picture(pairs):
         assert ("Rules: " in back.text) == bool(back.images) != question.in_words
         if question.in_words:
             continue
-        [picture] = map(Image.open, map(BytesIO, back.images))
-        assert picture.format == "PNG"
-        assert len(picture.getcolors()) > 8
-        assert picture.width <= 1250
+        [picture] = map(ElementTree.fromstring, back.images)
+        assert picture.tag == "{http://www.w3.org/2000/svg}svg"
+        assert int(picture.get("width")) <= 625
+        shapes = {f"#{each.get('id')}" for each in picture.iter()}
+        assert {each.get("href") for each in picture.iterfind(".//{*}use")} <= shapes
+
+
+def test_the_course_is_well_within_what_moodle_takes(libraries, tmp_path):
+    exporting.write(libraries[0], "moodle", tmp_path / "course.xml")
+    [file] = tmp_path.iterdir()
+    assert file.stat().st_size < 1_600_000
 
 
 def test_the_scenes_of_examples_can_be_laid_out_too(libraries):

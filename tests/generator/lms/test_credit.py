@@ -71,4 +71,6 @@ def test_an_answer_in_prose_is_given_as_written_with_the_authors_basis(folder, t
         "<b>": "✗ Wrong",
     }
     assert back.score([back.options.index("Tea")]) == 100
-    assert (back.general, back.single, back.images) == ("The engine can't prove this.", single, [])
+    assert back.general.endswith("The engine can't prove this.")
+    assert ("Tea" in back.general) == (to == "qti" and not single)
+    assert (back.single, back.images) == (single, [])

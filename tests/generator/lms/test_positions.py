@@ -1,9 +1,8 @@
 """What the words and the picture tell a learner, and what they keep back."""
 
-from io import BytesIO
+from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
 
 from president_site.render.lms import card_faces, items
 from tests.generator.helpers import MORE, ROOT, edited, load
@@ -89,20 +88,20 @@ def test_the_picture_changes_with_any_card_that_is_shown(folder):
     assert len({name for files in pictures for name in files}) == 3
 
 
-def test_no_two_cards_look_alike_where_they_overlap():
-    faces = [(rank, rank + suit) for rank in ("9", "10", "Q") for suit in "CDHS"]
-    faces += [("JK", "JK"), ("9", "JK"), None]
-    strip = (0, 0, card_faces.INDEX, card_faces.HEIGHT)
-    assert len({card_faces.card_image(face).crop(strip).tobytes() for face in faces}) == len(faces)
+def drawn(quiz, id):
+    [picture] = exported(quiz, id).files.values()
+    return ElementTree.fromstring(picture)
 
 
-def test_a_name_that_the_font_lacks_is_given_a_mark(folder):
-    text = plain(exported(OWN, "revolt").text)
-    assert text.count("stands for") == text.count("[1] stands for “太郎”") == 1
+def test_a_name_in_any_script_is_drawn_as_text(folder):
+    quiz = edited(OWN, "Ann:", '"<b> & \\a":')
+    texts = [each.text for each in drawn(quiz, "revolt").iterfind("{*}text")]
+    assert texts[:3] == ["<b> & ␇", "太郎", "Женя"]
 
 
 def test_a_whole_hand_wraps_to_fit_a_page(folder):
     hand = " ".join(rank + suit for rank in "789JQ" for suit in "CDHS")
     quiz = f"questions: [{{id: a, prompt: A, hand: {hand}, answers: [{{play: 7C, right: true}}]}}]"
-    [picture] = exported(quiz, "a").files.values()
-    assert Image.open(BytesIO(picture)).width < 20 * card_faces.INDEX
+    picture = drawn(quiz, "a")
+    assert int(picture.get("width")) < 20 * card_faces.INDEX
+    assert "".join(each.text for each in picture.iterfind("{*}g/{*}text")) == "777788889999JJJJQQQQ"

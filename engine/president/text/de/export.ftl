@@ -22,7 +22,6 @@ export-before-last-move = Vor dem letzten Zug: { $fact }
 export-started-on = Vor diesen Zügen auf dem Tisch: { $cards }, { export-laid-by }
 export-moves = Die Züge bis hierher:
 export-to-order = Karten zum Ordnen
-export-picture-key = Im Bild steht { $mark } für „{ $text }“.
 
 export-none = Keine der anderen Antworten
 export-none-wrong = Alle anderen Antworten sind richtig.

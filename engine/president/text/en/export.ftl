@@ -36,8 +36,6 @@ export-before-last-move = Before the last move: { $fact }
 export-started-on = On the table before these moves: { $cards }, { export-laid-by }
 export-moves = The moves that led here:
 export-to-order = Cards to put in order
-# For text whose letters the picture's font lacks. $mark is a figure in brackets.
-export-picture-key = In the picture, { $mark } stands for “{ $text }”.
 
 ## Answers
 

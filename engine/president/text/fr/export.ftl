@@ -18,7 +18,6 @@ export-before-last-move = Avant le dernier coup : { $fact }
 export-started-on = Sur la table avant ces coups : { $cards }, { export-laid-by }
 export-moves = Les coups qui ont mené ici :
 export-to-order = Cartes à ranger
-export-picture-key = Dans l’image, { $mark } remplace « { $text } ».
 
 export-none = Aucune des autres réponses
 export-none-wrong = Toutes les autres réponses sont justes.

@@ -47,6 +47,8 @@ class Item(NamedTuple):
     text: Html
     options: list[Option]
     single: bool
+    keeps_order: bool
+    """Some answer must stay last, and neither system can shuffle just the others."""
     feedback: Html
     hint: Html
     files: Mapping[str, bytes]
@@ -84,7 +86,8 @@ def item(question: Question, read_image: ReadImage) -> Item:
     ]
     feedback = _marked(_paragraphs(page.prose(question.explain), offered.basis))
     hint = _marked(_paragraphs(page.prose(question.hint) or _usual_hint(question)))
-    return Item(question.id, text, options, offered.single, feedback, hint, page.files)
+    keeps_order = any(each.last for each in offered.answers)
+    return Item(question.id, text, options, offered.single, keeps_order, feedback, hint, page.files)
 
 
 def attached(html: Html) -> list[str]:
@@ -141,12 +144,11 @@ class _Page:
 
     def position(self, layout: Layout) -> Html:
         drawn = picture.draw(layout)
-        source, alt = self._attach(drawn.png, ".png"), Message("export-picture")
+        source, alt = self._attach(drawn.svg, ".svg"), Message("export-picture")
         piles = map(_described, (*layout.seats, *layout.held, *layout.middle))
-        key = (Message("export-picture-key", mark=m, text=text) for text, m in drawn.key.items())
         return join(
             h("p", h("img", src=source, alt=alt, width=drawn.width, style="max-width: 100%")),
-            _list("ul", filter(None, (*piles, *layout.tags, *layout.facts, *key))),
+            _list("ul", filter(None, (*piles, *layout.tags, *layout.facts))),
             bool(layout.moves) and (h("p", Message("export-moves")), _list("ol", layout.moves)),
         )
 

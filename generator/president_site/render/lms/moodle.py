@@ -1,7 +1,9 @@
 """Moodle XML: a category for each quiz file, and multiple-choice questions with their images."""
 
+import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from president_site.render.html.markup import Html
@@ -11,6 +13,14 @@ from president_site.render.lms.xml_tree import document, element
 MOST_RIGHT = 20
 """Moodle refuses any grade that is not on its list. Of the shares 100/n, that has those for n up
 to 10, and then only 5%."""
+
+LARGEST = 2_000_000
+"""PHP refuses an upload of more than 2 MiB, unless the server's owner has raised that."""
+
+_OPENING = re.compile(
+    rb'<\?xml[^>]*>\s*<quiz>\s*<question type="category">\s*<category>\s*<text>\$course\$/top/'
+)
+"""A file that Moodle itself exported has a comment before each question."""
 
 
 def refusal(item: Item) -> str | None:
@@ -24,6 +34,28 @@ def write(banks: Sequence[Bank]) -> bytes:
         each for bank in banks for each in (_category(bank.title), *map(_question, bank.items))
     )
     return document(element("quiz", *questions))
+
+
+def in_parts(banks: Sequence[Bank]) -> list[bytes]:
+    """Files that are each small enough to upload. Two of them may add to the same category."""
+    parts, room = list[list[Bank]](), 0
+    for title, questions in banks:
+        for item in questions:
+            size = len(write([Bank(title, [item])]))
+            if size > room:
+                parts.append([])
+                room = LARGEST
+            room -= size
+            is_begun = parts[-1] and parts[-1][-1].title == title
+            earlier = parts[-1].pop().items if is_begun else ()
+            parts[-1].append(Bank(title, [*earlier, item]))
+    return list(map(write, parts))
+
+
+def is_export(file: Path) -> bool:
+    """Whether `write` made this file."""
+    with file.open("rb") as opened:
+        return bool(_OPENING.match(opened.read(200)))
 
 
 def _category(title: str) -> Element:
@@ -67,7 +99,7 @@ def _question(item: Item) -> Element:
         element("hidden", "0"),
         element("idnumber", item.id),
         element("single", str(item.single).lower()),
-        element("shuffleanswers", "true"),
+        element("shuffleanswers", str(not item.keeps_order).lower()),
         element("answernumbering", "none"),
         element("showstandardinstruction", "0"),
         *answers,

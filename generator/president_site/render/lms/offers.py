@@ -27,6 +27,7 @@ class Answer(NamedTuple):
     right: bool
     verdict: Message
     reason: Prose
+    last: bool = False
 
 
 class Offer(NamedTuple):
@@ -49,7 +50,8 @@ def offer(question: Question) -> Offer:
             found = _orders(tuple(RANK_OF[card] for card in cards))
         case Puzzle() as puzzle:
             found = _first_moves(puzzle)
-    answers = rng.sample(found.answers, len(found.answers))
+    free = [each for each in found.answers if not each.last]
+    answers = [*rng.sample(free, len(free)), *(each for each in found.answers if each.last)]
     # Or ticking everything would earn full marks. Moodle also refuses a lone answer.
     if all(answer.right for answer in answers):
         answers.append(_claim(Message("export-none"), False, Message("export-none-wrong")))
@@ -58,9 +60,8 @@ def offer(question: Question) -> Offer:
 
 def _answer(choice: Choice, body: Choices) -> Answer:
     text = choice.text if choice.move is None or body.basis else _named(choice.move)
-    return Answer(
-        choice.written or (text,), choice.right, choices.verdict(choice, body), choice.reason
-    )
+    verdict = choices.verdict(choice, body)
+    return Answer(choice.written or (text,), choice.right, verdict, choice.reason, choice.last)
 
 
 def _named(move: Move) -> Words:

@@ -1,84 +1,113 @@
-"""A layout as a PNG, which both systems show as it is. They strip inline SVG and style sheets."""
+"""A layout as an SVG file. Both systems show that as an image, though they strip inline SVG."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from io import BytesIO
+from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
-
-from PIL import Image, ImageDraw, ImageOps
+from unicodedata import category, east_asian_width
+from xml.etree.ElementTree import Element
 
 from president.text.message import Words, say
 from president_site.render.lms import card_faces
 from president_site.render.lms.layout import Face, Layout, Pile
+from president_site.render.lms.xml_tree import element, serialised
 
-DENSITY = 2
-"""Pixels of the picture to one of the page, so that it is sharp on a phone."""
-
-_WIDEST, _NARROWEST, _GAP, _TYPE, _COLOURS = 1100, 560, 24, 30, 48
+_WIDEST, _NARROWEST, _GAP, _TYPE, _CARD_TYPE = 550, 280, 12, 14, 20
 _FELT, _PLATE, _GOLD = "#17603f", "#0e422a", "#f3cf62"
 
 
 class Picture(NamedTuple):
-    png: bytes
+    svg: bytes
     width: int
-    """On the page."""
-    key: dict[str, str]
-    """The mark that stands for each text that could not be drawn."""
+
+
+class _Box(NamedTuple):
+    """A part of the picture: its size, and each shape with the place of its origin."""
+
+    width: int
+    height: int
+    shapes: Sequence[tuple[int, int, Element]]
+
+    def at(self, left: int, top: int) -> list[tuple[int, int, Element]]:
+        return [(left + x, top + y, shape) for x, y, shape in self.shapes]
 
 
 def draw(layout: Layout) -> Picture:
-    painter = _Painter()
     bands = (
-        [painter.pile(pile, _PLATE) for pile in layout.seats],
-        [painter.pile(pile, _FELT) for pile in layout.middle],
-        [ImageOps.expand(painter.text(tag, "black", _GOLD), 8, _GOLD) for tag in layout.tags],
-        [painter.pile(pile, _PLATE) for pile in layout.held],
+        [_pile(pile, _PLATE) for pile in layout.seats],
+        [_pile(pile, None) for pile in layout.middle],
+        [_framed(_text(tag, "#000"), 4, _GOLD) for tag in layout.tags],
+        [_pile(pile, _PLATE) for pile in layout.held],
     )
     rows = [_beside(row) for band in bands for row in _wrapped(band)]
-    image = ImageOps.expand(_stacked(rows, _FELT, _GAP, _NARROWEST), _GAP, _FELT)
-    file = BytesIO()
-    image.quantize(_COLOURS, Image.Quantize.FASTOCTREE).save(file, "PNG")
-    return Picture(file.getvalue(), image.width // DENSITY, painter.key)
+    whole = _framed(_stacked(rows, _GAP, _NARROWEST), _GAP, _FELT)
+    faces = [face for pile in (*layout.seats, *layout.middle, *layout.held) for face in pile.faces]
+    svg = element(
+        "svg",
+        card_faces.blanks(faces),
+        *(_placed(*each) for each in whole.shapes),
+        xmlns="http://www.w3.org/2000/svg",
+        width=whole.width,
+        height=whole.height,
+        viewBox=f"0 0 {whole.width} {whole.height}",
+        fill="#fff",
+        font_family="Arial,sans-serif",
+        font_size=_TYPE,
+        font_weight="bold",
+        text_anchor="middle",
+    )
+    return Picture(serialised(svg).encode(), whole.width)
 
 
-@dataclass
-class _Painter:
-    key: dict[str, str] = field(default_factory=dict)
-
-    def pile(self, pile: Pile, ground: str) -> Image.Image:
-        parts = [self.text(pile.label, "white", ground)]
-        if pile.faces:
-            parts += _fans(pile.faces, ground)
-        if pile.cards and not any(pile.faces):
-            parts.append(self.text(pile.cards, "white", ground))
-        parts += (self.text(note, _GOLD, ground) for note in pile.notes)
-        return ImageOps.expand(_stacked(parts, ground, 6), 14, ground)
-
-    def text(self, words: Words, ink: str, ground: str) -> Image.Image:
-        text, font = " ".join(say(words).split()), card_faces.font(_TYPE)
-        if not all(map(card_faces.has_glyph, text)) or font.getlength(text) > _WIDEST:
-            text = self.key.setdefault(text, f"[{len(self.key) + 1}]")
-        image = Image.new("RGB", (ceil(font.getlength(text)) + 8, _TYPE + 10), ground)
-        ImageDraw.Draw(image).text((4, _TYPE), text, ink, font, "ls")
-        return image
+def _placed(x: int, y: int, shape: Element) -> Element:
+    is_group = shape.tag == "g"
+    shape.attrib |= {"transform": f"translate({x} {y})"} if is_group else {"x": f"{x}", "y": f"{y}"}
+    return shape
 
 
-def _fans(faces: Sequence[Face], ground: str) -> Iterable[Image.Image]:
+def _pile(pile: Pile, ground: str | None) -> _Box:
+    parts = [_text(pile.label), *_fans(pile.faces)]
+    if pile.cards and not any(pile.faces):
+        parts.append(_text(pile.cards))
+    parts += (_text(note, _GOLD) for note in pile.notes)
+    return _framed(_stacked(parts, 3), 7, ground)
+
+
+def _text(words: Words, ink: str | None = None) -> _Box:
+    """The reader's own font draws it, so it is fitted to the room that we give it."""
+    text = " ".join(say(words).split())
+    width = min(_WIDEST, ceil(sum(map(_ems, text)) * _TYPE))
+    shape = element("text", text, fill=ink, textLength=width, lengthAdjust="spacingAndGlyphs")
+    return _Box(width + 4, _TYPE + 6, [(width // 2 + 2, _TYPE + 1, shape)])
+
+
+def _ems(letter: str) -> float:
+    """About how wide a letter is in bold Arial."""
+    if category(letter) in ("Mn", "Cf"):
+        return 0
+    if east_asian_width(letter) in "WF" or letter in "mwMW":
+        return 0.95
+    return 0.31 if letter in " .,:'’()Ifijlrt" else 0.7 if letter.isupper() else 0.58
+
+
+def _fans(faces: Sequence[Face]) -> Iterator[_Box]:
+    """A hand as rows of overlapping cards, all of about one length."""
     step = card_faces.INDEX if any(faces) else card_faces.INDEX // 3
     rows = ceil(len(faces) * step / (_WIDEST - card_faces.WIDTH))
-    each = ceil(len(faces) / rows)
-    for start in range(0, len(faces), each):
-        cards = [card_faces.card_image(face) for face in faces[start : start + each]]
-        size = (len(cards) - 1) * step + card_faces.WIDTH, card_faces.HEIGHT
-        fan = Image.new("RGB", size, ground)
-        for place, card in enumerate(cards):
-            fan.paste(card, (place * step, 0), card)
-        yield fan
+    for row in range(rows):
+        held = faces[row * len(faces) // rows : (row + 1) * len(faces) // rows]
+        cards = (shape for n, face in enumerate(held) for shape in card_faces.card(face, n * step))
+        fan = element("g", *cards, font_size=_CARD_TYPE)
+        yield _Box((len(held) - 1) * step + card_faces.WIDTH, card_faces.HEIGHT, [(0, 0, fan)])
 
 
-def _wrapped(parts: Iterable[Image.Image]) -> list[list[Image.Image]]:
-    rows: list[list[Image.Image]] = []
+def _framed(box: _Box, margin: int, ground: str | None) -> _Box:
+    width, height = box.width + 2 * margin, box.height + 2 * margin
+    plate = [(0, 0, element("rect", width=width, height=height, fill=ground))] if ground else []
+    return _Box(width, height, plate + box.at(margin, margin))
+
+
+def _wrapped(parts: Iterable[_Box]) -> list[list[_Box]]:
+    rows: list[list[_Box]] = []
     for part in parts:
         if not rows or sum(each.width + _GAP for each in rows[-1]) + part.width > _WIDEST:
             rows.append([])
@@ -86,19 +115,17 @@ def _wrapped(parts: Iterable[Image.Image]) -> list[list[Image.Image]]:
     return rows
 
 
-def _beside(parts: Sequence[Image.Image]) -> Image.Image:
-    width = sum(part.width + _GAP for part in parts) - _GAP
-    image, left = Image.new("RGB", (width, max(part.height for part in parts)), _FELT), 0
+def _beside(parts: Sequence[_Box]) -> _Box:
+    shapes, left = [], 0
     for part in parts:
-        image.paste(part, (left, 0))
+        shapes += part.at(left, 0)
         left += part.width + _GAP
-    return image
+    return _Box(left - _GAP, max(part.height for part in parts), shapes)
 
 
-def _stacked(parts: Sequence[Image.Image], ground: str, gap: int, least: int = 0) -> Image.Image:
-    width = max(least, *(part.width for part in parts))
-    image, top = Image.new("RGB", (width, sum(p.height + gap for p in parts) - gap), ground), 0
+def _stacked(parts: Sequence[_Box], gap: int, least: int = 0) -> _Box:
+    width, shapes, top = max(least, *(part.width for part in parts)), [], 0
     for part in parts:
-        image.paste(part, ((width - part.width) // 2, top))
+        shapes += part.at((width - part.width) // 2, top)
         top += part.height + gap
-    return image
+    return _Box(width, top - gap, shapes)

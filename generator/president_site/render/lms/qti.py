@@ -1,13 +1,16 @@
 """A QTI 1.2 content package, laid out as Canvas's own export is: a quiz for each quiz file."""
 
+import re
+import zlib
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from io import BytesIO
+from pathlib import Path
 from xml.etree.ElementTree import Element
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from president.text.message import spoken
-from president_site.render.html.markup import Html
+from president_site.render.html.markup import Html, h, join
 from president_site.render.lms.items import Bank, Item, Option, with_files_in
 from president_site.render.lms.xml_tree import document, element
 
@@ -43,6 +46,15 @@ def write(banks: Sequence[Bank]) -> bytes:
     return _zipped({"imsmanifest.xml": document(manifest)} | files | images)
 
 
+def is_export(file: Path) -> bool:
+    """Whether `write` made this file."""
+    try:
+        with ZipFile(file) as archive, archive.open("imsmanifest.xml") as manifest:
+            return bool(re.search(rb'<manifest identifier="package_\w{24}"', manifest.read(200)))
+    except (BadZipFile, KeyError, RuntimeError, zlib.error):  # Broken, another's, or encrypted.
+        return False
+
+
 def _ident(kind: str, name: str) -> str:
     """An id may be in any script, but importers make file names of these."""
     return f"{kind}_{sha256(name.encode(errors='replace')).hexdigest()[:24]}"
@@ -66,7 +78,8 @@ def _settings(ident: str, bank: Bank) -> Element:
     return element(
         "quiz",
         element("title", bank.title),
-        element("shuffle_answers", "true"),
+        # Classic Quizzes shuffles the answers to all of a quiz's questions, or to none.
+        element("shuffle_answers", str(not any(each.keeps_order for each in bank.items)).lower()),
         element("quiz_type", "assignment"),
         element("points_possible", str(len(bank.items))),
         element("show_correct_answers", "true"),
@@ -103,14 +116,14 @@ def _item(item: Item) -> Element:
     labels = (element("response_label", _material(each.text), ident=n) for n, each in options)
     response = element(
         "response_lid",
-        element("render_choice", *labels, shuffle="Yes"),
+        element("render_choice", *labels, shuffle="No" if item.keeps_order else "Yes"),
         ident=_RESPONSE,
         rcardinality="Single" if item.single else "Multiple",
     )
     score = element(
         "decvar", varname="SCORE", vartype="Decimal", defaultval="0", minvalue="0", maxvalue="100"
     )
-    feedback = {"general": item.feedback} | {n: each.feedback for n, each in options}
+    feedback = {"general": _general_feedback(item)} | {n: each.feedback for n, each in options}
     return element(
         "item",
         element("itemmetadata", element("qtimetadata", *fields)),
@@ -126,12 +139,23 @@ def _item(item: Item) -> Element:
     )
 
 
+def _general_feedback(item: Item) -> Html:
+    """New Quizzes has no feedback on the answers of a multiple-answer question, so it goes here."""
+    if item.single:
+        return item.feedback
+    alike: dict[Html, list[Html]] = {}
+    for option in item.options:
+        alike.setdefault(option.feedback, []).append(option.text)
+    explained = (h("li", (h("p", text) for text in texts), said) for said, texts in alike.items())
+    return join(h("ul", explained), item.feedback)
+
+
 def _conditions(item: Item) -> Iterator[Element]:
     """Canvas takes only the answer key from these, and gives partial credit in its own way.
 
     The shares spell that way out for any system that follows the specification.
     """
-    if item.feedback:
+    if _general_feedback(item):
         yield _condition(element("other"), _show("general"))
     share, key = 100 / sum(option.right for option in item.options), []
     for ident, option in _by_ident(item).items():

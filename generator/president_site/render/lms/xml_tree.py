@@ -7,15 +7,19 @@ _STAND_INS = _CONTROLS | dict.fromkeys((*range(0xD800, 0xE000), 0xFFFE, 0xFFFF),
 """XML can't hold these even escaped. Unicode has a picture of each control character."""
 
 
-def element(tag: str, *content: Element | str | None, **attributes: str) -> Element:
-    """Holds text or elements. A trailing underscore is dropped, as in `continue_`."""
-    node = Element(tag, {name.rstrip("_"): value for name, value in attributes.items()})
+def element(tag: str, *content: Element | str | None, **attributes: object) -> Element:
+    """Holds text or elements. `font_size` is written font-size, and `continue_` as continue."""
+    given = {name: str(value) for name, value in attributes.items() if value is not None}
+    node = Element(tag, {name.rstrip("_").replace("_", "-"): text for name, text in given.items()})
     node.text = "".join(each for each in content if isinstance(each, str))
     node.extend([each for each in content if isinstance(each, Element)])
     return node
 
 
+def serialised(root: Element) -> str:
+    return tostring(root, encoding="unicode").translate(_STAND_INS)
+
+
 def document(root: Element) -> bytes:
     indent(root)
-    text = tostring(root, encoding="unicode").translate(_STAND_INS)
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{serialised(root)}\n'.encode()
