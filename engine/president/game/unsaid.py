@@ -11,7 +11,10 @@ from typing import Literal
 
 from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS, Cards, grouped, without
 from president.cards.moves import Move, Shape, sets
+from president.game.flaws import flaw
+from president.game.what_if import glimpse
 from president.rules import judge
+from president.rules.precedents import precedents
 from president.rules.ruleset import Rules
 from president.rules.traits import FOUR, power_to, suit_edge
 from president.rules.trick import Trick
@@ -60,12 +63,12 @@ def forms(rules: Rules, play: Move, taken: Cards = ()) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=1 << 12)
 def named(rules: Rules, play: Move) -> str:
-    """A set's cards, if those very suits give it a power."""
+    """All of a set's cards, jokers too, if those very suits give it a power."""
     shape = play.shape(rules.suited_cards)
     powers = (power for power in rules.powers if play.rank and play.rank not in power.cards)
     if not any(power.names(shape) for power in powers):
         return ""
-    return "-".join(dict.fromkeys(card for card in play.cards if card != JOKER))
+    return "-".join(play.cards)
 
 
 @lru_cache(maxsize=1 << 12)
@@ -142,12 +145,8 @@ def _piles(rules: Rules, trick: Trick) -> Iterator[tuple[Facts, Trick]]:
     yield {}, trick
     if not ((top := trick.top) and top.rank):
         return
-    covers = power_to(rules, Trick(Shape(rules.ranks[:1], top.size, 0)), top, "covers")
-    for rank in rules.ranks if covers else ():
-        under = (Trick(Shape((rank,), top.size, 0), reversed=way) for way in (False, True))
-        # On its own rank it may have gone by a better suit.
-        if rank == top.rank or any(judge.allows(rules, each, top) for each in under):
-            yield {"beneath": rank}, trick._replace(top=top._replace(ranks=(rank,)), series=0)
+    for rank in _coverable(rules, top, trick.reversed):
+        yield {"beneath": rank}, trick._replace(top=top._replace(ranks=(rank,)), series=0)
     series = top.size
     while series < FOUR or series == top.size:
         ruling = judge.on_play(rules, trick._replace(may_jump=not rules.owner_may_answer), top)
@@ -160,3 +159,33 @@ def _piles(rules: Rules, trick: Trick) -> Iterator[tuple[Facts, Trick]]:
             yield facts, trick
         if ruling.after.must_match:
             yield facts | {"bound": "yes"}, trick._replace(must_match=True)
+
+
+def _coverable(rules: Rules, top: Shape, reversed: bool) -> Iterator[str]:
+    """The ranks that may lie under a see-through top."""
+    if not power_to(rules, Trick(Shape(rules.ranks[:1], top.size, 0)), top, "covers"):
+        return
+    covers_reverse = _covers_reverse(rules)
+    for rank in rules.ranks:
+        for way in (False, True) if covers_reverse else (reversed,):
+            under = Trick(Shape((rank,), top.size, 0), reversed=way)
+            # On its own rank it may have gone by a better suit.
+            goes = rank == top.rank or judge.allows(rules, under, top)
+            if goes and _may_lie(rules, rank, top.size, way):
+                yield rank
+                break
+
+
+@lru_cache(maxsize=1 << 10)
+def _may_lie(rules: Rules, rank: str, size: int, reversed: bool) -> bool:
+    """Whether such a set can stay on the table, under this order of the ranks."""
+    laid = precedents(rules, Trick()).legal(forms(rules, Move.of([rank + "C"] * size)))
+    kinds = {named(rules, each): each for each in laid[::-1]}
+    return any(not flaw(glimpse(rules, each, reversed)) for each in kinds.values())
+
+
+def _covers_reverse(rules: Rules) -> bool:
+    """Whether a see-through play may itself have changed the order."""
+    covering = {rank for each in rules.powers if "covers" in each.does for rank in each.ranks}
+    own = (each for _, each in rules.all_powers if covering.intersection(each.ranks))
+    return rules.revolution or any("flips" in each.does or "revolts" in each.does for each in own)

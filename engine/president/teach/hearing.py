@@ -139,7 +139,11 @@ class Hearing:
         return glimpse(self.rules, table, led.reversed if as_led else self.reversed)
 
     def _supplies(self, table: Move, earlier: Facts, play: Move) -> bool:
-        """Whether the deck has the equal plays that lie under the table, and the play as well."""
+        """Whether the deck has the plays that lie under the table, and the play as well."""
+        if rank := earlier.get("beneath"):
+            above = sum(each.size for each in (table, play) if each.rank == rank)
+            wild = self.rules.jokers * self.rules.jokers_wild
+            return table.size + above <= self.rules.supply[SLOT[rank]] + wild
         if not ("series" in earlier or "bound" in earlier):
             return True
         laid = max(int(earlier.get("series", 0)), 2 * table.size)

@@ -27,7 +27,7 @@ _RULE_OF: dict[Fact, Topic] = {
 def ruled(rules: Rules, found: Finding, stated: tuple[Move, Move], **names: Words) -> Words:
     """It names no suit that nobody gave. `names` are those of `table`, `play` and `counted`."""
     (table, play), (facts, trick, form, ruling, deeds) = stated, found
-    if "cards" in facts and len(facts["cards"].split("-")) == form.size:
+    if "cards" in facts:
         names["play"] = move_name(form, True)
     if ruling.refusal == "mixed-ranks" and (play.rank or "mixed" in facts):
         names["play"] = Message("these-cards")

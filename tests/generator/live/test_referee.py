@@ -9,6 +9,7 @@ from president.cards.moves import Jump
 from president.game.steps import attempt
 from president.game.what_if import table_of
 from president.rules.presets import PRESETS
+from president.teach.hearing import Hearing
 from president_site.build import verdict_grid
 from president_site.live import referee
 from president_site.live.stated_plays import Stated, follow
@@ -136,10 +137,57 @@ def test_a_dispute_is_ruled_on_with_only_the_questions_that_matter(dispute, aske
 
 
 def test_a_cover_is_answered_by_the_rank_beneath_it():
-    rules = Rules.preset("classic", powers="3H 3D same-size covers")
+    rules = red_threes()
     assert looked_up(verdict_grid.verdicts(rules), "3x1", "9x1") is None
     asked, found = answered(heard(rules, "3x1", "9x1"), {"beneath": "K"})
     assert (asked, found["said"]) == (["beneath"], "A nine is weaker than a three (as a king).")
+
+
+def red_threes(**options):
+    return Rules.preset("classic", powers="3H 3D same-size covers", **options)
+
+
+def test_a_choice_of_cards_names_every_card_of_the_play():
+    answers = heard(red_threes(jokers=2), "Kx2", "3x2")["answers"].values()
+    assert {label: found["legal"] for label, _, found in answers} == {
+        "Any other cards": False,
+        "Just the threes of diamonds and hearts": True,
+        "Just the three of diamonds and a joker": True,
+        "Just the three of hearts and a joker": True,
+    }
+
+
+@pytest.mark.parametrize(
+    ("options", "dispute", "impossible"),
+    [
+        ({}, "3x1 9x1", ""),
+        ({"clear_rank": 8}, "3x1 9x1", "8"),
+        ({"trump_rank": 2}, "3x1 9x1", "2"),
+        ({"trump_rank": 2}, "3x2 9x2", ""),
+        ({"reverse_rank": "J"}, "3x1 9x1", "J"),
+        ({"jokers": 1}, "3x3 9x3", "3 9"),
+    ],
+    ids=str,
+)
+def test_a_cover_lies_only_on_cards_that_could_have_been_there(options, dispute, impossible):
+    rules = red_threes(**options)
+    offered = heard(rules, *dispute.split())["answers"]
+    assert [rank for rank in rules.ranks if rank not in offered] == impossible.split()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(6))
+def test_a_cover_in_a_real_game_lies_on_a_rank_that_the_referee_offers(seed):
+    more = ("", "J flips", "3 flips", "5 revolts", "8H clears", "3D skips")[seed]
+    rules = red_threes(jokers=seed % 3).but(powers=f"3 4H same-size covers; {more}".strip("; "))
+    covers = 0
+    for step in (step for n in range(8) for step in random_round(rules, Random(n))):
+        if step.event("covered") and (after := step.after).table:
+            hearing = Hearing(rules, after.table, after.reversed)
+            found = (hearing._history(each) for each in hearing.tables)
+            assert after.trick.top.rank in {f.get("beneath") for each in found for f, _ in each}
+            covers += 1
+    assert covers
 
 
 def test_each_thing_that_a_play_does_has_its_rule():
@@ -201,7 +249,7 @@ def true_answer(question, position, play):
                 return "layer" if own else "other"
             return "owner" if own and "owner" in offered else "no"
         case "cards":
-            cards = "-".join(dict.fromkeys(naturals(play)))
+            cards = "-".join(play.cards)
             return cards if cards in offered else "no"
         case "beneath":
             covers = trick.top.rank != table.rank or (position.rules.jump_in and not trick.series)

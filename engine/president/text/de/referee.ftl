@@ -32,7 +32,7 @@ fact-mover = Wer legt?
 fact-cards = Aus welchen Karten besteht der Zug?
     .answer =
         { $value ->
-            [no] Aus anderen Farben
+            [no] Aus anderen Karten
            *[other] Nur aus { FORM($cards, case: "dat") }
         }
     .clause =

@@ -35,7 +35,7 @@ fact-mover = Who lays it?
 fact-cards = Which cards are in the play?
     .answer =
         { $value ->
-            [no] Other suits
+            [no] Any other cards
            *[other] Just { $cards }
         }
     .clause =

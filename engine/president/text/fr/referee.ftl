@@ -27,7 +27,7 @@ fact-mover = Qui joue ce coup ?
 fact-cards = Quelles cartes composent le coup ?
     .answer =
         { $value ->
-            [no] D’autres couleurs
+            [no] D’autres cartes
            *[other] Seulement { $cards }
         }
     .clause =
