@@ -13,7 +13,8 @@ def follow(scope):
 
 
 def test_where_equal_is_allowed_the_referee_leads_to_the_rule_that_allows_it(visit, site):
-    page = visit(site, "your-table/referee/", stored=CHOSEN)
+    beats = {"name": "", "rules": {"preset": "classic", "equal_rank": "beats"}}
+    page = visit(site, "your-table/referee/", stored={"rules": CHOSEN["rules"] | {"chosen": beats}})
     keys(page, "table", "9", 1)
     keys(page, "play", "9", 1)
     expect(page.locator("[data-part=ruling]")).to_contain_text("Allowed. A nine equals a nine")

@@ -1,5 +1,6 @@
 """ "The rule" leads to that rule as it stands under the rules in force."""
 
+import json
 import re
 from html import unescape
 from urllib.parse import parse_qsl
@@ -7,8 +8,12 @@ from urllib.parse import parse_qsl
 import pytest
 
 from president import Rules
+from president.rules.presets import PRESETS
+from president.rules.topics import TOPICS
+from president_site.content.library import Library
 from president_site.render.html.markup import resolve_links
 from president_site.render.html.rule_links import rule_link
+from tests.generator.helpers import ROOT
 
 HEADINGS = ["equal-rank", "equal-rank--skips", "trump-rank", "wrong-count", "swap", "must-lead"]
 SITE = {f"rule-{name}": f"#{name}" for name in HEADINGS}
@@ -73,3 +78,47 @@ def test_a_link_carries_titles_notes_and_powers_whole():
     fields = dict(parse_qsl(target("swap", "classic", **own).partition("#")[2]))
     assert fields.pop("rule") == "1.swap"
     assert Rules.preset(fields.pop("preset"), **fields) == Rules.preset("classic", **own)
+
+
+@pytest.fixture(scope="module")
+def published(built_site):
+    """Where this site's links lead."""
+    return json.loads(next(built_site.glob("assets/**/addresses.json")).read_text("utf-8"))
+
+
+def shown_under(address):
+    """The ids of the examples and rulings under a heading, read from the page's Markdown."""
+    path, _, anchor = address.partition("#")
+    pages = ROOT / "docs" / f"{path.rstrip('/')}.md", ROOT / "docs" / path / "index.md"
+    text = next(page for page in pages if page.exists()).read_text("utf-8")
+    below = re.split(rf'#{re.escape(anchor)} }}|id="{re.escape(anchor)}">[^#]*#', text)[1]
+    return re.findall(r"^::(?:example|ruling) (\S+)", below.split("\n#")[0], re.MULTILINE)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_example_that_a_link_leads_to_passes_its_check_under_the_links_rules(
+    preset, published, course, tmp_path
+):
+    addresses = [target(topic, preset, published) for topic in TOPICS]
+    ids = {id for each in addresses if "#rule-" in each for id in shown_under(each)}
+    quiz = {"rules": preset, "questions": [], "examples": []}
+    for entry in map(course.entries.get, sorted(ids)):
+        item = {key: value for key, value in entry.at.data().items() if key != "rules"}
+        quiz["questions" if entry.is_question else "examples"].append(item)
+    (file := tmp_path / "quiz.yaml").write_text(json.dumps({k: v for k, v in quiz.items() if v}))
+    (library := Library()).add(file)
+    assert len(library.entries) == len(ids) > 0
+    assert library.mistakes == []
+
+
+def test_a_heading_whose_example_is_false_here_gives_way_to_the_rulebook(published):
+    assert target("too-weak", "two-deck", published) == "rules/#rule-too-weak"
+    assert target("too-weak", "classic", published) == "rules/#rule-too-weak"
+    assert target("too-weak", "two-low", published).endswith("#rule=1.too-weak&preset=two-low")
+    untried = target("too-weak", "classic", published, ranks="2 3 4 5 Q K")
+    assert "#rule=1.too-weak" in untried
+
+
+def test_a_site_with_no_rulebook_still_links_to_a_heading_with_examples(published):
+    addresses = {name: url for name, url in published.items() if name != "my-rulebook"}
+    assert target("too-weak", "two-low", addresses) == "rules/#rule-too-weak"

@@ -6,7 +6,15 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from president.text.message import spoken
-from president_site.build import assets, offline, previews, protection, search, switcher
+from president_site.build import (
+    assets,
+    offline,
+    previews,
+    protection,
+    rule_headings,
+    search,
+    switcher,
+)
 from president_site.build.links import Links, Strictness
 from president_site.build.output import Output, addresses, anchors, home, root, shortest
 from president_site.build.runtime import bundle
@@ -43,7 +51,9 @@ class Finish:
         self.indexed: set[str] = set()
         self.withheld: set[str] = set()
         ids = anchors(site, output)
-        self.addresses = addresses(site, output, ids)
+        self.addresses = rule_headings.restricted(
+            addresses(site, output, ids), site.library, output
+        )
         links = Links(site, output, ids)
         self.mistakes = [
             *site.mistakes,
