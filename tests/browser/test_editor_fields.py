@@ -58,6 +58,20 @@ def test_options_come_with_what_they_act_on_and_stay_once_set(visit, sample):
     assert saved(page) == RULES | {"run_overlap": "false"}
 
 
+def test_see_through_brings_its_leave_to_go_on_any_set_and_takes_it_away_again(visit, sample):
+    page = opened(visit, sample, "Special plays", has_touch=True, is_mobile=True)
+    press(page, "Add a special card")
+    tap(page, "4", "Is see-through")
+    expect(page.get_by_label("Also any set of its own size")).to_be_checked()
+    tap(page, "Is see-through")
+    expect(page.get_by_label("Only what it usually beats")).to_be_checked()
+    tap(page, "Is see-through", "Clears the table")
+    expect(page.locator("[data-part=words]")).to_contain_text("The four is never see-through")
+    press(page, "Done")
+    expect(page.locator(".pr-specials")).to_contain_text("The four is never see-through")
+    assert "4 same-size clears covers" in saved(page)["powers"]
+
+
 def test_special_cards_are_built_edited_and_removed(visit, sample):
     page = opened(visit, sample, "Special plays", has_touch=True)
     press(page, "Add a special card")

@@ -14,7 +14,7 @@ from president.game.steps import attempt
 from president.rules.options import OPTIONS
 from president.rules.precedents import precedents
 from president.rules.presets import PRESETS
-from president.rules.wording import option_sentence
+from president.rules.wording import option_sentence, power_sentence
 from president.teach.rulebook import is_told, section_title, sections
 from tests.engine.helpers import any_rules, any_seed, quick, random_turns
 
@@ -113,7 +113,7 @@ def test_it_tells_each_rule_in_use_and_no_idle_one(rules):
     for name in OPTIONS:
         if is_told(rules, name) and name not in ("powers", "notes"):
             assert str(option_sentence(rules, name)) in book
-    assert all(str(power.words(rules.jokers)) in book for power in rules.powers)
+    assert all(str(power_sentence(rules, power)) in book for power in rules.powers)
     assert "does nothing here" not in book
     assert ("A run must start" in book or "A run only has to" in book) == (rules.runs != "none")
     for section in "special", "runs":

@@ -65,6 +65,11 @@ def thwarted(rules: Options) -> dict[str, str]:
     found = {}
     if rules.reverse_rank == rules.clear_rank:
         found["reverse_rank"] = "clear_rank"
+    for name in "skip_rank", "reverse_rank":
+        clearing = (each for each in rules.powers if "clears" in each.does)
+        ways = "any", SHORTHANDS[name].laid
+        if any(getattr(rules, name) in each.cards and each.laid in ways for each in clearing):
+            found[name] = "powers"
     if rules.run_revolution != "none" and rules.run_revolution > len(rules.ranks):
         found["run_revolution"] = "ranks"
     return found

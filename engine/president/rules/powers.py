@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from typing import Any, Literal, NamedTuple, get_args
 
 from president.cards.deck import JOKER, RANK_OF, RANKS, SLOT
 from president.cards.moves import Shape
 from president.cards.names import card_name, rank_name
-from president.cards.notation import NotationError, read_cards, read_ranks
+from president.cards.notation import NotationError, read_named
 from president.rules.option_kinds import RulesError, hyphenated
 from president.text.errors import suggestion
 from president.text.message import Message, Words, listed, sentences
@@ -67,8 +66,14 @@ class Power(NamedTuple):
         return sentences(
             Message("power-laid", laid=self.laid, cards=self.cards_name, whole_ranks=whole_ranks),
             Message("power-goes-on", on=self.goes_on, any_jokers=bool(jokers)) if goes_on else None,
-            *(Message("power-does", deed=deed, any_jokers=bool(jokers)) for deed in does),
+            *(self._deed_words(deed, bool(jokers)) for deed in does),
         )
+
+    def _deed_words(self, deed: Deed, any_jokers: bool) -> Message:
+        # To be see-through gives a card no leave to go anywhere.
+        if deed == "covers" and self.goes_on not in ("same-size", "anything"):
+            return Message("power-covers-weaker")
+        return Message("power-does", deed=deed, any_jokers=any_jokers)
 
     def __str__(self) -> str:
         chosen = (each for each in (self.laid, self.goes_on) if each not in ("any", "usual"))
@@ -129,14 +134,9 @@ def _values(key: str, raw: object, index: int) -> tuple[Any, ...]:
 
 
 def _cards(raw: object, index: int) -> tuple[str, ...]:
-    text = raw if isinstance(raw, list | tuple) else str(raw or "")
-    named: set[str] = set()
-    with suppress(NotationError):  # Nothing is being counted, so "A 2" and "8 10S" read one way.
-        words = text.split() if isinstance(text, str) else text
-        is_code = all(str(word).upper() in (*RANK_OF, *SLOT) for word in words)
-        named.update((str(word).upper() for word in words) if is_code else read_ranks(text))
+    text = [*dict.fromkeys(map(str, raw))] if isinstance(raw, list | tuple) else str(raw or "")
     try:
-        named = named or set(read_cards(text))
+        named = set(read_named(text))
     except NotationError as error:
         raise RulesError(error.words, "powers", index, "cards") from None
     if not named:

@@ -2,7 +2,9 @@
 
 from president.cards.moves import Gift, Move
 from president.cards.names import move_name
+from president.rules.idle_powers import idle_parts
 from president.rules.options import DEFAULTS, OPTIONS
+from president.rules.powers import Power
 from president.rules.ruleset import Rules
 from president.rules.titles import bare_title, title_name
 from president.rules.topics import Topic
@@ -55,7 +57,7 @@ def option_sentence(rules: Rules, name: str) -> Words:
     }
     arguments = option.arguments(getattr(rules, name))
     if name == "powers":  # Their wording turns on the deck, which the option's value doesn't hold.
-        arguments["powers"] = sentences(*(power.words(rules.jokers) for power in rules.powers))
+        arguments["powers"] = sentences(*(power_sentence(rules, power) for power in rules.powers))
     return general(option.topic).but(
         **arguments,
         **others,
@@ -64,6 +66,17 @@ def option_sentence(rules: Rules, name: str) -> Words:
         own_titles=not isinstance(rules.titles, str),
         any_jokers=bool(rules.jokers),
     )
+
+
+def power_sentence(rules: Rules, power: Power) -> Words:
+    """A special card as it really plays: without what a clear undoes, and with any other caveat."""
+    idle = idle_parts(rules, power)
+    undone = [each for each in idle if each.why == "cleared" and each.power == power]
+    does = tuple(deed for deed in power.does if all(deed != each.part for each in undone))
+    if not (does or power.overrides):
+        does, undone = power.does, []
+    caveats = (each.words for each in idle if each not in undone)
+    return sentences(power._replace(does=does).words(rules.jokers), *caveats)
 
 
 def _acting(rules: Rules, name: str) -> object:

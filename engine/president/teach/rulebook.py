@@ -11,7 +11,7 @@ from president.rules.precedents import precedents
 from president.rules.ruleset import Rules
 from president.rules.traits import has_power_to
 from president.rules.trick import Effects, Trick
-from president.rules.wording import bends, general, option_sentence
+from president.rules.wording import bends, general, option_sentence, power_sentence
 from president.text.message import Message, Words, listed, sentences
 
 AIM = Message("book-aim", least=MIN_PLAYERS, most=MAX_PLAYERS)
@@ -135,7 +135,7 @@ def _special(rules: Rules) -> Lines:
         None
         if rules.uses("four_beats_any") or four_go_far
         else option_sentence(rules, "four_beats_any"),
-        *(power.words(rules.jokers) for power in rules.powers),
+        *(power_sentence(rules, power) for power in rules.powers),
         _if(skips, Message("book-skips", once=rules.one_turn_each)),
         _if(has_power_to(rules, "turns"), Message("book-direction")),
     ]

@@ -23,6 +23,7 @@ from president_site.content import (
 )
 from president_site.content.checking import Check
 from president_site.content.folders import quiz_files
+from president_site.content.idle_powers import idle_power_warnings
 from president_site.content.mistakes import Mistake, Source
 from president_site.content.prose import ProseReader
 from president_site.content.stated_rules import DEFAULT, Presets, rules_at
@@ -109,6 +110,11 @@ class Library:
     def _default(self) -> Rules | None:
         return self.presets.get(DEFAULT, Rules.preset())
 
+    def _rules_at(self, at: YamlNode) -> Rules:
+        rules = rules_at(at, self.presets)
+        self.warnings += idle_power_warnings(at, rules, self.presets)
+        return rules
+
     def _add_file(self, source: Source, name: str) -> None:
         earlier, at = len(self.mistakes), reading.read(source)
         at.tidy()
@@ -120,7 +126,7 @@ class Library:
         self.warnings += doubts.cut_short(at["title"])
         rules = None
         with suppress(Reported):
-            rules = rules_at(at["rules"], self.presets) if file.rules else self._default
+            rules = self._rules_at(at["rules"]) if file.rules else self._default
         quiz = self.quizzes[name] = Quiz(file.title or name, file.optional, at=at)
         for key, items in ("questions", file.questions), ("examples", file.examples):
             for index in range(len(items)):
@@ -144,7 +150,7 @@ class Library:
         at, earlier = entry.at, len(self.mistakes)
         item = typed(_kind(at) if entry.is_question else schema.Example, at)
         if item.rules:
-            rules = rules_at(at["rules"], self.presets)
+            rules = self._rules_at(at["rules"])
         if not rules:
             return
         entry.stated, check = (item, rules), Check(at, rules, self.prose, earlier)

@@ -11,6 +11,7 @@ import yaml
 from president import Rules
 from president.rules.presets import ALIASES, PRESETS
 from president_site.content import config_file
+from president_site.content.idle_powers import idle_power_warnings
 from president_site.content.mistakes import Mistake
 from president_site.content.schema import code
 from president_site.content.stated_rules import DEFAULT, Presets, rules_at
@@ -50,6 +51,7 @@ class Settings:
     """Presets with mistakes. They keep their names, so that using one is not a mistake too."""
     files: Sequence[Path] = ()
     """mkdocs.yml, and any that it inherits from."""
+    warnings: list[Mistake] = field(default_factory=list)
 
     @property
     def is_translation(self) -> bool:
@@ -100,13 +102,19 @@ def read_settings(
         _read_presets(settings, at["presets"])
     if stated.get("default_rules"):
         try:
-            settings.table = settings.default = rules_at(at["default_rules"], settings.rules)
+            settings.table = settings.default = _rules_at(at["default_rules"], settings)
         except Reported:
             settings.broken.add(DEFAULT)
     if stated.get("table"):
         with suppress(Reported):
-            settings.table = rules_at(at["table"], settings.rules)
+            settings.table = _rules_at(at["table"], settings)
     return settings
+
+
+def _rules_at(at: YamlNode, settings: Settings) -> Rules:
+    rules = rules_at(at, settings.rules)
+    settings.warnings += idle_power_warnings(at, rules, settings.rules)
+    return rules
 
 
 def _switch(section: YamlNode, key: str) -> bool:
@@ -148,7 +156,7 @@ def _read_presets(settings: Settings, presets: YamlNode) -> None:
         try:
             if at.data() == "":
                 raise presets.key(name).fail(f"Give '{name}' rules, such as {{preset: classic}}.")
-            rules = rules_at(at, settings.rules)
+            rules = _rules_at(at, settings)
         except Reported:
             rules = Rules.preset()
             settings.broken.add(key)

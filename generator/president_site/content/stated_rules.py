@@ -21,10 +21,7 @@ DEFAULT = ""
 
 
 def rules_at(at: YamlNode, presets: Presets) -> Rules:
-    stated = at.data()
-    spelled = stated if isinstance(stated, dict) else {"preset": stated}
-    options = {plain_key(key): value for key, value in spelled.items()}
-    name = code(options.pop("preset", "") or DEFAULT)
+    name, options = _split(at)
     if not isinstance(name, str):
         raise at["preset"].fail("Rules are a preset's name, or {preset: classic, option: value}.")
     problems = len(at.source.mistakes)
@@ -40,12 +37,26 @@ def rules_at(at: YamlNode, presets: Presets) -> Rules:
             _report_unread(at[key], error)
     if len(at.source.mistakes) > problems or (name in presets and not presets[name]):
         raise Reported
-    base = presets.get(name) or Rules.preset(name or "two-deck")
+    base = base_of(at, presets)
     try:
         return base.but(**options)
     except RulesError:
         _report_contradictions(at, base, options)
         raise Reported from None
+
+
+def base_of(at: YamlNode, presets: Presets) -> Rules:
+    """The preset that the stated rules start from. Its name has been checked."""
+    name = _split(at)[0]
+    return presets.get(name) or Rules.preset(name or "two-deck")
+
+
+def _split(at: YamlNode) -> tuple[Any, dict[str, Any]]:
+    """The preset's name, and the options."""
+    stated = at.data()
+    spelled = stated if isinstance(stated, dict) else {"preset": stated}
+    options = {plain_key(key): value for key, value in spelled.items()}
+    return code(options.pop("preset", "") or DEFAULT), options
 
 
 def _report_unread(at: YamlNode, error: RulesError) -> None:

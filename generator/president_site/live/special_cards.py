@@ -2,13 +2,14 @@
 
 from typing import TypedDict
 
-from president import RulesError
+from president import Rules, RulesError
 from president.cards.deck import JOKER, RANK_OF, RANKS, SUITS
 from president.cards.names import rank_letter
 from president.rules.consistency import refuse_power
+from president.rules.idle_powers import idle_parts
 from president.rules.options import OPTIONS
-from president.rules.powers import SHORTHANDS, VALUES, Power, read_power
-from president.text.message import Message, Words
+from president.rules.powers import SHORTHANDS, VALUES, GoesOn, Power, read_power
+from president.text.message import Message, Words, sentences
 from president_site.live.rules_form import Form, Reading, read_form
 from president_site.render.html.cards import face
 from president_site.render.html.markup import Html, h
@@ -22,6 +23,8 @@ class SpecialCard(TypedDict):
     picture: Html
     words: Words
     problem: Words
+    caveat: Words
+    """Any part of it that can hardly ever act."""
     picks: list[str]
     """What to tick in the builder to get it."""
     removal: Form
@@ -31,6 +34,9 @@ class SpecialCard(TypedDict):
 class BuiltCard(TypedDict):
     words: Words
     """The card so far, or what it still needs."""
+    caveat: Words
+    goes_on: GoesOn
+    """As picked, unless another pick implies more."""
     changes: Form | None
     """What puts it in the form, once it can go there."""
     needless: list[str]
@@ -45,6 +51,7 @@ def special_cards(reading: Reading) -> list[SpecialCard]:
             "picture": _picture(power),
             "words": power.words(reading.rules.jokers),
             "problem": fault.words if fault else "",
+            "caveat": _caveat(reading.rules, power),
             "picks": [*power.ranks, *power.cards, power.laid, power.goes_on, *power.does],
             "removal": removal,
         }
@@ -67,7 +74,8 @@ def build(form: Form, picks: list[str], replaces: str) -> BuiltCard:
     `replaces` is the key of the card that is being edited, if any.
     """
     listed = special_cards(read_form(form))
-    removal = next((card["removal"] for card in listed if card["key"] == replaces), {})
+    old = next((card for card in listed if card["key"] == replaces), None)
+    removal = old["removal"] if old else {}
     form = form | removal
     reading = read_form(form)
     on_joker, order = "on-joker" in picks, reading.rules.order()
@@ -77,17 +85,31 @@ def build(form: Form, picks: list[str], replaces: str) -> BuiltCard:
         needless += [*VALUES["goes_on"], "covers"]
     elif JOKER not in order:
         needless.append("on-joker")
+    # Whoever ticks "see-through" means any set. An older card that covers less may stay as it is.
+    was_modest = old and {"covers", "usual"}.issubset(old["picks"])
+    if "covers" in picks and not (on_joker or was_modest):
+        needless.append("usual")
+        picks = picks if {"one-more", "anything"}.intersection(picks) else [*picks, "same-size"]
+    picks = [pick for pick in picks if pick not in needless]
+    goes_on: GoesOn = next((each for each in VALUES["goes_on"] if each in picks), "usual")
+    built = BuiltCard(words="", caveat="", goes_on=goes_on, changes=None, needless=needless)
     try:
-        power = _picked([pick for pick in picks if pick not in needless])
+        power = _picked(picks)
         refuse_power(reading.rules, power)
         addition = _addition(form, reading, power)
     except RulesError as error:
-        return {"words": error.words, "changes": None, "needless": needless}
-    return {
+        return built | {"words": error.words}
+    return built | {
         "words": power.words(reading.rules.jokers),
+        "caveat": _caveat(read_form(form | addition).rules, power),
         "changes": removal | addition,
-        "needless": needless,
     }
+
+
+def _caveat(rules: Rules, power: Power) -> Words:
+    """Nothing for a card that is at fault, and so not among these rules."""
+    in_force = any(power == each for _, each in rules.all_powers)
+    return sentences(*(each.words for each in idle_parts(rules, power))) if in_force else ""
 
 
 def _picked(picks: list[str]) -> Power:

@@ -54,7 +54,7 @@ class Manifest:
     @property
     def warnings(self) -> list[Mistake]:
         in_pages = (warning for page in self.pages.values() for warning in page.warnings)
-        return sorted({*self.library.warnings, *in_pages})
+        return sorted({*self.settings.warnings, *self.library.warnings, *in_pages})
 
     def with_pages(self, pages: Iterable[Page]) -> "Manifest":
         """A page takes the place of any that has its name."""

@@ -158,6 +158,24 @@ def test_taps_make_a_card_that_goes_in_a_rank_option_where_one_will_do(picks, ch
     assert built(form(jokers="1"), picks)["changes"] == changes
 
 
+def test_see_through_alone_gives_a_card_that_covers_any_set_of_its_size():
+    card = built(form(), "3 any usual covers")
+    assert (card["changes"], card["goes_on"]) == ({"powers": "3 same-size covers"}, "same-size")
+    assert "usual" in card["needless"] and not card["caveat"]
+
+
+def test_a_stored_card_that_covers_only_what_it_beats_keeps_its_meaning_and_is_pointed_out():
+    values = form(powers="3 covers")
+    [listed] = editor.edit(values, "", "classic")["specials"]
+    edited = built(values, " ".join(listed["picks"]), listed["key"])
+    assert edited["changes"] == {"powers": "3 covers"}
+    assert "hardly ever" in str(listed["caveat"]) == str(edited["caveat"])
+
+
+def test_the_builder_tells_of_a_deed_that_another_rule_undoes():
+    assert "clears the table" in str(built(form(clear_rank="8"), "8 flips")["caveat"])
+
+
 def test_a_rank_option_that_is_taken_or_would_clash_is_left_alone():
     assert built(form(clear_rank="2"), "8 clears")["changes"] == {"powers": "8 clears"}
     assert built(form(skip_rank="8"), "8 clears")["changes"] == {"powers": "8 clears"}

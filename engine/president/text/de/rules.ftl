@@ -370,6 +370,21 @@ power-does =
             } Für den Nächsten zählt der Wert darunter.
        *[clears] So eine Karte räumt den Tisch ab, und wer sie gelegt hat, spielt aus.
     }
+power-covers-weaker =
+    So eine Karte darf nur dorthin, wo sie auch sonst erlaubt wäre. Auf einem gleich großen Satz ist
+    sie dann durchsichtig: Für den Nächsten zählt der Wert darunter.
+power-idle =
+    { $why ->
+        [too-weak] { CAPITAL(FORM($cards, article: "the")) } ist fast nie durchsichtig, denn die Karte darf auf kaum etwas gelegt werden.
+        [needless] { CAPITAL(FORM($cards, article: "the")) } darf dadurch auf kaum etwas Neues, denn die Karte schlägt das ohnehin.
+        [no-joker] { CAPITAL(FORM($cards, article: "the")) } trifft nie auf einen einzelnen Joker.
+       *[cleared]
+            { $part ->
+                [skips] { CAPITAL(FORM($cards, article: "the")) } lässt nie jemanden aussetzen, denn die Karte räumt den Tisch ab.
+                [flips] { CAPITAL(FORM($cards, article: "the")) } dreht die Rangfolge nie für den Stich um, denn die Karte räumt den Tisch ab.
+               *[covers] { CAPITAL(FORM($cards, article: "the")) } ist nie durchsichtig, denn die Karte räumt den Tisch ab.
+            }
+    }
 skips-powers = Eine Sonderkarte lässt den Nächsten aussetzen.
 rule-runs = Straßen
     .brief =

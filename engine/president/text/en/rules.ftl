@@ -378,6 +378,22 @@ power-does =
             answers the rank that it covers.
        *[clears] It clears the table, and its player leads.
     }
+power-covers-weaker =
+    It goes only where it usually could. On a set of its own size it is then see-through: the next
+    player answers the rank that it covers.
+# A part of a special card that can hardly ever act. $cards are ranks and cards, joined by list-or.
+power-idle =
+    { $why ->
+        [too-weak] The { $cards } will hardly ever be see-through, as there is so little that it can go on.
+        [needless] The { $cards } gains next to nothing from what it may go on, as it beats that anyway.
+        [no-joker] The { $cards } never meets a lone joker to go on.
+       *[cleared]
+            { $part ->
+                [skips] The { $cards } never makes anyone miss a turn, as it clears the table.
+                [flips] The { $cards } never turns the order upside down for the trick, as it clears the table.
+               *[covers] The { $cards } is never see-through, as it clears the table.
+            }
+    }
 skips-powers = A special card takes the next player's turn away.
 rule-runs = Runs
     .brief =

@@ -379,6 +379,21 @@ power-does =
             suivant répond à la valeur recouverte.
        *[clears] Ce coup ferme le pli, et son joueur ouvre le suivant.
     }
+power-covers-weaker =
+    Ce coup ne se joue que là où il serait permis d’ordinaire. Sur un groupe de même taille, il est
+    alors transparent : le joueur suivant répond à la valeur recouverte.
+power-idle =
+    { $why ->
+        [too-weak] Poser { FORM($cards, case: "un") } ne sera presque jamais un coup transparent, car cette carte ne se joue sur presque rien.
+        [needless] Poser { FORM($cards, case: "un") } ne permet presque rien de plus, car cette carte bat déjà ces coups.
+        [no-joker] Il n’y a jamais de joker seul sur lequel poser { FORM($cards, case: "un") }.
+       *[cleared]
+            { $part ->
+                [skips] Poser { FORM($cards, case: "un") } ne fait jamais sauter de tour, car ce coup ferme le pli.
+                [flips] Poser { FORM($cards, case: "un") } n’inverse jamais l’ordre pour le pli, car ce coup le ferme.
+               *[covers] Poser { FORM($cards, case: "un") } n’est jamais un coup transparent, car il ferme le pli.
+            }
+    }
 skips-powers = Une carte spéciale fait sauter son tour au joueur suivant.
 rule-runs = Suites
     .brief =

@@ -13,6 +13,8 @@ import { say } from "../common/words.js";
 export class SpecialCards {
   /** The key of the card that is being edited. */
   #replaces = "";
+  /** What the visitor picked for it to go on. Another tick may imply more, for as long as it stays. */
+  #goesOn = "usual";
   #drawn = "";
   #place = place("editor card");
 
@@ -33,7 +35,11 @@ export class SpecialCards {
     this.add.onclick = () => this.#open({ picks: [], key: "" });
     action(this.dialog, "close").onclick = () => this.dialog.close();
     action(this.dialog, "keep").onclick = () => this.#keep();
-    this.dialog.oninput = () => this.#build();
+    this.dialog.oninput = ({ target }) => {
+      if (target instanceof HTMLInputElement && target.name === "goes_on")
+        this.#goesOn = target.value;
+      this.#build();
+    };
     this.dialog.onclose = () => this.#place.keep(null);
     if (!this.#place.left) this.#place.keep(null);
   }
@@ -54,7 +60,7 @@ export class SpecialCards {
 
   /** @param {SpecialCard} card */
   #row(card) {
-    const { name: cards, picture, words, problem, removal } = card;
+    const { name: cards, picture, words, problem, caveat, removal } = card;
     const edit = button(say("script-saved-edit"), () => this.#open(card, edit), ".quiet");
     const drop = () => {
       announce(say("script-special-removed", { cards }));
@@ -69,6 +75,7 @@ export class SpecialCards {
       make("div.buttons", edit, remove),
       make("p", words),
       problem && make("div.say.wrong", problem),
+      caveat && make("div.say", caveat),
     );
     row.tabIndex = -1;
     row.toggleAttribute("data-invalid", Boolean(problem));
@@ -87,6 +94,7 @@ export class SpecialCards {
     this.#replaces = key;
     for (const tick of this.ticks) tick.checked = tick.defaultChecked;
     for (const tick of this.ticks) tick.checked ||= picks.includes(tick.value);
+    this.#goesOn = inputs(this.dialog, "[name=goes_on]:checked")[0].value;
     await this.#build();
     this.dialog.showModal();
     this.dialog.scrollTop = 0;
@@ -94,17 +102,19 @@ export class SpecialCards {
 
   /** @returns {Promise<Values | null>} The changes that would add the card as it stands. */
   async #build() {
-    const picks = this.ticks.filter((tick) => tick.checked).map((tick) => tick.value);
+    const ticked = this.ticks.filter((tick) => tick.checked && tick.name !== "goes_on");
+    const picks = [this.#goesOn, ...ticked.map((tick) => tick.value)];
     this.#place.keep({ picks, key: this.#replaces });
     const built = await call("editor.special_card", this.values(), picks, this.#replaces);
-    const { words, changes, needless } = built;
+    const { words, caveat, goes_on, changes, needless } = built;
     for (const tick of this.ticks) {
+      if (tick.value === goes_on) tick.checked = true;
       const hidden = needless.includes(tick.value) && tick !== document.activeElement;
       tick.closest("label")?.toggleAttribute("hidden", hidden);
     }
     const sentence = part(this.dialog, "words");
-    sentence.textContent = words;
-    sentence.classList.toggle("pr-right", Boolean(changes));
+    sentence.replaceChildren(...(caveat ? [make("b", caveat), " "] : []), words);
+    sentence.classList.toggle("pr-right", Boolean(changes) && !caveat);
     action(this.dialog, "keep").disabled = !changes;
     return changes;
   }

@@ -65,6 +65,8 @@ export interface Book {
 
 export interface BuiltCard {
   words: string;
+  caveat: string;
+  goes_on: "usual" | "same-size" | "one-more" | "anything";
   changes: Record<string, string> | null;
   needless: Array<string>;
 }
@@ -299,6 +301,7 @@ export interface SpecialCard {
   picture: string;
   words: string;
   problem: string;
+  caveat: string;
   picks: Array<string>;
   removal: Record<string, string>;
 }
