@@ -3,10 +3,12 @@
 A table is a preset with two changes. Each is to an option drawn evenly from a list, and to a value
 drawn evenly from all its others. A change that the engine refuses, or that leaves play as it was,
 is drawn again. The table answers from its own rules, and the interview stops by itself.
+
+A slip falls on any question where it could happen, from the first to the last, evenly.
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 from random import Random
 from statistics import fmean
@@ -20,12 +22,14 @@ from president.rules.options import IN_PLAY, OPTIONS
 from president.rules.powers import VALUES, Power
 from president.rules.presets import PRESETS
 from president.rules.trick import Trick
+from president.teach.interview.findings import Answer
 from president.teach.interview.interview import Interview
-from president.teach.interview.question import Picked, Question
+from president.teach.interview.question import NEVER, Picked, Question
 
 FIRST_SEED = 100_000
 """The interview was tuned on seeds below this."""
 
+SLIPS = MISSED_TICK, EXTRA_TICK, WRONG_CHOICE = "missed tick", "extra tick", "wrong choice"
 ROUNDS_COMPARED = 400
 OF_PLAY = (*IN_PLAY, "ranks", "decks", "jokers")
 OF_ANY_KIND = tuple(name for name in OPTIONS if name not in ("titles", "notes"))
@@ -111,19 +115,22 @@ def _go_alike(one: Rules, other: Rules, rng: Random) -> bool:
     return True
 
 
-def slipped(question: Question, picked: Picked, rng: Random) -> Picked:
-    """With one choice wrong."""
-    ids = [choice.id for choice in question.choices]
+def possible_slips(question: Question, picked: Picked, slip: str) -> list[Picked]:
+    """Every answer that is wrong by one slip of this kind."""
+    ticked = picked - {NEVER}
+    others = [choice.id for choice in question.choices if choice.id not in picked]
     if question.form == "one":
-        return frozenset([rng.choice([each for each in ids if each not in picked])])
-    return picked.intersection(ids) ^ {rng.choice(ids)}
+        return [Picked([each]) for each in others] if slip == WRONG_CHOICE else []
+    if slip == MISSED_TICK:
+        return [ticked - {each} for each in sorted(ticked)]
+    return [ticked | {each} for each in others] if slip == EXTRA_TICK else []
 
 
 def interviewed(
-    table: Rules, unsure: float = 0, slip_at: int = -1, times: list[float] | None = None
+    table: Rules, so_far: Iterable[Answer] = (), unsure: float = 0, times: list[float] | None = None
 ) -> Interview:
     """`unsure` is the share of questions that get "not sure"."""
-    rng, interview = Random(hash(table)), Interview()
+    rng, interview = Random(hash(table)), Interview(so_far)
     while True:
         started = time.process_time()
         key = interview.next()
@@ -131,10 +138,28 @@ def interviewed(
             times.append(time.process_time() - started)
         if not key:
             return interview
-        picked = (question := interview.question(key)).under(table)
-        if interview.asked == slip_at:
-            picked = slipped(question, picked, rng)
+        picked = interview.question(key).under(table)
         interview = interview.answered(key, None if rng.random() < unsure else picked)
+
+
+def with_a_slip(flawless: Interview, table: Rules, slip: str, seed: int = 0) -> Interview:
+    """The same interview, had one of its answers been wrong."""
+    rng = Random(f"{hash(table)} {slip} {seed}")
+    chances = [
+        (n, key, wrong)
+        for n, (key, picked) in enumerate(flawless.answers)
+        if (wrong := possible_slips(flawless.question(key), picked or Picked(), slip))
+    ]
+    n, key, wrong = rng.choice(chances)
+    slipped = Interview(flawless.answers[:n]).answered(key, rng.choice(wrong))
+    return interviewed(table, slipped.answers)
+
+
+def print_found(title: str, done: Sequence[tuple[Rules, Interview]]) -> None:
+    found = sum(are_alike(interview.rules, table) for table, interview in done)
+    counts = [interview.asked for _, interview in done]
+    share = f"{found} of {len(done)} ({found / len(done):.1%})"
+    print_row(title, share, f"{fmean(counts):.1f}", max(counts))
 
 
 def main() -> None:
@@ -144,22 +169,19 @@ def main() -> None:
     seeds = range(asked.first_seed, asked.first_seed + asked.tables)
     presets, of_play = [*map(Rules.preset, PRESETS)], [*map(drawn_table, seeds)]
     times: list[float] = []
-    rows = {
-        "Presets": (presets, 0.0, False),
-        "Two changes to play": (of_play, 0, False),
-        'The same, with "not sure" to one question in ten': (of_play, 0.1, False),
-        "The same, with one wrong answer": (of_play, 0, True),
-        "Two changes of any kind": ([drawn_table(seed, OF_ANY_KIND) for seed in seeds], 0, False),
-    }
     print_header("Tables", "Found", "Mean questions", "Most")
-    for title, (tables, unsure, slips) in rows.items():
-        found, counts = 0, []
-        for n, table in enumerate(tables):
-            done = interviewed(table, unsure, n % 12 if slips else -1, times)
-            found += done.rules == table if tables is presets else are_alike(done.rules, table)
-            counts.append(done.asked)
-        share = f"{found} of {len(tables)} ({found / len(tables):.1%})"
-        print_row(title, share, f"{fmean(counts):.1f}", max(counts))
+    for title, tables, repeats in ("Presets", presets, 6), ("Two changes to play", of_play, 1):
+        flawless = [(table, interviewed(table, times=times)) for table in tables]
+        print_found(title, flawless)
+        for slip in SLIPS:
+            slipped = [
+                (t, with_a_slip(done, t, slip, n)) for t, done in flawless for n in range(repeats)
+            ]
+            print_found(f"The same, with one {slip}", slipped)
+    unsure = [(table, interviewed(table, unsure=0.1)) for table in of_play]
+    print_found('The same, with "not sure" to one question in ten', unsure)
+    of_any_kind = [drawn_table(seed, OF_ANY_KIND) for seed in seeds]
+    print_found("Two changes of any kind", [(table, interviewed(table)) for table in of_any_kind])
     median, slow = (percentile(times, each) * 1000 for each in (50, 99))
     print(f"\nCPU time to pick a question: median {median:.0f} ms, 99th percentile {slow:.0f} ms")
 

@@ -26,7 +26,7 @@ def do(page, selector):
     next_screen(page, lambda: page.locator(f"pr-interview {selector}").first.press("Enter"))
 
 
-def answer_as(page, table, most=25):
+def answer_as(page, table, most=40):
     """The browser's engine must ask just what this one does."""
     interview = Interview((), map(Rules.preset, PRESETS))
     while (key := interview.next()) and interview.asked < most:

@@ -2,7 +2,14 @@
 
 import pytest
 
-from benchmarks.interview import are_alike, drawn_table, interviewed
+from benchmarks.interview import (
+    SLIPS,
+    are_alike,
+    drawn_table,
+    interviewed,
+    possible_slips,
+    with_a_slip,
+)
 from president import Rules
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
@@ -30,10 +37,53 @@ def test_a_preset_is_found_exactly_within_12_questions(name):
 
 
 @pytest.mark.slow
-def test_nine_in_ten_tables_with_two_changes_are_found_within_25_questions():
-    done = {table: interviewed(table) for table in map(drawn_table, range(40))}
-    assert max(each.asked for each in done.values()) <= 25
-    assert sum(are_alike(each.rules, table) for table, each in done.items()) >= 36
+def test_changed_tables_are_found_in_few_questions_and_mostly_still_after_a_slip():
+    done = {table: interviewed(table) for table in map(drawn_table, range(200, 220))}
+    assert sum(each.asked for each in done.values()) <= 24 * len(done)
+    assert sum(are_alike(each.rules, table) for table, each in done.items()) >= 18
+    slipped = [(t, with_a_slip(each, t, slip)) for t, each in done.items() for slip in SLIPS]
+    assert sum(are_alike(each.rules, table) for table, each in slipped) >= 0.85 * len(slipped)
+
+
+def slipping(table, kind, slip):
+    """Each interview that ends with this kind of slip at this kind of question."""
+    flawless = interviewed(table)
+    n, (key, picked) = next(
+        each for each in enumerate(flawless.answers) if each[1].key.kind == kind
+    )
+    for wrong in possible_slips(flawless.question(key), picked, slip):
+        yield Interview(flawless.answers[:n]).answered(key, wrong)
+
+
+@cases("kind", ["on_one_suit", "on_a_pair", "special"])
+def test_no_missed_tick_invents_a_rule(kind):
+    party = Rules.preset("party")
+    found = [interviewed(party, each.answers).rules for each in slipping(party, kind, SLIPS[0])]
+    assert set(found) == {party}
+
+
+def test_a_rare_rule_is_a_guess_until_it_has_been_confirmed_in_words():
+    done = interviewed(CLASSIC.but(suit_order="C D H S"))
+    *before, (last, _) = done.answers
+    assert [choice.id for choice in done.question(last).choices] == ["suit_order"]
+    for interview, is_assumed in (Interview(before), True), (done, False):
+        [line] = [each for each in summary.lines(interview) if each.name == "suit_order"]
+        assert (line.in_use, line.assumed) == (True, is_assumed)
+
+
+def test_a_question_that_is_misread_every_time_is_outvoted_by_the_rule_in_words():
+    table, interview = CLASSIC, Interview()
+    while key := interview.next():
+        reading = table.but(must_play=True) if key.kind == "on_one_suit" else table
+        interview = interview.answered(key, interview.question(key).under(reading))
+    assert interview.rules == table
+
+
+def test_a_card_that_was_confirmed_can_still_be_changed():
+    table = CLASSIC.but(powers="9 turns")
+    done = mended(interviewed(CLASSIC.but(clear_rank=9)), "9", table)
+    assert done.rules == table
+    assert not next(line for line in summary.lines(done) if line.name == "9").assumed
 
 
 @cases(

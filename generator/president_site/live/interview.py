@@ -6,8 +6,9 @@ from functools import cache
 from typing import NotRequired, TypedDict
 
 from president import Rules
-from president.teach.interview import summary
+from president.teach.interview import double_checks, summary
 from president.teach.interview.interview import Interview
+from president.teach.interview.lines import LINES
 from president.teach.interview.question import Deck, Key
 from president.text.message import Message, Words
 from president_site.model import links
@@ -47,17 +48,18 @@ def screen(deeds: list[Deed], presets: list[NamedRules]) -> Asking | Found:
     with links.reading("rules"):
         interview, wish = _replayed(deeds, presets)
     rules = interview.rules
-    if wish in summary.LINES:
+    if wish in LINES:
         key = summary.next_to_mend(interview, wish, "wish" in deeds[-1])
     elif wish == "more":
-        key = interview.most_telling(least=ANY_DOUBT)
+        key = _any_doubt(interview)
     else:
         key = None if wish else interview.next()
     if key:
-        count = "" if wish in summary.LINES else Message("find-number", count=interview.asked + 1)
-        html = drawn.asked(key, summary.in_full(interview, key))
+        count = "" if wish in LINES else Message("find-number", count=interview.asked + 1)
+        is_again = bool(count and interview.times_asked(key))
+        html = drawn.asked(key, summary.in_full(interview, key), is_again)
         return {"html": html, "question": json.dumps(key), "count": count}
-    has_more = bool(interview.most_telling(least=ANY_DOUBT))
+    has_more = bool(_any_doubt(interview))
     html = drawn.summary(rules, [*summary.lines(interview)], has_more)
     return {"html": html, "rules": rules.spelling}
 
@@ -65,6 +67,14 @@ def screen(deeds: list[Deed], presets: list[NamedRules]) -> Asking | Found:
 def named(name: str, rules: Spelling) -> Shareable:
     result: NamedRules = {"name": links.read_name(name), "rules": rules}
     return {**result, "link": links.rules_link(result)}
+
+
+def _any_doubt(interview: Interview) -> Key | None:
+    return (
+        double_checks.to_repeat(interview)
+        or interview.most_telling(least=ANY_DOUBT)
+        or double_checks.to_confirm(interview)
+    )
 
 
 def _replayed(deeds: list[Deed], presets: list[NamedRules]) -> tuple[Interview, str]:

@@ -7,6 +7,7 @@ from president.cards.deck import JOKER, SUITS
 from president.rules.options import OPTIONS
 from president.rules.ruleset import Rules
 from president.rules.traits import has_power_to
+from president.teach.interview.lines import CONFIRM, confirmation
 from president.teach.interview.plain import PICK_ONE, PLAIN_QUESTIONS, TICKS, pick_one, values_of
 from president.teach.interview.positions import POSITIONS, cards
 from president.teach.interview.profile import BARRED, TRAITS, Profile
@@ -26,6 +27,8 @@ _OF_ANY_TABLE = (
 def question(key: Key, presets: tuple[Rules, ...]) -> Question | None:
     """None if the deck has no cards for it."""
     kind, subject, deck = key
+    if kind == CONFIRM:
+        return confirmation(deck, subject)
     if kind not in ("pick", "mend"):
         return (POSITIONS | PLAIN_QUESTIONS)[kind](deck, subject)
     option = OPTIONS[subject]

@@ -42,6 +42,9 @@ IN_ONE_CARD = 0.02
 IN_ONE_POWER = 0.008
 WHERE_PRESET_IS_SILENT = 0.2
 
+NEAR = 0.03
+"""A preset is near a guess if it explains it at least this well, as a share of the best."""
+
 CLIMBERS, MAX_STEPS = 3, 40
 """The search ends once so many of the best guesses, or so many in all, have had changes tried."""
 
@@ -99,6 +102,12 @@ class Guesses:
             values = values[:-1]
         before, after = profile[:at], profile[at + 1 :]
         return ((*before, value, *after) for value in values if value != profile[at])
+
+    def near_presets(self, profile: Profile) -> list[Profile]:
+        """The presets that a profile is most likely to be a variant of."""
+        priors = self._priors(profile)
+        pairs = zip(self._presets, priors, strict=True)
+        return [preset for preset, prior in pairs if prior >= NEAR * max(priors)]
 
     def _search(self) -> None:
         scores, tried = self.scores, set[Profile]()

@@ -1,32 +1,35 @@
-"""What an interview found, line by line, and how each line is mended.
+"""What an interview found, line by line, and how each line is mended."""
 
-A line is named for its option, or for its rank if it is about a special card.
-"""
-
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from president.cards.deck import RANK_OF, SLOT
 from president.cards.names import rank_name
 from president.rules.option_kinds import Section
 from president.rules.options import OPTIONS
-from president.rules.wording import OPTION_OF, option_sentence
+from president.rules.wording import option_sentence
+from president.teach.interview.double_checks import reading_back, unconfirmed
+from president.teach.interview.findings import Answer
 from president.teach.interview.interview import Interview
+from president.teach.interview.lines import (
+    CONFIRM,
+    FINISH,
+    LINES,
+    SPECIAL,
+    TRAITS_OF,
+    line_words,
+    without_lines,
+)
 from president.teach.interview.profile import (
-    BARRED,
     TRAITS,
     WHOLE,
     changed,
-    of_card,
     playable,
     special_ranks,
 )
 from president.teach.interview.question import Choice, Key, Question
 from president.teach.rulebook import is_told
-from president.text.message import Message, Words, listed, sentences
-
-SPECIAL, FINISH = "powers", "forbidden_finish"
-LINES = (*WHOLE, SPECIAL, FINISH, *SLOT)
+from president.text.message import Message, Words, listed
 
 _ALWAYS_TOLD = ("jokers", "equal_rank", "swap", "scoring")
 
@@ -47,7 +50,7 @@ def lines(interview: Interview) -> Iterator[Line]:
         if name == SPECIAL:
             yield from _special_cards(interview)
         elif name in LINES and name not in (*rules.moot, "notes"):
-            assumed = _is_assumed(interview, [*BARRED] if name == FINISH else [name])
+            assumed = _is_assumed(interview, name)
             in_use = is_told(rules, name) or name in _ALWAYS_TOLD
             yield Line(name, option.section, option_sentence(rules, name), assumed, in_use)
 
@@ -55,25 +58,20 @@ def lines(interview: Interview) -> Iterator[Line]:
 def _special_cards(interview: Interview) -> Iterator[Line]:
     rules = interview.rules
     ranks = [rank for rank in rules.order() if rank in special_ranks(rules)]
-    told = any(key.kind == "special" and picked is not None for key, picked in interview.answers)
+    told = interview.ticked is not None
     names = listed(rank_name(rank, 2) for rank in ranks)
     yield Line(SPECIAL, "special", Message("find-special", count=len(ranks), ranks=names), not told)
     for rank in ranks:
-        said = (
-            power.words(rules.jokers)
-            if topic == "powers"
-            else option_sentence(rules, OPTION_OF[topic])
-            for topic, power in rules.all_powers
-            if rank in power.ranks
-        )
-        yield Line(rank, "special", sentences(*said), _is_assumed(interview, of_card(rank)))
+        yield Line(rank, "special", line_words(rules, rank), _is_assumed(interview, rank))
 
 
-def _is_assumed(interview: Interview, traits: list[str]) -> bool:
-    """Whether another value fits the answers as well, though some question would tell it apart."""
+def _is_assumed(interview: Interview, line: str) -> bool:
+    """Whether a line is rare and unconfirmed, or another value fits the answers as well."""
+    if line in unconfirmed(interview):
+        return True
     best, guesses = interview.best, interview.guesses
     questions = [*map(interview.question, interview.askable)]
-    for trait in traits:
+    for trait in TRAITS_OF[line]:
         probes = [probe for each in questions for probe in each.probes if trait in probe.reads]
         slips = guesses.slips(best, trait)
         for other in guesses.changes(best, trait):
@@ -95,11 +93,16 @@ def _concerns(key: Key, line: str) -> bool:
 def reopened(interview: Interview, line: str) -> Interview:
     """Without the answers that must be given again to mend a line."""
     kept = (
-        answer
-        for answer in interview.answers
-        if not (answer.key.kind == "special" if line == SPECIAL else _concerns(answer.key, line))
+        Answer(without_lines(key, _mended_with(line)) if key.kind == CONFIRM else key, picked)
+        for key, picked in interview.answers
+        if not (key.kind == "special" if line == SPECIAL else _concerns(key, line))
     )
     return Interview(kept, interview.presets)
+
+
+def _mended_with(line: str) -> Collection[str]:
+    """The lines about cards that mending one line may change."""
+    return SLOT if line == SPECIAL else () if line in WHOLE else (line,)
 
 
 def next_to_mend(interview: Interview, line: str, is_first: bool) -> Key | None:
@@ -108,7 +111,10 @@ def next_to_mend(interview: Interview, line: str, is_first: bool) -> Key | None:
         return Key("mend", line, interview.deck) if is_first else None
     keys = [key for key in interview.askable if _concerns(key, line)]
     # Whoever mends a line doubts it, however sure the guess is.
-    return interview.most_telling(keys) if line == SPECIAL else interview.most_telling(keys, 1e-3)
+    key = interview.most_telling(keys) if line == SPECIAL else interview.most_telling(keys, 1e-3)
+    if key or (not is_first and interview.answers[-1].key.kind == CONFIRM):
+        return key
+    return reading_back(interview, _mended_with(line))
 
 
 def in_full(interview: Interview, key: Key) -> Question:

@@ -118,6 +118,9 @@ find-value-titles =
        *[scum] Präsident und Bettler
     }
 
+find-again = Diese Frage noch einmal, nur zur Sicherheit.
+find-ask-confirm = So wird nicht überall gespielt. Was davon gilt an deinem Tisch?
+find-not-special = { CAPITAL($ranks) } sind keine Sonderkarten.
 find-summary = Spielt ihr so?
 find-exactly = Deine Antworten entsprechen der Spielart „{ $preset }“.
 find-nearest = Eure Regeln ähneln am meisten der Spielart „{ $preset }“.

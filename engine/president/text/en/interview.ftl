@@ -124,6 +124,9 @@ find-value-titles =
 
 ## The summary
 
+find-again = Let's check this one again, just to be sure.
+find-ask-confirm = Not every table plays this way. Which of these are true at yours?
+find-not-special = { CAPITAL($ranks) } have no special power.
 find-summary = Is this how you play?
 find-exactly = Your answers fit the rules that we call { $preset }.
 find-nearest = The nearest rules that we have are called { $preset }.

@@ -126,6 +126,9 @@ find-value-titles =
        *[scum] Président et Trou
     }
 
+find-again = Revoyons cette question, pour être sûrs.
+find-ask-confirm = On ne joue pas ainsi partout. Qu’est-ce qui est vrai à ta table ?
+find-not-special = { CAPITAL(FORM($ranks, case: "le")) } n’ont aucun pouvoir spécial.
 find-summary = Est-ce ainsi que tu joues ?
 find-exactly = Tes réponses correspondent aux règles que nous appelons « { $preset } ».
 find-nearest = Nos règles les plus proches s’appellent « { $preset } ».

@@ -40,7 +40,7 @@ def shell() -> Html:
     return widget("pr-interview", Message("find-title"), *body, aside=h("span.count"))
 
 
-def asked(key: Key, question: Question) -> Html:
+def asked(key: Key, question: Question, is_again: bool) -> Html:
     form, with_runs = question.form, Rules(ranks=key.deck.ranks, runs="any-suits")
     moves = (
         h("div.tried", h("small", caption), move_picture(move, "big", with_runs))
@@ -48,6 +48,7 @@ def asked(key: Key, question: Question) -> Html:
     )
     never = Message("find-other" if form == "one" else "find-never")
     return join(
+        is_again and h("small", Message("find-again")),
         h("div.prompt", question.prompt, id="pr-asked", tabindex=-1, data_prompt=True),
         bool(question.shown) and h("div.felt", h("div.middle", moves)),
         form != "one" and h("small", question.note or Message("find-tick-all", form=form)),

@@ -1,0 +1,78 @@
+"""Rules as separate lines, which a table can confirm or change one at a time.
+
+A line is named for its option, or for its rank if it is about a special card.
+"""
+
+import json
+from collections.abc import Collection, Iterable
+
+from president.cards.deck import SLOT
+from president.cards.names import rank_name
+from president.rules.ruleset import Rules
+from president.rules.wording import OPTION_OF, option_sentence, power_sentence
+from president.teach.interview.profile import BARRED, WHOLE, Profile, of_card, profile_of
+from president.teach.interview.question import Choice, Deck, Key, Picked, Probe, Question
+from president.text.message import Message, Words, sentences
+
+CONFIRM = "confirm"
+"""The kind of question that reads lines back."""
+
+SPECIAL, FINISH = "powers", "forbidden_finish"
+
+TRAITS_OF: dict[str, list[str]] = {
+    **{name: [name] for name in WHOLE},
+    FINISH: [*BARRED],
+    **{rank: of_card(rank) for rank in SLOT},
+}
+"""By line, the traits that it states."""
+
+LINES = (*TRAITS_OF, SPECIAL)
+"""`SPECIAL` only lists the ranks that have lines of their own."""
+
+
+def line_words(rules: Rules, line: str) -> Words:
+    if line not in SLOT:
+        return option_sentence(rules, line)
+    said = [
+        power_sentence(rules, power)
+        if topic == "powers"
+        else option_sentence(rules, OPTION_OF[topic])
+        for topic, power in rules.all_powers
+        if line in power.ranks
+    ]
+    return sentences(*said) if said else Message("find-not-special", ranks=rank_name(line, 2))
+
+
+class Claim(Probe):
+    """Finds out whether a table shares one line of some rules."""
+
+    def __init__(self, deck: Deck, rules: Rules, line: str) -> None:
+        super().__init__(deck, TRAITS_OF[line], lambda _: (), {line: line})
+        self._claimed = self._values(profile_of(rules))
+
+    def under(self, rules: Rules) -> Picked:
+        return self.expected(profile_of(rules))
+
+    def expected(self, profile: Profile) -> Picked:
+        return self.ids if self._values(profile) == self._claimed else Picked()
+
+
+def confirmation_key(rules: Rules, lines: Iterable[str], deck: Deck) -> Key:
+    return Key(CONFIRM, json.dumps([rules.changes_from(Rules()), [*lines]]), deck)
+
+
+def without_lines(key: Key, lines: Collection[str]) -> Key:
+    """A confirmation as if it had not asked about these lines."""
+    options, asked = json.loads(key.subject)
+    return key._replace(
+        subject=json.dumps([options, [each for each in asked if each not in lines]])
+    )
+
+
+def confirmation(deck: Deck, subject: str) -> Question:
+    """Reads some lines back in words, as a slip with the cards is unlikely to be repeated there."""
+    options, lines = json.loads(subject)
+    rules = Rules(**options)
+    choices = tuple(Choice(line, line_words(rules, line)) for line in lines)
+    claims = tuple(Claim(deck, rules, line) for line in lines)
+    return Question(Message("find-ask-confirm"), "some", choices, claims)
