@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import (
+    FILL_STORAGE,
     QUICK,
     answer,
     dialogs,
@@ -123,8 +124,9 @@ def test_a_backup_moves_everything_to_another_browser(visit, sample):
     held = move(page, sample)
     other = visit(sample, "table/")
     phase(other)
-    assert "1 answer, 1 set of rules and 1 match" in take(other, sample, export(page, sample))
-    for name in ("progress", "rules"):
+    said = take(other, sample, export(page, sample))
+    assert "1 answer, 1 try at a quiz, 1 set of rules and 1 match" in said
+    for name in ("progress", "attempts", "rules"):
         assert stored(other, name) == stored(page, name)
     other.goto(sample.url + "table/")
     assert (phase(other), hand(other), stored(other, "settings")["pace"]) == (
@@ -138,8 +140,8 @@ def test_an_import_at_the_table_puts_its_match_on_the_table(visit, sample):
     page = visit(sample, stored=QUICK | SAVED)
     held = move(page, sample)
     other = visit(sample, "table/")
-    press(other, "Settings")
     phase(other)
+    press(other, "Settings")
     with other.expect_file_chooser() as chooser:
         press(other, "Import")
     chooser.value.set_files(file_of(export(page, sample)))
@@ -161,7 +163,9 @@ def test_an_import_replaces_no_rules_and_asks_before_it_ends_a_match(visit, samp
     for agrees, match in (False, stored(other, "match")), (True, backup["match"]):
         asked = dialogs(other, agrees)
         take(other, sample, backup)
-        assert (len(asked), stored(other, "match")["own"]) == (1, match["own"])
+        own = stored(other, "match")["own"]
+        own.pop("replaces", None)  # The match that it ended, until the engine has opened this one.
+        assert (len(asked), own) == (1, match["own"])
         assert stored(other, "rules") == {
             "version": 1,
             "chosen": namesake,
@@ -175,6 +179,28 @@ def test_a_backup_with_one_damaged_part_changes_nothing(visit, sample):
         page, sample, progress(streak=1) | {"rules": {"version": 1}}
     )
     assert stored(page, "progress") is None
+
+
+def test_a_backup_holds_a_classs_results_and_adds_them_once(visit, sample):
+    answers = [["sample-legal", STAMP[:6], []]]
+    handed = [
+        {"name": name, "quiz": "0", "title": "Quiz", "at": 5, "answers": answers}
+        for name in ("Ann", "Ben")
+    ]
+    backup = export(visit(sample, stored={"results": {"version": 1, "handed": handed}}), sample)
+    other = visit(sample, stored={"results": {"version": 1, "handed": handed[1:]}})
+    assert "Imported 1 pupil's result." in take(other, sample, backup)
+    assert "nothing new" in take(other, sample, backup)
+    assert [each["name"] for each in stored(other, "results")["handed"]] == ["Ben", "Ann"]
+
+
+def test_an_import_that_does_not_fit_says_so_and_works_once_there_is_room(visit, sample):
+    page = visit(sample)
+    page.evaluate(FILL_STORAGE)
+    assert "could not save all of the file" in take(page, sample, progress(streak=1))
+    page.evaluate("localStorage.removeItem('filler')")
+    assert "Imported 1 answer" in take(page, sample, progress(streak=1))
+    assert stored(page, "progress") == progress(streak=1)
 
 
 SPY = """if (location.host) navigator.storage.persist = async () => Boolean((window.asked = true));

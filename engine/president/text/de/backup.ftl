@@ -1,12 +1,13 @@
 script-backup-file = praesident-sicherung.json
-script-backup-local = Deine Antworten, Regeln, Partien und deine Bilanz liegen nur in diesem Browser.
+script-backup-local =
+    Deine Antworten, Regeln, Partien, Punkteblöcke und Klassenergebnisse liegen nur in diesem Browser.
 script-backup-safe = Er hat zugesagt, sie zu behalten, bis du seine Daten löschst.
 script-backup-unsafe = Er darf sie löschen: Safari tut das nach sieben Tagen ohne Besuch.
 script-backup-installed = Auf iPhone und iPad startet eine installierte Kopie der Website leer.
 script-backup-export = „{ frame-export }“ sichert alles in einer Datei.
 script-backup-refused =
     { $fault ->
-        [large] Diese Datei ist größer als 2 MB, zu groß für eine Sicherung.
+        [large] Diese Datei ist größer als 16 MB, zu groß für eine Sicherung.
         [newer] Diese Datei stammt von einer neueren Version dieser Website.
        *[damaged] Das ist keine Sicherung dieser Website, oder sie ist beschädigt.
     } Nichts wurde geändert.
@@ -33,6 +34,18 @@ script-backup-rounds =
         [one] { $count } beendete Runde
        *[other] { $count } beendete Runden
     }
+script-backup-attempts =
+    { $count ->
+        [one] { $count } Quizversuch
+       *[other] { $count } Quizversuche
+    }
+script-backup-results =
+    { $count ->
+        [one] { $count } abgegebenes Ergebnis
+       *[other] { $count } abgegebene Ergebnisse
+    }
+script-backup-not-saved =
+    Dieser Browser konnte nicht alles aus der Datei speichern. Behalte die Datei, schaff Platz und importiere sie noch einmal.
 script-backup-nothing-new = Nichts Neues importiert. Was hier neuer war, bleibt erhalten.
 script-backup-offer =
     Hast du diese Website schon im Browser benutzt? Exportiere dort eine Sicherung, um deinen Stand

@@ -1,13 +1,13 @@
 script-backup-file = president-sauvegarde.json
 script-backup-local =
-    Tes réponses, tes règles, tes parties et ton bilan ne sont que dans ce navigateur.
+    Tes réponses, tes règles, tes parties, tes carnets de scores et les résultats d’une classe ne sont que dans ce navigateur.
 script-backup-safe = Il a accepté de les garder jusqu’à ce que tu effaces ses données.
 script-backup-unsafe = Il peut les supprimer : Safari le fait après sept jours sans visite.
 script-backup-installed = Sur un iPhone ou un iPad, une copie installée du site est vide au départ.
 script-backup-export = « { frame-export } » enregistre tout dans un seul fichier.
 script-backup-refused =
     { $fault ->
-        [large] Ce fichier dépasse 2 Mo : il est trop gros pour être une sauvegarde.
+        [large] Ce fichier dépasse 16 Mo : il est trop gros pour être une sauvegarde.
         [newer] Ce fichier vient d’une version plus récente de ce site.
        *[damaged] Ce fichier n’est pas une sauvegarde de ce site, ou il est abîmé.
     } Rien n’a été modifié.
@@ -35,6 +35,18 @@ script-backup-rounds =
         [one] { $count } manche terminée
        *[other] { $count } manches terminées
     }
+script-backup-attempts =
+    { $count ->
+        [one] { $count } essai de quiz
+       *[other] { $count } essais de quiz
+    }
+script-backup-results =
+    { $count ->
+        [one] { $count } résultat d’élève
+       *[other] { $count } résultats d’élèves
+    }
+script-backup-not-saved =
+    Ce navigateur n’a pas pu tout enregistrer. Garde le fichier, fais de la place, et importe-le de nouveau.
 script-backup-nothing-new =
     Rien de nouveau n’a été importé. Ce qui était plus récent ici a été conservé.
 script-backup-offer =

@@ -5,7 +5,8 @@ import { site } from "../common/site.js";
 import { say, series } from "../common/words.js";
 import { backupText, readBackup, restore } from "./file.js";
 
-const MAX_BYTES = 2_000_000;
+/** More than a full localStorage comes to, so that any export can be imported. */
+const MAX_BYTES = 16_000_000;
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -16,15 +17,17 @@ export default async function mount(widget) {
     const backup = file.size > MAX_BYTES ? "large" : readBackup(await file.text());
     if (typeof backup === "string") return say("script-backup-refused", { fault: backup });
     const [stamps] = await data(widget, "stamps");
-    const { answers, sets, games, rounds } = restore(backup, stamps, () =>
-      confirm(say("script-backup-confirm-match")),
-    );
+    const added = restore(backup, stamps, () => confirm(say("script-backup-confirm-match")));
+    if (!added) return say("script-backup-not-saved");
+    const { answers, attempts, sets, games, rounds, results } = added;
     const taken = [
-      answers ? say("script-backup-answers", { count: answers }) : "",
-      sets ? say("script-backup-sets", { count: sets }) : "",
-      games ? say("script-backup-matches", { count: games }) : "",
-      rounds ? say("script-backup-rounds", { count: rounds }) : "",
-    ].filter(Boolean);
+      answers && say("script-backup-answers", { count: answers }),
+      attempts && say("script-backup-attempts", { count: attempts }),
+      sets && say("script-backup-sets", { count: sets }),
+      games && say("script-backup-matches", { count: games }),
+      rounds && say("script-backup-rounds", { count: rounds }),
+      results && say("script-backup-results", { count: results }),
+    ].filter((words) => words !== 0);
     const last = taken.pop();
     if (!last) return say("script-backup-nothing-new");
     const things = taken.length ? say("list-and", { first: series(taken), second: last }) : last;

@@ -1,17 +1,20 @@
-// A backup is the progress, as release 1 exported it, with everything else that is stored beside it.
+// A backup is the progress, as release 1 exported it, with each other store under its own name.
+import { classResults, mergeResults } from "../class/store.js";
+import { attempts, mergeAttempts } from "../course/attempts.js";
 import { progress } from "../course/progress.js";
+import { sameQuestion } from "../course/stamps.js";
 import { house, sameRules } from "../house/rules.js";
 import { sameTitle, withSet } from "../house/sets.js";
 import { mergeRecord, playerRecord } from "../record/store.js";
-import { keepLinked, matches, settings } from "../table/saves.js";
+import { matches, mergeMatches, settings } from "../table/saves.js";
 
 /**
  * @typedef {import("../course/progress.js").Answer} Answer
  * @typedef {import("../course/progress.js").Progress} Progress
- * @typedef {Progress & {rules?: typeof house.empty, match?: typeof matches.empty, settings?: typeof settings.empty, record?: typeof playerRecord.empty}} Backup
+ * @typedef {Record<string, any>} Backup The value of each store that the file holds, by its name.
  */
 
-const OTHERS = [house, matches, settings, playerRecord];
+const OTHERS = [attempts, house, matches, settings, playerRecord, classResults];
 
 export function backupText() {
   const others = OTHERS.map((store) => [store.name, store.read()]);
@@ -22,10 +25,14 @@ export function backupText() {
 export function readBackup(text) {
   const found = progress.parse(text);
   if (typeof found === "string") return found;
-  const parts = OTHERS.filter(({ name }) => name in found).map((store) =>
-    store.parse(JSON.stringify(Reflect.get(found, store.name))),
-  );
-  return parts.find((part) => typeof part === "string") ?? found;
+  /** @type {Backup} */
+  const backup = { progress: found };
+  for (const store of OTHERS.filter(({ name }) => name in found)) {
+    const value = store.parse(JSON.stringify(Reflect.get(found, store.name)));
+    if (typeof value === "string") return value;
+    backup[store.name] = value;
+  }
+  return backup;
 }
 
 /**
@@ -33,18 +40,21 @@ export function readBackup(text) {
  * @param {Backup} backup
  * @param {Record<string, string>} stamps Each question as the site now asks it.
  * @param {() => boolean} mayReplaceMatch Asked if the backup's match would end another.
+ * @returns How many of each thing were new, or null if the browser could not save them all.
  */
 export function restore(backup, stamps, mayReplaceMatch) {
   if (backup.settings && JSON.stringify(settings.read()) === JSON.stringify(settings.empty))
     settings.update((mine) => Object.assign(mine, backup.settings));
-  // The match comes before the rules, whose arrival would make an open table deal anew.
-  const games = backup.match ? restoreMatches(backup.match, mayReplaceMatch) : 0;
-  return {
-    answers: restoreProgress(backup, stamps),
+  const added = {
+    // The match comes before the rules, whose arrival would make an open table deal anew.
+    games: backup.match ? mergeMatches(backup.match, mayReplaceMatch) : 0,
+    answers: restoreProgress(backup.progress, stamps),
+    attempts: backup.attempts ? mergeAttempts(backup.attempts) : 0,
     sets: backup.rules ? restoreRules(backup.rules) : 0,
-    games,
     rounds: backup.record ? mergeRecord(backup.record) : 0,
+    results: backup.results ? mergeResults(backup.results) : 0,
   };
+  return [progress, ...OTHERS].every((store) => store.isSaved) ? added : null;
 }
 
 /** @type {(theirs: Progress, stamps: Record<string, string>) => number} */
@@ -64,7 +74,7 @@ function restoreProgress(theirs, stamps) {
 
 /** @type {(one: Answer, other: Answer, stamp: string) => boolean} Current, later, or else better. */
 const outranks = (one, other, stamp) =>
-  (Number(one.stamp === stamp) - Number(other.stamp === stamp) ||
+  (Number(sameQuestion(one.stamp, stamp)) - Number(sameQuestion(other.stamp, stamp)) ||
     (one.at ?? 0) - (other.at ?? 0) ||
     one.streak - other.streak) > 0;
 
@@ -81,29 +91,4 @@ function restoreRules(theirs) {
     mine.chosen = (isSaved && (twins.find((set) => sameTitle(set, chosen)) ?? twins[0])) || chosen;
   });
   return added.length;
-}
-
-/** @param {object | null} save One match has one seed and one start, and the rest only grows. */
-const lengthOf = (save) => JSON.stringify({ ...save, start: null }).length;
-
-/** @type {(theirs: typeof matches.empty, mayReplace: () => boolean) => number} */
-function restoreMatches(theirs, mayReplace) {
-  const { own, untouched, linked } = matches.read();
-  const further = lengthOf(theirs.own) > lengthOf(own);
-  const takesOwn =
-    theirs.own &&
-    !theirs.untouched &&
-    (!own || (own.seed === theirs.own.seed ? further : untouched || mayReplace()));
-  const links = Object.entries(theirs.linked).filter(([link]) => !Object.hasOwn(linked, link));
-  matches.update((mine) => {
-    if (takesOwn)
-      Object.assign(mine, {
-        own: theirs.own,
-        untouched: false,
-        ended: theirs.ended,
-        siteRules: theirs.siteRules,
-      });
-    mine.linked = keepLinked([...links, ...Object.entries(linked)]);
-  });
-  return Number(Boolean(takesOwn)) + links.filter(([link]) => link in matches.read().linked).length;
 }

@@ -55,6 +55,11 @@ export class Stored {
     return this.#load().value;
   }
 
+  /** Whether this tab's last change reached storage. */
+  get isSaved() {
+    return !this.#unsaved;
+  }
+
   /**
    * @param {(value: T) => unknown} change
    * @returns {boolean} Whether the changed value was saved. If not, the visitor is told why.

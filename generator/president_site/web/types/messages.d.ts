@@ -26,6 +26,7 @@ export interface Messages {
   "script-answer-right": [];
   "script-answer-wrong": [];
   "script-backup-answers": [{ count: string | number }];
+  "script-backup-attempts": [{ count: string | number }];
   "script-backup-confirm-match": [];
   "script-backup-export": [];
   "script-backup-file": [];
@@ -33,10 +34,12 @@ export interface Messages {
   "script-backup-installed": [];
   "script-backup-local": [];
   "script-backup-matches": [{ count: string | number }];
+  "script-backup-not-saved": [];
   "script-backup-nothing-new": [];
   "script-backup-offer": [];
   "script-backup-offer-link": [];
   "script-backup-refused": [{ fault: string | number }];
+  "script-backup-results": [{ count: string | number }];
   "script-backup-rounds": [{ count: string | number }];
   "script-backup-safe": [];
   "script-backup-sets": [{ count: string | number }];
