@@ -76,6 +76,17 @@ def stylesheets(themed: bool) -> list[str]:
     return [f"{FOLDER}/styles/{name}.css" for name in ("theme",) * themed + ("base",)]
 
 
+def sheets_for(html: str) -> list[str]:
+    """The names of the stylesheets that this HTML needs, beyond base.css."""
+    blocks = set(drawn.names(html))
+    sheets = [name for name, users in _STYLES_FOR.items() if blocks.intersection(users)]
+    if blocks - _PLAIN_BLOCKS or _BEYOND_PLAIN.search(html):
+        sheets.insert(0, "extra")
+    if _FROM_THE_RIGHT.search(html) or in_our_language()["dir"] == "rtl":
+        sheets.insert(0, "direction")
+    return sheets
+
+
 @dataclass
 class Head:
     """What each page's <head> gains."""
@@ -105,19 +116,18 @@ class Head:
         return "" if is_own else f"../../{self.site.settings.to_top}{FOLDER}/"
 
     def added_to(self, page: str, root: str) -> str:
-        blocks = set(drawn.names(page))
-        sheets = [name for name, users in _STYLES_FOR.items() if blocks.intersection(users)]
         before, end, after = page.partition("</head>")
-        if not (end or blocks):
+        if not (end or drawn.names(page)):
             return page
-        if blocks - _PLAIN_BLOCKS or _BEYOND_PLAIN.search(page):
-            sheets.insert(0, "extra")
-        if _FROM_THE_RIGHT.search(page) or in_our_language()["dir"] == "rtl":
-            sheets.insert(0, "direction")
+        sheets = sheets_for(page)
         # A plugin may write bare content, or use a template that leaves out `extra_css`.
         if f"{FOLDER}/styles/base.css" not in before:
             sheets.insert(0, "base")
         return f"{before}{self._html(root, sheets)}{end}{after}"
+
+    def links_to(self, sheets: Iterable[str], root: str) -> Html:
+        styles = f"{root}{self.folder}/styles"
+        return join(Html(f'<link rel="stylesheet" href="{styles}/{name}.css">') for name in sheets)
 
     def _html(self, root: str, sheets: Iterable[str]) -> Html:
         base = f"{root}{self.folder}"
@@ -135,7 +145,7 @@ class Head:
                 data_pr_on_disk=Message("pages-on-disk"),
                 **in_our_language(),
             ),
-            (Html(f'<link rel="stylesheet" href="{base}/styles/{name}.css">') for name in sheets),
+            self.links_to(sheets, root),
             self.installable
             and Html(
                 f'<link rel="manifest" href="{root}manifest.webmanifest">'

@@ -4,14 +4,17 @@ A page counts as protected if it is published without blocks that were drawn on 
 for any plugin that encrypts or cuts a page, so none is named here.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from html import escape, unescape
 from pathlib import Path
 
-from president_site.build.output import Output
+from president_site.build.assets import Head, sheets_for
+from president_site.build.output import Output, root
 from president_site.content.mistakes import Mistake, Source
+from president_site.markdown.drawn import with_pending_links
 from president_site.markdown.manifest import Manifest, Page
+from president_site.render.html.markup import resolve_links
 
 _BLOCK = b"data-block="
 """It survives a minifier, which may change the quotes after it."""
@@ -95,3 +98,9 @@ def withdraw_summaries(out: Path, site: Manifest, output: Output, protected: set
     for file in filter(None, (output.published(out, name) for name in lists)):
         for summary in hidden:
             file.write_bytes(file.read_bytes().replace(summary, b"><"))
+
+
+def self_contained(head: Head, addresses: Mapping[str, str], url: str, content: str) -> str:
+    """A page's content with its links and styles, which can't be added once it is encrypted."""
+    linked = resolve_links(with_pending_links(content), addresses, root(url))
+    return f"{head.links_to(sheets_for(content), root(url))}{linked}"

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
+from functools import partial
 from itertools import filterfalse
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -24,6 +25,7 @@ from president_site.build.finish import Finish, Options
 from president_site.build.hosts import mkdocs_site
 from president_site.build.hosts.mkdocs_config import PresidentConfig
 from president_site.build.previews import About
+from president_site.build.protection import self_contained
 from president_site.build.runtime.download import RuntimeUnavailable
 from president_site.build.scan import Document, scan
 from president_site.build.site_words import site_words
@@ -214,7 +216,17 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         except RuntimeUnavailable as error:
             raise PluginError(str(error)) from None
 
-    on_env = CombinedEvent(_redraw_paths, _check)
+    def _ready_to_encrypt(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """encryptcontent marks its pages, and encrypts each as it was when last rendered."""
+        if not (finish := self._publishing()):
+            return
+        for file in files:
+            known = self.manifest.pages.get(file.src_uri)
+            if known and known.blocks and getattr(file.page, "encrypted", False):
+                complete = partial(self_contained, finish.head, finish.everything, file.url)
+                mkdocs_site.render_again(file.src_uri, config, files, complete)
+
+    on_env = CombinedEvent(_redraw_paths, _check, _ready_to_encrypt)
 
     @event_priority(FIRST)  # Before any plugin minifies or encrypts our pending links.
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:

@@ -119,12 +119,14 @@ def page_of(md: Markdown) -> str:
     return file.src_uri
 
 
-def render_again(name: str, config: MkDocsConfig, files: Files) -> None:
+def render_again(
+    name: str, config: MkDocsConfig, files: Files, adjust: Callable[[str], str] = str
+) -> None:
     file = files.get_file_from_path(name)
     if file and (page := file.page) and page.markdown is not None:
         config._current_page = page
         page.render(config, files)
-        html = page.content or ""
+        html = adjust(page.content or "")
         page.content = config.plugins.on_page_content(html, page=page, config=config, files=files)
         config._current_page = None
 
