@@ -95,7 +95,6 @@ def test_a_tables_own_title_takes_no_article():
 
 def test_nought_is_singular_but_not_one():
     assert plain(Message("seat-cards", count=0)) == "0 carte"
-    assert plain(Message("luck-laid", count=0)).startswith("Les autres n’ont posé aucune carte")
 
 
 def test_four_in_a_row_are_counted_though_the_last_ones_cover():

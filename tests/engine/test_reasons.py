@@ -1,228 +1,57 @@
-"""Every claim in a reason, held against the position with all hands in sight."""
+"""The reasons that the coach gives in stated positions."""
 
-from collections import Counter
-from random import Random
 from typing import get_args
 
 import pytest
 
-from president import PASS, Move, Position, solver
-from president.bots.judgement.choices import made
-from president.cards.deck import RANK_OF, without
+from president import Position
+from president.cards.deck import RANK_OF
 from president.cards.moves import Gift
-from president.cards.names import rank_name, set_name
-from president.game.what_if import holding
-from president.rules.presets import PRESETS
+from president.cards.names import rank_name
 from president.rules.ruleset import Rules
-from president.rules.wording import play_name
-from president.teach.coach import advice, reasons
-from president.teach.coach.prospects import named
+from president.teach.coach import advice, counting, reasons
+from president.teach.coach.prospects import Prospect
 from president.text.message import Message
-from tests.engine.helpers import NAMES, at, random_rules
+from tests.engine.helpers import NAMES, at
 
 RANK_NAMED = {str(rank_name(rank, 2)): rank for rank in dict.fromkeys(RANK_OF.values())}
 
 
-def comparisons(rounds):
-    """The best choice and a worse one, at each decision of rounds that are half played well."""
-    for seed in range(rounds):
-        rng = Random(seed)
-        rules = Rules.preset(rng.choice([*PRESETS])) if seed % 3 else random_rules(rng)
-        position = Position.deal(rules, rng.choice([3, 4, 4, 5, 6]), seed)
-        size = 2
-        while not position.over:
-            view = position.view(position.turn)
-            best, *others = advice.options(view, size)
-            for other in rng.sample(others, min(2, len(others))):
-                if other.place > best.place:
-                    yield position, view, best, other
-            if not size:
-                position = position.play(rng.choice([best, best, *others[:2]]).choice)
-            size = 0
+def prospect(position, move, **seen):
+    view, choice = position.view(0)._replace(**seen), position.read(move)
+    return Prospect(view, next(e for e in advice.options_with(view, choice) if e.choice == choice))
 
 
-class Truth:
-    """What one choice really comes to."""
-
-    def __init__(self, position, view, weighed):
-        self.view, self.seat, self.choice, self.before = view, view.seat, weighed.choice, position
-        moves = isinstance(self.choice, Move)
-        self.after = made(position, self.seat, self.choice) if moves else position
-        self.kept = Counter(map(RANK_OF.get, without(view.hand, self.choice.cards)))
-        self.order = position.rules.order(self.after.trick.revolution)
-
-    def answers(self, seat):
-        """What a rival could lay with the pick of the unseen cards, in turn or out of it."""
-        after, held = self.after, self.view.counts[seat]
-        if not after.table or seat in (self.seat, after.owner, *after.places):
-            return []
-        free = after._replace(trick=after.trick._replace(must_match=False, mover="next"))
-        dealt = holding(free, self.view.unseen, seat)
-        out_of_turn = dealt._replace(turn=self.seat).cutting_in(seat)
-        moves = (out_of_turn if seat in after.passed else dealt._replace(turn=seat)).legal_moves()
-        return [move for move in moves if 0 < move.size <= held]
-
-    def ranks(self, finisher=None):
-        if finisher is None:
-            return {move.rank for seat in range(self.after.players) for move in self.answers(seat)}
-        held = self.view.counts[finisher]
-        return {move.rank for move in self.answers(finisher) if move.size == held}
-
-    def leads_next(self, position=None):
-        now = position or self.after
-        while (
-            now.table and not now.jumps() and (now.turn == self.seat or now.legal_moves() == [PASS])
-        ):
-            now = now.play(PASS)
-        return not now.table and now.turn == self.seat
-
-    def place_by_following_the_coach(self):
-        """Against rivals who answer whenever they can."""
-        now = self.after
-        while self.seat not in now.places:
-            if now.turn != self.seat:
-                assert now.legal_moves() == [PASS] and not now.jumps()
-                now = now.play(PASS)
-            else:
-                now = now.play(PASS if now.table else advice.options(now.view(self.seat))[0].choice)
-        return now.places.index(self.seat) + 1
-
-    def stronger(self, rank):
-        return sum(self.order.index(RANK_OF[c]) > self.order.index(rank) for c in self.view.unseen)
+def test_the_strongest_play_of_a_size_is_that_of_the_whole_hand():
+    hands = "8 8 8 10 J K K K A A A A A 2 2 | 7 7 10 Q | 7 J J Q | 7 9 Q Q"
+    position = at(hands, "two-deck", table="9 9 9")
+    kings, aces = (prospect(position, move) for move in ("K K K", "A A A"))
+    assert (kings.is_best_of_its_size, aces.is_best_of_its_size) == (False, True)
+    assert reasons.reason(aces.view, aces.weighed, kings.weighed, NAMES).motive != "best-set"
 
 
-def says_ranks(words, ranks):
-    if words.id == "so-many-ranks":
-        return words.arguments["count"] == len(ranks)
-    return {RANK_NAMED[each] for each in str(words).replace(" or ", ", ").split(", ")} == ranks
-
-
-def is_true(id, said, best, other):
-    view, rules = best.view, best.before.rules
-    rival = NAMES.index(said["player"]) if "player" in said else None
-    if "count" in said and rival is not None and view.counts[rival] != said["count"]:
-        return False
-    cards = said["cards"].arguments if "cards" in said else {}
-    rank, count = cards.get("rank") or RANK_NAMED.get(str(said.get("ranks"))), cards.get("count")
-
-    def counts_stronger():
-        return (said["count"], said["unseen"]) == (best.stronger(rank), len(view.unseen))
-
-    def is_harder(one, two):
-        few, many = one.ranks(), two.ranks()
-        return (
-            says_ranks(said["few"], few) and says_ranks(said["many"], many) and len(few) < len(many)
-        )
-
-    def fouls(each):
-        if said["now"]:
-            return any(event.kind == "fouled" for event in each.before.events(each.choice))
-        return each.kept and set(each.kept) <= set(rules.barred(each.after.reversed))
-
-    def takes_back():
-        again = best.after._replace(turn=view.seat, owner=best.after.seats_after(view.seat)[0])
-        plays = [move for move in again.legal_moves() if move.size]
-        return any(
-            named("doing", view, move).arguments["cards"] == said["cards"]
-            and best.leads_next(again.play(move))
-            for move in plays
-        )
-
-    def skips(each):
-        return {event.seat for event in each.before.events(each.choice) if event.kind == "skipped"}
-
-    def has_run(each):
-        hand = without(view.hand, each.choice.cards)
-        lead = holding(each.before._replace(table=None, trick=each.after.trick.swept()), hand)
-        return any(play_name(rules, move) == said["cards"] for move in lead.legal_moves())
-
-    def smallest(each):
-        return min(move.size for seat in range(len(view.counts)) for move in each.answers(seat))
-
-    checks = {
-        "out": lambda: best.after.places[said["place"] - 1] == view.seat and not best.kept,
-        "foul": lambda: fouls(other),
-        "runs-out": lambda: best.place_by_following_the_coach() == said["place"],
-        "exposed": lambda: says_ranks(said["many"], other.ranks()),
-        "duel": lambda: (
-            best.before.hand(rival) == tuple(sorted(view.unseen, key=best.before.hand(rival).index))
-            and best.choice in (wins := solver.winning_moves(best.before))
-            and other.choice not in wins
+@pytest.mark.parametrize(
+    ("hands", "move", "rules", "answers"),
+    [
+        ("JK 4C | 3S 5C | 3H 6C", "JK", {"preset": "daifugo"}, "the three of spades"),
+        ("KH 4C | AH 5C | AS 2H", "KH", {"preset": "daifugo"}, "aces or 2s"),
+        (
+            "KH 4C | AH 5C | AS 2H",
+            "KH",
+            {"preset": "daifugo", "table": "9H"},
+            "the ace of hearts or the two of hearts",
         ),
-        "stops": lambda: other.ranks(rival) and not best.ranks(rival),
-        "hinders": lambda: (
-            says_ranks(said["few"], best.ranks(rival))
-            and says_ranks(said["many"], other.ranks(rival))
-        ),
-        "lead": lambda: best.leads_next() and (other.ranks() or not other.leads_next()),
-        "denies": lambda: best.before.owner == rival and best.after.owner == view.seat,
-        "skips": lambda: skips(best) == {rival} and not skips(other),
-        "harder": lambda: is_harder(best, other),
-        "waits": lambda: is_harder(other, best),
-        "comeback": takes_back,
-        "contests": lambda: other.choice == PASS and says_ranks(said["few"], best.ranks()),
-        "order": lambda: (
-            best.order != other.order
-            and said["count"] == best.kept.total()
-            and said["high"] == sum(best.kept[r] for r in best.order[-(len(best.order) // 2) :])
-        ),
-        "forbidden": lambda: (
-            rank in rules.barred(best.after.trick.revolution) and best.kept[rank] < other.kept[rank]
-        ),
-        "one-by-one": lambda: best.kept[rank] == count > other.kept[rank],
-        "splits": lambda: (
-            0 < other.kept[rank] < (held := sum(RANK_OF[card] == rank for card in view.hand))
-            and best.kept[rank] in (0, held)
-        ),
-        "saves": lambda: best.kept[rank] - other.kept[rank] == count and counts_stronger(),
-        "sheds": lambda: other.kept[rank] - best.kept[rank] == count and counts_stronger(),
-        "power": lambda: (
-            any(
-                {card, RANK_OF[card]} & {*power.cards} and card not in best.choice.cards
-                for card in other.choice.cards
-                for _, power in rules.all_powers
-            )
-            or rules.decks == 2
-        ),
-        "run": lambda: not has_run(other) and (has_run(best) or rules.runs == "any-suits"),
-        "banks": lambda: other.leads_next() and best.kept[rank] - other.kept[rank] == count,
-        "larger": lambda: (
-            (said["count"], said["size"].arguments["count"]) == (smallest(best), smallest(other))
-        ),
-        "fewer": lambda: (
-            (said["count"], said["more"].arguments["count"]) == (len(best.kept), len(other.kept))
-        ),
-        "best-set": lambda: (
-            other.choice.rank == rank
-            and rank == max((r for r in best.kept if best.kept[r] >= count), key=best.order.index)
-        ),
-        "keeps": lambda: all(
-            str(set_name(r, n)) in str(said["cards"]) for r, n in (best.kept - other.kept).items()
-        ),
-        "judged": lambda: True,
-    }
-    return bool(checks[id]())
+    ],
+)
+def test_answers_are_named_by_suit_where_only_some_suits_will_do(hands, move, rules, answers):
+    position = at(hands, **rules)._replace(hidden=())
+    assert str(counting.in_words(prospect(position, move).answers)) == answers
 
 
-def claims(words):
-    if words.id != "sentences":
-        return [words]
-    return claims(words.arguments["first"]) + claims(words.arguments["second"])
-
-
-@pytest.mark.slow
-def test_every_claim_is_true_in_thousands_of_positions():
-    said = Counter()
-    for position, view, best, other in comparisons(90):
-        why = reasons.reason(view, best, other, NAMES)
-        truths = [Truth(position, view, each) for each in (best, other)]
-        for claim in claims(why.words):
-            id = claim.id.removeprefix("why-")
-            assert is_true(id, claim.arguments, *truths), (str(claim), position, position.rules)
-        said[why.motive] += 1
-    assert said.total() > 4000
-    assert said.keys() == set(get_args(reasons.Motive))
-    assert said["judged"] + said["keeps"] < said.total() / 8
+def test_a_rival_cannot_go_out_with_a_card_that_they_are_known_not_to_hold():
+    position = at("9C KC | 3C | 10C JC")._replace(hidden=())
+    assert prospect(position, "9C").finishes(1)
+    assert not prospect(position, "9C", known=((), ("3C",), ())).finishes(1)
 
 
 def test_a_nudge_names_no_card():

@@ -89,17 +89,21 @@ def analyse(
     for last, (index, expected) in zip(decisions, arrivals[1:], strict=False):
         change = expected - last.verdict.made.place
         if abs(change) >= advice.margin(last.view, SWING):
-            steps = _steps(states[last.step : index], actions[last.step : index])
-            mine = steps.pop(0) if steps and steps[0].before.turn == seat else None
-            swings.append(
-                Swing(index, change, luck.explained(seat, mine, steps, change < 0, names))
-            )
+            turns = _turns(states[last.step : index], actions[last.step : index], seat)
+            if why := luck.explained(turns, change < 0, names):
+                swings.append(Swing(index, change, why))
     return Analysis(_counted_once(decisions), swings, place, end)
 
 
-def _steps(states: Sequence[Match], actions: Sequence[Action]) -> list[Step]:
-    moves = zip(states, actions, strict=True)
-    return [attempt(m.position, action) for m, action in moves if isinstance(action, Move | Jump)]
+def _turns(
+    states: Sequence[Match], actions: Sequence[Action], seat: int
+) -> list[tuple[View, Step]]:
+    """Each move that is not part of the swap, with what `seat` could see before it."""
+    return [
+        (match.view(seat), attempt(match.position, action))
+        for match, action in zip(states, actions, strict=True)
+        if isinstance(action, Move | Jump)
+    ]
 
 
 def _counted_once(decisions: list[Decision]) -> list[Decision]:

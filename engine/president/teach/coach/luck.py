@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from president.bots.certainty import possible_answers
-from president.cards.deck import RANK_OF, Cards
+from president.cards.deck import RANK_OF, Card, Cards
 from president.cards.names import cards_name
 from president.game.events import TRICK_ENDS
 from president.game.players import Player
-from president.game.position import Position
+from president.game.position import View
 from president.game.steps import Step
 from president.rules.wording import play_name
+from president.teach.coach.counting import could_lay
 from president.teach.coach.reasons import NEARLY_OUT
 from president.text.message import Message, Words, sentences
 
@@ -17,16 +17,35 @@ MOST_SAID = 2
 
 
 def explained(
-    seat: int, own: Step | None, since: Sequence[Step], better: bool, names: Sequence[Player]
-) -> Words:
-    """`own` is the player's last move, if they made one, and `since` the rivals' moves after it."""
-    steps = [own, *since] if own else since
+    turns: Sequence[tuple[View, Step]], better: bool, names: Sequence[Player]
+) -> Words | None:
+    """What happened from one of the player's choices to the next, or None if nothing chancy did.
+
+    Each step comes with what the player could see just before it.
+    """
+    if not turns:
+        return None
+    seat, steps = turns[0][0].seat, [step for _, step in turns]
+    own, since = (steps[0], steps[1:]) if steps[0].before.turn == seat else (None, steps)
+    laid = sum(step.move.size for step in since)
+    # A pass is no luck if the player could tell that its maker had nothing to lay.
+    passes = [
+        step
+        for view, step in turns
+        if step.before.turn != seat and step.before.table and not step.move.size
+        if could_lay(view, step.before)
+    ]
+    if not (laid or passes):
+        return None
     facts = [*_decisive(seat, steps, better, names)]
-    if since:
-        facts += (_for_better if better else _for_worse)(seat, own, since, names)
-    if not facts:
-        facts = [Message("luck-laid", count=sum(step.move.size for step in since))]
-    return sentences(*facts[:MOST_SAID])
+    facts += (
+        _for_better(seat, own, since, passes, names)
+        if better
+        else _for_worse(seat, own, since, names)
+    )
+    if laid and not facts:
+        facts = [Message("luck-laid", count=laid)]
+    return sentences(*facts[:MOST_SAID]) if facts else None
 
 
 def _decisive(
@@ -44,7 +63,11 @@ def _decisive(
 
 
 def _for_better(
-    seat: int, own: Step | None, since: Sequence[Step], names: Sequence[Player]
+    seat: int,
+    own: Step | None,
+    since: Sequence[Step],
+    passes: Sequence[Step],
+    names: Sequence[Player],
 ) -> Iterator[Message]:
     now, laid = since[-1].after, [step for step in since if step.move.size]
     if now.turn == seat and not now.table and not now.over:
@@ -54,18 +77,16 @@ def _for_better(
             yield Message("luck-lead")
     if any(jump.seat == seat for jump in now.jumps()):
         yield Message("luck-jump")
-    if gone := _stronger_than_hand(now, seat, tuple(c for step in laid for c in step.move.cards)):
+    if gone := _strong_cards_spent(seat, [own, *since] if own else since):
         yield Message("luck-gone", cards=cards_name(gone))
     if now.turn == seat and now.table and now.legal_moves()[0].size:
         yield Message("luck-fits", table=play_name(now.rules, now.table))
-    for step in since:
+    for step in passes:
         before, rival = step.before, step.before.turn
-        if before.table and not step.move.size and rival != before.owner:
+        if before.table and rival != before.owner:
             said = {"player": names[rival], "table": play_name(now.rules, before.table)}
-            if before.legal_moves()[0].size:
-                yield Message("luck-passed", **said)
-            elif possible_answers(before.view(seat), before).get(rival):
-                yield Message("luck-no-answer", **said)
+            had_answer = before.legal_moves()[0].size
+            yield Message("luck-passed" if had_answer else "luck-no-answer", **said)
 
 
 def _for_worse(
@@ -88,8 +109,16 @@ def _for_worse(
         yield Message("luck-led", player=names[leads[-1].before.turn], play=play)
 
 
-def _stronger_than_hand(position: Position, seat: int, cards: Cards) -> Cards:
-    """Those at least as strong as a seat's best card."""
-    strength, hand = position.rules.order(position.trick.revolution).index, position.hand(seat)
-    best = max((strength(RANK_OF[card]) for card in hand), default=None)
-    return tuple(card for card in cards if best is not None and strength(RANK_OF[card]) >= best)
+def _strong_cards_spent(seat: int, steps: Sequence[Step]) -> Cards:
+    """The rivals' cards that were as strong as a seat's best, if one rank order held throughout."""
+    now = steps[-1].after
+    rules, hand = now.rules, now.hand(seat)
+    orders = {now.reversed, now.trick.revolution, *(step.before.reversed for step in steps)}
+    if not hand or len(orders) > 1:
+        return ()
+
+    def strength(card: Card) -> tuple[int, int]:
+        return rules.order(now.reversed).index(RANK_OF[card]), rules.suit_strength[card]
+
+    spent = (card for step in steps if step.before.turn != seat for card in step.move.cards)
+    return tuple(card for card in spent if strength(card) >= max(map(strength, hand)))

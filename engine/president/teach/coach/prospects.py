@@ -1,16 +1,19 @@
 """What a choice would come to, as far as its player can see: the facts that reasons are made of."""
 
+from collections import Counter
 from functools import cached_property
 
-from president.bots import certainty
 from president.bots.judgement.choices import Choice, made
 from president.bots.weighing import Weighed
-from president.cards.deck import RANK_OF, Cards, without
+from president.cards.deck import RANK_OF, Cards, grouped, without
 from president.cards.moves import Gift, Move
 from president.game.position import Position, View
 from president.game.steps import attempt
+from president.game.what_if import holding
 from president.rules.precedents import precedents
 from president.rules.wording import play_name
+from president.teach.coach import counting
+from president.teach.coach.counting import Reply
 from president.text.message import Message
 
 
@@ -52,44 +55,56 @@ class Prospect:
         return sorted({RANK_OF[card] for card in self.choice.cards}, key=order.index)
 
     @cached_property
-    def answers(self) -> dict[int, list[Move]]:
-        return certainty.possible_answers(self.view, self.after)
+    def answers(self) -> list[Reply]:
+        return counting.replies(self.view, self.after)
+
+    def finishes(self, rival: int) -> list[Reply]:
+        """The answers with which a rival would go out."""
+        last = rival, self.view.counts[rival]
+        return [each for each in self.answers if (each.moment.turn, each.move.size) == last]
 
     @cached_property
     def leads_next(self) -> bool:
-        return isinstance(self.choice, Move) and bool(certainty.next_lead(self.view, self.after))
+        """Whether the next lead is sure to be the player's."""
+        last = counting.while_all_pass(self.after)[-1]
+        is_lead = last.turn == self.view.seat and not (last.table or last.over)
+        return isinstance(self.choice, Move) and is_lead and not self.answers
 
     @property
     def owns_trick(self) -> bool:
         return bool(self.choice.cards) and self.after.owner == self.view.seat
 
-    def answering_ranks(self, finisher: int | None = None) -> list[str] | None:
-        """The ranks that can answer the table, or just those on which one rival would go out.
-
-        None if any of the answers is a run.
-        """
-        answers = [move for moves in self.answers.values() for move in moves]
-        if finisher is not None:
-            held = self.view.counts[finisher]
-            answers = [move for move in self.answers.get(finisher, ()) if move.size == held]
-        ranks = {move.rank for move in answers}
-        order = self.after.rules.order(self.after.reversed)
-        return None if None in ranks else [rank for rank in order if rank in ranks]
-
     @property
     def smallest_answer(self) -> int:
         """In cards, or 0 if there is none."""
-        return min((move.size for moves in self.answers.values() for move in moves), default=0)
+        return min((move.size for _, move in self.answers), default=0)
 
     @cached_property
     def comeback(self) -> Move | None:
-        """A play still in hand that goes on this one, and that nobody could answer."""
+        """A play in hand that goes on some answer to this one, and that nobody could answer."""
         view, after = self.view, self.after
-        if not self.owns_trick or self.leads_next or after.rules.one_turn_each:
+        if not self.owns_trick or self.leads_next:
             return None
         again = after._replace(turn=view.seat, owner=after.seats_after(view.seat)[0])
-        plays = [move for move in again.legal_moves() if move.size][-2:]
-        return next((m for m in plays if certainty.next_lead(view, again.play(m))), None)
+        for play in [move for move in again.legal_moves() if move.size][-2:]:
+            if counting.replies(view, again.play(play)):
+                continue
+            laid = {turn.play(play) for turn in self._next_turns if not turn.refusal(play)}
+            if laid and not any(counting.replies(view, each) for each in laid):
+                return play
+        return None
+
+    @cached_property
+    def _next_turns(self) -> set[Position]:
+        """The player's next turn in this trick, after each answer that doesn't put a rival out."""
+        turns = set[Position]()
+        for moment, move in self.answers:
+            if move.size < self.view.counts[moment.turn]:
+                # The rival holds more than they lay, or they would be out.
+                answered = holding(moment, move.cards * 2).play(move)
+                moments = counting.while_all_pass(holding(answered, (), moment.turn))
+                turns.update(m for m in moments if m.table and m.turn == self.view.seat)
+        return turns
 
     @cached_property
     def skipped(self) -> int | None:
@@ -102,9 +117,12 @@ class Prospect:
     @cached_property
     def ends_in_foul(self) -> bool:
         """Whether it is a forbidden finish, or leaves nothing but cards that are one."""
-        position, left = self.view.position, self.kept or self.choice.cards
-        barred = position.rules.barred((self.after if self.kept else position).reversed)
-        return (all if self.kept else any)(RANK_OF[card] in barred for card in left)
+        position, after = self.view.position, self.after
+        barred = position.rules.barred
+        if not self.kept:
+            return any(RANK_OF[card] in barred(position.reversed) for card in self.choice.cards)
+        orders = after.reversed, after.trick.revolution
+        return all(RANK_OF[card] in barred(order) for card in self.kept for order in orders)
 
     @cached_property
     def runs(self) -> list[Move]:
@@ -112,7 +130,34 @@ class Prospect:
         after = self.after
         if after.rules.runs == "none":
             return []
-        lead = precedents(after.rules, after.trick.swept())
-        plays = lead.plays(self.view.position.groups[self.view.seat])
-        natural = (play for play in plays if not (play.rank or play.jokers))
-        return [run for run in natural if without(self.kept, run.cards) is not None]
+        plays = precedents(after.rules, after.trick.swept()).plays(grouped(self.kept))
+        return [play for play in plays if not (play.rank or play.jokers)]
+
+    def keeps(self, cards: Cards) -> bool:
+        """Whether it leaves these cards, or others that would be called the same."""
+        if any(card in self.after.rules.suited_cards for card in cards):
+            return without(self.kept, cards) is not None
+        return all(self.holds(rank) >= n for rank, n in Counter(RANK_OF[c] for c in cards).items())
+
+    @cached_property
+    def is_best_of_its_size(self) -> bool:
+        """Whether it is a set, and no other as large in the hand outranks it or could go on it."""
+        position, play = self.view.position, self.choice
+        if (
+            not (isinstance(play, Move) and play.rank)
+            or position.reversed != position.trick.revolution
+        ):
+            return False
+        rules, hand = position.rules, position.groups[self.view.seat]
+        lead = precedents(rules, position.trick.swept())
+        on_top = precedents(rules, lead.ruling(play).after).plays(hand)
+
+        def strength(move: Move) -> tuple[int, int]:
+            suit = max(rules.suit_strength[card] for card in move.cards)
+            return rules.order(position.reversed).index(RANK_OF[move.cards[0]]), suit
+
+        return self.after.trick.revolution == position.reversed and not any(
+            strength(move) > strength(play) or (move in on_top and move.rank != play.rank)
+            for move in lead.plays(hand)
+            if move.rank and move.size == play.size
+        )

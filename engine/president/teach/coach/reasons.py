@@ -16,6 +16,7 @@ from president.cards.names import rank_name, set_name
 from president.game.players import Player
 from president.game.position import View
 from president.rules.wording import play_name
+from president.teach.coach.counting import Reply, in_words, ranks_of
 from president.teach.coach.prospects import Prospect
 from president.text.message import Argument, Message, Words, listed, sentences
 
@@ -27,7 +28,8 @@ Motive = Literal[
 Fact = tuple[Motive, dict[str, Argument]]
 
 NEARLY_OUT = 3
-MOST_RANKS_NAMED = 3
+BY_LASTING_ORDER = "order", "saves", "sheds", "forbidden"
+"""These speak of the rank order as it will be once the trick is over."""
 
 
 class Reason(NamedTuple):
@@ -55,14 +57,19 @@ def reason(
     if proved := _proved(best, other, names):
         # A sure way out says nothing of the other choice, so add what is wrong with that.
         flaw: Words = ""
-        if proved[0] == "runs-out" and other.owns_trick and (ranks := other.answering_ranks()):
+        if proved[0] == "runs-out" and other.owns_trick and ranks_of(other.answers):
             stops = (worded(fact) for fact in in_trick if fact[0] == "stops")
-            flaw = next(stops, Message("why-exposed", other=other.name, many=_ranks(ranks)))
+            exposed = Message("why-exposed", other=other.name, many=in_words(other.answers))
+            flaw = next(stops, exposed)
         return Reason(proved[0], sentences(worded(proved), flaw))
     in_hand_first = _lies_in_hand(better, worse)
     facts = chain(in_hand, in_trick) if in_hand_first else chain(in_trick, in_hand)
     fact = next(chain(facts, _in_the_end(best, other)), ("judged", {}))
-    return Reason(fact[0], worded(fact))
+    flipped = any(
+        p.reversed != p.trick.revolution for p in (view.position, best.after, other.after)
+    )
+    caveat = Message("why-after-flip") if flipped and fact[0] in BY_LASTING_ORDER else None
+    return Reason(fact[0], sentences(worded(fact), caveat))
 
 
 def _lies_in_hand(better: Weighed, worse: Weighed) -> bool:
@@ -98,13 +105,12 @@ def _of_the_trick(best: Prospect, other: Prospect, names: Sequence[Player]) -> I
     if isinstance(best.choice, Gift):
         return
     for seat in position.seats_after(view.seat) if best.owns_trick or best.leads_next else ():
-        ours, theirs = best.answering_ranks(seat), other.answering_ranks(seat)
-        if ours is not None and theirs and len(ours) < len(theirs):
-            rival: dict[str, Argument] = {"player": names[seat], "count": view.counts[seat]}
-            if not ours:
-                yield "stops", rival
-            elif view.counts[seat] <= NEARLY_OUT:
-                yield "hinders", rival | {"few": _ranks(ours), "many": _ranks(theirs)}
+        ours, theirs = best.finishes(seat), other.finishes(seat)
+        rival: dict[str, Argument] = {"player": names[seat], "count": view.counts[seat]}
+        if theirs and not ours:
+            yield "stops", rival
+        elif view.counts[seat] <= NEARLY_OUT and (fewer := _fewer_ranks(ours, theirs)):
+            yield "hinders", rival | fewer
     if best.leads_next and not other.leads_next and not other.weighed.proof:
         yield "lead", {}
     passed_up = best.owns_trick and not other.choice.cards and other.after.owner != view.seat
@@ -116,17 +122,22 @@ def _of_the_trick(best: Prospect, other: Prospect, names: Sequence[Player]) -> I
         yield "comeback", {"cards": play_name(position.rules, best.comeback)}
     if harder := _harder(best, other):
         yield "harder", harder
-    if passed_up and (ours := best.answering_ranks()):
-        yield "contests", {"few": _ranks(ours)}
+    if passed_up and not other.leads_next and ranks_of(best.answers):
+        yield "contests", {"few": in_words(best.answers)}
 
 
 def _harder(one: Prospect, other: Prospect) -> dict[str, Argument] | None:
     """Whether the first lays at least as many cards, and fewer ranks can answer it."""
     both_laid = one.owns_trick and other.owns_trick
     if both_laid and len(one.choice.cards) >= len(other.choice.cards):
-        ours, theirs = one.answering_ranks(), other.answering_ranks()
-        if ours and theirs and len(ours) < len(theirs):
-            return {"few": _ranks(ours), "many": _ranks(theirs)}
+        return _fewer_ranks(one.answers, other.answers)
+    return None
+
+
+def _fewer_ranks(few: Sequence[Reply], many: Sequence[Reply]) -> dict[str, Argument] | None:
+    """Two lots of answers in words, if the first has some ranks, but fewer than the second."""
+    if 0 < len(ranks_of(few) or ()) < len(ranks_of(many) or ()):
+        return {"few": in_words(few), "many": in_words(many)}
     return None
 
 
@@ -158,10 +169,11 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
     dearest = spent and (not shed or order.index(spent[-1]) > order.index(shed[-1]))
     if dearest and is_strong(rank := spent[-1]):
         count = best.holds(rank) - other.holds(rank)
-        if other.leads_next and not best.choice.cards:
+        wins_trick = other.leads_next and (other.owns_trick or not other.after.table)
+        if wins_trick and not best.choice.cards:
             yield "banks", {"cards": set_name(rank, count)}
         # Where a special card could beat it, to say that nothing outranks it would mislead.
-        elif stronger(rank) or not (other.owns_trick and other.answering_ranks()):
+        elif stronger(rank) or not (other.owns_trick and other.answers):
             yield "saves", counted(rank, count)
     for rank in other.ranks:
         whole = best.holds(rank) == 0 or rank not in best.ranks
@@ -169,13 +181,13 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
             yield "splits", {"ranks": rank_name(rank, 2)}
     special = {each for _, power in rules.all_powers for each in power.cards}
     for card in other.choice.cards:
-        if card in best.kept and card not in other.kept and {card, RANK_OF[card]} & special:
+        if card in best.kept and not other.keeps((card,)) and {card, RANK_OF[card]} & special:
             yield "power", {"cards": play_name(rules, Gift((card,)))}
-    if len(best.runs) > len(other.runs):
-        broken = (run for run in best.runs if run not in other.runs)
+    broken = [run for run in best.runs if not other.keeps(run.cards)]
+    if broken and len(best.runs) > len(other.runs):
         yield "run", {"cards": play_name(rules, max(broken, key=lambda run: run.size))}
     if shed and (not spent or order.index(shed[0]) < order.index(spent[0])) and stronger(shed[0]):
-        yield "sheds", counted(shed[0], other.holds(shed[0]) - best.holds(shed[0]))
+        yield "sheds", counted(shed[0], other.holds(shed[0]))
     ours, theirs = (len({RANK_OF[card] for card in each.kept}) for each in (best, other))
     if ours < theirs and not other.runs:
         yield "fewer", {"count": ours, "more": Message("number", count=theirs)}
@@ -189,17 +201,15 @@ def _in_the_end(best: Prospect, other: Prospect) -> Iterator[Fact]:
     if harder := _harder(other, best):
         yield "waits", harder
     ours, theirs = best.smallest_answer, other.smallest_answer
-    if not position.table and 0 < ours < theirs:
+    is_larger_set = len(other.ranks) == 1 and len(other.choice.cards) > len(best.choice.cards)
+    if not position.table and is_larger_set and 0 < ours < theirs:
         yield "larger", {"count": ours, "size": Message("number", count=theirs)}
-    size, rank = len(other.choice.cards), spent[-1]
-    order = position.rules.order(best.after.trick.revolution)
-    fitting = [each for each in order if best.holds(each) >= size]
-    if position.table and other.ranks == [rank] == fitting[-1:]:
-        yield "best-set", {"cards": set_name(rank, size)}
+    cards = other.choice.cards
+    if (
+        position.table
+        and other.is_best_of_its_size
+        and best.keeps(cards)
+        and not other.keeps(cards)
+    ):
+        yield "best-set", {}
     yield "keeps", {"cards": listed(set_name(r, best.holds(r) - other.holds(r)) for r in spent)}
-
-
-def _ranks(ranks: Sequence[str]) -> Words:
-    if len(ranks) > MOST_RANKS_NAMED:
-        return Message("so-many-ranks", count=len(ranks))
-    return listed((rank_name(rank, 2) for rank in ranks), last="list-or")

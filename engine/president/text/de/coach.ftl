@@ -73,10 +73,19 @@ hint-close = Es ist knapp, und viel falsch machen kannst du nicht.
     .reason = Etwa genauso gut ist es, { FORM($other, clause: "to") }.
 
 so-many-ranks =
-    { number } { $case ->
-        [dat] verschiedenen Werten
-       *[other] verschiedene Werte
+    { $count ->
+        [one]
+            { $case ->
+                [dat] manchen
+               *[other] manche
+            } Karten eines Werts
+       *[other]
+            { number } { $case ->
+                [dat] verschiedenen Werten
+               *[other] verschiedene Werte
+            }
     }
+why-after-flip = Gemeint ist die Rangfolge, die nach diesem Stich gilt.
 why-out = { with-best } ist deine Hand leer, und du kommst auf den { ordinal } Platz.
     .idea = Zähl die Karten, die du noch hast.
 why-foul =
@@ -90,7 +99,7 @@ why-runs-out =
     .idea = Überleg, welche deiner Karten noch zu schlagen sind. Kannst du sicher fertig werden?
 why-exposed = { if-other }, kann man dich mit { FORM($many, case: "dat") } überbieten.
 why-duel =
-    { with-best } wirst du bei bestem Spiel zuerst fertig. { if-other }, klappt das nicht.
+    { with-best } landest du bei bestem Spiel vorn. { if-other }, klappt das nicht.
     Nur { FORM($player, case: "nom") } ist noch übrig, also kennst du jede Karte.
     .idea = Ist nur noch ein Gegner übrig, hat er genau die Karten, die du nicht gesehen hast.
 why-stops =
@@ -119,8 +128,8 @@ why-harder =
     { FORM($many, case: "dat") }.
     .idea = Überleg, was die anderen noch haben können.
 why-comeback =
-    { with-best } hast du noch { FORM($cards, case: "acc") }, um dir den Stich zurückzuholen. Darüber kommt
-    niemand.
+    { with-best } hast du noch { FORM($cards, case: "acc") } und kannst dir den Stich vielleicht zurückholen.
+    Darüber käme niemand.
     .idea = Kannst du diesen Stich gewinnen, wenn du noch einmal drankommst?
 why-contests =
     { with-best } kämpfst du um das Ausspiel, auch wenn man dich noch mit { FORM($few, case: "dat") }
@@ -215,8 +224,8 @@ luck-went-out = { $player } wurde fertig und bekam den besten freien Platz.
 luck-fouled = { $player } wurde mit einer verbotenen Schlusskarte fertig und bekam den schlechtesten freien Platz.
 luck-fell =
     { $player ->
-        [you] Du warst nicht wieder zuerst fertig und bist auf den schlechtesten Platz gestürzt.
-       *[other] { $player } war nicht wieder zuerst fertig und ist auf den schlechtesten Platz gestürzt.
+        [you] Du warst nicht wieder zuerst fertig und bist auf den schlechtesten freien Platz gestürzt.
+       *[other] { $player } war nicht wieder zuerst fertig und ist auf den schlechtesten freien Platz gestürzt.
     }
 luck-revolution = { $player } hat die Rangfolge umgedreht.
 luck-held = Du hast { FORM($cards, case: "acc") } gelegt, niemand hat überboten, und du durftest ausspielen.
@@ -230,7 +239,7 @@ luck-beaten = Du hast { FORM($cards, case: "acc") } gelegt, und { FORM($player, 
 luck-down-to = { $player } hatte nur noch { card-count }.
 luck-stuck = Du kamst dran und hattest keine Antwort auf { FORM($table, case: "acc") }.
 luck-led = { $player } hatte das Ausspiel und hat { FORM($play, case: "acc") } gelegt.
-luck-laid = Die anderen haben vor deinem nächsten Zug { card-count } gelegt.
+luck-laid = Die anderen haben inzwischen { card-count } gelegt.
 
 puzzle-idea-pass = Du kannst hier legen. Das heißt aber nicht, dass du es solltest.
 puzzle-idea-forbidden = Werde eine Karte los, mit der du nicht fertig werden darfst.

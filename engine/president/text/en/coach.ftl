@@ -43,10 +43,17 @@ hint-close = It's a close call, and you can't go far wrong.
 
 ## Why $best is better than $other. The .idea is a nudge that names no cards.
 ##
-## $few and $many are ranks, as in "aces or 2s", or a so-many-ranks.
+## $few and $many are ranks, as in "aces or 2s", or a so-many-ranks. Where only some suits of a
+## rank will do, its cards are named, as in "the three of spades or jokers".
 ## $advised is yes in a hint, where the sentence before has named $best.
 
-so-many-ranks = { number } different ranks
+so-many-ranks =
+    { $count ->
+        [one] some cards of one rank
+       *[other] { number } different ranks
+    }
+# Follows a reason that speaks of strong and weak ranks, while the order is turned for one trick.
+why-after-flip = That goes by the rank order as it will be after this trick.
 why-out = { CAPITAL($best) } empties your hand, and you finish { ordinal }.
     .idea = Count the cards you have left.
 why-foul =
@@ -59,8 +66,8 @@ why-runs-out = After { $best } you keep the lead right to your last play, and fi
     .idea = Work out which of your cards can still be beaten. Is there a sure way out?
 why-exposed = After { $other }, { $many } can answer.
 why-duel =
-    Only { $player } is left, so you know every card. With best play, { $best } gets you out first
-    and { $other } doesn't.
+    Only { $player } is left, so you know every card. With best play, you finish ahead after
+    { $best }, and behind after { $other }.
     .idea = With one rival left, the cards that you haven't seen are their hand.
 why-stops =
     { $player } has { card-count } left. After { $other } that could be enough to go out at once.
@@ -81,15 +88,17 @@ why-skips = { CAPITAL($best) } makes { $player } miss a turn, and { $other } doe
 why-harder = Fewer ranks can answer after { $best }: { $few }, against { $many } after { $other }.
     .idea = Think about what the others can still hold.
 why-comeback =
-    After { $best } you still hold { $cards } to take the trick back, and nobody can answer that.
+    After { $best } you still hold { $cards }, which may take the trick back. Nobody could answer that.
     .idea = If this trick comes back round to you, can you win it?
 why-contests =
     { CAPITAL($other) } leaves this trick to the others. { CAPITAL($best) } fights for the lead, and
     { $few } can still answer.
     .idea = Ask yourself what the next lead is worth to you.
 why-order =
-    The two leave the rank order different ways round. After { $best }, { $high } of your { $count }
-    cards are in its stronger half.
+    The two leave the rank order different ways round. After { $best }, { $count ->
+        [one] your last card is
+       *[other] { $high } of your { $count } cards are
+    } in its stronger half.
     .idea = Imagine your hand with the rank order either way round.
 why-forbidden = You may not finish on { $ranks }, and { $best } leaves you fewer of them.
     .idea = Some cards are a danger if you keep them to the end.
@@ -153,8 +162,8 @@ luck-went-out = { $player } went out, and took the best place left.
 luck-fouled = { $player } made a forbidden finish, and took the worst place left.
 luck-fell =
     { $player ->
-        [you] You were not first out again, and fell to the worst place.
-       *[other] { $player } was not first out again, and fell to the worst place.
+        [you] You were not first out again, and fell to the worst place left.
+       *[other] { $player } was not first out again, and fell to the worst place left.
     }
 luck-revolution = { $player } turned the rank order round.
 luck-held = You laid { $cards }, nobody answered, and the lead was yours.
@@ -168,7 +177,7 @@ luck-beaten = You laid { $cards }, and { $player } answered with { $play }.
 luck-down-to = { $player } got down to { card-count }.
 luck-stuck = The turn came to you on { $table }, which you could not answer.
 luck-led = { $player } had the lead, and laid { $play }.
-luck-laid = The others laid { card-count } before your next turn.
+luck-laid = The others laid { card-count } in the meantime.
 
 ## The idea behind a puzzle
 

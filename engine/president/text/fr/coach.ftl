@@ -46,7 +46,12 @@ hint-only = Tu n’as qu’un seul coup possible.
 hint-close = C’est serré : tu ne peux pas beaucoup te tromper.
     .reason = { CAPITAL($other) } revient à peu près au même.
 
-so-many-ranks = { number } valeurs différentes
+so-many-ranks =
+    { $count ->
+        [1] certaines cartes d’une même valeur
+       *[other] { number } valeurs différentes
+    }
+why-after-flip = Il s’agit de l’ordre des valeurs tel qu’il sera après ce pli.
 why-out = { CAPITAL(FORM($best, case: "si")) }, tu vides ta main et tu prends la { ordinal } place.
     .idea = Compte les cartes qui te restent.
 why-foul =
@@ -96,8 +101,8 @@ why-harder =
     { FORM($few, case: "le") }, contre { FORM($many, case: "le") } { FORM($other, case: "si") }.
     .idea = Pense à ce que les autres peuvent encore avoir en main.
 why-comeback =
-    { CAPITAL(FORM($best, case: "si")) }, il te reste { $cards } pour reprendre le pli, et personne
-    ne pourra jouer dessus.
+    { CAPITAL(FORM($best, case: "si")) }, il te reste { $cards } pour tenter de reprendre le pli, et
+    personne ne pourrait jouer dessus.
     .idea = Si ce pli te revient, peux-tu le remporter ?
 why-contests =
     { CAPITAL(FORM($other, case: "si")) }, tu laisses ce pli aux autres.
@@ -165,8 +170,8 @@ why-fewer =
     { FORM($more, case: "feminine") }.
     .idea = Moins tu as de valeurs différentes, moins il te faut de tours.
 why-waits =
-    { CAPITAL($other) } peut attendre, car il est plus dur d’y répondre : { FORM($few, case: "le") }
-    le peuvent, contre { FORM($many, case: "le") } { FORM($best, case: "si") }.
+    { CAPITAL($other) } peut attendre, car il est plus dur d’y répondre : on le peut avec
+    { FORM($few, case: "un") }, contre { FORM($many, case: "un") } { FORM($best, case: "si") }.
     .idea = Lesquelles de tes cartes seront les plus dures à écouler ?
 why-larger =
     { CAPITAL($other) } peut attendre : il faut { $size } cartes pour y répondre, contre
@@ -206,11 +211,7 @@ luck-beaten = Tu as posé { $cards }, et { $player } a répondu avec { $play }.
 luck-down-to = { $player } a réduit sa main à { card-count }.
 luck-stuck = Ton tour est venu sur { $table }, et tu ne pouvais pas répondre.
 luck-led = { $player } avait la main, et a ouvert avec { $play }.
-luck-laid =
-    { $count ->
-        [0] Les autres n’ont posé aucune carte avant ton tour suivant.
-       *[other] Les autres ont posé { card-count } avant ton tour suivant.
-    }
+luck-laid = Entre-temps, les autres ont posé { card-count }.
 
 puzzle-idea-pass = Tu peux jouer ici, mais ce n’est pas forcément une bonne idée.
 puzzle-idea-forbidden = Débarrasse-toi d’une carte sur laquelle il est interdit de finir.

@@ -1,0 +1,100 @@
+"""What the rivals could lay, as far as a player who counts cards can tell.
+
+`bots/certainty.py` lists more answers than there are, which is safe for a proof. The coach names
+these to a learner, so each must be one that its player could really get to make.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from president.cards.deck import JOKER, RANK_OF, Cards, grouped, without
+from president.cards.moves import PASS, Move
+from president.cards.names import move_name, rank_name
+from president.game.position import Position, View
+from president.rules.precedents import precedents
+from president.text.message import Message, Words, listed
+
+MOST_NAMED = 3
+
+
+class Reply(NamedTuple):
+    """A play that a rival could be the next to lay on the table."""
+
+    moment: Position
+    """With that rival to move, in turn or jumping in."""
+    move: Move
+
+
+def while_all_pass(position: Position) -> list[Position]:
+    """A position and each that follows it if nobody lays a card, up to the next lead."""
+    moments = [position]
+    while position.table and not position.refusal(PASS):
+        moments.append(position := position.play(PASS))
+    return moments
+
+
+def could_lay(view: View, moment: Position) -> list[Move]:
+    """The plays that the rival to move may hold, allowing for cards handed over in the swap."""
+    rival, judged = moment.turn, precedents(moment.rules, moment.trick)
+    elsewhere = sum((cards for seat, cards in enumerate(view.known) if seat != rival), ())
+    unknown = view.counts[rival] - len(view.known[rival])
+
+    def fits_hand(play: Move) -> bool:
+        suited = judged.marked if play.rank or moment.rules.runs == "one-suit" else ()
+        needed, known = (
+            Counter(card if card in suited else RANK_OF[card] for card in cards)
+            for cards in (play.cards, view.known[rival])
+        )
+        return (needed - known).total() <= unknown
+
+    return [*filter(fits_hand, judged.plays(grouped(without(view.unseen, elsewhere) or ())))]
+
+
+def replies(view: View, position: Position) -> list[Reply]:
+    """Every way in which a rival could be the next to lay cards on this table."""
+    turns = [
+        moment.cutting_in(rival)
+        for moment in while_all_pass(position)
+        if moment.table and not moment.over
+        for rival, held in enumerate(view.counts)
+        if held and rival != view.seat and (rival == moment.turn or moment.open_to_jumps)
+    ]
+    return [Reply(turn, move) for turn in turns for move in could_lay(view, turn)]
+
+
+def ranks_of(found: Sequence[Reply]) -> list[str] | None:
+    """The ranks of some replies, weakest first. None if any of them is a run."""
+    ranks = {move.rank for _, move in found}
+    if None in ranks:
+        return None
+    order = found[0].moment.rules.order(found[0].moment.reversed) if found else ()
+    return [rank for rank in order if rank in ranks]
+
+
+def in_words(found: Sequence[Reply]) -> Words:
+    """Replies that are sets, as in "the three of spades or jokers"."""
+    ranks, names = ranks_of(found) or (), list[Words]()
+    for rank in ranks:
+        ours = [each for each in found if each.move.rank == rank]
+        plays = dict.fromkeys(move for _, move in ours)
+        names += [rank_name(rank, 2)] if _in_any_suit(ours) else (move_name(p, True) for p in plays)
+    if len(names) > MOST_NAMED:
+        return Message("so-many-ranks", count=len(ranks))
+    return listed(names, last="list-or")
+
+
+def _in_any_suit(found: Sequence[Reply]) -> bool:
+    """Whether each card in the deck of these replies' one rank would do in such a reply."""
+    rules, rank = found[0].moment.rules, found[0].move.rank
+    cards: Cards = tuple(card for card in rules.deck if RANK_OF[card] == rank)
+    jokers = (JOKER,) * max(move.jokers for _, move in found) if rank != JOKER else ()
+    usable = set[str]()
+    for trick, size in {(moment.trick, move.size) for moment, move in found}:
+        plays = precedents(rules, trick).plays(grouped(cards + jokers))
+        usable.update(
+            c for play in plays if (play.rank, play.size) == (rank, size) for c in play.cards
+        )
+    # Of the cards whose suits don't matter, any one stands for all.
+    plain = set(cards) - set(rules.suited_cards)
+    return set(cards) <= usable | (plain if plain & usable else set())
