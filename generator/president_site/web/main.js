@@ -67,6 +67,12 @@ function search() {
 addEventListener("focusin", search);
 search();
 
+// The theme announces each page, as its instant navigation swaps them in place.
+Reflect.get(window, "document$")?.subscribe(() => {
+  if (document.querySelector(".md-typeset :is(table:not([class]), pre > code)"))
+    import("./common/wide-content.js").catch(offerReload);
+});
+
 if (site.pages.editor) import("./house/chip.js").catch(offerReload);
 if (matchMedia("(display-mode: standalone)").matches)
   import("./backup/installed.js").catch(offerReload);

@@ -9,6 +9,10 @@ const dialog = one(document, ".md-search");
 const input = /** @type {HTMLInputElement} */ (one(dialog, ".md-search__input"));
 const output = one(dialog, ".md-search-result");
 
+// The open dialog's backdrop is far wider than a phone, which would zoom out to fit it. A jump to a
+// result would then be measured on that larger screen, and stop short.
+/** @type {HTMLElement} */ (dialog.parentElement).style.overflowX = "clip";
+
 // On a phone, Material pins the page behind the dialog, and later scrolls back to where it was.
 dialog.addEventListener("click", ({ target }) => {
   if (!(/** @type {Element} */ (target).closest(".md-search-result__link"))) return;
