@@ -131,6 +131,12 @@ def test_a_capital_is_that_of_the_language_of_the_first_word():
     assert said(catalogue, capital(Message("list-and", first="it", second="x"))) == "It and x"
 
 
+def test_rules_that_are_named_by_their_key_get_the_sites_capital():
+    theme = CONFIG.replace("material}", "material, language: tr}")
+    config = write("mkdocs.yml", f"{theme}  - president: {{presets: {{iki-deste: {{decks: 2}}}}}}")
+    assert read_quizzes(config.resolve()).settings.presets["iki-deste"].name == "İki deste"
+
+
 @pytest.mark.parametrize(
     ("own", "is_mistake", "cause"),
     [

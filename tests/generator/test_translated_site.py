@@ -36,6 +36,28 @@ def page(name):
     return Path("site", name, "index.html").read_text("utf-8")
 
 
+@pytest.mark.parametrize("has_own", [True, False])
+def test_a_translation_searches_with_its_own_words_or_with_none(translated, has_own):
+    write("mkdocs.yml", f"{TRANSLATED}  - search\n")
+    write("docs/search-words.yaml", "language: en")
+    if has_own:
+        write("languages/de/docs/search-words.yaml", "language: de")
+    assert (built := run("build")).code == 0, built.text
+    indexes = [json.loads(file.read_bytes()) for file in Path("site/de").rglob("search.json")]
+    assert [index["language"] for index in indexes] == ["de"] * has_own
+
+
+def test_under_zensical_too_the_switcher_follows_a_post_to_its_translated_address():
+    write("mkdocs.yml", f"{TRANSLATED}  - blog\n")
+    write("docs/index.md", "# Home\n")
+    write("docs/blog/index.md", "# News\n")
+    for docs, title in ("docs", "Cup"), ("languages/de/docs", "Pokal"):
+        write(f"{docs}/blog/posts/a.md", f"---\ndate: 2026-03-01\n---\n# {title}\n")
+    assert (built := run("build", "--with", "zensical")).code == 0, built.text
+    assert '/de/blog/2026/03/01/pokal/" hreflang="de"' in page("blog/2026/03/01/cup")
+    assert '../blog/2026/03/01/cup/" hreflang="en"' in page("de/blog/2026/03/01/pokal")
+
+
 @pytest.mark.parametrize("host", ["mkdocs", "zensical"])
 def test_one_command_builds_each_language_at_the_same_addresses(translated, host):
     assert (built := run("build", "--strict", "--with", host)).code == 0, built.text

@@ -10,6 +10,7 @@ import yaml
 
 from president import Rules
 from president.rules.presets import ALIASES, PRESETS
+from president.text.capitals import capitalised
 from president_site.content import config_file
 from president_site.content.idle_powers import idle_power_warnings
 from president_site.content.mistakes import Mistake
@@ -165,6 +166,5 @@ def _read_presets(settings: Settings, presets: YamlNode) -> None:
                 f"built-in-{key}" if other == key else other: each
                 for other, each in settings.presets.items()
             }
-        settings.presets[key] = replace(
-            rules, name=title or name[:1].upper() + name[1:].replace("-", " ")
-        )
+        from_key = capitalised(name.replace("-", " "), settings.original_language)
+        settings.presets[key] = replace(rules, name=title or from_key)

@@ -61,7 +61,7 @@ def language(config: MkDocsConfig) -> str:
 
 def lay_over(files: Files, translated: Mapping[str, Path], config: MkDocsConfig) -> None:
     """The original's words for search are of no use in another language."""
-    if words := files.get_file_from_path(WORDS_FILE):
+    if WORDS_FILE not in translated and (words := files.get_file_from_path(WORDS_FILE)):
         files.remove(words)
     for name, path in translated.items():
         if file := files.get_file_from_path(name):

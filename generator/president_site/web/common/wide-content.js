@@ -15,3 +15,5 @@ new MutationObserver(markScrollers).observe(document.body, {
   childList: true,
   attributeFilter: ["tabindex"],
 });
+
+export {};
