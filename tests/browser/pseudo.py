@@ -211,10 +211,10 @@ class Visitor:
         self.page.locator(".pr-toast button").press("Enter")
 
     def storage(self):
-        """Less times of day and random seeds. Session storage holds the place on each page."""
+        """Less times of day, random seeds and ids. Session storage holds each page's place."""
         stores = self.page.evaluate("[{ ...localStorage }, { ...sessionStorage }]")
         return [
-            (key, re.sub(r'"(at|due|since|began|opened)":\d{13}|"seed":\d+', "", value))
+            (key, re.sub(r'"(at|due|until)":\d{13}|"(seed|id|attempt)":"?\d+', "", value))
             for store in stores
             for key, value in sorted(store.items())
             if key.startswith(f"president:{SUB_PATH}")

@@ -58,11 +58,14 @@ def test_the_next_pupil_inherits_neither_answers_nor_a_place(tablet, school, how
     assert ann["pupil"] != ben["pupil"] and ann["attempt"] != ben["attempt"]
 
 
-@pytest.mark.parametrize("how", ["visit", "reload"])
+@pytest.mark.parametrize("how", ["visit", "reload", "wake"])
 def test_one_who_goes_on_tomorrow_and_retries_hands_in_first_answers(tablet, school, how):
     work(page := tablet(), "✗✗")
     next_day(page)
-    opens_anew(page, school.url) if how == "visit" else page.reload()
+    if how == "wake":
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    else:
+        opens_anew(page, school.url) if how == "visit" else page.reload()
     expect(page.locator(".pr-offer")).to_contain_text("2 of 4 answered")
     tap(page, "Go on from there")
     expect(page.locator(".pr-count")).to_have_text("3 of 4")
@@ -71,6 +74,16 @@ def test_one_who_goes_on_tomorrow_and_retries_hands_in_first_answers(tablet, sch
     work(page, "✓✓")
     expect(page.locator(".pr-results")).to_contain_text("4 of 4 rightAt the first try: 2 of 4")
     assert marks(handed_in(page, "Ann")) == "✗✗✓✓"
+
+
+def test_whoever_finds_a_quiz_half_done_can_start_afresh_and_a_stray_tap_loses_nothing(tablet):
+    work(page := tablet(), "✓✗")
+    tap(page, "Start afresh")
+    expect(page.locator(".pr-count")).to_have_text("1 of 4")
+    expect(page.locator(".pr-dots :is([data-mark=true], [data-mark=false])")).to_have_count(0)
+    tap(page, "Go on from there")
+    work(page, "--")
+    expect(page.locator(".pr-score")).to_have_text("1 of 4 right")
 
 
 def test_a_name_that_was_used_here_before_is_asked_about(tablet):

@@ -107,9 +107,10 @@ class Pupils(Visitor):
         tab.is_recent = True
         if not right:
             self.right_on[tab.now] = set()
-        self.right_on.get(tab.now, set()).add(self.day)
+        elif tab.now in self.right_on:
+            self.right_on[tab.now].add(self.day)
         self.keep()
-        return mark
+        return f"{tab.now} {mark}"
 
     def onward(self):
         """Skips a question that is not answered."""

@@ -1,7 +1,7 @@
 script-offer-answered =
     Dieses Quiz wurde auf diesem Gerät schon bearbeitet: { $answered } von { $asked } beantwortet. Warst du das?
 script-offer-handed-in = { $name } hat dieses Quiz von diesem Gerät aus abgegeben. Bist du das?
-script-offer-go-on = Dort weitermachen
+script-offer-go-on = Weitermachen
 script-offer-results = Ergebnis ansehen
 script-offer-afresh = Neu anfangen
 
@@ -10,5 +10,6 @@ script-quiz-other-questions = Andere Fragen
 
 script-hand-mix = { $title }, Mischung { $mix }
 script-hand-namesake = Jemand namens { $name } hat von diesem Gerät aus schon etwas abgegeben. Warst du das?
-script-hand-was-me = Ja, das war ich ({ $when })
+script-hand-was-me = Ja, das war ich
+script-hand-was-me-on = Ja: { $when }
 script-hand-was-not-me = Nein, ich heiße nur auch { $name }

@@ -10,5 +10,6 @@ script-quiz-other-questions = D’autres questions
 
 script-hand-mix = { $title }, série { $mix }
 script-hand-namesake = Une personne nommée { $name } a déjà rendu un quiz depuis cet appareil. C’était toi ?
-script-hand-was-me = Oui, c’était moi ({ $when })
+script-hand-was-me = Oui, c’était moi
+script-hand-was-me-on = Oui : { $when }
 script-hand-was-not-me = Non, je m’appelle aussi { $name }

@@ -37,8 +37,9 @@ const isCalled = (pupil, name) => pupil?.name.toLowerCase() === name.toLowerCase
 
 /** @param {string} name Each person who has handed in under it here, with when they last did. */
 function namesakes(name) {
-  const handedIn = attempts.read().newestFirst.filter(({ pupil }) => isCalled(pupil, name));
-  return new Map(handedIn.toReversed().map(({ pupil, at }) => [pupil?.id ?? "", at]));
+  const pupils = attempts.read().newestFirst.flatMap(({ pupil }) => pupil ?? []);
+  const called = pupils.filter((pupil) => isCalled(pupil, name)).sort((a, b) => a.at - b.at);
+  return new Map(called.map(({ id, at }) => [id, new Date(at)]));
 }
 
 /**
@@ -46,12 +47,11 @@ function namesakes(name) {
  * @type {(name: string, chosen: (id: string) => unknown) => HTMLElement}
  */
 function askWho(name, chosen) {
-  /** @param {number} at */
-  const format = (at) =>
-    new Date(at).toLocaleString(site.words.lang, { dateStyle: "medium", timeStyle: "short" });
-  const earlier = [...namesakes(name)].map(([id, at]) =>
-    button(say("script-hand-was-me", { when: format(at) }), () => chosen(id)),
-  );
+  const earlier = [...namesakes(name)].map(([id, date], _, { length }) => {
+    const when = date.toLocaleString(site.words.lang, { dateStyle: "medium", timeStyle: "short" });
+    const label = length > 1 ? say("script-hand-was-me-on", { when }) : say("script-hand-was-me");
+    return button(label, () => chosen(id));
+  });
   const another = button(say("script-hand-was-not-me", { name }), () => chosen(randomId()));
   const asked = make("div", say("script-hand-namesake", { name }));
   return make("div.say.stack", asked, make("div.buttons", ...earlier, another));
@@ -95,7 +95,7 @@ export function open(quiz, attempt, handedIn) {
     const name = tidyName(input.value);
     /** @param {string} id */
     function passAs(id) {
-      pupil = { id, name };
+      pupil = { id, name, at: Date.now() };
       handedIn(pupil);
       shown.replaceChildren();
       const packed = pack({ name, pupil: id, ...result });

@@ -11,7 +11,7 @@ import { sameQuestion } from "./stamps.js";
  * @property {string[]} slips What was wrong, in the codes of `render/html/slips.py`.
  * @property {string[]} [picks] What was chosen, so that it can be shown again.
  * @typedef {{id: string, stamp: string, first?: Answer, latest?: Answer}} Asked
- * @typedef {{id: string, name: string}} Pupil
+ * @typedef {{id: string, name: string, at: number}} Pupil
  * @typedef {object} Attempt
  * @property {string} id
  * @property {string} quiz Its block's key, as `render/html/course.py` makes it.
@@ -19,7 +19,7 @@ import { sameQuestion } from "./stamps.js";
  * @property {Asked[]} questions
  * @property {number} at When it last changed.
  * @property {boolean} [finished] It has reached the end screen.
- * @property {Pupil} [pupil] Who handed it in.
+ * @property {Pupil} [pupil] Who handed it in, and when.
  */
 
 export const LAST_MIX = 999;
@@ -42,7 +42,7 @@ const isAttempt = ({ id, quiz, mix = 0, questions, at, pupil }) =>
   areTexts(id, quiz) &&
   [mix, at].every(Number.isInteger) &&
   questions.every(isAsked) &&
-  (!pupil || areTexts(pupil.id, pupil.name));
+  (!pupil || (areTexts(pupil.id, pupil.name) && Number.isInteger(pupil.at)));
 
 export const attempts = new Stored(
   "attempts",
@@ -50,7 +50,7 @@ export const attempts = new Stored(
   ({ newestFirst }) => newestFirst.every(isAttempt),
 );
 
-export const randomId = () => Math.random().toString(36).slice(2, 10);
+export const randomId = () => String(crypto.getRandomValues(new BigUint64Array(1)));
 
 /** @param {Answer} [answer] */
 export const isRight = (answer) => answer?.slips.length === 0;

@@ -28,17 +28,13 @@ export default async function mount(widget) {
   let shown = "";
 
   /** @param {import("./sitting.js").Place} place The questions of an attempt that is yet to begin. */
-  function choose({ attempt, mix = 0 }) {
-    const [ids, known] = [Object.keys(questions), standing()];
-    if (!quizzes)
-      return seededOrder(
-        ids.filter((id) => known(id, questions[id].stamp).toReview),
-        attempt,
-      );
-    const pool = seededOrder(
-      ids.filter((id) => quizzes.includes(questions[id].quiz)),
-      `${mix}`,
+  function choose({ mix = 0 }) {
+    const known = standing();
+    const ids = Object.keys(questions).filter((id) =>
+      quizzes ? quizzes.includes(questions[id].quiz) : known(id, questions[id].stamp).toReview,
     );
+    if (!quizzes) return seededOrder(ids, `${ids.length}`);
+    const pool = seededOrder(ids, `${mix}`);
     return seededOrder(spread(pool, questions), `${mix} asked`);
   }
 

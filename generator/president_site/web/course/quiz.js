@@ -35,6 +35,9 @@ export async function runQuiz(quiz, dealer) {
   );
   const [isTest, isReview] = ["quizzes" in quiz.dataset, "note" in quiz.dataset];
   const arrival = () => freshPlace({ mix: dealer?.linkedMix(), arriving: !isReview });
+  // For whoever finds somebody else's quiz half done. The offer to go on undoes a stray tap.
+  const afresh = button(say("script-offer-afresh"), () => open(arrival()).then(focus), ".quiet");
+  const restart = make("div.buttons.scripted", afresh);
   let opening = Promise.resolve();
 
   /** @type {import("./screens.js").Actions} */
@@ -90,6 +93,7 @@ export async function runQuiz(quiz, dealer) {
     const { id, questions: asked } = sitting.attempt;
     const isOver = round.length > 0 && at >= round.length;
     redraw(results, isOver ? { id, asked } : undefined, () => endScreen(quiz, sitting, actions));
+    restart.hidden = isOver || at === 0 || !sitting.place.begun;
     if (isOver && site.pages.table) import("../common/prefetch.js").catch(() => {});
     for (const link of all(quiz, ".pr-print"))
       Object.assign(link, { hash: `questions=${asked.map((it) => it.id)}` });
@@ -157,12 +161,16 @@ export async function runQuiz(quiz, dealer) {
 
   const { mayGoOn } = sitting;
   await open(mayGoOn ? sitting.place : arrival());
+  if (dots) results.after(restart);
   if (!mayGoOn) follow();
   addEventListener("hashchange", () => follow());
   window.addEventListener(
     "pageshow",
     ({ persisted }) => persisted && !sitting.mayGoOn && open(arrival()),
   );
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && sitting.place.begun && sitting.isStale) open(arrival());
+  });
   for (const store of [attempts, progress])
     store.watch((elsewhere) => (elsewhere || sitting.isErased ? open() : draw()));
   return () => open(arrival());

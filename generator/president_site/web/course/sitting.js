@@ -23,6 +23,7 @@ import {
  * @property {boolean} [begun] An attempt is stored only from its first answer on.
  * @property {boolean} [arriving] Nobody has said yet whether an earlier attempt is theirs.
  * @property {number} [until] After this time, whoever comes back to the tab may be somebody else.
+ * @property {boolean} [handedIn] That was the last thing done, so the device may have been passed on.
  */
 
 const SAME_PERSON_MS = 30 * 60_000;
@@ -53,11 +54,16 @@ export class Sitting {
     this.place = left ?? freshPlace();
   }
 
-  /** Whether the place is still good: it is recent, not handed in, and progress was not reset. */
+  /** Whether someone who reloads the page, or comes Back to it, is put at this place unasked. */
   get mayGoOn() {
-    return Date.now() < (this.place.until ?? 0) && !this.isErased;
+    return !(this.isStale || this.place.handedIn || this.isErased);
   }
 
+  get isStale() {
+    return Date.now() > (this.place.until ?? 0);
+  }
+
+  /** Progress has been reset, in this tab or another. */
   get isErased() {
     return Boolean(this.place.begun) && !attemptById(this.place.attempt);
   }
@@ -98,7 +104,7 @@ export class Sitting {
 
   /** @param {Partial<Place>} change */
   move(change) {
-    this.place = { ...this.place, until: Date.now() + SAME_PERSON_MS, ...change };
+    this.place = { ...this.place, until: Date.now() + SAME_PERSON_MS, handedIn: false, ...change };
     this.keep(this.place);
   }
 
@@ -127,9 +133,9 @@ export class Sitting {
     this.move({ retrying, reopened: retrying, at: 0 });
   }
 
-  /** @param {import("./attempts.js").Pupil} pupil The device may now pass to the next pupil. */
+  /** @param {import("./attempts.js").Pupil} pupil */
   handIn(pupil) {
-    this.#save({ pupil, finished: true }, { until: 0 });
+    this.#save({ pupil, finished: true }, { handedIn: true });
   }
 
   /** @type {(change: Partial<Attempt>, moved?: Partial<Place>) => void} */

@@ -107,7 +107,8 @@ export interface Messages {
   "script-hand-needs-name": [];
   "script-hand-too-long": [{ most: string | number }];
   "script-hand-trust": [];
-  "script-hand-was-me": [{ when: string | number }];
+  "script-hand-was-me": [];
+  "script-hand-was-me-on": [{ when: string | number }];
   "script-hand-was-not-me": [{ name: string | number }];
   "script-next-rating": [{ rating: string | number }];
   "script-next-waiting": [{ count: string | number }];
