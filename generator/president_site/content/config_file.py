@@ -32,13 +32,13 @@ class ConfigFile(NamedTuple):
         *_, name = "docs", *(each for each in stated if isinstance(each, str))
         return self.files[-1].source.path.parent / name
 
-    def sections(self) -> list[YamlNode]:
-        """What stands under `president:`, wherever that is switched on."""
+    def sections(self, plugin: str = "president") -> list[YamlNode]:
+        """What stands under a plugin's name, wherever it is switched on."""
         found: list[YamlNode] = []
         for top in self.files:
             if isinstance(top["plugins"].node, yaml.SequenceNode):
                 found = []  # MkDocs merges mappings, but replaces lists.
-            found += _sections(top)
+            found += _sections(top, plugin)
         return found
 
     def given(self) -> dict[str, Any] | None:
@@ -82,7 +82,7 @@ def _with_ancestors(config: Path, mistakes: list[Mistake], heirs: Sequence[Path]
     for key in "table", "presets":
         if top.key(key).node.value == key:
             top.key(key).report(f"Indent '{key}' under '- president:', in 'plugins:'.")
-    for section in _sections(top):
+    for section in _sections(top, "president"):
         section.tidy()
         if not isinstance(section.data() or {}, dict):
             raise section.fail(
@@ -98,18 +98,18 @@ def _with_ancestors(config: Path, mistakes: list[Mistake], heirs: Sequence[Path]
     return [*_with_ancestors(parent, mistakes, (*heirs, parent)), top]
 
 
-def _sections(holder: YamlNode) -> Iterator[YamlNode]:
+def _sections(holder: YamlNode, plugin: str) -> Iterator[YamlNode]:
     if (plugins := holder["plugins"]) is holder:
         return
     is_list = isinstance(plugins.node, yaml.SequenceNode)
     for entry in [plugins[n] for n in range(len(plugins.node.value))] if is_list else [plugins]:
-        if entry.node.value == "president":
+        if entry.node.value == plugin:
             yield YamlNode(entry.source, yaml.MappingNode("", [], *_marks(entry)))
-        elif (own := entry["president"]) is not entry and _is_enabled(own, default=True):
+        elif (own := entry[plugin]) is not entry and _is_enabled(own, default=True):
             yield own
         for group in entry["group"], entry["material/group"]:
             if group is not entry and _is_enabled(group, default=False):
-                yield from _sections(group)
+                yield from _sections(group, plugin)
 
 
 def _is_enabled(plugin: YamlNode, default: bool) -> bool:

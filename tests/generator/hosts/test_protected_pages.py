@@ -138,6 +138,13 @@ def test_a_translation_does_not_bring_back_a_page_that_a_plugin_removed():
     assert published("zebra") == []
 
 
+def test_zensical_is_refused_as_it_would_encrypt_nothing():
+    site()
+    result = run("build", "--with", "zensical")
+    assert result.code == 2 and "protected pages" in result.text
+    assert not Path("site").exists()
+
+
 I18N = "  - i18n: {languages: [{locale: en, name: E, default: true}, {locale: de, name: D}]}\n"
 
 

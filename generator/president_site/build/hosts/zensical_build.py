@@ -30,7 +30,7 @@ from president_site.build.site_words import site_words
 from president_site.build.staging import replacing
 from president_site.build.translations import Translation, translation_of
 from president_site.content import config_file
-from president_site.content.mistakes import Mistakes, Source
+from president_site.content.mistakes import Mistakes, Source, WrongCall
 from president_site.markdown import syntax
 from president_site.markdown.extension import President
 from president_site.markdown.manifest import Manifest, Page, read_quizzes
@@ -71,8 +71,13 @@ class _Survey(Extension):
 
 
 def build(path: Path, out: Path | None, strict: bool = False) -> Path:
-    if config_file.readable(path).given() is None:
+    if (stated := config_file.readable(path)).given() is None:
         raise no_plugin(path)
+    if stated.sections("encryptcontent"):
+        raise WrongCall(
+            "Zensical skips the encryptcontent plugin, so it would publish your protected pages "
+            "for all to read. Build without '--with zensical'."
+        )
     with _blaming(path):
         config = zensical_site.load(path)
     docs = (path.parent / config["docs_dir"]).resolve()
