@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -122,7 +124,9 @@ def test_a_mistake_comes_back_further_and_further_apart_until_it_is_learned(visi
         (40, 0, None, ""),
     ):
         on_day(page, sample.url + "training/", days, minutes)
-        expect(asked).to_contain_text("Measured" if right is None else "From one of your games")
+        expect(asked).to_contain_text(
+            re.compile("Measured|Proved") if right is None else "From one of your games"
+        )
         if said:
             answer(asked, right)
             expect(asked.locator(".pr-result")).to_contain_text(said)

@@ -136,11 +136,10 @@ def test_chance_alone_is_seldom_called_clear():
     assert measuring.is_clear([1, 0] * 25)
 
 
-def test_a_measure_never_changes():
-    """Authors' questions are checked by it, and must go on passing."""
+def test_a_measure_is_the_same_on_every_run():
     position = known("4 6 6 J | 9 | 5 8 10 K | 7 8 Q A")
     found = measuring.measure(position.view(0), [position.read("4"), position.read("6 6")], 400)
-    assert found == ([3.54, 2.5], 100, 1)
+    assert found == ([3.54, 2.5], 100, 1, [])
 
 
 def test_two_equal_moves_have_no_clear_best():
@@ -155,7 +154,10 @@ def test_a_fresh_question_is_one_that_the_coach_and_playouts_agree_on(preset, gi
     view, offered, measured = next(filter(None, tries))
     size = len(offered[0].choice.cards) * gift
     assert offered[0] == advice.options(view, size)[0]
-    assert min(measured.places[1:]) - measured.places[0] >= measuring.SMALLEST_LEAD - 1e-9
+    if measured.deals:
+        assert min(measured.places[1:]) - measured.places[0] >= measuring.SMALLEST_LEAD - 1e-9
+    else:
+        assert measured.sure == [0]
     assert isinstance(offered[0].choice, Gift) == gift
     assert not view.history and not any(view.known)
 

@@ -5,10 +5,12 @@ never in time, so a seed repeats on any machine.
 """
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from random import Random
 
 from president import policy
-from president.bots.judgement.choices import Choice, taker
+from president.bots.judgement.choices import Choice, open_places, taker
+from president.bots.proofs import Prover
 from president.cards.deck import Hand, grouped
 from president.cards.moves import Gift, Jump, Move
 from president.game import swap
@@ -21,16 +23,21 @@ Style = Callable[[Position], Move]
 MIXED: tuple[Style, ...] = (policy.steady, policy.careful, policy.hoarding)
 CLOSING_RANKS = 4
 """With more ranks than this in hand, a sure way out is too rare to look for."""
+ENDGAME_CARDS = 12
+"""With up to this many left in all hands, a proof is cheap enough to try at every turn."""
 
 
 class Playouts:
     """After the choice, the viewer plays as `policy.careful` and takes any sure way out.
 
-    In each deal, each rival has one of the `styles`.
+    In each deal, each rival has one of the `styles`. With a `prover`, the viewer also wins every
+    endgame that can't be lost.
     """
 
-    def __init__(self, view: View, rng: Random, styles: Sequence[Style] = MIXED) -> None:
-        self._view, self._rng, self._styles = view, rng, styles
+    def __init__(
+        self, view: View, rng: Random, styles: Sequence[Style] = MIXED, prover: Prover | None = None
+    ) -> None:
+        self._view, self._rng, self._styles, self._prover = view, rng, styles, prover
         self._replies: dict[Style, dict[object, Move]] = {each: {} for each in styles}
         self._own: dict[object, Move] = {}
         self.spent = 0
@@ -61,6 +68,8 @@ class Playouts:
                 position = position.play(jump)
                 continue
             turn, decision = position.turn, position.decision
+            if turn == seat and self._is_won(position):
+                return open_places(position)[0]
             replies = self._own if turn == seat else self._replies[seated[turn]]
             if not (move := replies.get(decision)):
                 move = (policy.careful if turn == seat else seated[turn])(position)
@@ -72,6 +81,12 @@ class Playouts:
             position = position.play(move)
             self.spent += 1
         return position.places.index(seat) + 1
+
+    def _is_won(self, position: Position) -> bool:
+        if not self._prover or sum(map(len, chain(*position.groups))) > ENDGAME_CARDS:
+            return False
+        view = position.view(position.turn)
+        return any(self._prover.is_sure(view, move) for move in view.legal_moves())
 
 
 def _jump(position: Position) -> Jump | None:

@@ -1,4 +1,4 @@
-"""Questions of judgement, with the rivals' hands hidden. Playouts measure their answers."""
+"""Questions of judgement, with the rivals' hands hidden. Proofs or playouts decide them."""
 
 import re
 
@@ -100,6 +100,12 @@ def _choice(
 
 
 def _not_best(offered: list[Choice], measured: Measure) -> str:
+    sure = " and ".join(str(offered[index]) for index in measured.sure)
+    if measured.sure[1:]:
+        return f"No answer is the best, as {sure} are each a sure way out. Keep just one of them."
+    if not measured.deals:
+        why = f"It is a sure way out, however the cards lie, and {offered[0]} can be stopped."
+        return f"The best answer is {sure}. {why} Mark that one as right."
     places = "; ".join(
         f"{each}: {place:.2f}" for each, place in zip(offered, measured.places, strict=True)
     )

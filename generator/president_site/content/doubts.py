@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import yaml
 
 from president import PASS, Rules
-from president.bots.certainty import runs_out
+from president.bots.proofs import Prover
 from president.game.dealing import starts_as_first
 from president_site.content import evidence, schema
 from president_site.content.answer_references import names_another
@@ -99,7 +99,8 @@ def _sure_move_left_out(at: YamlNode, proved: Question) -> Iterator[Mistake]:
     assert isinstance(scene, FromSeat) and isinstance(body, Choices)
     view = scene.position.view(scene.you)
     moves = [] if scene.swapping else [body.choices[0].move or PASS, *view.legal_moves()]
-    sure = next((move for move in moves if runs_out(view, view.position.play(move))), None)
+    prover = Prover()
+    sure = next((move for move in moves if prover.is_sure(view, move)), None)
     if sure and sure is not moves[0]:
         message = f"{sure} is a sure way out, and the right answer is not. Offer it instead."
         yield _warning(at, at.node.start_mark.line, at.node.start_mark.column, message)

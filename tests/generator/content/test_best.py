@@ -1,4 +1,4 @@
-"""Questions whose answer is measured."""
+"""Questions whose answer is proved or measured, with the other hands hidden."""
 
 import pytest
 
@@ -39,8 +39,23 @@ def proved(quiz):
 
 def test_the_learner_sees_counts_and_a_label_but_no_other_hand():
     drawn = question.render(proved(BEST))
-    assert "Measured, not proved" in drawn and "Ben has one card left" in drawn
+    assert "Proved: it holds" in drawn and "sure to finish first" in drawn
+    assert "Average place" not in drawn
     assert "queen of spades" not in drawn
+
+
+def test_with_no_sure_way_out_the_answer_is_measured_and_says_so():
+    quiz = edited(BEST, "Cat: 8C 10D KH", "Cat: 3C 4D 5H, Dan: 6C KD KH")
+    drawn = question.render(proved(quiz))
+    assert "Measured, not proved" in drawn and "Average place" in drawn
+
+
+def test_a_proof_decides_where_rules_of_thumb_would_throw_the_win_away():
+    quiz = edited(BEST, "7C 9D 9H, Ben: QS, Cat: 8C 10D KH", "4S JS AC AD, Ben: 6 7, Cat: 7 9 K")
+    quiz = quiz.replace("7C", "AC AD").replace("9D 9H", "4S")
+    assert "Proved" in question.render(proved(quiz))
+    false_key = quiz.replace("false", "yes").replace("true", "no")
+    assert_mistakes(run("check", write("quiz.yaml", false_key)), ("yes", "best answer is 4S"))
 
 
 def test_who_holds_which_unseen_card_changes_no_verdict():
@@ -68,7 +83,14 @@ def test_the_president_holds_the_best_cards_when_asked_for_a_gift():
             "You: 7C 9D 9H, Ben: QS, Cat: 8C 10D KH",
             "You: 7C 9D 9H, Ben: 3S, Cat: 4C 5D 6H",
             "true",
-            "No answer is clearly the best",
+            "9D 9H and 7C are each a sure way out",
+        ),
+        (
+            BEST,
+            "You: 7C 9D 9H, Ben: QS, Cat: 8C 10D KH",
+            "You: 7C 9D 9H, Ben: QS QD, Cat: QC QH",
+            "true",
+            "playouts, the average places are",
         ),
         (BEST, "right: false", "right: true", "- {play: 7C", "just one of them as right"),
         (BEST, "play: 7C", "play: 9 9", "{play: 9 9", "offered twice"),

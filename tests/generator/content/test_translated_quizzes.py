@@ -117,7 +117,7 @@ def test_only_the_prose_changes():
 def test_a_best_answers_explanation_follows_it_to_the_front():
     german = translated("items: {best: {answers: {2: {explain: Ein Paar hat er nicht.}}}}", BEST)
     right, wrong = german.entries["best"].proved.body.choices
-    assert right.reason[0].id == "best-average"
+    assert right.reason[0].id == "best-is-sure"
     assert right.reason[2:] == ("Ein Paar hat er nicht.",)
     assert wrong.reason[2:] == (InLanguage(("Ben goes out on it.",), "en"),)
 

@@ -1,0 +1,102 @@
+"""Prove whether a player is sure of the best free place, without seeing the other hands.
+
+A rival may lay any unseen cards that their hand has room for. That tries every way that the cards
+could lie at once, and the player's own moves depend only on what they have seen.
+"""
+
+from collections.abc import Iterator
+
+from president.bots.judgement.choices import Choice, taker
+from president.cards.deck import in_order, without
+from president.cards.moves import PASS, Gift, Move
+from president.game.dealing import starts_as_first
+from president.game.position import Position, View
+from president.game.what_if import holding
+from president.solver import TooHard
+from president.text.message import Message
+
+BUDGET = 20_000
+
+
+class Prover:
+    """Proofs for one player in one round. They share a budget of positions, and their results."""
+
+    def __init__(self, budget: int = BUDGET) -> None:
+        self._budget = budget
+        self._results: dict[object, bool] = {}
+
+    def is_sure(self, view: View, choice: Choice) -> bool | None:
+        """Whether a choice, with the right play after it, cannot be stopped. None is unknown."""
+        position = view.position
+        try:
+            if isinstance(choice, Gift):
+                # The search forgets who was given the cards, so it may fear too much.
+                leader_is_known = not starts_as_first(position.rules, position.last_places)
+                return (leader_is_known and self._wins(_after_gift(view, choice))) or None
+            # It also lets a rival pass whom `must_play` might force to answer.
+            is_exact = not position.rules.must_play or _sees_all(view)
+            return self._wins_after(view, position, choice) or (False if is_exact else None)
+        except TooHard:
+            return None
+
+    def _wins_after(self, view: View, before: Position, move: Move) -> bool:
+        seat, after = before.turn, before.play(move)
+        winner = after.places[before.places.index(None)]
+        if winner is not None or view.seat in after.places:
+            return winner == view.seat
+        unseen = view.unseen
+        if seat != view.seat:
+            after, unseen = holding(after, (), seat), without(unseen, move.cards) or ()
+        return self._wins(View(view.seat, after, _counts(view, seat, -move.size), unseen, ()))
+
+    def _wins(self, view: View) -> bool:
+        key = view.position.future, view.position.places, view.counts, view.unseen
+        if (result := self._results.get(key)) is None:
+            if (budget := self._budget - 1) < 0:
+                raise TooHard(Message("too-hard"))
+            self._budget = budget
+            result = self._results[key] = self._search(view)
+        return result
+
+    def _search(self, view: View) -> bool:
+        """As in the solver, any chance to jump in comes before the turn's own move."""
+        position = view.position
+        jumpers = position.seats_after(position.turn) if position.open_to_jumps else []
+        for seat in (*jumpers, position.turn):
+            is_own = seat == view.seat
+            for before, move in _moves(view, position.cutting_in(seat)):
+                if self._wins_after(view, before, move) == is_own:
+                    return is_own
+        return position.turn != view.seat
+
+
+def _moves(view: View, position: Position) -> Iterator[tuple[Position, Move]]:
+    """Each move that the player to move might make, with a position in which they hold it."""
+    if position.turn == view.seat:
+        yield from ((position, move) for move in position.legal_moves())
+        return
+    held, pooled = view.counts[position.turn], holding(position, view.unseen)
+    plays = [move for move in pooled.legal_moves() if 0 < move.size <= held]
+    for play in sorted(plays, key=lambda move: move.size)[::-1]:  # The likeliest to win first.
+        stand_in = view.unseen[:1] if held > play.size else ()  # It keeps them in the round.
+        yield holding(position, play.cards + stand_in), play
+    passer = pooled if _sees_all(view) else position
+    if not passer.refusal(PASS):
+        yield passer, PASS
+
+
+def _sees_all(view: View) -> bool:
+    """Whether one rival holds every unseen card."""
+    return any(n == len(view.unseen) for seat, n in enumerate(view.counts) if seat != view.seat)
+
+
+def _after_gift(view: View, gift: Gift) -> View:
+    kept = holding(view.position, without(view.hand, gift.cards) or (), view.seat)
+    size = len(gift.cards)
+    view = view._replace(counts=_counts(view, view.seat, -size))
+    unseen = in_order(view.unseen + gift.cards)
+    return View(view.seat, kept, _counts(view, taker(view), size), unseen, ())
+
+
+def _counts(view: View, seat: int, change: int) -> tuple[int, ...]:
+    return (*view.counts[:seat], view.counts[seat] + change, *view.counts[seat + 1 :])
