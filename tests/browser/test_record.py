@@ -1,8 +1,7 @@
 """The record, the daily deal, mistakes that come back, and the way in for a returning visitor."""
 
-from datetime import datetime, timedelta
-
 import re
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect

@@ -18,7 +18,7 @@ from president.rules.topics import Topic
 from president.rules.wording import play_name
 from president.text.message import Message
 
-Part = Literal["hands", "table", "reversed", "turned", "turn", "last_places"]
+Part = Literal["hands", "table", "beneath", "reversed", "turned", "turn", "last_places"]
 
 
 class Flaw(NamedTuple):

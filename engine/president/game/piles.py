@@ -20,8 +20,8 @@ def last_ruling(rules: Rules, plays: Sequence[Move], reversed: bool) -> Ruling:
     if reversal(rules):
         starts.append(Trick(reversed=True))
     starts.sort(key=lambda start: start.reversed != reversed)
-    ends = [_laid_from(rules, start, plays) for start in starts]
-    rulings = [each for each in ends if isinstance(each, Ruling)]
+    ends = [laid_on(rules, start, plays) for start in starts]
+    rulings = [each[-1] for each in ends if isinstance(each, list)]
     for ruling in rulings:
         if ruling.after.reversed == reversed:
             return ruling
@@ -35,9 +35,9 @@ def needs_players(top: Ruling) -> bool:
     return bool(top.effects.sits_out or (top.effects.matches and top.effects.skips))
 
 
-def _laid_from(rules: Rules, start: Trick, plays: Sequence[Move]) -> Ruling | Message:
-    """The last ruling, or why there is none."""
-    trick = start
+def laid_on(rules: Rules, start: Trick, plays: Sequence[Move]) -> list[Ruling] | Message:
+    """The ruling on each play in turn, or why they cannot be laid."""
+    trick, rulings = start, []
     for count, (table, play) in enumerate(zip([None, *plays], plays, strict=False), 1):
         if not play.size:
             return Message("pile-with-pass")
@@ -51,4 +51,5 @@ def _laid_from(rules: Rules, start: Trick, plays: Sequence[Move]) -> Ruling | Me
         if ruling.effects.clears and not what_if:
             return Message("flaw-cleared", table=play_name(rules, play))
         trick = ruling.after
-    return ruling
+        rulings.append(ruling)
+    return rulings

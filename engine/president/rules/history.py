@@ -1,4 +1,4 @@
-"""What can have come before the cards on the table, as far as the order of the ranks goes."""
+"""What can have come before the cards on the table, as far as the order and direction go."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,7 +6,7 @@ from president.cards.deck import Hand, grouped
 from president.cards.moves import Move
 from president.rules.precedents import openings, precedents, reversal
 from president.rules.ruleset import Rules
-from president.rules.traits import FOUR
+from president.rules.traits import FOUR, has_power_to
 from president.rules.trick import Ruling, Trick
 
 
@@ -29,8 +29,29 @@ def layings(rules: Rules, table: Move, hands: Sequence[Hand], room: int) -> Iter
     if any(ruling.effects.revolts for ruling in openings(rules, plays)):
         yield led(Trick(reversed=True, revolution=True))
     elif table.size:
-        answers = (precedents(rules, each).ruling(table) for each in _tricks(rules, plays))
+        answers = (precedents(rules, each).ruling(table) for each in _tricks(rules, plays, Trick()))
         yield from (answer for answer in answers if answer.legal)
+
+
+def pasts(rules: Rules, shown: Sequence[Hand], room: int) -> Iterator[Trick]:
+    """The tricks that plays which are not `shown` can have led up to, the simplest first.
+
+    Each such play is of at most `room` cards.
+    """
+    yield Trick()
+    if not (reversal(rules) or has_power_to(rules, "turns")):
+        return
+    plays = _plays(rules, _unseen(rules, *shown), room)
+    changes = {(bool(e.effects.revolts), bool(e.effects.turns)) for e in openings(rules, plays)}
+    starts = [Trick()]
+    for start in starts:
+        for revolts, turns in sorted(changes):
+            revolution, backwards = start.revolution ^ revolts, start.backwards ^ turns
+            if (later := Trick(revolution=revolution, backwards=backwards).swept()) not in starts:
+                starts.append(later)
+                yield later
+    for start in starts:
+        yield from _tricks(rules, plays, start)
 
 
 def _unseen(rules: Rules, *hands: Hand) -> Hand:
@@ -54,18 +75,18 @@ def _plays(rules: Rules, supply: Hand, room: int) -> list[Move]:
     return list(found.values())
 
 
-def _tricks(rules: Rules, plays: Sequence[Move]) -> Iterator[Trick]:
+def _tricks(rules: Rules, plays: Sequence[Move], start: Trick) -> Iterator[Trick]:
     """The tricks that `plays` can build up, the shortest first.
 
     A card may serve in several plays, which can only let too much pass. An answer that leaves the
-    order normal is left out, as a lead would have done as well.
+    order as at the start is left out, as a lead would have done as well.
     """
-    tricks, seen = [Trick()], set[Trick]()
+    tricks, seen = [start], set[Trick]()
     for trick in tricks:
         for ruling in map(precedents(rules, trick).ruling, plays):
             if ruling.refusal or ruling.effects.clears or (after := _eased(ruling.after)) in seen:
                 continue
-            if after.reversed or not trick.top:
+            if after.reversed != start.reversed or not trick.top:
                 seen.add(after)
                 tricks.append(after)
                 yield after

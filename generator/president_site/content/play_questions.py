@@ -6,6 +6,7 @@ from president import Move, Position, SetupError
 from president.cards.deck import JOKER, Cards, without
 from president.cards.moves import PASS
 from president.cards.notation import is_pass, read_order, read_ranks
+from president.game.past_flaws import pile_flaw
 from president.game.steps import Step, attempt
 from president.game.what_if import glimpse, holding, opening_with, table_of
 from president.rules.precedents import reversal
@@ -17,6 +18,7 @@ from president_site.content.checking import Check, Fact, nothing_as_blank
 from president_site.content.positions import (
     must_arise,
     read_piles,
+    refused,
     table_and_hands,
 )
 from president_site.content.validation import one_of
@@ -105,6 +107,10 @@ def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> Facing:
     except SetupError as error:
         raise check.at[error.part].fail(str(error)) from None
     must_arise(check.at, item, glimpse(check.rules, table, item.reversed, held))
+    if beneath and not item.suppose:
+        found = pile_flaw(check.rules, [*beneath, table], item.reversed, held, item.out_of_turn)
+        if found:
+            raise refused(check.at, item, found)
     if item.out_of_turn:
         position = position._replace(turn=1).cutting_in(0)
     if not held:

@@ -9,7 +9,8 @@ from president import Move, Position, SetupError
 from president.cards.deck import Cards, grouped
 from president.cards.notation import read_cards, read_said
 from president.game import dealing, standings
-from president.game.flaws import Part, flaw
+from president.game.flaws import Flaw, Part, flaw
+from president.game.past_flaws import past_flaw
 from president.game.players import STAND_INS, Player
 from president.game.stated import must_say_order, take
 from president_site.content import schema, suits
@@ -21,8 +22,9 @@ from president_site.model.record import Start
 _KEY_AND_MEND: dict[Part, tuple[str, str]] = {
     "hands": ("hands", "Change the hands"),
     "table": ("table", "Change the table"),
+    "beneath": ("beneath", "Change the plays"),
     "reversed": ("reversed", "Change 'reversed' or the cards"),
-    "turned": ("direction", "Remove 'direction'"),
+    "turned": ("direction", "Change 'direction' or the cards"),
     "turn": ("lead", "Make that player the 'lead'"),
     "last_places": ("last_round", "List 'hands' in that order"),
 }
@@ -72,6 +74,8 @@ def read_position(check: Check, item: schema.WithHands, just_dealt: bool = False
     open_lead = just_dealt and dealing.starts_as_first(check.rules, last)
     seen = position._replace(turn=by_default) if open_lead else position
     must_arise(check.at, item, seen, names, just_dealt)
+    if not item.suppose and (found := past_flaw(position, beneath)):
+        raise refused(check.at, item, found)
     return Stated(position, names, beneath, turned)
 
 
@@ -146,10 +150,14 @@ def must_arise(
         other = "" if found else ", or 'reversed: false' if it turned the order back"
         raise at["table"].fail(f"Laying {table} turns the order over. Add 'reversed: true'{other}.")
     if found:
-        key, mend = _KEY_AND_MEND[found.part]
-        if key == "hands" and isinstance(item, schema.OwnHand):
-            key, mend = "hand", "Change the hand"
-        raise at[key].fail(cannot_arise(found.words, mend))
+        raise refused(at, item, found)
+
+
+def refused(at: YamlNode, item: schema.Item, found: Flaw) -> Reported:
+    key, mend = _KEY_AND_MEND[found.part]
+    if key == "hands" and isinstance(item, schema.OwnHand):
+        key, mend = "hand", "Change the hand"
+    return at[key].fail(cannot_arise(found.words, mend))
 
 
 def cannot_arise(why: object, mend: str) -> str:

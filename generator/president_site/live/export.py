@@ -5,8 +5,9 @@ import re
 import zlib
 from collections.abc import Sequence
 
-from president import Rules
+from president import Move, Rules
 from president.game.flaws import flaw
+from president.game.past_flaws import past_flaw
 from president.game.players import YOU, Player, spell_player
 from president.game.stated import must_say_order
 from president.rules.powers import Power
@@ -64,7 +65,8 @@ def start_yaml(start: Start) -> list[str]:
         lines.append(f"direction: {'anti' * position.backwards}clockwise")
     if start.last_places:
         lines.append(f"last_round: [{', '.join(names[seat] for seat in start.last_places)}]")
-    if flaw(position, just_dealt=start.swap):
+    beneath = list(map(Move.parse, start.beneath))
+    if flaw(position, just_dealt=start.swap) or past_flaw(position, beneath):
         lines.append("suppose: true")
     return lines
 

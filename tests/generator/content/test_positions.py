@@ -6,7 +6,7 @@ from president import Position, Rules
 from president_site.live.export import start_yaml
 from president_site.model.record import Start
 from president_site.render.html import example, question
-from tests.generator.helpers import assert_mistakes, load, run, write
+from tests.generator.helpers import assert_mistakes, edited, load, run, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -120,3 +120,20 @@ def test_a_downloaded_position_states_all_that_the_check_will_ask_for():
 
     assert lines("8H")[-1] == "suppose: true"
     assert lines("9 9 9 9")[-1] == "reversed: false"
+
+
+_PASS = "answers: [{play: pass, right: true}]"
+_LEAD = "ask: next, hands: {A: 3 9H, B: 4, C: 5}, moves: [3], answers: [{turn: C, right: true}]"
+
+
+@pytest.mark.parametrize(
+    ("rules", "stated", "pointed", "said"),
+    [
+        ("reverse_rank: J", "table: KD, beneath: [JS], " + _PASS, "[JS]", "left the order"),
+        ("powers: 9H turns", "direction: anticlockwise, " + _LEAD, "anti", "this way round"),
+    ],
+)
+def test_a_past_that_no_game_has_is_refused_unless_supposed(rules, stated, pointed, said):
+    quiz = f"rules: {{preset: classic, {rules}}}\nquestions:\n- {{id: a, prompt: Well, {stated}}}"
+    assert_mistakes(run("check", write("quiz.yaml", quiz)), (pointed, said))
+    assert run("check", write("quiz.yaml", edited(quiz, "id: a", "id: a, suppose: true"))).code == 0
