@@ -177,6 +177,7 @@ def test_a_change_in_the_original_is_noticed(old, new, changed):
     for warning in german.warnings:
         assert (warning.line, changed in warning.message) == (4, True)
         now = starting_point(original)["items"]["nines"]["original"]
+        now = now if changed == "cards" else now.removesuffix("-for")
         assert f"write 'original: {now}'" in warning.message
 
 
@@ -229,7 +230,7 @@ def test_translated_prose_is_held_against_the_cards():
 def test_a_missing_fingerprint_is_supplied():
     line = GERMAN.split("\n")[3]
     (warning,) = translated(edited(GERMAN, f"{line}\n", "")).warnings
-    assert f"Add the line '{line.strip()}'" in warning.message
+    assert f"Add the line '{line.strip()}-for'" in warning.message
 
 
 def test_a_file_may_hold_more_items_than_a_mapping_may_hold_keys():

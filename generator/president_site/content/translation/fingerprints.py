@@ -21,6 +21,8 @@ from president_site.content.translation.passages import (
 
 KEY = "original"
 
+_NEED_FOR = "-for"
+
 _LETTERS = "bcdfghjklmnpqrstvwxz"
 """With no digit or vowel, YAML can't take a mark for a number, a date or a word of its own."""
 
@@ -28,14 +30,16 @@ _LETTERS = "bcdfghjklmnpqrstvwxz"
 class Fingerprint(NamedTuple):
     facts: str
     prose: str
+    need_for: bool = False
+    """The entries of its lists must say what they translate. Their numbers are not trusted."""
 
     def __str__(self) -> str:
-        return "-".join(self)
+        return f"{self.facts}-{self.prose}{_NEED_FOR * self.need_for}"
 
     @staticmethod
     def read(text: str) -> "Fingerprint":
-        facts, _, prose = text.lower().partition("-")
-        return Fingerprint(facts, prose)
+        facts, _, prose = text.lower().removesuffix(_NEED_FOR).partition("-")
+        return Fingerprint(facts, prose, text.lower().endswith(_NEED_FOR))
 
 
 def of_text(text: str, length: int = 4) -> str:
@@ -48,7 +52,8 @@ def of_item(item: schema.Item, rules: Rules, prose: Passages) -> Fingerprint:
     facts = _facts(stated, ())
     if isinstance(item, schema.TextQuestion):  # Its words are all the position that it has.
         facts["words"] = [unwrapped(item.prompt), *(unwrapped(each.text) for each in item.answers)]
-    return Fingerprint(of_text(stamps.stamp(rules, facts)), of_prose(prose))
+    in_lists = any(place[0] in LISTS for place in prose)
+    return Fingerprint(of_text(stamps.stamp(rules, facts)), of_prose(prose), in_lists)
 
 
 def of_prose(prose: Passages) -> str:
@@ -59,7 +64,7 @@ def _facts(stated: dict[str, Any], place: Place) -> dict[str, object]:
     return {
         key: [_facts(each, (key,)) for each in value] if key in LISTS else _plain(key, value)
         for key, value in stated.items()
-        if key not in prose_keys(place)
+        if key not in (*prose_keys(place), "last")
     }
 
 

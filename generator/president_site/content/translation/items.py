@@ -5,7 +5,14 @@ from dataclasses import replace
 from president_site.content import doubts, own_cards, schema
 from president_site.content.library import Entry, Library
 from president_site.content.mistakes import Mistake, Source
-from president_site.content.translation import fingerprints, notes, quiz_file, rewording
+from president_site.content.translation import (
+    drawn_cards,
+    fingerprints,
+    lists,
+    notes,
+    quiz_file,
+    rewording,
+)
 from president_site.content.translation.fingerprints import KEY, Fingerprint
 from president_site.content.translation.passages import (
     Passages,
@@ -41,25 +48,32 @@ def _stated(item: Item) -> Fingerprint | None:
 
 
 def usable(entry: Entry, item: Item, result: Library, begun: bool) -> Passages | None:
-    """The prose to show, or None if it was written for other facts."""
+    """The prose to show, or None if it may have been written for other facts."""
     if not (entry.stated and entry.proved):
         return None
     was = passages(entry.at)
     now, stated = fingerprints.of_item(*entry.stated, was), item.at[KEY]
-    then = _stated(item) or now
+    then = _stated(item) or now._replace(need_for=False)
+    if _stated(item) and then.facts == now.facts:  # The lists are in the order that was translated.
+        now = now._replace(need_for=then.need_for)
+    is_current = (then.facts, then.prose) == (now.facts, now.prose)
     # Where the original has moved on, what no longer fits it is not the translator's mistake.
     source = item.at.source
     aside = Source(source.path, [], source.lines)
     at = item.at if then.facts == now.facts else YamlNode(aside, item.at.node)
-    supplied = quiz_file.supplied(entry.at, at, source if then == now else aside)
+    supplied = quiz_file.supplied(entry.at, at, source if is_current else aside)
     prose = really_translated(was, supplied, begun)
-    if (then != now and _is_copy(item, supplied)) or not (prose or aside.mistakes):
+    if (not is_current and _is_copy(item, supplied)) or not (prose or aside.mistakes):
         return {}
     if then.facts != now.facts:
         why = "The original's cards, rules or answers have changed, so it is shown instead of this."
         result.warnings.append(out_of_date(stated, why, now))
         return None
-    if then != now:
+    again = YamlNode(aside, item.at.node)  # Its mistakes have been reported already.
+    if doubted := list(lists.mismatches(entry.at, again, then.need_for)):
+        result.warnings += [_warning(*each) for each in doubted]
+        return None
+    if not is_current:
         result.warnings.append(out_of_date(stated, "The original's words have changed.", now))
     elif not _stated(item):
         why = "so that you are told when the original changes"
@@ -80,6 +94,12 @@ def with_prose(entry: Entry, prose: Passages, original: Library, result: Library
         return (InLanguage(shown, original.language),) if is_words else shown
 
     proved = own_cards.filled(item, rewording.reworded(item, entry.proved, reword))
+    if len(result.mistakes) == earlier and (
+        wrong := dict(drawn_cards.differences(entry, proved, prose, original.language))
+    ):
+        result.warnings += [_warning(prose[place], why) for place, why in wrong.items()]
+        sound = {place: at for place, at in prose.items() if place not in wrong}
+        return with_prose(entry, sound, original, result)
     if isinstance(proved, Example):
         title = prose.get(("title",))
         shown = title.data() if title else TextIn(proved.title, original.language)

@@ -9,7 +9,7 @@ import yaml
 
 from president_site.content import reading, schema
 from president_site.content.mistakes import Source
-from president_site.content.translation import fingerprints
+from president_site.content.translation import fingerprints, lists
 from president_site.content.translation.passages import (
     LISTS,
     Passages,
@@ -90,34 +90,20 @@ def _supplied(
             key = known[0] if known else "explain"
             at.report(f"This should be keys with their prose, as in '{key}: …'.")
         return
-    known += [key for key in LISTS if listed(original, key)] + [fingerprints.KEY] * (not place)
+    mark = lists.FOR if place else fingerprints.KEY
+    known += [*(key for key in LISTS if listed(original, key)), mark]
     for key in (plain_key(key.value) for key, _ in at.node.value):
         if key in LISTS and key in known:
-            for index, part in _numbered(at[key], key, len(listed(original, key))):
+            for index, part in lists.matched(listed(original, key), at[key], key):
                 yield from _supplied(original[key][index], part, (*place, key, index), surplus)
         elif key in known:
-            if _check_text(at, key) and key != fingerprints.KEY:
+            if _check_text(at, key) and key != mark:
                 yield (*place, key), at[key]
         elif key not in (*prose_keys(place), *LISTS) or cut_by_comma(at, key):
             _report_key(at, key, known)
         elif at[key].data():
             message = f"The original has no '{key}' here. Remove this, or add one there first."
             YamlNode(surplus, at.key(key).node).report(message)
-
-
-def _numbered(at: YamlNode, key: str, count: int) -> Iterator[tuple[int, YamlNode]]:
-    how = f"The original has {count} under '{key}', numbered from 1"
-    if isinstance(at.node, yaml.MappingNode):
-        numbers = [str(index + 1) for index in range(count)]
-        for name in at.data():
-            if (number := name.strip().rstrip(".")) in numbers:
-                yield numbers.index(number), at[name]
-            else:
-                at.key(name).report(f"There is no number '{name[:40]}' here. {how}.")
-    elif isinstance(at.node, yaml.SequenceNode) and len(at.node.value) == count:
-        yield from ((index, at[index]) for index in range(count))
-    elif at.data():
-        at.report(f"{how}. Give each its number, as in '{count}:', or list them all.")
 
 
 def _check_text(at: YamlNode, key: str) -> bool:

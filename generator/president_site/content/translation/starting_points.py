@@ -12,11 +12,12 @@ from president_site.content import reading
 from president_site.content.library import Library, Quiz
 from president_site.content.mistakes import Source
 from president_site.content.retyping import retyped
-from president_site.content.translation import fingerprints, yaml_text
-from president_site.content.translation.fingerprints import KEY
-from president_site.content.translation.passages import is_text, passages, spelled
+from president_site.content.translation import fingerprints, lists, yaml_text
+from president_site.content.translation.fingerprints import KEY, Fingerprint
+from president_site.content.translation.passages import LISTS, is_text, passages
 from president_site.content.translation.quizzes import entries_of
 from president_site.content.translation.yaml_text import Tree
+from president_site.content.yaml_node import YamlNode
 
 
 def tree(library: Library, quiz: Quiz) -> Tree:
@@ -27,11 +28,14 @@ def tree(library: Library, quiz: Quiz) -> Tree:
         prose = passages(entry.at)
         items[id] = {KEY: str(fingerprints.of_item(*entry.stated, prose))}
         for place, at in prose.items():
-            *steps, key = spelled(place).split(".")
-            parent = items[id]
-            for step in steps:
-                parent = parent.setdefault(step, {})
-            parent[key] = at.data()
+            parent, original = items[id], entry.at
+            for step in place[:-1]:
+                original = original[step]
+                if isinstance(step, str):
+                    parent = parent.setdefault(step, {})
+                else:
+                    parent = parent.setdefault(str(step + 1), {lists.FOR: lists.name_of(original)})
+            parent[place[-1]] = at.data()
     if quiz.at and is_text(quiz.at["title"]):
         return {"title": quiz.title, KEY: fingerprints.of_text(quiz.title), "items": items}
     return {"items": items}
@@ -48,7 +52,7 @@ def completed(path: Path, wanted: Tree) -> bytes:
     mark = "\ufeff" * text.startswith("\ufeff")
     lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text.removeprefix(mark))
     ending = "\r\n" if "\r\n" in text else "\n"
-    if not (additions := list(yaml_text.additions(top.node, wanted))):
+    if not (additions := list(yaml_text.additions(top.node, _without_moved_lists(top, wanted)))):
         return written
     lines[-1] = lines[-1].rstrip("\r\n") + ending
     for line, added in sorted(additions, key=lambda each: each[0])[::-1]:
@@ -60,6 +64,38 @@ def completed(path: Path, wanted: Tree) -> bytes:
         return written
     is_kept = set(_leaves(top.data())) <= set(_leaves(after))
     return (mark + text).encode(encoding) if is_kept else written
+
+
+def _without_moved_lists(top: YamlNode, wanted: Tree) -> Tree:
+    """Lines are added by number, so leave out any list whose numbers may have changed."""
+    if isinstance(items := wanted.get("items", ""), str):  # A site.yaml has no lists.
+        return wanted
+    kept = {}
+    for id, item in items.items():
+        assert not isinstance(item, str)
+        at = top["items"][id]
+        then, now = (Fingerprint.read(str(each)) for each in (at[KEY].data(), item[KEY]))
+        by_number = then.facts == now.facts and not then.need_for
+        kept[id] = {
+            key: part
+            for key, part in item.items()
+            if key not in LISTS or _is_in_place(at, key, part, by_number)
+        }
+    return {**wanted, "items": kept}
+
+
+def _is_in_place(parent: YamlNode, key: str, wanted: Any, by_number: bool) -> bool:
+    """Whether each entry under `key` has the number that its original has now."""
+    if (at := parent[key]) is parent or not isinstance(at.node, yaml.MappingNode):
+        return True
+    for number in at.data():
+        entry, due = at[number], wanted.get(number.rstrip("."), {})
+        is_same = by_number
+        if is_text(entry[lists.FOR]):
+            is_same = lists.is_same_name(entry[lists.FOR].data(), due.get(lists.FOR, ""))
+        if not (is_same and _is_in_place(entry, "pause", due.get("pause", {}), by_number)):
+            return False
+    return True
 
 
 def _leaves(data: object, *way: object) -> Iterator[tuple[object, ...]]:
