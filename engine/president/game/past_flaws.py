@@ -118,7 +118,7 @@ def _goes_round(
     """
     blank = table_of(rules, players=len(room))._replace(trick=start)
     ways = [(blank._replace(turn=seat), 0, tuple(room)) for seat in range(len(room))]
-    seen = set()
+    seen = set[object]()
     while ways and len(seen) < BUDGET:
         position, laid, left = ways.pop()
         if (key := (position._replace(groups=()), laid, left)) in seen:

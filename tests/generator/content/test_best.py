@@ -7,6 +7,8 @@ from president_site.model.scenes import FromSeat
 from president_site.render.html import question
 from tests.generator.helpers import assert_mistakes, edited, load, run, write
 
+pytestmark = pytest.mark.usefixtures("folder")
+
 BEST = """\
 rules: classic
 questions:
