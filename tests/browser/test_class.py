@@ -46,6 +46,20 @@ questions:
     prompt: How many cards has a Skat deck?
     answers: [{text: 32, right: true}, {text: 52, right: false}]
 """
+SUITS = """\
+rules: daifugo
+questions:
+  - id: nine
+    ask: next
+    prompt: Whose turn is it?
+    hands: {Ann: 9D KS, Ben: 5C 6C, Cat: 4H 7H}
+    moves: [9D]
+    answers: [{turn: Ben, right: true}, {turn: Cat, right: false}]
+  - id: on-a-king
+    prompt: Which are legal?
+    table: KH
+    answers: [{play: AS, right: true}, {play: 4S, right: false}]
+"""
 CONFIG = "site_name: School\ntheme: {name: material, font: false}\nplugins: [president]\n"
 PAGES = {
     "index": "::quiz friday",
@@ -63,6 +77,7 @@ def built(tmp_path_factory):
     write(project / "mkdocs.yml", CONFIG)
     write(project / "quizzes/friday.yaml", QUIZ)
     write(project / "quizzes/each.yaml", SAMPLES)
+    write(project / "quizzes/suits.yaml", SUITS)
     for name, block in PAGES.items():
         write(project / f"docs/{name}.md", f"# A page\n\n{block}\n")
     return site_of(project)
@@ -311,13 +326,13 @@ def test_each_version_has_a_key_in_its_own_order(visit, school, size):
     for version in "AB":
         page.get_by_label("Order").select_option(version)
         page.get_by_label("Show").select_option("sheet")
-        expect(page.locator(".pr-heading:visible")).to_contain_text(f"Version {version}")
+        expect(page.locator(".pr-page-top:visible")).to_contain_text(f"Version {version}")
         orders.append(prompts.all_inner_texts())
         pages, text = on_paper(page, size)
         assert pages <= len(orders[-1]) / 4 and "Theanswer" not in text
         page.get_by_label("Show").select_option("key")
         returns(page, "reload")
-        expect(page.locator(".pr-heading:visible")).to_contain_text(f"key, version {version}")
+        expect(page.locator(".pr-page-top:visible")).to_contain_text(f"key, version {version}")
         assert prompts.all_inner_texts() == orders[-1]
         assert on_paper(page, size)[1].count("Theanswer:") == len(orders[-1])
     assert sorted(orders[0]) == sorted(orders[1])
@@ -341,7 +356,7 @@ def test_drills_follow_the_visitors_rules_and_come_back_by_their_number(visit, s
     ours = {"name": "Ours", "rules": {"preset": "german"}}
     rules = json.dumps({"version": 1, "chosen": ours, "saved": [ours]})
     page = visit(school, "worksheets/#drills=5", stored={"rules": rules})
-    heading, sheet = page.locator(".pr-heading:visible"), page.locator(".pr-questions")
+    heading, sheet = page.locator(".pr-page-top:visible"), page.locator(".pr-questions")
     expect(heading).to_contain_text("Drills: Ours, sheet 5")
     first = sheet.inner_text()
     expect(sheet.locator("> *")).to_have_count(10)
@@ -357,3 +372,38 @@ def test_drills_follow_the_visitors_rules_and_come_back_by_their_number(visit, s
     page.goto(f"{school.url}worksheets/#drills=5")
     expect(heading).to_contain_text("sheet 5")
     assert sheet.inner_text() == first
+
+
+def test_the_address_of_a_drills_key_brings_its_rules(visit, school):
+    ours = {"name": "Ours", "rules": {"preset": "german", "powers": "9 turns; 8 clears"}}
+    rules = json.dumps({"version": 1, "chosen": ours, "saved": [ours]})
+    page = visit(school, "worksheets/#drills=5&show=key", stored={"rules": rules})
+    expect(page.locator(".pr-page-top:visible")).to_contain_text("Drills: Ours, sheet 5")
+    elsewhere = visit(school, page.url.removeprefix(school.url))
+    expect(elsewhere.locator(".pr-key:visible")).to_have_text(
+        page.locator(".pr-key").all_text_contents()
+    )
+    assert stored(elsewhere, "rules") is None
+
+
+@pytest.mark.parametrize("path", ["each/", "worksheets/#quiz=each"])
+def test_every_printed_page_has_the_title_and_version(visit, school, path):
+    page = visit(school, path)
+    expect(page.locator(".pr-prompt:visible").first).to_be_visible()
+    title = page.locator(".pr-page-top b").text_content()
+    pages = [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages]
+    assert len(pages) > 1
+    assert all(title in text and "Version A" in text for text in pages)
+
+
+def test_on_paper_cards_stay_in_their_tags_and_borders_off_the_edge(visit, school):
+    page = visit(school, "worksheets/#quiz=suits", viewport={"width": 710, "height": 900})
+    expect(page.locator(".pr-tag .pr-card").first).to_be_visible()
+    page.emulate_media(media="print")
+    tag, card = (
+        page.locator(it).first.bounding_box()
+        for it in (".pr-tag:has(.pr-card)", ".pr-tag .pr-card")
+    )
+    assert tag["y"] <= card["y"] <= tag["y"] + tag["height"] - card["height"]
+    felt = page.locator(".pr-felt").last.bounding_box()
+    assert 700 < felt["x"] + felt["width"] <= 709

@@ -1,15 +1,20 @@
 """Worksheets, keys and wrong answers, held against every question of the course."""
 
+import json
 import re
 from html import unescape
+from itertools import islice
 
 import pytest
 
 from president import Rules
+from president.teach.drills.choosing import drills
 from president.text.message import say
 from president_site.live import house
 from president_site.model.question import Choices, Ordering, Picks
-from president_site.render.html import choices, paper, prose, slips
+from president_site.model.scenes import MovesSoFar
+from president_site.render.html import choices, paper, prose, seats, slips
+from tests.generator.helpers import load
 
 
 @pytest.fixture(scope="module")
@@ -80,3 +85,51 @@ def test_a_sheet_number_gives_the_same_ten_drills_again(preset):
     first, again, other = (house.worksheet(Rules.preset(preset).spelling, n) for n in (7, 7, 8))
     assert first == again != other
     assert len({each["scene"] + each["blanks"]["A"] for each in first}) == 10
+
+
+def scene_of(**stated):
+    """The words on the table of a question with these keys."""
+    [question] = (library := load(json.dumps({"questions": [stated]}))).questions(library.entries)
+    return re.sub("<.*?>", "|", paper.printed(question)["scene"])
+
+
+def after(moves, hands, **stated):
+    answers = [{"over": False, "right": True}, {"over": True, "right": False}]
+    return scene_of(
+        id="q", ask="next", prompt="?", hands=hands, moves=moves, answers=answers, **stated
+    )
+
+
+def test_no_table_shows_a_title_or_condition_that_its_moves_have_brought_about(questions):
+    drilled = (
+        house._asked(rules, 0, *each)
+        for rules in map(Rules.preset, ("daifugo", "tycoon-full", "french"))
+        for each in islice(drills(rules, {}, 0), 40)
+    )
+    changed = 0
+    for question in *questions, *drilled:
+        if not isinstance(question.scene, MovesSoFar):
+            continue
+        start, before = question.scene.steps[0].before, question.scene.steps[-1].before
+        scene = paper.printed(question)["scene"]
+        tags = re.findall('pr-gold">(.*?)<', scene)
+        if not (start.table or start.reversed or start.backwards or set(start.places) - {None}):
+            assert not re.search("Reversed|Locked|anticlock|came", " ".join(tags)), question.id
+            assert "data-reversed" not in scene, question.id
+        titles = {say(seats.short_title(start, place)) for place in range(start.players)}
+        assert not titles.intersection(tags), question.id
+        changed += (start.places, start.reversed) != (before.places, before.reversed)
+    assert changed > 5
+
+
+def test_a_table_says_what_held_before_its_moves(folder):
+    hands = {"Ann": "5C 5D 5H 5S 9C KC", "Ben": "6C 7D", "Cat": "8C 9D"}
+    shown = after(["5C 5D 5H 5S", "9C"], hands, rules="revolution", reversed=True)
+    assert "Before these moves: Reversed" in shown
+
+
+def test_asking_why_a_play_is_refused_does_not_name_the_lock(folder):
+    stated = {"id": "q", "prompt": "?", "rules": "daifugo", "beneath": ["9H"], "table": "JH"}
+    answers = [{"play": "AS", "right": False}, {"play": "AH", "right": True}]
+    assert "Locked" in scene_of(**stated, answers=answers)
+    assert "Locked" not in scene_of(**stated, ask="why", play="AS", because="wrong-suits")

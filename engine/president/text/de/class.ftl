@@ -98,7 +98,6 @@ script-results-mark =
     }
 script-results-older = Ältere Fassungen und Fragen, die nicht auf dieser Website stehen, werden nicht gewertet.
 script-results-again = Mehrmals abgegeben: Dieses Ergebnis zählt nicht für die Klasse.
-script-results-mix = { $title }, Mischung { $mix }
 script-results-copied = Genau derselbe Versuch wie der von { $name }.
 script-results-remove-one = Entfernen
 script-results-remove = Dieses Ergebnis von { $name } entfernen

@@ -16,6 +16,11 @@ felt-series = { CAPITAL($series) } in Folge
 felt-must-match = Gleichziehen oder aussetzen
 felt-not-your-turn = Du bist nicht dran
 felt-locked = Farbzwang: { $suits }
+felt-before =
+    { $moves ->
+        [1] Vor diesem Zug: { $fact }
+       *[other] Vor diesen Zügen: { $fact }
+    }
 felt-backwards = Es geht gegen den Uhrzeigersinn
 felt-swap = Der Kartentausch
 felt-trick-over = Stich vorbei.

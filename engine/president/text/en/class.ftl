@@ -107,7 +107,6 @@ script-results-mark =
 script-results-older =
     An older form, or a question that is not on this site, is left out of the score.
 script-results-again = Handed in more than once: this one is not in the class figures.
-script-results-mix = { $title }, mix { $mix }
 script-results-copied = The very same try as that of { $name }.
 script-results-remove-one = Remove
 script-results-remove = Remove this result of { $name }

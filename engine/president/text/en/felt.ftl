@@ -27,6 +27,11 @@ felt-series = { CAPITAL($series) } in a row
 felt-must-match = Match it, or miss a turn
 felt-not-your-turn = It is not your turn
 felt-locked = Locked to { $suits }
+felt-before =
+    { $moves ->
+        [1] Before this move: { $fact }
+       *[other] Before these moves: { $fact }
+    }
 felt-backwards = Play goes anticlockwise
 felt-swap = The swap
 felt-trick-over = Trick over.

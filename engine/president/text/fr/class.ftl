@@ -101,7 +101,6 @@ script-results-mark =
 script-results-older =
     Une question dans une ancienne version, ou absente de ce site, ne compte pas dans le score.
 script-results-again = Plusieurs envois : celui-ci est hors des chiffres de la classe.
-script-results-mix = { $title }, série { $mix }
 script-results-copied = Essai identique à un autre : { $name }.
 script-results-remove-one = Retirer
 script-results-remove = Retirer ce résultat ({ $name })

@@ -16,6 +16,11 @@ felt-series = { CAPITAL($series) } d’affilée
 felt-must-match = Égaler, ou sauter son tour
 felt-not-your-turn = Ce n’est pas ton tour
 felt-locked = Couleur imposée : { $suits }
+felt-before =
+    { $moves ->
+        [1] Avant ce coup : { $fact }
+       *[other] Avant ces coups : { $fact }
+    }
 felt-backwards = Sens antihoraire
 felt-swap = L’échange
 felt-trick-over = Pli terminé.

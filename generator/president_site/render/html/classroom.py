@@ -35,8 +35,8 @@ def worksheets() -> Html:
         h("div.buttons", button("print", Message("paper-print"), style=".main", disabled=True)),
         h("noscript", Message("frame-needs-scripts")),
     )
-    heading = paper.heading()
-    sheet = h("div.ui.paper", heading, h("div.questions"), data_paged=True, hidden=True)
+    body = h("div.body", paper.heading(), h("div.questions"))
+    sheet = h("div.ui.paper", body, data_paged=True, hidden=True)
     return h("pr-worksheets", controls, sheet)
 
 

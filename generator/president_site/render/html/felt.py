@@ -31,7 +31,7 @@ def facing(
         "div.felt",
         _reversal(position),
         h("div.middle", earlier_plays(beneath, rules), on_table, attempt),
-        conditions(position),
+        conditions(position if tried is None else unexplained(position)),
         hand and _own(hand),
     )
 
@@ -74,8 +74,11 @@ def earlier_plays(plays: Sequence[Move], rules: Rules) -> Child:
     return bool(plays) and h("div.tried", h("small", Message("felt-beneath")), pictures)
 
 
-def conditions(position: Position, of_top: bool = True) -> Child:
-    tags = condition_tags(position, of_top)
+def conditions(position: Position) -> Child:
+    return _tags(condition_tags(position))
+
+
+def _tags(tags: Sequence[Words]) -> Child:
     return bool(tags) and h("div.tags", (h("span.tag.gold", tag) for tag in tags))
 
 
@@ -155,21 +158,56 @@ def open_table(
     )
 
 
-def undecided(steps: Sequence[Step], names: Sequence[Words], hands: bool = True) -> Html:
-    """The last move laid, with nothing yet to show what it does."""
-    before, laid = steps[-1].before, steps[-1].just_laid()
-    shown = [*steps[:-1], steps[-1]._replace(events=(), after=laid)]
-    seated = [
-        seats.in_play(laid, names, each, shown, False if hands else None, waiting=True)
-        for each in range(before.players)
-    ]
-    middle = h("div.middle", heap(steps[-1].pile, before.rules, shown))
+def undecided(
+    steps: Sequence[Step], names: Sequence[Words], hands: bool = True, listed: bool = False
+) -> Html:
+    """The last move laid, with nothing yet to show what it does.
+
+    If the moves are `listed` beside it, what the earlier ones did is left to work out too.
+    """
+    last, asked = steps[-1], steps if listed else steps[-1:]
+    laid, shown = unjudged(asked), [*steps[:-1], last._replace(events=())]
+
+    def seat(number: int) -> seats.Seat:
+        drawn = seats.in_play(laid, names, number, shown, False if hands else None, waiting=True)
+        if number not in laid.places:
+            return drawn
+        place = Message("scene-came", place=laid.places.index(number) + 1)
+        return drawn._replace(tag=h("span.tag.gold", place))  # Its title may be the question.
+
+    seated = [seat(number) for number in range(laid.players)]
+    middle = h("div.middle", heap(last.pile, laid.rules, shown))
     return h(
         "div.felt",
-        seats.ring(seated, middle, rivals=False, reversed=before.reversed),
-        _reversal(before),
-        conditions(unbound(before), of_top=not steps[-1].move.size),
+        seats.ring(seated, middle, rivals=False, reversed=asked[0].before.reversed),
+        _tags(given_tags(asked)),
     )
+
+
+def unjudged(steps: Sequence[Step]) -> Position:
+    """The cards have left the hands, but these moves have won or lost nobody a place."""
+    start, laid = steps[0].before, steps[-1].just_laid()
+    groups = list(start.groups)  # A President who has fallen still shows a hand.
+    for step in steps:
+        groups[step.before.turn] = step.after.groups[step.before.turn]
+    return laid._replace(groups=tuple(groups), places=start.places)
+
+
+def given_tags(steps: Sequence[Step]) -> list[Words]:
+    """What held before these moves, and what the top play stands for if the last is a pass."""
+    start, before = steps[0].before, unbound(steps[-1].before)
+    lasting = [Message("felt-reversed")] * start.reversed + condition_tags(start, of_top=False)
+    outlasting = condition_tags(before, of_top=False)
+    of_top = [] if steps[-1].move.size else condition_tags(before)
+    return [
+        *(Message("felt-before", moves=len(steps), fact=tag) for tag in lasting),
+        *(tag for tag in of_top if tag not in outlasting),
+    ]
+
+
+def unexplained(position: Position) -> Position:
+    """For asking why a play is refused: the cards beneath show a lock, and a tag would name it."""
+    return position._replace(trick=position.trick._replace(lock="", must_match=False))
 
 
 def unbound(before: Position) -> Position:

@@ -41,9 +41,9 @@ def printed(question: Question, bare: bool = False) -> Printed:
 
 
 def heading(title: Child = None, version: Child = None) -> Html:
-    return h(
-        "div.heading", h("b", title), h("span", version), h("span.line", Message("paper-name"))
-    )
+    """The top of every printed page."""
+    name = h("span.name-line", Message("paper-name"))
+    return h("div.page-top", h("div", h("b", title), h("span", version), name))
 
 
 def blanks(question: Question, version: Version) -> Html:
@@ -91,7 +91,7 @@ def _hand(body: Picks | Puzzle) -> Cards:
 
 
 def _lettered(body: Choices, question_id: str, version: Version) -> Iterable[tuple[str, Choice]]:
-    order = _turned(choices.shuffled(body, question_id), version)
+    order = choices.shuffled(body, question_id, turn=VERSIONS.index(version))
     alphabet = say(Message("paper-alphabet"))
     letters = (letter * times for times in count(1) for letter in alphabet)
     return zip(letters, order, strict=False)

@@ -64,7 +64,7 @@ def _moves_so_far(scene: MovesSoFar) -> Html:
     lines = (*earlier, *(headline(step, scene.names) for step in scene.steps))
     moves = (h("span", line) for line in lines)
     return join(
-        felt.undecided(scene.steps, scene.names, scene.hands_shown),
+        felt.undecided(scene.steps, scene.names, scene.hands_shown, listed=True),
         h("div.sofar", moves, role="group", aria_label=Message("scene-moves")),
     )
 

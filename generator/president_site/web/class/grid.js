@@ -129,7 +129,7 @@ export function table(grid, ticked, remove) {
   return [
     Object.assign(make("div.scroll", whole), { tabIndex: 0, role: "group", ariaLabel: title }),
     more,
-    make("small.legend", ...legend, cells.every(isScored) ? "" : say("script-results-older")),
+    make("small.mark-legend", ...legend, cells.every(isScored) ? "" : say("script-results-older")),
   ];
 }
 

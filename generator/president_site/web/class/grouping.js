@@ -71,5 +71,5 @@ export function titleOf(entries, { files, about }, mixes) {
     used.length === 1 ? files[used[0]] : mixes.find((mix) => `${mix.files}` === `${used}`);
   const mix = entries.flatMap(({ key }) => key?.match(/#test-\w+-(\d+)$/)?.[1] ?? [])[0];
   if (!known) return entries[0].title;
-  return mix ? say("script-results-mix", { title: known.title, mix }) : known.title;
+  return mix ? say("script-hand-mix", { title: known.title, mix }) : known.title;
 }

@@ -24,8 +24,6 @@ export const MAX_ANSWERS = 200;
 export const MAX_KEY = 1000;
 export const MAX_ID = 24;
 
-export { shortStamp } from "../course/stamps.js";
-
 /** @type {(bytes: BodyInit, through: GenericTransformStream) => Response} */
 const piped = (bytes, through) => new Response(new Response(bytes).body?.pipeThrough(through));
 

@@ -6,12 +6,14 @@ import { call, ready } from "../common/engine.js";
 import { messageOf, notice } from "../common/notice.js";
 import { say } from "../common/words.js";
 import { RulesMenu } from "../house/menu.js";
-import { titleOf } from "../house/rules.js";
+import { nameOf, sameRules, titleOf } from "../house/rules.js";
 import { quizzes } from "./quizzes.js";
 
 /** @typedef {{title: string, items: import("../types/calls.js").Printed[], note?: string}} Sheet */
 
 const [DRILLS, LINKED] = ["drills", "linked"];
+/** The address's other fields spell the rules of drills, as in `preset=classic&jokers=2`. */
+const OWN_FIELDS = ["quiz", "questions", DRILLS, "version", "show"];
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -49,6 +51,11 @@ export default async function mount(widget) {
     );
     if (file >= 0 || asked.has(DRILLS)) quiz.value = file >= 0 ? `${file}` : DRILLS;
     number.value = asked.get(DRILLS) ?? freshNumber();
+    const set = {
+      rules: Object.fromEntries([...asked].filter(([key]) => !OWN_FIELDS.includes(key))),
+    };
+    if (set.rules.preset && !sameRules(set, rules.picked))
+      rules.pick({ ...set, name: nameOf(set) });
     side.value = asked.get("show") === "key" ? "key" : "sheet";
     version.value = asked.get("version") === "B" ? "B" : "A";
     return draw(asked.has("quiz") && file < 0 ? say("script-paper-no-quiz") : "");
@@ -80,10 +87,12 @@ export default async function mount(widget) {
   async function draw(said = "") {
     const [mine, isDrills] = [++drawing, quiz.value === DRILLS];
     const name = files[Number(quiz.value)]?.name;
+    const options = isDrills ? Object.entries(rules.picked.rules) : [];
     showLink({
       quiz: name ? encodeURIComponent(name) : null,
       questions: quiz.value === LINKED ? `${linked.map(encodeURIComponent)}` : null,
       drills: isDrills ? number.value : null,
+      ...Object.fromEntries(options.map(([key, value]) => [key, encodeURIComponent(value)])),
       version: version.value,
       show: side.value,
     });
@@ -121,8 +130,8 @@ function lay(paper, title, items, version, side) {
     const below = side === "key" ? each.keys[version] : each.scene + each.blanks[version];
     return drawn("div", each.prompt + below);
   });
-  one(paper, ".pr-heading b").textContent = title;
-  one(paper, ".pr-heading span").textContent = say("script-paper-version", { side, version });
-  one(paper, ".pr-line").hidden = side === "key";
+  one(paper, ".pr-page-top b").textContent = title;
+  one(paper, ".pr-page-top span").textContent = say("script-paper-version", { side, version });
+  one(paper, ".pr-name-line").hidden = side === "key";
   one(paper, ".pr-questions").replaceChildren(...questions);
 }
