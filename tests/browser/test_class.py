@@ -407,3 +407,8 @@ def test_on_paper_cards_stay_in_their_tags_and_borders_off_the_edge(visit, schoo
     assert tag["y"] <= card["y"] <= tag["y"] + tag["height"] - card["height"]
     felt = page.locator(".pr-felt").last.bounding_box()
     assert 700 < felt["x"] + felt["width"] <= 709
+
+
+def test_hiding_a_worksheets_heading_leaves_the_records_headings(visit, sample):
+    page = visit(sample, "record/")
+    expect(page.locator("pr-record .pr-heading").first).to_be_visible()
