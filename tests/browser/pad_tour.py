@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pad_steps import act, correct, join, set_presence, unfold
 from tests.browser.pseudo import prose
 
 CHANGES = {"president_falls": "true", "forbidden_finish": "2", "next_lead": "first-lead"}
@@ -32,6 +33,14 @@ def score_pad(visitor, tmp_path):
     tap(3, 1)
     expect(page.locator("[data-part=remarks] p")).to_have_count(2)
 
+    join(page, prose("Eve"))
+    set_presence(page, 1, "resting")
+    visitor.hears("pad-gone", "pad-come", "pad-cannot-fall", "script-pad-deal-in")
+    correct(page, 1)
+    tap(1, 0, 2)
+    do("save-round")
+    visitor.hears("script-pad-correcting", "script-pad-check-later", "script-pad-stale")
+
     do("change")
     enter("")
     visitor.hears("script-pad-same-players")
@@ -43,7 +52,13 @@ def score_pad(visitor, tmp_path):
     do("share")
     *summary, link = page.locator(".pr-toast textarea").input_value().splitlines()
     visitor.asked += summary
-    visitor.kept += [link.removeprefix(visitor.server.url), *visitor.storage()]
+    visitor.kept += visitor.storage()
     page.goto(link)
     do("adopt")
-    visitor.hears("script-pad-confirm-adopt")
+    visitor.hears("script-pad-already-kept")
+    do("new")
+    do("save")
+    unfold(page, "evenings")
+    visitor.hears("script-pad-is-open", "script-pad-reopen")
+    act(page, "delete")
+    visitor.hears("script-pad-confirm-delete")

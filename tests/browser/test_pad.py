@@ -3,6 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import serve
+from tests.browser.pad_steps import (
+    FALLS_AND_FOULS,
+    NAMES,
+    correct,
+    enter,
+    following,
+    join,
+    pad_site,
+    set_presence,
+    started,
+    unfold,
+)
 from tests.browser.steps import (
     dialogs,
     double_tap,
@@ -16,26 +29,11 @@ from tests.browser.steps import (
 from tests.browser.test_site import LOOKS, serious_findings
 from tests.sweeps import sampled
 
-PAD = "your-table/score-pad/"
-NAMES = ["Ann", "Ben", "Cat", "Dan"]
 
-
-def following(preset):
-    chosen = {"name": "", "rules": {"preset": preset}}
-    return {"rules": {"version": 1, "chosen": chosen, "saved": []}}
-
-
-def enter(page, names):
-    expect(page.get_by_role("button", name="Start")).to_be_visible()
-    for number, name in enumerate(names, 1):
-        page.get_by_label(f"Player {number}").fill(name)
-
-
-def started(visit, site, preset="classic", names=NAMES, **options):
-    page = visit(site, PAD, stored=following(preset), **options)
-    enter(page, names)
-    press(page, "Start")
-    return page
+@pytest.fixture
+def pad(made_once):
+    with serve(pad_site(made_once)) as server:
+        yield server
 
 
 def tile(page, name):
@@ -60,9 +58,9 @@ def has_totals(page, **totals):
     expect(page.locator("pr-pad tbody b")).to_have_text([str(x) for e in totals.items() for x in e])
 
 
-def test_names_and_taps_wait_for_no_engine_and_outlast_a_reload(visit, site):
-    release = stall_engine(site)
-    page = visit(site, PAD, stored=following("tycoon-full"))
+def test_names_and_taps_wait_for_no_engine_and_outlast_a_reload(visit, pad):
+    release = stall_engine(pad)
+    page = visit(pad, stored=following("tycoon-full"))
     enter(page, ["Ann", "Ben"])
     press(page, "Start")
     expect(page.get_by_role("alert")).to_have_text("President takes 3 to 8 players, not 2.")
@@ -85,8 +83,8 @@ def test_names_and_taps_wait_for_no_engine_and_outlast_a_reload(visit, site):
     expect(page.locator("[data-step=dealer]")).to_contain_text("Dan deals.")
 
 
-def test_a_tap_a_round_and_a_fresh_start_can_each_be_taken_back(visit, site):
-    page = started(visit, site, "french")
+def test_a_tap_a_round_and_a_fresh_start_can_each_be_taken_back(visit, pad):
+    page = started(visit, pad, "french")
     expect(page.locator(".pr-plan")).to_be_visible()
     double_tap(tile(page, "Ben"))
     page.get_by_label("forbidden card").check()
@@ -99,7 +97,9 @@ def test_a_tap_a_round_and_a_fresh_start_can_each_be_taken_back(visit, site):
     do(page, "Next round")
     tap(page, "Dan", "Cat", "Ann")
     has_totals(page, Dan=3, Cat=3, Ann=3, Ben=3)
-    do(page, "Undo round 2")
+    correct(page, 2)
+    dialogs(page, True)
+    do(page, "Delete round")
     has_totals(page, Ben=0, Ann=1, Cat=2, Dan=3)
 
     do(page, "New pad")
@@ -110,14 +110,15 @@ def test_a_tap_a_round_and_a_fresh_start_can_each_be_taken_back(visit, site):
     do(page, "Start")
     expect(page.locator(".pr-players b")).to_have_text([*NAMES, "Eve"])
     page.reload()
-    do(page, "Bring back the last pad")
+    unfold(page, "evenings")
+    do(page, "Open")
     has_totals(page, Ben=0, Ann=1, Cat=2, Dan=3)
 
 
-def test_tabs_share_the_pad_and_other_rules_rewrite_it_only_when_told_to(visit, site):
-    page = started(visit, site)
+def test_tabs_share_the_pad_and_other_rules_rewrite_it_only_when_told_to(visit, pad):
+    page = started(visit, pad)
     tap(page, "Ann", "Ben")
-    other = second_tab(page, site.url + PAD)
+    other = second_tab(page, pad.url)
     tap(other, "Cat")
     has_totals(page, Ann=0, Ben=1, Cat=2, Dan=3)
     other.evaluate(
@@ -135,7 +136,7 @@ def test_tabs_share_the_pad_and_other_rules_rewrite_it_only_when_told_to(visit, 
     asked = dialogs(page, False)
     do(page, "Save")
     assert "worked out again" in asked[0]
-    assert stored(page, "pad")["evening"]["rules"]["rules"] == {"preset": "classic"}
+    assert stored(page, "pad")["evenings"][0]["rules"]["rules"] == {"preset": "classic"}
     dialogs(page, True)
     do(page, "Save")
     expect(page.locator(".pr-winner")).to_have_text("Amy wins the match")
@@ -143,12 +144,15 @@ def test_tabs_share_the_pad_and_other_rules_rewrite_it_only_when_told_to(visit, 
     expect(page.locator("pr-pad")).to_contain_text("To start round 2")
     do(page, "Undo")
     expect(page.locator(".pr-winner")).to_be_visible()
-    do(page, "Bring back the last pad")
-    has_totals(page, Ann=0, Ben=1, Cat=2, Dan=3)
+    do(page, "Change names or rules")
+    page.locator("[name=rules]").select_option(label="Classic")
+    dialogs(page, True)
+    do(page, "Save")
+    has_totals(page, Amy=0, Ben=1, Cat=2, Dan=3)
 
 
-def test_a_link_shows_an_evening_and_leaves_the_openers_pad_alone(visit, site):
-    page = started(visit, site, names=["<img src=x>", *NAMES[1:]])
+def test_a_link_shows_an_evening_and_leaves_the_openers_pad_alone(visit, pad):
+    page = started(visit, pad, names=["<img src=x>", *NAMES[1:]])
     tap(page, "Dan", "Cat", "Ben")
     do(page, "Share the result")
     *summary, link = page.locator(".pr-toast textarea").input_value().splitlines()
@@ -156,7 +160,8 @@ def test_a_link_shows_an_evening_and_leaves_the_openers_pad_alone(visit, site):
     do(page, "Close")
     do(page, "Copy a link")
     assert shared_link(page) == link
-    do(page, "Undo round 1")
+    for _ in range(3):
+        do(page, "Undo")
     tap(page, "Ben")
     has_marks(page, "", "1st · President", "", "")
     own = stored(page, "pad")
@@ -171,15 +176,142 @@ def test_a_link_shows_an_evening_and_leaves_the_openers_pad_alone(visit, site):
     has_marks(page, "", "1st · President", "", "")
     assert stored(page, "pad") == own
     page.go_forward()
-    dialogs(page, True)
     do(page, "Carry it on here")
     expect(page.locator("[data-prompt]")).to_have_text("The round is over")
-    assert stored(page, "pad")["previous"] == own["evening"]
+    assert stored(page, "pad")["evenings"][:-1] == own["evenings"]
+    page.goto(link)
+    do(page, "Carry it on here")
+    expect(page.locator("[data-notice]")).to_contain_text("You already have this evening")
+    expect(unfold(page, "evenings")).to_have_count(2)
+
+
+def test_undo_on_a_pad_carried_on_from_a_link_takes_back_the_same_tap(visit, pad):
+    page = started(visit, pad, FALLS_AND_FOULS)
+    tap(page, "Ann", "Ben", "Cat")
+    do(page, "Next round")
+    page.get_by_label("forbidden card").check()
+    tap(page, "Dan", "Ben")
+    has_totals(page, Ben=50, Ann=40, Cat=30, Dan=0)
+    do(page, "Copy a link")
+    theirs = visit(pad, shared_link(page).removeprefix(pad.url))
+    do(theirs, "Carry it on here")
+    do(theirs, "Undo")
+    has_marks(theirs, "", "", "", "4th · Beggar")
+    tap(theirs, "Ben")
+    has_totals(theirs, Ben=50, Ann=40, Cat=30, Dan=0)
+
+
+def test_players_join_sit_out_and_leave_and_keep_their_totals(visit, pad):
+    page = started(visit, pad, "tycoon-full")
+    tap(page, "Ann", "Ben", "Cat")
+    join(page, "Eve", left_of="Ann")
+    set_presence(page, 0, "left")
+    has_totals(page, Ann=30, Ben=20, Cat=10, Dan=0)
+    expect(page.locator("[data-step=titles]")).to_contain_text("Ben (Tycoon), Cat (Rich), Eve")
+    do(page, "Next round")
+    tap(page, "Eve")
+    set_presence(page, 4, "left")  # She has her place in this round.
+    do(page, "Join, leave or sit out")
+    page.get_by_role("group", name="Cat").get_by_role("button", name="Sits out").tap()
+    expect(page.get_by_role("alert")).to_have_text("President takes 3 to 8 players, not 2.")
+    page.get_by_label("New player").fill("ann")
+    do(page, "Done")
+    expect(page.get_by_role("alert")).to_contain_text("Two players are called ann.")
+    page.get_by_label("New player").fill("Fay")
+    do(page, "Done")
+    set_presence(page, 5, "resting")
+    tap(page, "Ben", "Cat")
+    has_totals(page, Ben=40, Eve=30, Ann=30, Cat=20, Dan=0)
+    do(page, "Next round")
+    do(page, "Deal Fay in")
+    expect(page.locator(".pr-players b")).to_have_text(["Ben", "Cat", "Dan", "Fay"])
+
+
+def test_a_ninth_player_waits_for_a_seat(visit, pad):
+    page = started(visit, pad)
+    for name in "Eve", "Fay", "Gus", "Hal", "Ivy":
+        join(page, name)
+    expect(page.locator(".pr-players b")).to_have_count(8)
+    do(page, "Deal Ivy in")
+    expect(page.locator("[data-notice]")).to_have_text("President takes 3 to 8 players, not 9.")
+    set_presence(page, 0, "resting")
+    do(page, "Deal Ivy in")
+    expect(tile(page, "Ivy")).to_be_visible()
+    do(page, "Change names or rules")
+    page.get_by_label("Player 9").fill("Ida")
+    do(page, "Save")
+    expect(tile(page, "Ida")).to_be_visible()
+
+
+def test_an_earlier_round_is_corrected_and_later_rounds_keep_their_places(visit, pad):
+    page = started(visit, pad, "tycoon-full")
+    tap(page, "Ann", "Ben", "Cat")
+    do(page, "Next round")
+    tap(page, "Cat", "Dan")
+    has_totals(page, Cat=40, Ben=30, Ann=30, Dan=20)
+    before = stored(page, "pad")
+    correct(page, 1)
+    tap(page, "Ben", "Ann")
+    page.reload()
+    tap(page, "Cat")
+    assert stored(page, "pad") == before
+    do(page, "Save round")
+    has_totals(page, Cat=40, Ben=40, Dan=20, Ann=20)
+    expect(page.locator("[data-notice]")).to_contain_text("Check round 2 too")
+    do(page, "Undo")
+    expect(page.locator("[data-part=correcting]")).to_contain_text(
+        "round 2. The pad has it as: Cat"
+    )
+    other = second_tab(page, pad.url)
+    do(other, "New pad")
+    do(other, "Start")
+    expect(page.locator("[data-notice]")).to_contain_text("your correction was not saved")
+
+
+def test_every_evening_is_kept_until_it_is_deleted(visit, pad):
+    page = started(visit, pad)
+    for winner in "Ann", "Ben", "Cat":
+        tap(page, winner)
+        for _ in range(2):  # A pad with nothing on it is not kept.
+            do(page, "New pad")
+            do(page, "Start")
+    evenings = unfold(page, "evenings")
+    expect(evenings).to_have_count(4)
+    evenings.last.get_by_role("button", name="Open").tap()
+    has_marks(page, "1st · President", "", "", "")
+    for reply, count in (False, 4), (True, 3):
+        asked = dialogs(page, reply)
+        evenings.last.get_by_role("button", name="Delete").press("Enter")
+        expect(evenings).to_have_count(count)
+    assert asked == ["Delete the evening with Ann, Ben, Cat, Dan for good?"]
+    expect(page.get_by_role("button", name="Start")).to_be_visible()
+    evenings.last.get_by_role("button", name="Open").press("Enter")
+    has_marks(page, "", "1st · President", "", "")
+
+
+def test_merging_a_backup_adds_only_the_evenings_that_are_not_here(visit, pad):
+    merge = """async (theirs) => {
+      const main = document.querySelector("script[src*='main.js']").src;
+      return (await import(new URL("pad/store.js", main))).mergePad(theirs);
+    }"""
+    page = started(visit, pad)
+    tap(page, "Ann")
+    earlier = stored(page, "pad")
+    tap(page, "Ben")
+    own = stored(page, "pad")
+    assert (page.evaluate(merge, earlier), stored(page, "pad")) == (0, own)
+    other = started(visit, pad)
+    tap(other, "Dan")
+    assert [other.evaluate(merge, own) for _ in range(2)] == [1, 0]
+    expect(unfold(other, "evenings")).to_have_count(2)
+    has_marks(other, "", "", "", "1st · President")
 
 
 @pytest.mark.slow
 def test_once_opened_the_pad_works_with_no_network(visit, site):
-    page = visit(site, PAD, service_workers="allow", stored=following("classic"))
+    page = visit(
+        site, "your-table/score-pad/", service_workers="allow", stored=following("classic")
+    )
     expect(page.get_by_text("so it works offline")).to_be_visible(timeout=120_000)
     site.down = True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -191,13 +323,24 @@ def test_once_opened_the_pad_works_with_no_network(visit, site):
 
 
 @pytest.mark.parametrize("look", sampled(LOOKS, "light phone"))
-def test_axe_finds_nothing_serious_and_long_names_fit(visit, site, look):
-    page = visit(site, PAD, stored=following("french"), **LOOKS[look])
+def test_axe_finds_nothing_serious_and_long_names_fit(visit, pad, look):
+    page = visit(pad, stored=following("french"), **LOOKS[look])
     enter(page, ["W" * 24, *NAMES[1:]])
     assert serious_findings(page) == []
     press(page, "Start")
     page.get_by_label("forbidden card").check()
     tap(page, "WWW", "Ben", "Cat")
     expect(page.locator("pr-pad table")).to_be_visible()
-    assert serious_findings(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    def is_sound():
+        assert serious_findings(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    for name in "rounds", "evenings":
+        expect(unfold(page, name)).to_have_count(1)
+    is_sound()
+    do(page, "Join, leave or sit out")
+    is_sound()
+    do(page, "Done")
+    correct(page, 1)
+    is_sound()

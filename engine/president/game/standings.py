@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import TypeVar
 
 from president.rules.ruleset import Rules
@@ -35,20 +36,40 @@ def score(rules: Rules, players: int, place: int) -> int:
 
 
 def total(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> int:
-    return sum(score(rules, len(places), places.index(player)) for places in rounds)
+    played = (places for places in rounds if player in places)
+    return sum(score(rules, len(places), places.index(player)) for places in played)
 
 
 def lowest_wins(rules: Rules) -> bool:
     return rules.scoring == "penalties"
 
 
+def handicap(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> int:
+    """What counts against a player, beside their total, for the rounds that they missed.
+
+    Where the lowest total wins, staying away would win. So there each counts as a middle place.
+    """
+    missed = (len(places) for places in rounds if player not in places)
+    return sum(score(rules, size, size // 2) for size in missed) if lowest_wins(rules) else 0
+
+
+def merit(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> int:
+    """A figure by which more is better, whatever is scored."""
+    counted = total(rules, rounds, player) + handicap(rules, rounds, player)
+    return -counted if lowest_wins(rules) else counted
+
+
+def everybody(rounds: Sequence[Sequence[Player]]) -> list[Player]:
+    """Who has played in any of these rounds, in the order that they first appear."""
+    return list(dict.fromkeys(chain.from_iterable(rounds)))
+
+
 def best(rules: Rules, rounds: Sequence[Sequence[Player]]) -> list[Player]:
     """Who has the best total. Ties share it, and without scoring nobody has."""
     if rules.scoring == "none" or not rounds:
         return []
-    totals = {player: total(rules, rounds, player) for player in rounds[0]}
-    top = (min if lowest_wins(rules) else max)(totals.values())
-    return [player for player in totals if totals[player] == top]
+    merits = {player: merit(rules, rounds, player) for player in everybody(rounds)}
+    return [player for player in merits if merits[player] == max(merits.values())]
 
 
 def match_is_over(
@@ -57,7 +78,17 @@ def match_is_over(
     """Whether it has lasted its `rounds`, or somebody's total has reached the `target`."""
     if rounds and len(results) >= rounds:
         return True
-    return bool(target and results and max(total(rules, results, p) for p in results[0]) >= target)
+    return bool(target and any(total(rules, results, p) >= target for p in everybody(results)))
+
+
+def closed_ranks(staying: Sequence[Player], newcomers: Sequence[Player]) -> tuple[Player, ...]:
+    """The order of titles at a table that has changed. `staying` are as they last finished.
+
+    Newcomers enter in the middle, so that none of them is President or last. With fewer than two
+    staying that can't be done, and nobody has a title, as in round one.
+    """
+    middle = (len(staying) + 1) // 2
+    return (*staying[:middle], *newcomers, *staying[middle:]) if len(staying) > 1 else ()
 
 
 def next_seating(

@@ -1,4 +1,7 @@
-"""A match played with real cards, of which only the order of going out is known."""
+"""A match played with real cards, of which only the order of going out is known.
+
+Unlike in a `Match`, players may join, leave or sit out between rounds.
+"""
 
 from __future__ import annotations
 
@@ -16,22 +19,57 @@ from president.rules.topics import Topic
 
 @dataclass(frozen=True)
 class Tally:
-    """Numbers its players as a `Match` does. `seating` and `dealer` are for the round to come."""
+    """The rounds so far, and what they mean for the round to come. Players are numbers."""
 
     rules: Rules
-    seating: tuple[int, ...]
-    dealer: int
+    seats: tuple[int, ...]
+    """Everybody who plays in any round, clockwise, before any reseating by title."""
+    playing: frozenset[int]
+    """Who plays the round to come."""
+    last_dealer: int
+    """Who dealt the last round. Before round one, who was picked to deal it."""
     rounds: int | None = None
     target: int | None = None
     results: tuple[tuple[int, ...], ...] = ()
 
     def __post_init__(self) -> None:
-        check_players(len(self.seating))
+        check_players(len(self.playing))
         check_length(self.rules, self.rounds, self.target)
 
     @property
     def last_places(self) -> tuple[int, ...]:
         return self.results[-1] if self.results else ()
+
+    @property
+    def newcomers(self) -> list[int]:
+        """Who plays the round to come, but did not play the last."""
+        return [p for p in self._among_players(self.seats) if p not in self.last_places]
+
+    @property
+    def titled(self) -> tuple[int, ...]:
+        """The players of the round to come in the order of their titles, if they have any."""
+        return standings.closed_ranks(self._among_players(self.last_places), self.newcomers)
+
+    @property
+    def president_may_fall(self) -> bool:
+        """Whether the President won the title. One who only inherited it has none to defend."""
+        return bool(self.titled) and self.titled[0] == self.last_places[0]
+
+    @property
+    def seating(self) -> tuple[int, ...]:
+        seated = self._among_players(self.seats)
+        return standings.next_seating(self.rules, seated, self.titled or seated)
+
+    @property
+    def dealer(self) -> int:
+        """The deal passes over anybody who is away."""
+        if not self.results and self.last_dealer in self.playing:
+            return self.last_dealer
+        if not self.titled:
+            return standings.left_of(self.seating, self._in_dealers_stead(self.seats))
+        circle = standings.next_seating(self.rules, self.seats, self.last_places)
+        passing = self._in_dealers_stead(circle)
+        return standings.next_dealer(self.rules, self.seating, self.titled, passing)
 
     @property
     def over(self) -> bool:
@@ -45,30 +83,41 @@ class Tally:
         return standings.total(self.rules, self.results, player)
 
     def ranking(self) -> list[int]:
-        """Best total first, and equal totals as they finished the last round."""
-        highest_first = not standings.lowest_wins(self.rules)
-        return sorted(self.last_places, key=self.total, reverse=highest_first)
+        """Everybody who has played, best first. Equals stand as they last finished."""
+        return sorted(
+            standings.everybody(self.results[::-1]),
+            key=lambda player: standings.merit(self.rules, self.results, player),
+            reverse=True,
+        )
 
     def placed(self, out: Sequence[int], fouled: Collection[int]) -> tuple[Places, list[Event]]:
         """The round to come, once these players have gone out in turn, some on a forbidden card.
 
         Anyone whose place was already settled, such as a fallen President, is passed over.
         """
-        places: list[int | None] = [None] * len(self.seating)
+        seating = self.seating
+        defending = [seating.index(p) for p in self.titled] if self.president_may_fall else []
+        by_seat: list[int | None] = [None] * len(seating)
         events: list[Event] = []
         for player in out:
-            if player not in places:
+            if (seat := seating.index(player)) not in by_seat:
                 fouls = player in fouled and self.rules.uses("forbidden_finish")
                 foul: Topic | None = "forbidden-finish" if fouls else None
-                for event in going_out(self.rules, tuple(places), self.last_places, player, foul):
-                    places[event.detail] = event.seat
-                    events.append(event)
-        return tuple(places), events
+                for event in going_out(self.rules, tuple(by_seat), defending, seat, foul):
+                    by_seat[event.detail] = event.seat
+                    events.append(event._replace(seat=seating[event.seat]))
+        return tuple(None if seat is None else seating[seat] for seat in by_seat), events
+
+    def with_players(self, playing: Collection[int]) -> Tally:
+        return replace(self, playing=frozenset(playing))
 
     def after(self, places: Sequence[int]) -> Tally:
-        return replace(
-            self,
-            seating=standings.next_seating(self.rules, self.seating, places),
-            dealer=standings.next_dealer(self.rules, self.seating, places, self.dealer),
-            results=(*self.results, tuple(places)),
-        )
+        return replace(self, last_dealer=self.dealer, results=(*self.results, tuple(places)))
+
+    def _among_players(self, players: Sequence[int]) -> list[int]:
+        return [player for player in players if player in self.playing]
+
+    def _in_dealers_stead(self, circle: Sequence[int]) -> int:
+        """The last dealer or, if they are away, the nearest player to their right."""
+        after = circle.index(self.last_dealer) + 1
+        return self._among_players([*circle[after:], *circle[:after]])[-1]

@@ -7,29 +7,11 @@ from president.game.events import Event
 from president.game.placing import Places
 from president.game.tally import Tally
 from president.text.message import Words
+from president_site.model import evening as evenings
 from president_site.model import links
-from president_site.model.links import NamedRules, expect
+from president_site.model.evening import Evening, PadRound
 from president_site.render.html import pad_sheet
 from president_site.render.html.markup import Html
-
-
-class PadRound(TypedDict):
-    out: list[int]
-    """The players, in the order that they were tapped."""
-    fouled: list[int]
-    places: list[int]
-    """Empty until the round is over. From then on, no change of rules moves anybody."""
-
-
-class Evening(TypedDict):
-    names: list[str]
-    """Clockwise, as they first sat. A player's number is their place in this list."""
-    dealer: int
-    """Of round one."""
-    rules: NamedRules
-    lasts: int | None
-    target: int | None
-    rounds: list[PadRound]
 
 
 class Sheet(TypedDict):
@@ -47,78 +29,55 @@ class Sheet(TypedDict):
 
 def sheet(evening: Evening) -> Sheet:
     with links.reading("match"):
+        evenings.check(evening)
         tally, names = _start(evening), evening["names"]
-        if not evening["rounds"]:
-            raise ValueError("there is always a round, if only an empty one")
         rounds: list[PadRound] = []
         for each in evening["rounds"]:
             if len(tally.results) < len(rounds):
                 raise ValueError("only the last round can be under way")
             if tally.over:  # They chose to keep playing.
                 tally = replace(tally, rounds=None, target=None)
-            settled, places, events = _settled(tally, each, names)
+            tally = tally.with_players(each["players"])
+            settled, places, events = _settled(tally, each)
             rounds.append(settled)
             if settled["places"]:
                 tally = tally.after(settled["places"])
-        played = {"lasts": tally.rounds, "target": tally.target, "rounds": tally.results}
+        if settled["places"]:
+            tally = tally.with_players(evenings.present(evening))
+        left = evening["left"]
         return {
-            "marks": pad_sheet.marks(tally.rules, places),
+            "marks": pad_sheet.marks(tally.rules, places, len(names)),
             "rounds": rounds,
             "remarks": pad_sheet.remarks(tally.rules, events, names),
             "briefing": pad_sheet.briefing(tally, names),
-            "totals": pad_sheet.totals(tally, names),
+            "totals": pad_sheet.totals(tally, names, left),
             "over": tally.over,
-            "summary": pad_sheet.summary(tally, names, evening["rules"]["name"]),
-            "link": "pad=" + links.pack({**evening, **played}),
+            "summary": pad_sheet.summary(tally, names, left, evening["rules"]["name"]),
+            "link": "pad=" + evenings.to_link({**evening, "rounds": rounds}),
         }
 
 
 def open_link(link: str) -> Evening:
     with links.reading("link"):
-        data = links.unpack(link)
-        names = [links.read_name(name) for name in expect(list, data["names"])]
-        orders = [_order(places, names) for places in expect(list, data["rounds"])]
-        rounds: list[PadRound] = [{"out": o[:-1], "fouled": [], "places": o} for o in orders]
-        rules = links.read_rules(data["rules"]["rules"])
-        evening: Evening = {
-            "names": names,
-            "dealer": data["dealer"],
-            "rules": {"name": links.read_name(data["rules"]["name"]), "rules": rules.spelling},
-            "lasts": data["lasts"],
-            "target": data["target"],
-            "rounds": rounds or [{"out": [], "fouled": [], "places": []}],
-        }
+        evening = evenings.from_link(link)
         _start(evening)
         return evening
 
 
-def _settled(
-    tally: Tally, tapped: PadRound, names: list[str]
-) -> tuple[PadRound, Places, list[Event]]:
-    places, events = tally.placed(_players(tapped["out"], names), tapped["fouled"])
-    if tapped["places"] and tapped["places"] != list(places):  # It was played under other rules.
-        return tapped, tuple(_order(tapped["places"], names)), []
-    out = [event.seat for event in events if event.kind in ("went-out", "fouled")]
-    order = [] if None in places else [player for player in places if player is not None]
-    return {**tapped, "out": out, "places": order}, places, events
+def _settled(tally: Tally, tapped: PadRound) -> tuple[PadRound, Places, list[Event]]:
+    """The round with its places filled in, if it is over, and how they came about."""
+    places, events = tally.placed(tapped["out"], tapped["fouled"])
+    settled = tapped.copy()
+    settled.pop("stale", None)
+    if tapped["places"] and tapped["places"] != list(places):
+        return {**settled, "stale": True}, tuple(tapped["places"]), []
+    settled["out"] = [event.seat for event in events if event.kind in ("went-out", "fouled")]
+    settled["fouled"] = [player for player in settled["out"] if player in tapped["fouled"]]
+    settled["places"] = [] if None in places else [p for p in places if p is not None]
+    return settled, places, events
 
 
 def _start(evening: Evening) -> Tally:
-    names, rules = evening["names"], links.read_rules(evening["rules"]["rules"])
-    [dealer] = _players([evening["dealer"]], names)
-    limits = evening["lasts"], evening["target"]
-    lasts, target = (None if each is None else expect(int, each) for each in limits)
-    return Tally(rules, tuple(range(len(names))), dealer, lasts, target)
-
-
-def _players(numbers: object, names: list[str]) -> list[int]:
-    players = [expect(int, each) for each in expect(list, numbers)]
-    if not set(players) <= set(range(len(names))):
-        raise ValueError("no such player")
-    return players
-
-
-def _order(numbers: object, names: list[str]) -> list[int]:
-    if sorted(players := _players(numbers, names)) != [*range(len(names))]:
-        raise ValueError("not everybody once")
-    return players
+    rules = links.read_rules(evening["rules"]["rules"])
+    seats, playing = tuple(evening["seats"]), frozenset(evenings.present(evening))
+    return Tally(rules, seats, playing, evening["dealer"], evening["lasts"], evening["target"])

@@ -40,23 +40,23 @@ class Unreadable(PresidentError):
     """A link or a save that cannot be opened."""
 
 
-def pack(data: object) -> str:
+def pack(data: object, version: int = VERSION) -> str:
     text = json.dumps(data, separators=(",", ":"), ensure_ascii=False)
     packed = zlib.compress(text.encode(errors="surrogatepass"), 9)
-    return f"{VERSION}.{binascii.b2a_base64(packed).decode().translate(_URL_SAFE)}"
+    return f"{version}.{binascii.b2a_base64(packed).decode().translate(_URL_SAFE)}"
 
 
 def rules_link(named: NamedRules) -> str:
     return f"rules={pack(named)}"
 
 
-def unpack(link: str) -> dict[str, Any]:
+def unpack(link: str, newest: int = VERSION) -> dict[str, Any]:
     """Call this inside `reading`."""
     if len(link) > MAX_LINK:
         raise Unreadable(Message("unreadable-long-link"))
     if not (parts := re.fullmatch(r"([1-9][0-9]{0,3})\.(.*)", link, re.DOTALL)):
         raise ValueError("no version")
-    check_version(int(parts[1]), VERSION, "link")
+    check_version(int(parts[1]), newest, "link")
     stream = zlib.decompressobj()
     text = stream.decompress(
         binascii.a2b_base64(parts[2].translate(_STANDARD) + "=="), MAX_UNPACKED

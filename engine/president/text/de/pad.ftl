@@ -10,9 +10,7 @@ pad-no-score = Nach diesen Regeln gibt es keine Punkte, also notiert der Block n
 script-pad-start = Los
 script-pad-save = Speichern
 script-pad-same-name = Zwei Spieler heißen { $name }. Häng einen Buchstaben an, um sie zu unterscheiden.
-script-pad-same-players =
-    Jeder Spieler braucht einen Namen. Ist jemand gekommen oder gegangen, brich ab und beginn einen neuen
-    Block.
+script-pad-same-players = Jeder Spieler braucht einen Namen. Ist jemand gegangen, brich ab und tippe auf „{ pad-come-or-go }“.
 script-pad-confirm-rules =
     Zu „{ $rules }“ wechseln? Die bisherigen Plätze bleiben, aber Titel und Summen werden neu berechnet.
 script-pad-other-rules = Auf der Website gilt jetzt „{ $rules }“. Dieser Block behält seine eigenen Regeln.
@@ -33,10 +31,8 @@ pad-demoted =
 script-pad-next = Nächste Runde
 script-pad-play-on = Weiterspielen
 pad-undo = Rückgängig
-script-pad-undo-round = Runde { $round } zurücknehmen
 pad-change = Namen oder Regeln ändern
 pad-new = Neuer Block
-pad-restore = Letzten Block zurückholen
 
 pad-before = Vor Runde { $round }
 pad-same-seats = Alle bleiben sitzen, wo sie sind.
@@ -108,4 +104,65 @@ pad-summary-line =
 pad-linked = Dieser Abend stammt aus einem Link. Dein eigener Block bleibt beim Ansehen, wie er ist.
 pad-leave-link = Zu meinem Block
 pad-adopt = Hier weiterführen
-script-pad-confirm-adopt = Deinen eigenen Block beiseitelegen und mit diesem weitermachen?
+script-pad-already-kept = Diesen Abend hast du schon. Hier ist dein eigener Stand.
+
+pad-come-or-go = Dazukommen, gehen, aussetzen
+pad-players = Wer sitzt am Tisch?
+script-pad-from-round = Das gilt ab Runde { $round }, bis du es änderst. Alle behalten ihren Stand.
+script-pad-presence =
+    { $presence ->
+        [resting] Setzt aus
+        [left] Ist weg
+       *[playing] Spielt
+    }
+script-pad-deal-in = { $name } spielt mit
+pad-newcomer = Neuer Spieler
+pad-sits-left-of = Sitzt links von
+pad-join = An den Tisch holen
+pad-done = Fertig
+script-pad-table-full = { $name } setzt erst einmal aus, denn in einer Runde spielen höchstens { $most }.
+script-pad-too-many-names = Auf einen Block passen { $most } Namen. Beginn für mehr einen neuen Block.
+pad-gone =
+    { $count ->
+        [one] { $players } spielt diese Runde nicht mit.
+       *[other] { $players } spielen diese Runde nicht mit.
+    }
+pad-come =
+    { $count ->
+        [one] { $players } steigt in der Mitte der Rangfolge ein.
+       *[other] { $players } steigen in der Mitte der Rangfolge ein.
+    }
+pad-titles-now = Die Titel sind jetzt: { $holders }.
+pad-holder = { $player } ({ $title })
+pad-cannot-fall = { $player } hat den ersten Platz nicht erspielt und kann deshalb nicht stürzen.
+pad-afresh = Für Titel bleiben zu wenige Spieler übrig, also beginnt diese Runde wie die erste.
+pad-has-left = Ist weg
+pad-sat-out = Hat ausgesetzt
+pad-handicap = +{ $extra } verpasst
+pad-missed-rounds =
+    Damit niemand durch Fehlen gewinnt, zählt eine verpasste Runde in der Rangliste als mittlerer Platz.
+
+pad-correct = Eine Runde korrigieren
+script-pad-correcting = Du korrigierst Runde { $round }. Bisher steht im Block: { $places }.
+pad-who-played = Wer hat diese Runde mitgespielt?
+pad-save-round = Runde speichern
+pad-delete-round = Runde löschen
+script-pad-confirm-delete-round = Runde { $round } endgültig löschen? Der Stand wird neu berechnet.
+script-pad-check-later =
+    Prüf auch Runde { $round }: Ihre Plätze bleiben, aber die angetippte Reihenfolge ergäbe jetzt andere.
+script-pad-round-changed =
+    Der Block wurde in einem anderen Tab geändert. Deine Korrektur ist deshalb nicht gespeichert.
+script-pad-fouled-name = { $name } (verbotene Schlusskarte)
+script-pad-stale = Diese Plätze bleiben, folgen aber nicht aus der angetippten Reihenfolge.
+
+pad-evenings = Alle Abende
+script-pad-rounds-played =
+    { $count ->
+        [0] Noch keine Runde
+        [one] Eine Runde
+       *[other] { $count } Runden
+    }
+script-pad-is-open = Geöffnet
+script-pad-reopen = Öffnen
+script-pad-delete = Löschen
+script-pad-confirm-delete = Den Abend mit { $names } endgültig löschen?

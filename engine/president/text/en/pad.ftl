@@ -14,8 +14,7 @@ pad-no-score = These rules keep no score, so the pad notes places and titles onl
 script-pad-start = Start
 script-pad-save = Save
 script-pad-same-name = Two players are called { $name }. Add an initial to tell them apart.
-script-pad-same-players =
-    Every player needs a name. If somebody has come or gone, cancel and start a new pad.
+script-pad-same-players = Every player needs a name. If somebody has gone, cancel and tap “{ pad-come-or-go }”.
 script-pad-confirm-rules =
     Switch to “{ $rules }”? The places so far stay, but titles and totals are worked out again.
 script-pad-other-rules = The site now follows “{ $rules }”. This pad keeps its own rules.
@@ -41,10 +40,8 @@ script-pad-next = Next round
 # In its place, once the match is over.
 script-pad-play-on = Keep playing
 pad-undo = Undo
-script-pad-undo-round = Undo round { $round }
 pad-change = Change names or rules
 pad-new = New pad
-pad-restore = Bring back the last pad
 
 ## Before a round
 
@@ -128,4 +125,77 @@ pad-summary-line =
 pad-linked = This evening came from a link. Looking at it leaves your own pad as it is.
 pad-leave-link = Go to my pad
 pad-adopt = Carry it on here
-script-pad-confirm-adopt = Put your own pad aside, and carry on with this one?
+script-pad-already-kept = You already have this evening, so here is your own copy.
+
+## Coming and going
+
+pad-come-or-go = Join, leave or sit out
+pad-players = Who's at the table?
+script-pad-from-round = This holds from round { $round } until you change it. Everyone keeps their total.
+# Three buttons beside a name.
+script-pad-presence =
+    { $presence ->
+        [resting] Sits out
+        [left] Has left
+       *[playing] Plays
+    }
+script-pad-deal-in = Deal { $name } in
+pad-newcomer = New player
+# Above a menu of names.
+pad-sits-left-of = Sits to the left of
+pad-join = Add to the table
+pad-done = Done
+script-pad-table-full = { $name } sits out for now, as a round takes { $most } players at most.
+script-pad-too-many-names = One pad has room for { $most } names. Start a new pad for more.
+# $players is a list of $count names.
+pad-gone =
+    { $count ->
+        [one] { $players } is not in this round.
+       *[other] { $players } are not in this round.
+    }
+pad-come =
+    { $count ->
+        [one] { $players } joins in the middle of the order.
+       *[other] { $players } join in the middle of the order.
+    }
+# $holders is a list of pad-holder.
+pad-titles-now = The titles are now: { $holders }.
+pad-holder = { $player } ({ $title })
+pad-cannot-fall = { $player } did not win first place, and so cannot fall for losing it.
+pad-afresh = Too few players stay on to hand out titles, so this round starts like the first.
+# In place of a title, for somebody who missed the last round.
+pad-has-left = Has left
+pad-sat-out = Sat out
+# Beside a total of penalties.
+pad-handicap = +{ $extra } missed
+pad-missed-rounds =
+    So that nobody wins by staying away, a missed round counts as a middle place in the ranking.
+
+## Corrections
+
+pad-correct = Correct a round
+# $places lists the names, best first.
+script-pad-correcting = You are correcting round { $round }. The pad has it as: { $places }.
+pad-who-played = Who played this round?
+pad-save-round = Save round
+pad-delete-round = Delete round
+script-pad-confirm-delete-round = Delete round { $round } for good? The totals are worked out again.
+script-pad-check-later = Check round { $round } too: it keeps its places, but its taps would now give others.
+script-pad-round-changed = The pad was changed in another tab, so your correction was not saved.
+# A name in a list of places.
+script-pad-fouled-name = { $name } (forbidden card)
+script-pad-stale = These places are kept, but the order of going out does not explain them.
+
+## Earlier evenings
+
+pad-evenings = All evenings
+script-pad-rounds-played =
+    { $count ->
+        [0] No rounds yet
+        [one] One round
+       *[other] { $count } rounds
+    }
+script-pad-is-open = Open now
+script-pad-reopen = Open
+script-pad-delete = Delete
+script-pad-confirm-delete = Delete the evening with { $names } for good?

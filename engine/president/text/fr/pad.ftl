@@ -11,9 +11,7 @@ pad-no-score =
 script-pad-start = Commencer
 script-pad-save = Enregistrer
 script-pad-same-name = Deux joueurs s’appellent { $name }. Ajoute une initiale pour les distinguer.
-script-pad-same-players =
-    Il faut un nom pour chaque joueur. Si quelqu’un est arrivé ou parti, annule et commence un
-    nouveau carnet.
+script-pad-same-players = Il faut un nom pour chaque joueur. Si quelqu’un est parti, annule et touche « { pad-come-or-go } ».
 script-pad-confirm-rules =
     Passer aux règles « { $rules } » ? Les places restent, mais les titres et les totaux sont
     recalculés.
@@ -36,10 +34,8 @@ pad-demoted =
 script-pad-next = Manche suivante
 script-pad-play-on = Continuer
 pad-undo = Annuler
-script-pad-undo-round = Annuler la manche { $round }
 pad-change = Modifier noms ou règles
 pad-new = Nouveau carnet
-pad-restore = Rétablir le dernier carnet
 
 pad-before = Pour commencer la manche { $round }
 pad-same-seats = Chacun garde son siège.
@@ -111,4 +107,70 @@ pad-summary-line =
 pad-linked = Cette soirée vient d’un lien. La consulter ne change rien à ton propre carnet.
 pad-leave-link = Voir mon carnet
 pad-adopt = La continuer ici
-script-pad-confirm-adopt = Mettre ton propre carnet de côté, et continuer avec celui-ci ?
+script-pad-already-kept = Tu as déjà cette soirée : voici ton propre exemplaire.
+
+pad-come-or-go = Arrivée, départ ou pause
+pad-players = Qui est à table ?
+script-pad-from-round =
+    Cela vaut dès la manche { $round }, jusqu’à ce que tu le changes. Chacun garde son total.
+script-pad-presence =
+    { $presence ->
+        [resting] En pause
+        [left] Plus là
+       *[playing] Joue
+    }
+script-pad-deal-in = Faire jouer { $name }
+pad-newcomer = Nouveau joueur
+pad-sits-left-of = S’assoit à gauche de
+pad-join = Ajouter à la table
+pad-done = Terminé
+script-pad-table-full = { $name } attend pour l’instant : une manche se joue à { $most } au plus.
+script-pad-too-many-names = Un carnet peut contenir { $most } noms. Au-delà, commence un nouveau carnet.
+pad-gone =
+    { $count ->
+        [one] { $players } ne joue pas cette manche.
+       *[other] { $players } ne jouent pas cette manche.
+    }
+pad-come =
+    { $count ->
+        [one] { $players } entre au milieu du classement.
+       *[other] { $players } entrent au milieu du classement.
+    }
+pad-titles-now = Les titres sont maintenant : { $holders }.
+pad-holder = { $player } ({ $title })
+pad-cannot-fall = { $player } n’a pas gagné la première place, et ne peut donc pas en tomber.
+pad-afresh =
+    Il reste trop peu de joueurs pour donner les titres : cette manche commence comme la première.
+pad-has-left = Plus là
+pad-sat-out = N’a pas joué
+pad-handicap = +{ $extra } d’absence
+pad-missed-rounds =
+    Pour que personne ne gagne en s’absentant, une manche manquée compte au classement comme une
+    place du milieu.
+
+pad-correct = Corriger une manche
+script-pad-correcting = Tu corriges la manche { $round }. Le carnet indique : { $places }.
+pad-who-played = Qui a joué cette manche ?
+pad-save-round = Enregistrer la manche
+pad-delete-round = Supprimer la manche
+script-pad-confirm-delete-round =
+    Supprimer définitivement la manche { $round } ? Les totaux seront recalculés.
+script-pad-check-later =
+    Vérifie aussi la manche { $round } : elle garde ses places, mais l’ordre de sortie en donnerait
+    maintenant d’autres.
+script-pad-round-changed =
+    Le carnet a été modifié dans un autre onglet : ta correction n’a pas été enregistrée.
+script-pad-fouled-name = { $name } (carte interdite)
+script-pad-stale = Ces places sont gardées, mais l’ordre de sortie ne les explique pas.
+
+pad-evenings = Toutes les soirées
+script-pad-rounds-played =
+    { $count ->
+        [0] Pas encore de manche
+        [1] Une manche
+       *[other] { $count } manches
+    }
+script-pad-is-open = Ouverte
+script-pad-reopen = Ouvrir
+script-pad-delete = Supprimer
+script-pad-confirm-delete = Supprimer définitivement la soirée avec { $names } ?

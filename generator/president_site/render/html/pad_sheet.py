@@ -1,6 +1,6 @@
-"""What the score pad says about an evening. `names` are by player."""
+"""What the score pad says about an evening. `names` are by player, and `left` have gone home."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from president import Rules
 from president.game import standings
@@ -10,7 +10,7 @@ from president.game.tally import Tally
 from president.rules.titles import title_name
 from president.rules.wording import rule_sentence
 from president.teach.briefing import leader, steps
-from president.text.message import Message, Words, listed, series
+from president.text.message import Message, Words, listed, sentences, series
 from president_site.render.html import scores
 from president_site.render.html.markup import Child, Html, h, join, table
 from president_site.render.html.rule_links import rule_link
@@ -21,12 +21,12 @@ ROUNDS_LISTED = 20
 """More would make each player's row as tall as a phone."""
 
 
-def marks(rules: Rules, places: Places) -> list[Words]:
+def marks(rules: Rules, places: Places, players: int) -> list[Words]:
     def mark(player: int) -> Words:
         place = places.index(player) + 1
         return Message("pad-mark", place=place, title=_title(rules, places, player))
 
-    return [mark(player) if player in places else "" for player in range(len(places))]
+    return [mark(player) if player in places else "" for player in range(players)]
 
 
 def remarks(rules: Rules, events: Sequence[Event], names: Names) -> Html:
@@ -72,18 +72,21 @@ def _seating_plan(tally: Tally, names: Names) -> Html:
     return h("ol.felt.plan", seats, aria_label=Message("pad-plan"))
 
 
-def totals(tally: Tally, names: Names) -> Html:
+def totals(tally: Tally, names: Names, left: Collection[int]) -> Html:
     rules, scored = tally.rules, tally.rules.scoring != "none"
-    terms = h("p.terms", rule_sentence(rules, "scoring"), " ", scores.length(tally))
+    terms = h(
+        "p.terms",
+        sentences(rule_sentence(rules, "scoring"), _missed_rounds(tally), scores.length(tally)),
+    )
     if not tally.results:
         return terms
     unit = Message("scores-unit", scoring=rules.scoring)
     head = [Message("scores-player"), Message("scores-places"), *[unit] * scored]
     rows: list[list[Child]] = [
         [
-            (h("b", names[player]), h("small", _title(rules, tally.last_places, player))),
+            (h("b", names[player]), h("small", _standing(tally, left, player))),
             _places(tally, player),
-            *[h("b.total", tally.total(player))] * scored,
+            *[(h("b.total", tally.total(player)), h("small", _handicap(tally, player)))] * scored,
         ]
         for player in tally.ranking()
     ]
@@ -95,23 +98,27 @@ def totals(tally: Tally, names: Names) -> Html:
     )
 
 
-def summary(tally: Tally, names: Names, rules_name: str) -> list[Words]:
+def summary(tally: Tally, names: Names, left: Collection[int], rules_name: str) -> list[Words]:
     """The lines of a message to the table."""
     rules = tally.rules
     lines = [
         Message("pad-summary", rules=rules_name or rules.title, count=len(tally.results)),
         _headline(tally, names),
         *(
-            Message(
-                "pad-summary-line",
-                scoring=rules.scoring,
-                player=names[player],
-                title=_title(rules, tally.last_places, player),
-                total=tally.total(player),
-                places=_places(tally, player),
+            sentences(
+                Message(
+                    "pad-summary-line",
+                    scoring=rules.scoring,
+                    player=names[player],
+                    title=_standing(tally, left, player),
+                    total=tally.total(player),
+                    places=_places(tally, player),
+                ),
+                _handicap(tally, player),
             )
             for player in tally.ranking()
         ),
+        _missed_rounds(tally),
     ]
     return [line for line in lines if line]
 
@@ -127,7 +134,28 @@ def _title(rules: Rules, places: Places, player: int) -> Words:
     return title_name(rules, standings.title(rules, len(places), places.index(player)))
 
 
+def _standing(tally: Tally, left: Collection[int], player: int) -> Words:
+    """A player's title from the last round, or why they have none."""
+    if player in tally.last_places:
+        return _title(tally.rules, tally.last_places, player)
+    return Message("pad-has-left" if player in left else "pad-sat-out")
+
+
+def _handicap(tally: Tally, player: int) -> Words:
+    extra = standings.handicap(tally.rules, tally.results, player)
+    return Message("pad-handicap", extra=extra) if extra else ""
+
+
+def _missed_rounds(tally: Tally) -> Words:
+    """Explains the handicaps, if anybody has one."""
+    matters = any(_handicap(tally, player) for player in standings.everybody(tally.results))
+    return Message("pad-missed-rounds") if matters else ""
+
+
 def _places(tally: Tally, player: int) -> Words:
     latest = tally.results[-ROUNDS_LISTED:]
-    places = series(Message("scores-place", place=each.index(player) + 1) for each in latest)
+    places = series(
+        Message("scores-place", place=each.index(player) + 1) if player in each else "–"
+        for each in latest
+    )
     return places if latest == tally.results else Message("pad-latest-places", places=places)

@@ -2,7 +2,8 @@
 
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.text.message import Message
-from president_site.render.html.frame import field, loading, notice, select, tick, widget
+from president_site.model.evening import MOST_NAMES
+from president_site.render.html.frame import dialog, field, loading, notice, select, tick, widget
 from president_site.render.html.markup import Html, button, h
 from president_site.render.html.tools import rules_menu
 
@@ -28,24 +29,39 @@ def shell() -> Html:
         linked,
         _form(),
         _evening(),
+        _list("evenings", Message("pad-evenings")),
+        _players(),
         loading(),
         h("small", Message("pad-works-offline"), data_part="offline", hidden=True),
         aside=h("span.chip", data_part="rules", hidden=True),
+        data_least=MIN_PLAYERS,
+        data_most=MAX_PLAYERS,
+        data_most_names=MOST_NAMES,
+    )
+
+
+def _list(name: str, title: Message) -> Html:
+    return h("details", h("summary", title), h("div.entries"), data_part=name, hidden=True)
+
+
+def _name_box(**attributes: object) -> Html:
+    return h(
+        "input",
+        maxlength=LONGEST_NAME,
+        autocomplete="off",
+        autocapitalize="words",
+        spellcheck="false",
+        **attributes,
     )
 
 
 def _form() -> Html:
     boxes = (
-        h(
-            "input",
+        _name_box(
             name=f"player-{n}",
-            maxlength=LONGEST_NAME,
             placeholder=Message("pad-player", number=n + 1),
             aria_label=Message("pad-player", number=n + 1),
-            autocomplete="off",
-            autocapitalize="words",
             enterkeyhint="next",
-            spellcheck="false",
         )
         for n in range(MAX_PLAYERS)
     )
@@ -58,8 +74,8 @@ def _form() -> Html:
     return h(
         "form.stack",
         h("h2", Message("pad-who"), tabindex=-1),
-        h("small", Message("pad-who-note")),
-        h("div.names", (h("div.field", h("label", box)) for box in boxes), data_least=MIN_PLAYERS),
+        h("small", Message("pad-who-note"), data_part="seating-note"),
+        h("div.names", (h("div.field", h("label", box)) for box in boxes)),
         button("add", Message("pad-add"), style=".quiet"),
         h("div.fields", field(Message("pad-first-dealer"), select("dealer", {})), rules_menu()),
         h("small", Message("pad-no-score"), data_part="unscored"),
@@ -78,9 +94,31 @@ def _form() -> Html:
     )
 
 
+def _players() -> Html:
+    joining = h(
+        "form.stack",
+        h(
+            "div.fields",
+            field(Message("pad-newcomer"), _name_box(name="newcomer", required=True)),
+            field(Message("pad-sits-left-of"), select("neighbour", {})),
+        ),
+        h("button.button", Message("pad-join"), data_do="join"),
+    )
+    return dialog(
+        "players",
+        Message("pad-players"),
+        h("small", data_part="from-round"),
+        h("div.presences"),
+        h("div.say.wrong", role="alert", hidden=True),
+        joining,
+        button("close", Message("pad-done"), style=".main"),
+    )
+
+
 def _evening() -> Html:
     tapping = h(
         "div.stack",
+        h("div.say", data_part="correcting"),
         h("h2", data_prompt=True, tabindex=-1),
         h("div.players"),
         tick("fouled", Message("pad-fouled")),
@@ -88,23 +126,33 @@ def _evening() -> Html:
             "div.buttons",
             button("undo", Message("pad-undo")),
             button("next", style=".main"),
+            button("save-round", Message("pad-save-round"), style=".main"),
         ),
         h("div.stack", data_part="remarks"),
         data_part="tapping",
     )
-    own = h(
-        "div.links",
-        button("undo-round", style=".quiet"),
-        button("change", Message("pad-change"), style=".quiet"),
-        button("new", Message("pad-new"), style=".quiet"),
-        button("restore", Message("pad-restore"), style=".quiet"),
-        data_part="own",
-    )
-    return h(
+    coming_and_going = h(
         "div.stack",
-        tapping,
+        h("div.buttons", data_part="resting"),
+        button("players", Message("pad-come-or-go"), style=".quiet"),
+        data_part="presence",
+    )
+    correction = h(
+        "div.stack",
+        h("b", Message("pad-who-played")),
+        h("div.names", role="group", aria_label=Message("pad-who-played"), data_part="played"),
+        h(
+            "div.buttons",
+            button("cancel-round", Message("pick-cancel")),
+            button("delete-round", Message("pad-delete-round")),
+        ),
+        data_part="correction",
+    )
+    results = h(
+        "div.stack",
         h("div.stack", data_part="briefing"),
         h("div.stack", data_part="totals"),
+        h("div", _list("rounds", Message("pad-correct")), data_part="correctable"),
         h(
             "div.buttons",
             button("share", Message("pad-share")),
@@ -112,7 +160,20 @@ def _evening() -> Html:
             data_part="sharing",
         ),
         h("small", data_part="other-rules"),
-        own,
+        h(
+            "div.links",
+            button("change", Message("pad-change"), style=".quiet"),
+            button("new", Message("pad-new"), style=".quiet"),
+            data_part="own",
+        ),
+        data_part="results",
+    )
+    return h(
+        "div.stack",
+        tapping,
+        coming_and_going,
+        correction,
+        results,
         data_part="evening",
         hidden=True,
     )

@@ -6,7 +6,11 @@ import { place } from "../common/place.js";
 import { say } from "../common/words.js";
 import { RulesMenu } from "../house/menu.js";
 import { chosen, isOn, sameRules, storable, titleOf } from "../house/rules.js";
-import { emptyRound, pad, replace, roundsBegun } from "./store.js";
+import { emptyRound, isBegun } from "./evening.js";
+import { limitsOf, refuse, twinIn, wrongCount } from "./limits.js";
+import { addEvening, openEvening, pad, removeEvening } from "./store.js";
+
+/** @typedef {import("./store.js").KeptEvening} KeptEvening */
 
 const USUAL_PLAYERS = 4;
 
@@ -16,16 +20,20 @@ const nameIn = ({ value }) => tidyName(value);
 export class PadForm {
   /** @type {"new" | "change" | null} What the visitor opened it for. */
   purpose = null;
+  /** @type {number | null} The id of the evening that it was filled from. */
+  #from = null;
   #shown = USUAL_PLAYERS;
   /** The box with the first dealer's name. Until one is picked, it is the last name. */
   #dealerBox = -1;
   #place = place("pad");
 
   /**
-   * @param {HTMLElement} form
+   * @param {HTMLElement} widget
    * @param {() => unknown} closed
    */
-  constructor(form, closed) {
+  constructor(widget, closed) {
+    const form = one(widget, "form");
+    this.widget = widget;
     this.form = form;
     this.boxes = inputs(form, ".pr-names input");
     this.dealer = inputs(form, "[name=dealer]")[0];
@@ -33,8 +41,7 @@ export class PadForm {
     this.limit = inputs(form, "[name=limit]")[0];
     this.menu = new RulesMenu(form).follow(() => this.#draw(), "pad");
     const close = () => {
-      this.purpose = null;
-      this.#place.keep(null);
+      this.close();
       closed();
     };
     form.oninput = ({ target }) => {
@@ -56,28 +63,62 @@ export class PadForm {
     else this.#draw();
   }
 
-  /** @param {"new" | "change"} purpose Either way, it starts as the evening that there is. */
-  open(purpose) {
-    const { evening, siteRules } = pad.read();
+  /** @param {"new" | "change"} wanted Either way, it starts as the evening that is open. */
+  open(wanted) {
+    const { siteRules } = pad.read();
+    const evening = openEvening();
     if (!evening) return;
-    const { names, dealer, lasts, target, rules } = evening;
-    const hasNewRules = purpose === "new" && siteRules && !sameRules(siteRules, chosen());
+    const { id, names, seats, resting, left, dealer, lasts, target, rules } = evening;
+    const hasNewRules = wanted === "new" && siteRules && !sameRules(siteRules, chosen());
     this.menu.pick(hasNewRules ? chosen() : rules);
+    // While there is nothing to lose, names may be added and dropped as at the start.
+    const purpose = isBegun(evening) || resting.length || left.length ? wanted : "new";
+    const listed =
+      purpose === "change" ? [...names.keys()] : seats.filter((each) => !left.includes(each));
     this.#fill({
-      purpose: roundsBegun(evening) ? purpose : "new",
-      names,
-      dealer,
+      purpose,
+      from: id,
+      names: listed.map((player) => names[player]),
+      dealer: listed.indexOf(dealer),
       length: (lasts && "lasts") || (target && "target") || "open",
       limit: String(lasts ?? target ?? this.limit.defaultValue),
     });
   }
 
-  /** @param {{purpose: PadForm["purpose"], names: string[], dealer: number, length: string, limit: string}} draft */
-  #fill({ purpose, names, dealer, length, limit }) {
+  close() {
+    this.purpose = null;
+    this.#draw();
+    this.#place.keep(null);
+  }
+
+  /** @param {KeptEvening | undefined} own The open evening, which another tab may have changed. */
+  isWanted(own) {
+    const isOutdated = this.purpose === "change" ? own?.id !== this.#from : this.purpose && !own;
+    if (isOutdated) this.close();
+    return !own || Boolean(this.purpose);
+  }
+
+  /** @param {{purpose: PadForm["purpose"], from: number | null, names: string[], dealer: number, length: string, limit: string}} draft */
+  #fill({ purpose, from, names, dealer, length, limit }) {
+    while (this.boxes.length < names.length) this.#addBox();
     for (const [at, box] of this.boxes.entries()) box.value = names[at] ?? "";
-    [this.purpose, this.#shown, this.#dealerBox] = [purpose, names.length, dealer];
+    [this.purpose, this.#from, this.#shown, this.#dealerBox] = [
+      purpose,
+      from,
+      names.length,
+      dealer,
+    ];
     [this.length.value, this.limit.value] = [length, limit];
     this.#draw();
+  }
+
+  /** As people come and go, an evening may have more names than a round has players. */
+  #addBox() {
+    const [holder, at] = [one(this.form, ".pr-names"), this.boxes.length];
+    holder.append(one(holder, ".pr-field").cloneNode(true));
+    this.boxes = inputs(holder);
+    const label = say("pad-player", { number: at + 1 });
+    Object.assign(this.boxes[at], { name: `player-${at}`, placeholder: label, ariaLabel: label });
   }
 
   get #named() {
@@ -85,7 +126,6 @@ export class PadForm {
   }
 
   #draw() {
-    if (!pad.read().evening) this.purpose = null;
     const { form, boxes, dealer, length, limit, purpose } = this;
     for (const [at, box] of boxes.entries()) box.hidden = at >= this.#shown;
     const options = this.#named.map((box) => new Option(nameIn(box), String(boxes.indexOf(box))));
@@ -98,14 +138,15 @@ export class PadForm {
     inputs(length, "[value=target]")[0].disabled = !scored;
     if (!scored && length.value === "target") length.value = "open";
     limit.disabled = length.value === "open";
-    action(form, "add").hidden = purpose === "change";
+    action(form, "add").hidden = part(form, "seating-note").hidden = purpose === "change";
     action(form, "cancel").hidden = !purpose;
     action(form, "save").textContent =
       purpose === "change" ? say("script-pad-save") : say("script-pad-start");
-    one(form, "[role=alert]").hidden = true;
+    refuse(form);
     for (const box of all(form, "[aria-invalid]")) box.ariaInvalid = null;
     this.#place.keep({
       purpose,
+      from: this.#from,
       names: boxes.slice(0, this.#shown).map(({ value }) => value),
       dealer: this.#dealerBox,
       length: length.value,
@@ -114,55 +155,59 @@ export class PadForm {
   }
 
   #add() {
-    if (this.#shown === this.boxes.length) return this.#refuseCount(this.#shown + 1);
+    if (this.#shown >= limitsOf(this.widget).most)
+      return this.#refuse(wrongCount(this.widget, this.#shown + 1));
     this.#shown += 1;
     this.#draw();
     this.boxes[this.#shown - 1].focus();
   }
 
-  get #least() {
-    return Number(one(this.form, ".pr-names").dataset.least);
-  }
-
-  /** @param {number} players */
-  #refuseCount = (players) =>
-    this.#refuse(
-      say("wrong-player-count", { least: this.#least, most: this.boxes.length, players }),
-    );
-
   /** @type {(why: string, box?: HTMLElement) => false} */
   #refuse(why, box) {
-    const alert = Object.assign(one(this.form, "[role=alert]"), {
-      textContent: why,
-      hidden: false,
-    });
+    refuse(this.form, why);
     if (box) box.ariaInvalid = "true";
-    alert.scrollIntoView({ block: "center" });
     return false;
   }
 
   /** @returns {boolean} Whether the form was in order. */
   #save() {
     const named = this.#named;
-    const names = named.map(nameIn);
-    const old = this.purpose === "change" ? pad.read().evening : null;
-    if (old && names.length !== old.names.length)
-      return this.#refuse(say("script-pad-same-players"));
-    if (names.length < this.#least) return this.#refuseCount(names.length);
-    const keys = names.map((name) => name.toLowerCase());
-    const twin = keys.findIndex((key, at) => keys.indexOf(key) < at);
+    const old = this.purpose === "change" ? openEvening() : undefined;
+    if (old && named.length !== this.#shown) return this.#refuse(say("script-pad-same-players"));
+    // Somebody may have joined in another tab meanwhile.
+    const names = [...named.map(nameIn), ...(old?.names.slice(this.#shown) ?? [])];
+    const miscount = old ? "" : wrongCount(this.widget, names.length);
+    if (miscount) return this.#refuse(miscount);
+    const twin = twinIn(names);
     if (twin >= 0)
       return this.#refuse(say("script-pad-same-name", { name: names[twin] }), named[twin]);
     const rules = storable(this.menu.picked);
-    const recounts = old && !sameRules(old.rules, rules);
+    const recounts = old && isBegun(old) && !sameRules(old.rules, rules);
     if (recounts && !confirm(say("script-pad-confirm-rules", { rules: titleOf(rules) })))
       return false;
     const [lasts, target] = ["lasts", "target"].map((kind) =>
       this.length.value === kind ? Number(this.limit.value) : null,
     );
     const dealer = named.indexOf(this.boxes[Number(this.dealer.value)]);
-    const rounds = old?.rounds ?? [emptyRound()];
-    replace({ names, dealer, rules, lasts, target, rounds }, recounts ?? true);
+    const settings = { names, dealer, rules, lasts, target };
+    pad.update((mine) => {
+      if (old) Object.assign(openEvening(mine) ?? {}, settings);
+      else start(mine, settings);
+      mine.siteRules = storable(chosen());
+    });
     return true;
   }
+}
+
+/**
+ * Opens a new evening. The one that was open is kept, unless nothing was ever tapped on it.
+ * @param {import("./store.js").Pad} mine
+ * @param {Pick<KeptEvening, "names" | "dealer" | "rules" | "lasts" | "target">} settings
+ */
+function start(mine, settings) {
+  const last = openEvening(mine);
+  if (last && !isBegun(last)) removeEvening(mine, last.id);
+  const seats = [...settings.names.keys()];
+  const rest = { seats, resting: [], left: [], began: Date.now(), rounds: [emptyRound(seats)] };
+  mine.open = addEvening(mine, { ...settings, ...rest }).id;
 }

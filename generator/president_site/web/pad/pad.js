@@ -1,15 +1,20 @@
 // The score pad. Taps are stored as they come, and the engine says what they mean once it is up.
 
 import { linked, onLink, showLink } from "../common/address.js";
-import { action, all, announce, inputs, onActions, one, part } from "../common/dom.js";
+import { action, all, announce, inputs, onActions, part, toast } from "../common/dom.js";
 import { call, ready } from "../common/engine.js";
 import { ignoreDoubleTaps } from "../common/input.js";
 import { notice, report } from "../common/notice.js";
 import { copy, shareLink } from "../common/share.js";
 import { say } from "../common/words.js";
-import { chosen, house, sameRules, titleOf } from "../house/rules.js";
+import { chosen, house, sameRules, storable, titleOf } from "../house/rules.js";
+import { Correction } from "./correction.js";
+import { dealIn, deleteRound, isOver, latest, nextRound, tap, undo, undoTap } from "./evening.js";
+import { deleteEvening, drawEvenings } from "./evenings.js";
 import { PadForm } from "./form.js";
-import * as store from "./store.js";
+import { wrongCount } from "./limits.js";
+import { PlayersDialog } from "./players.js";
+import { addEvening, edit, openEvening, pad, same } from "./store.js";
 import { drawEvening } from "./view.js";
 
 /**
@@ -17,8 +22,8 @@ import { drawEvening } from "./view.js";
  * @typedef {import("../types/calls.js").Sheet} Sheet
  */
 
-/** @type {(a: unknown, b: unknown) => boolean} */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+/** @param {HTMLElement} button */
+const numberOn = (button) => Number(button.getAttribute("value"));
 
 /** @param {Sheet} sheet By the device's own means of sharing, if it has any. */
 async function share({ summary, link }) {
@@ -32,7 +37,9 @@ async function share({ summary, link }) {
 
 /** @param {HTMLElement} widget */
 export default function mount(widget) {
-  const form = new PadForm(one(widget, "form"), () => redraw().then(toTop));
+  const form = new PadForm(widget, () => redraw().then(toTop));
+  const players = new PlayersDialog(widget, (player) => Boolean(sheet?.marks[player]), redraw);
+  const correction = new Correction();
   const [fouled] = inputs(widget, "[name=fouled]");
   /** @type {Evening | null} The one in the address, which is only looked at. */
   let visiting = null;
@@ -45,16 +52,36 @@ export default function mount(widget) {
 
   /** Shows the right parts, and returns the evening among them, if there is one. */
   function drawFrame() {
-    const { evening: own, previous, siteRules } = store.pad.read();
+    const mine = pad.read();
+    const [own, { siteRules }] = [openEvening(mine), mine];
+    if (correction.draft && !correction.fits(own)) {
+      correction.end();
+      notice(widget, say("script-pad-round-changed"));
+    }
     const hasLink = linked("pad") !== null;
-    form.form.hidden = hasLink || Boolean(own && !form.purpose);
-    const evening = hasLink ? visiting : form.form.hidden ? own : null;
+    const hasForm = !hasLink && form.isWanted(own);
+    const isCorrecting = !hasLink && !hasForm && Boolean(correction.draft);
+    const evening = hasLink ? visiting : own && !hasForm ? correction.shown(own) : null;
     const hasOtherRules =
       !hasLink && own && siteRules && ![siteRules, own.rules].some((x) => sameRules(x, chosen()));
-    part(widget, "evening").hidden = part(widget, "rules").hidden = !evening;
-    part(widget, "linked").hidden = !(hasLink && evening);
-    for (const name of ["tapping", "briefing", "own"]) part(widget, name).hidden = hasLink;
-    action(widget, "restore").hidden = !previous;
+    const shown = {
+      evening,
+      rules: evening,
+      linked: hasLink && evening,
+      tapping: !hasLink,
+      briefing: !hasLink,
+      own: !hasLink,
+      correctable: !hasLink,
+      presence: !hasLink && !isCorrecting,
+      correcting: isCorrecting,
+      correction: isCorrecting,
+      results: !isCorrecting,
+      evenings: !hasLink && !isCorrecting && mine.evenings.length,
+    };
+    for (const [name, isShown] of Object.entries(shown)) part(widget, name).hidden = !isShown;
+    form.form.hidden = !hasForm;
+    action(widget, "next").hidden = isCorrecting;
+    action(widget, "save-round").hidden = !isCorrecting;
     part(widget, "rules").textContent = evening && titleOf(evening.rules);
     part(widget, "title").textContent =
       evening && !hasLink
@@ -63,22 +90,26 @@ export default function mount(widget) {
     part(widget, "other-rules").textContent = hasOtherRules
       ? say("script-pad-other-rules", { rules: titleOf(chosen()) })
       : "";
+    players.draw(shown.presence ? evening : null);
+    drawEvenings(widget);
     return evening;
   }
 
   async function redraw() {
     const [drawing, evening] = [++drawings, structuredClone(drawFrame())];
+    const draft = visiting ? null : correction.draft;
     widget.ariaBusy = String(isUp && Boolean(evening));
     if (!evening) return;
     // Once the engine is up it answers within a blink, and drawing twice would flicker.
-    if (!isUp) return drawEvening(widget, evening);
+    if (!isUp) return drawEvening(widget, evening, draft);
     const answer = await call("pad.sheet", evening).catch((error) => void report(widget, error));
     if (drawing !== drawings) return;
     sheet = answer;
-    const { rounds } = sheet ?? evening;
-    if (!same(rounds, evening.rounds) && same(evening, store.pad.read().evening))
-      store.edit((now) => Object.assign(now, { rounds }));
-    drawEvening(widget, { ...evening, rounds }, sheet);
+    const settled = { ...evening, rounds: (sheet ?? evening).rounds };
+    if (draft) correction.edit((round) => Object.assign(round, latest(settled)));
+    else if (!same(settled, evening) && same(evening, openEvening()))
+      edit((now) => Object.assign(now, settled));
+    drawEvening(widget, settled, draft, sheet);
     widget.ariaBusy = "false";
   }
 
@@ -125,34 +156,102 @@ export default function mount(widget) {
     showLink({});
   }
 
+  /** @param {number} at The round's index. */
+  function correct(at) {
+    const own = openEvening();
+    if (own?.rounds[at] && !visiting) leap(() => correction.begin(own, at));
+  }
+
+  /** @param {(evening: Evening) => unknown} change What becomes of the round being corrected. */
+  async function endCorrection(change) {
+    const own = openEvening();
+    if (!own || !correction.fits(own)) return redraw();
+    const later = own.rounds.length - 1 - (correction.draft?.at ?? 0);
+    await leap(() => {
+      edit(change);
+      correction.end();
+    });
+    await up.then(redraw);
+    // Who was President decides who falls in the next round.
+    const rounds = openEvening()?.rounds ?? [];
+    const next = rounds.length - later;
+    if (rounds[next]?.stale) notice(widget, say("script-pad-check-later", { round: next + 1 }));
+  }
+
+  /** @param {(mine: import("./store.js").Pad) => number} pick Gives the id of the evening to open. */
+  function switchTo(pick) {
+    form.close();
+    correction.end();
+    pad.update((mine) => Object.assign(mine, { open: pick(mine), siteRules: storable(chosen()) }));
+  }
+
   onActions(widget, {
     tap(button) {
-      const player = Number(button.getAttribute("value"));
-      act(() => store.edit((evening) => store.tap(evening, player, fouled.checked)));
+      /** @param {import("./evening.js").Round} round */
+      const change = (round) => tap(round, numberOn(button), fouled.checked);
+      act(() => (correction.draft ? correction.edit(change) : edit((own) => change(latest(own)))));
     },
-    undo: () => act(() => store.edit(store.undo)),
-    next: () => act(() => store.edit(store.nextRound)),
-    "undo-round": () => leap(() => store.edit(store.undoRound)),
+    undo() {
+      const own = openEvening();
+      if (correction.draft) act(() => correction.edit(undoTap));
+      // With one tap less, the rest would give other places than were played.
+      else if (own && latest(own).stale) correct(own.rounds.length - 1);
+      else act(() => edit(undo));
+    },
+    next: () => act(() => edit(nextRound)),
+    players: () => players.open(),
+    "deal-in": (button) =>
+      leap(() => {
+        const why = players.set(numberOn(button), "playing");
+        if (why) notice(widget, why);
+      }),
+    correct: (button) => correct(numberOn(button)),
+    played: (button) =>
+      act(() =>
+        correction.edit((round) => {
+          const plays = !round.players.includes(numberOn(button));
+          const why = wrongCount(widget, round.players.length + (plays ? 1 : -1));
+          if (why) toast(why);
+          else dealIn(round, numberOn(button), plays);
+        }),
+      ),
+    "save-round"() {
+      const { draft } = correction;
+      if (draft && isOver(draft.round))
+        endCorrection(({ rounds }) => rounds.splice(draft.at, 1, draft.round));
+    },
+    "cancel-round": () => leap(() => correction.end()),
+    "delete-round"() {
+      const at = correction.draft?.at ?? -1;
+      if (at >= 0 && confirm(say("script-pad-confirm-delete-round", { round: at + 1 })))
+        endCorrection((evening) => deleteRound(evening, at));
+    },
     change: () => leap(() => form.open("change")),
     new: () => leap(() => form.open("new")),
-    restore: () => leap(store.restore),
+    reopen: (button) => leap(() => switchTo(() => numberOn(button))),
+    delete: (button) => act(() => deleteEvening(numberOn(button))),
     leave: () => leap(leaveLink),
     adopt() {
-      const [theirs, own] = [visiting, store.pad.read().evening];
-      if (!theirs || (own && store.roundsBegun(own) && !confirm(say("script-pad-confirm-adopt"))))
-        return;
+      const theirs = visiting;
+      if (!theirs) return;
       leap(() => {
         leaveLink();
-        store.replace(theirs, true);
+        switchTo((mine) => {
+          const { id, isNew } = addEvening(mine, theirs);
+          if (!isNew) notice(widget, say("script-pad-already-kept"));
+          return id;
+        });
       });
     },
     share: () => sheet && share(sheet),
     link: () => sheet && shareLink(Promise.resolve(sheet.link)),
   });
   ignoreDoubleTaps(widget);
+  // A list is drawn only while it is open, as it may be long.
+  for (const list of all(widget, "details")) list.ontoggle = redraw;
   // Instant navigation leaves listeners behind.
   const follow = () => widget.isConnected && redraw();
-  store.pad.watch((elsewhere) => elsewhere && follow());
+  pad.watch((elsewhere) => elsewhere && follow());
   house.watch(follow);
   onLink(["pad"], () => widget.isConnected && openLink());
   navigator.serviceWorker?.addEventListener("message", ({ data }) => {

@@ -1,99 +1,114 @@
-// The evening as it is kept, and each thing that can be done to it.
+// Every evening that the score pad keeps, and which of them is open.
 
 import { Stored } from "../common/storage.js";
-import { chosen, house, storable } from "../house/rules.js";
+import { house, sameRules } from "../house/rules.js";
 
 /**
  * @typedef {import("../types/calls.js").Evening} Evening
- * @typedef {import("../types/calls.js").PadRound} Round
+ * @typedef {Evening & {id: number}} KeptEvening
  * @typedef {object} Pad
  * @property {number} version
- * @property {Evening | null} evening
- * @property {Evening | null} previous What a new pad, or a change of rules, last replaced.
+ * @property {KeptEvening[]} evenings In the order that they were added.
+ * @property {number} lastId Counts up, so that no two evenings ever have the same.
+ * @property {number | null} open An evening's id.
  * @property {import("../common/site.js").NamedRules | null} siteRules When rules were last picked.
  */
 
 /** @param {any} rules */
 const areRules = (rules) => house.isSound({ chosen: rules, saved: [] });
 
-/** @param {Evening} evening */
-const isEvening = ({ names, rules, rounds }) =>
-  names.every((name) => typeof name === "string") &&
-  rules &&
-  areRules(rules) &&
-  rounds.length > 0 &&
-  rounds.every(({ out, fouled, places }) =>
-    [...out, ...fouled, ...places].every((player) => Number.isInteger(player) && player in names),
+/** @param {KeptEvening} evening */
+function isEvening({ id, names, seats, resting, left, rules, began, rounds }) {
+  /** @param {number[][]} lists */
+  const arePlayers = (...lists) =>
+    lists.every((list) => list.every((player) => Number.isInteger(player) && player in names));
+  return (
+    Number.isInteger(id) &&
+    names.every((name) => typeof name === "string") &&
+    arePlayers(seats, resting, left) &&
+    rules &&
+    areRules(rules) &&
+    (began === null || Number.isInteger(began)) &&
+    rounds.length > 0 &&
+    rounds.every(({ players, out, fouled, places }) => arePlayers(players, out, fouled, places))
   );
+}
+
+/** @type {(old: any) => Pad} Version 1 kept two evenings, in which everybody played every round. */
+function fromVersion1(old) {
+  const evenings = [old.previous, old.evening].flatMap((evening, at) => {
+    if (!evening) return [];
+    const everybody = () => [...evening.names.keys()];
+    const rounds = Array.from(evening.rounds, (round) => ({ players: everybody(), ...round }));
+    const added = { id: at + 1, seats: everybody(), resting: [], left: [], began: null };
+    return { ...evening, ...added, rounds };
+  });
+  return { version: 2, evenings, lastId: 2, open: old.evening && 2, siteRules: old.siteRules };
+}
 
 export const pad = new Stored(
   "pad",
-  /** @type {Pad} */ ({ version: 1, evening: null, previous: null, siteRules: null }),
-  ({ evening, previous, siteRules }) =>
-    areRules(siteRules) && [evening, previous].every((each) => !each || isEvening(each)),
+  /** @type {Pad} */ ({ version: 2, evenings: [], lastId: 0, open: null, siteRules: null }),
+  ({ evenings, lastId, siteRules }) =>
+    Number.isInteger(lastId) && areRules(siteRules) && evenings.every(isEvening),
+  fromVersion1,
 );
 
-/** @returns {Round} */
-export const emptyRound = () => ({ out: [], fouled: [], places: [] });
+export const openEvening = ({ evenings, open } = pad.read()) =>
+  evenings.find(({ id }) => id === open);
 
-/** @param {Evening} evening */
-export const latest = ({ rounds }) => rounds[rounds.length - 1];
-
-/** @param {Evening} evening The engine may end a round sooner, but none needs more taps. */
-export const isRoundOver = (evening) =>
-  latest(evening).places.length > 0 || latest(evening).out.length >= evening.names.length - 1;
-
-/** @param {Evening} evening How many have been tapped, in whole or in part. */
-export const roundsBegun = ({ rounds }) => rounds.filter(({ out }) => out.length).length;
-
-/** @param {(evening: Evening) => unknown} change */
-export const edit = (change) => pad.update(({ evening }) => evening && change(evening));
-
-/** @type {(evening: Evening, keepsOld: boolean) => void} */
-export function replace(evening, keepsOld) {
-  pad.update((now) => {
-    if (keepsOld && now.evening && roundsBegun(now.evening)) now.previous = now.evening;
-    Object.assign(now, { evening, siteRules: storable(chosen()) });
+/** @param {(evening: KeptEvening) => unknown} change Made to the open evening. */
+export const edit = (change) =>
+  pad.update((mine) => {
+    const evening = openEvening(mine);
+    if (evening) change(evening);
   });
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @type {(list: unknown[], start: unknown[]) => boolean} */
+const startsWith = (list, start) => same(list.slice(0, start.length), start);
+
+/** @type {(ours: Evening, theirs: Evening) => boolean} Whether theirs is ours, or was earlier on. */
+const includes = (ours, theirs) =>
+  ours.began === theirs.began &&
+  sameRules(ours.rules, theirs.rules) &&
+  startsWith(ours.names, theirs.names) &&
+  theirs.rounds.every(({ out, places }, at) =>
+    places.length
+      ? same(ours.rounds[at]?.places, places)
+      : startsWith(ours.rounds[at]?.out ?? [], out),
+  );
+
+/**
+ * Adds an evening, unless all of it is there already.
+ * @type {(mine: Pad, evening: Evening) => {id: number, isNew: boolean}}
+ */
+export function addEvening(mine, evening) {
+  const kept = mine.evenings.find((each) => includes(each, evening));
+  const id = kept?.id ?? ++mine.lastId;
+  if (!kept) mine.evenings.push({ ...evening, id });
+  return { id, isNew: !kept };
 }
 
-/** The two change places, so that this can be undone too. */
-export function restore() {
-  pad.update((now) => Object.assign(now, { evening: now.previous, previous: now.evening }));
+/** @type {(mine: Pad, id: number) => void} */
+export function removeEvening(mine, id) {
+  mine.evenings = mine.evenings.filter((each) => each.id !== id);
+  if (mine.open === id) mine.open = null;
 }
 
-/** @type {(evening: Evening, player: number, fouled: boolean) => void} A second tap takes it back. */
-export function tap(evening, player, fouled) {
-  const round = latest(evening);
-  if (isRoundOver(evening)) return;
-  if (round.out.includes(player)) return takeBack(round, player);
-  round.out.push(player);
-  if (fouled) round.fouled.push(player);
-}
-
-/** @type {(round: Round, player: number) => void} */
-function takeBack(round, player) {
-  round.out = round.out.filter((each) => each !== player);
-  round.fouled = round.fouled.filter((each) => each !== player);
-  round.places = [];
-}
-
-/** @param {Evening} evening */
-export function nextRound(evening) {
-  if (isRoundOver(evening)) evening.rounds.push(emptyRound());
-}
-
-/** @param {Evening} evening Takes back the last tap, or else the step to this round. */
-export function undo(evening) {
-  const player = latest(evening).out.at(-1);
-  if (player !== undefined) takeBack(latest(evening), player);
-  else if (evening.rounds.length > 1) evening.rounds.pop();
-}
-
-/** @param {Evening} evening */
-export function undoRound(evening) {
-  evening.rounds = [
-    ...evening.rounds.slice(0, Math.max(0, roundsBegun(evening) - 1)),
-    emptyRound(),
-  ];
+/**
+ * Adds a backup's evenings, and changes none that is here.
+ * @type {(theirs: Pad) => number} How many were new.
+ */
+export function mergePad(theirs) {
+  const before = pad.read().evenings.length;
+  pad.update((mine) => {
+    for (const evening of theirs.evenings) {
+      const { id } = addEvening(mine, evening);
+      if (!before && evening.id === theirs.open) mine.open = id;
+    }
+  });
+  return pad.read().evenings.length - before;
 }

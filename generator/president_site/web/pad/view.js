@@ -1,58 +1,124 @@
 // Draws an evening: the taps by themselves, and the rest from the engine's sheet.
 
 import { action, all, inputs, make, one, part } from "../common/dom.js";
-import { say } from "../common/words.js";
+import { say, series } from "../common/words.js";
 import { isOn } from "../house/rules.js";
-import { isRoundOver, latest, roundsBegun } from "./store.js";
+import { isBegun, isOver, latest } from "./evening.js";
 
 /**
  * @typedef {import("../types/calls.js").Evening} Evening
+ * @typedef {import("../types/calls.js").PadRound} Round
  * @typedef {import("../types/calls.js").Sheet} Sheet
+ * @typedef {import("./correction.js").Draft} Draft
  */
 
-/** @param {number} player */
-function tile(player) {
-  const button = make("button.button", make("b"), make("small"));
-  button.dataset.do = "tap";
-  return Object.assign(button, { type: "button", value: player });
+/** @type {(deed: string, value: number, ...label: (string | Node)[]) => HTMLElement} */
+export function actionButton(deed, value, ...label) {
+  const button = make("button.button", ...label);
+  button.dataset.do = deed;
+  return Object.assign(button, { type: "button", value });
+}
+
+/**
+ * Replaces the children that differ, so that a button under a finger stays. Focus stays too.
+ * @type {(holder: HTMLElement, children: HTMLElement[]) => void}
+ */
+export function fill(holder, children) {
+  const focused = all(holder, "button").indexOf(/** @type {any} */ (document.activeElement));
+  for (const extra of [...holder.children].slice(children.length)) extra.remove();
+  for (const [at, child] of children.entries()) {
+    const old = holder.children[at];
+    if (!old) holder.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  }
+  all(holder, "button")[focused]?.focus({ preventScroll: true });
 }
 
 /** @type {(widget: HTMLElement, evening: Evening, sheet?: Sheet) => void} */
-function drawPlayers(widget, evening, sheet) {
+function drawTiles(widget, evening, sheet) {
   const holder = one(widget, ".pr-players");
-  const { out, places } = latest(evening);
-  // The buttons stay, so that focus does.
-  if (holder.childElementCount !== evening.names.length)
-    holder.replaceChildren(...evening.names.map((_, player) => tile(player)));
-  for (const [player, button] of all(holder, "button").entries()) {
-    const turn = out.indexOf(player) + 1;
+  const round = latest(evening);
+  const dealtIn = evening.seats.filter((player) => round.players.includes(player));
+  // The buttons stay as their marks change, so that focus does and no tap is lost.
+  if (holder.childElementCount !== dealtIn.length)
+    holder.replaceChildren(...dealtIn.map(() => actionButton("tap", 0, make("b"), make("small"))));
+  for (const [seat, button] of all(holder, "button").entries()) {
+    const player = dealtIn[seat];
+    const turn = round.out.indexOf(player) + 1;
     const mark = sheet?.marks[player] ?? (turn ? say("script-pad-out", { place: turn }) : "");
     one(button, "b").textContent = evening.names[player];
     one(button, "small").textContent = mark;
+    button.setAttribute("value", String(player));
     button.ariaPressed = String(Boolean(mark));
-    button.ariaDisabled = String(isRoundOver(evening) || Boolean(mark && !turn));
-    button.toggleAttribute("data-first", places[0] === player);
+    button.ariaDisabled = String(isOver(round) || Boolean(mark && !turn));
+    button.toggleAttribute("data-first", round.places[0] === player);
   }
 }
 
-/** @type {(widget: HTMLElement, evening: Evening, sheet?: Sheet) => void} */
-export function drawEvening(widget, evening, sheet) {
-  const [isOver, count] = [isRoundOver(evening), latest(evening).out.length];
-  const begun = roundsBegun(evening);
-  drawPlayers(widget, evening, sheet);
-  one(widget, "[data-prompt]").textContent = isOver
+/** @type {(evening: Evening, round: Round) => string} Best first, or as tapped until that is known. */
+const finishers = ({ names }, { out, fouled, places }) =>
+  series(
+    (places.length ? places : out).map((player) =>
+      fouled.includes(player)
+        ? say("script-pad-fouled-name", { name: names[player] })
+        : names[player],
+    ),
+  );
+
+/** @type {(widget: HTMLElement, evening: Evening) => void} The finished rounds, latest first. */
+function drawRounds(widget, evening) {
+  const list = /** @type {HTMLDetailsElement} */ (part(widget, "rounds"));
+  const finished = evening.rounds.filter(isOver);
+  const entries = (list.open ? finished : []).map((round, at) =>
+    actionButton(
+      "correct",
+      at,
+      make("b", say("round-number", { round: at + 1 })),
+      make("span", finishers(evening, round)),
+      round.stale ? make("small", say("script-pad-stale")) : "",
+    ),
+  );
+  list.hidden = !finished.length;
+  fill(one(list, ".pr-entries"), entries.reverse());
+}
+
+/** @type {(widget: HTMLElement, evening: Evening, draft: Draft) => void} */
+function drawCorrection(widget, evening, { at, was, round }) {
+  const places = finishers(evening, was);
+  part(widget, "correcting").textContent = say("script-pad-correcting", { round: at + 1, places });
+  const toggles = evening.seats.map((player) =>
+    Object.assign(actionButton("played", player, evening.names[player]), {
+      ariaPressed: String(round.players.includes(player)),
+    }),
+  );
+  fill(part(widget, "played"), toggles);
+}
+
+/** @type {(widget: HTMLElement, evening: Evening, draft: Draft | null, sheet?: Sheet) => void} */
+export function drawEvening(widget, evening, draft, sheet) {
+  const { names, resting, rules, rounds } = evening;
+  const round = latest(evening);
+  const over = isOver(round);
+  drawTiles(widget, evening, sheet);
+  fill(
+    part(widget, "resting"),
+    resting.map((player) =>
+      actionButton("deal-in", player, say("script-pad-deal-in", { name: names[player] })),
+    ),
+  );
+  one(widget, "[data-prompt]").textContent = over
     ? say("round-is-over")
-    : say("script-pad-prompt", { count });
-  one(widget, ".pr-tick").hidden = !isOn(evening.rules, "forbidden_finish");
-  inputs(widget, "[name=fouled]")[0].disabled = isOver;
-  action(widget, "undo").ariaDisabled = String(!begun);
-  action(widget, "next").ariaDisabled = String(!isOver);
+    : say("script-pad-prompt", { count: round.out.length });
+  one(widget, ".pr-tick").hidden = !isOn(rules, "forbidden_finish");
+  inputs(widget, "[name=fouled]")[0].disabled = over;
+  action(widget, "undo").ariaDisabled = String(draft ? !round.out.length : !isBegun(evening));
+  for (const name of ["next", "save-round"]) action(widget, name).ariaDisabled = String(!over);
   action(widget, "next").textContent = sheet?.over
     ? say("script-pad-play-on")
     : say("script-pad-next");
-  action(widget, "undo-round").hidden = !begun;
-  action(widget, "undo-round").textContent = say("script-pad-undo-round", { round: begun });
-  part(widget, "sharing").hidden = !(sheet && evening.rounds[0].places.length);
+  part(widget, "sharing").hidden = !(sheet && rounds[0].places.length);
   for (const name of /** @type {const} */ (["remarks", "briefing", "totals"]))
     part(widget, name).innerHTML = sheet?.[name] ?? "";
+  if (draft) drawCorrection(widget, evening, draft);
+  else drawRounds(widget, evening);
 }
