@@ -1,3 +1,4 @@
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 
@@ -7,12 +8,14 @@ from hypothesis import given
 from president import Position, Rules, RulesError
 from president.game.steps import attempt
 from president.rules.option_kinds import NamingOption
-from president.rules.options import IN_PLAY, OPTIONS
+from president.rules.options import DEFAULTS, IN_PLAY, OPTIONS
 from president.rules.presets import PRESETS
 from president.teach.compare import differences
 from president.teach.disputes import outcome
+from president.text.message import Message
 from tests.engine.helpers import POWERS, any_rules, any_seed, base_for, quick
-from trainer.mixes import random_power
+from tests.sweeps import sampled
+from trainer.mixes import random_power, random_rules
 
 CLASSIC = Rules.preset("classic")
 
@@ -38,7 +41,7 @@ def test_any_two_values_of_an_option_are_shown_by_a_position_with_two_results(na
         for each in found:
             assert each.evidence, (one, other)
             assert str(each.evidence.results[0]) != str(each.evidence.results[1])
-            assert len(each.evidence.moves) <= 4
+            assert len(each.evidence.case.moves) <= 4
 
 
 @pytest.mark.parametrize("preset", list(PRESETS)[-6:])
@@ -54,7 +57,7 @@ def test_each_power_is_shown_by_its_own_cards():
     found = differences(rules, CLASSIC.but(jokers=1))
     for power, each in zip(rules.powers, found, strict=True):
         assert [str(line) for line in each.values[0]] == [str(power.words(rules.jokers))]
-        assert any(power.names(move.shape(rules.suited_cards)) for move in each.evidence.moves)
+        assert any(power.names(move.shape(rules.suited_cards)) for move in each.evidence.case.moves)
 
 
 @pytest.mark.parametrize(
@@ -104,23 +107,25 @@ def test_a_skip_is_told_from_a_clear_where_three_players_could_not_tell():
     one, other = (
         CLASSIC.but(one_turn_each=True, equal_rank=v) for v in ("clears", "beats-and-skips")
     )
-    assert "Dan" in str(evidence(one, other)["equal_rank"].situation)
+    assert "Dan" in str(evidence(one, other)["equal_rank"].case.situation)
 
 
 def test_a_power_that_is_narrower_than_a_shorthand_is_told_from_it():
     found = evidence(CLASSIC.but(clear_rank=8), CLASSIC.but(powers="8 alone clears"))
-    assert [move.size for move in found["clear_rank"].moves] == [2]
+    assert [move.size for move in found["clear_rank"].case.moves] == [2]
 
 
 def test_suits_are_named_where_they_decide():
     allowed, refused = results(CLASSIC, CLASSIC.but(suit_lock=True), "suit_lock")
     assert allowed.startswith("Allowed") and "locked to clubs" in refused
     one, other = (CLASSIC.but(suit_order=order) for order in ("C D H S", "C H D S"))
-    assert {str(move) for move in evidence(one, other)["suit_order"].moves} == {"3D", "3H"}
+    assert {str(move) for move in evidence(one, other)["suit_order"].case.moves} == {"3D", "3H"}
 
 
 def test_a_jump_in_is_shown_out_of_turn():
-    assert "Out of turn" in str(evidence(CLASSIC, CLASSIC.but(jump_in=True))["jump_in"].situation)
+    assert "Out of turn" in str(
+        evidence(CLASSIC, CLASSIC.but(jump_in=True))["jump_in"].case.situation
+    )
 
 
 def test_a_reordered_rank_is_shown_by_a_play_that_only_one_table_allows():
@@ -174,3 +179,75 @@ def test_no_difference_is_claimed_only_if_whole_rounds_agree(rules, seed):
     other = one_change(rules, rng := Random(seed))
     if not any(each.evidence for each in differences(rules, other)):
         assert whole_rounds_agree(rules, other, rng)
+
+
+def test_the_suit_lock_is_not_shown_by_a_play_that_the_equal_rank_rule_refuses():
+    allowed, refused = results(Rules.preset("party"), Rules.preset("daifugo"), "suit_lock")
+    assert allowed.startswith("Allowed") and "locked to clubs" in refused
+
+
+def test_where_another_rule_gets_in_the_way_each_result_says_what_this_one_does():
+    party, daifugo = results(
+        Rules.preset("party"), Rules.preset("daifugo"), "completing_four_clears"
+    )
+    assert "clears the table" in party and "With only this rule changed: Allowed." in party
+    assert daifugo.startswith("Here other rules decide it anyway. Not allowed.")
+
+
+def with_only_that_changed(rules, other, difference):
+    """`rules` with the other table's choice of this one thing or, if they can't take it, none."""
+    name = difference.option
+    values = getattr(other, name), DEFAULTS[name]
+    if name == "powers":
+        own = {
+            power
+            for power in {*rules.powers} ^ {*other.powers}
+            if Message("special-cards", cards=power.cards_name) == difference.label
+        }
+        values = [*{*rules.powers} ^ own], [*{*rules.powers} - own]
+    if name == "first_lead":
+        rules = rules.but(must_open_with_card=False)
+    for value in values:
+        with suppress(RulesError):
+            return rules.but(**{name: value})
+    return rules
+
+
+def check_each_position_turns_on_its_own_rule(first, second):
+    for each in differences(first, second):
+        if not each.evidence or each.option in ("ranks", "decks", "jokers"):
+            continue
+        play, tables = each.evidence.case.result, (first, second)
+        real = [play(rules) for rules in tables]
+        changed = [play(with_only_that_changed(a, b, each)) for a, b in (tables, tables[::-1])]
+        turns = [now.noticed != then.noticed for now, then in zip(real, changed, strict=True)]
+        assert any(turns), each.option
+        for side, said in enumerate(map(str, each.evidence.results)):
+            if "other rules decide it" in said:
+                assert not turns[side], each.option
+            elif "only this rule changed" in said:
+                assert turns[side] and said.endswith(str(changed[side].words)), each.option
+            elif turns[side]:
+                # Nothing is said of other rules, so this one must account for all that is shown.
+                other = real[1 - side]
+                assert changed[side].noticed == other.noticed, each.option
+                assert changed[side].refused_by == other.refused_by, each.option
+
+
+@pytest.mark.parametrize("first", list(PRESETS)[:-1])
+def test_between_any_two_presets_each_position_turns_on_its_own_rule(first):
+    for second in list(PRESETS)[list(PRESETS).index(first) + 1 :]:
+        check_each_position_turns_on_its_own_rule(Rules.preset(first), Rules.preset(second))
+
+
+@pytest.mark.parametrize("seed", sampled(range(1000, 1060), 1000, 1001, 1002))
+def test_between_random_mixes_each_position_turns_on_its_own_rule(seed):
+    rng = Random(seed)
+    check_each_position_turns_on_its_own_rule(random_rules(rng), random_rules(rng))
+
+
+def test_a_reordered_rank_is_not_shown_by_a_card_that_beats_anything():
+    first = CLASSIC.but(trump_rank="3", ranks="3 4 5 6")
+    second = CLASSIC.but(ranks="5 4 3 6")
+    moves = evidence(first, second)["ranks"].case.moves
+    assert {str(move) for move in moves} == {"4H", "5H"}

@@ -7,7 +7,8 @@ from president.rules.options import OPTIONS
 from president.rules.powers import Power
 from president.rules.ruleset import Rules
 from president.rules.wording import option_brief
-from president.teach.evidence import Evidence, of_option, of_powers
+from president.teach.credit import Evidence
+from president.teach.evidence import of_option, of_powers
 from president.text.message import Message, Words
 
 

@@ -3,20 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import combinations, islice
-from typing import NamedTuple
 
-from president.cards.deck import JOKER, RANK_OF, Cards
+from president.cards.deck import JOKER, RANK_OF, Cards, without
 from president.cards.moves import Move
 from president.cards.names import card_name, move_name
 from president.game.players import STAND_INS
 from president.game.steps import Step
 from president.game.what_if import Turn, follow, holding, opening_with, table_of
 from president.rules.option_kinds import RulesError
-from president.rules.options import IN_PLAY, OPTIONS
+from president.rules.options import DEFAULTS, IN_PLAY, OPTIONS
 from president.rules.powers import Power
 from president.rules.ruleset import Rules
 from president.teach import next_round
+from president.teach.credit import Case, Evidence, Pair, Result, Trial, Twins, best_evidence
 from president.teach.disputes import action, consequence, outcome, supply
 from president.teach.partings import Table, named, partings, repertoire, start, tables_for
 from president.teach.round_claims import first_leaders
@@ -29,125 +30,88 @@ EFFORT = 1500
 CANDIDATES = 20
 """How many sequences are looked at for one that no other difference disturbs."""
 
-Pair = tuple[Rules, Rules]
-
-
-class Evidence(NamedTuple):
-    situation: Words
-    results: tuple[Words, Words]
-    moves: Sequence[Move] = ()
-
-
-class Trial(NamedTuple):
-    """The same turns, taken at two tables."""
-
-    turns: Sequence[Turn]
-    sides: tuple[Sequence[Step], Sequence[Step]]
-
-    @property
-    def outcomes(self) -> list[list[object]]:
-        return [outcome(steps) for steps in self.sides]
-
-    @property
-    def refusals(self) -> list[bool]:
-        return [bool(steps[-1].refusal) for steps in self.sides]
-
-    @property
-    def parts(self) -> bool:
-        ours, theirs = self.outcomes
-        return ours != theirs and max(len(ours), len(theirs)) == len(self.turns)
-
-    @property
-    def astray(self) -> int:
-        """How many turns before the last the tables part."""
-        agreed = sum(ours == theirs for ours, theirs in zip(*self.outcomes, strict=False))
-        return len(self.turns) - 1 - agreed
-
-    def evidence(self) -> Evidence:
-        told = max(self.sides, key=lambda s: (len(s), len(s[0].before.rules.suited_cards)))
-        ours, theirs = (_result(steps, len(self.turns)) for steps in self.sides)
-        return Evidence(_told(self.turns, told), (ours, theirs), [step.move for step in told])
-
 
 def of_option(name: str, first: Rules, second: Rules) -> Evidence | None:
     if name in ("ranks", "decks", "jokers"):
         return (name == "ranks" and _reordered(first, second)) or _in_the_deck(name, first, second)
-    if name in ("first_lead", "must_open_with_card"):
-        return _at_the_start(name, first, second)
-    pairs = _with_only(name, first, second, getattr(second, name), getattr(first, name))
+    if name == "first_lead":  # Or no twin could do without a starting card.
+        first, second = (rules.but(must_open_with_card=False) for rules in (first, second))
+    tables = first, second
+    twins = _twin(first, name, getattr(second, name)), _twin(second, name, getattr(first, name))
     if name in IN_PLAY:
-        return _in_play(name, first, second, pairs, [*named(first, name), *named(second, name)])
-    for situation, results in next_round.partings(name, first, second, pairs or [(first, second)]):
-        return Evidence(situation, results)
-    return None
+        return _in_play(name, tables, twins, [*named(first, name), *named(second, name)])
+    at_the_start = {"first_lead": _first_leads, "must_open_with_card": _openings}.get(name)
+    cases = at_the_start(tables) if at_the_start else next_round.cases(name)
+    return best_evidence(Trial.of(case, tables, twins) for case in cases)
 
 
 def of_powers(own: Sequence[Power], first: Rules, second: Rules) -> Evidence | None:
     """For powers that name the same cards, each of which one table lacks."""
-    swapped = ({*first.powers} ^ {*own}, {*second.powers} ^ {*own})
-    pairs = _with_only("powers", first, second, *map(list, swapped))
-    return _in_play("powers", first, second, pairs, own[0].cards)
+    ours, theirs = (
+        _twin(rules, "powers", [*{*rules.powers} ^ {*own}], [*{*rules.powers} - {*own}])
+        for rules in (first, second)
+    )
+    return _in_play("powers", (first, second), (ours, theirs), own[0].cards)
 
 
-def _with_only(
-    name: str, first: Rules, second: Rules, for_first: object, for_second: object
-) -> list[Pair]:
-    """Rules like the first and like the second that differ in this alone, so it gets the credit."""
-    pairs = []
-    with suppress(RulesError):
-        pairs.append((first, first.but(**{name: for_first})))
-    with suppress(RulesError):
-        pairs.append((second.but(**{name: for_second}), second))
-    return [pair for pair in pairs if name not in pair[0].moot]
+def _twin(rules: Rules, name: str, wanted: object, off: object = None) -> Rules | None:
+    """`rules` with one option as the other table has it or, if that won't fit them, off."""
+    for value in wanted, DEFAULTS[name] if off is None else off:
+        with suppress(RulesError):
+            twin = rules.but(**{name: value})
+            return twin if twin != rules and name not in rules.moot else None
+    return None
 
 
 def _reordered(first: Rules, second: Rules) -> Evidence | None:
     """Two ranks that both tables have, and hold the other way round."""
-    shared = [rank for rank in first.ranks if rank in second.ranks]
-    trials = (
-        _trial((first, second), Table(3), [Turn(Move.of([rank + "H"])) for rank in ranks])
-        for low, high in combinations(shared, 2)
+
+    def in_order_of(rules: Rules, other: Rules) -> Rules | None:
+        shared = (rank for rank in other.ranks if rank in rules.ranks)
+        ranks = [next(shared) if rank in other.ranks else rank for rank in rules.ranks]
+        return _twin(rules, "ranks", ranks)
+
+    tables, twins = (first, second), (in_order_of(first, second), in_order_of(second, first))
+    cases = (
+        _case(tables, Table(3), [Turn(Move.of([rank + "H"])) for rank in ranks])
+        for low, high in combinations([rank for rank in first.ranks if rank in second.ranks], 2)
         if second.ranks.index(low) > second.ranks.index(high)
         for ranks in ((low, high), (high, low))
     )
-    best = min((each for each in trials if each.parts), key=lambda each: each.astray, default=None)
-    return best.evidence() if best else None
+    return best_evidence(Trial.of(case, tables, twins) for case in cases)
 
 
-def _in_play(
-    name: str, first: Rules, second: Rules, pairs: Sequence[Pair], special: Sequence[str]
-) -> Evidence | None:
-    """Best is a sequence that each table takes just as its likeness in a pair does.
+def _in_play(name: str, tables: Pair, twins: Twins, special: Sequence[str]) -> Evidence | None:
+    """A few moves that turn on an option.
 
-    Failing that, other differences get in the way, and the least disturbed will do. But not if the
-    rule is dead at the table that has it, or the other table has its effect from another rule.
+    There are none if the rule is dead at the table that has it, or if the other table has its
+    effect from another rule.
     """
-    pairs = pairs or [(first, second)]
-    fallbacks, matters, agree = [], set(), False
-    for pair, table, turns in _candidates(name, first, second, pairs, special):
-        matters.add(pair)
-        real = _trial((first, second), table, turns)
-        agree |= real.outcomes[0] == real.outcomes[1]
-        if real.parts:
-            like = _trial(pair, table, turns)
-            if real.outcomes == like.outcomes:
-                return real.evidence()
-            fallbacks.append(((real.refusals != like.refusals, real.astray, len(turns)), real))
-    tables = (rules for pair in matters for rules in pair if rules in (first, second))
+    first, second = tables
+    pairs = [
+        (one, other) for one, other in ((first, twins[0]), (twins[1], second)) if one and other
+    ]
+    trials = []
+    for table, turns in _candidates(name, first, second, pairs, special):
+        trials.append(trial := Trial.of(_case(tables, table, turns), tables, twins))
+        if trial.is_clean and (found := best_evidence([trial])):
+            return found
+    acts_at = [tables[side] for side in (0, 1) if any(each.decides(side) for each in trials)]
     alive = any(
         any(power.cards == special for power in rules.powers)
         if name == "powers"
         else rules.uses(name)
-        for rules in tables
+        for rules in acts_at
     )
-    if not (alive and fallbacks) or (agree and len(matters) < len(pairs)):
-        return None
-    return min(fallbacks, key=lambda each: each[0])[1].evidence()
+    if any(each.explains(side) for each in trials for side in (0, 1)):
+        return best_evidence(trials)
+    is_mimicked = len(acts_at) < len(pairs) and any(each.tables_agree for each in trials)
+    return best_evidence(trials) if alive and not is_mimicked else None
 
 
 def _candidates(
     name: str, first: Rules, second: Rules, pairs: Sequence[Pair], special: Sequence[str]
-) -> Iterator[tuple[Pair, Table, list[Turn]]]:
+) -> Iterator[tuple[Table, list[Turn]]]:
     """Among three players, in plain cards. Failing that among four, in every special card."""
     found: set[Pair] = set()
     for wide in False, True:
@@ -164,12 +128,15 @@ def _candidates(
                 for most in (2, MAX_TURNS) if wide else (MAX_TURNS,):
                     for each in islice(partings(one, other, turns, most, EFFORT), CANDIDATES):
                         found.add(pair)
-                        yield pair, table, each
+                        yield table, each
 
 
-def _trial(pair: Pair, table: Table, turns: Sequence[Turn]) -> Trial:
-    left, right = (follow(start(rules, table), turns) for rules in pair)
-    return Trial(turns, (left, right))
+def _case(tables: Pair, table: Table, turns: Sequence[Turn]) -> Case:
+    """The turns are told as at the table that gets further, or that names more suits."""
+    sides = (follow(start(rules, table), turns) for rules in tables)
+    steps = max(sides, key=lambda each: (len(each), len(each[0].before.rules.suited_cards)))
+    moves = [*(step.move for step in steps), *(turn.move for turn in turns[len(steps) :])]
+    return Case(_told(turns, steps), partial(_result, table, turns), moves)
 
 
 def _told(turns: Sequence[Turn], steps: Sequence[Step]) -> Words:
@@ -182,9 +149,11 @@ def _told(turns: Sequence[Turn], steps: Sequence[Step]) -> Words:
     )
 
 
-def _result(steps: Sequence[Step], turns: int) -> Words:
-    early = Message("stops-at-move", move=len(steps)) if len(steps) < turns else None
-    return sentences(early, consequence(steps[-1]))
+def _result(table: Table, turns: Sequence[Turn], rules: Rules) -> Result:
+    *_, last = steps = follow(start(rules, table), turns)
+    early = Message("stops-at-move", move=len(steps)) if len(steps) < len(turns) else None
+    refused_by = last.ruling.rule if last.refusal else None
+    return Result(outcome(steps), sentences(early, consequence(last)), refused_by)
 
 
 def _in_the_deck(name: str, first: Rules, second: Rules) -> Evidence | None:
@@ -193,46 +162,59 @@ def _in_the_deck(name: str, first: Rules, second: Rules) -> Evidence | None:
         extra = Counter(rules.deck) - Counter(other.deck)
         leads: dict[str, list[Cards]] = {
             "ranks": [(card,) for card in extra if RANK_OF[card] not in (*other.ranks, JOKER)],
+            # A card that the other deck lacks altogether would show its ranks instead.
             "decks": [
-                (card, card) for card in extra if card != JOKER and rules.decks > other.decks
+                (card, card)
+                for card in sorted(extra, key=other.deck.__contains__, reverse=True)
+                if card != JOKER and rules.decks > other.decks
             ],
             "jokers": [(JOKER,) * (other.jokers + 1)] if extra[JOKER] else [],
         }
         if leads[name]:
             move = Move.of(leads[name][0])
-            twins = Message("twins", card=card_name(move.cards[0]))
-            play = twins if name == "decks" else move_name(move)
+            twice = Message("twins", card=card_name(move.cards[0]))
+            play = twice if name == "decks" else move_name(move)
             led = Message("event-played", player=STAND_INS[0], play=play, leading=True)
-            return Evidence(led, (supply(first, move), supply(second, move)), [move])
+            case = Case(led, partial(_supplied, move), [move])
+            return Evidence(case, (supply(first, move), supply(second, move)))
     return None
 
 
-def _at_the_start(name: str, first: Rules, second: Rules) -> Evidence | None:
-    cards = first.starting_card, second.starting_card
-    if name == "first_lead":
-        if cards[0] == cards[1]:
-            return None
-        holders = {card: STAND_INS[seat] for seat, card in enumerate(cards, 1) if card}
-        hands = {player: (card,) for card, player in holders.items()}
-        held = (Message("holds", player=p, card=card_name(card)) for card, p in holders.items())
-        one, other = (
-            Message("is-leader", player=first_leaders(rules, STAND_INS, hands, STAND_INS[-1])[0])
-            for rules in (first, second)
-        )
-        return Evidence(Message("first-deal", player=STAND_INS[0], held=listed(held)), (one, other))
+def _supplied(move: Move, rules: Rules) -> Result:
+    return Result([without(rules.deck, move.cards) is not None], supply(rules, move))
+
+
+def _first_leads(tables: Pair) -> Iterator[Case]:
+    """Round one, with each table's starting card in another hand."""
+    cards = [rules.starting_card for rules in tables]
+    holders = {card: STAND_INS[seat] for seat, card in enumerate(cards, 1) if card}
+    hands = {player: (card,) for card, player in holders.items()}
+    held = (Message("holds", player=p, card=card_name(card)) for card, p in holders.items())
+
+    def result(rules: Rules) -> Result:
+        leader = first_leaders(rules, STAND_INS, hands, STAND_INS[-1])[0]
+        return Result([leader], Message("is-leader", player=leader))
+
+    yield Case(Message("first-deal", player=STAND_INS[0], held=listed(held)), result)
+
+
+def _openings(tables: Pair) -> Iterator[Case]:
+    """Round one's first play, made without the starting card of the table that requires it."""
+    first, second = tables
     strict = first if first.must_open_with_card else second
-    card = str(strict.starting_card)
+    if not (card := strict.starting_card):
+        return
     shared = [each for each in strict.deck if each in first.deck and each in second.deck]
     move = Move.of([next(c for c in (*shared, *strict.deck) if RANK_OF[c] != RANK_OF[card])])
     situation = Message(
         "opens-without", player=STAND_INS[0], card=card_name(card), play=move_name(move)
     )
 
-    def result(rules: Rules) -> Words:
+    def result(rules: Rules) -> Result:
         hand = (card, *move.cards)
         position = opening_with(holding(table_of(rules), hand), hand)
         if position.refusal(move):
-            return sentences(Message("ruled-refused"), position.verdict(move))
-        return Message("ruled-allowed")
+            return Result([False], sentences(Message("ruled-refused"), position.verdict(move)))
+        return Result([True], Message("ruled-allowed"))
 
-    return Evidence(situation, (result(first), result(second)), [move])
+    yield Case(situation, result, [move])

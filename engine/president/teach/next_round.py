@@ -1,29 +1,29 @@
 """What follows a round, told so that two sets of rules can be held against each other."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import permutations
 
 from president.cards.names import card_name
 from president.game import dealing, standings, swap
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS, STAND_INS
 from president.rules.ruleset import Rules
+from president.teach.credit import Case, Result
 from president.text.message import Message, Words, listed, sentences, series
 
 
-def partings(
-    name: str, first: Rules, second: Rules, pairs: Sequence[tuple[Rules, Rules]]
-) -> Iterator[tuple[Words, tuple[Words, Words]]]:
-    """Rounds after which an option matters to one of `pairs`, each with what both tables do."""
-    describe = _DESCRIPTIONS[name]
+def cases(name: str) -> Iterator[Case]:
+    """Finished rounds, each with what an option makes of it."""
     sizes = *range(5, MAX_PLAYERS + 1), MIN_PLAYERS
     for places in *permutations(range(4)), *(range(players) for players in sizes):
-        results = describe(first, places), describe(second, places)
-        if results[0] != results[1] and any(
-            describe(a, places) != describe(b, places) for a, b in pairs
-        ):
-            seated = STAND_INS[: len(places)]
-            facts = {"seated": listed(seated), "dealer": seated[-1], "order": order(places)}
-            yield Message("round-finished", **facts), results
+        seated = STAND_INS[: len(places)]
+        facts = {"seated": listed(seated), "dealer": seated[-1], "order": order(places)}
+        yield Case(Message("round-finished", **facts), partial(_result, name, places))
+
+
+def _result(name: str, places: Sequence[int], rules: Rules) -> Result:
+    words = _DESCRIPTIONS[name](rules, places)
+    return Result([words], words)
 
 
 def order(seats: Sequence[int]) -> Words:

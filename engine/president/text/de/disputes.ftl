@@ -27,6 +27,8 @@ deck-supplies = Das kann vorkommen: Unter diesen { $deck } Karten ist alles, was
 are-playing = Es spielen { $players }.
 finished-last-round = Die Platzierung der vorigen Runde: { $order }.
 stops-at-move = Bei Zug { $move } ist Schluss.
+with-rule-changed = Wäre nur diese Regel anders: { $result }
+other-rules-decide = Hier entscheiden ohnehin andere Regeln.
 # Always the object of event-played.
 twins = zweimal { FORM($card, article: "the", case: "acc") }
 first-deal = Es ist die erste Runde. { $player } sitzt links vom Geber. { $held }.

@@ -35,6 +35,9 @@ are-playing = { $players } are playing.
 finished-last-round = Last round they finished { $order }.
 # "It" is a sequence of moves, and $move is a number.
 stops-at-move = It stops at move { $move }.
+# Where other differences bear on a position too. $result is one or more whole sentences.
+with-rule-changed = With only this rule changed: { $result }
+other-rules-decide = Here other rules decide it anyway.
 # Stands as the $play of event-played: two copies of one card, which takes two decks.
 twins = the { $card } twice over
 # $held is a list of the next message.

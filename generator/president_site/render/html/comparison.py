@@ -39,12 +39,12 @@ def _difference(columns: Columns, difference: Difference) -> Html:
     )
     with_runs = max((rules for _, rules in columns), key=lambda rules: rules.uses("runs"))
     pictures = [
-        move_picture(move, rules=with_runs) for move in (evidence.moves if evidence else ())
+        move_picture(move, rules=with_runs) for move in (evidence.case.moves if evidence else ())
     ]
     return h(
         "section.difference",
         h("b", label),
         bool(pictures) and h("div.felt", h("div.middle", pictures)),
-        h("p", evidence.situation if evidence else remark),
+        h("p", evidence.case.situation if evidence else remark),
         h("div.sides", sides, data_wordy=name in ("powers", "notes")),
     )

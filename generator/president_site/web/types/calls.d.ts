@@ -96,10 +96,14 @@ export interface Draft {
 
 export interface Evening {
   names: Array<string>;
+  seats: Array<number>;
+  resting: Array<number>;
+  left: Array<number>;
   dealer: number;
   rules: NamedRules;
   lasts: number | null;
   target: number | null;
+  began: number | null;
   rounds: Array<PadRound>;
 }
 
@@ -195,9 +199,11 @@ export interface OptionView {
 }
 
 export interface PadRound {
+  players: Array<number>;
   out: Array<number>;
   fouled: Array<number>;
   places: Array<number>;
+  stale?: boolean;
 }
 
 export interface Printed {
