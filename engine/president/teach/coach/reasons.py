@@ -116,7 +116,8 @@ def _of_the_trick(best: Prospect, other: Prospect, names: Sequence[Player]) -> I
     passed_up = best.owns_trick and not other.choice.cards and other.after.owner != view.seat
     if passed_up and position.owner is not None and 0 < view.counts[position.owner] <= NEARLY_OUT:
         yield "denies", {"player": names[position.owner], "count": view.counts[position.owner]}
-    if best.skipped is not None and other.skipped is None:
+    # A play that clears the table gives that player no turn either.
+    if best.skipped is not None and other.skipped is None and other.after.table:
         yield "skips", {"player": names[best.skipped]}
     if best.comeback and not (other.comeback or other.leads_next):
         yield "comeback", {"cards": play_name(position.rules, best.comeback)}
@@ -204,12 +205,8 @@ def _in_the_end(best: Prospect, other: Prospect) -> Iterator[Fact]:
     is_larger_set = len(other.ranks) == 1 and len(other.choice.cards) > len(best.choice.cards)
     if not position.table and is_larger_set and 0 < ours < theirs:
         yield "larger", {"count": ours, "size": Message("number", count=theirs)}
-    cards = other.choice.cards
-    if (
-        position.table
-        and other.is_best_of_its_size
-        and best.keeps(cards)
-        and not other.keeps(cards)
-    ):
+    keeps_it = best.keeps(other.choice.cards) and not other.keeps(other.choice.cards)
+    same_order = best.after.trick.revolution == other.after.trick.revolution
+    if position.table and same_order and keeps_it and other.is_best_of_its_size:
         yield "best-set", {}
     yield "keeps", {"cards": listed(set_name(r, best.holds(r) - other.holds(r)) for r in spent)}
