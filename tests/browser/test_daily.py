@@ -105,7 +105,7 @@ def test_a_shared_result_leads_to_the_same_cards_in_any_time_zone(visit, sample)
 def test_a_deal_begun_after_its_day_does_not_mend_a_streak(visit, sample):
     record = played("2027-01-14", "2027-01-16")
     page = on_the_16th(visit, sample, "table/#daily=2027-01-15", record=record)
-    expect(notice(page)).to_contain_text("won't count for your streak")
+    expect(notice(page)).to_contain_text("too late for your streak")
     finish(page)
     expect(notice(page)).to_contain_text("Streak: one day.")
     press(page, "Share my result")

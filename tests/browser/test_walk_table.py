@@ -335,7 +335,7 @@ class Player(Visitor):
         ]
 
 
-@pytest.mark.parametrize(("seed", "length"), sampled([(1, 20), (2, 50), (3, 50), (4, 50)], (1, 20)))
+@pytest.mark.parametrize(("seed", "length"), sampled([(2, 20), (3, 50), (4, 50), (5, 50)], (2, 20)))
 def test_the_table_shows_what_is_stored_and_no_game_is_lost(visit, site, seed, length):
     stored = settings(oneTap=False) | {"rules": SHORT_ROUNDS}
     page = visit(site, "play/", stored=stored, script=NOON + CALENDAR, timezone_id="UTC", **PHONE)

@@ -147,7 +147,7 @@ script-daily-streak =
        *[other] Serie: { $count } Tage.
     }
 script-daily-keep-streak = Spiel heute, damit sie nicht abreißt.
-script-daily-late = Ihr Tag ist vorbei, darum zählt sie nicht für deine Serie.
+script-daily-late = Zu spät für deine Serie.
 script-daily-shared =
     { $helped ->
         [yes] Präsident, { $day }: Platz { $place } von { $players }, mit Hilfe.

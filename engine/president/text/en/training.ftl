@@ -161,7 +161,7 @@ script-daily-streak =
        *[other] Streak: { $count } days.
     }
 script-daily-keep-streak = Play today to keep it going.
-script-daily-late = Its day is over, so it won't count for your streak.
+script-daily-late = It's too late for your streak.
 script-daily-shared =
     { $helped ->
         [yes] President, { $day }: { scores-place } of { $players }, with help.

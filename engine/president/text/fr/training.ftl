@@ -150,7 +150,7 @@ script-daily-streak =
        *[other] Série : { $count } jours.
     }
 script-daily-keep-streak = Joue aujourd’hui pour la prolonger.
-script-daily-late = Son jour est passé, elle ne comptera donc pas dans ta série.
+script-daily-late = Il est trop tard pour ta série.
 script-daily-shared =
     { $helped ->
         [yes] Président, { $day } : { scores-place } place sur { $players }, avec de l’aide.

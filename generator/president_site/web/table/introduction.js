@@ -54,7 +54,8 @@ function dailyDeal(date) {
   const [isToday, played] = [date === day(), isPlayed(date)];
   const sentences = [
     isToday ? say("script-table-daily") : say("script-table-daily-of", { date: dateInWords(date) }),
-    played && `${dailyNews(date)} ${say("script-daily-first-try")}`,
+    played && dailyNews(date),
+    played && isToday && say("script-daily-first-try"),
     !played && dailyOf(date)?.late && say("script-daily-late"),
   ];
   return [
