@@ -4,7 +4,7 @@ from president_site.render.html import course, question
 from tests.generator.helpers import load
 
 
-def test_ranks_to_put_in_order_never_start_in_order():
+def test_ranks_to_put_in_order_never_start_in_order(folder):
     asked = (f"  - {{id: q{n}, ask: order, prompt: Sort., ranks: 7 K}}" for n in range(12))
     library = load("\n".join(["questions:", *asked]))
     pages = map(question.render, library.questions(library.entries))
