@@ -194,6 +194,21 @@ def test_a_backup_holds_a_classs_results_and_adds_them_once(visit, sample):
     assert [each["name"] for each in stored(other, "results")["handed"]] == ["Ben", "Ann"]
 
 
+def test_a_backup_holds_the_score_pad_and_adds_its_evenings_once(visit, sample):
+    def pad(*names):
+        rounds = [{"out": [1, 0], "fouled": [], "places": [1, 0, 2]}]
+        evening = {"names": names, "dealer": 2, "rules": MINE, "lasts": None, "target": None}
+        kept = {"evening": evening | {"rounds": rounds}, "previous": None, "siteRules": None}
+        return {"pad": {"version": 1, **kept}}
+
+    backup = export(visit(sample, stored=pad("Ann", "Ben", "Cat")), sample)
+    other = visit(sample, stored=pad("Dan", "Eve", "Fay"))
+    assert "Imported 1 evening on the score pad." in take(other, sample, backup)
+    assert "nothing new" in take(other, sample, backup)
+    evenings = stored(other, "pad")["evenings"]
+    assert sorted(each["names"][0] for each in evenings) == ["Ann", "Dan"]
+
+
 def test_an_import_that_does_not_fit_says_so_and_works_once_there_is_room(visit, sample):
     page = visit(sample)
     page.evaluate(FILL_STORAGE)

@@ -39,6 +39,11 @@ script-backup-attempts =
         [one] { $count } Quizversuch
        *[other] { $count } Quizversuche
     }
+script-backup-evenings =
+    { $count ->
+        [one] { $count } Abend vom Punkteblock
+       *[other] { $count } Abende vom Punkteblock
+    }
 script-backup-results =
     { $count ->
         [one] { $count } abgegebenes Ergebnis

@@ -42,6 +42,11 @@ script-backup-attempts =
         [one] { $count } try at a quiz
        *[other] { $count } tries at quizzes
     }
+script-backup-evenings =
+    { $count ->
+        [one] { $count } evening on the score pad
+       *[other] { $count } evenings on the score pad
+    }
 script-backup-results =
     { $count ->
         [one] { $count } pupil's result

@@ -40,6 +40,11 @@ script-backup-attempts =
         [one] { $count } essai de quiz
        *[other] { $count } essais de quiz
     }
+script-backup-evenings =
+    { $count ->
+        [one] { $count } soirée du carnet de scores
+       *[other] { $count } soirées du carnet de scores
+    }
 script-backup-results =
     { $count ->
         [one] { $count } résultat d’élève

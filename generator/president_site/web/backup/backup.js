@@ -19,13 +19,14 @@ export default async function mount(widget) {
     const [stamps] = await data(widget, "stamps");
     const added = restore(backup, stamps, () => confirm(say("script-backup-confirm-match")));
     if (!added) return say("script-backup-not-saved");
-    const { answers, attempts, sets, games, rounds, results } = added;
+    const { answers, attempts, sets, games, rounds, evenings, results } = added;
     const taken = [
       answers && say("script-backup-answers", { count: answers }),
       attempts && say("script-backup-attempts", { count: attempts }),
       sets && say("script-backup-sets", { count: sets }),
       games && say("script-backup-matches", { count: games }),
       rounds && say("script-backup-rounds", { count: rounds }),
+      evenings && say("script-backup-evenings", { count: evenings }),
       results && say("script-backup-results", { count: results }),
     ].filter((words) => words !== 0);
     const last = taken.pop();

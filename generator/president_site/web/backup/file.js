@@ -5,6 +5,7 @@ import { progress } from "../course/progress.js";
 import { sameQuestion } from "../course/stamps.js";
 import { house, sameRules } from "../house/rules.js";
 import { sameTitle, withSet } from "../house/sets.js";
+import { mergePad, pad } from "../pad/store.js";
 import { mergeRecord, playerRecord } from "../record/store.js";
 import { matches, mergeMatches, settings } from "../table/saves.js";
 
@@ -14,7 +15,7 @@ import { matches, mergeMatches, settings } from "../table/saves.js";
  * @typedef {Record<string, any>} Backup The value of each store that the file holds, by its name.
  */
 
-const OTHERS = [attempts, house, matches, settings, playerRecord, classResults];
+const OTHERS = [attempts, house, matches, settings, playerRecord, pad, classResults];
 
 export function backupText() {
   const others = OTHERS.map((store) => [store.name, store.read()]);
@@ -52,6 +53,7 @@ export function restore(backup, stamps, mayReplaceMatch) {
     attempts: backup.attempts ? mergeAttempts(backup.attempts) : 0,
     sets: backup.rules ? restoreRules(backup.rules) : 0,
     rounds: backup.record ? mergeRecord(backup.record) : 0,
+    evenings: backup.pad ? mergePad(backup.pad) : 0,
     results: backup.results ? mergeResults(backup.results) : 0,
   };
   return [progress, ...OTHERS].every((store) => store.isSaved) ? added : null;

@@ -29,6 +29,7 @@ export interface Messages {
   "script-backup-answers": [{ count: string | number }];
   "script-backup-attempts": [{ count: string | number }];
   "script-backup-confirm-match": [];
+  "script-backup-evenings": [{ count: string | number }];
   "script-backup-export": [];
   "script-backup-file": [];
   "script-backup-imported": [{ things: string | number }];
