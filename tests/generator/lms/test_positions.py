@@ -74,6 +74,32 @@ def test_what_the_last_move_does_is_not_shown(folder):
     assert exported(f"questions:\n{calm}{answers}", "revolt").files == revolt.files
 
 
+GIVEAWAYS = """\
+questions:
+  - id: out
+    ask: next
+    prompt: What now?
+    hands: {Ann: 7C, Ben: 9C 8D, Cat: KC JD}
+    moves: [7C, 9C]
+    answers: [{player: Ann, title: President, right: true}, {turn: Ben, right: false}]
+  - id: why
+    ask: why
+    rules: {preset: classic, suit_lock: true}
+    prompt: Why not?
+    beneath: [5H]
+    table: 9H
+    play: KC
+    because: wrong-suits
+"""
+
+
+@pytest.mark.parametrize(("id", "answer"), [("out", "President"), ("why", "Locked")])
+def test_no_tag_gives_the_answer_away(folder, id, answer):
+    item = exported(GIVEAWAYS, id)
+    assert answer not in item.text
+    assert not any(answer.encode() in picture for picture in item.files.values())
+
+
 def test_hidden_hands_leave_no_trace(folder):
     one = exported(SAMPLES, "sample-best")
     other = exported(edited(SAMPLES, "QS, Cat: 8C 10D KH", "KH, Cat: 8C 10D QS"), "sample-best")

@@ -18,7 +18,6 @@ export-out = fertig als { $title }
 export-you-are = Du spielst als { FORM($player, case: "nom") }.
 export-opening = Das ist das erste Ausspiel der ersten Runde
 export-until-trick-ends = Am Ende dieses Stichs dreht sich die Rangfolge wieder um
-export-before-last-move = Vor dem letzten Zug: { $fact }
 export-started-on = Vor diesen Zügen auf dem Tisch: { $cards }, { export-laid-by }
 export-moves = Die Züge bis hierher:
 export-to-order = Karten zum Ordnen

@@ -31,8 +31,6 @@ export-out = out as { $title }
 export-you-are = You play as { $player }.
 export-opening = This is the first lead of round one
 export-until-trick-ends = The order turns over again when this trick ends
-# $fact is a tag such as felt-reversed or felt-locked.
-export-before-last-move = Before the last move: { $fact }
 export-started-on = On the table before these moves: { $cards }, { export-laid-by }
 export-moves = The moves that led here:
 export-to-order = Cards to put in order

@@ -14,7 +14,6 @@ export-out = a fini { $title }
 export-you-are = Ton joueur : { $player }.
 export-opening = C’est le premier coup de la première manche
 export-until-trick-ends = L’ordre s’inverse de nouveau à la fin de ce pli
-export-before-last-move = Avant le dernier coup : { $fact }
 export-started-on = Sur la table avant ces coups : { $cards }, { export-laid-by }
 export-moves = Les coups qui ont mené ici :
 export-to-order = Cartes à ranger

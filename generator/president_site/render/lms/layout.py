@@ -26,7 +26,7 @@ from president_site.model.scenes import (
     Standings,
     Undecided,
 )
-from president_site.render.html.felt import condition_tags, unbound
+from president_site.render.html.felt import condition_tags, given_tags, unexplained, unjudged
 
 Face = tuple[str, Card] | None
 """A card with the rank that it shows, which a joker may borrow. None lies face down."""
@@ -95,9 +95,9 @@ def _table(table: Move | None, rules: Rules, beneath: Sequence[Move] = ()) -> li
     return [*earlier, _play(Message("felt-on-table"), table, rules)]
 
 
-def _tags(position: Position, of_top: bool = True) -> list[Words]:
+def _tags(position: Position) -> list[Words]:
     order = [Message("felt-reversed")] if position.reversed else []
-    return [*order, *condition_tags(position, of_top)]
+    return [*order, *condition_tags(position)]
 
 
 def _seating(names: Iterable[Words]) -> Message:
@@ -119,7 +119,8 @@ def _facing(scene: Facing) -> Layout:
         middle.append(_play(Message("felt-laid"), scene.tried, rules))
     opening = [Message("export-opening")] if position.opening else []
     held = [_hand(Message("cards-hand"), scene.hand)] if scene.hand else []
-    return Layout((), middle, _tags(position) + opening, held)
+    tags = _tags(position if scene.tried is None else unexplained(position))
+    return Layout((), middle, tags + opening, held)
 
 
 def _seat(position: Position, names: Sequence[Words], seat: int, shown: bool) -> Pile:
@@ -185,14 +186,14 @@ def _from_seat(scene: FromSeat) -> Layout:
 
 
 def _undecided(scene: MovesSoFar) -> Layout:
-    """The last move is laid. Nothing may show what comes of it, as that is the question."""
-    last, names = scene.steps[-1], scene.names
-    laid = last.just_laid()
+    """The moves are laid. Nothing may show what comes of them, as that is the question."""
+    steps, names, laid = scene.steps, scene.names, unjudged(scene.steps)
     seats = [_seat(laid, names, seat, scene.hands_shown) for seat in range(len(names))]
-    binding = _tags(unbound(last.before), of_top=not last.move.size)
-    tags = (Message("export-before-last-move", fact=tag) for tag in binding)
-    moves = _moves(scene.steps, names, scene.beneath)
-    return Layout(seats, _table(last.pile, laid.rules), [*tags], (), [_seating(names)], moves)
+    for place, seat in enumerate(laid.places, 1):
+        if seat is not None:  # Its place is given, since its title may be the answer.
+            seats[seat] = seats[seat]._replace(notes=[Message("scene-came", place=place)])
+    table, moves = _table(steps[-1].pile, laid.rules), _moves(steps, names, scene.beneath)
+    return Layout(seats, table, given_tags(steps), (), [_seating(names)], moves)
 
 
 def _moves(steps: Sequence[Step], names: Sequence[Words], beneath: Sequence[Move]) -> list[Words]:
