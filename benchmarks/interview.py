@@ -26,7 +26,7 @@ from president.teach.interview.findings import Answer
 from president.teach.interview.interview import Interview
 from president.teach.interview.question import NEVER, Picked, Question
 
-FIRST_SEED = 100_000
+FIRST_SEED = 200_000
 """The interview was tuned on seeds below this."""
 
 SLIPS = MISSED_TICK, EXTRA_TICK, WRONG_CHOICE = "missed tick", "extra tick", "wrong choice"

@@ -278,6 +278,9 @@ def special_card_and_lists(visitor, page):
     for pick in "7", "7H", "one-more", "turns":
         page.locator(f"[data-dialog=special] [value='{pick}']").check()
     visitor.hears("power-goes-on")
+    for pick in "clears", "skips":
+        page.locator(f"[data-dialog=special] [value='{pick}']").check()
+    visitor.hears("power-idle")
     visitor.do("keep")
     expect(page.locator(".pr-specials li")).to_have_count(3)
     page.locator(".pr-specials button").nth(1).press("Enter")
@@ -408,13 +411,15 @@ def interview(visitor, tmp_path):
 
     page = visitor.open("find/")
     do("pick")
-    for _ in range(20):
+    while page.locator("[data-do=finish]").is_visible():
         if page.locator("[data-do=ticked]").count():
             page.locator("pr-interview [type=checkbox]").last.check()
             do("ticked")
         else:
             do("unsure")
-    do("finish")
+    visitor.hears("find-again", "find-ask-confirm")
+    for action in *["back"] * 12, "finish":
+        do(action)
     visitor.hears("find-summary", "find-assumed", "find-ask-special.note", "find-ask-lead")
     for action in "mend", "pick", "more", "back":
         do(action)

@@ -78,7 +78,9 @@ def test_a_deed_is_idle_just_when_it_acts_on_few_ranks(card):
 
 
 def test_the_rulebook_does_not_let_a_see_through_card_go_anywhere():
-    assert "It goes only where it usually could." in book(CLASSIC.but(powers="K covers"))
+    assert "only on a set of its own size that it could go on" in book(
+        CLASSIC.but(powers="K covers")
+    )
     assert "hardly ever" not in book(CLASSIC.but(powers="K covers"))
     assert "The three will hardly ever be see-through" in book(CLASSIC.but(powers="3 covers"))
 

@@ -62,10 +62,23 @@ def test_no_missed_tick_invents_a_rule(kind):
     assert set(found) == {party}
 
 
+@cases(("kind", "change"), [("special", {"skip_rank": 5}), ("of_a_kind", {"revolution": True})])
+def test_a_common_rule_that_a_missed_tick_left_out_comes_back(kind, change):
+    table = CLASSIC.but(must_play=True, **change)
+    [slipped] = slipping(table, kind, SLIPS[0])
+    assert interviewed(table, slipped.answers).rules == table
+
+
+def test_a_suit_that_was_missed_in_a_special_rank_is_asked_about_again():
+    table = CLASSIC.but(clear_rank=9)
+    for slipped in slipping(table, "card_suits", SLIPS[0]):
+        assert interviewed(table, slipped.answers).rules == table
+
+
 def test_a_rare_rule_is_a_guess_until_it_has_been_confirmed_in_words():
     done = interviewed(CLASSIC.but(suit_order="C D H S"))
     *before, (last, _) = done.answers
-    assert [choice.id for choice in done.question(last).choices] == ["suit_order"]
+    assert done.question(last).choices[0].id == "suit_order"
     for interview, is_assumed in (Interview(before), True), (done, False):
         [line] = [each for each in summary.lines(interview) if each.name == "suit_order"]
         assert (line.in_use, line.assumed) == (True, is_assumed)

@@ -44,6 +44,13 @@ def idle_parts(rules: Rules, power: Power) -> tuple[IdlePart, ...]:
     return tuple(IdlePart(power._replace(cards=tuple(own)), *key) for key, own in cards.items())
 
 
+def as_played(rules: Rules, power: Power) -> Power:
+    """A power without the deeds that a clear always undoes, unless nothing would be left of it."""
+    undone = [e.part for e in idle_parts(rules, power) if e.why == "cleared" and e.power == power]
+    does = tuple(deed for deed in power.does if deed not in undone)
+    return power._replace(does=does) if does or power.overrides else power
+
+
 def _idle(rules: Rules, power: Power, plays: list[Move]) -> Iterator[tuple[Part, Why]]:
     tried = [(play, trick) for play in plays for trick in _tricks(rules, power, play)]
     if not tried:

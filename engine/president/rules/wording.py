@@ -2,7 +2,7 @@
 
 from president.cards.moves import Gift, Move
 from president.cards.names import move_name
-from president.rules.idle_powers import idle_parts
+from president.rules.idle_powers import as_played, idle_parts
 from president.rules.options import DEFAULTS, OPTIONS
 from president.rules.powers import Power
 from president.rules.ruleset import Rules
@@ -70,13 +70,10 @@ def option_sentence(rules: Rules, name: str) -> Words:
 
 def power_sentence(rules: Rules, power: Power) -> Words:
     """A special card as it really plays: without what a clear undoes, and with any other caveat."""
-    idle = idle_parts(rules, power)
-    undone = [each for each in idle if each.why == "cleared" and each.power == power]
-    does = tuple(deed for deed in power.does if all(deed != each.part for each in undone))
-    if not (does or power.overrides):
-        does, undone = power.does, []
-    caveats = (each.words for each in idle if each not in undone)
-    return sentences(power._replace(does=does).words(rules.jokers), *caveats)
+    played = as_played(rules, power)
+    left_out = set(power.does) - set(played.does)
+    caveats = (each.words for each in idle_parts(rules, power) if each.part not in left_out)
+    return sentences(played.words(rules.jokers), *caveats)
 
 
 def _acting(rules: Rules, name: str) -> object:

@@ -6,7 +6,7 @@ from president import Rules, RulesError
 from president.cards.deck import JOKER, RANK_OF, RANKS, SUITS
 from president.cards.names import rank_letter
 from president.rules.consistency import refuse_power
-from president.rules.idle_powers import idle_parts
+from president.rules.idle_powers import as_played, idle_parts
 from president.rules.options import OPTIONS
 from president.rules.powers import SHORTHANDS, VALUES, GoesOn, Power, read_power
 from president.text.message import Message, Words, sentences
@@ -45,13 +45,14 @@ class BuiltCard(TypedDict):
 
 def special_cards(reading: Reading) -> list[SpecialCard]:
     def listed(power: Power, removal: Form, fault: RulesError | None) -> SpecialCard:
+        words, caveat = _described(reading.rules, power)
         return {
             "key": str(power),
             "name": power.cards_name,
             "picture": _picture(power),
-            "words": power.words(reading.rules.jokers),
+            "words": words,
             "problem": fault.words if fault else "",
-            "caveat": _caveat(reading.rules, power),
+            "caveat": caveat,
             "picks": [*power.ranks, *power.cards, power.laid, power.goes_on, *power.does],
             "removal": removal,
         }
@@ -99,17 +100,16 @@ def build(form: Form, picks: list[str], replaces: str) -> BuiltCard:
         addition = _addition(form, reading, power)
     except RulesError as error:
         return built | {"words": error.words}
-    return built | {
-        "words": power.words(reading.rules.jokers),
-        "caveat": _caveat(read_form(form | addition).rules, power),
-        "changes": removal | addition,
-    }
+    words, caveat = _described(read_form(form | addition).rules, power)
+    return built | {"words": words, "caveat": caveat, "changes": removal | addition}
 
 
-def _caveat(rules: Rules, power: Power) -> Words:
-    """Nothing for a card that is at fault, and so not among these rules."""
-    in_force = any(power == each for _, each in rules.all_powers)
-    return sentences(*(each.words for each in idle_parts(rules, power))) if in_force else ""
+def _described(rules: Rules, power: Power) -> tuple[Words, Words]:
+    """What a card does, and any part of it that can hardly ever act."""
+    if all(power != each for _, each in rules.all_powers):  # It is at fault, and can't be tried.
+        return power.words(rules.jokers), ""
+    caveats = (each.words for each in idle_parts(rules, power))
+    return as_played(rules, power).words(rules.jokers), sentences(*caveats)
 
 
 def _picked(picks: list[str]) -> Power:

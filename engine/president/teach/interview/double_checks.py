@@ -4,17 +4,20 @@ A rule that the nearest presets lack is read back in words before it is believed
 then disagree, the question is put again, and the majority decides.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from president.cards.deck import SLOT
 from president.teach.interview.findings import Findings
-from president.teach.interview.lines import CONFIRM, TRAITS_OF, confirmation_key
+from president.teach.interview.lines import CONFIRM, FINISH, SPECIAL, TRAITS_OF, confirmation_key
 from president.teach.interview.profile import TRAITS, changed, profile_of, special_ranks
 from president.teach.interview.question import Key
 
 MOST_CONFIRMATIONS = 2
 MOST_TRIES = 3
 """At one question: the first, one after a clash, and one with other cards."""
+
+_OFTEN_ADDED = ("jokers", SPECIAL, "revolution", FINISH)
+"""One missed tick would lose these without a trace, so a confirmation mentions their absence."""
 
 
 def unconfirmed(found: Findings) -> list[str]:
@@ -38,13 +41,20 @@ def unconfirmed(found: Findings) -> list[str]:
 
 def to_confirm(found: Findings) -> Key | None:
     replies = [picked for key, picked in found.answers if key.kind == CONFIRM]
-    return None if None in replies or len(replies) >= MOST_CONFIRMATIONS else reading_back(found)
+    if None in replies or len(replies) >= MOST_CONFIRMATIONS:
+        return None
+    rules = found.rules
+    absent = [each for each in _OFTEN_ADDED if each == SPECIAL or not rules.uses(each)]
+    return reading_back(found, also=() if replies else absent)
 
 
-def reading_back(found: Findings, among: Collection[str] = TRAITS_OF) -> Key | None:
-    """The question that would confirm those of some lines that need it, if any do."""
-    lines = [line for line in unconfirmed(found) if line in among]
-    return confirmation_key(found.rules, lines, found.deck) if lines else None
+def reading_back(
+    found: Findings, among: Collection[str] = TRAITS_OF, also: Sequence[str] = ()
+) -> Key | None:
+    """The question that confirms those lines `among` these that need it, if any do."""
+    if lines := [line for line in unconfirmed(found) if line in among]:
+        return confirmation_key(found.rules, dict.fromkeys([*lines, *also]), found.deck)
+    return None
 
 
 def to_repeat(found: Findings) -> Key | None:
@@ -72,4 +82,5 @@ def _in_doubt(found: Findings) -> Iterator[Key]:
         # To fit a denial, a guess can always give a card some power that was never asked about.
         elif clashes or (not picked and probe.ids <= SLOT.keys()):
             denied.update(probe.reads)
-    yield from (key for key, probe, _ in found.evidence if denied.intersection(probe.reads))
+    told = (key for key, picked in found.latest.values() if picked is not None)
+    yield from (key for key in told if denied & found.question(key).reads)

@@ -10,9 +10,16 @@ from president.cards.deck import SLOT
 from president.cards.names import rank_name
 from president.rules.ruleset import Rules
 from president.rules.wording import OPTION_OF, option_sentence, power_sentence
-from president.teach.interview.profile import BARRED, WHOLE, Profile, of_card, profile_of
+from president.teach.interview.profile import (
+    BARRED,
+    WHOLE,
+    Profile,
+    of_card,
+    profile_of,
+    special_ranks,
+)
 from president.teach.interview.question import Choice, Deck, Key, Picked, Probe, Question
-from president.text.message import Message, Words, sentences
+from president.text.message import Message, Words, listed, sentences
 
 CONFIRM = "confirm"
 """The kind of question that reads lines back."""
@@ -27,10 +34,13 @@ TRAITS_OF: dict[str, list[str]] = {
 """By line, the traits that it states."""
 
 LINES = (*TRAITS_OF, SPECIAL)
-"""`SPECIAL` only lists the ranks that have lines of their own."""
+"""`SPECIAL` lists the special ranks, and so states that the others are plain."""
 
 
 def line_words(rules: Rules, line: str) -> Words:
+    if line == SPECIAL:
+        ranks = [rank_name(rank, 2) for rank in rules.order() if rank in special_ranks(rules)]
+        return Message("find-special", count=len(ranks), ranks=listed(ranks))
     if line not in SLOT:
         return option_sentence(rules, line)
     said = [
@@ -47,7 +57,9 @@ class Claim(Probe):
     """Finds out whether a table shares one line of some rules."""
 
     def __init__(self, deck: Deck, rules: Rules, line: str) -> None:
-        super().__init__(deck, TRAITS_OF[line], lambda _: (), {line: line})
+        plain = (rank for rank in SLOT if rank not in special_ranks(rules))
+        traits = TRAITS_OF.get(line) or [name for rank in plain for name in of_card(rank)]
+        super().__init__(deck, traits, lambda _: (), {line: line})
         self._claimed = self._values(profile_of(rules))
 
     def under(self, rules: Rules) -> Picked:

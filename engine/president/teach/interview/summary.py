@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from president.cards.deck import RANK_OF, SLOT
-from president.cards.names import rank_name
 from president.rules.option_kinds import Section
 from president.rules.options import OPTIONS
 from president.rules.wording import option_sentence
@@ -29,7 +28,7 @@ from president.teach.interview.profile import (
 )
 from president.teach.interview.question import Choice, Key, Question
 from president.teach.rulebook import is_told
-from president.text.message import Message, Words, listed
+from president.text.message import Words
 
 _ALWAYS_TOLD = ("jokers", "equal_rank", "swap", "scoring")
 
@@ -58,9 +57,7 @@ def lines(interview: Interview) -> Iterator[Line]:
 def _special_cards(interview: Interview) -> Iterator[Line]:
     rules = interview.rules
     ranks = [rank for rank in rules.order() if rank in special_ranks(rules)]
-    told = interview.ticked is not None
-    names = listed(rank_name(rank, 2) for rank in ranks)
-    yield Line(SPECIAL, "special", Message("find-special", count=len(ranks), ranks=names), not told)
+    yield Line(SPECIAL, "special", line_words(rules, SPECIAL), interview.ticked is None)
     for rank in ranks:
         yield Line(rank, "special", line_words(rules, rank), _is_assumed(interview, rank))
 
@@ -102,7 +99,7 @@ def reopened(interview: Interview, line: str) -> Interview:
 
 def _mended_with(line: str) -> Collection[str]:
     """The lines about cards that mending one line may change."""
-    return SLOT if line == SPECIAL else () if line in WHOLE else (line,)
+    return (*SLOT, SPECIAL) if line == SPECIAL else () if line in WHOLE else (line,)
 
 
 def next_to_mend(interview: Interview, line: str, is_first: bool) -> Key | None:

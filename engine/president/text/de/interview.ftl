@@ -119,7 +119,7 @@ find-value-titles =
     }
 
 find-again = Diese Frage noch einmal, nur zur Sicherheit.
-find-ask-confirm = So wird nicht überall gespielt. Was davon gilt an deinem Tisch?
+find-ask-confirm = Nur zur Sicherheit: Was davon gilt an deinem Tisch?
 find-not-special = { CAPITAL($ranks) } sind keine Sonderkarten.
 find-summary = Spielt ihr so?
 find-exactly = Deine Antworten entsprechen der Spielart „{ $preset }“.
@@ -128,7 +128,7 @@ find-some-assumed = Wo „{ find-assumed }“ steht, haben wir geraten, so gut e
 find-special =
     { $count ->
         [0] Keine Karte hat eine Sonderwirkung.
-       *[other] Sonderkarten: { $ranks }.
+       *[other] Die einzigen Sonderkarten: { $ranks }.
     }
 find-assumed = Vermutet
 find-change = Ändern

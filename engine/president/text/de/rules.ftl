@@ -371,8 +371,8 @@ power-does =
        *[clears] So eine Karte räumt den Tisch ab, und wer sie gelegt hat, spielt aus.
     }
 power-covers-weaker =
-    So eine Karte darf nur dorthin, wo sie auch sonst erlaubt wäre. Auf einem gleich großen Satz ist
-    sie dann durchsichtig: Für den Nächsten zählt der Wert darunter.
+    So eine Karte ist durchsichtig, aber nur auf einem gleich großen Satz, auf den sie ohnehin darf:
+    Für den Nächsten zählt der Wert darunter.
 power-idle =
     { $why ->
         [too-weak] { CAPITAL(FORM($cards, article: "the")) } ist fast nie durchsichtig, denn die Karte darf auf kaum etwas gelegt werden.

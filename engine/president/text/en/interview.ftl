@@ -125,7 +125,7 @@ find-value-titles =
 ## The summary
 
 find-again = Let's check this one again, just to be sure.
-find-ask-confirm = Not every table plays this way. Which of these are true at yours?
+find-ask-confirm = Just to be sure: which of these are true at your table?
 find-not-special = { CAPITAL($ranks) } have no special power.
 find-summary = Is this how you play?
 find-exactly = Your answers fit the rules that we call { $preset }.
@@ -134,7 +134,7 @@ find-some-assumed = A line marked “{ find-assumed }” is our best guess.
 find-special =
     { $count ->
         [0] No card has a special power.
-       *[other] Special cards: { $ranks }.
+       *[other] The only special cards are { $ranks }.
     }
 find-assumed = Assumed
 find-change = Change

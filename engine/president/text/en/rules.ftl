@@ -379,8 +379,8 @@ power-does =
        *[clears] It clears the table, and its player leads.
     }
 power-covers-weaker =
-    It goes only where it usually could. On a set of its own size it is then see-through: the next
-    player answers the rank that it covers.
+    It is see-through, but only on a set of its own size that it could go on anyway: the next player
+    answers the rank that it covers.
 # A part of a special card that can hardly ever act. $cards are ranks and cards, joined by list-or.
 power-idle =
     { $why ->

@@ -127,7 +127,7 @@ find-value-titles =
     }
 
 find-again = Revoyons cette question, pour être sûrs.
-find-ask-confirm = On ne joue pas ainsi partout. Qu’est-ce qui est vrai à ta table ?
+find-ask-confirm = Pour être sûrs : qu’est-ce qui est vrai à ta table ?
 find-not-special = { CAPITAL(FORM($ranks, case: "le")) } n’ont aucun pouvoir spécial.
 find-summary = Est-ce ainsi que tu joues ?
 find-exactly = Tes réponses correspondent aux règles que nous appelons « { $preset } ».
@@ -136,7 +136,7 @@ find-some-assumed = Une ligne marquée « { find-assumed } » est notre meille
 find-special =
     { $count ->
         [0] Aucune carte n’a de pouvoir spécial.
-       *[other] Cartes spéciales : { FORM($ranks, case: "le") }.
+       *[other] Seules cartes spéciales : { FORM($ranks, case: "le") }.
     }
 find-assumed = Supposé
 find-change = Modifier

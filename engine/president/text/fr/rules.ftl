@@ -380,8 +380,8 @@ power-does =
        *[clears] Ce coup ferme le pli, et son joueur ouvre le suivant.
     }
 power-covers-weaker =
-    Ce coup ne se joue que là où il serait permis d’ordinaire. Sur un groupe de même taille, il est
-    alors transparent : le joueur suivant répond à la valeur recouverte.
+    Ce coup est transparent, mais seulement sur un groupe de même taille où il serait permis de toute
+    façon : le joueur suivant répond à la valeur recouverte.
 power-idle =
     { $why ->
         [too-weak] Poser { FORM($cards, case: "un") } ne sera presque jamais un coup transparent, car cette carte ne se joue sur presque rien.
