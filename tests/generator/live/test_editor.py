@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 
 from president import Rules
+from president.rules.idle_powers import as_played
 from president.rules.options import OPTIONS
 from president.rules.powers import SHORTHANDS
 from president.rules.presets import ABROAD, PRESETS
@@ -203,7 +204,7 @@ def test_each_special_card_is_listed_and_can_be_removed_and_built_again(rules):
     values = editor.values(rules.spelling)
     cards = editor.edit(values, "", "classic")["specials"]
     assert [card["words"] for card in cards] == [
-        power.words(rules.jokers) for _, power in rules.all_powers
+        as_played(rules, power).words(rules.jokers) for _, power in rules.all_powers
     ]
     for card in cards:
         assert len(rules_in(values | card["removal"]).all_powers) == len(cards) - 1

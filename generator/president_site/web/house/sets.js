@@ -14,7 +14,7 @@ export const sameTitle = (a, b) => titleOf(a) === titleOf(b);
 /** @type {(a: NamedRules, b: NamedRules) => boolean} */
 export const sameSet = (a, b) => sameTitle(a, b) && sameRules(a, b);
 
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
 
 /** @param {SavedRules} set One from an earlier release has no id, and goes by what it first held. */
 export const idOf = ({ id, name, number, rules }) => id ?? JSON.stringify([name, number, rules]);
