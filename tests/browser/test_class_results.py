@@ -19,6 +19,7 @@ CONFIG = "site_name: School\ntheme: {name: material, font: false}\nplugins: [pre
 PAGES = {
     "index": "# Home\n\n::quiz monday\n\n::quiz friday\n",
     "final": "# Final test\n\n::test monday friday\n",
+    "short": "# Short test\n\n::test friday\n",
     "results": "# Results\n\n::results\n",
 }
 FRIDAY = ["friday-1", "friday-2", "friday-3"]
@@ -156,6 +157,15 @@ def test_a_mixed_test_is_one_grid_for_each_mix_and_has_its_pages_title(teacher, 
         result("Dan", third, quiz="final/0", key="friday#test-3fa9c1-7"),
     )
     has_grids(page, ["Final test, mix 7", "Dan"], ["friday", "Cat"], ["Final test", "Ann", "Ben"])
+
+
+def test_a_test_is_not_the_quiz_whose_questions_it_asks(teacher, result):
+    page = teacher(
+        result("Ann", key="friday"),
+        result("Ben", quiz="short/0", key="friday#test-3fa9c1"),
+        result("Cat", FRIDAY[::-1], quiz="short/0"),
+    )
+    has_grids(page, ["Short test", "Ben", "Cat"], ["friday", "Ann"])
 
 
 def test_namesakes_count_as_two_and_a_later_try_does_not_count(teacher, result):

@@ -30,11 +30,12 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
 
 
 def _mixes(site: Manifest, quizzes: Sequence[tuple[str, Quiz]]) -> list[dict[str, object]]:
-    """The pages that draw on several quiz files, tests first. Their titles name their results."""
+    """The pages with a test, then those that ask from several files. Their titles name results."""
     pages, numbered = site.pages.values(), list(enumerate(quizzes))
     tests = [(page, [n for n, (name, _) in numbered if name in page.tested]) for page in pages]
     others = [
         (page, [n for n, (_, quiz) in numbered if set(quiz.ids).intersection(page.asked)])
         for page in pages
     ]
-    return [{"title": page.title, "files": used} for page, used in tests + others if len(used) > 1]
+    mixed = [each for each in tests if each[1]] + [each for each in others if len(each[1]) > 1]
+    return [{"title": page.title, "files": used} for page, used in mixed]

@@ -8,10 +8,10 @@ import { say } from "../common/words.js";
 /**
  * @typedef {import("./store.js").Entry} Entry
  * @typedef {import("./quizzes.js").Quizzes} Quizzes
- * @typedef {{title: string, files: number[]}} Mix A page that draws on several quiz files.
+ * @typedef {{title: string, files: number[]}} Mix A page with a test, or with questions from several files.
  * @typedef {object} Group
  * @property {Entry[]} entries
- * @property {Set<string>} papers Each list of questions that was answered.
+ * @property {Set<string>} papers Each list of questions that was answered, in its order.
  * @property {Set<string | undefined>} origins The keys and pages that its results name.
  * @property {Set<string | number>} sources Its questions or, for a mixed test, its files.
  */
@@ -26,6 +26,9 @@ const filesOf = (entries, about) => [
 /** @param {Entry} entry Its page and block, with or without the ending that some hosts drop. */
 const placeOf = ({ quiz }) => quiz.replace(/\.html(?=\d+$)/, "");
 
+/** @param {Entry} entry The end of a mixed test's key, as in `#test-3fa9c1-7` for its mix 7. */
+const testOf = ({ key = "" }) => /#test-[\w-]+$/.exec(key)?.[0] ?? "";
+
 /** @type {(entries: Entry[], about: Quizzes["about"]) => Entry[][]} The last added to comes first. */
 export function byQuiz(entries, about) {
   /** @type {Group[]} */
@@ -33,7 +36,7 @@ export function byQuiz(entries, about) {
   // Results with a key go first, so that those without one can join them.
   for (const entry of entries.toSorted((a, b) => Number(!a.key) - Number(!b.key))) {
     const ids = entry.answers.map(([id]) => id);
-    const [paper, files] = [ids.toSorted().join(), filesOf([entry], about)];
+    const [paper, files] = [`${ids} ${testOf(entry)}`, filesOf([entry], about)];
     // Two papers of a mixed test may share no question, but they draw on the same files.
     const sources = files.length > 1 ? files : ids;
 
@@ -67,9 +70,11 @@ export function byQuiz(entries, about) {
  */
 export function titleOf(entries, { files, about }, mixes) {
   const used = filesOf(entries, about).sort((a, b) => a - b);
-  const known =
-    used.length === 1 ? files[used[0]] : mixes.find((mix) => `${mix.files}` === `${used}`);
-  const mix = entries.flatMap(({ key }) => key?.match(/#test-\w+-(\d+)$/)?.[1] ?? [])[0];
-  if (!known) return entries[0].title;
-  return mix ? say("script-hand-mix", { title: known.title, mix }) : known.title;
+  const page = mixes.find((each) => `${each.files}` === `${used}`);
+  const test = entries.map(testOf).find(Boolean);
+  const isMixed = used.length > 1 || test || entries.some(({ title }) => title === page?.title);
+  const title = (isMixed ? page : files[used[0]])?.title;
+  const mix = test?.split("-")[2];
+  if (title === undefined) return entries[0].title;
+  return mix ? say("script-hand-mix", { title, mix }) : title;
 }
