@@ -13,8 +13,13 @@ theme:
   name: material
   font: false
   palette:
-    - {media: "(prefers-color-scheme: light)", scheme: default, primary: custom}
-    - {media: "(prefers-color-scheme: dark)", scheme: slate, primary: custom}
+    - media: "(prefers-color-scheme: light)"
+      primary: custom
+      toggle: {icon: material/weather-night, name: Dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      toggle: {icon: material/weather-sunny, name: Light}
 plugins:
   - president: {theme: true, translations: [de]}
 """

@@ -236,7 +236,7 @@ def test_nobody_wins_on_penalties_by_staying_away():
     shown = sheet(evening(Rules.preset("classic"), *rounds, later, left=[1], lasts=6))
     assert totals_of(shown) == [("South", 4), ("East", 0), ("West", 6), ("North", 11)]
     assert shown["summary"][1] == "South wins the match"
-    assert "East: 0 penalties (1st, –, –, –, –, –) +5 missed" in shown["summary"]
+    assert "East: 0 penalties (1st, –, –, –, –, –) +5 for absence" in shown["summary"]
     assert "staying away" in shown["totals"]
 
 

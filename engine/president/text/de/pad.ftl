@@ -115,7 +115,7 @@ script-pad-presence =
         [left] Ist weg
        *[playing] Spielt
     }
-script-pad-deal-in = { $name } spielt mit
+script-pad-deal-in = { $name } mitspielen lassen
 pad-newcomer = Neuer Spieler
 pad-sits-left-of = Sitzt links von
 pad-join = An den Tisch holen
@@ -138,7 +138,7 @@ pad-cannot-fall = { $player } hat den ersten Platz nicht erspielt und kann desha
 pad-afresh = Für Titel bleiben zu wenige Spieler übrig, also beginnt diese Runde wie die erste.
 pad-has-left = Ist weg
 pad-sat-out = Hat ausgesetzt
-pad-handicap = +{ $extra } verpasst
+pad-handicap = +{ $extra } fürs Fehlen
 pad-missed-rounds =
     Damit niemand durch Fehlen gewinnt, zählt eine verpasste Runde in der Rangliste als mittlerer Platz.
 
@@ -158,7 +158,7 @@ script-pad-stale = Diese Plätze bleiben, folgen aber nicht aus der angetippten 
 pad-evenings = Alle Abende
 script-pad-rounds-played =
     { $count ->
-        [0] Noch keine Runde
+        [0] Keine Runde beendet
         [one] Eine Runde
        *[other] { $count } Runden
     }

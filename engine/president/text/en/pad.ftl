@@ -163,11 +163,11 @@ pad-titles-now = The titles are now: { $holders }.
 pad-holder = { $player } ({ $title })
 pad-cannot-fall = { $player } did not win first place, and so cannot fall for losing it.
 pad-afresh = Too few players stay on to hand out titles, so this round starts like the first.
-# In place of a title, for somebody who missed the last round.
+# In place of a title, for somebody who has gone or who missed the last round.
 pad-has-left = Has left
 pad-sat-out = Sat out
 # Beside a total of penalties.
-pad-handicap = +{ $extra } missed
+pad-handicap = +{ $extra } for absence
 pad-missed-rounds =
     So that nobody wins by staying away, a missed round counts as a middle place in the ranking.
 
@@ -191,7 +191,7 @@ script-pad-stale = These places are kept, but the order of going out does not ex
 pad-evenings = All evenings
 script-pad-rounds-played =
     { $count ->
-        [0] No rounds yet
+        [0] No round finished
         [one] One round
        *[other] { $count } rounds
     }

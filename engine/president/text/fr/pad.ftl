@@ -166,7 +166,7 @@ script-pad-stale = Ces places sont gardées, mais l’ordre de sortie ne les exp
 pad-evenings = Toutes les soirées
 script-pad-rounds-played =
     { $count ->
-        [0] Pas encore de manche
+        [0] Aucune manche finie
         [1] Une manche
        *[other] { $count } manches
     }

@@ -136,9 +136,11 @@ def _title(rules: Rules, places: Places, player: int) -> Words:
 
 def _standing(tally: Tally, left: Collection[int], player: int) -> Words:
     """A player's title from the last round, or why they have none."""
-    if player in tally.last_places:
-        return _title(tally.rules, tally.last_places, player)
-    return Message("pad-has-left" if player in left else "pad-sat-out")
+    if player in left:
+        return Message("pad-has-left")
+    if player not in tally.last_places:
+        return Message("pad-sat-out")
+    return _title(tally.rules, tally.last_places, player)
 
 
 def _handicap(tally: Tally, player: int) -> Words:

@@ -118,7 +118,12 @@ def _players() -> Html:
 def _evening() -> Html:
     tapping = h(
         "div.stack",
-        h("div.say", data_part="correcting"),
+        h(
+            "div.say",
+            h("p"),
+            button("cancel-round", Message("pick-cancel")),
+            data_part="correcting",
+        ),
         h("h2", data_prompt=True, tabindex=-1),
         h("div.players"),
         tick("fouled", Message("pad-fouled")),
@@ -141,11 +146,7 @@ def _evening() -> Html:
         "div.stack",
         h("b", Message("pad-who-played")),
         h("div.names", role="group", aria_label=Message("pad-who-played"), data_part="played"),
-        h(
-            "div.buttons",
-            button("cancel-round", Message("pick-cancel")),
-            button("delete-round", Message("pad-delete-round")),
-        ),
+        button("delete-round", Message("pad-delete-round"), style=".quiet"),
         data_part="correction",
     )
     results = h(

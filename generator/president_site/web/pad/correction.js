@@ -17,7 +17,11 @@ import { same } from "./store.js";
 export class Correction {
   #place = place("pad correction");
   /** @type {Draft | null} */
-  draft = this.#place.left;
+  draft = null;
+
+  constructor() {
+    this.#keep(this.#place.left);
+  }
 
   /** @type {(evening: KeptEvening, at: number) => void} */
   begin({ id, rounds }, at) {

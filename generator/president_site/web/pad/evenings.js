@@ -23,7 +23,7 @@ function entry({ id, names, rules, began, rounds }, isOpen) {
   const buttons = make(
     "div.buttons",
     isOpen
-      ? make("span.tag", say("script-pad-is-open"))
+      ? make("small", say("script-pad-is-open"))
       : actionButton("reopen", id, say("script-pad-reopen")),
     actionButton("delete", id, say("script-pad-delete")),
   );
@@ -34,12 +34,11 @@ function entry({ id, names, rules, began, rounds }, isOpen) {
 
 /** @param {HTMLElement} widget Lists the latest first. */
 export function drawEvenings(widget) {
-  const list = /** @type {HTMLDetailsElement} */ (part(widget, "evenings"));
   const { evenings, open } = pad.read();
-  const shown = list.open ? evenings.sort((a, b) => (a.began ?? 0) - (b.began ?? 0)) : [];
+  evenings.sort((a, b) => (a.began ?? 0) - (b.began ?? 0)).reverse();
   fill(
-    one(list, ".pr-entries"),
-    shown.reverse().map((each) => entry(each, each.id === open)),
+    one(part(widget, "evenings"), ".pr-entries"),
+    evenings.map((each) => entry(each, each.id === open)),
   );
 }
 

@@ -247,8 +247,8 @@ export default function mount(widget) {
     link: () => sheet && shareLink(Promise.resolve(sheet.link)),
   });
   ignoreDoubleTaps(widget);
-  // A list is drawn only while it is open, as it may be long.
-  for (const list of all(widget, "details")) list.ontoggle = redraw;
+  // The rounds are listed only on request, as there may be hundreds.
+  part(widget, "rounds").ontoggle = redraw;
   // Instant navigation leaves listeners behind.
   const follow = () => widget.isConnected && redraw();
   pad.watch((elsewhere) => elsewhere && follow());

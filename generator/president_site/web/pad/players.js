@@ -24,7 +24,7 @@ function row(evening, player) {
       ariaPressed: String(presence === presenceOf(evening, player)),
     }),
   );
-  return Object.assign(make("div", make("b", name), ...buttons), {
+  return Object.assign(make("div", make("b", name), make("div", ...buttons)), {
     role: "group",
     ariaLabel: name,
   });

@@ -85,7 +85,10 @@ function drawRounds(widget, evening) {
 /** @type {(widget: HTMLElement, evening: Evening, draft: Draft) => void} */
 function drawCorrection(widget, evening, { at, was, round }) {
   const places = finishers(evening, was);
-  part(widget, "correcting").textContent = say("script-pad-correcting", { round: at + 1, places });
+  one(part(widget, "correcting"), "p").textContent = say("script-pad-correcting", {
+    round: at + 1,
+    places,
+  });
   const toggles = evening.seats.map((player) =>
     Object.assign(actionButton("played", player, evening.names[player]), {
       ariaPressed: String(round.players.includes(player)),
