@@ -13,7 +13,7 @@ from president_site.build.fluent_files import built_in_language
 from president_site.build.search import searchable
 from president_site.model.languages import direction
 from president_site.render.html import cards
-from president_site.render.lms.card_faces import card_image, has_glyph
+from president_site.render.lms.card_faces import card
 from tests.generator.helpers import PLUGIN, QUIZ, edited, run, site_settings, write
 
 
@@ -25,19 +25,15 @@ def set_language(language):
 
 @pytest.mark.parametrize(("language", "letters"), [("de", "B D K A"), ("fr", "V D R A")])
 def test_cards_and_rules_show_local_letters(language, letters):
-    english = cards.row(("JC", "QC", "KC", "AC")), card_image(("J", "JC"))
+    english = cards.row(("JC", "QC", "KC", "AC"))
     with speaking(built_in_language(language)):
         row = cards.row(("JC", "QC", "KC", "AC"))
         assert re.findall(r">(\w)<", row) == letters.split()
         assert re.findall('data-rank="(.)"', row) == [*"JQKA"]
         assert f"10 {letters} 2" in say(option_sentence(Rules.preset(), "ranks"))
-        assert card_image(("J", "JC")) != english[1]
-        assert searchable(row) == searchable(english[0])
-
-
-def test_exported_pictures_have_every_letter_of_our_languages():
-    assert all(map(has_glyph, "äöüÄÖÜßàâçéèêëîïôùûœÉ«»„“’ō\u00a0"))
-    assert not has_glyph("ب")
+        exported = "".join(text for part in card(("J", "JC"), 0) for text in part.itertext())
+        assert exported == letters[0]
+        assert searchable(row) == searchable(english)
 
 
 def test_only_full_tycoons_own_titles_are_translated():
