@@ -139,7 +139,7 @@ def test_chance_alone_is_seldom_called_clear():
 def test_a_measure_is_the_same_on_every_run():
     position = known("4 6 6 J | 9 | 5 8 10 K | 7 8 Q A")
     found = measuring.measure(position.view(0), [position.read("4"), position.read("6 6")], 400)
-    assert found == ([3.54, 2.5], 100, 1, [])
+    assert found == ([3.54, 2.5], 100, 1, [], None)
 
 
 def test_two_equal_moves_have_no_clear_best():

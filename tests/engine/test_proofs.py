@@ -92,3 +92,14 @@ def test_playouts_win_an_endgame_that_has_become_sure():
     places = [(*proving.deal(lead), *plain.deal(lead)) for _ in range(50)]
     assert all(ours <= theirs for ours, theirs in places)
     assert any(ours < theirs for ours, theirs in places)
+
+
+def test_playouts_cannot_overrule_a_move_that_wins_every_deal_face_up():
+    view = seen(
+        "8C 8D 9C 10H AD | 7D JC | 7S JD", "eight-skips", skip_rank=7, trump_rank="A",
+        powers="10 anything revolts", suit_lock=True, suit_order="S C D H", owner_may_answer=True,
+        going_out_clears=True,
+    )  # fmt: skip
+    found = measure(view, [view.position.read("A"), view.position.read("8D")], 400)
+    assert found.places[1] < found.places[0]
+    assert (found.best, found.sure, found.doubt) == (None, [], 0)

@@ -110,6 +110,8 @@ def _not_best(offered: list[Choice], measured: Measure) -> str:
         f"{each}: {place:.2f}" for each, place in zip(offered, measured.places, strict=True)
     )
     found = f"Over {measured.deals} playouts, the average places are {places}."
+    if measured.doubt is not None:
+        found += f" But with the cards face up, {offered[measured.doubt]} wins every deal tried."
     if measured.best is None:
         return f"No answer is clearly the best. {found} Drop a close one, or change the cards."
     return f"The best answer is {offered[measured.best]}. {found} Mark that one as right."

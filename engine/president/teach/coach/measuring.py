@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from president import solver
 from president.bots.judgement.choices import Choice, open_places
-from president.bots.playouts import Playouts
-from president.bots.proofs import Prover
+from president.bots.playouts import ENDGAME_CARDS, Playouts
+from president.bots.proofs import BUDGET, Prover
+from president.cards.moves import Move
 from president.game.position import View
 
 FIRST_DEALS = 100
@@ -26,6 +28,8 @@ class Measure(NamedTuple):
     """The index of the choice that is clearly better than every other, if one is."""
     sure: list[int]
     """The indexes of the choices that are proved to take the best free place."""
+    doubt: int | None = None
+    """A choice that the playouts find worse, though it beats theirs with the cards face up."""
 
 
 def measure(view: View, choices: Sequence[Choice], most_deals: int) -> Measure:
@@ -35,7 +39,31 @@ def measure(view: View, choices: Sequence[Choice], most_deals: int) -> Measure:
     sure = [index for index, proof in enumerate(proofs) if proof]
     if len(sure) > 1 or (sure and None not in proofs):
         return Measure([], 0, None if sure[1:] else sure[0], sure)
-    return _played_out(view, choices, most_deals, sure)
+    found = _played_out(view, choices, most_deals, sure)
+    if found.best is not None and not sure:
+        face_up = _wins_face_up(view, choices)
+        if face_up and found.best not in face_up:
+            return found._replace(best=None, doubt=face_up[0])
+    return found
+
+
+def _wins_face_up(view: View, choices: Sequence[Choice]) -> list[int]:
+    """In an endgame, the moves that win each of many deals for a player who sees every hand.
+
+    With the hands hidden such a move needs a right guess later, which playouts are poor at.
+    """
+    if sum(view.counts) > ENDGAME_CARDS:
+        return []
+    rng, search = Random("face up"), solver.Search(view.position, view.seat, BUDGET)
+    deals = [view.imagine(rng) for _ in range(FIRST_DEALS)]
+    try:
+        return [
+            index
+            for index, each in enumerate(choices)
+            if isinstance(each, Move) and all(search.wins(deal.play(each)) for deal in deals)
+        ]
+    except solver.TooHard:
+        return []
 
 
 def _played_out(view: View, choices: Sequence[Choice], most_deals: int, sure: list[int]) -> Measure:
