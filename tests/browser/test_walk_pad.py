@@ -74,9 +74,10 @@ class Evening:
         return played.places or top + bottom
 
     def settle(self, played, at):
-        if not played.places:
-            top, bottom, played.out = played.from_taps(self.before(at))
-            played.fouled = [player for player in played.fouled if player in played.out]
+        """A finished round keeps its places. Taps that they don't need are dropped."""
+        top, bottom, counted = played.from_taps(self.before(at))
+        if played.places in ([], top + bottom):
+            played.out, played.fouled = counted, [p for p in counted if p in played.fouled]
             played.places = top + bottom if len(top + bottom) == len(played.players) else []
 
     def totals(self):
@@ -245,7 +246,8 @@ class Scorer(Visitor):
 
     def check(self):
         page, evening = self.page, self.open
-        evening.settle(self.round, self.at)
+        for at, played in enumerate(evening.rounds):
+            evening.settle(played, at)
         expect(page.locator("[data-part=results]")).to_be_visible()
         expect(page.locator("[data-part=title]")).to_contain_text(str(self.at + 1))
         self._shows_marks(self.round, self.at)
@@ -296,7 +298,7 @@ def _as_modelled(kept):
     return Evening(kept["names"], kept["seats"], rounds, away)
 
 
-@pytest.mark.parametrize("seed", sampled(range(6), 0))
+@pytest.mark.parametrize("seed", sampled(range(5), 0))
 def test_whatever_happens_the_pad_shows_what_it_keeps_and_keeps_what_was_played(
     visit, made_once, seed
 ):

@@ -10,13 +10,13 @@ import { actionButton, fill } from "./view.js";
 
 /** @typedef {import("./store.js").KeptEvening} KeptEvening */
 
-/** @type {Intl.DateTimeFormatOptions} With the time, as a table may start two pads in a day. */
-const WHEN = { dateStyle: "medium", timeStyle: "short" };
+/** With the time, as a table may start two pads in a day. */
+const WHEN = new Intl.DateTimeFormat(site.words.lang, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {(evening: KeptEvening, isOpen: boolean) => HTMLElement} */
 function entry({ id, names, rules, began, rounds }, isOpen) {
   const facts = [
-    began === null ? "" : new Date(began).toLocaleString(site.words.lang, WHEN),
+    began === null ? "" : WHEN.format(began),
     titleOf(rules),
     say("script-pad-rounds-played", { count: rounds.filter(isOver).length }),
   ];
