@@ -37,7 +37,7 @@ def _translated(pattern):
     return [*map(part, pattern)]
 
 
-DATE = re.compile(r"[A-Z][a-z]{2} \d\d?, \d{4}")
+DATE = re.compile(r"[A-Z][a-z]{2} \d\d?, \d{4}(, \d\d?:\d\d\s[AP]M)?")
 """The browser words it, and knows no such language as this."""
 
 ENGLISH = built_in()
