@@ -1,5 +1,5 @@
 from tests.browser.harness import serve
-from tests.browser.steps import press, question
+from tests.browser.steps import question
 from tests.generator.helpers import PLUGIN, site_of, write
 
 QUIZ = """\
@@ -23,9 +23,6 @@ def test_none_of_the_above_stays_last_while_the_others_are_shuffled(visit, tmp_p
     with serve(site_of(tmp_path)) as server:
         page, orders = visit(server, is_mobile=True, has_touch=True), set()
         for _ in range(8):
-            asked = question(page, "deck")
-            orders.add(tuple(asked.locator("label").all_inner_texts()))
-            asked.get_by_text("24", exact=True).first.tap()
-            press(asked, "Check")
-            press(asked, "Try again")
+            orders.add(tuple(question(page, "deck").locator("label").all_inner_texts()))
+            page.reload()
     assert len(orders) > 1 and {order[-1] for order in orders} == {"None of the above"}
