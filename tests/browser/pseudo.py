@@ -214,7 +214,7 @@ class Visitor:
         """Less times of day, random seeds and ids. Session storage holds each page's place."""
         stores = self.page.evaluate("[{ ...localStorage }, { ...sessionStorage }]")
         return [
-            (key, re.sub(r'"(at|due|until)":\d{13}|"(seed|id|attempt)":"?\d+', "", value))
+            (key, re.sub(r'"(at|due|until|began)":\d{13}|"(seed|id|attempt)":"?\d+', "", value))
             for store in stores
             for key, value in sorted(store.items())
             if key.startswith(f"president:{SUB_PATH}")

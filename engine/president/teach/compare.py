@@ -6,7 +6,7 @@ from typing import NamedTuple
 from president.rules.options import OPTIONS
 from president.rules.powers import Power
 from president.rules.ruleset import Rules
-from president.rules.wording import option_brief
+from president.rules.wording import option_brief, power_sentence
 from president.teach.credit import Evidence
 from president.teach.evidence import of_option, of_powers
 from president.text.message import Message, Words
@@ -62,7 +62,8 @@ def _in_powers(first: Rules, second: Rules) -> Iterator[Difference]:
     for cards in dict.fromkeys(power.cards for power in changed):
         own = [power for power in changed if power.cards == cards]
         ours, theirs = (
-            [p.words(rules.jokers) for p in own if p in rules.powers] for rules in (first, second)
+            [power_sentence(rules, p) for p in own if p in rules.powers]
+            for rules in (first, second)
         )
         same = _both_have(own, first, second)
         evidence = None if same else of_powers(own, first, second)
