@@ -19,6 +19,7 @@ def mentions(pattern, *folders):
 
 def test_only_the_game_and_those_who_search_it_touch_bit_masks():
     assert mentions(r"_mask\b", "engine", "generator") == {
+        "past_flaws.py",
         "position.py",
         "state.py",
         "stated.py",

@@ -165,9 +165,10 @@ def _coverable(rules: Rules, top: Shape, reversed: bool) -> Iterator[str]:
     """The ranks that may lie under a see-through top."""
     if not power_to(rules, Trick(Shape(rules.ranks[:1], top.size, 0)), top, "covers"):
         return
-    covers_reverse = _covers_reverse(rules)
+    effects = judge.on_play(rules, Trick(), top).effects
+    changed_the_order = effects.flips or effects.revolts
     for rank in rules.ranks:
-        for way in (False, True) if covers_reverse else (reversed,):
+        for way in (False, True) if changed_the_order else (reversed,):
             under = Trick(Shape((rank,), top.size, 0), reversed=way)
             # On its own rank it may have gone by a better suit.
             goes = rank == top.rank or judge.allows(rules, under, top)
@@ -182,10 +183,3 @@ def _may_lie(rules: Rules, rank: str, size: int, reversed: bool) -> bool:
     laid = precedents(rules, Trick()).legal(forms(rules, Move.of([rank + "C"] * size)))
     kinds = {named(rules, each): each for each in laid[::-1]}
     return any(not flaw(glimpse(rules, each, reversed)) for each in kinds.values())
-
-
-def _covers_reverse(rules: Rules) -> bool:
-    """Whether a see-through play may itself have changed the order."""
-    covering = {rank for each in rules.powers if "covers" in each.does for rank in each.ranks}
-    own = (each for _, each in rules.all_powers if covering.intersection(each.ranks))
-    return rules.revolution or any("flips" in each.does or "revolts" in each.does for each in own)
