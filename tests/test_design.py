@@ -38,7 +38,7 @@ WIDELY_READ = {
 READERS = {
     "after_pass": {"verdicts.py"},  # To say how long a pass lasts.
     "answer_size": {"verdicts.py"},  # To say how many cards would do.
-    "president_falls": {"placing.py"},
+    "president_falls": {"placing.py", "briefing.py"},  # The latter, to say that an heir is safe.
     "lead_after_out": {"standings.py"},
 }
 
