@@ -256,14 +256,15 @@ class Player(Visitor):
         self.page.locator("dialog[open] a[data-do=try]").last.press("Enter")
         back = self.page.locator("[data-notice] button").nth(1)
         expect(back).to_contain_text("Analyse" if "/de/" in self.page.url else "review")
-        meanwhile = self.rng.choice([self.midnight, self.page.reload, lambda: None])
-        meanwhile()
+        meanwhile = self.rng.choice([self.midnight, self.page.reload, None])
+        if meanwhile:
+            meanwhile()
         self.page.wait_for_selector(YOUR_MOVE)
         back.press("Enter")
         expect(self.page.locator("dialog[open] [data-part=told]")).to_be_visible()
         self.page.keyboard.press("Escape")
         self.tab = Tab([self.shown])
-        return meanwhile.__name__
+        return meanwhile and meanwhile.__name__
 
     def history_back(self):
         self.page.go_back()
