@@ -458,6 +458,8 @@ def coming_back(visitor, tmp_path):
     visitor.hears("script-table-daily")
     play_round(page)
     visitor.hears("script-daily-result")
+    visitor.open("table/#daily=2020-01-31")
+    visitor.hears("script-table-daily-of", "script-daily-late")
     visitor.open("record/")
     visitor.hears("script-record-rated", "script-record-match", "script-next-waiting")
     visitor.open("train/")
