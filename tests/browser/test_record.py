@@ -188,7 +188,21 @@ def test_the_record_is_in_the_backup_and_an_import_only_adds(visit, sample):
     other.wait_for_selector("pr-record[data-ready]")
     dialogs(other, True)
     press(other, "Forget my record")
-    assert stored(other, "record") == EMPTY
+    still_open = [{"seed": record["rounds"][0]["seed"], "round": 1}]
+    assert stored(other, "record") == EMPTY | {"forgotten": still_open}
+
+
+def test_a_forgotten_round_that_is_still_on_the_table_stays_forgotten(visit, sample):
+    finish(page := visit(sample, "table/", stored=SHORT_ROUND))
+    page.goto(sample.url + "record/")
+    page.wait_for_selector("pr-record[data-ready]")
+    dialogs(page, True)
+    press(page, "Forget my record")
+    page.goto(sample.url + "table/")
+    assert phase(page) == "over"
+    page.locator("[data-do=main]").press("Enter")
+    expect(page.locator("[data-part=title]")).to_contain_text("Round 2")
+    assert stored(page, "record")["rounds"] == []
 
 
 def test_the_record_keeps_to_its_limits(visit, sample):

@@ -2,12 +2,13 @@ import { action, all, link, make, onActions, one, part } from "../common/dom.js"
 import { root, site } from "../common/site.js";
 import { say, series } from "../common/words.js";
 import { nameOf } from "../house/rules.js";
+import { matches } from "../table/saves.js";
 import { dateInWords, day, isDate, onNewDay } from "./calendar.js";
 import { dailyNews, isPlayed, shareDaily } from "./daily.js";
 import { graph } from "./graph.js";
 import { dueMistakes } from "./mistakes.js";
 import { ratings, SETTLED } from "./rating.js";
-import { playerRecord } from "./store.js";
+import { forgetRecord, playerRecord } from "./store.js";
 
 /** Usual mistakes are those of this many rounds, so that an old habit drops out once it is mended. */
 const RECENT = 30;
@@ -22,13 +23,14 @@ export default function mount(widget) {
     action(widget, "share").hidden = part(widget, "squares").hidden = !played;
     part(widget, "rating").replaceChildren(...rating());
     drawMistakes(widget);
-    part(widget, "matches").replaceChildren(...matches());
+    part(widget, "matches").replaceChildren(...pastMatches());
   }
   onActions(widget, {
     share: () => (isPlayed(day()) ? shareDaily(day()) : draw()),
     forget() {
-      if (confirm(say("script-record-confirm-forget")))
-        playerRecord.update((mine) => Object.assign(mine, structuredClone(playerRecord.empty)));
+      if (!confirm(say("script-record-confirm-forget"))) return;
+      const { own, linked } = matches.read();
+      forgetRecord([own, ...Object.values(linked)].flatMap((save) => save?.seed ?? []));
     },
   });
   playerRecord.watch(draw);
@@ -77,7 +79,7 @@ function dateOf({ at, save, daily }) {
   return daily && isDate(dealtFor) ? dealtFor : day(0, new Date(at));
 }
 
-function matches() {
+function pastMatches() {
   const rows = playerRecord.read().matches.map((match) => {
     const [{ places, save, daily }, date] = [match, dateInWords(dateOf(match))];
     const came = places.slice(-PLACES_LISTED).map((place) => say("scores-place", { place }));

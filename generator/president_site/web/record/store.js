@@ -24,6 +24,7 @@ import { day, isDate } from "./calendar.js";
  * @property {Record<string, Day>} days Each daily deal that was finished, by its date.
  * @property {Daily | null} daily The last one that was on the table.
  * @property {Daily[]} [earlierDailies] Those before it, so that one day's deal doesn't end another's.
+ * @property {{seed: number, round: number}[]} [forgotten] Rounds that the table may show again.
  */
 
 const [ROUNDS, DAYS, DAILIES] = [500, 730, 7];
@@ -67,7 +68,8 @@ export const playerRecord = new Stored(
     earlierDailies: undefined,
   }),
   /** @param {History} value */
-  ({ rounds, matches, mistakes, days, daily, earlierDailies = [] }) =>
+  ({ rounds, matches, mistakes, days, daily, earlierDailies = [], forgotten = [] }) =>
+    forgotten.every((it) => whole(it.seed, it.round)) &&
     rounds.every(isRound) &&
     matches.every(isMatch) &&
     mistakes.every(isMistake) &&
@@ -88,6 +90,17 @@ playerRecord.salvage = ({ version, rounds, matches, mistakes, days, daily, earli
 
 /** @type {(one: {seed: number, round: number}, other: {seed: number, round: number}) => boolean} */
 export const sameRound = (one, other) => one.seed === other.seed && one.round === other.round;
+
+/** @param {number[]} seeds Of the games that can still be opened, which would be recorded anew. */
+export function forgetRecord(seeds) {
+  playerRecord.update((mine) => {
+    const open = [...(mine.forgotten ?? []), ...mine.rounds].filter((it) =>
+      seeds.includes(it.seed),
+    );
+    const forgotten = open.length ? open.map(({ seed, round }) => ({ seed, round })) : undefined;
+    Object.assign(mine, structuredClone(playerRecord.empty), { forgotten });
+  });
+}
 
 /** @param {History} record */
 const dailies = ({ earlierDailies = [], daily }) => (daily ? [...earlierDailies, daily] : []);

@@ -11,7 +11,8 @@ export async function recordRound({ rated, day }) {
   if (!result) return;
   const { save, round, place, players, dealt, helped, marks, lessons } = result;
   const [{ seed }, at] = [save, Date.now()];
-  if (playerRecord.read().rounds.some((each) => sameRound(each, { seed, round }))) return;
+  const { rounds, forgotten = [] } = playerRecord.read();
+  if ([...rounds, ...forgotten].some((each) => sameRound(each, { seed, round }))) return;
   updateRecord((mine) => {
     const performance = rated && !helped ? result.performance : null;
     const others = mine.matches.filter((each) => each.save.seed !== seed);
