@@ -280,3 +280,32 @@ def test_a_half_typed_name_outlasts_an_answer_in_another_tab(tablet, school):
     give(second_tab(page, school.url + "test/"), right=True)
     page.wait_for_function("window.told")
     expect(page.get_by_label("Your name")).to_have_value("An")
+
+
+def test_a_try_that_was_not_handed_in_outlasts_the_next_pupils(tablet, school):
+    work(page := tablet(), "✓✓✗✓")
+    opens_anew(page, school.url)
+    work(page, "✗")
+    opens_anew(page, school.url)
+    expect(page.locator(".pr-offer > div").first).to_contain_text("1 of 4 answered")
+    page.get_by_text("Older tries on this device").tap()
+    tap(page, "4 of 4 answered")
+    assert marks(handed_in(page, "Ann")) == "✓✓✗✓"
+
+
+def test_the_review_says_when_a_question_has_left_it(tablet, school):
+    work(page := tablet(), "✗---")
+    end = page.locator(".pr-results")
+    for said, unsaid in ("stays here", "left your review"), ("left your review", "stays here"):
+        next_day(page)
+        opens_anew(page, school.url + "review/")
+        work(page, "✓")
+        expect(end).to_contain_text(said)
+        expect(end).not_to_contain_text(unsaid)
+
+
+@pytest.mark.parametrize(("plan", "links"), [("----", 0), ("-✗--", 1)])
+def test_the_end_leads_to_the_review_only_if_a_question_is_there(tablet, plan, links):
+    work(page := tablet(), plan)
+    expect(page.locator(".pr-score")).to_have_text("0 of 4 right")
+    expect(page.get_by_role("link", name="Review all my mistakes")).to_have_count(links)

@@ -88,6 +88,8 @@ def test_the_daily_deal_is_the_same_for_all_resumes_and_keeps_a_streak(visit, sa
     take_turn(page)
     phase(page)
     begun = stored(page, "record")["daily"]
+    page.goto(sample.url + "record/")
+    expect(page.locator("[data-part=play]")).to_have_text("Go on with today's deal")
     page.goto(sample.url + daily + "&anew")
     expect(page).to_have_url(sample.url + "table/#daily=2027-01-31")
     phase(page)

@@ -130,6 +130,8 @@ def school(visitor, tmp_path):
     page.locator(".pr-hand-in input").fill(prose("Ann"))
     page.locator(".pr-hand-in button").first.press("Enter")
     visitor.hears("script-hand-namesake", "script-hand-was-me", "script-hand-was-not-me")
+    visitor.open("lessons/each/").locator(".pr-offer summary").click()
+    visitor.hears("script-offer-older", "script-offer-older-named")
     class_tour.mark(visitor, link)
     class_tour.print_out(visitor)
 

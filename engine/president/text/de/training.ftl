@@ -129,6 +129,7 @@ script-rivals-style =
 
 record-daily = Die Runde des Tages
 record-play-daily = Runde des Tages spielen
+script-record-resume-daily = Runde des Tages weiterspielen
 record-share-daily = Ergebnis teilen
 script-daily-intro = Eine Runde, mit denselben Karten für alle.
 script-daily-result =

@@ -8,11 +8,20 @@ script-offer-handed-in = { $name } handed in this quiz from this device. Is that
 script-offer-go-on = Go on from there
 script-offer-results = See those results
 script-offer-afresh = Start afresh
+script-offer-older = Older tries on this device
+# Each of the next two is a button in that list. $when is a date and a time.
+script-offer-older-named = { $name }, { $when }
+script-offer-older-answered = { $when }: { $answered } of { $asked } answered
 
 ## The end screen
 
 script-quiz-at-first = At the first try: { script-score }.
 script-quiz-other-questions = Other questions
+script-review-cleared =
+    { $count ->
+        [one] One question has left your review. Well done!
+       *[other] { $count } questions have left your review. Well done!
+    }
 
 ## Handing in
 

@@ -145,6 +145,7 @@ script-rivals-style =
 
 record-daily = Today's deal
 record-play-daily = Play today's deal
+script-record-resume-daily = Go on with today's deal
 record-share-daily = Share my result
 script-daily-intro = One round, with the same cards for everyone.
 script-daily-result =

@@ -4,9 +4,17 @@ script-offer-handed-in = { $name } a rendu ce quiz depuis cet appareil. C’est 
 script-offer-go-on = Reprendre là
 script-offer-results = Voir ces résultats
 script-offer-afresh = Repartir de zéro
+script-offer-older = Essais plus anciens sur cet appareil
+script-offer-older-named = { $name }, { $when }
+script-offer-older-answered = { $when } (réponses : { $answered } sur { $asked })
 
 script-quiz-at-first = Au premier essai : { script-score }.
 script-quiz-other-questions = D’autres questions
+script-review-cleared =
+    { $count ->
+        [one] Une question a quitté ta révision. Bravo !
+       *[other] { $count } questions ont quitté ta révision. Bravo !
+    }
 
 script-hand-mix = { $title }, série { $mix }
 script-hand-namesake = Une personne nommée { $name } a déjà rendu un quiz depuis cet appareil. C’était toi ?

@@ -131,6 +131,7 @@ script-rivals-style =
 
 record-daily = La donne du jour
 record-play-daily = Jouer la donne du jour
+script-record-resume-daily = Reprendre la donne du jour
 record-share-daily = Partager mon résultat
 script-daily-intro = Une manche, avec les mêmes cartes pour tout le monde.
 script-daily-result =

@@ -5,7 +5,7 @@ import { ignoreDoubleTaps } from "../common/input.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { attempts, isRight, saveAttempt } from "./attempts.js";
-import { progress, recordAnswer } from "./progress.js";
+import { progress, recordAnswer, standing } from "./progress.js";
 import { addOnward, showAnswer } from "./question.js";
 import { endScreen, offerToGoOn } from "./screens.js";
 import { freshPlace, placeIn, Sitting } from "./sitting.js";
@@ -85,14 +85,18 @@ export async function runQuiz(quiz, dealer) {
     });
     dots.replaceChildren(...marks);
     drawPlace(at, round.length);
-    const earlier = sitting.earlierAttempt(isTest);
+    const earlier = sitting.earlierAttempts(isTest);
     const isLinked = questions().some(({ id }) => id === location.hash.slice(1));
-    redraw(offer, earlier && { earlier, isTest, isLinked }, (on) =>
+    redraw(offer, earlier.length ? { earlier, isTest, isLinked } : undefined, (on) =>
       offerToGoOn(on.earlier, on, actions),
     );
     const { id, questions: asked } = sitting.attempt;
     const isOver = round.length > 0 && at >= round.length;
-    redraw(results, isOver ? { id, asked } : undefined, () => endScreen(quiz, sitting, actions));
+    const known = standing();
+    const toReview = asked.map((it) => known(it.id, it.stamp).toReview);
+    redraw(results, isOver ? { id, asked, toReview } : undefined, () =>
+      endScreen(quiz, sitting.attempt, toReview, actions),
+    );
     restart.hidden = isOver || at === 0 || !sitting.place.begun;
     if (isOver && site.pages.table) import("../common/prefetch.js").catch(() => {});
     for (const link of all(quiz, ".pr-print"))

@@ -21,17 +21,35 @@ function otherQuestions({ startAgain }, last) {
   return button(say("script-quiz-other-questions"), pick);
 }
 
+/** @param {Attempt} attempt */
+const tally = ({ questions }) => ({
+  answered: questions.filter(({ first }) => first).length,
+  asked: questions.length,
+});
+
+/** @type {(attempts: Attempt[], actions: Actions) => HTMLElement} For whoever was here before. */
+function olderAttempts(attempts, { goOn }) {
+  const buttons = attempts.map((attempt) => {
+    const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(attempt.at).toLocaleString(site.words.lang, style);
+    const label = attempt.pupil
+      ? say("script-offer-older-named", { when, name: attempt.pupil.name })
+      : say("script-offer-older-answered", { when, ...tally(attempt) });
+    return button(label, () => goOn(attempt));
+  });
+  return make("details", make("summary", say("script-offer-older")), make("div.stack", ...buttons));
+}
+
 /**
  * A device may be shared, so only its user can say whether an earlier attempt is theirs.
- * @type {(earlier: Attempt, on: {isTest: boolean, isLinked: boolean}, actions: Actions) => (string | Node)[]}
+ * @type {(newestFirst: Attempt[], on: {isTest: boolean, isLinked: boolean}, actions: Actions) => (string | Node)[]}
  */
-export function offerToGoOn(earlier, { isTest, isLinked }, actions) {
+export function offerToGoOn([earlier, ...older], { isTest, isLinked }, actions) {
   const { questions, pupil, finished, mix } = earlier;
-  const answered = questions.filter(({ first }) => first).length;
   const isOver = finished || questions.at(-1)?.first;
   const what = pupil
     ? say("script-offer-handed-in", { name: pupil.name })
-    : say("script-offer-answered", { answered, asked: questions.length });
+    : say("script-offer-answered", tally(earlier));
   const goOn = isOver && !isLinked ? say("script-offer-results") : say("script-offer-go-on");
   const buttons = make(
     "div.buttons",
@@ -39,12 +57,17 @@ export function offerToGoOn(earlier, { isTest, isLinked }, actions) {
     button(say("script-offer-afresh"), () => actions.startAgain()),
     isTest && isOver ? otherQuestions(actions, mix) : "",
   );
-  return [make("div", what), buttons];
+  return [make("div", what), buttons, older.length ? olderAttempts(older, actions) : ""];
 }
 
-/** @type {(quiz: HTMLElement, sitting: import("./sitting.js").Sitting, actions: Actions) => (string | Node)[]} */
-export function endScreen(quiz, sitting, actions) {
-  const { questions, mix } = sitting.attempt;
+/**
+ * @param {HTMLElement} quiz
+ * @param {Attempt} attempt
+ * @param {boolean[]} toReview For each of its questions, whether the review now holds it.
+ * @param {Actions} actions
+ */
+export function endScreen(quiz, attempt, toReview, actions) {
+  const { questions, mix } = attempt;
   const { note, quizzes } = quiz.dataset; // Only the review has a note, and only a test quizzes.
   const asked = questions.length;
   const right = questions.filter(({ latest }) => isRight(latest)).length;
@@ -62,16 +85,18 @@ export function endScreen(quiz, sitting, actions) {
   );
   const handIn = () =>
     import("../class/hand-in.js").then(
-      (form) => form.open(quiz, sitting.attempt, actions.handIn),
+      (form) => form.open(quiz, attempt, actions.handIn),
       offerReload,
     );
-  const review = right < asked && site.pages.review && !note;
+  const review = toReview.includes(true) && site.pages.review && !note;
+  const cleared = toReview.filter((stays) => !stays).length;
   return [
     score,
     rightAtFirst === right
       ? ""
       : make("div", say("script-quiz-at-first", { right: rightAtFirst, asked })),
-    note ? make("small", note) : "",
+    note && cleared ? make("div", say("script-review-cleared", { count: cleared })) : "",
+    note && cleared < asked ? make("small", note) : "",
     ...questions.map((each, index) => markedPrompt(each, prompts[index])),
     buttons,
     review ? link(say("script-quiz-review"), new URL(site.pages.review, root)) : "",

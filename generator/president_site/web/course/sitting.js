@@ -84,16 +84,21 @@ export class Sitting {
     );
   }
 
-  /** The latest attempt at this quiz on this device, if the visitor has yet to say whose it is. */
-  earlierAttempt(isTest = false) {
-    if (!this.place.arriving) return;
+  /**
+   * The attempts at this quiz on this device, newest first, if the visitor has yet to say whether
+   * one is theirs.
+   * @returns {Attempt[]}
+   */
+  earlierAttempts(isTest = false) {
+    if (!this.place.arriving) return [];
     const { mix } = this.place;
-    const last = attempts
+    const stored = attempts
       .read()
-      .newestFirst.find((it) => it.quiz === this.quiz && (!mix || it.mix === mix));
-    if (isTest) return last;
-    const questions = withAnswers(this.onPage(), last?.questions ?? looseAnswers());
-    if (questions.some(({ first }) => first)) return { ...(last ?? this.attempt), questions };
+      .newestFirst.filter((it) => it.quiz === this.quiz && (!mix || it.mix === mix));
+    if (isTest) return stored;
+    return (stored.length ? stored : [{ ...this.attempt, questions: looseAnswers() }])
+      .map((it) => ({ ...it, questions: withAnswers(this.onPage(), it.questions) }))
+      .filter(({ questions }) => questions.some(({ first }) => first));
   }
 
   /** @param {Place} start */

@@ -8,7 +8,7 @@ import { dailyNews, isPlayed, shareDaily } from "./daily.js";
 import { graph } from "./graph.js";
 import { dueMistakes } from "./mistakes.js";
 import { ratings, SETTLED } from "./rating.js";
-import { forgetRecord, playerRecord } from "./store.js";
+import { dailyOf, forgetRecord, playerRecord } from "./store.js";
 
 /** Usual mistakes are those of this many rounds, so that an old habit drops out once it is mended. */
 const RECENT = 30;
@@ -19,7 +19,8 @@ export default function mount(widget) {
   function draw() {
     const played = isPlayed(day());
     part(widget, "daily").textContent = dailyNews();
-    part(widget, "play")?.toggleAttribute("hidden", played);
+    const play = dailyOf(day()) ? say("script-record-resume-daily") : say("record-play-daily");
+    Object.assign(part(widget, "play") ?? {}, { hidden: played, textContent: play });
     action(widget, "share").hidden = part(widget, "squares").hidden = !played;
     part(widget, "rating").replaceChildren(...rating());
     drawMistakes(widget);

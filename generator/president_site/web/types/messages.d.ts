@@ -118,6 +118,9 @@ export interface Messages {
   "script-offer-answered": [{ answered: string | number; asked: string | number }];
   "script-offer-go-on": [];
   "script-offer-handed-in": [{ name: string | number }];
+  "script-offer-older": [];
+  "script-offer-older-answered": [{ answered: string | number; asked: string | number; when: string | number }];
+  "script-offer-older-named": [{ name: string | number; when: string | number }];
   "script-offer-results": [];
   "script-offline-failed": [{ cause: string | number; copy: string | number }];
   "script-order-slip": [{ stronger: string | number; weaker: string | number }];
@@ -189,6 +192,7 @@ export interface Messages {
   "script-record-no-matches": [];
   "script-record-no-mistakes": [];
   "script-record-rated": [{ count: string | number }];
+  "script-record-resume-daily": [];
   "script-record-settling": [{ count: string | number }];
   "script-record-unrated": [];
   "script-referee-all-agree": [];
@@ -259,6 +263,7 @@ export interface Messages {
   "script-results-tick-all": [];
   "script-results-typed-name": [{ name: string | number }];
   "script-results-when": [];
+  "script-review-cleared": [{ count: string | number }];
   "script-review-empty": [];
   "script-rivals-style": [{ level: string | number }];
   "script-saved-confirm-delete": [{ rules: string | number }];
