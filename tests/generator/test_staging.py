@@ -17,7 +17,7 @@ MAIN = "assets/president/main.js"
 
 
 def build(folder, text):
-    with staging.replacing(folder / "site", folder / "docs") as out:
+    with staging.replacing(folder / "site", folder / "docs", is_site_dir=True) as out:
         write(out / MAIN, text)
 
 
@@ -30,13 +30,32 @@ def test_out_takes_a_folder_of_hidden_files_and_keeps_them():
     assert Path("pages/index.html").exists() and before.items() < contents("pages").items()
 
 
+def test_out_keeps_files_that_were_added_and_drops_those_of_the_last_build(folder):
+    def build_out(*names):
+        with staging.replacing(folder / "pages", folder / "docs") as out:
+            for name in MAIN, *names:
+                write(out / name, "built")
+
+    build_out("gone/index.html", "photos/index.html")
+    added = ["CNAME", "photos/a.jpg", "assets/president/mine.txt"]
+    for name in added:
+        write(f"pages/{name}", "mine")
+    for _ in range(2):
+        build_out("new/index.html")
+    found = {path.as_posix(): text for path, text in contents("pages").items()}
+    del found["pages/assets/president/.built"]
+    assert found == {f"pages/{name}": b"mine" for name in added} | {
+        f"pages/{name}": b"built" for name in (MAIN, "new/index.html")
+    }
+
+
 def test_a_second_build_says_that_it_waits_and_then_has_its_turn(folder, monkeypatch):
     waiting = Event()
     monkeypatch.setattr(
         logging.getLogger("mkdocs.plugins.president"), "info", lambda *_: waiting.set()
     )
     with ThreadPoolExecutor() as pool:
-        with staging.replacing(folder / "site", folder / "docs") as out:
+        with staging.replacing(folder / "site", folder / "docs", is_site_dir=True) as out:
             write(out / MAIN, "first")
             second = pool.submit(build, folder, "second")
             second.add_done_callback(lambda _: waiting.set())
@@ -48,7 +67,7 @@ def test_a_second_build_says_that_it_waits_and_then_has_its_turn(folder, monkeyp
 
 def test_many_builds_at_once_all_finish_and_never_mix(folder):
     def several_files(number):
-        with staging.replacing(folder / "site", folder / "docs") as out:
+        with staging.replacing(folder / "site", folder / "docs", is_site_dir=True) as out:
             for name in MAIN, f"{number}.html":
                 write(out / name, str(number))
 
@@ -71,13 +90,16 @@ def test_a_build_that_is_killed_leaves_one_whole_site_and_holds_nobody_up(folder
         from president_site.build.staging import replacing
         steps = iter([os.rename] * {renames} + [lambda *_: os._exit(9)])
         pathlib.Path.rename = lambda *paths: next(steps)(*paths)
-        with replacing(pathlib.Path("site").resolve(), pathlib.Path("docs").resolve()) as out:
+        with replacing(pathlib.Path("site").resolve(), pathlib.Path("docs").resolve(), True) as out:
             (out / "{MAIN}").parent.mkdir(parents=True)
             for name in "{MAIN}", "new.html":
                 (out / name).write_text("new")
     """
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 9
-    with pytest.raises(KeyboardInterrupt), staging.replacing(folder / "site", folder / "docs"):
+    with (
+        pytest.raises(KeyboardInterrupt),
+        staging.replacing(folder / "site", folder / "docs", is_site_dir=True),
+    ):
         raise KeyboardInterrupt
     new = {Path("site", name): b"new" for name in (MAIN, "new.html")}
     assert contents("site") == (old if renames < 3 else new | {Path("site/.git/HEAD"): b"old"})
@@ -98,6 +120,9 @@ def test_a_build_changes_nothing_outside_its_folder_and_keeps_the_folder_itself(
 
 
 def test_a_first_build_that_fails_leaves_no_folder(folder):
-    with pytest.raises(KeyboardInterrupt), staging.replacing(folder / "a/b", folder / "docs"):
+    with (
+        pytest.raises(KeyboardInterrupt),
+        staging.replacing(folder / "a/b", folder / "docs", is_site_dir=True),
+    ):
         raise KeyboardInterrupt
     assert list(folder.iterdir()) == []

@@ -4,7 +4,9 @@ That folder is inside the target, and only the target's entries are swapped. The
 be a mount point, or in a folder that can't be written, and keeps its owner and permissions.
 """
 
+import hashlib
 import logging
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,6 +16,8 @@ from president_site.build.assets import FOLDER
 from president_site.content.mistakes import WrongCall
 
 _WORK, _LOCK = ".president-build", ".president-lock"
+_BUILT = f"{FOLDER}/.built"
+"""Lists the files that a build made, each by a hash of its path, as the list may be published."""
 
 log = logging.getLogger("mkdocs.plugins.president")
 
@@ -23,6 +27,7 @@ def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[P
     """Gives a folder to build in, whose entries replace those of `target` if nothing is raised.
 
     The site's own `site_dir` may hold what a host left when it ran without us, or was stopped.
+    In any other folder, files that were added beside the last build are kept.
     """
     if target.is_relative_to(docs) or docs.is_relative_to(target):
         raise _refusal(target, "overlaps the site's own pages")
@@ -39,12 +44,33 @@ def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[P
             (new := work / "new").mkdir()
             (work / "old").mkdir()
             yield new
+            if not is_site_dir:
+                (new / _BUILT).write_text("\n".join(sorted(_files_in(new))), "ascii")
+                _copy_added_files(target, new)
             for entry in list(target.iterdir()):
                 if not _outlives_builds(entry) or (new / entry.name).exists():
                     entry.rename(work / "old" / entry.name)
             new.rename(work / "ready")
         finally:
             _settle(target)
+
+
+def _files_in(site: Path) -> dict[str, Path]:
+    """Each file that a build would replace, from the top of the site, by a hash of that path."""
+    entries = (entry for entry in site.iterdir() if not _outlives_builds(entry))
+    found = (each for entry in entries for each in (entry, *entry.rglob("*")))
+    paths = (each.relative_to(site) for each in found if each.is_symlink() or each.is_file())
+    return {hashlib.sha256(os.fsencode(each.as_posix())).hexdigest()[:16]: each for each in paths}
+
+
+def _copy_added_files(old: Path, new: Path) -> None:
+    if not (old / _BUILT).exists():
+        return
+    built = set((old / _BUILT).read_text("ascii").split())
+    for name, path in _files_in(old).items():
+        if name not in built and not os.path.lexists(new / path):
+            (new / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(old / path, new / path, follow_symlinks=False)
 
 
 def _settle(target: Path) -> None:

@@ -44,6 +44,8 @@ def write(library: Library, to: str, out: Path) -> str:
         raise WrongCall("\n".join(["There is no question to export.", *notes]))
     parts = moodle.in_parts(banks) if to == "moodle" else [qti.write(banks)]
     written = _write_parts(out, parts)
+    if out.suffix.lower() != (suffix := ".xml" if to == "moodle" else ".zip"):
+        notes.append(f"Rename the file to end in {suffix}, or its import may refuse it.")
     if len(written) > 1:
         notes.append("Moodle often takes no more than 2 MB, so this is in parts. Import each.")
     if to == "moodle":

@@ -94,7 +94,7 @@ def _parser() -> argparse.ArgumentParser:
 
     export = subparsers.add_parser("export", help="write quizzes for Moodle or Canvas")
     export.add_argument("paths", nargs="+", type=Path, metavar="PATH")
-    export.add_argument("--to", required=True, choices=("moodle", "qti"))
+    export.add_argument("--to", required=True, choices=("moodle", "qti"), help="Canvas takes qti")
     export.add_argument("--out", required=True, type=Path, metavar="FILE")
     export.set_defaults(run=verbs.export)
 

@@ -163,3 +163,12 @@ def test_a_further_part_replaces_no_other_file(folder):
     write("a.part2.xml", "mine")
     before = contents(folder)
     assert attempt("a.xml").code == 2 and contents(folder) == before
+
+
+@pytest.mark.parametrize(
+    ("to", "right", "wrong"), [("moodle", ".xml", ".zip"), ("qti", ".zip", ".xml")]
+)
+def test_a_name_that_an_import_may_refuse_is_pointed_out(folder, to, right, wrong):
+    write("quiz.yaml", QUIZ)
+    assert f"Rename the file to end in {right}" in attempt(f"a{wrong}", to).out
+    assert "Rename" not in attempt(f"a{right}", to).out
