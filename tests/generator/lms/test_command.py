@@ -170,5 +170,5 @@ def test_a_further_part_replaces_no_other_file(folder):
 )
 def test_a_name_that_an_import_may_refuse_is_pointed_out(folder, to, right, wrong):
     write("quiz.yaml", QUIZ)
-    assert f"Rename the file to end in {right}" in attempt(f"a{wrong}", to).out
-    assert "Rename" not in attempt(f"a{right}", to).out
+    assert f"Rename the file to end in {right}" in attempt(f"a{wrong}", to).text
+    assert "Rename" not in attempt(f"a{right}", to).text
