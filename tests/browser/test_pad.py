@@ -7,6 +7,7 @@ from tests.browser.harness import serve
 from tests.browser.pad_steps import (
     FALLS_AND_FOULS,
     NAMES,
+    act,
     correct,
     enter,
     following,
@@ -58,6 +59,15 @@ def has_totals(page, **totals):
     expect(page.locator("pr-pad tbody b")).to_have_text([str(x) for e in totals.items() for x in e])
 
 
+def after_two_rounds(visit, pad):
+    page = started(visit, pad)
+    tap(page, "Ann", "Ben", "Cat")
+    do(page, "Next round")
+    tap(page, "Ann", "Ben", "Cat")
+    has_totals(page, Ann=0, Ben=2, Cat=4, Dan=6)
+    return page
+
+
 def test_names_and_taps_wait_for_no_engine_and_outlast_a_reload(visit, pad):
     release = stall_engine(pad)
     page = visit(pad, stored=following("tycoon-full"))
@@ -90,7 +100,7 @@ def test_a_tap_a_round_and_a_fresh_start_can_each_be_taken_back(visit, pad):
     page.get_by_label("forbidden card").check()
     tap(page, "Ann", "Cat")
     has_marks(page, "4th · Scum", "1st · President", "2nd · Vice President", "3rd · Vice-Scum")
-    do(page, "Undo")
+    act(page, "undo")
     tap(page, "Ann")
     has_marks(page, "", "1st · President", "", "")
     tap(page, "Ann", "Cat")
@@ -142,7 +152,7 @@ def test_tabs_share_the_pad_and_other_rules_rewrite_it_only_when_told_to(visit, 
     expect(page.locator(".pr-winner")).to_have_text("Amy wins the match")
     do(page, "Keep playing")
     expect(page.locator("pr-pad")).to_contain_text("To start round 2")
-    do(page, "Undo")
+    act(page, "undo")
     expect(page.locator(".pr-winner")).to_be_visible()
     do(page, "Change names or rules")
     page.locator("[name=rules]").select_option(label="Classic")
@@ -161,7 +171,7 @@ def test_a_link_shows_an_evening_and_leaves_the_openers_pad_alone(visit, pad):
     do(page, "Copy a link")
     assert shared_link(page) == link
     for _ in range(3):
-        do(page, "Undo")
+        act(page, "undo")
     tap(page, "Ben")
     has_marks(page, "", "1st · President", "", "")
     own = stored(page, "pad")
@@ -195,7 +205,7 @@ def test_undo_on_a_pad_carried_on_from_a_link_takes_back_the_same_tap(visit, pad
     do(page, "Copy a link")
     theirs = visit(pad, shared_link(page).removeprefix(pad.url))
     do(theirs, "Carry it on here")
-    do(theirs, "Undo")
+    do(theirs, "Undo tap on Ben")
     has_marks(theirs, "", "", "", "4th · Beggar")
     tap(theirs, "Ben")
     has_totals(theirs, Ben=50, Ann=40, Cat=30, Dan=0)
@@ -258,7 +268,9 @@ def test_an_earlier_round_is_corrected_and_later_rounds_keep_their_places(visit,
     do(page, "Save round")
     has_totals(page, Cat=40, Ben=40, Dan=20, Ann=20)
     expect(page.locator("[data-notice]")).to_contain_text("Check round 2 too")
-    do(page, "Undo")
+    do(page, "Next round")
+    do(page, "Undo start of round 3")
+    do(page, "Undo all of round 2")
     expect(page.locator("[data-part=correcting]")).to_contain_text(
         "round 2. The pad has it as: Cat"
     )
@@ -278,6 +290,7 @@ def test_every_evening_is_kept_until_it_is_deleted(visit, pad):
     evenings = unfold(page, "evenings")
     expect(evenings).to_have_count(4)
     evenings.last.get_by_role("button", name="Open").tap()
+    do(page, "Carry it on here")
     has_marks(page, "1st · President", "", "", "")
     for reply, count in (False, 4), (True, 3):
         asked = dialogs(page, reply)
@@ -286,7 +299,80 @@ def test_every_evening_is_kept_until_it_is_deleted(visit, pad):
     assert asked == ["Delete the evening with Ann, Ben, Cat, Dan for good?"]
     expect(page.get_by_role("button", name="Start")).to_be_visible()
     evenings.last.get_by_role("button", name="Open").press("Enter")
+    do(page, "Carry it on here")
     has_marks(page, "", "1st · President", "", "")
+
+
+def test_looking_up_an_evening_leaves_tonights_pad_the_live_one(visit, pad):
+    page = started(visit, pad)
+    tap(page, "Ann", "Ben", "Cat")
+    do(page, "Next round")
+    do(page, "New pad")
+    do(page, "Start")
+    tap(page, "Dan", "Cat", "Ben")
+    has_totals(page, Dan=0, Cat=1, Ben=2, Ann=3)
+    before = stored(page, "pad")
+    for go_back in page.go_back, lambda: do(page, "Go to my pad"):
+        unfold(page, "evenings").last.get_by_role("button", name="Open").press("Enter")
+        expect(page.locator("[data-part=visit]")).to_be_in_viewport()
+        page.reload()
+        has_totals(page, Ann=0, Ben=1, Cat=2, Dan=3)
+        year = page.evaluate("new Date().getFullYear()")
+        expect(page.locator("[data-part=visit]")).to_contain_text(str(year))
+        expect(tile(page, "Ann")).to_be_hidden()
+        go_back()
+        has_totals(page, Dan=0, Cat=1, Ben=2, Ann=3)
+        expect(tile(page, "Ann")).to_be_visible()
+    assert stored(page, "pad") == before
+
+
+def test_a_link_carried_back_names_the_rounds_in_which_ones_own_copy_differs(visit, pad):
+    page = after_two_rounds(visit, pad)
+    do(page, "Copy a link")
+    other = visit(pad, shared_link(page).removeprefix(pad.url))
+    expect(other.locator("[data-part=visit]")).to_be_visible()
+    expect(other.locator("[data-part=visit]")).not_to_contain_text("own copy")
+    do(other, "Carry it on here")
+    do(other, "Next round")
+    tap(other, "Ann", "Ben", "Cat")
+    has_totals(other, Ann=0, Ben=3, Cat=6, Dan=9)
+    do(other, "Copy a link")
+    correct(page, 2)
+    tap(page, "Ann", "Cat", "Ben")
+    do(page, "Save round")
+
+    page.goto(shared_link(other))
+    expect(page.locator("[data-part=visit]")).to_contain_text(
+        "Your own copy of this evening differs in round 2. "
+        "If you carry this one on, yours is kept under “All evenings” as copy 1."
+    )
+    do(page, "Carry it on here")
+    evenings = unfold(page, "evenings")
+    expect(evenings).to_contain_text(["Copy 2 · Differs from copy 1 in round 2.", "Copy 1"])
+    do(page, "Open")
+    has_totals(page, Ann=0, Cat=3, Ben=3, Dan=6)
+
+
+def test_undo_takes_back_a_correction_or_deletion_and_says_what_it_takes_back(visit, pad):
+    page = after_two_rounds(visit, pad)
+    before = stored(page, "pad")
+    correct(page, 1)
+    tap(page, "Ben", "Dan")
+    do(page, "Undo tap on Dan")
+    tap(page, "Cat", "Ann")
+    do(page, "Save round")
+    has_totals(page, Ben=1, Ann=2, Cat=3, Dan=6)
+    tap(page, "Dan")  # The round is over, so this changes nothing.
+    page.reload()
+    do(page, "Undo correction of round 1")
+    assert stored(page, "pad") == before
+    correct(page, 1)
+    dialogs(page, True)
+    do(page, "Delete round")
+    do(page, "Undo deletion of round 1")
+    assert stored(page, "pad") == before
+    do(page, "Undo tap on Cat")
+    has_marks(page, "1st · President", "2nd · Vice President", "", "")
 
 
 def test_merging_a_backup_adds_only_the_evenings_that_are_not_here(visit, pad):

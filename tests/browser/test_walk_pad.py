@@ -1,5 +1,6 @@
 """Random evenings on the score pad: the screen shows the store, and the store follows a model."""
 
+from copy import deepcopy
 from dataclasses import dataclass, field
 from random import Random
 
@@ -53,6 +54,8 @@ class Evening:
     seats: list[int]
     rounds: list[Round]
     away: dict[int, str] = field(default_factory=dict)
+    before_correction: list[Round] | None = field(default=None, compare=False)
+    """The rounds that Undo brings back, until play goes on."""
 
     @classmethod
     def of(cls, names):
@@ -121,6 +124,7 @@ class Scorer(Visitor):
         return player
 
     def tap(self):
+        self.open.before_correction = None
         return str(self._tap_in(self.round, self.at))
 
     def finish_round(self):
@@ -129,12 +133,15 @@ class Scorer(Visitor):
 
     def next_round(self):
         act(self.page, "next")
+        self.open.before_correction = None
         self.open.rounds.append(Round(self.open.present))
 
     def undo(self):
         act(self.page, "undo")
         top, bottom, _ = self.round.from_taps(self.open.before(self.at))
-        if self.round.places not in ([], top + bottom):
+        if self.open.before_correction:
+            self.open.rounds, self.open.before_correction = self.open.before_correction, None
+        elif self.round.places not in ([], top + bottom):
             act(self.page, "cancel-round")  # It has to be tapped again from the start.
         elif self.round.out:
             self.round.take_back(self.round.out[-1])
@@ -155,6 +162,8 @@ class Scorer(Visitor):
             self.reload()
             self._shows_marks(draft, at)
         ending = self.rng.choice(["save-round"] * 3 + ["cancel-round", "delete-round"])
+        if ending != "cancel-round":
+            self.open.before_correction = deepcopy(self.open.rounds)
         if ending == "delete-round":
             dialogs(self.page, True)
             del self.open.rounds[at]
@@ -176,6 +185,8 @@ class Scorer(Visitor):
         present = {*self.open.present} - {player} | ({player} if plays else set())
         if not all(3 <= len(each) <= 8 for each in (players, present)):
             return False
+        if (players, presence) != (self.round.players, self.open.away.get(player, "playing")):
+            self.open.before_correction = None
         self.round.players = players
         self.open.away.pop(player, None)
         self.open.away |= {} if plays else {player: presence}
@@ -216,9 +227,16 @@ class Scorer(Visitor):
         return stored(self.page, "pad")["evenings"][at]["id"]
 
     def reopen(self):
-        self.open = self.rng.choice([each for each in self.evenings if each is not self.open])
+        """Looks another evening up, and perhaps carries it on."""
+        other = self.rng.choice([each for each in self.evenings if each is not self.open])
         unfold(self.page, "evenings")
-        act(self.page, "reopen", self._id_of(self.open))
+        act(self.page, "reopen", self._id_of(other))
+        expect(self.page.locator("[data-part=tapping]")).to_be_hidden()
+        self._shows_totals(other)
+        act(self.page, ending := self.rng.choice(["adopt", "leave"]))
+        if ending == "adopt":
+            self.open = other
+        return ending
 
     def link(self):
         """Carries the evening on from its link, having perhaps deleted it here first."""
@@ -230,6 +248,7 @@ class Scorer(Visitor):
             dialogs(self.page, True)
             act(self.page, "delete", self._id_of(self.open))
             self.evenings = [each for each in self.evenings if each is not self.open] + [self.open]
+            self.open.before_correction = None
         self.page.goto(address)
         act(self.page, "adopt")
         return "deleted first" if deletes else ""
@@ -244,6 +263,13 @@ class Scorer(Visitor):
         expect(marked).to_have_text([self.open.names[p] for p in seated if p in placed])
         expect(self.page.locator("pr-pad")).to_have_attribute("aria-busy", "false")
 
+    def _shows_totals(self, evening):
+        rows = self.page.locator("pr-pad tbody tr")
+        for name, total in evening.totals().items():
+            row = rows.filter(has=self.page.get_by_text(name, exact=True))
+            expect(row.locator(".pr-total")).to_have_text(str(total))
+        expect(rows).to_have_count(len(evening.totals()))
+
     def check(self):
         page, evening = self.page, self.open
         for at, played in enumerate(evening.rounds):
@@ -251,10 +277,7 @@ class Scorer(Visitor):
         expect(page.locator("[data-part=results]")).to_be_visible()
         expect(page.locator("[data-part=title]")).to_contain_text(str(self.at + 1))
         self._shows_marks(self.round, self.at)
-        for name, total in evening.totals().items():
-            row = page.locator("pr-pad tbody tr", has=page.get_by_text(name, exact=True))
-            expect(row.locator(".pr-total")).to_have_text(str(total))
-        expect(page.locator("pr-pad tbody tr")).to_have_count(len(evening.totals()))
+        self._shows_totals(evening)
         to_come = evening.present if self.round.places else self.round.players
         planned = page.locator(".pr-plan b").all_inner_texts()
         assert sorted(planned) == sorted(evening.names[player] for player in to_come)
@@ -273,7 +296,7 @@ class Scorer(Visitor):
             Step(self.tap, 5, lambda: not self.round.places),
             Step(self.finish_round, 5, lambda: not self.round.places),
             Step(self.next_round, 10, lambda: self.round.places),
-            Step(self.undo, 3, lambda: self.open.is_begun),
+            Step(self.undo, 3, lambda: self.open.is_begun or self.open.before_correction),
             Step(self.correct, 3, lambda: self.finished),
             Step(self.join, 2, has_room),
             Step(self.leave, 1.5),

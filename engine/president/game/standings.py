@@ -36,8 +36,10 @@ def score(rules: Rules, players: int, place: int) -> int:
 
 
 def total(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> int:
+    """The one figure that ranks a player and meets a target. It includes their `handicap`."""
     played = (places for places in rounds if player in places)
-    return sum(score(rules, len(places), places.index(player)) for places in played)
+    scored = sum(score(rules, len(places), places.index(player)) for places in played)
+    return scored + handicap(rules, rounds, player)
 
 
 def lowest_wins(rules: Rules) -> bool:
@@ -45,7 +47,7 @@ def lowest_wins(rules: Rules) -> bool:
 
 
 def handicap(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> int:
-    """What counts against a player, beside their total, for the rounds that they missed.
+    """The part of a player's total that is for the rounds that they missed.
 
     Where the lowest total wins, staying away would win. So there each counts as a middle place.
     """
@@ -55,7 +57,7 @@ def handicap(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -
 
 def merit(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> int:
     """A figure by which more is better, whatever is scored."""
-    counted = total(rules, rounds, player) + handicap(rules, rounds, player)
+    counted = total(rules, rounds, player)
     return -counted if lowest_wins(rules) else counted
 
 

@@ -234,10 +234,16 @@ def test_nobody_wins_on_penalties_by_staying_away():
     rounds = tapped(1, 0, 2), *[tapped(2, 3, among=[0, 2, 3]), tapped(3, 2, among=[0, 2, 3])] * 2
     later = tapped(2, 3, among=[0, 2, 3])
     shown = sheet(evening(Rules.preset("classic"), *rounds, later, left=[1], lasts=6))
-    assert totals_of(shown) == [("South", 4), ("East", 0), ("West", 6), ("North", 11)]
+    assert totals_of(shown) == [("South", 4), ("East", 5), ("West", 6), ("North", 11)]
     assert shown["summary"][1] == "South wins the match"
-    assert "East: 0 penalties (1st, –, –, –, –, –) +5 for absence" in shown["summary"]
+    assert "East: 5 penalties (1st, –, –, –, –, –) including 5 for absence" in shown["summary"]
     assert "staying away" in shown["totals"]
+
+
+def test_the_total_that_is_shown_is_the_one_that_meets_a_target():
+    rounds = tapped(0, 1, 2), tapped(2, 1, among=[0, 1, 2])
+    shown = sheet(evening(Rules.preset("classic"), *rounds, resting=[3], target=4))
+    assert (totals_of(shown)[-1], shown["over"]) == (("West", 4), True)
 
 
 def test_when_the_president_leaves_the_others_move_up_and_the_heir_cannot_fall():

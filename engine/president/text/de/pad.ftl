@@ -31,6 +31,14 @@ pad-demoted =
 script-pad-next = Nächste Runde
 script-pad-play-on = Weiterspielen
 pad-undo = Rückgängig
+script-pad-undoes =
+    { $step ->
+        [correction] Korrektur von Runde { $round }
+        [deletion] Löschen von Runde { $round }
+        [start] Beginn von Runde { $round }
+        [round] ganze Runde { $round }
+       *[tap] Tippen auf { $name }
+    }
 pad-change = Namen oder Regeln ändern
 pad-new = Neuer Block
 
@@ -101,7 +109,7 @@ pad-summary-line =
                *[other] { $total } Punkte
             }
     } ({ $places })
-pad-linked = Dieser Abend stammt aus einem Link. Dein eigener Block bleibt beim Ansehen, wie er ist.
+script-pad-linked = Dieser Abend stammt aus einem Link. Dein eigener Block bleibt beim Ansehen, wie er ist.
 pad-leave-link = Zu meinem Block
 pad-adopt = Hier weiterführen
 script-pad-already-kept = Diesen Abend hast du schon. Hier ist dein eigener Stand.
@@ -138,16 +146,16 @@ pad-cannot-fall = { $player } hat den ersten Platz nicht erspielt und kann desha
 pad-afresh = Für Titel bleiben zu wenige Spieler übrig, also beginnt diese Runde wie die erste.
 pad-has-left = Ist weg
 pad-sat-out = Hat ausgesetzt
-pad-handicap = +{ $extra } fürs Fehlen
+pad-handicap = davon { $extra } fürs Fehlen
 pad-missed-rounds =
-    Damit niemand durch Fehlen gewinnt, zählt eine verpasste Runde in der Rangliste als mittlerer Platz.
+    Damit niemand durch Fehlen gewinnt, zählt eine verpasste Runde als mittlerer Platz.
 
 pad-correct = Eine Runde korrigieren
 script-pad-correcting = Du korrigierst Runde { $round }. Bisher steht im Block: { $places }.
 pad-who-played = Wer hat diese Runde mitgespielt?
 pad-save-round = Runde speichern
 pad-delete-round = Runde löschen
-script-pad-confirm-delete-round = Runde { $round } endgültig löschen? Der Stand wird neu berechnet.
+script-pad-confirm-delete-round = Runde { $round } löschen? Der Stand wird neu berechnet.
 script-pad-check-later =
     Prüf auch Runde { $round }: Ihre Plätze bleiben, aber die angetippte Reihenfolge ergäbe jetzt andere.
 script-pad-round-changed =
@@ -160,9 +168,25 @@ script-pad-rounds-played =
     { $count ->
         [0] Keine Runde beendet
         [one] Eine Runde
-       *[other] { $count } Runden
+       *[other] { $count } Runden
     }
 script-pad-is-open = Geöffnet
 script-pad-reopen = Öffnen
+script-pad-looked-up = Du siehst dir diesen Abend nur an. Dein Block bleibt, wie er ist.
 script-pad-delete = Löschen
 script-pad-confirm-delete = Den Abend mit { $names } endgültig löschen?
+
+script-pad-copy = Fassung { $copy }
+script-pad-copy-differs =
+    { $count ->
+        [one] Weicht in Runde { $rounds } von Fassung { $copy } ab.
+       *[other] Weicht in den Runden { $rounds } von Fassung { $copy } ab.
+    }
+script-pad-own-differs =
+    { $count ->
+        [one] Deine eigene Fassung dieses Abends weicht in Runde { $rounds } ab.
+       *[other] Deine eigene Fassung dieses Abends weicht in den Runden { $rounds } ab.
+    }
+script-pad-own-settings-differ = Deine eigene Fassung hat andere Namen, andere Regeln oder eine andere Länge.
+script-pad-own-stays =
+    Führst du diese hier weiter, bleibt deine unter „{ pad-evenings }“ als Fassung { $copy } erhalten.

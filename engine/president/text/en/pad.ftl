@@ -40,6 +40,15 @@ script-pad-next = Next round
 # In its place, once the match is over.
 script-pad-play-on = Keep playing
 pad-undo = Undo
+# In small under pad-undo: what it would take back.
+script-pad-undoes =
+    { $step ->
+        [correction] correction of round { $round }
+        [deletion] deletion of round { $round }
+        [start] start of round { $round }
+        [round] all of round { $round }
+       *[tap] tap on { $name }
+    }
 pad-change = Change names or rules
 pad-new = New pad
 
@@ -122,7 +131,7 @@ pad-summary-line =
                *[other] { $player }: { $total } points ({ $places })
             }
     }
-pad-linked = This evening came from a link. Looking at it leaves your own pad as it is.
+script-pad-linked = This evening came from a link. Looking at it leaves your own pad as it is.
 pad-leave-link = Go to my pad
 pad-adopt = Carry it on here
 script-pad-already-kept = You already have this evening, so here is your own copy.
@@ -166,10 +175,10 @@ pad-afresh = Too few players stay on to hand out titles, so this round starts li
 # In place of a title, for somebody who has gone or who missed the last round.
 pad-has-left = Has left
 pad-sat-out = Sat out
-# Beside a total of penalties.
-pad-handicap = +{ $extra } for absence
+# After a total of penalties, of which $extra are for missed rounds.
+pad-handicap = including { $extra } for absence
 pad-missed-rounds =
-    So that nobody wins by staying away, a missed round counts as a middle place in the ranking.
+    So that nobody wins by staying away, a missed round counts as a middle place.
 
 ## Corrections
 
@@ -179,7 +188,7 @@ script-pad-correcting = You are correcting round { $round }. The pad has it as: 
 pad-who-played = Who played this round?
 pad-save-round = Save round
 pad-delete-round = Delete round
-script-pad-confirm-delete-round = Delete round { $round } for good? The totals are worked out again.
+script-pad-confirm-delete-round = Delete round { $round }? The totals are worked out again.
 script-pad-check-later = Check round { $round } too: it keeps its places, but its taps would now give others.
 script-pad-round-changed = The pad was changed in another tab, so your correction was not saved.
 # A name in a list of places.
@@ -193,9 +202,26 @@ script-pad-rounds-played =
     { $count ->
         [0] No round finished
         [one] One round
-       *[other] { $count } rounds
+       *[other] { $count } rounds
     }
 script-pad-is-open = Open now
 script-pad-reopen = Open
+script-pad-looked-up = You are only looking at this evening. Your pad stays as it is.
 script-pad-delete = Delete
 script-pad-confirm-delete = Delete the evening with { $names } for good?
+
+## Copies of one evening, which come from links and backups. $rounds lists $count round numbers.
+
+script-pad-copy = Copy { $copy }
+script-pad-copy-differs =
+    { $count ->
+        [one] Differs from copy { $copy } in round { $rounds }.
+       *[other] Differs from copy { $copy } in rounds { $rounds }.
+    }
+script-pad-own-differs =
+    { $count ->
+        [one] Your own copy of this evening differs in round { $rounds }.
+       *[other] Your own copy of this evening differs in rounds { $rounds }.
+    }
+script-pad-own-settings-differ = Your own copy has other names, other rules or another length.
+script-pad-own-stays = If you carry this one on, yours is kept under “{ pad-evenings }” as copy { $copy }.

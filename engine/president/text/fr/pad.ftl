@@ -34,6 +34,14 @@ pad-demoted =
 script-pad-next = Manche suivante
 script-pad-play-on = Continuer
 pad-undo = Annuler
+script-pad-undoes =
+    { $step ->
+        [correction] la correction de la manche { $round }
+        [deletion] la suppression de la manche { $round }
+        [start] le début de la manche { $round }
+        [round] toute la manche { $round }
+       *[tap] l’appui sur { $name }
+    }
 pad-change = Modifier noms ou règles
 pad-new = Nouveau carnet
 
@@ -104,7 +112,7 @@ pad-summary-line =
                *[other] { $player } : { $total } points ({ $places })
             }
     }
-pad-linked = Cette soirée vient d’un lien. La consulter ne change rien à ton propre carnet.
+script-pad-linked = Cette soirée vient d’un lien. La consulter ne change rien à ton propre carnet.
 pad-leave-link = Voir mon carnet
 pad-adopt = La continuer ici
 script-pad-already-kept = Tu as déjà cette soirée : voici ton propre exemplaire.
@@ -143,10 +151,9 @@ pad-afresh =
     Il reste trop peu de joueurs pour donner les titres : cette manche commence comme la première.
 pad-has-left = Plus là
 pad-sat-out = N’a pas joué
-pad-handicap = +{ $extra } d’absence
+pad-handicap = dont { $extra } d’absence
 pad-missed-rounds =
-    Pour que personne ne gagne en s’absentant, une manche manquée compte au classement comme une
-    place du milieu.
+    Pour que personne ne gagne en s’absentant, une manche manquée compte comme une place du milieu.
 
 pad-correct = Corriger une manche
 script-pad-correcting = Tu corriges la manche { $round }. Le carnet indique : { $places }.
@@ -154,7 +161,7 @@ pad-who-played = Qui a joué cette manche ?
 pad-save-round = Enregistrer la manche
 pad-delete-round = Supprimer la manche
 script-pad-confirm-delete-round =
-    Supprimer définitivement la manche { $round } ? Les totaux seront recalculés.
+    Supprimer la manche { $round } ? Les totaux seront recalculés.
 script-pad-check-later =
     Vérifie aussi la manche { $round } : elle garde ses places, mais l’ordre de sortie en donnerait
     maintenant d’autres.
@@ -168,9 +175,25 @@ script-pad-rounds-played =
     { $count ->
         [0] Aucune manche finie
         [1] Une manche
-       *[other] { $count } manches
+       *[other] { $count } manches
     }
 script-pad-is-open = Ouverte
 script-pad-reopen = Ouvrir
+script-pad-looked-up = Tu ne fais que consulter cette soirée. Ton carnet reste tel quel.
 script-pad-delete = Supprimer
 script-pad-confirm-delete = Supprimer définitivement la soirée avec { $names } ?
+
+script-pad-copy = Exemplaire { $copy }
+script-pad-copy-differs =
+    { $count ->
+        [one] Diffère de l’exemplaire { $copy } à la manche { $rounds }.
+       *[other] Diffère de l’exemplaire { $copy } aux manches { $rounds }.
+    }
+script-pad-own-differs =
+    { $count ->
+        [one] Ton propre exemplaire de cette soirée diffère à la manche { $rounds }.
+       *[other] Ton propre exemplaire de cette soirée diffère aux manches { $rounds }.
+    }
+script-pad-own-settings-differ = Ton propre exemplaire a d’autres noms, d’autres règles ou une autre durée.
+script-pad-own-stays =
+    Si tu continues celui-ci, le tien reste dans « { pad-evenings } » comme exemplaire { $copy }.

@@ -11,22 +11,22 @@ LONGEST_NAME = 24
 
 
 def shell() -> Html:
-    linked = h(
+    visit = h(
         "div.say.stack",
-        Message("pad-linked"),
+        h("div.stack", data_part="about"),
         h(
             "div.buttons",
             button("leave", Message("pad-leave-link")),
             button("adopt", Message("pad-adopt")),
         ),
-        data_part="linked",
+        data_part="visit",
         hidden=True,
     )
     return widget(
         "pr-pad",
         h("span", Message("pad-title"), data_part="title"),
         notice(),
-        linked,
+        visit,
         _form(),
         _evening(),
         _list("evenings", Message("pad-evenings")),
@@ -128,8 +128,8 @@ def _evening() -> Html:
         h("div.players"),
         tick("fouled", Message("pad-fouled")),
         h(
-            "div.buttons",
-            button("undo", Message("pad-undo")),
+            "div.buttons.undo-next",
+            button("undo", Message("pad-undo"), " ", h("small")),
             button("next", style=".main"),
             button("save-round", Message("pad-save-round"), style=".main"),
         ),

@@ -48,7 +48,8 @@ export class Correction {
   /** @type {(evening: KeptEvening) => KeptEvening} The evening as if it ended with the draft. */
   shown(evening) {
     if (!this.draft) return evening;
-    return { ...evening, rounds: [...evening.rounds.slice(0, this.draft.at), this.draft.round] };
+    const rounds = [...evening.rounds.slice(0, this.draft.at), this.draft.round];
+    return { ...evening, rounds, amended: undefined };
   }
 
   /** @param {Draft | null} draft */

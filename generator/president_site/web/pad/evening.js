@@ -1,7 +1,9 @@
 // Each thing that can be done to one evening. What it means for titles and totals is the engine's.
 
 /**
- * @typedef {import("../types/calls.js").Evening} Evening
+ * @typedef {{step: "correction" | "deletion", at: number, before: Round[]}} Amendment
+ * @typedef {import("../types/calls.js").Evening & {amended?: Amendment}} Evening It has `amended`
+ *   from the correction or deletion of a round until play goes on, so that Undo can take that back.
  * @typedef {import("../types/calls.js").PadRound} Round
  * @typedef {"playing" | "resting" | "left"} Presence
  */
@@ -53,9 +55,22 @@ export function undoTap(round) {
   return player !== undefined;
 }
 
-/** @param {Evening} evening Takes back the last tap, or else the step to this round. */
+/** @param {Evening} evening Takes back an amendment, or else the last tap, or the step to this round. */
 export function undo(evening) {
-  if (!undoTap(latest(evening)) && evening.rounds.length > 1) evening.rounds.pop();
+  if (evening.amended) evening.rounds = evening.amended.before;
+  else if (!undoTap(latest(evening)) && evening.rounds.length > 1) evening.rounds.pop();
+  delete evening.amended;
+}
+
+/** @param {Evening} evening What Undo would take back, if anything. */
+export function undoable({ names, rounds, amended }) {
+  if (amended) return { step: amended.step, round: amended.at + 1, name: "" };
+  const round = rounds.length;
+  const { out, stale } = rounds[round - 1];
+  // With one tap less, the rest would give other places than were played.
+  if (stale) return { step: "round", round, name: "" };
+  if (out.length) return { step: "tap", round, name: names[out[out.length - 1]] };
+  return round > 1 ? { step: "start", round, name: "" } : null;
 }
 
 /** @param {Evening} evening */
@@ -63,9 +78,10 @@ export function nextRound(evening) {
   if (isOver(latest(evening))) evening.rounds.push(emptyRound(present(evening)));
 }
 
-/** @type {(evening: Evening, at: number) => void} */
-export function deleteRound(evening, at) {
-  evening.rounds.splice(at, 1);
+/** @type {(evening: Evening, at: number, round?: Round) => void} Replaces a round, or deletes it. */
+export function amend(evening, at, round) {
+  evening.amended = { step: round ? "correction" : "deletion", at, before: [...evening.rounds] };
+  evening.rounds.splice(at, 1, ...(round ? [round] : []));
   if (!evening.rounds.length) evening.rounds.push(emptyRound(present(evening)));
 }
 

@@ -9,12 +9,22 @@ import { copy, shareLink } from "../common/share.js";
 import { say } from "../common/words.js";
 import { chosen, house, sameRules, storable, titleOf } from "../house/rules.js";
 import { Correction } from "./correction.js";
-import { dealIn, deleteRound, isOver, latest, nextRound, tap, undo, undoTap } from "./evening.js";
-import { deleteEvening, drawEvenings } from "./evenings.js";
+import {
+  amend,
+  dealIn,
+  isOver,
+  latest,
+  nextRound,
+  tap,
+  undo,
+  undoable,
+  undoTap,
+} from "./evening.js";
+import { deleteEvening, drawEvenings, drawVisit } from "./evenings.js";
 import { PadForm } from "./form.js";
 import { wrongCount } from "./limits.js";
 import { PlayersDialog } from "./players.js";
-import { addEvening, edit, openEvening, pad, same } from "./store.js";
+import { addEvening, edit, openEvening, pad, play, same } from "./store.js";
 import { drawEvening } from "./view.js";
 
 /**
@@ -24,6 +34,10 @@ import { drawEvening } from "./view.js";
 
 /** @param {HTMLElement} button */
 const numberOn = (button) => Number(button.getAttribute("value"));
+
+/** The kept evening that the address names. It is only looked at, as a link's is. */
+const lookedUp = ({ evenings } = pad.read()) =>
+  evenings.find(({ id }) => String(id) === linked("evening"));
 
 /** @param {Sheet} sheet By the device's own means of sharing, if it has any. */
 async function share({ summary, link }) {
@@ -41,8 +55,8 @@ export default function mount(widget) {
   const players = new PlayersDialog(widget, (player) => Boolean(sheet?.marks[player]), redraw);
   const correction = new Correction();
   const [fouled] = inputs(widget, "[name=fouled]");
-  /** @type {Evening | null} The one in the address, which is only looked at. */
-  let visiting = null;
+  /** @type {Evening | null} The one in a link, which is only looked at. */
+  let fromLink = null;
   /** @type {Sheet | undefined} */
   let sheet;
   let [isUp, drawings] = [false, 0];
@@ -58,25 +72,26 @@ export default function mount(widget) {
       correction.end();
       notice(widget, say("script-pad-round-changed"));
     }
-    const hasLink = linked("pad") !== null;
-    const hasForm = !hasLink && form.isWanted(own);
-    const isCorrecting = !hasLink && !hasForm && Boolean(correction.draft);
-    const evening = hasLink ? visiting : own && !hasForm ? correction.shown(own) : null;
+    const visited = fromLink ?? lookedUp(mine);
+    const isVisit = Boolean(visited) || linked("pad") !== null;
+    const hasForm = !isVisit && form.isWanted(own);
+    const isCorrecting = !isVisit && !hasForm && Boolean(correction.draft);
+    const evening = isVisit ? (visited ?? null) : own && !hasForm ? correction.shown(own) : null;
     const hasOtherRules =
-      !hasLink && own && siteRules && ![siteRules, own.rules].some((x) => sameRules(x, chosen()));
+      !isVisit && own && siteRules && ![siteRules, own.rules].some((x) => sameRules(x, chosen()));
     const shown = {
       evening,
       rules: evening,
-      linked: hasLink && evening,
-      tapping: !hasLink,
-      briefing: !hasLink,
-      own: !hasLink,
-      correctable: !hasLink,
-      presence: !hasLink && !isCorrecting,
+      visit: visited,
+      tapping: !isVisit,
+      briefing: !isVisit,
+      own: !isVisit,
+      correctable: !isVisit,
+      presence: !isVisit && !isCorrecting,
       correcting: isCorrecting,
       correction: isCorrecting,
       results: !isCorrecting,
-      evenings: !hasLink && !isCorrecting && mine.evenings.length,
+      evenings: !isVisit && !isCorrecting && mine.evenings.length,
     };
     for (const [name, isShown] of Object.entries(shown)) part(widget, name).hidden = !isShown;
     form.form.hidden = !hasForm;
@@ -84,20 +99,21 @@ export default function mount(widget) {
     action(widget, "save-round").hidden = !isCorrecting;
     part(widget, "rules").textContent = evening && titleOf(evening.rules);
     part(widget, "title").textContent =
-      evening && !hasLink
+      evening && !isVisit
         ? say("round-number", { round: evening.rounds.length })
         : say("pad-title");
     part(widget, "other-rules").textContent = hasOtherRules
       ? say("script-pad-other-rules", { rules: titleOf(chosen()) })
       : "";
     players.draw(shown.presence ? evening : null);
-    drawEvenings(widget);
+    drawEvenings(widget, mine);
+    if (visited) drawVisit(widget, mine, visited);
     return evening;
   }
 
   async function redraw() {
     const [drawing, evening] = [++drawings, structuredClone(drawFrame())];
-    const draft = visiting ? null : correction.draft;
+    const draft = fromLink || lookedUp() ? null : correction.draft;
     widget.ariaBusy = String(isUp && Boolean(evening));
     if (!evening) return;
     // Once the engine is up it answers within a blink, and drawing twice would flicker.
@@ -115,13 +131,13 @@ export default function mount(widget) {
 
   async function openLink() {
     const link = linked("pad");
-    visiting = null;
+    fromLink = null;
     if (link !== null) {
       redraw();
       await up;
       try {
         const evening = await call("pad.open_link", link);
-        if (link === linked("pad")) visiting = evening;
+        if (link === linked("pad")) fromLink = evening;
         notice(widget);
       } catch (error) {
         report(widget, error);
@@ -152,23 +168,24 @@ export default function mount(widget) {
   const leap = (deed) => act(deed).then(toTop);
 
   function leaveLink() {
-    visiting = null;
+    fromLink = null;
     showLink({});
   }
 
   /** @param {number} at The round's index. */
   function correct(at) {
     const own = openEvening();
-    if (own?.rounds[at] && !visiting) leap(() => correction.begin(own, at));
+    if (own?.rounds[at] && !fromLink) leap(() => correction.begin(own, at));
   }
 
-  /** @param {(evening: Evening) => unknown} change What becomes of the round being corrected. */
-  async function endCorrection(change) {
+  /** @param {import("./evening.js").Round} [round] Replaces the one being corrected, which otherwise goes. */
+  async function endCorrection(round) {
     const own = openEvening();
     if (!own || !correction.fits(own)) return redraw();
-    const later = own.rounds.length - 1 - (correction.draft?.at ?? 0);
+    const at = correction.draft?.at ?? 0;
+    const later = own.rounds.length - 1 - at;
     await leap(() => {
-      edit(change);
+      edit((evening) => amend(evening, at, round));
       correction.end();
     });
     await up.then(redraw);
@@ -185,20 +202,26 @@ export default function mount(widget) {
     pad.update((mine) => Object.assign(mine, { open: pick(mine), siteRules: storable(chosen()) }));
   }
 
+  /** @type {(mine: import("./store.js").Pad, theirs: Evening) => number} Gives its id. */
+  function keep(mine, theirs) {
+    const { id, isNew } = addEvening(mine, theirs);
+    if (!isNew) notice(widget, say("script-pad-already-kept"));
+    return id;
+  }
+
   onActions(widget, {
     tap(button) {
       /** @param {import("./evening.js").Round} round */
       const change = (round) => tap(round, numberOn(button), fouled.checked);
-      act(() => (correction.draft ? correction.edit(change) : edit((own) => change(latest(own)))));
+      act(() => (correction.draft ? correction.edit(change) : play((own) => change(latest(own)))));
     },
     undo() {
       const own = openEvening();
       if (correction.draft) act(() => correction.edit(undoTap));
-      // With one tap less, the rest would give other places than were played.
-      else if (own && latest(own).stale) correct(own.rounds.length - 1);
+      else if (own && undoable(own)?.step === "round") correct(own.rounds.length - 1);
       else act(() => edit(undo));
     },
-    next: () => act(() => edit(nextRound)),
+    next: () => act(() => play(nextRound)),
     players: () => players.open(),
     "deal-in": (button) =>
       leap(() => {
@@ -217,30 +240,25 @@ export default function mount(widget) {
       ),
     "save-round"() {
       const { draft } = correction;
-      if (draft && isOver(draft.round))
-        endCorrection(({ rounds }) => rounds.splice(draft.at, 1, draft.round));
+      if (draft && isOver(draft.round)) endCorrection(draft.round);
     },
     "cancel-round": () => leap(() => correction.end()),
     "delete-round"() {
       const at = correction.draft?.at ?? -1;
       if (at >= 0 && confirm(say("script-pad-confirm-delete-round", { round: at + 1 })))
-        endCorrection((evening) => deleteRound(evening, at));
+        endCorrection();
     },
     change: () => leap(() => form.open("change")),
     new: () => leap(() => form.open("new")),
-    reopen: (button) => leap(() => switchTo(() => numberOn(button))),
+    reopen: (button) => leap(() => location.assign(`#evening=${numberOn(button)}`)),
     delete: (button) => act(() => deleteEvening(numberOn(button))),
     leave: () => leap(leaveLink),
     adopt() {
-      const theirs = visiting;
-      if (!theirs) return;
+      const [theirs, kept] = [fromLink, lookedUp()];
       leap(() => {
         leaveLink();
-        switchTo((mine) => {
-          const { id, isNew } = addEvening(mine, theirs);
-          if (!isNew) notice(widget, say("script-pad-already-kept"));
-          return id;
-        });
+        if (theirs) switchTo((mine) => keep(mine, theirs));
+        else if (kept) switchTo(() => kept.id);
       });
     },
     share: () => sheet && share(sheet),
@@ -253,7 +271,7 @@ export default function mount(widget) {
   const follow = () => widget.isConnected && redraw();
   pad.watch((elsewhere) => elsewhere && follow());
   house.watch(follow);
-  onLink(["pad"], () => widget.isConnected && openLink());
+  onLink(["pad", "evening"], () => widget.isConnected && openLink());
   navigator.serviceWorker?.addEventListener("message", ({ data }) => {
     if (data === "runtime-kept") part(widget, "offline").hidden = false;
   });

@@ -5,7 +5,7 @@ import { tidyName } from "../common/names.js";
 import { say } from "../common/words.js";
 import { isOver, join, latest, presenceOf, present, setPresence } from "./evening.js";
 import { limitsOf, refuse, twinIn, wrongCount } from "./limits.js";
-import { edit, openEvening } from "./store.js";
+import { openEvening, play } from "./store.js";
 import { actionButton, fill } from "./view.js";
 
 /**
@@ -99,7 +99,7 @@ export class PlayersDialog {
     change(trial);
     const [next, now] = [present(trial), latest(trial).players];
     const why = wrongCount(this.widget, next.length) || wrongCount(this.widget, now.length);
-    if (!why) edit(change);
+    if (!why) play(change);
     return why;
   }
 
@@ -121,7 +121,7 @@ export class PlayersDialog {
     this.neighbour.value = "";
     announce(name);
     if (!this.#change((evening) => join(evening, name, neighbour, "playing"))) return "";
-    edit((evening) => join(evening, name, neighbour, "resting"));
+    play((evening) => join(evening, name, neighbour, "resting"));
     return say("script-pad-table-full", { name, most });
   }
 }

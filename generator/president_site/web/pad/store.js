@@ -4,7 +4,7 @@ import { Stored } from "../common/storage.js";
 import { house, sameRules } from "../house/rules.js";
 
 /**
- * @typedef {import("../types/calls.js").Evening} Evening
+ * @typedef {import("./evening.js").Evening} Evening
  * @typedef {Evening & {id: number}} KeptEvening
  * @typedef {object} Pad
  * @property {number} version
@@ -18,10 +18,14 @@ import { house, sameRules } from "../house/rules.js";
 const areRules = (rules) => house.isSound({ chosen: rules, saved: [] });
 
 /** @param {KeptEvening} evening */
-function isEvening({ id, names, seats, resting, left, rules, began, rounds }) {
+function isEvening({ id, names, seats, resting, left, rules, began, rounds, amended }) {
   /** @param {number[][]} lists */
   const arePlayers = (...lists) =>
     lists.every((list) => list.every((player) => Number.isInteger(player) && player in names));
+  /** @param {KeptEvening["rounds"]} list */
+  const areRounds = (list) =>
+    list.length > 0 &&
+    list.every(({ players, out, fouled, places }) => arePlayers(players, out, fouled, places));
   return (
     Number.isInteger(id) &&
     names.every((name) => typeof name === "string") &&
@@ -29,8 +33,8 @@ function isEvening({ id, names, seats, resting, left, rules, began, rounds }) {
     rules &&
     areRules(rules) &&
     (began === null || Number.isInteger(began)) &&
-    rounds.length > 0 &&
-    rounds.every(({ players, out, fouled, places }) => arePlayers(players, out, fouled, places))
+    areRounds(rounds) &&
+    (!amended || areRounds(amended.before))
   );
 }
 
@@ -64,22 +68,35 @@ export const edit = (change) =>
     if (evening) change(evening);
   });
 
+/** @param {(evening: KeptEvening) => unknown} change A step in play, which ends Undo for an amendment. */
+export const play = (change) =>
+  edit((evening) => {
+    const before = structuredClone(evening);
+    change(evening);
+    if (!same(before, evening)) delete evening.amended;
+  });
+
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** @type {(list: unknown[], start: unknown[]) => boolean} */
-const startsWith = (list, start) => same(list.slice(0, start.length), start);
+export const startsWith = (list, start) => same(list.slice(0, start.length), start);
+
+/** @type {(one: Evening, other: Evening) => number[]} The numbers of its rounds that the other lacks. */
+export const roundsOnlyIn = (one, other) =>
+  one.rounds.flatMap(({ out, places }, at) => {
+    const isInBoth = places.length
+      ? same(other.rounds[at]?.places, places)
+      : startsWith(other.rounds[at]?.out ?? [], out);
+    return isInBoth ? [] : at + 1;
+  });
 
 /** @type {(ours: Evening, theirs: Evening) => boolean} Whether theirs is ours, or was earlier on. */
-const includes = (ours, theirs) =>
+export const includes = (ours, theirs) =>
   ours.began === theirs.began &&
   sameRules(ours.rules, theirs.rules) &&
   startsWith(ours.names, theirs.names) &&
-  theirs.rounds.every(({ out, places }, at) =>
-    places.length
-      ? same(ours.rounds[at]?.places, places)
-      : startsWith(ours.rounds[at]?.out ?? [], out),
-  );
+  !roundsOnlyIn(theirs, ours).length;
 
 /**
  * Adds an evening, unless all of it is there already.

@@ -3,7 +3,7 @@
 import { action, all, inputs, make, one, part } from "../common/dom.js";
 import { say, series } from "../common/words.js";
 import { isOn } from "../house/rules.js";
-import { isBegun, isOver, latest } from "./evening.js";
+import { isOver, latest, undoable } from "./evening.js";
 
 /**
  * @typedef {import("../types/calls.js").Evening} Evening
@@ -114,7 +114,9 @@ export function drawEvening(widget, evening, draft, sheet) {
     : say("script-pad-prompt", { count: round.out.length });
   one(widget, ".pr-tick").hidden = !isOn(rules, "forbidden_finish");
   inputs(widget, "[name=fouled]")[0].disabled = over;
-  action(widget, "undo").ariaDisabled = String(draft ? !round.out.length : !isBegun(evening));
+  const undone = draft && !round.out.length ? null : undoable(evening);
+  action(widget, "undo").ariaDisabled = String(!undone);
+  one(action(widget, "undo"), "small").textContent = undone && say("script-pad-undoes", undone);
   for (const name of ["next", "save-round"]) action(widget, name).ariaDisabled = String(!over);
   action(widget, "next").textContent = sheet?.over
     ? say("script-pad-play-on")
