@@ -1,8 +1,7 @@
-"""From a pupil's answers to a marked class, and the same quiz on paper."""
+"""From a pupil's answers, by way of a link, a file or a code, to a marked class."""
 
 import csv
 import io
-import json
 import re
 import shutil
 
@@ -10,17 +9,16 @@ import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from president_site.build import offline
 from president_site.content.settings import read_settings
 from president_site.model.links import pack, unpack
+from tests.browser.friday import build_school, take_quiz, tap
 from tests.browser.harness import serve
 from tests.browser.steps import (
     answer,
     dialogs,
     double_tap,
-    pick,
     press,
     question,
     returns,
@@ -29,79 +27,18 @@ from tests.browser.steps import (
     stored,
 )
 from tests.browser.test_site import our_findings
-from tests.generator.helpers import SAMPLES, site_of, write
-from tests.sweeps import sampled
-
-QUIZ = """\
-title: Friday's test
-questions:
-  - id: nines
-    prompt: Which are legal?
-    hint: Count the cards.
-    table: 9H 9S
-    answers: [{play: JC JD, right: true}, {play: AH, right: false}]
-  - {id: king, ask: move, prompt: Beat it., table: KC, hand: 8H AH, solutions: [AH]}
-  - id: skat
-    ask: text
-    prompt: How many cards has a Skat deck?
-    answers: [{text: 32, right: true}, {text: 52, right: false}]
-"""
-SUITS = """\
-rules: daifugo
-questions:
-  - id: nine
-    ask: next
-    prompt: Whose turn is it?
-    hands: {Ann: 9D KS, Ben: 5C 6C, Cat: 4H 7H}
-    moves: [9D]
-    answers: [{turn: Ben, right: true}, {turn: Cat, right: false}]
-  - id: on-a-king
-    prompt: Which are legal?
-    table: KH
-    answers: [{play: AS, right: true}, {play: 4S, right: false}]
-"""
-CONFIG = "site_name: School\ntheme: {name: material, font: false}\nplugins: [president]\n"
-PAGES = {
-    "index": "::quiz friday",
-    "each": "::quiz each",
-    "test": "::test each",
-    "review": "::review",
-    "worksheets": "::worksheets",
-    "results": "::results",
-}
+from tests.generator.helpers import write
 
 
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
-    project = tmp_path_factory.mktemp("school")
-    write(project / "mkdocs.yml", CONFIG)
-    write(project / "quizzes/friday.yaml", QUIZ)
-    write(project / "quizzes/each.yaml", SAMPLES)
-    write(project / "quizzes/suits.yaml", SUITS)
-    for name, block in PAGES.items():
-        write(project / f"docs/{name}.md", f"# A page\n\n{block}\n")
-    return site_of(project)
+    return build_school(tmp_path_factory.mktemp("school"))
 
 
 @pytest.fixture
 def school(built):
     with serve(built) as server:
         yield server
-
-
-def take_quiz(page, nines=True, card="ace of hearts"):
-    """The last question is skipped."""
-    answer(asked := question(page, "nines"), nines)
-    asked.locator("[data-do=onward]").press("Enter")
-    pick(asked := question(page, "king"), card)
-    asked.locator("[data-do=check]").press("Enter")
-    asked.locator("[data-do=onward]").press("Enter")
-    question(page, "skat").locator(".pr-skip").press("Enter")
-
-
-def tap(page, name):
-    """By keyboard, as two quick taps on one spot are taken for one."""
-    page.get_by_role("button", name=name, exact=True).press("Enter")
 
 
 def hand_in(page, name):
@@ -296,119 +233,3 @@ def test_names_stay_text_on_the_page_and_in_a_spreadsheet(visit, school, ann):
     assert sorted(page.locator("bdi").all_inner_texts()) == sorted(names)
     expect(page.locator("pr-class :is(img, i)")).to_have_count(0)
     assert {row[0] for row in saved_csv(page)[1:]} == {"李明", *(f"'{name}" for name in names[:-1])}
-
-
-def on_paper(page, size="A4"):
-    pages = [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format=size))).pages]
-    return len(pages), re.sub(r"\s", "", "".join(pages))
-
-
-def test_printing_an_answered_quiz_gives_its_blank_worksheet(visit, school):
-    page = visit(school)
-    question(page, "nines")
-    blank = on_paper(page)
-    take_quiz(page, nines=False)
-    expect(page.locator(".pr-score")).to_be_visible()
-    assert on_paper(page) == blank
-    assert blank[0] == 1
-    assert re.search(r"VersionAName1\.Which.*2\.Beat.*3\.Howmany", blank[1])
-    assert not re.search("Hint|Countthe|llowed|answer:|Check|✓|✗", blank[1])
-
-    page.get_by_role("link", name="Print as a worksheet").click()
-    expect(page.locator(".pr-paper .pr-prompt")).to_have_count(3)
-    assert sorted("Apage" + on_paper(page)[1]) == sorted(blank[1])
-
-
-@pytest.mark.parametrize("size", sampled(["A4", "Letter"], "A4"))
-def test_each_version_has_a_key_in_its_own_order(visit, school, size):
-    page, orders = visit(school, "worksheets/#quiz=each"), []
-    prompts = page.locator(".pr-paper:visible .pr-prompt")
-    for version in "AB":
-        page.get_by_label("Order").select_option(version)
-        page.get_by_label("Show").select_option("sheet")
-        expect(page.locator(".pr-page-top:visible")).to_contain_text(f"Version {version}")
-        orders.append(prompts.all_inner_texts())
-        pages, text = on_paper(page, size)
-        assert pages <= len(orders[-1]) / 4 and "Theanswer" not in text
-        page.get_by_label("Show").select_option("key")
-        returns(page, "reload")
-        expect(page.locator(".pr-page-top:visible")).to_contain_text(f"key, version {version}")
-        assert prompts.all_inner_texts() == orders[-1]
-        assert on_paper(page, size)[1].count("Theanswer:") == len(orders[-1])
-    assert sorted(orders[0]) == sorted(orders[1])
-    assert all(a != b for a, b in zip(*orders, strict=True))
-    assert not [path for path in school.served if "pyodide" in path]
-    assert our_findings(page) == []
-
-
-def test_a_mixed_test_prints_the_questions_that_it_dealt(visit, school):
-    page = visit(school, "test/")
-    page.wait_for_selector("pr-mix[data-ready]")
-    dealt = page.locator("[data-prompt]").all_text_contents()
-    page.get_by_role("link", name="Print as a worksheet").click()
-    expect(page.locator(".pr-paper .pr-prompt > div")).to_have_text(dealt)
-    page.goto(f"{school.url}worksheets/#questions=skat,gone")
-    expect(page.locator("[data-notice]")).to_contain_text("no longer has")
-    expect(page.locator(".pr-paper .pr-prompt")).to_have_count(1)
-
-
-def test_drills_follow_the_visitors_rules_and_come_back_by_their_number(visit, school):
-    ours = {"name": "Ours", "rules": {"preset": "german"}}
-    rules = json.dumps({"version": 1, "chosen": ours, "saved": [ours]})
-    page = visit(school, "worksheets/#drills=5", stored={"rules": rules})
-    heading, sheet = page.locator(".pr-page-top:visible"), page.locator(".pr-questions")
-    expect(heading).to_contain_text("Drills: Ours, sheet 5")
-    first = sheet.inner_text()
-    expect(sheet.locator("> *")).to_have_count(10)
-    expect(sheet.locator("[data-rank='2']")).to_have_count(0)
-    page.get_by_label("Sheet number").fill("0")
-    page.get_by_label("Sheet number").press("Enter")
-    expect(page.locator("[data-notice]")).to_contain_text("whole number from 1")
-    expect(page.get_by_role("button", name="Print")).to_be_disabled()
-    tap(page, "New drills")
-    expect(heading).to_be_visible()
-    assert sheet.inner_text() != first
-    page.goto("about:blank")
-    page.goto(f"{school.url}worksheets/#drills=5")
-    expect(heading).to_contain_text("sheet 5")
-    assert sheet.inner_text() == first
-
-
-def test_the_address_of_a_drills_key_brings_its_rules(visit, school):
-    ours = {"name": "Ours", "rules": {"preset": "german", "powers": "9 turns; 8 clears"}}
-    rules = json.dumps({"version": 1, "chosen": ours, "saved": [ours]})
-    page = visit(school, "worksheets/#drills=5&show=key", stored={"rules": rules})
-    expect(page.locator(".pr-page-top:visible")).to_contain_text("Drills: Ours, sheet 5")
-    elsewhere = visit(school, page.url.removeprefix(school.url))
-    expect(elsewhere.locator(".pr-key:visible")).to_have_text(
-        page.locator(".pr-key").all_text_contents()
-    )
-    assert stored(elsewhere, "rules") is None
-
-
-@pytest.mark.parametrize("path", ["each/", "worksheets/#quiz=each"])
-def test_every_printed_page_has_the_title_and_version(visit, school, path):
-    page = visit(school, path)
-    expect(page.locator(".pr-prompt:visible").first).to_be_visible()
-    title = page.locator(".pr-page-top b").text_content()
-    pages = [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format="Letter"))).pages]
-    assert len(pages) > 1
-    assert all(title in text and "Version A" in text for text in pages)
-
-
-def test_on_paper_cards_stay_in_their_tags_and_borders_off_the_edge(visit, school):
-    page = visit(school, "worksheets/#quiz=suits", viewport={"width": 710, "height": 900})
-    expect(page.locator(".pr-tag .pr-card").first).to_be_visible()
-    page.emulate_media(media="print")
-    tag, card = (
-        page.locator(it).first.bounding_box()
-        for it in (".pr-tag:has(.pr-card)", ".pr-tag .pr-card")
-    )
-    assert tag["y"] <= card["y"] <= tag["y"] + tag["height"] - card["height"]
-    felt = page.locator(".pr-felt").last.bounding_box()
-    assert 700 < felt["x"] + felt["width"] <= 709
-
-
-def test_hiding_a_worksheets_heading_leaves_the_records_headings(visit, sample):
-    page = visit(sample, "record/")
-    expect(page.locator("pr-record .pr-heading").first).to_be_visible()
