@@ -32,10 +32,12 @@ questions:
     answers: [{play: AS, right: true}, {play: 4S, right: false}]
 """
 CONFIG = "site_name: School\ntheme: {name: material, font: false}\nplugins: [president]\n"
+TITLES = {"test": "Final test", "two-tests": "Two tests"}
 PAGES = {
     "index": "::quiz friday",
     "each": "::quiz each",
     "test": "::test each",
+    "two-tests": "::test friday\n\n::test suits",
     "review": "::review",
     "worksheets": "::worksheets",
     "results": "::results",
@@ -48,7 +50,7 @@ def build_school(project):
     write(project / "quizzes/each.yaml", SAMPLES)
     write(project / "quizzes/suits.yaml", SUITS)
     for name, block in PAGES.items():
-        write(project / f"docs/{name}.md", f"# A page\n\n{block}\n")
+        write(project / f"docs/{name}.md", f"# {TITLES.get(name, 'A page')}\n\n{block}\n")
     return site_of(project)
 
 

@@ -79,7 +79,7 @@ def has_rows(page, *rows):
     """Each is a name, and after the date any notes and the marks."""
     wanted = (re.match(r"([A-Z](?:NN|[a-zë]+))(.*)", row).groups() for row in rows)
     expect(page.locator(".pr-marks tbody tr")).to_have_text(
-        [re.compile(rf"^{name}.*\d{{4}}{re.escape(rest)}Remove$") for name, rest in wanted]
+        [re.compile(rf"^{name}.*(\d{{4}}|[AP]M){re.escape(rest)}Remove$") for name, rest in wanted]
     )
 
 
@@ -202,7 +202,7 @@ def test_older_damaged_and_repeated_results_are_shown_as_such(visit, school, ann
     has_rows(
         page,
         "Ann0/3✗✗–",
-        "AnnHanded in more than once: this one is not in the class figures.1/3✓✗–",
+        "AnnNot counted: only a pupil’s first try counts.1/3✓✗–",
         "Old0/1≠✗?",
     )
     expect(page.locator("[data-part=report] > *")).to_contain_text(
@@ -232,4 +232,4 @@ def test_names_stay_text_on_the_page_and_in_a_spreadsheet(visit, school, ann):
     expect(page.locator("bdi")).to_have_count(len(names))
     assert sorted(page.locator("bdi").all_inner_texts()) == sorted(names)
     expect(page.locator("pr-class :is(img, i)")).to_have_count(0)
-    assert {row[0] for row in saved_csv(page)[1:]} == {"李明", *(f"'{name}" for name in names[:-1])}
+    assert {row[0] for row in saved_csv(page)[1:]} == {*names[7:], *(f"'{it}" for it in names[:7])}

@@ -3,11 +3,13 @@
 import csv
 import io
 import json
+import re
 from datetime import UTC, datetime
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from president_site.model.links import pack
 from tests.browser.harness import SUB_PATH, serve
@@ -24,6 +26,7 @@ PAGES = {
 }
 FRIDAY = ["friday-1", "friday-2", "friday-3"]
 MONDAY = ["monday-1", "monday-2", "monday-3"]
+MERGE_BACKUP = 'async (it) => (await import("../assets/president/class/store.js")).mergeResults(it)'
 COUNT_WRITES = """{
   const set = Storage.prototype.setItem;
   window.writes = 0;
@@ -176,14 +179,95 @@ def test_namesakes_count_as_two_and_a_later_try_does_not_count(teacher, result):
     )
     has_figures(page, "2 pupils", "1/2 0/2 0/2")
     expect(page.get_by_text("Another pupil has this name")).to_have_count(2)
-    expect(page.locator("tbody tr", has_text="more than once")).to_contain_text("3/3")
+    expect(page.locator("tbody tr", has_text="only a pupil’s first try")).to_contain_text("3/3")
 
 
 def test_of_one_try_handed_in_twice_the_fuller_copy_counts(teacher, result):
     full = result("Ann", day=2, pupil="a", attempt="1")
     part = result("Ann", pupil="a", attempt="1")
     part["answers"][2][2] = None
-    has_figures(teacher(part, full), "1 pupil", "1/1 1/1 1/1")
+    has_figures(page := teacher(part, full), "1 pupil", "1/1 1/1 1/1")
+    expect(page.locator("tbody tr", has_text="only its fullest copy counts")).to_contain_text("2/3")
+
+
+def test_a_first_try_stays_first_when_it_is_finished_after_a_second(teacher, result):
+    part = result("Ann", right=1, pupil="a", attempt="1")
+    part["answers"][2][2] = None
+    blank = result("Ann", pupil="a", attempt="0", at=0)
+    blank["answers"] = [[id, stamp, None] for id, stamp, _ in blank["answers"]]
+    second = result("Ann", day=2, pupil="a", attempt="2")
+    page = teacher(blank, part, second, result("Ann", right=1, day=3, pupil="a", attempt="1"))
+    has_figures(page, "1 pupil", "1/1 0/1 0/1")
+    notes = ["Mar 3", "fullest copy", "first try", "no answers"]
+    expect(page.locator("tbody th")).to_contain_text(notes)
+
+
+def test_a_row_has_the_time_if_its_pupil_has_another_that_day(teacher, result):
+    ann = result("Ann", pupil="a", attempt="1")
+    later = ann | {"attempt": "2", "at": ann["at"] + 5 * 60_000}
+    page = teacher(later, ann, result("Ann", day=2, pupil="a"), result("Ben"))
+    days = [r"1, 2026, 12:00\sPM$", r"1, 2026, 12:05\sPM$", "2, 2026$", "1, 2026$"]
+    expect(page.locator(".pr-when")).to_have_text([re.compile(each) for each in days])
+
+
+@pytest.mark.parametrize(
+    ("names", "pupils"),
+    [(["Iş\u0131k", "IŞIK"], 1), (["Ali", "ALİ"], 1), (["Weiß", "WEISS"], 1), (["Zoë", "Zoe"], 2)],
+)
+def test_capitals_make_no_other_name_but_an_accent_does(teacher, result, names, pupils):
+    page = teacher(*(result(name, pupil="a") for name in names))
+    expect(page.locator(".pr-count")).to_contain_text(f"{pupils} pupil")
+    expect(page.get_by_text("Handed in as")).to_have_count(0)
+
+
+def test_a_class_is_one_class_in_capitals_or_not(teacher, result):
+    page = teacher(result("Ann"), tom := result("Tom"), result("Zoe"))
+    edit(page, [2], "Put in a class", "7b")
+    edit(page, [0], "Put in a class", "7B")
+    expect(page.locator(".pr-when b")).to_have_text(["7b", "7b"])
+    edit(there := teacher(tom), [0], "Put in a class", "7B")
+    page.evaluate(MERGE_BACKUP, stored(there, "results"))
+    expect(page.locator(".pr-when b")).to_have_count(3)
+    expect(page.locator("[name=class] option")).to_have_text(["All classes", "7b"])
+    page.locator("[name=class]").select_option("7b")
+    assert [row[0] for row in csv.reader(io.StringIO(saved_csv(page)))][1:] == ["Ann", "Tom", "Zoe"]
+    edit(page, [0, 1, 2], "Put in a class", "7B")
+    expect(page.locator(".pr-when b")).to_have_text(["7B"] * 3)
+    expect(page.locator("[name=class] :checked")).to_have_text("7B")
+
+
+def test_the_csv_guards_only_what_a_spreadsheet_would_misread(teacher, result):
+    plain = ["7a", "7b", "7P", "6e", "10", "Year 7", "Tom 2", "May", "Marta 2", "4ème B"]
+    misread = ["7 a", "7pm", "5e2", "7-1", "7/2", "7.10", "07", "Sept 2", "3-Mar", "Okt 1", "=A1"]
+    page = teacher(*(result(name) for name in plain + misread), locale="de-DE")
+    edit(page, [0], "Put in a class", "7a")
+    edit(page, [1], "Put in a class", "5e2")
+    rows = [*csv.reader(io.StringIO(saved_csv(page)), delimiter=";")][1:]
+    assert {row[0] for row in rows} == {*plain, *(f"'{name}" for name in misread)}
+    assert [row[-1] for row in rows[:2]] == ["7a", "'5e2"]
+
+
+def questions(count):
+    return [f"question-{n}" for n in range(count)]
+
+
+def test_twenty_questions_fit_a_laptops_screen(teacher, result):
+    pupils = (result(f"Pupil {n}", FRIDAY + MONDAY + questions(14)) for n in range(30))
+    page = teacher(*pupils, viewport={"width": 1280, "height": 800}, is_mobile=False)
+    page.locator(".pr-marks").scroll_into_view_if_needed()
+    assert page.locator(".pr-scroll").evaluate("it => it.scrollWidth - it.clientWidth") == 0
+
+
+@pytest.mark.parametrize(
+    ("asked", "pupils"), [(20, 3), pytest.param(200, 42, marks=pytest.mark.slow)]
+)
+def test_printing_gives_every_mark_and_no_controls(teacher, result, asked, pupils):
+    page = teacher(*(result(f"Pupil {n}", questions(asked)) for n in range(pupils)))
+    pages = [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format="A4"))).pages]
+    assert "Pupil 0" in pages[0]
+    assert "".join(map(str, range(1, 21))) in pages[0].replace(" ", ""), "Twenty fit on a line."
+    assert "".join(pages).count("?") == asked * pupils + 1  # The legend has one more.
+    assert not re.search("Paste|Sort by|Remove|Tick|Merge|CSV|Show more", "".join(pages))
 
 
 def test_a_merge_counts_one_pupil_in_every_quiz_until_it_is_undone(teacher, result):
@@ -288,8 +372,7 @@ def test_a_backups_results_are_added_and_change_none_that_are_here(teacher, resu
     ann, ben, cat = (result(name) for name in ("Ann", "Ben", "Cat"))
     edit(there := teacher(ann, ben, cat), [0, 1, 2], "Put in a class", "7b")
     edit(page := teacher(ann, ben), [0], "Put in a class", "8c")
-    merging = 'async (it) => (await import("../assets/president/class/store.js")).mergeResults(it)'
-    assert [page.evaluate(merging, stored(there, "results")) for _ in range(2)] == [1, 0]
+    assert [page.evaluate(MERGE_BACKUP, stored(there, "results")) for _ in range(2)] == [1, 0]
     assert [each["group"] for each in kept(page)] == ["8c", "7b", "7b"]
 
 

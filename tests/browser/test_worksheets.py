@@ -73,13 +73,30 @@ def test_each_version_has_a_key_in_its_own_order(visit, school, size):
     assert our_findings(page) == []
 
 
-def test_a_mixed_test_prints_the_questions_that_it_dealt(visit, school):
-    page = visit(school, "test/")
+@pytest.mark.parametrize(("mix", "title"), [("", "Final test"), ("#mix=7", "Final test, mix 7")])
+def test_a_mixed_test_prints_its_title_and_the_questions_that_it_dealt(visit, school, mix, title):
+    page = visit(school, f"test/{mix}")
     page.wait_for_selector("pr-mix[data-ready]")
     dealt = page.locator("[data-prompt]").all_text_contents()
     page.get_by_role("link", name="Print as a worksheet").click()
     expect(page.locator(".pr-paper .pr-prompt > div")).to_have_text(dealt)
-    page.goto(f"{school.url}worksheets/#questions=skat,gone")
+    returns(page, "reload")
+    expect(page.locator(".pr-page-top b")).to_have_text(title)
+    page.locator("[name=quiz]").select_option(label="Friday's test")
+    expect(page.locator(".pr-paper .pr-prompt")).to_have_count(3)
+    page.locator("[name=quiz]").select_option(label=title)
+    expect(page.locator(".pr-paper .pr-prompt > div")).to_have_text(dealt)
+
+
+def test_the_list_offers_each_test_of_a_page(visit, school):
+    page = visit(school, "worksheets/")
+    expect(page.locator("[name=quiz] option", has_text=re.compile("^Two tests$"))).to_have_count(2)
+    page.locator("[name=quiz]").select_option(label="Two tests")
+    expect(page.locator(".pr-paper .pr-prompt")).to_have_count(3)
+
+
+def test_a_link_to_a_question_that_is_gone_prints_the_rest(visit, school):
+    page = visit(school, "worksheets/#questions=skat,gone")
     expect(page.locator("[data-notice]")).to_contain_text("no longer has")
     expect(page.locator(".pr-paper .pr-prompt")).to_have_count(1)
 

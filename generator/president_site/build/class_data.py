@@ -25,17 +25,22 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         if site.uses("results"):
             yield f"slips-{number}.json", {each.id: slips.slips(each) for each in questions}
     yield "quizzes.json", index
-    if site.uses("results"):
-        yield "mixes.json", _mixes(site, quizzes)
+    yield "mixes.json", _mixes(site, quizzes)
 
 
 def _mixes(site: Manifest, quizzes: Sequence[tuple[str, Quiz]]) -> list[dict[str, object]]:
-    """The pages with a test, then those that ask from several files. Their titles name results."""
+    """The pages with a test, then those that ask from several files, with their titles."""
     pages, numbered = site.pages.values(), list(enumerate(quizzes))
-    tests = [(page, [n for n, (name, _) in numbered if name in page.tested]) for page in pages]
+    tests = [
+        (page, [n for n, (name, _) in numbered if name in test])
+        for page in pages
+        for test in page.tests
+    ]
     others = [
         (page, [n for n, (_, quiz) in numbered if set(quiz.ids).intersection(page.asked)])
         for page in pages
     ]
-    mixed = [each for each in tests if each[1]] + [each for each in others if len(each[1]) > 1]
-    return [{"title": page.title, "files": used} for page, used in mixed]
+    return [
+        *({"title": page.title, "files": used, "test": True} for page, used in tests if used),
+        *({"title": page.title, "files": used, "test": False} for page, used in others if used[1:]),
+    ]

@@ -62,7 +62,7 @@ def scan(site: Manifest, document: Document, md: Markdown) -> Page:
         description=document.description,
         blocks=tuple(found.names),
         asked=tuple(found.asked),
-        tested=tuple(found.tested),
+        tests=tuple(found.tests),
         solved=tuple(found.solved),
         anchors=frozenset(found.anchors),
         links=outline.links,
@@ -99,7 +99,7 @@ class _Blocks:
         self.place = place
         self.names: list[str] = []
         self.asked: list[str] = []
-        self.tested: list[str] = []
+        self.tests: list[tuple[str, ...]] = []
         self.solved: list[str] = []
         self.anchors: set[str] = set()
 
@@ -109,7 +109,8 @@ class _Blocks:
         if name in blocks.BLOCKS:
             self.names.append(name)
         block = blocks.read(self.place, name, words)
-        self.tested += block.tested
+        if block.tested:
+            self.tests.append(tuple(block.tested))
         self.solved += block.solved
         if block.example:
             self.anchors.add(f"example-{block.example}")

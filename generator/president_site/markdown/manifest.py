@@ -25,8 +25,8 @@ class Page:
     blocks: tuple[str, ...]
     asked: tuple[str, ...]
     """The ids of its questions."""
-    tested: tuple[str, ...]
-    """The quizzes that its mixed tests draw on."""
+    tests: tuple[tuple[str, ...], ...]
+    """For each of its mixed tests, the quizzes that it draws on."""
     solved: tuple[str, ...]
     """The ids of the questions that it shows with their answers."""
     anchors: frozenset[str]
@@ -35,6 +35,10 @@ class Page:
     """Where its links and images lead, as written."""
     mistakes: tuple[Mistake, ...]
     warnings: tuple[Mistake, ...]
+
+    @property
+    def tested(self) -> tuple[str, ...]:
+        return tuple(name for test in self.tests for name in test)
 
 
 @dataclass(frozen=True)

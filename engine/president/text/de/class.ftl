@@ -97,7 +97,12 @@ script-results-mark =
        *[gone] Nicht auf dieser Website
     }
 script-results-older = Ältere Fassungen und Fragen, die nicht auf dieser Website stehen, werden nicht gewertet.
-script-results-again = Mehrmals abgegeben: Dieses Ergebnis zählt nicht für die Klasse.
+script-results-again =
+    { $why ->
+        [copy] Nicht gezählt: Dieser Versuch wurde mehrmals abgegeben, und nur die vollständigste Abgabe zählt.
+        [blank] Nicht gezählt: Dieser Versuch hat keine Antworten.
+       *[later] Nicht gezählt: Nur der erste Versuch zählt.
+    }
 script-results-copied = Genau derselbe Versuch wie der von { $name }.
 script-results-remove-one = Entfernen
 script-results-remove = Dieses Ergebnis von { $name } entfernen

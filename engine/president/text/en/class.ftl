@@ -106,7 +106,13 @@ script-results-mark =
     }
 script-results-older =
     An older form, or a question that is not on this site, is left out of the score.
-script-results-again = Handed in more than once: this one is not in the class figures.
+# $why is copy, blank or later.
+script-results-again =
+    { $why ->
+        [copy] Not counted: this try was handed in again, and only its fullest copy counts.
+        [blank] Not counted: this try has no answers.
+       *[later] Not counted: only a pupil’s first try counts.
+    }
 script-results-copied = The very same try as that of { $name }.
 script-results-remove-one = Remove
 script-results-remove = Remove this result of { $name }

@@ -100,7 +100,12 @@ script-results-mark =
     }
 script-results-older =
     Une question dans une ancienne version, ou absente de ce site, ne compte pas dans le score.
-script-results-again = Plusieurs envois : celui-ci est hors des chiffres de la classe.
+script-results-again =
+    { $why ->
+        [copy] Non compté : cet essai a été rendu plusieurs fois, et seul l’envoi le plus complet compte.
+        [blank] Non compté : cet essai est sans réponses.
+       *[later] Non compté : seul le premier essai compte.
+    }
 script-results-copied = Essai identique à un autre : { $name }.
 script-results-remove-one = Retirer
 script-results-remove = Retirer ce résultat ({ $name })

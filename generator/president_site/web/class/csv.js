@@ -1,5 +1,7 @@
 // One quiz's results as a file for a spreadsheet.
 
+import { caseless } from "../common/names.js";
+import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { notesOn } from "./grid.js";
 import { timeOf } from "./view.js";
@@ -15,14 +17,28 @@ export function usualSeparator() {
   return (0.5).toLocaleString(locale).includes(",") || /-(CH|LI)\b/.test(locale) ? ";" : ",";
 }
 
-/** A spreadsheet runs what starts with = + - or @, and reads 007, TRUE or May 5 as values. */
-const NOT_TEXT = /^\P{L}|\d|^(true|false)$/iu;
+/** What a spreadsheet would not leave as it is. A plain 7, 7a or Year 7 is safe. */
+const MISREAD = [
+  /^[-=+@#－＝＋＠]/, // A formula, or an error such as #N/A.
+  /^(true|false)$/i,
+  /^(?![1-9]\d{0,8}$)\P{L}*\d\P{L}*$/u, // 007, 7.10, 7-1
+  /^[\d.,]+e[+-]?\d+$/i, // 5e2 is 500.
+  /^[\d:]+( [ap]| ?[ap]m)$/i, // A time.
+];
 
-/** @param {string} name */
-const asText = (name) => (NOT_TEXT.test(name) ? `'${name}` : name);
+const MONTHS = ["en", site.words.lang, navigator.language].flatMap((locale) => {
+  const { format } = new Intl.DateTimeFormat(locale, { month: "long" });
+  return Array.from({ length: 12 }, (_, month) => caseless(format(new Date(2000, month))));
+});
 
-/** @param {string} group 7b needs no apostrophe, though 7a and 7p would be read as times. */
-const classAsText = (group) => (/^\d+[b-oq-z]$/i.test(group) ? group : asText(group));
+/** @param {string} text Such as May 5 or 3-Mar. */
+function isDate(text) {
+  const word = /\d/.test(text) && /^\P{L}*(\p{L}{3,})\P{L}*$/u.exec(text)?.[1];
+  return word && MONTHS.some((month) => month.startsWith(caseless(word)));
+}
+
+/** @param {string} text */
+const asText = (text) => (isDate(text) || MISREAD.some((it) => it.test(text)) ? `'${text}` : text);
 
 /** @param {string | number} value */
 const field = (value) => (typeof value === "string" ? `"${value.replaceAll('"', '""')}"` : value);
@@ -56,7 +72,7 @@ export function csv({ ids, rows }, separator) {
     row.outOf,
     ...ids.map((id) => cell(row.cells.get(id)?.mark)),
     notesOn(row).join(" ").replaceAll(other, separator),
-    classAsText(row.entry.group ?? "").replaceAll(other, separator),
+    asText(row.entry.group ?? "").replaceAll(other, separator),
   ]);
   return `\ufeff${[heads, ...lines].map((line) => `${line.map(field).join(separator)}\r\n`).join("")}`;
 }

@@ -1,6 +1,7 @@
 // One quiz's results: a table of pupils by questions, and the commonest wrong answers.
 
 import { button, drawn, inputs, make } from "../common/dom.js";
+import { sameName } from "../common/names.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { answersTo, commonest, isScored } from "./marking.js";
@@ -16,6 +17,10 @@ const MOST_SLIPS = 6;
 /** A larger table takes seconds to lay out, so its rows are shown in parts. */
 const CELLS_AT_ONCE = 8000;
 const DAY = new Intl.DateTimeFormat(site.words.lang, { dateStyle: "medium" });
+const MINUTE = new Intl.DateTimeFormat(site.words.lang, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
 
 /** @type {(scope: string, ...content: (string | Node)[]) => HTMLElement} */
 const header = (scope, ...content) => Object.assign(make("th", ...content), { scope });
@@ -23,10 +28,8 @@ const header = (scope, ...content) => Object.assign(make("th", ...content), { sc
 /** @param {Row} row */
 export const notesOn = ({ name, entry, again, namesake, sameAs }) =>
   [
-    name.toLowerCase() === entry.name.toLowerCase()
-      ? ""
-      : say("script-results-typed-name", { name: entry.name }),
-    again ? say("script-results-again") : "",
+    sameName(name, entry.name) ? "" : say("script-results-typed-name", { name: entry.name }),
+    again ? say("script-results-again", { why: again }) : "",
     namesake ? say("script-results-namesake") : "",
     sameAs ? say("script-results-copied", { name: sameAs }) : "",
   ].filter(Boolean);
@@ -50,13 +53,21 @@ function sign(mark) {
   return shown;
 }
 
-/** @type {(row: Row, ids: string[], box: HTMLElement, remove: () => unknown) => HTMLElement} */
-function line(row, ids, box, remove) {
+/** @type {(row: Row, rows: Row[]) => string} With the time, if the name has another row that day. */
+function dateOf({ name, entry: { at } }, rows) {
+  if (!at) return "";
+  const day = DAY.format(at);
+  const thatDay = rows.filter((row) => row.name === name && DAY.format(row.entry.at) === day);
+  return thatDay.length > 1 ? MINUTE.format(at) : day;
+}
+
+/** @type {(row: Row, grid: Grid, box: HTMLElement, remove: () => unknown) => HTMLElement} */
+function line(row, { ids, rows }, box, remove) {
   const { name, entry } = row;
   const facts = make(
     "small.when",
     entry.group ? make("b", entry.group) : "",
-    make("span", entry.at ? DAY.format(entry.at) : ""),
+    make("span", dateOf(row, rows)),
   );
   const who = make(
     "span",
@@ -93,11 +104,14 @@ export function table(grid, ticked, remove) {
     for (const box of inputs(body)) box.checked = on;
   });
   body.onchange = () => Object.assign(everyone, { checked: ticked.size === rows.length });
-  const more = button("", showMore, ".quiet");
+  const more = button("", showMore, ".quiet.more-rows");
+  more.addEventListener("beforeprint", () => {
+    while (!more.hidden) showMore();
+  });
   function showMore() {
     for (const row of rows.slice(body.childElementCount).slice(0, CELLS_AT_ONCE / ids.length + 1)) {
       const box = tickBox(row.name, ticked.has(row), (on) => tick(row, on));
-      body.append(line(row, ids, box, () => remove(row)));
+      body.append(line(row, grid, box, () => remove(row)));
     }
     const shown = body.childElementCount;
     more.textContent = say("script-results-show-more", { shown, count: rows.length });
@@ -106,7 +120,8 @@ export function table(grid, ticked, remove) {
   showMore();
   const totals = ids.map((id) => {
     const answers = answersTo(grid, id);
-    return make("td", `${answers.filter(({ mark }) => mark === "right").length}/${answers.length}`);
+    const right = answers.filter(({ mark }) => mark === "right").length;
+    return make("td", `${right}`, make("small", `/${answers.length}`));
   });
   const heads = [
     make("label.tick", everyone, say("script-results-name")),

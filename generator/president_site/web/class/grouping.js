@@ -8,7 +8,7 @@ import { say } from "../common/words.js";
 /**
  * @typedef {import("./store.js").Entry} Entry
  * @typedef {import("./quizzes.js").Quizzes} Quizzes
- * @typedef {{title: string, files: number[]}} Mix A page with a test, or with questions from several files.
+ * @typedef {{title: string, files: number[], test: boolean}} Mix A page with a test, or with questions from several files.
  * @typedef {object} Group
  * @property {Entry[]} entries
  * @property {Set<string>} papers Each list of questions that was answered, in its order.

@@ -1,7 +1,7 @@
 // At the end of a quiz: a named result, as a link, a file or a QR code.
 
 import { all, announce, button, make, offerReload, one } from "../common/dom.js";
-import { shortened, tidyName } from "../common/names.js";
+import { sameName, shortened, tidyName } from "../common/names.js";
 import { copy, download } from "../common/share.js";
 import { assets, root, site } from "../common/site.js";
 import { say } from "../common/words.js";
@@ -33,7 +33,7 @@ function resultOf(quiz, { id, quiz: key, mix, questions }) {
 }
 
 /** @type {(pupil: Pupil | undefined, name: string) => boolean} */
-const isCalled = (pupil, name) => pupil?.name.toLowerCase() === name.toLowerCase();
+const isCalled = (pupil, name) => !!pupil && sameName(pupil.name, name);
 
 /** @param {string} name Each person who has handed in under it here, with when they last did. */
 function namesakes(name) {

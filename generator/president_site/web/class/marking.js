@@ -1,5 +1,6 @@
 // A class's results, held against the questions as the site now has them.
 
+import { caseless } from "../common/names.js";
 import { sameQuestion } from "../course/stamps.js";
 import { personOf } from "./pupils.js";
 
@@ -15,7 +16,8 @@ import { personOf } from "./pupils.js";
  * @property {Map<string, Cell>} cells By question.
  * @property {number} right
  * @property {number} outOf
- * @property {boolean} again Another result of this person counts in the class's figures, not this.
+ * @property {"copy" | "later" | "blank"} [again] Set if another result of this person counts in the
+ *   class's figures. This one is then a copy of that try, a later try, or one with no answers.
  * @property {boolean} namesake Somebody else in the class has this name.
  * @property {string} [sameAs] Who else handed in this very try.
  * @typedef {{title: string, ids: string[], rows: Row[]}} Grid
@@ -32,15 +34,15 @@ const sameTry = (a, b) =>
   JSON.stringify(a.answers) === JSON.stringify(b.answers);
 
 /**
- * A try can be handed in twice, and then the later copy comes first, as it holds more answers. A
- * try with no answers has no time, and must not displace one that has.
+ * Tries in the order of their earliest copies. Of one try's copies the latest comes first, as it
+ * holds most answers. A try with no answers has no time, and must not displace one that has.
  * @param {Entry[]} entries
  */
 function firstTriesFirst(entries) {
-  const latest = entries.toSorted((a, b) => a.at - b.at).filter(({ attempt }) => attempt);
-  const ended = new Map(latest.map((entry) => [`${entry.attempt} ${entry.pupil}`, entry.at]));
+  const copies = entries.filter(({ attempt, at }) => attempt && at).sort((a, b) => b.at - a.at);
+  const earliest = new Map(copies.map((entry) => [`${entry.attempt} ${entry.pupil}`, entry.at]));
   /** @param {Entry} entry */
-  const time = ({ attempt, pupil, at }) => (ended.get(`${attempt} ${pupil}`) ?? at) || Infinity;
+  const time = ({ attempt, pupil, at }) => (earliest.get(`${attempt} ${pupil}`) ?? at) || Infinity;
   return entries.toSorted((a, b) => time(a) - time(b) || b.at - a.at);
 }
 
@@ -76,7 +78,7 @@ export function gridOf(title, entries, about) {
       cells,
       right: [...cells.values()].filter(({ mark }) => mark === "right").length,
       outOf: [...cells.values()].filter(isScored).length,
-      again: Boolean(first),
+      again: first && whyNotCounted(entry, first.entry),
       namesake: false,
       sameAs: first ? undefined : rows.find((row) => sameTry(row.entry, entry))?.name,
     });
@@ -88,9 +90,15 @@ export function gridOf(title, entries, about) {
   return { title, ids: [...ids], rows };
 }
 
+/** @type {(entry: Entry, counted: Entry) => Row["again"]} */
+function whyNotCounted({ attempt, at }, counted) {
+  if (attempt && attempt === counted.attempt) return "copy";
+  return at ? "later" : "blank";
+}
+
 /** @param {Row[]} rows One for each person. */
 function markNamesakes(rows) {
-  const labels = rows.map(({ name, entry }) => `${name.toLowerCase()}\n${entry.group ?? ""}`);
+  const labels = rows.map(({ name, entry }) => caseless(`${name}\n${entry.group ?? ""}`));
   for (const [n, label] of labels.entries())
     rows[n].namesake = labels.indexOf(label) !== labels.lastIndexOf(label);
 }

@@ -116,6 +116,10 @@ export default async function mount(widget) {
   };
   separator.onchange = () =>
     classResults.update((stored) => Object.assign(stored, { separator: separator.value }));
+  // Only the window is told, and paper needs the rows that are still behind "Show more".
+  addEventListener("beforeprint", ({ type }) => {
+    for (const more of all(widget, ".pr-more-rows")) more.dispatchEvent(new Event(type));
+  });
   ignoreDoubleTaps(widget);
   warnIfStale(part(widget, "stale"));
   onLink(["result"], openLink);

@@ -1,7 +1,7 @@
 // One quiz's panel: its grid, and what a teacher can do with the results in it.
 
 import { announce, button, make } from "../common/dom.js";
-import { shortened, tidyName } from "../common/names.js";
+import { sameName, shortened, tidyName } from "../common/names.js";
 import { download } from "../common/share.js";
 import { say } from "../common/words.js";
 import { csv } from "./csv.js";
@@ -75,8 +75,9 @@ export function panel(grid, known, { separator, partial }) {
   const { title, rows } = grid;
   const [pupils, ticked] = [rows.filter(({ again }) => !again).length, new Set()];
   const { buttons, refresh } = editing(grid, ticked);
-  const groups = new Set(rows.map(({ entry }) => entry.group));
-  const file = [title, ...(groups.size === 1 ? groups : [])].join(" ").trim();
+  const { group } = rows[0].entry;
+  const isOneClass = group && rows.every(({ entry }) => sameName(entry.group, group));
+  const file = isOneClass ? `${title} ${group}` : title;
   const clearing = partial
     ? say("script-results-confirm-shown", { title, count: rows.length })
     : say("script-results-confirm-all", { title });
@@ -86,7 +87,7 @@ export function panel(grid, known, { separator, partial }) {
   const body = make(
     "div.body",
     ...table(grid, ticked, removeOne),
-    make("small", say("script-results-how-to-edit")),
+    make("small.how-to-edit", say("script-results-how-to-edit")),
     make("div.buttons.edits", ...buttons),
     make(
       "div.buttons",

@@ -1,5 +1,6 @@
 // Whose each result is, and what a teacher can do about that: rename, merge, separate, put in a class.
 
+import { caseless, sameName } from "../common/names.js";
 import { fingerprint } from "./store.js";
 
 /**
@@ -13,7 +14,7 @@ import { fingerprint } from "./store.js";
  * @param {Entry} entry
  */
 const senderOf = (entry) =>
-  entry.pupil ? `${entry.pupil} ${entry.name.toLowerCase()}` : fingerprint(entry);
+  entry.pupil ? `${entry.pupil} ${caseless(entry.name)}` : fingerprint(entry);
 
 /** @param {Entry} entry The sender, unless the teacher has said otherwise. */
 export const personOf = (entry) => entry.person ?? senderOf(entry);
@@ -39,8 +40,11 @@ export const rename = (name) => (all, ticked) => {
   for (const entry of resultsOfPeople(all, ticked)) entry.called = name;
 };
 
-/** @type {(group: string) => Edit} Their other results follow, unless those have a class already. */
-export const putInClass = (group) => (all, ticked) => {
+/** @type {(typed: string) => Edit} Their other results follow, unless those have a class already. */
+export const putInClass = (typed) => (all, ticked) => {
+  // A class keeps the spelling that it has, unless all of it is ticked.
+  const classmate = all.find((entry) => !ticked.includes(entry) && sameName(entry.group, typed));
+  const group = classmate?.group ?? typed;
   for (const entry of resultsOfPeople(all, ticked))
     if (!entry.group || ticked.includes(entry)) entry.group = group || undefined;
 };

@@ -3,6 +3,7 @@
 // A class answers the same questions in a few different ways. So each question, each answer to it
 // and each list of questions is stored once, and a result refers to them by number.
 
+import { caseless } from "../common/names.js";
 import { Stored } from "../common/storage.js";
 import { isResult } from "./result.js";
 
@@ -93,7 +94,7 @@ export const changeResults = (change) =>
 
 /** @param {Entry} entry The same text for every copy of one result. */
 export const fingerprint = ({ name, pupil, attempt, at, answers }) =>
-  JSON.stringify([name.toLowerCase(), pupil, attempt, at, answers]);
+  JSON.stringify([caseless(name), pupil, attempt, at, answers]);
 
 /**
  * Adds the results that a backup has and this browser lacks, and the edits too.

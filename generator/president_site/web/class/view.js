@@ -1,6 +1,7 @@
 // Which results the teacher is looking at, by class and date, and in what order.
 
 import { inputs, part } from "../common/dom.js";
+import { caseless, sameName } from "../common/names.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 
@@ -45,14 +46,15 @@ export class View {
 
   /** @param {Entry[]} entries Lists their classes to choose from. */
   offer(entries) {
-    const groups = [...new Set(entries.flatMap(({ group }) => group ?? []))].sort(compare);
+    const typed = entries.flatMap(({ group }) => group ?? []);
+    const groups = [...new Map(typed.map((each) => [caseless(each), each])).values()].sort(compare);
     const options = [
       new Option(say("script-results-every-class"), EVERY_CLASS),
       ...groups.map((group) => new Option(group, group)),
     ];
     if (groups.length && entries.some(({ group }) => !group))
       options.push(new Option(say("script-results-no-class"), NO_CLASS));
-    for (const option of options) option.selected = option.value === this.group.value;
+    for (const option of options) option.selected = sameName(option.value, this.group.value);
     this.group.replaceChildren(...options);
     this.controls.hidden = !entries.length;
   }
@@ -61,7 +63,8 @@ export class View {
   shows({ group = NO_CLASS, at }) {
     const [from, until] = [this.from.value, this.until.value];
     const day = from || until ? timeOf(at).slice(0, 10) : "";
-    return [EVERY_CLASS, group].includes(this.group.value) && from <= day && day <= (until || day);
+    const inClass = this.group.value === EVERY_CLASS || sameName(group, this.group.value);
+    return inClass && from <= day && day <= (until || day);
   }
 
   /** @param {Row[]} rows */

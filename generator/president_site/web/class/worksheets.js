@@ -7,49 +7,51 @@ import { messageOf, notice } from "../common/notice.js";
 import { say } from "../common/words.js";
 import { RulesMenu } from "../house/menu.js";
 import { nameOf, sameRules, titleOf } from "../house/rules.js";
+import { printables } from "./printable.js";
 import { quizzes } from "./quizzes.js";
 
 /** @typedef {{title: string, items: import("../types/calls.js").Printed[], note?: string}} Sheet */
 
 const [DRILLS, LINKED] = ["drills", "linked"];
 /** The address's other fields spell the rules of drills, as in `preset=classic&jokers=2`. */
-const OWN_FIELDS = ["quiz", "questions", DRILLS, "version", "show"];
+const OWN_FIELDS = ["quiz", "questions", "mix", DRILLS, "version", "show"];
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const { files, about, details } = await quizzes(widget);
+  const printablesWith = await printables(widget, files);
   const [quiz, number, side, version] = ["quiz", "drills", "side", "version"].map(
     (name) => inputs(widget, `[name=${name}]`)[0],
   );
   const [paper, printing] = [one(widget, ".pr-paper"), action(widget, "print")];
   const rules = new RulesMenu(widget).follow(draw, "worksheets");
-  /** The questions that a quiz's own link asks for, where they are not just one file's. */
+  let offered = printablesWith(0);
+  /** The questions that a quiz's own link asks for, where they are none of those offered. */
   let linked = /** @type {string[]} */ ([]);
   let drawing = 0;
 
-  const idsOf = (/** @type {number} */ file) => files[file].questions.map(([id]) => id);
   const freshNumber = () => String(1 + Math.floor(Math.random() * Number(number.max)));
 
   function openLink() {
     const asked = fields();
     linked = asked.get("questions")?.split(",").filter(Boolean) ?? [];
-    const file = files.findIndex(
-      ({ name }, n) => name === asked.get("quiz") || `${idsOf(n)}` === `${linked}`,
+    offered = printablesWith(Number(asked.get("mix")));
+    const wanted = offered.findIndex(
+      ({ name, ids }) => name === asked.get("quiz") || (linked.length && `${ids}` === `${linked}`),
     );
-    const titles = files.map(({ name, title }) =>
-      files.some((other) => other.title === title && other.name !== name)
+    const titles = offered.map(({ name, title }) =>
+      name && offered.some((other) => other.title === title && other.name !== name)
         ? `${title} (${name})`
         : title,
     );
     quiz.replaceChildren(
-      linked.length && file < 0 ? new Option(say("script-paper-linked"), LINKED) : "",
-      // A quiz that a translation leaves in the original is offered only by its own link.
+      linked.length && wanted < 0 ? new Option(say("script-paper-linked"), LINKED) : "",
       ...titles.flatMap((title, n) =>
-        files[n].left && n !== file ? [] : new Option(title, `${n}`),
+        offered[n].listed || n === wanted ? new Option(title, `${n}`) : [],
       ),
       new Option(say("script-paper-drills"), DRILLS),
     );
-    if (file >= 0 || asked.has(DRILLS)) quiz.value = file >= 0 ? `${file}` : DRILLS;
+    if (wanted >= 0 || asked.has(DRILLS)) quiz.value = wanted >= 0 ? `${wanted}` : DRILLS;
     number.value = asked.get(DRILLS) ?? freshNumber();
     const set = {
       rules: Object.fromEntries([...asked].filter(([key]) => !OWN_FIELDS.includes(key))),
@@ -58,16 +60,16 @@ export default async function mount(widget) {
       rules.pick({ ...set, name: nameOf(set) });
     side.value = asked.get("show") === "key" ? "key" : "sheet";
     version.value = asked.get("version") === "B" ? "B" : "A";
-    return draw(asked.has("quiz") && file < 0 ? say("script-paper-no-quiz") : "");
+    return draw(asked.has("quiz") && wanted < 0 ? say("script-paper-no-quiz") : "");
   }
 
   /** @returns {Promise<Sheet>} */
   async function written() {
-    const file = files[Number(quiz.value)];
-    const ids = file ? idsOf(Number(quiz.value)) : [...new Set(linked)];
+    const chosen = offered[Number(quiz.value)];
+    const ids = chosen?.ids ?? [...new Set(linked)];
     const known = await details("paper", ids);
     return {
-      title: file?.title ?? say("script-paper-linked"),
+      title: chosen?.title ?? say("script-paper-linked"),
       items: ids.flatMap((id) => known.get(id) ?? []),
       note: ids.every((id) => about.has(id)) ? "" : say("script-paper-gone"),
     };
@@ -86,11 +88,12 @@ export default async function mount(widget) {
 
   async function draw(said = "") {
     const [mine, isDrills] = [++drawing, quiz.value === DRILLS];
-    const name = files[Number(quiz.value)]?.name;
+    const { name, mix, ids = linked } = offered[Number(quiz.value)] ?? {};
     const options = isDrills ? Object.entries(rules.picked.rules) : [];
     showLink({
       quiz: name ? encodeURIComponent(name) : null,
-      questions: quiz.value === LINKED ? `${linked.map(encodeURIComponent)}` : null,
+      questions: name || isDrills ? null : `${ids.map(encodeURIComponent)}`,
+      mix: mix ? `${mix}` : null,
       drills: isDrills ? number.value : null,
       ...Object.fromEntries(options.map(([key, value]) => [key, encodeURIComponent(value)])),
       version: version.value,

@@ -19,3 +19,13 @@ export const tidyName = (name) =>
  * @param {number} most How long it may be, as `length` counts.
  */
 export const shortened = (text, most) => text.slice(0, most).replace(/\p{Cs}$/u, "");
+
+/**
+ * The same text for a name in capitals or not, though not for one with another accent. Turkish has
+ * an i with a dot and one without, and capitals can't always tell them apart, so they are one here.
+ * @param {string} name
+ */
+export const caseless = (name) => name.toLowerCase().toUpperCase().replaceAll("I\u0307", "I");
+
+/** @type {(a?: string, b?: string) => boolean} */
+export const sameName = (a = "", b = "") => caseless(a) === caseless(b);

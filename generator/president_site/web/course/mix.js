@@ -29,13 +29,10 @@ export default async function mount(widget) {
 
   /** @param {import("./sitting.js").Place} place The questions of an attempt that is yet to begin. */
   function choose({ mix = 0 }) {
+    if (quizzes) return testQuestions(questions, quizzes, mix);
     const known = standing();
-    const ids = Object.keys(questions).filter((id) =>
-      quizzes ? quizzes.includes(questions[id].quiz) : known(id, questions[id].stamp).toReview,
-    );
-    if (!quizzes) return seededOrder(ids, `${ids.length}`);
-    const pool = seededOrder(ids, `${mix}`);
-    return seededOrder(spread(pool, questions), `${mix} asked`);
+    const ids = Object.keys(questions).filter((id) => known(id, questions[id].stamp).toReview);
+    return seededOrder(ids, `${ids.length}`);
   }
 
   /** @param {import("./sitting.js").Place} place */
@@ -57,6 +54,12 @@ export default async function mount(widget) {
 
   const startOver = await runQuiz(widget, { deal, linkedMix });
   if (quizzes) onLink(["mix"], startOver);
+}
+
+/** @type {(questions: Index["questions"], quizzes: string[], mix: number) => string[]} Their ids. */
+export function testQuestions(questions, quizzes, mix) {
+  const ids = Object.keys(questions).filter((id) => quizzes.includes(questions[id].quiz));
+  return seededOrder(spread(seededOrder(ids, `${mix}`), questions), `${mix} asked`);
 }
 
 /** @type {(ids: string[], seed: string) => string[]} A shuffle that is the same on every device. */

@@ -90,7 +90,7 @@ export async function runQuiz(quiz, dealer) {
     redraw(offer, earlier.length ? { earlier, isTest, isLinked } : undefined, (on) =>
       offerToGoOn(on.earlier, on, actions),
     );
-    const { id, questions: asked } = sitting.attempt;
+    const { id, mix, questions: asked } = sitting.attempt;
     const isOver = round.length > 0 && at >= round.length;
     const known = standing();
     const toReview = asked.map((it) => known(it.id, it.stamp).toReview);
@@ -99,8 +99,8 @@ export async function runQuiz(quiz, dealer) {
     );
     restart.hidden = isOver || at === 0 || !sitting.place.begun;
     if (isOver && site.pages.table) import("../common/prefetch.js").catch(() => {});
-    for (const link of all(quiz, ".pr-print"))
-      Object.assign(link, { hash: `questions=${asked.map((it) => it.id)}` });
+    const hash = `questions=${asked.map((it) => it.id)}${mix ? `&mix=${mix}` : ""}`;
+    for (const link of all(quiz, ".pr-print")) Object.assign(link, { hash });
     quiz.dataset.paged = "";
   }
 
