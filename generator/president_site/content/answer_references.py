@@ -16,11 +16,8 @@ def _any_of(patterns: str) -> str:
 
 
 # The patterns are for text as `_plain` gives it.
-_ALL_OR_NONE = _any_of(
-    "all none both neither either any each "
-    "alle alles keine? keine[rs] keins nichts beide beides weder jede[rs]? "
-    "tou[st] toutes aucune? rien ni les.deux chacune?"
-)
+_ALL = _any_of("all both each alle alles beide beides jede[rs]? tou[st] toutes les.deux chacune?")
+_NONE = _any_of("none neither keine? keine[rs] keins nichts weder aucune? rien ni")
 _ANSWERS = _any_of(
     "answers? options? choices? statements? "
     "antwort(?:en)? option(?:en)? aussagen? moglichkeit(?:en)? "
@@ -34,14 +31,18 @@ _THE_OTHERS = _any_of(
     "un une ni d entre eux elles deux trois quatre proposee?s? citee?s?"
 )
 _ARE_RIGHT = _any_of(
-    "is are right correct true wrong false appl(?:y|ies) "
-    "ist sind richtig korrekt falsch stimmt stimmen trifft treffen zu "
-    "n est sont bonnes? correcte?s? vraie?s? justes? fausses? faux"
+    "is are right correct true appl(?:y|ies) "
+    "ist sind richtig korrekt stimmt stimmen trifft treffen zu "
+    "n est sont bonnes? correcte?s? vraie?s? justes?"
 )
+_WRONG = _any_of("wrong false falsch fausses? faux")
+_OF_THEM = f"{_THE_OTHERS}|{_ANSWERS}|{_ARE_RIGHT}"
 _ABOUT_ALL = re.compile(
-    rf"{_ALL_OR_NONE}(?: (?:{_THE_OTHERS}|{_ANSWERS}|{_ARE_RIGHT}))*"
+    rf"(?:{_ALL}|{_NONE}|either|any)(?: (?:{_OF_THEM}|{_WRONG}))*"
     "|something else|other|etwas anderes|sonstiges|autre(?: chose| reponse)?"
 )
+_ALL_ARE_RIGHT = re.compile(rf"{_ALL}(?: (?:{_OF_THEM}))*")
+_NONE_IS_RIGHT = re.compile(rf"{_NONE}(?: (?:{_OF_THEM}))*")
 
 _PLACE = _any_of(
     "first second third fourth last previous next "
@@ -63,6 +64,14 @@ _AROUND_LETTERS = words(
 def is_about_all(answer: str) -> bool:
     """Whether it is like "None of the above" or "Both", and so belongs after the others."""
     return bool(_ABOUT_ALL.fullmatch(_plain(answer)))
+
+
+def says_all_are_right(answer: str) -> bool:
+    return bool(_ALL_ARE_RIGHT.fullmatch(_plain(answer)))
+
+
+def says_none_is_right(answer: str) -> bool:
+    return bool(_NONE_IS_RIGHT.fullmatch(_plain(answer)))
 
 
 def names_another(answer: str, prompt: str, answers: Sequence[str]) -> bool:

@@ -9,7 +9,12 @@ from president import PASS, Rules
 from president.bots.proofs import Prover
 from president.game.dealing import starts_as_first
 from president_site.content import evidence, schema
-from president_site.content.answer_references import names_another
+from president_site.content.answer_references import (
+    is_about_all,
+    names_another,
+    says_all_are_right,
+    says_none_is_right,
+)
 from president_site.content.contradictions import about_the_item, contradiction
 from president_site.content.evidence import Evidence
 from president_site.content.mentions import Mention, mentions
@@ -31,6 +36,8 @@ def in_item(
         yield from _undecided_lead(at["hands"], item, proved)
     if isinstance(item, schema.BestQuestion) and isinstance(proved, Question):
         yield from _sure_move_left_out(at["answers"], proved)
+    if isinstance(item, schema.TextQuestion):
+        yield from _contradictory_key(at["answers"], item)
     yield from in_prose(at, item, proved, language)
 
 
@@ -68,6 +75,35 @@ def _answers_that_name_others(at: YamlNode, item: schema.TextQuestion) -> Iterat
                 "Repeat their words, or mark each right one. If it names none, add 'last: false'."
             )
             yield _warning(here, here.node.start_mark.line, here.node.start_mark.column, message)
+
+
+def _contradictory_key(at: YamlNode, item: schema.TextQuestion) -> Iterator[Mistake]:
+    """Marking only "All of the above" right is no contradiction: the learner picks one answer."""
+    summaries = [each for each in item.answers if each.last or _sums_up(each)]
+    marks = [each.right for each in item.answers if each not in summaries]
+    for index, answer in enumerate(item.answers):
+        if not _sums_up(answer):
+            continue
+        rival = next((each for each in item.answers if each.right and each is not answer), None)
+        is_all = says_all_are_right(answer.text)
+        if says_none_is_right(answer.text) and answer.right and rival:
+            why = f"This is marked right, but so is '{rival.text[:40]}'."
+            mend = "Write 'right: false' for one of them."
+        elif is_all and not answer.right and len(marks) > 1 and all(marks):
+            why = "This is marked wrong, but the answers that it speaks of are all marked right."
+            mend = "Write 'right: true' here and 'right: false' for them, or remove this answer."
+        elif is_all and answer.right and any(marks) and not all(marks):
+            why = "This is marked right, but only some of the answers that it speaks of are."
+            mend = "Write 'right: false' here, or for all of them if this is the one to pick."
+        else:
+            continue
+        here = at[index]["text"]
+        message = f"{why} {mend} If it isn't about the other answers, add 'last: false'."
+        yield _warning(here, here.node.start_mark.line, here.node.start_mark.column, message)
+
+
+def _sums_up(answer: schema.TextAnswer) -> bool:
+    return answer.last is not False and is_about_all(answer.text)
 
 
 def _without_titles(text: str, rules: Rules) -> str:

@@ -21,6 +21,7 @@ from president_site.content import (
     text_questions,
     trick_questions,
 )
+from president_site.content.brackets import advise_brackets
 from president_site.content.checking import Check
 from president_site.content.folders import quiz_files
 from president_site.content.idle_powers import idle_power_warnings
@@ -158,6 +159,7 @@ class Library:
         try:
             proved = CHECKS[type(item)](check, item)
         except Reported:  # Its prose may hold mistakes of its own.
+            advise_brackets(at, earlier)
             for key in "prompt", "hint", "explain", "say":
                 check.prose(key, getattr(item, key, None))
             return

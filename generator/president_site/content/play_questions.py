@@ -1,5 +1,7 @@
 """Questions about one play: which are legal, why one is not, make one, order the ranks."""
 
+import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from president import Move, Position, SetupError
@@ -93,9 +95,19 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
         raise check.at["reversed"].fail("Nothing in these rules reverses the order. Remove this.")
     actual = sorted(stated, key=rules.order(item.reversed).index)
     if actual != list(stated):
-        raise at.fail(f"Weakest first, the engine puts these as: {' '.join(actual)}. Write that.")
+        raise at.fail(_order_to_write(actual, item.ranks))
     cards = tuple(rank if rank == JOKER else rank + "S" for rank in stated)
     return check.question(item, None, Ordering(cards, item.reversed), stated, topic)
+
+
+def _order_to_write(ranks: Sequence[str], typed: str) -> str:
+    """The advice for a wrong order, with the signs that its author typed."""
+    signs = unicodedata.normalize("NFKC", typed)
+    if ">" in signs:
+        first, written = "Strongest", " > ".join(ranks[::-1])
+    else:
+        first, written = "Weakest", (" < " if "<" in signs else " ").join(ranks)
+    return f"{first} first, the engine puts these as: {written}. Write that."
 
 
 def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> Facing:

@@ -115,3 +115,42 @@ def test_they_are_last_in_both_exports_which_then_keep_that_order():
     with ZipFile("qti") as package:
         xml = b"".join(map(package.read, package.namelist())).decode()
     assert re.findall(r'shuffle(?:="|_answers>)(\w+)', xml) == ["No", "false", "Yes", "true"]
+
+
+@pytest.mark.parametrize(
+    ("everything", "nothing"),
+    [
+        ("All of the above", "None of the above"),
+        ("Alle oben genannten", "Keine der obigen Antworten"),
+        ("Toutes les réponses ci-dessus", "Aucune de ces réponses"),
+    ],
+)
+@pytest.mark.parametrize(
+    ("marks", "warned"),
+    [  # Of tea, milk, water, all and none, which are right.
+        ("+---+", {"none": "so is 'Tea'"}),
+        ("---++", {"none": "Write 'right: false' for one"}),
+        ("+++--", {"all": "Write 'right: true' here"}),
+        ("+-++-", {"all": "Write 'right: false' here"}),
+        *((marks, {}) for marks in ("---+-", "++++-", "----+", "++---")),
+    ],
+)
+def test_a_key_that_contradicts_itself_is_warned_of(everything, nothing, marks, warned):
+    named = {"all": everything, "none": nothing}
+    texts = ["Tea", "Milk", "Water", *named.values()]
+    answers = [{"text": t, "right": m == "+"} for t, m in zip(texts, marks, strict=True)]
+    for warning, (name, words) in zip(load(quiz(*answers)).warnings, warned.items(), strict=True):
+        assert named[name] in warning.source_line and words in warning.message
+    assert not load(quiz(*(each | {"last": False} for each in answers))).warnings
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        {"Half": True, "All": False},
+        {"Tea": True, "Milk": False, "Something else": True},
+        {"Tea": True, "Milk": True, "Both are wrong": False},
+    ],
+)
+def test_an_answer_that_only_looks_like_all_or_none_is_not(key):
+    assert not load(quiz(*({"text": t, "right": r} for t, r in key.items()))).warnings

@@ -24,6 +24,8 @@ def test_the_samples_hold_with_no_warning():
     [
         ("beneath: [5H]", "beneath: [JH]", "[JH]", "only if the order is now reversed"),
         ("beneath: [5H]", "beneath: 4H 5H", "4H 5H", "List each play by itself"),
+        ("beneath: [5H]", "beneath: 5H, 7H", "5H, 7H", "write 'beneath: [5H, 7H]'"),
+        ("moves: [4H, 7H]", "moves: 4H,7H", "4H,7H", "write 'moves: [4H, 7H]'"),
         ("beneath: [5H]", "beneath: [8H]", "[8H]", "eight of hearts"),
         ("beneath: [5H]", "beneath: [5H, '']", "[5H, ''", "List only the plays"),
         (

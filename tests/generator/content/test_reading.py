@@ -134,3 +134,16 @@ def test_an_order_to_tap_may_be_written_strongest_first_with_signs():
     quiz = "questions: [{id: a, ask: order, prompt: Line these up., ranks: %s}]"
     signed, plain = (load(quiz % ranks).entries["a"].proved for ranks in ("2 > K > 7", "7 K 2"))
     assert signed == plain
+
+
+@pytest.mark.parametrize(("typed", "due"), [("K > A > 2", "2 > A > K"), ("2<A<K", "K < A < 2")])
+def test_a_wrong_order_is_put_right_with_its_authors_signs(typed, due):
+    quiz = "questions: [{id: a, ask: order, prompt: Line these up., ranks: %s}]"
+    assert_mistakes(run("check", write("quiz.yaml", quiz % typed)), (typed, f": {due}. Write"))
+    load(quiz % due)
+
+
+def test_one_play_beneath_may_have_commas_between_its_cards():
+    quiz = edited(QUIZ, "    table:", "    beneath: %s\n    table:")
+    load(quiz % "7H, 7S")
+    assert_mistakes(run("check", write("quiz.yaml", quiz % "5H, 5S")), ("5H", "no five"))

@@ -126,6 +126,60 @@ def test_a_steps_translation_follows_it_when_steps_are_added():
     assert (found.entries["q"].proved.frames[-1].say, found.warnings) == (("Zu teuer.",), [])
 
 
+HOST = "      - {text: The host, right: false}\n"
+
+
+def only_added(german, original):
+    """The completed translation, which keeps every line, and to which no more is ever added."""
+    lines = iter((longer := completed(german, original)).split("\n"))
+    assert all(line in lines for line in german.split("\n"))
+    assert completed(longer, original) == longer
+    return longer
+
+
+@pytest.mark.parametrize("answers", [HOST + FIRST + LAST, LAST + HOST + FIRST, FIRST + LAST + HOST])
+def test_a_new_answer_is_added_and_listed_until_it_is_translated(answers):
+    german = only_added(by_name(), original := HEAD + answers)
+    assert "      3:\n        for: The host\n        text: The host  # to translate\n" in german
+    german = caught_up(german, original)
+    [note] = translated(german, original).untranslated
+    assert note.message == "q: text, under 'for: The host'"
+    for line, word in ("text: The host", "text: Wir"), ("  # to translate", ""):
+        found = translated(edited(german, line, word), original)
+        assert german_key(found) == TRUE_KEY | {"Wir" if word else "The host": False}
+        assert found.warnings == found.untranslated == []
+
+
+def test_a_new_explanation_goes_to_its_answer_wherever_that_has_moved():
+    original = edited(REORDERED, "right: true", "right: true, explain: The last may lead.")
+    german = only_added(by_name(), original + "    hint: Think of the swap.\n")
+    assert "text: Letzter\n        explain: The last may lead.\n" in german
+    assert "hint: Think of the swap." in german
+
+
+def test_a_changed_answer_gets_a_new_entry_and_the_old_one_is_to_be_removed():
+    original = edited(ORIGINAL, "First", "The dealer")
+    german = caught_up(only_added(by_name(), original), original)
+    german = edited(german, "text: The dealer", "text: Wer gibt")
+    [warning] = translated(german, original).warnings
+    assert "for: First" in warning.source_line and "remove it" in warning.message
+    found = translated(re.sub(" *1:\n.*\n.*Erster\n", "", german), original)
+    assert (german_key(found), found.warnings) == ({"Wer gibt": False, "Letzter": True}, [])
+
+
+def test_a_new_step_is_added_even_if_another_is_just_like_it():
+    german = yaml_text.block(starting_point(STEPS)).replace("Too dear", "Zu teuer")
+    plays = "Ben, play: pass, say: He waits.|Cat, play: pass|Ann, play: 9H"
+    more = "".join(f"\n      - {{player: {each}}}" for each in plays.split("|"))
+    longer = edited(STEPS, "play: 7H}", "play: 7H}" + more)
+    plays = "Cat, play: QH|Ann, play: pass|Ben, play: pass"
+    longer += "".join(f"      - {{player: {each}}}\n" for each in plays.split("|"))
+    german = edited(only_added(german, longer), "He waits", "Er wartet")
+    found = translated(caught_up(german, longer), longer)
+    frames = found.entries["q"].proved.frames
+    assert (frames[2].say, frames[5].say, found.warnings) == (("Er wartet.",), ("Zu teuer.",), [])
+
+
 DRAWN = """\
 questions:
   - id: q

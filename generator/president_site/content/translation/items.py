@@ -21,7 +21,6 @@ from president_site.content.translation.passages import (
     is_text,
     passages,
     really_translated,
-    spelled,
     unwrapped,
 )
 from president_site.content.translation.quiz_file import Item
@@ -128,10 +127,16 @@ def untranslated(id: str, entry: Entry, prose: Passages) -> list[Mistake]:
     if not prose:
         return [notes.part(entry.at["id"], id)]
     return [
-        notes.part(at, f"{id}: {spelled(place)}")
+        notes.part(at, f"{id}: {_where(entry.at, place)}")
         for place, at in passages(entry.at).items()
         if place not in prose and count_words(at.data())
     ]
+
+
+def _where(original: YamlNode, place: Place) -> str:
+    """A passage by its `for`, since the translation's numbers need not be the original's."""
+    names = [f"under '{lists.FOR}: {name}'" for name in lists.names_along(original, place)]
+    return ", ".join([str(place[-1]), *names[::-1]])
 
 
 def out_of_date(stated: YamlNode, why: str, now: object) -> Mistake:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 import yaml
 
 from president_site.content.spelling import composed
-from president_site.content.translation.passages import LISTS, is_text, listed, unwrapped
+from president_site.content.translation.passages import LISTS, Place, is_text, listed, unwrapped
 from president_site.content.translation.yaml_text import scalar
 from president_site.content.yaml_node import YamlNode, plain_key
 
@@ -32,13 +32,54 @@ def name_of(entry: YamlNode) -> str:
     return " ".join(words)
 
 
+def names_of(originals: Sequence[YamlNode]) -> list[str]:
+    """The same for a whole list. Entries of one name get their numbers, as in "Ben pass (5)"."""
+    names = list(map(name_of, originals))
+    words = list(map(_words, names))
+    return [
+        _with_number(name, index + 1) if words.count(words[index]) > 1 else name
+        for index, name in enumerate(names)
+    ]
+
+
+def names_along(item: YamlNode, place: Place) -> Iterator[str]:
+    """The name of each entry that a passage of the original is in, outermost first."""
+    for key, index in zip(place[::2], place[1::2], strict=False):
+        yield names_of(listed(item, str(key)))[int(index)]
+        item = item[key][index]
+
+
+def is_for(entry: YamlNode, number: str, name: str) -> bool:
+    """Whether a translated entry, under this number, says that it is for `name`, of `names_of`."""
+    written = entry[FOR].data()
+    return _words(name) in (_words(written), _words(_with_number(written, number)))
+
+
 def matched(originals: Sequence[YamlNode], at: YamlNode, key: str) -> list[tuple[int, YamlNode]]:
     """Each translated entry, with the index of its original."""
-    found = []
-    for index, entry in _numbered(at, key, len(originals)):
-        named = _named(originals, entry)
-        found.append((named[0] if len(named) == 1 else index, entry))
+    found, count = [], len(originals)
+    how = f"The original has {count} under '{key}', numbered from 1"
+    if isinstance(at.node, yaml.MappingNode):
+        entries = {written: at[written] for written in at.data()}
+    elif isinstance(at.node, yaml.SequenceNode) and len(at.node.value) == count:
+        entries = {str(index + 1): at[index] for index in range(count)}
+    else:
+        entries = {}
+        if at.data():
+            at.report(f"{how}. Give each its number, as in '{count}:', or list them all.")
+    numbers = [str(index + 1) for index in range(count)]
+    for written, entry in entries.items():
+        if len(named := _named(originals, entry)) == 1:
+            found.append((named[0], entry))
+        elif number_in(written) in numbers:
+            found.append((numbers.index(number_in(written)), entry))
+        else:
+            at.key(written).report(f"There is no number '{written[:40]}' here. {how}.")
     return found
+
+
+def number_in(key: str) -> str:
+    return key.strip().rstrip(".")
 
 
 def mismatches(original: YamlNode, at: YamlNode, need_for: bool) -> Iterator[tuple[YamlNode, str]]:
@@ -46,15 +87,17 @@ def mismatches(original: YamlNode, at: YamlNode, need_for: bool) -> Iterator[tup
     for key in LISTS:
         if not (originals := listed(original, key)) or at[key] is at:
             continue
-        offered = ", ".join(f"'{FOR}: {scalar(name_of(e))}'" for e in originals[:_MOST_OFFERED])
-        mend = f"Say which of the original's it translates, as in {offered}."
+        offered = ", ".join(f"'{FOR}: {scalar(n)}'" for n in names_of(originals)[:_MOST_OFFERED])
+        mend = f"Say which of the original's it translates, as in {offered}, or remove it."
         pairs = matched(originals, at[key], key)
+        lost = [e for n, e in pairs if is_text(e[FOR]) and n not in _named(originals, e)]
+        taken = [index for index, entry in pairs if entry not in lost]
         for index, entry in pairs:
             if not isinstance(entry.node, yaml.MappingNode):
                 continue
-            if is_text(entry[FOR]) and index not in _named(originals, entry):
+            if entry in lost:
                 yield entry[FOR], f"The original has no such entry under '{key}' here. {mend}"
-            elif [other for other, _ in pairs].count(index) > 1:
+            elif taken.count(index) > 1:
                 yield entry, f"Another entry translates '{name_of(originals[index])}' too. {mend}"
             elif need_for and originals[1:] and not is_text(entry[FOR]):
                 yield entry, f"This has no '{FOR}', and the original's order may change. {mend}"
@@ -65,8 +108,8 @@ def mismatches(original: YamlNode, at: YamlNode, need_for: bool) -> Iterator[tup
                 yield from mismatches(originals[index], entry, need_for)
 
 
-def is_same_name(one: str, other: str) -> bool:
-    return _words(one) == _words(other)
+def _with_number(name: str, number: object) -> str:
+    return f"{name} ({number})"
 
 
 def _words(name: str) -> list[str]:
@@ -77,8 +120,12 @@ def _named(originals: Sequence[YamlNode], entry: YamlNode) -> list[int]:
     """The indexes that an entry's `for` fits. A player may pass in several steps."""
     if not is_text(entry[FOR]):
         return []
-    name = entry[FOR].data()
-    return [index for index, each in enumerate(originals) if is_same_name(name_of(each), name)]
+    written, names = _words(entry[FOR].data()), names_of(originals)
+    return [
+        index
+        for index, each in enumerate(originals)
+        if written in (_words(names[index]), _words(name_of(each)))
+    ]
 
 
 def _with_its_numbers(entry: YamlNode, own: YamlNode, originals: Sequence[YamlNode]) -> str | None:
@@ -90,18 +137,3 @@ def _with_its_numbers(entry: YamlNode, own: YamlNode, originals: Sequence[YamlNo
     if not numbers(own) or numbers(entry) in ([], numbers(own)):
         return None
     return next((name_of(each) for each in originals if numbers(each) == numbers(entry)), None)
-
-
-def _numbered(at: YamlNode, key: str, count: int) -> Iterator[tuple[int, YamlNode]]:
-    how = f"The original has {count} under '{key}', numbered from 1"
-    if isinstance(at.node, yaml.MappingNode):
-        numbers = [str(index + 1) for index in range(count)]
-        for name in at.data():
-            if (number := name.strip().rstrip(".")) in numbers:
-                yield numbers.index(number), at[name]
-            else:
-                at.key(name).report(f"There is no number '{name[:40]}' here. {how}.")
-    elif isinstance(at.node, yaml.SequenceNode) and len(at.node.value) == count:
-        yield from ((index, at[index]) for index in range(count))
-    elif at.data():
-        at.report(f"{how}. Give each its number, as in '{count}:', or list them all.")

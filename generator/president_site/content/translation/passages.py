@@ -15,6 +15,8 @@ Passages = dict[Place, YamlNode]
 LISTS = ("answers", "steps", "pause")
 """The lists that have prose within them."""
 
+_TO_TRANSLATE = "# to translate"
+
 
 def prose_keys(place: Place) -> tuple[str, ...]:
     """An answer's `title` is a player's, so it is a fact."""
@@ -46,7 +48,7 @@ def listed(at: YamlNode, key: str) -> list[YamlNode]:
 
 
 def spelled(place: Place) -> str:
-    """As a translation's file has it, counting from 1."""
+    """In the original's order, counting from 1."""
     return ".".join(step if isinstance(step, str) else str(step + 1) for step in place)
 
 
@@ -63,6 +65,12 @@ def may_be_shared(text: str) -> bool:
     return count_words(text) <= 3
 
 
+def remark(key: str, text: str) -> str:
+    """The comment for a few words copied into a translation, lest they pass for translated."""
+    is_prose = key in (*prose_keys(()), "text") and count_words(text)
+    return _TO_TRANSLATE if is_prose and may_be_shared(text) else ""
+
+
 def really_translated(original: Passages, supplied: Passages, begun: bool = False) -> Passages:
     """Less what is only a copy. A few words may stay the same, if others beside them don't.
 
@@ -77,5 +85,6 @@ def really_translated(original: Passages, supplied: Passages, begun: bool = Fals
     return {
         place: at
         for place, at in supplied.items()
-        if place in changed or (is_done and may_be_shared(at.data()))
+        if place in changed
+        or (is_done and may_be_shared(at.data()) and _TO_TRANSLATE not in at.rest_of_line())
     }

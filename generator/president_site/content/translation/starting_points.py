@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from president_site.content.mistakes import Source
 from president_site.content.retyping import retyped
 from president_site.content.translation import fingerprints, lists, yaml_text
 from president_site.content.translation.fingerprints import KEY, Fingerprint
-from president_site.content.translation.passages import LISTS, is_text, passages
+from president_site.content.translation.passages import LISTS, is_text, passages, remark
 from president_site.content.translation.quizzes import entries_of
 from president_site.content.translation.yaml_text import Tree
 from president_site.content.yaml_node import YamlNode
@@ -28,13 +29,12 @@ def tree(library: Library, quiz: Quiz) -> Tree:
         prose = passages(entry.at)
         items[id] = {KEY: str(fingerprints.of_item(*entry.stated, prose))}
         for place, at in prose.items():
-            parent, original = items[id], entry.at
+            parent, names = items[id], lists.names_along(entry.at, place)
             for step in place[:-1]:
-                original = original[step]
                 if isinstance(step, str):
                     parent = parent.setdefault(step, {})
                 else:
-                    parent = parent.setdefault(str(step + 1), {lists.FOR: lists.name_of(original)})
+                    parent = parent.setdefault(str(step + 1), {lists.FOR: next(names)})
             parent[place[-1]] = at.data()
     if quiz.at and is_text(quiz.at["title"]):
         return {"title": quiz.title, KEY: fingerprints.of_text(quiz.title), "items": items}
@@ -52,7 +52,7 @@ def completed(path: Path, wanted: Tree) -> bytes:
     mark = "\ufeff" * text.startswith("\ufeff")
     lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text.removeprefix(mark))
     ending = "\r\n" if "\r\n" in text else "\n"
-    if not (additions := list(yaml_text.additions(top.node, _without_moved_lists(top, wanted)))):
+    if not (additions := list(yaml_text.additions(top.node, _renumbered(top, wanted), remark))):
         return written
     lines[-1] = lines[-1].rstrip("\r\n") + ending
     for line, added in sorted(additions, key=lambda each: each[0])[::-1]:
@@ -66,8 +66,8 @@ def completed(path: Path, wanted: Tree) -> bytes:
     return (mark + text).encode(encoding) if is_kept else written
 
 
-def _without_moved_lists(top: YamlNode, wanted: Tree) -> Tree:
-    """Lines are added by number, so leave out any list whose numbers may have changed."""
+def _renumbered(top: YamlNode, wanted: Tree) -> Tree:
+    """`wanted`, with its lists numbered as the translation's are, since lines are added by key."""
     if isinstance(items := wanted.get("items", ""), str):  # A site.yaml has no lists.
         return wanted
     kept = {}
@@ -76,26 +76,37 @@ def _without_moved_lists(top: YamlNode, wanted: Tree) -> Tree:
         at = top["items"][id]
         then, now = (Fingerprint.read(str(each)) for each in (at[KEY].data(), item[KEY]))
         by_number = then.facts == now.facts and not then.need_for
-        kept[id] = {
-            key: part
-            for key, part in item.items()
-            if key not in LISTS or _is_in_place(at, key, part, by_number)
-        }
+        kept[id] = _with_lists_renumbered(at, item, by_number)
     return {**wanted, "items": kept}
 
 
-def _is_in_place(parent: YamlNode, key: str, wanted: Any, by_number: bool) -> bool:
-    """Whether each entry under `key` has the number that its original has now."""
-    if (at := parent[key]) is parent or not isinstance(at.node, yaml.MappingNode):
-        return True
-    for number in at.data():
-        entry, due = at[number], wanted.get(number.rstrip("."), {})
-        is_same = by_number
-        if is_text(entry[lists.FOR]):
-            is_same = lists.is_same_name(entry[lists.FOR].data(), due.get(lists.FOR, ""))
-        if not (is_same and _is_in_place(entry, "pause", due.get("pause", {}), by_number)):
-            return False
-    return True
+def _with_lists_renumbered(at: YamlNode, wanted: Tree, by_number: bool) -> Tree:
+    return {
+        key: _renumbered_list(at[key], part, by_number)
+        if key in LISTS and at[key] is not at
+        else part
+        for key, part in wanted.items()
+    }
+
+
+def _renumbered_list(at: YamlNode, wanted: Any, by_number: bool) -> Any:
+    """An entry that the translation has keeps its number there. A new one gets the next free."""
+    if not isinstance(at.node, yaml.MappingNode):
+        return wanted
+    entries = {lists.number_in(key): at[key] for key in at.data()}
+    unnamed = [number for number, entry in entries.items() if not is_text(entry[lists.FOR])]
+    if unnamed and not by_number:  # Any of the original's may be the one that they translate.
+        return {}
+    found: dict[str, Tree] = {}
+    for own, due in wanted.items():
+        for number, entry in entries.items():
+            if number == own if number in unnamed else lists.is_for(entry, number, due[lists.FOR]):
+                found[number] = _with_lists_renumbered(entry, due, by_number)
+                break
+        else:
+            free = (n for n in map(str, count(int(own))) if n not in entries and n not in found)
+            found[next(free)] = due
+    return dict(sorted(found.items(), key=lambda each: (len(each[0]), each[0])))
 
 
 def _leaves(data: object, *way: object) -> Iterator[tuple[object, ...]]:

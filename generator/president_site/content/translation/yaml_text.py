@@ -3,7 +3,7 @@
 import json
 import re
 import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import accumulate
 from typing import TypeAlias
 
@@ -13,6 +13,8 @@ from president_site.content.retyping import retyped
 from president_site.content.yaml_node import YamlNode, plain_key
 
 Tree: TypeAlias = Mapping[str, "str | Tree"]
+Remark = Callable[[str, str], str]
+"""Takes a key and its text, and gives the comment to end their line with, if any."""
 
 WIDTH = 110
 
@@ -73,17 +75,19 @@ def _indents(node: yaml.Node, in_brackets: bool) -> Iterator[tuple[yaml.Node, in
             yield from _indents(value, in_brackets)
 
 
-def block(tree: Tree, indent: int = 0) -> str:
+def block(tree: Tree, indent: int = 0, remark: Remark = lambda key, text: "") -> str:
     lead, lines = " " * indent, []
     for key, value in tree.items():
         if isinstance(value, str):
-            lines.append(f"{lead}{scalar(key)}: {scalar(value, indent + 2)}\n")
+            comment = remark(key, value)  # After folded text, it would become part of it.
+            written = f"{scalar(value)}  {comment}" if comment else scalar(value, indent + 2)
+            lines.append(f"{lead}{scalar(key)}: {written}\n")
         else:
-            lines.append(f"{lead}{scalar(key)}:\n{block(value, indent + 2)}")
+            lines.append(f"{lead}{scalar(key)}:\n{block(value, indent + 2, remark)}")
     return "".join(lines)
 
 
-def additions(node: yaml.Node, tree: Tree) -> Iterator[tuple[int, str]]:
+def additions(node: yaml.Node, tree: Tree, remark: Remark) -> Iterator[tuple[int, str]]:
     """What a mapping lacks of `tree`, each with the number of the lines that are to precede it.
 
     Nothing is added inside brackets or lists.
@@ -95,14 +99,14 @@ def additions(node: yaml.Node, tree: Tree) -> Iterator[tuple[int, str]]:
     line = first.line
     for name, wanted in tree.items():
         if _name(name) not in pairs:
-            yield line, block({name: wanted}, first.column)
+            yield line, block({name: wanted}, first.column, remark)
             continue
         value = pairs[_name(name)][1]
         line = _line_after(value)
         if not isinstance(wanted, str):
             if value.value == "":
-                yield line, block(wanted, first.column + 2)
-            yield from additions(value, wanted)
+                yield line, block(wanted, first.column + 2, remark)
+            yield from additions(value, wanted, remark)
 
 
 def _name(key: object) -> str:
