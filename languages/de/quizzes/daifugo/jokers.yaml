@@ -24,6 +24,8 @@ items:
     title: Sag, wofür er steht
     steps:
       2:
+        for: Ben 9H 10H JK=J
         say: Ben sagt seinen Joker als Buben an. Seine Straße reicht also von der Neun bis zum Buben.
       3:
+        for: Cat try JS QS KS
         say: Cats Straße müsste über diesem Buben anfangen.

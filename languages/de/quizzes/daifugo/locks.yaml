@@ -25,8 +25,11 @@ items:
     title: Die falsche Farbe
     steps:
       2:
+        for: Ben 9D
         say: Ben legt Karo auf Karo. Damit gilt in diesem Stich Farbzwang.
       3:
+        for: Cat try 2C
         say: Cats Zwei ist hoch genug, aber sie ist Kreuz.
       6:
+        for: Ben pass
         say: Ben passt. Der Stich geht an Ann, und der Farbzwang ist vorbei.

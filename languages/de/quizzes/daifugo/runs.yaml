@@ -24,10 +24,13 @@ items:
     title: Stufe um Stufe
     steps:
       1:
+        for: Ann 4S 5S 6S
         say: "Ann spielt eine Straße aus: drei Karten in Pik."
       2:
+        for: Ben try 5H 6H 7H
         say: Bens Straße endet höher, aber sie muss über Anns Sechs anfangen.
       4:
+        for: Cat 7D 8D 9D
         say: >-
           Cats Straße beginnt mit der Sieben. Auch eine Acht ist dabei, also wird abgeräumt, und Cat
           spielt aus.

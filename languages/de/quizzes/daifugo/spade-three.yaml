@@ -24,4 +24,5 @@ items:
     say: Ben rechnet damit, dass sein Joker ihm das Ausspiel holt und er dann fertig wird.
     steps:
       3:
+        for: Cat 3S
         say: Cat hat die Pik-Drei aufgehoben. Die schlägt den Joker und räumt den Tisch ab.

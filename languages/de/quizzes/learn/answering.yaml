@@ -26,10 +26,14 @@ items:
     title: Paar auf Paar
     steps:
       1:
+        for: Ann 9H 9S
         say: Ann spielt zwei Neunen aus. In diesem Stich werden also nur Paare gelegt.
       2:
+        for: Ben try 2H
         say: Ben versucht es mit seiner Zwei. Aber allein schlägt selbst die stärkste Karte kein Paar.
       3:
+        for: Ben JC JD
         say: Mit zwei Buben klappt es. Jetzt gilt es, die Buben zu schlagen.
       4:
+        for: Cat QC QH
         say: Cat hat drei Damen und legt nur die beiden, die sie braucht.

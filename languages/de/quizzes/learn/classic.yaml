@@ -34,6 +34,8 @@ items:
     say: Es ist die erste Runde. Ben hat die :cards[3C], also spielt er aus.
     steps:
       1:
+        for: Ben 5C 5D 5H 5S
         say: Ben behält die Drei und spielt vier Fünfen aus. In dieser Spielart bleiben sie auf dem Tisch.
       2:
+        for: Cat JC JD JH JS
         say: Deshalb kann Cat mit vier Buben überbieten.

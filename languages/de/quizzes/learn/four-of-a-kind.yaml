@@ -31,10 +31,14 @@ items:
     title: Zweimal hintereinander ausspielen
     steps:
       1:
+        for: Ann 8C 8D 8H 8S
         say: Anns vier Achten räumen den Tisch ab. Bens Buben kommen gar nicht zum Zug.
       2:
+        for: Ann 7H
         say: Ann spielt gleich wieder aus und ist auch ihre Sieben los.
       3:
+        for: Ben try JC JD JH JS
         say: Ben versucht es mit allen vier Buben, aber auf eine Einzelkarte gehört eine Einzelkarte.
       4:
+        for: Ben pass
         say: Ben passt. Er lässt seine Buben zusammen, bis er selbst ausspielen darf.

@@ -22,8 +22,11 @@ items:
     say: Auf dem Tisch liegt die :cards[table]. Ann braucht etwas Stärkeres.
     steps:
       1:
+        for: Ann 10H
         say: Anns Zehn schlägt die Sieben. Jetzt hat sie nur noch eine Karte.
       2:
+        for: Ben AS
         say: Ben legt gleich ein Ass. Jede stärkere Karte ist erlaubt.
       3:
+        for: Cat 2D
         say: Cats Zwei schlägt das Ass. Ihre Hand ist leer, also ist sie Präsident!

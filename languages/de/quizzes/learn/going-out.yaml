@@ -28,10 +28,13 @@ items:
     title: Das Ende einer Runde
     steps:
       1:
+        for: Ann AD
         say: >-
           Ann legt ihre letzte Karte und ist Präsident. Ihr Ass bleibt liegen und darf noch
           geschlagen werden.
       3:
+        for: Cat pass
         say: Auch Cat passt. Ann hat nichts mehr zum Ausspielen, also spielt Ben aus, der nach ihr sitzt.
       4:
+        for: Ben 9C 9H
         say: Ben wird fertig und ist Vizepräsident. Nur Cat hat noch Karten, also ist sie Tellerwäscher.

@@ -12,6 +12,7 @@ items:
     hint: Ausspielen darfst du eine Karte oder mehrere mit demselben Wert.
     answers:
       2:
+        for: 8C 8D
         explain: Du darfst einen Satz aufteilen. Die dritte Acht bleibt auf deiner Hand.
 
   lead-a-whole-set:
@@ -26,8 +27,11 @@ items:
     say: Der Tisch ist leer, und Ann spielt aus.
     steps:
       1:
+        for: Ann try pass
         say: Ann würde lieber abwarten, aber wer ausspielt, muss etwas legen.
       2:
+        for: Ann try 7H 8H
         say: Zweimal Herz ist kein Satz. Es zählt nur der Wert.
       3:
+        for: Ann 7C 7H
         say: Zwei Siebenen sind ein Satz. So ist Ann ihre schwächsten Karten auf einmal los.

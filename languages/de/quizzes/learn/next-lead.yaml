@@ -18,6 +18,7 @@ items:
     hint: Wie lange bist du raus, wenn du passt?
     answers:
       2:
+        for: turn Ben
         explain: Passen gilt für einen Stich. Das hier ist ein neuer, also ist Ben wieder dabei.
 
   winning-the-lead:
@@ -25,8 +26,11 @@ items:
     title: Ben holt sich das Ausspiel
     steps:
       2:
+        for: Ben AS
         say: Ben legt sein Ass. Er will ausspielen, um seine Siebenen loszuwerden.
       4:
+        for: Ann pass
         say: Auch Ann passt. Ben ist wieder an der Reihe und gewinnt damit den Stich.
       5:
+        for: Ben 7C 7D
         say: Ben fängt mit zwei Siebenen neu an. Cat und Ann sind wieder dabei.

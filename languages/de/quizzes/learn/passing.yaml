@@ -12,6 +12,7 @@ items:
     hint: "Frag dich zweierlei: Welche Karten sind höher, und musst du eine davon legen?"
     answers:
       2:
+        for: pass
         explain: Du musst nie überbieten, auch wenn du es könntest.
 
   past-the-passer:
@@ -23,8 +24,11 @@ items:
     title: Ben schaut zu
     steps:
       2:
+        for: Ben pass
         say: Ben könnte seine Zwei legen, aber er hebt sie auf und passt.
       3:
+        for: Cat JH
         say: Der Stich geht ohne ihn weiter. Cat legt einen Buben.
       4:
+        for: Ann KD
         say: Ann legt einen König. Ben kann es sich nicht mehr anders überlegen, also ist gleich Cat dran.

@@ -23,8 +23,11 @@ items:
     say: Ann ist Präsident, Cat ist Tellerwäscher. Bei drei Spielern tauscht Ben nicht mit.
     steps:
       1:
+        for: Cat give AD 2H
         say: "Cat gibt ihre beiden besten Karten ab: :cards[play]."
       2:
+        for: Ann give 7C 8D
         say: Ann darf zurückgeben, was sie will, und wählt ihre beiden schwächsten Karten.
       3:
+        for: Cat 7C 7H
         say: Der Tellerwäscher spielt aus. Immerhin hat Cat durch die Sieben jetzt ein Paar!

@@ -36,10 +36,14 @@ items:
     say: Anns niedrige Karten sehen hoffnungslos aus, Bens Karten unschlagbar.
     steps:
       1:
+        for: Ann 5C 5D 5H 5S
         say: Revolution! Vier Fünfen räumen den Tisch ab und drehen die Rangfolge um.
       3:
+        for: Ben try 2C
         say: Ben greift zu einer Zwei, aber die ist jetzt die schwächste Karte von allen.
       5:
+        for: Cat 6D
         say: Cats Sechs ist niedriger als die Neun und schlägt sie deshalb.
       6:
+        for: Ann 3D
         say: Anns Drei ist jetzt die stärkste Karte. Ann ist Präsident.

@@ -38,6 +38,7 @@ items:
     prompt: Ein Pokerspieler spielt aus. Was davon ist erlaubt?
     answers:
       4:
+        for: KS KS
         explain: In zwei Decks gibt es jede Karte doppelt, und Zwillinge sind ein Paar wie jedes andere.
     explain: Straßen und zwei Paare zählen hier nichts. Ein Zug besteht immer aus nur einem Wert.
 

@@ -21,6 +21,7 @@ items:
     prompt: An diesem Tisch gilt „8 lässt aussetzen“, und Ben legt zwei davon. Was gilt jetzt?
     answers:
       1:
+        for: skipped Cat
         explain: Nur eine einzeln gelegte Acht lässt aussetzen.
 
   out-on-a-skip:

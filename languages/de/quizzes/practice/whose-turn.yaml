@@ -30,6 +30,7 @@ items:
     hint: Wie viele Karten hat Ben selbst gelegt?
     answers:
       1:
+        for: cleared true
         explain: Zwei Paare nacheinander sind kein Vierling. Alle vier Karten müssen in einem Zug kommen.
 
   out-on-four:
@@ -41,10 +42,12 @@ items:
     prompt: Cat hat früh gepasst. Dann ist Ben mit einem Ass fertig geworden, und Ann passt. Wer spielt aus?
     answers:
       1:
+        for: leads Ann
         explain: >-
           Ann war am längsten dabei, aber das Ausspiel geht an den Nächsten nach Ben, der noch
           Karten hat.
       3:
+        for: leads Cat
         explain: Cat sitzt nach Ben. Dass sie gepasst hat, galt nur für den alten Stich.
 
   last-card-beaten:

@@ -46,6 +46,7 @@ items:
     title: Ben steigt wieder ein
     steps:
       5:
+        for: Ben AC
         say: Seit Cats Neun zählt Bens Passen nicht mehr, also darf er sein Ass legen.
 
   house-jokers:
@@ -53,6 +54,7 @@ items:
     title: Ein Joker macht ein Paar
     steps:
       2:
+        for: Ben QC JK
         say: Bens Joker ersetzt eine Dame. Das sind also zwei Damen.
 
   house-clear-rank:
@@ -60,6 +62,7 @@ items:
     title: Eine Acht beendet den Stich
     steps:
       3:
+        for: Ben 4C
         say: Ben spielt gleich wieder aus. Cat kam gar nicht dazu, seine Acht zu schlagen.
 
   house-trump-rank:

@@ -76,4 +76,5 @@ items:
     title: Ann wird mit einem Ass fertig
     steps:
       4:
+        for: Ben 7C
         say: Ben spielt aus. Dass er auf das Ass gepasst hat, spielt keine Rolle.

@@ -26,8 +26,10 @@ items:
     title: Ein Stich von Anfang bis Ende
     steps:
       2:
+        for: Ben pass
         say: Ben könnte seine Damen legen, hebt sie aber auf. Für diesen Stich ist er raus.
       4:
+        for: Ann KC KD
         say: Ann geht höher. Ben hat gepasst, also ist gleich Cat dran.
 
   rule-swap:
@@ -36,4 +38,5 @@ items:
     say: Ann ist Präsident, Cat ist Tellerwäscher. Wir zeigen aus jeder Hand nur ein paar Karten.
     steps:
       3:
+        for: Cat 7C
         say: Cat ist Letzte geworden, also spielt sie aus.

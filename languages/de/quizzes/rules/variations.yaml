@@ -34,6 +34,7 @@ items:
     title: Eine Revolution
     steps:
       5:
+        for: Cat 3D
         say: Cat legt eine Drei, und die ist jetzt der stärkste Wert von allen.
 
   rule-leader-passes:
@@ -45,6 +46,7 @@ items:
     title: Gleichstand lässt aussetzen, gewinnt aber nicht
     steps:
       3:
+        for: Dan pass
         say: >-
           Dan passt, und Ann ist wieder an der Reihe. Ben hat mit ihrer Neun nur gleichgezogen, also
           gewinnt sie den Stich.
@@ -54,4 +56,5 @@ items:
     title: Aussetzen ist nicht passen
     steps:
       4:
+        for: Ben KS
         say: Ben hat nur einmal ausgesetzt. Gepasst hat er nicht, also darf er seinen König legen.

@@ -28,6 +28,7 @@ items:
     title: Aussetzen und einwerfen
     steps:
       3:
+        for: Cat 5D 5S
         say: >-
           Cat musste aussetzen, aber sie hat die letzten beiden Fünfen. Sie wirft sie ein, räumt ab
           und spielt aus.

@@ -7,10 +7,12 @@ items:
     say: Alle Asse und Zweien sind weg. Ann hat mitgezählt und weiß, dass ihr König nicht zu schlagen ist.
     steps:
       1:
+        for: Ann KH
         say: >-
           Sie spielt zuerst den König aus. Hätte sie die Acht ausgespielt, wäre Ben mit seiner Dame
           fertig geworden.
       4:
+        for: Ann 8C
         say: Sie darf wieder ausspielen und wird mit der Acht fertig.
 
   strategy-count-the-queen:

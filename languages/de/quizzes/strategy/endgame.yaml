@@ -7,12 +7,16 @@ items:
     say: Ann hat eine Zwei und muss noch zweimal schwache Karten loswerden.
     steps:
       3:
+        for: Ann JC
         say: Fürs Erste reicht der Bube. Die Zwei kann warten.
       4:
+        for: Ben QD
         say: Ben hat nur noch ein Paar. Gewinnt er diesen Stich, wird er fertig.
       6:
+        for: Ann 2S
         say: Auf diesen Stich kommt es an, also opfert Ann ihre Zwei.
       8:
+        for: Ann 7C 7D
         say: Sie spielt aus und wird mit ihren Siebenen als Erste fertig.
 
   strategy-end-sure-way-out:

@@ -7,8 +7,10 @@ items:
     say: Ann spielt aus. Ihre Drei kann nichts überbieten, also ist das die einzige Gelegenheit, sie zu legen.
     steps:
       4:
+        for: Ann 2S
         say: Ann ist wieder dran, und ihre Zwei holt den Stich.
       7:
+        for: Ann 9D 9H
         say: >-
           Sie ist fertig. Hätte sie zuerst die Zwei ausgespielt, hätte sie das Ausspiel abgeben
           müssen und noch eine Karte gehabt.

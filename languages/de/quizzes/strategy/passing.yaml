@@ -7,10 +7,13 @@ items:
     say: Ann hat eine gute Karte, aber die Zwei und das Ass sind noch im Spiel.
     steps:
       3:
+        for: Ann pass
         say: Ihr König würde nur geschlagen, also lässt Ann die anderen kämpfen.
       8:
+        for: Ann KS
         say: Jetzt kann nichts mehr den König schlagen.
       11:
+        for: Ann 4C 4D
         say: Er hat ihr das Ausspiel gebracht, und sie ist als Erste fertig.
 
   strategy-pass-keep-the-ace:

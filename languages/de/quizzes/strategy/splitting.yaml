@@ -9,10 +9,13 @@ items:
       loswerden.
     steps:
       2:
+        for: Ann 2C
         say: Also legt sie nur eine.
       8:
+        for: Ann 2S
         say: Die andere holt ihr ein zweites Ausspiel.
       11:
+        for: Ann 4C 4D
         say: Die Vieren sind zusammengeblieben und gehen in einem Zug weg.
 
   strategy-split-keep-them-whole:

@@ -7,8 +7,10 @@ items:
     say: Ann ist Präsident. Ihre einzelne Sieben und ihre Acht bräuchten je ein eigenes Ausspiel.
     steps:
       2:
+        for: Ann give 7C 8D
         say: Ann gibt ihre beiden schwächsten Einzelkarten zurück. Jetzt hat sie nichts mehr unter dem König.
       10:
+        for: Ann KH KS
         say: Drei Züge, und Ann ist wieder Präsident.
 
   strategy-swap-lone-cards:

@@ -58,6 +58,7 @@ items:
     title: Ben kann seine Zwei nicht aufheben
     steps:
       4:
+        for: Cat pass
         say: Cat kann nicht überbieten, also darf sie passen.
 
   more-own-cards:
@@ -69,4 +70,5 @@ items:
     title: Keine zweite Chance für das Ass
     steps:
       3:
+        for: Cat JH
         say: Alle waren einmal dran, also gewinnt Cats Bube. Ann kommt nicht mehr dazu, ihr Ass zu legen.

@@ -50,8 +50,11 @@ items:
     say: Hier bringen die ersten drei Plätze 30, 20 und 10 Punkte.
     steps:
       1:
+        for: Ann 5D
         say: Ann ist als Erste fertig und bekommt 30 Punkte.
       2:
+        for: Ben 9S
         say: Ben ist Zweiter und bekommt 20.
       3:
+        for: Cat KH
         say: Cat bekommt 10, und Dan geht leer aus.

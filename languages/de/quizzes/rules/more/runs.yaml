@@ -37,8 +37,10 @@ items:
     title: Ein Joker in der Lücke und einer am Ende
     steps:
       1:
+        for: Ann 5H JK 7H
         say: Anns Joker füllt als Sechs die Lücke.
       2:
+        for: Ben 9S 10S JK
         say: Ben sagt nicht, wofür sein Joker steht. Also kommt er ans starke Ende, über die Zehn.
 
   more-run-revolution:
@@ -46,6 +48,7 @@ items:
     title: Fünf in einer Reihe
     steps:
       2:
+        for: Ben 4D 5D 6D 7D 8D
         say: >-
           Jetzt gewinnt Bens niedrigere Straße. Auch sie hat fünf Karten und dreht die Rangfolge
           deshalb zurück.

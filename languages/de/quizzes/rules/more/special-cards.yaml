@@ -61,6 +61,7 @@ items:
     say: Hier dürfen Siebenen auf jeden Satz mit gleich vielen Karten.
     steps:
       3:
+        for: Cat 9D
         say: Das Ass zählt nicht mehr. Cat muss nur die Sieben schlagen.
 
   more-one-more:
@@ -69,6 +70,7 @@ items:
     say: Hier dürfen Zweien auch auf einen Satz, der eine Karte mehr hat.
     steps:
       3:
+        for: Cat try KC KH
         say: Cats Könige kommen zu spät. Zu schlagen ist jetzt eine einzelne Zwei.
 
   more-anything:
@@ -77,6 +79,7 @@ items:
     say: Hier dürfen Zehnen auf alles.
     steps:
       3:
+        for: Cat JH
         say: Diese Zehn räumt nicht ab, also kann Cat sie mit einem Buben schlagen.
 
   more-clears:
@@ -90,6 +93,7 @@ items:
     say: Hier lassen Vieren den Nächsten aussetzen.
     steps:
       4:
+        for: Ben KD
         say: Ben hat nur einmal ausgesetzt, also darf er jetzt legen.
 
   more-flips:
@@ -103,6 +107,7 @@ items:
     say: Hier löst der :cards[KH] eine Revolution aus.
     steps:
       6:
+        for: Cat try 2C
         say: Das ist ein neuer Stich, aber die Rangfolge ist immer noch umgedreht.
 
   more-turns:

@@ -40,6 +40,7 @@ items:
     say: Ann ist Präsident, Cat ist Letzte geworden. Du siehst ein paar ihrer Karten.
     steps:
       2:
+        for: Ann give 4C 6H
         say: >-
           Ann hat jetzt drei Zehnen, und die sind ihr lieber als ein König. Sie gibt zwei beliebige
           Karten zurück.
@@ -50,6 +51,7 @@ items:
     say: Ann ist Präsident, Cat ist Letzte geworden. Du siehst ein paar ihrer Karten.
     steps:
       2:
+        for: Ann give 4D 4S
         say: Ann wäre lieber ihre beiden Einzelkarten los, aber die Vieren sind ihre schwächsten Karten.
 
   more-big-swap:
@@ -63,4 +65,5 @@ items:
     say: Ann ist Präsident, Cat ist Letzte geworden. Du siehst ein paar ihrer Karten.
     steps:
       2:
+        for: Ann give 5H 6S
         say: Ann behält die :cards[3C] und spielt deshalb als Erste aus.
