@@ -208,6 +208,36 @@ def test_edits_dropped_by_start_from_can_be_brought_back(visit, sample):
     assert save_rules(page)["saved"] == [MINE | {"rules": RULES | {"notes": "Tea"}}]
 
 
+def test_unsaved_edits_are_offered_at_each_new_visit_until_they_are_taken(visit, sample):
+    page = opened(visit, sample, "Our own customs", is_mobile=True, has_touch=True)
+    editor, note = page.url, page.get_by_label("Note 1", exact=True)
+    note.fill("Tea")
+    for _ in range(2):
+        page.goto(sample.url)
+        page.goto(editor)
+        page.wait_for_selector("pr-editor[data-ready]")
+        expect(note).to_have_value("")
+    press(page, "Bring them back")
+    assert save_rules(page)["saved"] == [MINE | {"rules": RULES | {"notes": "Tea"}}]
+    expect(page.locator("[data-notice]")).to_contain_text("Mine")
+    page.goto(sample.url)
+    page.goto(editor)
+    page.wait_for_selector("pr-editor[data-ready]")
+    expect(page.locator("[data-notice]")).to_be_hidden()
+
+
+def test_bringing_edits_back_does_not_lose_newer_ones(visit, sample):
+    page = opened(visit, sample, "Our own customs")
+    note = page.get_by_label("Note 1", exact=True)
+    note.fill("Tea")
+    page.get_by_label("Start from").select_option("Party")
+    expect(note).to_have_value("")
+    note.fill("Cake")
+    for text in "Tea", "Cake":
+        press(page, "Bring them back")
+        expect(note).to_have_value(text)
+
+
 def test_stored_rules_that_cannot_be_read_are_kept_and_the_form_still_works(visit, sample):
     later = {"name": "Later", "rules": {"preset": "martian"}}
     page = opened(visit, sample, mine=later)

@@ -25,10 +25,18 @@ import { saveAndUse, use } from "./using.js";
  * @property {NamedRules} set
  * @property {string} [id] If it is one of the visitor's own, which saving under its name replaces.
  * @property {Values} values
+ * @typedef {{origin: Origin, edits: Values}} Work The form at one moment.
  */
 
 /** @param {NamedRules} set */
 const idIfSaved = (set) => savedId(house.read().saved, set);
+
+/** @param {Work} work The names of the fields that were changed. */
+const changesIn = ({ origin, edits }) =>
+  Object.keys(edits).filter((name) => edits[name] !== (origin.values[name] ?? edits[name]));
+
+/** @param {Work | null} work */
+const changesRules = (work) => Boolean(work && changesIn(work).some((name) => name !== "name"));
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -38,25 +46,21 @@ export default async function mount(widget) {
   const fields = new RulesForm(widget, answers, () => draft());
   const steadily = steadying(form);
   const { nameBox } = fields;
-  const [menu, { left, keep }] = [new RulesMenu(widget, "base"), place("editor")];
+  const [menu, { earlier, left, keep }] = [new RulesMenu(widget, "base"), place("editor")];
+  /** Changes that left the form unsaved. They are offered back until the form is next saved. */
+  const dropped = place("editor-dropped");
   /** @type {Origin} */
   let origin = { set: chosen(), values: {} };
   /** Counts of what has been asked for, so that a late reply can tell that it is late. */
   const asked = { loads: 0, drafts: 0, saves: 0 };
 
   const isRenamed = () => nameBox.value !== origin.values.name;
-  const edits = () =>
-    Object.entries(fields.values).filter(([name, text]) => text !== (origin.values[name] ?? text));
-  const isEdited = () => edits().length > 0;
+  /** @returns {Work} */
+  const work = () => ({ origin: { ...origin, set: storable(origin.set) }, edits: fields.values });
+  const isEdited = () => changesIn(work()).length > 0;
   const keepEdits = () =>
     keep(
-      isEdited() || !sameSet(origin.set, chosen())
-        ? {
-            origin: { ...origin, set: storable(origin.set) },
-            edits: fields.values,
-            link: linked("rules"),
-          }
-        : null,
+      isEdited() || !sameSet(origin.set, chosen()) ? { ...work(), link: linked("rules") } : null,
     );
   const mayDropEdits = () => !isEdited() || confirm(say("script-editor-confirm-drop"));
 
@@ -126,18 +130,29 @@ export default async function mount(widget) {
     });
   }
 
+  /** @param {Work} kept */
+  function resume(kept) {
+    origin = kept.origin;
+    fill(kept.edits);
+    return followSaved();
+  }
+
+  /** @param {Work} lost Bringing it back offers in turn whatever changes it replaces. */
+  function offerBack(lost) {
+    dropped.keep(lost);
+    const undo = () => {
+      dropped.keep(null);
+      notice(widget);
+      if (changesRules(work())) offerBack(work());
+      menu.select.focus();
+      resume(lost);
+    };
+    notice(widget, say("script-editor-dropped"), " ", button(say("script-editor-undrop"), undo));
+  }
+
   /** @param {NamedRules} set A slip of the thumb in that menu mustn't cost ten typed notes. */
   function startFrom(set) {
-    const [before, values] = [origin, fields.values];
-    const undo = () => {
-      origin = before;
-      notice(widget);
-      menu.select.focus();
-      fill(values);
-      followSaved();
-    };
-    if (edits().some(([name]) => name !== "name"))
-      notice(widget, say("script-editor-dropped"), " ", button(say("script-editor-undrop"), undo));
+    if (changesRules(work())) offerBack(work());
     return load(set, { typed: isRenamed() });
   }
 
@@ -154,6 +169,7 @@ export default async function mount(widget) {
     if (turn !== asked.saves) return;
     const movedOn = origin !== from || fields.changedSince(since).length > 0;
     if (!made) return fields.goToFault();
+    dropped.keep(null);
     const { set, id } = from;
     const own = id && !renamed ? { ...made, number: set.number } : made;
     const replaces = id && (!renamed || sameTitle(made, set)) ? { ...set, id } : undefined;
@@ -220,10 +236,11 @@ export default async function mount(widget) {
   ignoreDoubleTaps(widget);
   onLink(["rules"], () => linked("rules") !== null && openLink(mayDropEdits()));
 
-  if (left?.link === linked("rules")) {
-    origin = left.origin;
-    fill(left.edits);
-    await followSaved();
+  const resumes = left?.link === linked("rules");
+  const lost = !resumes && changesRules(earlier) ? earlier : dropped.earlier;
+  if (lost) offerBack(lost);
+  if (resumes) {
+    await resume(left);
     openLink(false);
   } else {
     // Only the engine reads a link, and other rules must not stand in for it meanwhile.
