@@ -170,8 +170,42 @@ def test_a_lock_is_asked_about_linked_and_kept_without_the_engine(visit, site):
     choose(page, "Daifugō")
     expect(verdict).to_contain_text(locked)
     keys(page, "play", "K", 2)
+    still_locked = "✓ Allowed if the play has the locked suits. Two kings"
+    expect(verdict).to_contain_text(still_locked)
+    press(page, "Send this ruling")
+    theirs = opened(visit, site, "#" + shared_link(page).split("#")[1])[1]
+    expect(theirs).to_contain_text(still_locked)
+    keys(page, "table", "10", 2)
     expect(verdict).to_contain_text("if the trick is not locked")
     assert not [path for path in site.served if "pyodide" in path]
+
+
+def see_through_sevens(visit, site):
+    rules = {"preset": "classic", "powers": "7 same-size covers"}
+    link = pack(CASE | {"rules": rules, "quick": "7x2.8x2.0"})
+    return opened(visit, site, f"#ruling={link}", is_mobile=True, has_touch=True)
+
+
+def test_what_was_said_of_the_table_lasts_as_long_as_the_table(visit, site):
+    page, verdict = see_through_sevens(visit, site)
+    answer(page, "cover another rank", "4")
+    keys(page, "play", "5", 2)
+    expect(verdict).to_contain_text("✓ Allowed. Two fives beat two sevens (as two fours).")
+    keys(page, "table", "7", 1)
+    keys(page, "play", "5", 1)
+    expect(verdict).to_contain_text("Not allowed if the cards on the table cover nothing")
+
+
+def test_the_verdict_never_comes_between_a_question_and_its_choices(visit, site):
+    page, verdict = see_through_sevens(visit, site)
+    question = page.get_by_role("radiogroup", name="cover another rank")
+    said, asked = verdict.bounding_box(), question.bounding_box()
+    assert said["y"] + said["height"] <= asked["y"]
+    question.scroll_into_view_if_needed()
+    before = question.bounding_box()["y"]
+    question.get_by_role("radio", name="K", exact=True).tap()
+    expect(verdict).to_contain_text("as two kings")
+    assert question.bounding_box()["y"] == pytest.approx(before, abs=1)
 
 
 def test_the_spade_three_and_jumping_in_are_one_more_tap(visit, site):

@@ -31,7 +31,7 @@ def ruled(rules: Rules, found: Finding, stated: tuple[Move, Move], **names: Word
         names["play"] = move_name(form, True)
     if ruling.refusal == "mixed-ranks" and (play.rank or "mixed" in facts):
         names["play"] = Message("these-cards")
-    if "beneath" in facts:
+    if facts.get("beneath", table.rank) != table.rank:
         counted = set_name(facts["beneath"], table.size)
         names["table"] = Message("covering", play=names["table"], counted=counted)
     why = verdict(rules, ruling, trick, table, play, (), **names, suits=Message("other-suits"))

@@ -91,7 +91,7 @@ class Book:
         alike = (
             *(ruling.refusal, ruling.rule, bool(ruling.effects.overrides), deeds, hearing.doubt),
             *(play.size, play.jokers, table.size, play.rank == table.rank, trick.reversed),
-            *(facts.get("cards"), facts.get("beneath")),
+            *(facts.get("cards"), facts.get("beneath"), facts.get("beneath") == table.rank),
         )
         if alike not in self._numbers:
             why = words.ruled(self.rules, found, (table, play), **self.names)

@@ -143,6 +143,11 @@ def test_a_cover_is_answered_by_the_rank_beneath_it():
     assert (asked, found["said"]) == (["beneath"], "A nine is weaker than a three (as a king).")
 
 
+def test_a_cover_on_its_own_rank_is_named_once():
+    _, found = answered(heard(red_threes(), "3x1", "9x1"), {"beneath": "3"})
+    assert found["said"] == "A nine beats a three."
+
+
 def red_threes(**options):
     return Rules.preset("classic", powers="3H 3D same-size covers", **options)
 

@@ -136,7 +136,7 @@ fact-same = Hat der Zug dieselben Farben wie die Karten auf dem Tisch?
 script-referee-allowed-if = ✓ Erlaubt, wenn { $facts }.
 script-referee-refused-if = ✗ Nicht erlaubt, wenn { $facts }.
 script-referee-given = Dabei gilt, dass { $facts }.
-script-referee-may-do-more = Was der Zug dann bewirkt, hängt von den Antworten oben ab.
+script-referee-may-do-more = Was der Zug dann bewirkt, hängt von den Antworten unten ab.
 script-referee-open-elsewhere = Farben oder frühere Züge entscheiden bei: { $presets }.
 script-referee-pick-run = Tippe jeden Wert der Straße an.
 

@@ -141,7 +141,7 @@ fact-same = Does the play have the same suits as the table?
 script-referee-allowed-if = ✓ Allowed if { $facts }.
 script-referee-refused-if = ✗ Not allowed if { $facts }.
 script-referee-given = Here { $facts }.
-script-referee-may-do-more = What it then does depends on the answers above.
+script-referee-may-do-more = What it then does depends on the answers below.
 script-referee-open-elsewhere = Suits or earlier plays decide it under: { $presets }.
 script-referee-pick-run = Tap each rank in the run.
 

@@ -131,7 +131,7 @@ fact-same = Le coup a-t-il les mêmes couleurs que la table ?
 script-referee-allowed-if = ✓ Permis si { $facts }.
 script-referee-refused-if = ✗ Interdit si { $facts }.
 script-referee-given = Ici, { $facts }.
-script-referee-may-do-more = Son effet dépend ensuite des réponses ci-dessus.
+script-referee-may-do-more = Son effet dépend ensuite des réponses ci-dessous.
 script-referee-open-elsewhere =
     Les couleurs ou les coups précédents en décident avec ces variantes : { $presets }.
 script-referee-pick-run = Touche chaque valeur de la suite.

@@ -64,7 +64,6 @@ def shell() -> Html:
         _picker("table", Message("ask-table")),
         tick("reversed", Message("ask-reversed")),
         _picker("play", Message("ask-play")),
-        h("div.stack", data_part="facts"),
         data_mode="quick",
     )
     movers = {"": Message("ask-whoever")} | {str(n): name for n, name in enumerate(STAND_INS)}

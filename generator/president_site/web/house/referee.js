@@ -11,7 +11,17 @@ import { say } from "../common/words.js";
 import { presetIndex, RulesMenu } from "./menu.js";
 import { Picker } from "./picker.js";
 import { titleOf } from "./rules.js";
-import { factsOf, lookUp, read, readDispute, ruling, showQuestions, spelled } from "./verdicts.js";
+import { steadying } from "./steady.js";
+import {
+  factsOf,
+  lookUp,
+  questionRows,
+  read,
+  readDispute,
+  ruling,
+  spelled,
+  stillTrue,
+} from "./verdicts.js";
 
 /**
  * @typedef {import("./verdicts.js").Dispute} Dispute
@@ -37,7 +47,8 @@ export default async function mount(widget) {
     "players",
     "seat",
   ].map((name) => inputs(widget, `[name=${name}]`)[0]);
-  const questions = part(widget, "facts");
+  const questions = make("div.stack");
+  const steadily = steadying(widget, questions);
   const [output, { left, keep }] = [part(widget, "ruling"), place("referee")];
   const menu = new RulesMenu(widget).follow(
     () => act(() => useRules(dispute()).then(() => draw())),
@@ -90,7 +101,6 @@ export default async function mount(widget) {
 
   function withdraw() {
     output.replaceChildren();
-    showQuestions(questions, []);
     action(widget, "share").hidden = true;
   }
 
@@ -126,10 +136,17 @@ export default async function mount(widget) {
   async function drawQuick() {
     const found = await find(false);
     counted = found ? factsOf(found) : {};
-    showQuestions(questions, found?.points ?? []);
     const others = presets.map((preset) => lookUp(preset, dispute()));
     const prompt = table.complete && play.complete ? "" : make("p", say("script-referee-pick-run"));
-    output.replaceChildren(...(found ? ruling(titleOf(menu.picked), found, others) : [prompt]));
+    const [verdict, ...grounds] = found ? ruling(titleOf(menu.picked), found, others) : [prompt];
+    const [focused] = inputs(questions, ":focus");
+    steadily(() => {
+      questions.replaceChildren(...questionRows(found?.points ?? []));
+      // The verdict floats over whatever comes before it, so its questions come after.
+      output.replaceChildren(verdict, found?.points.length ? questions : "", ...grounds);
+    });
+    if (focused)
+      inputs(questions, `[name=${focused.name}]:checked`)[0]?.focus({ preventScroll: true });
     return Boolean(found);
   }
 
@@ -249,10 +266,11 @@ export default async function mount(widget) {
 
   widget.addEventListener("change", ({ target }) => {
     if (target === menu.select) return;
-    const { name, value } = /** @type {HTMLInputElement} */ (target);
+    const input = /** @type {HTMLInputElement} */ (target);
     if (mode === "moves") return target === players ? act(draw) : offerMoves();
-    // An answer was about the cards that were picked when it was given.
-    facts = questions.contains(/** @type {Node} */ (target)) ? { ...facts, [name]: value } : {};
+    if (questions.contains(input)) facts = { ...facts, [input.name]: input.value };
+    else if (input !== reversed)
+      facts = stillTrue(facts, input.closest("[data-picker=play]") ? "table" : "play");
     return act(draw);
   });
   onActions(widget, {

@@ -1,6 +1,6 @@
 // "Does this beat that?" is read from rulings that the engine has made: at the build, or just now.
 
-import { drawn, inputs, make } from "../common/dom.js";
+import { drawn, make } from "../common/dom.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
 import { key } from "./picker.js";
@@ -11,11 +11,21 @@ import { key } from "./picker.js";
  * @typedef {import("./picker.js").Play} Play
  * @typedef {Heard & {keys: import("../types/calls.js").Keys, plays: string[], grids: string[][], gaps: [string, string[]][]}} Verdicts
  * @typedef {[table: Play, play: Play, reversed: boolean, facts: Record<string, string>]} Dispute
- * @typedef {{question: Asked, answer: Asked["answers"][number], given: boolean}} Point
+ * @typedef {{question: Asked, answer: Asked["answers"][number], given: boolean, told?: string}} Point
  * @typedef {{legal: boolean | null, said: string, does: string, rules: string[], points: Point[]}} Found
  */
 
 const FIRST_LETTER = "A".charCodeAt(0);
+/** The facts that are about one picker's cards alone. The rest are about both. */
+const ABOUT = { table: ["beneath", "bound", "series", "lock"], play: ["cards", "mixed", "joker"] };
+
+/** @type {(facts: Dispute[3], same: "table" | "play") => Dispute[3]} Once the other has changed. */
+export function stillTrue(facts, same) {
+  const kept = Object.fromEntries(Object.entries(facts).filter(([it]) => ABOUT[same].includes(it)));
+  // The trick is still locked, but nobody has said whether the new play has its suits.
+  if (kept.lock && kept.lock !== "no") kept.lock = "yes";
+  return kept;
+}
 
 /** @param {Dispute} dispute As links have it: "9x2.Jx2.0", and then any facts, as ".lock-fits". */
 export const spelled = ([table, play, reversed, facts]) =>
@@ -37,7 +47,8 @@ export function readDispute(text) {
 }
 
 /**
- * Follows the questions to a ruling. One that has no answer yet takes its first.
+ * Follows the questions to a ruling. One that has no answer yet takes its first, except that a
+ * trick known to be locked takes the play to follow suit.
  * @param {Heard} heard
  * @param {Dispute[3]} facts
  * @param {(gap: number) => string} named
@@ -49,8 +60,14 @@ export function read({ entries, rules }, facts, start = entries.length - 1, name
   while ("fact" in entry) {
     const { fact, answers } = entry;
     const given = answers.find(([value]) => value === facts[fact]);
-    points.push({ question: entry, answer: given ?? answers[0], given: Boolean(given) });
-    entry = entries[(given ?? answers[0])[3]];
+    const locked = fact === "lock" && facts.lock === "yes";
+    const assumed = locked
+      ? (answers.find(([value]) => value === "fits") ?? answers[1])
+      : undefined;
+    const answer = given ?? assumed ?? answers[0];
+    const told = given || assumed ? facts[fact] : undefined;
+    points.push({ question: entry, answer, given: Boolean(given), told });
+    entry = entries[answer[3]];
   }
   const asked = points.filter((it) => !plain(it)).map((it) => it.question);
   const topics = new Set([entry, ...asked].flatMap((it) => it.rules));
@@ -74,7 +91,7 @@ export function lookUp(verdicts, [table, play, reversed, facts]) {
 
 /** @param {Found} found The answers that led to it. */
 export const factsOf = ({ points }) =>
-  Object.fromEntries(points.filter((it) => it.given).map((it) => [it.question.fact, it.answer[0]]));
+  Object.fromEntries(points.flatMap(({ question, told }) => (told ? [[question.fact, told]] : [])));
 
 /** @param {Point} point That a play is made in turn goes without saying. */
 const plain = ({ question, answer }) => question.fact === "mover" && answer[0] === "no";
@@ -88,13 +105,9 @@ const clauses = (points) =>
     .map((point) => point.answer[2])
     .reduce((first, second) => say("list-and", { first, second }));
 
-/**
- * Draws the questions, and leaves the keyboard where it was.
- * @type {(box: HTMLElement, points: Point[]) => void}
- */
-export function showQuestions(box, points) {
-  const [focused] = inputs(box, ":focus");
-  const rows = points.map((point) => {
+/** @param {Point[]} points */
+export const questionRows = (points) =>
+  points.map((point) => {
     const { fact, asks, answers } = point.question;
     const picked = (point.given || plain(point)) && point.answer[0];
     const keys = answers.map(([value, label]) =>
@@ -103,10 +116,6 @@ export function showQuestions(box, points) {
     const row = make("div.picker", make("b", asks), make("div.keys.worded", ...keys));
     return Object.assign(row, { role: "radiogroup", ariaLabel: asks });
   });
-  box.replaceChildren(...rows);
-  box.hidden = !rows.length;
-  if (focused) inputs(box, `[name=${focused.name}]:checked`)[0]?.focus({ preventScroll: true });
-}
 
 /**
  * @param {string} name Of the rules.
