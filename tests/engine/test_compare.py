@@ -186,12 +186,33 @@ def test_the_suit_lock_is_not_shown_by_a_play_that_the_equal_rank_rule_refuses()
     assert allowed.startswith("Allowed") and "locked to clubs" in refused
 
 
-def test_where_another_rule_gets_in_the_way_each_result_says_what_this_one_does():
-    party, daifugo = results(
-        Rules.preset("party"), Rules.preset("daifugo"), "completing_four_clears"
-    )
-    assert "clears the table" in party and "With only this rule changed: Allowed." in party
-    assert daifugo.startswith("Here other rules decide it anyway. Not allowed.")
+def test_a_table_where_the_rule_has_no_part_says_why():
+    found = evidence(Rules.preset("party"), Rules.preset("daifugo"))
+    said = {name: [*map(str, each.results)] for name, each in found.items() if each}
+    assert said["jokers"] == ["There are no jokers here.", "Allowed."]
+    assert said["powers"] == [
+        "There are no jokers here.",
+        "Allowed. The three of spades clears the table. Ben leads next.",
+    ]
+    assert said["run_overlap"][0] == "There are no runs here."
+    assert said["completing_four_clears"][1].startswith("Another rule decides this here. Not")
+    assert all(each.lower().count("allowed") <= 1 for both in said.values() for each in both)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "name"),
+    [
+        (Rules.preset("party"), Rules.preset("daifugo"), "trump_rank"),
+        (CLASSIC.but(trump_rank="2"), CLASSIC, "trump_rank"),
+        (CLASSIC.but(trump_rank="7"), CLASSIC, "trump_rank"),
+        (CLASSIC.but(powers="10 anything clears"), CLASSIC, "powers"),
+    ],
+)
+def test_a_card_that_beats_anything_is_shown_beating_something(first, second, name):
+    assert [each.partition(".")[0] for each in results(first, second, name)] == [
+        "Allowed",
+        "Not allowed",
+    ]
 
 
 def with_only_that_changed(rules, other, difference):
@@ -223,15 +244,13 @@ def check_each_position_turns_on_its_own_rule(first, second):
         turns = [now.noticed != then.noticed for now, then in zip(real, changed, strict=True)]
         assert any(turns), each.option
         for side, said in enumerate(map(str, each.evidence.results)):
-            if "other rules decide it" in said:
+            assert said.endswith(str(real[side].words)), each.option
+            if "Another rule decides" in said:
                 assert not turns[side], each.option
-            elif "only this rule changed" in said:
-                assert turns[side] and said.endswith(str(changed[side].words)), each.option
-            elif turns[side]:
+            elif not (turns[side] or real[side].obstacle):
                 # Nothing is said of other rules, so this one must account for all that is shown.
-                other = real[1 - side]
-                assert changed[side].noticed == other.noticed, each.option
-                assert changed[side].refused_by == other.refused_by, each.option
+                assert changed[1 - side].noticed == real[side].noticed, each.option
+                assert changed[1 - side].refused_by == real[side].refused_by, each.option
 
 
 @pytest.mark.parametrize("first", list(PRESETS)[:-1])

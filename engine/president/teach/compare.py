@@ -1,15 +1,16 @@
 """How two sets of rules differ, each difference shown by a small position."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from president.rules.options import OPTIONS
 from president.rules.powers import Power
 from president.rules.ruleset import Rules
+from president.rules.titles import Title, title_name
 from president.rules.wording import option_brief, power_sentence
 from president.teach.credit import Evidence
 from president.teach.evidence import of_option, of_powers
-from president.text.message import Message, Words
+from president.text.message import Message, Words, series
 
 
 class Difference(NamedTuple):
@@ -36,6 +37,9 @@ def _in_option(name: str, first: Rules, second: Rules) -> Difference:
     def value(rules: Rules) -> Sequence[Words]:
         if name == "notes" and rules.notes:
             return rules.notes
+        if name == "titles" and isinstance(last := rules.titles, str):
+            used = ("president", "citizen", last)
+            return [series(title_name(rules, it) for it in get_args(Title) if it.endswith(used))]
         if why == "same-power" and not rules.uses(name):
             return [Message("written-otherwise")]
         # Where it can't act, its default would read as a choice.

@@ -24,6 +24,8 @@ class Result(NamedTuple):
     """What the players see after each move, for as many moves as could be made."""
     words: Words
     refused_by: Topic | None = None
+    obstacle: Words = ""
+    """Why the position cannot even come about at this table."""
 
 
 class Case(NamedTuple):
@@ -57,6 +59,11 @@ class Trial(NamedTuple):
     def tables_agree(self) -> bool:
         return self.real[0].noticed == self.real[1].noticed
 
+    @property
+    def is_refused_once(self) -> bool:
+        """Whether one table allows what the other refuses."""
+        return bool(self.real[0].refused_by) != bool(self.real[1].refused_by)
+
     def decides(self, side: int) -> bool:
         """Whether at that table the rule changes the last move, and no earlier one."""
         real, changed = self.real[side].noticed, self.changed[side]
@@ -87,13 +94,11 @@ class Trial(NamedTuple):
         return Evidence(self.case, (self._told(0), self._told(1)))
 
     def _told(self, side: int) -> Words:
-        """Where other rules play a part, each result says what this one has to do with it."""
-        (noticed, words, _), changed = self.real[side], self.changed[side]
-        if self.is_clean:
-            return words
-        if changed and changed.noticed != noticed:
-            return sentences(words, Message("with-rule-changed", result=changed.words))
-        return sentences(Message("other-rules-decide"), words)
+        """What happens at one table, with a warning if the rule has no part in that."""
+        real, changed = self.real[side], self.changed[side]
+        if self.is_clean or (changed and changed.noticed != real.noticed):
+            return real.words
+        return real.obstacle or sentences(Message("other-rules-decide"), real.words)
 
 
 def best_evidence(trials: Iterable[Trial]) -> Evidence | None:

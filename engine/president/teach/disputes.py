@@ -1,9 +1,11 @@
 """What the referee and a comparison say of moves made by stand-in players."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from president.cards.deck import grouped, without
+from president.cards.deck import RANK_OF, SLOT, grouped
 from president.cards.moves import Jump, Move
+from president.cards.names import card_name, rank_name
 from president.game.flaws import Flaw, flaw
 from president.game.narration import told
 from president.game.players import STAND_INS
@@ -33,21 +35,22 @@ def action(step: Step, turn: Turn) -> Message:
     return Message(id, player=player, play=play, leading=not step.before.table)
 
 
-def consequence(step: Step) -> Words:
-    """The ruling on a move, without repeating the move."""
+def consequence(step: Step, brief: bool = False) -> Words:
+    """The ruling on a move. If `brief`, the table is named only where it covers another rank."""
     if step.refusal == "not-in-hand":
         return supply(step.before.rules, step.move)
     if step.refusal:
         return sentences(Message("ruled-refused"), step.verdict)
-    return sentences(
-        Message("ruled-costly" if step.event("fouled") else "ruled-allowed"), aftermath(step)
-    )
+    allowed = Message("ruled-costly" if step.event("fouled") else "ruled-allowed")
+    return sentences(allowed, aftermath(step, brief))
 
 
-def aftermath(step: Step) -> Words:
+def aftermath(step: Step, brief: bool = False) -> Words:
     after, said = step.after, told(step, STAND_INS, step.events[1:])
     if not after.table or after.over or step.event("bound", "owners-turn"):
         return said
+    if brief and after.trick.top and after.trick.top.rank == after.table.rank:
+        return sentences(said, Message("goes-next", player=STAND_INS[after.turn]))
     table = top_name(after.rules, after.trick, after.table)
     return sentences(said, Message("is-next", player=STAND_INS[after.turn], table=table))
 
@@ -63,5 +66,9 @@ def flaw_in(steps: Sequence[Step]) -> Flaw | None:
 
 
 def supply(rules: Rules, move: Move) -> Message:
-    lacking = without(rules.deck, move.cards) is None
-    return Message("deck-lacks" if lacking else "deck-supplies", deck=len(rules.deck))
+    """Which card of a lead the deck is short of, or else that the lead is allowed."""
+    for card in Counter(move.cards) - Counter(rules.deck):
+        if not rules.supply[SLOT[RANK_OF[card]]]:
+            return Message("deck-lacks", ranks=rank_name(RANK_OF[card], 2))
+        return Message("deck-is-short", card=card_name(card), count=rules.deck.count(card))
+    return Message("ruled-allowed")

@@ -18,7 +18,7 @@ from president.rules.powers import Power
 from president.rules.ruleset import Rules
 from president.teach import next_round
 from president.teach.credit import Case, Evidence, Pair, Result, Trial, Twins, best_evidence
-from president.teach.disputes import action, consequence, outcome, supply
+from president.teach.disputes import action, aftermath, consequence, outcome, supply
 from president.teach.partings import Table, named, partings, repertoire, start, tables_for
 from president.teach.round_claims import first_leaders
 from president.text.message import Message, Words, listed, sentences
@@ -29,6 +29,8 @@ EFFORT = 1500
 """How many moves one search may try."""
 CANDIDATES = 20
 """How many sequences are looked at for one that no other difference disturbs."""
+USUAL_PLAYERS = 3
+"""A position says who is playing only if there are more than these."""
 
 
 def of_option(name: str, first: Rules, second: Rules) -> Evidence | None:
@@ -39,7 +41,8 @@ def of_option(name: str, first: Rules, second: Rules) -> Evidence | None:
     tables = first, second
     twins = _twin(first, name, getattr(second, name)), _twin(second, name, getattr(first, name))
     if name in IN_PLAY:
-        return _in_play(name, tables, twins, [*named(first, name), *named(second, name)])
+        special = [*named(first, name), *named(second, name)]
+        return _in_play(name, tables, twins, special, beats=name == "trump_rank")
     at_the_start = {"first_lead": _first_leads, "must_open_with_card": _openings}.get(name)
     cases = at_the_start(tables) if at_the_start else next_round.cases(name)
     return best_evidence(Trial.of(case, tables, twins) for case in cases)
@@ -51,7 +54,8 @@ def of_powers(own: Sequence[Power], first: Rules, second: Rules) -> Evidence | N
         _twin(rules, "powers", [*{*rules.powers} ^ {*own}], [*{*rules.powers} - {*own}])
         for rules in (first, second)
     )
-    return _in_play("powers", (first, second), (ours, theirs), own[0].cards)
+    beats = any(power.overrides for power in own)
+    return _in_play("powers", (first, second), (ours, theirs), own[0].cards, beats)
 
 
 def _twin(rules: Rules, name: str, wanted: object, off: object = None) -> Rules | None:
@@ -73,7 +77,9 @@ def _reordered(first: Rules, second: Rules) -> Evidence | None:
 
     tables, twins = (first, second), (in_order_of(first, second), in_order_of(second, first))
     cases = (
-        _case(tables, Table(3), [Turn(Move.of([rank + "H"])) for rank in ranks])
+        _case(
+            "ranks", tables, Table(USUAL_PLAYERS), [Turn(Move.of([rank + "H"])) for rank in ranks]
+        )
         for low, high in combinations([rank for rank in first.ranks if rank in second.ranks], 2)
         if second.ranks.index(low) > second.ranks.index(high)
         for ranks in ((low, high), (high, low))
@@ -81,8 +87,10 @@ def _reordered(first: Rules, second: Rules) -> Evidence | None:
     return best_evidence(Trial.of(case, tables, twins) for case in cases)
 
 
-def _in_play(name: str, tables: Pair, twins: Twins, special: Sequence[str]) -> Evidence | None:
-    """A few moves that turn on an option.
+def _in_play(
+    name: str, tables: Pair, twins: Twins, special: Sequence[str], beats: bool
+) -> Evidence | None:
+    """A few moves that turn on an option. A card that `beats` more than usual is shown doing so.
 
     There are none if the rule is dead at the table that has it, or if the other table has its
     effect from another rule.
@@ -93,8 +101,9 @@ def _in_play(name: str, tables: Pair, twins: Twins, special: Sequence[str]) -> E
     ]
     trials = []
     for table, turns in _candidates(name, first, second, pairs, special):
-        trials.append(trial := Trial.of(_case(tables, table, turns), tables, twins))
-        if trial.is_clean and (found := best_evidence([trial])):
+        trials.append(trial := Trial.of(_case(name, tables, table, turns), tables, twins))
+        is_apt = trial.is_refused_once or not beats
+        if is_apt and trial.is_clean and (found := best_evidence([trial])):
             return found
     acts_at = [tables[side] for side in (0, 1) if any(each.decides(side) for each in trials)]
     alive = any(
@@ -123,7 +132,7 @@ def _candidates(
                 else repertoire(name, (*pair, first, second), special)
             )
             # Of two players left, the next one often has the title too.
-            for table in tables_for(name, 4 if wide or name == "lead_after_out" else 3):
+            for table in tables_for(name, 4 if wide or name == "lead_after_out" else USUAL_PLAYERS):
                 one, other = (start(rules, table) for rules in pair)
                 for most in (2, MAX_TURNS) if wide else (MAX_TURNS,):
                     for each in islice(partings(one, other, turns, most, EFFORT), CANDIDATES):
@@ -131,10 +140,11 @@ def _candidates(
                         yield table, each
 
 
-def _case(tables: Pair, table: Table, turns: Sequence[Turn]) -> Case:
-    """The turns are told as at the table that gets further, or that names more suits."""
+def _case(name: str, tables: Pair, table: Table, turns: Sequence[Turn]) -> Case:
+    """The turns are told as at the table that gets further, with suits if the option needs them."""
+    suits = 1 if name in ("suit_lock", "suit_order", "runs", "powers") else -1
     sides = (follow(start(rules, table), turns) for rules in tables)
-    steps = max(sides, key=lambda each: (len(each), len(each[0].before.rules.suited_cards)))
+    steps = max(sides, key=lambda each: (len(each), suits * len(each[0].before.rules.suited_cards)))
     moves = [*(step.move for step in steps), *(turn.move for turn in turns[len(steps) :])]
     return Case(_told(turns, steps), partial(_result, table, turns), moves)
 
@@ -142,8 +152,9 @@ def _case(tables: Pair, table: Table, turns: Sequence[Turn]) -> Case:
 def _told(turns: Sequence[Turn], steps: Sequence[Step]) -> Words:
     before = steps[0].before
     order = next_round.order(before.last_places)
+    playing = Message("are-playing", players=listed(STAND_INS[: before.players]))
     return sentences(
-        Message("are-playing", players=listed(STAND_INS[: before.players])),
+        playing if before.players > USUAL_PLAYERS else None,
         Message("finished-last-round", order=order) if order else None,
         *map(action, steps, turns),
     )
@@ -151,9 +162,17 @@ def _told(turns: Sequence[Turn], steps: Sequence[Step]) -> Words:
 
 def _result(table: Table, turns: Sequence[Turn], rules: Rules) -> Result:
     *_, last = steps = follow(start(rules, table), turns)
-    early = Message("stops-at-move", move=len(steps)) if len(steps) < len(turns) else None
+    words = consequence(last, brief=True)
+    obstacle: Words = ""
+    if last.refusal == "not-in-hand":
+        obstacle = words
+    elif last.refusal and last.move.size and not last.move.rank and rules.runs == "none":
+        obstacle = Message("no-runs-here")
+    elif len(steps) < len(turns):
+        why = last.verdict if last.refusal else aftermath(last, brief=True)
+        obstacle = sentences(Message("stops-early"), why)
     refused_by = last.ruling.rule if last.refusal else None
-    return Result(outcome(steps), sentences(early, consequence(last)), refused_by)
+    return Result(outcome(steps), obstacle or words, refused_by, obstacle)
 
 
 def _in_the_deck(name: str, first: Rules, second: Rules) -> Evidence | None:

@@ -21,14 +21,21 @@ effect-cleared = Das räumt den Tisch ab.
 effect-skipped = Der Nächste setzt aus.
 doubt-cleared = Nach diesen Regeln hätte aber schon der erste Zug den Tisch abgeräumt.
 doubt-reversed = Der erste Zug dreht aber die Rangfolge um. Ist sie jetzt umgedreht, setz den Haken.
-deck-lacks = Das kann nicht vorkommen: Unter diesen { $deck } Karten fehlt eine, die es dafür braucht.
-deck-supplies = Das kann vorkommen: Unter diesen { $deck } Karten ist alles, was es dafür braucht.
+deck-lacks = Hier gibt es keine { $ranks }.
+deck-is-short =
+    { CAPITAL(FORM($card, article: "the")) } ist nur { $count ->
+        [1] einmal
+       *[other] { $count }-mal
+    } in diesem Deck.
 
+usual-players =
+    In den Beispielen spielen { $players } in dieser Reihenfolge, wenn nicht mehr Spieler genannt sind.
 are-playing = Es spielen { $players }.
+goes-next = { $player } ist dran.
 finished-last-round = Die Platzierung der vorigen Runde: { $order }.
-stops-at-move = Bei Zug { $move } ist Schluss.
-with-rule-changed = Wäre nur diese Regel anders: { $result }
-other-rules-decide = Hier entscheiden ohnehin andere Regeln.
+stops-early = So weit käme es hier nicht.
+no-runs-here = Hier gibt es keine Straßen.
+other-rules-decide = Das entscheidet hier eine andere Regel.
 # Always the object of event-played.
 twins = zweimal { FORM($card, article: "the", case: "acc") }
 first-deal = Es ist die erste Runde. { $player } sitzt links vom Geber. { $held }.

@@ -25,19 +25,25 @@ effect-cleared = It clears the table.
 effect-skipped = The next player is skipped.
 doubt-cleared = But under these rules, the first play would already have cleared the table.
 doubt-reversed = But the first play turns the order over: if it is now reversed, tick the box.
-deck-lacks = That cannot happen: it needs a card that this deck of { $deck } lacks.
-deck-supplies = That can happen: these { $deck } cards have all that it needs.
+deck-lacks = There are no { $ranks } here.
+deck-is-short =
+    { $count ->
+        [1] The { $card } is in this deck only once.
+       *[other] The { $card } is in this deck only { $count } times.
+    }
 
 ## Comparisons
 
+usual-players =
+    In the examples, { $players } take turns in that order, unless more players are named.
 are-playing = { $players } are playing.
+goes-next = { $player } is next.
 # $order is a list of players, best first.
 finished-last-round = Last round they finished { $order }.
-# "It" is a sequence of moves, and $move is a number.
-stops-at-move = It stops at move { $move }.
-# Where other differences bear on a position too. $result is one or more whole sentences.
-with-rule-changed = With only this rule changed: { $result }
-other-rules-decide = Here other rules decide it anyway.
+# "It" is a sequence of moves. The reason follows.
+stops-early = It would not get that far here.
+no-runs-here = There are no runs here.
+other-rules-decide = Another rule decides this here.
 # Stands as the $play of event-played: two copies of one card, which takes two decks.
 twins = the { $card } twice over
 # $held is a list of the next message.

@@ -21,14 +21,21 @@ effect-cleared = Ce coup ferme le pli.
 effect-skipped = Le joueur suivant saute son tour.
 doubt-cleared = Mais avec ces règles, le premier coup aurait déjà fermé le pli.
 doubt-reversed = Mais le premier coup retourne l’ordre : s’il est maintenant inversé, coche la case.
-deck-lacks = Cela ne peut pas arriver : il faut une carte qui manque à ce paquet de { $deck }.
-deck-supplies = Cela peut arriver : ces { $deck } cartes contiennent tout ce qu’il faut.
+deck-lacks = Ici, il n’y a pas { FORM($ranks, case: "de") }.
+deck-is-short =
+    { $count ->
+        [1] { CAPITAL(FORM($card, case: "le")) } ne figure qu’une fois dans ce paquet.
+       *[other] { CAPITAL(FORM($card, case: "le")) } ne figure que { number } fois dans ce paquet.
+    }
 
+usual-players =
+    Dans les exemples, { $players } jouent dans cet ordre, sauf si d’autres joueurs sont nommés.
 are-playing = { $players } jouent.
+goes-next = C’est à { $player } de jouer.
 finished-last-round = Ordre d’arrivée de la manche précédente : { $order }.
-stops-at-move = Tout s’arrête au coup { $move }.
-with-rule-changed = Si seule cette règle changeait : { $result }
-other-rules-decide = Ici, d’autres règles en décident de toute façon.
+stops-early = Ici, on n’en arriverait pas là.
+no-runs-here = Ici, il n’y a pas de suites.
+other-rules-decide = Ici, c’est une autre règle qui en décide.
 twins = deux fois { FORM($card, case: "le") }
 first-deal = C’est la première manche. { $player } est à gauche du donneur. { $held }.
 holds = { $player } a { FORM($card, case: "le") }

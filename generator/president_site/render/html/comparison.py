@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from president import Rules
+from president.game.players import STAND_INS
 from president.rules.options import OPTIONS
 from president.teach.compare import Difference
-from president.text.message import Message, Words
+from president.teach.evidence import USUAL_PLAYERS
+from president.text.message import Message, Words, listed
 from president_site.render.html.cards import move_picture
 from president_site.render.html.markup import Html, h, join
 from president_site.render.html.rule_links import rule_link
@@ -17,8 +19,10 @@ def differences(columns: Columns, found: Sequence[Difference]) -> Html:
     if not found:
         return h("div.say", Message("comparing-same"))
     alike = not any(each.evidence for each in found)
+    has_turns = any(each.evidence and each.evidence.case.moves for each in found)
     return join(
         alike and h("div.say", Message("all-play-alike")),
+        has_turns and h("p", Message("usual-players", players=listed(STAND_INS[:USUAL_PLAYERS]))),
         (_difference(columns, each) for each in found),
     )
 
