@@ -220,7 +220,7 @@ export interface Messages {
   "script-reload": [];
   "script-results-added": [{ names: string | number }];
   "script-results-added-many": [{ count: string | number }];
-  "script-results-again": [];
+  "script-results-again": [{ why: string | number }];
   "script-results-ask-class": [];
   "script-results-ask-name": [{ name: string | number }];
   "script-results-changed": [];
