@@ -1,6 +1,7 @@
 // Why some players or names can't be had. The engine writes its limits on the widget.
 
 import { one } from "../common/dom.js";
+import { caseless } from "../common/names.js";
 import { say } from "../common/words.js";
 
 /** @param {HTMLElement} widget */
@@ -19,7 +20,7 @@ export function wrongCount(widget, players) {
 
 /** @param {string[]} names The index of the first that repeats an earlier one, or -1. */
 export function twinIn(names) {
-  const keys = names.map((name) => name.toLowerCase());
+  const keys = names.map(caseless);
   return keys.findIndex((key, at) => keys.indexOf(key) < at);
 }
 
