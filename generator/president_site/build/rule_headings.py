@@ -1,7 +1,7 @@
 """Under which rules a link may lead to a heading: those that its examples are true for."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -17,6 +17,7 @@ from president_site.content.yaml_node import Reported
 from president_site.model.example import Example
 from president_site.model.question import Choices, Picks, Question
 from president_site.model.scenes import OpenTable
+from president_site.render.html.markup import Html, h
 from president_site.render.html.rule_links import LAST_RESORT, headings_for, proved_under
 
 _SHOWN = re.compile(r' (?:id="example-|data-ruling=")([^"]*)"')
@@ -39,6 +40,12 @@ def restricted(addresses: Mapping[str, str], library: Library, output: Output) -
             if heading in examples and all(holds(each, rules) for each in examples[heading]):
                 found[proved_under(heading, rules)] = addresses[heading]
     return found
+
+
+def undrawn(block: str, words: Sequence[str]) -> Html:
+    """What `restricted` needs of a block, for a host that first renders pages without them."""
+    shows_an_item = block in ("example", "ruling", "sample")
+    return h("div", data_ruling=" ".join(words)) if shows_an_item else Html()
 
 
 def _examples(

@@ -16,7 +16,7 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
 from president.text.message import speaking
-from president_site.build import assets, search
+from president_site.build import assets, rule_headings, search
 from president_site.build.counterparts import link_up
 from president_site.build.errors import Stopped, no_plugin, stop_at_mistakes
 from president_site.build.finish import Finish, Options
@@ -34,7 +34,6 @@ from president_site.content.mistakes import Mistakes, Source, WrongCall
 from president_site.markdown import syntax
 from president_site.markdown.extension import President
 from president_site.markdown.manifest import Manifest, Page, read_quizzes
-from president_site.render.html.markup import Html
 
 _THEMED = '<meta name="generator" content="zensical'
 _INDEX = "search.json"
@@ -65,7 +64,7 @@ class _Survey(Extension):
                 survey.contents[zensical_site.page_of(md)] = text
                 return search.searchable(text)
 
-        syntax.add_to(md, lambda *_: Html(), lambda *_: None)
+        syntax.add_to(md, rule_headings.undrawn, lambda *_: None)
         md.preprocessors.register(Scan(md), "president-scan", 1000)
         md.postprocessors.register(Keep(md), "president-keep", -1000)
 
