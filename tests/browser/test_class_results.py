@@ -341,6 +341,14 @@ def test_the_csv_separator_follows_the_teachers_region_or_pick(
     assert saved_csv(page).startswith(f'"Name"{other}')
 
 
+@pytest.mark.parametrize("language", ["C", "en-US@posix"])
+def test_results_show_where_the_browsers_language_is_no_language_tag(teacher, result, language):
+    page = teacher(result("Ann"))
+    page.add_init_script(f"Object.defineProperty(navigator, 'language', {{value: '{language}'}})")
+    returns(page, "reload")
+    has_grids(page, ["friday", "Ann"])
+
+
 def test_a_result_that_was_not_stored_is_never_called_added(teacher, result):
     page, ann = teacher(), result("Ann")
     report = page.locator("[data-part=report]")

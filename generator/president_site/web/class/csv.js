@@ -6,15 +6,17 @@ import { say } from "../common/words.js";
 import { notesOn } from "./grid.js";
 import { timeOf } from "./view.js";
 
+// Not `navigator.language`, which on Linux may be "C" or "en-US@posix". Intl refuses those.
+const BROWSER_LOCALE = new Intl.NumberFormat().resolvedOptions().locale;
+
 /**
  * The separator that the teacher's spreadsheet probably expects. That follows the computer's
  * region: a semicolon where decimals have a comma, and in Switzerland and Liechtenstein.
  */
 export function usualSeparator() {
-  const locale = navigator.language;
   // Browsers all over the world are left in American English, so then the page knows better.
-  if (locale === "en-US") return say("script-results-separator") === ";" ? ";" : ",";
-  return (0.5).toLocaleString(locale).includes(",") || /-(CH|LI)\b/.test(locale) ? ";" : ",";
+  if (BROWSER_LOCALE === "en-US") return say("script-results-separator") === ";" ? ";" : ",";
+  return (0.5).toLocaleString().includes(",") || /-(CH|LI)\b/.test(BROWSER_LOCALE) ? ";" : ",";
 }
 
 /** What a spreadsheet would not leave as it is. A plain 7, 7a or Year 7 is safe. */
@@ -26,7 +28,7 @@ const MISREAD = [
   /^[\d:]+( [ap]| ?[ap]m)$/i, // A time.
 ];
 
-const MONTHS = ["en", site.words.lang, navigator.language].flatMap((locale) => {
+const MONTHS = ["en", site.words.lang, BROWSER_LOCALE].flatMap((locale) => {
   const { format } = new Intl.DateTimeFormat(locale, { month: "long" });
   return Array.from({ length: 12 }, (_, month) => caseless(format(new Date(2000, month))));
 });
