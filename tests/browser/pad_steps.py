@@ -46,6 +46,8 @@ def following(rules):
 def act(page, action, value=None):
     """By key, since two quick taps on one spot count as one."""
     which = "" if value is None else f"[value='{value}']"
+    # A drawing under way replaces buttons and moves the focus, and the key would miss.
+    expect(page.locator("pr-pad[aria-busy=true]")).to_have_count(0)
     page.locator(f"pr-pad [data-do={action}]{which}:visible").last.press("Enter")
 
 
