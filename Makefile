@@ -12,10 +12,10 @@ build: $(VENV)/has-site
 	$(BIN)/president-site build
 
 words: $(VENV)/has-site
-	$(BIN)/python -m president_site.build.fluent_files
+	$(BIN)/python -m president_site.pipeline.words.fluent_files
 
 types: words
-	$(BIN)/python -m president_site.build.script_types
+	$(BIN)/python -m president_site.pipeline.script_types
 
 test: $(VENV)/has-test
 	$(BIN)/pytest $(ON_ALL_CORES) -m "not slow and not other_browsers" $(ARGS)

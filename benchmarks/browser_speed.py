@@ -9,19 +9,19 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.reporting import count_option, percentile, print_header, print_row
-from president_site.build.assets import FOLDER
-from president_site.build.runtime import archives, bundle, download
+from president_site.pipeline.assets import FOLDER
+from president_site.pipeline.runtime import bundle, download
 from tests.browser.harness import ROOT, build, launch_chromium, serve
 
 # The table may show a hand before the engine is up, so the engine itself is asked.
 FIRST_ANSWER = """async () => {
-  const { call } = await import("../assets/president/common/engine.js");
+  const { call } = await import("../assets/president/web/engine/engine.js");
   await call("table.new", { preset: "classic" }, 4, "steady", 1, null);
   return [performance.now(), performance.now() - window.askedForEngine];
 }"""
 WATCH_WORKERS = """window.Worker = class extends Worker {
   constructor(url, options) {
-    if (String(url).endsWith("common/worker.js")) window.askedForEngine = performance.now();
+    if (String(url).endsWith("web/engine/worker.js")) window.askedForEngine = performance.now();
     super(url, options);
   }
 }"""
@@ -32,7 +32,7 @@ TABLES = (["classic", 4], ["two-deck", 4], ["party", 4], ["daifugo", 4], ["two-d
 # You follow the hints while the experts are timed, and then the review.
 # A timer on the page would notice any freeze.
 EXPERT_ROUND = """async ([preset, players]) => {
-  const { call } = await import("../assets/president/common/engine.js");
+  const { call } = await import("../assets/president/web/engine/engine.js");
   let [tick, longestGap] = [performance.now(), 0];
   const timer = setInterval(() => {
     longestGap = Math.max(longestGap, performance.now() - tick);
@@ -61,8 +61,7 @@ def with_stock_runtime(site: Path, out: Path) -> Path:
     shutil.copytree(site, out)
     shutil.copytree(download.stock(), next((out / FOLDER).glob("pyodide-*")), dirs_exist_ok=True)
     engine = next((out / FOLDER).glob("engine-*"))
-    for name, sources in archives.split(bundle.engine_sources()).items():
-        (engine / name).write_bytes(bundle.zipped(sources))
+    (engine / bundle.ENGINE).write_bytes(bundle.zipped(bundle.engine_sources()))
     return out
 
 

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from benchmarks.reporting import count_option, interval, print_header, print_row
 from president import Move, Rules
 from president.cards.names import move_name
-from president.game.what_if import Turn, table_of, take_turn
-from president.teach.claims import Claim, legal
+from president.game.setup.what_if import Turn, table_of, take_turn
+from president.teach.course.claims import Claim, legal
 
 PER_PAGE = 20
 RULES = Rules.preset()

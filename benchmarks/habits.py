@@ -11,8 +11,8 @@ from typing import get_args
 
 from benchmarks.reporting import count_option, interval, on_two_cores, print_header, print_row
 from benchmarks.seating import later_round, place_of, seated
-from president import PASS, Match, Move, Rules, policy
-from president.bots import Bot, certainty
+from president import PASS, Match, Move, Rules
+from president.bots import Bot, certainty, rules_of_thumb
 from president.cards.deck import SLOT_OF, Cards, in_order, without
 from president.game.position import View
 from president.teach.coach.advice import Lesson
@@ -29,7 +29,7 @@ class Pupil(Bot):
 
     def choose(self, view: View) -> Move:
         position, knows = view.position, self.lessons.__contains__
-        moves = policy.ranked(position)
+        moves = rules_of_thumb.ranked(position)
         if len(moves) == 1 or moves[0].size == len(view.hand):
             return moves[0]
         if not knows("counting"):
@@ -37,16 +37,20 @@ class Pupil(Bot):
         if knows("endgame") and (ending := sure_way_out(view, moves) or blocking(view, moves)):
             return ending
         if not position.table:
-            whole = [move for move in moves if not policy.breaks_set(position, move)]
+            whole = [move for move in moves if not rules_of_thumb.breaks_set(position, move)]
             return moves[0] if knows("lead") else self.rng.choice(whole)
         move = moves[0]
         if not move.size:
             return move
         if not knows("splitting"):
-            move = min((each for each in moves if each.size), key=partial(policy.height, position))
+            move = min(
+                (each for each in moves if each.size), key=partial(rules_of_thumb.height, position)
+            )
         high = [group for group in position.groups[view.seat] if group and is_high(view, group)]
         if not is_high(view, move.cards):
-            return PASS if knows("splitting") and policy.breaks_set(position, move) else move
+            return (
+                PASS if knows("splitting") and rules_of_thumb.breaks_set(position, move) else move
+            )
         low_sets = sum(map(bool, position.groups[view.seat])) - len(high)
         return PASS if knows("passing") and low_sets > sum(map(len, high)) + 1 else move
 
@@ -54,7 +58,7 @@ class Pupil(Bot):
         """The lowest cards, with a lone one counted four ranks lower than one of a set."""
         if "swap" not in self.lessons:
             return in_order(self.rng.sample(view.hand, size))
-        hand, strength = view.position.groups[view.seat], policy.strengths(view.position)
+        hand, strength = view.position.groups[view.seat], rules_of_thumb.strengths(view.position)
         slots = {card: SLOT_OF[card] for card in view.hand}
         by_worth = sorted(
             view.hand, key=lambda c: strength[slots[c]] + 4 * (len(hand[slots[c]]) > 1)
@@ -70,7 +74,7 @@ def sure_way_out(view: View, moves: list[Move]) -> Move | None:
 
 def is_high(view: View, cards: Cards) -> bool:
     """Whether at most a fifth of the unseen cards are stronger."""
-    strength = policy.strengths(view.position)
+    strength = rules_of_thumb.strengths(view.position)
     own = strength[SLOT_OF[cards[0]]]
     return 5 * sum(strength[SLOT_OF[card]] > own for card in view.unseen) <= len(view.unseen)
 
@@ -80,7 +84,7 @@ def blocking(view: View, moves: list[Move]) -> Move | None:
     rivals = {held for seat, held in enumerate(view.counts) if held and seat != view.seat}
     if view.position.table or min(rivals) > 2:
         return None
-    whole = (move for move in moves if not policy.breaks_set(view.position, move))
+    whole = (move for move in moves if not rules_of_thumb.breaks_set(view.position, move))
     return next((move for move in whole if move.size > 1 and move.size not in rivals), None)
 
 

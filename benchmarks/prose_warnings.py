@@ -9,13 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.reporting import print_header, print_row
-from president_site.content import doubts
-from president_site.content.contradictions import about_the_item, contradiction
 from president_site.content.folders import quiz_files
 from president_site.content.library import Library
-from president_site.content.mentions import mentions
+from president_site.content.prose import prose_warnings
+from president_site.content.prose.contradictions import about_the_item, contradiction
+from president_site.content.prose.mentions import mentions
+from president_site.content.prose.vocabularies import vocabulary_of
 from president_site.content.translation.quizzes import merged
-from president_site.content.vocabularies import vocabulary_of
 
 Slip = tuple[str, str, Sequence[str]]
 """Its kind, a pattern for the word to change, and what may take its place."""
@@ -85,7 +85,7 @@ def measure(library: Library) -> None:
     ]
     language, made, caught, texts = library.language, Counter[str](), Counter[str](), 0
     for at, item, proved in items:
-        for _, key, text, known in doubts.passages(at, item, proved):
+        for _, key, text, known in prose_warnings.passages(at, item, proved):
             texts += bool(text)
             for kind, changed in slips(text or "", language):
                 said = about_the_item(list(mentions(changed, vocabulary_of(language))), known)
@@ -97,7 +97,7 @@ def measure(library: Library) -> None:
     for row in sorted(made, reverse=True):
         print_row(row, f"{made[row]:,}", f"{caught[row] / made[row]:.0%}")
     start = time.process_time()
-    warnings = [warning for each in items for warning in doubts.in_item(*each, language)]
+    warnings = [warning for each in items for warning in prose_warnings.in_item(*each, language)]
     each_thousand = (time.process_time() - start) * 1e6 / len(items)
     print(f"\nAs written: {len(warnings)} warnings on {texts} texts in {len(items)} items.")
     print(f"Time for 1,000 such items: {each_thousand:.0f} ms\n")

@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.reporting import print_header, print_row
 from tests.browser.harness import ROOT, build, launch_chromium, serve
-from tests.browser.searching import first_result, open_search, read_questions
+from tests.browser.search.searching import first_result, open_search, read_questions
 
 
 def main() -> None:

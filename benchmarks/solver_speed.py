@@ -4,7 +4,8 @@ from random import Random
 from time import process_time
 
 from benchmarks.reporting import count_option, percentile, print_header, print_row
-from president import Position, Rules, solver
+from president import Position, Rules
+from president.bots import solver
 
 CARDS = 20
 

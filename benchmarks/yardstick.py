@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import TypeVar
 
-from president import PASS, Move, policy
-from president.bots import Bot
+from president import PASS, Move
+from president.bots import Bot, rules_of_thumb
 from president.bots.playouts import Playouts
 from president.cards.deck import SLOT_OF, Cards, in_order
 from president.cards.moves import Gift
@@ -28,15 +28,15 @@ HEAD_START = 2
 
 class Yardstick(Bot):
     def choose(self, view: View) -> Move:
-        moves = policy.ranked(view.position)
+        moves = rules_of_thumb.ranked(view.position)
         if moves[0].size == len(view.hand) and not view.position.ruling(moves[0]).effects.fouls:
             return moves[0]
-        shortlist = [policy.careful(view.position), *moves[: SHORTLIST - 1]]
+        shortlist = [rules_of_thumb.careful(view.position), *moves[: SHORTLIST - 1]]
         shortlist.append(PASS if PASS in moves else moves[:SHORTLIST][-1])
         return self._best(view, list(dict.fromkeys(shortlist)))
 
     def choose_gift(self, view: View, size: int) -> Cards:
-        hand, strength = view.position.groups[view.seat], policy.strengths(view.position)
+        hand, strength = view.position.groups[view.seat], rules_of_thumb.strengths(view.position)
         gifts: dict[tuple[int, ...], Gift] = {}
         for gift in combinations(view.hand, size):
             gifts.setdefault(tuple(SLOT_OF[card] for card in gift), Gift(in_order(gift)))
@@ -49,7 +49,7 @@ class Yardstick(Bot):
 
     def _best(self, view: View, choices: Sequence[C]) -> C:
         """Successive halving: each stage drops the worse half. Earlier choices win ties."""
-        playouts, rules = Playouts(view, self.rng, [policy.steady]), view.position.rules
+        playouts, rules = Playouts(view, self.rng, [rules_of_thumb.steady]), view.position.rules
         dearer = DEARER if rules.suited_cards or rules.runs != "none" else 1
         totals = dict.fromkeys(choices, 0) | {choices[0]: -HEAD_START}
         alive, stages = list(choices), (len(choices) - 1).bit_length()

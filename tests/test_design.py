@@ -65,11 +65,3 @@ def slips(position: Position, move: Move) -> None:
     command = [sys.executable, "-m", "mypy", str(tmp_path / "slips.py")]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert re.findall(r"slips.py:(\d+): error", done.stdout) == ["6", "7", "8", "9"]
-
-
-def test_no_template_in_a_script_runs_over_a_line_end():
-    """The build takes spaces out line by line, and would take them out of such a template."""
-    scripts = (ROOT / "generator/president_site/web").rglob("*.js")
-    own = (path for path in scripts if path.parent.name != "vendor")
-    lines = (line for path in own for line in path.read_text("utf-8").splitlines())
-    assert [line for line in lines if line.count("`") % 2] == []

@@ -5,7 +5,8 @@ from copy import copy
 from random import Random
 from typing import NamedTuple
 
-from president import Match, Rules, policy
+from president import Match, Rules
+from president.bots import rules_of_thumb
 from president.bots.judgement import choices
 from president.bots.judgement.choices import Choice, Estimate
 from president.bots.judgement.network import Network
@@ -121,14 +122,16 @@ def _swapped(match: Match, learners: dict[int, Learner]) -> Match:
             gifts: list[Choice] = [*choices.likely_gifts(view, exchange.size)]
             match = match.give_back(learners[exchange.high].choose(view, gifts).cards)
         else:
-            match = match.give_back(policy.weakest_cards(view.position, view.seat, exchange.size))
+            match = match.give_back(
+                rules_of_thumb.weakest_cards(view.position, view.seat, exchange.size)
+            )
     return match
 
 
 def _jump(match: Match, learners: dict[int, Learner]) -> Jump | None:
     for jump in match.position.jumps():
         if jump.seat not in learners:
-            if policy.takes_jump(match.position.cutting_in(jump.seat), jump.move):
+            if rules_of_thumb.takes_jump(match.position.cutting_in(jump.seat), jump.move):
                 return jump
         elif (move := _own(match.view(jump.seat), learners[jump.seat])).size:
             return Jump(jump.seat, move)

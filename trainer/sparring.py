@@ -5,7 +5,8 @@ Every one slips now and then, so none is a bot that the benchmarks measure again
 
 from random import Random
 
-from president import PASS, Move, Position, policy
+from president import PASS, Move, Position
+from president.bots import rules_of_thumb
 from president.bots.playouts import closing_move, nearly_out
 
 
@@ -23,7 +24,7 @@ class Sparring:
         self._closes = rng.random() < 0.25
 
     def choose(self, position: Position) -> Move:
-        moves = policy.ranked(position)
+        moves = rules_of_thumb.ranked(position)
         move, hand = moves[0], position.groups[position.turn]
         if len(moves) == 1 or move.size == sum(map(len, hand)):
             return move
@@ -36,9 +37,9 @@ class Sparring:
     def _declines(self, position: Position, move: Move) -> bool:
         if not move.size:
             return True
-        hand, strength = position.groups[position.turn], policy.strengths(position)
+        hand, strength = position.groups[position.turn], rules_of_thumb.strengths(position)
         top, height = len(position.rules.ranks) - 1, strength[move.groups[0][0]]
-        if height < self._splits_from * top and policy.breaks_set(position, move):
+        if height < self._splits_from * top and rules_of_thumb.breaks_set(position, move):
             return True
         if not self._saves_from or height < (high := self._saves_from * top):
             return False

@@ -18,7 +18,7 @@ SUB_PATH = "/club/"
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 SHELL = "chromium-headless-shell"
 CALL = """async ([name, ...args]) => {
-  const { call } = await import("../assets/president/common/engine.js");
+  const { call } = await import("../assets/president/web/engine/engine.js");
   return call(name, ...args).catch((error) => error.message);
 }"""
 """From a page one folder deep: the engine's answer, or why there is none."""
@@ -49,18 +49,13 @@ def run_python(page: Page, code: str) -> Any:
     """The value of some code's last line, in the Pyodide and engine that the page's site serves."""
     return page.evaluate(
         """async (code) => {
-          const main = document.querySelector("script[src$='president/main.js']").src;
+          const main = document.querySelector("script[src$='president/web/main.js']").src;
           const { site, assets } = await import(new URL("common/site.js", main));
           const indexURL = `${assets}${site.runtime.pyodide}/`;
           const python = await (await import(`${indexURL}pyodide.mjs`)).loadPyodide({ indexURL });
           python.runPython(`import sys; sys.path.insert(0, "/engine.zip")`);
-          const archives = Object.keys(site.runtime.archives);
-          for (const name of archives) {
-            const archive = await fetch(`${assets}${site.runtime.engine}/${name}`);
-            python.FS.writeFile(`/${name}`, new Uint8Array(await archive.arrayBuffer()));
-          }
-          const { mount } = python.pyimport("president_site.live.mounting");
-          for (const name of archives) mount(`/${name}`);
+          const archive = await fetch(`${assets}${site.runtime.engine}/engine.zip`);
+          python.FS.writeFile("/engine.zip", new Uint8Array(await archive.arrayBuffer()));
           return python.runPython(code);
         }""",
         code,

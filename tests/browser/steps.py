@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from president import Position, Rules
 from president_site.model.links import pack
-from president_site.model.record import Start
+from president_site.model.saved_game import Start
 from tests.browser.harness import SUB_PATH
 
 NAMES = ["You", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]

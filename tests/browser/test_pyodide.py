@@ -5,7 +5,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from president_site.build.runtime import bytecode
+from president_site.pipeline.runtime import bytecode
 from tests.browser import matches
 from tests.browser.harness import CALL, run_python, serve
 from tests.browser.steps import phase
@@ -39,16 +39,6 @@ def test_a_site_ships_bytecode_from_python_314_or_with_node(sample):
     compiles = sys.version_info[:2] == (3, 14) or shutil.which("node")
     suffixes = {path.suffix for path in shipped(sample, "*/*")}
     assert suffixes == {".bin", ".json", ".pyc" if compiles else ".py"}
-
-
-def test_the_table_fetches_another_tools_code_only_when_it_is_called(visit, sample):
-    page = visit(sample, "table/")
-    page.evaluate(CALL, ["table.new", {"preset": "classic"}, 4, "steady", 1, None])
-    zips = [Path(path).stem for path in sample.served if path.endswith(".zip")]
-    assert {name for name in zips if "table" not in name} == {"python_stdlib", "engine"}
-    sample.served.clear()
-    assert page.evaluate(CALL, ["house.book", {"preset": "classic"}])["book"]
-    assert all("house" in Path(path).stem for path in sample.served if path.endswith(".zip"))
 
 
 def test_a_site_that_ships_source_plays_too(visit, sample_project, tmp_path, monkeypatch):

@@ -1,6 +1,6 @@
 import pytest
 
-from president_site.build.hosts import mkdocs_commands
+from president_site.pipeline.hosts import mkdocs_commands
 from tests.generator.helpers import PLUGIN, QUIZ, ROOT, write
 
 

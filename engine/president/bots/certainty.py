@@ -1,11 +1,11 @@
 """What a player who counts cards can be sure of, however the unseen ones lie."""
 
-from president import solver
+from president.bots import solver
 from president.cards.deck import grouped
 from president.cards.moves import PASS, Move
 from president.game.position import Position, View
-from president.game.what_if import holding
-from president.rules.precedents import precedents
+from president.game.setup.what_if import holding
+from president.rules.ruling_cache import precedents
 
 MOST_RANKS = 6
 """With more than this in hand, a sure way out is too rare to look for."""

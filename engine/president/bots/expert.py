@@ -1,6 +1,6 @@
 """The bots with a learned judgement: the expert, and two with a blind spot each."""
 
-from president import policy
+from president.bots import rules_of_thumb
 from president.bots.judgement.choices import likely_gifts, likely_moves
 from president.bots.simple import Bot, check_turn
 from president.bots.weighing import weigh
@@ -36,7 +36,7 @@ class Eager(Expert):
     """Never passes while it has a sensible answer."""
 
     def considered(self, view: View, moves: list[Move]) -> list[Move]:
-        sensible = policy.sensible_moves(view.position)
+        sensible = rules_of_thumb.sensible_moves(view.position)
         return [move for move in moves if move.size and move in sensible] or moves
 
 
@@ -44,4 +44,6 @@ class Tidy(Expert):
     """Never splits a set."""
 
     def considered(self, view: View, moves: list[Move]) -> list[Move]:
-        return [move for move in moves if not policy.breaks_set(view.position, move)] or moves
+        return [
+            move for move in moves if not rules_of_thumb.breaks_set(view.position, move)
+        ] or moves

@@ -8,19 +8,19 @@ from collections.abc import Callable, Sequence
 from itertools import chain
 from random import Random
 
-from president import policy
+from president.bots import rules_of_thumb
 from president.bots.judgement.choices import Choice, open_places, taker
 from president.bots.proofs import Prover
 from president.cards.deck import Hand, grouped
 from president.cards.moves import Gift, Jump, Move
 from president.game import swap
 from president.game.position import Position, View
-from president.rules.precedents import precedents
+from president.rules.ruling_cache import precedents
 from president.rules.trick import Trick
 
 Style = Callable[[Position], Move]
 
-MIXED: tuple[Style, ...] = (policy.steady, policy.careful, policy.hoarding)
+MIXED: tuple[Style, ...] = (rules_of_thumb.steady, rules_of_thumb.careful, rules_of_thumb.hoarding)
 CLOSING_RANKS = 4
 """With more ranks than this in hand, a sure way out is too rare to look for."""
 ENDGAME_CARDS = 12
@@ -58,7 +58,7 @@ class Playouts:
             return deal.play(Jump(seat, choice))
         # Past the chance to jump in, or the playout would take it after all.
         while any(jump.seat == seat for jump in deal.jumps()):
-            deal = deal.play(policy.steady(deal))
+            deal = deal.play(rules_of_thumb.steady(deal))
         return deal
 
     def _play_out(self, position: Position, seated: Sequence[Style]) -> int:
@@ -72,7 +72,7 @@ class Playouts:
                 return open_places(position)[0]
             replies = self._own if turn == seat else self._replies[seated[turn]]
             if not (move := replies.get(decision)):
-                move = (policy.careful if turn == seat else seated[turn])(position)
+                move = (rules_of_thumb.careful if turn == seat else seated[turn])(position)
                 replies[decision] = move
                 self.spent += 1  # a fresh decision costs about as much as the move itself
             if turn == seat and move.size and nearly_out(position.groups[turn]):
@@ -91,7 +91,9 @@ class Playouts:
 
 def _jump(position: Position) -> Jump | None:
     jumps = position.jumps()
-    return next((j for j in jumps if policy.takes_jump(position.cutting_in(j.seat), j.move)), None)
+    return next(
+        (j for j in jumps if rules_of_thumb.takes_jump(position.cutting_in(j.seat), j.move)), None
+    )
 
 
 def nearly_out(hand: Hand) -> bool:
@@ -119,7 +121,7 @@ def closing_move(position: Position) -> Move | None:
     sure = [move for move in sets if is_sure(move)]
     if len(sets) - len(sure) > 1:
         return None
-    moves = policy.ranked(position)
+    moves = rules_of_thumb.ranked(position)
     if moves[0].size == sum(move.size for move in sets):  # with a joker, two ranks are one play
         return moves[0]
     return next((move for move in moves if move in sure), None)

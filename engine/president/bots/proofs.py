@@ -7,12 +7,12 @@ could lie at once, and the player's own moves depend only on what they have seen
 from collections.abc import Iterator
 
 from president.bots.judgement.choices import Choice, taker
+from president.bots.solver import TooHard
 from president.cards.deck import in_order, without
 from president.cards.moves import PASS, Gift, Move
 from president.game.dealing import starts_as_first
 from president.game.position import Position, View
-from president.game.what_if import holding
-from president.solver import TooHard
+from president.game.setup.what_if import holding
 from president.text.message import Message
 
 BUDGET = 20_000

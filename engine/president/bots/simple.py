@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
-from president import policy
+from president.bots import rules_of_thumb
 from president.cards.deck import RANK_OF, SLOT, Cards
 from president.cards.moves import Move
 from president.game import swap
@@ -32,16 +32,21 @@ class Bot(ABC):
         return self.choose_gift(view, size)
 
     def choose_gift(self, view: View, size: int) -> Cards:
-        return policy.weakest_cards(view.position, view.seat, size)
+        return rules_of_thumb.weakest_cards(view.position, view.seat, size)
 
     def jump_in(self, view: View) -> Move | None:
         """A play to make out of turn, if this player can and wants to."""
         position = view.position.cutting_in(view.seat)
-        return next((move for move in view.jumps() if policy.takes_jump(position, move)), None)
+        return next(
+            (move for move in view.jumps() if rules_of_thumb.takes_jump(position, move)), None
+        )
 
     def ask(self, view: View, ranks: Sequence[str]) -> str:
         """Which of these ranks to name in an asked swap: the best that another hand may hold."""
-        strength, unseen = policy.strengths(view.position), {RANK_OF[card] for card in view.unseen}
+        strength, unseen = (
+            rules_of_thumb.strengths(view.position),
+            {RANK_OF[card] for card in view.unseen},
+        )
         return max(ranks, key=lambda rank: (rank in unseen, strength[SLOT[rank]]))
 
 
@@ -50,7 +55,7 @@ class Steady(Bot):
 
     def choose(self, view: View) -> Move:
         check_turn(view)
-        return policy.steady(view.position)
+        return rules_of_thumb.steady(view.position)
 
 
 class Hoarder(Bot):
@@ -58,7 +63,7 @@ class Hoarder(Bot):
 
     def choose(self, view: View) -> Move:
         check_turn(view)
-        return policy.hoarding(view.position)
+        return rules_of_thumb.hoarding(view.position)
 
 
 class Rash(Bot):
@@ -69,12 +74,14 @@ class Rash(Bot):
     def choose(self, view: View) -> Move:
         check_turn(view)
         position = view.position
-        usual = policy.steady(position)
+        usual = rules_of_thumb.steady(position)
         if not position.table or usual.size in (0, len(view.hand)):
             return usual
-        alike = (move for move in policy.sensible_moves(position) if move.size == usual.size)
-        strongest = max(alike, key=lambda move: policy.height(position, move))
-        tempted = policy.is_high(position, strongest) and self.rng.random() < self.RASHNESS
+        alike = (
+            move for move in rules_of_thumb.sensible_moves(position) if move.size == usual.size
+        )
+        strongest = max(alike, key=lambda move: rules_of_thumb.height(position, move))
+        tempted = rules_of_thumb.is_high(position, strongest) and self.rng.random() < self.RASHNESS
         return strongest if tempted else usual
 
 
@@ -91,11 +98,13 @@ class Easy(Bot):
     def choose(self, view: View) -> Move:
         check_turn(view)
         position = view.position
-        usual = policy.steady(position)
+        usual = rules_of_thumb.steady(position)
         if not usual.size or usual.size == len(view.hand):
             return usual
-        moves = policy.sensible_moves(position)
-        whole = [move for move in moves if move.size and not policy.breaks_set(position, move)]
+        moves = rules_of_thumb.sensible_moves(position)
+        whole = [
+            move for move in moves if move.size and not rules_of_thumb.breaks_set(position, move)
+        ]
         if not whole:
             return self.rng.choice([usual, moves[-1]])
         return self.rng.choice(whole) if self.rng.random() < self.WHIM else usual

@@ -11,7 +11,7 @@ from president.game.players import Player
 from president.game.position import Position
 from president.game.steps import Step
 from president.game.verdicts import top_name
-from president.rules.precedents import precedents
+from president.rules.ruling_cache import precedents
 from president.rules.titles import bare_title, title_name
 from president.rules.wording import play_name
 from president.text.message import Message, Words, sentences

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from president.cards.moves import Move
 from president.game.errors import SetupError
 from president.game.verdicts import verdict
-from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
+from president.rules.ruling_cache import precedents, reversal
 from president.rules.trick import Ruling, Trick
 from president.rules.wording import play_name
 from president.text.message import Message

@@ -4,6 +4,7 @@ from president.game.errors import SetupError
 from president.text.message import Message, Words
 
 MIN_PLAYERS, MAX_PLAYERS = 3, 8
+TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 Player = Words
 

@@ -22,8 +22,8 @@ from president.game.players import check_players
 from president.game.state import State
 from president.game.turns import NEXT, leader_after
 from president.game.verdicts import verdict
-from president.rules.precedents import Precedents, precedents
 from president.rules.ruleset import Rules
+from president.rules.ruling_cache import Precedents, precedents
 from president.rules.topics import Reason, Topic
 from president.rules.traits import FOUR, run_ranks
 from president.rules.trick import Ruling, Trick

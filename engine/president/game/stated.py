@@ -16,8 +16,8 @@ from president.game.players import check_players
 from president.game.state import State
 from president.rules import judge
 from president.rules.history import layings
-from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
+from president.rules.ruling_cache import precedents, reversal
 from president.rules.traits import has_power_to
 from president.rules.trick import Trick
 from president.text.message import Message

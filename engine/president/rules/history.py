@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from president.cards.deck import Hand, grouped
 from president.cards.moves import Move
-from president.rules.precedents import openings, precedents, reversal
 from president.rules.ruleset import Rules
+from president.rules.ruling_cache import openings, precedents, reversal
 from president.rules.traits import FOUR, has_power_to
 from president.rules.trick import Ruling, Trick
 

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from president.cards.deck import JOKER, RANK_OF, SLOT, grouped, without
 from president.cards.moves import Move, sample_sets
 from president.rules.powers import Deed, Power
-from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
+from president.rules.ruling_cache import precedents, reversal
 from president.rules.trick import Trick
 from president.text.message import Message
 

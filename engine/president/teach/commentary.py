@@ -13,7 +13,7 @@ from president.game.steps import Step
 from president.game.swap import Exchange
 from president.game.verdicts import top_name
 from president.rules.traits import run_ranks
-from president.teach.claims import Names
+from president.teach.course.claims import Names
 from president.text.message import Message, Words, chained, listed, sentences
 
 _SHOUTED: tuple[Kind, ...] = (

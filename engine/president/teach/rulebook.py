@@ -7,8 +7,8 @@ from president.game import swap
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.rules.option_kinds import Section
 from president.rules.options import OPTIONS
-from president.rules.precedents import precedents
 from president.rules.ruleset import Rules
+from president.rules.ruling_cache import precedents
 from president.rules.traits import has_power_to
 from president.rules.trick import Effects, Trick
 from president.rules.wording import bends, general, option_sentence, power_sentence

@@ -16,8 +16,8 @@ from president.game.steps import Step
 from president.rules.topics import Topic
 from president.teach.drills.drill import Drill, Moves, Seats, Tries
 from president.text.message import Message, say
+from president_site.content.checks.titles import TITLES
 from president_site.content.schema import WAYS
-from president_site.content.titles import TITLES
 
 Stated = dict[str, Any]
 

@@ -9,9 +9,9 @@ from president_site.cli.writing import write_all
 from president_site.content import config_file
 from president_site.content.library import Library
 from president_site.content.mistakes import WrongCall
+from president_site.export import items, moodle, qti
 from president_site.model.marking import marked
 from president_site.model.question import Question
-from president_site.render.lms import items, moodle, qti
 
 IMAGES = (".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
 _SOURCES = (".ftl", ".md", ".yaml", ".yml")

@@ -9,8 +9,8 @@ from president.rules.presets import ALIASES, PRESETS
 from president_site.content.mistakes import WrongCall
 from president_site.content.schema import code
 from president_site.content.stated_rules import unknown_preset
-from president_site.live.house import open_link
 from president_site.model.links import saved_rules
+from president_site.widgets.editor.calls import open_link
 
 _LINK = re.compile(r"(?:^|[#&])rules=([\w.-]*[\w-])?")
 

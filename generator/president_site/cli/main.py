@@ -8,9 +8,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from president import PresidentError
-from president_site.build.errors import Stopped
 from president_site.cli import verbs
 from president_site.content.mistakes import Mistakes, WrongCall
+from president_site.pipeline.errors import Stopped
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -4,11 +4,11 @@ import zlib
 
 from president import Rules
 from president.game.players import STAND_INS, YOU
-from president.teach import puzzles
+from president.teach.course import puzzles
 from president.text.message import Message, Words, say
 from president_site.content.translation.yaml_text import scalar
-from president_site.live.export import rules_yaml, start_yaml
-from president_site.model.record import Start
+from president_site.model.saved_game import Start
+from president_site.render.quiz_yaml import rules_yaml, start_yaml
 
 
 def puzzle_file(rules: Rules, count: int, seed: int) -> str:

@@ -11,7 +11,6 @@ import yaml
 import president
 from president import Rules
 from president.text.message import Message, say, speaking
-from president_site.build.fluent_files import built_in_language
 from president_site.cli import short_course, wheel
 from president_site.cli.starter_language import in_language
 from president_site.cli.writing import write_all
@@ -19,7 +18,8 @@ from president_site.content.config_file import CONFIG_NAMES
 from president_site.content.mistakes import WrongCall
 from president_site.content.schema import json_schema
 from president_site.content.settings import LANGUAGES
-from president_site.live.export import rules_yaml
+from president_site.pipeline.words.fluent_files import built_in_language
+from president_site.render.quiz_yaml import rules_yaml
 
 PACKAGE = Path(__file__).parents[1]
 TEMPLATES = Path(__file__).parent / "templates"

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import yaml
 
-from president_site.build.hosts.theme_languages import no_such_language, theme_languages
 from president_site.content.mistakes import WrongCall
 from president_site.content.settings import LANGUAGES
 from president_site.content.translation import quizzes, site_file, yaml_text
 from president_site.content.translation.fingerprints import KEY
+from president_site.pipeline.hosts.theme_languages import no_such_language, theme_languages
 
 _FINGERPRINT = re.compile(rf"\A---\n{KEY}: .*\n---\n+|^{KEY}: .*\n", re.MULTILINE)
 

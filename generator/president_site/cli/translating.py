@@ -4,17 +4,22 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from president_site.build.fluent_files import BUILT_IN, TEXT, read_messages, without_messages
 from president_site.cli import starter_language
 from president_site.cli.writing import write_all
 from president_site.content import config_file
 from president_site.content.library import Library
 from president_site.content.mistakes import Mistake, Mistakes, Source, WrongCall
-from president_site.content.reading import decoded
 from president_site.content.settings import LANGUAGES, QUIZZES, Settings, read_settings
 from president_site.content.translation import pages, quizzes, site_file, starting_points, yaml_text
 from president_site.content.translation.page_text import PageText
+from president_site.content.yaml.reading import decoded
 from president_site.model.languages import family
+from president_site.pipeline.words.fluent_files import (
+    BUILT_IN,
+    TEXT,
+    read_messages,
+    without_messages,
+)
 
 Files = Iterator[tuple[Path, str | bytes]]
 

@@ -12,13 +12,13 @@ from pathlib import Path
 
 from president.rules.presets import ALIASES
 from president.text.message import speaking
-from president_site.build.errors import stop_at_mistakes
 from president_site.cli import named_files
 from president_site.content import coverage, schema
 from president_site.content.config_file import find_config
 from president_site.content.mistakes import Mistakes, WrongCall
 from president_site.content.settings import LANGUAGES, read_settings
 from president_site.content.stated_rules import unknown_preset
+from president_site.pipeline.errors import stop_at_mistakes
 
 
 def _config() -> Path:
@@ -32,9 +32,9 @@ def _config() -> Path:
 def build(arguments: argparse.Namespace) -> None:
     config = _config()
     if arguments.host == "mkdocs":
-        from president_site.build.hosts.mkdocs_commands import build as host
+        from president_site.pipeline.hosts.mkdocs_commands import build as host
     elif find_spec("zensical"):
-        from president_site.build.hosts.zensical_build import build as host
+        from president_site.pipeline.hosts.zensical_build import build as host
     else:
         raise WrongCall(f"Zensical is not installed. Run: pip install '{_zensical()}'")
     print("Checking and building...", flush=True)
@@ -48,7 +48,7 @@ def _zensical() -> str:
 
 
 def serve(arguments: argparse.Namespace) -> None:
-    from president_site.build.hosts import mkdocs_commands
+    from president_site.pipeline.hosts import mkdocs_commands
 
     try:
         mkdocs_commands.serve(_config(), arguments.port, arguments.open)
@@ -65,7 +65,7 @@ def check(arguments: argparse.Namespace) -> None:
         stop_at_mistakes(library.mistakes, warnings, arguments.strict)
         libraries = [library]
     else:
-        from president_site.build.hosts import mkdocs_commands
+        from president_site.pipeline.hosts import mkdocs_commands
 
         site, *others = mkdocs_commands.check(_config(), arguments.strict)
         library, warnings = site.library, [w for each in (site, *others) for w in each.warnings]
@@ -113,10 +113,10 @@ def new(arguments: argparse.Namespace) -> None:
 
 
 def puzzles(arguments: argparse.Namespace) -> None:
-    from president_site.build.site_words import site_words
     from president_site.cli.puzzle_file import puzzle_file
     from president_site.content.library import Library
-    from president_site.markdown.manifest import Manifest
+    from president_site.content.manifest import Manifest
+    from president_site.pipeline.words.site_words import site_words
 
     library = Library()
     settings = read_settings(find_config(Path.cwd()), library.mistakes)
@@ -131,9 +131,9 @@ def puzzles(arguments: argparse.Namespace) -> None:
 
 
 def export(arguments: argparse.Namespace) -> None:
-    from president_site.build.site_words import site_words
     from president_site.cli import exporting
-    from president_site.markdown.manifest import Manifest
+    from president_site.content.manifest import Manifest
+    from president_site.pipeline.words.site_words import site_words
 
     library, sites = named_files.check(arguments.paths)
     if len(languages := sorted({site.language for site in sites})) > 1:

@@ -1,4 +1,4 @@
-"""The one way in which a command writes an author's files. For a site, see `build/staging.py`."""
+"""How every command writes an author's files. For a built site, see `pipeline/staging.py`."""
 
 import errno
 import os

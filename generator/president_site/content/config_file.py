@@ -9,9 +9,9 @@ import yaml
 from mergedeep import merge
 from yaml_env_tag import construct_env_tag
 
-from president_site.content import reading
 from president_site.content.mistakes import Mistake, Mistakes, Source
-from president_site.content.yaml_node import Reported, YamlNode
+from president_site.content.yaml import reading
+from president_site.content.yaml.node import Reported, YamlNode
 
 CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml")
 ON, OFF = ("true", "yes", "on"), ("false", "no", "off")

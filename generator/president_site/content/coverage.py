@@ -10,11 +10,11 @@ from president.rules.option_kinds import NamingOption, Option
 from president.rules.options import DEFAULTS, OPTIONS
 from president.rules.powers import VALUES, Power
 from president_site.content import schema
-from president_site.content.checking import Check
+from president_site.content.checks.checking import Check
 from president_site.content.library import CHECKS, Entry, Library
 from president_site.content.mistakes import Source
-from president_site.content.prose import ProseReader
-from president_site.content.yaml_node import Reported, YamlNode
+from president_site.content.prose.parsing import ProseReader
+from president_site.content.yaml.node import Reported, YamlNode
 
 Instead = Callable[[Rules], Iterable[object]]
 """The values to try in place of an option's, under an item's rules."""

@@ -7,7 +7,7 @@ from president.rules.idle_powers import IdlePart, Why, idle_parts
 from president.rules.wording import OPTION_OF
 from president_site.content.mistakes import Mistake
 from president_site.content.stated_rules import Presets, base_of
-from president_site.content.yaml_node import YamlNode
+from president_site.content.yaml.node import YamlNode
 
 _ADVICE: dict[Why, str] = {
     "cleared": "Remove one of the two.",

@@ -9,27 +9,26 @@ from typing import Any
 import yaml
 
 from president import Rules
-from president_site.content import (
+from president_site.content import schema
+from president_site.content.checks import (
     best_questions,
-    doubts,
     examples,
-    own_cards,
     play_questions,
-    reading,
     round_questions,
-    schema,
     text_questions,
     trick_questions,
 )
-from president_site.content.brackets import advise_brackets
-from president_site.content.checking import Check
+from president_site.content.checks.checking import Check
 from president_site.content.folders import quiz_files
 from president_site.content.idle_powers import idle_power_warnings
 from president_site.content.mistakes import Mistake, Source
-from president_site.content.prose import ProseReader
+from president_site.content.prose import own_cards, prose_warnings
+from president_site.content.prose.parsing import ProseReader
 from president_site.content.stated_rules import DEFAULT, Presets, rules_at
 from president_site.content.validation import one_of, typed
-from president_site.content.yaml_node import Reported, YamlNode, plain_key
+from president_site.content.yaml import reading
+from president_site.content.yaml.brackets import advise_brackets
+from president_site.content.yaml.node import Reported, YamlNode, plain_key
 from president_site.model.example import Example
 from president_site.model.marking import marked
 from president_site.model.question import Question
@@ -124,7 +123,7 @@ class Library:
         self.unread |= troubled
         if not (file.questions or file.examples or troubled):
             raise at.fail("This file has no 'questions' and no 'examples'. Add one.")
-        self.warnings += doubts.cut_short(at["title"])
+        self.warnings += prose_warnings.cut_short(at["title"])
         rules = None
         with suppress(Reported):
             rules = self._rules_at(at["rules"]) if file.rules else self._default
@@ -165,7 +164,7 @@ class Library:
             return
         entry.proved = own_cards.filled(item, proved) if self.prose.unfilled else proved
         if len(self.mistakes) == earlier:  # Or the cards may be what is wrong.
-            self.warnings += doubts.in_item(at, item, proved, self.language)
+            self.warnings += prose_warnings.in_item(at, item, proved, self.language)
 
 
 def _kind(at: YamlNode) -> type[schema.Item]:

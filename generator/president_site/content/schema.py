@@ -14,9 +14,9 @@ from pydantic import (
 )
 
 from president.rules.topics import REASONS
-from president.teach.goals import GOALS
+from president.teach.course.goals import GOALS
 from president_site.content.rules_schema import rules_schema
-from president_site.content.yaml_node import plain_key
+from president_site.content.yaml.node import plain_key
 
 _SCALAR = {"type": ["string", "integer"]}
 

@@ -17,7 +17,7 @@ from president_site.content.mistakes import Mistake
 from president_site.content.schema import code
 from president_site.content.stated_rules import DEFAULT, Presets, rules_at
 from president_site.content.validation import unknown_key
-from president_site.content.yaml_node import Reported, YamlNode
+from president_site.content.yaml.node import Reported, YamlNode
 
 KEYS = ["quizzes", "theme", "offline", "default_rules", "table", "presets", "translations"]
 QUIZZES, LANGUAGES = "quizzes", "languages"

@@ -10,7 +10,7 @@ from president.rules.presets import ALIASES, PRESETS
 from president.text.errors import suggestion
 from president_site.content.schema import code
 from president_site.content.validation import cut_by_comma, unknown_key
-from president_site.content.yaml_node import Reported, YamlNode, plain_key
+from president_site.content.yaml.node import Reported, YamlNode, plain_key
 
 Presets = Mapping[str, Rules | None]
 """An author's presets. None stands for one whose own mistake has been reported."""

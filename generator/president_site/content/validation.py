@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 from president.rules.presets import PRESETS
 from president.text.errors import suggestion
 from president_site.content.schema import Model
-from president_site.content.yaml_node import Reported, YamlNode, plain_key
+from president_site.content.yaml.node import Reported, YamlNode, plain_key
 
 M = TypeVar("M", bound=Model)
 W = TypeVar("W", bound=str)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from president_site.render.html.markup import in_our_language
+from president_site.render.markup import in_our_language
 
 START, _END = '<div class="pr-block"', "<!--/block--></div>"
 _NAME = re.compile(rf'{START} data-block="([\w-]+)"')

@@ -14,11 +14,13 @@ from markdown import Extension, Markdown
 from president import PresidentError
 from president_site.content.config_file import find_config
 from president_site.content.folders import quiz_files
+from president_site.content.manifest import Manifest, read_quizzes
 from president_site.content.mistakes import Mistakes
 from president_site.content.settings import read_settings
-from president_site.markdown import blocks, syntax
-from president_site.markdown.manifest import Manifest, read_quizzes
-from president_site.render.html.markup import Html
+from president_site.markdown import syntax
+from president_site.render.markup import Html
+from president_site.widgets import registry
+from president_site.widgets.declaration import Place
 
 ZENSICAL_CONTEXT = "rendering_context"
 """The preprocessor in which Zensical says which page it is rendering."""
@@ -41,7 +43,7 @@ class President(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         def draw(name: str, words: Sequence[str]) -> Html:
-            return blocks.read(blocks.Place(self.manifest(), self.page_of(md)), name, words).draw()
+            return registry.read(Place(self.manifest(), self.page_of(md)), name, words).draw()
 
         syntax.add_to(md, draw, self._refuse)
 

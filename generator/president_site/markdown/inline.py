@@ -1,9 +1,9 @@
 """`:cards[9H 9S]` draws cards in a line of a page."""
 
 from president.cards.deck import Cards
-from president_site.content.inline_cards import CardsPattern
-from president_site.render.html.cards import row
-from president_site.render.html.markup import h, in_our_language
+from president_site.content.prose.inline_cards import CardsPattern
+from president_site.render.cards import row
+from president_site.render.markup import h, in_our_language
 
 
 class InlineCards(CardsPattern):

@@ -11,10 +11,10 @@ from markdown.postprocessors import Postprocessor
 from markdown.util import ETX, STX
 
 from president import PresidentError
-from president_site.markdown.blocks import BLOCKS
 from president_site.markdown.drawn import wrapped
 from president_site.markdown.inline import InlineCards
-from president_site.render.html.markup import Html
+from president_site.render.markup import Html
+from president_site.widgets.registry import BLOCKS
 
 OnBlock = Callable[[str, Sequence[str]], Html]
 """Takes a block's name and the words after it. Gives its HTML, or raises `PresidentError`."""

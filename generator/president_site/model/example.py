@@ -8,7 +8,7 @@ from president.rules.topics import Topic
 from president.text.message import Words
 from president_site.model.prose import Prose
 from president_site.model.question import Question
-from president_site.model.record import Start
+from president_site.model.saved_game import Start
 from president_site.model.scenes import Scene
 
 

@@ -7,10 +7,10 @@ from typing import Literal
 from president import Move, Position, Rules
 from president.cards.deck import Cards
 from president.rules.topics import Topic
-from president.teach.claims import Claim
+from president.teach.course.claims import Claim
 from president.text.message import Words
 from president_site.model.prose import Prose
-from president_site.model.record import Start
+from president_site.model.saved_game import Start
 from president_site.model.scenes import Scene
 
 

@@ -5,7 +5,7 @@ addEventListener(
   async ({ target }) => {
     const words = target instanceof HTMLScriptElement && target.dataset.prUnstarted;
     if (!words) return;
-    const ours = new URL(".", target.src).href;
+    const ours = new URL("..", target.src).href;
     const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
     const isOnDisk = location.protocol === "file:";
     let note = (isOnDisk ? target.dataset.prOnDisk : target.dataset.prUnreachable) ?? "";

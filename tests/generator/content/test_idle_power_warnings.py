@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from president_site.markdown.manifest import read_quizzes
+from president_site.content.manifest import read_quizzes
 from tests.generator.helpers import write
 
 QUIZ = """\

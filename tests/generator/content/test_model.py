@@ -11,7 +11,7 @@ from president.text.message import Message
 from president_site.model.prose import Address, Break, Code, DrawnCards, Emphasis, Image, Link
 from president_site.model.question import Body
 from president_site.model.scenes import Facing, Scene
-from president_site.render.html import prose
+from president_site.render import prose
 from tests.generator.helpers import QUIZ, edited, load
 
 

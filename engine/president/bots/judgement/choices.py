@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from president import policy
+from president.bots import rules_of_thumb
 from president.bots.judgement.features import Outlook
 from president.bots.judgement.network import Network
 from president.cards.deck import SLOT_OF, Cards, in_order
@@ -34,15 +34,15 @@ def likely_moves(view: View) -> list[Move]:
         return [*view.jumps(), PASS]
     if len(moves := position.legal_moves()) <= MOST_CHOICES:
         return moves
-    return list(dict.fromkeys([*policy.ranked(position)[: MOST_CHOICES - 1], moves[-1]]))
+    return list(dict.fromkeys([*rules_of_thumb.ranked(position)[: MOST_CHOICES - 1], moves[-1]]))
 
 
 def likely_gifts(view: View, size: int) -> list[Gift]:
     """Low cards, best first: giving away a whole rank saves a turn."""
     position = view.position
-    hand, strength = position.groups[view.seat], policy.strengths(position)
+    hand, strength = position.groups[view.seat], rules_of_thumb.strengths(position)
     gifts: dict[tuple[int, ...], Cards] = {}
-    for gift in combinations(policy.least_wanted(position, view.seat), size):
+    for gift in combinations(rules_of_thumb.least_wanted(position, view.seat), size):
         gifts.setdefault(tuple(sorted(SLOT_OF[card] for card in gift)), in_order(gift))
 
     def loss(slots: tuple[int, ...]) -> tuple[int, list[int]]:

@@ -9,8 +9,8 @@ from president.cards.deck import JOKER_SLOT, RANK_OF, RANKS, SLOT_OF, Cards, gro
 from president.cards.moves import Move
 from president.game.position import Position, View
 from president.rules.options import DEFAULTS
-from president.rules.precedents import precedents
 from president.rules.ruleset import Rules
+from president.rules.ruling_cache import precedents
 from president.rules.trick import Trick
 
 

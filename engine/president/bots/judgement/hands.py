@@ -10,8 +10,8 @@ from president.bots.judgement.threats import Threats
 from president.cards.deck import JOKER, JOKER_SLOT, RANK_OF, Cards, Hand
 from president.cards.moves import Move
 from president.game.position import View
-from president.rules.precedents import precedents
 from president.rules.ruleset import Rules
+from president.rules.ruling_cache import precedents
 from president.rules.traits import overrides
 from president.rules.trick import Effects, Trick
 

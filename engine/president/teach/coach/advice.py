@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from president import policy
+from president.bots import rules_of_thumb
 from president.bots.judgement.choices import Choice, likely_gifts, likely_moves
 from president.bots.weighing import Weighed, weigh
 from president.cards.deck import RANK_OF, Cards
@@ -11,7 +11,7 @@ from president.cards.moves import Gift
 from president.game.players import Player
 from president.game.position import View
 from president.game.verdicts import top_name
-from president.rules.precedents import precedents
+from president.rules.ruling_cache import precedents
 from president.teach.coach.prospects import named
 from president.teach.coach.reasons import Motive, Reason, reason
 from president.text.message import Message, Words, sentences
@@ -127,5 +127,5 @@ def lesson(view: View, better: Choice, worse: Choice, motive: Motive) -> Lesson:
 
 def _plainest_first(view: View, gift_size: int) -> Sequence[Choice]:
     if gift_size:
-        return [Gift(policy.weakest_cards(view.position, view.seat, gift_size))]
-    return policy.ranked(view.position.cutting_in(view.seat))
+        return [Gift(rules_of_thumb.weakest_cards(view.position, view.seat, gift_size))]
+    return rules_of_thumb.ranked(view.position.cutting_in(view.seat))

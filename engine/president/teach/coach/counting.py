@@ -12,7 +12,7 @@ from president.cards.deck import JOKER, RANK_OF, Cards, grouped, without
 from president.cards.moves import PASS, Move
 from president.cards.names import move_name, rank_name
 from president.game.position import Position, View
-from president.rules.precedents import precedents
+from president.rules.ruling_cache import precedents
 from president.text.message import Message, Words, listed
 
 MOST_NAMED = 3

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from president import solver
+from president.bots import solver
 from president.bots.judgement.choices import Choice, open_places
 from president.bots.playouts import ENDGAME_CARDS, Playouts
 from president.bots.proofs import BUDGET, Prover

@@ -8,9 +8,9 @@ from president.bots.weighing import Weighed
 from president.cards.deck import RANK_OF, Cards, grouped, without
 from president.cards.moves import Gift, Move
 from president.game.position import Position, View
+from president.game.setup.what_if import holding
 from president.game.steps import attempt
-from president.game.what_if import holding
-from president.rules.precedents import precedents
+from president.rules.ruling_cache import precedents
 from president.rules.wording import play_name
 from president.teach.coach import counting
 from president.teach.coach.counting import Reply

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from president import policy
+from president.bots import rules_of_thumb
 from president.bots.judgement.choices import Choice
 from president.bots.playouts import MIXED
 from president.bots.weighing import Weighed
@@ -82,7 +82,7 @@ def _moves(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list
         if len(view.legal_moves()) > 1:
             best, *others = advice.options(view)
             clear = others[0].place - best.place >= advice.margin(view, CLEAR_GAP)
-            plain = advice.alike(view, best.choice, policy.steady(position))
+            plain = advice.alike(view, best.choice, rules_of_thumb.steady(position))
             if clear and best.proof != "out" and (not plain or rng.random() < PLAIN_KEPT):
                 yield view, [best, *others[: MOST_OFFERED - 1]]
         position = position.play(styles[position.turn](position))

@@ -15,8 +15,8 @@ from president.rules.options import OPTIONS
 from president.rules.powers import Power
 from president.rules.ruleset import Rules
 from president.rules.wording import option_sentence
-from president.teach.claims import Claim, Names
-from president.teach.round_claims import Hands
+from president.teach.course.claims import Claim, Names
+from president.teach.course.round_claims import Hands
 from president.text.message import Message, Words, sentences
 
 MOST_RIGHT, MOST_WRONG = 2, 3

@@ -7,17 +7,17 @@ from president.cards.deck import JOKER, RANK_OF, SUITS, Cards, in_order, without
 from president.cards.moves import PASS, Move
 from president.cards.names import card_name
 from president.cards.runs import SHORTEST
-from president.game.flaws import flaw
 from president.game.position import Position
+from president.game.setup.flaws import flaw
+from president.game.setup.what_if import Turn, glimpse, holding, opening_with, table_of, take_turn
 from president.game.steps import Step, attempt
-from president.game.what_if import Turn, glimpse, holding, opening_with, table_of, take_turn
 from president.rules.options import OPTIONS
-from president.rules.precedents import precedents, reversal
 from president.rules.ruleset import Rules
+from president.rules.ruling_cache import precedents, reversal
 from president.rules.topics import Topic
 from president.rules.traits import FOUR
-from president.teach import claims
-from president.teach.claims import Claim
+from president.teach.course import claims
+from president.teach.course.claims import Claim
 from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, Tries
 from president.teach.drills.misconceptions import corrected, misconception
 from president.text.message import Message

@@ -4,8 +4,8 @@ from president.cards.deck import JOKER
 from president.game.steps import Step
 from president.rules.topics import Topic
 from president.rules.traits import FOUR
-from president.teach import claims
-from president.teach.claims import Claim
+from president.teach.course import claims
+from president.teach.course.claims import Claim
 from president.text.message import Message, sentences
 
 MISCONCEPTIONS: dict[str, Topic | None] = {

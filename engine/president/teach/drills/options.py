@@ -5,13 +5,20 @@ from itertools import islice
 from random import Random
 
 from president.cards.moves import PASS
-from president.game.what_if import Turn, follow, take_turn
+from president.game.setup.what_if import Turn, follow, take_turn
 from president.rules.powers import Power
 from president.rules.ruleset import Rules
-from president.teach.disputes import flaw_in
+from president.teach.compare.divergences import (
+    Table,
+    named,
+    partings,
+    repertoire,
+    start,
+    tables_for,
+)
 from president.teach.drills import legality, outcomes
 from president.teach.drills.drill import Belief, Drill, beliefs, beliefs_about
-from president.teach.partings import Table, named, partings, repertoire, start, tables_for
+from president.teach.referee.move_words import flaw_in
 
 PLAYERS, MOST_TURNS = 4, 5
 EFFORT = 600

@@ -5,13 +5,13 @@ from functools import partial
 
 from president.game import standings
 from president.game.players import STAND_INS
+from president.game.setup.what_if import Turn, follow
 from president.game.steps import Step
-from president.game.what_if import Turn, follow
-from president.teach import claims
-from president.teach.claims import Claim
+from president.teach.compare.divergences import Table, start
+from president.teach.compare.next_round import order
+from president.teach.course import claims
+from president.teach.course.claims import Claim
 from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, Moves
-from president.teach.next_round import order
-from president.teach.partings import Table, start
 from president.text.message import Message, Words, sentences
 
 

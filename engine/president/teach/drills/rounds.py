@@ -9,8 +9,8 @@ from president.game import dealing, standings, swap
 from president.game.players import STAND_INS, Player
 from president.rules.ruleset import Rules
 from president.rules.titles import OWN_TITLES
-from president.teach import round_claims
-from president.teach.claims import Claim, Names
+from president.teach.course import round_claims
+from president.teach.course.claims import Claim, Names
 from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Drill, Seats, beliefs
 from president.text.message import Message, sentences
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from president.cards.deck import JOKER, RANK_OF, RANKS, Card, in_order
-from president_site.content import evidence, schema
+from president_site.content import schema
 from president_site.content.library import Entry
+from president_site.content.prose import item_cards
+from president_site.content.prose.vocabularies import vocabulary_of
 from president_site.content.translation import rewording
 from president_site.content.translation.passages import Passages, Place, passages
-from president_site.content.vocabularies import vocabulary_of
 from president_site.model.example import Example
 from president_site.model.prose import DrawnCards, Emphasis, InLanguage, Link, Prose
 from president_site.model.question import Question
@@ -65,10 +66,10 @@ def _named(text: str, language: str) -> Iterator[str]:
 
 def _shown(item: schema.Item, proved: Question | Example) -> Iterator[str]:
     if isinstance(proved, Question):
-        known = evidence.of_question(proved)
+        known = item_cards.of_question(proved)
     else:
         assert isinstance(item, schema.Example)
-        *_, known = evidence.of_steps(proved, item.steps)
+        *_, known = item_cards.of_steps(proved, item.steps)
     for cards in (*(cards for _, cards in known.plays), *known.hands.values(), *known.offered):
         yield from cards
 

@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from president import Rules
-from president_site.content import schema, stamps
+from president_site.content import schema
+from president_site.content.checks import stamps
 from president_site.content.spelling import composed
 from president_site.content.translation.passages import (
     LISTS,

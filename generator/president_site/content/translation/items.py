@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from president_site.content import doubts, own_cards, schema
+from president_site.content import schema
 from president_site.content.library import Entry, Library
 from president_site.content.mistakes import Mistake, Source
+from president_site.content.prose import own_cards, prose_warnings
 from president_site.content.translation import (
     drawn_cards,
     fingerprints,
@@ -24,7 +25,7 @@ from president_site.content.translation.passages import (
     unwrapped,
 )
 from president_site.content.translation.quiz_file import Item
-from president_site.content.yaml_node import YamlNode
+from president_site.content.yaml.node import YamlNode
 from president_site.model.example import Example
 from president_site.model.prose import InLanguage, Prose, TextIn
 
@@ -109,7 +110,7 @@ def with_prose(entry: Entry, prose: Passages, original: Library, result: Library
     if prose and len(result.mistakes) == earlier:
         at = rewording.as_written(item, prose, next(iter(prose.values())))
         stated = rewording.as_stated(item, prose)
-        result.warnings += doubts.in_prose(at, stated, proved, result.language)
+        result.warnings += prose_warnings.in_prose(at, stated, proved, result.language)
     return replace(entry, proved=proved)
 
 

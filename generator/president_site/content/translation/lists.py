@@ -12,7 +12,7 @@ import yaml
 from president_site.content.spelling import composed
 from president_site.content.translation.passages import LISTS, Place, is_text, listed, unwrapped
 from president_site.content.translation.yaml_text import scalar
-from president_site.content.yaml_node import YamlNode, plain_key
+from president_site.content.yaml.node import YamlNode, plain_key
 
 FOR = "for"
 

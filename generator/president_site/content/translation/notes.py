@@ -5,7 +5,7 @@ from pathlib import Path
 from textwrap import fill
 
 from president_site.content.mistakes import SHOWN_WIDTH, Mistake, shown
-from president_site.content.yaml_node import YamlNode
+from president_site.content.yaml.node import YamlNode
 
 _WHOLE = "the whole file"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import yaml
 
-from president_site.content.yaml_node import YamlNode
+from president_site.content.yaml.node import YamlNode
 
 Place = tuple[str | int, ...]
 """The way from an item to a part of it, as in `("steps", 0, "say")`."""

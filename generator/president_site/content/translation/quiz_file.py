@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import yaml
 
-from president_site.content import reading, schema
+from president_site.content import schema
 from president_site.content.mistakes import Source
 from president_site.content.translation import fingerprints, lists
 from president_site.content.translation.passages import (
@@ -19,7 +19,8 @@ from president_site.content.translation.passages import (
     prose_keys,
 )
 from president_site.content.validation import cut_by_comma, unknown_key
-from president_site.content.yaml_node import YamlNode, plain_key
+from president_site.content.yaml import reading
+from president_site.content.yaml.node import YamlNode, plain_key
 
 _TOP_KEYS = ["title", fingerprints.KEY, "items"]
 _ONLY_PROSE = (

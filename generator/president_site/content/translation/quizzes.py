@@ -6,16 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from president.text.errors import suggestion
-from president_site.content import doubts, reading
 from president_site.content.folders import quiz_files
 from president_site.content.library import Entry, Library, Quiz
 from president_site.content.mistakes import Mistake, Source
+from president_site.content.prose import prose_warnings
 from president_site.content.spelling import as_known
 from president_site.content.translation import fingerprints, items, notes, quiz_file, yaml_text
 from president_site.content.translation.fingerprints import KEY
 from president_site.content.translation.passages import is_text, listed, may_be_shared, passages
 from president_site.content.translation.quiz_file import Item, QuizFile
-from president_site.content.yaml_node import Reported, YamlNode
+from president_site.content.yaml import reading
+from president_site.content.yaml.node import Reported, YamlNode
 from president_site.model.prose import TextIn
 
 
@@ -126,7 +127,7 @@ def _title(quiz: Quiz, at: YamlNode, begun: bool, warnings: list[Mistake]) -> st
     is_shared = begun and may_be_shared(title) and then == now
     if fingerprints.of_text(title) in (then, now) and not is_shared:
         return None
-    warnings += doubts.cut_short(at["title"])
+    warnings += prose_warnings.cut_short(at["title"])
     if then != now:
         warnings.append(items.out_of_date(at[KEY], "The original's title has changed.", now))
     return str(title)

@@ -8,7 +8,7 @@ import yaml
 
 from president_site.content import schema
 from president_site.content.translation.passages import LISTS, Passages, Place, prose_keys
-from president_site.content.yaml_node import YamlNode
+from president_site.content.yaml.node import YamlNode
 from president_site.model import judgement
 from president_site.model.example import Example, Frame
 from president_site.model.prose import Prose

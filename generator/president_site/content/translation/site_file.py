@@ -8,7 +8,6 @@ import yaml
 from pydantic import Field
 
 from president.text.errors import suggestion
-from president_site.content import reading
 from president_site.content.config_file import ConfigFile
 from president_site.content.library import Library
 from president_site.content.mistakes import Source
@@ -18,7 +17,8 @@ from president_site.content.translation.passages import is_text
 from president_site.content.translation.quiz_file import tidy_around
 from president_site.content.translation.yaml_text import Tree
 from president_site.content.validation import typed
-from president_site.content.yaml_node import Reported, YamlNode
+from president_site.content.yaml import reading
+from president_site.content.yaml.node import Reported, YamlNode
 
 NAME = "site.yaml"
 TEXTS = ("site_name", "site_description", "copyright")

@@ -9,16 +9,16 @@ from typing import Any
 import yaml
 from yaml.reader import Reader
 
-from president_site.content import reading
 from president_site.content.library import Library, Quiz
 from president_site.content.mistakes import Source
-from president_site.content.retyping import retyped
 from president_site.content.translation import fingerprints, lists, yaml_text
 from president_site.content.translation.fingerprints import KEY, Fingerprint
 from president_site.content.translation.passages import LISTS, is_text, passages, remark
 from president_site.content.translation.quizzes import entries_of
 from president_site.content.translation.yaml_text import Tree
-from president_site.content.yaml_node import YamlNode
+from president_site.content.yaml import reading
+from president_site.content.yaml.node import YamlNode
+from president_site.content.yaml.retyping import retyped
 
 
 def tree(library: Library, quiz: Quiz) -> Tree:

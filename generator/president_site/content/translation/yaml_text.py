@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 import yaml
 
-from president_site.content.retyping import retyped
-from president_site.content.yaml_node import YamlNode, plain_key
+from president_site.content.yaml.node import YamlNode, plain_key
+from president_site.content.yaml.retyping import retyped
 
 Tree: TypeAlias = Mapping[str, "str | Tree"]
 Remark = Callable[[str, str], str]

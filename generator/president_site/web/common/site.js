@@ -4,11 +4,11 @@
  * @typedef {NamedRules & {key: string, family: string, title: string, changes: Record<string, string>}} Preset
  * @typedef {object} Runtime
  * @property {string} pyodide Its folder, within `assets`.
- * @property {number} bytes The size of Pyodide's large files.
- * @property {string} engine The folder of the archives.
- * @property {Record<string, number>} archives Each one's size, by a name that lists its tools.
+ * @property {number} bytes The size of the large files, for the progress bar.
+ * @property {string} engine The folder of the engine's archive.
  * @typedef {object} Site
- * @property {Record<string, string>} pages Where each tool is, from the root.
+ * @property {Record<string, string>} pages The first page that has each block, from the root.
+ * @property {Record<string, string>} elements Each custom element's script, within `assets`.
  * @property {Record<string, string>} defaults Each option's value, unless a preset `changes` it.
  * @property {Preset[]} presets
  * @property {number} opening The preset that a first visit starts with.
@@ -21,7 +21,7 @@
 
 /** @type {Site} */
 export const site = JSON.parse(document.getElementById("pr-site")?.textContent ?? "");
-export const assets = new URL("../", import.meta.url);
+export const assets = new URL("../../", import.meta.url);
 export const root = new URL("../../", assets);
 /** Starts each key in storage. Sites may share a host, and a site's languages share all. */
 export const shelf = `president:${new URL(site.top, root).pathname}:`;

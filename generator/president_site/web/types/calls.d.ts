@@ -1,18 +1,16 @@
-// Written by `make types`, from live/. Do not edit.
+// Written by `make types`, from each widget's calls.py. Do not edit.
 
 export interface Calls {
+  "classroom.worksheet"($spelling: Record<string, string>, $seed: number): Array<Printed>;
+  "compare.compare"($first: NamedRules, $second: NamedRules): string;
+  "drills.drill"($spelling: Record<string, string>, $slips: Record<string, number>, $seed: number): string;
   "editor.values"($spelling: Record<string, string>): Record<string, string>;
   "editor.edit"($form: Record<string, string>, $name: string, $preset: string): Draft;
   "editor.special_card"($form: Record<string, string>, $picks: Array<string>, $replaces: string): BuiltCard;
-  "house.open_link"($link: string): NamedRules;
-  "house.book"($spelling: Record<string, string>): Book;
-  "house.compare"($first: NamedRules, $second: NamedRules): string;
-  "house.drill"($spelling: Record<string, string>, $slips: Record<string, number>, $seed: number): string;
-  "house.worksheet"($spelling: Record<string, string>, $seed: number): Array<Printed>;
+  "editor.open_link"($link: string): NamedRules;
   "interview.screen"($deeds: Array<Deed>, $presets: Array<NamedRules>): Asking | Found;
   "interview.named"($name: string, $rules: Record<string, string>): Shareable;
-  "pad.sheet"($evening: Evening): Sheet;
-  "pad.open_link"($link: string): Evening;
+  "puzzle.fresh"($spelling: Record<string, string>, $grade: "easy" | "medium" | "hard", $seed: number): string | null;
   "puzzle.label"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): string;
   "puzzle.play"($start: SavedStart, $moves: Array<string>, $picked: Array<string>, $reading: string): Refused | Unclear | Winning | Lost;
   "referee.keys_for"($spelling: Record<string, string>): Keys;
@@ -20,27 +18,29 @@ export interface Calls {
   "referee.rule"($case: Case): Followed;
   "referee.pack"($case: Case): string;
   "referee.open_link"($link: string): Case;
-  "table.new"($rules: Record<string, string>, $players: number, $level: string, $rounds: number | null, $target: number | null): TableState;
-  "table.resume"($save: Save): TableState;
-  "table.open"($link: string): TableState;
-  "table.label"($picked: Array<string>): string;
-  "table.play"($picked: Array<string>, $reading: string): TableState | Slip | Unclear;
+  "rulebook.book"($spelling: Record<string, string>): Book;
+  "score_pad.sheet"($evening: Evening): Sheet;
+  "score_pad.open_link"($link: string): Evening;
   "table.advance"(): TableState;
-  "table.undo"(): TableState;
-  "table.hint"(): Hint;
-  "table.log"(): string;
-  "table.scores"(): string;
-  "table.share"(): string;
-  "table.link"(): string;
-  "table.download"($number: number): string;
   "table.daily"($rules: Record<string, string>, $day: string): TableState;
+  "table.download"($number: number): string;
+  "table.hint"(): Hint;
+  "table.label"($picked: Array<string>): string;
+  "table.link"(): string;
+  "table.log"(): string;
+  "table.new"($rules: Record<string, string>, $players: number, $level: string, $rounds: number | null, $target: number | null): TableState;
+  "table.open"($link: string): TableState;
+  "table.play"($picked: Array<string>, $reading: string): TableState | Slip | Unclear;
+  "table.prospects"(): string;
+  "table.result"(): Result | null;
+  "table.resume"($save: Save): TableState;
   "table.review"($number: number): Reviewed;
   "table.review_step"($index: number, $hands_shown: boolean): string;
-  "table.result"(): Result | null;
-  "table.prospects"(): string;
+  "table.scores"(): string;
+  "table.share"(): string;
+  "table.undo"(): TableState;
   "training.fresh"($spelling: Record<string, string>, $players: number, $seed: number, $swap: boolean): string | null;
   "training.again"($link: string, $seed: number): string | null;
-  "training.puzzle"($spelling: Record<string, string>, $grade: "easy" | "medium" | "hard", $seed: number): string | null;
 }
 
 export interface Asked {

@@ -1,0 +1,157 @@
+"""Rules of thumb. They read only the hand whose turn it is, so they suit views and playouts."""
+
+from functools import lru_cache
+
+from president.cards.deck import (
+    JOKER,
+    JOKER_SLOT,
+    RANK_OF,
+    SLOT,
+    SLOT_OF,
+    Card,
+    Cards,
+    in_order,
+    without,
+)
+from president.cards.moves import PASS, Move
+from president.game.position import Position
+from president.rules.judge import barred_finishes
+from president.rules.ruleset import Rules
+from president.rules.ruling_cache import precedents
+from president.rules.traits import FOUR
+from president.rules.trick import Trick
+
+
+@lru_cache(maxsize=1 << 8)
+def _strengths(rules: Rules, reversed: bool) -> dict[int, int]:
+    trumps = {
+        each for _, power in rules.all_powers if power.goes_on != "usual" for each in power.cards
+    }
+    order = sorted(rules.ranks[:: -1 if reversed else 1], key=trumps.__contains__)
+    return {SLOT[rank]: index for index, rank in enumerate((*order, JOKER))}
+
+
+def strengths(position: Position) -> dict[int, int]:
+    """How much each slot is worth keeping just now, from 0. A trump always ranks high."""
+    return _strengths(position.rules, position.reversed)
+
+
+def height(position: Position, move: Move) -> tuple[int, int]:
+    """How strong a play is by the order in force: its weakest rank, and then a set's best suit."""
+    rules, ranks = position.rules, [move.rank] if move.rank else move.says
+    natural = [card for card in move.cards if card != JOKER]
+    suits = (rules.suit_strength[card] for card in natural if move.rank)
+    weakest = min(map(rules.order(position.reversed).index, (*ranks, *map(RANK_OF.get, natural))))
+    return weakest, max(suits, default=-1)
+
+
+def sensible_moves(position: Position) -> list[Move]:
+    """The legal moves, less those that head for a forbidden finish if any other does not."""
+    moves, groups = position.legal_moves(), position.groups[position.turn]
+    barred = barred_finishes(position.rules, position.trick) if len(moves) > 1 else ()
+    if not (barred and any(groups[SLOT[rank]] for rank in barred)):
+        return moves
+    safe_ranks = sum(1 for group in groups if group and RANK_OF[group[0]] not in barred)
+    # One set takes at most one rank and the jokers, so a third rank always survives it.
+    if not safe_ranks or (safe_ranks > 2 and position.rules.runs == "none"):
+        return moves
+    return [move for move in moves if _is_safe(position, move, barred)] or moves
+
+
+def _is_safe(position: Position, move: Move, barred: Cards) -> bool:
+    if rest := without(position.hand(position.turn), move.cards):
+        return any(RANK_OF[card] not in barred for card in rest)
+    return not position.ruling(move).effects.fouls
+
+
+def takes_jump(position: Position, move: Move) -> bool:
+    """A jump-in sheds cards and wins the lead, so only a forbidden finish speaks against it."""
+    barred = barred_finishes(position.rules, position.trick)
+    return not barred or _is_safe(position, move, barred)
+
+
+def breaks_set(position: Position, move: Move) -> bool:
+    """Whether the move leaves cards of a rank that it lays behind. Jokers are no set."""
+    hand = position.groups[position.turn]
+    return any(slot != JOKER_SLOT and len(cards) < len(hand[slot]) for slot, cards in move.groups)
+
+
+def _better_kept(position: Position, seat: int) -> set[Card]:
+    """The cards that make a run with no joker and split no set, and those with a power by suit."""
+    rules = position.rules
+    kept = {card for power in rules.powers if power.overrides for card in power.cards}
+    if rules.runs != "none":
+        lone = tuple(g if len(g) == 1 and JOKER not in g else () for g in position.groups[seat])
+        for play in precedents(rules, Trick()).plays(lone):
+            kept.update(() if play.rank else play.cards)
+    return kept
+
+
+def ranked(position: Position) -> list[Move]:
+    """Going out; whole sets and runs, weakest first; broken ones; jokers and bombs; the pass."""
+    moves = sensible_moves(position)
+    if len(moves) == 1:
+        return moves
+    hand, table, strength = position.groups[position.turn], position.table, strengths(position)
+    held, kept = sum(map(len, hand)), _better_kept(position, position.turn)
+
+    def reluctance(move: Move) -> float:
+        if not (size := move.size):
+            return 1000
+        if size == held:
+            return -100
+        if not move.rank:
+            split = sum(len(hand[slot]) > 1 for slot, _ in move.groups if slot != JOKER_SLOT)
+            weakest = min(strength[slot] for slot, _ in move.groups)
+            return weakest - size / 2 + 20 * (split > size - 2) + 40 * move.jokers
+        slot = move.groups[0][0]
+        broken = size - move.jokers < len(hand[slot]) or (kept and not kept.isdisjoint(move.cards))
+        bomb = table is not None and table.size < size >= FOUR
+        return strength[slot] + 20 * bool(broken) + 40 * (move.jokers + bomb)
+
+    return sorted(moves, key=reluctance)
+
+
+def steady(position: Position) -> Move:
+    return ranked(position)[0]
+
+
+def careful(position: Position) -> Move:
+    """As `steady`, but it saves high cards until they can see its low ones home."""
+    moves = ranked(position)
+    if len(moves) == 1:
+        return moves[0]
+    hand, strength = position.groups[position.turn], strengths(position)
+    high = (len(position.rules.ranks) - 1) * 4 / 5
+    low_sets = sum(1 for slot in strength if hand[slot] and strength[slot] < high)
+    high_cards = sum(len(hand[slot]) for slot in strength if strength[slot] >= high)
+    spends_high = moves[0].size and strength[moves[0].groups[0][0]] >= high
+    if position.table and spends_high and low_sets > high_cards + 1 and PASS in moves:
+        return PASS
+    return moves[0]
+
+
+def hoarding(position: Position) -> Move:
+    """As `careful`, but it never splits a set below the top three ranks."""
+    move = careful(position)
+    if breaks_set(position, move) and not is_high(position, move):
+        return position.legal_moves()[-1]
+    return move
+
+
+def is_high(position: Position, move: Move) -> bool:
+    """Whether a play is of the three strongest ranks, or jokers."""
+    return strengths(position)[move.groups[0][0]] >= len(position.rules.ranks) - 3
+
+
+def least_wanted(position: Position, seat: int) -> list[Card]:
+    """A hand from its lowest card, with any trump or run counted higher."""
+    strength, kept = strengths(position), _better_kept(position, seat)
+    return sorted(
+        position.hand(seat), key=lambda card: strength[SLOT_OF[card]] + 4 * (card in kept)
+    )
+
+
+def weakest_cards(position: Position, seat: int, size: int) -> Cards:
+    """A plain gift for the swap."""
+    return in_order(least_wanted(position, seat)[:size])

@@ -1,0 +1,151 @@
+"""Exact answers with all cards face up: can one player get out next, whatever the rest do?
+
+The rivals work together, and any chance to jump in comes before the turn's own move.
+
+Past `budget` positions the solver raises `TooHard`; it never guesses.
+"""
+
+from contextlib import suppress
+
+from president.bots import rules_of_thumb
+from president.cards.moves import Jump, Move
+from president.game.position import Position
+from president.text.errors import PresidentError
+from president.text.message import Message
+
+BUDGET = 500_000
+STYLE_BUDGET = 20_000
+"""What `defence` may spend on choosing between moves that are equally sound."""
+
+
+class TooHard(PresidentError):
+    """The solver ran out of budget, and does not know."""
+
+
+def winning_moves(position: Position, budget: int = BUDGET) -> list[Move]:
+    """The legal moves with which the player to move forces taking the best free place."""
+    return Search(position, position.turn, budget).winning_moves(position)
+
+
+def wins(position: Position, hero: int, budget: int = BUDGET) -> bool:
+    """Whether `hero` can force the best free place or, if already out, came first."""
+    return Search(position, hero, budget).wins(position)
+
+
+def interruption(position: Position, hero: int, budget: int = BUDGET) -> Jump | None:
+    """A rival's jump-in that stops `hero`, if there is one."""
+    search = Search(position, hero, budget)
+    jumps = (jump for jump in position.jumps() if jump.seat != hero)
+    return next((jump for jump in jumps if not search.wins(position.play(jump))), None)
+
+
+def defence(position: Position, hero: int, budget: int = BUDGET) -> Move | Jump:
+    """A rival's move: the quickest that stops `hero`, or else the most testing."""
+    if jump := interruption(position, hero, budget):
+        return jump
+    if position.over or position.turn == hero:
+        raise PresidentError("There is nothing to defend: it is not a rival's turn.")
+    search = Search(position, hero, budget)
+    moves = natural_order(position)
+    refutations = [move for move in moves if not search.wins(position.play(move))]
+    search.budget = STYLE_BUDGET
+    with suppress(TooHard):
+        if refutations:
+            return _quickest(search, position, refutations)
+        plays = [move for move in rules_of_thumb.ranked(position) if move.size] or moves
+        return max(plays, key=lambda move: _pitfalls(search, position.play(move)))
+    return (refutations or moves)[0]
+
+
+def natural_order(position: Position) -> list[Move]:
+    """Every legal move, starting with those that a sensible player thinks of first."""
+    return list(dict.fromkeys(rules_of_thumb.ranked(position) + position.legal_moves()))
+
+
+class Search:
+    """One hero's prospects from one start. Results are remembered between calls."""
+
+    def __init__(self, start: Position, hero: int, budget: int = BUDGET) -> None:
+        if hero not in range(start.players):
+            raise PresidentError(f"The seats here are 0 to {start.players - 1}.")
+        self.hero, self.budget = hero, budget
+        self._place = 0 if hero in start.places else start.places.index(None)
+        self._wins: dict[object, bool] = {}
+        self._lost_within: dict[object, bool] = {}
+        self._orders: dict[object, list[Move]] = {}
+
+    def settled(self, position: Position) -> bool:
+        return position.places[self._place] is not None or not position.holder_mask >> self.hero & 1
+
+    def winning_moves(self, position: Position) -> list[Move]:
+        return [move for move in position.legal_moves() if self.wins(position.play(move))]
+
+    def wins(self, position: Position) -> bool:
+        if self.settled(position):
+            return position.places[self._place] == self.hero
+        key = position.future
+        if (result := self._wins.get(key)) is None:
+            self._spend()
+            for jump in position.jumps():
+                if (result := self.wins(position.play(jump))) == (jump.seat == self.hero):
+                    break
+            else:
+                result = self._wins_in_turn(position)
+            self._wins[key] = result
+        return result
+
+    def _wins_in_turn(self, position: Position) -> bool:
+        wanted, decision = position.turn == self.hero, position.decision
+        moves = self._orders[decision] = self._orders.get(decision) or natural_order(position)
+        for move in moves:
+            if self.wins(position.play(move)) == wanted:
+                # What worked for this hand once is likely to work again.
+                self._orders[decision] = [move, *(other for other in moves if other is not move)]
+                return wanted
+        return not wanted
+
+    def lost_within(self, position: Position, turns: int) -> bool:
+        """Whether the rivals can settle it against the hero in so many turns."""
+        if self.settled(position):
+            return not self.wins(position)
+        if not turns:
+            return False
+        key = position.future, turns
+        if key not in self._lost_within:
+            self._spend()
+            for jump in position.jumps():
+                if (lost := self.lost_within(position.play(jump), turns - 1)) != (
+                    jump.seat == self.hero
+                ):
+                    break
+            else:
+                moves = natural_order(position)
+                outcomes = (self.lost_within(position.play(move), turns - 1) for move in moves)
+                lost = all(outcomes) if position.turn == self.hero else any(outcomes)
+            self._lost_within[key] = lost
+        return self._lost_within[key]
+
+    def _spend(self) -> None:
+        self.budget -= 1
+        if self.budget < 0:
+            raise TooHard(Message("too-hard"))
+
+
+def _quickest(search: Search, position: Position, refutations: list[Move]) -> Move:
+    turns = 0
+    while len(refutations) > 1:
+        for move in refutations:
+            if search.lost_within(position.play(move), turns):
+                return move
+        turns += 1
+    return refutations[0]
+
+
+def _pitfalls(search: Search, position: Position) -> float:
+    """The share of moves that lose, at the hero's next real choice."""
+    while not search.settled(position):
+        moves = natural_order(position)
+        if position.turn == search.hero and len(moves) > 1:
+            return 1 - len(search.winning_moves(position)) / len(moves)
+        position = position.play(moves[0])
+    return 0

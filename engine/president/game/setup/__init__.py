@@ -1,0 +1,1 @@
+"""Positions that somebody states, and whether they could arise in a game."""

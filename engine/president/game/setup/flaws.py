@@ -1,0 +1,149 @@
+"""Whether a position could come up under its rules, and if not, why not."""
+
+from collections.abc import Sequence
+from operator import gt
+from typing import Literal, NamedTuple
+
+from president.cards.deck import JOKER, SLOT, grouped
+from president.cards.moves import PASS
+from president.cards.names import rank_name
+from president.game import dealing, standings
+from president.game.placing import going_out
+from president.game.players import STAND_INS, Player
+from president.game.position import Position
+from president.rules.history import layings
+from president.rules.judge import barred_finishes
+from president.rules.ruling_cache import precedents, reversal
+from president.rules.topics import Topic
+from president.rules.wording import play_name
+from president.text.message import Message
+
+Part = Literal["hands", "table", "beneath", "reversed", "turned", "turn", "last_places"]
+
+
+class Flaw(NamedTuple):
+    part: Part
+    """The argument of `Position.setup` that is at fault."""
+    rule: Topic
+    words: Message
+
+
+def flaw(
+    position: Position, names: Sequence[Player] = STAND_INS, just_dealt: bool = False
+) -> Flaw | None:
+    """Why no game reaches this position. A hand may be shown in part, or not at all."""
+    rules, table = position.rules, position.table or PASS
+    shown = zip(SLOT, rules.supply, grouped(table.cards), *position.groups, strict=True)
+    for rank, most, *groups in shown:
+        if sum(map(len, groups)) > most:
+            return too_many(rank)
+    held = [sum(map(len, hand)) for hand in position.groups]
+    held[position.layer or 0] += table.size
+    dealt = _dealt(position, dealer=0)
+    untouched = sum(held) == sum(dealt) and not table.size
+    room = max(dealt) - min(held)  # The most cards that anyone can have laid earlier.
+    return (
+        _in_sizes(position, names, held, dealt)
+        or _in_seats(position, names)
+        or (_at_start(position, names) if just_dealt or untouched else None)
+        or (None if position.over else _on_table(position, names, room))
+    )
+
+
+def too_many(rank: str) -> Flaw:
+    rule: Topic = "jokers" if rank == JOKER else "decks"
+    return Flaw("hands", rule, Message("flaw-too-many", ranks=rank_name(rank, 2)))
+
+
+def _dealt(position: Position, dealer: int) -> list[int]:
+    seats = dealing.recipients(position.rules, position.players, dealer, position.last_places)
+    return [seats.count(seat) for seat in range(position.players)]
+
+
+def _in_sizes(
+    position: Position, names: Sequence[Player], held: list[int], dealt: list[int]
+) -> Flaw | None:
+    if any(map(gt, sorted(held), sorted(dealt))):
+        big = Message("flaw-big-hand", deck=len(position.rules.deck), players=position.players)
+        return Flaw("hands", "deal", big)
+    # Who dealt is not stated, so a seat's own share is known only if that makes no difference.
+    over = [seat for seat, count in enumerate(held) if count > dealt[seat]]
+    if over and dealt == _dealt(position, dealer=1):
+        return Flaw("hands", "spare-cards", Message("flaw-spare-card", player=names[over[0]]))
+    return None
+
+
+def _in_seats(position: Position, names: Sequence[Player]) -> Flaw | None:
+    rules, places, last = position.rules, position.places, position.last_places
+    if not last:
+        return None
+    clockwise = [(last[0] + step) % len(last) for step in range(len(last))]
+    if list(standings.next_seating(rules, clockwise, last)) != clockwise:
+        return Flaw("last_places", "reseat", Message("flaw-seating"))
+    if (first := places[0]) is None:
+        return None
+    for kind, seat, rule, place in going_out(rules, (None,) * len(last), last, first, None):
+        if kind == "fell":
+            fell = Message("flaw-fallen", player=names[seat], first=names[first])
+            # Those who went out on a barred card may have taken the worst places already.
+            fouls = seat in places and barred_finishes(rules, position.trick)
+            if places[place] != seat and not fouls:
+                return Flaw("hands", rule, fell)
+            if seat == position.owner and not (position.over or _passed_over(position)):
+                return Flaw("table", rule, fell)
+    return None
+
+
+def _at_start(position: Position, names: Sequence[Player]) -> Flaw | None:
+    rules, last = position.rules, position.last_places
+    stated: dict[Part, object] = {
+        "table": position.table,
+        "reversed": position.reversed,
+        "turned": position.backwards,
+        "hands": position.places.count(None) < position.players,
+    }
+    for part in filter(stated.get, stated):
+        return Flaw(part, "deal", Message("flaw-just-dealt"))
+    leader = (position.turn - len(position.passed)) % position.players
+    # With no starting card in sight it turns on who dealt, which is not stated.
+    due = dealing.holders_of_start(rules, position.groups) or [leader]
+    if not dealing.starts_as_first(rules, last):
+        due = [standings.later_leader(rules, last)]
+    if leader in due:
+        return None
+    rule: Topic = "next-lead" if last else "first-lead"
+    return Flaw("turn", rule, Message("flaw-leader", player=names[due[0]]))
+
+
+def _on_table(position: Position, names: Sequence[Player], room: int) -> Flaw | None:
+    rules, trick, table = position.rules, position.trick, position.table or PASS
+    effects = precedents(rules, trick.swept()).ruling(table).effects
+    # Four of a kind is let stand, so that one can ask what would answer it.
+    stays = None, "four-clears" if table.size == 4 else None
+    clears = effects.clears if effects.clears not in stays else None
+    if clears := clears or (effects.clears_if_last if position.layer in position.places else None):
+        return Flaw("table", clears, Message("flaw-cleared", table=play_name(rules, table)))
+    may_skip = position.turn == position.owner or _passed_over(position)  # The owner never is.
+    if effects.skips and not may_skip:
+        skipped = Message(
+            "flaw-skipped", table=play_name(rules, table), player=names[position.turn]
+        )
+        return Flaw("table", effects.skips, skipped)
+    for way in layings(rules, table, position.groups, room):
+        same_order = way.after.reversed == trick.reversed
+        if same_order and way.effects.clears in stays and (may_skip or not way.effects.skips):
+            return None
+    rule = effects.flips or effects.revolts or reversal(rules) or "ranks"
+    if trick.reversed:
+        return Flaw("reversed", rule, Message("flaw-not-reversed"))
+    return Flaw("reversed", rule, Message("flaw-reversed", table=play_name(rules, table)))
+
+
+def _passed_over(position: Position) -> bool:
+    """Whether someone between the table's player and the one to move may have been skipped."""
+    if position.layer is None or not position.table:
+        return False
+    led = precedents(position.rules, position.trick.swept()).ruling(position.table)
+    # With one turn each, whoever is skipped sits out like those who passed.
+    gone = (*position.places, *(() if led.effects.sits_out else position.passed))
+    return any(seat not in gone for seat in position.seats_between(position.layer, position.turn))

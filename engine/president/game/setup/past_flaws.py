@@ -1,0 +1,142 @@
+"""Whether the plays stated beneath a table, and the direction of play, can have come about.
+
+`flaws` looks at the top play alone. Here too a hand may be shown in part, and a pile may leave out
+its first plays.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from president.cards.deck import Cards, Hand, grouped
+from president.cards.moves import PASS, Move
+from president.game import dealing, piles
+from president.game.players import MAX_PLAYERS, MIN_PLAYERS
+from president.game.position import Position
+from president.game.setup.flaws import Flaw
+from president.game.setup.what_if import Turn, table_of, take_turn
+from president.rules.history import pasts
+from president.rules.ruleset import Rules
+from president.rules.ruling_cache import reversal
+from president.rules.trick import Trick
+from president.text.message import Message
+
+BUDGET = 5_000
+"""A pile with more ways round the table than this to try is let stand."""
+
+_SEATS = Flaw("beneath", "trick-end", Message("flaw-pile-seats"))
+
+
+def past_flaw(position: Position, beneath: Sequence[Move]) -> Flaw | None:
+    """For a position with every seat in view."""
+    rules, pile = position.rules, [*beneath, position.table] if position.table else []
+    most = _largest_hand(rules, position.players)
+    room = [most - len(hand) for hand in position.hands]
+    found: Flaw | None = _in_order(rules)
+    for start, end in _ways(rules, pile, position.groups, max(room)):
+        if end.reversed != position.reversed:
+            continue
+        if end.backwards != position.backwards:
+            turned = Flaw("turned", "powers", Message("flaw-direction"))
+            found = found if found is _SEATS else turned
+        elif not beneath or _leads_to(position, start, pile, room):
+            return None
+        else:
+            found = _SEATS
+    # With nothing beneath, the order is for `flaw` to judge.
+    return found if beneath or (found and found.part == "turned") else None
+
+
+def pile_flaw(
+    rules: Rules, pile: Sequence[Move], reversed: bool, hand: Cards, out_of_turn: bool
+) -> Flaw | None:
+    """For a pile and one hand, at a table of any size."""
+    found = _in_order(rules)
+    for start, end in _ways(rules, pile, [grouped(hand)], _largest_hand(rules, MIN_PLAYERS)):
+        if end.reversed == reversed:
+            if any(
+                _comes_to_hand(rules, players, start, pile, len(hand) or 1, out_of_turn)
+                for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)
+            ):
+                return None
+            found = _SEATS
+    return found
+
+
+def _in_order(rules: Rules) -> Flaw:
+    return Flaw("beneath", reversal(rules) or "ranks", Message("flaw-pile-order"))
+
+
+def _largest_hand(rules: Rules, players: int) -> int:
+    seats = dealing.recipients(rules, players, 0, ())
+    return max(map(seats.count, range(players)))
+
+
+def _ways(
+    rules: Rules, pile: Sequence[Move], hands: Sequence[Hand], room: int
+) -> Iterator[tuple[Trick, Trick]]:
+    """A trick before the pile and after it, for each past that makes a difference to its plays."""
+    seen = set()
+    for start in pasts(rules, [*(grouped(play.cards) for play in pile), *hands], room):
+        if start.top and not pile:
+            return
+        if isinstance(rulings := piles.laid_on(rules, start, pile), list):
+            end = rulings[-1].after if rulings else start
+            if (key := (end.reversed, end.backwards, *(r.effects for r in rulings))) not in seen:
+                seen.add(key)
+                yield start, end
+
+
+def _leads_to(position: Position, start: Trick, pile: Sequence[Move], room: list[int]) -> bool:
+    def arrives(end: Position) -> bool:
+        same_seats = (end.turn, end.layer) == (position.turn, position.layer)
+        return same_seats and not position.active_mask & ~end.active_mask
+
+    out = [seat for seat in position.places if seat is not None]
+    return _goes_round(position.rules, start, pile, room, arrives, out)
+
+
+def _comes_to_hand(
+    rules: Rules, players: int, start: Trick, pile: Sequence[Move], held: int, out_of_turn: bool
+) -> bool:
+    most = _largest_hand(rules, players)
+    room = [most - held, *[most] * (players - 1)]
+    return held <= most and _goes_round(
+        rules, start, pile, room, lambda end: out_of_turn or end.turn == 0
+    )
+
+
+def _goes_round(
+    rules: Rules,
+    start: Trick,
+    pile: Sequence[Move],
+    room: Sequence[int],
+    arrives: Callable[[Position], bool],
+    out: Sequence[int] = (),
+) -> bool:
+    """Whether players can lay the whole pile, passing as needed, and get where `arrives` wants.
+
+    `room` is how many cards each seat can have laid. Those who are `out` may have left at any time.
+    """
+    blank = table_of(rules, players=len(room))._replace(trick=start)
+    ways = [(blank._replace(turn=seat), 0, tuple(room)) for seat in range(len(room))]
+    seen = set[object]()
+    while ways and len(seen) < BUDGET:
+        position, laid, left = ways.pop()
+        if (key := (position._replace(groups=()), laid, left)) in seen:
+            continue
+        seen.add(key)
+        if laid == len(pile) and arrives(position):
+            return True
+        turn = position.turn
+        for mask in (~(1 << seat) for seat in out if seat != turn):
+            active, holders = position.active_mask & mask, position.holder_mask & mask
+            ways.append((position._replace(active_mask=active, holder_mask=holders), laid, left))
+        for move in [PASS] * bool(laid) + [*pile[laid : laid + 1]]:
+            step = take_turn(position, Turn(move))
+            if step.refusal or move.size > left[turn]:
+                continue
+            if step.after.table:
+                rest = (*left[:turn], left[turn] - move.size, *left[turn + 1 :])
+                ways.append((step.after, laid + bool(move.size), rest))
+            elif move.size and laid + 1 == len(pile) and step.ruling.effects.clears:
+                return True  # `flaw` judges a table that would have cleared.
+    return bool(ways)

@@ -1,0 +1,1 @@
+"""Show how two sets of rules differ, with a small position for each difference."""

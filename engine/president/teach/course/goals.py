@@ -1,0 +1,106 @@
+"""Goals for "make the move": which legal moves meet one, and what the others lack."""
+
+from typing import Literal, get_args
+
+from president.bots.rules_of_thumb import height
+from president.cards.deck import JOKER, RANK_OF, SLOT
+from president.cards.moves import PASS, Move
+from president.cards.names import rank_name
+from president.game.events import Kind
+from president.game.narration import told
+from president.game.players import YOU
+from president.game.position import Position
+from president.game.steps import Step, attempt
+from president.rules.topics import Topic
+from president.rules.wording import play_name
+from president.teach.course.claims import Claim
+from president.text.message import Message, listed, sentences
+
+Goal = Literal["play", "lowest", "most", "keep-sets", "clear", "skip", "reverse", "go-out"]
+GOALS: tuple[Goal, ...] = get_args(Goal)
+
+_BY_EVENT: dict[Goal, tuple[Kind, ...]] = {
+    "clear": ("cleared",),
+    "skip": ("skipped",),
+    "reverse": ("revolution", "flipped"),
+    "go-out": ("went-out",),
+}
+
+
+def task(goal: Goal) -> Message:
+    return Message(f"goal-{goal}")
+
+
+def meets(goal: Goal, step: Step) -> bool:
+    position, move = step.before, step.move
+    if step.refusal and not _stays_out(step):
+        return False
+    if goal in _BY_EVENT:
+        return step.event(*_BY_EVENT[goal]) is not None
+    plays = [play for play in position.legal_moves() if play.size]
+    if not move.size:
+        return not plays
+    return {
+        "play": True,
+        "lowest": height(position, move) == min(height(position, play) for play in plays),
+        "most": move.size == max(play.size for play in plays),
+        "keep-sets": not _split_ranks(step),
+    }[goal]
+
+
+def _stays_out(step: Step) -> bool:
+    """Whether the pick is a pass out of turn. That is no move: the player just doesn't jump in."""
+    return step.refusal == "out-of-turn" and not step.move.size
+
+
+def _split_ranks(step: Step) -> list[str]:
+    """The ranks of a play that are left in the hand too. A joker among other cards has none."""
+    move, left = step.move, step.after.groups[step.before.turn]
+    ranks = [move.rank] if move.rank else [RANK_OF[card] for card in move.cards if card != JOKER]
+    return [rank for rank in ranks if left[SLOT[rank]]]
+
+
+def solutions(goal: Goal, position: Position) -> list[Move]:
+    moves = dict.fromkeys([*position.legal_moves(), PASS])
+    return [move for move in moves if meets(goal, attempt(position, move))]
+
+
+def judge(goal: Goal, step: Step) -> Claim:
+    """One pick from the hand: whether it meets the goal, and why."""
+    move, met = step.move, meets(goal, step)
+    text = (
+        Message("claim-play", play=play_name(step.before.rules, move))
+        if move.size
+        else Message("claim-pass")
+    )
+    if _stays_out(step):
+        return Claim(text, met, Message("no-jump-to-make" if met else "jump-let-go"), "jump-in")
+    if step.refusal:
+        return Claim(text, False, step.verdict, step.ruling.rule)
+    if not met:
+        return Claim(text, False, _shortfall(goal, step), _rule_behind(goal, step.before))
+    if not move.size:
+        return Claim(text, True, Message("nothing-fits"), step.ruling.rule)
+    names = [YOU, *[Message("next-player")] * (step.before.players - 1)]
+    events = [event for event in step.events if event.kind not in ("played", "leads")]
+    reason = sentences(step.verdict, told(step, names, events))
+    return Claim(text, True, reason, step.deciding_rule() if events else step.ruling.rule)
+
+
+def _rule_behind(goal: Goal, position: Position) -> Topic | None:
+    """No rule was broken, so point at the one that the solution uses, if any."""
+    if goal not in _BY_EVENT:
+        return None
+    return attempt(position, solutions(goal, position)[0]).deciding_rule()
+
+
+def _shortfall(goal: Goal, step: Step) -> Message:
+    if not step.move.size:
+        return Message("needless-pass")
+    return Message(
+        f"goal-{goal}.missed",
+        play=play_name(step.before.rules, step.move),
+        count=step.move.size,
+        ranks=listed(rank_name(rank, 2) for rank in _split_ranks(step)),
+        fouled=step.event("fouled") is not None,
+    )

@@ -1,0 +1,1 @@
+"""Settle an argument about one play, or about a few moves."""

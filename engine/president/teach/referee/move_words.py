@@ -1,0 +1,74 @@
+"""What the referee and a comparison say of moves made by stand-in players."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from president.cards.deck import RANK_OF, SLOT, grouped
+from president.cards.moves import Jump, Move
+from president.cards.names import card_name, rank_name
+from president.game.narration import told
+from president.game.players import STAND_INS
+from president.game.setup.flaws import Flaw, flaw
+from president.game.setup.what_if import Turn
+from president.game.steps import Step
+from president.game.verdicts import top_name
+from president.rules.ruleset import Rules
+from president.rules.wording import play_name
+from president.text.message import Message, Words, sentences
+
+
+def outcome(steps: Sequence[Step]) -> list[object]:
+    """All that players would notice of some moves."""
+    return [
+        (ruling.legal, after.turn, after.table, after.reversed, after.backwards, after.places)
+        for _, _, ruling, _, after in steps
+    ]
+
+
+def action(step: Step, turn: Turn) -> Message:
+    player, play = STAND_INS[step.before.turn], play_name(step.before.rules, step.move)
+    if not turn.move.size:
+        return Message("passes-with-answer" if turn.could_answer else "event-passed", player=player)
+    if isinstance(step.action, Jump):
+        return Message("cuts-in", player=player, play=play, last=turn.last_cards)
+    id = "lays-last-cards" if turn.last_cards else "event-played"
+    return Message(id, player=player, play=play, leading=not step.before.table)
+
+
+def consequence(step: Step, brief: bool = False) -> Words:
+    """The ruling on a move. If `brief`, the table is named only where it covers another rank."""
+    if step.refusal == "not-in-hand":
+        return supply(step.before.rules, step.move)
+    if step.refusal:
+        return sentences(Message("ruled-refused"), step.verdict)
+    allowed = Message("ruled-costly" if step.event("fouled") else "ruled-allowed")
+    return sentences(allowed, aftermath(step, brief))
+
+
+def aftermath(step: Step, brief: bool = False) -> Words:
+    after, said = step.after, told(step, STAND_INS, step.events[1:])
+    if not after.table or after.over or step.event("bound", "owners-turn"):
+        return said
+    if brief and after.trick.top and after.trick.top.rank == after.table.rank:
+        return sentences(said, Message("goes-next", player=STAND_INS[after.turn]))
+    table = top_name(after.rules, after.trick, after.table)
+    return sentences(said, Message("is-next", player=STAND_INS[after.turn], table=table))
+
+
+def flaw_in(steps: Sequence[Step]) -> Flaw | None:
+    """Why no deal gives the players all the cards that these steps lay."""
+    start = steps[0].before
+    laid = (
+        grouped(card for step in steps if step.before.turn == seat for card in step.move.cards)
+        for seat in range(start.players)
+    )
+    return flaw(start._replace(groups=tuple(laid)))
+
+
+def supply(rules: Rules, move: Move) -> Message:
+    """Which card of a lead the deck is short of, or else that the lead is allowed."""
+    for card in Counter(move.cards) - Counter(rules.deck):
+        if not rules.supply[SLOT[RANK_OF[card]]]:
+            return Message("deck-lacks", ranks=rank_name(RANK_OF[card], 2))
+        return Message("deck-is-short", card=card_name(card), count=rules.deck.count(card))
+    return Message("ruled-allowed")

@@ -1,0 +1,1 @@
+"""Hold each kind of question and example against the engine."""

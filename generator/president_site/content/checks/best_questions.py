@@ -1,0 +1,115 @@
+"""Questions of judgement, with the rivals' hands hidden. Proofs or playouts decide them."""
+
+import re
+
+from president import Move, Position
+from president.bots.judgement.choices import Choice
+from president.bots.weighing import weigh
+from president.cards.moves import Gift
+from president.game import swap
+from president.game.players import Player
+from president.teach.coach import advice, training
+from president.teach.coach.measuring import Measure, measure
+from president_site.content import schema
+from president_site.content.checks.checking import OFFERED_TWICE, Check, stated_keys
+from president_site.content.checks.positions import read_position
+from president_site.content.checks.trick_questions import position_key, steps_of
+from president_site.model import judgement
+from president_site.model.question import Question
+from president_site.model.scenes import FromSeat
+
+MOST_DEALS = 1600
+
+
+def best(check: Check, item: schema.BestQuestion) -> Question:
+    answers, at = item.answers, check["answers"]
+    forms = {stated_keys(at[n], answer, "play", "give") for n, answer in enumerate(answers)}
+    if len(forms) > 1:
+        raise at.at.fail("These answers mix plays and gifts. Give all plays or all gifts.")
+    if sum(answer.right for answer in answers) != 1:
+        raise at.at.fail("One answer is the best. Mark just one of them as right.")
+    _hands_are_cards(check["hands"], item)
+    swapping = forms == {"give"}
+    _, names, beneath, _ = stated = read_position(check, item, just_dealt=swapping)
+    start = stated.start().position()  # In which the cards in no hand have been played.
+    if swapping:
+        steps, (position, seat, size) = [], _before_gift(check, item, start)
+    else:
+        steps = steps_of(check, item.moves, start, names)
+        position = steps[-1].after if steps else start
+        seat, size = position.turn, 0
+    view = training.at_a_glance(position.view(seat))
+    order = item.best_first()
+    offered: list[Choice] = []
+    for index in order:
+        choice = _choice(at[index], answers[index], position, seat, size, names)
+        if any(advice.alike(view, choice, other) for other in offered):
+            raise at[index].at.fail(OFFERED_TWICE)
+        offered.append(choice)
+    if (measured := measure(view, offered, MOST_DEALS)).best != 0:
+        raise at[order[0]].at["right"].fail(_not_best(offered, measured))
+    weighed = sorted(weigh(view, offered), key=lambda each: offered.index(each.choice))
+    explained = [at[index].prose("explain", answers[index].explain) for index in order]
+    body = judgement.choices(view, weighed, measured, names, explained)
+    actions = [step.action for step in steps]
+    key = [position_key(start, beneath), actions, offered[0].cards, sorted(map(str, offered))]
+    scene = FromSeat(position, tuple(names), seat, tuple(steps), swapping)
+    return check.question(item, scene, body, key)
+
+
+def _hands_are_cards(check: Check, item: schema.BestQuestion) -> None:
+    for name, text in item.hands.items():
+        if re.fullmatch(r"1|1[1-9]|\d+ cards?", text):
+            raise check.at[name].fail(f"List {name}'s cards. The learner sees only how many.")
+
+
+def _before_gift(
+    check: Check, item: schema.BestQuestion, dealt: Position
+) -> tuple[Position, int, int]:
+    """The President holds the lowest player's best cards, and has yet to give any back."""
+    rules = check.rules
+    if not item.last_round or item.moves or dealt.table:
+        raise check.at.fail("A gift needs 'last_round' and hands as dealt: no 'moves' or 'table'.")
+    if not training.offers_gifts(rules, dealt.players):
+        raise check["answers"].at.fail("These rules leave no choice of gift. Change the rules.")
+    match = training.forced_swap(dealt)
+    assert match.pending
+    return match.position, match.pending.high, match.pending.size
+
+
+def _choice(
+    check: Check,
+    answer: schema.BestAnswer,
+    position: Position,
+    seat: int,
+    size: int,
+    names: list[Player],
+) -> Move | Gift:
+    if answer.give is None:
+        step = check["play"].attempt(position, str(answer.play), seat)
+        if step.refusal:
+            raise check.at["play"].fail(
+                f"The learner is the player to move: {names[seat]}. {step.verdict} "
+                "Change the answer, or name another player as the 'lead'."
+            )
+        return step.move
+    with check.at["give"].blame():
+        return swap.read_gift(position, seat, size, answer.give)
+
+
+def _not_best(offered: list[Choice], measured: Measure) -> str:
+    sure = " and ".join(str(offered[index]) for index in measured.sure)
+    if measured.sure[1:]:
+        return f"No answer is the best, as {sure} are each a sure way out. Keep just one of them."
+    if not measured.deals:
+        why = f"It is a sure way out, however the cards lie, and {offered[0]} can be stopped."
+        return f"The best answer is {sure}. {why} Mark that one as right."
+    places = "; ".join(
+        f"{each}: {place:.2f}" for each, place in zip(offered, measured.places, strict=True)
+    )
+    found = f"Over {measured.deals} playouts, the average places are {places}."
+    if measured.doubt is not None:
+        found += f" But with the cards face up, {offered[measured.doubt]} wins every deal tried."
+    if measured.best is None:
+        return f"No answer is clearly the best. {found} Drop a close one, or change the cards."
+    return f"The best answer is {offered[measured.best]}. {found} Mark that one as right."

@@ -1,0 +1,163 @@
+"""Questions about one play: which are legal, why one is not, make one, order the ranks."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from president import Move, Position, SetupError
+from president.cards.deck import JOKER, Cards, without
+from president.cards.moves import PASS
+from president.cards.notation import is_pass, read_order, read_ranks
+from president.game.setup.past_flaws import pile_flaw
+from president.game.setup.what_if import glimpse, holding, opening_with, table_of
+from president.game.steps import Step, attempt
+from president.rules.ruling_cache import reversal
+from president.teach.course import claims, goals
+from president.teach.course.claims import Claim
+from president.teach.course.goals import judge
+from president_site.content import schema
+from president_site.content.checks import stamps, suits
+from president_site.content.checks.checking import Check, Fact, nothing_as_blank
+from president_site.content.checks.positions import must_arise, read_piles, refused, table_and_hands
+from president_site.content.validation import one_of
+from president_site.model.question import Choice, Choices, Ordering, Picks, Question
+from president_site.model.scenes import Facing
+
+MAX_PICK_HAND = 8
+"""The build judges every possible pick, and eight cards make 256."""
+
+
+def legal(check: Check, item: schema.LegalQuestion) -> Question:
+    scene = _facing(check, item, item.hand)
+
+    def judged(here: Check, answer: schema.PlayAnswer) -> tuple[Fact, Claim, Move]:
+        step, claim = _try(here["play"], scene, answer.play)
+        if answer.right == (not step.refusal):
+            here.reason(step, answer.because)
+        return ("play", str(step.move), step.refusal), claim, step.move
+
+    body, facts = check["answers"].choices(item.answers, judged)
+    key = [_key(scene), [(fact[1], fact[-1]) for fact in facts]]
+    return check.question(item, scene, body, key)
+
+
+def why(check: Check, item: schema.WhyQuestion) -> Question:
+    scene = _facing(check, item, item.hand)
+    step, _ = _try(check["play"], scene, item.play)
+    if not step.refusal:
+        raise check.at["play"].fail(f"{step.move} is legal here. Choose a play that is refused.")
+    check.reason(step, item.because)
+    reasons = claims.reasons(step)
+    body = Choices(tuple(map(Choice.of, reasons)), single=True)
+    key = [_key(scene), step.move, step.refusal]
+    return check.question(item, scene._replace(tried=step.move), body, key, reasons[0].topic)
+
+
+def move(check: Check, item: schema.MoveQuestion) -> Question:
+    scene = _facing(check, item, item.hand)
+    position, hand = scene.position, scene.hand
+    goal = one_of(check.at["goal"], item.goal, goals.GOALS, "goal")
+    if not 0 < len(hand) <= MAX_PICK_HAND:
+        raise check.at["hand"].fail(f"Give a hand of 1 to {MAX_PICK_HAND} cards, not {len(hand)}.")
+    found = list({each.cards: each for each in goals.solutions(goal, position)}.values())
+    check["solutions"].solutions(position, item.solutions, found, picked=True)
+    picks = (
+        Move.of(card for bit, card in enumerate(hand) if mask >> bit & 1)
+        for mask in range(1 << len(hand))
+    )
+    verdicts = tuple(_best_reading(goal, position, pick) for pick in picks)
+    body = Picks(hand, goals.task(goal), verdicts, tuple(found))
+    topic = judge(goal, attempt(position, found[0])).topic
+    key = [_key(scene), stamps.solutions(check.rules, found)]
+    return check.question(item, scene._replace(hand=()), body, key, topic)
+
+
+def _best_reading(goal: goals.Goal, position: Position, pick: Move) -> Claim:
+    """A learner only picks cards, so a joker stands for whatever serves them best."""
+    readings = (pick.jokers and position.readings(pick.cards)) or [pick]
+    verdicts = [judge(goal, attempt(position, each)) for each in readings]
+    return next((each for each in verdicts if each.true), verdicts[0])
+
+
+def order(check: Check, item: schema.OrderQuestion) -> Question:
+    at, rules = check.at["ranks"], check.rules
+    with at.blame():
+        stated = read_order(item.ranks, read_ranks)
+    read_piles(check, [(at, ", ".join(stated))])
+    if len(set(stated)) < max(len(stated), 2):
+        raise at.fail("List at least two ranks, each once.")
+    topic = reversal(rules) if item.reversed else "ranks"
+    if not topic:
+        raise check.at["reversed"].fail("Nothing in these rules reverses the order. Remove this.")
+    actual = sorted(stated, key=rules.order(item.reversed).index)
+    if actual != list(stated):
+        raise at.fail(_order_to_write(actual, item.ranks))
+    cards = tuple(rank if rank == JOKER else rank + "S" for rank in stated)
+    return check.question(item, None, Ordering(cards, item.reversed), stated, topic)
+
+
+def _order_to_write(ranks: Sequence[str], typed: str) -> str:
+    """The advice for a wrong order, with the signs that its author typed."""
+    signs = unicodedata.normalize("NFKC", typed)
+    if ">" in signs:
+        first, written = "Strongest", " > ".join(ranks[::-1])
+    else:
+        first, written = "Weakest", (" < " if "<" in signs else " ").join(ranks)
+    return f"{first} first, the engine puts these as: {written}. Write that."
+
+
+def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> Facing:
+    table, [held], beneath = table_and_hands(
+        check, item, [(check.at["hand"], nothing_as_blank(hand))]
+    )
+    try:
+        position = table_of(check.rules, table, item.reversed, beneath=beneath)
+    except SetupError as error:
+        raise check.at[error.part].fail(str(error)) from None
+    must_arise(check.at, item, glimpse(check.rules, table, item.reversed, held))
+    if beneath and not item.suppose:
+        found = pile_flaw(check.rules, [*beneath, table], item.reversed, held, item.out_of_turn)
+        if found:
+            raise refused(check.at, item, found)
+    if item.out_of_turn:
+        position = position._replace(turn=1).cutting_in(0)
+    if not held:
+        return Facing(position, beneath=beneath)
+    under_way = table.size or item.reversed or item.mid_match or item.out_of_turn
+    position = holding(position if under_way else opening_with(position, held), held)
+    return Facing(position, position.hand(0), beneath=beneath)
+
+
+def _try(check: Check, scene: Facing, text: str) -> tuple[Step, Claim]:
+    pile = (*scene.beneath, scene.position.table or PASS)
+    laid = () if scene.hand else tuple(card for play in pile for card in play.cards)
+    with check.at.blame():
+        step, claim, is_in_deck = _tried(scene.position, bool(scene.hand), laid, text)
+    if not is_in_deck:  # This says what the deck lacks.
+        read_piles(check, [(check.at, " ".join(laid)), (check.at, str(step.move))])
+    if step.move.size:
+        cards, may_lock = step.move.cards, bool(scene.beneath)
+        suits.must_be_told(check.at, check.rules, text, cards, may_lock, scene.hand)
+    return step, claim
+
+
+@lru_cache(maxsize=1 << 12)  # A site offers the same plays on the same tables again and again.
+def _tried(position: Position, has_hand: bool, laid: Cards, text: str) -> tuple[Step, Claim, bool]:
+    """With no hand stated, the player holds the play, so it must exist beside the cards `laid`."""
+    spare = without(position.rules.deck, laid) or ()
+    played = position.read(text) if has_hand or is_pass(text) else Move.parse(text, spare)
+    is_in_deck = without(spare, played.cards) is not None
+    if is_in_deck and played.size and not has_hand:
+        position = holding(position, played.cards)
+    step = attempt(position, played)
+    return step, claims.legal(step), is_in_deck
+
+
+def _key(scene: Facing) -> object:
+    position = scene.position
+    return [
+        position.table,
+        position.reversed,
+        scene.hand,
+        *stamps.unseen_in(position, scene.beneath),
+    ]

@@ -1,0 +1,165 @@
+"""Read a stated position, hold it against the engine, and tell the author what to change."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from president import Move, Position, SetupError
+from president.cards.deck import Cards, grouped
+from president.cards.notation import read_cards, read_said
+from president.game import dealing, standings
+from president.game.players import STAND_INS, Player
+from president.game.setup.flaws import Flaw, Part, flaw
+from president.game.setup.past_flaws import past_flaw
+from president.game.stated import must_say_order, take
+from president_site.content import schema
+from president_site.content.checks import suits
+from president_site.content.checks.checking import Check, nothing_as_blank
+from president_site.content.validation import cut_by_comma
+from president_site.content.yaml.node import Reported, YamlNode
+from president_site.model.saved_game import Start
+
+_KEY_AND_MEND: dict[Part, tuple[str, str]] = {
+    "hands": ("hands", "Change the hands"),
+    "table": ("table", "Change the table"),
+    "beneath": ("beneath", "Change the plays"),
+    "reversed": ("reversed", "Change 'reversed' or the cards"),
+    "turned": ("direction", "Change 'direction' or the cards"),
+    "turn": ("lead", "Make that player the 'lead'"),
+    "last_places": ("last_round", "List 'hands' in that order"),
+}
+
+_flaw = lru_cache(maxsize=1 << 10)(flaw)
+
+
+class Stated(NamedTuple):
+    position: Position
+    names: list[Player]
+    beneath: tuple[Move, ...]
+    turned: bool
+
+    def start(self, swap: bool = False) -> Start:
+        return Start.of(self.position, self.names, swap, self.beneath)._replace(turned=self.turned)
+
+
+def read_position(check: Check, item: schema.WithHands, just_dealt: bool = False) -> Stated:
+    no_blank_hands(check["hands"], item.hands)
+    names = check["hands"].names(list(item.hands))
+    hands = [(check.at["hands"][name], nothing_as_blank(text)) for name, text in item.hands.items()]
+    table, held, beneath = table_and_hands(check, item, hands)
+    last = check["last_round"].everyone(item.last_round, names) if item.last_round else []
+    turn = standings.later_leader(check.rules, last) if last else 0
+    if last and dealing.starts_as_first(check.rules, last):
+        turn = dealing.first_leaders(check.rules, list(map(grouped, held)))[0]
+    by_default = turn
+    if item.lead:
+        turn = check["lead"].seat(item.lead, names)
+    setup = partial(
+        Position.setup, check.rules, held, turn, table=table.written, reversed=item.reversed,
+        last_places=last, beneath=[play.written for play in beneath],
+    )  # fmt: skip
+    try:
+        position = setup()
+        way = item.direction or schema.WAYS[position.backwards]
+        if turned := schema.is_backwards(way) != position.backwards:
+            position = setup(turned=True)
+    except SetupError as error:
+        if error.part == "turn":
+            message = f"{names[turn]} has no cards to start with. Name another 'lead'."
+            raise check.at["lead"].fail(message) from None
+        raise check.at["direction" if error.part == "turned" else error.part].fail(
+            str(error)
+        ) from None
+    # Where the starting card says who leads, the swap may yet move it.
+    open_lead = just_dealt and dealing.starts_as_first(check.rules, last)
+    seen = position._replace(turn=by_default) if open_lead else position
+    must_arise(check.at, item, seen, names, just_dealt)
+    if not item.suppose and (found := past_flaw(position, beneath)):
+        raise refused(check.at, item, found)
+    return Stated(position, names, beneath, turned)
+
+
+def table_and_hands(
+    check: Check, item: schema.OnTable, hands: Sequence[tuple[YamlNode, str]]
+) -> tuple[Move, list[Cards], tuple[Move, ...]]:
+    """The top play, the hands and the plays beneath, all from one deck."""
+    table = check.at["table"], nothing_as_blank(item.table)
+    beneath = [(check.at["beneath"][n], text) for n, text in enumerate(item.beneath)]
+    if beneath and not table[1]:
+        raise check.at["beneath"].fail("Nothing lies on these. Put the top play under 'table'.")
+    drawn = read_piles(check, stated := [table, *hands, *beneath])
+    no_open_suits(
+        check, stated, drawn, may_lock=bool(beneath) or isinstance(item, schema.WithHands)
+    )
+    top, *earlier = (
+        Move.of(cards, read_said(text))
+        for cards, (_, text) in zip(
+            (drawn[0], *drawn[1 + len(hands) :]), (table, *beneath), strict=True
+        )
+    )
+    return top, drawn[1 : 1 + len(hands)], tuple(earlier)
+
+
+def read_piles(check: Check, piles: Sequence[tuple[YamlNode, str]]) -> list[Cards]:
+    """Several piles of cards that must fit in one deck together."""
+    readable = 0
+    for at, text in piles:
+        with suppress(Reported), at.blame():
+            read_cards(text)
+            readable += 1
+    if readable < len(piles):
+        raise Reported
+    try:
+        return take(check.rules, [text for _, text in piles])
+    except SetupError as error:
+        raise piles[error.seat or 0][0].fail(str(error)) from None
+
+
+def no_open_suits(
+    check: Check, stated: Sequence[tuple[YamlNode, str]], drawn: Sequence[Cards], may_lock: bool
+) -> None:
+    """Report each pile whose suits matter, and are left open."""
+    earlier = len(check.at.source.mistakes)
+    for (at, text), cards in zip(stated, drawn, strict=True):
+        with suppress(Reported):
+            suits.must_be_told(at, check.rules, text, cards, may_lock)
+    if len(check.at.source.mistakes) > earlier:
+        raise Reported
+
+
+def no_blank_hands(check: Check, hands: dict[str, str]) -> None:
+    """`{Ann: 9H, 9S}` would otherwise seat a player called 9S, who has gone out."""
+    for name in hands:
+        if check.at[name].data() == "":
+            blank = f"'{name}' has no cards. List them, or write 'none' if they are out."
+            raise check.at.key(name).fail(cut_by_comma(check.at, name) or blank)
+
+
+def must_arise(
+    at: YamlNode,
+    item: schema.Item,
+    position: Position,
+    names: Sequence[Player] = STAND_INS,
+    just_dealt: bool = False,
+) -> None:
+    if item.suppose:
+        return
+    found, table = _flaw(position, tuple(names), just_dealt), position.table
+    unsaid = "reversed" not in item.model_fields_set and (not found or found.part == "reversed")
+    if unsaid and table and must_say_order(position.rules, table):
+        other = "" if found else ", or 'reversed: false' if it turned the order back"
+        raise at["table"].fail(f"Laying {table} turns the order over. Add 'reversed: true'{other}.")
+    if found:
+        raise refused(at, item, found)
+
+
+def refused(at: YamlNode, item: schema.Item, found: Flaw) -> Reported:
+    key, mend = _KEY_AND_MEND[found.part]
+    if key == "hands" and isinstance(item, schema.OwnHand):
+        key, mend = "hand", "Change the hand"
+    return at[key].fail(cannot_arise(found.words, mend))
+
+
+def cannot_arise(why: object, mend: str) -> str:
+    return f"This cannot come up. {why} {mend}, or add 'suppose: true' for a what-if."

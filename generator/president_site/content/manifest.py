@@ -1,0 +1,104 @@
+"""All that is known about a site before any of it is rendered."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from posixpath import dirname
+from types import MappingProxyType
+
+from president import Rules
+from president_site.content.library import Library
+from president_site.content.mistakes import Mistake
+from president_site.content.settings import Settings, read_settings
+from president_site.model.lesson import Lesson
+from president_site.model.marking import marked_text
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    """Its path within docs/."""
+    path: Path
+    lines: tuple[str, ...]
+    title: str
+    description: str
+    blocks: tuple[str, ...]
+    needs_engine: bool
+    """Whether any of its blocks runs Python in the browser."""
+    asked: tuple[str, ...]
+    """The ids of its questions."""
+    tests: tuple[tuple[str, ...], ...]
+    """For each of its mixed tests, the quizzes that it draws on."""
+    solved: tuple[str, ...]
+    """The ids of the questions that it shows with their answers."""
+    anchors: frozenset[str]
+    """The ids that its blocks add, even those that a mistake keeps from being drawn."""
+    links: tuple[str, ...]
+    """Where its links and images lead, as written."""
+    mistakes: tuple[Mistake, ...]
+    warnings: tuple[Mistake, ...]
+
+    @property
+    def tested(self) -> tuple[str, ...]:
+        return tuple(name for test in self.tests for name in test)
+
+
+@dataclass(frozen=True)
+class Manifest:
+    settings: Settings
+    library: Library
+    pages: Mapping[str, Page] = field(default_factory=dict)
+    """By name: first those in the navigation, in its order."""
+    listed: tuple[str, ...] = ()
+    """The names in the navigation."""
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        in_pages = (mistake for page in self.pages.values() for mistake in page.mistakes)
+        return (*self.library.mistakes, *in_pages)
+
+    @property
+    def warnings(self) -> list[Mistake]:
+        in_pages = (warning for page in self.pages.values() for warning in page.warnings)
+        return sorted({*self.settings.warnings, *self.library.warnings, *in_pages})
+
+    def with_pages(self, pages: Iterable[Page]) -> "Manifest":
+        """A page takes the place of any that has its name."""
+        known = {**self.pages, **{page.name: page for page in pages}}
+        in_order = {name: known[name] for name in self.listed if name in known} | known
+        return replace(self, pages=MappingProxyType(in_order))
+
+    def uses(self, *blocks: str) -> bool:
+        return any(block in page.blocks for page in self.pages.values() for block in blocks)
+
+    @property
+    def offered_rules(self) -> dict[str, Rules]:
+        """The rules in every menu, by key. Data files that hold one entry each keep this order."""
+        named, settings = dict(self.settings.presets), self.settings
+        for key, rules in ("opening-rules", settings.table), ("default-rules", settings.default):
+            if rules not in (each for name, each in named.items() if name not in settings.broken):
+                named[key] = rules
+        return named
+
+    def lessons(self, index: str) -> list[Lesson]:
+        """The pages beside `index` that ask questions, in the order of the navigation."""
+        beside = (name for name in self.listed if name != index and dirname(name) == dirname(index))
+        written = partial(marked_text, language=self.settings.language)
+        return [
+            Lesson(written(page.title), written(page.description), page.name, questions)
+            for name in beside
+            if (page := self.pages.get(name)) and (questions := self.library.questions(page.asked))
+        ]
+
+
+def read_quizzes(
+    config: Path | None, given: Mapping[str, object] | None = None, folder: Path | None = None
+) -> Manifest:
+    """A site's settings and quiz files, checked, with no pages yet."""
+    mistakes: list[Mistake] = []
+    settings = read_settings(config, mistakes, given)
+    library = Library(settings.rules, mistakes, language=settings.original_language)
+    if (quizzes := folder or settings.quizzes).is_dir():
+        library.add(quizzes)
+    return Manifest(settings, library)

@@ -1,0 +1,93 @@
+"""Recognise an answer in words that speaks of the other answers, which are shuffled.
+
+English, German and French are all tried, since a quiz file does not name its language.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+from president_site.content.prose.vocabulary import words
+
+
+def _any_of(patterns: str) -> str:
+    return f"(?:{'|'.join(patterns.split())})"
+
+
+# The patterns are for text as `_plain` gives it.
+_ALL = _any_of("all both each alle alles beide beides jede[rs]? tou[st] toutes les.deux chacune?")
+_NONE = _any_of("none neither keine? keine[rs] keins nichts weder aucune? rien ni")
+_ANSWERS = _any_of(
+    "answers? options? choices? statements? "
+    "antwort(?:en)? option(?:en)? aussagen? moglichkeit(?:en)? "
+    "reponses? propositions? choix affirmations?"
+)
+_THE_OTHERS = _any_of(
+    "of the these those them above others? previous preceding listed two three four "
+    "der die das den dem von davon diese[rnm]? oben obige[ns]? genannten? anderen? "
+    "vorherigen? vorigen? aufgefuhrten? beiden noch zwei drei vier "
+    "de des du l la les ce ces qui cela ceux celles ci dessus precede precedente?s? autres? "
+    "un une ni d entre eux elles deux trois quatre proposee?s? citee?s?"
+)
+_ARE_RIGHT = _any_of(
+    "is are right correct true appl(?:y|ies) "
+    "ist sind richtig korrekt stimmt stimmen trifft treffen zu "
+    "n est sont bonnes? correcte?s? vraie?s? justes?"
+)
+_WRONG = _any_of("wrong false falsch fausses? faux")
+_OF_THEM = f"{_THE_OTHERS}|{_ANSWERS}|{_ARE_RIGHT}"
+_ABOUT_ALL = re.compile(
+    rf"(?:{_ALL}|{_NONE}|either|any)(?: (?:{_OF_THEM}|{_WRONG}))*"
+    "|something else|other|etwas anderes|sonstiges|autre(?: chose| reponse)?"
+)
+_ALL_ARE_RIGHT = re.compile(rf"{_ALL}(?: (?:{_OF_THEM}))*")
+_NONE_IS_RIGHT = re.compile(rf"{_NONE}(?: (?:{_OF_THEM}))*")
+
+_PLACE = _any_of(
+    "first second third fourth last previous next "
+    "ersten? zweiten? dritten? vierten? letzten? vorigen? vorherigen? nachsten? "
+    "premieres? deuxieme seconde troisieme quatrieme dernieres?"
+)
+_BY_PLACE = re.compile(
+    rf"\b{_PLACE}(?: (?:two|three|beiden|zwei|drei))? {_ANSWERS}\b(?! to\b| auf\b)"
+    rf"|\b{_ANSWERS} (?:[a-f1-6](?: (?:and|or|und|oder|et|ou)\b|$)|[b-f]\b|precedente|suivante)"
+    r"|\b(?:as|the|one|answer|option) (?:above|below)$|\bwie oben$|\bci dess(?:o?us)$"
+)
+_AROUND_LETTERS = words(
+    "both either neither only and or nor but not are is right correct true "
+    "sowohl als auch weder noch nur und oder aber nicht sind ist richtig "
+    "la fois ni seulement et ou mais pas sont correctes vraies"
+)
+
+
+def is_about_all(answer: str) -> bool:
+    """Whether it is like "None of the above" or "Both", and so belongs after the others."""
+    return bool(_ABOUT_ALL.fullmatch(_plain(answer)))
+
+
+def says_all_are_right(answer: str) -> bool:
+    return bool(_ALL_ARE_RIGHT.fullmatch(_plain(answer)))
+
+
+def says_none_is_right(answer: str) -> bool:
+    return bool(_NONE_IS_RIGHT.fullmatch(_plain(answer)))
+
+
+def names_another(answer: str, prompt: str, answers: Sequence[str]) -> bool:
+    """Whether it is like "A and C" or "The first answer", which no shuffled list can honour."""
+    if is_about_all(answer):
+        return False
+    if _BY_PLACE.search(plain := _plain(answer)):
+        return True
+    letters = words(plain) - _AROUND_LETTERS
+    # Letters that the prompt uses, or that are answers themselves, name players or cards.
+    names = {*map(str.lower, re.findall(r"\b[B-Z]\b", prompt)), *map(_plain, answers)}
+    is_lettered = letters <= set(ascii_lowercase[: len(answers) - 1]) and not letters & names
+    return is_lettered and len(letters) > 1
+
+
+def _plain(text: str) -> str:
+    """Its words in lower case, without accents, punctuation or Markdown."""
+    bare = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[^\W_]+", "".join(bare).lower()))

@@ -1,0 +1,129 @@
+"""`:cards[table]` and the like: prose that draws its item's own cards, and so can't drift."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from president import Move
+from president.cards.deck import Cards
+from president.cards.runs import in_rank_order
+from president.game.players import Player, spell_player
+from president_site.content import schema
+from president_site.content.yaml.node import YamlNode, plain_key
+from president_site.model.example import Example, Frame
+from president_site.model.prose import DrawnCards, Emphasis, InLanguage, Link, Prose, Span
+from president_site.model.question import Choice, Choices, Picks, Question
+from president_site.model.scenes import (
+    Facing,
+    FromSeat,
+    MovesSoFar,
+    OpenTable,
+    Scene,
+    Standings,
+    Undecided,
+)
+
+OWN_NAME = re.compile(r"table|play|hand(?: of .+)?", re.IGNORECASE)
+
+Piles = dict[str, Cards]
+"""By the names that prose gives them."""
+
+
+@dataclass(frozen=True)
+class OwnCards(DrawnCards):
+    """Holds the place of cards that are known only once the item is proved."""
+
+    name: str
+    at: YamlNode
+
+
+def filled(item: schema.Item, proved: Question | Example) -> Question | Example:
+    if isinstance(proved, Question):
+        return _question(proved, _piles(proved.scene))
+    assert isinstance(item, schema.Example)
+    return replace(proved, frames=tuple(_frames(proved.frames, item.steps)))
+
+
+def _frames(frames: Sequence[Frame], steps: Sequence[schema.Step]) -> Iterator[Frame]:
+    movers = iter([None, *(step.player for step in steps)])
+    for frame in frames:
+        piles = _piles(frame.scene)
+        if isinstance(frame.say, Question):
+            yield replace(frame, say=_question(frame.say, piles))
+            continue
+        if mover := next(movers):
+            piles["hand"] = _named(f"hand of {mover}", piles)
+        yield replace(frame, say=_prose(frame.say, piles))
+
+
+def _named(name: str, piles: Piles) -> Cards:
+    return next((cards for key, cards in piles.items() if plain_key(key) == plain_key(name)), ())
+
+
+def _question(question: Question, piles: Piles) -> Question:
+    def answer(choice: Choice) -> Choice:
+        own = piles | {"play": cards_of(choice.move)} if choice.move else piles
+        return replace(
+            choice, reason=_prose(choice.reason, own), written=_prose(choice.written, own)
+        )
+
+    body = question.body
+    if isinstance(body, Picks):
+        piles = piles | {"hand": body.hand}
+    elif isinstance(body, Choices):
+        body = replace(body, choices=tuple(map(answer, body.choices)))
+    prompt, hint, explain = (
+        _prose(each, piles) for each in (question.prompt, question.hint, question.explain)
+    )
+    return replace(question, prompt=prompt, hint=hint, explain=explain, body=body)
+
+
+def _piles(scene: Scene | None) -> Piles:
+    """The cards that a scene draws."""
+    match scene:
+        case Facing(position, hand, tried):
+            return {"table": cards_of(position.table), "hand": hand, "play": cards_of(tried)}
+        case MovesSoFar(steps, names) | Undecided(steps, names):
+            last = steps[-1]
+            laid = {"table": cards_of(last.pile), "play": cards_of(last.move)}
+            return laid | _hands(names, last.just_laid().hands)
+        case OpenTable(position, names, steps, you, refused, gift):
+            latest = refused or (steps[-1] if steps else None)
+            # A trick that has just ended is still drawn, as it is swept away.
+            table = position.table or (steps[-1].pile if steps and not refused else None)
+            return {
+                "table": cards_of(table),
+                "hand": () if you is None else position.hand(you),
+                "play": gift or cards_of(latest.move if latest else None),
+            } | _hands(names, position.hands)
+        case FromSeat(position, _, you):
+            return {"table": cards_of(position.table), "hand": position.hand(you)}
+        case Standings(names, hands):
+            return _hands(names, hands)
+    return {}
+
+
+def cards_of(move: Move | None) -> Cards:
+    """A joker in a run lies where the rank that it stands for would."""
+    return tuple(card for _, card in in_rank_order(move)) if move else ()
+
+
+def _hands(names: Sequence[Player], hands: Sequence[Cards | None]) -> Piles:
+    return {f"hand of {spell_player(n)}": hand or () for n, hand in zip(names, hands, strict=True)}
+
+
+def _prose(prose: Prose, piles: Piles) -> Prose:
+    return tuple(_span(span, piles) for span in prose)
+
+
+def _span(span: Span, piles: Piles) -> Span:
+    if isinstance(span, Emphasis | Link | InLanguage):
+        return replace(span, content=_prose(span.content, piles))
+    if not isinstance(span, OwnCards):
+        return span
+    if cards := _named(span.name, piles):
+        return DrawnCards(cards)
+    shown = ", ".join(f":cards[{name}]" for name in piles if piles[name])
+    mend = f"It can draw {shown}." if shown else "Name the cards, as in :cards[9H 9S]."
+    span.at.report(f"This item shows no cards for ':cards[{span.name[:40]}]' here. {mend}")
+    return ""

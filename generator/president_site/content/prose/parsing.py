@@ -1,0 +1,141 @@
+"""Read the Markdown in prompts, hints and explanations."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from html import unescape
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
+
+from markdown import Markdown
+from markdown.serializers import RE_AMP
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import AtomicString
+
+from president import NotationError
+from president.cards.deck import Cards
+from president_site.content.prose.addresses import refused_address
+from president_site.content.prose.inline_cards import CardsPattern
+from president_site.content.prose.own_cards import OWN_NAME, OwnCards
+from president_site.content.yaml.node import YamlNode
+from president_site.model.prose import (
+    Address,
+    Break,
+    Code,
+    DrawnCards,
+    Emphasis,
+    Image,
+    Link,
+    Prose,
+    Span,
+)
+
+_MARKUP = re.compile(r"[*_`\[\\&<]|\n\n")
+_ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+
+
+@dataclass
+class ProseReader:
+    links: list[tuple[YamlNode, str]] = field(default_factory=list)
+    """Every link into the site, written from the top of docs/, to check once the pages exist."""
+    unfilled: bool = False
+    """Some prose has asked for its item's own cards, which are still to be filled in."""
+
+    def __call__(self, at: YamlNode, text: str) -> Prose:
+        """Only inline Markdown counts. Raw HTML stays text."""
+        if re.match(r" #\d", at.rest_of_line()) and not getattr(at.node, "style", None):
+            at.report("YAML drops everything from the '#' on. Put the whole text in quotes.")
+        if not _MARKUP.search(text):
+            return (text,)
+        self._at = at
+        spans: list[Span] = []
+        for paragraph in self._parser.paragraphs(text):
+            spans += [Break(paragraph=True)] * bool(spans)
+            spans += self._within(paragraph)
+        return tuple(spans)
+
+    def _within(self, parent: Element) -> Iterator[Span]:
+        if parent.text:
+            yield _text(parent.text)
+        for child in parent:
+            yield self._span(child)
+            if child.tail:
+                yield _text(child.tail)
+
+    def _span(self, element: Element) -> Span:
+        stated = {key: _text(value) for key, value in element.items()}
+        match element.tag:
+            case "cards":
+                return DrawnCards(tuple(str(element.text).split()))
+            case "own-cards":
+                self.unfilled = True
+                return OwnCards((), stated["name"], self._at)
+            case "code":
+                return Code(unescape(element.text or ""))
+            case "br":
+                return Break()
+            case "img":
+                address = self._address(stated["src"], image=True)
+                return Image(stated["alt"], address, stated.get("title"))
+            case "a":
+                address = self._address(stated["href"])
+                return Link(tuple(self._within(element)), address, stated.get("title"))
+        return Emphasis(tuple(self._within(element)), strong=element.tag == "strong")
+
+    def _address(self, written: str, image: bool = False) -> Address:
+        if refusal := refused_address(written, image):
+            self._at.report(refusal)
+            return Address("", in_site=False)
+        if _ELSEWHERE.match(written):
+            return Address(written, in_site=False)
+        path = unquote(re.sub(r"^\.?/", "", written))
+        self.links.append((self._at, path))
+        return Address(path, in_site=True)
+
+    @cached_property
+    def _parser(self) -> "_Parser":
+        parser = _Parser(Markdown())
+        _CardsElement.add_to(parser.md, lambda _, message: self._at.report(message))
+        return parser
+
+
+class _Parser(Treeprocessor):
+    """Python-Markdown gives out only HTML, so this takes its tree just before it is written."""
+
+    def __init__(self, md: Markdown) -> None:
+        super().__init__(md)
+        md.preprocessors.deregister("html_block")
+        for name in ("html", "automail", "entity"):
+            md.inlinePatterns.deregister(name)
+        for name in ("hashheader", "setextheader", "olist", "ulist", "quote", "hr", "code"):
+            md.parser.blockprocessors.deregister(name)
+        md.treeprocessors.register(self, "president-prose", -1)
+
+    def paragraphs(self, text: str) -> list[Element]:
+        self._found: list[Element] = []
+        self.md.reset().convert(text)
+        return self._found
+
+    def run(self, root: Element) -> Element:
+        self._found = list(root)
+        return Element(root.tag)
+
+
+class _CardsElement(CardsPattern):
+    def read(self, text: str) -> Element | str:
+        if OWN_NAME.fullmatch(name := " ".join(text.split())):
+            return Element("own-cards", name=name)
+        if re.search("hand|table|play", name, re.IGNORECASE):
+            raise NotationError("For the item's own cards, write table, play, hand or hand of Ann.")
+        return super().read(text)
+
+    def stand_in(self, cards: Cards) -> Element:
+        element = Element("cards")
+        element.text = AtomicString(" ".join(cards))
+        return element
+
+
+def _text(written: str) -> str:
+    """Only a whole entity counts, so that `?a=1&copy=2` keeps its `&copy`."""
+    return unescape(RE_AMP.sub("&amp;", written))

@@ -1,0 +1,223 @@
+"""What a question shows of the game. Its picture and its words are both made from this."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from random import Random
+from typing import NamedTuple
+
+from president import Move, Position, Rules
+from president.cards.deck import RANK_OF, Card, Cards
+from president.cards.moves import Gift
+from president.cards.names import cards_name, move_name, rank_letters
+from president.cards.runs import in_rank_order
+from president.game import standings
+from president.game.narration import headline, place_name, task
+from president.game.players import YOU
+from president.game.steps import Step
+from president.rules.titles import title_name
+from president.text.message import Message, Words, series
+from president_site.model.question import Ordering, Picks, Question
+from president_site.model.scenes import (
+    Facing,
+    FromSeat,
+    MovesSoFar,
+    OpenTable,
+    Results,
+    Standings,
+    Undecided,
+)
+from president_site.render.felt import condition_tags, given_tags, unexplained, unjudged
+
+Face = tuple[str, Card] | None
+"""A card with the rank that it shows, which a joker may borrow. None lies face down."""
+
+
+class Pile(NamedTuple):
+    label: Words
+    faces: Sequence[Face] = ()
+    cards: Words = ""
+    """The faces in words, or that there are none."""
+    notes: Sequence[Words] = ()
+
+
+class Layout(NamedTuple):
+    seats: Sequence[Pile] = ()
+    middle: Sequence[Pile] = ()
+    tags: Sequence[Words] = ()
+    held: Sequence[Pile] = ()
+    facts: Sequence[Words] = ()
+    """These and the moves are said, and not drawn."""
+    moves: Sequence[Words] = ()
+
+
+def lay_out(question: Question) -> Layout | None:
+    body = question.body
+    match question.scene:
+        case None:
+            return _to_order(body, Random(question.id)) if isinstance(body, Ordering) else None
+        case Facing() as scene:
+            return _facing(scene._replace(hand=body.hand) if isinstance(body, Picks) else scene)
+        case OpenTable() as scene:
+            return _open_table(scene)
+        case FromSeat() as scene:
+            return _from_seat(scene)
+        case Undecided(steps, names):
+            return _undecided(MovesSoFar(steps, names))
+        case MovesSoFar() as scene:
+            return _undecided(scene)
+        case Standings() as scene:
+            return _standings(scene)
+        case Results(rounds):
+            return Layout([_round(n, places, len(rounds)) for n, places in enumerate(rounds, 1)])
+
+
+def hand_name(cards: Cards) -> Words:
+    """Rank by rank, with the suits."""
+    sets = (Gift(tuple(group)) for _, group in groupby(cards, RANK_OF.get))
+    return series(move_name(each, with_suits=True) for each in sets)
+
+
+def _hand(label: Words, cards: Cards) -> Pile:
+    faces = [(RANK_OF[card], card) for card in cards]
+    return Pile(label, faces, hand_name(cards) if cards else Message("seat-no-cards"))
+
+
+def _play(label: Words, move: Move | None, rules: Rules) -> Pile:
+    if move is None or not move.size:
+        empty = Message("seat-no-cards" if move is None else "no-cards-laid")
+        return Pile(label, cards=empty)
+    faces = in_rank_order(move, rules.order())
+    return Pile(label, faces, move_name(move, with_suits=True))
+
+
+def _table(table: Move | None, rules: Rules, beneath: Sequence[Move] = ()) -> list[Pile]:
+    earlier = (_play(Message("felt-beneath"), play, rules) for play in beneath)
+    return [*earlier, _play(Message("felt-on-table"), table, rules)]
+
+
+def _tags(position: Position) -> list[Words]:
+    order = [Message("felt-reversed")] if position.reversed else []
+    return [*order, *condition_tags(position)]
+
+
+def _seating(names: Iterable[Words]) -> Message:
+    return Message("scene-seating", players=series(names))
+
+
+def _to_order(body: Ordering, rng: Random) -> Layout:
+    cards = list(body.cards)
+    while tuple(cards) == body.cards:
+        rng.shuffle(cards)
+    tags = [Message("question-order-reversed")] if body.reversed else []
+    return Layout(middle=[_hand(Message("export-to-order"), tuple(cards))], tags=tags)
+
+
+def _facing(scene: Facing) -> Layout:
+    position, rules = scene.position, scene.position.rules
+    middle = _table(position.table, rules, scene.beneath)
+    if scene.tried is not None:
+        middle.append(_play(Message("felt-laid"), scene.tried, rules))
+    opening = [Message("export-opening")] if position.opening else []
+    held = [_hand(Message("cards-hand"), scene.hand)] if scene.hand else []
+    tags = _tags(position if scene.tried is None else unexplained(position))
+    return Layout((), middle, tags + opening, held)
+
+
+def _seat(position: Position, names: Sequence[Words], seat: int, shown: bool) -> Pile:
+    rules, hand, notes = position.rules, position.hand(seat), list[Words]()
+    if seat in position.places:
+        title = place_name(position, position.places.index(seat))
+        notes.append(Message("export-out", title=title))
+    elif seat in position.last_places:
+        held = standings.title(rules, position.players, position.last_places.index(seat))
+        notes.append(Message("export-last-title", title=title_name(rules, held)))
+    if seat in position.passed:
+        notes.append(Message("seat-had-turn" if rules.one_turn_each else "seat-passed"))
+    if shown or not hand:
+        return _hand(names[seat], hand)._replace(notes=notes)
+    return Pile(names[seat], [None] * len(hand), Message("seat-cards", count=len(hand)), notes)
+
+
+def _open_table(scene: OpenTable, others_shown: bool = True) -> Layout:
+    position, names, you, rules = scene.position, scene.names, scene.you, scene.position.rules
+    seats = [_seat(position, names, n, others_shown or n == you) for n in range(len(names))]
+    facts: list[Words] = [_seating(names)]
+    if you is not None and names[you] != YOU:
+        facts.append(Message("export-you-are", player=names[you]))
+    if scene.gift is None:
+        *middle, top = _table(position.table, rules, () if scene.steps else scene.beneath)
+        middle.append(top._replace(notes=_laid_by(position, names)))
+        facts.append(task(position, names))
+    else:
+        middle = [_hand(Message("felt-swap"), scene.gift)] if scene.gift else []
+    if scene.refused:
+        tried = headline(scene.refused, names)
+        middle.append(_play(tried, scene.refused.move, rules))
+    tags = _tags(position)
+    if scene.gift == ():
+        tags.append(Message("felt-swap"))
+    if position.reversed != position.trick.revolution:
+        facts.append(Message("export-until-trick-ends"))
+    facts.append(Message("cards-ladder", ranks=rank_letters(rules.order(position.reversed))))
+    moves = _moves(scene.steps, names, scene.beneath)
+    if you is None:
+        return Layout(seats, middle, tags, (), facts, moves)
+    return Layout(seats[you + 1 :] + seats[:you], middle, tags, [seats[you]], facts, moves)
+
+
+def _laid_by(position: Position, names: Sequence[Words]) -> list[Words]:
+    layer, owner = position.layer, position.owner
+    if not position.table or layer is None:
+        return []
+    laid = Message("export-laid-by", player=names[layer])
+    if owner is None or owner == layer:
+        return [laid]
+    return [laid, Message("export-owned-by", player=names[owner])]
+
+
+def _from_seat(scene: FromSeat) -> Layout:
+    position, gift = scene.position, () if scene.swapping else None
+    table = OpenTable(position, scene.names, scene.steps, scene.you, gift=gift)
+    layout = _open_table(table, scene.hands_shown)
+    if scene.hands_shown:
+        return layout
+    unseen = Message("cards-unseen-aloud", cards=cards_name(position.view(scene.you).unseen))
+    return layout._replace(facts=[*layout.facts, unseen])
+
+
+def _undecided(scene: MovesSoFar) -> Layout:
+    """The moves are laid. Nothing may show what comes of them, as that is the question."""
+    steps, names, laid = scene.steps, scene.names, unjudged(scene.steps)
+    seats = [_seat(laid, names, seat, scene.hands_shown) for seat in range(len(names))]
+    for place, seat in enumerate(laid.places, 1):
+        if seat is not None:  # Its place is given, since its title may be the answer.
+            seats[seat] = seats[seat]._replace(notes=[Message("scene-came", place=place)])
+    table, moves = _table(steps[-1].pile, laid.rules), _moves(steps, names, scene.beneath)
+    return Layout(seats, table, given_tags(steps), (), [_seating(names)], moves)
+
+
+def _moves(steps: Sequence[Step], names: Sequence[Words], beneath: Sequence[Move]) -> list[Words]:
+    lines: list[Words] = [headline(step, names) for step in steps]
+    if not steps or not (start := steps[0].before).table or start.layer is None:
+        return lines
+    earlier = (Message("scene-earlier", play=move_name(play, with_suits=True)) for play in beneath)
+    table = move_name(start.table, with_suits=True)
+    return [*earlier, Message("export-started-on", cards=table, player=names[start.layer]), *lines]
+
+
+def _standings(scene: Standings) -> Layout:
+    places, seats = scene.places, []
+    for seat, (name, hand) in enumerate(zip(scene.names, scene.hands, strict=True)):
+        notes = [Message("scene-came", place=places.index(seat) + 1)] if seat in places else []
+        if seat == scene.dealer:
+            notes.append(Message("scene-dealt-last" if places else "scene-dealer"))
+        seats.append((Pile(name) if hand is None else _hand(name, hand))._replace(notes=notes))
+    if scene.dealer is None:
+        return Layout(seats, facts=[Message("scene-after-deal", count=len(seats))])
+    return Layout(seats, facts=[_seating(scene.names)])
+
+
+def _round(number: int, places: Sequence[Words], rounds: int) -> Pile:
+    heading = Message("round-number", round=number) if rounds > 1 else Message("scene-order")
+    lines = [Message("scene-placed", place=n, player=name) for n, name in enumerate(places, 1)]
+    return Pile(heading, notes=lines)

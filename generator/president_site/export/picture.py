@@ -1,0 +1,131 @@
+"""A layout as an SVG file. Both systems show that as an image, though they strip inline SVG."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+from unicodedata import category, east_asian_width
+from xml.etree.ElementTree import Element
+
+from president.text.message import Words, say
+from president_site.export import card_faces
+from president_site.export.layout import Face, Layout, Pile
+from president_site.export.xml_tree import element, serialised
+
+_WIDEST, _NARROWEST, _GAP, _TYPE, _CARD_TYPE = 550, 280, 12, 14, 20
+_FELT, _PLATE, _GOLD = "#17603f", "#0e422a", "#f3cf62"
+
+
+class Picture(NamedTuple):
+    svg: bytes
+    width: int
+
+
+class _Box(NamedTuple):
+    """A part of the picture: its size, and each shape with the place of its origin."""
+
+    width: int
+    height: int
+    shapes: Sequence[tuple[int, int, Element]]
+
+    def at(self, left: int, top: int) -> list[tuple[int, int, Element]]:
+        return [(left + x, top + y, shape) for x, y, shape in self.shapes]
+
+
+def draw(layout: Layout) -> Picture:
+    bands = (
+        [_pile(pile, _PLATE) for pile in layout.seats],
+        [_pile(pile, None) for pile in layout.middle],
+        [_framed(_text(tag, "#000"), 4, _GOLD) for tag in layout.tags],
+        [_pile(pile, _PLATE) for pile in layout.held],
+    )
+    rows = [_beside(row) for band in bands for row in _wrapped(band)]
+    whole = _framed(_stacked(rows, _GAP, _NARROWEST), _GAP, _FELT)
+    faces = [face for pile in (*layout.seats, *layout.middle, *layout.held) for face in pile.faces]
+    svg = element(
+        "svg",
+        card_faces.blanks(faces),
+        *(_placed(*each) for each in whole.shapes),
+        xmlns="http://www.w3.org/2000/svg",
+        width=whole.width,
+        height=whole.height,
+        viewBox=f"0 0 {whole.width} {whole.height}",
+        fill="#fff",
+        font_family="Arial,sans-serif",
+        font_size=_TYPE,
+        font_weight="bold",
+        text_anchor="middle",
+    )
+    return Picture(serialised(svg).encode(), whole.width)
+
+
+def _placed(x: int, y: int, shape: Element) -> Element:
+    is_group = shape.tag == "g"
+    shape.attrib |= {"transform": f"translate({x} {y})"} if is_group else {"x": f"{x}", "y": f"{y}"}
+    return shape
+
+
+def _pile(pile: Pile, ground: str | None) -> _Box:
+    parts = [_text(pile.label), *_fans(pile.faces)]
+    if pile.cards and not any(pile.faces):
+        parts.append(_text(pile.cards))
+    parts += (_text(note, _GOLD) for note in pile.notes)
+    return _framed(_stacked(parts, 3), 7, ground)
+
+
+def _text(words: Words, ink: str | None = None) -> _Box:
+    """The reader's own font draws it, so it is fitted to the room that we give it."""
+    text = " ".join(say(words).split())
+    width = min(_WIDEST, ceil(sum(map(_ems, text)) * _TYPE))
+    shape = element("text", text, fill=ink, textLength=width, lengthAdjust="spacingAndGlyphs")
+    return _Box(width + 4, _TYPE + 6, [(width // 2 + 2, _TYPE + 1, shape)])
+
+
+def _ems(letter: str) -> float:
+    """About how wide a letter is in bold Arial."""
+    if category(letter) in ("Mn", "Cf"):
+        return 0
+    if east_asian_width(letter) in "WF" or letter in "mwMW":
+        return 0.95
+    return 0.31 if letter in " .,:'’()Ifijlrt" else 0.7 if letter.isupper() else 0.58
+
+
+def _fans(faces: Sequence[Face]) -> Iterator[_Box]:
+    """A hand as rows of overlapping cards, all of about one length."""
+    step = card_faces.INDEX if any(faces) else card_faces.INDEX // 3
+    rows = ceil(len(faces) * step / (_WIDEST - card_faces.WIDTH))
+    for row in range(rows):
+        held = faces[row * len(faces) // rows : (row + 1) * len(faces) // rows]
+        cards = (shape for n, face in enumerate(held) for shape in card_faces.card(face, n * step))
+        fan = element("g", *cards, font_size=_CARD_TYPE)
+        yield _Box((len(held) - 1) * step + card_faces.WIDTH, card_faces.HEIGHT, [(0, 0, fan)])
+
+
+def _framed(box: _Box, margin: int, ground: str | None) -> _Box:
+    width, height = box.width + 2 * margin, box.height + 2 * margin
+    plate = [(0, 0, element("rect", width=width, height=height, fill=ground))] if ground else []
+    return _Box(width, height, plate + box.at(margin, margin))
+
+
+def _wrapped(parts: Iterable[_Box]) -> list[list[_Box]]:
+    rows: list[list[_Box]] = []
+    for part in parts:
+        if not rows or sum(each.width + _GAP for each in rows[-1]) + part.width > _WIDEST:
+            rows.append([])
+        rows[-1].append(part)
+    return rows
+
+
+def _beside(parts: Sequence[_Box]) -> _Box:
+    shapes, left = [], 0
+    for part in parts:
+        shapes += part.at(left, 0)
+        left += part.width + _GAP
+    return _Box(left - _GAP, max(part.height for part in parts), shapes)
+
+
+def _stacked(parts: Sequence[_Box], gap: int, least: int = 0) -> _Box:
+    width, shapes, top = max(least, *(part.width for part in parts)), [], 0
+    for part in parts:
+        shapes += part.at((width - part.width) // 2, top)
+        top += part.height + gap
+    return _Box(width, top - gap, shapes)

@@ -1,0 +1,184 @@
+"""A QTI 1.2 content package, laid out as Canvas's own export is: a quiz for each quiz file."""
+
+import re
+import zlib
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from xml.etree.ElementTree import Element
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
+
+from president.text.message import spoken
+from president_site.export.items import Bank, Item, Option, with_files_in
+from president_site.export.xml_tree import document, element
+from president_site.render.markup import Html, h, join
+
+_QTI = "http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
+_PACKAGE = "http://www.imsglobal.org/xsd/imscp_v1p1"
+_CANVAS = "http://canvas.instructure.com/xsd/cccv1p0"
+_SETTINGS = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
+_RESPONSE = "response1"
+"""Canvas reads some other names as the mark of another system, and marks by that one's ways."""
+
+
+def write(banks: Sequence[Bank]) -> bytes:
+    files: dict[str, bytes] = {}
+    resources = []
+    for bank in banks:
+        ident = _ident("quiz", bank.items[0].id)
+        questions, settings = f"{ident}/{ident}.xml", f"{ident}/assessment_meta.xml"
+        files[questions] = document(_assessment(ident, bank))
+        files[settings] = document(_settings(ident, bank))
+        needs = element("dependency", identifierref=f"{ident}_meta")
+        resources.append(_resource(ident, "imsqti_xmlv1p2", questions, needs))
+        resources.append(_resource(f"{ident}_meta", _SETTINGS, settings))
+    images = {f"images/{n}": data for b in banks for i in b.items for n, data in i.files.items()}
+    resources += (_resource(_ident("image", path), "webcontent", path) for path in images)
+    manifest = element(
+        "manifest",
+        element("metadata", element("schema", "IMS Content"), element("schemaversion", "1.1.3")),
+        element("organizations"),
+        element("resources", *resources),
+        identifier=_ident("package", " ".join(files)),
+        xmlns=_PACKAGE,
+    )
+    return _zipped({"imsmanifest.xml": document(manifest)} | files | images)
+
+
+def is_export(file: Path) -> bool:
+    """Whether `write` made this file."""
+    try:
+        with ZipFile(file) as archive, archive.open("imsmanifest.xml") as manifest:
+            return bool(re.search(rb'<manifest identifier="package_\w{24}"', manifest.read(200)))
+    except (BadZipFile, KeyError, RuntimeError, zlib.error):  # Broken, another's, or encrypted.
+        return False
+
+
+def _ident(kind: str, name: str) -> str:
+    """An id may be in any script, but importers make file names of these."""
+    return f"{kind}_{sha256(name.encode(errors='replace')).hexdigest()[:24]}"
+
+
+def _resource(ident: str, kind: str, path: str, needs: Element | None = None) -> Element:
+    file = element("file", href=path)
+    return element("resource", file, needs, identifier=ident, type=kind, href=path)
+
+
+def _zipped(files: dict[str, bytes]) -> bytes:
+    with ZipFile(package := BytesIO(), "w") as archive:
+        for path, data in files.items():
+            entry = ZipInfo(path)  # Dated 1980, so that the same quizzes give the same bytes.
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, data, ZIP_DEFLATED)
+    return package.getvalue()
+
+
+def _settings(ident: str, bank: Bank) -> Element:
+    return element(
+        "quiz",
+        element("title", bank.title),
+        # Classic Quizzes shuffles the answers to all of a quiz's questions, or to none.
+        element("shuffle_answers", str(not any(each.keeps_order for each in bank.items)).lower()),
+        element("quiz_type", "assignment"),
+        element("points_possible", str(len(bank.items))),
+        element("show_correct_answers", "true"),
+        identifier=ident,
+        xmlns=_CANVAS,
+    )
+
+
+def _assessment(ident: str, bank: Bank) -> Element:
+    section = element("section", *map(_item, bank.items), ident="root_section")
+    assessment = element("assessment", section, ident=ident, title=bank.title)
+    assessment.set("xml:lang", spoken().language)
+    return element("questestinterop", assessment, xmlns=_QTI)
+
+
+def _material(html: Html) -> Element:
+    # Canvas leaves a hexadecimal entity as it stands in the plain text of an answer.
+    text = with_files_in("%24IMS-CC-FILEBASE%24/images", html).replace("&#x27;", "'")
+    return element("material", element("mattext", text, texttype="text/html"))
+
+
+def _by_ident(item: Item) -> dict[str, Option]:
+    """Importers convert to QTI 2, where a name can't start with a digit."""
+    return {f"answer{number}": option for number, option in enumerate(item.options, 1)}
+
+
+def _item(item: Item) -> Element:
+    kind = "multiple_choice_question" if item.single else "multiple_answers_question"
+    fields = (
+        element("qtimetadatafield", element("fieldlabel", label), element("fieldentry", entry))
+        for label, entry in (("question_type", kind), ("points_possible", "1"))
+    )
+    options = _by_ident(item).items()
+    labels = (element("response_label", _material(each.text), ident=n) for n, each in options)
+    response = element(
+        "response_lid",
+        element("render_choice", *labels, shuffle="No" if item.keeps_order else "Yes"),
+        ident=_RESPONSE,
+        rcardinality="Single" if item.single else "Multiple",
+    )
+    score = element(
+        "decvar", varname="SCORE", vartype="Decimal", defaultval="0", minvalue="0", maxvalue="100"
+    )
+    feedback = {"general": _general_feedback(item)} | {n: each.feedback for n, each in options}
+    return element(
+        "item",
+        element("itemmetadata", element("qtimetadata", *fields)),
+        element("presentation", _material(item.text), response),
+        element("resprocessing", element("outcomes", score), *_conditions(item)),
+        *(
+            element("itemfeedback", element("flow_mat", _material(html)), ident=f"{name}_fb")
+            for name, html in feedback.items()
+            if html
+        ),
+        ident=_ident("item", item.id),
+        title=item.id,
+    )
+
+
+def _general_feedback(item: Item) -> Html:
+    """New Quizzes has no feedback on the answers of a multiple-answer question, so it goes here."""
+    if item.single:
+        return item.feedback
+    alike: dict[Html, list[Html]] = {}
+    for option in item.options:
+        alike.setdefault(option.feedback, []).append(option.text)
+    explained = (h("li", (h("p", text) for text in texts), said) for said, texts in alike.items())
+    return join(h("ul", explained), item.feedback)
+
+
+def _conditions(item: Item) -> Iterator[Element]:
+    """Canvas takes only the answer key from these, and gives partial credit in its own way.
+
+    The shares spell that way out for any system that follows the specification.
+    """
+    if _general_feedback(item):
+        yield _condition(element("other"), _show("general"))
+    share, key = 100 / sum(option.right for option in item.options), []
+    for ident, option in _by_ident(item).items():
+        # Canvas would take an answer that subtracts a positive share for a right one.
+        credit = None if item.single else _score("Add", share if option.right else -share)
+        yield _condition(_chosen(ident), credit, _show(ident))
+        if option.right or not item.single:
+            key.append(_chosen(ident) if option.right else element("not", _chosen(ident)))
+    yield _condition(key[0] if item.single else element("and", *key), _score("Set", 100), last=True)
+
+
+def _chosen(ident: str) -> Element:
+    return element("varequal", ident, respident=_RESPONSE)
+
+
+def _condition(test: Element, *effects: Element | None, last: bool = False) -> Element:
+    go_on = "No" if last else "Yes"
+    return element("respcondition", element("conditionvar", test), *effects, continue_=go_on)
+
+
+def _score(action: str, points: float) -> Element:
+    return element("setvar", f"{points:.7g}", action=action, varname="SCORE")
+
+
+def _show(name: str) -> Element:
+    return element("displayfeedback", feedbacktype="Response", linkrefid=f"{name}_fb")

@@ -1,1 +1,0 @@
-"""What the browser asks of the engine. Standard library only: this runs in Pyodide."""

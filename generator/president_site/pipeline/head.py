@@ -1,0 +1,150 @@
+"""What the build adds to each page's <head>: our scripts and styles, and the site's settings."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from president import Rules
+from president.rules.presets import ABROAD, BASIC
+from president.text.message import Message, say
+from president_site.content.manifest import Manifest
+from president_site.markdown import drawn
+from president_site.pipeline.assets import FOLDER, WEB, minified, sheets_for
+from president_site.pipeline.runtime.bundle import Runtime
+from president_site.render.markup import Html, h, in_our_language, join, resolve_within
+from president_site.widgets.registry import BLOCKS, WIDGETS
+
+_SETTINGS_ID = "pr-site"
+
+# Material's own storage helpers throw where storage is blocked, and take its search down with them.
+_SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
+
+
+@dataclass
+class Head:
+    """What each page's <head> gains."""
+
+    site: Manifest
+    addresses: Mapping[str, str]
+    home: str
+    """The folder that holds every page."""
+    runtime: Runtime | None
+    installable: bool
+
+    @property
+    def folder(self) -> str:
+        """Scripts hold words, and the i18n plugin builds all languages into one site."""
+        language = self.site.settings.language
+        return f"{FOLDER}-{language}" if self.home == f"{language}/" else FOLDER
+
+    @property
+    def data_folder(self) -> str:
+        """Within our own."""
+        return f"data/{self.home}"
+
+    @property
+    def to_python(self) -> str:
+        """The way from our folder to the one that holds Pyodide, which all languages share."""
+        is_own = self.folder == FOLDER and not self.site.settings.is_translation
+        return "" if is_own else f"../../{self.site.settings.to_top}{FOLDER}/"
+
+    def added_to(self, page: str, root: str) -> str:
+        before, end, after = page.partition("</head>")
+        if not (end or drawn.names(page)):
+            return page
+        sheets = sheets_for(page)
+        # A plugin may write bare content, or use a template that leaves out `extra_css`.
+        if f"{FOLDER}/styles/base.css" not in before:
+            sheets.insert(0, "base")
+        return f"{before}{self._html(root, sheets)}{end}{after}"
+
+    def links_to(self, sheets: Iterable[str], root: str) -> Html:
+        styles = f"{root}{self.folder}/styles"
+        return join(Html(f'<link rel="stylesheet" href="{styles}/{name}.css">') for name in sheets)
+
+    def _html(self, root: str, sheets: Iterable[str]) -> Html:
+        base = f"{root}{self.folder}"
+        switching = ("switching.js", "styles/switching.css") * bool(self.site.settings.translations)
+        return join(
+            h("script", Html(self._settings), type="application/json", id=_SETTINGS_ID),
+            h("script", _SURVIVE_BLOCKED_STORAGE),
+            map(_inlined, ("unstarted.js", *switching)),
+            h(
+                "script",
+                type="module",
+                src=f"{base}/web/main.js",
+                data_pr_unstarted=Message("pages-unstarted", file="$1", answer="$2"),
+                data_pr_unreachable=Message("pages-unreachable"),
+                data_pr_on_disk=Message("pages-on-disk"),
+                **in_our_language(),
+            ),
+            self.links_to(sheets, root),
+            self.installable
+            and Html(
+                f'<link rel="manifest" href="{root}manifest.webmanifest">'
+                f'<link rel="apple-touch-icon" href="{base}/web/icons/192.png">'
+            ),
+        )
+
+    @cached_property
+    def _settings(self) -> str:
+        settings = {
+            "pages": {name: url for name, url in self.addresses.items() if name in BLOCKS},
+            "elements": {
+                tag: f"widgets/{name}/{script}"
+                for name, widget in WIDGETS.items()
+                for tag, script in widget.elements.items()
+            },
+            **_rules_menu(self.site),
+            "data": self.data_folder,
+            "runtime": self.runtime and self.runtime.description(self.to_python),
+            "top": self.site.settings.to_top,
+            "offline": self.installable,
+            "words": in_our_language(),
+        }
+        said = resolve_within(settings, {}, "")
+        return json.dumps(said, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def has_head(page: str) -> bool:
+    """A minifier may have taken the quotes away."""
+    return re.search(rf'id="?{_SETTINGS_ID}\b', page) is not None
+
+
+@cache
+def _inlined(name: str) -> Html:
+    """A file of `web/` as a tag. A script goes in braces, so that its names stay its own."""
+    code = minified(WEB / name)
+    return h("script", Html(f"{{{code}}}")) if name.endswith(".js") else h("style", Html(code))
+
+
+def _rules_menu(site: Manifest) -> dict[str, object]:
+    """The rules on offer, in the order that the other files follow.
+
+    `defaults` and each one's `changes` let scripts compare rules that are spelt in different ways.
+    """
+    offered, defaults = site.offered_rules, Rules()
+    return {
+        "defaults": defaults.texts,
+        "presets": [
+            {
+                "key": key,
+                "family": _family(rules),
+                "name": rules.name,
+                "title": say(rules.title),
+                "rules": rules.spelling,
+                "changes": rules.changes_from(defaults),
+            }
+            for key, rules in offered.items()
+        ],
+        "opening": max(n for n, each in enumerate(offered.values()) if each == site.settings.table),
+    }
+
+
+def _family(rules: Rules) -> str:
+    key = rules.spelling["preset"]
+    if rules.name or len(rules.spelling) > 1:
+        return "site"
+    return "basic" if key in BASIC else "abroad" if key in ABROAD else "variation"

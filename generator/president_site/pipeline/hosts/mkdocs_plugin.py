@@ -1,0 +1,304 @@
+"""The MkDocs plugin: it runs each stage of the build at the right one of MkDocs' events."""
+
+import gc
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import replace
+from functools import partial
+from itertools import filterfalse
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from jinja2 import Environment
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort, PluginError
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.structure.nav import Navigation
+from mkdocs.structure.pages import Page
+
+from president.text.message import speaking
+from president_site.content import config_file
+from president_site.content.manifest import Manifest, read_quizzes
+from president_site.content.mistakes import Mistake, Mistakes, summary
+from president_site.markdown.extension import President
+from president_site.pipeline import assets, search
+from president_site.pipeline.finish import Finish, Options
+from president_site.pipeline.hosts import mkdocs_site
+from president_site.pipeline.hosts.mkdocs_config import PresidentConfig
+from president_site.pipeline.previews import About
+from president_site.pipeline.protection import self_contained
+from president_site.pipeline.runtime.download import RuntimeUnavailable
+from president_site.pipeline.scan import Document, scan
+from president_site.pipeline.words.site_words import site_words
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
+    from president_site.pipeline.translations import Translation
+
+
+FIRST, LAST = 1000, -1000
+"""Plugins are advised to keep within 100 and -100, but encryptcontent uses -200."""
+
+CHECKING = ContextVar("CHECKING", default=False)
+"""Find mistakes, but leave out everything that only a browser needs."""
+
+TRANSLATING: ContextVar["Translation | None"] = ContextVar("TRANSLATING", default=None)
+
+_WITHHELD = (
+    "Questions that only protected pages use: %d. So that nobody can fetch them, they are left "
+    "out of the review, mixed tests, worksheets and class results."
+)
+
+log = logging.getLogger("mkdocs.plugins.president")
+
+
+class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-call]
+    serving = False
+    server: "LiveReloadServer | None" = None
+    working_on: Path | None = None
+    """The page to blame if MkDocs crashes."""
+    finish: Finish | None = None
+    translated: Sequence[Manifest] = ()
+
+    def __init__(self) -> None:
+        self._speech = ExitStack()
+        """Holds the site's language in force from one event to the next."""
+        self._unsealed: list[Finish] = []
+        """The i18n plugin builds its other languages in the middle of the first one's finish."""
+
+    def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
+        """The earliest chance to refuse an oversized file, which MkDocs is about to expand."""
+        try:
+            config_file.readable(Path(config_file_path or ""))
+        except Mistakes as mistakes:
+            raise Abort(str(mistakes)) from None
+        errors, _unknown_keys = super().load_config(options, config_file_path)
+        return errors, []
+
+    def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    @event_priority(FIRST)
+    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, **_: object) -> None:
+        from president_site.pipeline.hosts.mkdocs_preview import harden  # noqa: PLC0415 (It is slow.)
+
+        harden(server, Path(config.config_file_path))
+        self.server = server
+        self._watch()
+
+    def _watch(self) -> None:
+        if self.server:
+            for path in self.manifest.settings.sources:
+                self.server.watch(str(path))
+
+    @property
+    def mistakes(self) -> Sequence[Mistake]:
+        return self.finish.mistakes if self.finish else self.manifest.mistakes
+
+    # Scan
+
+    @event_priority(FIRST)  # Every other plugin and hook has now had its say on the settings.
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        self.working_on = self.finish = None
+        path = Path(config.config_file_path) if config.config_file_path else None
+        if translation := TRANSLATING.get():
+            self.manifest = translation.site
+        else:
+            with _long_lived():
+                self.manifest = read_quizzes(path, self.config)
+        self.manifest.settings.language = mkdocs_site.language(config)
+        self._speech.close()
+        self._speech.enter_context(speaking(site_words(self.manifest)))
+        self._watch()
+        config.markdown_extensions[:] = [
+            *filterfalse(mkdocs_site.is_ours, config.markdown_extensions),
+            President(lambda: self.manifest, mkdocs_site.page_of),  # type: ignore[list-item]
+        ]
+        settings = self.manifest.settings
+        # The i18n plugin builds with one config again and again.
+        config.extra_css[:] = dict.fromkeys(
+            [*assets.sheets_of_every_page(settings.theme), *config.extra_css]
+        )
+        self.options = Options(
+            path,
+            mkdocs_site.LUNR,
+            offline_name=config.site_name if settings.offline and not self.serving else None,
+            page_links=mkdocs_site.take_over(config.validation.links),
+            nav_links=mkdocs_site.take_over(config.validation.nav),
+            about=About(config.site_name, config.site_description, config.site_url),
+        )
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        if translation := TRANSLATING.get():
+            mkdocs_site.lay_over(files, translation.files, config)
+        for name, path in assets.static_files().items():
+            files.append(mkdocs_site.Announced.generated(config, name, abs_src_path=str(path)))
+        if words := files.get_file_from_path(search.WORDS_FILE):
+            files.remove(words)
+            plugin = config.plugins.get("material/search")
+            if words.abs_src_path and plugin and plugin.config.enabled:
+                self.options = replace(self.options, words_file=Path(words.abs_src_path))
+
+    @event_priority(FIRST)  # The links that the author wrote, and none that a plugin adds.
+    def _note_nav_links(self, nav: Navigation, /, **_: object) -> None:
+        self.nav_links = mkdocs_site.nav_links(nav.items)
+
+    @event_priority(LAST)
+    def _scan(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        shown = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
+        self.documents: dict[str, Document] = {}
+        pages = {}
+        for file in files.documentation_pages(inclusion=shown):
+            mkdocs_site.mark_as_changed(file)
+            if file.page:
+                self.documents[file.src_uri] = document = mkdocs_site.read(file.page)
+                config._current_page = file.page  # For `!relative` in an extension's settings.
+                # A plugin may yet mend the text. If none does, the second scan raises this.
+                with suppress(Exception):
+                    pages[file.src_uri] = scan(self.manifest, document, mkdocs_site.parser(config))
+        config._current_page = None
+        mkdocs_site.index_as(config, search.searchable)
+        listed = tuple(page.file.src_uri for page in nav.pages)
+        self.scanned = replace(self.manifest, listed=listed).with_pages(pages.values())
+        self.manifest = self.scanned
+
+    on_nav = CombinedEvent(_note_nav_links, _scan)
+
+    def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
+        if page.file.src_uri not in self.documents:
+            self.documents[page.file.src_uri] = mkdocs_site.read(page)
+        self.working_on = self.documents[page.file.src_uri].path
+
+    @event_priority(FIRST)
+    def _inherit(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        if (translation := TRANSLATING.get()) and page.file.src_uri in translation.files:
+            mkdocs_site.inherit_front_matter(page, config)
+
+    @event_priority(LAST)
+    def _rescan(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        """Scan a page again if another plugin has changed it."""
+        before = self.documents.get(page.file.src_uri) or mkdocs_site.read(page)
+        document = mkdocs_site.described(before, page, markdown, page.meta)
+        if document != before or document.name not in self.manifest.pages:
+            again = scan(self.manifest, document, mkdocs_site.parser(config))
+            self.manifest = self.manifest.with_pages([again])
+
+    on_page_markdown = CombinedEvent(_inherit, _rescan)
+
+    # Render
+
+    def on_page_content(
+        self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
+    ) -> None:
+        """Or MkDocs would note links to questions and examples as broken."""
+        if known := self.manifest.pages.get(page.file.src_uri):
+            page.present_anchor_ids = {*(page.present_anchor_ids or ()), *known.anchors}
+
+    @event_priority(FIRST)
+    def _redraw_paths(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """A plugin may have changed a lesson after the page that lists it was rendered."""
+        for name, known in self.manifest.pages.items():
+            if "path" in known.blocks and self.manifest.lessons(name) != self.scanned.lessons(name):
+                mkdocs_site.render_again(name, config, files)
+
+    # Finish
+
+    def _check(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.working_on = None
+        self.finish = Finish(self.manifest, mkdocs_site.output(files, self.nav_links), self.options)
+        try:
+            if self._publishing():
+                self.finish.prepare()
+        except RuntimeUnavailable as error:
+            raise PluginError(str(error)) from None
+
+    def _ready_to_encrypt(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """encryptcontent marks its pages, and encrypts each as it was when last rendered."""
+        if not (finish := self._publishing()):
+            return
+        for file in files:
+            known = self.manifest.pages.get(file.src_uri)
+            if known and known.blocks and getattr(file.page, "encrypted", False):
+                complete = partial(self_contained, finish.head, finish.everything, file.url)
+                mkdocs_site.render_again(file.src_uri, config, files, complete)
+
+    on_env = CombinedEvent(_redraw_paths, _check, _ready_to_encrypt)
+
+    @event_priority(FIRST)  # Before any plugin minifies or encrypts our pending links.
+    def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
+        finish = self._publishing()
+        return finish.page(output, page.url) if finish else output
+
+    def on_post_template(
+        self, output_content: str, /, *, template_name: str, config: MkDocsConfig
+    ) -> str:
+        return search.marked(output_content, ours=False)
+
+    @event_priority(-50)  # After the search index, and before i18n builds its next language.
+    def _report(self, *, config: MkDocsConfig) -> None:
+        for warning in self.manifest.warnings:
+            log.warning("%s", warning)
+        if self.mistakes and not self.serving:
+            raise PluginError(f"\n{summary(self.mistakes)}")
+        if self.mistakes:
+            # A preview shows its mistakes and carries on, so that it recovers when they are mended.
+            log.error("\n%s", summary(self.mistakes))
+        assert self.finish
+        self.finish.note_index(Path(config.site_dir))
+        self._unsealed.append(self.finish)
+
+    @event_priority(-150)  # After plugins have changed the pages, and before one signs them.
+    def _write(self, *, config: MkDocsConfig) -> None:
+        finish, out = self._unsealed[-1], Path(config.site_dir)
+        for warning in finish.withhold(out):
+            log.warning("%s", warning)
+        if finish.withheld:
+            log.info(_WITHHELD, len(finish.withheld))
+        if self._publishing():
+            with speaking(finish.catalogue):
+                finish.write(out)
+
+    @event_priority(LAST)
+    def _seal(self, *, config: MkDocsConfig) -> None:
+        finish = self._unsealed.pop()
+        if self._publishing():
+            with speaking(finish.catalogue):
+                finish.seal(Path(config.site_dir))
+        self._speech.close()
+
+    @event_priority(LAST - 1)  # MkDocs reuses plugins, so each must be done with the original.
+    def _translate(self, *, config: MkDocsConfig) -> None:
+        original, translated = self.manifest, []
+        if original.settings.translations and not TRANSLATING.get():
+            from president_site.pipeline.hosts import mkdocs_translations  # noqa: PLC0415
+
+            translated = mkdocs_translations.build(original, config, self.serving, TRANSLATING)
+        self.manifest, self.translated = original, translated
+
+    on_post_build = CombinedEvent(_report, _write, _seal, _translate)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self._unsealed.clear()
+        self._speech.close()
+
+    def _publishing(self) -> Finish | None:
+        """The finish, if a browser will ever see its work."""
+        return None if CHECKING.get() or (self.mistakes and not self.serving) else self.finish
+
+
+@contextmanager
+def _long_lived() -> Iterator[None]:
+    """What is made here lasts until the next build. Searching it for garbage is slow."""
+    if gc.get_freeze_count():
+        gc.unfreeze()
+        gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -1,0 +1,172 @@
+"""MkDocs' pages, files and settings, as the plain values that the stages take."""
+
+import logging
+from collections.abc import Callable, Mapping
+from copy import copy
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import mkdocs.contrib.search
+from markdown import Markdown
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure import StructureItem
+from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.nav import Link, Section
+from mkdocs.structure.pages import Page
+from mkdocs.utils.meta import get_data
+
+from president_site.markdown.extension import President
+from president_site.pipeline.links import Strictness
+from president_site.pipeline.output import Output
+from president_site.pipeline.scan import Document
+from president_site.pipeline.search import WORDS_FILE, Lunr
+
+_SEARCH = Path(mkdocs.contrib.search.__file__).parent
+LUNR = Lunr(_SEARCH / "templates/search/lunr.js", _SEARCH / "lunr-language")
+
+_RELATIVE_TO_DOCS = -1
+_UNPUBLISHED = InclusionLevel.EXCLUDED, InclusionLevel.DRAFT
+
+
+class Announced(File):
+    """A file that pages may link to, and that the finish writes."""
+
+    def copy_file(self, dirty: bool = False) -> None:
+        pass
+
+
+class _TakenOver(int):
+    """A level of `validation` that was a warning. It tells a second build of one config so."""
+
+
+def take_over(levels: Config) -> Strictness:
+    """What MkDocs would warn of becomes our mistake, which it then only notes."""
+    kinds = [key for key in levels if key != "omitted_files"]
+    for key in kinds:
+        if levels[key] >= logging.WARNING:
+            levels[key] = _TakenOver(logging.INFO)
+    return Strictness(
+        **{key: isinstance(levels[key], _TakenOver) for key in kinds},
+        from_docs=levels["absolute_links"] == _RELATIVE_TO_DOCS,
+    )
+
+
+def language(config: MkDocsConfig) -> str:
+    """Material calls it `language`, and MkDocs' own themes `locale`."""
+    return str(config.theme.get("language") or config.theme.locale).replace("_", "-")
+
+
+def lay_over(files: Files, translated: Mapping[str, Path], config: MkDocsConfig) -> None:
+    """The original's words for search are of no use in another language."""
+    if WORDS_FILE not in translated and (words := files.get_file_from_path(WORDS_FILE)):
+        files.remove(words)
+    for name, path in translated.items():
+        if file := files.get_file_from_path(name):
+            file.abs_src_path = str(path)
+        elif not Path(config.docs_dir, name).exists():  # Or a plugin has taken the original out.
+            files.append(File.generated(config, name, abs_src_path=str(path)))
+
+
+def inherit_front_matter(page: Page, config: MkDocsConfig) -> None:
+    """Give a translated page the settings of its original that it lacks, such as a password."""
+    original = Path(config.docs_dir, page.file.src_uri)
+    for key, value in get_data(original.read_text("utf-8-sig", "replace"))[1].items():
+        if key not in ("title", "description"):
+            page.meta.setdefault(key, value)
+
+
+def read(page: Page) -> Document:
+    """A page as it is in its file, before other plugins have had their turn."""
+    file = page.file
+    path, written = Path(file.abs_src_path or file.src_uri), file.content_bytes
+    try:
+        text = file.content_string
+    except UnicodeDecodeError:  # The scan reports it, and MkDocs must get by until then.
+        text = file.content_string = written.decode(errors="replace")
+    return described(Document(file.src_uri, path, written, ""), page, *get_data(text))
+
+
+def described(document: Document, page: Page, markdown: str, meta: Any) -> Document:
+    headless = copy(page)  # MkDocs names a page that has no heading after its file.
+    headless.markdown, headless.content, headless.meta = "", "", meta
+    return replace(
+        document,
+        markdown=markdown,
+        title=str(headless.title),
+        titled="title" in vars(page) or "title" in meta,
+        description=str(meta.get("description", "")),
+    )
+
+
+def parser(config: MkDocsConfig) -> Markdown:
+    """As MkDocs makes one for each page, but without our extension."""
+    others = [each for each in config.markdown_extensions if not is_ours(each)]
+    return Markdown(extensions=others, extension_configs=config.mdx_configs or {})
+
+
+def is_ours(extension: object) -> bool:
+    return isinstance(extension, President) or extension == President.__module__
+
+
+def page_of(md: Markdown) -> str:
+    """MkDocs gives each page's parser a processor for links, which knows the page's file."""
+    if "relpath" not in md.treeprocessors:
+        return ""
+    file: File = md.treeprocessors["relpath"].file  # type: ignore[attr-defined]
+    return file.src_uri
+
+
+def render_again(
+    name: str, config: MkDocsConfig, files: Files, adjust: Callable[[str], str] = str
+) -> None:
+    file = files.get_file_from_path(name)
+    if file and (page := file.page) and page.markdown is not None:
+        config._current_page = page
+        page.render(config, files)
+        html = adjust(page.content or "")
+        page.content = config.plugins.on_page_content(html, page=page, config=config, files=files)
+        config._current_page = None
+
+
+def mark_as_changed(file: File) -> None:
+    """For `--dirty`. Any page may hold a quiz, the settings, or links to rules on other pages."""
+    file.is_modified = lambda: True  # type: ignore[method-assign]
+
+
+def index_as(config: MkDocsConfig, searchable: Callable[[str], str]) -> None:
+    """Show search another form of each page, which no other plugin sees."""
+
+    def shown_to(index: Callable[..., object], context: object, page: Page, **rest: object) -> None:
+        (shown := copy(page)).content = searchable(page.content or "")
+        index(context, page=shown, **rest)
+
+    listeners = config.plugins.events["page_context"]
+    for number, listener in enumerate(listeners):
+        if hasattr(getattr(listener, "__self__", None), "search_index"):
+            listeners[number] = partial(shown_to, listener)
+    if search := config.plugins.get("material/search"):
+        # Or after a dirty build, it would add these pages to those that it had.
+        search.search_index_prev = None
+
+
+def nav_links(items: list[StructureItem]) -> list[str]:
+    own = [item.url for item in items if isinstance(item, Link)]
+    sections = (item for item in items if isinstance(item, Section))
+    return own + [url for section in sections for url in nav_links(section.children)]
+
+
+def output(files: Files, nav_links: list[str]) -> Output:
+    return Output(
+        urls={file.src_uri: file.url for file in files},
+        contents={
+            file.src_uri: file.page.content
+            for file in files
+            if file.page and file.page.content is not None
+        },
+        find=lambda path: file.src_uri if (file := files.get_file_from_path(path)) else None,
+        nav_links=nav_links,
+        drafts={file.src_uri for file in files if file.inclusion in _UNPUBLISHED},
+    )

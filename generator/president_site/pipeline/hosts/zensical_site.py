@@ -1,0 +1,154 @@
+"""Run Zensical with an extension of ours, and read its pages and settings as plain values.
+
+Zensical has no plugins. It calls back into Python for its configuration and for each page's
+Markdown, and those two calls are all that we have to hold on to.
+"""
+
+import secrets
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
+
+import zensical
+import zensical.config
+from markdown import Extension, Markdown
+
+from president.text.message import speaking, spoken
+from president_site.content.manifest import Manifest
+from president_site.markdown.extension import ZENSICAL_CONTEXT, President
+from president_site.pipeline import assets
+from president_site.pipeline.links import Strictness
+from president_site.pipeline.scan import Document
+from president_site.pipeline.translations import Translation
+
+Config = dict[str, Any]
+
+_extensions: list[Extension] = []
+
+
+class _Speaking(Extension):
+    """Zensical renders on threads of its own, which know nothing of the language in force."""
+
+    def __init__(self, extension: Extension) -> None:
+        super().__init__()
+        self.extension, self.words = extension, spoken()
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        self.extension.extendMarkdown(md)
+        md.convert = speaking(self.words)(md.convert)  # type: ignore[method-assign]
+
+
+def makeExtension() -> Extension:
+    """Zensical takes an extension only by its module's name."""
+    return _extensions[-1]
+
+
+def load(config_file: Path) -> Config:
+    config = zensical.config.parse_config(str(config_file))
+    config["markdown_extensions"] = [
+        name for name in config["markdown_extensions"] if name != President.__module__
+    ]
+    # We check links, and can point into quiz files too.
+    config["validation"] |= {"invalid_links": False, "invalid_link_anchors": False}
+    return config
+
+
+@contextmanager
+def configured(
+    config_file: Path, site: Manifest, docs: Path, translation: Translation | None
+) -> Iterator[Callable[[Config], None]]:
+    """Gives what to do to the settings. Zensical reads one folder, so a translation gets a copy."""
+
+    def styled(config: Config) -> None:
+        config["extra_css"][:0] = assets.sheets_of_every_page(site.settings.theme)
+
+    if not translation:
+        yield styled
+        return
+    about, language = translation.about, translation.language
+
+    def translated(config: Config) -> None:
+        styled(config)
+        config |= {**about.texts, "docs_dir": Path(pages).name, "edit_uri": None}
+        config["site_url"] = config["site_url"] and f"{config['site_url'].rstrip('/')}/{language}/"
+        config["theme"]["language"] = language
+        about.relabel_toggles(config["theme"]["palette"])
+        for item in _nav_items(config["nav"]):
+            item["title"] = item["title"] and about.label(item["title"])
+
+    with TemporaryDirectory(prefix="pages-", dir=config_file.parent) as pages:
+        shutil.copytree(docs, pages, dirs_exist_ok=True)
+        for name, path in translation.files.items():
+            Path(pages, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(pages, name).write_bytes(path.read_bytes())
+        yield translated
+
+
+def run(
+    config_file: Path, out: Path, extension: Extension, adjust: Callable[[Config], None]
+) -> Config:
+    """`out` must be beside the config file."""
+    config = load(config_file)
+    config["markdown_extensions"].append(__name__)
+    # A cached page would skip the extension, and `clean` would empty the author's whole .cache.
+    config |= {"site_dir": out.name, "mdx_configs_hash": secrets.randbits(63)}
+    adjust(config)
+    _extensions.append(_Speaking(extension))
+    try:
+        with patch.object(zensical.config, "parse_config", return_value=config):
+            zensical.build(str(config_file), {"clean": False, "strict": False})
+    finally:
+        _extensions.pop()
+    return config
+
+
+def context(md: Markdown) -> Any:
+    """Has the `page` being rendered, and the `config`."""
+    return md.preprocessors[ZENSICAL_CONTEXT]
+
+
+def page_of(md: Markdown) -> str:
+    return str(context(md).page.path)
+
+
+def document(md: Markdown, markdown: str, path_of: Callable[[str], Path]) -> Document:
+    page = context(md).page
+    path = path_of(page.path)
+    return Document(
+        name=page.path,
+        path=path,
+        written=path.read_bytes() if path.is_file() else markdown.encode(),  # A blog's archive.
+        markdown=markdown,
+        title=page.title or "",
+        titled=page.title_override is not None or "title" in page.meta,
+        description=str(page.meta.get("description", "")),
+    )
+
+
+def parser(md: Markdown) -> Markdown:
+    """As Zensical made this one, but without our extension."""
+    config = context(md).config
+    others = [each for each in config["markdown_extensions"] if each != __name__]
+    return Markdown(extensions=others, extension_configs=config["mdx_configs"])
+
+
+def nav_entries(items: list[Config]) -> Iterator[str]:
+    return (item["url"] for item in _nav_items(items) if item["url"])
+
+
+def _nav_items(items: list[Config]) -> Iterator[Config]:
+    for item in items:
+        yield item
+        yield from _nav_items(item["children"])
+
+
+def strictness(validation: Mapping[str, Any], part: str) -> Strictness:
+    """As MkDocs reads `validation`, so that both hosts refuse the same links."""
+    own = validation.get(part)
+    levels = {"not_found": "warn", **validation, **(own if isinstance(own, dict) else {})}
+    warned = {key: levels.get(key) == "warn" for key in Strictness._fields}
+    return Strictness(**warned | {"from_docs": levels.get("absolute_links") == "relative_to_docs"})

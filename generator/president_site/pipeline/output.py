@@ -1,0 +1,98 @@
+"""What a host has made of a site, and where everything in it is."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from html import unescape
+from pathlib import Path
+from posixpath import commonpath, dirname
+from typing import get_args
+from unicodedata import normalize
+from urllib.parse import unquote
+
+from president.rules.topics import TOPICS
+from president.teach.coach.advice import Lesson
+from president_site.content.manifest import Manifest
+from president_site.markdown.drawn import without_blocks
+
+Anchors = Mapping[str, Collection[str] | None]
+"""Every file of the site, with its ids if it is a rendered page."""
+
+_LINKED_TO = {
+    *(f"rule-{each}" for each in TOPICS),
+    *(f"lesson-{each}" for each in get_args(Lesson)),
+}
+"""The ids of the headings that widgets link to. Any other id may spell out a protected heading."""
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_VALUE = r"""\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))"""
+_NAMING = [
+    re.compile(rf"<{tag}[^<>]*?\s{key}{_VALUE}", re.IGNORECASE)
+    for tag, key in ((r"\w", "id"), (r"a\b", "name"))
+]
+
+
+@dataclass(frozen=True)
+class Output:
+    """A file goes by its name, which is its path within docs/."""
+
+    urls: Mapping[str, str]
+    """Of every file, from the top of the site."""
+    contents: Mapping[str, str]
+    """The HTML of each rendered page, without the theme round it."""
+    find: Callable[[str], str | None]
+    """The name of the file that a link to this path leads to, if any."""
+    nav_links: Sequence[str] = ()
+    """The navigation's entries that are not pages."""
+    drafts: Collection[str] = ()
+    """Pages that only a preview shows."""
+
+    def named(self, path: str) -> str | None:
+        """As `find`, for a path that is ours to follow, so that an accent may take either form."""
+        spellings = (path, normalize("NFC", path), normalize("NFD", path))
+        return next(filter(None, map(self.find, spellings)), None)
+
+    def published(self, out: Path, name: str) -> Path | None:
+        """A page's file in the built site, unless a plugin kept it from being written."""
+        path = out / unquote(self.urls[name])
+        file = path / "index.html" if path.is_dir() else path
+        return file if file.is_file() else None
+
+    def urls_of(self, paths: Iterable[str]) -> dict[str, str]:
+        return {path: self.urls[name] for path in paths if (name := self.named(path))}
+
+
+def anchors(site: Manifest, output: Output) -> Anchors:
+    found: dict[str, Collection[str] | None] = dict.fromkeys(output.urls)
+    for name, html in output.contents.items():
+        prose = _COMMENT.sub("", without_blocks(html))
+        ids = {unescape("".join(value)) for each in _NAMING for value in each.findall(prose)}
+        found[name] = ids | site.pages[name].anchors if name in site.pages else ids
+    return found
+
+
+def addresses(site: Manifest, output: Output, ids: Anchors) -> dict[str, str]:
+    """Where each rule, lesson and block is. The first page in the navigation to have one wins."""
+    found: dict[str, str] = {}
+    in_any_order = (name for name in output.urls if name in site.pages)
+    for name in reversed([*(name for name in site.listed if name in site.pages), *in_any_order]):
+        url = output.urls[name].removeprefix("./")
+        rules = sorted(each for each in ids[name] or () if each.partition("--")[0] in _LINKED_TO)
+        found |= {anchor: f"{url}#{anchor}" for anchor in rules}
+        found |= dict.fromkeys(site.pages[name].blocks, url)
+    return found
+
+
+def home(output: Output) -> str:
+    """The folder that holds every page, such as `de/` if a host builds each language in turn."""
+    folders = [dirname(f"/{output.urls[name]}") for name in output.contents]
+    return f"{commonpath(folders or ['/'])}/".lstrip("/")
+
+
+def root(url: str) -> str:
+    """The way from an address back to the top of the site."""
+    return "../" * url.removeprefix("./").count("/") or "./"
+
+
+def shortest(url: str) -> str:
+    """One spelling for a page's address."""
+    return re.sub(r"(^|/)index\.html$", r"\1", url.removeprefix("./"))

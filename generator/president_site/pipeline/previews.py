@@ -1,0 +1,83 @@
+"""The title, description and picture that a chat app shows for a link to a page.
+
+They are read from the page as it is published, so that they give away nothing that it hides.
+"""
+
+import re
+import shutil
+from html import escape, unescape
+from pathlib import Path
+from typing import NamedTuple
+
+from president_site.content.manifest import Manifest
+from president_site.pipeline.output import Output, root
+from president_site.pipeline.protection import holds
+from president_site.pipeline.search import searchable
+
+PICTURE = "link-preview.png"
+"""At the top of the site. An author's own, in docs/, takes the place of ours."""
+LONGEST = 200
+
+_OUR_PICTURE = Path(__file__).with_name(PICTURE)
+_OUR_SIZE = {"og:image:width": "1200", "og:image:height": "630"}
+_GIVEN = re.compile(r"""<meta\s[^>]*?\b(?:property|name)=["']?((?:og|twitter):[\w:]+)""")
+_TITLE = re.compile(r"<title>(.*?)</title>", re.DOTALL)
+_ARTICLE = re.compile(r"<article\b.*</article>", re.DOTALL)
+_PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
+_NOT_PROSE = re.compile(r"<a [^>]*md-button.*?</a>|<sup id=.*?</sup>|<[^>]*>", re.DOTALL)
+
+
+class About(NamedTuple):
+    """A site, as mkdocs.yml has it."""
+
+    name: str
+    description: str | None
+    url: str | None
+
+
+def add(out: Path, about: About, site: Manifest, output: Output) -> None:
+    """Call this once the host and its plugins have written their own tags, which all stand."""
+    if not output.named(PICTURE):
+        shutil.copyfile(_OUR_PICTURE, out / PICTURE)
+    for name in output.contents:
+        url = output.urls[name].removeprefix("./")
+        if not (file := output.published(out, name)):
+            continue
+        html = file.read_bytes().decode(errors="surrogateescape")
+        head, end, body = html.partition("</head>")
+        if not end:
+            continue
+        given = set(_GIVEN.findall(head))
+        stated = site.pages[name].description if name in site.pages else ""
+        tags = {
+            "og:type": "website",
+            "og:site_name": about.name,
+            "og:title": unescape("".join(_TITLE.findall(head)[:1])) or about.name,
+            "og:description": (holds(head, stated) and stated)
+            or _opening(body)
+            or about.description,
+            "og:url": about.url and about.url + url,
+            **({} if "og:image" in given else _picture(about.url or root(url), output)),
+            "twitter:card": "summary_large_image",  # The rest of the card is read from og: tags.
+        }
+        head += "".join(_tag(key, text) for key, text in tags.items() if text and key not in given)
+        file.write_bytes(f"{head}{end}{body}".encode(errors="surrogateescape"))
+
+
+def _picture(top: str, output: Output) -> dict[str, str]:
+    return {"og:image": top + PICTURE} | ({} if output.named(PICTURE) else _OUR_SIZE)
+
+
+def _opening(body: str) -> str:
+    article = searchable("".join(_ARTICLE.findall(body)))
+    texts = (unescape(_NOT_PROSE.sub("", each)).split() for each in _PARAGRAPH.findall(article))
+    text = " ".join(next(filter(None, texts), ()))
+    if len(text) <= LONGEST:
+        return text
+    sentences, stop, _ = text[:LONGEST].rpartition(". ")
+    return f"{sentences}." if stop else f"{text[: LONGEST - 1].rsplit(' ', 1)[0]}…"
+
+
+def _tag(key: str, text: str) -> str:
+    attribute = "property" if key.startswith("og:") else "name"
+    return f'<meta {attribute}="{key}" content="{escape(" ".join(text.split()))}">'

@@ -1,0 +1,107 @@
+"""Keep what a protected page holds out of the data files and the pages that anyone can fetch.
+
+A page counts as protected if it is published without blocks that were drawn on it. That holds
+for any plugin that encrypts or cuts a page, so none is named here.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from html import escape, unescape
+from pathlib import Path
+
+from president_site.content.manifest import Manifest, Page
+from president_site.content.mistakes import Mistake, Source
+from president_site.markdown.drawn import with_pending_links
+from president_site.pipeline.assets import sheets_for
+from president_site.pipeline.head import Head
+from president_site.pipeline.output import Output, root
+from president_site.render.markup import resolve_links
+
+_BLOCK = b"data-block="
+"""It survives a minifier, which may change the quotes after it."""
+
+
+def protected_pages(out: Path, output: Output) -> set[str]:
+    """Call this once other plugins have had their way with the pages in `out`."""
+    found = set()
+    for name, content in output.contents.items():
+        if drawn := content.encode(errors="replace").count(_BLOCK):
+            file = output.published(out, name)
+            if not file or file.read_bytes().count(_BLOCK) < drawn:
+                found.add(name)
+    return found
+
+
+def withheld_questions(site: Manifest, protected: set[str]) -> set[str]:
+    """The ids of the questions that only protected pages offer.
+
+    The most specific use decides. An open worksheets page offers every question, but that does
+    not open one that a protected page asks.
+    """
+    quizzes = site.library.quizzes
+
+    def shown(page: Page) -> Iterable[str]:
+        return (*page.asked, *page.solved)
+
+    def tested(page: Page) -> Iterable[str]:
+        return (each for name in page.tested for each in quizzes[name].ids)
+
+    def for_teachers(page: Page) -> Iterable[str]:
+        has_all = {"worksheets", "results"}.intersection(page.blocks)
+        return (each for quiz in quizzes.values() for each in quiz.ids) if has_all else ()
+
+    public, withheld = set[str](), set[str]()
+    closed = [page for name, page in site.pages.items() if name in protected]
+    opened = [page for name, page in site.pages.items() if name not in protected]
+    for use in shown, tested, for_teachers:
+        public |= {each for page in opened for each in use(page)} - withheld
+        withheld |= {each for page in closed for each in use(page)} - public
+    return withheld
+
+
+def without(site: Manifest, withheld: set[str]) -> Manifest:
+    """The site with these questions taken out of its quizzes, and any emptied quiz dropped."""
+    quizzes = {
+        name: replace(quiz, ids=ids)
+        for name, quiz in site.library.quizzes.items()
+        if (ids := [each for each in quiz.ids if each not in withheld]) or not quiz.ids
+    }
+    return replace(site, library=replace(site.library, quizzes=quizzes))
+
+
+def starved_tests(site: Manifest, withheld: set[str]) -> list[Mistake]:
+    """A warning for each mixed test that names a quiz with no question left to fetch."""
+    warnings: list[Mistake] = []
+    for page in site.pages.values():
+        for name in dict.fromkeys(page.tested):
+            if withheld.issuperset(site.library.quizzes[name].ids):
+                Source(page.path, warnings, page.lines).report_at(
+                    "::test",
+                    f"Warning: Only protected pages use '{name}', and a mixed test can only draw "
+                    f"on public questions. Write '::quiz {name}' on a protected page instead.",
+                )
+    return warnings
+
+
+def holds(html: str, text: str) -> bool:
+    """Whether a published page has this text, however it is escaped or wrapped."""
+    return " ".join(text.split()) in " ".join(unescape(html).split())
+
+
+def withdraw_summaries(out: Path, site: Manifest, output: Output, protected: set[str]) -> None:
+    """Take a lesson's description off the lists of lessons, if its own page has lost it."""
+    hidden = []
+    for name in protected.intersection(site.pages):
+        file, description = output.published(out, name), site.pages[name].description
+        if not holds(file.read_text("utf-8", "replace") if file else "", description):
+            hidden.append(f">{escape(description)}<".encode())
+    lists = (name for name, page in site.pages.items() if {"path", "next-up"} & {*page.blocks})
+    for file in filter(None, (output.published(out, name) for name in lists)):
+        for summary in hidden:
+            file.write_bytes(file.read_bytes().replace(summary, b"><"))
+
+
+def self_contained(head: Head, addresses: Mapping[str, str], url: str, content: str) -> str:
+    """A page's content with its links and styles, which can't be added once it is encrypted."""
+    linked = resolve_links(with_pending_links(content), addresses, root(url))
+    return f"{head.links_to(sheets_for(content), root(url))}{linked}"

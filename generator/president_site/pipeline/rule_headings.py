@@ -1,0 +1,86 @@
+"""Under which rules a link may lead to a heading: those that its examples are true for."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from president import Rules
+from president.rules.presets import PRESETS
+from president_site.content import schema
+from president_site.content.checks.checking import Check
+from president_site.content.library import CHECKS, Entry, Library
+from president_site.content.mistakes import Mistake
+from president_site.content.prose.parsing import ProseReader
+from president_site.content.yaml.node import Reported
+from president_site.model.example import Example
+from president_site.model.question import Choices, Picks, Question
+from president_site.model.scenes import OpenTable
+from president_site.pipeline.output import Output
+from president_site.render.markup import Html, h
+from president_site.render.rule_links import LAST_RESORT, headings_for, proved_under
+
+_SHOWN = re.compile(r' (?:id="example-|data-ruling=")([^"]*)"')
+_HEADING_END, _HEADING = re.compile(r"</h[1-6]>"), re.compile(r"<h[1-6][\s>]")
+_TOO_SLOW = (schema.BestQuestion, schema.PuzzleQuestion)
+
+
+def restricted(addresses: Mapping[str, str], library: Library, output: Output) -> dict[str, str]:
+    """The addresses, with each heading that has examples listed only for rules that they fit.
+
+    Only the rules that the site knows can be tried. Links under any others go to the rulebook.
+    """
+    found, examples = dict(addresses), dict(_examples(addresses, library, output))
+    for heading in examples:
+        found[heading + LAST_RESORT] = found.pop(heading)
+    stated = (entry.stated[1] for entry in library.entries.values() if entry.stated)
+    known = [*map(Rules.preset, PRESETS), *filter(None, library.presets.values()), *stated]
+    for rules in dict.fromkeys(known):
+        for heading in headings_for(rules):
+            if heading in examples and all(holds(each, rules) for each in examples[heading]):
+                found[proved_under(heading, rules)] = addresses[heading]
+    return found
+
+
+def undrawn(block: str, words: Sequence[str]) -> Html:
+    """What `restricted` needs of a block, for a host that first renders pages without them."""
+    shows_an_item = block in ("example", "ruling", "sample")
+    return h("div", data_ruling=" ".join(words)) if shows_an_item else Html()
+
+
+def _examples(
+    addresses: Mapping[str, str], library: Library, output: Output
+) -> Iterator[tuple[str, list[Entry]]]:
+    """The examples and rulings between each rule's heading and the next heading."""
+    for name, html in output.contents.items():
+        url = output.urls[name].removeprefix("./")
+        for anchor in re.finditer(r' id="(rule-[^"]*)"', html):
+            if addresses.get(anchor[1]) == f"{url}#{anchor[1]}":
+                # An anchor stands either in its heading or just above it.
+                below = _HEADING_END.split(html[anchor.end() :], 1)[-1]
+                ids = _SHOWN.findall(_HEADING.split(below, 1)[0])
+                if entries := [library.entries[id] for id in ids if id in library.entries]:
+                    yield anchor[1], entries
+
+
+def holds(entry: Entry, rules: Rules) -> bool:
+    """Whether an example or a ruling passes its check under other rules, and goes the same way."""
+    if not (entry.stated and entry.proved) or entry.stated[1] == rules:
+        return True
+    item, mistakes = entry.stated[0], list[Mistake]()
+    at = replace(entry.at, source=replace(entry.at.source, mistakes=mistakes))
+    with suppress(Reported):
+        if not isinstance(item, _TOO_SLOW):
+            proved = CHECKS[type(item)](Check(at, rules, ProseReader()), item)
+            return not mistakes and _outcome(proved) == _outcome(entry.proved)
+    return False
+
+
+def _outcome(proved: Example | Question) -> list[object]:
+    """What an item shows that its author may have left for the engine to fill in."""
+    if isinstance(proved, Example):
+        shown = (each.scene.position for each in proved.frames if isinstance(each.scene, OpenTable))
+        return [(each.turn, each.table, each.reversed, each.places) for each in shown]
+    if isinstance(body := proved.body, Choices):
+        return [choice.right for choice in body.choices]
+    return [*body.solutions] if isinstance(body, Picks) else [body]

@@ -1,0 +1,60 @@
+"""Compile Python for the browser. Only the version of Python that Pyodide is can do it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+from president_site.pipeline.runtime import download
+from president_site.pipeline.runtime.cache import Files
+
+Compiler = Literal["pyodide-build", "node"]
+
+
+class NodeFailed(Exception):
+    """It may be too old for Pyodide. A site does without, so this fails no build."""
+
+
+def at_hand() -> Compiler | None:
+    if sys.version_info[:2] == download.PYTHON and find_spec("pyodide_build"):
+        return "pyodide-build"
+    return "node" if shutil.which("node") else None
+
+
+def compiled(files: Files, compiler: Compiler) -> Files:
+    """Each `.py` becomes a `.pyc` with no docstrings or assertions. Other files stay."""
+    with TemporaryDirectory() as scratch:
+        with zipfile.ZipFile(path := Path(scratch, "files.zip"), "w") as archive:
+            for name, content in files.items():
+                archive.writestr(name, content)
+        (_with_node if compiler == "node" else _with_pyodide_build)(path)
+        with zipfile.ZipFile(path) as archive:
+            return {name: archive.read(name) for name in archive.namelist()}
+
+
+def _with_pyodide_build(archive: Path) -> None:
+    command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
+    environment = os.environ | {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONOPTIMIZE": "2"}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise download.RuntimeUnavailable(f"pyodide py-compile failed: {done.stderr[-400:]}")
+
+
+def _with_node(archive: Path) -> None:
+    script = Path(__file__).with_name("compile.mjs")
+    command = [shutil.which("node") or "node", str(script), str(download.stock()), str(archive)]
+    try:
+        done = subprocess.run(
+            command, capture_output=True, errors="replace", timeout=300, check=False
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise NodeFailed(error) from error
+    # Where Pyodide's WebAssembly is refused, an old Node just runs out of work and reports success.
+    if done.returncode or "compiled" not in done.stdout.split():
+        errors = [line for line in done.stderr.splitlines() if "Error" in line and len(line) < 300]
+        raise NodeFailed(errors[-1].strip() if errors else f"exit code {done.returncode}")

@@ -1,0 +1,34 @@
+"""The part of Pyodide's standard library that a site serves."""
+
+from pathlib import Path
+
+STAND_INS = {
+    # `html` imports these 38 KB for `unescape`, and the browser only escapes.
+    "html/entities.py": "html5 = None",
+    # Pyodide imports it at once, and with it `ssl`, `logging` and more, but uses it only to await.
+    "asyncio/__init__.py": "",
+    "pyodide/webloop.py": "def _initialize_event_loop(): pass",
+    # No package is ever installed. These are what `finalizeBootstrap` and the package index read.
+    "pyodide/_package_loader.py": """
+import collections, site
+SITE_PACKAGES, DSO_DIR = map(collections.UserString, (site.getsitepackages()[0], "/usr/lib"))
+def init_loaded_packages(): pass
+""",
+    # It writes signatures for `help()`.
+    "_pyodide/docstring.py": "def get_cmeth_docstring(func): return ''",
+    # `traceback` imports it for a terminal's colours, and its dataclasses are slow to make.
+    "_colorize.py": """
+class Plain:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def get_theme(**_): return Plain()
+def can_colorize(**_): return False
+""",
+    # Starting makes little garbage, so collecting is time lost. The worker turns it back on.
+    "sitecustomize.py": "import gc; gc.disable()",
+}
+"""In place of files that cost much and do nothing for the engine, as little as gets Python up."""
+
+
+def kept_files() -> list[str]:
+    lines = Path(__file__).with_name("stdlib.txt").read_text("utf-8").splitlines()
+    return [line for line in lines if not line.startswith("#")]

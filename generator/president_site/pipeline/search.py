@@ -1,0 +1,150 @@
+"""What the browser searches: the theme's sections, and the words that players use for them."""
+
+import json
+import re
+from html import escape, unescape
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import unquote
+
+from pydantic import Field
+
+from president.cards.deck import JOKER
+from president.cards.names import card_name, cards_name
+from president.text.message import Message, capital, say
+from president_site.content.mistakes import Source
+from president_site.content.schema import Model
+from president_site.content.validation import typed
+from president_site.content.yaml import reading
+from president_site.content.yaml.node import Reported
+from president_site.markdown.drawn import without_blocks
+from president_site.pipeline.head import Head
+from president_site.pipeline.output import Anchors, Output
+
+WORDS_FILE = "search-words.yaml"
+
+_CARDS = re.compile(r'<span class="pr-cards.*?</span></span></span>')
+_FACE = re.compile(r'data-suit="(\w)" data-rank="(\w+)"')
+_SENTENCE_START = re.compile(r"(<p>|\w\w[.!?](</\w+>)?\s)(<span[^>]*>)?$")
+_CONTENTS = re.compile(r'<div class="toc">.*?</div>', re.DOTALL)
+
+_NO_STEMMER = {"hi", "ja", "jp", "kn", "sa", "ta", "te", "th", "vi", "zh"}
+"""Lunr's file for each has none, or fails without a word splitter that the host lacks."""
+
+
+class Lunr(NamedTuple):
+    """The search library and its folder of stemmers, both of which come with the host."""
+
+    script: Path
+    languages: Path
+
+    def files(self, language: str) -> list[Path]:
+        extras = (
+            () if language == "en" or language in _NO_STEMMER else ("stemmer.support", language)
+        )
+        return [self.script, *(self.languages / f"lunr.{name}.js" for name in extras)]
+
+
+class Question(Model):
+    at: str
+    asked: list[str]
+
+
+class Words(Model):
+    language: str = "en"
+    last: list[str] = Field(default_factory=list)
+    spelling: list[dict[str, str]] = Field(default_factory=list)
+    filler: str = ""
+    glue: str = ""
+    same: list[list[str]] = Field(default_factory=list)
+    patterns: list[dict[str, str]] = Field(default_factory=list)
+    sections: list[Question] = Field(default_factory=list)
+
+
+def searchable(html: str) -> str:
+    """A page with its cards in words, and without its contents or the answers in its blocks."""
+
+    def named(row: re.Match[str]) -> str:
+        cards = [rank if rank == JOKER else rank + suit for suit, rank in _FACE.findall(row[0])]
+        name = card_name(cards[0]) if len(cards) == 1 else cards_name(cards)
+        if _SENTENCE_START.search(row.string, row.start() - 60, row.start()):
+            return escape(say(capital(name)), quote=False)
+        return escape(say(name), quote=False)
+
+    return _CARDS.sub(named, _CONTENTS.sub("", without_blocks(html)))
+
+
+def marked(html: str, ours: bool) -> str:
+    """Material leaves its search dialog without a name for screen readers."""
+    dialog, label = 'data-md-component="search" role="dialog"', say(Message("pages-search"))
+    named = f'{dialog} aria-label="{escape(label)}"{" data-words" * ours}>'
+    return html.replace(f"{dialog}>", named, 1)
+
+
+def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) -> Words | None:
+    """The file's words, with addresses where it names pages."""
+    try:
+        words = typed(Words, top := reading.read(source))
+    except Reported:
+        return None
+    if lunr and not all(path.is_file() for path in lunr.files(words.language)):
+        top["language"].report("Search has no such language. Use a code such as en, de or fr.")
+        return None
+    sections = []
+    for number, section in enumerate(words.sections):
+        page, mark, anchor = section.at.partition("#")
+        name = output.named(page)
+        if name and (not anchor or anchor in (anchors[name] or ())):
+            sections.append(Question(at=output.urls[name] + mark + anchor, asked=section.asked))
+        elif name in (None, page):  # A translation that stands in for it has its own headings.
+            top["sections"][number]["at"].report(
+                f"There is no section at '{section.at}'. Mend the address, or remove this entry."
+            )
+    last = [url for page, url in output.urls.items() if page.startswith(tuple(words.last))]
+    return words.model_copy(update={"sections": sections, "last": last})
+
+
+def indexed(out: Path) -> list[dict[str, str]]:
+    """The entries that the theme's own index has just now."""
+    index = out / "search/search_index.json"
+    return json.loads(index.read_bytes())["docs"] if index.is_file() else []
+
+
+def write(out: Path, head: Head, words: Words, lunr: Lunr, entries: list[dict[str, str]]) -> None:
+    asked: dict[str, list[str]] = {}
+    for section in words.sections:
+        asked.setdefault(_address(section.at), []).extend(section.asked)
+    last = set(map(_address, words.last))
+    sections: list[dict[str, Any]] = []
+    titles: dict[str, str] = {}
+    for entry in entries:
+        address, title = _address(entry["location"]), " ".join(_paragraphs(entry["title"]))
+        page = address.partition("#")[0]
+        titles.setdefault(page, title)
+        if (text := _paragraphs(entry["text"])) or address == page or address in asked:
+            sections.append(
+                {
+                    "address": address,
+                    "title": title,
+                    "page": "" if address == page else titles[page],
+                    "text": text,
+                    "asked": asked.get(address, []),
+                    "last": page in last,
+                }
+            )
+    index = words.model_dump(exclude={"last"}) | {"sections": sections}
+    (out / head.folder / unquote(head.data_folder) / "search.json").write_text(
+        json.dumps(index, separators=(",", ":")), "utf-8"
+    )
+    (out / head.folder / "widgets/search/lunr.js").write_bytes(
+        b";\n".join(path.read_bytes() for path in lunr.files(words.language))
+    )
+
+
+def _address(url: str) -> str:
+    return url.removeprefix("./")
+
+
+def _paragraphs(html: str) -> list[str]:
+    parts = (re.sub(r"<[^>]*>", "", part) for part in re.split(r"</?(?:p|pre)>", html))
+    return [" ".join(unescape(part).split()) for part in parts if part.strip()]

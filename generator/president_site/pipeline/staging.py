@@ -1,0 +1,127 @@
+"""Build in a hidden folder and then swap, so that a build either finishes or changes nothing.
+
+That folder is inside the target, and only the target's entries are swapped. The target itself may
+be a mount point, or in a folder that can't be written, and keeps its owner and permissions.
+"""
+
+import hashlib
+import logging
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from president_site.content.mistakes import WrongCall
+from president_site.pipeline.assets import FOLDER
+
+_WORK, _LOCK = ".president-build", ".president-lock"
+_BUILT = f"{FOLDER}/.built"
+"""Lists the files that a build made, each by a hash of its path, as the list may be published."""
+
+log = logging.getLogger("mkdocs.plugins.president")
+
+
+@contextmanager
+def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[Path]:
+    """Gives a folder to build in, whose entries replace those of `target` if nothing is raised.
+
+    The site's own `site_dir` may hold what a host left when it ran without us, or was stopped.
+    In any other folder, files that were added beside the last build are kept.
+    """
+    if target.is_relative_to(docs) or docs.is_relative_to(target):
+        raise _refusal(target, "overlaps the site's own pages")
+    if target.is_file():
+        raise _refusal(target, "is a file")
+    work = target / _WORK
+    with _made(target), _one_at_a_time(target / _LOCK, target):
+        _settle(target)  # The last build may have been killed at any step.
+        sign = target / ("assets" if is_site_dir else f"{FOLDER}/main.js")
+        if not all(map(_outlives_builds, target.iterdir())) and not sign.exists():
+            raise _refusal(target, "is not empty and is not an earlier build")
+        try:
+            work.mkdir(0o700)  # A server must not show a site that plugins have yet to clean.
+            (new := work / "new").mkdir()
+            (work / "old").mkdir()
+            yield new
+            if not is_site_dir:
+                (new / _BUILT).write_text("\n".join(sorted(_files_in(new))), "ascii")
+                _copy_added_files(target, new)
+            for entry in list(target.iterdir()):
+                if not _outlives_builds(entry) or (new / entry.name).exists():
+                    entry.rename(work / "old" / entry.name)
+            new.rename(work / "ready")
+        finally:
+            _settle(target)
+
+
+def _files_in(site: Path) -> dict[str, Path]:
+    """Each file that a build would replace, from the top of the site, by a hash of that path."""
+    entries = (entry for entry in site.iterdir() if not _outlives_builds(entry))
+    found = (each for entry in entries for each in (entry, *entry.rglob("*")))
+    paths = (each.relative_to(site) for each in found if each.is_symlink() or each.is_file())
+    return {hashlib.sha256(os.fsencode(each.as_posix())).hexdigest()[:16]: each for each in paths}
+
+
+def _copy_added_files(old: Path, new: Path) -> None:
+    if not (old / _BUILT).exists():
+        return
+    built = set((old / _BUILT).read_text("ascii").split())
+    for name, path in _files_in(old).items():
+        if name not in built and not os.path.lexists(new / path):
+            (new / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(old / path, new / path, follow_symlinks=False)
+
+
+def _settle(target: Path) -> None:
+    """Move the new site in if the old one is wholly out, or else move the old one back."""
+    work = target / _WORK
+    is_ready = (work / "ready").exists()
+    for entry in list((work / ("ready" if is_ready else "old")).glob("*")):
+        entry.rename(target / entry.name)
+    # The old site goes first: without `ready`, what was left of it would be moved back.
+    for leftover in work / "old", work:
+        if leftover.exists():
+            shutil.rmtree(leftover)
+
+
+@contextmanager
+def _made(target: Path) -> Iterator[None]:
+    """A first build that fails leaves no empty folder behind."""
+    missing = [each for each in (target, *target.parents) if not each.exists()]
+    try:
+        target.mkdir(parents=True, exist_ok=True)
+        yield
+    finally:
+        for folder in missing:
+            with suppress(OSError):
+                folder.rmdir()
+
+
+@contextmanager
+def _one_at_a_time(path: Path, target: Path) -> Iterator[None]:
+    """The system frees the lock of a build that is killed."""
+    import filelock  # noqa: PLC0415 - slow to import, and `check` and `serve` need no lock
+
+    lock = filelock.FileLock(path)
+    try:
+        lock.acquire(blocking=False)
+    except filelock.Timeout:
+        log.info("Waiting for another build of %s to finish", target)
+        lock.acquire()
+    try:
+        yield
+    finally:
+        # A waiting build notices that the file has gone. On Windows, `release` removes it.
+        with suppress(OSError):
+            path.unlink()
+        lock.release()
+
+
+def _outlives_builds(entry: Path) -> bool:
+    """Hidden files such as .git, and the folder that a mounted disk has at its top."""
+    return entry.name.startswith(".") or entry.name == "lost+found"
+
+
+def _refusal(target: Path, problem: str) -> WrongCall:
+    return WrongCall(f"{target} {problem}, so it was left alone. Choose another folder with --out.")

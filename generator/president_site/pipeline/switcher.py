@@ -1,0 +1,89 @@
+"""What a page gains on a site that has translations."""
+
+import re
+from functools import cache
+
+from president.text.capitals import capitalised
+from president.text.message import Message, spoken
+from president_site.content.settings import Settings
+from president_site.render.markup import Html, h, in_language
+
+_IN_THE_HEADER = re.compile(
+    r'(?s)class="md-header__inner.*?(?=<form class="md-header__option|<[^<]*for="__search"|</nav>)'
+)
+# Another plugin may have minified the page, so quotes are optional.
+_LINK = re.compile(r"""<a\b[^>]*\sdata-pr-to=["']?([^"'\s>]+)[^>]*>""")
+_HREF = re.compile(r"""(?<=\s)href=("[^"]*"|'[^']*'|[^\s>]+)""")
+_BODY = re.compile(r"<body\b[^>]*>")
+_ARTICLE = re.compile(r"(<article\b[^>]*)>")
+_GLOBE = Html(
+    '<svg viewBox="0 0 24 24" aria-hidden="true"><g fill="none" stroke="currentColor" '
+    'stroke-width="1.8"><circle cx="12" cy="12" r="9.1"/><ellipse cx="12" cy="12" rx="4" ry="9.1"/>'
+    '<path d="M3.5 9h17M3.5 15h17"/></g></svg>'
+)
+
+
+def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
+    """Material's own would fetch each language's sitemap, and drop all that follows a `#`."""
+    links = []
+    for code in settings.original_language, *settings.translations:
+        theirs = f"{root}{settings.to_top}{f'{code}/' * (code in settings.translations)}"
+        name = _name(code, code)
+        link = h(
+            "a",
+            capitalised(name, code),
+            href=theirs + url,
+            hreflang=code,
+            aria_current=code == settings.language and "true",
+            data_pr_from=root,
+            data_pr_to=theirs,
+            data_pr_unreachable=Message("pages-language-unreachable"),
+            **in_language(code),
+            **{"class": "md-select__link"},
+        )
+        links.append(_material("li", "md-select__item", link))
+    label = Message("pages-language")
+    menu = _material(
+        "div",
+        "md-select",
+        _material("button", "md-header__button md-icon", _GLOBE, type="button", aria_label=label),
+        _material("div", "md-select__inner", _material("ul", "md-select__list", *links)),
+    )
+    switcher = _material("div", "md-header__option pr-languages", menu)
+    place = _IN_THE_HEADER.search(page) or _BODY.search(page)
+    return f"{page[: place.end()]}{switcher}{page[place.end() :]}" if place else page
+
+
+def led_to(page: str, language: str, address: str, is_same: bool) -> str:
+    """The page, with its link to a language leading to another address than its own."""
+    for link in _LINK.finditer(page):
+        if re.search(rf"""\shreflang=["']?{language}["'\s>]""", link[0]):
+            led = _HREF.sub(f'href="{link[1]}{address}"', link[0], count=1)
+            # For switching.js. The theme's instant navigation renews the head, but not the header.
+            name = f"pr-{'same' if is_same else 'nearest'}-page-{language}"
+            note = f'<meta name="{name}" content="{address}">'
+            return page.replace(link[0], led).replace("<title", f"{note}<title", 1)
+    return page
+
+
+def as_untranslated(page: str, settings: Settings) -> str:
+    original, words = settings.original_language, spoken().language
+    note = Message("pages-untranslated", language=_name(original, words))
+    marks = "".join(f' {key}="{value}"' for key, value in in_language(original).items())
+    said = _material("div", "admonition info", h("p", note), **in_language(words))
+    return _ARTICLE.sub(lambda tag: f"{tag[1]}{marks}>{said}", page, count=1)
+
+
+def _material(tag: str, classes: str, *children: Html, **attributes: object) -> Html:
+    return h(tag, *children, **{"class": classes}, **attributes)
+
+
+@cache
+def _name(language: str, said_in: str) -> str:
+    from babel import Locale, UnknownLocaleError  # noqa: PLC0415 (Most sites have one language.)
+
+    try:
+        named, speaker = (Locale.parse(code, sep="-") for code in (language, said_in))
+    except (UnknownLocaleError, ValueError):
+        return language
+    return named.get_display_name(speaker) or language

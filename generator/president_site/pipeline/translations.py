@@ -1,0 +1,54 @@
+"""All that a host needs in order to build a site again in one of its translations."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from president_site.content import config_file
+from president_site.content.manifest import Manifest
+from president_site.content.mistakes import Source
+from president_site.content.translation import pages, quizzes, site_file
+
+
+@dataclass(frozen=True)
+class Translation:
+    site: Manifest
+    """With no pages yet."""
+    about: site_file.SiteFile
+    files: dict[str, Path]
+    """What takes the place of a file in docs/, or adds one, by its name there."""
+
+    @property
+    def language(self) -> str:
+        return self.site.settings.language
+
+
+def translation_of(original: Manifest, language: str, config: Path, docs: Path) -> Translation:
+    folder, found = original.settings.languages / language, replace(original.library)
+    found.mistakes, found.warnings, found.untranslated = [], [], []
+    about = site_file.read(folder / site_file.NAME, config_file.readable(config), found)
+    if (docs / language).is_dir():
+        why = f"This translation goes at {language}/, where docs/ has a folder. Rename that."
+        Source.of(config, found.mistakes).report_at("translations:", why)
+    compared = pages.compare(docs, folder / "docs", original.pages, about.untranslated)
+    library = quizzes.translated(original.library, folder / "quizzes", language, about.untranslated)
+    library.mistakes += found.mistakes
+    library.warnings += [*found.warnings, *compared.warnings]
+    library.untranslated += [*found.untranslated, *compared.untranslated]
+    settings = replace(original.settings, language=language)
+    # A page that the original leaves out, such as a blog's draft, stays out in every language.
+    files = {
+        name: path
+        for name, path in stand_ins(docs, folder / "docs").items()
+        if path.suffix != ".md" or name in original.pages
+    }
+    return Translation(Manifest(settings, library), about, files)
+
+
+def stand_ins(docs: Path, translated: Path) -> dict[str, Path]:
+    """A page that is only a copy, or that has no original, is none."""
+    files = {path.relative_to(translated).as_posix(): path for path in translated.rglob("[!.]*.*")}
+    return {
+        name: path
+        for name, path in sorted(files.items())
+        if path.is_file() and (path.suffix != ".md" or pages.is_translated(docs / name, path))
+    }

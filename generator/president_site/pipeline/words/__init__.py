@@ -1,0 +1,1 @@
+"""Compile and check the Fluent messages that a site speaks."""

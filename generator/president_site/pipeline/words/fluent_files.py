@@ -1,0 +1,142 @@
+"""Compile a language's Fluent files into a catalogue that needs no library to read.
+
+Run this module, as `make words` does, after changing the English ones. Given a language, as in
+`de`, it lists what that one's files lack or get wrong.
+"""
+
+import sys
+from collections.abc import Collection, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fluent.syntax import ast, parse
+
+import president.text
+from president.text.catalogue import COMPILED, Catalogue, Pattern, built_in
+from president_site.content.mistakes import Mistake, Mistakes, Source
+from president_site.content.yaml import reading
+from president_site.content.yaml.node import Reported
+from president_site.model.languages import direction, family
+from president_site.pipeline.words import message_checks
+from president_site.pipeline.words.fluent_patterns import Compiler, Unusable
+from president_site.pipeline.words.message_checks import Written
+from president_site.pipeline.words.message_direction import directed
+from president_site.pipeline.words.numberings import numbering_of
+
+TEXT = Path(president.text.__file__).parent
+BUILT_IN = sorted(file.parent.name for file in TEXT.glob("*/basics.ftl"))
+
+
+class _Entry(NamedTuple):
+    """A message, a term, or an attribute of either, with an id such as `-term.attribute`."""
+
+    id: str
+    value: ast.Pattern
+    source: Source
+    line: int
+
+
+def read_messages(folder: Path, mistakes: list[Mistake]) -> dict[str, Written]:
+    """The folder is named for its language, as in `en`. Its files share their terms."""
+    entries: dict[str, _Entry] = {}
+    for file in sorted(folder.glob("[!.]*.ftl")):
+        for entry in _entries(Source(file, mistakes), entries):
+            entries[entry.id] = entry
+    terms = {id: each.value for id, each in entries.items() if id.startswith("-")}
+    compiler, messages = Compiler(folder.name, terms), {}
+    for id, value, source, line in entries.values():
+        try:
+            if id not in terms:
+                messages[id] = Written(compiler.pattern(value), source, line)
+        except Unusable as error:
+            source.report(line, 0, str(error))
+    return messages
+
+
+def without_messages(file: Path, ids: Collection[str]) -> str:
+    """The file's other messages, each with its comment."""
+    text = file.read_text("utf-8")
+    entries = (each for each in parse(text).body if isinstance(each, ast.Message))
+    spans = (each.span for each in entries if each.id.name not in ids)
+    return "".join(f"{text[span.start : span.end]}\n" for span in spans if span)
+
+
+def catalogue_of(
+    patterns: Mapping[str, Pattern], language: str, written_in: Mapping[str, str]
+) -> Catalogue:
+    """Blocks are marked with `language`. Each message counts and runs as it is `written_in`."""
+    foreign = {id: each for id, each in written_in.items() if each != language}
+    turned = {
+        id: directed(patterns[id], each)
+        for id, each in foreign.items()
+        if direction(each) != direction(language)
+    }
+    numberings = {each: numbering_of(each) for each in sorted({language, *foreign.values()})}
+    return Catalogue({**patterns, **turned}, numberings, language, foreign)
+
+
+def compile_language(folder: Path) -> Catalogue:
+    """Just what the folder holds."""
+    mistakes: list[Mistake] = []
+    messages = read_messages(folder, mistakes)
+    if mistakes:
+        raise Mistakes(mistakes)
+    return catalogue_of({id: each.pattern for id, each in messages.items()}, folder.name, {})
+
+
+@cache
+def built_in_language(language: str) -> Catalogue:
+    """Ours for it, as `de` is for `de-CH`. English stands in for any message that we lack."""
+    code = family(language)
+    if code == "en" or code not in BUILT_IN:
+        return built_in()
+    english, own = built_in().patterns, compile_language(TEXT / code).patterns
+    return catalogue_of({**english, **own}, code, {id: "en" for id in english if id not in own})
+
+
+def faults_in(language: str) -> list[Mistake]:
+    """In a built-in language. Its arguments are held against the code, by a test."""
+    found: list[Mistake] = []
+    english, own = (read_messages(TEXT / each, found) for each in ("en", language))
+    patterns = {id: each.pattern for id, each in (english | own).items()}
+    found += message_checks.broken_references(own, patterns).values()
+    found += message_checks.unused(own, patterns, english)
+    return found + message_checks.missing(english, own, language)
+
+
+def _line(text: str, node: ast.SyntaxNode) -> int:
+    """Of its name, below any comment, or of the place where it stops being Fluent."""
+    at = node.annotations[0] if isinstance(node, ast.Junk) else getattr(node, "id", node)
+    assert at.span
+    return text.count("\n", 0, at.span.start)
+
+
+def _entries(source: Source, known: Mapping[str, _Entry]) -> Iterator[_Entry]:
+    try:
+        text = reading.decoded(source).removeprefix("\ufeff")
+    except Reported:
+        return
+    source.lines = text.split("\n")
+    for entry in parse(text).body:
+        if isinstance(entry, ast.Junk):
+            why = f"This is not valid Fluent. {entry.annotations[0].message}."
+            source.report(_line(text, entry), 0, why)
+        if not isinstance(entry, ast.Message | ast.Term):
+            continue
+        name = "-" * isinstance(entry, ast.Term) + entry.id.name
+        parts: list[tuple[str, ast.Message | ast.Term | ast.Attribute]] = [(name, entry)]
+        parts += [(f"{name}.{each.id.name}", each) for each in entry.attributes]
+        for id, part in parts:
+            if part.value and (first := known.get(id)):
+                where = f"{first.source.path.name}, line {first.line + 1}"
+                why = f"'{id}' is given twice: here, and in {where}. Keep one."
+                source.report(_line(text, part), 0, why)
+                break
+            if part.value:
+                yield _Entry(id, part.value, source, _line(text, part))
+
+
+if __name__ == "__main__":
+    (TEXT / COMPILED).write_text(compile_language(TEXT / "en").to_json(), "utf-8")
+    sys.exit("\n".join(str(each) for code in sys.argv[1:] for each in faults_in(code)) or None)

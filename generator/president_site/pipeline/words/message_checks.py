@@ -1,0 +1,162 @@
+"""What can be wrong with somebody's messages, beside those that they reword or translate."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from president.text.catalogue import Pattern
+from president.text.errors import suggestion
+from president_site.content.mistakes import Mistake, Source
+from president_site.pipeline.words.script_words import SCRIPTS_ONLY
+
+Patterns = Mapping[str, Pattern]
+
+MOST_LISTED = 10
+"""A file that lacks more messages than this gets one line for them all."""
+
+_WORD = re.compile("[a-z]{2,}")
+
+
+class Written(NamedTuple):
+    pattern: Pattern
+    source: Source
+    line: int
+
+    def mistake(self, message: str, at: str = "") -> Mistake:
+        """Points to where `at` next stands, or else to the message's name."""
+        word = re.compile(rf"(?<![\w-]){re.escape(at)}(?![\w-])")
+        for number, text in enumerate(self.source.lines[self.line :] if at else (), self.line):
+            if found := word.search(text, text.find("{") + 1):
+                return self.source.pointed(number, found.start(), message)
+        return self.source.pointed(self.line, 0, message)
+
+    def variant_mistake(self, message: str, key: str) -> Mistake:
+        for number, text in enumerate(self.source.lines[self.line :], self.line):
+            if found := re.match(rf" *\[ *({re.escape(key)}) *\]", text):
+                return self.source.pointed(number, found.start(1), message)
+        return self.mistake(message)
+
+
+def parts(pattern: Pattern) -> Iterator[dict[str, Any]]:
+    """All that stands in { }, at any depth."""
+    for part in pattern:
+        if not isinstance(part, str):
+            yield part
+            for case in part.get("cases", {}).values():
+                yield from parts(case)
+
+
+def references(pattern: Pattern) -> set[str]:
+    return {part["ref"] for part in parts(pattern) if "ref" in part}
+
+
+def variables(patterns: Patterns, id: str, uses: Iterable[str] = ("arg", "on")) -> set[str]:
+    """Those that a message must be given, to show (`arg`) or to choose by (`on`)."""
+    found = set()
+    for part in parts(patterns[id]):
+        found |= {part[use] for use in uses if use in part}
+        if "ref" in part:
+            found |= variables(patterns, part["ref"], uses) - part.get("forms", {}).keys()
+    return found
+
+
+def broken_references(own: Mapping[str, Written], patterns: Patterns) -> dict[str, Mistake]:
+    found = {}
+    for id, written in own.items():
+        for name in references(written.pattern):
+            if name not in patterns:
+                why = f"There is no message called '{name}'. A placeholder starts with $."
+                found[id] = written.mistake(f"{why} {suggestion(name, patterns)}", name)
+            elif name.startswith(SCRIPTS_ONLY) and not id.startswith(SCRIPTS_ONLY):
+                found[id] = written.mistake(f"Only other {SCRIPTS_ONLY} messages can use it.", name)
+    try:
+        TopologicalSorter({id: references(each) for id, each in patterns.items()}).prepare()
+    except CycleError as error:
+        for id in own.keys() & error.args[1]:
+            found[id] = own[id].mistake(f"'{id}' leads back to itself, so it would never end.")
+    return found
+
+
+def wrong_placeholders(
+    own: Mapping[str, Written], patterns: Patterns, models: Collection[Patterns]
+) -> dict[str, Mistake]:
+    """A message is given whatever it needs in any of the `models`, which are our own languages."""
+    given: dict[str, set[str]] = {}
+    for model in models:
+        for id in model:
+            given.setdefault(id, set()).update(variables(model, id))
+    forms = {key for each in patterns.values() for p in parts(each) for key in p.get("forms", ())}
+    inherited: dict[str, set[str]] = {}
+    for user, pattern in patterns.items():
+        for id in references(pattern):
+            inherited.setdefault(id, set()).update(given.get(user, ()))
+    found: dict[str, Mistake] = {}
+    for id in sorted(given.keys() & patterns.keys()):
+        choosable = given[id].union(forms, inherited.get(id, ()))
+        for use, allowed in ("arg", given[id]), ("on", choosable):
+            for holder, name in _own_uses(own, patterns, id, use, frozenset(allowed)):
+                has = ", ".join(f"${each}" for each in sorted(given[id] - forms)) or "none"
+                why = f"'{id}' is given no ${name}. Its placeholders: {has}."
+                found.setdefault(holder, own[holder].mistake(why, f"${name}"))
+    return found
+
+
+def _own_uses(
+    own: Mapping[str, Written], patterns: Patterns, id: str, use: str, allowed: frozenset[str]
+) -> Iterator[tuple[str, str]]:
+    """Each variable beyond those allowed, with the author's message that holds it."""
+    for part in parts(patterns[id]) if id in own else ():
+        if use in part and part[use] not in allowed:
+            yield id, part[use]
+        if "ref" in part:
+            further = allowed.union(part.get("forms", ()))
+            yield from _own_uses(own, patterns, part["ref"], use, further)
+            if use == "arg" and part["ref"] not in own:
+                yield from ((id, n) for n in variables(patterns, part["ref"], [use]) - further)
+
+
+def unused(own: Mapping[str, Written], patterns: Patterns, ours: Collection[str]) -> list[Mistake]:
+    used = set(ours).union(*map(references, patterns.values()))
+    return [
+        written.mistake(f"Warning: Nothing says a message called '{id}'. {suggestion(id, ours)}")
+        for id, written in own.items()
+        if id not in used
+    ]
+
+
+def swallowed(own: Mapping[str, Written], ours: Collection[str]) -> Iterator[Mistake]:
+    """Fluent takes an indented line for more of the message above it."""
+    for source in {each.source.path: each.source for each in own.values()}.values():
+        for number, line in enumerate(source.lines):
+            if (found := re.match(r" +([\w-]+) *=", line)) and found[1] in ours:
+                why = "Warning: This is read as more of the message above. Remove its indent."
+                yield source.pointed(number, found.start(1), why)
+
+
+def missing(english: Mapping[str, Written], own: Collection[str], language: str) -> list[Mistake]:
+    found = []
+    lacking = (id for id in english if id not in own)
+    for _, in_file in groupby(lacking, lambda id: english[id].source.path):
+        first, *rest = ids = list(in_file)
+        more = f" So are {len(rest)} more in this file." if len(ids) > MOST_LISTED else ""
+        for id in [first] if more else ids:
+            why = f"Warning: '{id}' is missing in '{language}', so it is said in English.{more}"
+            found.append(english[id].mistake(why))
+    return found
+
+
+def still_english(copied: Mapping[str, Written]) -> list[Mistake]:
+    """A note for each file. A word or two may rightly be the same."""
+    worded = (id for id, each in copied.items() if len(_WORD.findall(text_of(each.pattern))) > 2)
+    found = []
+    for _, in_file in groupby(worded, lambda id: copied[id].source.path):
+        first, *rest = in_file
+        found.append(copied[first].mistake(f"'{first}'" + f" and {len(rest)} more" * bool(rest)))
+    return found
+
+
+def text_of(pattern: Pattern) -> str:
+    cases = (case for part in parts(pattern) for case in part.get("cases", {}).values())
+    return " ".join(part for each in (pattern, *cases) for part in each if isinstance(part, str))

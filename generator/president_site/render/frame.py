@@ -1,0 +1,91 @@
+"""The shell that every widget shares."""
+
+from collections.abc import Mapping
+
+from president import Rules
+from president.rules.options import OPTIONS
+from president.rules.presets import preset_title
+from president.rules.wording import option_brief
+from president.text.message import Message, Words
+from president_site.render.markup import Child, Html, button, h, join, remembered
+
+
+def widget(tag: str, title: Child, *body: Child, aside: Child = None, **attributes: object) -> Html:
+    """A custom element, which its script brings to life however the page was reached."""
+    bar = title and h("div.bar", h("b", title), aside)
+    return h(f"{tag}.ui.panel", bar, h("div.body", *body), **attributes)
+
+
+def chip(rules: Rules) -> Html:
+    """Says which rules a written lesson follows, with any changes from their preset."""
+    if rules.name:
+        return h("span.chips", h("span.chip", rules.name))
+    return _preset_chip(rules)
+
+
+@remembered
+def _preset_chip(rules: Rules) -> Html:
+    # No rule turns on a note.
+    changed = (name for name in rules.spelling if name not in ("preset", "notes"))
+    texts = preset_title(rules.spelling["preset"]), *(changed_option(rules, n) for n in changed)
+    return h("span.chips", (h("span.chip", text) for text in texts))
+
+
+def changed_option(rules: Rules, name: str) -> Words:
+    """Short enough for a chip, however much the value holds."""
+    value = getattr(rules, name)
+    if name == "titles" and isinstance(value, tuple):
+        return Message("frame-own-titles")
+    many = name == "powers" and sum(len(power.cards) for power in value) > 2
+    counted = rules.all_powers if many else value if name == "notes" else ()
+    brief = len(counted) or option_brief(rules, name)
+    return Message("frame-changed-option", option=OPTIONS[name].label, value=brief)
+
+
+def what_if(supposed: bool) -> Child:
+    return supposed and h("div.say.what-if", Message("question-what-if"))
+
+
+def loading() -> Html:
+    """Progress while the engine loads, and the way out if it fails."""
+    return h(
+        "div.loading",
+        h("span.scripted", Message("frame-loading"), data_message=True),
+        h("progress.scripted", max=1, aria_label=Message("frame-loading-bar")),
+        button("retry", Message("frame-retry"), hidden=True),
+        h("noscript", Message("frame-needs-scripts")),
+    )
+
+
+def notice() -> Html:
+    return h("div.say", data_notice=True, hidden=True)
+
+
+def tick(name: str, label: Words) -> Html:
+    return h("label.tick", h("input", type="checkbox", name=name), label)
+
+
+def field(label: Words, control: Html, note: Child = None, **attributes: object) -> Html:
+    return h("div.field", h("label", h("span", label), control), note, **attributes)
+
+
+def select(name: str, options: Mapping[str, Words], chosen: str = "") -> Html:
+    items = (h("option", text, value=key, selected=key == chosen) for key, text in options.items())
+    return h("select", items, name=name)
+
+
+def dialog(name: str, title: Words, *body: Child) -> Html:
+    close = button("close", Message("frame-close"), style=".quiet")
+    return h(
+        "dialog.dialog",
+        h("div.bar", h("b", title), close),
+        h("div.body", *body),
+        data_dialog=name,
+        aria_label=title,
+    )
+
+
+def endless(tag: str, title: Words, menus: Html) -> Html:
+    """The shell of a widget that asks one question after another."""
+    body = join(menus, loading(), notice(), h("div", data_part="drill"))
+    return widget(tag, title, body, aside=h("span.count"))

@@ -1,0 +1,17 @@
+"""The menus that several widgets share: which rules, and how many players."""
+
+from president.game.players import TABLE_SIZES
+from president.text.message import Message, Words
+from president_site.render.frame import field, select
+from president_site.render.markup import Html, h
+
+
+def rules_menu(name: str = "rules", label: Words | None = None) -> Html:
+    """A script lists the presets and the visitor's saved rules in it."""
+    return field(label or Message("menu-rules"), h("select", name=name))
+
+
+def players_menu() -> Html:
+    return field(
+        Message("menu-players"), select("players", {str(n): str(n) for n in TABLE_SIZES}, "4")
+    )

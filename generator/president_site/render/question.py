@@ -1,0 +1,176 @@
+"""A question as HTML. Every verdict is in the page, so scripts only reveal them."""
+
+import json
+from random import Random
+
+from president import Rules
+from president.cards.deck import RANK_OF
+from president.cards.names import rank_name
+from president.text.message import Message, say, sentences
+from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
+from president_site.render import cards, choices, paper, prose, scenes
+from president_site.render.frame import chip, loading, what_if
+from president_site.render.markup import Child, Html, button, h, join, remembered
+from president_site.render.rule_links import rule_link, stated_rule
+
+
+def render(question: Question, bare: bool = False) -> Html:
+    """`bare` leaves out the chip, for a question inside an example."""
+    body, topic = question.body, question.main_topic()
+    kind, inputs, answer = _parts(question)
+    hint = prose.render(question.hint) or (topic and stated_rule(question.rules, topic))
+    if isinstance(body, Ordering) and not question.hint:  # The rule's sentence would be the answer.
+        hint = join(Message("question-order-hint"), " ", rule_link(question.rules, topic))
+    scene, explain = scenes.render(question.scene), prose.render(question.explain)
+    return h(
+        "pr-question",
+        h(
+            "div.prompt",
+            h("div", prose.render(question.prompt), tabindex=-1, data_prompt=True),
+            not (bare or question.in_words) and chip(question.rules),
+        ),
+        what_if(question.supposed),
+        h("div", scene, data_part="felt") if isinstance(body, Puzzle) else scene,
+        inputs,
+        h("div.say.result", hidden=True),
+        answer and h("div.say.answer", answer),
+        explain and h("div.say.explain", explain),
+        _controls(isinstance(body, Picks | Puzzle), hint or None),
+        bool(question.stamp) and paper.blanks(question, "A"),
+        id=f"question-{question.id}" if question.stamp else None,
+        data_id=question.id,
+        data_stamp=question.stamp or None,
+        data_kind=kind,
+        data_topic=topic,
+    )
+
+
+@remembered
+def _controls(from_hand: bool, hint: Html | None) -> Html:
+    main = Message("label-play") if from_hand else Message("question-check")
+    return join(
+        h(
+            "div.buttons.scripted",
+            button("again", Message("question-again")),
+            from_hand and button("pass", Message("label-pass")),
+            button("check", main, style=".main", disabled=True),
+        ),
+        hint and h("details.hint", h("summary", Message("question-hint")), h("div", hint)),
+        h("details.hint.reveal", h("summary", Message("question-reveal"))),
+    )
+
+
+def solved(question: Question) -> Html:
+    """A question shown with its verdicts, to illustrate a rule."""
+    _, inputs, answer = _parts(question, solved=True)
+    return h(
+        "div.solved",
+        h(
+            "div.prompt",
+            h("div", prose.render(question.prompt)),
+            not question.in_words and chip(question.rules),
+        ),
+        what_if(question.supposed),
+        scenes.render(question.scene),
+        inputs,
+        (h("div.say", said) for said in (answer, prose.render(question.explain)) if said),
+    )
+
+
+def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]:
+    """The kind of input, the input, and the answer in words."""
+    body = question.body
+    if isinstance(body, Choices):
+        shown = choices.as_written(body) if solved else choices.shuffled(body, question.id)
+        box = None if solved else _box(body, question.id)
+        options = [_choice(c, choices.verdict(c, body), question.rules, box) for c in shown]
+        how = choices.how(body.single)
+        basis = body.basis and h("small.why", body.basis)
+        group = h("div.choices", options, role="group", aria_label=not solved and how)
+        return "choices", join(not solved and h("small.how", how), group, basis), None
+    answer = choices.solution(body, question.rules)
+    if isinstance(body, Ordering):
+        return "order", not solved and _ordering(body, Random(question.id)), answer
+    if isinstance(body, Puzzle):
+        position = body.position
+        hand = h("div", cards.hand(position.hand(position.turn)), data_part="hand")
+        grade = body.grade and Message("question-grade", grade=body.grade)
+        note = h("small.how", sentences(grade, Message("question-open-hands")))
+        live = h("div", note, hand, loading(), data_start=json.dumps(body.start.to_json()))
+        return "puzzle", cards.row(position.hand(position.turn)) if solved else live, answer
+    if solved:
+        return "pick", h("div.held", cards.row(body.hand)), answer
+    return "pick", _picks(body, question.rules), answer
+
+
+def _box(body: Choices, question_id: str) -> Html:
+    return (
+        h("input", type="radio", name=question_id) if body.single else h("input", type="checkbox")
+    )
+
+
+@remembered
+def _choice(choice: Choice, mark: Message, rules: Rules, box: Html | None) -> Html:
+    link = not choice.right and join(" ", rule_link(rules, choice.topic))
+    return h(
+        "div.choice",
+        h("label" if box else "div.label", box, choices.label(choice, rules)),
+        h("span.why", h("b", mark), prose.render(choice.reason), link),
+        data_right=choice.right,
+        data_last=choice.last,
+        data_topic=choice.topic,
+        data_picture=choice.move is not None,
+        data_code=box and choices.code(choice),
+    )
+
+
+def _picks(body: Picks, rules: Rules) -> Html:
+    worded = {
+        each: (say(each.text), each.true, say(each.reason), each.topic)
+        for each in dict.fromkeys(body.verdicts)
+    }
+    distinct = {verdict: index for index, verdict in enumerate(dict.fromkeys(worded.values()))}
+    table = {"verdicts": list(distinct), "picks": [distinct[worded[v]] for v in body.verdicts]}
+    links = (
+        h("span", rule_link(rules, topic), data_topic=topic)
+        for topic in sorted({each.topic for each in worded if each.topic})
+    )
+    return h(
+        "div",
+        h("small.how", body.task, h("span.scripted", " ", Message("question-tap-to-pick"))),
+        cards.hand(body.hand),
+        h("template", links),
+        data_verdicts=json.dumps(table, separators=(",", ":")),
+    )
+
+
+def _ordering(body: Ordering, rng: Random) -> Html:
+    tiles = [
+        h(
+            "button.tile",
+            cards.face(card),
+            type="button",
+            data_place=place,
+            aria_label=rank_name(RANK_OF[card]),
+        )
+        for place, card in enumerate(body.cards)
+    ]
+    in_order = list(tiles)
+    while tiles == in_order:
+        rng.shuffle(tiles)
+    return join(
+        h(
+            "div.felt",
+            body.reversed and h("span.tag.gold", Message("question-order-reversed")),
+            h("div.tiles", role="group", aria_label=Message("question-order-line"), data_line=True),
+            cards.ends(),
+        ),
+        h("small.how", Message("question-order-how")),
+        h(
+            "div.tiles",
+            tiles,
+            role="group",
+            aria_label=Message("question-order-pool"),
+            data_pool=True,
+        ),
+    )

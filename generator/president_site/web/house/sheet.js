@@ -1,6 +1,0 @@
-import { onActions } from "../common/dom.js";
-
-/** @param {HTMLElement} sheet */
-export default function mount(sheet) {
-  onActions(sheet, { print: () => print() });
-}

@@ -1,0 +1,18 @@
+// On iOS a site that is added to the home screen gets its own, empty storage.
+
+import { link, toast } from "../../web/common/dom.js";
+import { place } from "../../web/common/place.js";
+import { root, site } from "../../web/common/site.js";
+import { say } from "../../web/common/words.js";
+import { house } from "../../web/rules/rules.js";
+import { progress } from "../quiz/progress.js";
+import { matches } from "../table/games/saves.js";
+
+const told = place("installed");
+const page = site.pages.progress ?? site.pages.editor;
+const isEmpty =
+  !Object.keys(progress.read().answers).length && !house.read().chosen && !matches.read().own;
+if (page !== undefined && isEmpty && !told.earlier && location.pathname === root.pathname) {
+  told.keep(true);
+  toast(say("script-backup-offer"), link(say("script-backup-offer-link"), new URL(page, root)));
+}

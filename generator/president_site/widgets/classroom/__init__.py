@@ -1,0 +1,1 @@
+"""For teachers: worksheets, handing in, and a class's results."""

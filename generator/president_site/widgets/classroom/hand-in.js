@@ -1,0 +1,151 @@
+// At the end of a quiz: a named result, as a link, a file or a QR code.
+
+import { all, announce, button, make, offerReload, one } from "../../web/common/dom.js";
+import { sameName, shortened, tidyName } from "../../web/common/names.js";
+import { copy, download } from "../../web/common/share.js";
+import { root, site } from "../../web/common/site.js";
+import { say } from "../../web/common/words.js";
+import { attempts, randomId } from "../quiz/attempts.js";
+import { shortStamp } from "../quiz/stamps.js";
+import { MAX_ANSWERS, MAX_NAME, MAX_TITLE, pack } from "./result.js";
+
+/**
+ * @typedef {import("../quiz/attempts.js").Attempt} Attempt
+ * @typedef {import("../quiz/attempts.js").Pupil} Pupil
+ */
+
+/** @type {(quiz: HTMLElement, attempt: Attempt) => Omit<import("./result.js").Result, "name">} */
+function resultOf(quiz, { id, quiz: key, mix, questions }) {
+  const heading = document.querySelector("h1")?.textContent.replace("¶", "");
+  const title = quiz.dataset.title ?? heading ?? "";
+  const number = all(document, "pr-quiz, pr-mix").indexOf(quiz);
+  return {
+    quiz: `${location.pathname.slice(root.pathname.length).replace(/index\.html$/, "")}${number}`,
+    key: mix ? `${key}-${mix}` : key,
+    attempt: id,
+    title: shortened(mix ? say("script-hand-mix", { title, mix: `${mix}` }) : title, MAX_TITLE),
+    at: Math.max(0, ...questions.map(({ first }) => first?.at ?? 0)),
+    answers: questions.map(({ id, stamp, first }) => [id, shortStamp(stamp), first?.slips ?? null]),
+  };
+}
+
+/** @type {(pupil: Pupil | undefined, name: string) => boolean} */
+const isCalled = (pupil, name) => !!pupil && sameName(pupil.name, name);
+
+/** @param {string} name Each person who has handed in under it here, with when they last did. */
+function namesakes(name) {
+  const pupils = attempts.read().newestFirst.flatMap(({ pupil }) => pupil ?? []);
+  const called = pupils.filter((pupil) => isCalled(pupil, name)).sort((a, b) => a.at - b.at);
+  return new Map(called.map(({ id, at }) => [id, new Date(at)]));
+}
+
+/**
+ * A name can't tell one pupil's second try from another pupil's first, so the form asks.
+ * @type {(name: string, chosen: (id: string) => unknown) => HTMLElement}
+ */
+function askWho(name, chosen) {
+  const earlier = [...namesakes(name)].map(([id, date], _, { length }) => {
+    const when = date.toLocaleString(site.words.lang, { dateStyle: "medium", timeStyle: "short" });
+    const label = length > 1 ? say("script-hand-was-me-on", { when }) : say("script-hand-was-me");
+    return button(label, () => chosen(id));
+  });
+  const another = button(say("script-hand-was-not-me", { name }), () => chosen(randomId()));
+  const asked = make("div", say("script-hand-namesake", { name }));
+  return make("div.say.stack", asked, make("div.buttons", ...earlier, another));
+}
+
+/** @type {(link: string, name: string) => Promise<(string | Node)[]>} */
+async function qrCode(link, name) {
+  const library = await import("../../web/vendor/lean-qr.js").catch(offerReload);
+  const canvas = document.createElement("canvas");
+  const ariaLabel = say("script-hand-code-of", { name });
+  try {
+    library?.generate(link).toCanvas(canvas, { off: [255, 255, 255] });
+  } catch {
+    return [make("div.say", say("script-hand-code-too-long"))];
+  }
+  return library
+    ? [Object.assign(canvas, { role: "img", ariaLabel }), make("small", ariaLabel)]
+    : [];
+}
+
+/**
+ * Opens the form, in place of the button that ends the quiz's results.
+ * @param {HTMLElement} quiz
+ * @param {Attempt} attempt
+ * @param {(pupil: Pupil) => unknown} handedIn
+ */
+export function open(quiz, attempt, handedIn) {
+  const result = resultOf(quiz, attempt);
+  let { pupil } = attempt;
+  const { answers, title } = result;
+  const input = Object.assign(document.createElement("input"), {
+    maxLength: MAX_NAME,
+    autocomplete: "off",
+    value: pupil?.name ?? "",
+  });
+  const shown = make("div.stack");
+  input.oninput = () => shown.replaceChildren();
+
+  /** @param {(link: Promise<string>, name: string) => unknown} pass Called within the tap. */
+  const named = (pass) => () => {
+    const name = tidyName(input.value);
+    /** @param {string} id */
+    function passAs(id) {
+      pupil = { id, name, at: Date.now() };
+      handedIn(pupil);
+      shown.replaceChildren();
+      const packed = pack({ name, pupil: id, ...result });
+      const link = packed.then((text) => new URL(`${site.pages.results}#${text}`, root).href);
+      return pass(link, name);
+    }
+    if (pupil && isCalled(pupil, name)) return passAs(pupil.id);
+    if (name && !namesakes(name).size) return passAs(randomId());
+    shown.replaceChildren(
+      name ? askWho(name, passAs) : make("div.say.wrong", say("script-hand-needs-name")),
+    );
+    announce(shown.textContent);
+    (one(shown, "button") ?? input).focus();
+  };
+  const ways = make(
+    "div.buttons",
+    button(
+      say("script-hand-link"),
+      named((link) => copy(link, "link")),
+    ),
+    button(
+      say("script-hand-file"),
+      named(async (link, name) => {
+        const text = `${say("script-hand-file-text", { name, title })}\n\n${await link}\n`;
+        download(`${say("script-hand-file-name", { name })}.txt`, text);
+      }),
+    ),
+    button(
+      say("script-hand-code"),
+      named(async (link, name) => {
+        const code = await qrCode(await link, name);
+        if (name !== tidyName(input.value)) return;
+        document.querySelector(".pr-toast:has(input)")?.remove(); // It would cover a corner.
+        shown.replaceChildren(...code);
+        announce(shown.textContent);
+        shown.scrollIntoView({ block: "nearest" });
+      }),
+    ),
+  );
+  const right = answers.filter(([, , slips]) => slips?.length === 0).length;
+  const form = make(
+    "div.stack.hand-in",
+    make("b", say("script-hand-in")),
+    ...(answers.length > MAX_ANSWERS
+      ? [say("script-hand-too-long", { most: MAX_ANSWERS })]
+      : [
+          make("div", say("script-hand-counts", { right, asked: answers.length })),
+          make("div.field", make("label", make("span", say("script-hand-name")), input)),
+          ways,
+          shown,
+          make("small", say("script-hand-trust")),
+        ]),
+  );
+  one(quiz, ".pr-results").lastElementChild?.replaceWith(form);
+  input.focus();
+}

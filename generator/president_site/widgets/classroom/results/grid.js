@@ -1,0 +1,180 @@
+// One quiz's results: a table of pupils by questions, and the commonest wrong answers.
+
+import { button, drawn, inputs, make } from "../../../web/common/dom.js";
+import { sameName } from "../../../web/common/names.js";
+import { site } from "../../../web/common/site.js";
+import { say } from "../../../web/common/words.js";
+import { answersTo, commonest, isScored } from "./marking.js";
+
+/**
+ * @typedef {import("./marking.js").Grid} Grid
+ * @typedef {import("./marking.js").Row} Row
+ * @typedef {Map<string, import("./page.js").Slips>} Known
+ */
+
+const SIGNS = { right: "✓", wrong: "✗", skipped: "–", older: "≠", gone: "?" };
+const MOST_SLIPS = 6;
+/** A larger table takes seconds to lay out, so its rows are shown in parts. */
+const CELLS_AT_ONCE = 8000;
+const DAY = new Intl.DateTimeFormat(site.words.lang, { dateStyle: "medium" });
+const MINUTE = new Intl.DateTimeFormat(site.words.lang, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+
+/** @type {(scope: string, ...content: (string | Node)[]) => HTMLElement} */
+const header = (scope, ...content) => Object.assign(make("th", ...content), { scope });
+
+/** @param {Row} row */
+export const notesOn = ({ name, entry, again, namesake, sameAs }) =>
+  [
+    sameName(name, entry.name) ? "" : say("script-results-typed-name", { name: entry.name }),
+    again ? say("script-results-again", { why: again }) : "",
+    namesake ? say("script-results-namesake") : "",
+    sameAs ? say("script-results-copied", { name: sameAs }) : "",
+  ].filter(Boolean);
+
+/** @type {(ariaLabel: string, checked: boolean, set: (checked: boolean) => unknown) => HTMLElement} */
+function tickBox(ariaLabel, checked, set) {
+  const box = Object.assign(document.createElement("input"), {
+    type: "checkbox",
+    ariaLabel,
+    checked,
+  });
+  box.onchange = () => set(box.checked);
+  return box;
+}
+
+/** @param {import("./marking.js").Mark} mark */
+function sign(mark) {
+  const title = say("script-results-mark", { mark });
+  const shown = Object.assign(make("span", SIGNS[mark]), { role: "img", ariaLabel: title, title });
+  shown.dataset.mark = mark;
+  return shown;
+}
+
+/** @type {(row: Row, rows: Row[]) => string} With the time, if the name has another row that day. */
+function dateOf({ name, entry: { at } }, rows) {
+  if (!at) return "";
+  const day = DAY.format(at);
+  const thatDay = rows.filter((row) => row.name === name && DAY.format(row.entry.at) === day);
+  return thatDay.length > 1 ? MINUTE.format(at) : day;
+}
+
+/** @type {(row: Row, grid: Grid, box: HTMLElement, remove: () => unknown) => HTMLElement} */
+function line(row, { ids, rows }, box, remove) {
+  const { name, entry } = row;
+  const facts = make(
+    "small.when",
+    entry.group ? make("b", entry.group) : "",
+    make("span", dateOf(row, rows)),
+  );
+  const who = make(
+    "span",
+    make("bdi", name),
+    facts,
+    ...notesOn(row).map((note) => make("small", note)),
+  );
+  const ariaLabel = say("script-results-remove", { name });
+  return make(
+    "tr",
+    header("row", make("label.tick", box, who)),
+    make("td", `${row.right}/${row.outOf}`),
+    ...ids.map((id) => row.cells.get(id)).map((cell) => make("td", cell ? sign(cell.mark) : "")),
+    make(
+      "td",
+      Object.assign(button(say("script-results-remove-one"), remove, ".quiet"), { ariaLabel }),
+    ),
+  );
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Set<Row>} ticked Kept in step with the tick boxes.
+ * @param {(row: Row) => unknown} remove
+ * @returns {HTMLElement[]}
+ */
+export function table(grid, ticked, remove) {
+  const { ids, rows, title } = grid;
+  /** @type {(row: Row, on: boolean) => unknown} */
+  const tick = (row, on) => (on ? ticked.add(row) : ticked.delete(row));
+  const body = make("tbody");
+  const everyone = tickBox(say("script-results-tick-all"), false, (on) => {
+    for (const row of rows) tick(row, on);
+    for (const box of inputs(body)) box.checked = on;
+  });
+  body.onchange = () => Object.assign(everyone, { checked: ticked.size === rows.length });
+  const more = button("", showMore, ".quiet.more-rows");
+  more.addEventListener("beforeprint", () => {
+    while (!more.hidden) showMore();
+  });
+  function showMore() {
+    for (const row of rows.slice(body.childElementCount).slice(0, CELLS_AT_ONCE / ids.length + 1)) {
+      const box = tickBox(row.name, ticked.has(row), (on) => tick(row, on));
+      body.append(line(row, grid, box, () => remove(row)));
+    }
+    const shown = body.childElementCount;
+    more.textContent = say("script-results-show-more", { shown, count: rows.length });
+    more.hidden = shown === rows.length;
+  }
+  showMore();
+  const totals = ids.map((id) => {
+    const answers = answersTo(grid, id);
+    const right = answers.filter(({ mark }) => mark === "right").length;
+    return make("td", `${right}`, make("small", `/${answers.length}`));
+  });
+  const heads = [
+    make("label.tick", everyone, say("script-results-name")),
+    say("script-results-score"),
+    ...ids.map((_, n) => `${n + 1}`),
+  ];
+  const whole = make(
+    "table.facts.marks",
+    make("thead", make("tr", ...heads.map((text) => header("col", text)), make("td"))),
+    body,
+    make(
+      "tfoot",
+      make("tr", header("row", say("script-results-class")), make("td"), ...totals, make("td")),
+    ),
+  );
+  const cells = rows.flatMap((row) => [...row.cells.values()]);
+  const legend = [...new Set(cells.map(({ mark }) => mark))].map((mark) =>
+    make("span", `${SIGNS[mark]} ${say("script-results-mark", { mark })}`),
+  );
+  return [
+    Object.assign(make("div.scroll", whole), { tabIndex: 0, role: "group", ariaLabel: title }),
+    more,
+    make("small.mark-legend", ...legend, cells.every(isScored) ? "" : say("script-results-older")),
+  ];
+}
+
+/** @type {(grid: Grid, known: Known) => (HTMLElement | string)[]} */
+export function lessons(grid, known) {
+  const slips = commonest(grid, known).map(({ html, id, number, count, asked }) =>
+    make(
+      "div.slip",
+      make("b.tally", say("script-results-how-many", { count, asked })),
+      make(
+        "small",
+        say("script-results-question", { number }),
+        " ",
+        drawn("span", known.get(id)?.prompt),
+      ),
+      drawn("div", html),
+    ),
+  );
+  const prompts = grid.ids.map((id) =>
+    known.has(id) ? drawn("li", known.get(id)?.prompt) : make("li", id),
+  );
+  const more = make(
+    "details",
+    make("summary", say("script-results-more")),
+    make("div.stack", ...slips.slice(MOST_SLIPS)),
+  );
+  return [
+    make("details", make("summary", say("script-results-questions")), make("ol", ...prompts)),
+    slips.length ? make("b", say("script-results-commonest")) : "",
+    ...slips.slice(0, MOST_SLIPS),
+    slips.length > MOST_SLIPS ? more : "",
+  ];
+}

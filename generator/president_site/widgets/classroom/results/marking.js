@@ -1,0 +1,137 @@
+// A class's results, held against the questions as the site now has them.
+
+import { caseless } from "../../../web/common/names.js";
+import { sameQuestion } from "../../quiz/stamps.js";
+import { personOf } from "./pupils.js";
+
+/**
+ * @typedef {import("./store.js").Entry} Entry
+ * @typedef {import("../result.js").Given} Given
+ * @typedef {"right" | "wrong" | "skipped" | "older" | "gone"} Mark
+ * @typedef {{mark: Mark, slips: string[]}} Cell
+ * @typedef {object} Row
+ * @property {Entry} entry
+ * @property {string} person
+ * @property {string} name What the teacher calls that person.
+ * @property {Map<string, Cell>} cells By question.
+ * @property {number} right
+ * @property {number} outOf
+ * @property {"copy" | "later" | "blank"} [again] Set if another result of this person counts in the
+ *   class's figures. This one is then a copy of that try, a later try, or one with no answers.
+ * @property {boolean} namesake Somebody else in the class has this name.
+ * @property {string} [sameAs] Who else handed in this very try.
+ * @typedef {{title: string, ids: string[], rows: Row[]}} Grid
+ */
+
+/** @param {{mark: Mark} | undefined} cell */
+export const isScored = (cell) => !!cell && cell.mark !== "older" && cell.mark !== "gone";
+
+/** @type {(a: Entry, b: Entry) => boolean} */
+const sameTry = (a, b) =>
+  a.at > 0 &&
+  a.at === b.at &&
+  a.attempt === b.attempt &&
+  JSON.stringify(a.answers) === JSON.stringify(b.answers);
+
+/**
+ * Tries in the order of their earliest copies. Of one try's copies the latest comes first, as it
+ * holds most answers. A try with no answers has no time, and must not displace one that has.
+ * @param {Entry[]} entries
+ */
+function firstTriesFirst(entries) {
+  const copies = entries.filter(({ attempt, at }) => attempt && at).sort((a, b) => b.at - a.at);
+  const earliest = new Map(copies.map((entry) => [`${entry.attempt} ${entry.pupil}`, entry.at]));
+  /** @param {Entry} entry */
+  const time = ({ attempt, pupil, at }) => (earliest.get(`${attempt} ${pupil}`) ?? at) || Infinity;
+  return entries.toSorted((a, b) => time(a) - time(b) || b.at - a.at);
+}
+
+/**
+ * @param {string} title
+ * @param {Entry[]} entries Of one quiz, as they were added.
+ * @param {import("../quizzes.js").Quizzes["about"]} about
+ * @returns {Grid} Each pupil's first row is the one that counts.
+ */
+export function gridOf(title, entries, about) {
+  /** @type {Row[]} */
+  const rows = [];
+  /** @type {Map<Given, Cell>} Pupils who gave the same answer share a cell. */
+  const marked = new Map();
+  /** @param {Given} given */
+  function cellOf(given) {
+    const [id, stamp, slips] = given;
+    const cell = marked.get(given) ?? {
+      mark: markOf(about.get(id)?.stamp, stamp, slips),
+      slips: slips ?? [],
+    };
+    marked.set(given, cell);
+    return cell;
+  }
+  for (const entry of firstTriesFirst(entries)) {
+    const cells = new Map(entry.answers.map((given) => [given[0], cellOf(given)]));
+    const person = personOf(entry);
+    const first = rows.find((row) => row.person === person);
+    rows.push({
+      entry,
+      person,
+      name: first?.name ?? entry.called ?? entry.name,
+      cells,
+      right: [...cells.values()].filter(({ mark }) => mark === "right").length,
+      outOf: [...cells.values()].filter(isScored).length,
+      again: first && whyNotCounted(entry, first.entry),
+      namesake: false,
+      sameAs: first ? undefined : rows.find((row) => sameTry(row.entry, entry))?.name,
+    });
+  }
+  markNamesakes(rows.filter(({ again }) => !again));
+  // The newest form of the quiz numbers the questions.
+  const newest = entries.toSorted((a, b) => b.at - a.at);
+  const ids = new Set(newest.flatMap(({ answers }) => answers.map(([id]) => id)));
+  return { title, ids: [...ids], rows };
+}
+
+/** @type {(entry: Entry, counted: Entry) => Row["again"]} */
+function whyNotCounted({ attempt, at }, counted) {
+  if (attempt && attempt === counted.attempt) return "copy";
+  return at ? "later" : "blank";
+}
+
+/** @param {Row[]} rows One for each person. */
+function markNamesakes(rows) {
+  const labels = rows.map(({ name, entry }) => caseless(`${name}\n${entry.group ?? ""}`));
+  for (const [n, label] of labels.entries())
+    rows[n].namesake = labels.indexOf(label) !== labels.lastIndexOf(label);
+}
+
+/** @type {(now: string | undefined, then: string, slips: string[] | null) => Mark} */
+function markOf(now, then, slips) {
+  if (now === undefined) return "gone";
+  if (!sameQuestion(then, now)) return "older";
+  return !slips ? "skipped" : slips.length ? "wrong" : "right";
+}
+
+/** @type {(grid: Grid, id: string) => Cell[]} Those that count for the class. */
+export const answersTo = ({ rows }, id) =>
+  rows.flatMap(({ cells, again }) => {
+    const cell = cells.get(id);
+    return cell && isScored(cell) && !again ? cell : [];
+  });
+
+/**
+ * @param {Grid} grid
+ * @param {Map<string, import("./page.js").Slips>} known
+ */
+export function commonest(grid, known) {
+  const found = grid.ids.flatMap((id, index) => {
+    const [answers, question] = [answersTo(grid, id), known.get(id)];
+    return (question?.told ?? []).map((html, told) => ({
+      html,
+      id,
+      number: index + 1,
+      asked: answers.length,
+      count: answers.filter(({ slips }) => slips.some((code) => question?.codes[code] === told))
+        .length,
+    }));
+  });
+  return found.filter(({ count }) => count).sort((a, b) => b.count - a.count);
+}

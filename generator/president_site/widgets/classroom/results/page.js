@@ -1,0 +1,129 @@
+// The teacher's page: takes results in, and keeps them apart from the teacher's own progress.
+
+import { linked, onLink, showLink } from "../../../web/common/address.js";
+import { data } from "../../../web/common/data.js";
+import { all, button, inputs, make, onActions, part } from "../../../web/common/dom.js";
+import { ignoreDoubleTaps } from "../../../web/common/input.js";
+import { say } from "../../../web/common/words.js";
+import { quizzes } from "../quizzes.js";
+import { collect } from "./collecting.js";
+import { usualSeparator } from "./csv.js";
+import { byQuiz, titleOf } from "./grouping.js";
+import { gridOf } from "./marking.js";
+import { panel } from "./panel.js";
+import { classResults, readResults } from "./store.js";
+import { View } from "./view.js";
+
+/** @typedef {{prompt: string, told: string[], codes: Record<string, number>}} Slips */
+
+const MAX_BYTES = 5_000_000;
+
+/** @param {HTMLElement} warning An offline copy marks by the questions as they were when it was saved. */
+async function warnIfStale(warning) {
+  const registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
+  if (!registration || !navigator.serviceWorker.controller) return;
+  const look = () => {
+    if (registration.installing ?? registration.waiting) warning.hidden = false;
+  };
+  registration.addEventListener("updatefound", look);
+  look();
+}
+
+/** @type {(holder: HTMLElement, content: (HTMLElement | string)[]) => void} The focus stays in its panel. */
+function replacePanels(holder, content) {
+  const focused = all(holder, ".pr-panel").findIndex((each) => each.matches(":focus-within"));
+  holder.replaceChildren(...content);
+  all(holder, ".pr-panel")[focused]?.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} widget */
+export default async function mount(widget) {
+  const [box, picker, separator] = inputs(widget, "textarea, [type=file], [name=separator]");
+  const listed = Promise.all([quizzes(widget), data(widget, "mixes")]);
+  const view = new View(widget, draw);
+  let drawing = 0;
+
+  /** @param {number} count */
+  function hiddenNote(count) {
+    const showAll = () => {
+      view.showAll();
+      draw();
+    };
+    const text = say("script-results-hidden", { count });
+    return make("div.say", text, " ", button(say("script-results-show-all"), showAll, ".quiet"));
+  }
+
+  async function draw() {
+    const [mine, [catalogue, [mixes]]] = [++drawing, await listed];
+    if (mine !== drawing) return;
+    const entries = readResults();
+    const known = await catalogue.details(
+      "slips",
+      entries.flatMap(({ answers }) => answers.map(([id]) => id)),
+    );
+    if (mine !== drawing) return;
+    view.offer(entries);
+    separator.value = classResults.read().separator ?? usualSeparator();
+    const panels = byQuiz(entries, catalogue.about).flatMap((ofQuiz) => {
+      const shown = ofQuiz.filter((entry) => view.shows(entry));
+      if (!shown.length) return [];
+      const grid = gridOf(titleOf(ofQuiz, catalogue, mixes), shown, catalogue.about);
+      const how = { separator: separator.value, partial: shown.length < ofQuiz.length };
+      return panel({ ...grid, rows: view.sorted(grid.rows) }, known, how);
+    });
+    const hidden = entries.filter((entry) => !view.shows(entry)).length;
+    replacePanels(part(widget, "class"), [
+      entries.length ? "" : make("p", say("script-results-empty")),
+      hidden ? hiddenNote(hidden) : "",
+      ...panels,
+    ]);
+  }
+
+  /** @param {import("./collecting.js").Source[]} sources */
+  async function take(sources) {
+    const outcome = await collect(sources);
+    part(widget, "report").replaceChildren(
+      outcome.added && make("div.say.right", outcome.added),
+      ...outcome.refusals.map((text) => make("div.say", text)),
+    );
+    return outcome;
+  }
+
+  async function openLink() {
+    if (linked("result") === null) return;
+    const text = location.hash;
+    const { lost } = await take([{ text, where: say("script-results-link") }]);
+    if (!lost && text === location.hash) showLink({}); // Or a reload would hand it in again.
+  }
+
+  onActions(widget, {
+    files: () => picker.click(),
+    async add() {
+      const { value } = box;
+      const where = say("script-results-pasted");
+      const text = value.length > MAX_BYTES ? null : value;
+      const { refusals } = await take([{ text, where, byLine: true }]);
+      if (!refusals.length && box.value === value) box.value = "";
+    },
+  });
+  picker.onchange = async () => {
+    const read = [...(picker.files ?? [])].map(async (file) => ({
+      text: file.size > MAX_BYTES ? null : await file.text(),
+      where: file.name,
+    }));
+    await take(await Promise.all(read));
+    picker.value = "";
+  };
+  separator.onchange = () =>
+    classResults.update((stored) => Object.assign(stored, { separator: separator.value }));
+  // Only the window is told, and paper needs the rows that are still behind "Show more".
+  addEventListener("beforeprint", ({ type }) => {
+    for (const more of all(widget, ".pr-more-rows")) more.dispatchEvent(new Event(type));
+  });
+  ignoreDoubleTaps(widget);
+  warnIfStale(part(widget, "stale"));
+  onLink(["result"], openLink);
+  await openLink();
+  classResults.watch(draw);
+  await draw();
+}

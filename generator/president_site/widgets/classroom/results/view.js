@@ -1,0 +1,78 @@
+// Which results the teacher is looking at, by class and date, and in what order.
+
+import { inputs, part } from "../../../web/common/dom.js";
+import { caseless, sameName } from "../../../web/common/names.js";
+import { site } from "../../../web/common/site.js";
+import { say } from "../../../web/common/words.js";
+
+/**
+ * @typedef {import("./store.js").Entry} Entry
+ * @typedef {import("./marking.js").Row} Row
+ * @typedef {(a: Row, b: Row) => number} Order
+ */
+
+/** A class's name is tidied, so none is a space. */
+const [EVERY_CLASS, NO_CLASS] = ["", " "];
+
+const { compare } = new Intl.Collator(site.words.lang, { sensitivity: "accent", numeric: true });
+
+/** @type {Order} A pupil's tries stay together, even beside a namesake's. */
+const byName = (a, b) => compare(a.name, b.name) || compare(a.person, b.person);
+
+/** @type {Record<string, Order>} */
+const ORDERS = {
+  name: byName,
+  class: (a, b) =>
+    Number(!a.entry.group) - Number(!b.entry.group) ||
+    compare(a.entry.group ?? "", b.entry.group ?? "") ||
+    byName(a, b),
+  date: (a, b) => b.entry.at - a.entry.at,
+};
+
+/** @param {number} at As in 2026-03-09 14:05, in local time. */
+export const timeOf = (at) => (at ? new Date(at).toLocaleString("sv").slice(0, 16) : "");
+
+export class View {
+  /** @param {HTMLElement} widget @param {() => unknown} changed */
+  constructor(widget, changed) {
+    this.controls = part(widget, "view");
+    const named = (/** @type {string} */ name) => inputs(this.controls, `[name=${name}]`)[0];
+    this.group = named("class");
+    this.order = named("order");
+    this.from = named("from");
+    this.until = named("until");
+    this.controls.onchange = changed;
+  }
+
+  /** @param {Entry[]} entries Lists their classes to choose from. */
+  offer(entries) {
+    const typed = entries.flatMap(({ group }) => group ?? []);
+    const groups = [...new Map(typed.map((each) => [caseless(each), each])).values()].sort(compare);
+    const options = [
+      new Option(say("script-results-every-class"), EVERY_CLASS),
+      ...groups.map((group) => new Option(group, group)),
+    ];
+    if (groups.length && entries.some(({ group }) => !group))
+      options.push(new Option(say("script-results-no-class"), NO_CLASS));
+    for (const option of options) option.selected = sameName(option.value, this.group.value);
+    this.group.replaceChildren(...options);
+    this.controls.hidden = !entries.length;
+  }
+
+  /** @param {Entry} entry */
+  shows({ group = NO_CLASS, at }) {
+    const [from, until] = [this.from.value, this.until.value];
+    const day = from || until ? timeOf(at).slice(0, 10) : "";
+    const inClass = this.group.value === EVERY_CLASS || sameName(group, this.group.value);
+    return inClass && from <= day && day <= (until || day);
+  }
+
+  /** @param {Row[]} rows */
+  sorted(rows) {
+    return rows.toSorted(ORDERS[this.order.value]);
+  }
+
+  showAll() {
+    this.group.value = this.from.value = this.until.value = "";
+  }
+}

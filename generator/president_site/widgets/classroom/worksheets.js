@@ -1,0 +1,140 @@
+// Any quiz on paper, or fresh drills. The address says which, so that a sheet's key can be found again.
+
+import { fields, onLink, showLink } from "../../web/common/address.js";
+import { action, drawn, inputs, onActions, one, part } from "../../web/common/dom.js";
+import { messageOf, notice } from "../../web/common/notice.js";
+import { say } from "../../web/common/words.js";
+import { call, ready } from "../../web/engine/engine.js";
+import { RulesMenu } from "../../web/rules/menu.js";
+import { nameOf, sameRules, titleOf } from "../../web/rules/rules.js";
+import { printables } from "./printable.js";
+import { quizzes } from "./quizzes.js";
+
+/** @typedef {{title: string, items: import("../../web/types/calls.js").Printed[], note?: string}} Sheet */
+
+const [DRILLS, LINKED] = ["drills", "linked"];
+/** The address's other fields spell the rules of drills, as in `preset=classic&jokers=2`. */
+const OWN_FIELDS = ["quiz", "questions", "mix", DRILLS, "version", "show"];
+
+/** @param {HTMLElement} widget */
+export default async function mount(widget) {
+  const { files, about, details } = await quizzes(widget);
+  const printablesWith = await printables(widget, files);
+  const [quiz, number, side, version] = ["quiz", "drills", "side", "version"].map(
+    (name) => inputs(widget, `[name=${name}]`)[0],
+  );
+  const [paper, printing] = [one(widget, ".pr-paper"), action(widget, "print")];
+  const rules = new RulesMenu(widget).follow(draw, "worksheets");
+  let offered = printablesWith(0);
+  /** The questions that a quiz's own link asks for, where they are none of those offered. */
+  let linked = /** @type {string[]} */ ([]);
+  let drawing = 0;
+
+  const freshNumber = () => String(1 + Math.floor(Math.random() * Number(number.max)));
+
+  function openLink() {
+    const asked = fields();
+    linked = asked.get("questions")?.split(",").filter(Boolean) ?? [];
+    offered = printablesWith(Number(asked.get("mix")));
+    const wanted = offered.findIndex(
+      ({ name, ids }) => name === asked.get("quiz") || (linked.length && `${ids}` === `${linked}`),
+    );
+    const titles = offered.map(({ name, title }) =>
+      name && offered.some((other) => other.title === title && other.name !== name)
+        ? `${title} (${name})`
+        : title,
+    );
+    quiz.replaceChildren(
+      linked.length && wanted < 0 ? new Option(say("script-paper-linked"), LINKED) : "",
+      ...titles.flatMap((title, n) =>
+        offered[n].listed || n === wanted ? new Option(title, `${n}`) : [],
+      ),
+      new Option(say("script-paper-drills"), DRILLS),
+    );
+    if (wanted >= 0 || asked.has(DRILLS)) quiz.value = wanted >= 0 ? `${wanted}` : DRILLS;
+    number.value = asked.get(DRILLS) ?? freshNumber();
+    const set = {
+      rules: Object.fromEntries([...asked].filter(([key]) => !OWN_FIELDS.includes(key))),
+    };
+    if (set.rules.preset && !sameRules(set, rules.picked))
+      rules.pick({ ...set, name: nameOf(set) });
+    side.value = asked.get("show") === "key" ? "key" : "sheet";
+    version.value = asked.get("version") === "B" ? "B" : "A";
+    return draw(asked.has("quiz") && wanted < 0 ? say("script-paper-no-quiz") : "");
+  }
+
+  /** @returns {Promise<Sheet>} */
+  async function written() {
+    const chosen = offered[Number(quiz.value)];
+    const ids = chosen?.ids ?? [...new Set(linked)];
+    const known = await details("paper", ids);
+    return {
+      title: chosen?.title ?? say("script-paper-linked"),
+      items: ids.flatMap((id) => known.get(id) ?? []),
+      note: ids.every((id) => about.has(id)) ? "" : say("script-paper-gone"),
+    };
+  }
+
+  /** @returns {Promise<Sheet>} */
+  async function drills() {
+    if (!number.validity.valid) throw new Error(say("script-paper-number", { most: number.max }));
+    const [{ picked }, seed] = [rules, number.valueAsNumber];
+    await ready(widget);
+    return {
+      title: say("script-paper-drills-title", { rules: titleOf(picked), number: seed }),
+      items: await call("classroom.worksheet", picked.rules, seed),
+    };
+  }
+
+  async function draw(said = "") {
+    const [mine, isDrills] = [++drawing, quiz.value === DRILLS];
+    const { name, mix, ids = linked } = offered[Number(quiz.value)] ?? {};
+    const options = isDrills ? Object.entries(rules.picked.rules) : [];
+    showLink({
+      quiz: name ? encodeURIComponent(name) : null,
+      questions: name || isDrills ? null : `${ids.map(encodeURIComponent)}`,
+      mix: mix ? `${mix}` : null,
+      drills: isDrills ? number.value : null,
+      ...Object.fromEntries(options.map(([key, value]) => [key, encodeURIComponent(value)])),
+      version: version.value,
+      show: side.value,
+    });
+    part(widget, "drills").hidden = !isDrills;
+    paper.hidden = printing.disabled = true;
+    /** @type {Sheet} */
+    const { title, items, note } = await (isDrills ? drills() : written()).catch((error) => ({
+      title: "",
+      items: [],
+      note: messageOf(error),
+    }));
+    if (mine !== drawing) return;
+    notice(widget, ...[note || said].filter(Boolean));
+    lay(paper, title, items, version.value, side.value);
+    paper.hidden = printing.disabled = !items.length;
+  }
+
+  for (const control of [quiz, number, side, version]) control.onchange = () => draw();
+  onActions(widget, {
+    print: () => print(),
+    fresh() {
+      number.value = freshNumber();
+      draw();
+    },
+  });
+  onLink(["quiz", "questions", DRILLS], () => location.hash.includes("=") && openLink());
+  await openLink();
+}
+
+/** @type {(paper: HTMLElement, title: string, items: Sheet["items"], version: string, side: string) => void} */
+function lay(paper, title, items, version, side) {
+  // In version B every question has another number.
+  const first = version === "B" ? Math.ceil(items.length / 2) : 0;
+  const questions = [...items.slice(first), ...items.slice(0, first)].map((each) => {
+    const below = side === "key" ? each.keys[version] : each.scene + each.blanks[version];
+    return drawn("div", each.prompt + below);
+  });
+  one(paper, ".pr-page-top b").textContent = title;
+  one(paper, ".pr-page-top span").textContent = say("script-paper-version", { side, version });
+  one(paper, ".pr-name-line").hidden = side === "key";
+  one(paper, ".pr-questions").replaceChildren(...questions);
+}

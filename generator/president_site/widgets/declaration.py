@@ -1,0 +1,75 @@
+"""What a widget tells the build about itself, as `WIDGET` in its `widget.py`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from president import Rules
+from president_site.content.manifest import Manifest
+from president_site.render.markup import Html
+from president_site.widgets import arguments
+from president_site.widgets.arguments import Arguments
+
+
+class Place(NamedTuple):
+    """The site and the page on which a block stands."""
+
+    site: Manifest
+    page: str
+
+
+class Block(NamedTuple):
+    """A block whose arguments have been checked. Drawing is slow, so the scan leaves it out."""
+
+    draw: Callable[[], Html]
+    needs_engine: bool = False
+    """Whether its script calls the engine. A site with no such block ships no Python."""
+    asked: Sequence[str] = ()
+    """The ids of the questions that it asks."""
+    tested: Sequence[str] = ()
+    """The quiz files that it draws a mixed test from."""
+    solved: Sequence[str] = ()
+    """The ids of the questions that it shows with their answers."""
+    example: str | None = None
+    """The id of the example that it shows."""
+
+
+Reader = Callable[[Place, Arguments], Block]
+"""Checks the words after a block's name. It raises `PresidentError` if they are wrong."""
+
+DataFiles = Iterable[tuple[str, object]]
+"""JSON files for scripts to fetch: each one's name and content."""
+
+
+@dataclass(frozen=True)
+class Widget:
+    """One feature. The rest is found in its folder.
+
+    Every script there is served. Its stylesheets are joined in the order of their names, and load
+    on the pages that have one of its blocks. `CALLS` in `calls.py` is what its scripts may call.
+    """
+
+    blocks: Mapping[str, Reader] = field(default_factory=dict)
+    """By the name that an author writes after `::`."""
+    elements: Mapping[str, str] = field(default_factory=dict)
+    """For each custom element, the script whose default export brings it to life."""
+    builds_on: Sequence[str] = ()
+    """Stylesheets to load before its own: another widget's name, or a sheet in `web/styles/`."""
+    data: Callable[[Manifest], DataFiles] = lambda _: ()
+    """Called in every build, so it should ask whether the site `uses` its blocks."""
+
+
+def plain(draw: Callable[[], Html], *, needs_engine: bool = False) -> Reader:
+    """A block that takes no arguments."""
+
+    def reader(place: Place, words: Arguments) -> Block:
+        arguments.nothing(words)
+        return Block(draw, needs_engine)
+
+    return reader
+
+
+def for_preset(draw: Callable[[Rules], Html]) -> Reader:
+    """A block that takes a preset's name, and follows the site's default rules without one."""
+    return lambda place, words: Block(partial(draw, arguments.preset(place.site, words)))

@@ -1,0 +1,1 @@
+"""Endless questions on whichever rules a visitor picks."""

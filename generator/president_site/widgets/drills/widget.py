@@ -1,0 +1,17 @@
+"""`::drills`."""
+
+from president.text.message import Message
+from president_site.render.frame import endless
+from president_site.render.markup import Html
+from president_site.render.menus import rules_menu
+from president_site.widgets.declaration import Widget, plain
+
+
+def _shell() -> Html:
+    return endless("pr-drills", Message("drill-title"), rules_menu())
+
+
+WIDGET = Widget(
+    blocks={"drills": plain(_shell, needs_engine=True)},
+    elements={"pr-drills": "drills.js"},
+)

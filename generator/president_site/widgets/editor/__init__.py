@@ -1,0 +1,1 @@
+"""The form in which a visitor enters, saves and shares house rules."""

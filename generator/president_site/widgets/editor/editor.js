@@ -1,0 +1,265 @@
+import { linked, onLink } from "../../web/common/address.js";
+import { data } from "../../web/common/data.js";
+import { action, button, onActions, one, part } from "../../web/common/dom.js";
+import { ignoreDoubleTaps } from "../../web/common/input.js";
+import { messageOf, notice, report } from "../../web/common/notice.js";
+import { place } from "../../web/common/place.js";
+import { copy, shareLink } from "../../web/common/share.js";
+import { site } from "../../web/common/site.js";
+import { steadying } from "../../web/common/steady.js";
+import { say } from "../../web/common/words.js";
+import { call } from "../../web/engine/engine.js";
+import { RulesMenu } from "../../web/rules/menu.js";
+import { chosen, house, sameRules, storable, titleOf } from "../../web/rules/rules.js";
+import { sameSet, sameTitle, savedId, withId } from "../../web/rules/sets.js";
+import { saveAndUse, use } from "../../web/rules/using.js";
+import { Answers } from "./answers.js";
+import { RulesForm } from "./form.js";
+import { listSaved } from "./saved.js";
+
+/**
+ * @typedef {import("../../web/common/site.js").NamedRules} NamedRules
+ * @typedef {import("../../web/types/calls.js").Draft} Draft
+ * @typedef {Record<string, string>} Values
+ * @typedef {object} Origin What the form was filled from.
+ * @property {NamedRules} set
+ * @property {string} [id] If it is one of the visitor's own, which saving under its name replaces.
+ * @property {Values} values
+ * @typedef {{origin: Origin, edits: Values}} Work The form at one moment.
+ */
+
+/** @param {NamedRules} set */
+const idIfSaved = (set) => savedId(house.read().saved, set);
+
+/** @param {Work} work The names of the fields that were changed. */
+const changesIn = ({ origin, edits }) =>
+  Object.keys(edits).filter((name) => edits[name] !== (origin.values[name] ?? edits[name]));
+
+/** @param {Work | null} work */
+const changesRules = (work) => Boolean(work && changesIn(work).some((name) => name !== "name"));
+
+/** @param {HTMLElement} widget */
+export default async function mount(widget) {
+  const form = /** @type {HTMLFormElement} */ (one(widget, "form"));
+  // The engine starts only once these are here, so that they don't share the line with it.
+  const answers = new Answers(widget, (await data(widget, "editor"))[0]);
+  const fields = new RulesForm(widget, answers, () => draft());
+  const steadily = steadying(form);
+  const { nameBox } = fields;
+  const [menu, { earlier, left, keep }] = [new RulesMenu(widget, "base"), place("editor")];
+  /** Changes that left the form unsaved. They are offered back until the form is next saved. */
+  const dropped = place("editor-dropped");
+  /** @type {Origin} */
+  let origin = { set: chosen(), values: {} };
+  /** Counts of what has been asked for, so that a late reply can tell that it is late. */
+  const asked = { loads: 0, drafts: 0, saves: 0 };
+
+  const isRenamed = () => nameBox.value !== origin.values.name;
+  /** @returns {Work} */
+  const work = () => ({ origin: { ...origin, set: storable(origin.set) }, edits: fields.values });
+  const isEdited = () => changesIn(work()).length > 0;
+  const keepEdits = () =>
+    keep(
+      isEdited() || !sameSet(origin.set, chosen()) ? { ...work(), link: linked("rules") } : null,
+    );
+  const mayDropEdits = () => !isEdited() || confirm(say("script-editor-confirm-drop"));
+
+  /** @param {Values} values */
+  function fill(values) {
+    asked.loads += 1;
+    menu.show(origin.set);
+    fields.fill(values);
+    draft();
+  }
+
+  /**
+   * Fields that were changed after `since` keep what they hold, as does a `typed` name.
+   * @type {(set: NamedRules, options?: {name?: string, typed?: boolean, since?: Values}) => Promise<void>}
+   */
+  async function load(set, options = {}) {
+    const { name = idIfSaved(set) ? titleOf(set) : "", typed, since = fields.values } = options;
+    const turn = ++asked.loads;
+    try {
+      const values = await answers.values(set, (changes) => fields.canHold(changes));
+      if (turn !== asked.loads) return;
+      origin = { set, id: idIfSaved(set), values: { ...values, name } };
+    } catch (error) {
+      if (turn !== asked.loads) return;
+      steadily(() => report(widget, error));
+      // Stored rules may be damaged, or from a later release.
+      return "name" in origin.values ? menu.show(origin.set) : load(site.presets[site.opening]);
+    }
+    const kept = [...fields.changedSince(since), ...(typed ? ["name"] : [])];
+    fill(Object.fromEntries(Object.entries(origin.values).filter(([key]) => !kept.includes(key))));
+  }
+
+  /**
+   * Shows what the form now comes to, and resolves with that even if the form has moved on.
+   * @param {Element} [pressed] A button that needs the result. With none, it may be skipped.
+   * @returns {Promise<Draft | undefined>}
+   */
+  async function draft(pressed) {
+    keepEdits();
+    const [turn, { values }, { set }] = [++asked.drafts, fields, origin];
+    // Rules with no name show their title in the box, which doesn't make it their name.
+    const name = set.name || isRenamed() ? nameBox.value : "";
+    if (!answers.isUp) {
+      const prepared = answers.prepared(values, set.rules.preset);
+      show(prepared ?? answers.outline(values, set), !prepared);
+      if (prepared && !name) return prepared;
+      await (pressed ? answers.waitAt(pressed) : answers.up);
+      if (!pressed && turn !== asked.drafts) return;
+    }
+    const made = await call("editor.edit", values, name, set.rules.preset);
+    if (turn === asked.drafts) show(made);
+    return made;
+  }
+
+  /** @param {Draft} made */
+  function show(made, unchecked = false) {
+    const { finished } = made;
+    steadily(() => {
+      // Among the buttons it is always in sight, and takes no room that it would later give back.
+      if (form.hidden) one(form, ".pr-sticky").prepend(one(widget, ".pr-loading"));
+      form.hidden = false;
+      form.toggleAttribute("data-unchecked", unchecked);
+      fields.show(made);
+      action(form, "share").disabled = action(form, "yaml").disabled = !finished;
+      part(form, "long-link").hidden = !finished?.long_link;
+      if (finished) one(form, "pre").textContent = finished.yaml;
+    });
+  }
+
+  /** @param {Work} kept */
+  function resume(kept) {
+    origin = kept.origin;
+    fill(kept.edits);
+    return followSaved();
+  }
+
+  /** @param {Work} lost Bringing it back offers in turn whatever changes it replaces. */
+  function offerBack(lost) {
+    dropped.keep(lost);
+    const undo = () => {
+      dropped.keep(null);
+      notice(widget);
+      if (changesRules(work())) offerBack(work());
+      menu.select.focus();
+      resume(lost);
+    };
+    notice(widget, say("script-editor-dropped"), " ", button(say("script-editor-undrop"), undo));
+  }
+
+  /** @param {NamedRules} set A slip of the thumb in that menu mustn't cost ten typed notes. */
+  function startFrom(set) {
+    if (changesRules(work())) offerBack(work());
+    return load(set, { typed: isRenamed() });
+  }
+
+  /** @type {(set: NamedRules, replaces?: import("../../web/rules/rules.js").SavedRules) => Promise<void>} */
+  function save(set, replaces) {
+    origin.id = undefined;
+    return load(saveAndUse(widget, set, replaces));
+  }
+
+  /** Saves the form as it is now, however long the engine takes. */
+  async function submit() {
+    const [turn, from, since, renamed] = [++asked.saves, origin, fields.values, isRenamed()];
+    const made = (await draft(one(form, ".pr-main")))?.finished;
+    if (turn !== asked.saves) return;
+    const movedOn = origin !== from || fields.changedSince(since).length > 0;
+    if (!made) return fields.goToFault();
+    dropped.keep(null);
+    const { set, id } = from;
+    const own = id && !renamed ? { ...made, number: set.number } : made;
+    const replaces = id && (!renamed || sameTitle(made, set)) ? { ...set, id } : undefined;
+    if (!movedOn) return save(own, replaces);
+    // Whoever has gone on editing keeps their place and their edits.
+    from.id = undefined;
+    steadily(() => {
+      const kept = saveAndUse(widget, own, replaces);
+      if (origin === from) load(kept, { since });
+    });
+  }
+
+  /** The set in the form may have been renamed, changed or deleted, here or in another tab. */
+  function followSaved() {
+    const [{ set }, now] = [origin, withId(house.read().saved, origin.id)];
+    if (now && sameRules(now, set)) {
+      if (!sameTitle(now, set)) {
+        if (!isRenamed()) nameBox.value = titleOf(now);
+        [origin.set, origin.values.name] = [now, titleOf(now)];
+      }
+    } else if (now && !isEdited()) return load(now);
+    else origin.id = undefined; // What the form holds is now a set of its own.
+    menu.show(origin.set);
+    keepEdits();
+  }
+
+  /** @param {boolean} fills Whether the link's rules go into the form. */
+  async function openLink(fills) {
+    const text = linked("rules");
+    if (text === null) return;
+    const since = fields.values;
+    await answers.up;
+    if (text !== linked("rules")) return;
+    try {
+      const shared = await call("editor.open_link", text);
+      if (fills && !fields.changedSince(since).length)
+        await load(shared, { name: titleOf(shared) });
+      const accept = button(say("script-editor-accept"), () => save(shared));
+      const offer = say("script-editor-shared", { rules: titleOf(shared) });
+      steadily(() => notice(widget, offer, " ", accept));
+    } catch (error) {
+      steadily(() => notice(widget, say("script-editor-bad-link", { problem: messageOf(error) })));
+    }
+  }
+
+  /** @type {(key: "link" | "yaml", pressed: Element) => Promise<string>} */
+  async function drafted(key, pressed) {
+    const made = await draft(pressed);
+    return made?.finished?.[key] ?? Promise.reject(made?.faults[0].problem);
+  }
+
+  /** @param {unknown} error */
+  const notCopied = (error) => (fields.problem ? fields.goToFault() : report(widget, error));
+
+  menu.select.onchange = () => startFrom(menu.picked);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  onActions(widget, {
+    share: (pressed) => shareLink(drafted("link", pressed)).catch(notCopied),
+    yaml: (pressed) => copy(drafted("yaml", pressed), "yaml").catch(notCopied),
+  });
+  ignoreDoubleTaps(widget);
+  onLink(["rules"], () => linked("rules") !== null && openLink(mayDropEdits()));
+
+  const resumes = left?.link === linked("rules");
+  const lost = !resumes && changesRules(earlier) ? earlier : dropped.earlier;
+  if (lost) offerBack(lost);
+  if (resumes) {
+    await resume(left);
+    openLink(false);
+  } else {
+    // Only the engine reads a link, and other rules must not stand in for it meanwhile.
+    await openLink(true);
+    if (!("name" in origin.values)) await load(chosen());
+  }
+  listSaved(widget, {
+    longestName: nameBox.maxLength,
+    use(set) {
+      use(widget, set);
+      if (!isEdited()) load(set);
+    },
+    edit(set) {
+      if (!sameSet(set, origin.set) && mayDropEdits()) load(set);
+      widget.scrollIntoView();
+    },
+  });
+  fields.specials.resume();
+  house.watch(followSaved);
+  await answers.up;
+  await draft();
+}

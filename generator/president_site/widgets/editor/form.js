@@ -1,0 +1,180 @@
+// The editor's fields. They hold what was entered, and show what the engine makes of it.
+
+import { action, all, announce, inputs, one, part } from "../../web/common/dom.js";
+import { place } from "../../web/common/place.js";
+import { notes, points, titles } from "./boxes.js";
+import { rankList, suitOrder } from "./ranks.js";
+import { SpecialCards } from "./specials.js";
+
+/**
+ * @typedef {import("../../web/types/calls.js").Draft} Draft
+ * @typedef {import("../../web/types/calls.js").OptionView} OptionView
+ */
+
+/** @type {Record<string, (field: HTMLElement) => () => void>} Each returns how to draw it afresh. */
+const COMPOUNDS = { ranks: rankList, suits: suitOrder, titles, points, notes };
+
+export class RulesForm {
+  problem = "";
+  /** @type {Set<Element>} The reasons for faults that are on the screen. */
+  #inSight = new Set();
+
+  /**
+   * @param {HTMLElement} widget
+   * @param {import("./answers.js").Answers} answers
+   * @param {() => unknown} changed
+   */
+  constructor(widget, answers, changed) {
+    const form = one(widget, "form");
+    this.form = form;
+    this.controls = inputs(form, "[data-field] [name]");
+    this.nameBox = inputs(form, "[name=name]")[0];
+    this.drawers = new Map(
+      all(form, "[data-kind]").map((each) => [
+        each.dataset.field,
+        COMPOUNDS[each.dataset.kind ?? ""]?.(each),
+      ]),
+    );
+    /** Safari ignores `hidden` on an option, so needless ones are taken out, and kept here. */
+    this.menus = new Map(
+      all(form, "[data-field] select[name]").map((m) => [m, inputs(m, "option")]),
+    );
+    this.specials = new SpecialCards(
+      widget,
+      answers,
+      () => this.values,
+      (values) => {
+        this.fill(values);
+        return changed();
+      },
+    );
+    // A reason is told beside its field, and again by the buttons while none is in sight.
+    this.watcher = new IntersectionObserver(
+      (seen) => {
+        for (const { target, isIntersecting } of seen)
+          if (isIntersecting) this.#inSight.add(target);
+          else this.#inSight.delete(target);
+        part(form, "far-fault").hidden = !this.problem || this.#inSight.size > 0;
+      },
+      { rootMargin: "-48px 0px -72px", threshold: 0.6 },
+    );
+    action(form, "fault").onclick = () => this.goToFault();
+    for (const field of all(form, "[data-field]")) field.addEventListener("input", changed);
+    rememberFolds(all(form, "details"));
+  }
+
+  /** @returns {Record<string, string>} */
+  get values() {
+    return Object.fromEntries(this.controls.map(({ name, value }) => [name, value]));
+  }
+
+  /** @param {Record<string, string>} earlier */
+  changedSince(earlier) {
+    return this.controls.filter(({ name, value }) => value !== earlier[name]).map((it) => it.name);
+  }
+
+  /** @param {Record<string, string>} values Each needs a field, and a menu must list it. */
+  canHold(values) {
+    return Object.entries(values).every(([name, text]) => {
+      const control = this.controls.find((each) => each.name === name);
+      return control && (this.menus.get(control)?.some(({ value }) => value === text) ?? true);
+    });
+  }
+
+  /** @param {Record<string, string>} values */
+  fill(values) {
+    for (const control of this.controls.filter(({ name }) => name in values)) {
+      this.#offer(control, []);
+      control.value = values[control.name];
+      this.drawers.get(control.name)?.();
+    }
+  }
+
+  /** @param {Draft} draft It changes no value, so it can't disturb what is being typed. */
+  show({ options, sections, specials, specials_full, faults }) {
+    for (const [name, view] of Object.entries(options)) this.#showOption(this.#field(name), view);
+    for (const chips of all(this.form, "[data-changes]"))
+      chips.innerHTML = sections[chips.dataset.changes ?? ""];
+    this.#showFaults(faults);
+    this.specials.show(specials, specials_full);
+    this.watcher.disconnect();
+    this.#inSight.clear();
+    for (const reason of all(this.form, "[data-field] .pr-wrong:not([hidden])"))
+      this.watcher.observe(reason);
+    if (!this.problem) part(this.form, "far-fault").hidden = true;
+  }
+
+  goToFault() {
+    const field = this.#firstFault();
+    field?.closest("details")?.setAttribute("open", "");
+    const culprit = field?.querySelector("[data-invalid]") ?? field;
+    if (!(culprit instanceof HTMLElement)) return;
+    culprit.focus({ preventScroll: true });
+    culprit.scrollIntoView({ block: "center" });
+  }
+
+  /** @param {string} name */
+  #field = (name) => one(this.form, `[data-field=${name}]`);
+
+  #firstFault = () => all(this.form, "[data-first-fault]").at(0);
+
+  /** @type {(field: HTMLElement, view: OptionView) => void} Nothing vanishes from under the focus. */
+  #showOption(field, { applies, idle, sentence, before, needless }) {
+    field.hidden = !applies && !field.contains(document.activeElement);
+    field.toggleAttribute("data-idle", idle);
+    one(field, "[data-sentence]").textContent = sentence;
+    Object.assign(one(field, ".pr-before"), { textContent: before, hidden: !before });
+    this.#offer(inputs(field, "[name]")[0], needless);
+    for (const label of all(field, ".pr-keys label"))
+      label.hidden = needless.includes(inputs(label)[0].value) && !label.matches(":focus-within");
+  }
+
+  /** @type {(control: HTMLInputElement, needless: string[]) => void} */
+  #offer(control, needless) {
+    const { value, children } = control;
+    const kept = this.menus
+      .get(control)
+      ?.filter((option) => option.value === value || !needless.includes(option.value));
+    if (!kept || (kept.length === children.length && kept.every((it, n) => it === children[n])))
+      return;
+    control.replaceChildren(...kept);
+    control.value = value;
+  }
+
+  /** @param {Draft["faults"]} faults */
+  #showFaults(faults) {
+    for (const field of all(this.form, "[data-field]")) {
+      const fault = faults.find((each) => each.field === field.dataset.field);
+      const told = fault ?? faults.find((each) => each.opposed === field.dataset.field);
+      field.toggleAttribute("data-first-fault", Boolean(fault) && fault === faults[0]);
+      if (field.dataset.kind === "powers") continue; // Each card has its own reason.
+      const boxes = all(field, ".pr-boxes :is(input, textarea)");
+      const whole = field.dataset.kind ? field : one(field, "[name]");
+      const culprit = fault && (boxes[fault.box] ?? whole);
+      for (const each of [whole, ...boxes]) {
+        each.toggleAttribute("data-invalid", each === culprit);
+        if (each !== field) each.ariaInvalid = String(each === culprit);
+      }
+      const reason = one(field, "[data-reason]");
+      Object.assign(reason, { textContent: told?.problem, hidden: !told });
+      const box = fault && boxes[fault.box];
+      if (box && field.dataset.kind !== "points") box.closest(".pr-field")?.after(reason);
+      else if (boxes.length) one(field, "[data-sentence]").before(reason);
+    }
+    const problem = faults[0]?.problem ?? "";
+    if (problem && problem !== this.problem) announce(problem);
+    this.problem = problem;
+    one(this.form, "[data-problem]").textContent = problem;
+  }
+}
+
+/** @param {HTMLElement[]} folds A reload or Back finds the same ones open. */
+function rememberFolds(folds) {
+  const { left, keep } = place("editor folds");
+  const remember = () => keep(folds.map((fold) => fold.hasAttribute("open")));
+  for (const [index, fold] of folds.entries()) {
+    fold.toggleAttribute("open", Boolean(left?.[index]));
+    fold.addEventListener("toggle", remember);
+  }
+  remember();
+}

@@ -1,0 +1,86 @@
+// The editor's list of saved rule sets.
+
+import { button, make, one } from "../../web/common/dom.js";
+import { shortened, tidyName } from "../../web/common/names.js";
+import { notice } from "../../web/common/notice.js";
+import { say } from "../../web/common/words.js";
+import { chosen, house, storable, titleOf } from "../../web/rules/rules.js";
+import { idOf, namesake, sameSet, withId } from "../../web/rules/sets.js";
+
+/**
+ * @typedef {import("../../web/common/site.js").NamedRules} NamedRules
+ * @typedef {import("../../web/rules/rules.js").SavedRules} SavedRules
+ * @typedef {object} Editor
+ * @property {number} longestName
+ * @property {(set: NamedRules) => unknown} use
+ * @property {(set: NamedRules) => unknown} edit
+ */
+
+/**
+ * Replaces or deletes a set, and the site's choice if that is the set. Another tab may have
+ * changed it since the list was drawn.
+ * @type {(set: SavedRules, changed: (current: SavedRules) => SavedRules | null) => void}
+ */
+function change(set, changed) {
+  house.update((mine) => {
+    const current = withId(mine.saved, idOf(set));
+    if (!current) return;
+    const next = changed(current);
+    mine.saved = mine.saved.flatMap((each) => (each === current ? (next ?? []) : each));
+    if (mine.chosen && sameSet(mine.chosen, current)) mine.chosen = next && storable(next);
+  });
+}
+
+/** @type {(widget: HTMLElement, editor: Editor) => void} */
+export function listSaved(widget, { longestName, use, edit }) {
+  const list = one(widget, ".pr-saved");
+
+  /** @param {string} text The list is a long way below the notice. */
+  function tell(text) {
+    notice(widget, text);
+    widget.scrollIntoView();
+  }
+
+  /** @param {NamedRules} set */
+  function rename(set) {
+    const typed = prompt(say("script-saved-new-name"), titleOf(set)) ?? "";
+    const name = shortened(tidyName(typed), longestName);
+    if (!name || name === titleOf(set)) return;
+    if (namesake(house.read().saved, { name, rules: set.rules }))
+      return tell(say("script-saved-name-taken", { rules: name }));
+    change(set, ({ rules }) => ({ id: idOf(set), name, rules }));
+    notice(widget);
+  }
+
+  /** @param {NamedRules} set */
+  function remove(set) {
+    if (!confirm(say("script-saved-confirm-delete", { rules: titleOf(set) }))) return;
+    change(set, () => null);
+    tell(say("script-saved-deleted", { deleted: titleOf(set), rules: titleOf(chosen()) }));
+  }
+
+  function draw() {
+    const rows = house.read().saved.map((set) => {
+      const inUse = sameSet(set, chosen());
+      /** @type {(label: string, run: (set: NamedRules) => unknown) => HTMLElement} */
+      const offer = (label, run) => button(label, () => run(set), ".quiet");
+      const buttons = make(
+        "div",
+        inUse ? "" : offer(say("script-saved-use"), use),
+        offer(say("script-saved-edit"), edit),
+        offer(say("script-saved-rename"), rename),
+        offer(say("script-saved-delete"), remove),
+      );
+      const rules = titleOf(set);
+      return make(
+        "div",
+        make("span", inUse ? say("script-saved-in-use", { rules }) : rules),
+        buttons,
+      );
+    });
+    list.replaceChildren(...(rows.length ? [make("b", say("script-saved-heading")), ...rows] : []));
+  }
+
+  house.watch(draw);
+  draw();
+}

@@ -1,0 +1,1 @@
+"""Example tricks to step through, and questions shown with their answers."""

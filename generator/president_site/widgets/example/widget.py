@@ -1,0 +1,56 @@
+"""The blocks that show an item and ask nothing."""
+
+import textwrap
+
+from president_site.content.library import Entry
+from president_site.model.example import Example
+from president_site.model.marking import marked
+from president_site.model.question import Question
+from president_site.render import question
+from president_site.render.frame import widget
+from president_site.render.markup import Html, h, join
+from president_site.widgets import arguments
+from president_site.widgets.arguments import Arguments
+from president_site.widgets.declaration import Block, Place, Widget
+from president_site.widgets.example import html
+
+
+def _example(place: Place, ids: Arguments) -> Block:
+    name = arguments.one_id(place.site, ids)
+    entry = arguments.entry(place.site, name, "example")
+    return Block(lambda: _shown(place, entry), example=name)
+
+
+def _ruling(place: Place, ids: Arguments) -> Block:
+    name = arguments.one_id(place.site, ids)
+    entry = arguments.entry(place.site, name, "question")
+    return Block(lambda: _shown(place, entry), solved=[name])
+
+
+def _sample(place: Place, ids: Arguments) -> Block:
+    """An item's own YAML above the item, so that a manual cannot show what does not work."""
+    name = arguments.one_id(place.site, ids)
+    if not (entry := arguments.entry(place.site, name, None)):
+        return Block(Html)
+    source = textwrap.dedent(entry.at.text()).strip()
+    return Block(
+        lambda: join(h("pre", h("code", source, tabindex=0)), _shown(place, entry)),
+        solved=[name] if entry.is_question else [],
+        example=None if entry.is_question else name,
+    )
+
+
+def _shown(place: Place, entry: Entry | None) -> Html:
+    """An example, or a question with its answer."""
+    match entry and marked(entry.proved, place.site.library.language):
+        case Example() as proved:
+            return html.render(proved)
+        case Question() as proved:
+            return widget("div", None, question.solved(proved), data_ruling=proved.id)
+    return Html()
+
+
+WIDGET = Widget(
+    blocks={"example": _example, "ruling": _ruling, "sample": _sample},
+    elements={"pr-example": "example.js"},
+)

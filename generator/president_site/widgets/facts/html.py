@@ -1,0 +1,199 @@
+"""Tables of what the engine knows, so that prose cannot drift from it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from president import Rules
+from president.game import standings, swap
+from president.game.players import MAX_PLAYERS, MIN_PLAYERS, TABLE_SIZES
+from president.rules.list_options import MAX_NOTES, MAX_POWERS
+from president.rules.option_kinds import NamingOption, Option
+from president.rules.options import OPTIONS
+from president.rules.titles import Title, bare_title, title_name
+from president.rules.wording import option_brief, option_sentence
+from president.teach.rulebook import is_told
+from president.text.message import Message, Words, chained, series
+from president_site.render.markup import Child, Html, h, join, table
+
+MOST_COLUMNS = 3
+
+_FREE_VALUES = {
+    "ranks": ("Ranks, as in ", "7 8 9 10 J Q K A"),
+    "forbidden_finish": ("Ranks, JK or strongest, as in ", "2 JK"),
+    "suit_order": ("The four suits, as in ", "C D H S"),
+    "powers": (f"A list of up to {MAX_POWERS}, each like ", "{cards: 9, does: turns}"),
+    "titles": ("dishwasher, scum, or a list of five names, as in ", "[A, B, C, D, E]"),
+    "points": ("Numbers, best place first, as in ", "30 20 10"),
+    "notes": (f"A list of up to {MAX_NOTES} sentences, as in ", "[Scum makes tea]"),
+}
+"""The options whose values can't be listed, each with a sample."""
+
+
+def is_on(rules: Rules, name: str) -> bool:
+    """Whether an option is worth a line: traditional ones always are, house rules once used."""
+    return is_told(rules, name) or not OPTIONS[name].house
+
+
+def glance(rules: Rules) -> Html:
+    rows = [
+        (option.label, (option_sentence if name == "powers" else option_brief)(rules, name))
+        for name, option in OPTIONS.items()
+        if is_on(rules, name)
+    ]
+    basics: list[tuple[Child, Child]] = [
+        (Message("facts-players"), Message("facts-player-range", min=MIN_PLAYERS, max=MAX_PLAYERS)),
+        (Message("facts-cards"), len(rules.deck)),
+    ]
+    return table([Message("facts-rule"), rules.title], [*basics, *rows], Message("facts-glance"))
+
+
+def side_by_side(columns: Sequence[Rules]) -> Html:
+    """Only the options in which they differ. Too many columns for a phone are grouped instead."""
+    briefs = {
+        option.label: [_acting_brief(rules, name) for rules in columns]
+        for name, option in OPTIONS.items()
+        if len({getattr(rules, name) for rules in columns}) > 1
+        and any(is_on(rules, name) for rules in columns)
+    }
+    rule, caption = Message("facts-rule"), Message("facts-differences")
+    if len(columns) <= MOST_COLUMNS:
+        rows = ([label, *cells] for label, cells in briefs.items())
+        return table([rule, *(rules.title for rules in columns)], rows, caption)
+    grouped = ((label, _by_value(columns, cells)) for label, cells in briefs.items())
+    return table([rule, Message("facts-who-plays")], grouped, caption)
+
+
+def _acting_brief(rules: Rules, name: str) -> Message:
+    is_off = getattr(rules, name) in (False, "none", ())
+    return Message("facts-moot") if name in rules.moot and not is_off else option_brief(rules, name)
+
+
+def _by_value(columns: Sequence[Rules], briefs: Sequence[Message]) -> Html:
+    """The commonest value goes last, and its many tables unnamed."""
+    groups: dict[Message, list[Words]] = {}
+    for rules, brief in zip(columns, briefs, strict=True):
+        groups.setdefault(brief, []).append(rules.title)
+    *rarer, (usual, most) = sorted(groups.items(), key=lambda group: len(group[1]))
+    rest: list[Words] = [Message("facts-the-rest")] if len(most) > MOST_COLUMNS else most
+    return join(
+        h(
+            "div",
+            Message("facts-played-by", value=h("b", brief), tables=chained("facts-tables", names)),
+        )
+        for brief, names in (*rarer, (usual, rest))
+    )
+
+
+def changes(rules: Rules, base: Rules) -> Html:
+    """What somebody who knows `base` has to learn, in sentences."""
+    changed = rules.changes_from(base)
+    lines = [
+        h("li", option_sentence(rules, name))
+        for name in OPTIONS
+        if name not in rules.moot | rules.idle
+        and (name in changed or (is_told(rules, name) and name in base.moot))
+    ]
+    return h("ul", lines) if lines else h("p", Message("comparing-same"))
+
+
+def deal(rules: Rules) -> Html:
+    def hands(players: int) -> Words:
+        size, spare = divmod(len(rules.deck), players)
+        id = f"facts-spare-{rules.spare_cards}" if spare else "facts-even-hands"
+        return Message(id, size=size, count=spare)
+
+    rows = ((players, hands(players)) for players in TABLE_SIZES)
+    return table(
+        [Message("facts-players"), Message("facts-hands")],
+        rows,
+        Message("facts-dealing", count=len(rules.deck)),
+    )
+
+
+def swaps(rules: Rules) -> Html:
+    tables: dict[tuple[int, int], list[int]] = {}
+    for players in TABLE_SIZES:
+        for each in swap.exchanges(rules, range(players)):
+            tables.setdefault((each.high, each.size), []).append(players)
+    if not tables:
+        return h("p", option_sentence(rules, "swap"))
+
+    def row(high: int, size: int, sizes: Sequence[int]) -> Sequence[Words]:
+        least, most = min(sizes), max(sizes)
+        when = Message("facts-swap-between", min=least, max=most, one=least == most)
+        if most == MAX_PLAYERS > least:
+            when = Message("facts-swap-from", count=least)
+        if len(sizes) == len(TABLE_SIZES):
+            when = Message("facts-swap-always")
+        lower, higher = (standings.title(rules, most, place) for place in (most - 1 - high, high))
+        if higher == "citizen":
+            return Message("facts-third-last"), Message("facts-swap-third", count=size), when
+        gift = Message("facts-swap-gift", count=size, title=bare_title(rules, higher))
+        return title_name(rules, lower), gift, when
+
+    gives = Message("facts-swap-gives", asked=rules.uses("takes"))
+    return table(
+        [Message("facts-swap-who"), gives, Message("facts-swap-when")],
+        (row(*key, tables[key]) for key in sorted(tables)),
+        Message("facts-swap"),
+    )
+
+
+def titles(rules: Rules) -> Html:
+    def several(title: Title, count: int) -> Message:
+        if isinstance(rules.titles, str):
+            return Message("citizens", count=count)
+        return Message("facts-several", title=title_name(rules, title), count=count)
+
+    def in_order(players: int) -> Words:
+        names = Counter(standings.title(rules, players, place) for place in range(players))
+        return series(several(t, n) if n > 1 else title_name(rules, t) for t, n in names.items())
+
+    return table(
+        [Message("facts-players"), Message("facts-titles-order")],
+        ((n, in_order(n)) for n in TABLE_SIZES),
+        Message("facts-titles"),
+    )
+
+
+def scores(rules: Rules) -> Html:
+    if rules.scoring == "none":
+        return h("p", option_sentence(rules, "scoring"))
+    # Only points depend on how many are playing.
+    sizes = TABLE_SIZES if rules.scoring == "points" else [MAX_PLAYERS]
+    rows = (
+        [
+            Message("facts-nth-place", place=place + 1),
+            *(standings.score(rules, n, place) if place < n else "" for n in sizes),
+        ]
+        for place in range(max(sizes))
+    )
+    columns = (
+        [Message("facts-table-size", count=n) for n in sizes]
+        if len(sizes) > 1
+        else [Message("facts-scores")]
+    )
+    return table([Message("facts-place"), *columns], rows, option_brief(rules, "scoring"))
+
+
+def options() -> Html:
+    """The reference for authors."""
+
+    def values(name: str, option: Option) -> Html:
+        if name in _FREE_VALUES:
+            kind, sample = _FREE_VALUES[name]
+            return join(kind, h("code", sample))
+        is_short = not isinstance(option, NamingOption)
+        lines = [
+            h("div", h("code", option.text(value)), " ", option.brief(value))
+            for value in option.values
+            if is_short or option.text(value).islower()
+        ]
+        return join(lines, not is_short and f"or a {'card' if name == 'first_lead' else 'rank'}")
+
+    def heading(name: str, option: Option) -> Html:
+        default = option.text(getattr(Rules.preset(), name)) or "none"
+        return join(h("code", name), h("div", option.label), h("small", "Default: ", default))
+
+    rows = ((heading(*each), values(*each)) for each in OPTIONS.items())
+    return table(["Option", "Values"], rows, "Rule options, with the defaults of two-deck")

@@ -1,0 +1,1 @@
+"""One trick to win on a home page, played without loading the engine."""

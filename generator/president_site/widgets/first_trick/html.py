@@ -1,0 +1,24 @@
+"""The first trick as a page holds it."""
+
+from president.text.message import Message
+from president_site.render.markup import Html, button, h
+from president_site.widgets.first_trick import deal
+from president_site.widgets.table.html import parts
+from president_site.widgets.table.scene import scene
+
+
+def shell() -> Html:
+    """Drawn as it begins, so that it is there before any script."""
+    drawn = scene(deal.opening(), moved=False)
+    buttons = h(
+        "div.buttons.scripted",
+        button("side", Message("label-pass")),
+        button("main", Message("label-pick"), style=".main", aria_disabled="true"),
+        h("a.button.main", Message("guide-play-on"), href="@table", data_onward=True, hidden=True),
+    )
+    return h(
+        "pr-first-trick.ui.panel",
+        h("div.room", parts(drawn["felt"], drawn["note"], drawn["hand"]), buttons),
+        data_phase="turn",
+        data_dimming=True,
+    )

@@ -1,0 +1,1 @@
+""" "Find our rules": questions about how a table plays, which add up to its rules."""

@@ -1,0 +1,105 @@
+// Find our rules. The engine draws each screen from the list of what the visitor has done.
+import { action, inputs, onActions, one, part } from "../../web/common/dom.js";
+import { ignoreDoubleTaps } from "../../web/common/input.js";
+import { notice, report } from "../../web/common/notice.js";
+import { place } from "../../web/common/place.js";
+import { copy } from "../../web/common/share.js";
+import { root, site } from "../../web/common/site.js";
+import { say } from "../../web/common/words.js";
+import { call, ready } from "../../web/engine/engine.js";
+import { storable } from "../../web/rules/rules.js";
+import { saveAndUse } from "../../web/rules/using.js";
+
+/** @typedef {import("../../web/types/calls.js").Deed} Deed */
+
+/** @param {HTMLElement} widget */
+export default async function mount(widget) {
+  const [screen, form] = [part(widget, "screen"), one(widget, "form")];
+  const [nameBox] = inputs(form);
+  const { earlier, keep } = place("interview");
+  /** @type {{deeds: Deed[], name: string, kept?: import("../../web/rules/rules.js").SavedRules}} `kept` is what it last saved. */
+  const state = { deeds: [], name: "", ...earlier };
+  let [question, rules, busy] = ["", {}, false];
+
+  /** @param {Deed[]} deeds They become the state only once the engine has accepted them. */
+  async function draw(deeds) {
+    const shown = await call("interview.screen", deeds, site.presets.map(storable));
+    keep(Object.assign(state, { deeds }));
+    screen.innerHTML = shown.html;
+    const asking = "question" in shown;
+    if (asking) question = shown.question;
+    else rules = shown.rules;
+    one(widget, ".pr-count").textContent = asking ? shown.count : "";
+    form.hidden = asking;
+    action(widget, "finish").hidden = !(asking && shown.count && deeds.length);
+    action(widget, "back").hidden = action(widget, "restart").hidden = !deeds.length;
+    notice(widget);
+  }
+
+  /** @param {Deed[]} deeds */
+  async function go(deeds) {
+    if (busy) return;
+    busy = true;
+    const line = [...state.deeds].reverse().find(({ wish }) => wish)?.wish;
+    await draw(deeds).catch((error) => report(widget, error));
+    busy = false;
+    const mended = !form.hidden && line && one(screen, `[data-do=mend][value="${line}"]`);
+    if (mended) {
+      mended.closest("details")?.setAttribute("open", "");
+      mended.focus({ preventScroll: true });
+      mended.scrollIntoView({ block: "center" });
+    } else {
+      one(screen, "[data-prompt]").focus({ preventScroll: true });
+      widget.scrollIntoView();
+    }
+  }
+
+  /** @param {string[] | null} picked */
+  const answer = (picked) => go([...state.deeds, { question, picked }]);
+  /** @param {string} wish */
+  const ask = (wish) => go([...state.deeds, { wish }]);
+  /** @param {HTMLElement} button */
+  const valueIn = (button) => button.getAttribute("value") ?? "";
+  const named = () => call("interview.named", nameBox.value, rules);
+  const address = async () => new URL(`${site.pages.editor}#${(await named()).link}`, root).href;
+
+  onActions(widget, {
+    pick: (button) => answer([valueIn(button)]),
+    ticked: () => answer(inputs(screen, ":checked").map(({ value }) => value)),
+    every: () => answer(inputs(screen).map(({ value }) => value)),
+    unsure: () => answer(null),
+    mend: (button) => ask(valueIn(button)),
+    more: () => ask("more"),
+    finish: () => ask("finish"),
+    back() {
+      const last = state.deeds.at(-1);
+      return go(state.deeds.slice(0, -1)).then(() => {
+        for (const box of inputs(screen)) box.checked = Boolean(last?.picked?.includes(box.value));
+      });
+    },
+    restart() {
+      if (!confirm(say("script-find-confirm-restart"))) return;
+      [state.kept, state.name, nameBox.value] = [undefined, "", ""];
+      return go([]);
+    },
+    share: () => copy(address(), "link"),
+    edit: async () => location.assign(await address()),
+  });
+  nameBox.value = state.name;
+  nameBox.oninput = () => keep(Object.assign(state, { name: nameBox.value }));
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const set = storable(await named());
+    // Saving again, after mending a line or the name, replaces the first try, but no older set.
+    state.kept = saveAndUse(widget, set, state.kept);
+    keep(state);
+  };
+  action(form, "share").hidden = action(form, "edit").hidden = !site.pages.editor;
+  ignoreDoubleTaps(widget);
+
+  await ready(widget);
+  await draw(state.deeds).catch(async () => {
+    await draw([]);
+    notice(widget, say("script-find-lost"));
+  });
+}

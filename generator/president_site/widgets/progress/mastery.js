@@ -1,0 +1,76 @@
+import { data } from "../../web/common/data.js";
+import { announce, drawn, make, onActions, one } from "../../web/common/dom.js";
+import { say } from "../../web/common/words.js";
+import { attempts } from "../quiz/attempts.js";
+import { progress, standing } from "../quiz/progress.js";
+
+/** @type {(html: string, text: string) => HTMLElement} A site may have no page to link to. */
+const linkOr = (html, text) => (html ? drawn("span", html) : make("span", text));
+
+/** @param {HTMLElement} widget */
+export default async function mount(widget) {
+  /** @type {import("../quiz/mix.js").Index[]} */
+  const [{ questions, titles, links, pages, optional }] = await data(widget, "questions");
+
+  function draw() {
+    const known = standing();
+    const offered = Object.entries(questions).map(([id, it]) => ({
+      id,
+      ...it,
+      ...known(id, it.stamp),
+    }));
+    const tried = new Set(offered.filter((it) => it.seen).map((it) => it.quiz));
+    const every = offered.filter((it) => tried.has(it.quiz) || !optional.includes(it.quiz));
+    /** @type {(asked: typeof every, state: "seen" | "right" | "toReview") => number} */
+    const count = (asked, state) => asked.filter((it) => it[state]).length;
+
+    const topics = Object.entries(titles).flatMap(([topic, title]) => {
+      const asked = every.filter((it) => it.topic === topic);
+      const value = count(asked, "right");
+      const tally = count(asked, "seen")
+        ? say("script-progress-topic", { right: value, asked: asked.length })
+        : say("script-progress-untried");
+      const bar = Object.assign(make("progress"), {
+        max: asked.length || 1,
+        value,
+        ariaLabel: title,
+      });
+      return asked.length
+        ? make("div", linkOr(links[topic], title), bar, make("small", tally))
+        : [];
+    });
+    const rest = Object.entries(pages).flatMap(([page, html]) => {
+      const open = every.filter((it) => it.page === page && !it.right);
+      if (!open.length) return [];
+      const name = linkOr(html, page);
+      Object.assign(one(name, "a"), { hash: `question-${open[0].id}` });
+      return make("li", name, ` (${open.length})`);
+    });
+    const right = count(every, "right");
+    const review = count(every, "toReview");
+    const total = say("script-progress-total", { right, asked: every.length, review });
+    const where = make(
+      "details",
+      make("summary", say("script-progress-left", { count: every.length - right })),
+      make("ul", ...rest),
+    );
+    where.toggleAttribute("open", right > every.length / 2);
+    one(widget, ".pr-mastery").replaceChildren(
+      make("p", total),
+      rest.length ? where : "",
+      ...topics,
+    );
+  }
+
+  onActions(widget, {
+    reset() {
+      if (!confirm(say("script-progress-confirm-reset"))) return;
+      progress.update((mine) => Object.assign(mine, { answers: {}, slips: {} }));
+      attempts.update((mine) => Object.assign(mine, attempts.empty));
+      announce(say("script-progress-reset"));
+      widget.scrollIntoView();
+    },
+  });
+  progress.watch(draw);
+  draw();
+}

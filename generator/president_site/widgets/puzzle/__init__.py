@@ -1,0 +1,1 @@
+"""Puzzles: go out first, against rivals who defend as well as they can."""

@@ -1,0 +1,1 @@
+"""Quizzes, single questions, mixed tests and the review of missed questions."""

@@ -1,0 +1,136 @@
+// An attempt is one person's go at one quiz. Its marks, its end screen and what is handed in all
+// follow from what is stored here.
+
+import { Stored } from "../../web/common/storage.js";
+import { progress } from "./progress.js";
+import { sameQuestion } from "./stamps.js";
+
+/**
+ * @typedef {object} Answer
+ * @property {number} at
+ * @property {string[]} slips What was wrong, in the codes of `widgets/classroom/slips.py`.
+ * @property {string[]} [picks] What was chosen, so that it can be shown again.
+ * @typedef {{id: string, stamp: string, first?: Answer, latest?: Answer}} Asked
+ * @typedef {{id: string, name: string, at: number}} Pupil
+ * @typedef {object} Attempt
+ * @property {string} id
+ * @property {string} quiz Its block's key, as `widgets/quiz/html.py` makes it.
+ * @property {number} [mix] Which set of a test's questions it asks, unless the one that all get.
+ * @property {Asked[]} questions
+ * @property {number} at When it last changed.
+ * @property {boolean} [finished] It has reached the end screen.
+ * @property {Pupil} [pupil] Who handed it in, and when.
+ */
+
+export const LAST_MIX = 999;
+/** In all attempts together. The oldest attempts make way. */
+const MOST_QUESTIONS = 1500;
+
+/** @type {(...texts: unknown[]) => boolean} */
+const areTexts = (...texts) => texts.every((it) => typeof it === "string");
+
+/** @param {any} answer */
+const isAnswer = ({ at, slips, picks = [] }) =>
+  Number.isInteger(at) && [slips, picks].every((it) => Array.isArray(it) && areTexts(...it));
+
+/** @param {any} asked */
+const isAsked = ({ id, stamp, first, latest }) =>
+  areTexts(id, stamp) && (!(first || latest) || (isAnswer(first) && isAnswer(latest)));
+
+/** @param {any} attempt */
+const isAttempt = ({ id, quiz, mix = 0, questions, at, pupil }) =>
+  areTexts(id, quiz) &&
+  [mix, at].every(Number.isInteger) &&
+  questions.every(isAsked) &&
+  (!pupil || (areTexts(pupil.id, pupil.name) && Number.isInteger(pupil.at)));
+
+export const attempts = new Stored(
+  "attempts",
+  { version: 1, newestFirst: /** @type {Attempt[]} */ ([]) },
+  ({ newestFirst }) => newestFirst.every(isAttempt),
+);
+
+export const randomId = () => String(crypto.getRandomValues(new BigUint64Array(1)));
+
+/** @param {Answer} [answer] */
+export const isRight = (answer) => answer?.slips.length === 0;
+
+/** @param {string} id */
+export const attemptById = (id) => attempts.read().newestFirst.find((it) => it.id === id);
+
+/** @param {Attempt} attempt */
+export function saveAttempt(attempt) {
+  attempts.update((store) => {
+    const others = store.newestFirst.filter(({ id }) => id !== attempt.id);
+    store.newestFirst = bounded([{ ...attempt, at: Date.now() }, ...others]);
+  });
+}
+
+/** @param {Attempt[]} newestFirst */
+function bounded(newestFirst) {
+  let count = 0;
+  return newestFirst.filter(({ questions }, index) => {
+    count += questions.length;
+    return index === 0 || count <= MOST_QUESTIONS;
+  });
+}
+
+/**
+ * The questions as the site now asks them, each with the answers that still count for it.
+ * @type {(now: Asked[], answered?: Asked[]) => Asked[]}
+ */
+export const withAnswers = (now, answered = []) =>
+  now.map(({ id, stamp }) => ({
+    ...answered.find((it) => it.id === id && sameQuestion(it.stamp, stamp)),
+    id,
+    stamp,
+  }));
+
+/**
+ * Answers that are in the progress but in no attempt, as all are that releases 1 and 2 stored.
+ * @returns {Asked[]}
+ */
+export function looseAnswers() {
+  const held = attempts.read().newestFirst.flatMap(({ questions }) => questions);
+  const taken = new Set(held.filter(({ first }) => first).map(({ id }) => id));
+  return Object.entries(progress.read().answers)
+    .filter(([id]) => !taken.has(id))
+    .map(([id, { stamp, streak, missed, at = 0, first }]) => ({
+      id,
+      stamp,
+      first: first ?? { at, slips: missed ? ["?"] : [] },
+      latest: { at, slips: streak ? [] : ["?"] },
+    }));
+}
+
+/**
+ * Adds a backup's attempts to those here.
+ * @param {typeof attempts.empty} theirs
+ * @returns {number} How many attempts that added or changed.
+ */
+export function mergeAttempts(theirs) {
+  const mine = attempts.read().newestFirst;
+  const byId = new Map(mine.map((attempt) => [attempt.id, attempt]));
+  for (const attempt of theirs.newestFirst) {
+    const own = byId.get(attempt.id);
+    byId.set(attempt.id, own ? joined(own, attempt) : attempt);
+  }
+  const newestFirst = bounded([...byId.values()].sort((a, b) => b.at - a.at));
+  attempts.update((store) => Object.assign(store, { newestFirst }));
+  const before = new Set(mine.map((attempt) => JSON.stringify(attempt)));
+  return newestFirst.filter((attempt) => !before.has(JSON.stringify(attempt))).length;
+}
+
+/** @type {(own: Attempt, copy: Attempt) => Attempt} Two copies of one attempt. */
+function joined(own, copy) {
+  const [older, newer] = copy.at > own.at ? [own, copy] : [copy, own];
+  const theirs = withAnswers(newer.questions, older.questions);
+  const questions = newer.questions.map((asked, index) => {
+    const answers = [asked, theirs[index]].flatMap(({ first, latest }) =>
+      first && latest ? [first, latest] : [],
+    );
+    answers.sort((a, b) => a.at - b.at);
+    return { ...asked, first: answers[0], latest: answers.at(-1) };
+  });
+  return { ...older, ...newer, questions };
+}

@@ -1,0 +1,53 @@
+"""The whole site's questions, for mixed tests, the review and the progress page."""
+
+from collections.abc import Iterator
+
+from president.rules.topics import TOPICS
+from president.rules.wording import topic_title
+from president_site.content.manifest import Manifest
+from president_site.model.question import Puzzle
+from president_site.render import question
+from president_site.render.markup import h
+
+
+def files(site: Manifest) -> Iterator[tuple[str, object]]:
+    """An index of the questions in use, and their HTML, one file a quiz."""
+    if not site.uses("test", "review", "progress"):
+        return
+    # A question on several pages is listed under the one that asks most, which is its lesson.
+    pages = sorted(site.pages.items(), key=lambda item: len(item[1].asked))
+    asked = {each: name for name, page in pages for each in page.asked}
+    tested = {quiz: name for name, page in pages for quiz in page.tested}
+    index = {}
+    for number, (name, quiz) in enumerate(site.library.quizzes.items()):
+        ids = [each for each in quiz.ids if each in asked or name in tested]
+        questions = [q for q in site.library.questions(ids) if not isinstance(q.body, Puzzle)]
+        if questions:
+            yield f"questions-{number}.json", {q.id: question.render(q) for q in questions}
+        for each in questions:
+            index[each.id] = {
+                "stamp": each.stamp,
+                "topic": each.main_topic(),
+                "quiz": name,
+                "file": number,
+                "page": asked.get(each.id) or tested[name],
+            }
+    titles = {topic: topic_title(topic) for topic in TOPICS}
+    rules = {topic: h("a.rule", title, href=f"@rule-{topic}") for topic, title in titles.items()}
+    optional = [name for name, quiz in site.library.quizzes.items() if quiz.optional]
+    used = {entry["page"] for entry in index.values()}
+    links = {
+        name: h("a", page.title, href=f"@{name}")
+        for name, page in site.pages.items()
+        if name in used
+    }
+    yield (
+        "questions.json",
+        {
+            "questions": index,
+            "titles": titles,
+            "links": rules,
+            "pages": links,
+            "optional": optional,
+        },
+    )

@@ -1,0 +1,112 @@
+// One question after another, each found by the engine. A reload or Back finds the same one.
+
+import { button, make, one, part } from "../../web/common/dom.js";
+import { ignoreDoubleTaps } from "../../web/common/input.js";
+import { messageOf, notice } from "../../web/common/notice.js";
+import { place } from "../../web/common/place.js";
+import { say } from "../../web/common/words.js";
+import { ready } from "../../web/engine/engine.js";
+import { addOnward } from "./question.js";
+
+const MOST_TRIES = 200;
+
+/**
+ * @typedef {{seed: number, link?: string, swap?: boolean}} Recipe All that it takes to find a
+ *   question again. `link` names one of the visitor's own mistakes.
+ * @typedef {{recipe: Recipe, html: string}} Found
+ * @typedef {object} Source
+ * @property {() => string} setting What is wanted just now. A question found for another won't do.
+ * @property {(recipe: Recipe) => Promise<string | null>} tryOnce
+ * @property {(number: number, tries: number) => Partial<Recipe>} [vary] By the question's number,
+ *   and how many tries have found none.
+ * @property {() => Promise<Found | undefined>} [urgent] Any that comes before a fresh one.
+ * @property {(recipe: Recipe, right: boolean) => unknown} [answered] Told of a first answer only.
+ */
+
+export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
+
+/** @type {(widget: HTMLElement, source: Source) => {start: () => Promise<void>, another: () => Promise<void>}} */
+export function endless(widget, { setting, tryOnce, vary, urgent, answered }) {
+  const [holder, { left, keep }] = [part(widget, "drill"), place(widget.localName)];
+  /** @type {{shown?: Recipe & {setting: string, answered?: boolean}, asked: number, right: number}} */
+  const run = left ?? { asked: 0, right: 0 };
+  /** @type {{setting: string, found: Promise<Found | undefined>} | undefined} */
+  let ahead;
+  let latest = 0;
+
+  /** @param {number} number It gives up once something else is wanted. */
+  function search(number) {
+    const wanted = setting();
+    async function find() {
+      for (let tries = 0; tries < MOST_TRIES && wanted === setting(); tries += 1) {
+        const recipe = { seed: randomSeed(), ...vary?.(number, tries) };
+        const html = widget.isConnected && (await tryOnce(recipe));
+        if (html) return { recipe, html };
+      }
+    }
+    const found = find();
+    found.catch(() => {}); // It is reported when it is asked for.
+    return { setting: wanted, found };
+  }
+
+  function count() {
+    one(widget, ".pr-count").textContent = run.asked
+      ? say("script-score", { right: run.right, asked: run.asked })
+      : "";
+    keep(run);
+  }
+
+  /** @param {string} html */
+  function show(html) {
+    holder.innerHTML = html;
+    addOnward(holder, say("script-drill-another"), () =>
+      another().then(() => one(holder, "[data-prompt]")?.focus()),
+    );
+    count();
+  }
+
+  async function next() {
+    const own = await urgent?.();
+    if (own) return own;
+    const { found } = ahead?.setting === setting() ? ahead : search(run.asked);
+    ahead = undefined;
+    return found;
+  }
+
+  async function another() {
+    const mine = ++latest;
+    notice(widget);
+    await ready(widget);
+    holder.replaceChildren(make("div.loading", say("script-endless-looking"), make("progress")));
+    const found = await next().catch(messageOf);
+    if (mine !== latest) return;
+    if (typeof found !== "object") {
+      holder.replaceChildren();
+      const again = button(say("frame-retry"), another, ".quiet");
+      return notice(widget, found ?? say("script-endless-none"), " ", again);
+    }
+    run.shown = { ...found.recipe, setting: setting() };
+    show(found.html);
+    // The next is looked for while this one is thought about.
+    ahead ??= search(run.asked + 1);
+  }
+
+  widget.addEventListener("pr-answered", (event) => {
+    const { right } = /** @type {CustomEvent} */ (event).detail;
+    if (!run.shown || run.shown.answered) return;
+    run.shown.answered = true;
+    run.asked += 1;
+    run.right += right;
+    count();
+    answered?.(run.shown, right);
+  });
+  ignoreDoubleTaps(widget);
+
+  async function start() {
+    if (run.shown?.setting !== setting()) return another();
+    await ready(widget);
+    const html = await tryOnce(run.shown).catch(() => null);
+    if (!latest) await (html ? show(html) : another());
+  }
+  return { start, another };
+}

@@ -1,0 +1,74 @@
+"""A quiz as HTML, and the empty shells of a mixed test and the review."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Sequence
+
+from president.text.message import Message, Words
+from president_site.model.question import Puzzle, Question
+from president_site.render import paper, question
+from president_site.render.frame import widget
+from president_site.render.markup import Child, Html, button, h
+
+
+def quiz(title: Words, questions: Sequence[Question], key: str) -> Html:
+    """`title` is text if it is an author's own."""
+    several, asked = len(questions) > 1, map(question.render, questions)
+    puzzles = several and all(isinstance(each.body, Puzzle) for each in questions)
+    picker, named = puzzles and _picker(questions), isinstance(title, str) and title
+    return _quiz("pr-quiz", key, title if several else None, asked, picker, data_title=named)
+
+
+def key_of(files: Iterable[str], ids: Iterable[str] = (), *, test: bool = False) -> str:
+    """Name a quiz for attempts and results, whatever its page, its position or its language.
+
+    It asks the whole of some files, or else some `ids` from them, or else a `test` drawn from them.
+    """
+    names, chosen = sorted(set(files)), sorted(ids)
+    if not (chosen or test):
+        return "+".join(names)
+    digest = hashlib.sha256(" ".join(chosen or names).encode()).hexdigest()[:6]
+    return f"{''.join(names[:1])}#{'test-' * test}{digest}"
+
+
+def _picker(puzzles: Sequence[Question]) -> Html:
+    keys = (
+        button("pick", number, data_id=each.id, data_stamp=each.stamp)
+        for number, each in enumerate(puzzles, 1)
+    )
+    return h("pr-picker.buttons.scripted", keys, role="group", aria_label=Message("course-picker"))
+
+
+def test(quizzes: Sequence[str]) -> Html:
+    key, title = key_of(quizzes, test=True), Message("course-mixed-test")
+    return _quiz("pr-mix", key, title, None, data_quizzes=json.dumps(quizzes))
+
+
+def review() -> Html:
+    note = Message("course-review-note")
+    return _quiz("pr-mix", "#review", Message("course-review"), None, data_note=note)
+
+
+def _quiz(
+    tag: str,
+    key: str,
+    title: Words | None,
+    questions: Child,
+    picker: Child = None,
+    **attributes: object,
+) -> Html:
+    return widget(
+        tag,
+        title,
+        title and h("div.dots.scripted", aria_hidden="true"),
+        title and h("div.say.stack.offer.scripted", hidden=True),
+        picker,
+        title and paper.heading(title, Message("paper-version", version="A")),
+        h("div.questions", questions),
+        tag == "pr-mix" and h("noscript", Message("course-needs-scripts")),
+        h("div.results", hidden=True),
+        title and h("a.print", Message("paper-link"), href="@worksheets"),
+        aside=h("span.count.scripted"),
+        data_key=key,
+        **attributes,
+    )

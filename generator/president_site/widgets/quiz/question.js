@@ -1,0 +1,198 @@
+import {
+  action,
+  all,
+  announce,
+  button,
+  inputs,
+  make,
+  offerReload,
+  onActions,
+  one,
+  shuffled,
+} from "../../web/common/dom.js";
+import { handKeys, passKey } from "../../web/common/input.js";
+import { place } from "../../web/common/place.js";
+import { say } from "../../web/common/words.js";
+import { record } from "./progress.js";
+
+/**
+ * @typedef {{right: boolean, topics?: string[], slips?: string[], said?: (string | Node)[]}} Verdict
+ *   `slips` says what was wrong, in the codes of `widgets/classroom/slips.py`.
+ * @typedef {object} Kind One way of answering.
+ * @property {() => void} reset
+ * @property {(passed: boolean) => Verdict | Promise<Verdict | undefined>} judge
+ */
+
+const PICKED = ":checked, [data-line] > *";
+
+let groups = 0;
+
+/** @param {HTMLElement} question */
+export default async function mount(question) {
+  const [check, result] = [action(question, "check"), one(question, ".pr-result")];
+  const name = question.dataset.kind ?? "";
+  /** @type {typeof pick | undefined} */
+  const prepare =
+    { choices, pick }[name] ?? (await import(`./${name}.js`).catch(offerReload))?.default;
+  if (!prepare) return;
+  const kind = prepare(question, check);
+  const controls = all(question, "input, .pr-tile");
+  // A quiz's questions are answered in its attempt. A drill is in none, so its tab remembers it.
+  const own = question.dataset.stamp ? undefined : place(`answer ${question.dataset.id}`);
+  let first = true;
+
+  /** @param {string[] | null} picks */
+  function note(picks) {
+    question.dataset.picks = JSON.stringify(picks);
+    own?.keep(picks);
+  }
+
+  function reset() {
+    delete question.dataset.answered;
+    result.hidden = check.disabled = true;
+    one(question, ".pr-reveal").removeAttribute("open");
+    for (const input of inputs(question)) input.checked = input.disabled = false;
+    kind.reset();
+  }
+
+  /** @param {Verdict} verdict */
+  function reveal({ right, said = [] }) {
+    question.dataset.answered = right ? "right" : "wrong";
+    for (const input of inputs(question)) input.disabled = true;
+    const mark = right ? say("script-answer-right") : say("script-answer-wrong");
+    result.replaceChildren(make("b", mark, " "), ...said);
+    result.hidden = false;
+  }
+
+  /** Shows the answer in `data-picks`, or none. A puzzle's moves are not kept, so it starts anew. */
+  function draw() {
+    /** @type {string[] | null} */
+    const picks = JSON.parse(question.dataset.picks ?? "null");
+    reset();
+    first = !picks;
+    if (!picks || name === "puzzle") return;
+    for (const pick of picks)
+      controls.find((it) => nameOf(it) === pick && !it.matches(PICKED))?.click();
+    reveal(/** @type {Verdict} */ (kind.judge(!picks.length)));
+  }
+
+  /** @param {boolean} passed */
+  async function answer(passed) {
+    const picks = passed || name === "puzzle" ? [] : all(question, PICKED).map(nameOf);
+    const verdict = !question.dataset.answered && (await kind.judge(passed));
+    if (!verdict) return;
+    const { right, slips = [""], topics = [question.dataset.topic ?? "strategy"] } = verdict;
+    reveal(verdict);
+    note(picks);
+    announce(result.textContent);
+    const detail = { right, first, slips, picks };
+    question.dispatchEvent(new CustomEvent("pr-answered", { bubbles: true, detail }));
+    // A second try, with the answer fresh in mind, says little about which rules need drilling.
+    if (detail.first) record(right, topics);
+    first = false;
+    (action(question, "onward") ?? action(question, "again")).focus({ preventScroll: true });
+    check.parentElement?.scrollIntoView({ block: "nearest" });
+  }
+
+  if (own) note(own.left);
+  else if (!question.dataset.attempt)
+    await new Promise((told) => question.addEventListener("pr-show", told, { once: true }));
+  onActions(question, {
+    check: () => answer(false),
+    pass: () => answer(true),
+    again() {
+      reset();
+      note(null);
+      question.dispatchEvent(new Event("pr-reopened", { bubbles: true }));
+      one(question, "[data-prompt]").focus();
+    },
+  });
+  handKeys(question, check);
+  if (action(question, "pass")) passKey(question, () => answer(true));
+  question.addEventListener("pr-show", draw);
+  draw();
+}
+
+/** @param {HTMLElement} control Its name is the same in any language, and however it is shuffled. */
+const nameOf = (control) =>
+  control.closest(".pr-choice")?.getAttribute("data-code") ??
+  control.dataset.place ??
+  /** @type {HTMLInputElement} */ (control).value;
+
+/**
+ * Has a quiz's question show what an attempt holds for it. If it does already, it is left alone.
+ * @type {(question: HTMLElement, attempt: string, picks?: string[]) => void}
+ */
+export function showAnswer(question, attempt, picks) {
+  const [{ dataset }, wanted] = [question, JSON.stringify(picks ?? null)];
+  if (dataset.attempt === attempt && dataset.picks === wanted) return;
+  Object.assign(dataset, { attempt, picks: wanted });
+  question.dispatchEvent(new Event("pr-show"));
+}
+
+/** @type {(question: HTMLElement, label: string, run: () => unknown) => void} Shown once it is answered. */
+export function addOnward(question, label, run) {
+  const onward = button(label, run, ".main");
+  onward.dataset.do = "onward";
+  action(question, "check").after(onward);
+}
+
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
+function choices(question, check) {
+  const options = all(question, ".pr-choice");
+  const movable = options.filter((option) => !("last" in option.dataset));
+  const headings = options.map((option) => one(option, ".pr-why b").textContent);
+  /** @type {Record<string, string>} */
+  const wording = question.querySelector("[type=radio]")
+    ? { ok: say("script-choice-right"), missed: say("script-choice-the-one") }
+    : {
+        ok: say("script-choice-right"),
+        missed: say("script-choice-missed"),
+        left: say("script-choice-left-out"),
+      };
+  groups += 1;
+  for (const input of inputs(question)) input.name = `pr-${groups}`;
+  question.addEventListener("change", () => {
+    check.disabled = !question.querySelector(":checked");
+  });
+  return {
+    reset: () => one(question, ".pr-choices").prepend(...shuffled(movable)),
+    judge() {
+      const wrong = options.filter((option, index) => {
+        const [picked, right] = [inputs(option)[0].checked, "right" in option.dataset];
+        const mark = picked ? (right ? "ok" : "no") : right ? "missed" : "left";
+        option.dataset.mark = mark;
+        one(option, ".pr-why b").textContent = wording[mark] ?? headings[index];
+        return picked !== right;
+      });
+      const topics = (wrong.length ? wrong : options).map((option) => option.dataset.topic ?? "");
+      return { right: !wrong.length, topics, slips: wrong.map((each) => each.dataset.code ?? "") };
+    },
+  };
+}
+
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
+function pick(question, check) {
+  const { verdicts, picks } = JSON.parse(one(question, "[data-verdicts]").dataset.verdicts ?? "");
+  const links = /** @type {HTMLTemplateElement} */ (one(question, "template")).content;
+  const mask = () => inputs(question).reduce((sum, card, bit) => sum + (+card.checked << bit), 0);
+  function reset() {
+    check.disabled = !mask();
+    check.textContent = mask() ? verdicts[picks[mask()]][0] : say("label-pick");
+  }
+  question.addEventListener("change", reset);
+  return {
+    reset,
+    judge(passed) {
+      const picked = passed ? 0 : mask();
+      const [, right, reason, topic] = verdicts[picks[picked]];
+      const rule = right || !topic ? "" : one(links, `[data-topic=${topic}]`).cloneNode(true);
+      return {
+        right,
+        topics: topic ? [topic] : [],
+        slips: [`${picked}`],
+        said: [`${reason} `, rule],
+      };
+    },
+  };
+}

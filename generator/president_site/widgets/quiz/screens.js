@@ -1,0 +1,117 @@
+// What a quiz shows besides its questions: the offer to go on, and the end screen.
+
+import { all, button, link, make, offerReload, one } from "../../web/common/dom.js";
+import { root, site } from "../../web/common/site.js";
+import { say } from "../../web/common/words.js";
+import { isRight, LAST_MIX } from "./attempts.js";
+
+/**
+ * @typedef {import("./attempts.js").Attempt} Attempt
+ * @typedef {object} Actions
+ * @property {(mix?: number) => unknown} startAgain
+ * @property {(earlier: Attempt) => unknown} goOn
+ * @property {() => unknown} retry
+ * @property {(pupil: import("./attempts.js").Pupil) => unknown} handIn
+ */
+
+/** @type {(actions: Actions, last?: number) => HTMLElement} */
+function otherQuestions({ startAgain }, last) {
+  const others = Array.from({ length: LAST_MIX }, (_, n) => n + 1).filter((mix) => mix !== last);
+  const pick = () => startAgain(others[Math.floor(Math.random() * others.length)]);
+  return button(say("script-quiz-other-questions"), pick);
+}
+
+/** @param {Attempt} attempt */
+const tally = ({ questions }) => ({
+  answered: questions.filter(({ first }) => first).length,
+  asked: questions.length,
+});
+
+/** @type {(attempts: Attempt[], actions: Actions) => HTMLElement} For whoever was here before. */
+function olderAttempts(attempts, { goOn }) {
+  const buttons = attempts.map((attempt) => {
+    const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(attempt.at).toLocaleString(site.words.lang, style);
+    const label = attempt.pupil
+      ? say("script-offer-older-named", { when, name: attempt.pupil.name })
+      : say("script-offer-older-answered", { when, ...tally(attempt) });
+    return button(label, () => goOn(attempt));
+  });
+  return make("details", make("summary", say("script-offer-older")), make("div.stack", ...buttons));
+}
+
+/**
+ * A device may be shared, so only its user can say whether an earlier attempt is theirs.
+ * @type {(newestFirst: Attempt[], on: {isTest: boolean, isLinked: boolean}, actions: Actions) => (string | Node)[]}
+ */
+export function offerToGoOn([earlier, ...older], { isTest, isLinked }, actions) {
+  const { questions, pupil, finished, mix } = earlier;
+  const isOver = finished || questions.at(-1)?.first;
+  const what = pupil
+    ? say("script-offer-handed-in", { name: pupil.name })
+    : say("script-offer-answered", tally(earlier));
+  const goOn = isOver && !isLinked ? say("script-offer-results") : say("script-offer-go-on");
+  const buttons = make(
+    "div.buttons",
+    button(goOn, () => actions.goOn(earlier)),
+    button(say("script-offer-afresh"), () => actions.startAgain()),
+    isTest && isOver ? otherQuestions(actions, mix) : "",
+  );
+  return [make("div", what), buttons, older.length ? olderAttempts(older, actions) : ""];
+}
+
+/**
+ * @param {HTMLElement} quiz
+ * @param {Attempt} attempt
+ * @param {boolean[]} toReview For each of its questions, whether the review now holds it.
+ * @param {Actions} actions
+ */
+export function endScreen(quiz, attempt, toReview, actions) {
+  const { questions, mix } = attempt;
+  const { note, quizzes } = quiz.dataset; // Only the review has a note, and only a test quizzes.
+  const asked = questions.length;
+  const right = questions.filter(({ latest }) => isRight(latest)).length;
+  const rightAtFirst = questions.filter(({ first }) => isRight(first)).length;
+  const score = make("b.score", say("script-score", { right, asked }));
+  score.tabIndex = -1;
+  const prompts = all(quiz, "pr-question").map((question) => one(question, "[data-prompt]"));
+  const next = document.querySelector("link[rel=next]")?.getAttribute("href");
+  const buttons = make(
+    "div.buttons",
+    button(say("script-quiz-restart"), () => actions.startAgain()),
+    right < asked ? button(say("script-quiz-retry"), actions.retry) : "",
+    quizzes ? otherQuestions(actions, mix) : "",
+    next ? link(say("script-quiz-next-page"), next, ".button.main") : "",
+  );
+  const handIn = () =>
+    import("../classroom/hand-in.js").then(
+      (form) => form.open(quiz, attempt, actions.handIn),
+      offerReload,
+    );
+  const review = toReview.includes(true) && site.pages.review && !note;
+  const cleared = toReview.filter((stays) => !stays).length;
+  return [
+    score,
+    rightAtFirst === right
+      ? ""
+      : make("div", say("script-quiz-at-first", { right: rightAtFirst, asked })),
+    note && cleared ? make("div", say("script-review-cleared", { count: cleared })) : "",
+    note && cleared < asked ? make("small", note) : "",
+    ...questions.map((each, index) => markedPrompt(each, prompts[index])),
+    buttons,
+    review ? link(say("script-quiz-review"), new URL(site.pages.review, root)) : "",
+    "results" in site.pages && !note ? button(say("script-hand-in"), handIn, ".quiet") : "",
+  ];
+}
+
+/** @type {(asked: import("./attempts.js").Asked, prompt: HTMLElement) => HTMLElement} */
+function markedPrompt({ first, latest }, prompt) {
+  const mark = !latest ? say("script-quiz-skipped") : isRight(latest) ? "✓" : "✗";
+  const mended = isRight(latest) && !isRight(first);
+  return make(
+    "div",
+    `${mark} `,
+    ...prompt.cloneNode(true).childNodes,
+    mended ? make("small", " ", say("script-quiz-mended")) : "",
+  );
+}

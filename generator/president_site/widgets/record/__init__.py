@@ -1,0 +1,1 @@
+"""A player's rating, mistakes, daily deals and past matches."""

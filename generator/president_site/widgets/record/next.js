@@ -1,0 +1,71 @@
+// What a visitor who has been here before could do next.
+
+import { fetched } from "../../web/common/data.js";
+import { all, one } from "../../web/common/dom.js";
+import { site } from "../../web/common/site.js";
+import { say } from "../../web/common/words.js";
+import { nameOf } from "../../web/rules/rules.js";
+import { progress, standing } from "../quiz/progress.js";
+import { isUnderWay, matches } from "../table/games/saves.js";
+import { day, onNewDay } from "./calendar.js";
+import { dailyNews, isPlayed } from "./daily.js";
+import { dueMistakes } from "./mistakes.js";
+import { ratings } from "./rating.js";
+import { playerRecord } from "./store.js";
+
+const MOST_OFFERED = 4;
+
+/** @param {HTMLElement} widget */
+export default async function mount(widget) {
+  async function draw() {
+    const [{ own }, { rounds }] = [matches.read(), playerRecord.read()];
+    const [due, missed, rated] = [dueMistakes().length, await toReview(), ratings()];
+    const [lesson, playing] = [nextLesson(widget), isUnderWay()];
+    /** @type {Record<string, string | false | null>} The note under each that is on offer. */
+    const notes = {
+      match: playing && own && nameOf(own.start),
+      daily: !isPlayed(day()) && dailyNews(),
+      mistakes: due > 0 && say("script-next-waiting", { count: due }),
+      review: missed > 0 && say("script-next-waiting", { count: missed }),
+      record: rated.length > 1 && say("script-next-rating", { rating: rated[rated.length - 1] }),
+    };
+    let offered = 0;
+    for (const stop of all(widget, "[data-next]")) {
+      const note = notes[stop.dataset.next ?? ""];
+      stop.hidden = !(note || stop === lesson) || offered >= MOST_OFFERED;
+      if (stop.hidden) continue;
+      if (note) one(stop, "small").textContent = note;
+      stop.dataset.state = offered ? "" : "next";
+      offered += 1;
+    }
+    widget.hidden = !offered || !(lesson || playing || rounds.length || hasAnswered());
+  }
+  // Not `progress`: a first answer on this very page must not push the page about.
+  for (const store of [playerRecord, matches]) store.watch(draw);
+  onNewDay(draw);
+  await draw();
+}
+
+const hasAnswered = () => Object.keys(progress.read().answers).length > 1;
+
+/** @param {HTMLElement} widget The first unfinished lesson of a course that has been begun. */
+function nextLesson(widget) {
+  const known = standing();
+  const lessons = all(widget, "[data-questions]").map((stop) => {
+    const stamps = Object.entries(JSON.parse(stop.dataset.questions ?? ""));
+    return { stop, seen: stamps.map(([id, stamp]) => known(id, stamp).seen) };
+  });
+  const begun = lessons.filter(({ seen }) => seen.includes(true));
+  const courses = begun.map(({ stop }) => stop.dataset.course);
+  return lessons.find(
+    ({ stop, seen }) => courses.includes(stop.dataset.course) && seen.includes(false),
+  )?.stop;
+}
+
+async function toReview() {
+  const anyMissed = Object.values(progress.read().answers).some(({ missed }) => missed);
+  if (!anyMissed || site.pages.review === undefined) return 0;
+  const { questions = {} } = await fetched("questions").catch(() => ({}));
+  const known = standing();
+  return Object.entries(questions).filter(([id, { stamp }]) => known(id, stamp).toReview).length;
+}

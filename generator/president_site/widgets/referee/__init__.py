@@ -1,0 +1,1 @@
+"""Settle an argument: does this beat that, and who plays next?"""

@@ -1,0 +1,158 @@
+"""Settle an argument: one play on another, or a few moves."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
+
+from president import Rules
+from president.cards.deck import SUITS, without
+from president.cards.names import card_name, move_name, set_name
+from president.game.players import MAX_PLAYERS
+from president.game.setup.flaws import Flaw
+from president.game.setup.what_if import Turn, table_of
+from president.game.steps import Step
+from president.rules.presets import PRESETS
+from president.teach.referee.move_words import consequence, flaw_in
+from president.teach.referee.single_play import Hearing, deeds
+from president.teach.referee.single_play_words import provisos
+from president.text.message import Message, Words, sentences
+from president_site.model import links
+from president_site.model.links import NamedRules, Spelling
+from president_site.render.markup import Html
+from president_site.widgets.referee import rulings
+from president_site.widgets.referee.stated_plays import Stated, follow, given, leaves_open, play_of
+from president_site.widgets.referee.verdict_book import Book, Heard, Keys, keys
+
+MAX_TURNS = 40
+
+
+class Case(NamedRules):
+    """What is put to the referee, and what a link holds."""
+
+    players: int
+    turns: list[tuple[str, int, bool, bool] | tuple[str, int, bool, bool, str, int | None]]
+    """The fields of `Stated`. Size 0 is a pass."""
+    quick: str | None
+    """One play on another, in place of the turns."""
+
+
+class Followed(TypedDict):
+    html: Html
+    followed: int
+    stopped: bool
+
+
+def keys_for(spelling: Spelling) -> Keys:
+    return keys(links.saved_rules(spelling))
+
+
+def hear(
+    spelling: Spelling, table: tuple[str, int], play: tuple[str, int], reversed: bool
+) -> Heard:
+    """One dispute that no grid holds. It starts at the last entry."""
+    rules = links.saved_rules(spelling)
+    with links.reading("ruling"):
+        top, move = play_of(rules, *table), play_of(rules, *play)
+        hearing = Hearing(rules, top, reversed)
+    counted = set_name(str(move.rank), move.size)
+    book = Book(rules, table=move_name(top), play=move_name(move), counted=counted)
+    book.enter(hearing, move, hearing.of(move))
+    return book.heard()
+
+
+def rule(case: Case) -> Followed:
+    """Turns after one that is refused, cannot happen or ends the round are not followed."""
+    with links.reading("ruling"):
+        rules, players, turns = _read(case)
+        steps = follow(table_of(rules, players=players), turns)
+    if not steps:
+        return {"html": Html(), "followed": 0, "stopped": False}
+    name = case.get("name") or rules.title
+    taken = [Turn(step.move, turn.last_cards) for step, turn in zip(steps, turns, strict=False)]
+    for count in range(1, len(steps) + 1):
+        if found := _flaw(steps[:count], turns[:count]):
+            html = rulings.ruling(name, taken, steps[:count], found)
+            return {"html": html, "followed": count, "stopped": True}
+    turns = turns[: len(steps)]
+    open_suits = any(leaves_open(rules, turn) for turn in turns) and Message("rests-on-suits")
+    rests_on = sentences(provisos(steps[-1]), open_suits or None)
+    elsewhere = _elsewhere(players, turns, steps)
+    return {
+        "html": rulings.ruling(name, taken, steps, elsewhere, rests_on),
+        "followed": len(steps),
+        "stopped": bool(steps[-1].refusal) or steps[-1].after.over,
+    }
+
+
+def pack(case: Case) -> str:
+    return "ruling=" + links.pack(case)
+
+
+def open_link(link: str) -> Case:
+    with links.reading("link"):
+        case = links.unpack(link)
+        rules, players, _ = _read(case)
+        quick = case.get("quick")
+        return {
+            "name": links.read_name(case["name"]),
+            "rules": rules.spelling,
+            "players": players,
+            "turns": case["turns"],
+            "quick": None if quick is None else links.expect(str, quick),
+        }
+
+
+def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[Stated]]:
+    rules, players = links.read_rules(case["rules"]), links.expect(int, case["players"])
+    table_of(rules, players=players)
+    if len(links.expect(list, case["turns"])) > MAX_TURNS:
+        raise links.Unreadable(Message("unreadable-long-ruling", most=MAX_TURNS))
+    turns = []
+    for ranks, size, joker, last, *more in case["turns"]:
+        suits, seat = more or ("", None)
+        play_of(rules, links.expect(str, ranks), links.expect(int, size))
+        known_seat = seat is None or links.expect(int, seat) in range(MAX_PLAYERS)
+        if not (known_seat and set(links.expect(str, suits)).issubset(SUITS)):
+            raise ValueError("no such seat or suit")
+        turns.append(Stated(ranks, size, bool(joker), bool(last and size), suits, seat))
+    return rules, players, turns
+
+
+def _flaw(steps: Sequence[Step], turns: Sequence[Stated]) -> Flaw | None:
+    """Why no deal has these cards: by their ranks, or else by the suits that were given."""
+    rules = steps[0].before.rules
+    laid = Counter(card for turn in turns for card in given(rules, turn))
+    twice = (
+        Flaw("hands", "decks", Message("flaw-card-twice", card=card_name(card)))
+        for card, count in laid.items()
+        if count > rules.decks
+    )
+    return flaw_in(steps) or next(twice, None)
+
+
+def _outcome(steps: Sequence[Step]) -> list[object]:
+    """All that players would notice. Open suits differ from one set of rules to the next."""
+    return [
+        (ruling.legal, after.turn, bool(after.table), after.reversed, after.places, does)
+        for before, _, ruling, _, after in steps
+        for does in [[kind for kind, _ in deeds(before.trick, ruling)]]
+    ]
+
+
+def _elsewhere(players: int, turns: Sequence[Stated], steps: Sequence[Step]) -> dict[Words, Words]:
+    found: dict[Words, Words] = {}
+    here = _outcome(steps)
+    for rules in map(Rules.preset, PRESETS):
+        if all(without(rules.deck, step.move.cards) is not None for step in steps):
+            theirs = follow(table_of(rules, players=players), turns)
+            there = _outcome(theirs)
+            if there != here and not _flaw(theirs, turns[: len(theirs)]):
+                parting = next(n for n, each in enumerate(there) if each != here[n])
+                said = consequence(theirs[parting])
+                found[rules.title] = Message(
+                    "referee-parting", number=parting + 1, consequence=said
+                )
+    return found
+
+
+CALLS = keys_for, hear, rule, pack, open_link

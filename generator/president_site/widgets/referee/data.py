@@ -1,0 +1,141 @@
+"""Every set judged on every other, so that the referee's page can look a dispute up."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Literal
+
+from president import Move, Rules
+from president.cards.deck import JOKER
+from president.cards.names import move_name, rank_name, set_name
+from president.game.setup.flaws import Flaw
+from president.teach.referee.single_play import Hearing
+from president.text.catalogue import Catalogue
+from president.text.message import Message, Words, pieces, say, spoken
+from president_site.content.manifest import Manifest
+from president_site.widgets.referee.stated_plays import play_of
+from president_site.widgets.referee.verdict_book import Book, Heard, Keys, keys
+
+FIRST_LETTER = ord("A")
+NOT_HELD = " "
+"""The letter of a dispute that is left to the engine."""
+MOST_FORMS = 12
+"""A table that can be made up in more ways than this takes too long to hear every play on."""
+
+
+class Verdicts(Heard):
+    keys: Keys
+    plays: list[str]
+    """As links spell them: 9x2."""
+    grids: list[list[str]]
+    """The normal order and, if the rules can reverse it, the reversed one. Each has a row per
+    play on the table, with one letter per answer that indexes `entries`."""
+    gaps: list[tuple[Literal["table", "play"], list[str]]]
+    """Which of the two plays goes there, and what each play is called in that place."""
+
+
+def files(site: Manifest) -> Iterator[tuple[str, object]]:
+    if site.uses("referee"):
+        yield "verdicts.json", [verdicts(rules) for rules in site.offered_rules.values()]
+
+
+class _Gap(Message):
+    """Stands for the name of a play, so that many disputes can share one sentence."""
+
+    def pieces(self, catalogue: Catalogue) -> list[str]:
+        piece = _GapPiece()
+        piece.gap = self
+        return [piece]
+
+
+@lru_cache(maxsize=1 << 12)
+def _filled(_language: Catalogue, gap: _Gap, play: Move) -> str:
+    """In whatever form the sentence asked for. Most presets ask for the same names."""
+    rank = str(play.rank)
+    names = {"counted": set_name(rank, play.size), "ranks": rank_name(rank, 2)}
+    name = names.get(gap.id) or move_name(play)
+    return say(name if isinstance(name, str) else name.but(**gap.arguments))
+
+
+class _GapPiece(str):
+    gap: _Gap
+
+
+class _Grid(Book):
+    """The cells under one set of rules, each a letter that stands for an entry."""
+
+    def __init__(self, rules: Rules, most: list[tuple[str, int]]) -> None:
+        super().__init__(rules, **{role: _Gap(role) for role in ("table", "play", "counted")})
+        self.gaps: dict[_Gap, int] = {}
+        self.plays = {
+            rank: [play_of(rules, rank, size + 1) for size in range(largest)]
+            for rank, largest in most
+        }
+        # Neighbouring ranks that no rule names differ only in which is the stronger. So the cells
+        # of one are those of the next, and a few ranks stand for them all.
+        named = {JOKER}.union(*rules.named_ranks.values())
+        runs = groupby(self.plays, lambda rank: rank in named and rank)
+        self._kind = {rank: kind for kind, (_, ranks) in enumerate(runs) for rank in ranks}
+        self._blocks: dict[object, list[str]] = {}
+        self._hearing = cache(lambda table, reversed: Hearing(rules, table, reversed))
+
+    def rows(self, reversed: bool) -> Iterator[str]:
+        for n, top in enumerate(self.plays):
+            blocks = []
+            for m, answer in enumerate(self.plays):
+                alike = self._kind[top], self._kind[answer], n < m, n == m, reversed
+                if alike not in self._blocks:
+                    self._blocks[alike] = [
+                        self._cells(self._hearing(table, reversed), self.plays[answer])
+                        for table in self.plays[top]
+                    ]
+                blocks.append(self._blocks[alike])
+            yield from map("".join, zip(*blocks, strict=True))
+
+    def _cells(self, hearing: Hearing, answers: list[Move]) -> str:
+        """One rank's answers to a table, smallest first."""
+        if hearing.flaw:
+            return self._letter(hearing, answers[0]) * len(answers)
+        # What a cover hides may be any rank, so no rank can stand for its neighbours.
+        if len(hearing.tables) > MOST_FORMS or hearing.may_cover:
+            return NOT_HELD * len(answers)
+        return "".join(self._letter(hearing, play) for play in answers[::-1])[::-1]
+
+    def _letter(self, hearing: Hearing, play: Move) -> str:
+        return chr(FIRST_LETTER + self.enter(hearing, play, hearing.of(play)))
+
+    def flaw_words(self, found: Flaw) -> Words:
+        why = found.words.but(table=self.names["table"])
+        of_jokers = why.arguments.get("ranks") == rank_name(JOKER, 2)
+        return why if of_jokers else why.but(ranks=_Gap("ranks"))  # The answer's own rank.
+
+    def parts(self, said: Words) -> list[str | int]:
+        parts: list[str | int] = []
+        for piece in pieces(said) if isinstance(said, Message) else [said]:
+            if isinstance(piece, _GapPiece):
+                parts.append(self.gaps.setdefault(piece.gap, len(self.gaps)))
+            elif parts and isinstance(parts[-1], str):
+                parts[-1] += piece
+            else:
+                parts.append(piece)
+        return parts
+
+
+def verdicts(rules: Rules) -> Verdicts:
+    offered = keys(rules)
+    grid = _Grid(rules, offered["most"])
+    plays = [play for sets in grid.plays.values() for play in sets]
+    grids = [list(grid.rows(reversed)) for reversed in (False, True)[: 1 + offered["reverses"]]]
+    return {
+        **grid.heard(),
+        "keys": offered,
+        "plays": [f"{play.rank}x{play.size}" for play in plays],
+        "grids": grids,
+        "gaps": [
+            (
+                "table" if gap.id == "table" else "play",
+                [_filled(spoken(), gap, play) for play in plays],
+            )
+            for gap in grid.gaps
+        ],
+    }

@@ -1,0 +1,108 @@
+"""The referee's empty shell."""
+
+from president.cards.deck import SUITS
+from president.cards.names import suit_name
+from president.game.players import STAND_INS
+from president.text.message import Message, Words
+from president_site.render.frame import field, loading, notice, select, tick, widget
+from president_site.render.markup import Child, Html, button, h
+from president_site.render.menus import players_menu, rules_menu
+
+
+def _picker(name: str, legend: Words, *more: Child) -> Html:
+    """A set is a rank and a size. A run is its ranks, and those of them that are jokers."""
+    rows = (
+        h(
+            "div.keys",
+            data_keys=keys,
+            role="radiogroup",
+            aria_label=Message("ask-keys", picker=legend, keys=keys),
+        )
+        for keys in ("rank", "size")
+    )
+    run = h(
+        "div.keys",
+        data_keys="run",
+        role="group",
+        aria_label=Message("ask-run-ranks", picker=legend),
+        hidden=True,
+    )
+    return h(
+        "div.picker",
+        h("div.legend", h("b", legend), tick(f"{name}-is-run", Message("ask-run"))),
+        rows,
+        run,
+        _extra("wild", Message("ask-wild")),
+        *more,
+        data_picker=name,
+    )
+
+
+def _extra(name: str, label: Words, *keys: Child) -> Html:
+    """A row of keys that only some plays need."""
+    row = h("div.keys", *keys, data_keys=name)
+    return h("div.picker", h("small", label), row, role="group", aria_label=label, hidden=True)
+
+
+def _suit_keys() -> list[Html]:
+    """Twice over, as a set from two decks may hold a card twice."""
+    return [
+        h(
+            "label",
+            h("input", type="checkbox", value=suit, aria_label=suit_name(suit)),
+            h("span", h("i.card", data_suit=suit)),
+            data_twin=twin,
+        )
+        for twin in (False, True)
+        for suit in SUITS
+    ]
+
+
+def shell() -> Html:
+    quick = h(
+        "div.stack",
+        _picker("table", Message("ask-table")),
+        tick("reversed", Message("ask-reversed")),
+        _picker("play", Message("ask-play")),
+        data_mode="quick",
+    )
+    movers = {"": Message("ask-whoever")} | {str(n): name for n, name in enumerate(STAND_INS)}
+    moves = h(
+        "div.stack",
+        players_menu(),
+        _picker("move", Message("ask-move"), _extra("suit", Message("ask-suits"), _suit_keys())),
+        field(Message("ask-who"), select("seat", movers)),
+        h(
+            "div.buttons",
+            tick("last", Message("ask-last-cards")),
+            tick("joker", Message("ask-joker")),
+        ),
+        h(
+            "div.buttons",
+            button("undo", Message("ask-undo")),
+            button("pass", Message("ask-pass")),
+            button("add", Message("ask-add"), style=".main"),
+        ),
+        data_mode="moves",
+        hidden=True,
+    )
+    return widget(
+        "pr-referee",
+        None,
+        rules_menu(),
+        h(
+            "div.buttons.tabs",
+            button("quick", Message("ask-quick"), aria_pressed="true"),
+            button("moves", Message("ask-moves"), aria_pressed="false"),
+        ),
+        notice(),
+        quick,
+        moves,
+        loading(),
+        h("div.stack", data_part="ruling"),
+        h(
+            "div.buttons",
+            button("share", Message("ask-share"), hidden=True),
+            button("clear", Message("ask-clear"), hidden=True),
+        ),
+    )

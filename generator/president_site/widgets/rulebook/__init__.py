@@ -1,0 +1,1 @@
+"""The written rules, as a book, as single chapters or on one sheet."""

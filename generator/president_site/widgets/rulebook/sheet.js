@@ -1,0 +1,6 @@
+import { onActions } from "../../web/common/dom.js";
+
+/** @param {HTMLElement} sheet */
+export default function mount(sheet) {
+  onActions(sheet, { print: () => print() });
+}

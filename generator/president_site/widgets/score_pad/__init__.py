@@ -1,0 +1,1 @@
+"""Keep the score of an evening played with real cards."""

@@ -1,0 +1,113 @@
+// Each thing that can be done to one evening. What it means for titles and totals is the engine's.
+
+/**
+ * @typedef {{step: "correction" | "deletion", at: number, before: Round[]}} Amendment
+ * @typedef {import("../../web/types/calls.js").Evening & {amended?: Amendment}} Evening It has `amended`
+ *   from the correction or deletion of a round until play goes on, so that Undo can take that back.
+ * @typedef {import("../../web/types/calls.js").PadRound} Round
+ * @typedef {"playing" | "resting" | "left"} Presence
+ */
+
+/** @type {(players: number[], player: number) => number[]} */
+const without = (players, player) => players.filter((each) => each !== player);
+
+/** @type {(players: number[]) => Round} */
+export const emptyRound = (players) => ({ players, out: [], fouled: [], places: [] });
+
+/** @param {Evening} evening */
+export const latest = ({ rounds }) => rounds[rounds.length - 1];
+
+/** @param {Round} round The engine may end a round sooner, but none needs more taps. */
+export const isOver = ({ players, out, places }) =>
+  places.length > 0 || out.length >= players.length - 1;
+
+/** @param {Evening} evening Whether anybody has been tapped. */
+export const isBegun = ({ rounds }) => rounds.some(({ out }) => out.length);
+
+/** @type {(evening: Evening, player: number) => Presence} */
+export const presenceOf = ({ resting, left }, player) =>
+  (left.includes(player) && "left") || (resting.includes(player) && "resting") || "playing";
+
+/** @param {Evening} evening Who will be dealt into the next round. */
+export const present = (evening) =>
+  [...evening.names.keys()].filter((player) => presenceOf(evening, player) === "playing");
+
+/** @type {(round: Round, player: number, fouled: boolean) => void} A second tap takes it back. */
+export function tap(round, player, fouled) {
+  if (isOver(round) || !round.players.includes(player)) return;
+  if (round.out.includes(player)) return takeBack(round, player);
+  round.out.push(player);
+  if (fouled) round.fouled.push(player);
+}
+
+/** @type {(round: Round, player: number) => void} */
+function takeBack(round, player) {
+  round.out = without(round.out, player);
+  round.fouled = without(round.fouled, player);
+  round.places = [];
+  delete round.stale;
+}
+
+/** @type {(round: Round) => boolean} Whether there was a tap to take back. */
+export function undoTap(round) {
+  const player = round.out.at(-1);
+  if (player !== undefined) takeBack(round, player);
+  return player !== undefined;
+}
+
+/** @param {Evening} evening Takes back an amendment, or else the last tap, or the step to this round. */
+export function undo(evening) {
+  if (evening.amended) evening.rounds = evening.amended.before;
+  else if (!undoTap(latest(evening)) && evening.rounds.length > 1) evening.rounds.pop();
+  delete evening.amended;
+}
+
+/** @param {Evening} evening What Undo would take back, if anything. */
+export function undoable({ names, rounds, amended }) {
+  if (amended) return { step: amended.step, round: amended.at + 1, name: "" };
+  const round = rounds.length;
+  const { out, stale } = rounds[round - 1];
+  // With one tap less, the rest would give other places than were played.
+  if (stale) return { step: "round", round, name: "" };
+  if (out.length) return { step: "tap", round, name: names[out[out.length - 1]] };
+  return round > 1 ? { step: "start", round, name: "" } : null;
+}
+
+/** @param {Evening} evening */
+export function nextRound(evening) {
+  if (isOver(latest(evening))) evening.rounds.push(emptyRound(present(evening)));
+}
+
+/** @type {(evening: Evening, at: number, round?: Round) => void} Replaces a round, or deletes it. */
+export function amend(evening, at, round) {
+  evening.amended = { step: round ? "correction" : "deletion", at, before: [...evening.rounds] };
+  evening.rounds.splice(at, 1, ...(round ? [round] : []));
+  if (!evening.rounds.length) evening.rounds.push(emptyRound(present(evening)));
+}
+
+/** @type {(round: Round, player: number, plays: boolean) => void} */
+export function dealIn(round, player, plays) {
+  takeBack(round, player);
+  const others = without(round.players, player);
+  round.players = plays ? [...others, player].sort((a, b) => a - b) : others;
+}
+
+/**
+ * Holds from the round under way, except that whoever has a place in it keeps that.
+ * @type {(evening: Evening, player: number, presence: Presence, hasPlace?: boolean) => void}
+ */
+export function setPresence(evening, player, presence, hasPlace = false) {
+  evening.resting = without(evening.resting, player);
+  evening.left = without(evening.left, player);
+  if (presence !== "playing") evening[presence].push(player);
+  const round = latest(evening);
+  if (!isOver(round) && !hasPlace && !round.out.includes(player))
+    dealIn(round, player, presence === "playing");
+}
+
+/** @type {(evening: Evening, name: string, neighbour: number, presence: Presence) => void} */
+export function join(evening, name, neighbour, presence) {
+  const player = evening.names.push(name) - 1;
+  evening.seats.splice(evening.seats.indexOf(neighbour) + 1, 0, player);
+  setPresence(evening, player, presence);
+}

@@ -1,0 +1,131 @@
+// Every evening that the score pad keeps, and which of them is open.
+
+import { Stored } from "../../web/common/storage.js";
+import { house, sameRules } from "../../web/rules/rules.js";
+
+/**
+ * @typedef {import("./evening.js").Evening} Evening
+ * @typedef {Evening & {id: number}} KeptEvening
+ * @typedef {object} Pad
+ * @property {number} version
+ * @property {KeptEvening[]} evenings In the order that they were added.
+ * @property {number} lastId Counts up, so that no two evenings ever have the same.
+ * @property {number | null} open An evening's id.
+ * @property {import("../../web/common/site.js").NamedRules | null} siteRules When rules were last picked.
+ */
+
+/** @param {any} rules */
+const areRules = (rules) => house.isSound({ chosen: rules, saved: [] });
+
+/** @param {KeptEvening} evening */
+function isEvening({ id, names, seats, resting, left, rules, began, rounds, amended }) {
+  /** @param {number[][]} lists */
+  const arePlayers = (...lists) =>
+    lists.every((list) => list.every((player) => Number.isInteger(player) && player in names));
+  /** @param {KeptEvening["rounds"]} list */
+  const areRounds = (list) =>
+    list.length > 0 &&
+    list.every(({ players, out, fouled, places }) => arePlayers(players, out, fouled, places));
+  return (
+    Number.isInteger(id) &&
+    names.every((name) => typeof name === "string") &&
+    arePlayers(seats, resting, left) &&
+    rules &&
+    areRules(rules) &&
+    (began === null || Number.isInteger(began)) &&
+    areRounds(rounds) &&
+    (!amended || areRounds(amended.before))
+  );
+}
+
+/** @type {(old: any) => Pad} Version 1 kept two evenings, in which everybody played every round. */
+function fromVersion1(old) {
+  const evenings = [old.previous, old.evening].flatMap((evening, at) => {
+    if (!evening) return [];
+    const everybody = () => [...evening.names.keys()];
+    const rounds = Array.from(evening.rounds, (round) => ({ players: everybody(), ...round }));
+    const added = { id: at + 1, seats: everybody(), resting: [], left: [], began: null };
+    return { ...evening, ...added, rounds };
+  });
+  return { version: 2, evenings, lastId: 2, open: old.evening && 2, siteRules: old.siteRules };
+}
+
+export const pad = new Stored(
+  "pad",
+  /** @type {Pad} */ ({ version: 2, evenings: [], lastId: 0, open: null, siteRules: null }),
+  ({ evenings, lastId, siteRules }) =>
+    Number.isInteger(lastId) && areRules(siteRules) && evenings.every(isEvening),
+  fromVersion1,
+);
+
+export const openEvening = ({ evenings, open } = pad.read()) =>
+  evenings.find(({ id }) => id === open);
+
+/** @param {(evening: KeptEvening) => unknown} change Made to the open evening. */
+export const edit = (change) =>
+  pad.update((mine) => {
+    const evening = openEvening(mine);
+    if (evening) change(evening);
+  });
+
+/** @param {(evening: KeptEvening) => unknown} change A step in play, which ends Undo for an amendment. */
+export const play = (change) =>
+  edit((evening) => {
+    const before = structuredClone(evening);
+    change(evening);
+    if (!same(before, evening)) delete evening.amended;
+  });
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/** @type {(list: unknown[], start: unknown[]) => boolean} */
+export const startsWith = (list, start) => same(list.slice(0, start.length), start);
+
+/** @type {(one: Evening, other: Evening) => number[]} The numbers of its rounds that the other lacks. */
+export const roundsOnlyIn = (one, other) =>
+  one.rounds.flatMap(({ out, places }, at) => {
+    const isInBoth = places.length
+      ? same(other.rounds[at]?.places, places)
+      : startsWith(other.rounds[at]?.out ?? [], out);
+    return isInBoth ? [] : at + 1;
+  });
+
+/** @type {(ours: Evening, theirs: Evening) => boolean} Whether theirs is ours, or was earlier on. */
+export const includes = (ours, theirs) =>
+  ours.began === theirs.began &&
+  sameRules(ours.rules, theirs.rules) &&
+  startsWith(ours.names, theirs.names) &&
+  !roundsOnlyIn(theirs, ours).length;
+
+/**
+ * Adds an evening, unless all of it is there already.
+ * @type {(mine: Pad, evening: Evening) => {id: number, isNew: boolean}}
+ */
+export function addEvening(mine, evening) {
+  const kept = mine.evenings.find((each) => includes(each, evening));
+  const id = kept?.id ?? ++mine.lastId;
+  if (!kept) mine.evenings.push({ ...evening, id });
+  return { id, isNew: !kept };
+}
+
+/** @type {(mine: Pad, id: number) => void} */
+export function removeEvening(mine, id) {
+  mine.evenings = mine.evenings.filter((each) => each.id !== id);
+  if (mine.open === id) mine.open = null;
+}
+
+/**
+ * Adds a backup's evenings, and changes none that is here.
+ * @type {(theirs: Pad) => number} How many were new.
+ */
+export function mergePad(theirs) {
+  const before = pad.read().evenings.length;
+  pad.update((mine) => {
+    for (const evening of theirs.evenings) {
+      const { id } = addEvening(mine, evening);
+      if (!before && evening.id === theirs.open) mine.open = id;
+    }
+  });
+  return pad.read().evenings.length - before;
+}

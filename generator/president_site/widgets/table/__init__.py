@@ -1,0 +1,1 @@
+"""The practice table: a match against bots."""

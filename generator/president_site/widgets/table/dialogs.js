@@ -1,0 +1,101 @@
+import { inputs, one, part } from "../../web/common/dom.js";
+import { messageOf } from "../../web/common/notice.js";
+import { say } from "../../web/common/words.js";
+import { RulesMenu } from "../../web/rules/menu.js";
+import { choose, chosen } from "../../web/rules/rules.js";
+import { sameSet } from "../../web/rules/sets.js";
+import { ask } from "./games/answers.js";
+import { isUnderWay, settings } from "./games/saves.js";
+import { sample } from "./stage/sound.js";
+
+/** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */
+export const dialog = (table, name) => /** @type {any} */ (one(table, `[data-dialog=${name}]`));
+
+/** @type {(table: HTMLElement, name: "log" | "scores" | "share") => Promise<void>} */
+export async function showReport(table, name) {
+  part(table, name).innerHTML = await ask(`table.${name}`);
+  dialog(table, name).showModal();
+  part(table, name).querySelector("li:last-child")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {(table: HTMLElement, changed: () => void) => void} */
+export function setUpSettings(table, changed) {
+  const box = dialog(table, "settings");
+  function apply() {
+    const now = /** @type {Record<string, unknown>} */ ({ ...settings.empty, ...settings.read() });
+    for (const control of inputs(box, "[name]")) {
+      Object.assign(control, {
+        [control.type === "checkbox" ? "checked" : "value"]: now[control.name],
+      });
+    }
+    table.toggleAttribute("data-dimming", Boolean(now.dim));
+    table.toggleAttribute("data-tracking", Boolean(now.tracker));
+    document.documentElement.toggleAttribute("data-pr-four-colours", Boolean(now.fourColours));
+  }
+  for (const control of inputs(box, "[name]")) {
+    control.onchange = () => {
+      const value = control.type === "checkbox" ? control.checked : control.value;
+      settings.update((now) => Object.assign(now, { [control.name]: value }));
+      if (control.name === "sound") sample("out");
+      changed();
+    };
+  }
+  settings.watch(apply);
+  apply();
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {import("./games/games.js").Games} games
+ * @returns {() => void} Opens the dialog.
+ */
+export function setUpNewMatch(table, games) {
+  const box = dialog(table, "new");
+  const names = ["players", "level", "length", "limit", "everywhere"];
+  const [players, level, length, limit, everywhere] = names.map(
+    (name) => inputs(box, `[name=${name}]`)[0],
+  );
+  const [menu, problem] = [new RulesMenu(box), one(box, "[role=alert]")];
+  const showWhatApplies = () => {
+    part(box, "style").textContent = say("script-rivals-style", { level: level.value });
+    limit.disabled = length.value === "open";
+    everywhere.parentElement?.toggleAttribute("hidden", sameSet(menu.picked, chosen()));
+  };
+  box.onchange = showWhatApplies;
+  one(box, "form").onsubmit = async (event) => {
+    event.preventDefault();
+    if (isUnderWay() && !confirm(say("script-table-confirm-end"))) return;
+    const [rounds, target] = ["rounds", "target"].map((kind) =>
+      length.value === kind ? Number(limit.value) : null,
+    );
+    try {
+      const state = await ask(
+        "table.new",
+        menu.picked.rules,
+        Number(players.value),
+        level.value,
+        rounds,
+        target,
+      );
+      settings.update((now) =>
+        Object.assign(now, { players: Number(players.value), level: level.value }),
+      );
+      box.close();
+      games.beginOwn(state);
+      if (everywhere.checked) choose(menu.picked);
+    } catch (error) {
+      Object.assign(problem, { textContent: messageOf(error), hidden: false });
+    }
+  };
+  return () => {
+    menu.show(chosen());
+    [players.value, level.value, problem.hidden] = [
+      String(settings.read().players),
+      settings.read().level,
+      true,
+    ];
+    everywhere.checked = false;
+    showWhatApplies();
+    box.showModal();
+  };
+}

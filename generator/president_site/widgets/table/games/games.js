@@ -1,0 +1,232 @@
+// Which game is on the table: your own match, one that the address names, or another try at a
+// move from a review of either. Each is saved apart after every move.
+
+import { linked, onLink, showLink } from "../../../web/common/address.js";
+import { all, make } from "../../../web/common/dom.js";
+import { messageOf, notice, report } from "../../../web/common/notice.js";
+import { say } from "../../../web/common/words.js";
+import { chosen, house, sameRules, titleOf } from "../../../web/rules/rules.js";
+import { onNewDay } from "../../record/calendar.js";
+import { playerRecord } from "../../record/store.js";
+import { deal, resume } from "./answers.js";
+import { introduction, offer } from "./introduction.js";
+import { recordRound } from "./recording.js";
+import { isUnderWay, matches, settings } from "./saves.js";
+import { fromShelf, inAddress, reopen, SHELVES } from "./shelves.js";
+
+/**
+ * @typedef {import("../../../web/types/calls.js").TableState} State
+ * @typedef {import("./shelves.js").Named} Named
+ */
+
+/** @param {Named | null} named */
+const fieldOf = (named) => (named ? { [named.kind]: named.key } : {});
+
+/** @param {(string | Node)[]} content */
+const textOf = (content) => make("div", ...content).textContent ?? "";
+
+export class Games {
+  /** Set while another tab has the newer copy of this game. */
+  stale = false;
+  /** @type {Named | null} This game, or the one being reviewed, unless it is your own match. */
+  #named = null;
+  /** @type {string | null} The position being tried again. */
+  #tried = null;
+  #saved = "";
+  #guided = false;
+  #introduced = "";
+  /** Counts calls of `open`, so that one which has been overtaken shows nothing. */
+  #openings = 0;
+
+  /**
+   * @param {HTMLElement} table
+   * @param {(state: State) => unknown} show
+   * @param {(resumed: boolean) => unknown} review
+   * @param {() => void} halt Stops whatever is being played out.
+   */
+  constructor(table, show, review, halt) {
+    this.table = table;
+    this.show = show;
+    this.review = review;
+    this.halt = halt;
+    onLink(Object.keys(SHELVES), () => table.isConnected && this.#saved && this.open());
+    for (const store of [matches, playerRecord])
+      store.watch((elsewhere) => this.#noticeOtherCopy(elsewhere));
+    house.watch(
+      () => table.isConnected && this.#saved && this.#showsOwn && this.#followSiteRules(),
+    );
+    playerRecord.watch(() => this.#reintroduceDaily());
+    onNewDay(() => this.#reintroduceDaily());
+  }
+
+  get #showsOwn() {
+    return this.#named === null && this.#tried === null && !this.stale;
+  }
+
+  /** @param {State} state */
+  keep({ save, started, phase }) {
+    const [named, tried] = [this.#named, this.#tried];
+    this.#saved = JSON.stringify(save);
+    if (tried !== null) return SHELVES.try.keep(tried, save);
+    const own = { own: save, untouched: !started, ended: phase === "ended" };
+    if (named) SHELVES[named.kind].keep(named.key, save);
+    else matches.update((mine) => Object.assign(mine, own));
+    if (named?.kind !== "past" && (phase === "over" || phase === "ended"))
+      this.#record(named, save).catch((error) => report(this.table, error));
+  }
+
+  /** @type {(named: Named | null, save: State["save"]) => Promise<void>} */
+  async #record(named, { guided, later }) {
+    const daily = named?.kind === "daily" ? named.key : undefined;
+    const mayBeStacked = named?.kind === "game" || (guided && !later.length);
+    await recordRound({ rated: !mayBeStacked, day: daily });
+  }
+
+  /** @param {State} first */
+  beginOwn(first) {
+    this.#begin(first, null, null);
+    this.#settleSiteRules();
+  }
+
+  /** @param {string} position Packed, from the review. */
+  tryAgain(position) {
+    history.pushState(null, "", location.href);
+    showLink({ ...fieldOf(this.#named), try: position, anew: "" });
+    return this.open();
+  }
+
+  /** Opens the game in the address, or else your own match, or else a new one. */
+  async open() {
+    this.halt();
+    const outdated = all(this.table, "dialog:not([data-dialog=settings])");
+    for (const box of outdated) /** @type {HTMLDialogElement} */ (box).close();
+    const [named, tried, wasTrying] = [inAddress(), linked("try"), this.#tried !== null];
+    /** @type {string[]} */
+    const problems = [];
+    /** @param {unknown} error */
+    const note = (error) => void problems.push(messageOf(error));
+
+    const opening = ++this.#openings;
+    const wanted = tried === null ? named : /** @type {Named} */ ({ kind: "try", key: tried });
+    const state = wanted && (await fromShelf(wanted, note).catch(note));
+    if (opening !== this.#openings) return;
+    if (state && this.#adopts(state, named, tried)) this.beginOwn(state);
+    else if (state) this.#begin(state, named, tried);
+    else await this.#openOwn(note, () => opening !== this.#openings);
+    if (opening !== this.#openings) return;
+    if (problems.length)
+      notice(
+        this.table,
+        `${problems.join(" ")} `,
+        offer(say("script-table-ok"), () => this.#introduce()),
+      );
+    const over = this.table.matches("[data-phase=over], [data-phase=ended]");
+    const hasRounds = over || JSON.parse(this.#saved).later.length > 0;
+    if (tried === null && hasRounds && (wasTrying || this.#named?.kind === "past"))
+      this.review(wasTrying);
+  }
+
+  /**
+   * The guided round begins a newcomer's own match, so that they find it again without the link.
+   * @type {(state: State, named: Named | null, tried: string | null) => boolean}
+   */
+  #adopts({ save }, named, tried) {
+    const { own, untouched } = matches.read();
+    return Boolean(save.guided && named?.kind === "game" && tried === null && (!own || untouched));
+  }
+
+  /** @type {(note: (error: unknown) => undefined, isOvertaken: () => boolean) => Promise<void>} */
+  async #openOwn(note, isOvertaken) {
+    const { own } = matches.read();
+    const state = own && (await reopen(own, note).catch(note));
+    if (isOvertaken()) return;
+    if (state) {
+      this.#begin(state, null, null);
+      return this.#followSiteRules();
+    }
+    if (own) matches.update((mine) => Object.assign(mine, { unreadable: own }));
+    const first =
+      (await deal(chosen().rules).catch(note)) ??
+      (await deal({ preset: "two-deck" }, settings.empty));
+    if (!isOvertaken()) this.beginOwn(first);
+  }
+
+  /** @type {(state: State, named: Named | null, tried: string | null) => void} */
+  #begin(state, named, tried) {
+    [this.#named, this.#tried, this.stale] = [named, tried, false];
+    if (Object.keys(SHELVES).some((kind) => linked(kind) !== null))
+      showLink({ ...fieldOf(named), try: tried });
+    this.#guided = Boolean(state.save.guided);
+    this.#introduce();
+    this.show(state);
+  }
+
+  #introduction() {
+    const again = () => {
+      showLink({ ...fieldOf(this.#named), try: this.#tried, anew: "" });
+      this.open();
+    };
+    return introduction(this.#named, this.#tried !== null, this.#guided, again);
+  }
+
+  #introduce() {
+    const content = this.#introduction();
+    this.#introduced = textOf(content);
+    notice(this.table, ...content);
+  }
+
+  /** What is said of a daily deal turns on the date and on the record, and either may change. */
+  #reintroduceDaily() {
+    const isShown = this.table.isConnected && this.#named?.kind === "daily" && !this.stale;
+    if (isShown && textOf(this.#introduction()) !== this.#introduced) this.#introduce();
+  }
+
+  #settleSiteRules() {
+    matches.update((mine) => Object.assign(mine, { siteRules: chosen().rules }));
+    notice(this.table);
+  }
+
+  /** The site's rules may have changed since your match was dealt. */
+  async #followSiteRules() {
+    const [{ own, untouched, siteRules = {} }, set] = [matches.read(), chosen()];
+    if (!own || sameRules(own.start, set) || sameRules({ rules: siteRules }, set))
+      return this.#settleSiteRules();
+    const anew = async () => {
+      this.halt();
+      await deal(set.rules).then(
+        (first) => this.beginOwn(first),
+        async (error) => {
+          this.show(await resume(own));
+          report(this.table, error);
+        },
+      );
+    };
+    if (untouched) return anew();
+    if (!isUnderWay()) return notice(this.table);
+    const playOn = offer(say("script-table-play-on"), () => this.#settleSiteRules());
+    notice(
+      this.table,
+      say("script-table-other-rules", { rules: titleOf(set) }),
+      " ",
+      playOn,
+      offer(say("script-table-deal-anew"), anew),
+    );
+  }
+
+  /** @param {boolean} elsewhere Otherwise the copy has just been imported here. */
+  #noticeOtherCopy(elsewhere) {
+    const named = this.#named;
+    if (this.#tried !== null || named?.kind === "past") return;
+    const stored = named ? SHELVES[named.kind].find(named.key) : matches.read().own;
+    if (!this.#saved || !stored || this.stale || JSON.stringify(stored) === this.#saved) return;
+    this.stale = true;
+    if (!elsewhere) return void this.open();
+    this.halt();
+    notice(
+      this.table,
+      say("script-table-other-tab"),
+      " ",
+      offer(say("script-table-catch-up"), () => this.open()),
+    );
+  }
+}

@@ -1,0 +1,43 @@
+// One saved game, as far as a script can tell. Only the engine knows whether its moves are legal.
+
+import { isRecordOf } from "../../../web/common/storage.js";
+
+/**
+ * An imported game `replaces` the one that was here, which it keeps until the engine has opened it.
+ * @typedef {import("../../../web/types/calls.js").Save} EngineSave
+ * @typedef {EngineSave & {replaces?: EngineSave}} Save
+ */
+
+/** @param {unknown} value */
+export const isText = (value) => typeof value === "string";
+
+/** @type {(value: unknown, test: (item: any) => boolean) => boolean} */
+export const isListOf = (value, test) => Array.isArray(value) && value.every(test);
+
+/** @param {any} rules */
+export const areRules = (rules) => isText(rules?.preset) && isRecordOf(rules, isText);
+
+/** @param {any} round */
+const isDealt = (round) => isListOf(round?.hands, isText) && Number.isInteger(round.turn);
+
+/** @type {(save: any) => boolean} */
+export const isSave = (save) =>
+  isDealt(save?.start) &&
+  areRules(save.start.rules) &&
+  isListOf(save.start.names, isText) &&
+  isListOf(save.moves, isText) &&
+  isListOf(save.later, (round) => isDealt(round) && isListOf(round.moves, isText)) &&
+  [save.version, save.you, save.seed, save.rounds, save.target].every(Number.isInteger) &&
+  isText(save.level) &&
+  (save.replaces === undefined || isSave(save.replaces));
+
+/** @param {Save} save */
+const movesMade = ({ moves, later }) =>
+  later.reduce((sum, round) => sum + 1 + round.moves.length, moves.length);
+
+/** @type {(one: Save, other: Save) => boolean} For two copies of one game. */
+export const isFurther = (one, other) => movesMade(one) > movesMade(other);
+
+/** @type {(theirs: Save, mine: Save | null | undefined) => Save} An imported game, to be stored. */
+export const replacing = (theirs, mine) =>
+  mine ? { ...theirs, replaces: mine.replaces ?? mine } : theirs;

@@ -1,0 +1,84 @@
+import { isRecordOf, Stored } from "../../../web/common/storage.js";
+import { areRules, isFurther, isSave, replacing } from "./saved-game.js";
+
+/**
+ * @typedef {import("./saved-game.js").Save} Save
+ * @typedef {object} Matches
+ * @property {number} version
+ * @property {Save | null} own
+ * @property {Record<string, Save>} linked Kept apart, so that a link never costs you your own match.
+ * @property {boolean} [untouched] You have not yet moved in your own match.
+ * @property {boolean} [ended] Your own match is over.
+ * @property {Record<string, string>} [siteRules] The site's rules when you dealt it, or last chose to play on.
+ */
+
+const LINKED_GAMES_KEPT = 5;
+
+export const matches = new Stored(
+  "match",
+  /** @type {Matches} */ ({ version: 1, own: null, linked: {} }),
+  ({ own, linked, siteRules }) =>
+    (own === null || isSave(own)) &&
+    isRecordOf(linked, isSave) &&
+    (siteRules === undefined || areRules(siteRules)),
+);
+matches.salvage = ({ own, linked, siteRules, ...rest }) => ({
+  ...rest,
+  own: isSave(own) ? own : null,
+  linked: Object.fromEntries(Object.entries(linked ?? {}).filter(([, save]) => isSave(save))),
+  siteRules: areRules(siteRules) ? siteRules : undefined,
+});
+
+/** Whether you have moved in your own match, and it is not over. */
+export function isUnderWay({ own, untouched, ended } = matches.read()) {
+  return own !== null && !untouched && !ended;
+}
+
+/** @param {[string, Save][]} games Oldest first. */
+export const keepLinked = (games) => Object.fromEntries(games.slice(-LINKED_GAMES_KEPT));
+
+/**
+ * Adds a backup's games to this browser's.
+ * @param {Matches} theirs
+ * @param {() => boolean} mayReplace Asked if their match would end a different one that is under way.
+ * @returns {number} The games taken.
+ */
+export function mergeMatches(theirs, mayReplace) {
+  const { own, linked } = matches.read();
+  const offered = theirs.untouched ? null : theirs.own;
+  const takesOwn =
+    offered &&
+    (own?.seed === offered.seed ? isFurther(offered, own) : !isUnderWay() || mayReplace());
+  const links = Object.entries(theirs.linked).filter(([link]) => !Object.hasOwn(linked, link));
+  matches.update((mine) => {
+    const { ended, siteRules } = theirs;
+    if (takesOwn)
+      Object.assign(mine, {
+        own: replacing(offered, mine.own),
+        untouched: false,
+        ended,
+        siteRules,
+      });
+    mine.linked = keepLinked([...links, ...Object.entries(mine.linked)]);
+  });
+  const kept = matches.read().linked;
+  return Number(Boolean(takesOwn)) + links.filter(([link]) => Object.hasOwn(kept, link)).length;
+}
+
+export const settings = new Stored(
+  "settings",
+  {
+    version: 1,
+    pace: "normal",
+    dim: true,
+    autoPass: false,
+    tracker: false,
+    sound: false,
+    fourColours: false,
+    oneTap: true,
+    players: 4,
+    level: "steady",
+  },
+  ({ pace, players, level }) =>
+    typeof pace === "string" && Number.isInteger(players) && typeof level === "string",
+);

@@ -1,0 +1,86 @@
+// Where each kind of game that an address can name is kept, and how it is first opened.
+
+import { linked } from "../../../web/common/address.js";
+import { place } from "../../../web/common/place.js";
+import { site } from "../../../web/common/site.js";
+import { say } from "../../../web/common/words.js";
+import { day, hasBegun } from "../../record/calendar.js";
+import { dailyOf, keepDaily, playerRecord } from "../../record/store.js";
+import { ask, openLink, resume } from "./answers.js";
+import { keepLinked, matches } from "./saves.js";
+
+/**
+ * @typedef {import("./saved-game.js").Save} Save
+ * @typedef {import("../../../web/types/calls.js").TableState} State
+ * @typedef {object} Shelf
+ * @property {(key: string) => Save | undefined | false} find
+ * @property {(key: string, save: Save) => void} keep
+ * @property {(key: string) => Promise<State>} open
+ * @typedef {"game" | "daily" | "past" | "try"} Kind
+ * @typedef {{kind: Kind, key: string}} Named
+ */
+
+/** @type {(saves: Record<string, Save>, key: string) => Save | false} */
+const under = (saves, key) => Object.hasOwn(saves, key) && saves[key];
+
+/** @type {Record<Kind, Shelf>} */
+export const SHELVES = {
+  game: {
+    find: (link) => under(matches.read().linked, link),
+    keep: (link, save) =>
+      matches.update((mine) => {
+        const others = Object.entries(mine.linked).filter(([key]) => key !== link);
+        mine.linked = keepLinked([...others, [link, save]]);
+      }),
+    open: (link) => openLink(link),
+  },
+  daily: {
+    find: (date) => dailyOf(date)?.save,
+    keep: keepDaily,
+    open: (date) => ask("table.daily", site.presets[site.opening].rules, date),
+  },
+  past: {
+    find: (seed) =>
+      playerRecord.read().matches.find(({ save }) => String(save.seed) === seed)?.save,
+    keep() {},
+    open: () => Promise.reject(new Error(say("script-table-past-gone"))),
+  },
+  try: {
+    find: (link) => under(place("try").earlier ?? {}, link),
+    keep: (link, save) => place("try").keep({ [link]: save }),
+    open: (link) => openLink(link),
+  },
+};
+
+/** @returns {Named | null} A daily deal is today's, unless the address gives a date that has one. */
+export function inAddress() {
+  const kind = /** @type {const} */ (["game", "daily", "past"]).find((it) => linked(it) !== null);
+  if (!kind) return null;
+  const key = linked(kind) ?? "";
+  if (kind !== "daily") return { kind, key };
+  // A chat program may have added a full stop or a bracket.
+  const date = key.slice(0, day().length);
+  return { kind, key: hasBegun(date) || dailyOf(date) ? date : day() };
+}
+
+/**
+ * Resumes a saved game. If it was imported and can't be opened, resumes the one that it replaced.
+ * @type {(save: Save, note: (problem: unknown) => void) => Promise<State>}
+ */
+export const reopen = (save, note) =>
+  resume(save).catch((error) => {
+    if (!save.replaces) throw error;
+    note(say("script-table-import-undone"));
+    return resume(save.replaces);
+  });
+
+/**
+ * Resumes a game, or else opens it for the first time. Only a game from a link can be begun afresh.
+ * @type {(named: Named, note: (problem: unknown) => undefined) => Promise<State>}
+ */
+export async function fromShelf({ kind, key }, note) {
+  const anew = linked("anew") !== null && (kind === "game" || kind === "try");
+  const save = !anew && SHELVES[kind].find(key);
+  if (save && kind === "past") return reopen(save, note);
+  return (save && (await reopen(save, note).catch(note))) || SHELVES[kind].open(key);
+}

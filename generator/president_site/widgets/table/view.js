@@ -1,0 +1,60 @@
+// The practice table's buttons, title and side, for each state.
+
+import { action, one, part } from "../../web/common/dom.js";
+import { say } from "../../web/common/words.js";
+import { nameOf } from "../../web/rules/rules.js";
+import { drawCards, enable } from "./stage/stage.js";
+
+/**
+ * @typedef {import("../../web/types/calls.js").TableState} State
+ * @typedef {{side?: string, main: string, needsCards?: boolean, passes?: boolean}} Buttons
+ */
+
+/** @type {Buttons} */
+const PICKING = { main: say("label-pick"), needsCards: true };
+/** @type {Record<State["phase"] | "watching", Buttons>} */
+const BUTTONS = {
+  bot: { passes: true, ...PICKING },
+  watching: { main: say("script-table-hurry") },
+  turn: { passes: true, ...PICKING },
+  jump: { passes: true, ...PICKING },
+  ask: { ...PICKING, main: say("label-pick-rank") },
+  give: PICKING,
+  swap: { main: say("script-table-start") },
+  over: { side: say("script-table-review"), main: say("script-table-next-round") },
+  ended: { side: say("script-table-review"), main: say("practice-new") },
+};
+
+/** @param {State} state Whether the table waits for you to pick something. */
+export const isYours = ({ phase }) => ["turn", "jump", "ask", "give"].includes(phase);
+
+/** @type {(table: HTMLElement, state: State) => void} */
+export function draw(table, state) {
+  for (const name of /** @type {const} */ (["title", "moves", "unseen"]))
+    part(table, name).innerHTML = state[name];
+  part(table, "coach").replaceChildren();
+  part(table, "coach").hidden = true;
+  nameRules(table, state);
+
+  const watching = state.phase === "bot" && state.out;
+  const buttons = BUTTONS[watching ? "watching" : state.phase];
+  const { side = buttons.passes ? state.passing : "", main, needsCards } = buttons;
+  action(table, "side").hidden = !side;
+  action(table, "side").textContent = side;
+  action(table, "side").toggleAttribute("data-due", state.mustPass && isYours(state));
+  action(table, "side").ariaKeyShortcuts = buttons.passes && isYours(state) ? "P" : null;
+  action(table, "main").ariaKeyShortcuts = state.phase === "jump" ? "J" : null;
+  action(table, "main").textContent = main;
+  enable(table, "side", state.phase !== "bot");
+  enable(table, "main", !needsCards);
+  enable(table, "hint", isYours(state));
+  action(table, "hint").hidden = buttons.side !== undefined;
+  enable(table, "undo", state.canUndo);
+  for (const name of ["log", "scores", "share", "new"]) enable(table, name, true);
+  drawCards(table, state);
+}
+
+/** @type {(table: HTMLElement, state: State) => void} The engine knows no names. */
+export function nameRules(table, { save: { start } }) {
+  one(part(table, "title"), "small").textContent = nameOf(start);
+}

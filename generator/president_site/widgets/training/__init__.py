@@ -1,0 +1,1 @@
+"""Endless "What would you play?" questions, fresh or from your own mistakes."""

@@ -1,0 +1,46 @@
+import { announce, make, one } from "../../web/common/dom.js";
+import { say } from "../../web/common/words.js";
+import { call } from "../../web/engine/engine.js";
+import { RulesMenu } from "../../web/rules/menu.js";
+import { endless, randomSeed } from "../quiz/endless.js";
+import { dueMistakes, reschedule } from "../record/mistakes.js";
+import { settings } from "../table/games/saves.js";
+
+const SWAP_EVERY = 5;
+/** Rules under which no gift is clearly best must not hold up the other questions. */
+const SWAP_TRIES = 12;
+
+/** @param {HTMLElement} widget */
+export default function mount(widget) {
+  const menu = new RulesMenu(widget).follow(() => another(), "training");
+  const { start, another } = endless(widget, {
+    setting: () => JSON.stringify([menu.picked.rules, settings.read().players]),
+    tryOnce: ({ seed, link, swap = false }) =>
+      link
+        ? call("training.again", link, seed)
+        : call("training.fresh", menu.picked.rules, settings.read().players, seed, swap),
+    vary: (number, tries) => ({
+      swap: number % SWAP_EVERY === SWAP_EVERY - 1 && tries < SWAP_TRIES,
+    }),
+    async urgent() {
+      for (const { link } of dueMistakes()) {
+        const seed = randomSeed();
+        const html = await call("training.again", link, seed).catch(() => undefined);
+        if (html) return { recipe: { seed, link }, html };
+        // One that can't be read is left for a later version, which may have written it.
+        if (html === null) reschedule(link, "dropped");
+      }
+    },
+    answered({ link }, right) {
+      if (!link) return;
+      const days = reschedule(link, right ? "right" : "wrong");
+      const note =
+        days === undefined
+          ? say("script-training-learned")
+          : say("script-training-comes-back", { days });
+      one(widget, ".pr-result").append(make("span", note));
+      announce(note);
+    },
+  });
+  return start();
+}
