@@ -4,12 +4,12 @@ import re
 from itertools import product
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from president import Rules
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
+from tests.browser.accessibility import LOOKS, serious_findings, settled
 from tests.browser.steps import QUICK, answer, phase, play_round, press, question
 from tests.sweeps import sampled
 
@@ -19,32 +19,6 @@ PAGES = [
     "quizzes/between-rounds/", "examples/", "play/", "play/puzzles/", "your-table/",
     "your-table/referee/", "your-table/compare/", "your-table/rulebook/", "manual/questions/",
 ]  # fmt: skip
-LOOKS = {
-    "light phone": {},
-    "dark desktop": {"color_scheme": "dark", "viewport": {"width": 1280, "height": 800}},
-}
-
-
-def serious_findings(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (each["id"], each["nodes"][0]["html"])
-        for each in violations
-        if each["impact"] in ("serious", "critical")
-    ]
-
-
-def our_findings(page):
-    """The sample site has the theme's own faint footer."""
-    return [each for each in serious_findings(page) if "md-copyright" not in each[1]]
-
-
-def settled(page):
-    page.wait_for_function(
-        """[...document.querySelectorAll("*")]
-           .every((each) => !each.localName.startsWith("pr-") || "ready" in each.dataset)"""
-    )
-    return page
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from president_site.content.settings import read_settings
 from president_site.model.links import pack, unpack
 from president_site.pipeline import offline
+from tests.browser.accessibility import our_findings
 from tests.browser.classroom.friday import build_school, take_quiz, tap
 from tests.browser.harness import serve
 from tests.browser.steps import (
@@ -26,7 +27,6 @@ from tests.browser.steps import (
     shared_link,
     stored,
 )
-from tests.browser.test_site import our_findings
 from tests.generator.helpers import write
 
 

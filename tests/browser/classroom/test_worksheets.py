@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.browser.accessibility import our_findings
 from tests.browser.classroom.friday import build_school, take_quiz, tap
 from tests.browser.harness import serve
 from tests.browser.steps import (
@@ -15,7 +16,6 @@ from tests.browser.steps import (
     returns,
     stored,
 )
-from tests.browser.test_site import our_findings
 from tests.sweeps import sampled
 
 

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from president_site.model.links import pack, unpack
 from president_site.widgets.editor import calls
-from tests.browser.editor.test_editor_fields import MINE, field, unfold
+from tests.browser.accessibility import LOOKS, our_findings
+from tests.browser.editor.steps import MINE, field, unfold
 from tests.browser.steps import (
     double_tap,
     press,
@@ -16,7 +17,6 @@ from tests.browser.steps import (
     second_tab,
     shared_link,
 )
-from tests.browser.test_site import LOOKS, our_findings
 from tests.generator.widgets.largest import LARGEST
 from tests.sweeps import one_in, sampled
 

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import LOOKS, our_findings
+from tests.browser.editor.steps import MINE, RULES, field, unfold
 from tests.browser.steps import (
     double_tap,
     press,
@@ -11,11 +13,7 @@ from tests.browser.steps import (
     save_rules,
     second_tab,
 )
-from tests.browser.test_site import LOOKS, our_findings
 from tests.sweeps import one_in, sampled
-
-RULES = {"preset": "classic", "jokers": "2", "powers": "3S on-joker clears; 9 turns"}
-MINE = {"name": "Mine", "rules": RULES}
 
 
 def opened(visit, sample, *sections, mine=MINE, **look):
@@ -24,15 +22,6 @@ def opened(visit, sample, *sections, mine=MINE, **look):
     page.wait_for_selector("pr-editor[data-ready]")
     unfold(page, *sections)
     return page
-
-
-def unfold(page, *sections):
-    for section in sections:
-        page.locator("summary").get_by_text(section, exact=True).click()
-
-
-def field(page, name):
-    return page.locator(f"[data-field={name}]")
 
 
 def tap(page, *labels):

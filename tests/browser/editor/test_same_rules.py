@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from president_site.model.links import unpack
-from tests.browser.backup.test_backup import export, move, take
+from tests.browser.backup.steps import export, move, take
 from tests.browser.steps import (
     QUICK,
     dialogs,

@@ -8,8 +8,8 @@ from president.rules.presets import PRESETS
 from president.teach.interview.interview import Interview
 from president.teach.interview.question import NEVER
 from president_site.model.links import read_rules
+from tests.browser.accessibility import LOOKS, serious_findings
 from tests.browser.steps import dialogs, double_tap, press, returns, rule_sets, shared_link
-from tests.browser.test_site import LOOKS, serious_findings
 from tests.sweeps import one_in, sampled
 
 PAGE = "your-table/find/"

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from president import Match, Rules
 from president_site.widgets.table.game import Game
-from tests.browser.backup.test_backup import export, take
+from tests.browser.backup.steps import export, take
 from tests.browser.steps import (
     QUICK,
     answer,
@@ -23,7 +23,7 @@ from tests.browser.steps import (
     take_turn,
     until,
 )
-from tests.browser.table.test_review import BLUNDER
+from tests.browser.table.rounds import BLUNDER
 from tests.sweeps import one_in
 
 NOON = datetime(2027, 1, 31, 12)

@@ -7,7 +7,7 @@ from president_site.model.links import MAX_LINK, pack, unpack
 from president_site.render.markup import resolve_links
 from president_site.render.quiz_yaml import rules_yaml
 from president_site.render.rule_links import rule_link
-from tests.browser.backup.test_backup import export, take
+from tests.browser.backup.steps import export, take
 from tests.browser.steps import (
     QUICK,
     answer,

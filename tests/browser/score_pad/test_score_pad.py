@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import LOOKS, serious_findings
 from tests.browser.harness import serve
 from tests.browser.score_pad.steps import (
     FALLS_AND_FOULS,
@@ -27,7 +28,6 @@ from tests.browser.steps import (
     stall_engine,
     stored,
 )
-from tests.browser.test_site import LOOKS, serious_findings
 from tests.sweeps import sampled
 
 

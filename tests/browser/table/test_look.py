@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from president import Position, Rules
+from tests.browser.accessibility import our_findings, settled
 from tests.browser.steps import (
     QUICK,
     SCREENS,
@@ -16,7 +17,6 @@ from tests.browser.steps import (
     take_turn,
     until,
 )
-from tests.browser.test_site import our_findings, settled
 from tests.sweeps import sampled
 
 WIDE = {"viewport": SCREENS["desktop"]}

@@ -8,6 +8,7 @@ from president.bots import solver
 from president_site.cli import main
 from president_site.model.links import pack
 from president_site.model.saved_game import Start
+from tests.browser.accessibility import our_findings
 from tests.browser.harness import ROOT, serve
 from tests.browser.steps import (
     NAMES,
@@ -22,7 +23,6 @@ from tests.browser.steps import (
     stored,
     table_link,
 )
-from tests.browser.test_site import our_findings
 from tests.generator.helpers import site_of
 from tests.sweeps import sampled
 

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import QUICK, hand, phase, play_round, press, returns, stored, table_link
-
-BLUNDER = table_link(["7C 2S", "KD", "9H AH"])
+from tests.browser.steps import QUICK, hand, phase, play_round, press, returns, stored
+from tests.browser.table.rounds import BLUNDER
 
 
 def reviewed(visit, sample):

@@ -14,10 +14,7 @@ from president_site.widgets.drills.calls import drill
 from president_site.widgets.editor import calls
 from president_site.widgets.rulebook.calls import book
 from tests.engine.helpers import any_rules, base_for, quick, random_turns
-
-
-def text(html):
-    return " ".join(re.sub("<[^>]+>", " ", html).split())
+from tests.generator.widgets.html_text import text
 
 
 @pytest.mark.parametrize("name", OPTIONS)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from president_site.content.library import Library
-from tests.generator.content.prose.test_warnings import PLACES
+from tests.generator.content.prose.places import PLACES
 from tests.generator.helpers import edited, write
 
 pytestmark = pytest.mark.usefixtures("folder")

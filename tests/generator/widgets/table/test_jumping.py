@@ -14,8 +14,7 @@ from president_site.model.saved_game import Start
 from president_site.widgets.puzzle import calls
 from president_site.widgets.table.calls import TableSession
 from president_site.widgets.table.scene import scene
-from tests.generator.widgets.table.test_table import opened, play_on
-from tests.generator.widgets.table.test_truth import PLAYERS, finish, review
+from tests.generator.widgets.table.sessions import PLAYERS, finish, opened, play_on, review
 
 JUMPING = Rules.preset("classic", jump_in=True)
 

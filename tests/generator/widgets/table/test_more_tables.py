@@ -9,9 +9,8 @@ from president_site.cli import main
 from president_site.model.saved_game import Start
 from president_site.widgets.puzzle import calls
 from president_site.widgets.table.calls import TableSession
-from tests.generator.widgets.table.test_table import opened
-from tests.generator.widgets.table.test_truth import PLAYERS, finish, review
-from tests.generator.widgets.test_rules_tools import text
+from tests.generator.widgets.html_text import text
+from tests.generator.widgets.table.sessions import PLAYERS, finish, opened, review
 
 DAIFUGO = Rules.preset("daifugo")
 

@@ -13,8 +13,8 @@ from president_site.model.saved_game import Start
 from president_site.widgets.puzzle.calls import fresh as fresh_puzzle
 from president_site.widgets.table.calls import TableSession
 from president_site.widgets.training import calls
-from tests.generator.widgets.table.test_table import play_on
-from tests.generator.widgets.test_rules_tools import text
+from tests.generator.widgets.html_text import text
+from tests.generator.widgets.table.sessions import play_on
 
 CLASSIC = {"preset": "classic"}
 

@@ -6,31 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from president import Position, Rules, SetupError
-from president.game import swap
 from president_site.cli import main
-from president_site.model import links
 from president_site.model.saved_game import Start
 from president_site.widgets.puzzle import calls
 from president_site.widgets.table.calls import TableSession
-from president_site.widgets.table.game import mover
 from tests.engine.helpers import any_rules, quick
-
-
-def play_on(table, state, rng, until):
-    while not until(state):
-        match = table.game.match
-        if state["phase"] == "give":
-            state = table.play(rng.sample(match.position.hand(mover(match)), match.pending.size))
-        elif state["phase"] == "ask":
-            state = table.play([rng.choice(swap.askable(match.rules, match.asking))])
-        elif state["phase"] == "jump":
-            state = table.play(rng.choice([list(state["picked"]), []]))
-        elif state["phase"] == "turn":
-            move = rng.choice(match.position.legal_moves())
-            state = table.play(list(move.cards), str(move))
-        else:
-            state = table.advance()
-    return state
+from tests.generator.widgets.table.sessions import opened, play_on
 
 
 @pytest.mark.slow
@@ -65,12 +46,6 @@ def saves_resumes_and_downloads(folder, rules, players, seed):
     for number in (1, 2):
         (folder / f"{number}.yaml").write_text(table.download(number), "utf-8")
     assert main.main(["check", str(folder)]) == 0
-
-
-def opened(hands, names=("You", "Ben", "Cat"), rules=None, swap=False, **stated):
-    table = TableSession()
-    start = Start.of(Position.setup(rules or Rules.preset(), hands, **stated), names, swap)
-    return table, table.open(links.pack({"start": start.to_json(), "moves": [], "you": 0}))
 
 
 def test_no_scene_shows_a_rivals_cards():

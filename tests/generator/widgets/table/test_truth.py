@@ -7,7 +7,6 @@ import pytest
 
 from president import Position, Rules
 from president.bots import solver
-from president.game.players import YOU
 from president.game.steps import attempt
 from president_site.model import links
 from president_site.model.example import Example
@@ -17,10 +16,8 @@ from president_site.widgets.puzzle import calls
 from president_site.widgets.table.calls import TableSession
 from tests.engine.helpers import NAMES, random_turns
 from tests.generator.helpers import load
-from tests.generator.widgets.table.test_table import opened, play_on
-from tests.generator.widgets.test_rules_tools import text
-
-PLAYERS = [YOU, "Ben", "Cat", "Dan"]
+from tests.generator.widgets.html_text import text
+from tests.generator.widgets.table.sessions import PLAYERS, finish, opened, review
 
 
 def as_president(hands, preset="classic"):
@@ -29,16 +26,6 @@ def as_president(hands, preset="classic"):
     )
     start, table = Start.of(position, PLAYERS[: len(hands)], swap=True), TableSession()
     return table, table.open(links.pack({"start": start.to_json(), "moves": [], "you": 0}))
-
-
-def review(table):
-    """With the step that it opens at."""
-    reviewed = table.review(0)
-    return reviewed["html"] + table.review_step(reviewed["opening"], False)
-
-
-def finish(table, state, seed=1):
-    return play_on(table, state, Random(seed), lambda now: now["phase"] == "over")
 
 
 @pytest.mark.parametrize(("preset", "seed"), [("classic", 4), ("classic", 2), ("two-deck", 3)])
