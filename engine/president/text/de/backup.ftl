@@ -56,3 +56,7 @@ script-backup-offer =
     Hast du diese Website schon im Browser benutzt? Exportiere dort eine Sicherung, um deinen Stand
     mitzunehmen.
 script-backup-offer-link = Hier importieren
+
+frame-backup = Sicherung anlegen
+frame-export = Exportieren
+frame-import = Importieren

@@ -93,3 +93,11 @@ you =
         [dat] dir
        *[other] Du
     }
+
+decimal = { $whole },{ $fraction }
+signed =
+    { $sign ->
+        [up] +{ $number }
+        [down] −{ $number }
+       *[none] { $number }
+    }

@@ -206,6 +206,7 @@ placed-as =
         [citizen] { $name } auf Platz { $place }
        *[other] { $name }
     }
+
 # A table's own title has no known gender, so it stands in brackets.
 the-president =
     { $president ->

@@ -341,6 +341,7 @@ dealt-with-spare =
         [set-aside] Was übrig ist, bleibt verdeckt liegen.
        *[to-lowest] Was übrig ist, geht einzeln an die letzten Plätze.
     } { so-holds }
+
 so-holds =
     { $player ->
         [you] Du hast dann also { $count }.
@@ -421,3 +422,22 @@ misconception-may-always-pass = Hier kannst du deine Karten nicht für später a
 misconception-cut-in-freely = Zähl die Karten dieses Werts: Es müssen genau vier werden.
 misconception-other-title = Dieser Titel gehört zu einem anderen Platz.
 misconception-any-lead-opens = An diesem Tisch ist das erste Ausspiel nicht frei.
+
+## Außer der Reihe, wo Passen heißt, nicht einzuwerfen
+
+no-jump-to-make = Mit dieser Hand kannst du nichts einwerfen. Also wartest du, bis du dran bist.
+jump-let-go = Du darfst warten, aber du hast Karten, die du einwerfen kannst.
+
+## „Was würdest du spielen?“, wo die Antwort bewiesen ist
+
+best-proved = Bewiesen: Das gilt, egal wie die verdeckten Karten liegen und was die anderen spielen.
+best-is-sure = Spielst du gut weiter, ist dir Platz { $place } sicher.
+best-is-not-sure = Die anderen können dir Platz { $place } vielleicht noch nehmen.
+
+starter-our-rules = Unsere Regeln
+starter-order = Ordne diese Karten von schwach nach stark.
+starter-cards = Die Karten und das Geben
+starter-tricks = Ein Stich
+starter-special = Sonderkarten und besondere Züge
+starter-rounds = Von Runde zu Runde
+starter-puzzles = Rätsel

@@ -50,6 +50,7 @@ doing =
                *[play] { FORM($cards, case: "acc") } legen
             }
     }
+
 if-best = { FORM($best, clause: "if") }
 if-other = { FORM($other, clause: "if") }
 # This opens a reason. A hint has just named the best choice ($advised), and a review may not have.

@@ -144,3 +144,25 @@ flaw-cleared = Mit { FORM($table, case: "dat") } wäre der Tisch sofort abgeräu
 flaw-skipped = Hätte der Spieler davor { FORM($table, case: "acc") } gelegt, hätte das { FORM($player, case: "acc") } aussetzen lassen.
 flaw-reversed = Mit { FORM($table, case: "dat") } hätte sich die Rangfolge umgedreht.
 flaw-not-reversed = Bei diesen sichtbaren Karten kann kein früherer Zug die Rangfolge umgedreht haben.
+
+## Warum genannte Züge oder eine Richtung nicht zustande gekommen sein können
+
+flaw-pile-order = Kein früherer Zug kann die Reihenfolge so hinterlassen haben, dass diese Züge aufeinander passen.
+flaw-pile-seats = So wie es reihum geht, können diese Züge nicht alle in einem Stich liegen.
+flaw-direction = Bei diesen offenen Karten kann kein früherer Zug zu dieser Spielrichtung geführt haben.
+
+unreadable-thing =
+    { $what ->
+        [match] Diese gespeicherte Partie
+        [rules] Dieses Regelwerk
+        [ruling] Dieses Urteil
+       *[link] Dieser Link
+    }
+unreadable-newer =
+    { unreadable-thing } stammt von einer neueren Version der Website. Lade neu und versuch es noch einmal.
+unreadable-damaged = { unreadable-thing } ist beschädigt oder unvollständig und lässt sich nicht öffnen.
+unreadable-because = { unreadable-thing } lässt sich nicht öffnen. { $reason }
+unreadable-long-link = Dieser Link ist zu lang, um von uns zu sein.
+unreadable-large-link = Dieser Link enthält zu viel, um von uns zu sein.
+unreadable-long-name = Ein Name hat höchstens { $most } Zeichen.
+unreadable-long-ruling = Der Schiedsrichter verfolgt höchstens { $most } Züge.

@@ -1,3 +1,70 @@
+ask-quick = Was schlägt was?
+ask-moves = Züge verfolgen
+ask-table = Auf dem Tisch
+ask-play = Der Zug
+ask-move = Nächster Zug
+ask-reversed = Die Rangfolge ist umgedreht
+ask-last-cards = Die letzten Karten
+ask-joker = Eine ist ein Joker
+ask-undo = Rückgängig
+ask-pass = Passen
+ask-add = Legen
+ask-share = Urteil senden
+ask-clear = Von vorn
+ask-keys =
+    { $keys ->
+        [rank] { $picker }: Wert
+       *[size] { $picker }: Anzahl
+    }
+
+answer-presets-agree = Das gilt in jeder Spielart mit diesen Karten.
+answer-under = Bei „{ $rules }“:
+answer-undo = Nimm den Zug zurück, um weiterzumachen.
+answer-elsewhere = Anders läuft es bei: { $presets }
+answer-presets = { $first }; { $second }
+answer-preset = { $preset }:
+
+referee-parting = Zug { $number }: { $consequence }
+
+script-referee-begin = { stand-in-1 } spielt aus, die anderen folgen nach dem Alphabet. Gib den ersten Zug ein.
+script-referee-allowed = ✓ Erlaubt.
+script-referee-refused = ✗ Nicht erlaubt.
+script-referee-impossible = Das kann nicht vorkommen.
+script-referee-allowed-elsewhere = Erlaubt wäre es bei: { $presets }.
+script-referee-refused-elsewhere = Nicht erlaubt wäre es bei: { $presets }.
+script-referee-effect-elsewhere = Eine andere Wirkung hat es bei: { $presets }.
+script-referee-all-agree = Das gilt in jeder Spielart, in der es vorkommen kann.
+
+ruled-allowed = Erlaubt.
+ruled-costly = Erlaubt, aber es hat seinen Preis.
+ruled-refused = Nicht erlaubt.
+ruled-impossible = Das kann nicht vorkommen.
+tick-reversed = Setz den Haken bei „{ ask-reversed }“.
+lays-last-cards =
+    { $leading ->
+        [yes] { $player } spielt { FORM($play, case: "acc") } aus und hat dann nichts mehr.
+       *[no] { $player } legt { FORM($play, case: "acc") } und hat dann nichts mehr.
+    }
+passes-with-answer = { $player } könnte legen, passt aber.
+cuts-in =
+    { $last ->
+        [yes] Ohne dran zu sein, legt { FORM($player, case: "nom") } { FORM($play, case: "acc") } und hat dann nichts mehr.
+       *[no] Ohne dran zu sein, legt { FORM($player, case: "nom") } { FORM($play, case: "acc") }.
+    }
+is-next = { $player } ist dran. Zu überbieten: { $table }.
+effect-revolution = Das dreht die Rangfolge um.
+effect-flipped = Das dreht die Rangfolge für diesen Stich um.
+effect-cleared = Das räumt den Tisch ab.
+effect-skipped = Der Nächste setzt aus.
+doubt-cleared = Nach diesen Regeln hätte aber schon der erste Zug den Tisch abgeräumt.
+doubt-reversed = Der erste Zug dreht aber die Rangfolge um. Ist sie jetzt umgedreht, setz den Haken.
+deck-lacks = Hier gibt es keine { $ranks }.
+deck-is-short =
+    { CAPITAL(FORM($card, article: "the")) } ist nur { $count ->
+        [1] einmal
+       *[other] { $count }-mal
+    } in diesem Deck.
+
 effect-covered = Das zählt als der Wert darunter.
 effect-locked = Das löst Farbzwang auf diese Farben aus.
 effect-unlocked = Das hebt den Farbzwang auf.

@@ -74,3 +74,64 @@ book-unlocks = Ein Zug, der unabhängig von seinem Wert gelegt werden darf, bric
 
 book-small-swap = Niemand tauscht mehr Karten, als die kleinste Hand beim Geben bekommt.
 book-length = Einigt euch auf eine Rundenzahl oder ein Punkteziel. Bei Gleichstand wird der Sieg geteilt.
+
+facts-rule = Regel
+facts-players = Spieler
+facts-cards = Karten
+facts-glance = Auf einen Blick
+facts-differences = Was anders ist
+facts-hands = Karten je Spieler, links vom Geber beginnend
+facts-swap = Der Kartentausch
+facts-swap-who = Wer
+facts-swap-gives =
+    { $asked ->
+        [yes] Gibt, was verlangt wird
+       *[no] Gibt die stärksten
+    }
+facts-swap-when = Wann
+facts-swap-always = Immer
+facts-titles = Titel
+facts-titles-order = Vom Ersten zum Letzten
+facts-place = Platz
+facts-scores = Wertung
+facts-player-range = { $min } bis { $max }
+facts-dealing = { $count } Karten verteilen
+facts-even-hands = je { $size }
+facts-spare-dealt =
+    { $count ->
+        [one] je { $size }, und eine mehr für den ersten Spieler
+       *[other] je { $size }, und eine mehr für die ersten { number } Spieler
+    }
+facts-spare-set-aside = je { $size }, und { number } beiseite
+facts-spare-to-lowest =
+    { $count ->
+        [one] { facts-spare-dealt }; ab der zweiten Runde für den Letzten
+       *[other] { facts-spare-dealt }; ab der zweiten Runde für die letzten { number } Plätze
+    }
+facts-swap-gift =
+    { CAPITAL(card-count) }, an { $title ->
+        [title] den { FORM($title, case: "acc") }
+        [tycoon-title] den { FORM($title, case: "acc") }
+       *[other] { $title }
+    }
+facts-swap-from = Ab { $count } Spielern
+facts-swap-between =
+    { $one ->
+        [yes] Bei { $min } Spielern
+       *[no] Bei { $min } bis { $max } Spielern
+    }
+facts-third-last = Drittletzter
+facts-swap-third = { CAPITAL(card-count) }, an den Dritten
+facts-several = { $title } × { $count }
+facts-moot = Entfällt
+facts-who-plays = Wer wie spielt
+facts-played-by = { $value }: { $tables }
+facts-tables = { $first } · { $second }
+facts-the-rest = alle übrigen
+facts-nth-place = { $place }.
+facts-table-size = Bei { $count }
+
+book-print = Dieses Blatt drucken
+book-whole = Regelheft
+book-sheet = Regelblatt
+book-heading = Präsident: { $rules }

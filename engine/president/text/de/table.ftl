@@ -1,3 +1,88 @@
+practice-title = Übungstisch
+practice-waiting = Deine Karten sind unterwegs.
+practice-hint = Tipp
+practice-undo = Zug zurück
+practice-moves = Züge
+practice-scores = Stand
+practice-share = Teilen
+practice-settings = Optionen
+practice-review = Deine Runde
+practice-new = Neue Partie
+practice-trick-over = Der Stich ist vorbei
+practice-reversed = Umgedreht:{ $br }niedrig schlägt hoch
+practice-best-left = Beste ungesehene: { $cards }
+
+new-match-everywhere = Diese Regeln auf der ganzen Website nutzen
+new-match-rivals = Gegner
+new-match-length = Dauer
+new-match-open = Offenes Ende
+new-match-rounds = Feste Rundenzahl
+new-match-target = Bis zu einer Summe
+new-match-limit = Wie viele
+new-match-deal = Geben
+rivals =
+    { $level ->
+        [easy] Leicht
+        [rash] Hitzig
+        [steady] Solide
+        [hoarder] Geizig
+        [eager] Eifrig
+        [tidy] Ordentlich
+       *[expert] Profi
+    }
+
+setting-pace = Tempo
+setting-slow = Langsam
+setting-normal = Normal
+setting-fast = Schnell
+setting-instant = Ohne Warten
+setting-sound = Leise Töne abspielen
+setting-four-colours = Vier Farben: Karo blau, Kreuz grün
+setting-one-tap = Einmal tippen wählt den ganzen Satz
+setting-dim = Karten abdunkeln, die ich nicht legen kann
+setting-auto-pass = Für mich passen, wenn ich nichts legen kann
+setting-tracker = Hohe Karten zeigen, die noch im Spiel sind
+
+sharing-link-note = Schick einen Link, mit dem jemand deinen Sitzplatz und deine Karten bekommt.
+sharing-link = Diese Karten teilen
+sharing-download-note = Oder speichere eine Runde als Beispiel für eine Quizdatei. Sie zeigt alle Hände.
+sharing-download =
+    { $round ->
+        [0] Herunterladen: { round-later }
+       *[other] Runde { $round } herunterladen
+    }
+
+scores-round = Runde
+scores-total = Summe
+scores-player = Spieler
+scores-places = Plätze
+scores-match-over = Die Partie ist vorbei
+scores-none-yet = Noch ist keine Runde beendet.
+scores-open-ended = Die Partie hat ein offenes Ende.
+scores-lasts =
+    { $count ->
+        [one] Die Partie dauert eine Runde.
+       *[other] Die Partie dauert { number } Runden.
+    }
+scores-target = Die Partie endet, sobald jemand in der Summe { $total } erreicht.
+scores-after = { pad-after } an diesem Tisch
+scores-unit =
+    { $scoring ->
+        [penalties] Strafpunkte
+        [presidencies] Amtszeiten
+       *[points] Punkte
+    }
+    .before-columns = { scores-unit }:
+scores-lowest-wins = Die niedrigste Summe gewinnt.
+scores-highest-wins = Die höchste Summe gewinnt.
+scores-won =
+    { $player ->
+        [you] Du gewinnst die Partie
+       *[other] { $player } gewinnt die Partie
+    }
+scores-shared = Geteilter Sieg für { FORM($players, case: "acc") }
+scores-place = { $place }.
+
 pick-runs = Straßen
 pick-reading =
     { $count ->
@@ -60,3 +145,146 @@ side-unseen = Ungesehene Karten
 side-pass = Passen
 script-side-coach = Coach
 side-so-far = Deine Runde bisher
+
+table-play-on = Spiel von hier aus weiter.
+table-round-of = { $round } von { $rounds }
+table-round-and-place = { $round } · Du bist { $title }
+table-download-title = Vom Übungstisch
+
+cards-unseen = Ungesehene Karten
+cards-unseen-aloud = Ungesehene Karten: { $cards }
+
+practice-review-rounds = Eine beendete Runde analysieren
+look-back-round = Runde
+look-back-nothing = Du hast in dieser Runde keinen Zug gemacht, also gibt es nichts zu beurteilen.
+look-back-dealt = Nach dem Geben
+look-back-choices = Durch Züge verloren
+look-back-luck = Glück im Spiel
+look-back-finish = Dein Platz
+look-back-title = Dein erwarteter Platz. Ein Plus bedeutet: Du rutschst nach hinten.
+look-back-chart = Erwarteter Platz nach jedem deiner Züge: { $places }
+look-back-own-back = Deine vorige Wahl
+look-back-back = Voriger Zug
+look-back-on = Nächster Zug
+look-back-own-on = Deine nächste Wahl
+look-back-hands = Alle Hände
+look-back-moments = Wichtige Momente
+look-back-no-mistake = Keiner deiner Züge war klar schlechter als der beste.
+look-back-basis = Der Coach urteilt nach dem, was du sehen konntest, und rechnet mit gemischten Gegnern.
+look-back-mistake =
+    { $move ->
+        [0] Der Tausch:
+       *[other] Zug { $move }:
+    } Es war ein Fehler, { FORM($made, clause: "to") }.
+look-back-repeated = Du hast { number }mal dasselbe übersehen. Es zählt einmal, die Kosten sind addiert.
+look-back-counted-with = Das ist derselbe Fehler wie in Zug { $move } und zählt nur einmal.
+look-back-swing =
+    { $good ->
+        [yes] Glück gehabt.
+       *[no] Pech gehabt.
+    }
+look-back-swing-at =
+    { $good ->
+        [yes] Vor Zug { $move }: Glück gehabt.
+       *[no] Vor Zug { $move }: Pech gehabt.
+    }
+look-back-before = Kurz davor: { $story }
+look-back-chose =
+    { $player ->
+        [you] Deine Wahl: { $made }.
+       *[other] Die Wahl von { FORM($player, case: "dat") }: { $made }.
+    }
+look-back-grade =
+    { $grade ->
+        [forced] Es gab keinen anderen Zug.
+        [best] Der Coach findet nichts Besseres.
+        [close] Es ist knapp: Etwa genauso gut ist es, { FORM($best, clause: "to") }.
+        [loose] Etwas besser ist es, { FORM($best, clause: "to") }.
+       *[mistake] Ein Fehler, der im Schnitt { $cost } Plätze kostet. Besser ist es,
+            { FORM($best, clause: "to") }.
+    }
+look-back-lesson = Zur Lektion
+look-back-choice = Wahl
+look-back-expected = Erwarteter Platz
+look-back-played = gewählt
+look-back-sure = sicher
+look-back-try = Testen
+look-back-try-this = Testen: { $choice }
+look-back-retry = Noch einmal
+
+script-rivals-style =
+    { $level ->
+        [easy] Anfänger, die oft legen, was ihnen gerade ins Auge fällt.
+        [rash] Sie hauen ihre besten Karten früh raus und haben am Ende wenig übrig.
+        [steady] Sie legen immer den niedrigsten Satz, der reicht.
+        [hoarder] Sie sitzen auf ihren hohen Karten und teilen nie einen niedrigen Satz auf.
+        [eager] Gute Spieler, die einfach nicht passen mögen.
+        [tidy] Gute Spieler, die nie einen Satz aufteilen.
+       *[expert] Sie spielen wie der Coach.
+    }
+
+guide-answer = Schlag { FORM($cards, case: "acc") }.
+    .words =
+        { $count ->
+            [one] Leg eine höhere Karte. Tippe auf eine helle Karte und dann auf „{ label-play }“.
+           *[other] Leg { number } gleiche Karten mit höherem Wert. Tippe auf eine helle Karte und dann
+                auf „{ label-play }“.
+        }
+guide-again = Du bist wieder dran.
+    .words = Es geht reihum, bis niemand die obersten Karten schlägt. Kannst du { FORM($cards, case: "acc") } schlagen?
+guide-lead = Der Stich ist deiner, also spielst du aus.
+    .words = Leg eine beliebige Karte oder mehrere gleiche. Die anderen müssen genauso viele legen.
+guide-inherit = Du spielst aus.
+    .words = Wer den Stich gewonnen hat, hat keine Karten mehr. Also geht das Ausspiel an dich.
+guide-low-first = Spiel deine niedrigen Karten aus.
+    .words = Die wirst du am schwersten los. Mit den hohen holst du später Stiche.
+guide-stuck = Du kannst { FORM($cards, case: "acc") } nicht schlagen.
+    .words = Tippe auf „{ label-pass }“. Dann bist du raus, bis der Tisch abgeräumt wird.
+guide-two = Die Zwei ist die höchste Karte.
+    .words = Sie schlägt sogar ein Ass und holt so den Stich. Leg sie, wenn du ausspielen willst.
+guide-may-pass = Du könntest auch passen.
+    .words = Das spart deine hohen Karten, aber für den Rest des Stichs bist du raus.
+guide-back-in = Neuer Stich, du bist wieder dabei.
+    .words = Passen gilt nur für einen Stich. In diesem hat { FORM($player, case: "nom") } ausgespielt.
+guide-rival-out = { $player } ist Präsident.
+    .words = Wer zuerst die letzte Karte legt, gewinnt. Die anderen spielen weiter, und niemand will Letzter werden.
+guide-last = Du kannst fertig werden!
+    .words = Leg alles, was du noch hast, und deine Runde ist geschafft.
+guide-out = Du wirst { $title }.
+    .words = Die anderen spielen um die übrigen Plätze.
+guide-over = Das war eine Runde, und du bist { $title }.
+    .words = In der nächsten werden alle Karten verteilt, und die Verlierer geben den Gewinnern ihre besten.
+guide-swap = Der Kartentausch.
+    .words = Die Verlierer geben ihre besten Karten ab, und die Gewinner geben zurück, was sie wollen.
+guide-lessons = Oder mach die Lektionen.
+guide-play-on = Runde zu Ende spielen
+
+script-guide-won = Der Stich ist deiner!
+script-guide-won-words = Ein Stich endet, wenn niemand die obersten Karten schlägt. Jetzt werde den Rest los.
+script-guide-lost = Du hast gepasst, also ging der Stich an jemand anderen.
+script-guide-lost-words = Versuch es noch einmal und überbiete weiter.
+script-guide-again = Noch einmal
+script-guide-round = Das Spiel mit Anleitung.
+
+script-table-start = Runde starten
+script-table-review = Analyse
+script-table-next-round = Nächste Runde
+script-table-hurry = Vorspulen
+script-table-hint = Tipp.
+script-table-show-me = Zeig es mir
+script-table-round-file = runde-{ $number }.yaml
+script-table-confirm-end = Deine eigene Partie läuft noch. Beenden und neu geben?
+script-table-import-undone =
+    Die importierte Partie lässt sich nicht öffnen. Hier ist die, die du vorher hattest.
+script-table-ok = OK
+script-table-restart = Von vorn
+script-table-another-try = Ein neuer Versuch.
+script-table-to-review = Zurück zur Analyse
+script-table-linked = Ein Spiel aus einem Link.
+script-table-to-own = Zu meiner Partie
+script-table-deal-own = Eigene Partie
+script-table-other-rules = Auf der Website gilt jetzt „{ $rules }“, aber diese Partie hat andere Regeln.
+script-table-play-on = Weiterspielen
+script-table-deal-anew = Beenden und neu geben
+script-table-other-tab = Deine Partie hat sich in einem anderen Tab geändert.
+script-table-catch-up = Stand holen

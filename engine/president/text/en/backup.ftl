@@ -58,3 +58,9 @@ script-backup-nothing-new = Imported nothing new. Any newer work here was kept.
 script-backup-offer =
     Used this site in your browser before? Export a backup there, to bring your work with you.
 script-backup-offer-link = Import it here
+
+## The buttons
+
+frame-backup = Keep a backup
+frame-export = Export
+frame-import = Import

@@ -65,3 +65,14 @@ you =
         [object] you
        *[subject] You
     }
+
+## Decimals
+
+decimal = { $whole }.{ $fraction }
+# A change in the place to expect. $number is a decimal.
+signed =
+    { $sign ->
+        [up] +{ $number }
+        [down] −{ $number }
+       *[none] { $number }
+    }

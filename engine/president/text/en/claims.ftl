@@ -395,3 +395,25 @@ misconception-may-always-pass = You can't save your cards for later here.
 misconception-cut-in-freely = Count the cards of that rank: they must come to exactly four.
 misconception-other-title = That title goes with another place.
 misconception-any-lead-opens = At this table the first lead is not a free choice.
+
+## Out of turn, where a pass means not jumping in
+
+no-jump-to-make = Nothing in this hand can jump in, so you wait for your turn.
+jump-let-go = You may wait, but you have cards that can jump in.
+
+## “What would you play?”, where the answer is proved. $place is the best place that is left.
+
+best-proved = Proved: it holds however the hidden cards lie, and whatever the others play.
+best-is-sure = Play on well, and you are sure to finish { ordinal }.
+best-is-not-sure = The others may still stop you from finishing { ordinal }.
+
+## The short course that `new --rules` writes
+
+starter-our-rules = Our rules
+starter-order = Put these cards in order, weakest first.
+starter-cards = The cards and the deal
+starter-tricks = Playing a trick
+starter-special = Special cards and plays
+starter-rounds = From round to round
+# The title of the file that `puzzles` prints.
+starter-puzzles = Puzzles

@@ -158,3 +158,27 @@ flaw-cleared = { CAPITAL($table) } would have cleared the table at once.
 flaw-skipped = { CAPITAL($table) } from the previous player would have skipped { $player }.
 flaw-reversed = { CAPITAL($table) } would have reversed the order.
 flaw-not-reversed = No earlier play could have left the order reversed with these cards in sight.
+
+## Why stated plays or a direction cannot have come about
+
+flaw-pile-order = No earlier play could have left the order so that these plays lie on one another.
+flaw-pile-seats = The turn could not have gone round so that all these plays were laid in one trick.
+flaw-direction = No earlier play could have left play going this way round with these cards in sight.
+
+## Why a link or a save cannot be opened. $what is link, match, rules or ruling.
+
+unreadable-thing =
+    { $what ->
+        [match] This saved match
+        [rules] This set of rules
+        [ruling] This ruling
+       *[link] This link
+    }
+unreadable-newer = { unreadable-thing } comes from a newer version of the site. Reload, and try again.
+unreadable-damaged = { unreadable-thing } is damaged or incomplete, so it cannot be opened.
+# $reason is a whole sentence.
+unreadable-because = { unreadable-thing } cannot be opened. { $reason }
+unreadable-long-link = This link is too long to be one of ours.
+unreadable-large-link = This link holds too much to be one of ours.
+unreadable-long-name = A name is at most { $most } characters.
+unreadable-long-ruling = The referee follows at most { $most } moves.

@@ -1,4 +1,86 @@
-### The referee: suits, runs and what came before.
+### The referee.
+
+## What the referee is asked
+
+ask-quick = Does this beat that?
+ask-moves = Follow some moves
+ask-table = On the table
+ask-play = The play
+ask-move = Next move
+ask-reversed = The order is reversed
+ask-last-cards = Their last cards
+ask-joker = One is a joker
+ask-undo = Undo
+ask-pass = Pass
+ask-add = Add play
+ask-share = Send this ruling
+ask-clear = Start again
+# The two rows of keys that pick a play. $picker is ask-table, ask-play or ask-move.
+ask-keys =
+    { $keys ->
+        [rank] { $picker }: rank
+       *[size] { $picker }: size
+    }
+
+## What the referee answers
+
+answer-presets-agree = Every preset with these cards agrees.
+answer-under = Under { $rules }:
+answer-undo = Undo it to go on.
+# $presets is their names, joined by answer-presets. A name may have a comma in it.
+answer-elsewhere = It goes differently under { $presets }
+answer-presets = { $first }; { $second }
+# Comes before the ruling under that preset.
+answer-preset = { $preset }:
+
+## Where other presets rule otherwise
+
+# In the referee: the first move that another preset treats differently.
+referee-parting = Move { $number }: { $consequence }
+
+## What its script says
+
+script-referee-begin =
+    { stand-in-1 } leads, and the others follow in alphabetical order. Add her play.
+script-referee-allowed = ✓ Allowed.
+script-referee-refused = ✗ Not allowed.
+script-referee-impossible = That cannot happen.
+script-referee-allowed-elsewhere = It would be allowed under: { $presets }.
+script-referee-refused-elsewhere = It would be refused under: { $presets }.
+script-referee-effect-elsewhere = It has another effect under: { $presets }.
+script-referee-all-agree = Every preset in which this can come up agrees.
+
+## Rulings, and moves by stand-in players
+
+ruled-allowed = Allowed.
+ruled-costly = Allowed, at a price.
+ruled-refused = Not allowed.
+ruled-impossible = That cannot happen.
+tick-reversed = Tick “{ ask-reversed }”.
+lays-last-cards =
+    { $leading ->
+        [yes] { $player } leads { $play }, the last in hand.
+       *[no] { $player } plays { $play }, the last in hand.
+    }
+passes-with-answer = { $player } could play, but passes.
+cuts-in =
+    { $last ->
+        [yes] Out of turn, { $player } plays { $play }, the last in hand.
+       *[no] Out of turn, { $player } plays { $play }.
+    }
+is-next = { $player } is next, facing { $table }.
+effect-revolution = It reverses the rank order.
+effect-flipped = It reverses the rank order for this trick.
+effect-cleared = It clears the table.
+effect-skipped = The next player is skipped.
+doubt-cleared = But under these rules, the first play would already have cleared the table.
+doubt-reversed = But the first play turns the order over: if it is now reversed, tick the box.
+deck-lacks = There are no { $ranks } here.
+deck-is-short =
+    { $count ->
+        [1] The { $card } is in this deck only once.
+       *[other] The { $card } is in this deck only { $count } times.
+    }
 
 ## What a play does, after “Allowed.”
 

@@ -94,3 +94,70 @@ book-unlocks = A special play that goes on whatever its rank ignores a lock and 
 
 book-small-swap = Nobody swaps more cards than the smallest hand is dealt.
 book-length = Agree on a number of rounds or a target. Ties share the win.
+
+## Tables of facts
+
+facts-rule = Rule
+facts-players = Players
+facts-cards = Cards
+facts-glance = At a glance
+facts-differences = What differs
+facts-hands = Cards, from the dealer's left
+facts-swap = The swap
+facts-swap-who = Who
+facts-swap-gives =
+    { $asked ->
+        [yes] Gives what is asked for
+       *[no] Gives their strongest
+    }
+facts-swap-when = When
+facts-swap-always = Always
+facts-titles = Titles
+facts-titles-order = First to last
+facts-place = Place
+facts-scores = Scores
+facts-player-range = { $min } to { $max }
+facts-dealing = Dealing { $count } cards
+facts-even-hands = { $size } each
+# $count players get the extra card.
+facts-spare-dealt =
+    { $count ->
+        [one] { $size } each, and one more for the first player
+       *[other] { $size } each, and one more for the first { number } players
+    }
+facts-spare-set-aside = { $size } each, and { number } set aside
+facts-spare-to-lowest =
+    { $count ->
+        [one] { facts-spare-dealt }; from round two, for last place
+       *[other] { facts-spare-dealt }; from round two, for the lowest { number } places
+    }
+# A table cell. $title is a `title`.
+facts-swap-gift = { CAPITAL(card-count) }, to the { $title }
+facts-swap-from = With { $count } or more players
+facts-swap-between =
+    { $one ->
+        [yes] With { $min } players
+       *[no] With { $min } to { $max } players
+    }
+facts-third-last = Third-last
+facts-swap-third = { CAPITAL(card-count) }, to third place
+# $count players share a table's own $title.
+facts-several = { $title } × { $count }
+# Stands for the value of an option that has nothing to act on.
+facts-moot = Does not apply
+facts-who-plays = Who plays it how
+# $tables is a list of the names of rules, or facts-the-rest.
+facts-played-by = { $value }: { $tables }
+facts-tables = { $first } · { $second }
+facts-the-rest = the rest
+facts-nth-place = { CAPITAL(ordinal) }
+# Heads the scores at a table of $count players.
+facts-table-size = Of { $count }
+
+## The rulebook's page
+
+book-print = Print this sheet
+book-whole = Rulebook
+book-sheet = One-page sheet
+# President is the game. $rules is the name of a set of rules.
+book-heading = President: { $rules }

@@ -1,4 +1,122 @@
-### Runs, jokers, jumping in and asking for cards, at the practice table and in puzzles.
+### The practice table, its review and the guided round.
+
+## The practice table
+
+practice-title = Practice table
+practice-waiting = Your cards are on their way.
+practice-hint = Hint
+practice-undo = Undo
+practice-moves = Moves
+practice-scores = Scores
+practice-share = Share
+practice-settings = Settings
+practice-review = Your round
+practice-new = New match
+practice-trick-over = The trick is over
+# $br starts a new line.
+practice-reversed = Reversed:{ $br }low beats high
+# The strongest cards that the learner has not seen yet.
+practice-best-left = Best left: { $cards }
+
+## Starting a match
+
+new-match-everywhere = Use these rules across the site too
+new-match-rivals = Rivals
+new-match-length = Length
+new-match-open = Open-ended
+new-match-rounds = A number of rounds
+new-match-target = Until a total reaches
+new-match-limit = How many
+# The button that starts it.
+new-match-deal = Deal
+rivals =
+    { $level ->
+        [easy] Easy
+        [rash] Rash
+        [steady] Steady
+        [hoarder] Hoarder
+        [eager] Eager
+        [tidy] Tidy
+       *[expert] Expert
+    }
+
+## The practice table's settings
+
+setting-pace = Pace
+setting-slow = Slow
+setting-normal = Normal
+setting-fast = Fast
+setting-instant = No waiting
+setting-sound = Play soft sounds
+setting-four-colours = Four colours: blue diamonds, green clubs
+setting-one-tap = One tap picks the set that answers
+setting-dim = Dim the cards I can't play
+setting-auto-pass = Pass for me when I have no play
+setting-tracker = Show the high cards still out
+
+## Sharing a deal
+
+sharing-link-note = Send a link that gives a friend your seat and your cards.
+sharing-link = Share this deal
+sharing-download-note = Or save a round as an example for a quiz file. It shows every hand.
+# $round is 0 if its number is unknown. It then came $count rounds after the learner sat down.
+sharing-download =
+    { $round ->
+        [0]
+            { $count ->
+                [0] Download a later round
+                [one] Download one round on
+               *[other] Download { number } rounds on
+            }
+       *[other] Download round { $round }
+    }
+
+## Scores
+
+# Heads the column of what each player scored in this round.
+scores-round = Round
+scores-total = Total
+scores-player = Player
+scores-places = Places
+scores-match-over = The match is over
+scores-none-yet = No round is finished yet.
+scores-open-ended = The match is open-ended.
+scores-lasts =
+    { $count ->
+        [one] The match lasts one round.
+       *[other] The match lasts { number } rounds.
+    }
+scores-target = The match ends when a total reaches { $total }.
+scores-after =
+    { $count ->
+        [one] After one round at this table
+       *[other] After { number } rounds at this table
+    }
+# What is counted.
+scores-unit =
+    { $scoring ->
+        [penalties] Penalties
+        [presidencies] Presidencies
+       *[points] Points
+    }
+    .before-columns = { scores-unit }:
+scores-lowest-wins = Lowest total wins.
+scores-highest-wins = Highest total wins.
+scores-won =
+    { $player ->
+        [you] You win the match
+       *[other] { $player } wins the match
+    }
+# $players is a list of two or more, which may start with `you`.
+scores-shared = { $players } share the match
+# As short as can be, since a cell holds one for every round.
+scores-place =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    }
 
 ## Picking
 
@@ -80,3 +198,166 @@ side-pass = pass
 script-side-coach = Coach
 # Over a chart of the place that the learner could expect at each turn.
 side-so-far = Your round so far
+
+## Rounds, and their download
+
+table-play-on = Play on from here.
+# $round is a name such as "Round 2".
+table-round-of = { $round } of { $rounds }
+# $title is the learner's place, such as "President".
+table-round-and-place = { $round } · You are { $title }
+# The title of a quiz file that holds a downloaded round.
+table-download-title = From the practice table
+
+## The cards that you have not seen
+
+cards-unseen = Cards you haven't seen
+cards-unseen-aloud = Cards you haven't seen: { $cards }
+
+## The review. $made and $best are a `doing`, and $move is a number in the list of moves.
+
+practice-review-rounds = Review a finished round
+look-back-round = Round
+look-back-nothing = You made no move in this round, so there is nothing to judge.
+# These four stand under figures that add up to the last.
+look-back-dealt = From the deal
+look-back-choices = Lost by choices
+look-back-luck = Luck in the play
+look-back-finish = Your place
+look-back-title = Your expected place. A plus means worse.
+# The chart, read aloud. $places is a list of decimals.
+look-back-chart = Expected place after each of your moves: { $places }
+look-back-own-back = Your previous choice
+look-back-back = Previous move
+look-back-on = Next move
+look-back-own-on = Your next choice
+look-back-hands = All hands
+look-back-moments = Key moments
+look-back-no-mistake = No move of yours was clearly worse than the best one.
+look-back-basis =
+    The coach judges by what you could see, against a mix of rivals.
+look-back-mistake =
+    { $move ->
+        [0] The swap: { $made } was a mistake.
+       *[other] Move { $move }: { $made } was a mistake.
+    }
+look-back-repeated = You missed the same thing { number } times. It counts once, with the costs added up.
+look-back-counted-with = It is the same mistake as move { $move }, and counts once.
+look-back-swing =
+    { $good ->
+        [yes] Lucky.
+       *[no] Unlucky.
+    }
+look-back-swing-at =
+    { $good ->
+        [yes] Before move { $move }: lucky.
+       *[no] Before move { $move }: unlucky.
+    }
+# $story is whole sentences.
+look-back-before = Just before: { $story }
+look-back-chose =
+    { $player ->
+        [you] Your choice: { $made }.
+       *[other] { $player }'s choice: { $made }.
+    }
+# $cost is a decimal.
+look-back-grade =
+    { $grade ->
+        [forced] There was no other move.
+        [best] The coach finds nothing better.
+        [close] It's close: { $best } is about as good.
+        [loose] { CAPITAL($best) } is a little better.
+       *[mistake] A mistake: on average it costs { $cost } places, against { $best }.
+    }
+look-back-lesson = Read the lesson
+look-back-choice = Choice
+look-back-expected = Expected place
+look-back-played = chosen
+look-back-sure = certain
+look-back-try = Try
+# $choice is a choice-label.
+look-back-try-this = Try: { $choice }
+look-back-retry = Try it again
+
+## Rivals, each by what a player will notice
+
+script-rivals-style =
+    { $level ->
+        [easy] Beginners, who often lay whatever catches the eye.
+        [rash] They slam down their best cards early, and have little left at the end.
+        [steady] They always lay their lowest set that fits.
+        [hoarder] They sit on their high cards, and never split a low set.
+        [eager] Good players who can't bear to pass.
+        [tidy] Good players who never split a set.
+       *[expert] They play as the coach would.
+    }
+
+## A newcomer's first trick and first round. Each tip is a bold title, and then its words.
+
+# $cards is the play on the table, and $count its size.
+guide-answer = Beat { FORM($cards, case: "object") }.
+    .words =
+        { $count ->
+            [one] Lay one card of any higher rank. Tap a bright card, then Play.
+           *[other] Lay { number } matching cards of any higher rank. Tap a bright card, then Play.
+        }
+guide-again = It's back to you.
+    .words = Play goes round until nobody beats the top cards. Can you beat { FORM($cards, case: "object") }?
+guide-lead = You won the trick, so you lead.
+    .words = Lay any one card, or several of one rank. The others must lay as many.
+guide-inherit = You lead.
+    .words = The winner of that trick has no cards left, so the lead passes to you.
+guide-low-first = Lead your low cards.
+    .words = They are the hardest to get rid of. Keep the high ones to win tricks.
+guide-stuck = You can't beat { FORM($cards, case: "object") }.
+    .words = Press Pass. You then sit out until the table is cleared.
+guide-two = The 2 is the highest card.
+    .words = It beats even an ace, so it wins the trick. Spend it when you want the lead.
+guide-may-pass = You could also pass.
+    .words = It saves your high cards, but you sit out the rest of this trick.
+guide-back-in = A new trick, so you're back in.
+    .words = A pass lasts for one trick. { $player } led this one.
+guide-rival-out = { $player } is President.
+    .words = The first to lay their last card wins. The rest play on, and nobody wants to be last.
+guide-last = You can go out!
+    .words = Lay all that you have left, and your round is done.
+guide-out = You finish as { $title }.
+    .words = The others play on for the places that are left.
+guide-over = That's a round, and you are { $title }.
+    .words = In the next, all the cards are dealt, and the losers hand their best to the winners.
+guide-swap = The swap.
+    .words = The losers give their best cards, and the winners give back any they like.
+guide-lessons = Or take the lessons.
+guide-play-on = Play the rest of the round
+
+script-guide-won = You won the trick!
+script-guide-won-words = A trick ends when nobody beats the top cards. Now get rid of the rest.
+script-guide-lost = You passed, so the trick went to someone else.
+script-guide-lost-words = Have another go, and keep answering.
+script-guide-again = Try again
+script-guide-round = The guided game.
+
+## What its scripts say. $rules is the name or the title of a set of rules.
+
+script-table-start = Start the round
+script-table-review = Review
+script-table-next-round = Next round
+script-table-hurry = Fast-forward
+script-table-hint = Hint.
+script-table-show-me = Show me
+script-table-round-file = round-{ $number }.yaml
+script-table-confirm-end = You have a match of your own under way. End it, and deal anew?
+script-table-import-undone =
+    The match that you imported cannot be opened, so here is the one that you had before.
+script-table-ok = OK
+script-table-restart = Restart
+script-table-another-try = Another try.
+script-table-to-review = Back to the review
+script-table-linked = A game from a link.
+script-table-to-own = Back to my match
+script-table-deal-own = Deal my own
+script-table-other-rules = The site now follows “{ $rules }”, but this match has other rules.
+script-table-play-on = Play on
+script-table-deal-anew = End it and deal anew
+script-table-other-tab = Your match has changed in another tab.
+script-table-catch-up = Catch up

@@ -58,3 +58,7 @@ script-backup-offer =
     Tu as déjà utilisé ce site dans ton navigateur ? Exportes-y une sauvegarde pour tout retrouver
     ici.
 script-backup-offer-link = L’importer ici
+
+frame-backup = Garder une sauvegarde
+frame-export = Exporter
+frame-import = Importer

@@ -90,3 +90,11 @@ you =
         [object] toi
        *[other] Toi
     }
+
+decimal = { $whole },{ $fraction }
+signed =
+    { $sign ->
+        [up] +{ $number }
+        [down] −{ $number }
+       *[none] { $number }
+    }

@@ -167,6 +167,7 @@ placed-as =
         [citizen] { $name } ({ ordinal } place)
        *[other] { $name }
     }
+
 # A table's own title has no known gender, so it takes no article.
 the-president =
     { $president ->

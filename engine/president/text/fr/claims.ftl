@@ -422,3 +422,22 @@ misconception-cut-in-freely =
     Compte les cartes de cette valeur : il en faut exactement quatre en tout.
 misconception-other-title = Ce titre correspond à une autre place.
 misconception-any-lead-opens = À cette table, le premier coup n’est pas libre.
+
+## Hors de son tour, où passer veut dire ne pas couper
+
+no-jump-to-make = Rien dans cette main ne permet de couper : tu attends donc ton tour.
+jump-let-go = Tu peux attendre, mais tu as des cartes qui permettent de couper.
+
+## « Que jouerais-tu ? », quand la réponse est démontrée
+
+best-proved = C’est démontré, quels que soient les cartes cachées et le jeu des autres.
+best-is-sure = Si tu joues bien ensuite, la { ordinal } place est à toi.
+best-is-not-sure = Les autres peuvent encore te priver de la { ordinal } place.
+
+starter-our-rules = Nos règles
+starter-order = Range ces cartes de la plus faible à la plus forte.
+starter-cards = Les cartes et la donne
+starter-tricks = Jouer un pli
+starter-special = Cartes et coups spéciaux
+starter-rounds = D’une manche à l’autre
+starter-puzzles = Casse-têtes

@@ -174,3 +174,25 @@ flaw-skipped =
     }
 flaw-reversed = Poser { $table } aurait inversé l’ordre.
 flaw-not-reversed = Avec ces cartes en vue, aucun coup précédent n’a pu laisser l’ordre inversé.
+
+## Pourquoi des coups ou un sens de jeu n’ont pas pu se produire
+
+flaw-pile-order = Aucun coup précédent n’a pu laisser un ordre où ces coups se posent l’un sur l’autre.
+flaw-pile-seats = Vu la façon dont le tour passe, ces coups n’ont pas pu être tous joués dans un même pli.
+flaw-direction = Avec ces cartes en vue, aucun coup précédent n’a pu faire tourner le jeu dans ce sens.
+
+unreadable-thing =
+    { $what ->
+        [match] Cette partie enregistrée
+        [rules] Cet ensemble de règles
+        [ruling] Cette décision
+       *[link] Ce lien
+    }
+unreadable-newer =
+    { unreadable-thing } vient d’une version plus récente du site. Recharge la page, et réessaie.
+unreadable-damaged = { unreadable-thing } ne peut pas s’ouvrir : son contenu est abîmé ou incomplet.
+unreadable-because = { unreadable-thing } ne peut pas s’ouvrir. { $reason }
+unreadable-long-link = Ce lien est trop long pour venir de ce site.
+unreadable-large-link = Ce lien contient trop de données pour venir de ce site.
+unreadable-long-name = Un nom compte au plus { $most } caractères.
+unreadable-long-ruling = L’arbitre suit au plus { $most } coups.

@@ -1,3 +1,71 @@
+ask-quick = Qui bat quoi ?
+ask-moves = Suivre des coups
+ask-table = Sur la table
+ask-play = Le coup
+ask-move = Coup suivant
+ask-reversed = L’ordre est inversé
+ask-last-cards = Ses dernières cartes
+ask-joker = Dont un joker
+ask-undo = Annuler
+ask-pass = Passer
+ask-add = Ajouter le coup
+ask-share = Envoyer la décision
+ask-clear = Recommencer
+ask-keys =
+    { $keys ->
+        [rank] { $picker } : valeur
+       *[size] { $picker } : nombre de cartes
+    }
+
+answer-presets-agree = Toutes les variantes qui ont ces cartes sont d’accord.
+answer-under = Avec les règles « { $rules } » :
+answer-undo = Annule ce coup pour continuer.
+answer-elsewhere = Il en va autrement avec : { $presets }
+answer-presets = { $first } ; { $second }
+answer-preset = { $preset } :
+
+referee-parting = Coup { $number } : { $consequence }
+
+script-referee-begin =
+    { stand-in-1 } ouvre, et les autres suivent par ordre alphabétique. Ajoute son coup.
+script-referee-allowed = ✓ Permis.
+script-referee-refused = ✗ Interdit.
+script-referee-impossible = Cela ne peut pas arriver.
+script-referee-allowed-elsewhere = Ce serait permis avec : { $presets }.
+script-referee-refused-elsewhere = Ce serait interdit avec : { $presets }.
+script-referee-effect-elsewhere = L’effet serait différent avec : { $presets }.
+script-referee-all-agree = Toutes les variantes où cela peut arriver sont d’accord.
+
+ruled-allowed = Permis.
+ruled-costly = Permis, mais cela se paie.
+ruled-refused = Interdit.
+ruled-impossible = Cela ne peut pas arriver.
+tick-reversed = Coche « { ask-reversed } ».
+lays-last-cards =
+    { $leading ->
+        [yes] { $player } ouvre avec { $play }, et vide sa main.
+       *[no] { $player } pose { $play }, et vide sa main.
+    }
+passes-with-answer = { $player } pourrait jouer, mais passe.
+cuts-in =
+    { $last ->
+        [yes] Hors de son tour, { $player } pose { $play }, et vide sa main.
+       *[no] Hors de son tour, { $player } pose { $play }.
+    }
+is-next = C’est à { $player } de jouer sur { $table }.
+effect-revolution = Ce coup inverse l’ordre des valeurs.
+effect-flipped = Ce coup inverse l’ordre des valeurs pour ce pli.
+effect-cleared = Ce coup ferme le pli.
+effect-skipped = Le joueur suivant saute son tour.
+doubt-cleared = Mais avec ces règles, le premier coup aurait déjà fermé le pli.
+doubt-reversed = Mais le premier coup retourne l’ordre : s’il est maintenant inversé, coche la case.
+deck-lacks = Ici, il n’y a pas { FORM($ranks, case: "de") }.
+deck-is-short =
+    { $count ->
+        [1] { CAPITAL(FORM($card, case: "le")) } ne figure qu’une fois dans ce paquet.
+       *[other] { CAPITAL(FORM($card, case: "le")) } ne figure que { number } fois dans ce paquet.
+    }
+
 effect-covered = Ce coup prend la valeur qu’il recouvre.
 effect-locked = Ce coup impose ses couleurs pour le reste du pli.
 effect-unlocked = La couleur n’est plus imposée.

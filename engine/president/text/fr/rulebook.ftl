@@ -90,3 +90,69 @@ book-small-swap = Personne n’échange plus de cartes que n’en reçoit la plu
 book-length =
     On convient d’un nombre de manches ou d’un score à atteindre. Les ex æquo se partagent la
     victoire.
+
+facts-rule = Règle
+facts-players = Joueurs
+facts-cards = Cartes
+facts-glance = En un coup d’œil
+facts-differences = Ce qui change
+facts-hands = Cartes, depuis la gauche du donneur
+facts-swap = L’échange
+facts-swap-who = Qui
+facts-swap-gives =
+    { $asked ->
+        [yes] Donne ce qu’on lui demande
+       *[no] Donne ses meilleures cartes
+    }
+facts-swap-when = Quand
+facts-swap-always = Toujours
+facts-titles = Titres
+facts-titles-order = Du premier au dernier
+facts-place = Place
+facts-scores = Scores
+facts-player-range = { $min } à { $max }
+facts-dealing = Distribuer { $count } cartes
+facts-even-hands = { $size } chacun
+facts-spare-dealt =
+    { $count ->
+        [1] { $size } chacun, et une de plus pour le premier joueur
+       *[other] { $size } chacun, et une de plus pour les { number } premiers joueurs
+    }
+facts-spare-set-aside =
+    { $count ->
+        [1] { $size } chacun, et une mise de côté
+       *[other] { $size } chacun, et { number } mises de côté
+    }
+facts-spare-to-lowest =
+    { $count ->
+        [1] { facts-spare-dealt } ; dès la deuxième manche, pour le dernier du classement
+       *[other] { facts-spare-dealt } ; dès la deuxième manche, pour les { number } derniers du
+            classement
+    }
+facts-swap-gift =
+    { $title ->
+        [title] { CAPITAL(card-count) }, au { $title }
+        [tycoon-title] { CAPITAL(card-count) }, au { $title }
+       *[other] { CAPITAL(card-count) }, au joueur « { $title } »
+    }
+facts-swap-from = À partir de { $count } joueurs
+facts-swap-between =
+    { $one ->
+        [yes] À { $min } joueurs
+       *[no] De { $min } à { $max } joueurs
+    }
+facts-third-last = Avant-avant-dernier
+facts-swap-third = { CAPITAL(card-count) }, au troisième
+facts-several = { $title } × { $count }
+facts-moot = Sans objet
+facts-who-plays = Qui joue comment
+facts-played-by = { $value } : { $tables }
+facts-tables = { $first } · { $second }
+facts-the-rest = les autres
+facts-nth-place = { CAPITAL(ordinal) }
+facts-table-size = Sur { $count }
+
+book-print = Imprimer cette fiche
+book-whole = Livret de règles
+book-sheet = Fiche d’une page
+book-heading = Président : { $rules }

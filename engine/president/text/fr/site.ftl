@@ -66,51 +66,39 @@ script-search-found =
        *[other] { $count } documents trouvés
     }
 
-script-answer-right = ✓ C’est juste.
-script-answer-wrong = ✗ Pas tout à fait.
-script-choice-right = ✓ Juste
-script-choice-the-one = C’était celle-ci
-script-choice-missed = Tu as oublié celle-ci
-script-choice-left-out = Écartée à juste titre
-script-order-so-far = Ton ordre : { $ranks }
-# A script has each rank as finished text, so the article goes by the word.
-script-order-slip =
-    Ici, { $weaker ->
-        [dame] la dame
-        [as] l’as
-       *[other] le { $weaker }
-    } est plus faible que { $stronger ->
-        [dame] la dame
-        [as] l’as
-       *[other] le { $stronger }
-    }.
-script-example-pause = Pause
+pages-quiz = Quiz
+pages-your-turn = À toi de jouer
+pages-play = Jouer contre des bots : { $rules }
+pages-search = Recherche
+pages-unstarted =
+    Les quiz et les outils de cette page ne peuvent pas démarrer. L’hébergeur du site doit servir
+    { $file } en text/javascript, mais il a répondu { $answer }.
+pages-unreachable =
+    Les quiz et les outils de cette page n’ont pas été téléchargés. Vérifie ta connexion, et
+    recharge la page.
+pages-on-disk =
+    Les quiz et les outils ne démarrent pas dans une page ouverte depuis le disque. Publie le site,
+    ou prévisualise-le avec « president-site serve ».
+pages-language = Langue
+pages-untranslated = Cette page n’existe qu’en { $language }.
+pages-language-unreachable = Cette langue n’est pas encore sur cet appareil. Réessaie une fois en ligne.
 
-script-score =
-    { $right ->
-        [one] { $right } juste sur { $asked }
-       *[other] { $right } justes sur { $asked }
+frame-loading = Chargement du moteur de règles…
+frame-loading-bar = Chargement du moteur de règles
+frame-retry = Réessayer
+frame-needs-scripts = Il faut JavaScript pour cela.
+frame-close = Fermer
+frame-changed-option = { $option } : { $value }
+frame-own-titles = Titres personnalisés
+menu-rules = Règles
+menu-players = Joueurs
+
+script-your-rules = Tes règles
+script-your-rules-named = Tes règles : { $rules }
+script-presets =
+    { $family ->
+        [basic] Les jeux habituels
+        [variation] Variantes
+        [abroad] Autour du monde
+       *[site] Les règles de ce site
     }
-script-quiz-place = { $number } sur { $count }
-script-quiz-next = Question suivante
-script-quiz-finish = Terminer
-script-quiz-skip = Sauter
-script-quiz-results = Résultats
-script-quiz-skipped = Sautée :
-script-quiz-mended = (après une erreur)
-script-quiz-restart = Recommencer
-script-quiz-retry = Refaire celles-ci
-script-quiz-next-page = Page suivante
-script-quiz-review = Revoir toutes mes erreurs
-script-review-empty = Rien à réviser. Les questions que tu rates reviennent ici.
-
-script-path-done = ✓ Fait
-script-path-start = Commence ici
-script-path-continue = Continue ici
-script-progress-topic = { $right } sur { $asked }
-script-progress-untried = pas essayé
-script-progress-total = { script-score }, et { $review } à réviser.
-script-progress-left = Encore à réussir : { $count }
-script-progress-confirm-reset =
-    Oublier toutes tes réponses ? Tes règles et tes parties sont conservées.
-script-progress-reset = Ta progression a été remise à zéro.

@@ -1,32 +1,10 @@
-ruled-allowed = Permis.
-ruled-costly = Permis, mais cela se paie.
-ruled-refused = Interdit.
-ruled-impossible = Cela ne peut pas arriver.
-tick-reversed = Coche « { ask-reversed } ».
-lays-last-cards =
-    { $leading ->
-        [yes] { $player } ouvre avec { $play }, et vide sa main.
-       *[no] { $player } pose { $play }, et vide sa main.
-    }
-passes-with-answer = { $player } pourrait jouer, mais passe.
-cuts-in =
-    { $last ->
-        [yes] Hors de son tour, { $player } pose { $play }, et vide sa main.
-       *[no] Hors de son tour, { $player } pose { $play }.
-    }
-is-next = C’est à { $player } de jouer sur { $table }.
-effect-revolution = Ce coup inverse l’ordre des valeurs.
-effect-flipped = Ce coup inverse l’ordre des valeurs pour ce pli.
-effect-cleared = Ce coup ferme le pli.
-effect-skipped = Le joueur suivant saute son tour.
-doubt-cleared = Mais avec ces règles, le premier coup aurait déjà fermé le pli.
-doubt-reversed = Mais le premier coup retourne l’ordre : s’il est maintenant inversé, coche la case.
-deck-lacks = Ici, il n’y a pas { FORM($ranks, case: "de") }.
-deck-is-short =
-    { $count ->
-        [1] { CAPITAL(FORM($card, case: "le")) } ne figure qu’une fois dans ce paquet.
-       *[other] { CAPITAL(FORM($card, case: "le")) } ne figure que { number } fois dans ce paquet.
-    }
+comparing-title = Comparer
+comparing-first = Ces règles
+comparing-second = Avec celles-ci
+comparing-same = Ce sont les mêmes règles.
+
+script-compare-working = Recherche de positions qui les distinguent…
+script-compare-found = Différences : { $count }
 
 usual-players =
     Dans les exemples, { $players } jouent dans cet ordre, sauf si d’autres joueurs sont nommés.

@@ -61,36 +61,38 @@ script-search-found =
        *[other] { $count } Treffer
     }
 
-script-answer-right = ✓ Richtig.
-script-answer-wrong = ✗ Nicht ganz.
-script-choice-right = ✓ Richtig
-script-choice-the-one = Das wäre richtig
-script-choice-missed = Das hast du übersehen
-script-choice-left-out = Zu Recht weggelassen
-script-order-so-far = Deine Reihenfolge: { $ranks }
-script-order-slip = { $weaker } ist hier schwächer als { $stronger }.
-script-example-pause = Pause
+pages-quiz = Quiz
+pages-your-turn = Du bist dran
+pages-play = „{ $rules }“ gegen Bots spielen
+pages-search = Suche
+pages-unstarted =
+    Die Quizze und Werkzeuge dieser Seite können nicht starten. Der Server muss { $file } als
+    text/javascript ausliefern, hat aber mit { $answer } geantwortet.
+pages-unreachable =
+    Die Quizze und Werkzeuge dieser Seite wurden nicht geladen. Prüf deine Verbindung und lade neu.
+pages-on-disk =
+    Quizze und Werkzeuge starten nicht, wenn die Seite als Datei geöffnet wird. Veröffentliche sie,
+    oder sieh sie dir mit „president-site serve“ an.
+pages-language = Sprache
+pages-untranslated = Diese Seite gibt es nur auf { $language }.
+pages-language-unreachable = Diese Sprache ist noch nicht auf dem Gerät. Versuch es wieder, wenn du online bist.
 
-script-score = { $right } von { $asked } richtig
-script-quiz-place = { $number } von { $count }
-script-quiz-next = Nächste Frage
-script-quiz-finish = Abschließen
-script-quiz-skip = Überspringen
-script-quiz-results = Ergebnis
-script-quiz-skipped = Übersprungen:
-script-quiz-mended = (nach einem Fehler)
-script-quiz-restart = Von vorn
-script-quiz-retry = Diese noch einmal
-script-quiz-next-page = Nächste Seite
-script-quiz-review = Alle Fehler wiederholen
-script-review-empty = Nichts zu wiederholen. Fragen, die du falsch beantwortest, landen hier.
+frame-loading = Das Spiel lädt …
+frame-loading-bar = Das Spiel lädt
+frame-retry = Noch einmal
+frame-needs-scripts = Das braucht JavaScript.
+frame-close = Schließen
+frame-changed-option = { $option }: { $value }
+frame-own-titles = Eigene Titel
+menu-rules = Regeln
+menu-players = Spieler
 
-script-path-done = ✓ Geschafft
-script-path-start = Hier anfangen
-script-path-continue = Hier weiter
-script-progress-topic = { $right } von { $asked }
-script-progress-untried = noch offen
-script-progress-total = { $right } von { $asked } richtig, { $review } zu wiederholen.
-script-progress-left = Noch zu schaffen: { $count }
-script-progress-confirm-reset = Alle deine Antworten vergessen? Deine Regeln und Partien bleiben.
-script-progress-reset = Dein Fortschritt wurde zurückgesetzt.
+script-your-rules = Dein Tisch
+script-your-rules-named = Dein Tisch: { $rules }
+script-presets =
+    { $family ->
+        [basic] Die üblichen Spiele
+        [variation] Varianten
+        [abroad] Rund um die Welt
+       *[site] Die Regeln dieser Website
+    }

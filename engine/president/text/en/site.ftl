@@ -1,6 +1,8 @@
-### What the scripts say on any page, and in the course.
+### What any page may say, and the parts that several widgets share.
 ###
 ### Scripts get their arguments as finished text, so FORM() and CAPITAL() leave those as they are.
+
+## Reloading, updates and the offline copy
 
 script-reload = Reload
 # $cause is one of the causes below.
@@ -80,46 +82,49 @@ script-search-found =
        *[other] { $count } matching documents
     }
 
-## Questions and examples
+## What the build adds to pages
 
-script-answer-right = ✓ That's right.
-script-answer-wrong = ✗ Not quite.
-# These four head the reason under a choice, once the question is answered.
-script-choice-right = ✓ Right
-script-choice-the-one = This is the one
-script-choice-missed = You missed this one
-script-choice-left-out = Rightly left out
-script-order-so-far = Your order: { $ranks }
-# Each is the name of a rank, such as "nine".
-script-order-slip = The { $weaker } is weaker than the { $stronger } here.
-script-example-pause = Pause
+# The title of a quiz that is drawn from several files.
+pages-quiz = Quiz
+# The title of a few questions within a lesson.
+pages-your-turn = Your turn
+# A button that leads to the practice table. $rules is the name of a set of rules.
+pages-play = Play { $rules } against bots
+# Names the search dialog for screen readers.
+pages-search = Search
+# $answer is a status and a type, such as "200, text/plain".
+pages-unstarted = This page's quizzes and tools cannot start. The site's host must serve { $file } as text/javascript, but it answered { $answer }.
+pages-unreachable = This page's quizzes and tools did not download. Check your connection, and reload.
+# For an author who opens a built page by double-clicking it.
+pages-on-disk = Quizzes and tools cannot start in a page opened from disk. Publish the site, or preview it with “president-site serve”.
+# Names the menu of languages for screen readers.
+pages-language = Language
+# $language is a name, such as English.
+pages-untranslated = This page is only in { $language }.
+pages-language-unreachable = That language isn't on this device yet. Try again once you are online.
 
-## Quizzes
+## Parts that several widgets have
 
-# $right and $asked are numbers of questions, as is $review below.
-script-score = { $right } of { $asked } right
-script-quiz-place = { $number } of { $count }
-script-quiz-next = Next question
-script-quiz-finish = Finish
-script-quiz-skip = Skip
-script-quiz-results = Results
-# These two stand before and after a question in the results.
-script-quiz-skipped = Skipped:
-script-quiz-mended = (after a miss)
-script-quiz-restart = Start again
-script-quiz-retry = Try those again
-script-quiz-next-page = Next page
-script-quiz-review = Review all my mistakes
-script-review-empty = Nothing to review. Questions that you miss come back here.
+frame-loading = Loading the rules engine…
+frame-loading-bar = Loading the rules engine
+frame-retry = Try again
+frame-needs-scripts = This needs JavaScript.
+frame-close = Close
+# How some rules differ from their preset, as in "Decks: One".
+frame-changed-option = { $option }: { $value }
+frame-own-titles = Own titles
+menu-rules = Rules
+menu-players = Players
 
-## The learning path, and progress
+## Menus of rules. $rules is the name or the title of a set of rules.
 
-script-path-done = ✓ Done
-script-path-start = Start here
-script-path-continue = Go on here
-script-progress-topic = { $right } of { $asked }
-script-progress-untried = not tried
-script-progress-total = { $right } of { $asked } right, and { $review } to review.
-script-progress-left = Still to get right: { $count }
-script-progress-confirm-reset = Forget every answer you have given? Your rules and matches stay.
-script-progress-reset = Your progress has been reset.
+script-your-rules = Your rules
+script-your-rules-named = Your rules: { $rules }
+# Heads a group in a menu of rules.
+script-presets =
+    { $family ->
+        [basic] The usual games
+        [variation] Variations
+        [abroad] Around the world
+       *[site] This site's rules
+    }

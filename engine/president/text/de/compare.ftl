@@ -1,32 +1,10 @@
-ruled-allowed = Erlaubt.
-ruled-costly = Erlaubt, aber es hat seinen Preis.
-ruled-refused = Nicht erlaubt.
-ruled-impossible = Das kann nicht vorkommen.
-tick-reversed = Setz den Haken bei „{ ask-reversed }“.
-lays-last-cards =
-    { $leading ->
-        [yes] { $player } spielt { FORM($play, case: "acc") } aus und hat dann nichts mehr.
-       *[no] { $player } legt { FORM($play, case: "acc") } und hat dann nichts mehr.
-    }
-passes-with-answer = { $player } könnte legen, passt aber.
-cuts-in =
-    { $last ->
-        [yes] Ohne dran zu sein, legt { FORM($player, case: "nom") } { FORM($play, case: "acc") } und hat dann nichts mehr.
-       *[no] Ohne dran zu sein, legt { FORM($player, case: "nom") } { FORM($play, case: "acc") }.
-    }
-is-next = { $player } ist dran. Zu überbieten: { $table }.
-effect-revolution = Das dreht die Rangfolge um.
-effect-flipped = Das dreht die Rangfolge für diesen Stich um.
-effect-cleared = Das räumt den Tisch ab.
-effect-skipped = Der Nächste setzt aus.
-doubt-cleared = Nach diesen Regeln hätte aber schon der erste Zug den Tisch abgeräumt.
-doubt-reversed = Der erste Zug dreht aber die Rangfolge um. Ist sie jetzt umgedreht, setz den Haken.
-deck-lacks = Hier gibt es keine { $ranks }.
-deck-is-short =
-    { CAPITAL(FORM($card, article: "the")) } ist nur { $count ->
-        [1] einmal
-       *[other] { $count }-mal
-    } in diesem Deck.
+comparing-title = Vergleichen
+comparing-first = Diese Regeln
+comparing-second = Mit diesen
+comparing-same = Das sind dieselben Regeln.
+
+script-compare-working = Suche Stellungen, die den Unterschied zeigen …
+script-compare-found = Unterschiede: { $count }
 
 usual-players =
     In den Beispielen spielen { $players } in dieser Reihenfolge, wenn nicht mehr Spieler genannt sind.

@@ -1,38 +1,18 @@
-### Moves by stand-in players, and what each set of rules makes of them.
+### Comparing two sets of rules.
 
-## The referee
+## The menus
 
-ruled-allowed = Allowed.
-ruled-costly = Allowed, at a price.
-ruled-refused = Not allowed.
-ruled-impossible = That cannot happen.
-tick-reversed = Tick “{ ask-reversed }”.
-lays-last-cards =
-    { $leading ->
-        [yes] { $player } leads { $play }, the last in hand.
-       *[no] { $player } plays { $play }, the last in hand.
-    }
-passes-with-answer = { $player } could play, but passes.
-cuts-in =
-    { $last ->
-        [yes] Out of turn, { $player } plays { $play }, the last in hand.
-       *[no] Out of turn, { $player } plays { $play }.
-    }
-is-next = { $player } is next, facing { $table }.
-effect-revolution = It reverses the rank order.
-effect-flipped = It reverses the rank order for this trick.
-effect-cleared = It clears the table.
-effect-skipped = The next player is skipped.
-doubt-cleared = But under these rules, the first play would already have cleared the table.
-doubt-reversed = But the first play turns the order over: if it is now reversed, tick the box.
-deck-lacks = There are no { $ranks } here.
-deck-is-short =
-    { $count ->
-        [1] The { $card } is in this deck only once.
-       *[other] The { $card } is in this deck only { $count } times.
-    }
+comparing-title = Compare
+comparing-first = These rules
+comparing-second = Against these
+comparing-same = These are the same rules.
 
-## Comparisons
+## What its script says
+
+script-compare-working = Looking for positions that tell them apart…
+script-compare-found = Differences: { $count }
+
+## Moves by stand-in players, and what each set of rules makes of them
 
 usual-players =
     In the examples, { $players } take turns in that order, unless more players are named.

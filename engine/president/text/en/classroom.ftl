@@ -181,3 +181,13 @@ slip-choice =
 slip-move = Chose: { $move }
 slip-order = Ranked too low: { $card }
 slip-puzzle = Did not go out first
+
+## Whose result is handed in
+
+# The title of a test that asked other questions than those that everybody gets.
+script-hand-mix = { $title }, mix { $mix }
+script-hand-namesake = Someone called { $name } has handed in from this device before. Was that you?
+script-hand-was-me = Yes, that was me
+# One for each, if several pupils had that name. $when is a date and a time.
+script-hand-was-me-on = Yes: { $when }
+script-hand-was-not-me = No, I am another { $name }

@@ -171,3 +171,9 @@ slip-choice =
 slip-move = Choix : { $move }
 slip-order = Carte classée trop bas : { $card }
 slip-puzzle = N’a pas fini en tête
+
+script-hand-mix = { $title }, série { $mix }
+script-hand-namesake = Une personne nommée { $name } a déjà rendu un quiz depuis cet appareil. C’était toi ?
+script-hand-was-me = Oui, c’était moi
+script-hand-was-me-on = Oui : { $when }
+script-hand-was-not-me = Non, je m’appelle aussi { $name }

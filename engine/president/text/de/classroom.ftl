@@ -168,3 +168,9 @@ slip-choice =
 slip-move = Gewählt: { $move }
 slip-order = Zu niedrig eingeordnet: { $card }
 slip-puzzle = Nicht zuerst fertig geworden
+
+script-hand-mix = { $title }, Mischung { $mix }
+script-hand-namesake = Jemand namens { $name } hat von diesem Gerät aus schon etwas abgegeben. Warst du das?
+script-hand-was-me = Ja, das war ich
+script-hand-was-me-on = Ja: { $when }
+script-hand-was-not-me = Nein, ich heiße nur auch { $name }
