@@ -58,6 +58,12 @@ class Widget:
     """Stylesheets to load before its own: another widget's name, or a sheet in `web/styles/`."""
     data: Callable[[Manifest], DataFiles] = lambda _: ()
     """Called in every build, so it should ask whether the site `uses` its blocks."""
+    once_a_page: Mapping[str, str] = field(default_factory=dict)
+    """The blocks that a page may hold only once, each with what an error message calls it."""
+    lists_lessons: Sequence[str] = ()
+    """The blocks that show the titles and descriptions of lessons."""
+    offers_every_question: Sequence[str] = ()
+    """The blocks that can show any question in the site."""
 
 
 def plain(draw: Callable[[], Html], *, needs_engine: bool = False) -> Reader:

@@ -15,6 +15,9 @@ WIDGETS: dict[str, Widget] = {
     for name in sorted(file.parent.name for file in FOLDER.glob("*/widget.py"))
 }
 BLOCKS = {name: reader for widget in WIDGETS.values() for name, reader in widget.blocks.items()}
+ONCE_A_PAGE = {name: noun for each in WIDGETS.values() for name, noun in each.once_a_page.items()}
+LISTS_LESSONS = {name for each in WIDGETS.values() for name in each.lists_lessons}
+OFFERS_EVERY_QUESTION = {name for each in WIDGETS.values() for name in each.offers_every_question}
 
 
 def read(place: Place, name: str, words: Arguments) -> Block:

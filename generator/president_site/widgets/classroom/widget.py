@@ -11,4 +11,5 @@ WIDGET = Widget(
     elements={"pr-worksheets": "worksheets.js", "pr-class": "results/page.js"},
     builds_on=["paper"],
     data=data.files,
+    offers_every_question=["worksheets", "results"],
 )

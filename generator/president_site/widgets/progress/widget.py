@@ -14,4 +14,5 @@ def _path(place: Place, words: Arguments) -> Block:
 WIDGET = Widget(
     blocks={"path": _path, "progress": plain(html.progress)},
     elements={"pr-path": "path.js", "pr-progress": "mastery.js"},
+    lists_lessons=["path"],
 )

@@ -18,4 +18,5 @@ WIDGET = Widget(
     blocks={"record": plain(html.record), "next-up": _next_up},
     elements={"pr-record": "page.js", "pr-next": "next.js"},
     builds_on=["progress"],
+    lists_lessons=["next-up"],
 )

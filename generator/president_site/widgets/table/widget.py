@@ -7,4 +7,5 @@ WIDGET = Widget(
     blocks={"table": plain(html.shell, needs_engine=True)},
     elements={"pr-table": "table.js"},
     data=data.files,
+    once_a_page={"table": "practice table"},
 )
