@@ -36,8 +36,10 @@ def scripts() -> list[Path]:
 def static_files() -> dict[str, Path]:
     """The scripts and pictures that are served one for one, by their path in the site."""
     modules = (path for path in scripts() if path not in _NOT_MODULES)
-    others = (*WEB.glob("vendor/*.txt"), *WEB.glob("icons/*.png"))
-    served = {path.relative_to(PACKAGE).as_posix(): path for path in (*modules, *others)}
+    licences = WEB.glob("vendor/*.txt")
+    served = {path.relative_to(PACKAGE).as_posix(): path for path in (*modules, *licences)}
+    # A site's own mkdocs.yml names an icon as its favicon, so that path must not change.
+    served |= {f"icons/{path.name}": path for path in WEB.glob("icons/*.png")}
     served |= {f"styles/{path.name}": path for path in STYLES.glob("*.svg")}
     return {f"{FOLDER}/{name}": path for name, path in served.items()}
 

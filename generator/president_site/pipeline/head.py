@@ -84,7 +84,7 @@ class Head:
             self.installable
             and Html(
                 f'<link rel="manifest" href="{root}manifest.webmanifest">'
-                f'<link rel="apple-touch-icon" href="{base}/web/icons/192.png">'
+                f'<link rel="apple-touch-icon" href="{base}/icons/192.png">'
             ),
         )
 

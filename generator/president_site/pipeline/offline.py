@@ -26,7 +26,7 @@ def write(out: Path, name: str, settings: Settings) -> None:
     """Each language has a copy of its own, so that nobody downloads another's."""
     icons = [
         {
-            "src": f"{FOLDER}/web/icons/{size}.png",
+            "src": f"{FOLDER}/icons/{size}.png",
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": "any maskable",

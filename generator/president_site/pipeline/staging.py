@@ -36,8 +36,8 @@ def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[P
     work = target / _WORK
     with _made(target), _one_at_a_time(target / _LOCK, target):
         _settle(target)  # The last build may have been killed at any step.
-        sign = target / ("assets" if is_site_dir else f"{FOLDER}/main.js")
-        if not all(map(_outlives_builds, target.iterdir())) and not sign.exists():
+        was_built = any(target.glob("assets" if is_site_dir else f"{FOLDER}/**/main.js"))
+        if not was_built and not all(map(_outlives_builds, target.iterdir())):
             raise _refusal(target, "is not empty and is not an earlier build")
         try:
             work.mkdir(0o700)  # A server must not show a site that plugins have yet to clean.

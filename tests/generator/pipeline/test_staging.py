@@ -28,6 +28,7 @@ def test_out_takes_a_folder_of_hidden_files_and_keeps_them():
     before = contents("pages")
     assert run("build", "--out", "pages").code == 0
     assert Path("pages/index.html").exists() and before.items() < contents("pages").items()
+    assert run("build", "--out", "pages").code == 0, "A second build must recognise the first."
 
 
 def test_out_keeps_files_that_were_added_and_drops_those_of_the_last_build(folder):

@@ -4,7 +4,8 @@ from hypothesis import given
 
 from president import Position, Rules
 from president_site.model.saved_game import Start
-from president_site.render.quiz_yaml import example, rules_yaml
+from president_site.render.quiz_yaml import rules_yaml
+from president_site.widgets.table.download import example
 from president_site.widgets.table.game import Round
 from tests.engine.helpers import any_rules, quick
 from tests.generator.helpers import load
