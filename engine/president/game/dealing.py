@@ -20,6 +20,12 @@ def recipients(
     return seats
 
 
+def hand_sizes(
+    rules: Rules, players: int, dealer: int = 0, last_places: Sequence[int] = ()
+) -> list[int]:
+    return list(map(recipients(rules, players, dealer, last_places).count, range(players)))
+
+
 def deal(
     rules: Rules, players: int, dealer: int, rng: Random, last_places: Sequence[int] = ()
 ) -> tuple[Hand, ...]:

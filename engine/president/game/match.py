@@ -16,6 +16,7 @@ from president.game.errors import IllegalMove, SetupError
 from president.game.events import Event
 from president.game.position import Position, View
 from president.game.swap import Exchange
+from president.game.tally import Tally, check_length
 from president.rules.ruleset import Rules
 from president.text.message import Message
 
@@ -37,14 +38,6 @@ def later_deal(rules: Rules, places: Sequence[int], dealer: int, rng: Random) ->
     """Before the swap. `places` are the seats as they finished the last round."""
     groups = dealing.deal(rules, len(places), dealer, rng, places)
     return Position.fresh(rules, groups, standings.later_leader(rules, places), places)
-
-
-def check_length(rules: Rules, rounds: int | None, target: int | None) -> None:
-    if target is not None and rules.scoring == "none":
-        raise SetupError(Message("target-without-score"), "target")
-    for part, limit in ("rounds", rounds), ("target", target):
-        if limit is not None and limit < 1:
-            raise SetupError(Message("length-too-short", part=part), part)
 
 
 @dataclass(frozen=True)
@@ -103,18 +96,22 @@ class Match:
         return (*self.earlier, places) if self.position.over else self.earlier
 
     @property
+    def tally(self) -> Tally:
+        """The finished rounds, which decide the scores, the next seats and dealer, and the end."""
+        seats, length = self.seating, (self.rounds, self.target)
+        return Tally(self.rules, seats, frozenset(seats), self.dealer, *length, self.results)
+
+    @property
     def totals(self) -> tuple[int, ...]:
-        results = self.results
-        return tuple(standings.total(self.rules, results, each) for each in sorted(self.seating))
+        return tuple(map(self.tally.total, sorted(self.seating)))
 
     @property
     def over(self) -> bool:
-        length = self.rounds, self.target
-        return self.position.over and standings.match_is_over(self.rules, self.results, *length)
+        return self.position.over and self.tally.over
 
     @property
     def winners(self) -> list[int]:
-        return sorted(standings.best(self.rules, self.results)) if self.over else []
+        return self.tally.winners if self.position.over else []
 
     @property
     def pending(self) -> Exchange | None:
@@ -177,19 +174,17 @@ class Match:
         """Reseat, deal, and make the forced part of the swap."""
         if self.over or not self.position.over:
             raise SetupError(Message("no-next-round", over=self.over))
-        rules, places = self.rules, self.results[-1]
-        seating = standings.next_seating(rules, self.seating, places)
-        dealer = standings.next_dealer(rules, self.seating, places, self.dealer)
-        seats = [seating.index(player) for player in places]
+        rules, tally = self.rules, self.tally
+        seating, dealer = tally.seating, tally.dealer
+        places = [seating.index(player) for player in tally.last_places]
         if deal:
-            position = deal.position(rules, seats)
+            position = deal.position(rules, places)
         else:
             rng = Random(f"{self.seed} {self.round}")
-            groups = dealing.deal(rules, len(seats), seating.index(dealer), rng, seats)
-            leader = standings.later_leader(rules, seats)
-            if dealing.starts_as_first(rules, seats):
-                leader = rng.choice(dealing.first_leaders(rules, groups, seating.index(dealer)))
-            position = Position.fresh(rules, groups, leader, seats)
+            position = later_deal(rules, places, seating.index(dealer), rng)
+            if dealing.starts_as_first(rules, places):
+                leaders = dealing.first_leaders(rules, position.groups, seating.index(dealer))
+                position = Position.fresh(rules, position.groups, rng.choice(leaders), places)
         dealt = replace(self, position=position, seating=seating, dealer=dealer, plays=())
         return replace(dealt, earlier=self.results).with_swap()
 

@@ -63,23 +63,18 @@ class Position(State):
         `turned` is whether play went anticlockwise before any of them.
         It may be a what-if: `flaw` says whether a game could reach it.
         """
-        return stated.position(
-            Position, rules, hands, turn, [*beneath, table or ""], owner, passed, reversed,
-            last_places, turned,
-        )  # fmt: skip
+        plays = [*beneath, table or ""]
+        return Position(
+            *stated.state(rules, hands, turn, plays, owner, passed, reversed, last_places, turned)
+        )
 
     def facing(
-        self,
-        table: Cards | Move,
-        reversed: bool,
-        owner: int | None,
-        *seen: Hand,
-        beneath: Sequence[Move] = (),
+        self, table: Cards | Move, reversed: bool, owner: int | None, beneath: Sequence[Move] = ()
     ) -> Position:
         """This lead, with a table and an order as stated, which no `seen` card brought about."""
         move = table if isinstance(table, Move) else Move.of(table)
-        trick = stated.trick(self.rules, move, reversed, *seen, beneath=beneath)
-        return stated.showing(self, move, trick, owner)
+        trick = stated.trick(self.rules, move, reversed, beneath=beneath)
+        return Position(*stated.with_table(self, move, trick, owner))
 
     def cutting_in(self, seat: int) -> Position:
         """This moment, with `seat` to move though it is not their turn. Only a jump-in is legal."""

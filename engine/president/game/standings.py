@@ -55,12 +55,6 @@ def handicap(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -
     return sum(score(rules, size, size // 2) for size in missed) if lowest_wins(rules) else 0
 
 
-def merit(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> int:
-    """A figure by which more is better, whatever is scored."""
-    counted = total(rules, rounds, player)
-    return -counted if lowest_wins(rules) else counted
-
-
 def everybody(rounds: Sequence[Sequence[Player]]) -> list[Player]:
     """Who has played in any of these rounds, in the order that they first appear."""
     return list(dict.fromkeys(chain.from_iterable(rounds)))
@@ -70,27 +64,9 @@ def best(rules: Rules, rounds: Sequence[Sequence[Player]]) -> list[Player]:
     """Who has the best total. Ties share it, and without scoring nobody has."""
     if rules.scoring == "none" or not rounds:
         return []
-    merits = {player: merit(rules, rounds, player) for player in everybody(rounds)}
-    return [player for player in merits if merits[player] == max(merits.values())]
-
-
-def match_is_over(
-    rules: Rules, results: Sequence[Sequence[Player]], rounds: int | None, target: int | None
-) -> bool:
-    """Whether it has lasted its `rounds`, or somebody's total has reached the `target`."""
-    if rounds and len(results) >= rounds:
-        return True
-    return bool(target and any(total(rules, results, p) >= target for p in everybody(results)))
-
-
-def closed_ranks(staying: Sequence[Player], newcomers: Sequence[Player]) -> tuple[Player, ...]:
-    """The order of titles at a table that has changed. `staying` are as they last finished.
-
-    Newcomers enter in the middle, so that none of them is President or last. With fewer than two
-    staying that can't be done, and nobody has a title, as in round one.
-    """
-    middle = (len(staying) + 1) // 2
-    return (*staying[:middle], *newcomers, *staying[middle:]) if len(staying) > 1 else ()
+    totals = {player: total(rules, rounds, player) for player in everybody(rounds)}
+    winning = (min if lowest_wins(rules) else max)(totals.values())
+    return [player for player in totals if totals[player] == winning]
 
 
 def next_seating(
@@ -114,10 +90,3 @@ def left_of(seating: Sequence[Player], player: Player) -> Player:
 def later_leader(rules: Rules, places: Sequence[Player]) -> Player:
     """Unless the round starts as round one does: see `dealing.starts_as_first`."""
     return places[0 if rules.next_lead == "president" else -1]
-
-
-def leader_by_title(rules: Rules, holders: Sequence[Player]) -> Player | None:
-    """Who leads after a trick whose owner has no cards, if last round's places decide it."""
-    if rules.lead_after_out == "next" or not holders:
-        return None
-    return holders[-1 if rules.lead_after_out == "lowest-title" else 0]

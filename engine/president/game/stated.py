@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from typing import TypeVar
 
 from president.cards.deck import RANK_OF, Cards, Hand, grouped
 from president.cards.moves import PASS, Move
@@ -22,11 +21,8 @@ from president.rules.traits import has_power_to
 from president.rules.trick import Trick
 from president.text.message import Message
 
-S = TypeVar("S", bound=State)
 
-
-def position(
-    kind: type[S],
+def state(
     rules: Rules,
     hands: Sequence[Text],
     turn: int,
@@ -36,7 +32,7 @@ def position(
     reversed: bool,
     last_places: Sequence[int],
     turned: bool,
-) -> S:
+) -> State:
     """As `Position.setup` describes it. The last of `plays` is the table."""
     check_players(len(hands))
     pile, held = pile_and_hands(rules, plays, hands)
@@ -44,7 +40,7 @@ def position(
     *beneath, table = pile
     if passed and not table.size and judge.on_pass(rules, Trick(), pressed=False).refusal:
         raise SetupError(Message("impossible-pass"), "passed")
-    start = kind.fresh(rules, tuple(map(grouped, held)), turn, last_places)
+    start = State.fresh(rules, tuple(map(grouped, held)), turn, last_places)
     now = trick(rules, table, reversed, *start.groups, beneath=beneath)
     if beneath and piles.needs_players(piles.last_ruling(rules, pile, reversed)):
         raise SetupError(Message("pile-needs-players"), "beneath")
@@ -61,10 +57,10 @@ def position(
         places=places(rules, held, last_places, owner, table, reversed),
         hidden=tuple((Counter(rules.deck) - Counter(seen)).elements()),
     )
-    return _come_round(showing(start, table, now, owner))
+    return _come_round(with_table(start, table, now, owner))
 
 
-def showing(lead: S, table: Move, trick: Trick, owner: int | None) -> S:
+def with_table(lead: State, table: Move, trick: Trick, owner: int | None) -> State:
     """A lead, with a table put before it that `owner` laid."""
     if not (trick.top and owner is not None):
         return lead._replace(
@@ -79,7 +75,7 @@ def showing(lead: S, table: Move, trick: Trick, owner: int | None) -> S:
     )
 
 
-def _come_round(state: S) -> S:
+def _come_round(state: State) -> State:
     """With what follows from the turn having gone by some players since the table was laid."""
     if state.layer is None or not state.table:
         return state

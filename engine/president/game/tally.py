@@ -9,12 +9,21 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from president.game import standings
+from president.game.errors import SetupError
 from president.game.events import Event
-from president.game.match import check_length
 from president.game.placing import Places, going_out
-from president.game.players import check_players
 from president.rules.ruleset import Rules
 from president.rules.topics import Topic
+from president.text.message import Message
+
+
+def check_length(rules: Rules, rounds: int | None, target: int | None) -> None:
+    """Raise SetupError unless a match can end after so many `rounds`, or at this `target`."""
+    if target is not None and rules.scoring == "none":
+        raise SetupError(Message("target-without-score"), "target")
+    for part, limit in ("rounds", rounds), ("target", target):
+        if limit is not None and limit < 1:
+            raise SetupError(Message("length-too-short", part=part), part)
 
 
 @dataclass(frozen=True)
@@ -32,10 +41,6 @@ class Tally:
     target: int | None = None
     results: tuple[tuple[int, ...], ...] = ()
 
-    def __post_init__(self) -> None:
-        check_players(len(self.playing))
-        check_length(self.rules, self.rounds, self.target)
-
     @property
     def last_places(self) -> tuple[int, ...]:
         return self.results[-1] if self.results else ()
@@ -48,7 +53,9 @@ class Tally:
     @property
     def titled(self) -> tuple[int, ...]:
         """The players of the round to come in the order of their titles, if they have any."""
-        return standings.closed_ranks(self._among_players(self.last_places), self.newcomers)
+        staying = self._among_players(self.last_places)
+        middle = (len(staying) + 1) // 2
+        return (*staying[:middle], *self.newcomers, *staying[middle:]) if len(staying) > 1 else ()
 
     @property
     def president_may_fall(self) -> bool:
@@ -73,7 +80,10 @@ class Tally:
 
     @property
     def over(self) -> bool:
-        return standings.match_is_over(self.rules, self.results, self.rounds, self.target)
+        if self.rounds and len(self.results) >= self.rounds:
+            return True
+        totals = map(self.total, standings.everybody(self.results))
+        return bool(self.target and any(total >= self.target for total in totals))
 
     @property
     def winners(self) -> list[int]:
@@ -84,11 +94,8 @@ class Tally:
 
     def ranking(self) -> list[int]:
         """Everybody who has played, best first. Equals stand as they last finished."""
-        return sorted(
-            standings.everybody(self.results[::-1]),
-            key=lambda player: standings.merit(self.rules, self.results, player),
-            reverse=True,
-        )
+        players = standings.everybody(self.results[::-1])
+        return sorted(players, key=self.total, reverse=not standings.lowest_wins(self.rules))
 
     def placed(self, out: Sequence[int], fouled: Collection[int]) -> tuple[Places, list[Event]]:
         """The round to come, once these players have gone out in turn, some on a forbidden card.
@@ -107,9 +114,6 @@ class Tally:
                     by_seat[event.detail] = event.seat
                     events.append(event._replace(seat=seating[event.seat]))
         return tuple(None if seat is None else seating[seat] for seat in by_seat), events
-
-    def with_players(self, playing: Collection[int]) -> Tally:
-        return replace(self, playing=frozenset(playing))
 
     def after(self, places: Sequence[int]) -> Tally:
         return replace(self, last_dealer=self.dealer, results=(*self.results, tuple(places)))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from president.game.players import MAX_PLAYERS
-from president.game.standings import leader_by_title
 from president.rules.ruleset import Rules
 from president.rules.topics import Topic
 
@@ -21,7 +20,7 @@ def leader_after(
     rules: Rules, last_places: Sequence[int], owner: int, holders: int, backwards: bool
 ) -> tuple[int, Topic]:
     """Who leads after a trick whose owner has no cards, and by which rule."""
-    titled = leader_by_title(rules, [seat for seat in last_places if holders >> seat & 1])
-    if titled is None:
+    titled = [seat for seat in last_places if holders >> seat & 1]
+    if rules.lead_after_out == "next" or not titled:
         return NEXT[backwards][holders][owner], "trick-end"
-    return titled, "lead-after-out"
+    return titled[-1 if rules.lead_after_out == "lowest-title" else 0], "lead-after-out"

@@ -69,7 +69,9 @@ def on_play(rules: Rules, trick: Trick, play: Shape) -> Ruling:
         return Ruling(refusal, rule, trick)
     top, equal = trick.top, is_equal(rules, trick, play)
     series = play.size + trick.series * (equal or jumps_in(rules, trick, play))
-    lock = "" if not top or overrides(rules, trick, play) else trick.lock or _lock(rules, top, play)
+    lock = (
+        "" if not top or overrides(rules, trick, play) else trick.lock or new_lock(rules, top, play)
+    )
     effects = effects_of(rules, trick, play, series, lock)
     if top and effects.covers:
         play = play._replace(ranks=top.ranks)
@@ -161,7 +163,7 @@ def _run_on_run(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
     return "too-weak" if ahead < 0 else None, rule
 
 
-def _lock(rules: Rules, top: Shape, play: Shape) -> str:
+def new_lock(rules: Rules, top: Shape, play: Shape) -> str:
     """The suits that an ordinary answer locks, if it does."""
     locks = rules.suit_lock and play.suits == top.suits and not (play.jokers or top.jokers)
     return play.suits if locks else ""

@@ -1,6 +1,7 @@
 """What every refusal has in common."""
 
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 from president.text.message import Message, Words
 
@@ -17,8 +18,6 @@ class PresidentError(ValueError):
 
 def suggestion(word: str, known: Iterable[str]) -> Message:
     """The sentence that follows "there is no such thing": the nearest word, or some choices."""
-    from difflib import get_close_matches  # noqa: PLC0415 - keeps it out of the browser's start-up
-
     choices = {choice.lower(): choice for choice in known}
     if near := get_close_matches(word.lower()[:80], choices, 1):
         return Message("did-you-mean", word=choices[near[0]])

@@ -28,18 +28,13 @@ Facts = dict[Fact, str]
 
 
 def suits_matter(rules: Rules, play: Move) -> bool:
-    return not _suited_ranks(rules).isdisjoint(map(RANK_OF.get, play.cards))
+    return not {RANK_OF[c] for c in play.cards}.isdisjoint(map(RANK_OF.get, rules.suited_cards))
 
 
 def cards_matter(rules: Rules, play: Move) -> bool:
     """Whether it can make a difference which cards make up a play, its jokers included."""
     jokers = rules.jokers and (rules.jump_in or not rules.jokers_wild)
     return bool(jokers) or suits_matter(rules, play)
-
-
-@lru_cache(maxsize=1 << 6)
-def _suited_ranks(rules: Rules) -> set[str]:
-    return {RANK_OF[card] for card in rules.suited_cards}
 
 
 @lru_cache(maxsize=1 << 12)
@@ -111,7 +106,7 @@ def _described(rules: Rules, play: Move) -> tuple[Shape, Facts]:
 
 def _between(rules: Rules, top: Shape, play: Shape) -> Facts:
     facts: Facts = {}
-    if rules.suit_lock and top.suits == play.suits and not (top.jokers or play.jokers):
+    if judge.new_lock(rules, top, play):
         facts["same"] = "yes"
     if rules.suit_order and play.rank and (edge := suit_edge(rules, top, play)) <= 0:
         facts["edge"] = "worse" if edge else "level"

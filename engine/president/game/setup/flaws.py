@@ -39,7 +39,7 @@ def flaw(
             return too_many(rank)
     held = [sum(map(len, hand)) for hand in position.groups]
     held[position.layer or 0] += table.size
-    dealt = _dealt(position, dealer=0)
+    dealt = dealing.hand_sizes(rules, position.players, 0, position.last_places)
     untouched = sum(held) == sum(dealt) and not table.size
     room = max(dealt) - min(held)  # The most cards that anyone can have laid earlier.
     return (
@@ -55,11 +55,6 @@ def too_many(rank: str) -> Flaw:
     return Flaw("hands", rule, Message("flaw-too-many", ranks=rank_name(rank, 2)))
 
 
-def _dealt(position: Position, dealer: int) -> list[int]:
-    seats = dealing.recipients(position.rules, position.players, dealer, position.last_places)
-    return [seats.count(seat) for seat in range(position.players)]
-
-
 def _in_sizes(
     position: Position, names: Sequence[Player], held: list[int], dealt: list[int]
 ) -> Flaw | None:
@@ -68,7 +63,7 @@ def _in_sizes(
         return Flaw("hands", "deal", big)
     # Who dealt is not stated, so a seat's own share is known only if that makes no difference.
     over = [seat for seat, count in enumerate(held) if count > dealt[seat]]
-    if over and dealt == _dealt(position, dealer=1):
+    if over and dealt == dealing.hand_sizes(position.rules, len(held), 1, position.last_places):
         return Flaw("hands", "spare-cards", Message("flaw-spare-card", player=names[over[0]]))
     return None
 

@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from president.cards.deck import Cards, Hand, grouped
 from president.cards.moves import PASS, Move
-from president.game import dealing, piles
+from president.game import piles
+from president.game.dealing import hand_sizes
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.game.position import Position
 from president.game.setup.flaws import Flaw
@@ -28,7 +29,7 @@ _SEATS = Flaw("beneath", "trick-end", Message("flaw-pile-seats"))
 def past_flaw(position: Position, beneath: Sequence[Move]) -> Flaw | None:
     """For a position with every seat in view."""
     rules, pile = position.rules, [*beneath, position.table] if position.table else []
-    most = _largest_hand(rules, position.players)
+    most = max(hand_sizes(rules, position.players))
     room = [most - len(hand) for hand in position.hands]
     found: Flaw | None = _in_order(rules)
     for start, end in _ways(rules, pile, position.groups, max(room)):
@@ -50,7 +51,7 @@ def pile_flaw(
 ) -> Flaw | None:
     """For a pile and one hand, at a table of any size."""
     found = _in_order(rules)
-    for start, end in _ways(rules, pile, [grouped(hand)], _largest_hand(rules, MIN_PLAYERS)):
+    for start, end in _ways(rules, pile, [grouped(hand)], max(hand_sizes(rules, MIN_PLAYERS))):
         if end.reversed == reversed:
             if any(
                 _comes_to_hand(rules, players, start, pile, len(hand) or 1, out_of_turn)
@@ -63,11 +64,6 @@ def pile_flaw(
 
 def _in_order(rules: Rules) -> Flaw:
     return Flaw("beneath", reversal(rules) or "ranks", Message("flaw-pile-order"))
-
-
-def _largest_hand(rules: Rules, players: int) -> int:
-    seats = dealing.recipients(rules, players, 0, ())
-    return max(map(seats.count, range(players)))
 
 
 def _ways(
@@ -97,7 +93,7 @@ def _leads_to(position: Position, start: Trick, pile: Sequence[Move], room: list
 def _comes_to_hand(
     rules: Rules, players: int, start: Trick, pile: Sequence[Move], held: int, out_of_turn: bool
 ) -> bool:
-    most = _largest_hand(rules, players)
+    most = max(hand_sizes(rules, players))
     room = [most - held, *[most] * (players - 1)]
     return held <= most and _goes_round(
         rules, start, pile, room, lambda end: out_of_turn or end.turn == 0

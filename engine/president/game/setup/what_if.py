@@ -52,9 +52,9 @@ def _facing(
 ) -> Position:
     """`owner` counts in the direction of play, which the table may have turned."""
     start = start._replace(trick=Trick())
-    faced = start.facing(table, reversed, owner, beneath=beneath)
+    faced = start.facing(table, reversed, owner, beneath)
     if faced.backwards:
-        return start.facing(table, reversed, start.players - owner, beneath=beneath)
+        return start.facing(table, reversed, start.players - owner, beneath)
     return faced
 
 

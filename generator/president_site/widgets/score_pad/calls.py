@@ -5,13 +5,20 @@ from typing import TypedDict
 
 from president.game.events import Event
 from president.game.placing import Places
-from president.game.tally import Tally
+from president.game.players import check_players
+from president.game.tally import Tally, check_length
 from president.text.message import Words
 from president_site.model import links
 from president_site.render.markup import Html
-from president_site.widgets.score_pad import evening as evenings
-from president_site.widgets.score_pad import sheet as pad_sheet
-from president_site.widgets.score_pad.evening import Evening, PadRound
+from president_site.widgets.score_pad import report
+from president_site.widgets.score_pad.evening import (
+    Evening,
+    PadRound,
+    check,
+    from_link,
+    present,
+    to_link,
+)
 
 
 class Sheet(TypedDict):
@@ -29,7 +36,7 @@ class Sheet(TypedDict):
 
 def sheet(evening: Evening) -> Sheet:
     with links.reading("match"):
-        evenings.check(evening)
+        check(evening)
         tally, names = _start(evening), evening["names"]
         rounds: list[PadRound] = []
         for each in evening["rounds"]:
@@ -37,29 +44,29 @@ def sheet(evening: Evening) -> Sheet:
                 raise ValueError("only the last round can be under way")
             if tally.over:  # They chose to keep playing.
                 tally = replace(tally, rounds=None, target=None)
-            tally = tally.with_players(each["players"])
+            tally = replace(tally, playing=frozenset(each["players"]))
             settled, places, events = _settled(tally, each)
             rounds.append(settled)
             if settled["places"]:
                 tally = tally.after(settled["places"])
         if settled["places"]:
-            tally = tally.with_players(evenings.present(evening))
+            tally = replace(tally, playing=frozenset(present(evening)))
         left = evening["left"]
         return {
-            "marks": pad_sheet.marks(tally.rules, places, len(names)),
+            "marks": report.marks(tally.rules, places, len(names)),
             "rounds": rounds,
-            "remarks": pad_sheet.remarks(tally.rules, events, names),
-            "briefing": pad_sheet.briefing(tally, names),
-            "totals": pad_sheet.totals(tally, names, left),
+            "remarks": report.remarks(tally.rules, events, names),
+            "briefing": report.briefing(tally, names),
+            "totals": report.totals(tally, names, left),
             "over": tally.over,
-            "summary": pad_sheet.summary(tally, names, left, evening["rules"]["name"]),
-            "link": "pad=" + evenings.to_link({**evening, "rounds": rounds}),
+            "summary": report.summary(tally, names, left, evening["rules"]["name"]),
+            "link": "pad=" + to_link({**evening, "rounds": rounds}),
         }
 
 
 def open_link(link: str) -> Evening:
     with links.reading("link"):
-        evening = evenings.from_link(link)
+        evening = from_link(link)
         _start(evening)
         return evening
 
@@ -79,7 +86,9 @@ def _settled(tally: Tally, tapped: PadRound) -> tuple[PadRound, Places, list[Eve
 
 def _start(evening: Evening) -> Tally:
     rules = links.read_rules(evening["rules"]["rules"])
-    seats, playing = tuple(evening["seats"]), frozenset(evenings.present(evening))
+    seats, playing = tuple(evening["seats"]), frozenset(present(evening))
+    check_players(len(playing))
+    check_length(rules, evening["lasts"], evening["target"])
     return Tally(rules, seats, playing, evening["dealer"], evening["lasts"], evening["target"])
 
 
