@@ -1,7 +1,7 @@
-"""Random four-player rounds through the public API, against a hard-wired yardstick.
+"""Time random four-player rounds through the public API, against a minimal hard-coded engine.
 
-The yardstick knows only `classic`, has no suits and checks nothing, so it shows what immutable
-states cost at the least. Dealing is included on both sides, and a pass counts as a move.
+That yardstick knows only `classic`, has no suits and checks nothing, so it shows the least that
+immutable states can cost. Both sides include dealing, and a pass counts as a move.
 """
 
 from collections.abc import Callable
@@ -16,10 +16,10 @@ from president import Position, Rules
 PRESETS = ("classic", "daifugo")
 REPEATS = 61
 
-Play = tuple[int, int]
+BarePlay = tuple[int, int]
 """A rank from 0 to 12, and a size."""
-State = tuple[tuple[tuple[int, ...], ...], int, Play, int, int, int]
-"""Counts by seat and rank; turn; table; owner; and as bit masks, who is in the trick and round."""
+BareState = tuple[tuple[tuple[int, ...], ...], int, BarePlay, int, int, int]
+"""Card counts by seat and rank; turn; table; owner; masks of who is in the trick and round."""
 
 NOTHING = (0, 0)
 SETS = [[[(rank, size + 1) for size in range(held)] for held in range(5)] for rank in range(13)]
@@ -29,7 +29,7 @@ AFTER = [
 ]
 
 
-def bare_moves(state: State) -> list[Play]:
+def bare_moves(state: BareState) -> list[BarePlay]:
     hands, turn, (top, size), _, _, _ = state
     hand = hands[turn]
     if not size:
@@ -39,7 +39,7 @@ def bare_moves(state: State) -> list[Play]:
     return plays
 
 
-def bare_play(state: State, play: Play) -> State:
+def bare_play(state: BareState, play: BarePlay) -> BareState:
     hands, turn, table, owner, in_trick, in_round = state
     rank, size = play
     if size:
@@ -65,7 +65,7 @@ def bare_round(rng: Random) -> int:
     hands = [[0] * 13 for _ in range(4)]
     for card, seat in enumerate(seats):
         hands[seat][card // 4] += 1
-    state: State = tuple(map(tuple, hands)), 0, NOTHING, 0, 15, 15
+    state: BareState = tuple(map(tuple, hands)), 0, NOTHING, 0, 15, 15
     moves = 0
     while state[5].bit_count() > 1:
         state = bare_play(state, rng.choice(bare_moves(state)))
@@ -91,7 +91,7 @@ def main() -> None:
     print_header("Rules", "Engine, moves/s", "Yardstick, moves/s", f"Ratio (median of {REPEATS})")
     for preset in PRESETS:
         sides = partial(engine_round, Rules.preset(preset)), bare_round
-        # Taking short turns means that a busy spell slows both sides alike.
+        # The sides alternate in short runs, so that other load slows both alike.
         pairs = [
             [moves_per_second(side, rounds, seed) for side in sides] for seed in range(REPEATS)
         ]

@@ -1,4 +1,4 @@
-"""What holds the design in place, beside the import contracts in pyproject.toml."""
+"""Checks on the design, beyond the import contracts in pyproject.toml."""
 
 import re
 import subprocess
@@ -30,24 +30,28 @@ def test_only_the_game_and_those_who_search_it_touch_bit_masks():
     }
 
 
-# They say what there is to draw, pick or ask about: jokers in runs, special cards, suits, turns.
-WIDELY_READ = {
+JUDGE = {"judge.py", "effects.py", "traits.py", "consistency.py"}
+# Any module may read these, to know what there is to draw, pick or ask about.
+UNRESTRICTED = {
     "jokers_wild", "powers", "runs", "suit_lock", "suit_order", "forbidden_finish", "jump_in",
     "must_play", "one_turn_each", "owner_may_answer",
 }  # fmt: skip
-READERS = {
+OTHER_READERS = {
     "after_pass": {"verdicts.py"},  # To say how long a pass lasts.
     "answer_size": {"verdicts.py"},  # To say how many cards would do.
-    "president_falls": {"placing.py", "briefing.py"},  # The latter, to say that an heir is safe.
-    "lead_after_out": {"standings.py"},
+    "president_falls": {"placing.py", "round_instructions.py"},
+    "lead_after_out": {"turns.py"},
 }
 
 
-@pytest.mark.parametrize("option", sorted(set(IN_PLAY) - WIDELY_READ))
-def test_a_rule_of_play_is_read_by_the_judge_alone(option):
-    judges = {"judge.py", "effects.py", "traits.py", "consistency.py"}
-    readers = mentions(rf"rules\.{option}\b", "engine", "generator")
-    assert readers - judges == READERS.get(option, set())
+@pytest.mark.parametrize("option", sorted(IN_PLAY))
+def test_an_option_of_play_is_read_as_an_attribute_only_where_listed(option):
+    """This finds `rules.OPTION`. It doesn't look for `rules.uses("OPTION")` or `getattr`."""
+    readers = mentions(rf"rules\.{option}\b", "engine", "generator") - JUDGE
+    if option in UNRESTRICTED:
+        assert readers, "Only the judge reads this now, so take it out of UNRESTRICTED."
+    else:
+        assert readers == OTHER_READERS.get(option, set())
 
 
 def test_mypy_catches_a_misspelt_value_reason_or_topic(tmp_path):

@@ -15,12 +15,12 @@ POWERS = (
     "3S on-joker clears; 3H 3D same-size covers; 4 alone skips; 5 turns; 6C anything; 7 revolts;"
     "8 clears; 9 flips; 10 covers; JD alone turns skips; 2 one-more clears; JK turns"
 )
-"""As many as a table may have, and one of every kind. They need a joker."""
+"""The most powers that a table may have, with one of every kind. The deck needs a joker."""
 NAMES = ("North", "East", "South", "West", "Eve", "Fay", "Gus", "Hal")
 
 
 def at(hands, preset="classic", **keywords):
-    """`at("9 K | J | 8", turn=1, jokers=2)`. Keywords go to the rules or to `setup`."""
+    """Set up a position: `at("9 K | J | 8", turn=1, jokers=2)`. Keywords: options or `setup`'s."""
     options = {name: keywords.pop(name) for name in list(keywords) if name in OPTIONS}
     return Position.setup(Rules.preset(preset, **options), hands.split("|"), **keywords)
 
@@ -42,7 +42,7 @@ def reason(position, move):
 
 
 def answer(table, move, preset="classic", **keywords):
-    """The reason against laying `move` on `table`, for a player who holds it."""
+    """The code with which `move` is refused on `table`, for a player who holds it, or None."""
     return reason(at(f"{move} | 10 | 10", preset, table=table, **keywords), move)
 
 

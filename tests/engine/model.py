@@ -1,4 +1,4 @@
-"""The rules of one round, written out slowly and plainly as a second opinion on the engine.
+"""A slow, plain second implementation of one round's rules, to check the engine against.
 
 It keeps every play of the trick, and works out the rest from them whenever it is asked.
 """
@@ -42,14 +42,14 @@ class Play(NamedTuple):
 class Laid(NamedTuple):
     seat: int
     play: Play
-    """A cover has the rank beneath it here."""
+    """The play. If it covered another, it has the covered play's rank."""
     equal: bool
     overrode: bool
     covered: bool
 
 
 class Model:
-    """A move is its cards and the ranks that its jokers say. A pass has no cards."""
+    """One round. A move is its cards and its jokers' declared ranks. A pass has no cards."""
 
     def __init__(self, position):
         """Start from a position in which nothing has been played."""
@@ -71,7 +71,7 @@ class Model:
     def new_trick(self):
         self.trick, self.owner, self.passed, self.flips, self.bound = [], None, set(), 0, False
 
-    # What stands
+    # The state
 
     @property
     def holders(self):
@@ -111,7 +111,7 @@ class Model:
     # What a play is
 
     def read(self, cards, says=()):
-        """None if the cards are neither a set nor a run."""
+        """Return the cards as a `Play`, or None if they are neither a set nor a run."""
         rules, cards = self.rules, tuple(sorted(cards))
         natural = [card for card in cards if card != "JK"]
         named = [*map(rank_of, natural), *says]
@@ -133,7 +133,7 @@ class Model:
         return [ranks[start : start + length] for start in range(len(ranks) - length + 1)]
 
     def powers_of(self, play):
-        """(goes_on, does) for each that it has on this table."""
+        """Yield (goes_on, does) for each power that `play` has on this table."""
         on_joker = self.top and (self.top.ranks, self.top.size) == (("JK",), 1)
         for cards, laid, goes_on, does in self.powers:
             if not play.is_set:
@@ -178,7 +178,7 @@ class Model:
         return bool(fits) and self.does(play, "covers")
 
     def margin(self, play):
-        """Above 0 if it is stronger than the top, below if it is weaker."""
+        """Return a positive number if `play` is stronger than the top, and a negative if weaker."""
         top, rules, strength = self.top, self.rules, self.order.index
         if play.ranks != top.ranks:
             bar = (min if rules.run_overlap else max)(map(strength, top.ranks))
@@ -197,7 +197,7 @@ class Model:
             and not (self.margin(play) or self.overrides(seat, play) or self.covers(play))
         )
 
-    # What may be done
+    # Legal moves
 
     def refusal(self, seat, cards, says=()):
         return next((code for code, applies in self.faults(seat, cards, says) if applies), None)
@@ -262,13 +262,13 @@ class Model:
         return [*choices.values(), *([] if self.refusal(self.turn, ()) else [(self.turn, None)])]
 
     def choice(self, seat, play):
-        """The same for two plays just when no rule can tell them apart."""
+        """Return a key that two plays share exactly when no rule can tell them apart."""
         rules, named = self.rules, {card for power in self.powers for card in power[0]}
         suits = rules.suit_lock or rules.suit_order or rules.runs == "one-suit"
         faces = (card if suits or card in named else rank_of(card) for card in play.cards)
         return seat, play.ranks, tuple(sorted(faces))
 
-    # What follows
+    # Making a move
 
     def after(self, seat, cards, says=()):
         model = copy(self)
@@ -362,5 +362,5 @@ class Model:
 
 
 def spelt(play):
-    """A play's cards and what its jokers say."""
+    """Return a play's cards and its jokers' declared ranks."""
     return (play.cards, play.says) if play else ((), ())

@@ -6,7 +6,7 @@ from functools import lru_cache
 Card = str
 Cards = tuple[Card, ...]
 Hand = tuple[Cards, ...]
-"""Cards grouped by rank, one group per slot, so that finding a set is one look-up."""
+"""The cards of each rank, at the index `SLOT[rank]`, so that finding a set is one look-up."""
 
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 TWO_LOW = ("2", *RANKS[:-1])
@@ -24,7 +24,7 @@ _ORDER = {card: index for index, card in enumerate(RANK_OF)}
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    """One spelling for any collection of cards, whatever the rules."""
+    """Sort cards into one fixed order, whatever the rules, so that they can be compared."""
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
@@ -42,7 +42,7 @@ def grouped(cards: Iterable[Card]) -> Hand:
 
 @lru_cache(maxsize=1 << 14)
 def without(cards: Cards, taken: Cards) -> Cards | None:
-    """What is left of `cards`, or None if `taken` is not all there. Twins count separately."""
+    """Remove `taken` from `cards`, or return None if any is missing. Duplicates each count."""
     rest = list(cards)
     for card in taken:
         if card not in rest:

@@ -1,4 +1,4 @@
-"""What a player can do: pass, lay a set or a run, jump in, or take part in the swap."""
+"""What a player can do: pass, play a set or a run, jump in, or take part in the swap."""
 
 import re
 from collections.abc import Iterable
@@ -31,24 +31,24 @@ from president.text.message import Message
 
 
 class Shape(NamedTuple):
-    """All that the judge sees of a play. Plays of one shape are the same choice."""
+    """A play, reduced to what the judge needs. Plays of one shape get the same ruling."""
 
     ranks: tuple[str, ...]
-    """A set's one rank, or each natural card's in a run. On top of a trick, all that it spans."""
+    """A set's one rank, or those of a run's natural cards. In `Trick.top`, all that a run spans."""
     size: int
     jokers: int
     marked: Cards = ()
-    """Those of its cards whose suits matter."""
+    """The play's cards whose suits matter: see `judge.marked_cards`."""
     says: tuple[str, ...] = ()
 
     @property
     def rank(self) -> str | None:
-        """None for a run."""
+        """The rank of a set, or None for a run."""
         return self.ranks[0] if len(self.ranks) == 1 and not self.says else None
 
     @property
     def suits(self) -> str:
-        """Those of its marked cards, in alphabetical order."""
+        """The suits of the marked cards, in alphabetical order."""
         return "".join(sorted(card[-1] for card in self.marked))
 
 
@@ -57,15 +57,15 @@ class Move:
     """A `Pass`, a `Set` or a `Run`. Make one with `of` or `parse`. `str(move)` is its notation."""
 
     written: Cards
-    """Its cards, with `JK=7` for a joker that says what it stands for."""
+    """The cards as notation, with `JK=7` for a joker that stands for a 7."""
     cards: Cards = field(compare=False)
     says: tuple[str, ...] = field(compare=False)
-    """The ranks that its jokers say they stand for. Only those in a run do."""
+    """The ranks that the jokers are declared to stand for. Empty unless the move is a run."""
     rank: str | None = field(compare=False)
     size: int = field(compare=False)
     jokers: int = field(compare=False)
     groups: tuple[tuple[int, Cards], ...] = field(compare=False)
-    """Its cards by the slots that a hand keeps them in, jokers last."""
+    """The cards as (slot, cards) pairs, which match a `Hand`'s groups. Jokers come last."""
 
     @staticmethod
     def of(cards: Iterable[Card], says: Iterable[str] = ()) -> "Move":
@@ -81,11 +81,11 @@ class Move:
         return Move.of(choose_suits(wanted, pool), read_said(text))
 
     def shape(self, marked: Cards = ()) -> Shape:
-        """`marked` are the cards whose suits matter."""
+        """Reduce the move to its `Shape`. `marked` are the cards whose suits matter."""
         return _shape(self.cards, self.says, marked)
 
     def taken_from(self, hand: Hand) -> Hand | None:
-        """What is left of a hand, or None if it does not hold these cards."""
+        """Return `hand` without this move's cards, or None if it lacks any of them."""
         rest = list(hand)
         for slot, cards in self.groups:
             if (group := without(hand[slot], cards)) is None:
@@ -112,7 +112,7 @@ class Set(Move):
 
 
 class Run(Move):
-    """Cards of several ranks. Whether they follow on is for the judge, as the order is a rule."""
+    """Cards of several ranks. The judge decides if they are consecutive under the rules."""
 
     __slots__ = ()
 
@@ -127,7 +127,7 @@ class Gift(NamedTuple):
 
 
 class Ask(NamedTuple):
-    """A rank named in an asked swap."""
+    """A request for a rank in the swap, under `takes: asked`."""
 
     rank: str
 
@@ -151,7 +151,7 @@ _GIVE, _ASK, _JUMP = "give ", "ask ", "jump "
 
 
 def read_action(text: str, pool: Iterable[Card] = ()) -> Action:
-    """The reverse of `str`."""
+    """Parse what `str(action)` wrote. Suits that the text leaves open are chosen from `pool`."""
     if text.startswith(_GIVE):
         return Gift(in_order(choose_suits(read_cards(text.removeprefix(_GIVE)), pool)))
     if text.startswith(_ASK):
@@ -193,7 +193,7 @@ def _shape(cards: Cards, says: tuple[str, ...], marked: Cards) -> Shape:
 
 @lru_cache(maxsize=1 << 14)
 def sets(group: Cards, jokers: int, marked: Cards) -> tuple[Move, ...]:
-    """A set of each shape that one rank's cards and some jokers make, smallest first."""
+    """List a set of each shape that one rank's cards and some jokers can make, smallest first."""
     spare = 0 if JOKER in group else jokers
     suits_matter = any(card in marked for card in group)
     found: dict[Shape, Move] = {}
@@ -208,7 +208,7 @@ def sets(group: Cards, jokers: int, marked: Cards) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=1 << 12)
 def sample_sets(group: Cards, jokers: int, classes: tuple[Cards, ...]) -> tuple[Move, ...]:
-    """Fewer than `sets`: natural cards are alike if the same `classes` hold them all."""
+    """Like `sets`, but two of one size count as the same if they fit in the same `classes`."""
     found: dict[object, Cards] = {}
     for size in range(1, len(group) + 1):
         for cards in combinations(group, size) if classes else [group[:size]]:

@@ -1,4 +1,4 @@
-"""What cards and moves are called."""
+"""The names of cards and moves, as messages."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,7 +14,7 @@ def rank_name(rank: str, count: int = 1) -> Message:
 
 
 def rank_letter(rank: str) -> Message:
-    """What a card shows. Notation keeps J, Q, K and A in every language."""
+    """The letter printed on a card in the site's language. Notation is always J, Q, K and A."""
     return Message("rank-letter", rank=rank)
 
 
@@ -33,8 +33,8 @@ def card_name(card: Card) -> Message:
 
 
 def cards_name(cards: Iterable[Card]) -> Words:
-    """As people say it: "two nines", "an ace and a joker"."""
-    return listed(_counted(cards))
+    """Name cards without their suits: "two nines", "an ace and a joker"."""
+    return listed(_by_rank(cards))
 
 
 def suit_name(suit: str) -> Message:
@@ -42,7 +42,7 @@ def suit_name(suit: str) -> Message:
 
 
 def suits_name(suits: str) -> Words:
-    """As in "hearts and spades". Each is named once."""
+    """Name each suit once: "hearts and spades"."""
     return listed(map(suit_name, dict.fromkeys(suits)))
 
 
@@ -52,20 +52,20 @@ def move_name(move: Move | Gift, with_suits: bool = False) -> Words:
     says = move.says if isinstance(move, Move) else ()
     if not (says or (with_suits and natural)):
         return cards_name(move.cards) or Message("no-cards-laid")
-    silent = len(move.cards) - len(natural) - len(says)
+    undeclared = len(move.cards) - len(natural) - len(says)
     return listed([
-        *(_suited(natural, isinstance(move, Run)) if with_suits else _counted(natural)),
+        *(_with_suits(natural, isinstance(move, Run)) if with_suits else _by_rank(natural)),
         *(Message("joker-as", rank=rank) for rank in says),
-        *_counted([JOKER] * silent),
+        *_by_rank([JOKER] * undeclared),
     ])  # fmt: skip
 
 
-def _counted(cards: Iterable[Card]) -> list[Message]:
+def _by_rank(cards: Iterable[Card]) -> list[Message]:
     return [set_name(*each) for each in Counter(RANK_OF[card] for card in cards).items()]
 
 
-def _suited(cards: Sequence[Card], in_a_run: bool) -> list[Message]:
-    """As briefly as they can be named: "the nines of hearts and spades"."""
+def _with_suits(cards: Sequence[Card], in_a_run: bool) -> list[Message]:
+    """Name cards with their suits, as briefly as possible: "the nines of hearts and spades"."""
     ranks, suits = [RANK_OF[card] for card in cards], "".join(card[-1] for card in cards)
     if len(set(cards)) == len(cards) > 1 and len(set(ranks)) == 1:
         return [Message("set-in-suits", rank=ranks[0], suits=suits_name(suits))]

@@ -15,11 +15,11 @@ Text = str | Sequence[str]
 """Cards as one string, or as a list of strings."""
 
 Wanted = list[str]
-"""Cards as written: each a card, or a bare rank whose suit is still to be chosen."""
+"""Parsed cards: each is a card, or a bare rank whose suit is still to be chosen."""
 
 MAX_LENGTH = 1000
 
-# These words are notation, and so the same whatever language a site speaks.
+# These words are notation, so they are English on a site in any language.
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
             "eleven", "twelve")  # fmt: skip
 _COUNTS = {word: count for count, word in enumerate(_NUMBERS, 1)}
@@ -38,14 +38,14 @@ _SET_WORDS = {"an": 1, "single": 1, "lone": 1, "pair": 2, "double": 2, "triple":
 _PIPS = dict(zip("♣♧♦♢♥♡❤♠♤", "ccddhhhss", strict=True))
 _SYMBOL = "10|[2-9tjqka]"
 _PIP = f"[{''.join(_PIPS)}]"
-_SAYS = "jk="
+_JOKER_AS = "jk="
 _CODE = f"(?:jk|(?:{_SYMBOL})[cdhs]?)"
 _DASH = "[-\u2010-\u2015\u2212]"
 _SPANS = rf"\s*(?:{_DASH}+|\.\.+|~|\bto\b|\bthrough\b)\s*"
 
 
 class NotationError(PresidentError):
-    """Text that is not cards, or that reads two ways."""
+    """Text that is not cards, or that is ambiguous."""
 
 
 def is_pass(text: Text) -> bool:
@@ -57,15 +57,15 @@ def read_cards(text: Text) -> Wanted:
 
 
 def read_said(text: Text) -> tuple[str, ...]:
-    """The ranks that jokers say they stand for, as in "JK=7"."""
-    words = (word for phrase in _phrases(text) for word in phrase if word.startswith(_SAYS))
-    return tuple(_said_rank(word) for word in words)
+    """Return the ranks that jokers are declared to stand for, as in "JK=7"."""
+    words = (word for phrase in _phrases(text) for word in phrase if word.startswith(_JOKER_AS))
+    return tuple(_joker_rank(word) for word in words)
 
 
 def read_ranks(text: Text) -> tuple[str, ...]:
-    """A list of ranks. Here "A 2" has one reading, as nothing is being counted."""
+    """Parse a list of ranks. Counts are not allowed, so "A 2" can only mean an ace and a two."""
     ranks = _SYMBOLS | _NAMES | _PLURALS
-    words = [word for phrase in _phrases(text) for word in _uncounted(phrase)]
+    words = [word for phrase in _phrases(text) for word in _without_article(phrase)]
     for word in words:
         if word not in ranks:
             raise NotationError(Message("not-a-rank", word=word.upper()[:40]))
@@ -73,10 +73,10 @@ def read_ranks(text: Text) -> tuple[str, ...]:
 
 
 def read_named(text: Text) -> Wanted:
-    """The ranks and cards that a rule names. Like `read_ranks`, it counts nothing."""
+    """Parse the ranks and cards that a power names. Counts and repeats are refused."""
     named: Wanted = []
     for phrase in _phrases(text):
-        words = _uncounted(phrase)
+        words = _without_article(phrase)
         while words:
             word, *words = words
             found = [_PLURALS[word]] if word in _PLURALS else _read_word(word, None)
@@ -93,15 +93,15 @@ def read_named(text: Text) -> Wanted:
 
 
 def read_suits(text: str) -> tuple[str, ...]:
-    """Suits as letters, pips or names. Anything else comes back as it is, to refuse later."""
-    spelled = re.sub(_PIP, lambda pip: _PIPS[pip[0]], _plain(text))
+    """Parse suits as letters, pips or names. Other letters are kept for the caller to refuse."""
+    spelled = re.sub(_PIP, lambda pip: _PIPS[pip[0]], _normalised(text))
     words = [word for word in re.split(rf"[\s,;+&/()\[\]]|{_DASH}", spelled) if word != "and"]
     return tuple(suit for word in words for suit in _SUITS.get(word) or word.upper())
 
 
 def read_order(text: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, ...]:
-    """Ranks or suits, weakest first. With ">" between them, they are written strongest first."""
-    plain = _plain(text)
+    """Parse ranks or suits with `read`, weakest first. Text with ">" lists the strongest first."""
+    plain = _normalised(text)
     if not (signs := set(re.findall("[<>]", plain))):
         return read(text)
     # An arrow may point at the stronger or at the weaker, and ">=" allows a tie.
@@ -113,7 +113,7 @@ def read_order(text: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, 
 
 
 def choose_suits(wanted: Wanted, pool: Iterable[Card]) -> Cards:
-    """Give each bare rank the first suit that `pool` can spare, or else any, to refuse later."""
+    """Give each bare rank a suit that `pool` has spare, or else any for the caller to refuse."""
     if all(item in RANK_OF for item in wanted):
         return tuple(wanted)
     spare = Counter(pool)
@@ -142,8 +142,8 @@ def _joined(text: Text) -> str:
     return text if isinstance(text, str) else ", ".join(map(str, text))
 
 
-def _plain(text: str) -> str:
-    """In lower case, without the marks that phones add or a closing full stop."""
+def _normalised(text: str) -> str:
+    """Lower-case the text, and drop quotes, invisible marks and any closing full stop."""
     if len(text) > MAX_LENGTH:
         raise NotationError(Message("cards-too-long", limit=MAX_LENGTH))
     text = unicodedata.normalize("NFKC", text).lower().replace("🃏", " jk ")
@@ -159,33 +159,33 @@ def _plural(rank: str) -> str:
 
 @lru_cache(maxsize=1 << 12)
 def _split(text: str) -> list[list[str]]:
-    """Cached, so callers must not change the lists."""
-    text = " ".join(_plain(text).split())
+    """Split text into phrases, each a list of words. Cached, so callers must not change them."""
+    text = " ".join(_normalised(text).split())
     if re.match(_PIP, text):
         text = re.sub(rf"({_PIP}) ?({_SYMBOL})", r"\2\1", text)
     # After a count, "9s" is a plural but "9♠" is not.
     text = re.sub(rf"\b({'|'.join(_COUNTS)}) ({_SYMBOL}) ?[♠♤]", r"\1 \2 of spades ", text)
     text = re.sub(rf"({_PIP})(?=\w)", r"\1 ", text)
     text = re.sub(rf" ?({_PIP})", lambda pip: _PIPS[pip[1]], text)
-    text = re.sub(r"\b(?:jk|joker)\s*=\s*", _SAYS, text)
-    text = re.sub(rf"\b{_CODE}(?:{_SPANS}{_CODE})+\b", _unchained, text)
-    # A plus joins two things. After one alone, as in "10+", it means more, and is refused later.
+    text = re.sub(r"\b(?:jk|joker)\s*=\s*", _JOKER_AS, text)
+    text = re.sub(rf"\b{_CODE}(?:{_SPANS}{_CODE})+\b", _chain_as_list, text)
+    # "9 + 9" is a list. A trailing plus, as in "10+", stays in its word to be refused later.
     parts = re.split(r"[,;&/\[\]]|\b\+\b|\b \+ \b|\band\b", text)
     return [words for part in parts if (words := [w for w in part.split() if w != "the"])]
 
 
-def _unchained(chain: re.Match[str]) -> str:
-    """Cards that hyphens join, as a list. What may be a range is refused, as decks differ."""
+def _chain_as_list(chain: re.Match[str]) -> str:
+    """Turn "9-10-J" into "9, 10, J". Refuse what may be a range, as decks differ in their ranks."""
     codes = re.split(_SPANS, chain[0])
-    spanned = _spanned(*codes) if len(codes) == 2 else codes
+    spanned = _card_range(*codes) if len(codes) == 2 else codes
     if spanned != codes or not re.fullmatch(rf"\w+(?:{_DASH}\w+)+", chain[0]):
         words, each = chain[0].upper()[:40], " ".join(spanned).upper()
         raise NotationError(Message("no-ranges", words=words, each=each))
     return ", ".join(codes)
 
 
-def _spanned(first: str, last: str) -> list[str]:
-    """Two cards, and those that usually lie between them. A range from the 2 has it lowest."""
+def _card_range(first: str, last: str) -> list[str]:
+    """List two cards with those usually between them. In a range from the 2, the 2 is lowest."""
     if "jk" in (first, last):
         return [first, last]
     ranks = [_SYMBOLS[each.rstrip("cdhs")] for each in (first, last)]
@@ -199,7 +199,7 @@ def _spanned(first: str, last: str) -> list[str]:
 def _read_phrase(words: list[str]) -> Wanted:
     if all(card.upper() in RANK_OF for card in words):
         return [card.upper() for card in words]
-    _refuse_two_readings(words)
+    _refuse_ambiguous(words)
     cards: Wanted = []
     while words:
         count, words = _read_count(words)
@@ -219,15 +219,15 @@ def _is_set(words: list[str], size: int) -> bool:
 
 
 def _with_suit(found: Wanted, words: list[str]) -> tuple[Wanted, list[str]]:
-    """Ranks with the suit that `words` go on to give them, if they do, and the words after it."""
+    """If `words` start with a suit, give it to the ranks `found`. Also return the words left."""
     suit, *rest = (words[1:] if words[:1] == ["of"] else words) or [""]
     if suit in _SUITS and found[0] in RANKS:
         return [rank + _SUITS[suit] for rank in found], rest
     return found, words
 
 
-def _uncounted(words: list[str]) -> list[str]:
-    """A phrase without its article. A count is refused, as its reader would lose it."""
+def _without_article(words: list[str]) -> list[str]:
+    """Drop a phrase's article. Refuse a count such as "pair", which the caller would ignore."""
     if len(words) == 2 and words[0] == "a" and words[1] in _NAMES:
         rank = _NAMES[words[1]]
         said = " ".join(words)
@@ -241,7 +241,7 @@ def _uncounted(words: list[str]) -> list[str]:
 
 
 def _read_count(words: list[str]) -> tuple[int | None, list[str]]:
-    """A leading "two", "an" or "a pair of", and the words after it."""
+    """Parse a leading count ("two", "an", "a pair of"). Also return the words after it."""
     first, *rest = words
     if not rest or rest[0] in _SUITS or (rest[0] == "of" and first not in _SET_WORDS):
         return None, words
@@ -258,8 +258,8 @@ def _read_count(words: list[str]) -> tuple[int | None, list[str]]:
     return None, words
 
 
-def _said_rank(word: str) -> str:
-    said = word.removeprefix(_SAYS)
+def _joker_rank(word: str) -> str:
+    said = word.removeprefix(_JOKER_AS)
     card = re.fullmatch(f"({_SYMBOL})[cdhs]?", said)
     rank = _SYMBOLS[card[1]] if card else _NAMES.get(said)
     if rank is None or rank == JOKER:
@@ -268,7 +268,7 @@ def _said_rank(word: str) -> str:
 
 
 def _read_word(word: str, count: int | None) -> Wanted:
-    if word.startswith(_SAYS) and _said_rank(word):
+    if word.startswith(_JOKER_AS) and _joker_rank(word):
         return [JOKER]
     if count and count > 1 and word in _PLURALS:
         return [_PLURALS[word]]
@@ -283,7 +283,7 @@ def _read_word(word: str, count: int | None) -> Wanted:
     raise NotationError(Message("not-a-card", word=word.upper()[:40]))
 
 
-def _refuse_two_readings(words: list[str]) -> None:
+def _refuse_ambiguous(words: list[str]) -> None:
     if len(words) < 2:
         return
     first, second = words[:2]

@@ -13,9 +13,9 @@ Ranks = tuple[str, ...]
 
 
 def span(order: Ranks, play: Shape) -> Ranks | None:
-    """The ranks of a run, weakest first in `order`, or None if the cards don't follow on.
+    """Return a run's ranks, weakest first in `order`, or None if the cards are not consecutive.
 
-    Jokers that don't say what they are fill the gaps, then the strong end, then the weak end.
+    Undeclared jokers fill the gaps first, then the strong end, then the weak end.
     """
     fixed = play.ranks + play.says
     if len(set(fixed).intersection(order)) < len(fixed) or not SHORTEST <= play.size <= len(order):
@@ -29,17 +29,17 @@ def span(order: Ranks, play: Shape) -> Ranks | None:
 
 @lru_cache(maxsize=1 << 13)
 def runs(order: Ranks, choices: tuple[Cards, ...], jokers: int) -> tuple[Move, ...]:
-    """Every run of one of the `choices` for each rank in `order`. Its jokers say what they are."""
+    """List every run of `choices` (the cards for each rank in `order`), with jokers declared."""
     return tuple(
         Move.of([*cards, *[JOKER] * len(wild)], wild)
-        for start, stop in _stretches(choices, jokers)
+        for start, stop in _rank_ranges(choices, jokers)
         for wild, cards in _fillings(order[start:stop], choices[start:stop], jokers)
     )
 
 
 def sample_runs(order: Ranks, choices: Sequence[Cards], jokers: int) -> Iterator[Move]:
-    """Fewer than `runs`: one for each stretch of ranks, with jokers only in its gaps."""
-    for start, stop in _stretches(choices, jokers):
+    """Like `runs`, but yield one run for each range of ranks, with jokers only in its gaps."""
+    for start, stop in _rank_ranges(choices, jokers):
         stretch = dict(zip(order[start:stop], choices[start:stop], strict=True))
         wild = [rank for rank, cards in stretch.items() if not cards]
         if len(wild) < len(stretch):
@@ -47,20 +47,24 @@ def sample_runs(order: Ranks, choices: Sequence[Cards], jokers: int) -> Iterator
 
 
 def spelled_out(move: Move, ranks: Ranks) -> Move:
-    """A run that spans `ranks`, with every joker saying what it stands for."""
+    """Declare what each joker stands for in a run that spans `ranks`."""
     natural = {RANK_OF[card] for card in move.cards}
     return Move.of(move.cards, [rank for rank in ranks if rank not in natural])
 
 
 def in_rank_order(move: Move, order: Ranks = ()) -> list[tuple[str, Card]]:
-    """Each card with the rank that it shows, which a joker may borrow."""
-    silent = move.cards[: move.size - len(move.says)]
-    laid = [*((RANK_OF[card], card) for card in silent), *((rank, JOKER) for rank in move.says)]
+    """List a move's (rank, card) pairs in `order`. A declared joker has the rank it stands for."""
+    plain = move.cards[: move.size - len(move.says)]
+    pairs = [
+        *((RANK_OF[card], card) for card in plain),
+        *((rank, JOKER) for rank in move.says),
+    ]
     places = (*order, *SLOT)
-    return sorted(laid, key=lambda each: places.index(each[0]))
+    return sorted(pairs, key=lambda each: places.index(each[0]))
 
 
-def _stretches(choices: Sequence[Cards], jokers: int) -> Iterator[tuple[int, int]]:
+def _rank_ranges(choices: Sequence[Cards], jokers: int) -> Iterator[tuple[int, int]]:
+    """Yield (start, stop) for each range of ranks that makes a run once jokers fill its gaps."""
     for start in range(len(choices) - SHORTEST + 1):
         gaps = 0
         for stop in range(start + 1, len(choices) + 1):
@@ -72,7 +76,7 @@ def _stretches(choices: Sequence[Cards], jokers: int) -> Iterator[tuple[int, int
 
 
 def _fillings(ranks: Ranks, choices: Sequence[Cards], jokers: int) -> Iterator[tuple[Ranks, Cards]]:
-    """The ranks that jokers stand for, and the other cards. A joker may replace a card in hand."""
+    """Yield (jokers' ranks, other cards) for each way to make a run. A joker may replace a card."""
     held = {rank: cards for rank, cards in zip(ranks, choices, strict=True) if cards}
     spare = jokers - (len(ranks) - len(held))
     for count in range(min(spare + 1, len(held))):

@@ -10,7 +10,7 @@ from president.rules.ruleset import Rules
 def recipients(
     rules: Rules, players: int, dealer: int, last_places: Sequence[int] = ()
 ) -> list[int]:
-    """The seat that gets each card that is dealt: one at a time, starting left of the dealer."""
+    """List the seat that gets each card, dealt one at a time from the dealer's left."""
     seats = [(dealer + 1 + index) % players for index in range(len(rules.deck))]
     even = len(seats) - len(seats) % players
     if rules.spare_cards == "set-aside":
@@ -40,7 +40,7 @@ def deal(
 
 
 def set_aside(rules: Rules, hands: Sequence[Hand]) -> Cards:
-    """The spare cards, if these hands are a whole deal that left some face down."""
+    """The cards left undealt, if `hands` are a whole deal and the rules set spare cards aside."""
     if rules.spare_cards != "set-aside":
         return ()
     held = tuple(card for hand in hands for group in hand for card in group)
@@ -49,7 +49,7 @@ def set_aside(rules: Rules, hands: Sequence[Hand]) -> Cards:
 
 
 def starts_as_first(rules: Rules, last_places: Sequence[int]) -> bool:
-    """Whether `first_lead` says who leads this round."""
+    """Whether the option `first_lead` decides who leads this round."""
     return not last_places or rules.next_lead == "first-lead"
 
 
@@ -64,6 +64,6 @@ def holders_of_start(rules: Rules, hands: Sequence[Hand]) -> list[int]:
 
 
 def opening_card(rules: Rules, hand: Hand) -> Card | None:
-    """The card that the first play of round one must include, if it comes from this hand."""
+    """The card that the round's first play must include, if `hand` leads and holds it."""
     card = rules.starting_card
     return card if rules.must_open_with_card and card and card in hand[SLOT_OF[card]] else None

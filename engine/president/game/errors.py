@@ -1,4 +1,4 @@
-"""What a game refuses."""
+"""The errors for an impossible position and an illegal move."""
 
 from typing import Literal
 

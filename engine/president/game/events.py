@@ -40,36 +40,35 @@ class Event(NamedTuple):
     seat: int
     rule: Topic
     detail: int = 0
-    """After a placing, the place from 0. After a reversal or a turn, whether it is now the other
-    way round."""
+    """For a placing, the place from 0. For a reversal or `turned`, whether it is now reversed."""
 
 
 def changes(before: Trick, after: Trick, seat: int, effects: Effects, cleared: bool) -> list[Event]:
-    """How a play changed the trick. What a clear sweeps away at once goes unsaid."""
+    """List how a play changed the trick. If it `cleared`, changes that end with it are left out."""
     lasting: tuple[tuple[Kind, Topic | None, bool], ...] = (
         ("revolution", effects.revolts, not before.reversed),
         ("flipped", effects.flips, after.reversed),
         ("turned", effects.turns, after.backwards),
     )
-    passing: tuple[tuple[Kind, Topic | None, bool], ...] = (
+    temporary: tuple[tuple[Kind, Topic | None, bool], ...] = (
         ("covered", effects.covers, False),
         ("locked", effects.locks, False),
         ("unlocked", effects.unlocks, False),
     )
-    told = lasting if cleared else passing + lasting
-    return [Event(kind, seat, rule, detail) for kind, rule, detail in told if rule]
+    reported = lasting if cleared else temporary + lasting
+    return [Event(kind, seat, rule, detail) for kind, rule, detail in reported if rule]
 
 
-def duties(trick: Trick, seat: int) -> list[Event]:
-    """What is unusual about the turn that has come to `seat`."""
+def turn_events(trick: Trick, seat: int) -> list[Event]:
+    """List the events for anything unusual about the turn that `seat` now has."""
     owners = [Event("owners-turn", seat, "owner-may-answer")] * (trick.mover == "owner")
     return owners + [Event("bound", seat, "equal-rank")] * trick.must_match
 
 
-def trick_end(
+def trick_end_events(
     rules: Rules, trick: Trick, owner: int, by: Topic | None, played: bool
 ) -> list[Event]:
-    """`by` is the rule that ended it early or, after a pass, late."""
+    """List the events that end a trick. `by` is the rule that cleared it, or let its owner pass."""
     events = [Event("cleared" if by and played else "trick-won", owner, by or "trick-end")]
     if trick.reversed != trick.revolution:
         events.append(Event("flipped-back", owner, flipped_by(rules), trick.revolution))

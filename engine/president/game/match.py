@@ -1,4 +1,4 @@
-"""Round after round: the deal, the swap, seats and scores."""
+"""A match: a series of rounds, with the deal and the swap between them."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ from president.text.message import Message
 
 
 class Deal(NamedTuple):
-    """Stated cards for a round, by seat and before the swap, in place of a shuffle."""
+    """Fixed hands for a round, by seat and before the swap, to use in place of a shuffle."""
 
     hands: Sequence[Text]
     leader: int
@@ -35,14 +35,14 @@ class Deal(NamedTuple):
 
 
 def later_deal(rules: Rules, places: Sequence[int], dealer: int, rng: Random) -> Position:
-    """Before the swap. `places` are the seats as they finished the last round."""
+    """Deal a later round, without its swap. `places` are the seats as they last finished."""
     groups = dealing.deal(rules, len(places), dealer, rng, places)
     return Position.fresh(rules, groups, standings.later_leader(rules, places), places)
 
 
 @dataclass(frozen=True)
 class Match:
-    """Immutable. A player keeps their number, from 0; `seating` says who sits in each seat."""
+    """An immutable match. Players keep their numbers, from 0, and `seating` lists them by seat."""
 
     position: Position
     seating: tuple[int, ...]
@@ -67,7 +67,7 @@ class Match:
         target: int | None = None,
         deal: Deal | None = None,
     ) -> Match:
-        """Open-ended, unless it lasts `rounds` or until somebody's total reaches `target`."""
+        """Start a match. It ends after `rounds`, when a total reaches `target`, or never."""
         check_length(rules, rounds, target)
         seed = Random().getrandbits(32) if seed is None else seed
         position = deal.position(rules) if deal else Position.deal(rules, players, seed)
@@ -77,7 +77,7 @@ class Match:
     def at(
         position: Position, seed: int = 0, rounds: int | None = None, target: int | None = None
     ) -> Match:
-        """One that begins here, dealt by the last seat. `with_swap` begins any swap."""
+        """Start a match at `position`, dealt by the last seat. Call `with_swap` for a swap."""
         seating = tuple(range(position.players))
         return Match(position, seating, seating[-1], seed, rounds, target)
 
@@ -124,25 +124,25 @@ class Match:
         return self.pending if self.pending and self.pending.due else None
 
     def view(self, seat: int) -> View:
-        """What a seat can see, with the moves so far and where its own gift may still be."""
+        """What `seat` can see, with the round's moves and the swapped cards that it knows of."""
         view = self.position.view(seat)
         known = list(view.known)
         for low, high, _, given, returned, _ in self.exchanges:
             if seat in (low, high):
                 other = low + high - seat
                 sent = Counter(returned) if seat == high else Counter(given) - Counter(returned)
-                laid = Counter(c for by, move in self.plays if by == other for c in move.cards)
-                known[other] = tuple((sent - laid).elements()) if view.counts[other] else ()
+                played = Counter(c for by, move in self.plays if by == other for c in move.cards)
+                known[other] = tuple((sent - played).elements()) if view.counts[other] else ()
         return view._replace(known=tuple(known), history=self.plays)
 
     def ask(self, rank: str) -> Match:
-        """Name a rank in an asked swap. The lower player hands one over, if they hold one."""
+        """Ask for a rank in the swap. The lower player hands over such a card, if they hold one."""
         if not (exchange := self.asking):
             raise IllegalMove(Message("no-ask-due"), "no-swap")
-        return self._swapped(*swap.asked(self.position, exchange, read_rank(rank)))
+        return self._with_exchange(*swap.asked(self.position, exchange, read_rank(rank)))
 
     def give_back(self, cards: Text) -> Match:
-        """Any cards not yet asked for are taken strongest first."""
+        """Finish the pending exchange. Any cards not yet asked for are taken, strongest first."""
         if not (exchange := self.pending):
             raise IllegalMove(Message("no-gift-due"), "no-swap")
         position, high = self.position, exchange.high
@@ -155,7 +155,7 @@ class Match:
         if self.rules.give_back == "weakest" and not swap.is_weakest(self.rules, dealt, gift):
             raise IllegalMove(Message("gift-not-weakest"), "wrong-gift")
         position = swap.hand_over(position, high, exchange.low, gift)
-        return self._swapped(position, exchange._replace(returned=gift))
+        return self._with_exchange(position, exchange._replace(returned=gift))
 
     def play(self, move: Move | Jump | Text, log: list[Event] | None = None) -> Match:
         if self.pending:
@@ -189,17 +189,17 @@ class Match:
         return replace(dealt, earlier=self.results).with_swap()
 
     def with_swap(self) -> Match:
-        """Just after the deal: every gift that nobody has a say in is made."""
+        """Begin the swap just after the deal, making every gift that involves no choice."""
         begun = swap.exchanges(self.rules, self.position.last_places)
         match = replace(self, exchanges=tuple(begun))
         for exchange in begun if self.rules.takes == "strongest" else ():
             given = swap.strongest(self.rules, match.position.hand(exchange.low), exchange.size)
             position = swap.hand_over(match.position, exchange.low, exchange.high, given)
-            match = match._swapped(position, exchange._replace(given=given))
+            match = match._with_exchange(position, exchange._replace(given=given))
         return match
 
-    def _swapped(self, position: Position, exchange: Exchange) -> Match:
-        """With one exchange moved on, and with what follows from that by itself."""
+    def _with_exchange(self, position: Position, exchange: Exchange) -> Match:
+        """Store `exchange`, make any forced return, and start play if the swap is done."""
         rules, high = self.rules, exchange.high
         if rules.give_back == "weakest" and not (exchange.due or exchange.returned):
             dealt = without(position.hand(high), exchange.given) or ()

@@ -1,4 +1,4 @@
-"""A round in words. `names` always lists the players by seat."""
+"""Put a round's moves and events into words. `names` always lists the players by seat."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ from president.text.message import Message, Words, sentences
 
 
 def headline(step: Step, names: Sequence[Player]) -> Message:
-    """A line for a move list."""
+    """Describe a move in one line, for a list of moves."""
     facts = {"player": names[step.before.turn], "play": play_name(step.before.rules, step.move)}
     if step.refusal:
         return Message("line-tried-play" if step.move.size else "line-tried-pass", **facts)
@@ -28,7 +28,7 @@ def headline(step: Step, names: Sequence[Player]) -> Message:
 
 
 def story(step: Step, names: Sequence[Player]) -> Words:
-    """All that a move did, or why it was refused."""
+    """Describe all that a move did, or why it was refused."""
     if step.refusal:
         return sentences(Message("as-sentence", line=headline(step, names)), step.verdict)
     return told(step, names, step.events)
@@ -39,6 +39,7 @@ def told(step: Step, names: Sequence[Player], events: Sequence[Event]) -> Words:
 
 
 def told_of(step: Step, names: Sequence[Player], *kinds: Kind) -> Words:
+    """Describe only those of a step's events that are of these `kinds`."""
     return told(step, names, [event for event in step.events if event.kind in kinds])
 
 
@@ -58,21 +59,21 @@ def event_sentence(step: Step, event: Event, names: Sequence[Player]) -> Message
         return said.but(play=play_name(rules, move), leading=not step.before.table)
     if event.kind in ("cleared", "covered", "bound") and trick.top:
         rank = str(trick.top.rank)
-        series = step.before.trick.series + move.size  # A play that covers leaves none after it.
+        series = step.before.trick.series + move.size  # `after.series` is 0 if the play covers.
         counts = {"series": set_name(rank, series), "counted": set_name(rank, trick.top.size)}
         return said.but(play=play_name(rules, move), size=move.size, **counts)
     return said.but(out=event.seat in step.after.places, suits=suits_name(trick.lock))
 
 
 def place_name(position: Position, place: int) -> Message:
-    """A title, with the place too if several players have it."""
+    """Name a place by its title, adding its number if several players have that title."""
     title = standings.title(position.rules, position.players, place)
     name = title_name(position.rules, title, "one")
     return Message("placed-as", title=title, name=name, place=place + 1)
 
 
 def task(position: Position, names: Sequence[Player]) -> Message:
-    """What the player whose turn it is has to do."""
+    """Say what the player to move has to do."""
     if position.over:
         return Message("round-is-over")
     rules, trick, player = position.rules, position.trick, names[position.turn]
@@ -88,23 +89,23 @@ def task(position: Position, names: Sequence[Player]) -> Message:
     if trick.must_match or trick.mover == "owner":
         return Message("task-owner" if trick.mover == "owner" else "task-bound", **said)
     may_match = any(ruling.effects.matches for ruling in answers.values())
-    # Whether this hand must answer is its own secret, so the task states only the rule.
+    # Saying whether this hand must answer would reveal its cards, so state only the rule.
     forced = precedents(rules, trick).forces_answers
     return Message("task-match" if may_match else "task-beat", forced=forced, **said)
 
 
 def ask_line(asker: Player, giver: Player, rank: str, held: bool) -> Message:
-    """A rank named in an asked swap, and the answer."""
+    """Describe a request for a rank in the swap, and whether the giver `held` it."""
     return Message("asks-for", player=asker, giver=giver, rank=rank, held=held)
 
 
 def gift(giver: Player, taker: Player, cards: Cards | int, back: bool) -> Message:
-    """One half of an exchange, as a sentence."""
+    """Return `gift_line` as a whole sentence."""
     return Message("as-sentence", line=gift_line(giver, taker, cards, back))
 
 
 def gift_line(giver: Player, taker: Player, cards: Cards | int, back: bool) -> Message:
-    """A number stands for cards that the listener may not see."""
+    """Describe half of an exchange. `cards` is a count if the reader may not see them."""
     what = (
         Message("card-count", count=cards)
         if isinstance(cards, int)

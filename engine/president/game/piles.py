@@ -1,4 +1,4 @@
-"""Plays that are stated to lie on one another, with nothing said of who laid them."""
+"""Judge a pile: plays stated to lie on one another, without saying who made them."""
 
 from collections.abc import Sequence
 
@@ -13,14 +13,14 @@ from president.text.message import Message
 
 
 def last_ruling(rules: Rules, plays: Sequence[Move], reversed: bool) -> Ruling:
-    """On the top play, starting from whichever order leaves it as stated. Or SetupError."""
+    """Judge the top play, from a start that ends in the stated order, or raise SetupError."""
     starts = [Trick()]
     if reversal(rules, after_a_play=False):
         starts.append(Trick(reversed=True, revolution=True))
     if reversal(rules):
         starts.append(Trick(reversed=True))
     starts.sort(key=lambda start: start.reversed != reversed)
-    ends = [laid_on(rules, start, plays) for start in starts]
+    ends = [judge_pile(rules, start, plays) for start in starts]
     rulings = [each[-1] for each in ends if isinstance(each, list)]
     for ruling in rulings:
         if ruling.after.reversed == reversed:
@@ -31,22 +31,22 @@ def last_ruling(rules: Rules, plays: Sequence[Move], reversed: bool) -> Ruling:
 
 
 def needs_players(top: Ruling) -> bool:
-    """Whether who laid the earlier plays decides who may still act, or whose trick it is."""
+    """Whether the state of the trick depends on who made the earlier plays."""
     return bool(top.effects.sits_out or (top.effects.matches and top.effects.skips))
 
 
-def laid_on(rules: Rules, start: Trick, plays: Sequence[Move]) -> list[Ruling] | Message:
-    """The ruling on each play in turn, or why they cannot be laid."""
+def judge_pile(rules: Rules, start: Trick, plays: Sequence[Move]) -> list[Ruling] | Message:
+    """Judge `plays` one after another from `start`. Return the rulings, or why they are illegal."""
     trick, rulings = start, []
     for count, (table, play) in enumerate(zip([None, *plays], plays, strict=False), 1):
         if not play.size:
             return Message("pile-with-pass")
-        trick = trick._replace(must_match=False)  # Whoever had to may have missed their turn.
+        trick = trick._replace(must_match=False)  # The bound player may have missed a turn.
         ruling = precedents(rules, trick).ruling(play)
         if ruling.refusal:
             why = verdict(rules, ruling, trick, table, play, play.cards)
             return Message("impossible-pile", cards=str(play), why=why)
-        # A table that clears wherever it lies is a what-if, like one with nothing beneath.
+        # A top play that would clear even as a lead is allowed, as it is with nothing beneath.
         what_if = count == len(plays) and precedents(rules, start).ruling(play).effects.clears
         if ruling.effects.clears and not what_if:
             return Message("flaw-cleared", table=play_name(rules, play))

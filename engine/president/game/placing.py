@@ -7,13 +7,13 @@ from president.rules.ruleset import Rules
 from president.rules.topics import Topic
 
 Places = tuple[int | None, ...]
-"""A seat for each place, best first; None while it is free."""
+"""The seat in each place, best first, or None while the place is free."""
 
 
 def going_out(
     rules: Rules, places: Places, last_places: Sequence[int], seat: int, foul: Topic | None
 ) -> list[Event]:
-    """That player's placing, and then that of anyone whose place it settles."""
+    """List the placings when `seat` goes out: its own, then any others that this decides."""
     free = [place for place, taker in enumerate(places) if taker is None]
     holders = [each for each in range(len(places)) if each != seat and each not in places]
     if foul:

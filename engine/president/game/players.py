@@ -1,4 +1,4 @@
-"""Who is playing: the learner, our stand-ins, and anyone whom an author names."""
+"""How many may play, and their names: "You", a default such as Ann, or an author's own."""
 
 from president.game.errors import SetupError
 from president.text.message import Message, Words
@@ -22,7 +22,7 @@ def check_players(players: int) -> None:
 
 
 def spell_player(player: Player) -> str:
-    """As quiz files, saves and links write a player, whatever language they are read in."""
+    """Write a player as quiz files, saves and links do, which is the same in every language."""
     return player if isinstance(player, str) else _SPELLINGS[player]
 
 

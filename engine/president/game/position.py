@@ -1,6 +1,6 @@
-"""The moves that lead on from one moment of a round, and what one player sees of it.
+"""`Position`, one moment of a round with its moves, and `View`, what one player sees of it.
 
-A position gives views and a view imagines positions, so the two share a module.
+Each makes the other, so the two share a module.
 """
 
 from __future__ import annotations
@@ -16,14 +16,14 @@ from president.cards.notation import Text
 from president.cards.runs import spelled_out
 from president.game import dealing, stated
 from president.game.errors import IllegalMove, SetupError
-from president.game.events import Event, changes, duties, trick_end
+from president.game.events import Event, changes, trick_end_events, turn_events
 from president.game.placing import Places, going_out
 from president.game.players import check_players
 from president.game.state import State
 from president.game.turns import NEXT, leader_after
 from president.game.verdicts import verdict
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import Precedents, precedents
+from president.rules.ruling_cache import TrickRulings, precedents
 from president.rules.topics import Reason, Topic
 from president.rules.traits import FOUR, run_ranks
 from president.rules.trick import Ruling, Trick
@@ -31,13 +31,13 @@ from president.text.message import Message, Words
 
 
 class Position(State):
-    """Immutable. Make one with `deal` or `setup`. Seats count from 0, clockwise."""
+    """One moment of a round. Make one with `deal` or `setup`. Seats count from 0, clockwise."""
 
     __slots__ = ()
 
     @staticmethod
     def deal(rules: Rules, players: int = 4, seed: int | None = None) -> Position:
-        """Round one. A seed gives the same cards on every platform."""
+        """Deal round one. A seed gives the same cards on every platform."""
         check_players(players)
         rng = Random(seed)
         groups = dealing.deal(rules, players, players - 1, rng)
@@ -57,11 +57,11 @@ class Position(State):
         beneath: Sequence[Text] = (),
         turned: bool = False,
     ) -> Position:
-        """A stated position, or SetupError. By default the table is the previous player's.
+        """Build a position from its parts, or raise SetupError.
 
-        `beneath` are the plays under the table, oldest first, where they lock, bind or count.
-        `turned` is whether play went anticlockwise before any of them.
-        It may be a what-if: `flaw` says whether a game could reach it.
+        `owner` defaults to the previous player. `beneath` are the plays under `table`, oldest
+        first, for rules that look back at them. `turned` is whether play went anticlockwise before
+        those. The result may be one that no game reaches: `flaws.flaw` checks that.
         """
         plays = [*beneath, table or ""]
         return Position(
@@ -71,13 +71,13 @@ class Position(State):
     def facing(
         self, table: Cards | Move, reversed: bool, owner: int | None, beneath: Sequence[Move] = ()
     ) -> Position:
-        """This lead, with a table and an order as stated, which no `seen` card brought about."""
+        """Put `table` on this position's empty trick, as played by `owner`, in the stated order."""
         move = table if isinstance(table, Move) else Move.of(table)
         trick = stated.trick(self.rules, move, reversed, beneath=beneath)
         return Position(*stated.with_table(self, move, trick, owner))
 
     def cutting_in(self, seat: int) -> Position:
-        """This moment, with `seat` to move though it is not their turn. Only a jump-in is legal."""
+        """Give the move to `seat` out of turn, so that only a jump-in is legal."""
         if seat not in range(self.players):
             raise SetupError(Message("no-such-seat", last=self.players - 1), "turn")
         if seat == self.turn:
@@ -108,11 +108,11 @@ class Position(State):
         return View(seat, seen, tuple(map(len, hands)), unseen, ((),) * self.players)
 
     def legal_moves(self) -> list[Move]:
-        """One move for each real choice, and last the pass if it is legal."""
+        """List one legal play of each shape, and then the pass if it is legal."""
         if not self.holder_mask:
             return []
         rules, trick, turn = self.rules, self.trick, self.turn
-        known = rules.precedents.get(trick) or precedents(rules, trick)
+        known = rules.ruling_cache.get(trick) or precedents(rules, trick)
         moves = known.plays(self.groups[turn])
         pressed = bool(moves) if known.forces_answers else self.active_mask == 1 << turn
         if known.passes[pressed].refusal is None:
@@ -120,7 +120,7 @@ class Position(State):
         return moves
 
     def read(self, move: Move | Text) -> Move:
-        """A move from its text, with open suits taken from the hand whose turn it is."""
+        """Parse a move, taking open suits from the hand of the player to move."""
         if isinstance(move, Move):
             return move
         return Move.parse(move, sorted(self.hand(self.turn), key=lambda card: card != self.opening))
@@ -136,20 +136,20 @@ class Position(State):
             return Ruling("not-in-hand", "not-in-hand", self.trick)
         return ruling
 
-    def _pressed(self, known: Precedents) -> bool:
+    def _pressed(self, known: TrickRulings) -> bool:
         if known.forces_answers:
             return bool(known.plays(self.groups[self.turn]))
         return self.active_mask == 1 << self.turn
 
     def spelled_out(self, move: Move) -> Move:
-        """A run with each joker saying what it stands for here. Any other move stays as it is."""
+        """Declare what each joker in a run stands for here. Return any other move unchanged."""
         if move.rank or not move.jokers or self.rules.runs == "none":
             return move
         ranks = run_ranks(self.rules, self.trick, move.shape(self.rules.suited_cards))
         return spelled_out(move, ranks) if ranks and self.rules.jokers_wild else move
 
     def readings(self, cards: Cards) -> list[Move]:
-        """Each legal play that exactly these cards can be. Only jokers make it more than one."""
+        """List the legal plays of exactly these cards. Only jokers can make it more than one."""
         plain = Move.of(cards)
         says = combinations(self.rules.ranks, plain.jokers if self.rules.runs != "none" else 0)
         moves = dict.fromkeys(
@@ -160,29 +160,27 @@ class Position(State):
     def refusal(self, move: Move) -> Reason | None:
         return self.ruling(move).refusal
 
-    def verdict(self, move: Move, **names: Words) -> Words:
+    def verdict(self, move: Move) -> Words:
         ruling, hand = self.ruling(move), self.hand(self.turn)
-        return verdict(
-            self.rules, ruling, self.trick, self.table, self.spelled_out(move), hand, **names
-        )
+        return verdict(self.rules, ruling, self.trick, self.table, self.spelled_out(move), hand)
 
     def events(self, move: Move | Jump | Text) -> list[Event]:
-        """What playing `move` would do, in order."""
+        """List what playing `move` would do, in order."""
         log: list[Event] = []
         self.play(move, log)
         return log
 
     def play(self, move: Move | Jump | Text, log: list[Event] | None = None) -> Position:
-        """The position after a move, or IllegalMove. What happens is appended to `log`."""
+        """Return the position after a move, or raise IllegalMove. Events are appended to `log`."""
         if not isinstance(move, Move):
             if isinstance(move, Jump):
                 return self.cutting_in(move.seat).play(move.move, log)
             move = self.read(move)
         (rules, groups, turn, table, trick, owner, active, holders,
-         places, last_places, hidden, layer) = self  # fmt: skip
+         places, last_places, hidden, top_seat) = self  # fmt: skip
 
         # First the move itself, in the order that its effects take place.
-        known = rules.precedents.get(trick) or precedents(rules, trick)
+        known = rules.ruling_cache.get(trick) or precedents(rules, trick)
         if not move.size:
             ruling = known.passes[
                 self._pressed(known) if known.forces_answers else active == 1 << turn
@@ -202,7 +200,7 @@ class Position(State):
             ends = effects.clears
             changed = list(groups)
             changed[turn] = hand
-            groups, layer = tuple(changed), turn
+            groups, top_seat = tuple(changed), turn
             table = move if move.rank else self.spelled_out(move)
             if not effects.leaves_owner:
                 owner = turn
@@ -222,7 +220,7 @@ class Position(State):
                         trick.top, 0, self.reversed, self.trick.revolution, None, self.backwards
                     )
                     return Position(rules, groups, turn, table, trick, owner, 0, 0,
-                                    places, last_places, hidden, layer)  # fmt: skip
+                                    places, last_places, hidden, top_seat)  # fmt: skip
                 if ends := ends or effects.clears_if_last:
                     owner = turn
             if log is not None:
@@ -249,25 +247,25 @@ class Position(State):
                 if not holders >> owner & 1:
                     turn, rule = leader_after(rules, last_places, owner, holders, trick.backwards)
                 if log is not None:
-                    log += trick_end(rules, trick, owner, ends, bool(move.size))
+                    log += trick_end_events(rules, trick, owner, ends, bool(move.size))
                     log.append(Event("leads", turn, rule))
-                table, trick, owner, layer, active = None, trick.swept(), None, None, holders
+                table, trick, owner, top_seat, active = None, trick.swept(), None, None, holders
             else:
                 if turn == owner:
-                    trick = trick._replace(mover="owner", may_jump=layer != owner)
+                    trick = trick._replace(mover="owner", may_jump=top_seat != owner)
                 if log is not None:
-                    log += duties(trick, turn)
+                    log += turn_events(trick, turn)
 
         # Skips the generated constructor, which would cost a tenth of the whole move.
         return tuple.__new__(Position, (
             rules, groups, turn, table, trick, owner, active, holders, places, last_places, hidden,
-            layer,
+            top_seat,
         ))  # fmt: skip
 
     def _placed(
         self, groups: tuple[Hand, ...], placings: Sequence[Event]
     ) -> tuple[tuple[Hand, ...], int, Places, Cards]:
-        """The hands, holders, places and hidden cards once some players have taken places."""
+        """Return the hands, holder mask, places and hidden cards after `placings`."""
         holders, places, hidden = self.holder_mask, list(self.places), self.hidden
         for kind, seat, _, place in placings:
             places[place] = seat
@@ -291,7 +289,7 @@ class View(NamedTuple):
     """The position with every other hand emptied."""
     counts: tuple[int, ...]
     unseen: Cards
-    """The deck, less this player's hand and every card that has been laid."""
+    """The deck, less this player's hand and every card that has been played."""
     known: tuple[Cards, ...]
     """For each seat, the unseen cards that this player handed it in the swap."""
     history: tuple[tuple[int, Move], ...] = ()
@@ -309,7 +307,7 @@ class View(NamedTuple):
         return [jump.move for jump in self.position.jumps() if jump.seat == self.seat]
 
     def imagine(self, rng: Random) -> Position:
-        """A random position that would look exactly like this one."""
+        """Deal the unseen cards at random, into a position that is consistent with this view."""
         pool = list(without(self.unseen, sum(self.known, ())) or ())
         rng.shuffle(pool)
         groups = list(self.position.groups)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from president.rules.ruleset import Rules
 from president.rules.titles import Title
 
-Player = TypeVar("Player")
+P = TypeVar("P")  # A player: a number or a name.
 
 
 def has_vices(rules: Rules, players: int) -> bool:
@@ -35,8 +35,8 @@ def score(rules: Rules, players: int, place: int) -> int:
     }[rules.scoring]
 
 
-def total(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> int:
-    """The one figure that ranks a player and meets a target. It includes their `handicap`."""
+def total(rules: Rules, rounds: Sequence[Sequence[P]], player: P) -> int:
+    """A player's score over all `rounds`, including their `handicap`."""
     played = (places for places in rounds if player in places)
     scored = sum(score(rules, len(places), places.index(player)) for places in played)
     return scored + handicap(rules, rounds, player)
@@ -46,22 +46,22 @@ def lowest_wins(rules: Rules) -> bool:
     return rules.scoring == "penalties"
 
 
-def handicap(rules: Rules, rounds: Sequence[Sequence[Player]], player: Player) -> int:
-    """The part of a player's total that is for the rounds that they missed.
+def handicap(rules: Rules, rounds: Sequence[Sequence[P]], player: P) -> int:
+    """The points that a player gets for the rounds that they missed.
 
-    Where the lowest total wins, staying away would win. So there each counts as a middle place.
+    If the lowest total wins, staying away would win, so a missed round counts as a middle place.
     """
     missed = (len(places) for places in rounds if player not in places)
     return sum(score(rules, size, size // 2) for size in missed) if lowest_wins(rules) else 0
 
 
-def everybody(rounds: Sequence[Sequence[Player]]) -> list[Player]:
+def everybody(rounds: Sequence[Sequence[P]]) -> list[P]:
     """Who has played in any of these rounds, in the order that they first appear."""
     return list(dict.fromkeys(chain.from_iterable(rounds)))
 
 
-def best(rules: Rules, rounds: Sequence[Sequence[Player]]) -> list[Player]:
-    """Who has the best total. Ties share it, and without scoring nobody has."""
+def best(rules: Rules, rounds: Sequence[Sequence[P]]) -> list[P]:
+    """The players with the best total: several in a tie, and none without scoring."""
     if rules.scoring == "none" or not rounds:
         return []
     totals = {player: total(rules, rounds, player) for player in everybody(rounds)}
@@ -69,24 +69,20 @@ def best(rules: Rules, rounds: Sequence[Sequence[Player]]) -> list[Player]:
     return [player for player in totals if totals[player] == winning]
 
 
-def next_seating(
-    rules: Rules, seating: Sequence[Player], places: Sequence[Player]
-) -> tuple[Player, ...]:
+def next_seating(rules: Rules, seating: Sequence[P], places: Sequence[P]) -> tuple[P, ...]:
     return tuple(places if rules.reseat else seating)
 
 
-def next_dealer(
-    rules: Rules, seating: Sequence[Player], places: Sequence[Player], dealer: Player
-) -> Player:
+def next_dealer(rules: Rules, seating: Sequence[P], places: Sequence[P], dealer: P) -> P:
     if rules.dealer == "last":
         return places[-1]
     return left_of(next_seating(rules, seating, places), dealer)
 
 
-def left_of(seating: Sequence[Player], player: Player) -> Player:
+def left_of(seating: Sequence[P], player: P) -> P:
     return seating[(seating.index(player) + 1) % len(seating)]
 
 
-def later_leader(rules: Rules, places: Sequence[Player]) -> Player:
-    """Unless the round starts as round one does: see `dealing.starts_as_first`."""
+def later_leader(rules: Rules, places: Sequence[P]) -> P:
+    """Who leads a later round, unless `dealing.uses_first_lead` is true."""
     return places[0 if rules.next_lead == "president" else -1]

@@ -1,4 +1,4 @@
-"""What there is to know about one moment of a round. `Position` adds the moves."""
+"""The data of one moment of a round. Its subclass `Position` adds the moves."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -14,7 +14,7 @@ from president.rules.trick import Trick
 
 
 class State(NamedTuple):
-    """Flat, with sets of seats as bit masks, because bots play out thousands of rounds a move."""
+    """A flat tuple, with sets of seats as bit masks, as bots play thousands of rounds a move."""
 
     rules: Rules
     groups: tuple[Hand, ...]
@@ -22,23 +22,23 @@ class State(NamedTuple):
     table: Move | None
     trick: Trick
     owner: int | None
-    """Who the trick belongs to."""
+    """The seat that wins the trick if nobody else plays."""
     active_mask: int
-    """The holders who are still in the trick."""
+    """The seats still in the trick."""
     holder_mask: int
     """The seats still in the round."""
     places: Places
     last_places: tuple[int, ...]
     hidden: Cards
-    """Cards in no hand that not everyone has seen."""
+    """The cards that are in no hand, and that not everyone has seen."""
     layer: int | None = None
-    """Who laid the top play."""
+    """The seat that made the top play. This is usually the owner."""
 
     @classmethod
     def fresh(
         cls, rules: Rules, groups: tuple[Hand, ...], turn: int, last_places: Sequence[int] = ()
     ) -> Self:
-        """A round in which nothing has happened yet."""
+        """Make the start of a round from its hands."""
         everyone, places = (1 << len(groups)) - 1, (None,) * len(groups)
         opens = dealing.starts_as_first(rules, last_places)
         trick = Trick(opening=dealing.opening_card(rules, groups[turn]) if opens else None)
@@ -47,7 +47,7 @@ class State(NamedTuple):
 
     @property
     def open_to_jumps(self) -> bool:
-        """Whether the table is one that a hand could jump in on. It looks at no hand."""
+        """Whether a player with the right cards could jump in. This looks at no hand."""
         return self.rules.jump_in and 0 < self.trick.series < FOUR and not self.over
 
     @property
@@ -73,7 +73,7 @@ class State(NamedTuple):
 
     @property
     def passed(self) -> tuple[int, ...]:
-        """Who sits out the rest of the trick, its owner aside."""
+        """The seats that sit out the rest of the trick, apart from its owner."""
         out = self.holder_mask & ~self.active_mask
         return tuple(seat for seat in range(self.players) if out >> seat & 1 and seat != self.owner)
 
@@ -83,13 +83,13 @@ class State(NamedTuple):
 
     @property
     def decision(self) -> object:
-        """Positions under one set of rules that share this have the same legal moves."""
+        """A cache key: under the same rules, equal keys mean the same legal moves."""
         turn = self.turn
         return self.groups[turn], self.trick, turn, self.active_mask == 1 << turn
 
     @property
     def future(self) -> object:
-        """Positions from one start that share this go on alike."""
+        """A cache key: positions from one start that have equal keys play on in the same way."""
         seats = self.turn, self.owner, self.layer, self.active_mask, self.holder_mask
         return self.groups, self.trick, seats
 
@@ -103,7 +103,7 @@ class State(NamedTuple):
         return [(seat + step * ahead) % self.players for ahead in range(1, self.players)]
 
     def seats_between(self, one: int, other: int) -> list[int]:
-        """Those that the turn goes by from one seat to the other, or right round to the same."""
+        """The seats after `one` and before `other`, in playing order. If equal, all the others."""
         return list(takewhile(other.__ne__, self.seats_after(one)))
 
     def __repr__(self) -> str:

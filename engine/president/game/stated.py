@@ -1,4 +1,4 @@
-"""Read the parts of a position that somebody states, and refuse those that make none."""
+"""Build a position from the parts that somebody states, and refuse parts that conflict."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -14,7 +14,7 @@ from president.game.placing import Places, going_out
 from president.game.players import check_players
 from president.game.state import State
 from president.rules import judge
-from president.rules.history import layings
+from president.rules.history import possible_rulings
 from president.rules.ruleset import Rules
 from president.rules.ruling_cache import precedents, reversal
 from president.rules.traits import has_power_to
@@ -33,7 +33,7 @@ def state(
     last_places: Sequence[int],
     turned: bool,
 ) -> State:
-    """As `Position.setup` describes it. The last of `plays` is the table."""
+    """Do the work of `Position.setup`. The last of `plays` is the table."""
     check_players(len(hands))
     pile, held = pile_and_hands(rules, plays, hands)
     check_seats(held, turn, owner, passed, last_places)
@@ -57,11 +57,11 @@ def state(
         places=places(rules, held, last_places, owner, table, reversed),
         hidden=tuple((Counter(rules.deck) - Counter(seen)).elements()),
     )
-    return _come_round(with_table(start, table, now, owner))
+    return _after_missed_turns(with_table(start, table, now, owner))
 
 
 def with_table(lead: State, table: Move, trick: Trick, owner: int | None) -> State:
-    """A lead, with a table put before it that `owner` laid."""
+    """Put `table` and its `trick` into `lead`, whose trick is empty, as played by `owner`."""
     if not (trick.top and owner is not None):
         return lead._replace(
             trick=trick._replace(opening=lead.opening if trick == Trick() else None)
@@ -75,8 +75,8 @@ def with_table(lead: State, table: Move, trick: Trick, owner: int | None) -> Sta
     )
 
 
-def _come_round(state: State) -> State:
-    """With what follows from the turn having gone by some players since the table was laid."""
+def _after_missed_turns(state: State) -> State:
+    """Apply what follows from the turn having passed some players since the top play."""
     if state.layer is None or not state.table:
         return state
     effects = precedents(state.rules, state.trick.swept()).ruling(state.table).effects
@@ -105,7 +105,7 @@ def take(rules: Rules, piles: Sequence[Text]) -> list[Cards]:
 def pile_and_hands(
     rules: Rules, plays: Sequence[Text], hands: Sequence[Text]
 ) -> tuple[list[Move], list[Cards]]:
-    """The plays on the table, the top one last, and the hands."""
+    """Parse the plays on the table and the hands, drawing all their cards from one deck."""
     try:
         drawn = take(rules, [*plays, *hands])
     except SetupError as error:
@@ -138,7 +138,7 @@ def check_seats(
 def table_owner(
     rules: Rules, trick: Trick, players: int, turn: int, owner: int | None, passed: Collection[int]
 ) -> int:
-    """By default, the last player before `turn` who has not passed."""
+    """Check `owner`, which defaults to the last player before `turn` who has not passed."""
     if owner is None:
         step = -1 if trick.backwards else 1
         earlier = ((turn - step * back) % players for back in range(1, players))
@@ -151,7 +151,10 @@ def table_owner(
 def trick(
     rules: Rules, table: Move, reversed: bool, *seen: Hand, beneath: Sequence[Move] = ()
 ) -> Trick:
-    """The trick with `table` on top, unless it is a pass, by the simplest way to that order."""
+    """Build the trick with `table` on top (or empty, for a pass), in the order `reversed` states.
+
+    Without `beneath`, assume the simplest earlier plays that use none of the cards `seen`.
+    """
     if reversed and not reversal(rules, after_a_play=table.size > 0):
         raise SetupError(Message("impossible-reversal"), "reversed")
     led = precedents(rules, Trick()).ruling(table)
@@ -160,9 +163,9 @@ def trick(
         raise SetupError(refused, "table")
     if beneath:
         return piles.last_ruling(rules, [*beneath, table], reversed).after
-    for way in layings(rules, table, seen, len(rules.deck)):
+    for way in possible_rulings(rules, table, seen, len(rules.deck)):
         if way.after.reversed == reversed:
-            return way.after._replace(lock="")  # Other suits would have done as well.
+            return way.after._replace(lock="")  # The assumed play may have had other suits.
     return led.after._replace(reversed=reversed)
 
 
@@ -180,12 +183,12 @@ def places(
     table: Move,
     reversed: bool,
 ) -> Places:
-    """Those with no cards went out in seat order, but the table's owner last, and on its cards."""
+    """Place the empty hands: in seat order, but the owner last, who went out on `table`."""
     taken: list[int | None] = [None] * len(held)
     for seat in sorted(range(len(held)), key=lambda seat: seat == owner):
         if not held[seat] and seat not in taken:
-            laid_on = Trick(reversed=reversed != must_say_order(rules, table))
-            last_play = precedents(rules, laid_on).ruling(table if seat == owner else PASS)
+            before = Trick(reversed=reversed != must_say_order(rules, table))
+            last_play = precedents(rules, before).ruling(table if seat == owner else PASS)
             for event in going_out(rules, tuple(taken), last_places, seat, last_play.effects.fouls):
                 if not held[event.seat]:
                     taken[event.detail] = event.seat

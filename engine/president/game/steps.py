@@ -1,4 +1,4 @@
-"""A move that was tried, with its ruling and all that came of it."""
+"""Try a move, and keep its ruling, its events and the positions before and after it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,14 +10,14 @@ from president.rules.topics import Reason, Topic
 from president.rules.trick import Ruling
 from president.text.message import Words
 
-_MOST_TELLING: tuple[Kind, ...] = (
+_BY_IMPORTANCE: tuple[Kind, ...] = (
     "fell", "fouled", "round-over", "revolution", "flipped", "flipped-back", "cleared", "skipped",
     "turned", "covered", "locked", "unlocked", "bound", "owners-turn",
 )  # fmt: skip
 
 
 class Step(NamedTuple):
-    """`before.turn` is who moved, in turn or not. A refused move leaves the game as it was."""
+    """An attempted move by `before.turn`, in turn or not. A refused move changes nothing."""
 
     before: Position
     move: Move
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
     @property
     def action(self) -> Move | Jump:
-        """The move as a record holds it."""
+        """The move as a saved game holds it: a `Jump` if it was out of turn."""
         out_of_turn = self.before.trick.mover == "out-of-turn"
         return Jump(self.before.turn, self.move) if out_of_turn else self.move
 
@@ -41,7 +41,7 @@ class Step(NamedTuple):
 
     @property
     def pile(self) -> Move | None:
-        """The top of the pile just after the move, before any sweeping."""
+        """The top play just after the move, before the table is cleared."""
         return self.move if self.move.size else self.before.table
 
     def event(self, *kinds: Kind) -> Event | None:
@@ -49,11 +49,11 @@ class Step(NamedTuple):
         return next((each for kind in kinds for each in self.events if each.kind == kind), None)
 
     def deciding_rule(self, earlier: Sequence["Step"] = ()) -> Topic:
-        """The rule that does most to decide what follows, given the moves that led here."""
+        """The rule that best explains the outcome. `earlier` are the steps before this one."""
         if self.refusal:
             return self.ruling.rule
         effects = self.ruling.effects
-        first, later = self.event(*_MOST_TELLING), self.event("went-out", "trick-won", "passed")
+        first, later = self.event(*_BY_IMPORTANCE), self.event("went-out", "trick-won", "passed")
         passing = self.before.passed or any(not step.move.size for step in earlier)
         leads = self.event("leads")
         causes = (
@@ -66,13 +66,13 @@ class Step(NamedTuple):
         return next((rule for rule in causes if rule), "after-pass" if passing else "trick-end")
 
     def just_laid(self) -> Position:
-        """The cards have left the hand, or the pass is said, and nothing has come of it yet."""
+        """The position with the cards out of the hand, or the pass made, but no effects applied."""
         groups = list(self.before.groups)
         groups[self.before.turn] = self.after.groups[self.before.turn]
         return self.before._replace(groups=tuple(groups), active_mask=self._still_in())
 
     def unswept(self) -> Position:
-        """All has come of the move, except that its trick is still on the table."""
+        """The position after the move, but with a finished trick still on the table."""
         trick = self.after.trick._replace(top=self.ruling.after.top)
         return self.after._replace(table=self.pile, trick=trick, active_mask=self._still_in())
 

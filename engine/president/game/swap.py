@@ -28,16 +28,16 @@ class Exchange(NamedTuple):
     given: Cards = ()
     returned: Cards = ()
     refused: tuple[str, ...] = ()
-    """The ranks that `high` asked for in vain."""
+    """The ranks that `high` asked for and `low` did not hold."""
 
     @property
     def due(self) -> int:
-        """The cards that are still to be asked for."""
+        """How many cards `low` still has to hand over."""
         return self.size - len(self.given)
 
 
 def exchanges(rules: Rules, places: Sequence[int]) -> list[Exchange]:
-    """None follow from no places, as in round one."""
+    """List the exchanges that follow from the last round's `places`. Round one has none."""
     sizes = _SIZES[rules.swap] if places else ()
     if len(sizes) == 3 and len(places) < 6:
         sizes = sizes[1:]
@@ -47,12 +47,12 @@ def exchanges(rules: Rules, places: Sequence[int]) -> list[Exchange]:
 
 
 def strongest(rules: Rules, hand: Cards, size: int) -> Cards:
-    """What the lower player must hand over."""
+    """The `size` strongest cards of a hand, which the lower player must hand over."""
     return tuple(_by_strength(rules, hand)[-size:])
 
 
 def weakest(rules: Rules, hand: Cards, size: int) -> Cards:
-    """What the higher player must return from their hand as dealt, where they have no choice."""
+    """The `size` weakest cards of a hand, which go back under `give_back: weakest`."""
     return tuple(_by_strength(rules, hand)[:size])
 
 
@@ -65,7 +65,7 @@ def is_weakest(rules: Rules, hand: Cards, cards: Cards) -> bool:
 
 
 def _are_as_strong(rules: Rules, hand: Cards, cards: Cards, due: Cards) -> bool:
-    """Between cards of one rank, the giver may choose unless the suits have an order."""
+    """Whether `cards` are in `hand` and may be given for `due`. Suits matter only if ordered."""
     alike = in_order(cards) == in_order(due) if rules.suit_order else same_ranks(cards, due)
     return alike and without(hand, cards) is not None
 
@@ -81,7 +81,7 @@ def askable(rules: Rules, exchange: Exchange) -> list[str]:
 
 
 def asked(position: Position, exchange: Exchange, rank: str) -> tuple[Position, Exchange]:
-    """After `high` names a rank: `low` hands over their least such card, or has none."""
+    """Answer a request for `rank`: `low` hands over their least useful such card, if any."""
     rules = position.rules
     if rank not in askable(rules, exchange):
         why = Message("ask-refused", ranks=rank_name(rank, 2), again=rank in exchange.refused)
@@ -103,7 +103,7 @@ def may_return(rules: Rules, hand: Cards, lower_hand: Cards, cards: Cards) -> bo
 
 
 def read_gift(position: Position, seat: int, size: int, cards: Text) -> Gift:
-    """The cards that `seat` chooses to hand over, or IllegalMove."""
+    """Parse the `size` cards that `seat` hands over, or raise IllegalMove."""
     hand = position.hand(seat)
     gift = in_order(choose_suits(read_cards(cards), hand))
     if without(hand, gift) is None:
@@ -121,12 +121,12 @@ def hand_over(position: Position, giver: int, taker: int, cards: Cards) -> Posit
 
 
 def settled(position: Position) -> Position:
-    """The round as it starts once the swap is done, which may have moved the starting card."""
+    """Set the leader and opening card after the swap, which may have moved the starting card."""
     rules, groups = position.rules, position.groups
     if not dealing.starts_as_first(rules, position.last_places):
         return position
     holders = dealing.holders_of_start(rules, groups) or [position.turn]
-    # Seeded by the cards, so that a saved round draws the same lot again.
+    # Seeded by the cards, so that a saved round picks the same leader again.
     turn = position.turn if position.turn in holders else Random(repr(groups)).choice(holders)
     opening = dealing.opening_card(rules, groups[turn])
     return position._replace(turn=turn, trick=position.trick._replace(opening=opening))

@@ -1,6 +1,6 @@
-"""A match played with real cards, of which only the order of going out is known.
+"""What happens between rounds: scores, titles, seats, the dealer, and the end of the match.
 
-Unlike in a `Match`, players may join, leave or sit out between rounds.
+`Match` and the score pad both use it. On the pad, players may also join, leave or sit out.
 """
 
 from __future__ import annotations
@@ -28,13 +28,13 @@ def check_length(rules: Rules, rounds: int | None, target: int | None) -> None:
 
 @dataclass(frozen=True)
 class Tally:
-    """The rounds so far, and what they mean for the round to come. Players are numbers."""
+    """The results so far, and what they mean for the next round. Players are numbers."""
 
     rules: Rules
     seats: tuple[int, ...]
     """Everybody who plays in any round, clockwise, before any reseating by title."""
     playing: frozenset[int]
-    """Who plays the round to come."""
+    """The players of the next round."""
     last_dealer: int
     """Who dealt the last round. Before round one, who was picked to deal it."""
     rounds: int | None = None
@@ -47,13 +47,17 @@ class Tally:
 
     @property
     def newcomers(self) -> list[int]:
-        """Who plays the round to come, but did not play the last."""
-        return [p for p in self._among_players(self.seats) if p not in self.last_places]
+        """The players of the next round who did not play the last."""
+        return [p for p in self._only_playing(self.seats) if p not in self.last_places]
 
     @property
     def titled(self) -> tuple[int, ...]:
-        """The players of the round to come in the order of their titles, if they have any."""
-        staying = self._among_players(self.last_places)
+        """The players of the next round in the order of their titles, or () if there are none.
+
+        Newcomers enter in the middle, so that none is President or last. That needs two players
+        from the last round. With fewer, nobody has a title, as in round one.
+        """
+        staying = self._only_playing(self.last_places)
         middle = (len(staying) + 1) // 2
         return (*staying[:middle], *self.newcomers, *staying[middle:]) if len(staying) > 1 else ()
 
@@ -64,18 +68,18 @@ class Tally:
 
     @property
     def seating(self) -> tuple[int, ...]:
-        seated = self._among_players(self.seats)
+        seated = self._only_playing(self.seats)
         return standings.next_seating(self.rules, seated, self.titled or seated)
 
     @property
     def dealer(self) -> int:
-        """The deal passes over anybody who is away."""
+        """The dealer of the next round. The deal skips anybody who is away."""
         if not self.results and self.last_dealer in self.playing:
             return self.last_dealer
         if not self.titled:
-            return standings.left_of(self.seating, self._in_dealers_stead(self.seats))
+            return standings.left_of(self.seating, self._last_dealer_or_neighbour(self.seats))
         circle = standings.next_seating(self.rules, self.seats, self.last_places)
-        passing = self._in_dealers_stead(circle)
+        passing = self._last_dealer_or_neighbour(circle)
         return standings.next_dealer(self.rules, self.seating, self.titled, passing)
 
     @property
@@ -93,14 +97,15 @@ class Tally:
         return standings.total(self.rules, self.results, player)
 
     def ranking(self) -> list[int]:
-        """Everybody who has played, best first. Equals stand as they last finished."""
+        """Everybody who has played, best total first. Ties go by the latest round."""
         players = standings.everybody(self.results[::-1])
         return sorted(players, key=self.total, reverse=not standings.lowest_wins(self.rules))
 
     def placed(self, out: Sequence[int], fouled: Collection[int]) -> tuple[Places, list[Event]]:
-        """The round to come, once these players have gone out in turn, some on a forbidden card.
+        """Work out the next round's places, and their events, from the order of going `out`.
 
-        Anyone whose place was already settled, such as a fallen President, is passed over.
+        `fouled` went out on a forbidden card. A player who already has a place, such as a fallen
+        President, is skipped.
         """
         seating = self.seating
         defending = [seating.index(p) for p in self.titled] if self.president_may_fall else []
@@ -116,12 +121,13 @@ class Tally:
         return tuple(None if seat is None else seating[seat] for seat in by_seat), events
 
     def after(self, places: Sequence[int]) -> Tally:
+        """Return the tally with one more round, which finished in `places`."""
         return replace(self, last_dealer=self.dealer, results=(*self.results, tuple(places)))
 
-    def _among_players(self, players: Sequence[int]) -> list[int]:
+    def _only_playing(self, players: Sequence[int]) -> list[int]:
         return [player for player in players if player in self.playing]
 
-    def _in_dealers_stead(self, circle: Sequence[int]) -> int:
+    def _last_dealer_or_neighbour(self, circle: Sequence[int]) -> int:
         """The last dealer or, if they are away, the nearest player to their right."""
         after = circle.index(self.last_dealer) + 1
-        return self._among_players([*circle[after:], *circle[:after]])[-1]
+        return self._only_playing([*circle[after:], *circle[:after]])[-1]

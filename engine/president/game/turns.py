@@ -6,7 +6,8 @@ from president.game.players import MAX_PLAYERS
 from president.rules.ruleset import Rules
 from president.rules.topics import Topic
 
-# NEXT[backwards][seats][seat] is the first of `seats` to come after `seat`.
+# NEXT[backwards][seats][seat] is the first of `seats` to come after `seat`: clockwise, the lowest
+# bit above `seat`, and anticlockwise, the highest below it. If there is none, it wraps round.
 NEXT = [
     [[((later := seats >> seat + 1 << seat + 1 or seats) & -later).bit_length() - 1
       for seat in range(MAX_PLAYERS)]

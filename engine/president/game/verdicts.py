@@ -1,4 +1,4 @@
-"""A ruling in words, naming the actual cards."""
+"""Put a ruling into words, naming the actual cards."""
 
 from collections import Counter
 
@@ -21,7 +21,7 @@ def verdict(
     /,
     **names: Words,
 ) -> Words:
-    """Why a move is legal, or why not. `names` stand in for `play`, `table` and `counted`."""
+    """Say why a move is legal or not. `names` override arguments, such as `play` or `table`."""
     if ruling.refusal == "not-in-hand":
         return Message("refused-not-in-hand", cards=_missing(hand, move))
     facts: dict[str, Argument] = {
@@ -54,7 +54,7 @@ def verdict(
 
 
 def top_name(rules: Rules, trick: Trick, table: Move) -> Words:
-    """The table as it must be answered."""
+    """Name the top play, adding the rank that it counts as if it covers another."""
     name, rank = play_name(rules, table), trick.top and trick.top.rank
     if rank and rank != table.rank:
         return Message("covering", play=name, counted=set_name(rank, table.size))

@@ -1,4 +1,4 @@
-"""Which mixes of options contradict each other, and which leave an option nothing to do."""
+"""Find options that contradict each other, or that leave another option with no effect."""
 
 from president.cards.deck import JOKER, RANK_OF, SLOT
 from president.cards.names import card_name, rank_name
@@ -8,7 +8,7 @@ from president.rules.powers import SHORTHANDS, Power
 from president.text.message import Message
 
 MIN_RANKS = 4
-"""Sixteen cards give each of eight players two."""
+"""Four ranks are sixteen cards, which is two each for eight players."""
 
 
 def refuse_contradictions(rules: Options) -> None:
@@ -37,13 +37,14 @@ def refuse_contradictions(rules: Options) -> None:
 
 
 def refuse_power(rules: Options, power: Power) -> None:
-    """Raises if the deck lacks what the power needs."""
+    """Raise RulesError if the deck lacks a card that the power needs."""
     _refuse_missing(rules, "powers", *power.cards)
     if power.laid == "on-joker" and not rules.jokers:
         raise RulesError(Message("power-needs-joker", cards=power.cards_name), "powers")
 
 
 def moot(rules: Options) -> dict[str, str]:
+    """Map each option that has no effect, whatever its value, to the option that causes this."""
     needs = (
         ("jokers", rules.jokers, ("jokers_wild",)),
         ("equal_rank", rules.equal_rank != "forbidden", ("completing_four_clears",)),
@@ -60,8 +61,8 @@ def moot(rules: Options) -> dict[str, str]:
     return found
 
 
-def thwarted(rules: Options) -> dict[str, str]:
-    """Each option that cannot act with the value that it has, though it could with another."""
+def cancelled(rules: Options) -> dict[str, str]:
+    """Map each option that has no effect with its present value to the option that causes this."""
     found = {}
     if rules.reverse_rank == rules.clear_rank:
         found["reverse_rank"] = "clear_rank"

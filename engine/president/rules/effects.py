@@ -1,4 +1,4 @@
-"""What a legal play does."""
+"""Work out what a legal play does: clear the table, skip a player, and so on."""
 
 from president.cards.deck import JOKER
 from president.cards.moves import Shape
@@ -8,6 +8,7 @@ from president.rules.trick import Effects, Trick
 
 
 def effects_of(rules: Rules, trick: Trick, play: Shape, series: int, lock: str) -> Effects:
+    """`series` and `lock` are the trick's fields as they will be once `play` is made."""
     equal = is_equal(rules, trick, play)
     on_equal = rules.equal_rank if equal else None
     of_a_kind = play.size if play.rank else 0

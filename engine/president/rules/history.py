@@ -1,20 +1,22 @@
-"""What can have come before the cards on the table, as far as the order and direction go."""
+"""Work out which earlier plays could explain the order of ranks and the direction of play."""
 
 from collections.abc import Iterator, Sequence
 
 from president.cards.deck import Hand, grouped
 from president.cards.moves import Move
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import openings, precedents, reversal
+from president.rules.ruling_cache import opening_rulings, precedents, reversal
 from president.rules.traits import FOUR, has_power_to
 from president.rules.trick import Ruling, Trick
 
 
-def layings(rules: Rules, table: Move, hands: Sequence[Hand], room: int) -> Iterator[Ruling]:
-    """The ruling on `table` after each kind of history, the simplest first.
+def possible_rulings(
+    rules: Rules, table: Move, hands: Sequence[Hand], room: int
+) -> Iterator[Ruling]:
+    """Yield the ruling on `table` after each kind of earlier play, the simplest first.
 
-    Earlier plays are of at most `room` cards, and of none in `hands`. Anything can be led, so
-    after a revolution in an earlier trick no other history is needed.
+    Earlier plays have at most `room` cards, and use none in `hands`. Anything can be led, so if an
+    earlier trick could have had a revolution, no other history is needed.
     """
 
     def led(start: Trick) -> Ruling:
@@ -25,24 +27,26 @@ def layings(rules: Rules, table: Move, hands: Sequence[Hand], room: int) -> Iter
     yield led(Trick())
     if not reversal(rules):
         return
-    plays = _plays(rules, _unseen(rules, grouped(table.cards), *hands), room)
-    if any(ruling.effects.revolts for ruling in openings(rules, plays)):
+    plays = _sample_leads(rules, _unseen(rules, grouped(table.cards), *hands), room)
+    if any(ruling.effects.revolts for ruling in opening_rulings(rules, plays)):
         yield led(Trick(reversed=True, revolution=True))
     elif table.size:
         answers = (precedents(rules, each).ruling(table) for each in _tricks(rules, plays, Trick()))
         yield from (answer for answer in answers if answer.legal)
 
 
-def pasts(rules: Rules, shown: Sequence[Hand], room: int) -> Iterator[Trick]:
-    """The tricks that plays which are not `shown` can have led up to, the simplest first.
+def earlier_tricks(rules: Rules, shown: Sequence[Hand], room: int) -> Iterator[Trick]:
+    """Yield the tricks that plays of cards not `shown` could have led to, the simplest first.
 
-    Each such play is of at most `room` cards.
+    Each such play has at most `room` cards.
     """
     yield Trick()
     if not (reversal(rules) or has_power_to(rules, "turns")):
         return
-    plays = _plays(rules, _unseen(rules, *shown), room)
-    changes = {(bool(e.effects.revolts), bool(e.effects.turns)) for e in openings(rules, plays)}
+    plays = _sample_leads(rules, _unseen(rules, *shown), room)
+    changes = {
+        (bool(e.effects.revolts), bool(e.effects.turns)) for e in opening_rulings(rules, plays)
+    }
     starts = [Trick()]
     for start in starts:
         for revolts, turns in sorted(changes):
@@ -55,7 +59,7 @@ def pasts(rules: Rules, shown: Sequence[Hand], room: int) -> Iterator[Trick]:
 
 
 def _unseen(rules: Rules, *hands: Hand) -> Hand:
-    """The deck less these cards. One that is shown twice stands for another of its rank."""
+    """Return the deck without `hands`. A card listed too often removes another of its rank."""
     rest = [list(group) for group in grouped(rules.deck)]
     for hand in hands:
         for left, group in zip(rest, hand, strict=True):
@@ -64,8 +68,11 @@ def _unseen(rules: Rules, *hands: Hand) -> Hand:
     return tuple(map(tuple, rest))
 
 
-def _plays(rules: Rules, supply: Hand, room: int) -> list[Move]:
-    """Of sets that differ only in their jokers, the one with most, which has the weakest suits."""
+def _sample_leads(rules: Rules, supply: Hand, room: int) -> list[Move]:
+    """List sample leads from `supply`, of at most `room` cards.
+
+    Of sets that differ only in jokers, keep the one with the most, as it has the weakest suits.
+    """
     found = {}
     for play in precedents(rules, Trick()).samples(supply):
         if play.size <= room:
@@ -76,15 +83,15 @@ def _plays(rules: Rules, supply: Hand, room: int) -> list[Move]:
 
 
 def _tricks(rules: Rules, plays: Sequence[Move], start: Trick) -> Iterator[Trick]:
-    """The tricks that `plays` can build up, the shortest first.
+    """Yield the tricks that `plays` can build on `start`, the shortest first.
 
-    A card may serve in several plays, which can only let too much pass. An answer that leaves the
-    order as at the start is left out, as a lead would have done as well.
+    A card may be used in several plays, so this errs towards allowing too much. An answer that
+    leaves the order as it was at the start is skipped, since a lead gives the same trick.
     """
     tricks, seen = [start], set[Trick]()
     for trick in tricks:
         for ruling in map(precedents(rules, trick).ruling, plays):
-            if ruling.refusal or ruling.effects.clears or (after := _eased(ruling.after)) in seen:
+            if ruling.refusal or ruling.effects.clears or (after := _relaxed(ruling.after)) in seen:
                 continue
             if after.reversed != start.reversed or not trick.top:
                 seen.add(after)
@@ -92,6 +99,6 @@ def _tricks(rules: Rules, plays: Sequence[Move], start: Trick) -> Iterator[Trick
                 yield after
 
 
-def _eased(trick: Trick) -> Trick:
-    """Without the demands that other suits, another player or a missed turn would have avoided."""
+def _relaxed(trick: Trick) -> Trick:
+    """Drop the restrictions that other suits, another player or a missed turn would avoid."""
     return trick._replace(lock="", must_match=False, may_jump=False, series=min(trick.series, FOUR))

@@ -1,4 +1,4 @@
-"""Find the parts of a special card that can hardly ever act, by having the judge try them out."""
+"""Find the parts of a power that can hardly ever take effect, by trying them on the judge."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -7,26 +7,26 @@ from typing import Literal, NamedTuple
 
 from president.cards.deck import JOKER, RANK_OF, SLOT, grouped, without
 from president.cards.moves import Move, sample_sets
-from president.rules.powers import Deed, Power
+from president.rules.powers import Power, PowerEffect
 from president.rules.ruleset import Rules
 from president.rules.ruling_cache import precedents, reversal
 from president.rules.trick import Trick
 from president.text.message import Message
 
-Part = Deed | Literal["goes-on", "on-joker"]
+PowerPart = PowerEffect | Literal["goes-on", "on-joker"]
 Why = Literal["cleared", "too-weak", "needless", "no-joker"]
 
-FLEETING: tuple[Deed, ...] = ("skips", "flips", "covers")
-"""The deeds of which nothing is left once the table clears."""
+LOST_ON_CLEAR: tuple[PowerEffect, ...] = ("skips", "flips", "covers")
+"""The effects that are lost if the table clears."""
 
 FEW_RANKS = 1 / 4
-"""A card that can cover no more than this share of the ranks hardly ever does."""
+"""A card that can cover at most this share of the ranks is reported as too weak."""
 
 
 class IdlePart(NamedTuple):
     power: Power
-    """With only the cards that this is true of."""
-    part: Part
+    """The power, narrowed to the cards for which this part is idle."""
+    part: PowerPart
     why: Why
 
     @property
@@ -36,41 +36,41 @@ class IdlePart(NamedTuple):
 
 @lru_cache(maxsize=1 << 8)
 def idle_parts(rules: Rules, power: Power) -> tuple[IdlePart, ...]:
-    """`power` is one of `rules.all_powers`."""
-    cards = defaultdict[tuple[Part, Why], list[str]](list)
+    """List the idle parts of `power`, which must be one of `rules.all_powers`."""
+    cards = defaultdict[tuple[PowerPart, Why], list[str]](list)
     for card in power.cards:
-        for found in _idle(rules, power, _plays(rules, power, card)):
+        for found in _find_idle(rules, power, _trial_plays(rules, power, card)):
             cards[found].append(card)
     return tuple(IdlePart(power._replace(cards=tuple(own)), *key) for key, own in cards.items())
 
 
 def as_played(rules: Rules, power: Power) -> Power:
-    """A power without the deeds that a clear always undoes, unless nothing would be left of it."""
+    """Return `power` without the effects that a clear always undoes, unless it has no others."""
     undone = [e.part for e in idle_parts(rules, power) if e.why == "cleared" and e.power == power]
-    does = tuple(deed for deed in power.does if deed not in undone)
+    does = tuple(effect for effect in power.does if effect not in undone)
     return power._replace(does=does) if does or power.overrides else power
 
 
-def _idle(rules: Rules, power: Power, plays: list[Move]) -> Iterator[tuple[Part, Why]]:
-    tried = [(play, trick) for play in plays for trick in _tricks(rules, power, play)]
+def _find_idle(rules: Rules, power: Power, plays: list[Move]) -> Iterator[tuple[PowerPart, Why]]:
+    tried = [(play, trick) for play in plays for trick in _trial_tricks(rules, power, play)]
     if not tried:
         yield "on-joker", "no-joker"
         return
     rulings = ((trick, precedents(rules, trick).ruling(play)) for play, trick in tried)
     lasting = [(trick, each) for trick, each in rulings if each.legal and not each.effects.clears]
-    for deed in power.does:
-        if deed in FLEETING and not lasting:
-            yield deed, "cleared"
-        elif deed == "covers" and power.laid != "on-joker":
+    for effect in power.does:
+        if effect in LOST_ON_CLEAR and not lasting:
+            yield effect, "cleared"
+        elif effect == "covers" and power.laid != "on-joker":
             covered = {
                 trick.top.rank
                 for trick, each in lasting
                 if trick.top and each.effects.covers and not trick.reversed
             }
             if len(covered) <= FEW_RANKS * len(rules.ranks):
-                yield deed, "too-weak"
+                yield effect, "too-weak"
     if not power.does and power.laid != "on-joker":
-        # To go on its own rank, and nothing else that is new, hardly makes a card special.
+        # The power is needless if all that it adds is to go on its own rank.
         others = [(play, each) for play, each in tried if each.top and each.top.rank != play.rank]
         plain = rules.but(powers=[each for each in rules.powers if each != power])
         if not any(
@@ -80,15 +80,15 @@ def _idle(rules: Rules, power: Power, plays: list[Move]) -> Iterator[tuple[Part,
             yield "goes-on", "needless"
 
 
-def _plays(rules: Rules, power: Power, named: str) -> list[Move]:
-    """A single and, if it would have the power, a pair of one rank or card that a power names."""
+def _trial_plays(rules: Rules, power: Power, named: str) -> list[Move]:
+    """List a single of the rank or card `named`, and a pair if that would have the power too."""
     cards = [card for card in rules.deck if named in (card, RANK_OF[card])]
     largest = min(len(cards), 2 if power.laid == "any" else 1)
     return [Move.of(cards[: size + 1]) for size in range(largest)]
 
 
-def _tricks(rules: Rules, power: Power, play: Move) -> Iterator[Trick]:
-    """Where a play would have the power: as a lead, and on each small set that stays put."""
+def _trial_tricks(rules: Rules, power: Power, play: Move) -> Iterator[Trick]:
+    """Yield tricks to try `play` on: an empty one, and each small set that doesn't clear."""
     if power.laid != "on-joker":
         yield Trick()
     groups, lead = grouped(without(rules.deck, play.cards) or ()), precedents(rules, Trick())

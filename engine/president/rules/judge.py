@@ -8,12 +8,12 @@ from president.rules.topics import Reason, Topic
 from president.rules.traits import first, is_equal, jumps_in, overrides, run_ranks, suit_edge
 from president.rules.trick import Effects, Ruling, Trick
 
-Finding = tuple[Reason | None, Topic]
-"""The reason against a play, if there is one, and the rule that decided it."""
+Legality = tuple[Reason | None, Topic]
+"""Why a play is refused (None if it is legal), and the rule that decided it."""
 
 
 def marked_cards(rules: Rules, trick: Trick) -> Cards:
-    """The cards whose suits can matter from here on. Of any other, the judge sees only the rank."""
+    """The cards whose suits can affect a ruling. Of other cards, the judge sees only the rank."""
     marked = rules.suited_cards
     return (*marked, trick.opening) if trick.opening and trick.opening not in marked else marked
 
@@ -24,7 +24,7 @@ def barred_finishes(rules: Rules, trick: Trick) -> tuple[str, ...]:
 
 
 def reversed_by(rules: Rules, trick: Trick) -> Topic:
-    """The rule under which the order stands reversed. Of several, the best known."""
+    """The rule that has reversed the order of ranks. If several could have, the best known."""
     if not trick.revolution:
         return flipped_by(rules)
     by_runs = rules.uses("run_revolution")
@@ -37,7 +37,10 @@ def flipped_by(rules: Rules) -> Topic:
 
 
 def on_pass(rules: Rules, trick: Trick, pressed: bool) -> Ruling:
-    """`pressed` is whether a leader is the last who could lead, or anyone else holds an answer."""
+    """Judge a pass.
+
+    `pressed` means that the player is the last who could lead, or when following, holds an answer.
+    """
     if trick.mover == "out-of-turn":
         return Ruling("out-of-turn", "jump-in", trick)
     if trick.mover == "owner":
@@ -59,12 +62,12 @@ def on_pass(rules: Rules, trick: Trick, pressed: bool) -> Ruling:
 
 
 def allows(rules: Rules, trick: Trick, play: Shape) -> bool:
-    """As `on_play(...).legal`, without the cost of working out what the play does."""
-    return _finding(rules, trick, play)[0] is None
+    """Whether a play is legal. Faster than `on_play`, which also works out the effects."""
+    return _legality(rules, trick, play)[0] is None
 
 
 def on_play(rules: Rules, trick: Trick, play: Shape) -> Ruling:
-    refusal, rule = _finding(rules, trick, play)
+    refusal, rule = _legality(rules, trick, play)
     if refusal:
         return Ruling(refusal, rule, trick)
     top, equal = trick.top, is_equal(rules, trick, play)
@@ -91,7 +94,7 @@ def on_play(rules: Rules, trick: Trick, play: Shape) -> Ruling:
     return Ruling(None, rule, after, effects)
 
 
-def _finding(rules: Rules, trick: Trick, play: Shape) -> Finding:
+def _legality(rules: Rules, trick: Trick, play: Shape) -> Legality:
     if jumps_in(rules, trick, play):
         return None, "jump-in"
     if trick.mover == "out-of-turn":
@@ -110,7 +113,7 @@ def _finding(rules: Rules, trick: Trick, play: Shape) -> Finding:
     return _as_answer(rules, trick, trick.top, play)
 
 
-def _as_answer(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
+def _as_answer(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Legality:
     if trick.must_match and not is_equal(rules, trick, play):
         return "must-match", "equal-rank"
     if overriding := overrides(rules, trick, play):
@@ -123,7 +126,7 @@ def _as_answer(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
     return refusal, rule
 
 
-def _set_on_set(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
+def _set_on_set(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Legality:
     if play.size == top.size:
         return _by_rank(rules, trick, top, play)
     if play.size < top.size or rules.answer_size == "same":
@@ -134,7 +137,7 @@ def _set_on_set(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
     return refusal, rule if refusal else "answer-size"
 
 
-def _by_rank(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
+def _by_rank(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Legality:
     if play.rank == top.rank == JOKER:
         return "equal-rank", "jokers"
     if play.rank == top.rank:
@@ -150,7 +153,7 @@ def _by_rank(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
     return refusal, "jokers" if play.jokers and not refusal else "too-weak"
 
 
-def _run_on_run(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
+def _run_on_run(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Legality:
     if play.size != top.size:
         return "wrong-count", "runs"
     strength = rules.order(trick.reversed).index
@@ -164,6 +167,6 @@ def _run_on_run(rules: Rules, trick: Trick, top: Shape, play: Shape) -> Finding:
 
 
 def new_lock(rules: Rules, top: Shape, play: Shape) -> str:
-    """The suits that an ordinary answer locks, if it does."""
+    """The suits that `play` locks by matching those of `top`, or "" if it locks none."""
     locks = rules.suit_lock and play.suits == top.suits and not (play.jokers or top.jokers)
     return play.suits if locks else ""

@@ -1,6 +1,6 @@
 """Options whose value is a list: of ranks, suits, powers, titles, points or notes.
 
-The `values` of each are only a few typical ones.
+For these, `Option.values` holds only a few typical values.
 """
 
 import re
@@ -19,7 +19,7 @@ from president.text.message import Argument, Message, listed, sentences, series
 from president.text.tidying import tidy
 
 STRONGEST = "strongest"
-"""Among forbidden finishes, whichever natural rank is the strongest at the time."""
+"""In `forbidden_finish`, this stands for whichever natural rank is the strongest at the time."""
 
 MAX_POWERS = 12
 TITLES, MAX_TITLE = 5, 24
@@ -89,12 +89,12 @@ class PowersOption(Option):
         items = [raw] if isinstance(raw, Mapping | Power) else _items(raw, ";")
         if len(items) > MAX_POWERS:
             raise RulesError(Message("too-many-powers", most=MAX_POWERS), name, MAX_POWERS)
-        # Their order means nothing, so equal rules are kept equal.
+        # Sorted, so that rules that list the same powers in another order compare equal.
         return tuple(sorted({read_power(item, index) for index, item in enumerate(items)}))
 
 
 class TitlesOption(Option):
-    """`dishwasher`, `scum`, or five names. As text they stand one to a line."""
+    """The titles: `dishwasher`, `scum`, or five names. As text, each name has its own line."""
 
     def text(self, value: str | tuple[str, ...]) -> str:
         return value if isinstance(value, str) else "\n".join(value)
@@ -118,7 +118,7 @@ class TitlesOption(Option):
             )
         if len(items) != TITLES:
             raise RulesError(Message("five-titles"), name)
-        return _lines(items, name, MAX_TITLE)
+        return _read_lines(items, name, MAX_TITLE)
 
 
 class PointsOption(Option):
@@ -129,7 +129,7 @@ class PointsOption(Option):
         if _is_off(raw):
             return ()
         text = _joined(raw).strip()
-        # Where spaces part the numbers, "1/2" and "2,5" are fractions. Nor is "1,000" two numbers.
+        # If spaces separate the numbers, "1/2" and "2,5" are fractions. Nor is "1,000" two numbers.
         words = re.split(r"\s+[,/]\s*|[,/]?\s+" if " " in text else "[,/\\s]", text.strip(",/"))
         numbers = [int(word) for word in words if re.fullmatch("0|[1-9][0-9]{0,3}", word)]
         if not 0 < len(numbers) == len(words) <= MAX_PLACES or not 0 < max(numbers) <= MAX_POINTS:
@@ -140,7 +140,7 @@ class PointsOption(Option):
 
 
 class NotesOption(Option):
-    """As text they stand one to a line."""
+    """A table's free-text notes. As text, each note has its own line."""
 
     def text(self, value: tuple[str, ...]) -> str:
         return "\n".join(value)
@@ -152,7 +152,7 @@ class NotesOption(Option):
         items = [item for item in _items(raw or (), "\n") if str(item or "").strip()]
         if len(items) > MAX_NOTES:
             raise RulesError(Message("too-many-notes", most=MAX_NOTES), name, MAX_NOTES)
-        return _lines(items, name, MAX_NOTE)
+        return _read_lines(items, name, MAX_NOTE)
 
 
 def _is_off(raw: object) -> bool:
@@ -169,7 +169,7 @@ def _items(raw: object, separator: str) -> Sequence[object]:
     return raw.strip(" " + separator).split(separator) if isinstance(raw, str) else [raw]
 
 
-def _lines(items: Sequence[object], name: str, longest: int) -> tuple[str, ...]:
+def _read_lines(items: Sequence[object], name: str, longest: int) -> tuple[str, ...]:
     for index, item in enumerate(items):
         if not isinstance(item, str | int | float):
             raise RulesError(Message("not-text"), name, index)

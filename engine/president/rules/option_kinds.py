@@ -1,4 +1,4 @@
-"""What it takes to describe an option, and to read its values as people type them."""
+"""The classes that describe an option, and parse its values as people type them."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,13 +17,13 @@ Section = Literal["cards", "trick", "special", "runs", "finish", "start", "next"
 
 SYNONYMS = {"yes": "true", "on": "true", "one": "1"}
 OFF = ("none", "false", "no", "off", "never", "forbidden", "0")
-"""Each option has its own word for "not in use", and any of them will do."""
+"""Words for "not in use". Each option has one as a value, and accepts the others for it."""
 
 
 class RulesError(PresidentError):
     """An unknown or contradictory rule. `option` is the one to change.
 
-    In a value that is a list, `where` leads to the part at fault, as in `(2, "does")`.
+    If its value is a list, `where` is the path to the part at fault, as in `(2, "does")`.
     """
 
     def __init__(self, words: Words, option: str = "preset", *where: int | str) -> None:
@@ -33,23 +33,23 @@ class RulesError(PresidentError):
 
 @dataclass(frozen=True)
 class Option:
-    """An option with a fixed list of values. Its words are the message `rule-` and its topic."""
+    """An option with a fixed list of values. Its wording is in the message `rule-TOPIC`."""
 
     topic: Topic
     section: Section
     values: tuple[Any, ...] = ()
-    """Left out, they are those of the field's type."""
+    """The allowed values. If omitted, they come from the type of the field in `Options`."""
     common: bool = False
-    """Tables often differ on it, so the editor shows it first."""
+    """Whether tables often differ on this option. The editor shows such options first."""
     house: bool = False
-    """Off in the traditional games, so summaries mention it only when it is on."""
+    """Whether this is a house rule: off in the traditional games, and in summaries only when on."""
     bends: tuple[Topic, ...] = ()
-    """The general rules to which it is an exception, and with which it must be told."""
+    """The general rules to which this option is an exception. Their explanations include it."""
     mentions: tuple[str, ...] = ()
-    """Other options whose values its sentence needs."""
+    """The other options whose values this option's sentence needs."""
 
     def text(self, value: Any) -> str:
-        """A value as a link spells it. A quiz file may spell it so too."""
+        """Write a value as links and quiz files do."""
         if isinstance(value, tuple):
             return " ".join(map(str, value)) or "none"
         return str(value).lower() if isinstance(value, bool) else str(value)
@@ -63,7 +63,7 @@ class Option:
         return Message(f"rule-{self.topic}")
 
     def brief(self, value: Any) -> Message:
-        """A few words, for a table cell or a menu."""
+        """Describe a value in a few words, for a table cell or a menu."""
         return Message(f"rule-{self.topic}.brief", **self.arguments(value))
 
     def arguments(self, value: Any) -> dict[str, Argument]:
@@ -72,10 +72,11 @@ class Option:
         return {"value": f"sum-{value.replace('+', '-')}" if summed else value}
 
     def rivals(self, value: Any) -> list[Any]:
-        """What other tables might have instead."""
+        """List the values that other tables might have instead of `value`."""
         return [other for other in self.values if other != value]
 
     def read(self, name: str, raw: object) -> Any:
+        """Parse a value of the option called `name`, or raise RulesError."""
         if (exact := self._known.get(str(raw).lower())) is not None:
             return exact
         typed = hyphenated(raw).replace("-+-", "+")
@@ -91,7 +92,7 @@ class NamingOption(Option):
     """An option that can name a rank or a card."""
 
     usual: str = "none"
-    """The one that most tables name."""
+    """The rank or card that most tables name."""
 
     def arguments(self, value: str) -> dict[str, Argument]:
         if value in SLOT:
@@ -105,12 +106,12 @@ class NamingOption(Option):
 
 
 def hyphenated(raw: object) -> str:
-    """A fixed word as we spell it, however it was typed."""
+    """Normalise a typed keyword: "Four or_More" becomes "four-or-more"."""
     return "-".join(str(raw).lower().replace("_", " ").split())
 
 
 def _spellings(typed: str, raw: str) -> Iterator[str]:
-    """What a value may mean, likeliest first: "eights" is the rank 8, and "3♣" the card 3C."""
+    """Yield what a value may mean, likeliest first: "eights" is the rank 8, "3♣" the card 3C."""
     yield SYNONYMS.get(typed, typed)
     if typed in OFF:
         yield from OFF

@@ -34,7 +34,7 @@ def _option(default: T, option: Option) -> T:
     return field(default=default, metadata={"option": option})
 
 
-# `Rules` adds the other methods. Making them here too would slow a browser's start.
+# `Rules` has its own __repr__ and __eq__, so none are generated here.
 @dataclass(frozen=True, repr=False, eq=False)
 class Options:
     ranks: tuple[str, ...] = _option(
@@ -189,6 +189,6 @@ IN_PLAY = tuple(
     if (option.section in ("trick", "special", "runs", "finish") and name != "titles")
     or name == "jokers_wild"
 )
-"""The options that show in what a move may be, or does."""
+"""The options that affect which moves are legal, or what they do."""
 
 DEFAULTS: dict[str, Any] = {each.name: each.default for each in fields(Options)}

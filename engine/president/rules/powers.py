@@ -1,4 +1,4 @@
-"""A special card, as data: which cards, laid how, go on what and do what."""
+"""Powers: special cards as data. A power says which cards have it, when, and what they do."""
 
 import re
 from collections.abc import Mapping
@@ -14,41 +14,42 @@ from president.text.message import Message, Words, listed, sentences
 
 Laid = Literal["any", "alone", "on-joker"]
 GoesOn = Literal["usual", "same-size", "one-more", "anything"]
-Deed = Literal["clears", "skips", "flips", "revolts", "turns", "covers"]
+PowerEffect = Literal["clears", "skips", "flips", "revolts", "turns", "covers"]
 
 VALUES: dict[str, tuple[Any, ...]] = {
     "laid": get_args(Laid),
     "goes_on": get_args(GoesOn),
-    "does": get_args(Deed),
+    "does": get_args(PowerEffect),
 }
 
 
 class Power(NamedTuple):
-    """`str(power)` is its cards and then its values, less the defaults: `3S on-joker clears`."""
+    """One special card's rule. `str(power)` leaves out default values: `3S on-joker clears`."""
 
     cards: tuple[str, ...]
-    """Ranks, cards or `JK`."""
+    """The ranks, cards or `JK` that have the power."""
     laid: Laid = "any"
     goes_on: GoesOn = "usual"
-    does: tuple[Deed, ...] = ()
+    does: tuple[PowerEffect, ...] = ()
 
     def names(self, play: Shape) -> bool:
-        """Whether it names every natural card of a set, or the joker for a set with none."""
+        """Whether the power lists every natural card of a set, or `JK` for a set of only jokers."""
         named = sum(card in self.cards for card in play.marked)
         return play.rank in self.cards or 0 < named == play.size - play.jokers
 
     @property
     def ranks(self) -> tuple[str, ...]:
-        """Those that it names, whole or by one of their cards."""
+        """The ranks that the power lists, and the ranks of the cards that it lists."""
         return tuple(RANK_OF.get(each, each) for each in self.cards)
 
     @property
     def acts_in_runs(self) -> bool:
-        """Whether it does anything that `run_powers` would let a run do."""
-        return self.laid == "any" and any(deed != "covers" for deed in self.does)
+        """Whether a run can have any of the power's effects, under `run_powers`."""
+        return self.laid == "any" and any(effect != "covers" for effect in self.does)
 
     @property
     def overrides(self) -> bool:
+        """Whether the power lets its cards be played where they otherwise could not."""
         return self.laid == "on-joker" or self.goes_on != "usual"
 
     @property
@@ -57,23 +58,23 @@ class Power(NamedTuple):
         return listed(names, last="list-or")
 
     def words(self, jokers: int) -> Words:
-        """`jokers` are those in the deck, as a table with none need not hear of them."""
-        # On a lone joker it has its leave already, and never meets a set that it could cover.
+        """Describe the power. Jokers are mentioned only if the deck has any `jokers`."""
+        # "on-joker" already says where the card goes, and a joker cannot be covered.
         on_joker = self.laid == "on-joker"
         goes_on = self.overrides and not on_joker
-        does = [deed for deed in self.does if not (on_joker and deed == "covers")]
+        does = [effect for effect in self.does if not (on_joker and effect == "covers")]
         whole_ranks = all(each in RANKS for each in self.cards)
         return sentences(
             Message("power-laid", laid=self.laid, cards=self.cards_name, whole_ranks=whole_ranks),
             Message("power-goes-on", on=self.goes_on, any_jokers=bool(jokers)) if goes_on else None,
-            *(self._deed_words(deed, bool(jokers)) for deed in does),
+            *(self._effect_words(effect, bool(jokers)) for effect in does),
         )
 
-    def _deed_words(self, deed: Deed, any_jokers: bool) -> Message:
-        # To be see-through gives a card no leave to go anywhere.
-        if deed == "covers" and self.goes_on not in ("same-size", "anything"):
+    def _effect_words(self, effect: PowerEffect, any_jokers: bool) -> Message:
+        # "covers" alone does not let a card go on a stronger one.
+        if effect == "covers" and self.goes_on not in ("same-size", "anything"):
             return Message("power-covers-weaker")
-        return Message("power-does", deed=deed, any_jokers=any_jokers)
+        return Message("power-does", deed=effect, any_jokers=any_jokers)
 
     def __str__(self) -> str:
         chosen = (each for each in (self.laid, self.goes_on) if each not in ("any", "usual"))
@@ -90,41 +91,41 @@ SHORTHANDS = {
 
 
 def read_power(raw: object, index: int) -> Power:
-    """From its keys and values, or from its text. `index` is its place in the list."""
+    """Parse a power from a mapping or from text. `index` is its place in the list, for errors."""
     if isinstance(raw, Power):
         raw = raw._asdict()
     if isinstance(raw, str):
-        raw = _keyed(raw)
+        raw = _text_as_mapping(raw)
     if not isinstance(raw, Mapping):
         raise RulesError(Message("power-not-a-mapping"), "powers", index)
     stated = {hyphenated(key).replace("-", "_"): value for key, value in raw.items()}
     for key in stated.keys() - Power._fields:
         unknown = Message("power-no-such-key", key=key[:40])
         raise RulesError(sentences(unknown, suggestion(key, Power._fields)), "powers", index, key)
-    chosen = {key: _values(key, stated.get(key), index) for key in VALUES}
+    chosen = {key: _read_values(key, stated.get(key), index) for key in VALUES}
     laid, goes_on = ((*chosen[key], VALUES[key][0])[0] for key in ("laid", "goes_on"))
-    power = Power(_cards(stated.get("cards"), index), laid, goes_on, chosen["does"])
+    power = Power(_read_cards(stated.get("cards"), index), laid, goes_on, chosen["does"])
     if not (power.overrides or power.does):
         raise RulesError(Message("power-does-nothing", cards=power.cards_name), "powers", index)
     return power
 
 
-def _keyed(text: str) -> dict[str, object]:
-    """No value belongs to two keys, and none is a card."""
+def _text_as_mapping(text: str) -> dict[str, object]:
+    """Sort a power's words under their keys. No value belongs to two keys, and none is a card."""
     words = text.split()
     keyed = {key: [w for w in words if w.lower() in values] for key, values in VALUES.items()}
     taken = [word for found in keyed.values() for word in found]
     return {"cards": " ".join(word for word in words if word not in taken), **keyed}
 
 
-def _values(key: str, raw: object, index: int) -> tuple[Any, ...]:
+def _read_values(key: str, raw: object, index: int) -> tuple[Any, ...]:
     items = raw if isinstance(raw, list | tuple) else [raw or ""]
     if key == "does":
         items = [word for item in items for word in re.split(r"[\s,]+", str(item))]
     typed = set(map(hyphenated, items)) - {"", "and", "nothing", "none"}
     for word in sorted(typed.difference(VALUES[key])):
         unknown = Message("no-such-value", value=word[:40], option=key)
-        # The nearest spelling of a deed would mislead: to "reverse" it is "covers".
+        # The nearest spelling of an effect would mislead: to "reverse" it is "covers".
         every = Message("choose-from", choices=", ".join(VALUES[key]), more=False)
         advice = every if key == "does" else suggestion(word, VALUES[key])
         raise RulesError(sentences(unknown, advice), "powers", index, key)
@@ -133,7 +134,7 @@ def _values(key: str, raw: object, index: int) -> tuple[Any, ...]:
     return tuple(value for value in VALUES[key] if value in typed)
 
 
-def _cards(raw: object, index: int) -> tuple[str, ...]:
+def _read_cards(raw: object, index: int) -> tuple[str, ...]:
     text = [*dict.fromkeys(map(str, raw))] if isinstance(raw, list | tuple) else str(raw or "")
     try:
         named = set(read_named(text))

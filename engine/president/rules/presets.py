@@ -80,7 +80,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "dutch": _SEATED | {"answer_size": "same-or-more", "equal_rank": "beats", "first_lead": "3D"},
     "college": _JUMPING | {"equal_rank": "beats-and-skips", "trump_rank": "2", "takes": "asked"},
 }
-"""The options in which each differs from the defaults."""
+"""For each preset, the options in which it differs from the defaults."""
 
 TYCOON_TITLES: tuple[str, ...] = tuple(PRESETS["tycoon-full"]["titles"])
 
@@ -95,7 +95,7 @@ ABROAD = {
     "dutch": ("answer_size",),
     "college": ("jump_in", "takes"),
 }
-"""The games from around the world, each with the options that mark it out."""
+"""The presets from around the world, each with the options that are typical of it."""
 
 ALIASES = {f"pr-00{number}": name for number, name in enumerate(list(PRESETS)[:5], 2)}
 """The Felt Club app's template codes."""
@@ -106,7 +106,7 @@ def preset_title(name: str) -> Message:
 
 
 def own_titles(names: tuple[str, ...]) -> tuple[Words, ...]:
-    """A table's five titles as they are shown. Full Tycoon's are words of ours, and not names."""
+    """Return five custom titles for display. Only those of `tycoon-full` are translated."""
     if names != TYCOON_TITLES:
         return names
     titles = "president", "vice-president", "citizen", "vice-scum", "scum"

@@ -19,7 +19,7 @@ from president.text.message import Message, Words, sentences
 
 @dataclass(frozen=True, repr=False)
 class Rules(Options):
-    """Values may be given as a quiz file spells them: `skip_rank=8`, `ranks="7 8 9 10"`."""
+    """A value for every option, which may be given as in a quiz file: `ranks="7 8 9 10"`."""
 
     name: str = field(default="", compare=False)
     """What a club calls these rules, if anything."""
@@ -35,7 +35,7 @@ class Rules(Options):
 
     @cached_property
     def _hash(self) -> int:
-        """Many caches ask. Unlike a string's own hash, it holds in a process that unpickles it."""
+        """Cached, as many caches key on it. A CRC, as a string's hash differs between processes."""
         return zlib.crc32(repr(self.texts).encode())
 
     @staticmethod
@@ -43,7 +43,7 @@ class Rules(Options):
         return _preset(preset_name(name)).but(**options)
 
     def but(self, /, **options: Any) -> "Rules":
-        """These rules with some options changed."""
+        """Return these rules with some options changed, and no name."""
         for name in options:
             if name not in OPTIONS:
                 unknown = Message("no-such-option", name=name[:40])
@@ -61,8 +61,10 @@ class Rules(Options):
 
     @cached_property
     def spelling(self) -> dict[str, str]:
-        """The nearest preset, and what differs from it. A new preset may change this, so it is
-        for writing rules down and never for comparing them."""
+        """The nearest preset and the options that differ from it, as text.
+
+        A new preset may change this, so use it to write rules down, never to compare them.
+        """
         # Rules with nothing Dutch about them are not "Dutch, with changes", however near they are.
         akin = (n for n in PRESETS if n not in ABROAD or any(map(self._is_on, ABROAD[n])))
         spellings = ({"preset": name} | self.changes_from(_preset(name)) for name in akin)
@@ -86,7 +88,7 @@ class Rules(Options):
 
     @cached_property
     def slots(self) -> tuple[int, ...]:
-        """Where a hand keeps each rank in play, weakest first."""
+        """The index in a `Hand` of each rank in play, weakest first."""
         return tuple(SLOT[rank] for rank in self.order())
 
     @cached_property
@@ -97,7 +99,7 @@ class Rules(Options):
 
     @cached_property
     def all_powers(self) -> tuple[tuple[Topic, Power], ...]:
-        """Each power with the rule that gives it, those of the four rank options first."""
+        """Each power with the topic that grants it: first those of `SHORTHANDS`, then `powers`."""
         short = (
             (OPTIONS[name].topic, power._replace(cards=(rank,)))
             for name, power in SHORTHANDS.items()
@@ -112,7 +114,7 @@ class Rules(Options):
 
     @cached_property
     def suit_strength(self) -> dict[Card, int]:
-        """By card, its suit's place in `suit_order`, or -1 if it has none."""
+        """For each card, its suit's index in `suit_order`, or -1 if it has none."""
         return {card: "".join(self.suit_order).find(card[-1]) for card in RANK_OF}
 
     @cached_property
@@ -124,18 +126,18 @@ class Rules(Options):
 
     @cached_property
     def moot(self) -> dict[str, str]:
-        """Each option that could not act whatever its value, and the option that prevents it."""
+        """Maps each option that has no effect, whatever its value, to the option to blame."""
         return consistency.moot(self)
 
     @cached_property
     def idle(self) -> dict[str, str]:
-        """Each option that is on but can never act, and the option that prevents it."""
-        blocked = self.moot | consistency.thwarted(self)
+        """Maps each option that is on but has no effect to the option that causes this."""
+        blocked = self.moot | consistency.cancelled(self)
         return {name: cause for name, cause in blocked.items() if self._is_on(name)}
 
     @cached_property
     def named_ranks(self) -> dict[str, list[str]]:
-        """The ranks that each option singles out, whole or by one of their cards."""
+        """For each option that makes cards special, the ranks of those cards."""
         named = {name: [getattr(self, name)] for name in SHORTHANDS} | {
             "forbidden_finish": self.barred(False) + self.barred(True),
             "powers": [rank for power in self.powers for rank in power.ranks],
@@ -146,12 +148,12 @@ class Rules(Options):
         }
 
     @cached_property
-    def precedents(self) -> dict[Any, Any]:
-        """The judge's memory, by trick. Kept here, where it is quickest to reach."""
+    def ruling_cache(self) -> dict[Any, Any]:
+        """The cached rulings by trick, for `rulings_on`. An attribute is the fastest to look up."""
         return {}
 
     def uses(self, name: str) -> bool:
-        """Whether an option is switched on, and can act."""
+        """Whether the option `name` is switched on and can have an effect."""
         return self._is_on(name) and name not in self.idle
 
     def _is_on(self, name: str) -> bool:
@@ -159,7 +161,7 @@ class Rules(Options):
         return getattr(self, name) not in off
 
     def barred(self, reversed: bool) -> tuple[str, ...]:
-        """The ranks that nobody may go out on, under an order."""
+        """The ranks that nobody may go out on, in the normal or the `reversed` order."""
         strongest = self.ranks[0 if reversed else -1]
         return tuple(strongest if each == STRONGEST else each for each in self.forbidden_finish)
 

@@ -1,4 +1,4 @@
-"""The judge's rulings, remembered by trick, and what follows from them."""
+"""Cache the judge's rulings by trick, and use them to list the legal plays."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -14,20 +14,20 @@ from president.rules.topics import Topic
 from president.rules.trick import Ruling, Trick
 
 EVERY_SUIT_UP_TO = 12
-"""A larger hand has too many runs of mixed suits to list, so each rank gives its cheapest card."""
+"""A larger hand has too many runs of mixed suits to list, so each rank offers only one card."""
 
 
-class Precedents:
-    """Every move on one trick, each judged when first asked about."""
+class TrickRulings:
+    """The rulings on one trick. Each move is judged when it is first asked about, then cached."""
 
     def __init__(self, rules: Rules, trick: Trick) -> None:
         self.rules, self.trick = rules, trick
         self.marked = judge.marked_cards(rules, trick)
         self.passes = judge.on_pass(rules, trick, False), judge.on_pass(rules, trick, True)
-        """The ruling on a pass, by whether its player is pressed."""
+        """The rulings on a pass, indexed by `pressed`: see `judge.on_pass`."""
         self.forces_answers = self.passes[True].refusal == "must-play"
         self.by_cards: dict[Cards, Ruling] = {}
-        """Filled by `ruling`, and open to those in too much of a hurry to call it."""
+        """The cache behind `ruling`. `Position.play` reads it directly, to save a call."""
         self._by_shape: dict[Shape, Ruling] = {}
         self._allowed: dict[Cards, bool] = {}
         self._legal_sets: list[dict[Cards, list[Move]]] = [{} for _ in range(rules.jokers + 1)]
@@ -43,7 +43,7 @@ class Precedents:
         return found
 
     def plays(self, hand: Hand) -> list[Move]:
-        """A legal play of each shape that a hand holds: sets, weakest first, and then runs."""
+        """List a legal play of each shape in `hand`: sets, weakest first, and then runs."""
         found: list[Move] = []
         known = self._legal_sets[len(hand[JOKER_SLOT])]
         for group in self._in_order(hand):
@@ -68,34 +68,34 @@ class Precedents:
         return found
 
     def _judged(self, shape: Shape) -> Ruling:
-        """Equal tricks are made one object, which a dictionary then finds without comparing."""
+        """Judge a shape. Equal tricks share one object, so that look-ups need not compare them."""
         ruling = judge.on_play(self.rules, self.trick, shape)
         after = precedents(self.rules, ruling.after).trick
         return ruling if after is ruling.after else replace(ruling, after=after)
 
     @cached_property
     def possible(self) -> dict[Move, Ruling]:
-        """The `samples` that the whole deck could supply here, if they are legal."""
+        """The legal `samples` of the whole deck, with their rulings."""
         plays = self.samples(grouped(self.rules.deck))
         return {play: self.ruling(play) for play in self.legal(plays)}
 
     def samples(self, hand: Hand) -> list[Move]:
-        """A set of each rank and size, and a run of each stretch of ranks, legal or not.
+        """List a set of each rank and size, and a run for each range of ranks, legal or not.
 
-        Two differ only in their suits if this trick may tell them apart, as every mix of suits
-        is thousands of plays. Of suits that have an order, they take the weakest.
+        Every mix of suits would be thousands of plays, so suits vary only where this trick may tell
+        them apart. If suits have an order, the weakest are used.
         """
         rules, plays = self.rules, list[Move]()
         jokers = len(hand[JOKER_SLOT]) * rules.jokers_wild
         for group in filter(None, self._in_order(hand)):
             cheapest_first = tuple(sorted(group, key=rules.suit_strength.__getitem__))
             plays += sample_sets(cheapest_first, jokers, self._classes(RANK_OF[group[0]]))
-        for choices in _run_material(rules, hand) if self._takes_runs else ():
+        for choices in _run_pools(rules, hand) if self._takes_runs else ():
             plays += sample_runs(rules.ranks, choices, jokers)
         return plays
 
     def _classes(self, rank: str) -> tuple[Cards, ...]:
-        """Collections of cards such that a ruling here may turn on whether a set is within one."""
+        """List groups of `rank`'s cards, where a ruling may depend on a set being within one."""
         rules, trick, top = self.rules, self.trick, self.trick.top
         cards = [card for card in self.marked if RANK_OF[card] == rank]
         if not cards:
@@ -114,15 +114,15 @@ class Precedents:
 @lru_cache(maxsize=1 << 12)
 def _runs_in(rules: Rules, hand: Hand, marked: Cards) -> tuple[Move, ...]:
     jokers = len(hand[JOKER_SLOT]) * rules.jokers_wild
-    lots = _run_material(rules, hand)
+    pools = _run_pools(rules, hand)
     if rules.runs == "any-suits":
         few = sum(map(len, hand)) <= EVERY_SUIT_UP_TO
-        lots = [tuple(_choices(rules, group, marked, few) for group in lots[0])]
-    return tuple(run for choices in lots for run in runs(rules.ranks, choices, jokers))
+        pools = [tuple(_run_choices(rules, group, marked, few) for group in pools[0])]
+    return tuple(run for choices in pools for run in runs(rules.ranks, choices, jokers))
 
 
-def _run_material(rules: Rules, hand: Hand) -> list[tuple[Cards, ...]]:
-    """Each lot of cards that may go in a run together, by rank."""
+def _run_pools(rules: Rules, hand: Hand) -> list[tuple[Cards, ...]]:
+    """Split a hand into pools that a run may be drawn from. Each pool lists its cards by rank."""
     groups = tuple(hand[slot] for slot in rules.slots[: len(rules.ranks)])
     if rules.runs == "any-suits":
         return [groups]
@@ -135,8 +135,11 @@ def _by_suit(group: Cards) -> tuple[Cards, ...]:
     return tuple(tuple({card for card in group if card[-1] == suit}) for suit in SUITS)
 
 
-def _choices(rules: Rules, group: Cards, marked: Cards, every: bool) -> Cards:
-    """The cards of one rank that it makes a difference to put in a run."""
+def _run_choices(rules: Rules, group: Cards, marked: Cards, every: bool) -> Cards:
+    """Pick the cards of one rank that give different runs. Unless `every`, pick the least useful.
+
+    The starting card is kept too, if it is marked.
+    """
     plain = [card for card in group if card not in marked]
     distinct = tuple(dict.fromkeys((*plain[:1], *(card for card in group if card in marked))))
     if every or not group:
@@ -147,33 +150,35 @@ def _choices(rules: Rules, group: Cards, marked: Cards, every: bool) -> Cards:
     return tuple(card for card in distinct if card in (cheapest, rules.starting_card))
 
 
-def precedents(rules: Rules, trick: Trick) -> Precedents:
+def precedents(rules: Rules, trick: Trick) -> TrickRulings:
+    """Return the cached rulings on `trick`, which start empty."""
     try:
-        found: Precedents = rules.precedents[trick]
+        found: TrickRulings = rules.ruling_cache[trick]
     except KeyError:
-        found = rules.precedents[trick] = Precedents(rules, trick)
+        found = rules.ruling_cache[trick] = TrickRulings(rules, trick)
     return found
 
 
 def reversal(rules: Rules, after_a_play: bool = True) -> Topic | None:
-    """The rule by which the order can be reversed: within a trick, or else at its start."""
+    """The rule that can reverse the ranks, if any. Flips count only if `after_a_play`."""
     revolts, flips = _reversals(rules)
     return revolts or (flips if after_a_play else None)
 
 
 @lru_cache(maxsize=1 << 8)
 def _reversals(rules: Rules) -> tuple[Topic | None, Topic | None]:
-    effects = [each.effects for each in openings(rules, precedents(rules, Trick()).possible)]
+    """The rule that can cause a revolution, and the rule that can cause a flip."""
+    effects = [each.effects for each in opening_rulings(rules, precedents(rules, Trick()).possible)]
     return (
         next((each.revolts for each in effects if each.revolts), None),
         next((each.flips for each in effects if each.flips), None),
     )
 
 
-def openings(rules: Rules, plays: Collection[Move]) -> list[Ruling]:
-    """The rulings on `plays` as leads, and on a lone joker if they have one.
+def opening_rulings(rules: Rules, plays: Collection[Move]) -> list[Ruling]:
+    """Judge `plays` as leads, and also as answers to a lone joker if that is one of them.
 
-    A play that reverses the order anywhere does so in one of those two places.
+    A play that can reverse the order at all does so in one of those two places.
     """
     lead, joker = precedents(rules, Trick()), Move.of([JOKER])
     rulings = list(map(lead.ruling, plays))

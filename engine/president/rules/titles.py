@@ -1,4 +1,4 @@
-"""What the places are called. A title is a code, whatever names a table has for them."""
+"""Titles such as President. In code a title is a fixed id, whatever a table calls it."""
 
 import re
 from typing import Literal
@@ -14,11 +14,11 @@ Title = Literal[
 ]
 
 OWN_TITLES: tuple[Title, ...] = ("president", "vice-president", "citizen", "vice-scum", "scum")
-"""What a table's own five names stand for."""
+"""The titles that a table's five custom names replace, in order."""
 
 
 def as_own(title: Title) -> Title:
-    """The one of `OWN_TITLES` that is for the same place."""
+    """Return the title in `OWN_TITLES` that is for the same place as `title`."""
     same: dict[Title, Title] = {"vice-dishwasher": "vice-scum", "dishwasher": "scum"}
     return same.get(title, title)
 
@@ -30,13 +30,13 @@ def title_name(rules: Rules, title: Title, form: Literal["short", "one"] | None 
 
 
 def bare_title(rules: Rules, title: Title) -> Words:
-    """For a sentence that brings its own article, so that nobody is "the The Boss"."""
+    """Name a title without a leading article, so that no sentence says "the The Boss"."""
     name = title_name(rules, title)
-    return _Bare("bare-title", name=name) if isinstance(name, str) else name
+    return _BareTitle("bare-title", name=name) if isinstance(name, str) else name
 
 
-class _Bare(Message):
-    """A name less its article, which is known only once the language is."""
+class _BareTitle(Message):
+    """A custom title that drops its article when it is worded, once the language is known."""
 
     def pieces(self, catalogue: Catalogue) -> list[str]:
         articles = tidy("".join(Message("title-articles").pieces(catalogue))).split()

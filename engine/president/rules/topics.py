@@ -1,4 +1,4 @@
-"""The names of the rules. Rulings, links, hints, mastery and drills all hang on them."""
+"""The ids of rules (topics) and refusals (reasons), used by rulings, links, hints and drills."""
 
 from typing import Literal, get_args
 

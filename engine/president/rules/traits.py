@@ -1,11 +1,11 @@
-"""What a play is on a trick: a run, an equal play, an override, or a special card."""
+"""Classify a play on a trick: as a run, a jump-in, an equal play, an override or a special card."""
 
 from functools import lru_cache
 
 from president.cards.deck import JOKER
 from president.cards.moves import Shape
 from president.cards.runs import Ranks, span
-from president.rules.powers import Deed, Power
+from president.rules.powers import Power, PowerEffect
 from president.rules.ruleset import Rules
 from president.rules.topics import Topic
 from president.rules.trick import Trick
@@ -34,7 +34,7 @@ def jumps_in(rules: Rules, trick: Trick, play: Shape) -> bool:
 
 
 def overrides(rules: Rules, trick: Trick, play: Shape) -> Topic | None:
-    """The rule by which a set goes on the top whatever its size, rank and suits."""
+    """The rule, if any, that lets a set go on the top play whatever its size, rank and suits."""
     if not (play.rank and (top := trick.top)):
         return None
     if jumps_in(rules, trick, play):
@@ -60,33 +60,34 @@ def is_equal(rules: Rules, trick: Trick, play: Shape) -> bool:
 
 
 def suit_edge(rules: Rules, top: Shape, play: Shape) -> int:
-    """Above 0 if a set of the top's size has the better suit, and below if it has the worse."""
+    """Compare the best suits of two equal-sized sets: above 0 if `play` wins, below if `top`."""
     if not (rules.suit_order and play.size == top.size and play.marked and top.marked):
         return 0
     ours, theirs = (max(map(rules.suit_order.index, each.suits)) for each in (play, top))
     return ours - theirs
 
 
-def has_power_to(rules: Rules, deed: Deed) -> bool:
-    """Whether any card does this."""
-    return any(deed in power.does for _, power in rules.all_powers)
+def has_power_to(rules: Rules, effect: PowerEffect) -> bool:
+    """Whether any card has this effect."""
+    return any(effect in power.does for _, power in rules.all_powers)
 
 
-def power_to(rules: Rules, trick: Trick, play: Shape, deed: Deed) -> Topic | None:
-    """The rule whose power makes a play do this."""
+def power_to(rules: Rules, trick: Trick, play: Shape, effect: PowerEffect) -> Topic | None:
+    """The rule whose power gives `play` this effect here, if any."""
     top = trick.top
     coverable = top and top.rank not in (None, JOKER) and top.size == play.size
-    if deed == "covers" and not (play.rank and coverable):
+    if effect == "covers" and not (play.rank and coverable):
         return None
     if play.rank:
-        return next((rule for rule, each in _powers(rules, trick, play) if deed in each.does), None)
+        powers = _powers(rules, trick, play)
+        return next((rule for rule, each in powers if effect in each.does), None)
     ranks = set(run_ranks(rules, trick, play) or ()) if rules.run_powers else set()
-    through = (each for _, each in rules.all_powers if ranks.intersection(each.cards))
-    return first(("run-powers", any(each.laid == "any" and deed in each.does for each in through)))
+    in_run = (each for _, each in rules.all_powers if ranks.intersection(each.cards))
+    return "run-powers" if any(p.laid == "any" and effect in p.does for p in in_run) else None
 
 
 def _powers(rules: Rules, trick: Trick, play: Shape) -> list[tuple[Topic, Power]]:
-    """The powers that a set has as it is laid here."""
+    """The powers that a set has when it is played on this trick."""
     return [
         (rule, power)
         for rule, power in _own_powers(rules, play)
@@ -104,7 +105,7 @@ def _own_powers(rules: Rules, play: Shape) -> tuple[tuple[Topic, Power], ...]:
 
 
 def first(*causes: tuple[Topic, object]) -> Topic | None:
-    """The first rule that applies. An effect happens once, however many rules would cause it."""
+    """Return the first rule whose condition holds, as an effect is credited to only one rule."""
     for rule, applies in causes:
         if applies:
             return rule

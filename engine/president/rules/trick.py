@@ -1,4 +1,4 @@
-"""The trick as the judge sees it, and what the judge answers."""
+"""The judge's input, a `Trick`, and its output, a `Ruling` with its `Effects`."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -9,28 +9,28 @@ from president.rules.topics import Reason, Topic
 
 
 class Trick(NamedTuple):
-    """All that a play is judged by, and so the key of anything that remembers a judgement."""
+    """All the state that a play is judged by, and so the key of every cache of rulings."""
 
     top: Shape | None = None
-    """The top play as it must be answered: a card that covers has the rank beneath it."""
+    """The play to answer. If it covered another, it has the rank of the covered play."""
     series: int = 0
-    """The cards in the latest run of equal plays, under rules that count them."""
+    """How many cards the latest unbroken series of equal plays has, or 0 if no rule counts them."""
     reversed: bool = False
     revolution: bool = False
     """Whether the order stays reversed once this trick ends."""
     opening: Card | None = None
     """The card that the lead must include."""
     backwards: bool = False
-    """Play goes anticlockwise."""
+    """Whether play goes anticlockwise."""
     lock: str = ""
     """The suits that an answer must have, one for each card."""
     must_match: bool = False
     mover: Literal["next", "owner", "out-of-turn"] = "next"
     may_jump: bool = True
-    """False where the player to move laid the top play, or is out of the round."""
+    """False if the player to move made the top play, or is out of the round."""
 
     def swept(self) -> "Trick":
-        """The start of the next trick."""
+        """Return the empty trick that follows this one."""
         return _EMPTY[self.backwards][self.revolution]
 
 
@@ -42,37 +42,39 @@ _EMPTY = [
 
 @dataclass(frozen=True, slots=True)
 class Effects:
-    """What a move does. Each is the rule under which it does so, or None."""
+    """What a move does. Each field holds the rule that causes the effect, or None."""
 
     overrides: Topic | None = None
-    """It goes on the top whatever its size, rank and suits."""
+    """The play goes on the top play whatever its size, rank and suits."""
     matches: Topic | None = None
-    """It is an equal play."""
+    """The play equals the top play."""
     leaves_owner: Topic | None = None
-    """The trick stays with the player whose it was."""
+    """The trick keeps its present owner."""
     cancels_passes: Topic | None = None
     sits_out: Topic | None = None
-    """Its player has no further turn in this trick."""
+    """The player has no further turn in this trick."""
     fouls: Topic | None = None
-    """Going out on it takes the worst place."""
+    """Going out on this play takes the worst free place."""
     covers: Topic | None = None
+    """The play takes the rank of the play beneath it."""
     locks: Topic | None = None
     unlocks: Topic | None = None
     binds: Topic | None = None
-    """The next player must match it, or miss a turn."""
+    """The next player must match the play, or miss a turn."""
     revolts: Topic | None = None
+    """The order of ranks reverses, beyond this trick."""
     flips: Topic | None = None
-    """It reverses the order until the trick ends."""
+    """The order of ranks reverses until the trick ends."""
     turns: Topic | None = None
-    """Play goes the other way round."""
+    """The direction of play reverses."""
     clears: Topic | None = None
     clears_if_last: Topic | None = None
-    """It clears if it empties the hand."""
+    """The play clears the table if it empties the hand."""
     ends_trick: Topic | None = None
-    """It is the owner's pass."""
+    """The owner passed, which ends the trick."""
     skips: Topic | None = None
     just_misses: Topic | None = None
-    """A rule that does not act on it, though a learner may well think so."""
+    """A rule that does not apply here, though a learner may well expect it to."""
 
 
 NO_EFFECTS = Effects()
@@ -84,7 +86,7 @@ class Ruling:
     rule: Topic
     """The rule that decided whether the move is legal."""
     after: Trick
-    """The trick with the move made, before any sweeping."""
+    """The trick once the move is made, before the table is cleared."""
     effects: Effects = NO_EFFECTS
 
     @property

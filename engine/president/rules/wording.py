@@ -1,4 +1,4 @@
-"""Each rule in words, as it stands under the rules in force."""
+"""Put each rule into words, with the values that a set of rules gives it."""
 
 from president.cards.moves import Gift, Move
 from president.cards.names import move_name
@@ -13,7 +13,7 @@ from president.text.message import Message, Words, sentences
 OPTION_OF = {option.topic: name for name, option in OPTIONS.items()}
 
 _RETITLED = ("ranks", "equal-rank", "after-pass", "titles", "must-open-with-card", "swap", "notes")
-"""Their labels in the editor would make poor headings."""
+"""Topics with a heading of their own, because their label in the editor would make a poor one."""
 
 
 def topic_title(topic: Topic) -> Message:
@@ -25,7 +25,7 @@ def topic_title(topic: Topic) -> Message:
 
 
 def rule_sentence(rules: Rules, topic: Topic) -> Words:
-    """The rule, and then any exceptions that these rules make to it."""
+    """State a rule, followed by any exceptions that these rules make to it."""
     exceptions = (
         option_sentence(rules, name)
         for name, option in OPTIONS.items()
@@ -39,12 +39,12 @@ def rule_sentence(rules: Rules, topic: Topic) -> Words:
 
 
 def bends(rules: Rules, name: str) -> bool:
-    """Whether an option makes its exceptions here. Of powers, only one that overrides does."""
+    """Whether the option `name` makes exceptions to general rules. Powers do if one overrides."""
     return any(each.overrides for each in rules.powers) if name == "powers" else rules.uses(name)
 
 
 def general(topic: Topic) -> Message:
-    """A rule without its exceptions, or the values of its option."""
+    """The message that states a rule, before its option's values and exceptions are added."""
     return Message(f"rule-{topic}.says")
 
 
@@ -53,10 +53,11 @@ def option_sentence(rules: Rules, name: str) -> Words:
     if cause := rules.idle.get(name):
         return sentences(Message("idle-rule", option=option.label), option_sentence(rules, cause))
     others = {
-        other: OPTIONS[other].arguments(_acting(rules, other))["value"] for other in option.mentions
+        other: OPTIONS[other].arguments(_effective_value(rules, other))["value"]
+        for other in option.mentions
     }
     arguments = option.arguments(getattr(rules, name))
-    if name == "powers":  # Their wording turns on the deck, which the option's value doesn't hold.
+    if name == "powers":  # Their wording depends on the deck as well as on the option's value.
         arguments["powers"] = sentences(*(power_sentence(rules, power) for power in rules.powers))
     return general(option.topic).but(
         **arguments,
@@ -69,19 +70,19 @@ def option_sentence(rules: Rules, name: str) -> Words:
 
 
 def power_sentence(rules: Rules, power: Power) -> Words:
-    """A special card as it really plays: without what a clear undoes, and with any other caveat."""
+    """Describe a power as it really plays: without effects that a clear undoes, with caveats."""
     played = as_played(rules, power)
     left_out = set(power.does) - set(played.does)
     caveats = (each.words for each in idle_parts(rules, power) if each.part not in left_out)
     return sentences(played.words(rules.jokers), *caveats)
 
 
-def _acting(rules: Rules, name: str) -> object:
+def _effective_value(rules: Rules, name: str) -> object:
     return DEFAULTS[name] if name in rules.idle else getattr(rules, name)
 
 
 def play_name(rules: Rules, move: Move | Gift) -> Words:
-    """With its suits where these rules care about them."""
+    """Name a move, with its suits if these rules care about them."""
     return move_name(move, any(card in rules.suited_cards for card in move.cards))
 
 

@@ -1,4 +1,4 @@
-"""What a table with real cards must do before its next round. `names` are by player."""
+"""Tell a table with real cards what to do before its next round. `names` are by player."""
 
 from collections.abc import Iterator, Sequence
 
@@ -12,7 +12,7 @@ from president.text.message import Message, Words, listed, sentences, series
 
 
 def steps(tally: Tally, names: Sequence[Words]) -> Iterator[tuple[Topic, Words]]:
-    """In the order that they are done, each with its rule."""
+    """Yield each instruction with its rule, in the order that they are carried out."""
     if tally.results and tally.playing != set(tally.last_places):
         yield "titles", _changed_table(tally, names)
     yield "reseat", _seats(tally, names)
@@ -23,7 +23,7 @@ def steps(tally: Tally, names: Sequence[Words]) -> Iterator[tuple[Topic, Words]]
 
 
 def leader(tally: Tally) -> int | None:
-    """None if it turns on who is dealt a card."""
+    """Who leads the next round, or None if that depends on who holds the starting card."""
     if not dealing.starts_as_first(tally.rules, tally.titled):
         return standings.later_leader(tally.rules, tally.titled)
     return None if tally.rules.starting_card else standings.left_of(tally.seating, tally.dealer)
@@ -34,7 +34,7 @@ def _spare_cards(tally: Tally) -> int:
 
 
 def _changed_table(tally: Tally, names: Sequence[Words]) -> Words:
-    """Who has come or gone since the last round, and what that does to the titles."""
+    """Say who has joined or left since the last round, and what that does to the titles."""
     rules, titled = tally.rules, tally.titled
     away = [names[player] for player in tally.last_places if player not in tally.playing]
     new = [names[player] for player in tally.newcomers]

@@ -1,10 +1,10 @@
-"""Start a text with a capital, as its language does."""
+"""Capitalise the first letter of a text, by the rules of its language."""
 
 _OWN_CAPITALS = {"tr": ("i", "İ"), "az": ("i", "İ"), "nl": ("ij", "IJ")}
 
 
 def is_mark(piece: object) -> bool:
-    """Whether it only sets the direction of the words that follow, which then take the capital."""
+    """Whether a piece of a message is only a Unicode direction mark, and so takes no capital."""
     return piece in ("\u202a", "\u202b", "\u2068")
 
 

@@ -1,4 +1,4 @@
-"""The messages that a site says, as they are compiled from Fluent files."""
+"""The catalogue: every message that a site can show, compiled from Fluent files."""
 
 import json
 import pkgutil
@@ -12,11 +12,12 @@ from president.text.numbers import Numbering, plural_category
 COMPILED = "compiled.json"
 
 Pattern = Sequence[str | dict[str, Any]]
-"""Text, and between it `{"arg": name}`, `{"ref": id}` or `{"on": name, "cases": …, "else": key}`.
+"""A compiled message: a list of literal strings and placeholders.
 
-An `arg` or a `ref` may have `forms`: further arguments for the message that stands there. An `arg`
-or an `on` may have `number`: the options of `NUMBER()`. An author's `arg` has `or`: what to show in
-a case where the message is not given it. Terms have been written out.
+A placeholder is `{"arg": name}`, `{"ref": id}` or `{"on": name, "cases": …, "else": key}`. An `arg`
+or `ref` may have `forms`: more arguments for the message that fills it. An `arg` or `on` may have
+`number`: the options of `NUMBER()`. An `arg` in an author's message has `or`: the text to show if
+the argument is missing. Fluent terms are already expanded.
 """
 
 
@@ -24,11 +25,11 @@ a case where the message is not given it. Terms have been written out.
 class Catalogue:
     patterns: Mapping[str, Pattern]
     numberings: Mapping[str, Numbering]
-    """For each language that a message is in."""
+    """The number formats and plural rules, by language."""
     language: str = "en"
-    """The language of most messages, which blocks are marked with."""
+    """The language of most messages. Blocks carry it as their `lang`."""
     foreign: Mapping[str, str] = field(default_factory=dict)
-    """The language of each of the rest, by its id."""
+    """By id, the language of each message that is not in `language`."""
 
     def language_of(self, id: str) -> str:
         return self.foreign.get(id, self.language)
@@ -37,7 +38,7 @@ class Catalogue:
         return self.numberings[self.language_of(id)]
 
     def case(self, id: str, choice: Mapping[str, Any], value: str | int | None) -> Pattern:
-        """The variant that a message has for a value, for its plural category, or by default."""
+        """Pick a selector's variant: by `value`, else by plural category, else the default."""
         cases: Mapping[str, Pattern] = choice["cases"]
         key = ("yes" if value else "no") if isinstance(value, bool) else str(value)
         if key not in cases and type(value) is int:
@@ -45,7 +46,7 @@ class Catalogue:
         return cases[key if key in cases else choice["else"]]
 
     def to_json(self) -> str:
-        """A message to a line, so that a change to one is a change to one line."""
+        """Return JSON with one message per line, so that diffs stay small."""
         about = {"language": self.language, "numberings": self.numberings, "foreign": self.foreign}
         lines = ",\n".join(f'"{id}":{compact(each)}' for id, each in sorted(self.patterns.items()))
         return f'{compact(about)[:-1]},"patterns":{{\n{lines}\n}}}}\n'
@@ -57,5 +58,5 @@ def compact(value: object) -> str:
 
 @cache
 def built_in() -> Catalogue:
-    """English. The copy of the engine that a site serves has that site's language here instead."""
+    """The catalogue in this package: English, or in a site's copy of the engine, its language."""
     return Catalogue(**json.loads(pkgutil.get_data("president.text", COMPILED) or b""))

@@ -1,4 +1,4 @@
-"""What every refusal has in common."""
+"""The base class of the engine's errors, and "did you mean" suggestions."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -9,7 +9,7 @@ MAX_CHOICES_SHOWN = 16
 
 
 class PresidentError(ValueError):
-    """Input that is refused. `words` say why, and `str(error)` says it in English."""
+    """Invalid input. `words` says why in any language, and `str(error)` in English."""
 
     def __init__(self, words: Words) -> None:
         super().__init__(words)
@@ -17,7 +17,7 @@ class PresidentError(ValueError):
 
 
 def suggestion(word: str, known: Iterable[str]) -> Message:
-    """The sentence that follows "there is no such thing": the nearest word, or some choices."""
+    """Suggest the `known` word that is nearest to `word`, or list some if none is near."""
     choices = {choice.lower(): choice for choice in known}
     if near := get_close_matches(word.lower()[:80], choices, 1):
         return Message("did-you-mean", word=choices[near[0]])

@@ -1,4 +1,4 @@
-"""What is to be said, apart from the language that it is said in."""
+"""Messages: text as an id and arguments, to be put into a language later."""
 
 from __future__ import annotations
 
@@ -12,13 +12,13 @@ from president.text.capitals import capitalised, is_mark
 from president.text.catalogue import Catalogue, Pattern, built_in
 from president.text.numbers import formatted
 
-_spoken = ContextVar[Catalogue | None]("spoken", default=None)
+_current = ContextVar[Catalogue | None]("catalogue", default=None)
 
 
 class Message:
     """An id in the catalogue, and its arguments.
 
-    `say` words it for a learner. `str` words it for an author or a programmer, in English.
+    `say(message)` gives it in the learner's language, and `str(message)` in English.
     """
 
     __slots__ = ("arguments", "id")
@@ -27,6 +27,7 @@ class Message:
         self.id, self.arguments = id, arguments
 
     def but(self, **forms: Argument) -> Message:
+        """Return a copy with arguments added or replaced."""
         return type(self)(self.id, **self.arguments | forms)
 
     def pieces(self, catalogue: Catalogue) -> list[str]:
@@ -59,17 +60,18 @@ Argument = Words | int
 
 
 def spoken() -> Catalogue:
-    """The learner's language."""
-    return _spoken.get() or built_in()
+    """The catalogue that `say` uses now."""
+    return _current.get() or built_in()
 
 
 @contextmanager
 def speaking(catalogue: Catalogue) -> Iterator[None]:
-    token = _spoken.set(catalogue)
+    """Make `say` use `catalogue` inside the `with` block."""
+    token = _current.set(catalogue)
     try:
         yield
     finally:
-        _spoken.reset(token)
+        _current.reset(token)
 
 
 def say(words: Words) -> str:
@@ -77,33 +79,33 @@ def say(words: Words) -> str:
 
 
 def pieces(message: Message) -> list[str]:
-    """A message in parts. Each text argument is one, as it was given, so that markup survives."""
+    """Like `say`, but unjoined. A text argument stays one piece, so that markup survives."""
     return message.pieces(spoken())
 
 
 def capital(words: Words) -> Words:
-    """For the start of a sentence or a label. A name stays as its owner wrote it."""
+    """Make a message start with a capital. Plain text, such as a name, is left as it is."""
     return words if isinstance(words, str) else words.but(capital=True)
 
 
 def sentences(*parts: Words | None) -> Words:
-    """Whole sentences, one after another. Empty ones are left out."""
+    """Join whole sentences, leaving out empty ones."""
     return chained("sentences", filter(None, parts))
 
 
 def series(items: Iterable[Words]) -> Words:
-    """As in "Ann, Ben, Cat"."""
+    """Join items as in "Ann, Ben, Cat"."""
     return chained("list-comma", items)
 
 
 def listed(items: Iterable[Words], last: str = "list-and") -> Words:
-    """As in "Ann, Ben and Cat"."""
+    """Join items as in "Ann, Ben and Cat". `last` is the id of the message for the final join."""
     *most, final = [*items] or [""]
     return Message(last, first=series(most), second=final) if most else final
 
 
 def chained(id: str, items: Iterable[Words]) -> Words:
-    """Items joined by a message that takes `first` and `second`."""
+    """Join items with the message `id`, which takes `first` and `second`."""
     return reduce(lambda first, second: Message(id, first=first, second=second), [*items] or [""])
 
 
@@ -115,7 +117,7 @@ def _fill(
     arguments: dict[str, Argument],
     is_capital: bool,
 ) -> None:
-    """Add a pattern's pieces to those `found`. The message with the first word capitalises it."""
+    """Append a pattern's pieces to `found`. With `is_capital`, capitalise the first word."""
     for part in pattern:
         is_first = is_capital and all(map(is_mark, found))
         if isinstance(part, str):
@@ -128,7 +130,9 @@ def _fill(
             inner = part["ref"]
             _fill(found, catalogue, inner, catalogue.patterns[inner], arguments, is_first)
         else:
-            value = Message(part["ref"], **arguments) if "ref" in part else _given(part, arguments)
+            value = (
+                Message(part["ref"], **arguments) if "ref" in part else _argument(part, arguments)
+            )
             if isinstance(value, Message):
                 formed = value.but(**part["forms"]) if "forms" in part else value
                 found += (formed.but(capital=True) if is_first else formed).pieces(catalogue)
@@ -140,5 +144,5 @@ def _fill(
                 found.append(str(value))
 
 
-def _given(part: dict[str, Any], arguments: dict[str, Argument]) -> Argument:
+def _argument(part: dict[str, Any], arguments: dict[str, Argument]) -> Argument:
     return arguments.get(part["arg"], part["or"]) if "or" in part else arguments[part["arg"]]

@@ -5,35 +5,35 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 PLURAL_CYCLE = 100
-"""Plural rules are listed for two of these. Larger numbers go as the second hundred does."""
+"""Plural categories are listed for 0 to 199. A larger number behaves like one of 100 to 199."""
 
 CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 
-Options = Mapping[str, Any]
-"""As `Intl.NumberFormat` and `Intl.PluralRules` name them."""
+NumberOptions = Mapping[str, Any]
+"""The options of `NUMBER()`, named as in `Intl.NumberFormat` and `Intl.PluralRules`."""
 
 
 class Numbering(TypedDict):
-    """How a language counts. The build looks this up, as the engine has no locale data."""
+    """A language's number format and plurals, from the build, as the engine has no locales."""
 
     locale: str
-    """The tag that has a browser count in the same way."""
+    """The language tag that makes `Intl` give the same results in a browser."""
     plurals: dict[str, dict[str, str]]
-    """For `cardinal`, `ordinal` and `fraction` (as in 1.0), each category that is not `other`."""
+    """For `cardinal`, `ordinal` and `fraction` (as in 1.0): the numbers that aren't `other`."""
     symbols: dict[str, str]
     """What the language writes for each of `-,.0123456789`, if it differs."""
     groups: list[int]
-    """The size of the last group of digits, and of each before it."""
+    """The size of the last group of digits, and the size of every group before it."""
 
 
-def plural_category(number: int, options: Options, numbering: Numbering) -> str:
+def plural_category(number: int, options: NumberOptions, numbering: Numbering) -> str:
     size, places = _rounded(number, options)
     kind = "ordinal" if options.get("type") == "ordinal" else "fraction" if places else "cardinal"
     listed = min(size, PLURAL_CYCLE + size % PLURAL_CYCLE)
     return numbering["plurals"][kind].get(str(listed), "other")
 
 
-def formatted(number: int, options: Options, numbering: Numbering) -> str:
+def formatted(number: int, options: NumberOptions, numbering: Numbering) -> str:
     size, places = _rounded(number, options)
     digits = str(size).zfill(options.get("minimumIntegerDigits", 1))
     if options.get("useGrouping", True):
@@ -43,8 +43,8 @@ def formatted(number: int, options: Options, numbering: Numbering) -> str:
     return "".join(numbering["symbols"].get(each, each) for each in plain)
 
 
-def _rounded(number: int, options: Options) -> tuple[int, int]:
-    """The number without its sign, and how many decimal places it shows."""
+def _rounded(number: int, options: NumberOptions) -> tuple[int, int]:
+    """Return the rounded absolute value, and how many decimal places to show."""
     size = abs(number)
     if not options.keys() & {"minimumSignificantDigits", "maximumSignificantDigits"}:
         return size, options.get("minimumFractionDigits", 0)

@@ -8,16 +8,16 @@ _JOINERS = "\u180e\u200c\u200d\U000e0020-\U000e007f"
 
 
 def tidy(text: str) -> str:
-    """The text on one line, without what can't be seen or would reorder the text round it.
+    """Put text on one line, and remove invisible characters and direction controls.
 
-    A joiner stays, unless it has nothing to join. `web/common/names.js` does the same in scripts.
+    A joiner stays, unless it starts a word. `web/common/names.js` does the same in scripts.
     """
-    spaced = " ".join("".join(map(_kept, text)).split())
+    spaced = " ".join("".join(map(_cleaned, text)).split())
     joined = re.sub(f"(?<![^ ])[{_JOINERS}]+", "", spaced)
     return unicodedata.normalize("NFC", " ".join(joined.split()))
 
 
-def _kept(character: str) -> str:
+def _cleaned(character: str) -> str:
     match unicodedata.category(character):
         case "Cc":
             return " "

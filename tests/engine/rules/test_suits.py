@@ -14,7 +14,7 @@ from tests.engine.helpers import random_turns
 @pytest.fixture
 def rules(monkeypatch):
     """Classic, but a single card must follow suit."""
-    finding = judge._finding
+    finding = judge._legality
 
     def following_suit(rules, trick, play):
         if trick.top and play.size == trick.top.size == 1 and play.suits != trick.top.suits:
@@ -23,7 +23,7 @@ def rules(monkeypatch):
 
     monkeypatch.setattr(judge, "_finding", following_suit)
     monkeypatch.setattr(judge, "marked_cards", lambda rules, trick: rules.deck)
-    return Rules.preset("classic", reseat=False)  # A new object, with no precedents.
+    return Rules.preset("classic", reseat=False)  # A new object, with no cached rulings.
 
 
 def test_each_suit_is_a_choice_of_its_own(rules):

@@ -65,7 +65,7 @@ def text(markup):
 
 
 def steps(shown, *topics):
-    found = re.findall(r'<li data-step="([^"]*)">(.*?)</li>', shown["briefing"])
+    found = re.findall(r'<li data-step="([^"]*)">(.*?)</li>', shown["instructions"])
     return [text(words) for topic, words in found if topic in topics]
 
 
@@ -88,10 +88,10 @@ def played_out(match, rng):
     return match, tapped(*(p for p, _ in outs), fouled=[p for p, how in outs if how == "fouled"])
 
 
-def check_briefing(shown, match):
+def check_instructions(shown, match):
     """`match` is about to be led."""
     rules, seated = match.rules, [NAMES[player] for player in match.seating]
-    assert re.findall("<b>(.*?)</b>", shown["briefing"]) == seated
+    assert re.findall("<b>(.*?)</b>", shown["instructions"]) == seated
     [seats], [deal] = steps(shown, "reseat"), steps(shown, "dealer")
     kept = seats == "Everyone keeps their seat." and seated == list(NAMES[: len(seated)])
     assert kept or seats.endswith(f": {', '.join(seated)}.")
@@ -151,7 +151,7 @@ def test_the_pad_says_what_a_real_match_does(table, players):
         )
 
     while True:
-        check_briefing(shown(), match := after_swap(match))
+        check_instructions(shown(), match := after_swap(match))
         match, taps = played_out(match, rng)
         rounds.append(taps)
         check_result(shown(), match)
@@ -164,7 +164,7 @@ def test_it_says_who_leads_if_the_starting_card_is_set_aside():
     rules = TABLES["card leads"]
     matches = (Match.start(rules, 8, seed) for seed in range(200))
     match = next(each for each in matches if "3C" not in sum(each.position.hands, ()))
-    check_briefing(sheet(evening(rules, tapped(), players=8)), match)
+    check_instructions(sheet(evening(rules, tapped(), players=8)), match)
 
 
 def test_the_deal_moves_on_from_whoever_dealt_first():
@@ -201,10 +201,10 @@ def test_other_rules_move_nobody_in_a_finished_round(old, new):
 def test_a_tie_is_shared_and_a_round_past_the_end_makes_the_match_open_ended():
     rules, rounds = Rules.preset("classic"), [tapped(0, 1, 2), tapped(1, 0, 2)]
     ended = sheet(evening(rules, *rounds, lasts=2))
-    assert (ended["summary"][1], ended["briefing"]) == ("North and East share the match", "")
+    assert (ended["summary"][1], ended["instructions"]) == ("North and East share the match", "")
     going_on = sheet(evening(rules, *rounds, tapped(), lasts=2))
     assert going_on["summary"][1] == "North and East are tied at the top"
-    assert "open-ended" in going_on["totals"] and "round 3" in going_on["briefing"]
+    assert "open-ended" in going_on["totals"] and "round 3" in going_on["instructions"]
 
 
 def test_a_very_long_match_counts_every_round_and_lists_the_last_twenty():
@@ -314,7 +314,7 @@ def test_whoever_comes_and_goes_only_the_rounds_players_are_seated_deal_swap_and
         own = random_evening(TABLES[table], Random(seed))
         shown = sheet(own)
         playing = sorted(f"P{player}" for player in own["rounds"][-1]["players"])
-        assert sorted(re.findall("<b>(.*?)</b>", shown["briefing"])) == playing
+        assert sorted(re.findall("<b>(.*?)</b>", shown["instructions"])) == playing
         duties = " ".join(steps(shown, "reseat", "dealer", "swap", "first-lead", "next-lead"))
         assert {*re.findall(r"P\d", duties)} <= {*playing}
         assert all(sorted(each["places"]) == each["players"] for each in shown["rounds"][:-1])
@@ -335,7 +335,7 @@ def test_the_link_of_the_longest_evening_opens():
 def test_a_link_keeps_names_as_text():
     own = sheet(evening(Rules.preset(), tapped(0, 1, 2), names=["<i>A", "@1", "You", "D"]))
     theirs = sheet(followed(own))
-    assert "<i>" not in theirs["totals"] + theirs["briefing"]
+    assert "<i>" not in theirs["totals"] + theirs["instructions"]
     assert all(name in text(theirs["totals"]) for name in ("<i>A", "@1", "You"))
 
 

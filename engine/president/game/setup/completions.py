@@ -1,7 +1,7 @@
-"""All that "two jacks on two nines" leaves unsaid: the suits, the jokers and the trick so far.
+"""Fill in what "two jacks on two nines" leaves out: the suits, the jokers and the trick so far.
 
-Each way of filling it in is described by a few facts that players could tell from their table.
-Two ways with the same facts get the same ruling, so one stands for both.
+Each way to fill it in is described by a few facts that players could check at their table. Two ways
+with the same facts get the same ruling, so only one of them is listed.
 """
 
 from collections.abc import Iterator
@@ -22,9 +22,9 @@ from president.rules.trick import Trick
 Fact = Literal[
     "mover", "cards", "mixed", "beneath", "bound", "series", "lock", "edge", "joker", "same"
 ]
-"""In the order that they are asked about."""
+"""The details that can affect a ruling, in the order that the referee asks about them."""
 Facts = dict[Fact, str]
-"""Those that are out of the ordinary."""
+"""The value of each fact that differs from the ordinary case."""
 
 
 def suits_matter(rules: Rules, play: Move) -> bool:
@@ -39,7 +39,7 @@ def cards_matter(rules: Rules, play: Move) -> bool:
 
 @lru_cache(maxsize=1 << 12)
 def forms(rules: Rules, play: Move, taken: Cards = ()) -> tuple[Move, ...]:
-    """The plays like this one that the deck has without `taken`, those with fewest jokers first."""
+    """List `play` in each mix of suits and jokers that `taken` leaves, fewest jokers first."""
     left = without(rules.deck, taken) or ()
     if play.rank:
         alike = sets(grouped(left)[SLOT[play.rank]], left.count(JOKER), rules.suited_cards)
@@ -58,7 +58,7 @@ def forms(rules: Rules, play: Move, taken: Cards = ()) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=1 << 12)
 def named(rules: Rules, play: Move) -> str:
-    """All of a set's cards, jokers too, if those very suits give it a power."""
+    """Return a set's cards, as "3S-JK", if their suits give it a power. Otherwise return ""."""
     shape = play.shape(rules.suited_cards)
     powers = (power for power in rules.powers if play.rank and play.rank not in power.cards)
     if not any(power.names(shape) for power in powers):
@@ -70,19 +70,19 @@ def named(rules: Rules, play: Move) -> str:
 def pairings(
     rules: Rules, tables: tuple[Move, ...], play: Move
 ) -> list[tuple[Facts, Move, Move, str]]:
-    """A table, a play and the suits that are locked, for each different way to make them up."""
+    """List (facts, table, play, locked suits) for each distinct way to choose the plays' cards."""
     found: dict[object, tuple[Facts, Move, Move, str]] = {}
     varied = cards_matter(rules, play) or cards_matter(rules, tables[0])
     related = (tables[0].size, not tables[0].rank) == (play.size, not play.rank)
     shared = tables[0].rank == play.rank or not (play.rank and tables[0].rank)
-    if not (related or shared):  # Nothing can then turn on the table's own suits.
+    if not (related or shared):  # The table's suits then matter only for its powers.
         tables = tuple({(named(rules, each), each.jokers): each for each in tables}.values())
     for table in tables:
         top, locks = table.shape(rules.suited_cards), _locks(rules, table)
         kind = named(rules, table), table.jokers
         for each in forms(rules, play, table.cards if shared else (JOKER,) * table.jokers):
-            shape, own = _described(rules, each)
-            facts = own | _between(rules, top, shape) if related else own
+            shape, own = _shape_and_facts(rules, each)
+            facts = own | _suit_facts(rules, top, shape) if related else own
             if not varied:
                 return [({}, table, each, "")]
             found.setdefault((kind, *facts.items()), (facts, table, each, ""))
@@ -94,7 +94,7 @@ def pairings(
 
 
 @lru_cache(maxsize=1 << 12)
-def _described(rules: Rules, play: Move) -> tuple[Shape, Facts]:
+def _shape_and_facts(rules: Rules, play: Move) -> tuple[Shape, Facts]:
     shape = play.shape(rules.suited_cards)
     facts: Facts = {
         "cards": named(rules, play),
@@ -104,7 +104,7 @@ def _described(rules: Rules, play: Move) -> tuple[Shape, Facts]:
     return shape, {fact: value for fact, value in facts.items() if value}
 
 
-def _between(rules: Rules, top: Shape, play: Shape) -> Facts:
+def _suit_facts(rules: Rules, top: Shape, play: Shape) -> Facts:
     facts: Facts = {}
     if judge.new_lock(rules, top, play):
         facts["same"] = "yes"
@@ -115,7 +115,7 @@ def _between(rules: Rules, top: Shape, play: Shape) -> Facts:
 
 @lru_cache(maxsize=1 << 10)
 def _locks(rules: Rules, table: Move) -> list[str]:
-    """Each lock under which the table could have been laid."""
+    """List each suit lock under which `table` could have been played."""
     if not rules.suit_lock:
         return []
     suits = table.shape(rules.suited_cards).suits
@@ -126,7 +126,7 @@ def _locks(rules: Rules, table: Move) -> list[str]:
 
 
 def histories(rules: Rules, trick: Trick) -> Iterator[tuple[Facts, Trick]]:
-    """A trick whose top was led, and what else may have come before that top, or who may answer."""
+    """Yield `trick`, whose top was led, and its variants with other earlier plays or movers."""
     for earlier, laid in _piles(rules, trick):
         yield earlier, laid
         if rules.jump_in:
@@ -157,7 +157,7 @@ def _piles(rules: Rules, trick: Trick) -> Iterator[tuple[Facts, Trick]]:
 
 
 def _coverable(rules: Rules, top: Shape, reversed: bool) -> Iterator[str]:
-    """The ranks that may lie under a see-through top."""
+    """Yield the ranks that `top` could be covering."""
     if not power_to(rules, Trick(Shape(rules.ranks[:1], top.size, 0)), top, "covers"):
         return
     effects = judge.on_play(rules, Trick(), top).effects
@@ -167,14 +167,14 @@ def _coverable(rules: Rules, top: Shape, reversed: bool) -> Iterator[str]:
             under = Trick(Shape((rank,), top.size, 0), reversed=way)
             # On its own rank it may have gone by a better suit.
             goes = rank == top.rank or judge.allows(rules, under, top)
-            if goes and _may_lie(rules, rank, top.size, way):
+            if goes and _can_stay_on_table(rules, rank, top.size, way):
                 yield rank
                 break
 
 
 @lru_cache(maxsize=1 << 10)
-def _may_lie(rules: Rules, rank: str, size: int, reversed: bool) -> bool:
-    """Whether such a set can stay on the table, under this order of the ranks."""
+def _can_stay_on_table(rules: Rules, rank: str, size: int, reversed: bool) -> bool:
+    """Whether a set of this rank and size can stay on the table, in this order of the ranks."""
     laid = precedents(rules, Trick()).legal(forms(rules, Move.of([rank + "C"] * size)))
     kinds = {named(rules, each): each for each in laid[::-1]}
     return any(not flaw(glimpse(rules, each, reversed)) for each in kinds.values())

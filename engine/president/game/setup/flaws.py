@@ -11,7 +11,7 @@ from president.game import dealing, standings
 from president.game.placing import going_out
 from president.game.players import STAND_INS, Player
 from president.game.position import Position
-from president.rules.history import layings
+from president.rules.history import possible_rulings
 from president.rules.judge import barred_finishes
 from president.rules.ruling_cache import precedents, reversal
 from president.rules.topics import Topic
@@ -31,7 +31,7 @@ class Flaw(NamedTuple):
 def flaw(
     position: Position, names: Sequence[Player] = STAND_INS, just_dealt: bool = False
 ) -> Flaw | None:
-    """Why no game reaches this position. A hand may be shown in part, or not at all."""
+    """Say why no game reaches this position, or return None. Hands may be partial or empty."""
     rules, table = position.rules, position.table or PASS
     shown = zip(SLOT, rules.supply, grouped(table.cards), *position.groups, strict=True)
     for rank, most, *groups in shown:
@@ -41,12 +41,12 @@ def flaw(
     held[position.layer or 0] += table.size
     dealt = dealing.hand_sizes(rules, position.players, 0, position.last_places)
     untouched = sum(held) == sum(dealt) and not table.size
-    room = max(dealt) - min(held)  # The most cards that anyone can have laid earlier.
+    room = max(dealt) - min(held)  # The most cards that anyone can have played earlier.
     return (
-        _in_sizes(position, names, held, dealt)
-        or _in_seats(position, names)
-        or (_at_start(position, names) if just_dealt or untouched else None)
-        or (None if position.over else _on_table(position, names, room))
+        _size_flaw(position, names, held, dealt)
+        or _seat_flaw(position, names)
+        or (_start_flaw(position, names) if just_dealt or untouched else None)
+        or (None if position.over else _table_flaw(position, names, room))
     )
 
 
@@ -55,7 +55,7 @@ def too_many(rank: str) -> Flaw:
     return Flaw("hands", rule, Message("flaw-too-many", ranks=rank_name(rank, 2)))
 
 
-def _in_sizes(
+def _size_flaw(
     position: Position, names: Sequence[Player], held: list[int], dealt: list[int]
 ) -> Flaw | None:
     if any(map(gt, sorted(held), sorted(dealt))):
@@ -68,7 +68,7 @@ def _in_sizes(
     return None
 
 
-def _in_seats(position: Position, names: Sequence[Player]) -> Flaw | None:
+def _seat_flaw(position: Position, names: Sequence[Player]) -> Flaw | None:
     rules, places, last = position.rules, position.places, position.last_places
     if not last:
         return None
@@ -84,12 +84,12 @@ def _in_seats(position: Position, names: Sequence[Player]) -> Flaw | None:
             fouls = seat in places and barred_finishes(rules, position.trick)
             if places[place] != seat and not fouls:
                 return Flaw("hands", rule, fell)
-            if seat == position.owner and not (position.over or _passed_over(position)):
+            if seat == position.owner and not (position.over or _may_have_skipped(position)):
                 return Flaw("table", rule, fell)
     return None
 
 
-def _at_start(position: Position, names: Sequence[Player]) -> Flaw | None:
+def _start_flaw(position: Position, names: Sequence[Player]) -> Flaw | None:
     rules, last = position.rules, position.last_places
     stated: dict[Part, object] = {
         "table": position.table,
@@ -100,7 +100,7 @@ def _at_start(position: Position, names: Sequence[Player]) -> Flaw | None:
     for part in filter(stated.get, stated):
         return Flaw(part, "deal", Message("flaw-just-dealt"))
     leader = (position.turn - len(position.passed)) % position.players
-    # With no starting card in sight it turns on who dealt, which is not stated.
+    # With no starting card in sight, the lead depends on who dealt, which is not stated.
     due = dealing.holders_of_start(rules, position.groups) or [leader]
     if not dealing.starts_as_first(rules, last):
         due = [standings.later_leader(rules, last)]
@@ -110,21 +110,23 @@ def _at_start(position: Position, names: Sequence[Player]) -> Flaw | None:
     return Flaw("turn", rule, Message("flaw-leader", player=names[due[0]]))
 
 
-def _on_table(position: Position, names: Sequence[Player], room: int) -> Flaw | None:
+def _table_flaw(position: Position, names: Sequence[Player], room: int) -> Flaw | None:
     rules, trick, table = position.rules, position.trick, position.table or PASS
     effects = precedents(rules, trick.swept()).ruling(table).effects
-    # Four of a kind is let stand, so that one can ask what would answer it.
+    # Four of a kind is allowed on the table, so that one can ask what would answer it.
     stays = None, "four-clears" if table.size == 4 else None
     clears = effects.clears if effects.clears not in stays else None
     if clears := clears or (effects.clears_if_last if position.layer in position.places else None):
         return Flaw("table", clears, Message("flaw-cleared", table=play_name(rules, table)))
-    may_skip = position.turn == position.owner or _passed_over(position)  # The owner never is.
+    may_skip = position.turn == position.owner or _may_have_skipped(
+        position
+    )  # Owners aren't skipped.
     if effects.skips and not may_skip:
         skipped = Message(
             "flaw-skipped", table=play_name(rules, table), player=names[position.turn]
         )
         return Flaw("table", effects.skips, skipped)
-    for way in layings(rules, table, position.groups, room):
+    for way in possible_rulings(rules, table, position.groups, room):
         same_order = way.after.reversed == trick.reversed
         if same_order and way.effects.clears in stays and (may_skip or not way.effects.skips):
             return None
@@ -134,8 +136,8 @@ def _on_table(position: Position, names: Sequence[Player], room: int) -> Flaw | 
     return Flaw("reversed", rule, Message("flaw-reversed", table=play_name(rules, table)))
 
 
-def _passed_over(position: Position) -> bool:
-    """Whether someone between the table's player and the one to move may have been skipped."""
+def _may_have_skipped(position: Position) -> bool:
+    """Whether a player between the top play's seat and the player to move may have been skipped."""
     if position.layer is None or not position.table:
         return False
     led = precedents(position.rules, position.trick.swept()).ruling(position.table)

@@ -1,7 +1,7 @@
-"""Whether the plays stated beneath a table, and the direction of play, can have come about.
+"""Check whether a game could produce the plays beneath the table, and the direction of play.
 
-`flaws` looks at the top play alone. Here too a hand may be shown in part, and a pile may leave out
-its first plays.
+`flaws` looks at the top play alone. As there, hands may be partial. A pile may omit its first
+plays.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -14,34 +14,34 @@ from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.game.position import Position
 from president.game.setup.flaws import Flaw
 from president.game.setup.what_if import Turn, table_of, take_turn
-from president.rules.history import pasts
+from president.rules.history import earlier_tricks
 from president.rules.ruleset import Rules
 from president.rules.ruling_cache import reversal
 from president.rules.trick import Trick
 from president.text.message import Message
 
 BUDGET = 5_000
-"""A pile with more ways round the table than this to try is let stand."""
+"""The most states to search. A pile that needs more is accepted."""
 
-_SEATS = Flaw("beneath", "trick-end", Message("flaw-pile-seats"))
+_SEAT_FLAW = Flaw("beneath", "trick-end", Message("flaw-pile-seats"))
 
 
 def past_flaw(position: Position, beneath: Sequence[Move]) -> Flaw | None:
-    """For a position with every seat in view."""
+    """Find a flaw in the plays `beneath` or in the direction, for a position with all its seats."""
     rules, pile = position.rules, [*beneath, position.table] if position.table else []
     most = max(hand_sizes(rules, position.players))
     room = [most - len(hand) for hand in position.hands]
-    found: Flaw | None = _in_order(rules)
-    for start, end in _ways(rules, pile, position.groups, max(room)):
+    found: Flaw | None = _order_flaw(rules)
+    for start, end in _starts_and_ends(rules, pile, position.groups, max(room)):
         if end.reversed != position.reversed:
             continue
         if end.backwards != position.backwards:
             turned = Flaw("turned", "powers", Message("flaw-direction"))
-            found = found if found is _SEATS else turned
-        elif not beneath or _leads_to(position, start, pile, room):
+            found = found if found is _SEAT_FLAW else turned
+        elif not beneath or _reaches_position(position, start, pile, room):
             return None
         else:
-            found = _SEATS
+            found = _SEAT_FLAW
     # With nothing beneath, the order is for `flaw` to judge.
     return found if beneath or (found and found.part == "turned") else None
 
@@ -49,58 +49,62 @@ def past_flaw(position: Position, beneath: Sequence[Move]) -> Flaw | None:
 def pile_flaw(
     rules: Rules, pile: Sequence[Move], reversed: bool, hand: Cards, out_of_turn: bool
 ) -> Flaw | None:
-    """For a pile and one hand, at a table of any size."""
-    found = _in_order(rules)
-    for start, end in _ways(rules, pile, [grouped(hand)], max(hand_sizes(rules, MIN_PLAYERS))):
+    """Find a flaw in a pile when only one `hand` is known, and not the number of players."""
+    found = _order_flaw(rules)
+    for start, end in _starts_and_ends(
+        rules, pile, [grouped(hand)], max(hand_sizes(rules, MIN_PLAYERS))
+    ):
         if end.reversed == reversed:
             if any(
-                _comes_to_hand(rules, players, start, pile, len(hand) or 1, out_of_turn)
+                _reaches_hand(rules, players, start, pile, len(hand) or 1, out_of_turn)
                 for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)
             ):
                 return None
-            found = _SEATS
+            found = _SEAT_FLAW
     return found
 
 
-def _in_order(rules: Rules) -> Flaw:
+def _order_flaw(rules: Rules) -> Flaw:
     return Flaw("beneath", reversal(rules) or "ranks", Message("flaw-pile-order"))
 
 
-def _ways(
+def _starts_and_ends(
     rules: Rules, pile: Sequence[Move], hands: Sequence[Hand], room: int
 ) -> Iterator[tuple[Trick, Trick]]:
-    """A trick before the pile and after it, for each past that makes a difference to its plays."""
+    """Yield the trick before and after `pile`, for each history that gives it different effects."""
     seen = set()
-    for start in pasts(rules, [*(grouped(play.cards) for play in pile), *hands], room):
+    for start in earlier_tricks(rules, [*(grouped(play.cards) for play in pile), *hands], room):
         if start.top and not pile:
             return
-        if isinstance(rulings := piles.laid_on(rules, start, pile), list):
+        if isinstance(rulings := piles.judge_pile(rules, start, pile), list):
             end = rulings[-1].after if rulings else start
             if (key := (end.reversed, end.backwards, *(r.effects for r in rulings))) not in seen:
                 seen.add(key)
                 yield start, end
 
 
-def _leads_to(position: Position, start: Trick, pile: Sequence[Move], room: list[int]) -> bool:
+def _reaches_position(
+    position: Position, start: Trick, pile: Sequence[Move], room: list[int]
+) -> bool:
     def arrives(end: Position) -> bool:
         same_seats = (end.turn, end.layer) == (position.turn, position.layer)
         return same_seats and not position.active_mask & ~end.active_mask
 
     out = [seat for seat in position.places if seat is not None]
-    return _goes_round(position.rules, start, pile, room, arrives, out)
+    return _can_be_played(position.rules, start, pile, room, arrives, out)
 
 
-def _comes_to_hand(
+def _reaches_hand(
     rules: Rules, players: int, start: Trick, pile: Sequence[Move], held: int, out_of_turn: bool
 ) -> bool:
     most = max(hand_sizes(rules, players))
     room = [most - held, *[most] * (players - 1)]
-    return held <= most and _goes_round(
+    return held <= most and _can_be_played(
         rules, start, pile, room, lambda end: out_of_turn or end.turn == 0
     )
 
 
-def _goes_round(
+def _can_be_played(
     rules: Rules,
     start: Trick,
     pile: Sequence[Move],
@@ -108,9 +112,9 @@ def _goes_round(
     arrives: Callable[[Position], bool],
     out: Sequence[int] = (),
 ) -> bool:
-    """Whether players can lay the whole pile, passing as needed, and get where `arrives` wants.
+    """Whether the whole pile can be played, with passes, to a position that `arrives` accepts.
 
-    `room` is how many cards each seat can have laid. Those who are `out` may have left at any time.
+    `room` is how many cards each seat can have played. Seats in `out` may have left at any time.
     """
     blank = table_of(rules, players=len(room))._replace(trick=start)
     ways = [(blank._replace(turn=seat), 0, tuple(room)) for seat in range(len(room))]

@@ -18,9 +18,9 @@ class Turn(NamedTuple):
     move: Move
     last_cards: bool = False
     seat: int | None = None
-    """Who makes it, if that may not be the player whose turn it is."""
+    """The seat that makes the move, or None for the player whose turn it is."""
     could_answer: bool = False
-    """Whether a player who passes holds an answer, if there is any."""
+    """Whether a player who passes holds a legal answer, if the deck has one."""
 
 
 @lru_cache(maxsize=1 << 10)
@@ -31,7 +31,7 @@ def table_of(
     players: int = 4,
     beneath: tuple[Move, ...] = (),
 ) -> Position:
-    """Seat 0 is to play on `table`. Everyone holds one stand-in card, so nobody is out."""
+    """Make a position with seat 0 to play on `table`. All hold one dummy card, so nobody is out."""
     check_players(players)
     start = Position.fresh(rules, (grouped(rules.deck[-1:]),) * players, 0)
     return _facing(start, table, reversed, players - 1, beneath)
@@ -41,8 +41,11 @@ def table_of(
 def glimpse(
     rules: Rules, table: Cards | Move = (), reversed: bool = False, hand: Cards = ()
 ) -> Position:
-    """Just what a question shows, to look for a flaw in. The rest is as accommodating as can be:
-    the largest hands, and a seat after the table's owner that may have been skipped."""
+    """Make a position with only what a question shows, for `flaw` to check.
+
+    The rest is chosen to cause no flaw: the fewest players, so that hands can be largest, and a
+    seat after the table's owner that may have been skipped.
+    """
     groups = grouped(hand), *(NO_CARDS,) * (MIN_PLAYERS - 1)
     return _facing(Position.fresh(rules, groups, 0), table, reversed, 1)
 
@@ -50,7 +53,7 @@ def glimpse(
 def _facing(
     start: Position, table: Cards | Move, reversed: bool, owner: int, beneath: Sequence[Move] = ()
 ) -> Position:
-    """`owner` counts in the direction of play, which the table may have turned."""
+    """Put `table` on `start`. `owner` counts in the direction of play, which `table` may turn."""
     start = start._replace(trick=Trick())
     faced = start.facing(table, reversed, owner, beneath)
     if faced.backwards:
@@ -59,27 +62,27 @@ def _facing(
 
 
 def opening_with(position: Position, cards: Cards) -> Position:
-    """A lead taken as the first of round one, made from a hand with these cards in it."""
+    """Treat a lead as the first of round one, made from a hand that includes `cards`."""
     card = opening_card(position.rules, grouped(cards))
     return position._replace(trick=position.trick._replace(opening=card))
 
 
 def holding(position: Position, cards: Cards, seat: int | None = None) -> Position:
-    """`position`, with exactly these cards in a hand: by default, the one whose turn it is."""
+    """Give `seat` exactly these cards. It defaults to the seat whose turn it is."""
     groups = list(position.groups)
     groups[position.turn if seat is None else seat] = grouped(cards)
     return position._replace(groups=tuple(groups))
 
 
 def take_turn(position: Position, turn: Turn) -> Step:
-    """Try a move, trusting that its player holds the cards if the deck has them all."""
+    """Try a move, assuming that its player holds the cards if the deck has them all."""
     seat = position.turn if turn.seat is None else turn.seat
     action = turn.move if seat == position.turn else Jump(seat, turn.move)
-    return attempt(holding(position, _hand(position.cutting_in(seat), turn), seat), action)
+    return attempt(holding(position, _dummy_hand(position.cutting_in(seat), turn), seat), action)
 
 
-def _hand(position: Position, turn: Turn) -> Cards:
-    """A spare card keeps its player in the round, and must decide nothing else."""
+def _dummy_hand(position: Position, turn: Turn) -> Cards:
+    """Invent a hand for `turn`. A spare card keeps the player in, and must change no ruling."""
     deck, cards = position.rules.deck, turn.move.cards
     if (rest := without(deck, cards)) is None:
         return deck[-1:]

@@ -19,7 +19,7 @@ export interface Calls {
   "referee.pack"($case: Case): string;
   "referee.open_link"($link: string): Case;
   "rulebook.book"($spelling: Record<string, string>): Book;
-  "score_pad.sheet"($evening: Evening): Sheet;
+  "score_pad.sheet"($evening: Evening): PadSheet;
   "score_pad.open_link"($link: string): Evening;
   "table.advance"(): TableState;
   "table.daily"($rules: Record<string, string>, $day: string): TableState;
@@ -206,6 +206,17 @@ export interface PadRound {
   stale?: boolean;
 }
 
+export interface PadSheet {
+  rounds: Array<PadRound>;
+  marks: Array<string>;
+  remarks: string;
+  instructions: string;
+  totals: string;
+  over: boolean;
+  summary: Array<string>;
+  link: string;
+}
+
 export interface Printed {
   prompt: string;
   scene: string;
@@ -282,17 +293,6 @@ export interface SavedStart {
 export interface Shareable {
   name: string;
   rules: Record<string, string>;
-  link: string;
-}
-
-export interface Sheet {
-  rounds: Array<PadRound>;
-  marks: Array<string>;
-  remarks: string;
-  briefing: string;
-  totals: string;
-  over: boolean;
-  summary: Array<string>;
   link: string;
 }
 

@@ -1,4 +1,4 @@
-"""The score pad. The page keeps the names and the taps, and all that it shows follows from them."""
+"""The score pad's calls to the engine. The page stores names and taps; these work out the rest."""
 
 from dataclasses import replace
 from typing import TypedDict
@@ -21,23 +21,25 @@ from president_site.widgets.score_pad.evening import (
 )
 
 
-class Sheet(TypedDict):
+class PadSheet(TypedDict):
+    """All that the pad shows about an evening, apart from the taps themselves."""
+
     rounds: list[PadRound]
-    """With the places of each that is over, and without any needless tap."""
+    """The rounds, with places filled in for those that are over, and needless taps dropped."""
     marks: list[Words]
-    """By player: their place and title in the last round, if it is settled."""
+    """For each player, their place and title in the latest round, or "" if they have none yet."""
     remarks: Html
-    briefing: Html
+    instructions: Html
     totals: Html
     over: bool
     summary: list[Words]
     link: str
 
 
-def sheet(evening: Evening) -> Sheet:
+def sheet(evening: Evening) -> PadSheet:
     with links.reading("match"):
         check(evening)
-        tally, names = _start(evening), evening["names"]
+        tally, names = _empty_tally(evening), evening["names"]
         rounds: list[PadRound] = []
         for each in evening["rounds"]:
             if len(tally.results) < len(rounds):
@@ -45,7 +47,7 @@ def sheet(evening: Evening) -> Sheet:
             if tally.over:  # They chose to keep playing.
                 tally = replace(tally, rounds=None, target=None)
             tally = replace(tally, playing=frozenset(each["players"]))
-            settled, places, events = _settled(tally, each)
+            settled, places, events = _score_round(tally, each)
             rounds.append(settled)
             if settled["places"]:
                 tally = tally.after(settled["places"])
@@ -56,7 +58,7 @@ def sheet(evening: Evening) -> Sheet:
             "marks": report.marks(tally.rules, places, len(names)),
             "rounds": rounds,
             "remarks": report.remarks(tally.rules, events, names),
-            "briefing": report.briefing(tally, names),
+            "instructions": report.instructions(tally, names),
             "totals": report.totals(tally, names, left),
             "over": tally.over,
             "summary": report.summary(tally, names, left, evening["rules"]["name"]),
@@ -67,12 +69,12 @@ def sheet(evening: Evening) -> Sheet:
 def open_link(link: str) -> Evening:
     with links.reading("link"):
         evening = from_link(link)
-        _start(evening)
+        _empty_tally(evening)
         return evening
 
 
-def _settled(tally: Tally, tapped: PadRound) -> tuple[PadRound, Places, list[Event]]:
-    """The round with its places filled in, if it is over, and how they came about."""
+def _score_round(tally: Tally, tapped: PadRound) -> tuple[PadRound, Places, list[Event]]:
+    """Work out a round from its taps. Return the updated round, its places, and their events."""
     places, events = tally.placed(tapped["out"], tapped["fouled"])
     settled = tapped.copy()
     settled.pop("stale", None)
@@ -84,7 +86,7 @@ def _settled(tally: Tally, tapped: PadRound) -> tuple[PadRound, Places, list[Eve
     return settled, places, events
 
 
-def _start(evening: Evening) -> Tally:
+def _empty_tally(evening: Evening) -> Tally:
     rules = links.read_rules(evening["rules"]["rules"])
     seats, playing = tuple(evening["seats"]), frozenset(present(evening))
     check_players(len(playing))

@@ -1,24 +1,22 @@
-// Tells apart the copies of one evening, which a link or a backup may bring to this device.
+// Describes how copies of one evening differ. A link or a backup can bring a second copy.
 
 import { say, series } from "../../web/common/words.js";
 import { sameRules } from "../../web/rules/rules.js";
-import { includes, roundsOnlyIn, startsWith } from "./store.js";
+import { includesEvening, roundsOnlyIn, startsWith } from "./store.js";
 
-/**
- * @typedef {import("./evening.js").Evening} Evening
- * @typedef {import("./store.js").KeptEvening} KeptEvening
- * @typedef {import("./store.js").Pad} Pad
- */
+/** @import {Evening} from "./evening.js" */
+/** @import {KeptEvening, Pad} from "./store.js" */
 
-/** @type {(mine: Pad, evening: Evening) => KeptEvening[]} Numbered in the order that they came. */
+/** @type {(mine: Pad, evening: Evening) => KeptEvening[]} The stored copies, oldest first. */
 const copiesOf = ({ evenings }, { began }) =>
   evenings.filter((each) => began !== null && each.began === began);
 
 /** @param {number[]} rounds */
 const listed = (rounds) => ({ count: rounds.length, rounds: series(rounds.map(String)) });
 
-/** @type {(mine: Pad, evening: KeptEvening) => string[]} Its number, and how it differs from the copy before. */
-export function whichCopy(mine, evening) {
+// Says which copy this is, and how it differs from the one before.
+/** @type {(mine: Pad, evening: KeptEvening) => string[]} */
+export function describeCopy(mine, evening) {
   const copies = copiesOf(mine, evening);
   if (copies.length < 2) return [];
   const at = copies.indexOf(evening);
@@ -29,11 +27,12 @@ export function whichCopy(mine, evening) {
   ].filter(Boolean);
 }
 
-/** @type {(mine: Pad, theirs: Evening) => string[]} What carrying on a link would leave behind. */
-export function leftBehind(mine, theirs) {
+// Says what the stored copy has that a link's evening lacks.
+/** @type {(mine: Pad, theirs: Evening) => string[]} */
+export function describeMissing(mine, theirs) {
   const copies = copiesOf(mine, theirs);
   const ours = copies.find(({ id }) => id === mine.open) ?? copies.at(-1);
-  if (!ours || includes(ours, theirs)) return [];
+  if (!ours || includesEvening(ours, theirs)) return [];
   const rounds = roundsOnlyIn(ours, theirs);
   const hasSameSettings =
     startsWith(theirs.names, ours.names) &&

@@ -1,22 +1,23 @@
-// An earlier round, being tapped again. The pad is unchanged until the correction is saved.
+// The draft of a round that is being corrected. The evening is unchanged until the draft is saved.
 
 import { place } from "../../web/common/place.js";
 import { emptyRound } from "./evening.js";
 import { same } from "./store.js";
 
+/** @import {PadRound} from "../../web/types/calls.js" */
+/** @import {KeptEvening} from "./store.js" */
+
 /**
- * @typedef {import("../../web/types/calls.js").PadRound} Round
- * @typedef {import("./store.js").KeptEvening} KeptEvening
- * @typedef {object} Draft
- * @property {number} id The evening's.
+ * @typedef {object} RoundDraft
+ * @property {number} id The evening's id.
  * @property {number} at The round's index.
- * @property {Round} was
- * @property {Round} round
+ * @property {PadRound} was The round before the correction.
+ * @property {PadRound} round
  */
 
 export class Correction {
   #place = place("pad correction");
-  /** @type {Draft | null} */
+  /** @type {RoundDraft | null} */
   draft = null;
 
   constructor() {
@@ -28,7 +29,7 @@ export class Correction {
     this.#keep({ id, at, was: rounds[at], round: emptyRound(rounds[at].players) });
   }
 
-  /** @param {(round: Round) => unknown} change */
+  /** @param {(round: PadRound) => unknown} change */
   edit(change) {
     if (this.draft) change(this.draft.round);
     this.#keep(this.draft);
@@ -38,7 +39,7 @@ export class Correction {
     this.#keep(null);
   }
 
-  /** @param {KeptEvening | undefined} evening Whether it still has the round that is being corrected. */
+  /** @type {(evening?: KeptEvening) => boolean} Whether it still has the round as it `was`. */
   fits(evening) {
     if (!this.draft || evening?.id !== this.draft.id) return false;
     const [now, was] = [evening.rounds[this.draft.at], this.draft.was];
@@ -52,7 +53,7 @@ export class Correction {
     return { ...evening, rounds, amended: undefined };
   }
 
-  /** @param {Draft | null} draft */
+  /** @param {RoundDraft | null} draft */
   #keep(draft) {
     this.draft = draft;
     this.#place.keep(draft);

@@ -1,38 +1,41 @@
-// Each thing that can be done to one evening. What it means for titles and totals is the engine's.
+// The edits to an evening: tap, undo, correct, join and leave. The engine does the scoring.
+
+/** @import {PadRound} from "../../web/types/calls.js" */
 
 /**
- * @typedef {{step: "correction" | "deletion", at: number, before: Round[]}} Amendment
- * @typedef {import("../../web/types/calls.js").Evening & {amended?: Amendment}} Evening It has `amended`
- *   from the correction or deletion of a round until play goes on, so that Undo can take that back.
- * @typedef {import("../../web/types/calls.js").PadRound} Round
+ * @typedef {{step: "correction" | "deletion", at: number, before: PadRound[]}} Amendment
+ * @typedef {import("../../web/types/calls.js").Evening & {amended?: Amendment}} Evening
+ *   `amended` lets Undo take back the correction or deletion of a round, until play goes on.
  * @typedef {"playing" | "resting" | "left"} Presence
  */
 
 /** @type {(players: number[], player: number) => number[]} */
 const without = (players, player) => players.filter((each) => each !== player);
 
-/** @type {(players: number[]) => Round} */
+/** @type {(players: number[]) => PadRound} */
 export const emptyRound = (players) => ({ players, out: [], fouled: [], places: [] });
 
 /** @param {Evening} evening */
 export const latest = ({ rounds }) => rounds[rounds.length - 1];
 
-/** @param {Round} round The engine may end a round sooner, but none needs more taps. */
+// Whether the round has places, or only one player is left.
+/** @type {(round: PadRound) => boolean} */
 export const isOver = ({ players, out, places }) =>
   places.length > 0 || out.length >= players.length - 1;
 
-/** @param {Evening} evening Whether anybody has been tapped. */
+/** @type {(evening: Evening) => boolean} Whether anybody has been tapped. */
 export const isBegun = ({ rounds }) => rounds.some(({ out }) => out.length);
 
 /** @type {(evening: Evening, player: number) => Presence} */
 export const presenceOf = ({ resting, left }, player) =>
   (left.includes(player) && "left") || (resting.includes(player) && "resting") || "playing";
 
-/** @param {Evening} evening Who will be dealt into the next round. */
+/** @type {(evening: Evening) => number[]} Who will be dealt into the next round. */
 export const present = (evening) =>
   [...evening.names.keys()].filter((player) => presenceOf(evening, player) === "playing");
 
-/** @type {(round: Round, player: number, fouled: boolean) => void} A second tap takes it back. */
+// Marks a player as out. A second tap undoes that.
+/** @type {(round: PadRound, player: number, fouled: boolean) => void} */
 export function tap(round, player, fouled) {
   if (isOver(round) || !round.players.includes(player)) return;
   if (round.out.includes(player)) return takeBack(round, player);
@@ -40,7 +43,7 @@ export function tap(round, player, fouled) {
   if (fouled) round.fouled.push(player);
 }
 
-/** @type {(round: Round, player: number) => void} */
+/** @type {(round: PadRound, player: number) => void} */
 function takeBack(round, player) {
   round.out = without(round.out, player);
   round.fouled = without(round.fouled, player);
@@ -48,26 +51,29 @@ function takeBack(round, player) {
   delete round.stale;
 }
 
-/** @type {(round: Round) => boolean} Whether there was a tap to take back. */
+/** @type {(round: PadRound) => boolean} Undoes the last tap, and returns whether there was one. */
 export function undoTap(round) {
   const player = round.out.at(-1);
   if (player !== undefined) takeBack(round, player);
   return player !== undefined;
 }
 
-/** @param {Evening} evening Takes back an amendment, or else the last tap, or the step to this round. */
+/** @type {(evening: Evening) => void} Undoes an amendment, or else a tap, or else Next round. */
 export function undo(evening) {
   if (evening.amended) evening.rounds = evening.amended.before;
   else if (!undoTap(latest(evening)) && evening.rounds.length > 1) evening.rounds.pop();
   delete evening.amended;
 }
 
-/** @param {Evening} evening What Undo would take back, if anything. */
+/**
+ * Describes what Undo would take back, or returns null.
+ * @param {Evening} evening
+ */
 export function undoable({ names, rounds, amended }) {
   if (amended) return { step: amended.step, round: amended.at + 1, name: "" };
   const round = rounds.length;
   const { out, stale } = rounds[round - 1];
-  // With one tap less, the rest would give other places than were played.
+  // A stale round's taps no longer give its places, so it must be tapped again from the start.
   if (stale) return { step: "round", round, name: "" };
   if (out.length) return { step: "tap", round, name: names[out[out.length - 1]] };
   return round > 1 ? { step: "start", round, name: "" } : null;
@@ -78,14 +84,14 @@ export function nextRound(evening) {
   if (isOver(latest(evening))) evening.rounds.push(emptyRound(present(evening)));
 }
 
-/** @type {(evening: Evening, at: number, round?: Round) => void} Replaces a round, or deletes it. */
+/** @type {(evening: Evening, at: number, round?: PadRound) => void} Replaces or deletes a round. */
 export function amend(evening, at, round) {
   evening.amended = { step: round ? "correction" : "deletion", at, before: [...evening.rounds] };
   evening.rounds.splice(at, 1, ...(round ? [round] : []));
   if (!evening.rounds.length) evening.rounds.push(emptyRound(present(evening)));
 }
 
-/** @type {(round: Round, player: number, plays: boolean) => void} */
+/** @type {(round: PadRound, player: number, plays: boolean) => void} */
 export function dealIn(round, player, plays) {
   takeBack(round, player);
   const others = without(round.players, player);
@@ -93,7 +99,7 @@ export function dealIn(round, player, plays) {
 }
 
 /**
- * Holds from the round under way, except that whoever has a place in it keeps that.
+ * Sets whether a player takes part, from the round under way. Any place they have in it stays.
  * @type {(evening: Evening, player: number, presence: Presence, hasPlace?: boolean) => void}
  */
 export function setPresence(evening, player, presence, hasPlace = false) {

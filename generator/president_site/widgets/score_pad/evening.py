@@ -1,4 +1,4 @@
-"""An evening on the score pad, as the page keeps it and as a link holds it."""
+"""An evening, which is one session on the score pad: its format, its checks, and its link."""
 
 from collections.abc import Collection
 from typing import Any, NotRequired, TypedDict
@@ -15,31 +15,31 @@ _LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
 class PadRound(TypedDict):
     players: list[int]
-    """Who is dealt in, by rising number."""
+    """The players who are dealt in, in ascending order."""
     out: list[int]
-    """The players, in the order that they were tapped."""
+    """The players in the order that they were tapped as going out."""
     fouled: list[int]
     places: list[int]
-    """Empty until the round is over. From then on, only correcting this round moves anybody."""
+    """The players, best first, once the round is over. Only correcting this round changes them."""
     stale: NotRequired[bool]
-    """The taps no longer lead to the places, as the rules or an earlier round have changed."""
+    """Set if the taps no longer give these places, as the rules or an earlier round changed."""
 
 
 class Evening(TypedDict):
     names: list[str]
-    """A player's number is their place in this list, so a newcomer is added at its end."""
+    """A player's number is their index in this list, so a newcomer is added at the end."""
     seats: list[int]
     """Everybody, clockwise."""
     resting: list[int]
     """Who is sitting out for now."""
     left: list[int]
     dealer: int
-    """Of round one."""
+    """The dealer of round one."""
     rules: NamedRules
     lasts: int | None
     target: int | None
     began: int | None
-    """In milliseconds since 1970. Unknown for an evening from before dates were kept."""
+    """The start, in milliseconds since 1970. None for an evening from version 1 of the format."""
     rounds: list[PadRound]
 
 
@@ -50,7 +50,7 @@ def present(evening: Evening) -> list[int]:
 
 
 def check(evening: Evening) -> None:
-    """Raises unless every number is a player where it stands. Call this inside `links.reading`."""
+    """Raise ValueError for an invalid player, count or date. Call this inside `links.reading`."""
     everybody = range(len(evening["names"]))
     if len(everybody) > MOST_NAMES or not evening["rounds"]:
         raise ValueError("too many names, or not even an empty round")
@@ -78,18 +78,18 @@ def _check_among(numbers: list[int], players: Collection[int], every: bool = Fal
 
 def to_link(evening: Evening) -> str:
     fields: dict[str, object] = {key: evening.get(key) for key in Evening.__annotations__}
-    fields["rounds"] = [_spelt(each) for each in evening["rounds"]]
+    fields["rounds"] = [_pack_round(each) for each in evening["rounds"]]
     return links.pack(fields, LINK_VERSION)
 
 
 def from_link(link: str) -> Evening:
-    """Call this inside `links.reading`."""
+    """Unpack and check a `#pad=` link. Call this inside `links.reading`."""
     data = links.unpack(link, LINK_VERSION)
     names = [links.read_name(name) for name in expect(list, data["names"])]
     if link.startswith("1."):
         data = _from_version_1(data)
     else:
-        data["rounds"] = [_read(expect(str, text)) for text in expect(list, data["rounds"])]
+        data["rounds"] = [_unpack_round(expect(str, text)) for text in expect(list, data["rounds"])]
     rules = links.read_rules(data["rules"]["rules"])
     evening: Evening = {
         "names": names,
@@ -110,7 +110,7 @@ def from_link(link: str) -> Evening:
 
 
 def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
-    """Such a link holds only finished rounds' places, and everybody played each round."""
+    """Upgrade a version 1 link. It holds only finished rounds' places, and everybody played."""
     everybody = list(range(len(data["names"])))
     rounds = [
         {"players": everybody, "out": expect(list, places)[:-1], "fouled": [], "places": places}
@@ -119,8 +119,8 @@ def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
     return data | {"seats": everybody, "resting": [], "left": [], "began": None, "rounds": rounds}
 
 
-def _spelt(played: PadRound) -> str:
-    """A round's taps, places and players, with a letter a player and a capital for a foul.
+def _pack_round(played: PadRound) -> str:
+    """Write a round as "taps/places/players", with a letter a player and a capital for a foul.
 
     In "Ba/acb/", b fouled and then a went out. Only a round under way lists its players: "B//abc".
     """
@@ -134,8 +134,7 @@ def _spelt(played: PadRound) -> str:
     return f"{taps}/{letters(played['places'])}/{letters(waiting)}"
 
 
-def _read(text: str) -> PadRound:
-    """The reverse of `_spelt`."""
+def _unpack_round(text: str) -> PadRound:
 
     def numbers(letters: str) -> list[int]:
         return [_LETTERS.index(letter.lower()) for letter in letters]

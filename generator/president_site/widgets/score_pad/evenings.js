@@ -1,25 +1,22 @@
-// The list of all evenings, from which one is looked up or deleted.
+// Draws the list of stored evenings, and the banner over one that is only being viewed.
 
 import { make, one, part } from "../../web/common/dom.js";
 import { site } from "../../web/common/site.js";
 import { say, series } from "../../web/common/words.js";
 import { titleOf } from "../../web/rules/rules.js";
-import { leftBehind, whichCopy } from "./copies.js";
+import { describeCopy, describeMissing } from "./copies.js";
 import { isOver } from "./evening.js";
 import { pad, removeEvening } from "./store.js";
 import { actionButton, fill } from "./view.js";
 
-/**
- * @typedef {import("./evening.js").Evening} Evening
- * @typedef {import("./store.js").KeptEvening} KeptEvening
- * @typedef {import("./store.js").Pad} Pad
- */
+/** @import {Evening} from "./evening.js" */
+/** @import {KeptEvening, Pad} from "./store.js" */
 
-/** With the time, as a table may start two pads in a day. */
+/** Includes the time, as a table may start two pads in a day. */
 const WHEN = new Intl.DateTimeFormat(site.words.lang, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Evening} evening */
-const factsOf = ({ rules, began, rounds }) =>
+const summaryOf = ({ rules, began, rounds }) =>
   [
     began === null ? "" : WHEN.format(began),
     titleOf(rules),
@@ -37,8 +34,8 @@ function entry(mine, evening) {
       : actionButton("reopen", evening.id, say("script-pad-reopen")),
     actionButton("delete", evening.id, say("script-pad-delete")),
   );
-  const [title, facts] = [series(evening.names), factsOf(evening)];
-  const copy = whichCopy(mine, evening).join(" · ");
+  const [title, facts] = [series(evening.names), summaryOf(evening)];
+  const copy = describeCopy(mine, evening).join(" · ");
   const group = make("div", make("b", title), make("small", facts), copy, buttons);
   const ariaLabel = [title, facts, copy].filter(Boolean).join(" · ");
   return Object.assign(group, { role: "group", ariaLabel });
@@ -54,13 +51,13 @@ export function drawEvenings(widget, mine) {
 }
 
 /**
- * Says which evening is being looked at: one of the list, or a link's.
+ * Draws the banner over an evening that is only being viewed, from the list or from a link.
  * @type {(widget: HTMLElement, mine: Pad, evening: Evening) => void}
  */
-export function drawVisit(widget, mine, evening) {
+export function drawViewBanner(widget, mine, evening) {
   const kept = mine.evenings.find((each) => each === evening);
-  const facts = [factsOf(evening), ...(kept ? whichCopy(mine, kept) : [])].join(" · ");
-  const warning = kept ? "" : leftBehind(mine, evening).join(" ");
+  const facts = [summaryOf(evening), ...(kept ? describeCopy(mine, kept) : [])].join(" · ");
+  const warning = kept ? "" : describeMissing(mine, evening).join(" ");
   fill(part(widget, "about"), [
     make("b", facts),
     make("p", kept ? say("script-pad-looked-up") : say("script-pad-linked")),
@@ -68,7 +65,7 @@ export function drawVisit(widget, mine, evening) {
   ]);
 }
 
-/** @param {number} id Asks first. */
+/** @type {(id: number) => void} Deletes an evening, once the visitor confirms. */
 export function deleteEvening(id) {
   const names = pad.read().evenings.find((each) => each.id === id)?.names;
   if (names && confirm(say("script-pad-confirm-delete", { names: series(names) })))

@@ -7,10 +7,10 @@ import { say } from "../../web/common/words.js";
 import { RulesMenu } from "../../web/rules/menu.js";
 import { chosen, isOn, sameRules, storable, titleOf } from "../../web/rules/rules.js";
 import { emptyRound, isBegun } from "./evening.js";
-import { limitsOf, refuse, twinIn, wrongCount } from "./limits.js";
+import { indexOfDuplicate, limitsOf, playerCountError, refuse } from "./limits.js";
 import { addEvening, openEvening, pad, removeEvening } from "./store.js";
 
-/** @typedef {import("./store.js").KeptEvening} KeptEvening */
+/** @import {KeptEvening, Pad} from "./store.js" */
 
 const USUAL_PLAYERS = 4;
 
@@ -18,12 +18,12 @@ const USUAL_PLAYERS = 4;
 const nameIn = ({ value }) => tidyName(value);
 
 export class PadForm {
-  /** @type {"new" | "change" | null} What the visitor opened it for. */
+  /** @type {"new" | "change" | null} What the visitor opened the form for. */
   purpose = null;
-  /** @type {number | null} The id of the evening that it was filled from. */
+  /** @type {number | null} The id of the evening that the form was filled from. */
   #from = null;
   #shown = USUAL_PLAYERS;
-  /** The box with the first dealer's name. Until one is picked, it is the last name. */
+  /** The index of the first dealer's name box. At -1, the last named player deals. */
   #dealerBox = -1;
   #place = place("pad");
 
@@ -63,7 +63,7 @@ export class PadForm {
     else this.#draw();
   }
 
-  /** @param {"new" | "change"} wanted Either way, it starts as the evening that is open. */
+  /** @type {(wanted: "new" | "change") => void} Opens the form, filled from the open evening. */
   open(wanted) {
     const { siteRules } = pad.read();
     const evening = openEvening();
@@ -91,8 +91,9 @@ export class PadForm {
     this.#place.keep(null);
   }
 
-  /** @param {KeptEvening | undefined} own The open evening, which another tab may have changed. */
-  isWanted(own) {
+  // Whether to show the form. Closes it if another tab changed the open evening.
+  /** @type {(own?: KeptEvening) => boolean} */
+  shouldShow(own) {
     const isOutdated = this.purpose === "change" ? own?.id !== this.#from : this.purpose && !own;
     if (isOutdated) this.close();
     return !own || Boolean(this.purpose);
@@ -102,17 +103,15 @@ export class PadForm {
   #fill({ purpose, from, names, dealer, length, limit }) {
     while (this.boxes.length < names.length) this.#addBox();
     for (const [at, box] of this.boxes.entries()) box.value = names[at] ?? "";
-    [this.purpose, this.#from, this.#shown, this.#dealerBox] = [
-      purpose,
-      from,
-      names.length,
-      dealer,
-    ];
+    this.purpose = purpose;
+    this.#from = from;
+    this.#shown = names.length;
+    this.#dealerBox = dealer;
     [this.length.value, this.limit.value] = [length, limit];
     this.#draw();
   }
 
-  /** As people come and go, an evening may have more names than a round has players. */
+  /** Adds a name box, as an evening can have more names than a round has players. */
   #addBox() {
     const [holder, at] = [one(this.form, ".pr-names"), this.boxes.length];
     holder.append(one(holder, ".pr-field").cloneNode(true));
@@ -156,7 +155,7 @@ export class PadForm {
 
   #add() {
     if (this.#shown >= limitsOf(this.widget).most)
-      return this.#refuse(wrongCount(this.widget, this.#shown + 1));
+      return this.#refuse(playerCountError(this.widget, this.#shown + 1));
     this.#shown += 1;
     this.#draw();
     this.boxes[this.#shown - 1].focus();
@@ -169,16 +168,16 @@ export class PadForm {
     return false;
   }
 
-  /** @returns {boolean} Whether the form was in order. */
+  /** @returns {boolean} Whether the form was valid, and so was saved. */
   #save() {
     const named = this.#named;
     const old = this.purpose === "change" ? openEvening() : undefined;
     if (old && named.length !== this.#shown) return this.#refuse(say("script-pad-same-players"));
     // Somebody may have joined in another tab meanwhile.
     const names = [...named.map(nameIn), ...(old?.names.slice(this.#shown) ?? [])];
-    const miscount = old ? "" : wrongCount(this.widget, names.length);
+    const miscount = old ? "" : playerCountError(this.widget, names.length);
     if (miscount) return this.#refuse(miscount);
-    const twin = twinIn(names);
+    const twin = indexOfDuplicate(names);
     if (twin >= 0)
       return this.#refuse(say("script-pad-same-name", { name: names[twin] }), named[twin]);
     const rules = storable(this.menu.picked);
@@ -201,7 +200,7 @@ export class PadForm {
 
 /**
  * Opens a new evening. The one that was open is kept, unless nothing was ever tapped on it.
- * @param {import("./store.js").Pad} mine
+ * @param {Pad} mine
  * @param {Pick<KeptEvening, "names" | "dealer" | "rules" | "lasts" | "target">} settings
  */
 function start(mine, settings) {

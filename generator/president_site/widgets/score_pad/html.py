@@ -1,4 +1,4 @@
-"""The score pad's empty shell."""
+"""The score pad's HTML, which its scripts fill in."""
 
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.text.message import Message
@@ -151,7 +151,7 @@ def _evening() -> Html:
     )
     results = h(
         "div.stack",
-        h("div.stack", data_part="briefing"),
+        h("div.stack", data_part="instructions"),
         h("div.stack", data_part="totals"),
         h("div", _list("rounds", Message("pad-correct")), data_part="correctable"),
         h(

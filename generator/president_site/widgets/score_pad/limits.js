@@ -1,4 +1,4 @@
-// Why some players or names can't be had. The engine writes its limits on the widget.
+// Checks the number of players and their names. html.py puts the limits in data attributes.
 
 import { one } from "../../web/common/dom.js";
 import { caseless } from "../../web/common/names.js";
@@ -11,20 +11,20 @@ export const limitsOf = ({ dataset }) => ({
   mostNames: Number(dataset.mostNames),
 });
 
-/** @type {(widget: HTMLElement, players: number) => string} Empty if so many can play a round. */
-export function wrongCount(widget, players) {
+/** @type {(widget: HTMLElement, players: number) => string} Empty if the count is allowed. */
+export function playerCountError(widget, players) {
   const { least, most } = limitsOf(widget);
   const fits = least <= players && players <= most;
   return fits ? "" : say("wrong-player-count", { least, most, players });
 }
 
-/** @param {string[]} names The index of the first that repeats an earlier one, or -1. */
-export function twinIn(names) {
+/** @type {(names: string[]) => number} The index of the first repeated name, or -1. */
+export function indexOfDuplicate(names) {
   const keys = names.map(caseless);
   return keys.findIndex((key, at) => keys.indexOf(key) < at);
 }
 
-/** @type {(scope: HTMLElement, why?: string) => void} Shows why, or with no reason hides the alert. */
+/** @type {(scope: HTMLElement, why?: string) => void} Shows `why` in the alert, or hides it. */
 export function refuse(scope, why = "") {
   const alert = Object.assign(one(scope, "[role=alert]"), { textContent: why, hidden: !why });
   if (why) alert.scrollIntoView({ block: "center" });

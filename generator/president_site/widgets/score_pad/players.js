@@ -4,14 +4,11 @@ import { announce, inputs, make, onActions, one, part } from "../../web/common/d
 import { tidyName } from "../../web/common/names.js";
 import { say } from "../../web/common/words.js";
 import { isOver, join, latest, presenceOf, present, setPresence } from "./evening.js";
-import { limitsOf, refuse, twinIn, wrongCount } from "./limits.js";
+import { indexOfDuplicate, limitsOf, playerCountError, refuse } from "./limits.js";
 import { openEvening, play } from "./store.js";
-import { actionButton, fill } from "./view.js";
+import { actionButton, fill, numberOn } from "./view.js";
 
-/**
- * @typedef {import("../../web/types/calls.js").Evening} Evening
- * @typedef {import("./evening.js").Presence} Presence
- */
+/** @import {Evening, Presence} from "./evening.js" */
 
 /** @type {Presence[]} */
 const PRESENCES = ["playing", "resting", "left"];
@@ -33,8 +30,8 @@ function row(evening, player) {
 export class PlayersDialog {
   /**
    * @param {HTMLElement} widget
-   * @param {(player: number) => boolean} hasPlace In the round under way.
-   * @param {() => unknown} changed
+   * @param {(player: number) => boolean} hasPlace Whether they are placed in the current round.
+   * @param {() => unknown} changed Called after each change.
    */
   constructor(widget, hasPlace, changed) {
     this.widget = widget;
@@ -44,12 +41,12 @@ export class PlayersDialog {
     this.neighbour = inputs(this.dialog, "[name=neighbour]")[0];
     /** @type {(presence: Presence) => (button: HTMLElement) => void} */
     const setTo = (presence) => (button) => {
-      refuse(this.dialog, this.set(Number(button.getAttribute("value")), presence));
+      refuse(this.dialog, this.set(numberOn(button), presence));
       changed();
     };
     onActions(this.dialog, {
       ...Object.fromEntries(PRESENCES.map((presence) => [presence, setTo(presence)])),
-      // A name that was typed is meant, even if its button was missed.
+      // Add a name that was typed, even if Join was not pressed.
       close: () => {
         if (this.#join()) this.dialog.close();
         changed();
@@ -87,23 +84,25 @@ export class PlayersDialog {
     this.neighbour.value ||= String(seated.at(-1));
   }
 
-  /** @type {(player: number, presence: Presence) => string} Why not, if it can't be done. */
+  /** @type {(player: number, presence: Presence) => string} Returns why it failed, or "". */
   set(player, presence) {
     return this.#change((evening) => setPresence(evening, player, presence, this.hasPlace(player)));
   }
 
-  /** @type {(change: (evening: Evening) => void) => string} Why not, if no round could be played. */
+  // Makes a change, or returns why it would leave too few or too many players.
+  /** @type {(change: (evening: Evening) => void) => string} */
   #change(change) {
     const trial = openEvening();
     if (!trial) return "";
     change(trial);
     const [next, now] = [present(trial), latest(trial).players];
-    const why = wrongCount(this.widget, next.length) || wrongCount(this.widget, now.length);
+    const why =
+      playerCountError(this.widget, next.length) || playerCountError(this.widget, now.length);
     if (!why) play(change);
     return why;
   }
 
-  /** @returns {boolean} Whether there is nothing to tell. */
+  /** @returns {boolean} Adds the typed name, if any. False if there is a problem to show. */
   #join() {
     const [name, names] = [tidyName(this.newcomer.value), openEvening()?.names];
     const why = name && names ? this.#seat(name, names) : "";
@@ -111,10 +110,11 @@ export class PlayersDialog {
     return !why;
   }
 
-  /** @type {(name: string, names: string[]) => string} What went otherwise than asked. */
+  // Seats a newcomer. Returns a problem to show, or "".
+  /** @type {(name: string, names: string[]) => string} */
   #seat(name, names) {
     const { most, mostNames } = limitsOf(this.widget);
-    if (twinIn([...names, name]) >= 0) return say("script-pad-same-name", { name });
+    if (indexOfDuplicate([...names, name]) >= 0) return say("script-pad-same-name", { name });
     if (names.length >= mostNames) return say("script-pad-too-many-names", { most: mostNames });
     const neighbour = Number(this.neighbour.value);
     this.newcomer.value = "";

@@ -1,4 +1,4 @@
-"""What the score pad says about an evening. `names` are by player, and `left` have gone home."""
+"""Put an evening's results into HTML and text. `names` are by player; `left` have gone home."""
 
 from collections.abc import Collection, Sequence
 
@@ -15,10 +15,8 @@ from president_site.render import scores
 from president_site.render.markup import Child, Html, h, join, table
 from president_site.render.rule_links import rule_link
 
-Names = Sequence[Words]
-
 ROUNDS_LISTED = 20
-"""More would make each player's row as tall as a phone."""
+"""How many rounds' places the totals list. More would make each row as tall as a phone."""
 
 
 def marks(rules: Rules, places: Places, players: int) -> list[Words]:
@@ -29,8 +27,8 @@ def marks(rules: Rules, places: Places, players: int) -> list[Words]:
     return [mark(player) if player in places else "" for player in range(players)]
 
 
-def remarks(rules: Rules, events: Sequence[Event], names: Names) -> Html:
-    """Why somebody's place is not their turn in going out."""
+def remarks(rules: Rules, events: Sequence[Event], names: Sequence[Words]) -> Html:
+    """Explain each place that is not by the order of going out: a foul or a fallen President."""
     return join(
         h(
             "p.say",
@@ -43,7 +41,7 @@ def remarks(rules: Rules, events: Sequence[Event], names: Names) -> Html:
     )
 
 
-def briefing(tally: Tally, names: Names) -> Html:
+def instructions(tally: Tally, names: Sequence[Words]) -> Html:
     if tally.over:
         return Html()
     items = (
@@ -54,8 +52,8 @@ def briefing(tally: Tally, names: Names) -> Html:
     return join(heading, h("div.briefing", h("ol", items), _seating_plan(tally, names)))
 
 
-def _seating_plan(tally: Tally, names: Names) -> Html:
-    """Down the right side and up the left, with an odd one out at the head."""
+def _seating_plan(tally: Tally, names: Sequence[Words]) -> Html:
+    """Draw the seats clockwise: down the right and up the left, with any odd seat at the top."""
     side, head = divmod(len(tally.seating), 2)
     rows = range(1 + head, 1 + head + side)
     areas = ["1/1/2/4"] * head + [f"{row}/3" for row in rows] + [f"{row}/1" for row in rows[::-1]]
@@ -72,7 +70,7 @@ def _seating_plan(tally: Tally, names: Names) -> Html:
     return h("ol.felt.plan", seats, aria_label=Message("pad-plan"))
 
 
-def totals(tally: Tally, names: Names, left: Collection[int]) -> Html:
+def totals(tally: Tally, names: Sequence[Words], left: Collection[int]) -> Html:
     rules, scored = tally.rules, tally.rules.scoring != "none"
     terms = h(
         "p.terms",
@@ -98,8 +96,10 @@ def totals(tally: Tally, names: Names, left: Collection[int]) -> Html:
     )
 
 
-def summary(tally: Tally, names: Names, left: Collection[int], rules_name: str) -> list[Words]:
-    """The lines of a message to the table."""
+def summary(
+    tally: Tally, names: Sequence[Words], left: Collection[int], rules_name: str
+) -> list[Words]:
+    """List the lines of the plain-text result that players share."""
     rules = tally.rules
     lines = [
         Message("pad-summary", rules=rules_name or rules.title, count=len(tally.results)),
@@ -123,7 +123,7 @@ def summary(tally: Tally, names: Names, left: Collection[int], rules_name: str) 
     return [line for line in lines if line]
 
 
-def _headline(tally: Tally, names: Names) -> Words:
+def _headline(tally: Tally, names: Sequence[Words]) -> Words:
     if tally.over:
         return scores.ending(tally, names)
     best = [names[player] for player in sorted(standings.best(tally.rules, tally.results))]
@@ -149,7 +149,7 @@ def _handicap(tally: Tally, player: int) -> Words:
 
 
 def _missed_rounds(tally: Tally) -> Words:
-    """Explains the handicaps, if anybody has one."""
+    """Explain the handicaps, if anybody has one."""
     matters = any(_handicap(tally, player) for player in standings.everybody(tally.results))
     return Message("pad-missed-rounds") if matters else ""
 

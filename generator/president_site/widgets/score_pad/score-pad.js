@@ -1,4 +1,4 @@
-// The score pad. Taps are stored as they come, and the engine says what they mean once it is up.
+// The score pad's element. Taps are stored at once, and the engine scores them when it has loaded.
 
 import { linked, onLink, showLink } from "../../web/common/address.js";
 import { action, all, announce, inputs, onActions, part, toast } from "../../web/common/dom.js";
@@ -20,26 +20,22 @@ import {
   undoable,
   undoTap,
 } from "./evening.js";
-import { deleteEvening, drawEvenings, drawVisit } from "./evenings.js";
+import { deleteEvening, drawEvenings, drawViewBanner } from "./evenings.js";
 import { PadForm } from "./form.js";
-import { wrongCount } from "./limits.js";
+import { playerCountError } from "./limits.js";
 import { PlayersDialog } from "./players.js";
 import { addEvening, edit, openEvening, pad, play, same } from "./store.js";
-import { drawEvening } from "./view.js";
+import { drawEvening, numberOn } from "./view.js";
 
-/**
- * @typedef {import("../../web/types/calls.js").Evening} Evening
- * @typedef {import("../../web/types/calls.js").Sheet} Sheet
- */
+/** @import {Evening, PadRound, PadSheet} from "../../web/types/calls.js" */
+/** @import {Pad} from "./store.js" */
 
-/** @param {HTMLElement} button */
-const numberOn = (button) => Number(button.getAttribute("value"));
-
-/** The kept evening that the address names. It is only looked at, as a link's is. */
-const lookedUp = ({ evenings } = pad.read()) =>
+/** The stored evening that `#evening=` names, which is shown read-only. */
+const viewedEvening = ({ evenings } = pad.read()) =>
   evenings.find(({ id }) => String(id) === linked("evening"));
 
-/** @param {Sheet} sheet By the device's own means of sharing, if it has any. */
+// Opens the device's share dialog, or else copies the result.
+/** @type {(sheet: PadSheet) => Promise<void>} */
 async function share({ summary, link }) {
   const text = [...summary, new URL(`#${link}`, location.href).href].join("\n");
   try {
@@ -51,20 +47,20 @@ async function share({ summary, link }) {
 
 /** @param {HTMLElement} widget */
 export default function mount(widget) {
-  const form = new PadForm(widget, () => redraw().then(toTop));
+  const form = new PadForm(widget, () => redraw().then(scrollToTop));
   const players = new PlayersDialog(widget, (player) => Boolean(sheet?.marks[player]), redraw);
   const correction = new Correction();
   const [fouled] = inputs(widget, "[name=fouled]");
-  /** @type {Evening | null} The one in a link, which is only looked at. */
+  /** @type {Evening | null} The evening in a `#pad=` link, which is shown read-only. */
   let fromLink = null;
-  /** @type {Sheet | undefined} */
+  /** @type {PadSheet | undefined} */
   let sheet;
   let [isUp, drawings] = [false, 0];
   const up = ready(widget).then(() => {
     isUp = true;
   });
 
-  /** Shows the right parts, and returns the evening among them, if there is one. */
+  /** Shows or hides each part of the pad, and returns the evening to draw, if any. */
   function drawFrame() {
     const mine = pad.read();
     const [own, { siteRules }] = [openEvening(mine), mine];
@@ -72,9 +68,9 @@ export default function mount(widget) {
       correction.end();
       notice(widget, say("script-pad-round-changed"));
     }
-    const visited = fromLink ?? lookedUp(mine);
+    const visited = fromLink ?? viewedEvening(mine);
     const isVisit = Boolean(visited) || linked("pad") !== null;
-    const hasForm = !isVisit && form.isWanted(own);
+    const hasForm = !isVisit && form.shouldShow(own);
     const isCorrecting = !isVisit && !hasForm && Boolean(correction.draft);
     const evening = isVisit ? (visited ?? null) : own && !hasForm ? correction.shown(own) : null;
     const hasOtherRules =
@@ -84,7 +80,7 @@ export default function mount(widget) {
       rules: evening,
       visit: visited,
       tapping: !isVisit,
-      briefing: !isVisit,
+      instructions: !isVisit,
       own: !isVisit,
       correctable: !isVisit,
       presence: !isVisit && !isCorrecting,
@@ -107,16 +103,16 @@ export default function mount(widget) {
       : "";
     players.draw(shown.presence ? evening : null);
     drawEvenings(widget, mine);
-    if (visited) drawVisit(widget, mine, visited);
+    if (visited) drawViewBanner(widget, mine, visited);
     return evening;
   }
 
   async function redraw() {
     const [drawing, evening] = [++drawings, structuredClone(drawFrame())];
-    const draft = fromLink || lookedUp() ? null : correction.draft;
+    const draft = fromLink || viewedEvening() ? null : correction.draft;
     widget.ariaBusy = String(isUp && Boolean(evening));
     if (!evening) return;
-    // Once the engine is up it answers within a blink, and drawing twice would flicker.
+    // Once the engine is up it answers quickly, and drawing twice would flicker.
     if (!isUp) return drawEvening(widget, evening, draft);
     const answer = await call("score_pad.sheet", evening).catch(
       (error) => void report(widget, error),
@@ -149,25 +145,27 @@ export default function mount(widget) {
     await redraw();
   }
 
-  function toTop() {
+  function scrollToTop() {
     all(widget, "h2[tabindex]")
       .find(({ offsetParent }) => offsetParent)
       ?.focus({ preventScroll: true });
     widget.scrollIntoView();
   }
 
-  /** @param {() => unknown} deed Then what it led to is read out. */
-  async function act(deed) {
+  // Makes a change, redraws, and announces the result.
+  /** @type {(change: () => unknown) => Promise<void>} */
+  async function act(change) {
     notice(widget);
-    deed();
+    change();
     fouled.checked = false;
     await redraw();
     const lines = all(widget, "[data-prompt], [data-part=remarks] p, .pr-winner");
     announce(lines.map(({ textContent }) => textContent).join(" "));
   }
 
-  /** @param {() => unknown} deed One whose button is gone afterwards, or far down the page. */
-  const leap = (deed) => act(deed).then(toTop);
+  // Like `act`, for a button that vanishes or is far down the page.
+  /** @type {(change: () => unknown) => Promise<void>} */
+  const actAndScrollUp = (change) => act(change).then(scrollToTop);
 
   function leaveLink() {
     fromLink = null;
@@ -177,16 +175,17 @@ export default function mount(widget) {
   /** @param {number} at The round's index. */
   function correct(at) {
     const own = openEvening();
-    if (own?.rounds[at] && !fromLink) leap(() => correction.begin(own, at));
+    if (own?.rounds[at] && !fromLink) actAndScrollUp(() => correction.begin(own, at));
   }
 
-  /** @param {import("./evening.js").Round} [round] Replaces the one being corrected, which otherwise goes. */
+  // Saves `round` over the one being corrected, or deletes that.
+  /** @type {(round?: PadRound) => Promise<void>} */
   async function endCorrection(round) {
     const own = openEvening();
     if (!own || !correction.fits(own)) return redraw();
     const at = correction.draft?.at ?? 0;
     const later = own.rounds.length - 1 - at;
-    await leap(() => {
+    await actAndScrollUp(() => {
       edit((evening) => amend(evening, at, round));
       correction.end();
     });
@@ -197,14 +196,14 @@ export default function mount(widget) {
     if (rounds[next]?.stale) notice(widget, say("script-pad-check-later", { round: next + 1 }));
   }
 
-  /** @param {(mine: import("./store.js").Pad) => number} pick Gives the id of the evening to open. */
+  /** @param {(mine: Pad) => number} pick Gives the id of the evening to open. */
   function switchTo(pick) {
     form.close();
     correction.end();
     pad.update((mine) => Object.assign(mine, { open: pick(mine), siteRules: storable(chosen()) }));
   }
 
-  /** @type {(mine: import("./store.js").Pad, theirs: Evening) => number} Gives its id. */
+  /** @type {(mine: Pad, theirs: Evening) => number} Stores a link's evening, and returns its id. */
   function keep(mine, theirs) {
     const { id, isNew } = addEvening(mine, theirs);
     if (!isNew) notice(widget, say("script-pad-already-kept"));
@@ -213,7 +212,7 @@ export default function mount(widget) {
 
   onActions(widget, {
     tap(button) {
-      /** @param {import("./evening.js").Round} round */
+      /** @param {PadRound} round */
       const change = (round) => tap(round, numberOn(button), fouled.checked);
       act(() => (correction.draft ? correction.edit(change) : play((own) => change(latest(own)))));
     },
@@ -226,7 +225,7 @@ export default function mount(widget) {
     next: () => act(() => play(nextRound)),
     players: () => players.open(),
     "deal-in": (button) =>
-      leap(() => {
+      actAndScrollUp(() => {
         const why = players.set(numberOn(button), "playing");
         if (why) notice(widget, why);
       }),
@@ -235,7 +234,7 @@ export default function mount(widget) {
       act(() =>
         correction.edit((round) => {
           const plays = !round.players.includes(numberOn(button));
-          const why = wrongCount(widget, round.players.length + (plays ? 1 : -1));
+          const why = playerCountError(widget, round.players.length + (plays ? 1 : -1));
           if (why) toast(why);
           else dealIn(round, numberOn(button), plays);
         }),
@@ -244,20 +243,20 @@ export default function mount(widget) {
       const { draft } = correction;
       if (draft && isOver(draft.round)) endCorrection(draft.round);
     },
-    "cancel-round": () => leap(() => correction.end()),
+    "cancel-round": () => actAndScrollUp(() => correction.end()),
     "delete-round"() {
       const at = correction.draft?.at ?? -1;
       if (at >= 0 && confirm(say("script-pad-confirm-delete-round", { round: at + 1 })))
         endCorrection();
     },
-    change: () => leap(() => form.open("change")),
-    new: () => leap(() => form.open("new")),
-    reopen: (button) => leap(() => location.assign(`#evening=${numberOn(button)}`)),
+    change: () => actAndScrollUp(() => form.open("change")),
+    new: () => actAndScrollUp(() => form.open("new")),
+    reopen: (button) => actAndScrollUp(() => location.assign(`#evening=${numberOn(button)}`)),
     delete: (button) => act(() => deleteEvening(numberOn(button))),
-    leave: () => leap(leaveLink),
+    leave: () => actAndScrollUp(leaveLink),
     adopt() {
-      const [theirs, kept] = [fromLink, lookedUp()];
-      leap(() => {
+      const [theirs, kept] = [fromLink, viewedEvening()];
+      actAndScrollUp(() => {
         leaveLink();
         if (theirs) switchTo((mine) => keep(mine, theirs));
         else if (kept) switchTo(() => kept.id);
@@ -269,7 +268,7 @@ export default function mount(widget) {
   ignoreDoubleTaps(widget);
   // The rounds are listed only on request, as there may be hundreds.
   part(widget, "rounds").ontoggle = redraw;
-  // Instant navigation leaves listeners behind.
+  // With the theme's instant navigation, listeners outlive the widget.
   const follow = () => widget.isConnected && redraw();
   pad.watch((elsewhere) => elsewhere && follow());
   house.watch(follow);

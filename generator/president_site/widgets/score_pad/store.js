@@ -1,17 +1,19 @@
-// Every evening that the score pad keeps, and which of them is open.
+// Stores every evening of the score pad, and which of them is open.
 
 import { Stored } from "../../web/common/storage.js";
 import { house, sameRules } from "../../web/rules/rules.js";
 
+/** @import {NamedRules} from "../../web/common/site.js" */
+/** @import {Evening} from "./evening.js" */
+
 /**
- * @typedef {import("./evening.js").Evening} Evening
  * @typedef {Evening & {id: number}} KeptEvening
  * @typedef {object} Pad
  * @property {number} version
  * @property {KeptEvening[]} evenings In the order that they were added.
- * @property {number} lastId Counts up, so that no two evenings ever have the same.
- * @property {number | null} open An evening's id.
- * @property {import("../../web/common/site.js").NamedRules | null} siteRules When rules were last picked.
+ * @property {number} lastId Counts up, so that no two evenings ever share an id.
+ * @property {number | null} open The id of the evening being played.
+ * @property {NamedRules | null} siteRules The site's rules when the pad's were last picked.
  */
 
 /** @param {any} rules */
@@ -38,7 +40,8 @@ function isEvening({ id, names, seats, resting, left, rules, began, rounds, amen
   );
 }
 
-/** @type {(old: any) => Pad} Version 1 kept two evenings, in which everybody played every round. */
+// Upgrades version 1, which kept two evenings, in which everybody played every round.
+/** @type {(old: any) => Pad} */
 function fromVersion1(old) {
   const evenings = [old.previous, old.evening].flatMap((evening, at) => {
     if (!evening) return [];
@@ -61,14 +64,14 @@ export const pad = new Stored(
 export const openEvening = ({ evenings, open } = pad.read()) =>
   evenings.find(({ id }) => id === open);
 
-/** @param {(evening: KeptEvening) => unknown} change Made to the open evening. */
+/** @param {(evening: KeptEvening) => unknown} change Applied to the open evening, and saved. */
 export const edit = (change) =>
   pad.update((mine) => {
     const evening = openEvening(mine);
     if (evening) change(evening);
   });
 
-/** @param {(evening: KeptEvening) => unknown} change A step in play, which ends Undo for an amendment. */
+/** @type {typeof edit} Like `edit`, but after a real change an amendment can't be undone. */
 export const play = (change) =>
   edit((evening) => {
     const before = structuredClone(evening);
@@ -82,7 +85,8 @@ export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 /** @type {(list: unknown[], start: unknown[]) => boolean} */
 export const startsWith = (list, start) => same(list.slice(0, start.length), start);
 
-/** @type {(one: Evening, other: Evening) => number[]} The numbers of its rounds that the other lacks. */
+// The numbers of the rounds in `one` that `other` lacks.
+/** @type {(one: Evening, other: Evening) => number[]} */
 export const roundsOnlyIn = (one, other) =>
   one.rounds.flatMap(({ out, places }, at) => {
     const isInBoth = places.length
@@ -91,19 +95,20 @@ export const roundsOnlyIn = (one, other) =>
     return isInBoth ? [] : at + 1;
   });
 
-/** @type {(ours: Evening, theirs: Evening) => boolean} Whether theirs is ours, or was earlier on. */
-export const includes = (ours, theirs) =>
+// Whether `theirs` is `ours`, or an earlier state of it.
+/** @type {(ours: Evening, theirs: Evening) => boolean} */
+export const includesEvening = (ours, theirs) =>
   ours.began === theirs.began &&
   sameRules(ours.rules, theirs.rules) &&
   startsWith(ours.names, theirs.names) &&
   !roundsOnlyIn(theirs, ours).length;
 
 /**
- * Adds an evening, unless all of it is there already.
+ * Adds an evening, unless a stored one already includes it.
  * @type {(mine: Pad, evening: Evening) => {id: number, isNew: boolean}}
  */
 export function addEvening(mine, evening) {
-  const kept = mine.evenings.find((each) => includes(each, evening));
+  const kept = mine.evenings.find((each) => includesEvening(each, evening));
   const id = kept?.id ?? ++mine.lastId;
   if (!kept) mine.evenings.push({ ...evening, id });
   return { id, isNew: !kept };
@@ -116,7 +121,7 @@ export function removeEvening(mine, id) {
 }
 
 /**
- * Adds a backup's evenings, and changes none that is here.
+ * Adds a backup's evenings, without changing any stored one.
  * @type {(theirs: Pad) => number} How many were new.
  */
 export function mergePad(theirs) {

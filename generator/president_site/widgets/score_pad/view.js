@@ -1,26 +1,25 @@
-// Draws an evening: the taps by themselves, and the rest from the engine's sheet.
+// Draws an evening. The taps need no engine, and the rest comes from the engine's `PadSheet`.
 
 import { action, all, inputs, make, one, part } from "../../web/common/dom.js";
 import { say, series } from "../../web/common/words.js";
 import { isOn } from "../../web/rules/rules.js";
 import { isOver, latest, undoable } from "./evening.js";
 
-/**
- * @typedef {import("../../web/types/calls.js").Evening} Evening
- * @typedef {import("../../web/types/calls.js").PadRound} Round
- * @typedef {import("../../web/types/calls.js").Sheet} Sheet
- * @typedef {import("./correction.js").Draft} Draft
- */
+/** @import {Evening, PadRound, PadSheet} from "../../web/types/calls.js" */
+/** @import {RoundDraft} from "./correction.js" */
 
-/** @type {(deed: string, value: number, ...label: (string | Node)[]) => HTMLElement} */
-export function actionButton(deed, value, ...label) {
+/** @type {(name: string, value: number, ...label: (string | Node)[]) => HTMLElement} */
+export function actionButton(name, value, ...label) {
   const button = make("button.button", ...label);
-  button.dataset.do = deed;
+  button.dataset.do = name;
   return Object.assign(button, { type: "button", value });
 }
 
+/** @type {(button: HTMLElement) => number} The `value` of an `actionButton`. */
+export const numberOn = (button) => Number(button.getAttribute("value"));
+
 /**
- * Replaces the children that differ, so that a button under a finger stays. Focus stays too.
+ * Replaces only the children that differ, so that a button under a finger stays. Focus stays too.
  * @type {(holder: HTMLElement, children: HTMLElement[]) => void}
  */
 export function fill(holder, children) {
@@ -34,7 +33,7 @@ export function fill(holder, children) {
   all(holder, "button")[focused]?.focus({ preventScroll: true });
 }
 
-/** @type {(widget: HTMLElement, evening: Evening, sheet?: Sheet) => void} */
+/** @type {(widget: HTMLElement, evening: Evening, sheet?: PadSheet) => void} */
 function drawTiles(widget, evening, sheet) {
   const holder = one(widget, ".pr-players");
   const round = latest(evening);
@@ -55,7 +54,8 @@ function drawTiles(widget, evening, sheet) {
   }
 }
 
-/** @type {(evening: Evening, round: Round) => string} Best first, or as tapped until that is known. */
+// Lists a round's players by place, or else in tap order.
+/** @type {(evening: Evening, round: PadRound) => string} */
 const finishers = ({ names }, { out, fouled, places }) =>
   series(
     (places.length ? places : out).map((player) =>
@@ -65,7 +65,7 @@ const finishers = ({ names }, { out, fouled, places }) =>
     ),
   );
 
-/** @type {(widget: HTMLElement, evening: Evening) => void} The finished rounds, latest first. */
+/** @type {(widget: HTMLElement, evening: Evening) => void} Lists finished rounds, latest first. */
 function drawRounds(widget, evening) {
   const list = /** @type {HTMLDetailsElement} */ (part(widget, "rounds"));
   const finished = evening.rounds.filter(isOver);
@@ -82,7 +82,7 @@ function drawRounds(widget, evening) {
   fill(one(list, ".pr-entries"), entries.reverse());
 }
 
-/** @type {(widget: HTMLElement, evening: Evening, draft: Draft) => void} */
+/** @type {(widget: HTMLElement, evening: Evening, draft: RoundDraft) => void} */
 function drawCorrection(widget, evening, { at, was, round }) {
   const places = finishers(evening, was);
   one(part(widget, "correcting"), "p").textContent = say("script-pad-correcting", {
@@ -97,7 +97,7 @@ function drawCorrection(widget, evening, { at, was, round }) {
   fill(part(widget, "played"), toggles);
 }
 
-/** @type {(widget: HTMLElement, evening: Evening, draft: Draft | null, sheet?: Sheet) => void} */
+/** @type {(widget: HTMLElement, evening: Evening, draft: RoundDraft | null, sheet?: PadSheet) => void} */
 export function drawEvening(widget, evening, draft, sheet) {
   const { names, resting, rules, rounds } = evening;
   const round = latest(evening);
@@ -122,7 +122,7 @@ export function drawEvening(widget, evening, draft, sheet) {
     ? say("script-pad-play-on")
     : say("script-pad-next");
   part(widget, "sharing").hidden = !(sheet && rounds[0].places.length);
-  for (const name of /** @type {const} */ (["remarks", "briefing", "totals"]))
+  for (const name of /** @type {const} */ (["remarks", "instructions", "totals"]))
     part(widget, name).innerHTML = sheet?.[name] ?? "";
   if (draft) drawCorrection(widget, evening, draft);
   else drawRounds(widget, evening);

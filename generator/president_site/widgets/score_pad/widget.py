@@ -1,4 +1,4 @@
-"""`::score-pad`."""
+"""Declare the block `::score-pad`."""
 
 from president_site.widgets.declaration import Widget, plain
 from president_site.widgets.score_pad import html
