@@ -21,7 +21,7 @@ def rules(monkeypatch):
             return "too-weak", "too-weak"
         return finding(rules, trick, play)
 
-    monkeypatch.setattr(judge, "_finding", following_suit)
+    monkeypatch.setattr(judge, "_legality", following_suit)
     monkeypatch.setattr(judge, "marked_cards", lambda rules, trick: rules.deck)
     return Rules.preset("classic", reseat=False)  # A new object, with no cached rulings.
 
