@@ -1,4 +1,4 @@
-"""Whether the coach's figures come true: its expected places, its mistakes and its questions."""
+"""Check the coach's expected places, mistakes and training questions against played rounds."""
 
 from collections import Counter
 from functools import partial
@@ -6,13 +6,13 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.reporting import count_option, interval, on_two_cores, print_header, print_row
-from benchmarks.seating import create, later_round, place_of, seated
 from president import Match, Rules
 from president.bots.judgement.choices import Choice
 from president.cards.moves import Action, Gift, Move
 from president.game.players import STAND_INS
 from president.game.position import View
 from president.teach.coach import advice, training
+from tests.engine.seating import create, later_round, place_of, seated
 
 PRESETS = "classic", "two-deck"
 PREDICTED = 1.5, 2.0, 2.5, 3.0
@@ -25,7 +25,11 @@ def dealt(preset: str, deal: int) -> Match:
 
 
 def predictions(preset: str, rivals: str, deal: int) -> dict[float, float]:
-    """What came of the first time in a round that the expert expected each place, within 0.1."""
+    """For each place in PREDICTED that the expert expected (within 0.1), the place that it got.
+
+    Only the first such prediction in the round counts, and its distance from the mark is
+    subtracted.
+    """
     seat, expected = deal % 4, list[float]()
 
     def watch(match: Match, action: Action) -> None:
@@ -82,7 +86,7 @@ def judged_mistake(deal: int) -> tuple[list[str], list[tuple[float, float]]]:
 
 
 def question_gap(seed: int) -> float | None:
-    """The lead of a question's answer over the next best, as replayed."""
+    """The places by which a question's answer beats the next best choice in replays."""
     found = training.fresh(Rules.preset(PRESETS[seed % 2]), 4, seed, gift=False)
     if not found:
         return None

@@ -1,7 +1,7 @@
-"""What each lesson of the strategy course is worth, to a pupil bot that follows the other five.
+"""Measure what each lesson of the strategy course is worth to a bot that follows the other five.
 
-The pupil plays each deal from all four seats, with the lesson and without. The figures are places
-gained a round, with 95% intervals over deals. A habit is one exact reading of its lesson.
+The bot plays each deal from all four seats, with the lesson and without. The figures are places
+gained a round, with 95% intervals over deals. `Pupil` turns each lesson into one exact rule.
 """
 
 from collections.abc import Collection
@@ -10,12 +10,13 @@ from statistics import fmean
 from typing import get_args
 
 from benchmarks.reporting import count_option, interval, on_two_cores, print_header, print_row
-from benchmarks.seating import later_round, place_of, seated
 from president import PASS, Match, Move, Rules
-from president.bots import Bot, certainty, rules_of_thumb
+from president.bots import Bot, certainty
+from president.bots.rules_of_thumb import breaks_set, height, ranked, strengths
 from president.cards.deck import SLOT_OF, Cards, in_order, without
 from president.game.position import View
 from president.teach.coach.advice import Lesson
+from tests.engine.seating import later_round, place_of, seated
 
 SEATS = range(4)
 LESSONS: tuple[Lesson, ...] = get_args(Lesson)
@@ -29,7 +30,7 @@ class Pupil(Bot):
 
     def choose(self, view: View) -> Move:
         position, knows = view.position, self.lessons.__contains__
-        moves = rules_of_thumb.ranked(position)
+        moves = ranked(position)
         if len(moves) == 1 or moves[0].size == len(view.hand):
             return moves[0]
         if not knows("counting"):
@@ -37,20 +38,16 @@ class Pupil(Bot):
         if knows("endgame") and (ending := sure_way_out(view, moves) or blocking(view, moves)):
             return ending
         if not position.table:
-            whole = [move for move in moves if not rules_of_thumb.breaks_set(position, move)]
+            whole = [move for move in moves if not breaks_set(position, move)]
             return moves[0] if knows("lead") else self.rng.choice(whole)
         move = moves[0]
         if not move.size:
             return move
         if not knows("splitting"):
-            move = min(
-                (each for each in moves if each.size), key=partial(rules_of_thumb.height, position)
-            )
+            move = min((each for each in moves if each.size), key=partial(height, position))
         high = [group for group in position.groups[view.seat] if group and is_high(view, group)]
         if not is_high(view, move.cards):
-            return (
-                PASS if knows("splitting") and rules_of_thumb.breaks_set(position, move) else move
-            )
+            return PASS if knows("splitting") and breaks_set(position, move) else move
         low_sets = sum(map(bool, position.groups[view.seat])) - len(high)
         return PASS if knows("passing") and low_sets > sum(map(len, high)) + 1 else move
 
@@ -58,7 +55,7 @@ class Pupil(Bot):
         """The lowest cards, with a lone one counted four ranks lower than one of a set."""
         if "swap" not in self.lessons:
             return in_order(self.rng.sample(view.hand, size))
-        hand, strength = view.position.groups[view.seat], rules_of_thumb.strengths(view.position)
+        hand, strength = view.position.groups[view.seat], strengths(view.position)
         slots = {card: SLOT_OF[card] for card in view.hand}
         by_worth = sorted(
             view.hand, key=lambda c: strength[slots[c]] + 4 * (len(hand[slots[c]]) > 1)
@@ -74,7 +71,7 @@ def sure_way_out(view: View, moves: list[Move]) -> Move | None:
 
 def is_high(view: View, cards: Cards) -> bool:
     """Whether at most a fifth of the unseen cards are stronger."""
-    strength = rules_of_thumb.strengths(view.position)
+    strength = strengths(view.position)
     own = strength[SLOT_OF[cards[0]]]
     return 5 * sum(strength[SLOT_OF[card]] > own for card in view.unseen) <= len(view.unseen)
 
@@ -84,12 +81,12 @@ def blocking(view: View, moves: list[Move]) -> Move | None:
     rivals = {held for seat, held in enumerate(view.counts) if held and seat != view.seat}
     if view.position.table or min(rivals) > 2:
         return None
-    whole = (move for move in moves if not rules_of_thumb.breaks_set(view.position, move))
+    whole = (move for move in moves if not breaks_set(view.position, move))
     return next((move for move in whole if move.size > 1 and move.size not in rivals), None)
 
 
 def gains(preset: str, rivals: str, deal: int) -> list[float]:
-    """For each lesson. The swap is measured as President, and the others in round one."""
+    """The places that each lesson gains: the swap as President, and the others in round one."""
     rules = Rules.preset(preset)
 
     def average(lessons: Collection[Lesson], as_president: bool) -> float:

@@ -1,4 +1,4 @@
-"""Each bot's rating, found as a visitor's is, against each kind of rival on `classic`.
+"""Rate each bot in the way that a visitor is rated, against each kind of rival on `classic`.
 
 A sound scale gives a bot one rating whoever it plays. The last column is the spread of a single
 round's figure, with the deal's luck left in and with it taken out.
@@ -8,16 +8,16 @@ from functools import partial
 from statistics import fmean, stdev
 
 from benchmarks.reporting import count_option, on_two_cores, print_header, print_row
-from benchmarks.seating import create, later_round, place_of, seated
 from president import Match, Rules, bots
 from president.cards.moves import Action, Gift
 from president.teach.coach import advice, rating
+from tests.engine.seating import create, later_round, place_of, seated
 
 RIVALS = "easy", "steady", "hoarder", "expert"
 
 
 def played(name: str, rivals: str, deal: int) -> tuple[int, int]:
-    """The performance and the place in one round. Two in three have a swap."""
+    """The bot's performance rating and place in one round. Two deals in three have a swap."""
     rules, seat, dealt = Rules.preset("classic"), deal % 4, list[float]()
     match = later_round(rules, 4, deal) if deal % 3 else Match.start(rules, 4, deal)
 

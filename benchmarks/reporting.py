@@ -22,13 +22,13 @@ def count_option(description: str | None, name: str, default: int) -> argparse.A
 
 
 def on_two_cores(work: Callable[[T], R], jobs: Iterable[T]) -> list[R]:
-    """`work` must be a module's own function, or a `partial` of one."""
+    """Map `work` over `jobs` in two processes. `work` must be picklable."""
     with ProcessPoolExecutor(2) as pool:
         return list(pool.map(work, jobs, chunksize=2))
 
 
 def interval(per_deal: Sequence[float], sign: str = "") -> str:
-    """The mean and its 95% interval. Rounds of one deal are not independent, but deals are."""
+    """Format the mean and its 95% interval. Pass one value a deal, so that they are independent."""
     count = len(per_deal)
     student = 1.96 + 2.4 / (count - 1) + 3 / (count - 1) ** 2  # within 1% from five deals up
     return f"{fmean(per_deal):{sign}.3f} ± {student * stdev(per_deal) / count**0.5:.3f}"

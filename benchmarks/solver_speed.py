@@ -1,4 +1,4 @@
-"""How long the solver takes over random 20-card endgames."""
+"""Time the solver on random 20-card endgames."""
 
 from random import Random
 from time import process_time

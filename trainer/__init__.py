@@ -1,1 +1,1 @@
-"""Trains the bots' and the coach's judgement by self-play: `python -m trainer`."""
+"""Trains the network of the bots and the coach by self-play: `python -m trainer`."""

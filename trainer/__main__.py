@@ -1,4 +1,4 @@
-"""Train the judgement from nothing, on two cores. One seed gives one run on one machine."""
+"""Train the network from scratch, on two cores. A seed repeats a run on the same machine."""
 
 import argparse
 import os
@@ -10,7 +10,7 @@ from time import monotonic
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Both cores are needed for playing.
 
 from president.bots.judgement import network
-from trainer.learning import Batch, Model, played
+from trainer.learning import Batch, TrainableNetwork, play_batch
 
 WORKERS = 2
 ROUNDS_A_BATCH = 500
@@ -21,13 +21,13 @@ FIRST_RATE, LAST_RATE = 0.0015, 0.00005
 
 
 def train(rounds: int, seed: int, out: Path) -> None:
-    model, start, count = Model(seed), monotonic(), max(1, rounds // ROUNDS_A_BATCH)
+    model, start, count = TrainableNetwork(seed), monotonic(), max(1, rounds // ROUNDS_A_BATCH)
     kept, playing = deque[Batch](maxlen=BATCHES_KEPT), deque[Future[Batch]]()
     with ProcessPoolExecutor(WORKERS) as pool:
         for number in range(-WORKERS, count):
             if number + WORKERS < count:
                 batch = model.weights(), f"{seed} {number}", ROUNDS_A_BATCH
-                playing.append(pool.submit(played, *batch))
+                playing.append(pool.submit(play_batch, *batch))
             if number < 0:
                 continue
             kept.append(playing.popleft().result())

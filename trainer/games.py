@@ -1,4 +1,4 @@
-"""Plays rounds, and notes for each choice that the network made what came of it."""
+"""Plays rounds, and turns each choice that the network made into a training sample."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -6,10 +6,10 @@ from random import Random
 from typing import NamedTuple
 
 from president import Match, Rules
-from president.bots import rules_of_thumb
 from president.bots.judgement import choices
 from president.bots.judgement.choices import Choice, Estimate
 from president.bots.judgement.network import Network
+from president.bots.rules_of_thumb import takes_jump, weakest_cards
 from president.cards.moves import Gift, Jump, Move
 from president.game import swap
 from president.game.match import later_deal
@@ -18,25 +18,28 @@ from president.rules.presets import PRESETS
 from trainer.mixes import random_rules
 from trainer.sparring import Sparring
 
-TRIED_MOVES, TRIED_GIFTS = 0.04, 0.4
+RANDOM_MOVES, RANDOM_GIFTS = 0.04, 0.4
 """The shares of choices made at random, to learn what they are worth."""
 FORCED_KEPT = 0.15
-ONWARD = 0.7
-"""A target is this much of the next target, and the rest of the next estimate."""
+"""The share of forced moves that become samples."""
+TD_LAMBDA = 0.7
+"""The weight in a sample's target of the next target. The rest is the next estimate."""
 
 Sample = tuple[list[int], float]
-"""Features, and the share of the remaining rivals who finished ahead."""
+"""A choice's features, and its target: the share of the remaining rivals who finish ahead."""
 
 
-class Noted(NamedTuple):
+class RecordedChoice(NamedTuple):
     made: Estimate
     best: float
     open_places: tuple[int, int]
 
 
 class Learner:
+    """Plays one seat by the network, sometimes exploring, and records its choices."""
+
     def __init__(self, network: Network, rng: Random) -> None:
-        self._network, self._rng, self._noted = network, rng, list[Noted]()
+        self._network, self._rng, self._recorded = network, rng, list[RecordedChoice]()
         # Questions and examples state a position, with no moves that led to it.
         self._remembers = rng.random() < 0.9
 
@@ -47,32 +50,34 @@ class Learner:
         view = view if self._remembers else view._replace(history=())
         found = choices.estimates(view, options, self._network)
         order = sorted(range(len(options)), key=lambda index: found[index].place)
-        tries = rng.random() < (TRIED_GIFTS if isinstance(options[0], Gift) else TRIED_MOVES)
-        pick = rng.choice(order[: rng.choice((3, len(order)))]) if tries else order[0]
+        explores = rng.random() < (RANDOM_GIFTS if isinstance(options[0], Gift) else RANDOM_MOVES)
+        pick = rng.choice(order[: rng.choice((3, len(order)))]) if explores else order[0]
         best = found[order[0]].place
-        self._noted.append(Noted(found[pick], best, choices.open_places(view.position)))
+        self._recorded.append(RecordedChoice(found[pick], best, choices.open_places(view.position)))
         return options[pick]
 
     def samples(self, place: int) -> Iterator[Sample]:
         target = float(place)
-        for made, best, (first, last) in reversed(self._noted):
+        for made, best, (first, last) in reversed(self._recorded):
             if made.features:
                 yield made.features, (target - first) / (last - first)
-            # What a trial of a worse choice cost is not held against the choices before it.
-            target = best + ONWARD * (target - made.place)
+            # The cost of exploring a worse choice is not held against the choices before it.
+            target = best + TD_LAMBDA * (target - made.place)
 
 
 def samples(weights: bytes, seed: str, rounds: int) -> list[Sample]:
     network, rng, found = Network(weights), Random(seed), list[Sample]()
-    # One for the whole batch, as the judge is slow under rules that are new to it.
+    # One mix of rules for the whole batch, as the judge's cache is cold under new rules.
     mix = random_rules(Random(f"training {seed}"))
     for _ in range(rounds):
-        rules, players = _table(mix, rng)
-        found += _round(_dealt(rules, players, rng), _seated(network, players, rng))
+        rules, players = _random_table(mix, rng)
+        found += _play_round(
+            _random_deal(rules, players, rng), _random_players(network, players, rng)
+        )
     return found
 
 
-def _table(mix: Rules, rng: Random) -> tuple[Rules, int]:
+def _random_table(mix: Rules, rng: Random) -> tuple[Rules, int]:
     players, kind = rng.choice((3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 6, 6, 6, 7, 8)), rng.random()
     if kind < 0.4:
         return Rules.preset("classic"), 4
@@ -81,8 +86,8 @@ def _table(mix: Rules, rng: Random) -> tuple[Rules, int]:
     return mix, players
 
 
-def _dealt(rules: Rules, players: int, rng: Random) -> Match:
-    """Round one, or a later one with its swap begun."""
+def _random_deal(rules: Rules, players: int, rng: Random) -> Match:
+    """Deal round one, or a later round with its swap begun."""
     match = Match.start(rules, players, rng.getrandbits(62) + (1 << 62))
     if rng.random() < 0.6:
         return match
@@ -91,8 +96,8 @@ def _dealt(rules: Rules, players: int, rng: Random) -> Match:
     return Match.at(position, match.seed).with_swap()
 
 
-def _seated(network: Network, players: int, rng: Random) -> list[Learner | Sparring]:
-    """Learners alone, one among rivals of one mind, or a mixed table."""
+def _random_players(network: Network, players: int, rng: Random) -> list[Learner | Sparring]:
+    """Seat only learners, one learner among identical sparring partners, or a mixture."""
     kind, alike = rng.random(), Sparring(rng)
     seats: list[Learner | Sparring] = [Learner(network, rng)]
     while len(seats) < players:
@@ -104,16 +109,16 @@ def _seated(network: Network, players: int, rng: Random) -> list[Learner | Sparr
     return seats
 
 
-def _round(match: Match, seats: list[Learner | Sparring]) -> Iterator[Sample]:
+def _play_round(match: Match, seats: list[Learner | Sparring]) -> Iterator[Sample]:
     learners = {seat: each for seat, each in enumerate(seats) if isinstance(each, Learner)}
-    match = _swapped(match, learners)
+    match = _play_swap(match, learners)
     while not all(seat in match.position.places for seat in learners):
         match = match.play(_jump(match, learners) or _move(match, seats[match.position.turn]))
     for seat, learner in learners.items():
         yield from learner.samples(match.position.places.index(seat) + 1)
 
 
-def _swapped(match: Match, learners: dict[int, Learner]) -> Match:
+def _play_swap(match: Match, learners: dict[int, Learner]) -> Match:
     while exchange := match.pending:
         view = match.view(exchange.high)
         if match.asking:
@@ -122,18 +127,16 @@ def _swapped(match: Match, learners: dict[int, Learner]) -> Match:
             gifts: list[Choice] = [*choices.likely_gifts(view, exchange.size)]
             match = match.give_back(learners[exchange.high].choose(view, gifts).cards)
         else:
-            match = match.give_back(
-                rules_of_thumb.weakest_cards(view.position, view.seat, exchange.size)
-            )
+            match = match.give_back(weakest_cards(view.position, view.seat, exchange.size))
     return match
 
 
 def _jump(match: Match, learners: dict[int, Learner]) -> Jump | None:
     for jump in match.position.jumps():
         if jump.seat not in learners:
-            if rules_of_thumb.takes_jump(match.position.cutting_in(jump.seat), jump.move):
+            if takes_jump(match.position, jump):
                 return jump
-        elif (move := _own(match.view(jump.seat), learners[jump.seat])).size:
+        elif (move := _learner_move(match.view(jump.seat), learners[jump.seat])).size:
             return Jump(jump.seat, move)
     return None
 
@@ -141,10 +144,10 @@ def _jump(match: Match, learners: dict[int, Learner]) -> Jump | None:
 def _move(match: Match, player: Learner | Sparring) -> Move:
     if isinstance(player, Sparring):
         return player.choose(match.position)
-    return _own(match.view(match.position.turn), player)
+    return _learner_move(match.view(match.position.turn), player)
 
 
-def _own(view: View, learner: Learner) -> Move:
+def _learner_move(view: View, learner: Learner) -> Move:
     move = learner.choose(view, [*choices.likely_moves(view)])
     assert isinstance(move, Move)
     return move

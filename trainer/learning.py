@@ -1,4 +1,4 @@
-"""The network in NumPy, and its training: cross-entropy, by Adam."""
+"""The network in NumPy, trained with Adam on a cross-entropy loss."""
 
 import gc
 from itertools import chain
@@ -12,15 +12,15 @@ from trainer import games
 
 Floats = NDArray[np.float32]
 Batch = tuple[NDArray[np.uint8], Floats]
-"""How often each sample has each feature, and its target."""
+"""How many times each sample has each feature, and each sample's target."""
 
-STEP_SIZE = 1024
+SAMPLES_A_STEP = 1024
 AVERAGED = 0.005
-"""What is played with and saved is a running average, to which each step adds this share."""
+"""The saved weights are a running average, in which each step has this share."""
 
 
-def played(weights: bytes, seed: str, rounds: int) -> Batch:
-    gc.set_threshold(100_000)  # Each collection walks through all that the judge remembers.
+def play_batch(weights: bytes, seed: str, rounds: int) -> Batch:
+    gc.set_threshold(100_000)  # Each collection walks through the judge's large cache.
     samples = games.samples(weights, seed, rounds)
     features, targets = zip(*samples, strict=True)
     rows = np.repeat(np.arange(len(samples)), list(map(len, features)))
@@ -30,10 +30,11 @@ def played(weights: bytes, seed: str, rounds: int) -> Batch:
 
 
 def _basis() -> Floats:
-    """Each feature's weights are a sum of learned rows: its own, and some that it shares.
+    """The matrix that turns the learned rows into each feature's first-layer weights.
 
-    Along a scale it shares one with all the bands above each step, in its row and in its whole
-    grid. What is learned of one band then carries over to the next.
+    A feature has a row of its own. If it is a band of a scale, it also shares rows with the other
+    bands of its row and its grid, so that what is learned about one band carries over to its
+    neighbours.
     """
     columns = [np.eye(inputs.COUNT, dtype=np.float32) / 2]
     for grid in map(np.array, inputs.SCALES):
@@ -44,8 +45,8 @@ def _basis() -> Floats:
     return np.hstack(columns)
 
 
-class Model:
-    """As in the weights file, the first row of a layer is its bias."""
+class TrainableNetwork:
+    """The network in floating point. As in the weights file, a layer's first row is its bias."""
 
     def __init__(self, seed: int) -> None:
         self._rng, self._steps = np.random.default_rng(seed), 0
@@ -65,13 +66,13 @@ class Model:
         return b"".join(each.round().clip(-127, 127).astype(np.int8).tobytes() for each in layers)
 
     def learn(self, batches: list[Batch], samples: int, rate: float) -> float:
-        """Steps over some samples drawn from the batches. Returns their mean squared error."""
+        """Train on `samples` samples drawn from the batches. Return their mean squared error."""
         drawn = []
         for counts, targets in batches:
             rows = self._rng.integers(len(targets), size=samples // len(batches))
             drawn.append((counts[rows], targets[rows]))
         counts, targets = (np.concatenate(part) for part in zip(*drawn, strict=True))
-        steps = np.array_split(self._rng.permutation(len(targets)), -(-samples // STEP_SIZE))
+        steps = np.array_split(self._rng.permutation(len(targets)), -(-samples // SAMPLES_A_STEP))
         errors = [
             self._step(counts[rows].astype(np.float32), targets[rows], rate) for rows in steps
         ]

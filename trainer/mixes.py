@@ -20,7 +20,7 @@ def random_power(rng: Random, ranks: list[str], jokers: int) -> dict[str, object
 
 
 def random_rules(rng: Random) -> Rules:
-    """Any mix of every option, short of a contradiction."""
+    """Rules with a random value for every option, adjusted so that none contradicts another."""
     options: dict[str, Any] = {
         name: rng.choice(list(option.values)) for name, option in OPTIONS.items()
     }

@@ -1,6 +1,6 @@
 """Rule-of-thumb rivals for training, each with habits drawn at random.
 
-Every one slips now and then, so none is a bot that the benchmarks measure against.
+Each makes some random moves, so none is exactly a bot that the benchmarks measure against.
 """
 
 from random import Random
@@ -16,9 +16,9 @@ class Sparring:
             return rng.uniform(low, high) if rng.random() < chance else None
 
         self._rng = rng
-        self._whim = perhaps(0.15, 0.05, 0.6) or rng.uniform(0.005, 0.04)
+        self._random_share = perhaps(0.15, 0.05, 0.6) or rng.uniform(0.005, 0.04)
         self._saves_from = perhaps(0.5, 0.65, 0.95)
-        """The share of the ranks from which a card is too good for an early trick."""
+        """How far up the ranks, from 0 to 1, cards become too good to spend early."""
         self._patience = rng.randint(0, 2)
         self._splits_from = perhaps(0.4, 0.5, 1) or 0
         self._closes = rng.random() < 0.25
@@ -28,7 +28,7 @@ class Sparring:
         move, hand = moves[0], position.groups[position.turn]
         if len(moves) == 1 or move.size == sum(map(len, hand)):
             return move
-        if self._rng.random() < self._whim:
+        if self._rng.random() < self._random_share:
             return self._rng.choice(moves[:5])
         if self._closes and nearly_out(hand) and (closing := closing_move(position)):
             return closing
@@ -37,12 +37,10 @@ class Sparring:
     def _declines(self, position: Position, move: Move) -> bool:
         if not move.size:
             return True
-        hand, strength = position.groups[position.turn], rules_of_thumb.strengths(position)
-        top, height = len(position.rules.ranks) - 1, strength[move.groups[0][0]]
+        top = len(position.rules.ranks) - 1
+        height = rules_of_thumb.strengths(position)[move.groups[0][0]]
         if height < self._splits_from * top and rules_of_thumb.breaks_set(position, move):
             return True
-        if not self._saves_from or height < (high := self._saves_from * top):
+        if not self._saves_from:
             return False
-        low_sets = sum(1 for slot in strength if hand[slot] and strength[slot] < high)
-        high_cards = sum(len(hand[slot]) for slot in strength if strength[slot] >= high)
-        return low_sets > high_cards + self._patience
+        return rules_of_thumb.is_too_early(position, move, self._saves_from * top, self._patience)

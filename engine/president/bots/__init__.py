@@ -16,11 +16,11 @@ _BOTS: dict[str, type[Bot]] = {
     "expert": Expert,
 }
 NAMES = tuple(_BOTS)
-"""From the weakest to the strongest."""
+"""The bots' names, from the weakest to the strongest."""
 
 
 def create(name: str, seed: int | str | None = None) -> Bot:
-    """A seed gives the same choices on every platform."""
+    """Make the bot called `name`. With a seed, it makes the same choices on every platform."""
     if name not in _BOTS:
         raise PresidentError(f"There is no bot called '{name[:40]}'. {suggestion(name, NAMES)}")
     return _BOTS[name](seed)

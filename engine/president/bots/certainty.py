@@ -1,4 +1,4 @@
-"""What a player who counts cards can be sure of, however the unseen ones lie."""
+"""Quick proofs that a player who counts cards will go out next, whatever the rivals hold."""
 
 from president.bots import solver
 from president.cards.deck import grouped
@@ -8,32 +8,30 @@ from president.game.setup.what_if import holding
 from president.rules.ruling_cache import precedents
 
 MOST_RANKS = 6
-"""With more than this in hand, a sure way out is too rare to look for."""
+"""With more ranks than this in hand, a guaranteed way out is too rare to look for."""
 DUEL_CARDS = 14
 DUEL_BUDGET = 1_500
 
 
-def possible_answers(view: View, after: Position) -> dict[int, list[Move]]:
-    """For each rival but its owner, the unseen plays that they could still lay on the table."""
-    if not after.table:
-        return {}
-    # Whatever binds the next player, a later one is free, and may jump in.
+def _may_be_answered(view: View, after: Position) -> bool:
+    """Whether some rival could beat the viewer's play on the table with cards not yet seen."""
+    # A duty to match binds only the next player. A later one is free, and may jump in.
     free = after.trick._replace(must_match=False, mover="next", may_jump=True)
-    known, found = precedents(after.rules, free), {}
+    known = precedents(after.rules, free)
     answers = known.plays(grouped(view.unseen))
-    for seat, held in enumerate(view.counts):
-        if seat not in (view.seat, after.owner, *after.places):
-            fitting = [answer for answer in answers if answer.size <= held]
-            if seat in after.passed:
-                fitting = [m for m in fitting if known.ruling(m).effects.overrides == "jump-in"]
-            found[seat] = fitting
-    return found
+    return any(
+        seat not in after.passed or known.ruling(answer).effects.overrides == "jump-in"
+        for seat, held in enumerate(view.counts)
+        if seat != view.seat and seat not in after.places
+        for answer in answers
+        if answer.size <= held
+    )
 
 
-def next_lead(view: View, after: Position) -> Position | None:
-    """The player's own lead, if that is sure to come next."""
+def _guaranteed_lead(view: View, after: Position) -> Position | None:
+    """The position in which the viewer leads next, or None if a rival might prevent that."""
     if after.table:
-        if after.owner != view.seat or any(possible_answers(view, after).values()):
+        if after.owner != view.seat or _may_be_answered(view, after):
             return None
         while after.table:
             if after.refusal(PASS):
@@ -43,11 +41,11 @@ def next_lead(view: View, after: Position) -> Position | None:
 
 
 def runs_out(view: View, after: Position) -> bool:
-    """Whether leads that nobody can answer, and then a last play, take the best place left."""
+    """Whether the viewer, from `after`, takes the best free place by leading unbeatable sets."""
     if view.seat in after.places:
         return after.places.index(view.seat) == view.position.places.index(None)
     hand = after.groups[view.seat]
-    if len(hand) - hand.count(()) > MOST_RANKS or not (lead := next_lead(view, after)):
+    if len(hand) - hand.count(()) > MOST_RANKS or not (lead := _guaranteed_lead(view, after)):
         return False
     held = sum(map(len, hand))
     if any(move.size == held and runs_out(view, lead.play(move)) for move in lead.legal_moves()):
@@ -55,14 +53,14 @@ def runs_out(view: View, after: Position) -> bool:
     sets = [Move.of(group) for group in hand if 0 < len(group) < held]
     sets.sort(key=lambda move: not lead.ruling(move).effects.fouls)
     led = (lead.play(move) for move in sets if not lead.refusal(move))
-    sure = next((each for each in led if next_lead(view, each)), None)
+    sure = next((each for each in led if _guaranteed_lead(view, each)), None)
     return sure is not None and runs_out(view, sure)
 
 
 def duel_wins(view: View, moves: list[Move]) -> list[Move]:
-    """Against one last rival the unseen cards are their hand, and the solver knows which moves win.
+    """The `moves` that force a win against one last rival, whose hand is the unseen cards.
 
-    None are known to where that is not so, or where there is too much to work out.
+    The list is empty if that hand can't be deduced, or if the search would be too long.
     """
     position, unseen = view.position, view.unseen
     rivals = [seat for seat, held in enumerate(view.counts) if held and seat != view.seat]

@@ -1,7 +1,7 @@
-"""The bots with a learned judgement: the expert, and two with a blind spot each."""
+"""The bots that use the neural network: the expert, and two that each have one bad habit."""
 
-from president.bots import rules_of_thumb
 from president.bots.judgement.choices import likely_gifts, likely_moves
+from president.bots.rules_of_thumb import breaks_set, sensible_moves
 from president.bots.simple import Bot, check_turn
 from president.bots.weighing import weigh
 from president.cards.deck import Cards
@@ -10,11 +10,11 @@ from president.game.position import View
 
 
 class Expert(Bot):
-    """Takes the choice with the best place to expect. It leaves nothing to chance."""
+    """Takes the choice with the best expected place. It uses no randomness."""
 
     def choose(self, view: View) -> Move:
         check_turn(view)
-        return self._best(view, self.considered(view, likely_moves(view)))
+        return self._best(view, self.candidates(view, likely_moves(view)))
 
     def jump_in(self, view: View) -> Move | None:
         move = self._best(view, likely_moves(view)) if view.jumps() else None
@@ -23,7 +23,7 @@ class Expert(Bot):
     def choose_gift(self, view: View, size: int) -> Cards:
         return weigh(view, likely_gifts(view, size))[0].choice.cards
 
-    def considered(self, view: View, moves: list[Move]) -> list[Move]:
+    def candidates(self, view: View, moves: list[Move]) -> list[Move]:
         return moves
 
     def _best(self, view: View, moves: list[Move]) -> Move:
@@ -35,15 +35,13 @@ class Expert(Bot):
 class Eager(Expert):
     """Never passes while it has a sensible answer."""
 
-    def considered(self, view: View, moves: list[Move]) -> list[Move]:
-        sensible = rules_of_thumb.sensible_moves(view.position)
+    def candidates(self, view: View, moves: list[Move]) -> list[Move]:
+        sensible = sensible_moves(view.position)
         return [move for move in moves if move.size and move in sensible] or moves
 
 
 class Tidy(Expert):
     """Never splits a set."""
 
-    def considered(self, view: View, moves: list[Move]) -> list[Move]:
-        return [
-            move for move in moves if not rules_of_thumb.breaks_set(view.position, move)
-        ] or moves
+    def candidates(self, view: View, moves: list[Move]) -> list[Move]:
+        return [move for move in moves if not breaks_set(view.position, move)] or moves

@@ -1,7 +1,7 @@
-"""Measure choices by imagining the hidden hands and playing the round out by rules of thumb.
+"""Measures choices by dealing the hidden hands at random and playing the round to its end.
 
 The network has no part in this, so it is a second opinion. Effort is counted in simulated moves,
-never in time, so a seed repeats on any machine.
+never in time, so a seed gives the same result on any machine.
 """
 
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ from itertools import chain
 from random import Random
 
 from president.bots import rules_of_thumb
-from president.bots.judgement.choices import Choice, open_places, taker
+from president.bots.judgement.choices import Choice, gift_recipient, open_places
 from president.bots.proofs import Prover
 from president.cards.deck import Hand, grouped
 from president.cards.moves import Gift, Jump, Move
@@ -22,16 +22,17 @@ Style = Callable[[Position], Move]
 
 MIXED: tuple[Style, ...] = (rules_of_thumb.steady, rules_of_thumb.careful, rules_of_thumb.hoarding)
 CLOSING_RANKS = 4
-"""With more ranks than this in hand, a sure way out is too rare to look for."""
+"""With more ranks than this in hand, a guaranteed way out is too rare to look for."""
 ENDGAME_CARDS = 12
-"""With up to this many left in all hands, a proof is cheap enough to try at every turn."""
+"""With at most this many cards in all hands, a proof is cheap enough to try at every turn."""
 
 
 class Playouts:
-    """After the choice, the viewer plays as `policy.careful` and takes any sure way out.
+    """Simulates the rest of a round from one player's view. `spent` counts the effort so far.
 
-    In each deal, each rival has one of the `styles`. With a `prover`, the viewer also wins every
-    endgame that can't be lost.
+    The viewer plays as `rules_of_thumb.careful`, and takes any guaranteed way out. In each deal,
+    each rival plays in one of the `styles`. With a `prover`, the viewer also wins every provably
+    won endgame.
     """
 
     def __init__(
@@ -43,20 +44,22 @@ class Playouts:
         self.spent = 0
 
     def deal(self, choices: Sequence[Choice]) -> list[int]:
-        """Each choice's place, from 1, in one more deal. All meet the same, so luck cancels."""
+        """Deal once, and return the place that each choice gets. Sharing a deal cancels luck."""
         view, styles = self._view, self._styles
         deal = view.imagine(self._rng)
         seated = [self._rng.choice(styles) if styles[1:] else styles[0] for _ in view.counts]
         self.spent += len(view.unseen) // 4 + 2  # dealing takes time too
-        return [self._play_out(self._made(deal, choice), seated) for choice in choices]
+        return [self._play_out(self._after_choice(deal, choice), seated) for choice in choices]
 
-    def _made(self, deal: Position, choice: Choice) -> Position:
+    def _after_choice(self, deal: Position, choice: Choice) -> Position:
         seat = self._view.seat
         if isinstance(choice, Gift):
-            return swap.settled(swap.hand_over(deal, seat, taker(self._view), choice.cards))
+            return swap.settled(
+                swap.hand_over(deal, seat, gift_recipient(self._view), choice.cards)
+            )
         if deal.turn == seat or choice.size:
             return deal.play(Jump(seat, choice))
-        # Past the chance to jump in, or the playout would take it after all.
+        # The viewer declined to jump in. Play past the chance, or the playout would take it.
         while any(jump.seat == seat for jump in deal.jumps()):
             deal = deal.play(rules_of_thumb.steady(deal))
         return deal
@@ -90,10 +93,8 @@ class Playouts:
 
 
 def _jump(position: Position) -> Jump | None:
-    jumps = position.jumps()
-    return next(
-        (j for j in jumps if rules_of_thumb.takes_jump(position.cutting_in(j.seat), j.move)), None
-    )
+    wanted = (jump for jump in position.jumps() if rules_of_thumb.takes_jump(position, jump))
+    return next(wanted, None)
 
 
 def nearly_out(hand: Hand) -> bool:
@@ -101,9 +102,9 @@ def nearly_out(hand: Hand) -> bool:
 
 
 def closing_move(position: Position) -> Move | None:
-    """A set that nobody can answer, if such sets see the whole hand home.
+    """A move that starts a guaranteed way out, if at most one set in the hand can be beaten.
 
-    It pools the other hands, so it knows only what a player who counts cards would.
+    The other hands are pooled, so this uses only what a player who counts cards would know.
     """
     rules, turn, groups = position.rules, position.turn, position.groups
     rivals = groups[:turn] + groups[turn + 1 :]

@@ -1,12 +1,12 @@
-"""Prove whether a player is sure of the best free place, without seeing the other hands.
+"""Proves whether a player can force the best free place, without seeing the other hands.
 
-A rival may lay any unseen cards that their hand has room for. That tries every way that the cards
-could lie at once, and the player's own moves depend only on what they have seen.
+The search lets a rival play any unseen cards that their hand has room for. That covers every
+possible deal at once, while the player's own moves depend only on what they have seen.
 """
 
 from collections.abc import Iterator
 
-from president.bots.judgement.choices import Choice, taker
+from president.bots.judgement.choices import Choice, gift_recipient
 from president.bots.solver import TooHard
 from president.cards.deck import in_order, without
 from president.cards.moves import PASS, Gift, Move
@@ -19,21 +19,21 @@ BUDGET = 20_000
 
 
 class Prover:
-    """Proofs for one player in one round. They share a budget of positions, and their results."""
+    """Runs proofs for one player in one round. They share a cache and a budget of positions."""
 
     def __init__(self, budget: int = BUDGET) -> None:
         self._budget = budget
         self._results: dict[object, bool] = {}
 
     def is_sure(self, view: View, choice: Choice) -> bool | None:
-        """Whether a choice, with the right play after it, cannot be stopped. None is unknown."""
+        """Whether `choice`, followed by perfect play, wins the best free place. None if unknown."""
         position = view.position
         try:
             if isinstance(choice, Gift):
-                # The search forgets who was given the cards, so it may fear too much.
+                # The search forgets who got the cards, so failing to find a win proves nothing.
                 leader_is_known = not starts_as_first(position.rules, position.last_places)
                 return (leader_is_known and self._wins(_after_gift(view, choice))) or None
-            # It also lets a rival pass whom `must_play` might force to answer.
+            # Nor does it under `must_play`: the search lets rivals pass who might have to answer.
             is_exact = not position.rules.must_play or _sees_all(view)
             return self._wins_after(view, position, choice) or (False if is_exact else None)
         except TooHard:
@@ -59,7 +59,7 @@ class Prover:
         return result
 
     def _search(self, view: View) -> bool:
-        """As in the solver, any chance to jump in comes before the turn's own move."""
+        """Whether the viewer wins. As in the solver, jump-ins are tried before the move in turn."""
         position = view.position
         jumpers = position.seats_after(position.turn) if position.open_to_jumps else []
         for seat in (*jumpers, position.turn):
@@ -71,15 +71,15 @@ class Prover:
 
 
 def _moves(view: View, position: Position) -> Iterator[tuple[Position, Move]]:
-    """Each move that the player to move might make, with a position in which they hold it."""
+    """Each move that the player to move might have, with a position in which they hold it."""
     if position.turn == view.seat:
         yield from ((position, move) for move in position.legal_moves())
         return
     held, pooled = view.counts[position.turn], holding(position, view.unseen)
     plays = [move for move in pooled.legal_moves() if 0 < move.size <= held]
     for play in sorted(plays, key=lambda move: move.size)[::-1]:  # The likeliest to win first.
-        stand_in = view.unseen[:1] if held > play.size else ()  # It keeps them in the round.
-        yield holding(position, play.cards + stand_in), play
+        spare_card = view.unseen[:1] if held > play.size else ()  # It keeps them in the round.
+        yield holding(position, play.cards + spare_card), play
     passer = pooled if _sees_all(view) else position
     if not passer.refusal(PASS):
         yield passer, PASS
@@ -95,7 +95,7 @@ def _after_gift(view: View, gift: Gift) -> View:
     size = len(gift.cards)
     view = view._replace(counts=_counts(view, view.seat, -size))
     unseen = in_order(view.unseen + gift.cards)
-    return View(view.seat, kept, _counts(view, taker(view), size), unseen, ())
+    return View(view.seat, kept, _counts(view, gift_recipient(view), size), unseen, ())
 
 
 def _counts(view: View, seat: int, change: int) -> tuple[int, ...]:

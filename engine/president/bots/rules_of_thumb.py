@@ -1,4 +1,4 @@
-"""Rules of thumb. They read only the hand whose turn it is, so they suit views and playouts."""
+"""Simple heuristics for choosing a move. They never look at another player's hand."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ from president.cards.deck import (
     in_order,
     without,
 )
-from president.cards.moves import PASS, Move
+from president.cards.moves import PASS, Jump, Move
 from president.game.position import Position
 from president.rules.judge import barred_finishes
 from president.rules.ruleset import Rules
@@ -32,12 +32,12 @@ def _strengths(rules: Rules, reversed: bool) -> dict[int, int]:
 
 
 def strengths(position: Position) -> dict[int, int]:
-    """How much each slot is worth keeping just now, from 0. A trump always ranks high."""
+    """How valuable each rank is just now, by slot, from 0 up. Trumps always rank high."""
     return _strengths(position.rules, position.reversed)
 
 
 def height(position: Position, move: Move) -> tuple[int, int]:
-    """How strong a play is by the order in force: its weakest rank, and then a set's best suit."""
+    """A sort key for how strong a play is now: its weakest rank, and then a set's best suit."""
     rules, ranks = position.rules, [move.rank] if move.rank else move.says
     natural = [card for card in move.cards if card != JOKER]
     suits = (rules.suit_strength[card] for card in natural if move.rank)
@@ -46,7 +46,7 @@ def height(position: Position, move: Move) -> tuple[int, int]:
 
 
 def sensible_moves(position: Position) -> list[Move]:
-    """The legal moves, less those that head for a forbidden finish if any other does not."""
+    """The legal moves, without those that lead to a forbidden finish, unless all of them do."""
     moves, groups = position.legal_moves(), position.groups[position.turn]
     barred = barred_finishes(position.rules, position.trick) if len(moves) > 1 else ()
     if not (barred and any(groups[SLOT[rank]] for rank in barred)):
@@ -64,20 +64,21 @@ def _is_safe(position: Position, move: Move, barred: Cards) -> bool:
     return not position.ruling(move).effects.fouls
 
 
-def takes_jump(position: Position, move: Move) -> bool:
-    """A jump-in sheds cards and wins the lead, so only a forbidden finish speaks against it."""
+def takes_jump(position: Position, jump: Jump) -> bool:
+    """Whether to jump in: always, unless it leads to a forbidden finish."""
+    position = position.cutting_in(jump.seat)
     barred = barred_finishes(position.rules, position.trick)
-    return not barred or _is_safe(position, move, barred)
+    return not barred or _is_safe(position, jump.move, barred)
 
 
 def breaks_set(position: Position, move: Move) -> bool:
-    """Whether the move leaves cards of a rank that it lays behind. Jokers are no set."""
+    """Whether `move` plays some cards of a rank and keeps others. Jokers don't count as a set."""
     hand = position.groups[position.turn]
     return any(slot != JOKER_SLOT and len(cards) < len(hand[slot]) for slot, cards in move.groups)
 
 
 def _better_kept(position: Position, seat: int) -> set[Card]:
-    """The cards that make a run with no joker and split no set, and those with a power by suit."""
+    """Cards worth more than their rank: lone ones that form a run, and trumps such as 3S."""
     rules = position.rules
     kept = {card for power in rules.powers if power.overrides for card in power.cards}
     if rules.runs != "none":
@@ -88,7 +89,11 @@ def _better_kept(position: Position, seat: int) -> set[Card]:
 
 
 def ranked(position: Position) -> list[Move]:
-    """Going out; whole sets and runs, weakest first; broken ones; jokers and bombs; the pass."""
+    """The sensible moves, most attractive first.
+
+    The order is: going out, whole sets and runs from the weakest, plays that break a set, jokers
+    and bombs, and last the pass.
+    """
     moves = sensible_moves(position)
     if len(moves) == 1:
         return moves
@@ -117,22 +122,26 @@ def steady(position: Position) -> Move:
 
 
 def careful(position: Position) -> Move:
-    """As `steady`, but it saves high cards until they can see its low ones home."""
+    """Choose as `steady` does, but pass to save a high card while many low sets remain."""
     moves = ranked(position)
-    if len(moves) == 1:
-        return moves[0]
-    hand, strength = position.groups[position.turn], strengths(position)
     high = (len(position.rules.ranks) - 1) * 4 / 5
-    low_sets = sum(1 for slot in strength if hand[slot] and strength[slot] < high)
-    high_cards = sum(len(hand[slot]) for slot in strength if strength[slot] >= high)
-    spends_high = moves[0].size and strength[moves[0].groups[0][0]] >= high
-    if position.table and spends_high and low_sets > high_cards + 1 and PASS in moves:
+    if position.table and is_too_early(position, moves[0], high, 1) and PASS in moves:
         return PASS
     return moves[0]
 
 
+def is_too_early(position: Position, move: Move, high: float, slack: int) -> bool:
+    """Whether `move` spends a `high` card while low sets outnumber high cards by over `slack`."""
+    if not move.size or strengths(position)[move.groups[0][0]] < high:
+        return False
+    hand, strength = position.groups[position.turn], strengths(position)
+    low_sets = sum(1 for slot in strength if hand[slot] and strength[slot] < high)
+    high_cards = sum(len(hand[slot]) for slot in strength if strength[slot] >= high)
+    return low_sets > high_cards + slack
+
+
 def hoarding(position: Position) -> Move:
-    """As `careful`, but it never splits a set below the top three ranks."""
+    """Choose as `careful` does, but if possible pass rather than split a set that isn't high."""
     move = careful(position)
     if breaks_set(position, move) and not is_high(position, move):
         return position.legal_moves()[-1]
@@ -140,12 +149,12 @@ def hoarding(position: Position) -> Move:
 
 
 def is_high(position: Position, move: Move) -> bool:
-    """Whether a play is of the three strongest ranks, or jokers."""
+    """Whether a play is of one of the three strongest ranks, or of jokers."""
     return strengths(position)[move.groups[0][0]] >= len(position.rules.ranks) - 3
 
 
 def least_wanted(position: Position, seat: int) -> list[Card]:
-    """A hand from its lowest card, with any trump or run counted higher."""
+    """A seat's cards from the least valuable up. Special cards and cards in a run count higher."""
     strength, kept = strengths(position), _better_kept(position, seat)
     return sorted(
         position.hand(seat), key=lambda card: strength[SLOT_OF[card]] + 4 * (card in kept)
@@ -153,5 +162,5 @@ def least_wanted(position: Position, seat: int) -> list[Card]:
 
 
 def weakest_cards(position: Position, seat: int, size: int) -> Cards:
-    """A plain gift for the swap."""
+    """The `size` least valuable cards of a seat: the obvious gift in the swap."""
     return in_order(least_wanted(position, seat)[:size])

@@ -1,12 +1,13 @@
-"""The bots that go by rules of thumb."""
+"""The `Bot` base class, and the bots that play by rules of thumb."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
 from president.bots import rules_of_thumb
+from president.bots.rules_of_thumb import breaks_set, sensible_moves, takes_jump
 from president.cards.deck import RANK_OF, SLOT, Cards
-from president.cards.moves import Move
+from president.cards.moves import Jump, Move
 from president.game import swap
 from president.game.position import View
 from president.text.errors import PresidentError
@@ -36,17 +37,13 @@ class Bot(ABC):
 
     def jump_in(self, view: View) -> Move | None:
         """A play to make out of turn, if this player can and wants to."""
-        position = view.position.cutting_in(view.seat)
-        return next(
-            (move for move in view.jumps() if rules_of_thumb.takes_jump(position, move)), None
-        )
+        wanted = (move for move in view.jumps() if takes_jump(view.position, Jump(view.seat, move)))
+        return next(wanted, None)
 
     def ask(self, view: View, ranks: Sequence[str]) -> str:
-        """Which of these ranks to name in an asked swap: the best that another hand may hold."""
-        strength, unseen = (
-            rules_of_thumb.strengths(view.position),
-            {RANK_OF[card] for card in view.unseen},
-        )
+        """Which of `ranks` to ask for in the swap: the strongest that another hand may hold."""
+        strength = rules_of_thumb.strengths(view.position)
+        unseen = {RANK_OF[card] for card in view.unseen}
         return max(ranks, key=lambda rank: (rank in unseen, strength[SLOT[rank]]))
 
 
@@ -67,7 +64,7 @@ class Hoarder(Bot):
 
 
 class Rash(Bot):
-    """Often slams down its best cards where a cheap answer would do."""
+    """Often plays its strongest cards where a cheap answer would do."""
 
     RASHNESS = 0.4
 
@@ -77,21 +74,19 @@ class Rash(Bot):
         usual = rules_of_thumb.steady(position)
         if not position.table or usual.size in (0, len(view.hand)):
             return usual
-        alike = (
-            move for move in rules_of_thumb.sensible_moves(position) if move.size == usual.size
-        )
+        alike = (move for move in sensible_moves(position) if move.size == usual.size)
         strongest = max(alike, key=lambda move: rules_of_thumb.height(position, move))
         tempted = rules_of_thumb.is_high(position, strongest) and self.rng.random() < self.RASHNESS
         return strongest if tempted else usual
 
 
 class Easy(Bot):
-    """A beginner: clings to sets, and often lays whichever one catches the eye."""
+    """A beginner: avoids splitting sets, and often plays a whole set at random."""
 
-    WHIM = 0.6
+    RANDOM_SHARE = 0.6
 
     def jump_in(self, view: View) -> Move | None:
-        """It misses half of its chances."""
+        """Miss half of the chances to jump in."""
         move = super().jump_in(view)
         return move if move and self.rng.random() < 0.5 else None
 
@@ -101,10 +96,8 @@ class Easy(Bot):
         usual = rules_of_thumb.steady(position)
         if not usual.size or usual.size == len(view.hand):
             return usual
-        moves = rules_of_thumb.sensible_moves(position)
-        whole = [
-            move for move in moves if move.size and not rules_of_thumb.breaks_set(position, move)
-        ]
+        moves = sensible_moves(position)
+        whole = [move for move in moves if move.size and not breaks_set(position, move)]
         if not whole:
             return self.rng.choice([usual, moves[-1]])
-        return self.rng.choice(whole) if self.rng.random() < self.WHIM else usual
+        return self.rng.choice(whole) if self.rng.random() < self.RANDOM_SHARE else usual

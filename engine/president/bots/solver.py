@@ -1,8 +1,7 @@
-"""Exact answers with all cards face up: can one player get out next, whatever the rest do?
+"""An exact solver, with all cards face up: can one player, the hero, force going out next?
 
-The rivals work together, and any chance to jump in comes before the turn's own move.
-
-Past `budget` positions the solver raises `TooHard`; it never guesses.
+The rivals work together, and any chance to jump in comes before the move in turn. After `budget`
+positions the solver raises `TooHard`; it never guesses.
 """
 
 from contextlib import suppress
@@ -15,7 +14,7 @@ from president.text.message import Message
 
 BUDGET = 500_000
 STYLE_BUDGET = 20_000
-"""What `defence` may spend on choosing between moves that are equally sound."""
+"""The positions that `defence` may search to choose between moves with the same outcome."""
 
 
 class TooHard(PresidentError):
@@ -40,7 +39,7 @@ def interruption(position: Position, hero: int, budget: int = BUDGET) -> Jump | 
 
 
 def defence(position: Position, hero: int, budget: int = BUDGET) -> Move | Jump:
-    """A rival's move: the quickest that stops `hero`, or else the most testing."""
+    """A rival's best move: the quickest that stops `hero`, or else the hardest to answer."""
     if jump := interruption(position, hero, budget):
         return jump
     if position.over or position.turn == hero:
@@ -53,7 +52,7 @@ def defence(position: Position, hero: int, budget: int = BUDGET) -> Move | Jump:
         if refutations:
             return _quickest(search, position, refutations)
         plays = [move for move in rules_of_thumb.ranked(position) if move.size] or moves
-        return max(plays, key=lambda move: _pitfalls(search, position.play(move)))
+        return max(plays, key=lambda move: _share_of_losing_moves(search, position.play(move)))
     return (refutations or moves)[0]
 
 
@@ -63,7 +62,7 @@ def natural_order(position: Position) -> list[Move]:
 
 
 class Search:
-    """One hero's prospects from one start. Results are remembered between calls."""
+    """A search for one hero's win, with a cache and a budget that last between calls."""
 
     def __init__(self, start: Position, hero: int, budget: int = BUDGET) -> None:
         if hero not in range(start.players):
@@ -74,14 +73,14 @@ class Search:
         self._lost_within: dict[object, bool] = {}
         self._orders: dict[object, list[Move]] = {}
 
-    def settled(self, position: Position) -> bool:
+    def is_decided(self, position: Position) -> bool:
         return position.places[self._place] is not None or not position.holder_mask >> self.hero & 1
 
     def winning_moves(self, position: Position) -> list[Move]:
         return [move for move in position.legal_moves() if self.wins(position.play(move))]
 
     def wins(self, position: Position) -> bool:
-        if self.settled(position):
+        if self.is_decided(position):
             return position.places[self._place] == self.hero
         key = position.future
         if (result := self._wins.get(key)) is None:
@@ -105,8 +104,8 @@ class Search:
         return not wanted
 
     def lost_within(self, position: Position, turns: int) -> bool:
-        """Whether the rivals can settle it against the hero in so many turns."""
-        if self.settled(position):
+        """Whether the rivals can force the hero's loss within `turns` moves."""
+        if self.is_decided(position):
             return not self.wins(position)
         if not turns:
             return False
@@ -114,9 +113,8 @@ class Search:
         if key not in self._lost_within:
             self._spend()
             for jump in position.jumps():
-                if (lost := self.lost_within(position.play(jump), turns - 1)) != (
-                    jump.seat == self.hero
-                ):
+                lost = self.lost_within(position.play(jump), turns - 1)
+                if lost != (jump.seat == self.hero):
                     break
             else:
                 moves = natural_order(position)
@@ -141,9 +139,9 @@ def _quickest(search: Search, position: Position, refutations: list[Move]) -> Mo
     return refutations[0]
 
 
-def _pitfalls(search: Search, position: Position) -> float:
-    """The share of moves that lose, at the hero's next real choice."""
-    while not search.settled(position):
+def _share_of_losing_moves(search: Search, position: Position) -> float:
+    """The share of the hero's moves that lose, the next time that they have a choice."""
+    while not search.is_decided(position):
         moves = natural_order(position)
         if position.turn == search.hero and len(moves) > 1:
             return 1 - len(search.winning_moves(position)) / len(moves)

@@ -1,16 +1,16 @@
-"""Every choice at a decision with the place to expect from it: proved if possible, or judged."""
+"""Ranks the choices at a decision by expected place: proved where possible, else estimated."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from president.bots import certainty
 from president.bots.judgement import choices, network
-from president.bots.judgement.choices import Choice
+from president.bots.judgement.choices import Choice, after_move
 from president.cards.moves import Move
 from president.game.position import View
 
 WORTH_PROVING = 0.4
-"""A sure way out is looked for where the network expects to lose less than this share of rivals."""
+"""Try a proof only if the network expects less than this share of the rivals to finish ahead."""
 
 Proof = Literal["", "out", "runs-out", "duel"]
 
@@ -18,14 +18,14 @@ Proof = Literal["", "out", "runs-out", "duel"]
 class Weighed(NamedTuple):
     choice: Choice
     place: float
-    """The place to expect, from 1."""
+    """The expected finishing place, where 1 is first."""
     proof: Proof
-    """Why that place is certain, if it is: taken at once, by unbeatable leads, or by the solver."""
+    """Why the place is certain, if it is: going out now, unbeatable leads, or a solved duel."""
     features: list[int]
 
 
 def weigh(view: View, options: Sequence[Choice]) -> list[Weighed]:
-    """Best first. Of equal places the network's favourite comes first, and then the earlier."""
+    """Score `options`, best first. Ties go to a proved one, then to the network's favourite."""
     estimates = choices.estimates(view, options, network.trained())
     moves = [each for each in options if isinstance(each, Move)]
     wins = certainty.duel_wins(view, moves)
@@ -37,7 +37,7 @@ def weigh(view: View, options: Sequence[Choice]) -> list[Weighed]:
         proof: Proof = "" if features else "out"
         if features and isinstance(choice, Move):
             hopeful = place - best < WORTH_PROVING * (worst - best)
-            if hopeful and certainty.runs_out(view, choices.made(view.position, view.seat, choice)):
+            if hopeful and certainty.runs_out(view, after_move(view.position, view.seat, choice)):
                 proof = "runs-out"
             elif choice in wins:
                 proof = "duel"

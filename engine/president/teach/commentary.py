@@ -1,4 +1,4 @@
-"""What is said at a live table."""
+"""The words of the practice table and puzzles: button labels, tasks, banners and the swap."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,14 +16,14 @@ from president.rules.traits import run_ranks
 from president.teach.course.claims import Names
 from president.text.message import Message, Words, chained, listed, sentences
 
-_SHOUTED: tuple[Kind, ...] = (
+_BANNER_EVENTS: tuple[Kind, ...] = (
     "went-out", "fouled", "fell", "skipped", "trick-won", "cleared", "revolution", "flipped",
     "locked", "turned",
 )  # fmt: skip
 
 
 def play_label(position: Position, picked: Sequence[Card]) -> Message:
-    """The main button names the move."""
+    """The label of the main button, which names the move that the `picked` cards make."""
     if not picked:
         return Message("label-pick")
     move, *others = position.readings(in_order(picked)) or [Move.of(picked)]
@@ -39,7 +39,7 @@ def play_label(position: Position, picked: Sequence[Card]) -> Message:
 
 
 def run_name(position: Position, move: Move) -> Words:
-    """As in "five to seven", or "" if the cards are no run."""
+    """A run's name, such as "five to seven", or "" if the move is not a run."""
     ranks = run_ranks(position.rules, position.trick, move.shape(position.rules.suited_cards))
     if not ranks:
         return ""
@@ -47,7 +47,7 @@ def run_name(position: Position, move: Move) -> Words:
 
 
 def pass_label(position: Position) -> Message:
-    """What laying no cards comes to."""
+    """The label of the button for playing no cards, which says what that would do."""
     if position.trick.mover == "out-of-turn":
         return Message("label-let-go")
     ruling = position.ruling(PASS)
@@ -63,7 +63,7 @@ def gift_label(picked: Sequence[Card], count: int) -> Message:
 
 
 def own_task(position: Position, names: Names) -> Message:
-    """The task of a player who sees their own hand, in turn or with a chance to jump in."""
+    """Tell the player to move what they must do, in turn or with a chance to jump in."""
     if position.trick.mover == "out-of-turn":
         return Message("task-jump", cards=cards_name(position.legal_moves()[0].cards))
     if position.table and position.refusal(PASS):
@@ -73,7 +73,7 @@ def own_task(position: Position, names: Names) -> Message:
 
 
 def round_name(number: int, played: int) -> Message:
-    """`number` is 0 if unknown, and the name then counts the rounds `played` at this table."""
+    """Name a round by its `number`. If that is 0, for unknown, count the rounds `played` here."""
     return Message("round-number", round=number) if number else Message("round-later", count=played)
 
 
@@ -91,12 +91,12 @@ def give_back_task(exchange: Exchange, names: Names) -> Words:
 
 
 def banner(step: Step, names: Names) -> Words:
-    """A few words for what nobody should miss, or "" after an ordinary move."""
+    """A few words to show over the table after a notable move, or "" after an ordinary one."""
     jumped = isinstance(step.action, Jump)
     shouts = [
         Message(f"shout-{kind}", player=names[seat], title=place_name(step.before, detail))
         for kind, seat, _, detail in step.events
-        if kind in _SHOUTED and not (jumped and kind == "cleared")
+        if kind in _BANNER_EVENTS and not (jumped and kind == "cleared")
     ]
     return chained(
         "shouts", [Message("shout-jumped", player=names[step.before.turn])] * jumped + shouts
@@ -104,7 +104,7 @@ def banner(step: Step, names: Names) -> Words:
 
 
 def asks_in_brief(exchange: Exchange, ranks: Sequence[str], names: Names, seat: int) -> Words:
-    """The ranks named in an exchange that `seat` is part of, in one sentence."""
+    """One sentence that lists the ranks asked for in an exchange that `seat` is part of."""
     named = listed(set_name(*each) for each in Counter(ranks).items())
     if seat == exchange.high:
         return Message("you-ask-for", giver=names[exchange.low], ranks=named)
@@ -114,7 +114,7 @@ def asks_in_brief(exchange: Exchange, ranks: Sequence[str], names: Names, seat: 
 def swap_story(
     exchanges: Sequence[Exchange], names: Names, seat: int, brief: bool = False
 ) -> list[Message]:
-    """The swap as one seat saw it. `brief` leaves out the others' if that seat took part."""
+    """Describe the swap as `seat` saw it. With `brief`, a seat that swapped gets only its own."""
     mine, others = [], []
     for low, high, size, given, returned, _ in exchanges:
         if seat not in (low, high):
@@ -128,7 +128,7 @@ def swap_story(
 
 
 def puzzle_ending(last: Step, names: Names, hero: int, prize: int) -> Message:
-    """`prize` is the place that `hero` was playing for, and `last` the move that settled it."""
+    """Say how the move `last` ended a puzzle. `prize` is the place that `hero` needed, from 0."""
     taker, foul = last.after.places[prize], last.event("fouled")
     if taker is None or (foul and foul.seat == hero):
         return Message("ending-fouled")

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.arena import average_place
-from benchmarks.yardstick import Yardstick
 from president import Match, Position, PresidentError, Rules, bots
 from president.bots import rules_of_thumb
 from president.cards.deck import RANK_OF
 from president.game.swap import askable
 from tests.engine.helpers import at, random_rules, random_turns
+from tests.engine.seating import average_place
+from tests.engine.yardstick import Yardstick
 
 CLASSIC = Rules.preset("classic")
 every_bot = pytest.mark.parametrize("name", bots.NAMES)
@@ -145,7 +145,7 @@ def test_the_expert_gives_back_loose_cards_rather_than_split_a_set():
 
 
 def place_against(name, rivals, deals):
-    places = [average_place(name, rivals, "classic", 4, False, deal) for deal in range(deals)]
+    places = [average_place(name, rivals, CLASSIC, 4, False, deal) for deal in range(deals)]
     return sum(places) / deals
 
 
@@ -177,7 +177,7 @@ def test_each_style_is_as_it_is_described():
     assert slams > 20
 
 
-def test_the_yardstick_plays_as_release_1s_expert_did():
+def test_the_yardstick_always_plays_the_same_moves():
     position, bot, moves = Position.deal(Rules.preset("tycoon"), 4, 1), Yardstick(1), []
     for _ in range(6):
         moves.append(bot.choose(position.view(position.turn)))

@@ -54,8 +54,8 @@ def test_a_pass_is_believed_until_it_is_shown_to_be_a_bluff():
 @pytest.mark.slow
 def test_a_little_training_repeats_and_learns_that_strong_cards_are_good():
     def trained():
-        model = learning.Model(seed=1)
-        model.learn([learning.played(model.weights(), "test", 120)], 40_000, 0.002)
+        model = learning.TrainableNetwork(seed=1)
+        model.learn([learning.play_batch(model.weights(), "test", 120)], 40_000, 0.002)
         return model.weights()
 
     weights = trained()

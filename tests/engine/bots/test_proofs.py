@@ -18,7 +18,7 @@ from tests.sweeps import sampled
 
 
 def seen(hands, *options, **keywords):
-    """As the first player sees it, with the cards in no hand played."""
+    """The first player's view, in which every card that is in no hand has been played."""
     return at(hands, *options, **keywords)._replace(hidden=()).view(0)
 
 

@@ -4,18 +4,18 @@ from random import Random
 
 import pytest
 
-from benchmarks.seating import create, later_round, next_action
 from president import PASS, Match, Move, Position, Rules
 from president.cards.deck import JOKER, SLOT
 from president.cards.moves import Gift
 from president.teach.coach import advice, analysis, measuring, rating, training
 from tests.engine.helpers import NAMES, at, random_rules, random_turns
+from tests.engine.seating import create, later_round, next_action
 
 CLASSIC = Rules.preset("classic")
 
 
 def known(hands, *arguments, **keywords):
-    """With every card that is in no hand played already."""
+    """A position in which every card that is in no hand has already been played."""
     return at(hands, *arguments, **keywords)._replace(hidden=())
 
 
@@ -122,7 +122,7 @@ def test_the_same_chance_missed_again_counts_once():
     match = Match(position, (0, 1, 2), 0, 1)
     found = analysed(match, [Stubborn(), create("steady", ""), create("steady", "")])
     mistakes = [each for each in found.decisions if each.verdict.grade == "mistake"]
-    [counted] = [each for each in mistakes if each.counts]
+    [counted] = [each for each in mistakes if each.is_counted_mistake]
     assert len(mistakes) > 1
     assert found.cost(counted) == pytest.approx(sum(each.verdict.cost for each in mistakes))
 

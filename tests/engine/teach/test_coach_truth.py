@@ -6,13 +6,13 @@ from typing import get_args
 
 import pytest
 
-from benchmarks.seating import create, later_round, next_action
 from president import Match, Move, Rules
 from president.cards.moves import Gift, Jump
 from president.rules.presets import PRESETS
 from president.teach.coach import advice, analysis, reasons
 from tests.engine.helpers import NAMES, random_rules
 from tests.engine.model import Model
+from tests.engine.seating import create, later_round, next_action
 from tests.engine.teach.open_cards import (
     Outcome,
     is_chance,

@@ -1,1 +1,1 @@
-"""The learned judgement: the place to expect after each choice, from one player's view."""
+"""The neural network that estimates a player's finishing place after each choice."""

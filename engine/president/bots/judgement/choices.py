@@ -1,11 +1,11 @@
-"""The choices worth weighing at a decision, and the network's word on each."""
+"""Lists the choices worth considering at a decision, and has the network estimate each."""
 
 from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
 from president.bots import rules_of_thumb
-from president.bots.judgement.features import Outlook
+from president.bots.judgement.features import Features
 from president.bots.judgement.network import Network
 from president.cards.deck import SLOT_OF, Cards, in_order
 from president.cards.moves import PASS, Gift, Move
@@ -13,22 +13,22 @@ from president.game import swap
 from president.game.position import Position, View
 
 MOST_CHOICES = 40
-"""Only runs, jokers and two decks together make more. The least likely are then left out."""
+"""Only runs, jokers and two decks together give more moves. The least likely are left out."""
 MOST_GIFTS = 24
 
 Choice = Move | Gift
-"""Out of turn a play is a jump-in, and a pass lets the chance go."""
+"""What a player can choose. Out of turn, a play is a jump-in and a pass declines to jump in."""
 
 
 class Estimate(NamedTuple):
     place: float
-    """The place to expect, from 1."""
+    """The expected finishing place, where 1 is first."""
     features: list[int]
-    """Empty where the choice settles the place."""
+    """The network's inputs. Empty if the choice empties the hand, as the place is then known."""
 
 
 def likely_moves(view: View) -> list[Move]:
-    """In turn, or with a chance to jump in."""
+    """The viewer's moves to consider: the legal ones in turn, or else jump-ins and a pass."""
     position = view.position
     if position.turn != view.seat:
         return [*view.jumps(), PASS]
@@ -38,7 +38,7 @@ def likely_moves(view: View) -> list[Move]:
 
 
 def likely_gifts(view: View, size: int) -> list[Gift]:
-    """Low cards, best first: giving away a whole rank saves a turn."""
+    """The gifts of `size` cards to consider, best first: low cards, and whole ranks."""
     position = view.position
     hand, strength = position.groups[view.seat], rules_of_thumb.strengths(position)
     gifts: dict[tuple[int, ...], Cards] = {}
@@ -53,35 +53,35 @@ def likely_gifts(view: View, size: int) -> list[Gift]:
     return [Gift(gifts[slots]) for slots in sorted(gifts, key=loss)[:MOST_GIFTS]]
 
 
-def taker(view: View) -> int:
-    """Who gets this player's gift. With no swap due, the player before them."""
+def gift_recipient(view: View) -> int:
+    """The seat that gets the viewer's gift. If no swap is due, it is the seat before theirs."""
     exchanges = swap.exchanges(view.position.rules, view.position.last_places)
     last = (view.seat - 1) % len(view.counts)
     return next((each.low for each in exchanges if each.high == view.seat), last)
 
 
-def made(position: Position, seat: int, move: Move) -> Position:
-    """The position after a seat's move, in turn or not."""
+def after_move(position: Position, seat: int, move: Move) -> Position:
+    """The position after `seat` makes a move, in turn or out of it."""
     if position.turn == seat:
         return position.play(move)
     return position.cutting_in(seat).play(move) if move.size else position
 
 
 def open_places(position: Position) -> tuple[int, int]:
-    """The best and the worst that are still to be had, from 1."""
+    """The best and the worst places that nobody has taken yet, where 1 is first."""
     best = position.places.index(None) + 1
     return best, best + position.places.count(None) - 1
 
 
 def estimates(view: View, choices: Sequence[Choice], network: Network) -> list[Estimate]:
-    outlook, (best, worst), found = Outlook(view), open_places(view.position), []
+    encoder, (best, worst), found = Features(view), open_places(view.position), []
     for choice in choices:
         if isinstance(choice, Gift):
-            features = outlook.after_gift(choice.cards, taker(view))
-        elif view.seat in (after := made(view.position, view.seat, choice)).places:
+            features = encoder.after_gift(choice.cards, gift_recipient(view))
+        elif view.seat in (after := after_move(view.position, view.seat, choice)).places:
             found.append(Estimate(after.places.index(view.seat) + 1, []))
             continue
         else:
-            features = outlook.after(after)
+            features = encoder.after(after)
         found.append(Estimate(best + (worst - best) * network(features), features))
     return found

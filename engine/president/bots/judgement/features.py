@@ -1,10 +1,10 @@
-"""What the network is told of the moment after a choice: the hand, the trick and the rivals."""
+"""Encodes the position after a choice as the network's inputs: hand, trick and rivals."""
 
 from functools import lru_cache
 
 from president.bots.judgement import inputs
-from president.bots.judgement.hands import Hands
-from president.bots.judgement.threats import Threat, Threats, answers
+from president.bots.judgement.hands import HandFeatures
+from president.bots.judgement.threats import RankAndSize, Threat, Threats, answers
 from president.cards.deck import JOKER_SLOT, RANK_OF, RANKS, SLOT_OF, Cards, grouped, without
 from president.cards.moves import Move
 from president.game.position import Position, View
@@ -14,42 +14,42 @@ from president.rules.ruling_cache import precedents
 from president.rules.trick import Trick
 
 
-class Outlook:
-    """One decision. What all its choices have in common is worked out once."""
+class Features:
+    """Encodes each choice at one decision. What the choices share is computed once."""
 
     def __init__(self, view: View) -> None:
         self._view, self._seat, self._threats = view, view.seat, Threats(view)
-        self._hands = Hands(view, self._threats)
+        self._hands = HandFeatures(view, self._threats)
         position = view.position
         self._common = [
-            *_of_rules(position.rules),
+            *_rule_features(position.rules),
             inputs.BLUFFS_SEEN[min(sum(self._threats.bluffs) - self._threats.bluffs[view.seat], 3)],
             *[inputs.NO_HISTORY] * (not view.history),
             *(inputs.OWN_TITLE[title] for title in _title(position, view.seat)),
         ]
         self._rivals: dict[bool, list[tuple[int, int]]] = {}
-        self._records: dict[bool, list[int]] = {}
+        self._histories: dict[bool, list[int]] = {}
 
     def after(self, position: Position) -> list[int]:
-        """For a position in which the player still holds cards."""
-        stance, rivals = self._stance(position), self._seated(position)
+        """The features of the position after a move. The viewer must still hold cards in it."""
+        stance, rivals = self._stance(position), self._rival_seats(position)
         hand = position.groups[self._seat]
-        found = self._common + self._records[position.backwards]
+        found = self._common + self._histories[position.backwards]
         found += self._hands.features(hand, position.trick.revolution, stance)
-        found += self._race(position, sum(map(len, hand)), self._view.counts)
+        found += self._card_counts(position, sum(map(len, hand)), self._view.counts)
         found += [inputs.RIVAL_MOVES[where] for seat, where in rivals if seat == position.turn]
-        return found + self._top(position, position.table) if position.table else found
+        return found + self._table_features(position, position.table) if position.table else found
 
     def after_gift(self, gift: Cards, taker: int) -> list[int]:
         view, position = self._view, self._view.position
         kept = without(view.hand, gift) or ()
         counts = [held + len(gift) * (seat == taker) for seat, held in enumerate(view.counts)]
-        self._seated(position)
+        self._rival_seats(position)
         return [
             *self._common,
-            *self._records[position.backwards],
+            *self._histories[position.backwards],
             *self._hands.features(grouped(kept), False, inputs.GIVING),
-            *self._race(position, len(kept), tuple(counts)),
+            *self._card_counts(position, len(kept), tuple(counts)),
             *(inputs.GIFT_HEIGHT[self._hands.height(RANK_OF[card], False)] for card in gift),
             *[inputs.GIFT_ALIKE] * (len({RANK_OF[card] for card in gift}) < len(gift)),
             *[inputs.GIFT_THEN_LEAD] * (position.turn == self._seat),
@@ -62,18 +62,20 @@ class Outlook:
             return inputs.OWNING
         return inputs.CONTESTING if position.active_mask >> self._seat & 1 else inputs.SITTING_OUT
 
-    def _seated(self, position: Position) -> list[tuple[int, int]]:
-        """Each rival who still plays, and where they sit."""
+    def _rival_seats(self, position: Position) -> list[tuple[int, int]]:
+        """Each rival still playing, as (seat, one of `inputs.SEATS`). Also fills `_histories`."""
         if position.backwards not in self._rivals:
             seats = [s for s in position.seats_after(self._seat) if position.holder_mask >> s & 1]
             ends = {seats[0]: inputs.NEXT, seats[-1]: inputs.PREVIOUS if seats[1:] else inputs.ONLY}
             rivals = [(seat, ends.get(seat, inputs.BETWEEN)) for seat in seats]
             self._rivals[position.backwards] = rivals
-            self._records[position.backwards] = [n for each in rivals for n in self._record(*each)]
+            self._histories[position.backwards] = [
+                n for each in rivals for n in self._history(*each)
+            ]
         return self._rivals[position.backwards]
 
-    def _record(self, seat: int, where: int) -> list[int]:
-        """What a rival's title and passes say of their hand."""
+    def _history(self, seat: int, where: int) -> list[int]:
+        """Features for what a rival's title and earlier passes suggest about their hand."""
         threats = self._threats
         found = [inputs.RIVAL_TITLE[where][title] for title in _title(self._view.position, seat)]
         if declined := sum(threats.unseen[slot] for slot, n in threats.declined[seat] if n == 1):
@@ -81,8 +83,8 @@ class Outlook:
             found.append(inputs.RIVAL_DECLINED[where][band // 2])
         return found + [inputs.RIVAL_BLUFFED[where]] * (threats.bluffs[seat] > 0)
 
-    def _race(self, position: Position, held: int, counts: tuple[int, ...]) -> list[int]:
-        rivals, active = self._seated(position), position.active_mask
+    def _card_counts(self, position: Position, held: int, counts: tuple[int, ...]) -> list[int]:
+        rivals, active = self._rival_seats(position), position.active_mask
         in_charge = position.owner if position.table else position.turn
         theirs = [counts[seat] for seat, _ in rivals]
         found = [
@@ -96,7 +98,7 @@ class Outlook:
             found.append(inputs.RIVAL_CARDS[row][inputs.cards_band(counts[seat])])
         return found
 
-    def _top(self, position: Position, table: Move) -> list[int]:
+    def _table_features(self, position: Position, table: Move) -> list[int]:
         trick, own = position.trick, position.owner == self._seat
         size = min(table.size, inputs.SIZES) - 1
         states = trick.lock, trick.must_match, trick.reversed != trick.revolution
@@ -108,21 +110,17 @@ class Outlook:
         found.append(inputs.TOP_HEIGHT[min(size, 2)][self._hands.height(rank, trick.reversed)])
         replies = answers(position.rules, trick.reversed, rank, table.size)
         threats = self._threats.to(rank, table.size, trick.reversed, trick.lock)
-        found += self._dangers(position, table.size, threats, replies)
+        found += self._threat_features(position, table.size, threats, replies)
         if position.active_mask >> self._seat & 1:
             found += self._comebacks(position, replies)
         return found
 
-    def _dangers(
-        self,
-        position: Position,
-        size: int,
-        threats: list[Threat],
-        replies: tuple[tuple[int, int], ...],
+    def _threat_features(
+        self, position: Position, size: int, threats: list[Threat], replies: tuple[RankAndSize, ...]
     ) -> list[int]:
-        """Who may beat the top play."""
+        """Features for how likely each rival is to beat the play on the table."""
         view, found, counted, believed = self._view, [], 0, 0
-        for seat, where in self._seated(position):
+        for seat, where in self._rival_seats(position):
             if position.active_mask >> seat & 1 and seat != position.owner:
                 counted += threats[seat][0]
                 believed += threats[seat][1]
@@ -137,8 +135,8 @@ class Outlook:
         found.append(inputs.TOP_RISK[own][inputs.risk_band(counted)])
         return [*found, inputs.TOP_BELIEVED_RISK[own][inputs.rough_risk_band(believed)]]
 
-    def _comebacks(self, position: Position, replies: tuple[tuple[int, int], ...]) -> list[int]:
-        """Whether the player could take this trick if it comes round again."""
+    def _comebacks(self, position: Position, replies: tuple[RankAndSize, ...]) -> list[int]:
+        """Features for whether the viewer could win this trick if it comes round again."""
         hand = position.groups[self._seat]
         wild = len(hand[JOKER_SLOT]) * position.rules.jokers_wild
         held = [
@@ -157,7 +155,7 @@ class Outlook:
 
 
 def _title(position: Position, seat: int) -> list[int]:
-    """Last round's place, if there was one: first, second, middling, or one of the last two."""
+    """A seat's place last round, from 0 (first) to 4 (last), in a list. Empty in round one."""
     places = position.last_places
     if not places:
         return []
@@ -166,7 +164,7 @@ def _title(position: Position, seat: int) -> list[int]:
 
 
 @lru_cache(maxsize=1 << 6)
-def _of_rules(rules: Rules) -> list[int]:
+def _rule_features(rules: Rules) -> list[int]:
     card, other = (Move.of([rules.ranks[0] + suit]) for suit in "CD")
     after = precedents(rules, Trick()).ruling(card).after
     equal = precedents(rules, after).ruling(other).effects
@@ -179,6 +177,6 @@ def _of_rules(rules: Rules) -> list[int]:
             for feature, name in zip(inputs.OPTION, inputs.OPTIONS, strict=True)
         },
     }
-    deeds = equal.skips, equal.leaves_owner, equal.clears, equal.binds
-    facts |= dict(zip(inputs.EQUAL_PLAY, map(bool, deeds), strict=True))
+    effects = equal.skips, equal.leaves_owner, equal.clears, equal.binds
+    facts |= dict(zip(inputs.EQUAL_PLAY, map(bool, effects), strict=True))
     return [feature for feature, holds in facts.items() if holds]

@@ -1,4 +1,4 @@
-"""What a hand is worth: its plays, each described by how easily it is beaten."""
+"""Encodes a hand as the network's inputs: its sets and runs, and how easily each is beaten."""
 
 from functools import lru_cache
 from itertools import compress
@@ -18,25 +18,25 @@ from president.rules.trick import Effects, Trick
 RUNS_WEIGHED = 12
 
 
-class Play(NamedTuple):
+class HeldPlay(NamedTuple):
     risk: int
-    """The band of the answers that the rivals hold to it, were it led."""
+    """How many answers the rivals are expected to hold if it is led, as an `inputs.risk_band`."""
     believed_risk: int
     size: int
     fouls: bool
     features: list[int]
 
 
-class Hands:
-    """Describes what may be left of one player's hand after a choice."""
+class HandFeatures:
+    """Encodes the hands that one player could be left with after a choice."""
 
     def __init__(self, view: View, threats: Threats) -> None:
         self._view, self._threats, self._rules = view, threats, view.position.rules
-        self._sets: dict[tuple[Cards, bool], Play] = {}
+        self._sets: dict[tuple[Cards, bool], HeldPlay] = {}
         self._runs = self._best_runs(view.position.groups[view.seat])
 
     def features(self, hand: Hand, reversed: bool, stance: int) -> list[int]:
-        cards, plays = sum(map(len, hand)), list[Play]()
+        cards, plays = sum(map(len, hand)), list[HeldPlay]()
         for run in self._runs:
             if (rest := run.taken_from(hand)) and _turns_saved(run, hand) > 0:
                 hand = rest
@@ -57,7 +57,7 @@ class Hands:
         return found + [inputs.ONLY_FOULS_LEFT] * all(play.fouls for play in plays)
 
     def height(self, rank: str, reversed: bool) -> int:
-        """The band of the share of unseen cards that beat a rank."""
+        """The share of unseen cards that beat `rank`, as an `inputs.percent_band`."""
         pool = len(self._view.unseen)
         return inputs.percent_band(-(-100 * self._threats.stronger(rank, reversed) // pool))
 
@@ -65,12 +65,12 @@ class Hands:
         ranks = (RANK_OF[card] for card in run.cards if card != JOKER)
         return max(self.height(rank, reversed) for rank in ranks) // 2
 
-    def _set(self, group: Cards, reversed: bool) -> Play:
+    def _set(self, group: Cards, reversed: bool) -> HeldPlay:
         if (found := self._sets.get((group, reversed))) is None:
-            found = self._sets[group, reversed] = self._described(group, reversed)
+            found = self._sets[group, reversed] = self._describe_set(group, reversed)
         return found
 
-    def _described(self, group: Cards, reversed: bool) -> Play:
+    def _describe_set(self, group: Cards, reversed: bool) -> HeldPlay:
         rank, size = RANK_OF[group[0]], len(group)
         effects, traits = _traits(self._rules, group, reversed)
         counted, believed = (0, 0) if effects.clears else self._threats.in_all(rank, size, reversed)
@@ -81,12 +81,12 @@ class Hands:
             capped(inputs.SET_HEIGHT, size - 1)[self.height(rank, reversed)],
             *traits,
         ]
-        return Play(risk, believed_risk, size, bool(effects.fouls), features)
+        return HeldPlay(risk, believed_risk, size, bool(effects.fouls), features)
 
-    def _run(self, run: Move, reversed: bool) -> Play:
+    def _run(self, run: Move, reversed: bool) -> HeldPlay:
         height = self.run_height(run, reversed)
         risk = min(height, 2 if run.size == 3 else 1)
-        return Play(risk, risk, run.size, False, [inputs.RUN_HEIGHT[run.size > 3][height]])
+        return HeldPlay(risk, risk, run.size, False, [inputs.RUN_HEIGHT[run.size > 3][height]])
 
     def _best_runs(self, hand: Hand) -> list[Move]:
         if self._rules.runs == "none":
@@ -102,7 +102,7 @@ def _turns_saved(run: Move, hand: Hand) -> int:
 
 @lru_cache(maxsize=1 << 13)
 def _traits(rules: Rules, group: Cards, reversed: bool) -> tuple[Effects, list[int]]:
-    """What leading a set does, and whether it or a card of it goes on what it doesn't outrank."""
+    """The effects of leading the set `group`, and the features for its special powers."""
     whole, one = Move.of(group), Move.of(group[-1:])
     effects = precedents(rules, Trick(None, 0, reversed, reversed)).ruling(whole).effects
     tops = [Trick(Move.of([card]).shape()) for card in (JOKER, rules.ranks[-1] + "C")]

@@ -1,6 +1,7 @@
-"""The network's inputs, numbered. None names a rank, so one network serves any rules.
+"""Numbers the network's inputs. None of them names a rank, so one network serves any rules.
 
-The weights fit this numbering only: after any change here or in `features.py`, train again.
+Most quantities are sorted into bands, with one input for each band. The weights fit this numbering
+only: after any change here, or in the modules that encode features, train again.
 """
 
 from bisect import bisect_left
@@ -13,7 +14,7 @@ T = TypeVar("T")
 
 _numbers = count()
 SCALES: list[list[list[int]]] = []
-"""Each grid whose rows run along one scale, so that the trainer can treat neighbours as alike."""
+"""The grids whose rows are ordered bands. The trainer shares weights between adjacent bands."""
 
 
 def _flags(length: int) -> list[int]:
@@ -34,7 +35,7 @@ def capped(row: list[T], index: int) -> T:
 
 
 def _bands(*tops: int) -> Callable[[int], int]:
-    """The band that a number falls in, from 0. The last one is open."""
+    """Make a function from a number to its band, counted from 0. `tops` are the upper limits."""
     return partial(bisect_left, tops)
 
 
@@ -54,7 +55,7 @@ OPTIONS = (
     "president_falls", "going_out_clears", "lead_after_out", "equal_rank", "jokers", "clear_rank",
     "trump_rank", "reverse_rank", "skip_rank",
 )  # fmt: skip
-"""Those that change the run of play in ways that a hand's sets don't show."""
+"""The options that affect play in ways that the features of a hand don't show."""
 
 BIAS = next(_numbers)
 OPTION = _flags(len(OPTIONS))

@@ -1,7 +1,7 @@
-"""A small network in whole numbers, so that every platform gets the same answer.
+"""A small neural network in integer arithmetic, so that every platform gets the same answer.
 
-A layer's row of weights is packed into one large integer. Adding two of those adds every pair of
-weights at once, with no loop in Python.
+Each row of weights is packed into one large integer. Adding two of those adds every pair of weights
+at once, with no loop in Python.
 """
 
 import math
@@ -19,7 +19,7 @@ FIRST_SCALE, SCALE = 128, 64
 
 
 class _Lanes:
-    """Some signed numbers, side by side in one integer."""
+    """Packs `count` signed numbers side by side in one integer. `code` is their `struct` type."""
 
     def __init__(self, count: int, code: str) -> None:
         self._struct = struct.Struct(f"<{count}{code}")
@@ -49,7 +49,7 @@ class Network:
         self._last_bias, *self._last = signed[last:]
 
     def __call__(self, features: Iterable[int]) -> float:
-        """The share of the rivals still playing who will finish ahead, from 0 to 1."""
+        """Estimate the share of the remaining rivals who will finish ahead, from 0 to 1."""
         wide = _WIDE.unpack(sum(map(self._first.__getitem__, features)))
         firing = [row * unit for row, unit in zip(self._second, wide, strict=False) if unit > 0]
         narrow = _NARROW.unpack(sum(firing, self._bias * FIRST_SCALE))

@@ -1,6 +1,6 @@
-"""How likely each rival is to have an answer to a set, by counting and by what they passed on.
+"""Estimates how many answers each rival holds to a set, from the unseen cards and their passes.
 
-These are estimates, blind to most suits. They feed the network, and are never stated as facts.
+The estimates ignore most suits. They feed the network, and are never shown to a player as facts.
 """
 
 from functools import lru_cache
@@ -16,34 +16,37 @@ from president.rules.trick import Trick
 ONE = 1000
 """Answers are counted in thousandths."""
 MOST_ALIKE = 12
-"""Two decks and four jokers."""
+"""The most cards that can count as one rank: eight from two decks, and four jokers."""
 
-Answer = tuple[int, int]
-"""A slot, and how many of its cards it takes."""
+RankAndSize = tuple[int, int]
+"""A set, as its rank's slot in a grouped hand and its number of cards."""
 Threat = tuple[int, int]
-"""The answers that a rival holds on average: by counting, and if they pass only when they must."""
+"""A rival's expected number of answers: from the unseen cards, and ruling out what they passed."""
 
 
 @lru_cache(maxsize=1 << 12)
-def answers(rules: Rules, reversed: bool, rank: str, size: int) -> tuple[Answer, ...]:
-    """The smallest set of each rank that goes on this one."""
-    trick = Trick(_plain(rank, size), size * rules.jump_in, reversed)
+def answers(rules: Rules, reversed: bool, rank: str, size: int) -> tuple[RankAndSize, ...]:
+    """The smallest set of each rank that may be played on `size` cards of `rank`."""
+    trick = Trick(_set_shape(rank, size), size * rules.jump_in, reversed)
     found = []
     for other in rules.order():
         wild = rules.jokers * (rules.jokers_wild and other != JOKER)
         sizes = range(1, rules.supply[SLOT[other]] + wild + 1)
-        if least := next((n for n in sizes if judge.allows(rules, trick, _plain(other, n))), 0):
+        if least := next((n for n in sizes if judge.allows(rules, trick, _set_shape(other, n))), 0):
             found.append((SLOT[other], least))
     return tuple(found)
 
 
-def _plain(rank: str, size: int) -> Shape:
+def _set_shape(rank: str, size: int) -> Shape:
     return Shape((rank,), size, size * (rank == JOKER))
 
 
 @lru_cache(maxsize=1 << 15)
 def _sets_held(held: int, pool: int, size: int) -> tuple[int, ...]:
-    """How many sets of a size a hand drawn from the pool holds, by the pool's cards of a rank."""
+    """The expected sets of `size` in `held` cards drawn from `pool`, in thousandths.
+
+    The result is indexed by how many cards of the rank are in the pool.
+    """
 
     def average(alike: int) -> int:
         counts = range(size, min(alike, held) + 1)
@@ -57,11 +60,10 @@ class Threats:
     def __init__(self, view: View) -> None:
         self._view, self._rules = view, view.position.rules
         self.unseen = self._unseen("")
-        self._known: dict[object, list[Threat]] = {}
-        self.declined: list[set[Answer]] = [set() for _ in view.counts]
-        """By seat, the answers that they would have had to lay, if they never pass by choice."""
+        self.declined: list[set[RankAndSize]] = [set() for _ in view.counts]
+        """For each seat, the sets that it lacks, assuming that it passed only when it had to."""
         self.bluffs = [0] * len(view.counts)
-        """By seat, the times that they have since laid such an answer."""
+        """For each seat, how often it later played a set that its passes had ruled out."""
         self._read_passes()
         self._rivals = [
             (seat, held, self.declined[seat])
@@ -70,9 +72,21 @@ class Threats:
         ]
 
     def to(self, rank: str, size: int, reversed: bool, lock: str = "") -> list[Threat]:
-        """By seat."""
-        if (found := self._known.get(key := (rank, size, reversed, lock))) is None:
-            found = self._known[key] = self._reckon(*key)
+        """Each seat's threat to a set of `size` cards of `rank`. `lock` is any suit lock."""
+        view, unseen = self._view, self._unseen(lock) if lock else self.unseen
+        wild = unseen[JOKER_SLOT] * self._rules.jokers_wild
+        found, pool = [(0, 0)] * len(view.counts), len(view.unseen)
+        possible = answers(self._rules, reversed, rank, size)
+        for seat, held, declined in self._rivals:
+            counted = believed = 0
+            for slot, least in possible:
+                if alike := unseen[slot]:
+                    sets = _sets_held(held, pool, least)
+                    count = sets[alike + wild if least > 1 and slot != JOKER_SLOT else alike]
+                    counted += count
+                    if not (declined and ((slot, least) in declined or (slot, 1) in declined)):
+                        believed += count
+            found[seat] = counted, believed
         return found
 
     def in_all(self, rank: str, size: int, reversed: bool) -> Threat:
@@ -80,28 +94,9 @@ class Threats:
         return counted, believed
 
     def stronger(self, rank: str, reversed: bool) -> int:
-        """The unseen cards that go on one card of a rank."""
+        """The number of unseen cards that may be played on a single card of `rank`."""
         singles = answers(self._rules, reversed, rank, 1)
         return sum([self.unseen[slot] for slot, size in singles if size == 1])
-
-    def _reckon(self, rank: str, size: int, reversed: bool, lock: str) -> list[Threat]:
-        view, unseen = self._view, self._unseen(lock) if lock else self.unseen
-        wild = unseen[JOKER_SLOT] * self._rules.jokers_wild
-        found, pool = [(0, 0)] * len(view.counts), len(view.unseen)
-        possible = answers(self._rules, reversed, rank, size)
-        for seat, held, declined in self._rivals:
-            counted = believed = last = 0
-            for answer in possible:
-                slot, least = answer
-                if alike := unseen[slot]:
-                    if least != last:
-                        sets, last = _sets_held(held, pool, least), least
-                    count = sets[alike + wild if least > 1 and slot != JOKER_SLOT else alike]
-                    counted += count
-                    if not (declined and (answer in declined or (slot, 1) in declined)):
-                        believed += count
-            found[seat] = counted, believed
-        return found
 
     def _unseen(self, suits: str) -> list[int]:
         counts = [0] * len(SLOT)

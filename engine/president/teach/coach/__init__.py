@@ -1,1 +1,1 @@
-"""Hints, reviews and training. The coach sees only the player's view, and always says the same."""
+"""Hints, reviews and training. The coach is deterministic, and sees only the player's view."""

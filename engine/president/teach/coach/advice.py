@@ -1,4 +1,4 @@
-"""The coach's word on one decision: a hint before it, or a verdict on the choice that was made."""
+"""The coach's advice on one decision: a hint before it, or a verdict on the choice made."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -13,11 +13,11 @@ from president.game.position import View
 from president.game.verdicts import top_name
 from president.rules.ruling_cache import precedents
 from president.teach.coach.prospects import named
-from president.teach.coach.reasons import Motive, Reason, reason
+from president.teach.coach.reasons import Explanation, Motive, reason
 from president.text.message import Message, Words, sentences
 
 CLOSE, MISTAKE = 0.05, 0.15
-"""Places lost at a table of four. A larger table has more places to lose, and a wider margin."""
+"""Places lost at a table of four: up to CLOSE is as good as the best, from MISTAKE a mistake."""
 
 Grade = Literal["forced", "best", "close", "loose", "mistake"]
 Lesson = Literal["lead", "counting", "passing", "splitting", "swap", "endgame"]
@@ -36,13 +36,13 @@ class Hint(NamedTuple):
 
 class Verdict(NamedTuple):
     options: list[Weighed]
-    """Best first."""
+    """Every choice considered, best first."""
     made: Weighed
     grade: Grade
-    reason: Reason | None
-    """Why the best is better, unless the two are close."""
+    reason: Explanation | None
+    """Why the best choice is better than the one made. None if they are close."""
     lesson: Lesson | None
-    """For a mistake."""
+    """The lesson to recommend, if the choice was a mistake."""
 
     @property
     def cost(self) -> float:
@@ -50,16 +50,17 @@ class Verdict(NamedTuple):
 
 
 def margin(view: View, at_four: float) -> float:
+    """Scale a difference in places from a table of four to this table's size."""
     return at_four * (len(view.counts) - 1) / 3
 
 
 def options(view: View, gift_size: int = 0) -> list[Weighed]:
-    """All that is worth weighing, best first."""
+    """The choices worth considering, best first: gifts if `gift_size` is given, or else moves."""
     return weigh(view, _likely(view, gift_size))
 
 
 def options_with(view: View, made: Choice) -> list[Weighed]:
-    """The same, with a choice that was made standing in for its like in other suits."""
+    """Like `options`, but `made` is always included, and replaces any equivalent choice."""
     likely = _likely(view, len(made.cards) if isinstance(made, Gift) else 0)
     return weigh(view, [made, *(each for each in likely if not alike(view, each, made))])
 
@@ -81,7 +82,7 @@ def alike(view: View, one: Choice, other: Choice) -> bool:
 
 
 def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
-    """The best choice, set against the plainest one that is clearly worse."""
+    """Recommend the best choice, and explain it against the most obvious clearly worse one."""
     best, *others = options(view, gift_size)
     position, advice = view.position, named("advice", view, best.choice)
     if not others:
@@ -96,9 +97,9 @@ def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
         close = Message("hint-close.reason", other=named("doing", view, others[0].choice))
     if not worse:
         return Hint(best.choice.cards, Message("hint-close"), sentences(advice, close))
-    plain = _plainest_first(view, gift_size)
-    foil = next((e for choice in plain for e in worse if alike(view, e.choice, choice)), worse[0])
-    why = reason(view, best, foil, names, advised=True)
+    obvious = _obvious_first(view, gift_size)
+    tempting = (e for choice in obvious for e in worse if alike(view, e.choice, choice))
+    why = reason(view, best, next(tempting, worse[0]), names, advised=True)
     return Hint(best.choice.cards, why.idea, sentences(advice, why.words, close))
 
 
@@ -115,7 +116,7 @@ def verdict(view: View, choice: Choice, names: Sequence[Player]) -> Verdict:
 
 
 def lesson(view: View, better: Choice, worse: Choice, motive: Motive) -> Lesson:
-    """The lesson that teaches what separates two choices."""
+    """The lesson that teaches the difference between two choices."""
     if isinstance(better, Gift):
         return "swap"
     if found := next((name for name in _LESSON_FOR if motive in _LESSON_FOR[name]), None):
@@ -125,7 +126,7 @@ def lesson(view: View, better: Choice, worse: Choice, motive: Motive) -> Lesson:
     return "counting" if view.position.table or motive in ("lead", "comeback") else "lead"
 
 
-def _plainest_first(view: View, gift_size: int) -> Sequence[Choice]:
+def _obvious_first(view: View, gift_size: int) -> Sequence[Choice]:
     if gift_size:
         return [Gift(rules_of_thumb.weakest_cards(view.position, view.seat, gift_size))]
     return rules_of_thumb.ranked(view.position.cutting_in(view.seat))

@@ -1,4 +1,4 @@
-"""A player's round, gone over: what the deal, their choices and the run of play each did to it."""
+"""Analyses one player's round: how the deal, their choices and luck each affected their place."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -15,27 +15,29 @@ from president.teach.coach.advice import Verdict
 from president.text.message import Words
 
 SWING = 0.35
-"""Places at a table of four."""
+"""The least change in expected place, at a table of four, that is reported as luck."""
 
 
 class Decision(NamedTuple):
     step: int
-    """In the round's actions."""
+    """The index of the decision among the round's actions."""
     view: View
     verdict: Verdict
     repeats: int | None = None
-    """The index of the mistake that stands for this one, where the same chance came again."""
+    """If this mistake was made several times, the `step` of the costliest, which counts for all."""
 
     @property
-    def counts(self) -> bool:
+    def is_counted_mistake(self) -> bool:
         return self.verdict.grade == "mistake" and self.repeats is None
 
 
 class Swing(NamedTuple):
+    """A change in the expected place between two of the player's decisions: good or bad luck."""
+
     step: int
-    """Of the decision that it leads up to, or of the action after the player's place is settled."""
+    """The step of the next decision, or the first at which the player's place is settled."""
     change: float
-    """In the place to expect, so below 0 is good."""
+    """The change in the expected place. A negative one is good luck."""
     why: Words
 
 
@@ -43,27 +45,27 @@ class Analysis(NamedTuple):
     decisions: list[Decision]
     swings: list[Swing]
     place: int | None
-    """From 1, once the player has one."""
+    """The finishing place, where 1 is first. None while the player is still in the round."""
     placed_at: int | None
 
     @property
     def dealt(self) -> float:
-        """The place to expect before any choice was made."""
+        """The expected place at the first decision, which shows how good the deal was."""
         return self.decisions[0].verdict.options[0].place
 
     @property
     def lost(self) -> float:
-        """By the player's own choices."""
+        """The places that the player's own choices cost."""
         return sum(each.verdict.cost for each in self.decisions)
 
     def cost(self, mistake: Decision) -> float:
-        """With that of its repeats."""
+        """The places that a mistake cost, including each time it was repeated."""
         alike = (each for each in self.decisions if mistake.step in (each.step, each.repeats))
         return sum(each.verdict.cost for each in alike)
 
 
 def choice_of(action: Action) -> Choice | None:
-    """Naming a rank in an asked swap is a guess that costs nothing, and is not judged."""
+    """The choice to judge in an action. None for asking for a rank, which costs nothing."""
     return action.move if isinstance(action, Jump) else None if isinstance(action, Ask) else action
 
 
@@ -74,7 +76,10 @@ def analyse(
     seat: int,
     names: Sequence[Player],
 ) -> Analysis:
-    """`states` holds the match before each action and after the last. `own` are by index."""
+    """Judge the actions of `seat`, which `own` holds by their index in `actions`.
+
+    `states` holds the match before each action, and after the last.
+    """
     decisions = []
     for index, action in own.items():
         if (choice := choice_of(action)) is not None:
@@ -90,9 +95,9 @@ def analyse(
         change = expected - last.verdict.made.place
         if abs(change) >= advice.margin(last.view, SWING):
             turns = _turns(states[last.step : index], actions[last.step : index], seat)
-            if why := luck.explained(turns, change < 0, names):
+            if why := luck.explain(turns, change < 0, names):
                 swings.append(Swing(index, change, why))
-    return Analysis(_counted_once(decisions), swings, place, end)
+    return Analysis(_mark_repeats(decisions), swings, place, end)
 
 
 def _turns(
@@ -106,20 +111,20 @@ def _turns(
     ]
 
 
-def _counted_once(decisions: list[Decision]) -> list[Decision]:
-    """Mistakes that miss one and the same thing are one mistake: the costliest of them."""
+def _mark_repeats(decisions: list[Decision]) -> list[Decision]:
+    """Among mistakes that miss the same thing, mark all but the costliest as repeats."""
     mistakes = [each for each in decisions if each.verdict.grade == "mistake"]
     mistakes.sort(key=lambda each: each.verdict.cost)
-    costliest = {_missed(each): each.step for each in mistakes}
-    repeats = {each.step: costliest[_missed(each)] for each in mistakes}
+    costliest = {_mistake_key(each): each.step for each in mistakes}
+    repeats = {each.step: costliest[_mistake_key(each)] for each in mistakes}
     return [
         each._replace(repeats=first) if (first := repeats.get(each.step)) != each.step else each
         for each in decisions
     ]
 
 
-def _missed(mistake: Decision) -> object:
-    """The play that was better or, where a pass was, the rank that it would have saved."""
+def _mistake_key(mistake: Decision) -> object:
+    """What a mistake missed: the better play's ranks, or the rank that passing would have saved."""
     best, made = mistake.verdict.options[0].choice, mistake.verdict.made.choice
     ranks = [RANK_OF[card] for card in best.cards or made.cards[:1]]
     return type(best), *ranks

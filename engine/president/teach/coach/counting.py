@@ -1,7 +1,7 @@
-"""What the rivals could lay, as far as a player who counts cards can tell.
+"""Lists what the rivals could play, as far as a player who counts cards can tell.
 
-`bots/certainty.py` lists more answers than there are, which is safe for a proof. The coach names
-these to a learner, so each must be one that its player could really get to make.
+`bots/certainty.py` overestimates the rivals' answers, which is safe for a proof. The coach shows
+these ones to a learner, so each must be a play that the rival could really get to make.
 """
 
 from collections import Counter
@@ -19,15 +19,15 @@ MOST_NAMED = 3
 
 
 class Reply(NamedTuple):
-    """A play that a rival could be the next to lay on the table."""
+    """A play that a rival could make next in this trick."""
 
     moment: Position
-    """With that rival to move, in turn or jumping in."""
+    """The position with that rival to move, in turn or jumping in."""
     move: Move
 
 
 def while_all_pass(position: Position) -> list[Position]:
-    """A position and each that follows it if nobody lays a card, up to the next lead."""
+    """`position`, and each one that follows it if everybody passes, up to the next lead."""
     moments = [position]
     while position.table and not position.refusal(PASS):
         moments.append(position := position.play(PASS))
@@ -52,7 +52,7 @@ def could_lay(view: View, moment: Position) -> list[Move]:
 
 
 def replies(view: View, position: Position) -> list[Reply]:
-    """Every way in which a rival could be the next to lay cards on this table."""
+    """Every play that a rival could be the next to make in this trick."""
     turns = [
         moment.cutting_in(rival)
         for moment in while_all_pass(position)
@@ -64,7 +64,7 @@ def replies(view: View, position: Position) -> list[Reply]:
 
 
 def ranks_of(found: Sequence[Reply]) -> list[str] | None:
-    """The ranks of some replies, weakest first. None if any of them is a run."""
+    """The ranks of the replies in `found`, weakest first. None if any of them is a run."""
     ranks = {move.rank for _, move in found}
     if None in ranks:
         return None
@@ -73,7 +73,7 @@ def ranks_of(found: Sequence[Reply]) -> list[str] | None:
 
 
 def in_words(found: Sequence[Reply]) -> Words:
-    """Replies that are sets, as in "the three of spades or jokers"."""
+    """Name replies, which must all be sets, as in "the three of spades or jokers"."""
     ranks, names = ranks_of(found) or (), list[Words]()
     for rank in ranks:
         ours = [each for each in found if each.move.rank == rank]
@@ -85,7 +85,7 @@ def in_words(found: Sequence[Reply]) -> Words:
 
 
 def _in_any_suit(found: Sequence[Reply]) -> bool:
-    """Whether each card in the deck of these replies' one rank would do in such a reply."""
+    """Whether suits make no difference to these replies, which must all be of one rank."""
     rules, rank = found[0].moment.rules, found[0].move.rank
     cards: Cards = tuple(card for card in rules.deck if RANK_OF[card] == rank)
     jokers = (JOKER,) * max(move.jokers for _, move in found) if rank != JOKER else ()

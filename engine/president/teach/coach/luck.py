@@ -1,4 +1,4 @@
-"""Why a player's prospects swung between two of their own choices, through no fault of theirs."""
+"""Explains the luck that changed a player's expected place between two of their choices."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,22 +13,22 @@ from president.teach.coach.counting import could_lay
 from president.teach.coach.reasons import NEARLY_OUT
 from president.text.message import Message, Words, sentences
 
-MOST_SAID = 2
+MOST_SENTENCES = 2
 
 
-def explained(
+def explain(
     turns: Sequence[tuple[View, Step]], better: bool, names: Sequence[Player]
 ) -> Words | None:
-    """What happened from one of the player's choices to the next, or None if nothing chancy did.
+    """Say what went well (if `better`) or badly in `turns`. None if chance played no part.
 
-    Each step comes with what the player could see just before it.
+    Each step in `turns` comes with what the player could see just before it.
     """
     if not turns:
         return None
     seat, steps = turns[0][0].seat, [step for _, step in turns]
     own, since = (steps[0], steps[1:]) if steps[0].before.turn == seat else (None, steps)
     laid = sum(step.move.size for step in since)
-    # A pass is no luck if the player could tell that its maker had nothing to lay.
+    # A rival's pass is not luck if the player could tell that they had nothing to play.
     passes = [
         step
         for view, step in turns
@@ -37,21 +37,20 @@ def explained(
     ]
     if not (laid or passes):
         return None
-    facts = [*_decisive(seat, steps, better, names)]
-    facts += (
-        _for_better(seat, own, since, passes, names)
-        if better
-        else _for_worse(seat, own, since, names)
-    )
+    facts = [*_major_events(seat, steps, better, names)]
+    if better:
+        facts += _good_luck(seat, own, since, passes, names)
+    else:
+        facts += _bad_luck(seat, own, since, names)
     if laid and not facts:
         facts = [Message("luck-laid", count=laid)]
-    return sentences(*facts[:MOST_SAID]) if facts else None
+    return sentences(*facts[:MOST_SENTENCES]) if facts else None
 
 
-def _decisive(
+def _major_events(
     seat: int, steps: Sequence[Step], better: bool, names: Sequence[Player]
 ) -> Iterator[Message]:
-    """Places taken, and the order turned."""
+    """Sentences about players going out, fouling or falling, and about revolutions."""
     for step in steps:
         for kind, who, _, _ in step.events:
             if kind == "fell" and (who != seat) == better:
@@ -62,7 +61,7 @@ def _decisive(
                 yield Message("luck-revolution", player=names[who])
 
 
-def _for_better(
+def _good_luck(
     seat: int,
     own: Step | None,
     since: Sequence[Step],
@@ -89,7 +88,7 @@ def _for_better(
             yield Message("luck-passed" if had_answer else "luck-no-answer", **said)
 
 
-def _for_worse(
+def _bad_luck(
     seat: int, own: Step | None, since: Sequence[Step], names: Sequence[Player]
 ) -> Iterator[Message]:
     now, rules = since[-1].after, since[-1].after.rules
@@ -110,7 +109,10 @@ def _for_worse(
 
 
 def _strong_cards_spent(seat: int, steps: Sequence[Step]) -> Cards:
-    """The rivals' cards that were as strong as a seat's best, if one rank order held throughout."""
+    """The cards that rivals played which are at least as strong as the best that `seat` holds.
+
+    The result is empty if the rank order changed during `steps`.
+    """
     now = steps[-1].after
     rules, hand = now.rules, now.hand(seat)
     orders = {now.reversed, now.trick.revolution, *(step.before.reversed for step in steps)}

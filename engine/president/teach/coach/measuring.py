@@ -1,7 +1,4 @@
-"""Whether one choice is clearly the best of some: by proof, or else by playouts.
-
-The network has no part in either.
-"""
+"""Tests whether one choice is clearly the best, by proof or playouts, without the network."""
 
 from collections.abc import Sequence
 from random import Random
@@ -17,23 +14,23 @@ from president.game.position import View
 FIRST_DEALS = 100
 SMALLEST_LEAD = 0.1
 STANDARD_ERRORS = 3
-"""More than the usual two, as the figures are looked at several times while they come in."""
+"""The lead required. It is more than the usual two, as the test is repeated as deals come in."""
 
 
 class Measure(NamedTuple):
     places: list[float]
-    """Each choice's average, from 1. Empty where proofs have decided."""
+    """Each choice's average place in the playouts. Empty if proofs made playouts needless."""
     deals: int
     best: int | None
     """The index of the choice that is clearly better than every other, if one is."""
     sure: list[int]
     """The indexes of the choices that are proved to take the best free place."""
     doubt: int | None = None
-    """A choice that the playouts find worse, though it beats theirs with the cards face up."""
+    """A choice that wins with the cards face up, when the playouts' favourite does not."""
 
 
 def measure(view: View, choices: Sequence[Choice], most_deals: int) -> Measure:
-    """The result is always the same. A choice that is sure of the best place loses to no other."""
+    """Compare `choices` over at most `most_deals` deals. The result is deterministic."""
     prover = Prover()
     proofs = [prover.is_sure(view, each) for each in choices]
     sure = [index for index, proof in enumerate(proofs) if proof]
@@ -48,7 +45,7 @@ def measure(view: View, choices: Sequence[Choice], most_deals: int) -> Measure:
 
 
 def _wins_face_up(view: View, choices: Sequence[Choice]) -> list[int]:
-    """In an endgame, the moves that win each of many deals for a player who sees every hand.
+    """The indexes of the endgame moves that win every sampled deal with all cards face up.
 
     With the hands hidden such a move needs a right guess later, which playouts are poor at.
     """
@@ -67,13 +64,13 @@ def _wins_face_up(view: View, choices: Sequence[Choice]) -> list[int]:
 
 
 def _played_out(view: View, choices: Sequence[Choice], most_deals: int, sure: list[int]) -> Measure:
-    """The deals double until there is an answer, or no hope of one."""
+    """Run playouts, doubling the deals until one choice is clearly best or none is likely to be."""
     playouts, deals = Playouts(view, Random("measure"), prover=Prover()), FIRST_DEALS
     results: list[list[int]] = []
     while True:
         while len(results) < deals:
             results.append(row := playouts.deal(choices))
-            for index in sure:  # Rules of thumb may throw away what is sure.
+            for index in sure:  # The playout's simple play may lose a proved win.
                 row[index], _ = open_places(view.position)
         places = [sum(column) / deals for column in zip(*results, strict=True)]
         best = places.index(min(places))
@@ -86,9 +83,9 @@ def _played_out(view: View, choices: Sequence[Choice], most_deals: int, sure: li
 
 
 def is_clear(losses: Sequence[int]) -> bool:
-    """Whether places lost, deal by deal, add up to more than chance and enough to matter."""
+    """Whether the places lost in each deal add up to more than chance, and to enough to matter."""
     count, total = len(losses), sum(losses)
-    # One place of doubt is added, or a handful of deals that agree would show no error at all.
+    # Without the added 1, a handful of deals that agree would show no error at all.
     spread = sum(loss * loss for loss in losses) - total * total / count + 1
     beyond_chance = total * total * (count - 1) > STANDARD_ERRORS**2 * spread * count
     return beyond_chance and total >= SMALLEST_LEAD * count

@@ -1,9 +1,9 @@
-"""What a choice would come to, as far as its player can see: the facts that reasons are made of."""
+"""Facts about the outcome of one choice, as its player can see them. `reasons.py` uses them."""
 
 from collections import Counter
 from functools import cached_property
 
-from president.bots.judgement.choices import Choice, made
+from president.bots.judgement.choices import Choice, after_move
 from president.bots.weighing import Weighed
 from president.cards.deck import RANK_OF, Cards, grouped, without
 from president.cards.moves import Gift, Move
@@ -17,8 +17,7 @@ from president.teach.coach.counting import Reply
 from president.text.message import Message
 
 
-def deed(view: View, choice: Choice) -> str:
-    """What kind of thing a choice is, for a sentence to choose by."""
+def _kind(view: View, choice: Choice) -> str:
     if isinstance(choice, Gift):
         return "give"
     if view.position.turn != view.seat:
@@ -27,30 +26,32 @@ def deed(view: View, choice: Choice) -> str:
 
 
 def named(id: str, view: View, choice: Choice) -> Message:
-    """A message about one choice, which chooses by `did` and may show its `cards`."""
+    """The message `id` about a choice. Its arguments are `did` (the kind of choice) and `cards`."""
     spelled = choice if isinstance(choice, Gift) else view.position.spelled_out(choice)
-    return Message(id, did=deed(view, choice), cards=play_name(view.position.rules, spelled))
+    return Message(id, did=_kind(view, choice), cards=play_name(view.position.rules, spelled))
 
 
 class Prospect:
+    """One choice, with the hand that it leaves (`kept`) and the position that follows (`after`)."""
+
     def __init__(self, view: View, weighed: Weighed) -> None:
         self.view, self.weighed, self.choice = view, weighed, weighed.choice
         self.name = named("doing", view, self.choice)
         self.kept: Cards = without(view.hand, self.choice.cards) or ()
         self.after: Position = view.position
         if isinstance(self.choice, Move):
-            self.after = made(view.position, view.seat, self.choice)
+            self.after = after_move(view.position, view.seat, self.choice)
 
     def holds(self, rank: str) -> int:
         return sum(RANK_OF[card] == rank for card in self.kept)
 
     def saves(self, other: "Prospect") -> list[str]:
-        """The ranks of which it leaves more than the other does, weakest first."""
+        """The ranks of which this choice keeps more cards than `other` does, weakest first."""
         return [rank for rank in other.ranks if self.holds(rank) > other.holds(rank)]
 
     @cached_property
     def ranks(self) -> list[str]:
-        """Those that it parts with, weakest first by the order that lasts."""
+        """The ranks played or given, weakest first in the order that will hold after this trick."""
         order = self.after.rules.order(self.after.trick.revolution)
         return sorted({RANK_OF[card] for card in self.choice.cards}, key=order.index)
 
@@ -76,12 +77,12 @@ class Prospect:
 
     @property
     def smallest_answer(self) -> int:
-        """In cards, or 0 if there is none."""
+        """The number of cards in the smallest possible answer, or 0 if there is none."""
         return min((move.size for _, move in self.answers), default=0)
 
     @cached_property
     def comeback(self) -> Move | None:
-        """A play in hand that goes on some answer to this one, and that nobody could answer."""
+        """An unbeatable play still in hand that could retake the trick after a rival's answer."""
         view, after = self.view, self.after
         if not self.owns_trick or self.leads_next:
             return None
@@ -100,7 +101,7 @@ class Prospect:
         turns = set[Position]()
         for moment, move in self.answers:
             if move.size < self.view.counts[moment.turn]:
-                # The rival holds more than they lay, or they would be out.
+                # Give the rival spare cards, so that the play doesn't put them out.
                 answered = holding(moment, move.cards * 2).play(move)
                 moments = counting.while_all_pass(holding(answered, (), moment.turn))
                 turns.update(m for m in moments if m.table and m.turn == self.view.seat)
@@ -116,7 +117,7 @@ class Prospect:
 
     @cached_property
     def ends_in_foul(self) -> bool:
-        """Whether it is a forbidden finish, or leaves nothing but cards that are one."""
+        """Whether the choice is a forbidden finish, or leaves only cards that would be one."""
         position, after = self.view.position, self.after
         barred = position.rules.barred
         if not self.kept:
@@ -126,7 +127,7 @@ class Prospect:
 
     @cached_property
     def runs(self) -> list[Move]:
-        """Those left in hand that need no joker."""
+        """The runs left in the hand that need no joker."""
         after = self.after
         if after.rules.runs == "none":
             return []
@@ -134,19 +135,17 @@ class Prospect:
         return [play for play in plays if not (play.rank or play.jokers)]
 
     def keeps(self, cards: Cards) -> bool:
-        """Whether it leaves these cards, or others that would be called the same."""
+        """Whether `cards` are left in the hand, ignoring suits that don't matter."""
         if any(card in self.after.rules.suited_cards for card in cards):
             return without(self.kept, cards) is not None
         return all(self.holds(rank) >= n for rank, n in Counter(RANK_OF[c] for c in cards).items())
 
     @cached_property
     def is_best_of_its_size(self) -> bool:
-        """Whether it is a set, and no other as large in the hand outranks it or could go on it."""
+        """Whether the choice is a set that no other of its size in the hand outranks or answers."""
         position, play = self.view.position, self.choice
-        if (
-            not (isinstance(play, Move) and play.rank)
-            or position.reversed != position.trick.revolution
-        ):
+        is_flipped = position.reversed != position.trick.revolution
+        if is_flipped or not (isinstance(play, Move) and play.rank):
             return False
         rules, hand = position.rules, position.groups[self.view.seat]
         lead = precedents(rules, position.trick.swept())

@@ -1,4 +1,4 @@
-"""What one round says of a player's strength, once the luck of the deal is taken out."""
+"""Rates a player's performance in one round, allowing for the luck of the deal."""
 
 RIVALS = {
     "easy": 1000,
@@ -13,9 +13,9 @@ RIVALS = {
 SPAN = 1500
 """The points between always coming last and always coming first."""
 EDGE = 0.08
-"""From an average deal the coach expects to beat par, by this share of the table."""
+"""The coach's expected place for an average deal beats mid-table by this share of the rivals."""
 
 
 def performance(place: int, dealt: float, players: int, rivals: str) -> int:
-    """`dealt` is the place to expect from the deal. One round says little: average many."""
+    """The rating that one round suggests. `dealt` is the place expected from the deal."""
     return round(RIVALS[rivals] + SPAN * ((dealt - place) / (players - 1) + EDGE))

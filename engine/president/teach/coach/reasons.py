@@ -1,7 +1,7 @@
-"""What separates a better choice from a worse one.
+"""Explains why one choice is better than another.
 
 The network says whether the difference lies more in the trick or in the hand that is left. The
-reason is then the first fact of that kind which holds of the one choice and not of the other.
+reason given is the first fact of that kind which is true of one choice and not of the other.
 """
 
 from collections.abc import Iterator, Sequence
@@ -25,55 +25,56 @@ Motive = Literal[
     "comeback", "contests", "order", "forbidden", "one-by-one", "splits", "saves",
     "power", "run", "sheds", "fewer", "waits", "larger", "banks", "best-set", "keeps", "judged",
 ]  # fmt: skip
-Fact = tuple[Motive, dict[str, Argument]]
+Advantage = tuple[Motive, dict[str, Argument]]
+"""A reason to prefer a choice, with the arguments for its message, `why-MOTIVE`."""
 
 NEARLY_OUT = 3
-BY_LASTING_ORDER = "order", "saves", "sheds", "forbidden"
-"""These speak of the rank order as it will be once the trick is over."""
+USE_ORDER_AFTER_TRICK = "order", "saves", "sheds", "forbidden"
+"""The motives whose messages assume the rank order that will hold once the trick is over."""
 
 
-class Reason(NamedTuple):
+class Explanation(NamedTuple):
     motive: Motive
     words: Words
 
     @property
     def idea(self) -> Message:
-        """A nudge that names no cards."""
+        """A hint that names no cards."""
         return Message(f"why-{self.motive}.idea")
 
 
 def reason(
     view: View, better: Weighed, worse: Weighed, names: Sequence[Player], advised: bool = False
-) -> Reason:
-    """`advised` is whether the sentence before this has named the better choice."""
+) -> Explanation:
+    """Say why `better` beats `worse`. Set `advised` if the previous sentence named `better`."""
     best, other = Prospect(view, better), Prospect(view, worse)
-    in_trick, in_hand = _of_the_trick(best, other, names), _of_the_hand(best, other)
+    in_trick, in_hand = _trick_advantages(best, other, names), _hand_advantages(best, other)
 
-    def worded(fact: Fact) -> Message:
+    def worded(fact: Advantage) -> Message:
         return Message(
             f"why-{fact[0]}", best=best.name, other=other.name, advised=advised, **fact[1]
         )
 
-    if proved := _proved(best, other, names):
+    if proved := _proved_advantage(best, other, names):
         # A sure way out says nothing of the other choice, so add what is wrong with that.
         flaw: Words = ""
         if proved[0] == "runs-out" and other.owns_trick and ranks_of(other.answers):
             stops = (worded(fact) for fact in in_trick if fact[0] == "stops")
             exposed = Message("why-exposed", other=other.name, many=in_words(other.answers))
             flaw = next(stops, exposed)
-        return Reason(proved[0], sentences(worded(proved), flaw))
+        return Explanation(proved[0], sentences(worded(proved), flaw))
     in_hand_first = _lies_in_hand(better, worse)
     facts = chain(in_hand, in_trick) if in_hand_first else chain(in_trick, in_hand)
-    fact = next(chain(facts, _in_the_end(best, other)), ("judged", {}))
+    fact = next(chain(facts, _minor_advantages(best, other)), ("judged", {}))
     flipped = any(
         p.reversed != p.trick.revolution for p in (view.position, best.after, other.after)
     )
-    caveat = Message("why-after-flip") if flipped and fact[0] in BY_LASTING_ORDER else None
-    return Reason(fact[0], sentences(worded(fact), caveat))
+    caveat = Message("why-after-flip") if flipped and fact[0] in USE_ORDER_AFTER_TRICK else None
+    return Explanation(fact[0], sentences(worded(fact), caveat))
 
 
 def _lies_in_hand(better: Weighed, worse: Weighed) -> bool:
-    """Judge each choice's trick with the other's hand, and see which of the two gains more."""
+    """Whether `better` gains more from the hand that it leaves than from the trick."""
     if not (better.features and worse.features):
         return False
 
@@ -85,7 +86,7 @@ def _lies_in_hand(better: Weighed, worse: Weighed) -> bool:
     return judged(hand=better, trick=worse) < judged(hand=worse, trick=better)
 
 
-def _proved(best: Prospect, other: Prospect, names: Sequence[Player]) -> Fact | None:
+def _proved_advantage(best: Prospect, other: Prospect, names: Sequence[Player]) -> Advantage | None:
     view, proof = best.view, best.weighed.proof
     place: dict[str, Argument] = {"place": round(best.weighed.place)}
     if other.ends_in_foul and not best.ends_in_foul:
@@ -100,7 +101,9 @@ def _proved(best: Prospect, other: Prospect, names: Sequence[Player]) -> Fact | 
     return None
 
 
-def _of_the_trick(best: Prospect, other: Prospect, names: Sequence[Player]) -> Iterator[Fact]:
+def _trick_advantages(
+    best: Prospect, other: Prospect, names: Sequence[Player]
+) -> Iterator[Advantage]:
     view, position = best.view, best.view.position
     if isinstance(best.choice, Gift):
         return
@@ -128,7 +131,7 @@ def _of_the_trick(best: Prospect, other: Prospect, names: Sequence[Player]) -> I
 
 
 def _harder(one: Prospect, other: Prospect) -> dict[str, Argument] | None:
-    """Whether the first lays at least as many cards, and fewer ranks can answer it."""
+    """Both plays' answers in words, if `one` is no smaller and fewer ranks can answer it."""
     both_laid = one.owns_trick and other.owns_trick
     if both_laid and len(one.choice.cards) >= len(other.choice.cards):
         return _fewer_ranks(one.answers, other.answers)
@@ -136,13 +139,13 @@ def _harder(one: Prospect, other: Prospect) -> dict[str, Argument] | None:
 
 
 def _fewer_ranks(few: Sequence[Reply], many: Sequence[Reply]) -> dict[str, Argument] | None:
-    """Two lots of answers in words, if the first has some ranks, but fewer than the second."""
+    """Both lists of answers in words, if `few` has at least one rank, but fewer than `many`."""
     if 0 < len(ranks_of(few) or ()) < len(ranks_of(many) or ()):
         return {"few": in_words(few), "many": in_words(many)}
     return None
 
 
-def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
+def _hand_advantages(best: Prospect, other: Prospect) -> Iterator[Advantage]:
     view, rules = best.view, best.after.rules
     order = rules.order(best.after.trick.revolution)
     spent, shed = best.saves(other), other.saves(best)
@@ -167,8 +170,8 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
         yield "forbidden", {"ranks": rank_name(barred[0], 2)}
     if spent and best.ranks == other.ranks == spent and is_strong(spent[0]):
         yield "one-by-one", {"cards": set_name(spent[0], best.holds(spent[0]))}
-    dearest = spent and (not shed or order.index(spent[-1]) > order.index(shed[-1]))
-    if dearest and is_strong(rank := spent[-1]):
+    spends_higher = spent and (not shed or order.index(spent[-1]) > order.index(shed[-1]))
+    if spends_higher and is_strong(rank := spent[-1]):
         count = best.holds(rank) - other.holds(rank)
         wins_trick = other.leads_next and (other.owns_trick or not other.after.table)
         if wins_trick and not best.choice.cards:
@@ -194,8 +197,8 @@ def _of_the_hand(best: Prospect, other: Prospect) -> Iterator[Fact]:
         yield "fewer", {"count": ours, "more": Message("number", count=theirs)}
 
 
-def _in_the_end(best: Prospect, other: Prospect) -> Iterator[Fact]:
-    """What says little, and is said only where nothing else holds."""
+def _minor_advantages(best: Prospect, other: Prospect) -> Iterator[Advantage]:
+    """Weak reasons, which are given only if there is no other."""
     position, spent = best.view.position, best.saves(other)
     if not spent:
         return

@@ -1,4 +1,4 @@
-"""Positions for "What would you play?", from rounds that bots play or from one's own mistakes."""
+"""Makes "What would you play?" exercises, from simulated rounds or from a player's mistakes."""
 
 from collections.abc import Iterator
 from random import Random
@@ -18,28 +18,28 @@ from president.teach.coach.measuring import Measure, measure
 MOST_OFFERED = 4
 MOST_DEALS = 400
 CLEAR_GAP, CLEAR_GIFT_GAP = 0.15, 0.2
-"""By the coach's judgement, at a table of four. Only then are playouts worth their time."""
-PLAIN_KEPT = 0.15
-"""The share kept of positions in which the plain move is right, as those are much the commoner."""
+"""The lead in places, at a table of four, that the network must see before playouts are run."""
+OBVIOUS_KEPT = 0.15
+"""The share to keep of positions where the obvious move is right, as they are very common."""
 
 
 class Exercise(NamedTuple):
     view: View
     offered: list[Weighed]
-    """Best first."""
+    """The choices to offer, best first."""
     measure: Measure | None
-    """None where it rests on the coach's judgement alone."""
+    """The proof or playouts that confirm the answer. None if only the network judged it."""
 
 
 def at_a_glance(view: View) -> View:
-    """A question shows one moment, so it must not turn on what went before."""
+    """`view` without earlier moves or cards known from the swap, which a question doesn't show."""
     return view._replace(history=(), known=((),) * len(view.counts))
 
 
 def fresh(rules: Rules, players: int, seed: int, gift: bool) -> Exercise | None:
-    """One try: a decision that the coach finds clear, from one round, if playouts agree."""
+    """Simulate a round, and pick a decision with a clear answer. None if playouts don't agree."""
     rng = Random(seed)
-    found = [*(_gifts if gift else _moves)(rules, players, rng)]
+    found = [*(_clear_gifts if gift else _clear_moves)(rules, players, rng)]
     if not found:
         return None
     view, offered = rng.choice(found)
@@ -52,7 +52,7 @@ def offers_gifts(rules: Rules, players: int) -> bool:
 
 
 def forced_swap(dealt: Position) -> Match:
-    """Up to the President's gift. In an asked swap, they ask for the strongest cards."""
+    """Run the swap up to the President's gift. Any asking is for the strongest cards."""
     match = Match.at(dealt).with_swap()
     while asking := match.asking:
         match = match.ask(swap.askable(match.rules, asking)[0])
@@ -60,7 +60,7 @@ def forced_swap(dealt: Position) -> Match:
 
 
 def again(view: View, made: Choice) -> Exercise | None:
-    """A mistake as a question, unless it takes more than a glance to see that it is one."""
+    """Turn the mistake `made` into an exercise. None if it isn't clear without the history."""
     view = at_a_glance(view)
     best, *others = advice.options_with(view, made)
     worse = [e for e in others if e.place - best.place >= advice.margin(view, advice.MISTAKE) / 1.5]
@@ -70,8 +70,8 @@ def again(view: View, made: Choice) -> Exercise | None:
     return Exercise(view, [best, *worse[: MOST_OFFERED - 1]], None)
 
 
-def _moves(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list[Weighed]]]:
-    """Those in which the coach likes one move clearly better than every other."""
+def _clear_moves(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list[Weighed]]]:
+    """Play one round, and yield the decisions at which one move is clearly the best."""
     position = Position.deal(rules, players, rng.getrandbits(32))
     styles = [rng.choice(MIXED) for _ in range(players)]
     while not position.over:
@@ -82,14 +82,14 @@ def _moves(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list
         if len(view.legal_moves()) > 1:
             best, *others = advice.options(view)
             clear = others[0].place - best.place >= advice.margin(view, CLEAR_GAP)
-            plain = advice.alike(view, best.choice, rules_of_thumb.steady(position))
-            if clear and best.proof != "out" and (not plain or rng.random() < PLAIN_KEPT):
+            obvious = advice.alike(view, best.choice, rules_of_thumb.steady(position))
+            if clear and best.proof != "out" and (not obvious or rng.random() < OBVIOUS_KEPT):
                 yield view, [best, *others[: MOST_OFFERED - 1]]
         position = position.play(styles[position.turn](position))
 
 
-def _gifts(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list[Weighed]]]:
-    """Many gifts are as good as each other, so the best is set against clearly worse ones."""
+def _clear_gifts(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list[Weighed]]]:
+    """Deal a swap, and yield its best gift with clearly worse ones, as many gifts are equal."""
     dealt = later_deal(rules, range(players), rng.randrange(players), rng)
     match = forced_swap(dealt)
     if due := match.pending:

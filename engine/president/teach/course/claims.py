@@ -1,4 +1,8 @@
-"""Statements that a question can offer, each with its truth and the reason for it."""
+"""Statements about a move that a question can offer, each with its truth and an explanation.
+
+Most functions take the `step` that was played, and return the claim that they are named for. With
+`stated` false, the claim is the negative one, such as "The table is not cleared".
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,7 +31,7 @@ class Claim(NamedTuple):
     true: bool
     reason: Words
     topic: Topic | None
-    """None where it is a matter of choosing well, and of no rule."""
+    """The rule that the claim tests. None if it is a matter of strategy."""
 
 
 def legal(step: Step) -> Claim:
@@ -36,29 +40,29 @@ def legal(step: Step) -> Claim:
 
 
 def reasons(step: Step) -> list[Claim]:
-    """Why a move is refused: the true reason, and others that are plainly not so."""
+    """Claims about why a move was refused: the true reason first, and then clearly false ones."""
     rules, rule = step.before.rules, step.ruling.rule
 
     def because(reason: str, rule: Topic) -> Message:
         by_runs = rules.runs != "none" and rule != "jokers-wild"
         return Message(f"because-{reason}", rule="runs" if by_runs else rule)
 
-    not_so = _not_against_play(step) if step.move.size else _not_against_pass(step)
+    rebuttals = _false_reasons_for_play(step) if step.move.size else _false_reasons_for_pass(step)
     return [
         Claim(because(str(step.refusal), rule), True, step.verdict, rule),
         *(
             Claim(because(other, topic), False, reason, topic)
-            for other, (topic, reason) in not_so.items()
+            for other, (topic, reason) in rebuttals.items()
             if other != step.refusal
         ),
     ]
 
 
 Rebuttals = dict[Reason | Topic, tuple[Topic, Message]]
-"""For each reason that does not hold, its rule and why it does not."""
+"""For each false reason, its rule and a sentence that says why it doesn't apply."""
 
 
-def _not_against_pass(step: Step) -> Rebuttals:
+def _false_reasons_for_pass(step: Step) -> Rebuttals:
     if step.before.table:
         return {"must-lead": ("must-lead", Message("not-leading"))}
     if step.before.rules.must_play:
@@ -66,37 +70,37 @@ def _not_against_pass(step: Step) -> Rebuttals:
     return {"after-pass": ("after-pass", Message("not-forced-to-play"))}
 
 
-def _not_against_play(step: Step) -> Rebuttals:
+def _false_reasons_for_play(step: Step) -> Rebuttals:
     rules, trick, move, table = step.before.rules, step.before.trick, step.move, step.before.table
     is_run = not move.rank and bool(run_ranks(rules, trick, move.shape(rules.suited_cards)))
-    not_so: Rebuttals = {}
+    rebuttals: Rebuttals = {}
     if (move.rank or is_run) and (rules.jokers_wild or move.jokers in (0, move.size)):
-        not_so["mixed-ranks"] = "mixed-ranks", Message("not-mixed", count=move.size, run=is_run)
+        rebuttals["mixed-ranks"] = "mixed-ranks", Message("not-mixed", count=move.size, run=is_run)
     if not (table and trick.top):
-        not_so["wrong-count"] = "wrong-count", Message("no-count-to-match")
-        not_so["too-weak"] = "too-weak", Message("no-rank-to-beat")
-        return not_so
+        rebuttals["wrong-count"] = "wrong-count", Message("no-count-to-match")
+        rebuttals["too-weak"] = "too-weak", Message("no-rank-to-beat")
+        return rebuttals
     top, strength = top_name(rules, trick, table), rules.order(trick.reversed).index
     ranks = ({RANK_OF[card] for card in move.cards} - {JOKER}).union(move.says) or {JOKER}
     ahead = min(map(strength, ranks)) - max(map(strength, trick.top.ranks))
     if move.size == table.size:
-        not_so["wrong-count"] = "wrong-count", Message("not-wrong-count", count=move.size)
+        rebuttals["wrong-count"] = "wrong-count", Message("not-wrong-count", count=move.size)
     if ahead > 0 or (ahead == 0 and table.rank and not rules.suit_order):
-        not_so["too-weak"] = "too-weak", Message("not-too-weak", table=top, higher=ahead > 0)
+        rebuttals["too-weak"] = "too-weak", Message("not-too-weak", table=top, higher=ahead > 0)
     if ranks.isdisjoint(trick.top.ranks):
-        not_so["equal-rank"] = "equal-rank", Message("not-equal", table=top)
+        rebuttals["equal-rank"] = "equal-rank", Message("not-equal", table=top)
     if is_run and not table.rank:
-        not_so["wrong-kind"] = "runs", Message("not-wrong-kind")
+        rebuttals["wrong-kind"] = "runs", Message("not-wrong-kind")
     if rules.suit_lock and not trick.lock:
-        not_so["wrong-suits"] = "suit-lock", Message("not-locked")
-    return not_so
+        rebuttals["wrong-suits"] = "suit-lock", Message("not-locked")
+    return rebuttals
 
 
 def turn(step: Step, names: Names, seat: int, earlier: Sequence[Step] = ()) -> Claim:
     true = not step.after.over and step.after.turn == seat
     text = Message("claim-turn", player=names[seat])
     rule = _sits_out_by(step) if seat in step.after.passed else step.deciding_rule(earlier)
-    return Claim(text, true, _whereabouts(step, names, seat), rule)
+    return Claim(text, true, _explain_turn(step, names, seat), rule)
 
 
 def leads(step: Step, names: Names, seat: int) -> Claim:
@@ -122,7 +126,7 @@ def skipped(step: Step, names: Names, seat: int | None) -> Claim:
         Message("claim-no-skip") if seat is None else Message("claim-skipped", player=names[seat])
     )
     unmatched = step.event("bound") or (step.before.trick.must_match and not step.move.size)
-    reason = _skip(step, names) or sentences(
+    reason = _explain_skip(step, names) or sentences(
         Message("no-skip", bound=bool(unmatched)), told_of(step, names, "bound", *TRICK_ENDS)
     )
     return Claim(text, seat == (event and event.seat), reason, step.deciding_rule())
@@ -154,7 +158,7 @@ def backwards(step: Step, names: Names, stated: bool) -> Claim:
 
 
 def bound(step: Step, names: Names, stated: bool) -> Claim:
-    """Whether the next player must match the table or miss a turn."""
+    """The claim that the next player must match the table or miss a turn."""
     reason = told_of(step, names, "bound", *TRICK_ENDS, "round-over") or Message("nobody-bound")
     true = stated == step.after.trick.must_match
     return Claim(Message("claim-bound", so=stated), true, reason, "equal-rank")
@@ -183,7 +187,7 @@ def placed(step: Step, names: Names, seat: int, title: Title) -> Claim:
 
 def plays_on(step: Step, names: Names, seat: int) -> Claim:
     true, player = seat not in step.after.places, names[seat]
-    reason = told_of(step, names, *PLACINGS) or _whereabouts(step, names, seat)
+    reason = told_of(step, names, *PLACINGS) or _explain_turn(step, names, seat)
     reason = Message("no-place-yet", player=player) if true else reason
     return Claim(Message("claim-plays-on", player=player), true, reason, step.deciding_rule())
 
@@ -192,16 +196,16 @@ def _sits_out_by(step: Step) -> Topic:
     return "one-turn-each" if step.after.rules.one_turn_each else "after-pass"
 
 
-def _skip(step: Step, names: Names) -> Words:
-    """The skip that a move made, with its cause, or ""."""
+def _explain_skip(step: Step, names: Names) -> Words:
+    """Say whom a move skipped and why, or return "" if it skipped nobody."""
     if not (event := step.event("skipped")):
         return ""
     cause = Message(f"skips-{event.rule}", rank=rank_name(str(step.move.rank)))
     return sentences(cause, told(step, names, [event]))
 
 
-def _whereabouts(step: Step, names: Names, seat: int) -> Words:
-    """Why the turn is, or is not, at `seat`."""
+def _explain_turn(step: Step, names: Names, seat: int) -> Words:
+    """Say why it is, or is not, the turn of `seat`."""
     after, player = step.after, names[seat]
     if after.over:
         return Message("event-round-over")
@@ -212,7 +216,7 @@ def _whereabouts(step: Step, names: Names, seat: int) -> Words:
         return Message("has-had-turn" if once else "has-passed", player=player)
     if after.table is None and seat != after.turn:
         return sentences(
-            Message("not-leader", player=player), _whereabouts(step, names, after.turn)
+            Message("not-leader", player=player), _explain_turn(step, names, after.turn)
         )
     if after.table is None:
         by_title = any(event.rule == "lead-after-out" for event in step.events)
@@ -222,11 +226,11 @@ def _whereabouts(step: Step, names: Names, seat: int) -> Words:
             told_of(step, names, "leads"),
         )
     if (skip := step.event("skipped")) and skip.seat == seat:
-        return _skip(step, names)
+        return _explain_skip(step, names)
     standing = Message("way-stands", backwards=True) if after.backwards else None
     return sentences(
         told_of(step, names, "turned") or standing,
-        _skip(step, names),
+        _explain_skip(step, names),
         told_of(step, names, "owners-turn") or Message("next-in-trick", player=names[after.turn]),
         Message("passes-cancelled") if step.ruling.effects.cancels_passes else None,
     )

@@ -1,4 +1,4 @@
-"""Goals for "make the move": which legal moves meet one, and what the others lack."""
+"""Goals for "make the move" questions: which moves meet a goal, and why the others don't."""
 
 from typing import Literal, get_args
 
@@ -33,7 +33,7 @@ def task(goal: Goal) -> Message:
 
 def meets(goal: Goal, step: Step) -> bool:
     position, move = step.before, step.move
-    if step.refusal and not _stays_out(step):
+    if step.refusal and not _declines_jump(step):
         return False
     if goal in _BY_EVENT:
         return step.event(*_BY_EVENT[goal]) is not None
@@ -48,13 +48,13 @@ def meets(goal: Goal, step: Step) -> bool:
     }[goal]
 
 
-def _stays_out(step: Step) -> bool:
-    """Whether the pick is a pass out of turn. That is no move: the player just doesn't jump in."""
+def _declines_jump(step: Step) -> bool:
+    """Whether the step is a pass out of turn, which only means that the player doesn't jump in."""
     return step.refusal == "out-of-turn" and not step.move.size
 
 
 def _split_ranks(step: Step) -> list[str]:
-    """The ranks of a play that are left in the hand too. A joker among other cards has none."""
+    """The ranks of a play that are also left in the hand. A wild joker is ignored."""
     move, left = step.move, step.after.groups[step.before.turn]
     ranks = [move.rank] if move.rank else [RANK_OF[card] for card in move.cards if card != JOKER]
     return [rank for rank in ranks if left[SLOT[rank]]]
@@ -66,19 +66,19 @@ def solutions(goal: Goal, position: Position) -> list[Move]:
 
 
 def judge(goal: Goal, step: Step) -> Claim:
-    """One pick from the hand: whether it meets the goal, and why."""
+    """Say whether the move in `step` meets the goal, and why."""
     move, met = step.move, meets(goal, step)
     text = (
         Message("claim-play", play=play_name(step.before.rules, move))
         if move.size
         else Message("claim-pass")
     )
-    if _stays_out(step):
+    if _declines_jump(step):
         return Claim(text, met, Message("no-jump-to-make" if met else "jump-let-go"), "jump-in")
     if step.refusal:
         return Claim(text, False, step.verdict, step.ruling.rule)
     if not met:
-        return Claim(text, False, _shortfall(goal, step), _rule_behind(goal, step.before))
+        return Claim(text, False, _why_missed(goal, step), _rule_behind(goal, step.before))
     if not move.size:
         return Claim(text, True, Message("nothing-fits"), step.ruling.rule)
     names = [YOU, *[Message("next-player")] * (step.before.players - 1)]
@@ -88,13 +88,13 @@ def judge(goal: Goal, step: Step) -> Claim:
 
 
 def _rule_behind(goal: Goal, position: Position) -> Topic | None:
-    """No rule was broken, so point at the one that the solution uses, if any."""
+    """The rule to cite when a legal move misses the goal: the one that the solution uses."""
     if goal not in _BY_EVENT:
         return None
     return attempt(position, solutions(goal, position)[0]).deciding_rule()
 
 
-def _shortfall(goal: Goal, step: Step) -> Message:
+def _why_missed(goal: Goal, step: Step) -> Message:
     if not step.move.size:
         return Message("needless-pass")
     return Message(

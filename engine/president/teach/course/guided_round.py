@@ -1,4 +1,4 @@
-"""A newcomer's first round: a short deal, and each rule told at the turn where it comes up."""
+"""A newcomer's first round: a short fixed deal, with a tip for each rule as it comes up."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from president.rules.ruleset import Rules
 from president.text.message import Message, Words
 
 RULES = Rules.preset("two-deck")
-"""The tips are true of these rules alone."""
+"""The tips are true only under these rules."""
 
 HANDS = (
     "7C 7H 10S JD JS QD KH KS AD 2C",
@@ -21,7 +21,7 @@ HANDS = (
     "7H 8D 9D 9H 9S 9S 10H QD QS AD",
 )
 LEADER, LEAD = 3, "9H 9S"
-"""The newcomer, in seat 0, answers this. Nobody can beat their kings, and plain play then wins."""
+"""The newcomer, in seat 0, answers this lead. Their kings win the trick, and simple play wins."""
 
 
 class Tip(NamedTuple):
@@ -30,15 +30,16 @@ class Tip(NamedTuple):
 
 
 def tip(steps: Sequence[Step], position: Position, you: int, names: Sequence[Words]) -> Tip | None:
-    """For your turn, or once you are out. At a turn it is the first that has not been told yet."""
+    """The tip for seat `you`, on their turn or once they are out. No turn repeats a tip."""
     if position.over or you in position.places:
         title = place_name(position, position.places.index(you))
         return _tip("over" if position.over else "out", title=title)
-    told: list[str] = []
+    shown: list[str] = []
     turns = [(steps[:n], step.before) for n, step in enumerate(steps) if step.before.turn == you]
     for earlier, moment in (*turns, (steps, position)):
-        found = next((t for t in _due(earlier, moment, names) if t.title.id not in told), None)
-        told += [found.title.id] if found else []
+        due = _tips_due(earlier, moment, names)
+        found = next((each for each in due if each.title.id not in shown), None)
+        shown += [found.title.id] if found else []
     return found
 
 
@@ -46,8 +47,8 @@ def on_swap() -> Tip:
     return _tip("swap")
 
 
-def _due(steps: Sequence[Step], position: Position, names: Sequence[Words]) -> Iterator[Tip]:
-    """All that is true of this turn, the most pressing first."""
+def _tips_due(steps: Sequence[Step], position: Position, names: Sequence[Words]) -> Iterator[Tip]:
+    """Every tip that applies to this turn, the most urgent first."""
     you, table = position.turn, position.table
     plays = [move for move in position.legal_moves() if move.size]
     if any(move.size == len(position.hand(you)) for move in plays):

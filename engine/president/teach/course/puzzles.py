@@ -1,11 +1,12 @@
-"""Find "go out first, whatever they do" puzzles, by dealing small endgames and solving them."""
+"""Finds "go out first, whatever they do" puzzles, by dealing small endgames and solving them."""
 
 from collections import Counter
 from itertools import islice
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
-from president.bots import rules_of_thumb, solver
+from president.bots import solver
+from president.bots.rules_of_thumb import breaks_set, height
 from president.cards.deck import JOKER, RANK_OF, grouped, without
 from president.cards.moves import Move
 from president.game.position import Position
@@ -20,26 +21,26 @@ Theme = Literal[
     "pass", "forbidden", "reverses", "clears", "skips", "turns", "locks", "joker", "run",
     "splits", "strongest", "longest", "keeps-low", "weakest",
 ]  # fmt: skip
-Grade = Literal["easy", "medium", "hard"]
-GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
+Difficulty = Literal["easy", "medium", "hard"]
+GRADES: tuple[Difficulty, ...] = get_args(Difficulty)
 HERO = 0
 
 _HERO_CARDS = {"easy": (3, 5), "medium": (5, 6), "hard": (6, 7)}
 _RIVAL_CARDS = (2, 5)
 _MIN_CHOICES = 3
 _BUDGET = 1_500
-"""Small, so that every puzzle is quick to defend in a browser."""
+"""The solver's budget. It is small, so that every puzzle is quick to defend in a browser."""
 _ATTEMPTS = 5_000
 _CHOSEN_FROM = {"easy": 4, "medium": 2, "hard": 1}
-"""Puzzles found for each one kept, for a variety of ideas. Hard ones are too rare to waste."""
+"""How many puzzles to find for each one kept, to vary the themes. Hard ones are rare."""
 
 
-class Puzzle(NamedTuple):
+class FoundPuzzle(NamedTuple):
     position: Position
     solution: Move
     """The only winning first move, up to suits that don't matter."""
-    grade: Grade
-    """By `traps`: one is easy, two medium, more hard."""
+    grade: Difficulty
+    """Easy if `traps` finds one trap, medium if two, and hard if more."""
     theme: Theme
 
     @property
@@ -47,11 +48,11 @@ class Puzzle(NamedTuple):
         return Message(f"puzzle-idea-{self.theme}")
 
 
-def find(rules: Rules, count: int, seed: int | str = 0) -> list[Puzzle]:
-    """Different puzzles for seat 0, in equal numbers of each grade, easiest first."""
+def find(rules: Rules, count: int, seed: int | str = 0) -> list[FoundPuzzle]:
+    """Find `count` different puzzles for seat 0, spread evenly over the grades, easiest first."""
     rng = Random(seed)
     wanted = Counter(GRADES[index * len(GRADES) // count] for index in range(count))
-    pools: dict[Grade, dict[object, Puzzle]] = {grade: {} for grade in GRADES}
+    pools: dict[Difficulty, dict[object, FoundPuzzle]] = {grade: {} for grade in GRADES}
     # The hunt for hard puzzles turns up easier ones on the way.
     for grade in reversed(GRADES):
         for _ in range(_ATTEMPTS * wanted[grade]):
@@ -61,7 +62,7 @@ def find(rules: Rules, count: int, seed: int | str = 0) -> list[Puzzle]:
                 pools[puzzle.grade][_up_to_suits(puzzle.position)] = puzzle
         if len(pools[grade]) < wanted[grade]:
             raise PresidentError(f"These rules yield too few {grade} puzzles. Ask for fewer.")
-    chosen: list[Puzzle] = []
+    chosen: list[FoundPuzzle] = []
     for grade in reversed(GRADES):
         pool = sorted(pools[grade].values(), key=lambda each: len(each.position.hand(HERO)))
         for _ in range(wanted[grade]):
@@ -71,19 +72,19 @@ def find(rules: Rules, count: int, seed: int | str = 0) -> list[Puzzle]:
     return sorted(chosen, key=lambda puzzle: GRADES.index(puzzle.grade))
 
 
-def one_try(rules: Rules, grade: Grade, rng: Random) -> Puzzle | None:
-    """Deal one endgame of the size that suits a grade. Few are puzzles, and of any grade."""
+def one_try(rules: Rules, grade: Difficulty, rng: Random) -> FoundPuzzle | None:
+    """Deal one endgame of a size that suits `grade`. It is rarely a puzzle, and of any grade."""
     position = _deal(rules, grade, rng)
     return position and _puzzle(position)
 
 
 def traps(position: Position, budget: int = solver.BUDGET) -> int:
-    """How often the rivals can make the hero's most natural move a losing one, in a won game."""
+    """How many times the rivals can make the hero's most natural move lose, in a won position."""
     search = solver.Search(position, HERO, budget)
     known: dict[object, int] = {}
 
     def count(position: Position) -> int:
-        if search.settled(position):
+        if search.is_decided(position):
             return 0
         if (key := position.future) not in known:
             jumps = [(jump.seat, position.play(jump)) for jump in position.jumps()]
@@ -104,15 +105,12 @@ def traps(position: Position, budget: int = solver.BUDGET) -> int:
 
 
 def theme(position: Position, move: Move) -> Theme:
-    """The most telling thing that is true of a move."""
+    """The most notable feature of a move, which the puzzle's hint points to."""
     if not move.size:
         return "pass"
     step = attempt(position, move)
     plays = [other for other in position.legal_moves() if other.size]
-    height, heights = (
-        rules_of_thumb.height(position, move),
-        [rules_of_thumb.height(position, p) for p in plays],
-    )
+    heights = [height(position, play) for play in plays]
     sizes = [other.size for other in plays]
     facts: dict[Theme, object] = {
         "forbidden": step.ruling.effects.fouls,
@@ -123,15 +121,15 @@ def theme(position: Position, move: Move) -> Theme:
         "locks": step.event("locked"),
         "joker": move.jokers,
         "run": not move.rank,
-        "splits": rules_of_thumb.breaks_set(position, move),
-        "weakest": height == min(heights),
+        "splits": breaks_set(position, move),
+        "weakest": height(position, move) == min(heights),
         "longest": move.size == max(sizes) > min(sizes),
-        "strongest": height == max(heights),
+        "strongest": height(position, move) == max(heights),
     }
     return next((theme for theme, holds in facts.items() if holds), "keeps-low")
 
 
-def _puzzle(position: Position) -> Puzzle | None:
+def _puzzle(position: Position) -> FoundPuzzle | None:
     try:
         if not (solution := _only_win(position)):
             return None
@@ -140,7 +138,7 @@ def _puzzle(position: Position) -> Puzzle | None:
         return None
     table = position.table.cards if position.table else ()
     stated = Position.setup(position.rules, position.hands, table=table, reversed=position.reversed)
-    return Puzzle(stated, solution, grade, theme(position, solution))
+    return FoundPuzzle(stated, solution, grade, theme(position, solution))
 
 
 def _only_win(position: Position) -> Move | None:
@@ -152,15 +150,11 @@ def _only_win(position: Position) -> Move | None:
     if search.wins(position.play(obvious)):
         return None
     wins = list(islice((move for move in others if search.wins(position.play(move))), 2))
-    costs = {
-        move: (rules_of_thumb.height(position, move), move.size)
-        for move in (obvious, *others)
-        if move.size
-    }
+    costs = {move: (height(position, move), move.size) for move in (obvious, *others) if move.size}
     return wins[0] if len(wins) == 1 and costs.get(wins[0]) != min(costs.values()) else None
 
 
-def _deal(rules: Rules, grade: Grade, rng: Random) -> Position | None:
+def _deal(rules: Rules, grade: Difficulty, rng: Random) -> Position | None:
     # Drawing from a few ranks makes for sets, and for hands that meet each other.
     ranks = rng.sample(rules.ranks, min(len(rules.ranks), rng.randint(5, 8)))
     if rules.runs != "none":

@@ -1,4 +1,7 @@
-"""Statements about what happens between rounds. `places` lists the players best first."""
+"""Statements about scores, the deal and the swap, each with its truth and an explanation.
+
+Throughout, `places` lists the players of a finished round, best first.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,7 +20,7 @@ from president.teach.course.claims import Claim, Names
 from president.text.message import Argument, Message, Words, listed, sentences, series
 
 Hands = Mapping[Player, Cards]
-Verdict = tuple[bool, Words, Topic]
+GiftCheck = tuple[bool, Words, Topic]
 
 
 def title(rules: Rules, places: Names, player: Player, stated: Title) -> Claim:
@@ -70,17 +73,19 @@ def winner(rules: Rules, rounds: Sequence[Names], player: Player) -> Claim:
 
 def keeps(rules: Rules, places: Names, player: Player) -> Claim:
     true = _exchange_of(rules, places, player) is None
-    return Claim(Message("claim-keeps", player=player), true, _duty(rules, places, player), "swap")
+    return Claim(
+        Message("claim-keeps", player=player), true, _swap_duty(rules, places, player), "swap"
+    )
 
 
 def gives(
     rules: Rules, places: Names, hands: Hands, giver: Player, taker: Player, what: Cards | int
 ) -> Claim:
-    """`hands` are as dealt."""
+    """The claim that `giver` gives `what`, cards or a number, to `taker`. `hands` are as dealt."""
     exchange = _exchange_of(rules, places, giver)
     back = places.index(giver) < places.index(taker)
     text = _gift_text(rules, giver, taker, what, back)
-    size, duty = what if isinstance(what, int) else len(what), _duty(rules, places, giver)
+    size, duty = what if isinstance(what, int) else len(what), _swap_duty(rules, places, giver)
     if not exchange:
         return Claim(text, False, duty, "swap")
     if exchange.size != size or places.index(taker) not in (exchange.low, exchange.high):
@@ -90,17 +95,17 @@ def gives(
         return Claim(text, True, duty, "swap")
     if back:
         return Claim(
-            text, *_returned(rules, giver, hands.get(giver, ()), hands.get(taker, ()), what)
+            text, *_check_gift_back(rules, giver, hands.get(giver, ()), hands.get(taker, ()), what)
         )
-    return Claim(text, *_handed_up(rules, giver, hands.get(giver, ()), what))
+    return Claim(text, *_check_gift_up(rules, giver, hands.get(giver, ()), what))
 
 
 def asks(rules: Rules, places: Names, hands: Hands, asker: Player, rank: str) -> Claim:
-    """Whether naming this rank first brings one. `hands` are as dealt."""
+    """The claim that asking for `rank` first gets a card of it. `hands` are as dealt."""
     text = Message("claim-asks", player=asker, rank=rank)
     exchange = _exchange_of(rules, places, asker)
     if not exchange:
-        return Claim(text, False, _duty(rules, places, asker), "swap")
+        return Claim(text, False, _swap_duty(rules, places, asker), "swap")
     if exchange.high != places.index(asker):
         return Claim(text, False, Message("only-higher-asks"), "takes")
     if not rules.uses("takes"):
@@ -111,7 +116,7 @@ def asks(rules: Rules, places: Names, hands: Hands, asker: Player, rank: str) ->
 
 
 def chooses(rules: Rules, player: Player, back: bool, stated: bool) -> Claim:
-    """Whether the higher player in a swap chooses what they get, or else what goes `back`."""
+    """The claim that the higher player in a swap picks what they get or, with `back`, return."""
     name = "give_back" if back else "takes"
     text = Message("claim-picks-return" if back else "claim-picks-gift", player=player, so=stated)
     actual = rules.uses(name) != back
@@ -135,25 +140,17 @@ def leaders(
 
 def leads(rules: Rules, player: Player, leader: Player, round_one: bool) -> Claim:
     topic: Topic = "first-lead" if round_one else "next-lead"
-    that_is = Message(
-        "that-is" if player == leader else "that-is-not", actual=leader, stated=player, moved=False
-    )
     as_first = not round_one and rules.next_lead == "first-lead"
     reason = sentences(
         rule_sentence(rules, topic),
         rule_sentence(rules, "first-lead") if as_first else None,
-        that_is,
+        _that_is(leader, player, moved=False),
     )
     return Claim(Message("claim-leads", player=player), player == leader, reason, topic)
 
 
 def deals(rules: Rules, player: Player, dealer: Player) -> Claim:
-    that_is = Message(
-        "that-is" if player == dealer else "that-is-not",
-        actual=dealer,
-        stated=player,
-        moved=rules.reseat and rules.dealer != "last",
-    )
+    that_is = _that_is(dealer, player, moved=rules.reseat and rules.dealer != "last")
     reason = sentences(rule_sentence(rules, "dealer"), that_is)
     return Claim(Message("claim-deals", player=player), player == dealer, reason, "dealer")
 
@@ -170,13 +167,11 @@ def seating(rules: Rules, stated: Names, actual: Names) -> Claim:
 def dealt(
     rules: Rules, seats: Names, dealer: Player, player: Player, stated: int, places: Names = ()
 ) -> Claim:
-    """`places` are those of the round before, if there was one."""
+    """The claim that `player` is dealt `stated` cards. `places` is empty in round one."""
     last_places = [seats.index(each) for each in places]
     recipients = dealing.recipients(rules, len(seats), seats.index(dealer), last_places)
-    count, (each, spare) = (
-        recipients.count(seats.index(player)),
-        divmod(len(rules.deck), len(seats)),
-    )
+    count = recipients.count(seats.index(player))
+    each, spare = divmod(len(rules.deck), len(seats))
     text = Message("claim-dealt", player=player, count=stated)
     facts: dict[str, Argument] = {"deck": len(rules.deck), "player": player, "count": count}
     if not (spare and (rules.spare_cards == "set-aside" or (rules.uses("spare_cards") and places))):
@@ -185,10 +180,15 @@ def dealt(
     return Claim(text, stated == count, reason, "spare-cards")
 
 
+def _that_is(actual: Player, stated: Player, moved: bool) -> Message:
+    id = "that-is" if stated == actual else "that-is-not"
+    return Message(id, actual=actual, stated=stated, moved=moved)
+
+
 def _gift_text(
     rules: Rules, giver: Player, taker: Player, what: Cards | int, back: bool
 ) -> Message:
-    """Cards that somebody chooses are only what may change hands."""
+    """Word a claim about a gift. If a player chooses the cards, it says only that they may go."""
     if isinstance(what, int):
         return gift_line(giver, taker, what, back)
     if back:
@@ -202,7 +202,7 @@ def _gift_name(rules: Rules, cards: Cards) -> Words:
     return move_name(Gift(in_order(cards)), bool(rules.suit_order))
 
 
-def _handed_up(rules: Rules, giver: Player, hand: Cards, cards: Cards) -> Verdict:
+def _check_gift_up(rules: Rules, giver: Player, hand: Cards, cards: Cards) -> GiftCheck:
     held, lacks = without(hand, cards) is not None, Message("must-hold-gift", player=giver)
     if rules.uses("takes"):
         return held, sentences(None if held else lacks, option_sentence(rules, "takes")), "takes"
@@ -212,14 +212,13 @@ def _handed_up(rules: Rules, giver: Player, hand: Cards, cards: Cards) -> Verdic
         return True, forced, "swap"
     if held and same_ranks(cards, due):
         return False, sentences(Message("suit-breaks-tie"), forced), "suit-order"
-    return (
-        False,
-        sentences(Message("holds-stronger", player=giver) if held else lacks, forced),
-        "swap",
-    )
+    fault = Message("holds-stronger", player=giver) if held else lacks
+    return False, sentences(fault, forced), "swap"
 
 
-def _returned(rules: Rules, giver: Player, hand: Cards, lower_hand: Cards, cards: Cards) -> Verdict:
+def _check_gift_back(
+    rules: Rules, giver: Player, hand: Cards, lower_hand: Cards, cards: Cards
+) -> GiftCheck:
     if rules.uses("give_back"):
         due, true = swap.weakest(rules, hand, len(cards)), swap.is_weakest(rules, hand, cards)
         tie = not true and without(hand, cards) is not None and same_ranks(cards, due)
@@ -239,7 +238,7 @@ def _exchange_of(rules: Rules, places: Names, player: Player) -> swap.Exchange |
     return next((each for each in exchanges if places.index(player) in each[:2]), None)
 
 
-def _duty(rules: Rules, places: Names, player: Player) -> Message:
+def _swap_duty(rules: Rules, places: Names, player: Player) -> Message:
     place = places.index(player)
     code = standings.title(rules, len(places), place)
     title = title_name(rules, code, "one")

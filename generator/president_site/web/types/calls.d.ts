@@ -24,17 +24,17 @@ export interface Calls {
   "table.advance"(): TableState;
   "table.daily"($rules: Record<string, string>, $day: string): TableState;
   "table.download"($number: number): string;
-  "table.hint"(): Hint;
+  "table.hint"(): HintReply;
   "table.label"($picked: Array<string>): string;
   "table.link"(): string;
   "table.log"(): string;
   "table.new"($rules: Record<string, string>, $players: number, $level: string, $rounds: number | null, $target: number | null): TableState;
   "table.open"($link: string): TableState;
-  "table.play"($picked: Array<string>, $reading: string): TableState | Slip | Unclear;
+  "table.play"($picked: Array<string>, $reading: string): TableState | RefusedMove | Unclear;
   "table.prospects"(): string;
-  "table.result"(): Result | null;
+  "table.result"(): RoundResult | null;
   "table.resume"($save: Save): TableState;
-  "table.review"($number: number): Reviewed;
+  "table.review"($number: number): ReviewOverview;
   "table.review_step"($index: number, $hands_shown: boolean): string;
   "table.scores"(): string;
   "table.share"(): string;
@@ -133,14 +133,6 @@ export interface Found {
   rules: Record<string, string>;
 }
 
-export interface Frame {
-  felt: string;
-  hand: string;
-  line: string;
-  said: string;
-  passing: string;
-}
-
 export interface Handover {
   giver: number;
   taker: number;
@@ -153,7 +145,7 @@ export interface Heard {
   rules: Record<"ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card" | "powers" | "runs" | "run-overlap" | "run-revolution" | "run-powers" | "suit-lock" | "suit-order" | "jokers-wild" | "answer-size" | "must-play" | "owner-may-answer" | "one-turn-each" | "jump-in" | "going-out-clears" | "lead-after-out" | "give-back" | "takes" | "spare-cards" | "points" | "notes", string>;
 }
 
-export interface Hint {
+export interface HintReply {
   idea: string;
   reason: string;
   cards: Array<string>;
@@ -171,7 +163,7 @@ export interface Keys {
 
 export interface Lost {
   result: "lost";
-  frames: Array<Frame>;
+  frames: Array<PuzzleFrame>;
   why: string;
   answer: string;
 }
@@ -224,11 +216,31 @@ export interface Printed {
   keys: Record<string, string>;
 }
 
+export interface PuzzleFrame {
+  felt: string;
+  hand: string;
+  line: string;
+  said: string;
+  passing: string;
+}
+
 export interface Refused {
   refused: string;
 }
 
-export interface Result {
+export interface RefusedMove {
+  refused: string;
+  topic: string;
+}
+
+export interface ReviewOverview {
+  html: string;
+  steps: number;
+  own: Array<number>;
+  opening: number;
+}
+
+export interface RoundResult {
   round: number;
   place: number;
   places: Array<number>;
@@ -240,13 +252,6 @@ export interface Result {
   lessons: Array<"lead" | "counting" | "passing" | "splitting" | "swap" | "endgame">;
   mistakes: Array<string>;
   save: Save;
-}
-
-export interface Reviewed {
-  html: string;
-  steps: number;
-  own: Array<number>;
-  opening: number;
 }
 
 export interface Ruled {
@@ -296,11 +301,6 @@ export interface Shareable {
   link: string;
 }
 
-export interface Slip {
-  refused: string;
-  topic: string;
-}
-
 export interface SpecialCard {
   key: string;
   name: string;
@@ -340,6 +340,6 @@ export interface Unclear {
 
 export interface Winning {
   result: "on" | "won";
-  frames: Array<Frame>;
+  frames: Array<PuzzleFrame>;
   moves: Array<string>;
 }

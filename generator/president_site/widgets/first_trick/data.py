@@ -1,4 +1,4 @@
-"""Every way through the first trick, worked out at build time so that no engine loads."""
+"""Every way to play the first trick, worked out at build time so that no engine has to load."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -28,7 +28,7 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
 
 
 def whole_trick(save: Save) -> tuple[Prepared, list[Save]]:
-    """Every way through a trick by picks of up to two cards, and the games in which you won it."""
+    """Answer every pick of up to two cards in a trick. Also return the saves where you won it."""
     answers: Answers = {}
     wins, waiting = [], [opening := resumed(save)[1]]
     for state in waiting:
@@ -39,9 +39,8 @@ def whole_trick(save: Save) -> tuple[Prepared, list[Save]]:
         if state["phase"] == "bot":
             found: Answers = {key_of(now, "advance"): resumed(now)[0].advance()}
         else:
-            found = dict(
-                answers_to(now, (p for n in (1, 2) for p in combinations(your_hand(now), n)))
-            )
+            picks = (pick for size in (1, 2) for pick in combinations(your_hand(now), size))
+            found = dict(answers_to(now, picks))
         answers |= found
         waiting += [cast(TableState, a) for a in found.values() if type(a) is dict and "save" in a]
     return {"state": opening, "answers": answers}, wins

@@ -9,14 +9,14 @@ from president_site.widgets.table.game import Game
 _START = Start(guided_round.RULES, (YOU, *STAND_INS[1:4]), guided_round.HANDS, guided_round.LEADER)
 
 
-def stated(moves: list[str]) -> dict[str, object]:
+def link_data(moves: list[str]) -> dict[str, object]:
     return {"start": _START.to_json(), "moves": moves, "you": 0, "guided": True}
 
 
 def link(moves: list[str]) -> str:
-    """Packed. It carries on at the practice table after these moves."""
-    return pack(stated(moves))
+    """A packed link that continues the guided round at the practice table, after `moves`."""
+    return pack(link_data(moves))
 
 
 def opening() -> Game:
-    return Game.from_json(stated([guided_round.LEAD]) | {"seed": 0})
+    return Game.from_json(link_data([guided_round.LEAD]) | {"seed": 0})

@@ -1,19 +1,26 @@
-// One trick to win, with no engine: the build has worked out every answer.
+// The home page's first trick. It needs no engine, as the build has worked out every answer.
 
 import { data } from "../../web/common/data.js";
 import { action, announce, inputs, make, onActions, one, part } from "../../web/common/dom.js";
 import { handKeys, ignoreDoubleTaps, passKey } from "../../web/common/input.js";
 import { say } from "../../web/common/words.js";
-import { lookUp } from "../table/games/book.js";
-import { celebrate } from "../table/stage/moments.js";
+import { lookUp } from "../table/games/prepared.js";
+import { celebrate } from "../table/stage/animations.js";
 import { pick, picked, pickSetsByTap } from "../table/stage/picking.js";
-import { beatMs, drawCards, enable, perform, refuse, wait } from "../table/stage/stage.js";
+import {
+  animateState,
+  beatMs,
+  drawCards,
+  enable,
+  showRefusal,
+  wait,
+} from "../table/stage/stage.js";
 
-/** @typedef {import("../table/games/book.js").State} State */
+/** @typedef {import("../table/games/prepared.js").State} State */
 
 /** @param {HTMLElement} table */
 export default async function mount(table) {
-  /** @type {(import("../table/games/book.js").Book & {links: Record<string, string>})[]} */
+  /** @type {(import("../table/games/prepared.js").Prepared & {links: Record<string, string>})[]} */
   const [{ state: opening, answers, links }] = await data(table, "first-trick");
   const onward = /** @type {HTMLAnchorElement | undefined} */ (one(table, "[data-onward]"));
   const [main, side] = [action(table, "main"), action(table, "side")];
@@ -23,7 +30,8 @@ export default async function mount(table) {
   const answer = (name, cards) => lookUp(answers, state.save, `table.${name}`, cards);
   const beat = () => beatMs() * 0.8;
 
-  /** @param {string} [latest] Only small picks have an answer, so a larger one starts afresh. */
+  // Updates the buttons. A pick too large to have an answer is cut back to the `latest` card.
+  /** @param {string} [latest] */
   function label(latest) {
     if (yours && !answer("label", picked(table))) pick(table, latest ? [latest] : []);
     main.textContent = yours ? answer("label", picked(table)) : say("label-pick");
@@ -36,16 +44,17 @@ export default async function mount(table) {
     [state, yours, ended, side.hidden] = [next, false, false, false];
     label();
     const draw = (/** @type {State} */ shown) => drawCards(table, shown);
-    // The tip for the next lead is not for here.
+    // Play stops after this trick, so leave out the tip for the next lead.
     const note = next.move?.laid ? "" : next.note;
-    await perform(table, { ...next, note }, { draw, fresh, beat, current: () => true });
+    await animateState(table, { ...next, note }, { draw, fresh, beat, current: () => true });
     if (next.move?.laid) return end(links[next.save.moves.join(" ")]);
     yours = next.phase === "turn";
     label();
     if (!yours) await wait(beat()).then(() => show(answer("advance"), false));
   }
 
-  /** @param {string | undefined} link Where the round goes on, if the trick was won. */
+  // Shows the result. `link` continues the round, and is given only if the trick was won.
+  /** @param {string | undefined} link */
   function end(link) {
     const [title, words] = link
       ? [say("script-guide-won"), say("script-guide-won-words")]
@@ -65,7 +74,7 @@ export default async function mount(table) {
   /** @param {string[]} cards */
   function play(cards) {
     const reply = yours && answer("play", cards);
-    if (reply) return reply.refused ? refuse(table, reply.refused) : show(reply);
+    if (reply) return reply.refused ? showRefusal(table, reply.refused) : show(reply);
   }
 
   pickSetsByTap(table, () => (yours ? state.sets : {}));
@@ -87,7 +96,7 @@ export default async function mount(table) {
     },
     side: () => play([]),
   });
-  // A card may have been tapped while this was on its way.
+  // A card may have been tapped while this script was loading.
   const [early, ...more] = picked(table);
   if (early && !more.length) pick(table, state.sets[early] ?? [early]);
   label();

@@ -1,4 +1,4 @@
-"""The first trick as a page holds it."""
+"""The HTML of the `::first-trick` block."""
 
 from president.text.message import Message
 from president_site.render.markup import Html, button, h
@@ -8,7 +8,7 @@ from president_site.widgets.table.scene import scene
 
 
 def shell() -> Html:
-    """Drawn as it begins, so that it is there before any script."""
+    """The trick's opening position, drawn at build time so that it shows before any script runs."""
     drawn = scene(deal.opening(), moved=False)
     buttons = h(
         "div.buttons.scripted",

@@ -1,4 +1,4 @@
-"""A button that leads from a page to a game at the practice table."""
+"""The HTML of the `::play` block."""
 
 from president import Position, Rules
 from president.game.players import STAND_INS
@@ -8,11 +8,11 @@ from president_site.render.markup import Html, h
 
 PLAYERS = 4
 SEED = 7
-"""The link is the same in every build, so a visitor who comes back finds their match."""
+"""Fixed, so that the link is the same in every build and a returning visitor finds their match."""
 
 
 def play(rules: Rules) -> Html:
-    """The visitor has the first lead. Their own rules and match are left alone."""
+    """A link to a game in which the visitor leads. It leaves their own rules and match alone."""
     dealt = Position.deal(rules, PLAYERS, SEED)
     link = game_link(Start.of(dealt, STAND_INS[:PLAYERS]), (), dealt.turn)
     label = Message("pages-play", rules=rules.title)

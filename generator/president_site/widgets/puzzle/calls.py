@@ -1,4 +1,4 @@
-"""Play a puzzle: the rivals defend as well as they can, whatever the solver tries."""
+"""The engine calls for puzzles: play a move against the best defence, or find a new puzzle."""
 
 from random import Random
 from typing import Literal, TypedDict
@@ -27,13 +27,13 @@ from president_site.widgets.table.picking import Unclear
 TRIES = 40
 
 
-class Frame(TypedDict):
+class PuzzleFrame(TypedDict):
     felt: Html
     hand: Html
     line: Words
     said: Words
     passing: Words
-    """What the button for laying no cards is called."""
+    """The label of the button for playing no cards."""
 
 
 class Refused(TypedDict):
@@ -42,13 +42,13 @@ class Refused(TypedDict):
 
 class Winning(TypedDict):
     result: Literal["on", "won"]
-    frames: list[Frame]
+    frames: list[PuzzleFrame]
     moves: list[str]
 
 
 class Lost(TypedDict):
     result: Literal["lost"]
-    frames: list[Frame]
+    frames: list[PuzzleFrame]
     why: Words
     answer: Html
 
@@ -61,9 +61,10 @@ def label(start: SavedStart, moves: list[str], picked: list[str]) -> Words:
 def play(
     start: SavedStart, moves: list[str], picked: list[str], reading: str = ""
 ) -> Refused | Unclear | Winning | Lost:
-    """The frames up to your next choice. After a wrong move they run on to the punishment.
+    """Play the `picked` cards after `moves`, and return a frame for each move up to your next turn.
 
-    Out of turn, the choice is whether to jump in, and no cards lets the chance go.
+    After a losing move, the frames run to the end of the puzzle. Out of turn, picking no cards
+    declines to jump in.
     """
     stated = Start.from_json(start)
     first, names = stated.position(), stated.names
@@ -82,15 +83,12 @@ def play(
 
     position = step.after
     winning = position.places[prize] == hero if decided() else solver.wins(position, hero)
-    frames: list[Frame] = []
+    frames: list[PuzzleFrame] = []
     while True:
         steps.append(step)
         position, moment = step.after, step.after.cutting_in(hero)
-        yours = (
-            winning
-            and not decided()
-            and bool(position.turn == hero or jumping.plays(position, hero))
-        )
+        can_move = position.turn == hero or bool(jumping.plays(position, hero))
+        yours = winning and not decided() and can_move
         chance = own_task(moment, names) if yours and position.turn != hero else None
         caption = puzzle_ending(step, names, hero, prize) if decided() else chance or ""
         frames.append(
@@ -111,12 +109,8 @@ def play(
         played = [str(each.action) for each in steps]
         return {"result": "won" if decided() else "on", "frames": frames, "moves": played}
     why = Message("puzzle-win-gone") if len(frames) > 1 or lets_go else ""
-    return {
-        "result": "lost",
-        "frames": frames,
-        "why": why,
-        "answer": _missed(before, hero, bool(moves)),
-    }
+    answer = _winning_answer(before, hero, bool(moves))
+    return {"result": "lost", "frames": frames, "why": why, "answer": answer}
 
 
 def replayed(position: Position, moves: list[str]) -> tuple[Position, list[Step]]:
@@ -135,8 +129,8 @@ def _reply(position: Position, hero: int) -> Move | Jump:
     return solver.interruption(position, hero) or solver.natural_order(position)[0]
 
 
-def _missed(position: Position, hero: int, late: bool) -> Html:
-    """The moves that would have won."""
+def _winning_answer(position: Position, hero: int, late: bool) -> Html:
+    """Name the moves that would have won. `late` means that this was not the first move."""
     if position.turn == hero:
         wins = solver.winning_moves(position)
     else:
@@ -151,8 +145,8 @@ def _missed(position: Position, hero: int, late: bool) -> Html:
     return join(Message("puzzle-missed-answer", table=table, moves=moves))
 
 
-def fresh(spelling: Spelling, grade: puzzles.Grade, seed: int) -> Html | None:
-    """One short search for a new puzzle, which may find none."""
+def fresh(spelling: Spelling, grade: puzzles.Difficulty, seed: int) -> Html | None:
+    """Search briefly for a new puzzle, and draw it as a question. None if none was found."""
     rules, rng = links.saved_rules(spelling), Random(seed)
     tries = (puzzles.one_try(rules, grade, rng) for _ in range(TRIES))
     if not (found := next((each for each in tries if each and each.grade == grade), None)):

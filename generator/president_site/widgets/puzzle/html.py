@@ -1,4 +1,4 @@
-"""The empty shell of the endless puzzles."""
+"""The HTML of the `::puzzles` block, which a script fills with one puzzle after another."""
 
 from president.teach.course.puzzles import GRADES
 from president.text.message import Message

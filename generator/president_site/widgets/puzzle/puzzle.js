@@ -1,8 +1,10 @@
+// Plays a puzzle inside a question: sends each move to the engine, and shows the rivals' replies.
+
 import { action, announce, inputs, make, one, part } from "../../web/common/dom.js";
 import { lay } from "../../web/common/motion.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
-import { askReading, dropReading } from "../table/stage/readings.js";
+import { askReading, cancelReading } from "../table/stage/readings.js";
 
 const BEAT_MS = 900;
 
@@ -10,11 +12,8 @@ const BEAT_MS = 900;
 export default function puzzle(question, check) {
   /** @type {import("../../web/types/calls.js").SavedStart} */
   const start = JSON.parse(one(question, "[data-start]").dataset.start ?? "");
-  const [felt, hand, result] = [
-    part(question, "felt"),
-    part(question, "hand"),
-    one(question, ".pr-result"),
-  ];
+  const [felt, hand] = [part(question, "felt"), part(question, "hand")];
+  const result = one(question, ".pr-result");
   const solution = one(question, ".pr-answer");
   const pass = action(question, "pass");
   const opening = { felt: felt.innerHTML, hand: hand.innerHTML, passing: pass.textContent };
@@ -26,7 +25,7 @@ export default function puzzle(question, check) {
 
   /** @param {{felt: string, hand: string, passing: string | null}} frame */
   function draw(frame) {
-    dropReading(question);
+    cancelReading(question);
     pass.textContent = frame.passing;
     felt.innerHTML = frame.felt;
     hand.innerHTML = frame.hand;
@@ -40,7 +39,8 @@ export default function puzzle(question, check) {
     check.textContent = await call("puzzle.label", start, moves, picked());
   });
 
-  /** @param {string[]} cards Gives no reply if the question of a joker is called off. */
+  // Sends a move, asking what a joker means if need be. Returns nothing if that is cancelled.
+  /** @param {string[]} cards */
   async function submit(cards) {
     let reply = await call("puzzle.play", start, moves, cards, "");
     while ("question" in reply) {

@@ -1,4 +1,4 @@
-// Dates as the daily deal has them, such as 2027-01-31. A day is the visitor's own, from midnight.
+// Dates for the daily deal, as text such as 2027-01-31. A day starts at the visitor's midnight.
 
 import { site } from "../../web/common/site.js";
 
@@ -9,7 +9,7 @@ const CHECK_EVERY_MS = 5000;
 /** @param {number} time */
 const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
 
-/** The date some days ago. */
+/** The visitor's date `ago` days before `now`. */
 export function day(ago = 0, now = new Date()) {
   return utcDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - ago));
 }
@@ -18,7 +18,8 @@ export function day(ago = 0, now = new Date()) {
 export const isDate = (text) =>
   /^[1-9]\d{3}-\d\d-\d\d$/.test(text) && utcDate(Date.parse(text) || 0) === text;
 
-/** @param {string} date Whether it has begun anywhere: a friend's today may be your tomorrow. */
+// Whether a date has begun in any time zone: a friend's today may be your tomorrow.
+/** @param {string} date */
 export const hasBegun = (date) => isDate(date) && date <= utcDate(Date.now() + EARLIEST_ZONE_MS);
 
 /** @param {string} date */

@@ -1,4 +1,4 @@
-// What is said about a daily deal: its result, and the streak.
+// Describes and shares a daily deal's result, and the streak.
 
 import { copy } from "../../web/common/share.js";
 import { root, site } from "../../web/common/site.js";
@@ -21,7 +21,8 @@ function streak() {
   return dates;
 }
 
-/** @param {string} date The result of that day's deal, or else what a daily deal is, and the streak. */
+// Words for a day's result, or an introduction if it is unplayed, and for the streak.
+/** @param {string} date */
 export function dailyNews(date = day()) {
   const [result, count] = [playerRecord.read().days[date], streak().length];
   const sentences = [
@@ -44,11 +45,9 @@ function resultInWords({ place, players, helped, dealt }) {
   });
 }
 
-/**
- * A square for each choice gives no card away. The link holds the date, so that a friend gets the
- * same cards tomorrow, or in another time zone.
- * @param {string} date
- */
+// Copies a day's result for sharing, with a coloured square for each choice and no cards. The link
+// holds the date, so that a friend gets the same deal tomorrow, or in another time zone.
+/** @param {string} date */
 export function shareDaily(date) {
   const [{ place, players, helped, marks }, dates] = [playerRecord.read().days[date], streak()];
   const lines = [

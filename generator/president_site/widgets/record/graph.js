@@ -1,3 +1,5 @@
+// Draws the rating's history as an SVG line chart.
+
 const [WIDTH, HEIGHT, LEFT, EDGE] = [320, 120, 36, 10];
 const STEP = 100;
 
@@ -9,7 +11,7 @@ function shape(tag, attributes, ...children) {
   return element;
 }
 
-/** @type {(values: number[], label: string) => Element} A line through two values or more. */
+/** `values` must hold at least two numbers. @type {(values: number[], label: string) => Element} */
 export function graph(values, label) {
   const low = Math.floor(Math.min(...values) / STEP) * STEP;
   const high = Math.max(low + STEP, Math.ceil(Math.max(...values) / STEP) * STEP);

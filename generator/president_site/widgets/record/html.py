@@ -1,12 +1,9 @@
-"""The shells of a player's record, and of what a returning visitor could do next.
-
-Scripts fill them from what is stored, with no engine.
-"""
+"""The HTML of `::record` and `::next-up`. Scripts fill it from storage, without the engine."""
 
 from collections.abc import Sequence
 from typing import get_args
 
-from president.teach.coach.advice import Lesson as Kind
+from president.teach.coach import advice
 from president.text.message import Message, Words
 from president_site.model.lesson import Lesson
 from president_site.render.frame import widget
@@ -28,7 +25,7 @@ def record() -> Html:
             data_lesson=kind,
             hidden=True,
         )
-        for kind in get_args(Kind)
+        for kind in get_args(advice.Lesson)
     )
     daily = h(
         "div.buttons",
@@ -60,7 +57,7 @@ def _section(title: Words, *body: Html) -> Html:
 
 
 def next_up(courses: Sequence[Sequence[Lesson]]) -> Html:
-    """Hidden until a script finds that the visitor has been here before."""
+    """Every possible suggestion, hidden. A script shows those that suit a returning visitor."""
 
     def stop(name: str, title: Words, href: str, note: Words = "", **data: object) -> Html:
         text = h("span", h("b", title), h("small", note))

@@ -1,21 +1,22 @@
-// When a mistake from one's own games is asked again.
+// Schedules when the mistakes from a player's own games come back as training questions.
 
 import { playerRecord, updateRecord } from "./store.js";
 
-/** Days until it returns, by how often it has been right since the last miss. */
+/** The days until a mistake is asked again, by the number of right answers in a row. */
 const WAITS = [0, 1, 3];
 const SOON_MS = 5 * 60_000;
 
-/** @param {import("./store.js").Mistake} mistake One that is learned stays, so no import revives it. */
-const isOpen = ({ streak }) => streak < WAITS.length;
+// A learned mistake stays in the record, so that an import can't bring it back.
+/** @param {import("./store.js").Mistake} mistake */
+const isUnlearned = ({ streak }) => streak < WAITS.length;
 
 export const dueMistakes = () =>
-  playerRecord.read().mistakes.filter((each) => isOpen(each) && each.due <= Date.now());
+  playerRecord.read().mistakes.filter((each) => isUnlearned(each) && each.due <= Date.now());
 
 /**
  * @param {string} link
  * @param {"right" | "wrong" | "dropped"} outcome
- * @returns {number | undefined} The days until it returns, if it does.
+ * @returns {number | undefined} The days until the mistake is asked again, if it will be.
  */
 export function reschedule(link, outcome) {
   /** @type {number | undefined} */
@@ -24,7 +25,7 @@ export function reschedule(link, outcome) {
     const mistake = mistakes.find((each) => each.link === link);
     if (!mistake) return;
     const now = new Date();
-    // Another tab may have had it right just now, and that must not count twice.
+    // Another tab may have answered it correctly just now, and that must not count twice.
     const streak = mistake.streak + Number(mistake.due <= Number(now));
     mistake.streak = { right: streak, wrong: 0, dropped: WAITS.length }[outcome];
     days = WAITS[mistake.streak];

@@ -1,4 +1,4 @@
-// What a visitor who has been here before could do next.
+// The `::next-up` block: suggests what a returning visitor could do next.
 
 import { fetched } from "../../web/common/data.js";
 import { all, one } from "../../web/common/dom.js";
@@ -19,9 +19,9 @@ const MOST_OFFERED = 4;
 export default async function mount(widget) {
   async function draw() {
     const [{ own }, { rounds }] = [matches.read(), playerRecord.read()];
-    const [due, missed, rated] = [dueMistakes().length, await toReview(), ratings()];
+    const [due, missed, rated] = [dueMistakes().length, await countToReview(), ratings()];
     const [lesson, playing] = [nextLesson(widget), isUnderWay()];
-    /** @type {Record<string, string | false | null>} The note under each that is on offer. */
+    /** @type {Record<string, string | false | null>} Only a suggestion with a note is shown. */
     const notes = {
       match: playing && own && nameOf(own.start),
       daily: !isPlayed(day()) && dailyNews(),
@@ -40,7 +40,7 @@ export default async function mount(widget) {
     }
     widget.hidden = !offered || !(lesson || playing || rounds.length || hasAnswered());
   }
-  // Not `progress`: a first answer on this very page must not push the page about.
+  // `progress` is not watched, as answering a question on this page would shift the layout.
   for (const store of [playerRecord, matches]) store.watch(draw);
   onNewDay(draw);
   await draw();
@@ -48,7 +48,8 @@ export default async function mount(widget) {
 
 const hasAnswered = () => Object.keys(progress.read().answers).length > 1;
 
-/** @param {HTMLElement} widget The first unfinished lesson of a course that has been begun. */
+// The link to the first unfinished lesson in a course that has been begun.
+/** @param {HTMLElement} widget */
 function nextLesson(widget) {
   const known = standing();
   const lessons = all(widget, "[data-questions]").map((stop) => {
@@ -62,7 +63,7 @@ function nextLesson(widget) {
   )?.stop;
 }
 
-async function toReview() {
+async function countToReview() {
   const anyMissed = Object.values(progress.read().answers).some(({ missed }) => missed);
   if (!anyMissed || site.pages.review === undefined) return 0;
   const { questions = {} } = await fetched("questions").catch(() => ({}));

@@ -1,3 +1,5 @@
+// The `::record` block: the daily deal, the rating, usual mistakes and past matches.
+
 import { action, all, link, make, onActions, one, part } from "../../web/common/dom.js";
 import { root, site } from "../../web/common/site.js";
 import { say, series } from "../../web/common/words.js";
@@ -10,7 +12,7 @@ import { dueMistakes } from "./mistakes.js";
 import { ratings, SETTLED } from "./rating.js";
 import { dailyOf, forgetRecord, playerRecord } from "./store.js";
 
-/** Usual mistakes are those of this many rounds, so that an old habit drops out once it is mended. */
+/** Only this many rounds count towards the usual mistakes, so that a mended habit drops out. */
 const RECENT = 30;
 const PLACES_LISTED = 12;
 
@@ -70,11 +72,8 @@ function drawMistakes(widget) {
   part(widget, "train").hidden = !dueMistakes().length;
 }
 
-/**
- * A daily deal has the date that it was dealt for, which is its seed. Any other match has the date
- * of its last round.
- * @param {import("./store.js").Match} match
- */
+// A match's date: for a daily deal the one in its seed, or else that of its last round.
+/** @param {import("./store.js").Match} match */
 function dateOf({ at, save, daily }) {
   const dealtFor = String(save.seed).replace(/(\d\d)(\d\d)$/, "-$1-$2");
   return daily && isDate(dealtFor) ? dealtFor : day(0, new Date(at));

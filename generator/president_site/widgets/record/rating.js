@@ -1,20 +1,20 @@
-// A rating is a running average of what each rated round says, which the engine works out.
+// The player's rating: a running average of the performance in each rated round.
 
 import { playerRecord } from "./store.js";
 
 const START = 1000;
-/** The start counts for this many rounds. */
-const DOUBT = 5;
-/** Once there are this many rounds, each new one has this share. */
+/** The starting rating weighs as much as this many rounds. */
+const START_WEIGHT = 5;
+/** A new round's weight never falls below one in this many. */
 export const SETTLED = 40;
 
-/** @returns {number[]} At the start and after each rated round. */
+/** The rating at the start, and after each rated round. @returns {number[]} */
 export function ratings() {
   const found = [START];
   let rating = START;
   for (const { performance } of playerRecord.read().rounds) {
     if (performance === null) continue;
-    rating += (performance - rating) / Math.min(found.length + DOUBT, SETTLED);
+    rating += (performance - rating) / Math.min(found.length + START_WEIGHT, SETTLED);
     found.push(Math.round(rating));
   }
   return found;

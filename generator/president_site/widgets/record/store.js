@@ -1,4 +1,4 @@
-// What is remembered of finished rounds. Every list is oldest first, and has a limit.
+// Stores the player's record of finished rounds. Every list is oldest first, and has a size limit.
 
 import { isRecordOf, Stored } from "../../web/common/storage.js";
 import { isFurther, isListOf, isSave, isText, replacing } from "../table/games/saved-game.js";
@@ -6,7 +6,7 @@ import { day, isDate } from "./calendar.js";
 
 /**
  * @typedef {import("../table/games/saved-game.js").Save} Save
- * @typedef {object} Round A match's seed and its number there tell it from any other.
+ * @typedef {object} RecordedRound It is identified by its match's seed and its number.
  * @property {number} seed
  * @property {number} round
  * @property {number} at
@@ -18,13 +18,13 @@ import { day, isDate } from "./calendar.js";
  * @typedef {{place: number, players: number, dealt: number, helped: boolean, marks: string, late?: boolean}} Day
  * @typedef {object} History
  * @property {number} version
- * @property {Round[]} rounds
+ * @property {RecordedRound[]} rounds
  * @property {Match[]} matches
  * @property {Mistake[]} mistakes
  * @property {Record<string, Day>} days Each daily deal that was finished, by its date.
- * @property {Daily | null} daily The last one that was on the table.
- * @property {Daily[]} [earlierDailies] Those before it, so that one day's deal doesn't end another's.
- * @property {{seed: number, round: number}[]} [forgotten] Rounds that the table may show again.
+ * @property {Daily | null} daily The daily deal that was last on the table.
+ * @property {Daily[]} [earlierDailies] Daily deals that were begun before that one.
+ * @property {{seed: number, round: number}[]} [forgotten] Rounds not to record again after a reset.
  */
 
 const [ROUNDS, DAYS, DAILIES] = [500, 730, 7];
@@ -32,26 +32,26 @@ const MATCHES = { count: 20, characters: 300_000 };
 const MISTAKES = { count: 100, characters: 100_000 };
 
 /** @type {(...values: unknown[]) => boolean} */
-const whole = (...values) => values.every(Number.isInteger);
+const areIntegers = (...values) => values.every(Number.isInteger);
 /** @param {number} time */
-const isTime = (time) => whole(time) && time >= 0 && time < Date.parse("9999");
+const isTime = (time) => areIntegers(time) && time >= 0 && time < Date.parse("9999");
 
-/** @param {Round} it */
+/** @param {RecordedRound} it */
 const isRound = (it) =>
-  whole(it?.seed, it?.round) &&
+  areIntegers(it?.seed, it?.round) &&
   isTime(it.at) &&
   (it.performance === null || Number.isFinite(it.performance)) &&
   isListOf(it.lessons, isText);
 /** @param {Match} it */
 const isMatch = (it) => isTime(it?.at) && isListOf(it.places, Number.isInteger) && isSave(it.save);
 /** @param {Mistake} it */
-const isMistake = (it) => isTime(it?.at) && whole(it.due, it.streak) && isText(it.link);
+const isMistake = (it) => isTime(it?.at) && areIntegers(it.due, it.streak) && isText(it.link);
 /** @param {Daily} it */
 const isDaily = (it) => isDate(it?.day) && isSave(it.save);
 /** @param {[string, Day]} entry */
 const isDay = ([date, it]) =>
   isDate(date) &&
-  whole(it?.place, it?.players) &&
+  areIntegers(it?.place, it?.players) &&
   Number.isFinite(it.dealt) &&
   isText(it.marks) &&
   /^[glm]*$/.test(it.marks);
@@ -69,7 +69,7 @@ export const playerRecord = new Stored(
   }),
   /** @param {History} value */
   ({ rounds, matches, mistakes, days, daily, earlierDailies = [], forgotten = [] }) =>
-    forgotten.every((it) => whole(it.seed, it.round)) &&
+    forgotten.every((it) => areIntegers(it.seed, it.round)) &&
     rounds.every(isRound) &&
     matches.every(isMatch) &&
     mistakes.every(isMistake) &&
@@ -91,7 +91,8 @@ playerRecord.salvage = ({ version, rounds, matches, mistakes, days, daily, earli
 /** @type {(one: {seed: number, round: number}, other: {seed: number, round: number}) => boolean} */
 export const sameRound = (one, other) => one.seed === other.seed && one.round === other.round;
 
-/** @param {number[]} seeds Of the games that can still be opened, which would be recorded anew. */
+// Clears the record. Reopening the saved games with these `seeds` won't add their old rounds.
+/** @param {number[]} seeds */
 export function forgetRecord(seeds) {
   playerRecord.update((mine) => {
     const open = [...(mine.forgotten ?? []), ...mine.rounds].filter((it) =>
@@ -111,9 +112,14 @@ function setDailies(record, begun) {
   record.earlierDailies = begun.length > 1 ? begun.slice(-DAILIES, -1) : undefined;
 }
 
-/** @type {(date: string, record?: History) => Daily | undefined} That day's deal, if it is begun. */
+// The daily deal of a date, if it has been begun.
+/** @type {(date: string, record?: History) => Daily | undefined} */
 export const dailyOf = (date, record = playerRecord.read()) =>
   dailies(record).find((each) => each.day === date);
+
+/** @type {(seed: string) => Match | undefined} */
+export const pastMatchOf = (seed) =>
+  playerRecord.read().matches.find(({ save }) => String(save.seed) === seed);
 
 /** @type {(date: string, save: Save) => void} */
 export function keepDaily(date, save) {
@@ -124,7 +130,7 @@ export function keepDaily(date, save) {
 }
 
 /** @type {<T extends {at: number}>(items: T[], count: number, characters?: number) => T[]} */
-function latest(items, count, characters = Infinity) {
+function newestThatFit(items, count, characters = Infinity) {
   let room = characters;
   const newestFirst = items.toSorted((a, b) => a.at - b.at).toReversed();
   const fitting = newestFirst.slice(0, count).filter((item) => {
@@ -136,10 +142,8 @@ function latest(items, count, characters = Infinity) {
   return fitting.toReversed();
 }
 
-/**
- * Makes room by cutting the last rounds off the longest match, so that no match costs you another.
- * @type {(matches: Match[], characters: number) => void}
- */
+// Fits the matches into `characters` by dropping the last rounds of whichever is longest.
+/** @type {(matches: Match[], characters: number) => void} */
 function shorten(matches, characters) {
   const sizes = matches.map(({ save }) => JSON.stringify(save.later).length);
   while (sizes.reduce((sum, size) => sum + size, 0) > characters) {
@@ -148,14 +152,15 @@ function shorten(matches, characters) {
   }
 }
 
-/** @param {(mine: History) => unknown} change What it adds may push the oldest out. */
+// Applies `change`, and then drops the oldest entries beyond each limit.
+/** @param {(mine: History) => unknown} change */
 export const updateRecord = (change) =>
   playerRecord.update((mine) => {
     change(mine);
-    mine.rounds = latest(mine.rounds, ROUNDS);
-    mine.matches = latest(mine.matches, MATCHES.count);
+    mine.rounds = newestThatFit(mine.rounds, ROUNDS);
+    mine.matches = newestThatFit(mine.matches, MATCHES.count);
     shorten(mine.matches, MATCHES.characters);
-    mine.mistakes = latest(mine.mistakes, MISTAKES.count, MISTAKES.characters);
+    mine.mistakes = newestThatFit(mine.mistakes, MISTAKES.count, MISTAKES.characters);
     mine.days = Object.fromEntries(Object.entries(mine.days).sort().slice(-DAYS));
   });
 
@@ -175,15 +180,16 @@ function furtherOfEach(mine, theirs) {
     if (kept && isFurther(each.save, kept))
       bySeed.set(kept.seed, { ...each, save: replacing(each.save, kept) });
   }
-  // Mine come last, so that they are the last to be pushed out.
+  // This browser's games come last, so that they are the last to be dropped.
   const own = mine.map(({ save }) => save.seed);
   return [...bySeed.values()].sort((a, b) => own.indexOf(a.save.seed) - own.indexOf(b.save.seed));
 }
 
-/** @param {History} theirs @returns {number} The rounds that were new here. */
+// Adds a backup's record to this browser's, and returns the number of new rounds.
+/** @param {History} theirs */
 export function mergeRecord(theirs) {
   const here = playerRecord.read().rounds;
-  /** @param {Round} round */
+  /** @param {RecordedRound} round */
   const isNew = (round) => !here.some((own) => sameRound(own, round));
   updateRecord((mine) => {
     mine.rounds = [...mine.rounds, ...theirs.rounds.filter(isNew)];

@@ -1,6 +1,7 @@
-"""The practice table's side of the conversation with the page."""
+"""The engine calls that the practice table's scripts make."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from inspect import getmembers, ismethod
 from typing import TypedDict
 
@@ -21,41 +22,42 @@ from president_site.render.rule_links import rule_link
 from president_site.widgets.table import download, parts, picking
 from president_site.widgets.table.game import Game, Save, mover
 from president_site.widgets.table.picking import Unclear
-from president_site.widgets.table.review.review import Result, Review, Reviewed
+from president_site.widgets.table.review import step_view
+from president_site.widgets.table.review.review import Review, ReviewOverview, RoundResult
 from president_site.widgets.table.scene import TableState, own_exchange, phase, scene
 
 
-class Slip(TypedDict):
+class RefusedMove(TypedDict):
     """A move that the rules refuse."""
 
     refused: Html
     topic: str
 
 
-class Hint(TypedDict):
+class HintReply(TypedDict):
     idea: Words
     reason: Words
     cards: Sequence[str]
     save: Save
-    """It now says that you had help."""
+    """The game, now marked as helped."""
 
 
 class TableSession:
-    """Each method answers one `table.` call. Most return the scene to draw."""
+    """Holds the current game. Each public method is one `table.` call from a script."""
 
     game: Game
-    _reviewed: Review
+    _review: Review
 
     def new(
         self, rules: Spelling, players: int, level: str, rounds: int | None, target: int | None
     ) -> TableState:
-        bots.create(level)  # Refuses unknown rivals now, and not at their first move.
+        bots.create(level)  # Reject an unknown bot now, and not at its first move.
         match = Match.start(links.saved_rules(rules), players, rounds=rounds, target=target)
         self.game = Game.new(match, level)
         return self._scene()
 
     def daily(self, rules: Spelling, day: str) -> TableState:
-        """One round, whose cards and rivals follow from a date such as 2027-01-31."""
+        """Start the daily deal: one round, seeded by a date such as 2027-01-31."""
         seed = int(day.replace("-", ""))
         self.game = Game.new(Match.start(links.saved_rules(rules), 4, seed, rounds=1), "steady")
         return self._scene()
@@ -71,33 +73,33 @@ class TableSession:
         return self._scene()
 
     def label(self, picked: list[str]) -> Words:
-        """While you ask in the swap, `picked` holds a rank here and in `play`."""
+        """The main button's label. While you ask in the swap, `picked` holds a rank."""
         match = self.game.match
         if match.asking:
             return Message("label-ask", rank=picked[0]) if picked else Message("label-pick-rank")
         if match.pending:
             return gift_label(picked, match.pending.size)
-        return play_label(self._moment(), picked)
+        return play_label(self._your_position(), picked)
 
-    def play(self, picked: list[str], reading: str = "") -> TableState | Slip | Unclear:
-        """Your move: no cards is a pass, or lets a jump-in go."""
+    def play(self, picked: list[str], reading: str = "") -> TableState | RefusedMove | Unclear:
+        """Make your move. No cards passes, or declines a jump-in. See `picking` for `reading`."""
         game, now = self.game, phase(self.game)
         if now == "ask":
-            return self._made(Ask(read_rank(" ".join(picked))), "takes")
+            return self._apply(Ask(read_rank(" ".join(picked))), "takes")
         if now == "give":
-            return self._made(Gift(in_order(picked)), "swap")
+            return self._apply(Gift(in_order(picked)), "swap")
         if now == "jump" and not picked:
             return self._scene(moved=game.move_bot())
         if now not in ("turn", "jump"):
             return self._scene()
-        move = picking.meant(self._moment(), picked, reading)
+        move = picking.meant(self._your_position(), picked, reading)
         if not isinstance(move, Move):
             return move
-        rule = self._moment().ruling(move).rule
-        return self._made(Jump(game.seat, move) if now == "jump" else move, rule)
+        rule = self._your_position().ruling(move).rule
+        return self._apply(Jump(game.seat, move) if now == "jump" else move, rule)
 
     def advance(self) -> TableState:
-        """Whatever comes next when it is not your move."""
+        """Go on when it is not your move: let a bot play, start the round, or deal the next."""
         now = phase(self.game)
         if now == "swap":
             self.game.round.swap_seen = True
@@ -109,7 +111,7 @@ class TableSession:
         self.game.undo()
         return self._scene()
 
-    def hint(self) -> Hint:
+    def hint(self) -> HintReply:
         match = self.game.match
         view = match.view(self.game.seat)
         self.game.note_help()
@@ -123,13 +125,13 @@ class TableSession:
         return {"idea": idea, "reason": words, "cards": cards, "save": save}
 
     def prospects(self) -> Html:
-        """What lies behind a hint: the best few choices, and your round so far."""
+        """The figures shown beside a hint: the best few choices, and the round so far."""
         match = self.game.match
         if match.asking:
             return Html()
         view = match.view(self.game.seat)
         options = advice.options(view, match.pending.size if match.pending else 0)
-        return Review(self.game).so_far(view, options)
+        return step_view.prospects(view, options, Review(self.game).chart_so_far())
 
     def log(self) -> Html:
         game, names = self.game, self.game.round.start.names
@@ -156,28 +158,28 @@ class TableSession:
     def download(self, number: int) -> str:
         return download.example(self.game.history[number - 1], self.game.round_names()[number - 1])
 
-    def review(self, number: int) -> Reviewed:
-        """Of a round, from 1, or for 0 of the latest that is over."""
+    def review(self, number: int) -> ReviewOverview:
+        """Review the round `number`, counted from 1. Pass 0 for the latest finished round."""
         game = self.game
         finished = len(game.match.results) or 1
         shown = number if 0 < number <= finished else finished
-        self._reviewed = Review(game.up_to(shown))
-        return self._reviewed.overview(game.round_names()[:finished])
+        self._review = Review(replace(game, history=game.history[:shown]))
+        return self._review.overview(game.round_names()[:finished])
 
     def review_step(self, index: int, hands_shown: bool) -> Html:
-        """Of the round last reviewed."""
-        return self._reviewed.step(index, hands_shown)
+        """Draw one step of the round that `review` was last called for."""
+        return self._review.step(index, hands_shown)
 
-    def result(self) -> Result | None:
-        """For the record, if the round is over and you had a say in it."""
+    def result(self) -> RoundResult | None:
+        """The round's entry for the player's record. None unless it is over and you moved in it."""
         over = self.game.match.position.over
         return Review(self.game).result() if over else None
 
-    def _moment(self) -> Position:
+    def _your_position(self) -> Position:
         return self.game.match.position.cutting_in(self.game.seat)
 
-    def _made(self, move: Action, topic: Topic) -> TableState | Slip:
-        """`topic` is the rule to point at, if the move is refused."""
+    def _apply(self, move: Action, topic: Topic) -> TableState | RefusedMove:
+        """Make a move and return the new state. If it is refused, link to the rule `topic`."""
         try:
             self.game.apply(move)
         except IllegalMove as refusal:

@@ -1,20 +1,20 @@
-// A hint in two steps: the idea, and then the move. A wide table has it at its side, with figures.
+// Shows a hint in two steps: the idea, and then the move. A wide table adds figures at its side.
 
 import { action, announce, button, make, part } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { ask } from "./games/answers.js";
 import { pick } from "./stage/picking.js";
-import { dropReading } from "./stage/readings.js";
+import { cancelReading } from "./stage/readings.js";
 
 /**
  * @param {HTMLElement} table
- * @param {import("../../web/types/calls.js").Hint} hint
- * @param {(() => Promise<unknown>) | null} more Asks for the move. Without it, this is the move.
+ * @param {import("../../web/types/calls.js").HintReply} hint
+ * @param {(() => Promise<unknown>) | null} more Shows the second step. Null if this is the second.
  */
 export async function showHint(table, { idea, reason, cards }, more) {
   const panel = part(table, "coach");
   const words = make("span", make("b", say("script-table-hint"), " "), more ? `${idea} ` : reason);
-  dropReading(table);
+  cancelReading(table);
   announce(words.textContent);
   if (more) {
     const next = () => more().then(() => action(table, cards.length ? "main" : "side").focus());

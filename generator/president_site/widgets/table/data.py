@@ -1,4 +1,4 @@
-"""The engine's answers at the start of a game, worked out ahead so that no first move waits."""
+"""The engine's answers for a game's first move, stored at build time so that play starts early."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations, groupby, islice
@@ -15,7 +15,7 @@ DEALS, PLAYERS, LEVEL = 6, 4, "steady"
 """A first visit gets one of these deals. `games/answers.js` knows the same three values."""
 SEEDS_TRIED = 200
 MOST_PICKS = 80
-"""Of a hand's sets, the smallest first. Any other move waits for the engine."""
+"""How many of a hand's sets get an answer, smallest first. Any other move waits for the engine."""
 
 Answers = dict[str, object]
 
@@ -23,7 +23,7 @@ Answers = dict[str, object]
 class Prepared(TypedDict):
     state: TableState
     answers: Answers
-    """By the moves so far, the call and the cards picked."""
+    """The result of each call, under the key from `key_of`."""
 
 
 def files(site: Manifest) -> Iterator[tuple[str, object]]:
@@ -33,14 +33,14 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
 
 
 def deals(rules: Rules) -> list[Game]:
-    """Those in which the visitor leads."""
+    """New games in which the visitor leads."""
     matches = (Match.start(rules, PLAYERS, seed) for seed in range(SEEDS_TRIED))
     led = (Game.new(match, LEVEL) for match in matches if match.position.turn == 0)
     return list(islice(led, DEALS))
 
 
 def first_move(save: Save) -> Prepared:
-    """With an answer for each set in the hand."""
+    """A game's current state, with the answers to picking each set in the hand."""
     ranks = [tuple(cards) for _, cards in groupby(your_hand(save), RANK_OF.get)]
     sets = (s for size in range(1, 5) for cards in ranks for s in combinations(cards, size))
     picks = islice(dict.fromkeys(sets), MOST_PICKS)

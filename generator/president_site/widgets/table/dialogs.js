@@ -1,3 +1,5 @@
+// The practice table's dialogs: settings, a new match, and the moves, scores and sharing.
+
 import { inputs, one, part } from "../../web/common/dom.js";
 import { messageOf } from "../../web/common/notice.js";
 import { say } from "../../web/common/words.js";
@@ -6,7 +8,7 @@ import { choose, chosen } from "../../web/rules/rules.js";
 import { sameSet } from "../../web/rules/sets.js";
 import { ask } from "./games/answers.js";
 import { isUnderWay, settings } from "./games/saves.js";
-import { sample } from "./stage/sound.js";
+import { previewSound } from "./stage/sound.js";
 
 /** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */
 export const dialog = (table, name) => /** @type {any} */ (one(table, `[data-dialog=${name}]`));
@@ -24,9 +26,8 @@ export function setUpSettings(table, changed) {
   function apply() {
     const now = /** @type {Record<string, unknown>} */ ({ ...settings.empty, ...settings.read() });
     for (const control of inputs(box, "[name]")) {
-      Object.assign(control, {
-        [control.type === "checkbox" ? "checked" : "value"]: now[control.name],
-      });
+      const property = control.type === "checkbox" ? "checked" : "value";
+      Object.assign(control, { [property]: now[control.name] });
     }
     table.toggleAttribute("data-dimming", Boolean(now.dim));
     table.toggleAttribute("data-tracking", Boolean(now.tracker));
@@ -36,7 +37,7 @@ export function setUpSettings(table, changed) {
     control.onchange = () => {
       const value = control.type === "checkbox" ? control.checked : control.value;
       settings.update((now) => Object.assign(now, { [control.name]: value }));
-      if (control.name === "sound") sample("out");
+      if (control.name === "sound") previewSound("out");
       changed();
     };
   }
@@ -68,18 +69,10 @@ export function setUpNewMatch(table, games) {
     const [rounds, target] = ["rounds", "target"].map((kind) =>
       length.value === kind ? Number(limit.value) : null,
     );
+    const [count, rivals] = [Number(players.value), level.value];
     try {
-      const state = await ask(
-        "table.new",
-        menu.picked.rules,
-        Number(players.value),
-        level.value,
-        rounds,
-        target,
-      );
-      settings.update((now) =>
-        Object.assign(now, { players: Number(players.value), level: level.value }),
-      );
+      const state = await ask("table.new", menu.picked.rules, count, rivals, rounds, target);
+      settings.update((now) => Object.assign(now, { players: count, level: rivals }));
       box.close();
       games.beginOwn(state);
       if (everywhere.checked) choose(menu.picked);
@@ -89,11 +82,9 @@ export function setUpNewMatch(table, games) {
   };
   return () => {
     menu.show(chosen());
-    [players.value, level.value, problem.hidden] = [
-      String(settings.read().players),
-      settings.read().level,
-      true,
-    ];
+    players.value = String(settings.read().players);
+    level.value = settings.read().level;
+    problem.hidden = true;
     everywhere.checked = false;
     showWhatApplies();
     box.showModal();

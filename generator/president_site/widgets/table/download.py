@@ -1,4 +1,4 @@
-"""A played round as a quiz file with one example, for a visitor to download."""
+"""Writes a played round as a quiz file with one example, for a visitor to download."""
 
 import re
 import zlib
@@ -21,11 +21,7 @@ def example(played: Round, title: Words) -> str:
     if final.position.over:
         places = ", ".join(names[seat] for seat in final.position.places if seat is not None)
         steps[-1] += f", expect: {{places: [{places}]}}"
-    body = [
-        *start_yaml(played.start),
-        "steps:",
-        *(f"  - {{{step}}}" for step in steps),
-    ]
+    body = [*start_yaml(played.start), "steps:", *(f"  - {{{step}}}" for step in steps)]
     return "\n".join(
         [
             f"title: {_title(Message('table-download-title'))}",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NotRequired, TypedDict
 
@@ -46,14 +46,14 @@ class Save(TypedDict):
 class Round:
     start: Start
     states: list[Match]
-    """The match before each move, and then as it stands."""
+    """The match before each move, and then its current state."""
     moves: list[Action] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
-    """The moves that are not part of the swap."""
+    """The plays and passes, with their events. The swap's moves are left out."""
     swap_seen: bool = False
     """Nobody leads until you have seen the swap."""
     rivals_waited: int = -1
-    """The number of moves after which your rivals last had their moment to jump in."""
+    """How many moves had been made when the rivals last had their chance to jump in before you."""
 
     def asks(self, high: int) -> list[tuple[str, bool]]:
         """Each rank that a seat named in the swap, and whether it was handed over."""
@@ -78,7 +78,7 @@ class Game:
     helped: set[int] = field(default_factory=set)
     """The rounds, from 1, in which you had a hint or took a move back."""
     guided: bool = False
-    """Each rule is explained as it comes up."""
+    """Whether this is the guided round's game, which explains each rule as it comes up."""
 
     @staticmethod
     def new(match: Match, level: str) -> Game:
@@ -87,7 +87,7 @@ class Game:
 
     @staticmethod
     def from_json(data: dict[str, Any]) -> Game:
-        """A save, or a link's shorter form of one. Call this inside `links.reading`."""
+        """Load a save, or the shorter form in a link. Call this inside `links.reading`."""
         check_version(expect(int, data.get("version", VERSION)), VERSION, "match")
         start, you = Start.from_json(data["start"]), expect(int, data["you"])
         level = expect(str, data.get("level", "steady"))
@@ -110,9 +110,8 @@ class Game:
                 hands = [expect(str, hand) for hand in expect(list, played["hands"])]
                 game.next_round(Deal(hands, expect(int, played["turn"])))
             for move in expect(list, played["moves"]):
-                game.apply(
-                    read_action(expect(str, move), game.match.position.hand(mover(game.match)))
-                )
+                hand = game.match.position.hand(mover(game.match))
+                game.apply(read_action(expect(str, move), hand))
         return game
 
     def to_json(self) -> Save:
@@ -138,16 +137,12 @@ class Game:
         return save
 
     def link(self, moves: int = 0, *then: Action) -> str:
-        """This round's deal and its first few moves, and perhaps another, packed."""
+        """Pack a link to this round after its first `moves` moves, and then the actions `then`."""
         data = {
             "start": self.round.start.to_json(),
             "moves": list(map(str, [*self.round.moves[:moves], *then])),
         }
         return pack(data | {"you": self.seat, "level": self.level})
-
-    def up_to(self, number: int) -> Game:
-        """With a round, from 1, as its last."""
-        return replace(self, history=self.history[:number])
 
     def note_help(self) -> None:
         self.helped.add(len(self.history))
@@ -169,13 +164,8 @@ class Game:
         return list(self.history[0].start.names)
 
     @property
-    def may_jump(self) -> bool:
-        """Whether the table waits for you to jump in out of turn, or to let the chance go."""
-        return jumping.is_offered(self.round.states, self.seat)
-
-    @property
     def awaits_rivals(self) -> bool:
-        """Whether your turn has to wait a moment, in case somebody jumps in first."""
+        """Whether your turn must wait a moment, to let a rival jump in first."""
         waited = self.round.rivals_waited == len(self.round.moves)
         return not waited and jumping.rivals_go_first(self.match, self.seat)
 
@@ -188,7 +178,7 @@ class Game:
         current.moves.append(move)
 
     def move_bot(self) -> bool:
-        """False if nobody moves, as nobody jumps in and the turn is yours."""
+        """Let a bot move. Return False if none does, as nobody jumps in and it is your turn."""
         match = self.match
         # Seeded by the moment, so that an undo or a reload meets the same reply.
         bot = bots.create(self.level, seed=match.seed + 1000 * match.round + len(self.round.moves))
@@ -212,22 +202,21 @@ class Game:
         for low, high, _, given, returned, _ in match.exchanges:
             dealt = swap.hand_over(swap.hand_over(dealt, low, high, returned), high, low, given)
         names = [self.players[player] for player in match.seating]
-        start = Start.of(dealt, names, swap=True)._replace(
-            round=self.round_number(len(self.history))
-        )
+        number = self.round_number(len(self.history))
+        start = Start.of(dealt, names, swap=True)._replace(round=number)
         self.history.append(Round(start, [match]))
 
     def round_names(self) -> list[Words]:
-        """An example, or an old link, may begin after round one without saying how long after."""
         return [round_name(self.round_number(index), index) for index in range(len(self.history))]
 
     def round_number(self, index: int) -> int:
+        """The number in its match of `history[index]`, or 0 if the game's start doesn't say."""
         start = self.history[0].start
         first = start.round if start.last_places else 1
         return first and first + index
 
     def your_moves(self) -> dict[int, Action]:
-        """What you did, by its place in this round's moves. A jump-in let go is a pass."""
+        """Your actions, by their index in this round's moves. A declined jump-in is a pass."""
         states, seat, yours = self.round.states, self.seat, dict[int, Action]()
         for n, move in enumerate(self.round.moves):
             if seat == actor(states[n], move):
@@ -237,7 +226,7 @@ class Game:
         return yours
 
     def last_choice(self) -> int | None:
-        """Your latest move that was not a forced pass."""
+        """The index of your latest move that was not a forced pass, if there is one."""
         states = self.round.states
         free = (
             n

@@ -1,4 +1,4 @@
-"""The practice table as a page holds it, before any cards are dealt."""
+"""The HTML of the `::table` block, before any cards are dealt."""
 
 from president import bots
 from president.text.message import Message, Words
@@ -36,7 +36,7 @@ def shell() -> Html:
             button("hint", Message("practice-hint"), disabled=True),
         ),
         h("div.tools", (tool(*each) for each in tools.items())),
-        _side(),
+        _sidebar(),
     )
     return h(
         "pr-table.ui.panel",
@@ -50,15 +50,15 @@ def shell() -> Html:
     )
 
 
-def parts(cloth: Html, note: Html, hand: Child = None) -> Child:
+def parts(felt_html: Html, note: Html, hand: Child = None) -> Child:
     return (
-        h("div", cloth, data_part="felt"),
+        h("div", felt_html, data_part="felt"),
         h("div.say", note, data_part="note"),
         h("div", hand, data_part="hand"),
     )
 
 
-def _side() -> Html:
+def _sidebar() -> Html:
     moves = Message("practice-moves")
     return h(
         "div.side.scripted",
@@ -105,20 +105,15 @@ def _new_match() -> Html:
 
 
 def _settings() -> Html:
+    paces = {
+        "slow": Message("setting-slow"),
+        "normal": Message("setting-normal"),
+        "fast": Message("setting-fast"),
+        "instant": Message("setting-instant"),
+    }
     return h(
         "div.stack",
-        field(
-            Message("setting-pace"),
-            select(
-                "pace",
-                {
-                    "slow": Message("setting-slow"),
-                    "normal": Message("setting-normal"),
-                    "fast": Message("setting-fast"),
-                    "instant": Message("setting-instant"),
-                },
-            ),
-        ),
+        field(Message("setting-pace"), select("pace", paces)),
         tick("sound", Message("setting-sound")),
         tick("fourColours", Message("setting-four-colours")),
         tick("oneTap", Message("setting-one-tap")),

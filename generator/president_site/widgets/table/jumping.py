@@ -1,7 +1,7 @@
 """Who gets to jump in at the practice table, and when.
 
-Your chance comes first, and the table waits until you take it or let it go. Whether it waits never
-turns on a rival's hand, so it tells you nothing about one.
+Your chance comes first, and the table waits until you take or decline it. Whether the table waits
+never depends on a rival's hand, so a pause gives nothing away.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from president.rules.traits import FOUR
 
 
 def plays(position: Position, seat: int) -> list[Move]:
-    """Those with which a seat could jump in now, in turn or not."""
+    """The plays with which `seat` could jump in now, in turn or not."""
     if not position.open_to_jumps:
         return []
     moment = position.cutting_in(seat)
@@ -24,9 +24,9 @@ def plays(position: Position, seat: int) -> list[Move]:
 
 
 def is_offered(states: Sequence[Match], seat: int) -> bool:
-    """Whether the last of these states waits for `seat` to jump in out of turn.
+    """Whether the table, in the last of `states`, waits for `seat` to jump in out of turn.
 
-    A chance that was let go is not offered again after each pass, so a save need not record it.
+    A declined chance is not offered again after each pass, so a save need not record it.
     """
 
     def has_chance(match: Match) -> bool:
@@ -37,7 +37,7 @@ def is_offered(states: Sequence[Match], seat: int) -> bool:
 
 
 def rivals_go_first(match: Match, seat: int) -> bool:
-    """Whether, for all that `seat` knows, a rival could jump in on the play just laid."""
+    """Whether, as far as `seat` can tell, a rival could jump in on the play just made."""
     position = match.position
     top = position.trick.top
     if not (top and position.open_to_jumps and match.plays) or _just_passed(match):

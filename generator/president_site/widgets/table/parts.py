@@ -1,4 +1,4 @@
-"""The parts of the practice table that the engine redraws."""
+"""Draws the changing parts of the practice table: the felt, the lists of moves and the sharing."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -6,11 +6,14 @@ from dataclasses import replace
 from president import Match
 from president.cards.deck import SLOT, grouped
 from president.cards.names import cards_name
+from president.game.events import PLACINGS, TRICK_ENDS
+from president.game.narration import told_of
 from president.game.steps import Step
 from president.rules.traits import has_power_to
+from president.rules.wording import play_name
 from president.text.message import Message, Words
 from president_site.render import cards, felt, pickers, seats
-from president_site.render.markup import Html, button, h, join
+from president_site.render.markup import Child, Html, button, h, join
 
 TRACKED_RANKS = 3
 
@@ -50,8 +53,8 @@ def in_play(
     )
 
 
-def lingering(match: Match, names: Sequence[Words], you: int, steps: Sequence[Step]) -> Html:
-    """The felt with the last move made, but its trick not yet swept away."""
+def finished_trick(match: Match, names: Sequence[Words], you: int, steps: Sequence[Step]) -> Html:
+    """The felt after the move that ended a trick, before its cards are swept away."""
     last = steps[-1]
     position = last.unswept()
     caption = Message("round-is-over") if position.over else Message("practice-trick-over")
@@ -60,7 +63,7 @@ def lingering(match: Match, names: Sequence[Words], you: int, steps: Sequence[St
 
 
 def sharing(played: Mapping[int, int]) -> Html:
-    """Each round that has moves: its number in this game, and in its match (0 if unknown)."""
+    """The share dialog. `played` maps a round's number in this game to that in its match, or 0."""
     downloads = [
         button("download", Message("sharing-download", round=number, count=n - 1), data_round=n)
         for n, number in played.items()
@@ -73,11 +76,22 @@ def sharing(played: Mapping[int, int]) -> Html:
     )
 
 
+def sidebar_moves(steps: Sequence[Step], names: Sequence[Words], swap: Sequence[Words]) -> Html:
+    """The round's moves, trick by trick, as they are listed beside a wide table."""
+    tricks: list[list[Child]] = [[]]
+    for step in steps:
+        move, rules = step.move, step.before.rules
+        played = h("b", play_name(rules, move)) if move.size else h("span", Message("side-pass"))
+        tricks[-1] += h("span", names[step.before.turn]), played
+        if step.event(*PLACINGS):
+            tricks[-1].append(h("small", told_of(step, names, *PLACINGS)))
+        if step.event(*TRICK_ENDS):
+            tricks.append([])
+    opening = [h("small", line) for line in swap or [Message("nobody-has-led")] * (not steps)]
+    return h("div", (h("div.trick", rows) for rows in (opening, *tricks) if rows))
+
+
 def log(swaps: Sequence[Words], moves: Sequence[Words]) -> Html:
-    """The swap goes unnumbered, so that the lead is move 1 in every round."""
-    return join(
-        (h("p", line) for line in swaps),
-        h("ol.log", (h("li", line) for line in moves))
-        if moves
-        else h("p", Message("nobody-has-led")),
-    )
+    """The dialog's list of moves. The swap is unnumbered, so that the lead is always move 1."""
+    numbered = moves and h("ol.log", (h("li", line) for line in moves))
+    return join((h("p", line) for line in swaps), numbered or h("p", Message("nobody-has-led")))

@@ -1,4 +1,4 @@
-"""From the cards that a player picks to the move that they mean, at the table and in puzzles."""
+"""Turns the cards that a player picks into a move, at the table and in puzzles."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -11,13 +11,16 @@ from president_site.render.markup import Html
 
 
 class Unclear(TypedDict):
-    """A joker could mean more than one thing."""
+    """The reply when a joker could stand for several things, and the player must say which."""
 
     question: Html
 
 
 def meant(position: Position, picked: list[str], reading: str) -> Move | Unclear:
-    """`reading` is the answer to an earlier question, or empty. The move may be an illegal one."""
+    """The move, legal or not, that `picked` makes, or else a question about its jokers.
+
+    `reading` is the move that the player chose in answer to that question, or "".
+    """
     readings = position.readings(in_order(picked))
     if len(readings) < 2:
         return readings[0] if readings else Move.of(picked)
@@ -26,9 +29,9 @@ def meant(position: Position, picked: list[str], reading: str) -> Move | Unclear
 
 
 def answering_sets(position: Position) -> dict[str, Sequence[str]]:
-    """For each card that is part of one, a set like the table's that may go on it.
+    """For each card, the set that one tap on it picks: a legal answer of the table's size.
 
-    It spends as few jokers as it can. A card that may go alone is left to go alone.
+    Each set uses as few jokers as it can. A card that is a legal play by itself gets no set.
     """
     table, hand = position.table, position.hand(position.turn)
     if not (table and table.rank and table.size > 1):

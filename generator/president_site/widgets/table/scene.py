@@ -1,4 +1,4 @@
-"""A game as the page draws it: HTML for each part, and what the player can do."""
+"""Turns a game into what the page shows: HTML for each part, and what the player can do."""
 
 from collections.abc import Sequence
 from typing import Literal, TypedDict
@@ -19,25 +19,26 @@ from president.text.message import Message, Words, sentences
 from president_site.render import cards, pickers, scores
 from president_site.render.markup import Html, h, join
 from president_site.render.seats import short_title
-from president_site.widgets.table import jumping, parts, picking, sidebar
+from president_site.widgets.table import jumping, parts, picking
 from president_site.widgets.table.game import Game, Save
 
 Phase = Literal["bot", "turn", "jump", "ask", "give", "swap", "over", "ended"]
-Moment = Literal["", "reversal", "out", "president"]
-"""What a move did that calls for a flourish. Only you are cheered as President."""
+"""What the table waits for. After a round it is "over", or "ended" if the match is too."""
+Highlight = Literal["", "reversal", "out", "president"]
+"""A result of a move that gets its own animation or sound. "president" is only for you."""
 
 
 class Motion(TypedDict):
-    """What the page animates."""
+    """The last move, for the page to animate."""
 
     seat: int
     lays: bool
     banner: Words
-    moment: Moment
+    moment: Highlight
     laid: Html | None
-    """A finished trick, which lingers before it is swept away."""
+    """If the move ended a trick, the felt to show before the cards are swept away."""
     leader: int
-    """The seat that it is swept to."""
+    """The seat to move next, which a finished trick is swept towards."""
 
 
 class Handover(TypedDict):
@@ -58,18 +59,19 @@ class TableState(TypedDict):
     moves: Html
     unseen: Html
     said: Words
+    """What to announce to a screen reader."""
     move: Motion | None
     passing: Words
-    """What the button for laying no cards is called."""
+    """The label of the button for playing no cards."""
     picked: Sequence[str]
-    """The cards of a jump-in, ready to be laid."""
+    """The cards to preselect, which are those of a possible jump-in."""
     sets: dict[str, Sequence[str]]
-    """For a card, the set with it that answers the table."""
+    """For each card, the set that one tap on it picks."""
     swap: list[Handover]
     mustPass: bool
     out: bool
     won: bool
-    """The match is over, and yours."""
+    """Whether the match is over and you won it."""
     canUndo: bool
     started: bool
     save: Save
@@ -83,7 +85,7 @@ def phase(game: Game) -> Phase:
         return "ask" if match.asking else "give"
     if match.exchanges and not (match.plays or game.round.swap_seen):
         return "swap"
-    if game.may_jump:
+    if jumping.is_offered(game.round.states, game.seat):
         return "jump"
     return "turn" if match.position.turn == game.seat and not game.awaits_rivals else "bot"
 
@@ -93,7 +95,7 @@ def own_exchange(game: Game) -> Exchange | None:
 
 
 def scene(game: Game, moved: bool) -> TableState:
-    """`moved` says that the last move is news, to be animated and spoken."""
+    """Describe a game for the page. With `moved`, the last move is animated and announced."""
     match, now, names = game.match, phase(game), game.round.start.names
     position, swapping = match.position, now in ("ask", "give", "swap")
     moment = position.cutting_in(game.seat)
@@ -111,13 +113,14 @@ def scene(game: Game, moved: bool) -> TableState:
         chance = Message("task-may-jump", cards=cards_name(jumps[0].cards))
         note, cue = sentences(note, chance), sentences(cue, chance)
     tip = _tip(game, now)
+    swap_lines = commentary.swap_story(match.exchanges, names, game.seat)
     return {
         "phase": now,
         "title": _title(game),
         "felt": felt,
         "hand": _hand(game, legal, swapping),
-        "note": h("span", _guided(tip, note, now) if tip else note),
-        "moves": sidebar.moves(game.round.steps, names, _swap_lines(game)),
+        "note": h("span", _tip_html(tip, note, now) if tip else note),
+        "moves": parts.sidebar_moves(game.round.steps, names, swap_lines),
         "unseen": cards.unseen(position, game.seat),
         "said": sentences(news, *(tip or ()), cue),
         "move": _motion(game) if moved else None,
@@ -153,18 +156,18 @@ def _motion(game: Game) -> Motion:
     names, steps = game.round.start.names, game.round.steps
     step, laid = steps[-1], None
     if step.after.over or step.event(*TRICK_ENDS):
-        laid = parts.lingering(game.match, names, game.seat, steps)
+        laid = parts.finished_trick(game.match, names, game.seat, steps)
     return {
         "seat": step.before.turn,
         "lays": step.move.size > 0,
         "banner": commentary.banner(step, names),
-        "moment": _moment(step, game.seat),
+        "moment": _highlight(step, game.seat),
         "laid": laid,
         "leader": step.after.turn,
     }
 
 
-def _moment(step: Step, you: int) -> Moment:
+def _highlight(step: Step, you: int) -> Highlight:
     if out := step.event("went-out"):
         return "president" if out.seat == you == step.after.places[0] else "out"
     return "reversal" if step.event("revolution", "flipped") else ""
@@ -182,12 +185,8 @@ def _handovers(game: Game) -> list[Handover]:
     ]
 
 
-def _swap_lines(game: Game) -> Sequence[Words]:
-    return commentary.swap_story(game.match.exchanges, game.round.start.names, game.seat)
-
-
 def _tip(game: Game, now: Phase) -> guided_round.Tip | None:
-    """The guide stays for the first round, and for the swap that follows it."""
+    """The guided round's tip, if any. Tips stop after the swap that follows the first round."""
     match, played = game.match, game.round
     if not game.guided or len(game.history) > 2:
         return None
@@ -198,8 +197,8 @@ def _tip(game: Game, now: Phase) -> guided_round.Tip | None:
     return None
 
 
-def _guided(tip: guided_round.Tip, note: Words, now: Phase) -> Html:
-    """In the swap, the note says what you have to do."""
+def _tip_html(tip: guided_round.Tip, note: Words, now: Phase) -> Html:
+    """Draw a tip in place of `note`. In the swap the note stays too, as it says what to do."""
     more = note if now in ("give", "swap") else None
     lessons = now == "over" and h("a", Message("guide-lessons"), href="@path")
     return join(h("b", tip.title), " ", sentences(tip.words, more), " ", lessons)
@@ -220,7 +219,7 @@ def _hand(game: Game, legal: list[Move], swapping: bool) -> Html:
 
 
 def _unusable(position: Position, held: Sequence[Card], legal: list[Move]) -> set[Card]:
-    """The legal moves name only one of the cards that the judge cannot tell apart."""
+    """The cards in `held` that no legal move uses, counting interchangeable cards as one."""
     marked = marked_cards(position.rules, position.trick)
     seen_as = {card: card if card in marked else RANK_OF[card] for card in held}
     usable = {seen_as[card] for move in legal for card in move.cards}

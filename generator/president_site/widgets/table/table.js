@@ -1,4 +1,4 @@
-// The practice table's controller: it passes on taps, and paces what the engine answers.
+// The practice table's controller: it sends taps to the engine, and paces the replies.
 
 import { action, onActions, part } from "../../web/common/dom.js";
 import { handKeys, ignoreDoubleTaps, passKey } from "../../web/common/input.js";
@@ -9,13 +9,13 @@ import { house } from "../../web/rules/rules.js";
 import { record } from "../quiz/progress.js";
 import { showHint } from "./coach.js";
 import { dialog, setUpNewMatch, setUpSettings, showReport } from "./dialogs.js";
-import { ask, connect, rememberScene } from "./games/answers.js";
+import { ask, cacheState, connect } from "./games/answers.js";
 import { Games } from "./games/games.js";
 import { settings } from "./games/saves.js";
 import { setUpReview } from "./review/review.js";
 import { markRuns, pick, picked, pickSetsByTap } from "./stage/picking.js";
-import { askReading, dropReading } from "./stage/readings.js";
-import { beatMs, enable, perform, refuse, wait } from "./stage/stage.js";
+import { askReading, cancelReading } from "./stage/readings.js";
+import { animateState, beatMs, enable, showRefusal, wait } from "./stage/stage.js";
 import * as view from "./view.js";
 
 /**
@@ -23,9 +23,9 @@ import * as view from "./view.js";
  * @typedef {import("../../web/types/calls.js").TableState} State
  */
 
-/** Results that arrive while you watch take no taps for this long, which were meant for Fast-forward. */
+/** When a round ends while you watch, taps meant for Fast-forward are ignored for this long. */
 const SETTLE_MS = 900;
-const UNNAMED_MS = 200;
+const LABEL_WAIT_MS = 200;
 
 /** @param {HTMLElement} table */
 export default async function mount(table) {
@@ -43,7 +43,7 @@ export default async function mount(table) {
   const games = new Games(table, show, review, () => {
     latest += 1;
     setBusy(true);
-    dropReading(table);
+    cancelReading(table);
     for (const name of ["main", "side", "hint", "undo"]) enable(table, name, false);
   });
   const beat = () => (hurrying ? 0 : beatMs());
@@ -72,11 +72,12 @@ export default async function mount(table) {
       if (reading && mine === latest) request("table.play", picked(table), reading);
       return;
     }
-    refuse(table, reply.refused);
+    showRefusal(table, reply.refused);
     record(false, [reply.topic]);
   }
 
-  /** @type {(next: State, fresh?: boolean) => Promise<void>} `fresh` drops the picked cards. */
+  // Saves and shows a state, and then lets any bot move. `fresh` unpicks the picked cards.
+  /** @type {(next: State, fresh?: boolean) => Promise<void>} */
   async function show(next, fresh = true) {
     const [mine, { move }] = [++latest, next];
     const current = () => mine === latest && table.isConnected;
@@ -84,10 +85,10 @@ export default async function mount(table) {
     [state, hinted] = [next, false];
     setBusy(true);
     games.keep(next);
-    rememberScene(next);
+    cacheState(next);
     hurrying &&= !fresh;
     const draw = (/** @type {State} */ shown) => view.draw(table, shown);
-    await perform(table, next, { draw, fresh, beat, current });
+    await animateState(table, next, { draw, fresh, beat, current });
     if (!current()) return;
     if (watched && next.phase !== "bot" && move) {
       enable(table, "main", false);
@@ -117,8 +118,8 @@ export default async function mount(table) {
     const name = (text) => {
       if (mine === latest && String(cards) === String(picked(table))) main.textContent = text;
     };
-    // Without the engine, an unusual pick has no name yet.
-    const plain = cards.length ? setTimeout(name, UNNAMED_MS, say("label-play")) : 0;
+    // Until the engine has loaded, an unusual pick has no prepared label, so use a general one.
+    const plain = cards.length ? setTimeout(name, LABEL_WAIT_MS, say("label-play")) : 0;
     name(await ask("table.label", cards));
     clearTimeout(plain);
   }
@@ -128,7 +129,7 @@ export default async function mount(table) {
     const given = await ask("table.hint");
     if (mine !== latest) return;
     games.keep(Object.assign(state, { save: given.save }));
-    rememberScene(state);
+    cacheState(state);
     const shown = showHint(table, given, hinted || state.mustPass ? null : hint);
     hinted = true;
     label();

@@ -1,4 +1,4 @@
-// The practice table's buttons, title and side, for each state.
+// Updates the practice table's buttons, title and sidebar for each state.
 
 import { action, one, part } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
@@ -25,7 +25,7 @@ const BUTTONS = {
   ended: { side: say("script-table-review"), main: say("practice-new") },
 };
 
-/** @param {State} state Whether the table waits for you to pick something. */
+/** Whether the table is waiting for you to pick something. @param {State} state */
 export const isYours = ({ phase }) => ["turn", "jump", "ask", "give"].includes(phase);
 
 /** @type {(table: HTMLElement, state: State) => void} */
@@ -54,7 +54,8 @@ export function draw(table, state) {
   drawCards(table, state);
 }
 
-/** @type {(table: HTMLElement, state: State) => void} The engine knows no names. */
+// Puts the rules' name in the title. The engine doesn't know what the visitor calls them.
+/** @type {(table: HTMLElement, state: State) => void} */
 export function nameRules(table, { save: { start } }) {
   one(part(table, "title"), "small").textContent = nameOf(start);
 }

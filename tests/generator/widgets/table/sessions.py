@@ -38,7 +38,7 @@ PLAYERS = [YOU, "Ben", "Cat", "Dan"]
 
 
 def review(table):
-    """With the step that it opens at."""
+    """The HTML of the latest round's review, with the step that it opens at."""
     reviewed = table.review(0)
     return reviewed["html"] + table.review_step(reviewed["opening"], False)
 

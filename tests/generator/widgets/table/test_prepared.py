@@ -36,7 +36,7 @@ def test_the_first_trick_is_won_by_any_answer_and_lost_by_any_pass():
 def test_the_guide_stays_through_a_save_and_only_under_its_own_rules():
     state = TableSession().open(deal.link(["9H 9S"]))
     assert "Beat two nines." in TableSession().resume(state["save"])["note"]
-    stated = deal.stated(["9H 9S"])
+    stated = deal.link_data(["9H 9S"])
     stated["start"]["rules"] = {"preset": "two-deck", "after_pass": "may-return"}
     assert "guided" not in TableSession().open(pack(stated))["save"]
 

@@ -1,116 +1,122 @@
-// Where the table's answers come from. Until the engine is up, a game may open from what the build
-// prepared or from how it last looked. The engine then takes over from that game's save.
+// Answers the table's calls. Until the engine has loaded, a game may open from answers that the
+// build prepared, or from its cached last state. The engine then takes over from that game's save.
 
 import { fetched } from "../../../web/common/data.js";
 import { root, site } from "../../../web/common/site.js";
 import { call, ready } from "../../../web/engine/engine.js";
 import { sameRules } from "../../../web/rules/rules.js";
-import { lookUp } from "./book.js";
+import { lookUp } from "./prepared.js";
 import { settings } from "./saves.js";
 
 /**
  * @typedef {import("../../../web/types/calls.js").Calls} Calls
- * @typedef {import("./book.js").Book} Book
- * @typedef {import("./book.js").State} State
+ * @typedef {import("./prepared.js").Prepared} Prepared
+ * @typedef {import("./prepared.js").State} State
  */
 
 const [DEALS, PLAYERS, LEVEL] = [6, 4, "steady"];
-/** A cache, and no format: it holds worded markup, and serves only the build that made it. */
-const SCENE = `president-scene:${root.pathname}`;
+/** The cached state holds HTML, so only the build that made it may use it. */
+const CACHE_KEY = `president-scene:${root.pathname}`;
 const BUILD = `${site.runtime?.engine} ${site.data}`;
 
 /** @type {() => Promise<unknown>} */
-let engineUp;
-/** @type {{save: State["save"], answers: Book["answers"]} | null} A game that it hasn't heard of. */
-let ahead = null;
-let hasAsked = false;
+let startEngine;
+// A game that was opened without the engine, which has yet to be told of it.
+/** @type {{save: State["save"], answers: Prepared["answers"]} | null} */
+let early = null;
+let hasCalledEngine = false;
 
 /**
- * The engine starts once the cards are shown, or are found to need it, so that they have the line.
- * @param {HTMLElement} table Shows its progress.
+ * Runs `open`, and starts the engine afterwards, or as soon as a call needs it. Starting it sooner
+ * would make it compete with the first hand for bandwidth.
+ * @param {HTMLElement} table Shows the engine's progress.
  * @param {() => Promise<void>} open
  */
 export async function connect(table, open) {
   /** @type {Promise<void> | undefined} */
   let started;
-  [ahead, hasAsked, engineUp] = [null, false, () => (started ??= ready(table))];
+  [early, hasCalledEngine, startEngine] = [null, false, () => (started ??= ready(table))];
   await open();
-  engineUp();
+  startEngine();
 }
 
 /**
+ * Makes a call: from the prepared answers if they have it, or else to the engine.
  * @template {keyof Calls} Name
  * @param {Name} name
  * @param {Parameters<Calls[Name]>} args
  * @returns {Promise<ReturnType<Calls[Name]>>}
  */
 export async function ask(name, ...args) {
-  const known = ahead && !args[1] ? lookUp(ahead.answers, ahead.save, name, args[0]) : undefined;
-  if (ahead && known !== undefined) {
-    ahead.save = known.save ?? ahead.save;
+  const known = early && !args[1] ? lookUp(early.answers, early.save, name, args[0]) : undefined;
+  if (early && known !== undefined) {
+    early.save = known.save ?? early.save;
     return known;
   }
-  hasAsked = true;
-  // No later move may overtake this call, unless all it asks for is a button's name.
-  if (ahead && name !== "table.label") ahead.answers = {};
-  await engineUp();
-  const caughtUp = ahead && call("table.resume", ahead.save);
-  ahead = null;
+  hasCalledEngine = true;
+  // Drop the prepared answers, so that no later move overtakes this call. A label is harmless.
+  if (early && name !== "table.label") early.answers = {};
+  await startEngine();
+  const caughtUp = early && call("table.resume", early.save);
+  early = null;
   return (await Promise.all([caughtUp, call(name, ...args)]))[1];
 }
 
-/** @param {Book | undefined} book */
-function openEarly(book) {
-  if (!book || hasAsked) return;
-  ahead = { save: book.state.save, answers: book.answers };
-  return book.state;
+/** @param {Prepared | undefined} prepared */
+function openEarly(prepared) {
+  if (!prepared || hasCalledEngine) return;
+  early = { save: prepared.state.save, answers: prepared.answers };
+  return prepared.state;
 }
 
-/** @param {Book | undefined} book Each visitor's later rounds are their own. */
-function reseeded(book) {
+// Gives a prepared game a random seed, so that visitors get different later rounds.
+/** @param {Prepared | undefined} prepared */
+function reseeded(prepared) {
   const [seed] = crypto.getRandomValues(new Uint32Array(1));
-  for (const { save } of book ? [book.state, ...Object.values(book.answers)] : [])
+  for (const { save } of prepared ? [prepared.state, ...Object.values(prepared.answers)] : [])
     if (save) save.seed = seed;
-  return book;
+  return prepared;
 }
 
-/** @param {string} name If it can't be had, the engine will do the work. */
-const prepared = (name) => (hasAsked ? undefined : fetched(name).catch(() => {}));
+/** A failed fetch is ignored, as the engine can do the work instead. @param {string} name */
+const fetchPrepared = (name) => (hasCalledEngine ? undefined : fetched(name).catch(() => {}));
 
 /** @param {Record<string, string>} rules */
 export async function deal(rules, { players, level } = settings.read()) {
   const usual =
     players === PLAYERS && level === LEVEL && sameRules({ rules }, site.presets[site.opening]);
   const name = `deal-${Math.floor(Math.random() * DEALS)}`;
-  const book = usual && !ahead ? await prepared(name) : undefined;
-  return openEarly(reseeded(book)) ?? ask("table.new", rules, players, level, null, null);
+  const prepared = usual && !early ? await fetchPrepared(name) : undefined;
+  return openEarly(reseeded(prepared)) ?? ask("table.new", rules, players, level, null, null);
 }
 
 /** @param {string} link */
 export async function openLink(link) {
-  const books = site.pages["first-trick"] === undefined ? {} : await prepared("guided");
-  const book = Object.hasOwn(books ?? {}, link) ? books[link] : undefined;
-  return openEarly(reseeded(book)) ?? ask("table.open", link);
+  const byLink = site.pages["first-trick"] === undefined ? {} : await fetchPrepared("guided");
+  const prepared = Object.hasOwn(byLink ?? {}, link) ? byLink[link] : undefined;
+  return openEarly(reseeded(prepared)) ?? ask("table.open", link);
 }
 
 /** @param {State["save"]} save */
 export async function resume(save) {
-  const state = lastScene(save);
+  const state = cachedState(save);
   return openEarly(state && { state, answers: {} }) ?? ask("table.resume", save);
 }
 
 /** @type {(save: State["save"]) => State | undefined} */
-function lastScene(save) {
+function cachedState(save) {
   try {
-    const { build, state } = JSON.parse(localStorage.getItem(SCENE) ?? "");
+    const { build, state } = JSON.parse(localStorage.getItem(CACHE_KEY) ?? "");
     if (build === BUILD && JSON.stringify(state.save) === JSON.stringify(save)) return state;
   } catch {}
 }
 
-/** @param {State} state The first look of each save is kept, as that is where the engine resumes. */
-export function rememberScene(state) {
-  if (lastScene(state.save)) return;
+// Caches the first state drawn for each save, which is the one that the engine resumes to.
+/** @param {State} state */
+export function cacheState(state) {
+  if (cachedState(state.save)) return;
+  const cached = { build: BUILD, state: { ...state, move: null } };
   try {
-    localStorage.setItem(SCENE, JSON.stringify({ build: BUILD, state: { ...state, move: null } }));
+    localStorage.setItem(CACHE_KEY, JSON.stringify(cached));
   } catch {}
 }

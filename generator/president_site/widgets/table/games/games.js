@@ -1,5 +1,5 @@
-// Which game is on the table: your own match, one that the address names, or another try at a
-// move from a review of either. Each is saved apart after every move.
+// Decides which game is on the table, and saves it after every move. It may be your own match, a
+// game that the address names, or another try at a move from a review. Each is saved separately.
 
 import { linked, onLink, showLink } from "../../../web/common/address.js";
 import { all, make } from "../../../web/common/dom.js";
@@ -12,14 +12,14 @@ import { deal, resume } from "./answers.js";
 import { introduction, offer } from "./introduction.js";
 import { recordRound } from "./recording.js";
 import { isUnderWay, matches, settings } from "./saves.js";
-import { fromShelf, inAddress, reopen, SHELVES } from "./shelves.js";
+import { inAddress, openGame, reopen, SOURCES } from "./sources.js";
 
 /**
  * @typedef {import("../../../web/types/calls.js").TableState} State
- * @typedef {import("./shelves.js").Named} Named
+ * @typedef {import("./sources.js").GameRef} GameRef
  */
 
-/** @param {Named | null} named */
+/** @param {GameRef | null} named */
 const fieldOf = (named) => (named ? { [named.kind]: named.key } : {});
 
 /** @param {(string | Node)[]} content */
@@ -28,9 +28,9 @@ const textOf = (content) => make("div", ...content).textContent ?? "";
 export class Games {
   /** Set while another tab has the newer copy of this game. */
   stale = false;
-  /** @type {Named | null} This game, or the one being reviewed, unless it is your own match. */
+  /** @type {GameRef | null} The game shown, or being tried again. Null is your own match. */
   #named = null;
-  /** @type {string | null} The position being tried again. */
+  /** @type {string | null} The packed position that is being tried again. */
   #tried = null;
   #saved = "";
   #guided = false;
@@ -49,46 +49,42 @@ export class Games {
     this.show = show;
     this.review = review;
     this.halt = halt;
-    onLink(Object.keys(SHELVES), () => table.isConnected && this.#saved && this.open());
+    onLink(Object.keys(SOURCES), () => table.isConnected && this.#saved && this.open());
     for (const store of [matches, playerRecord])
-      store.watch((elsewhere) => this.#noticeOtherCopy(elsewhere));
+      store.watch((elsewhere) => this.#checkForNewerCopy(elsewhere));
     house.watch(
       () => table.isConnected && this.#saved && this.#showsOwn && this.#followSiteRules(),
     );
-    playerRecord.watch(() => this.#reintroduceDaily());
-    onNewDay(() => this.#reintroduceDaily());
+    playerRecord.watch(() => this.#refreshDailyNotice());
+    onNewDay(() => this.#refreshDailyNotice());
   }
 
   get #showsOwn() {
     return this.#named === null && this.#tried === null && !this.stale;
   }
 
-  /** @param {State} state */
+  /** Saves the game, and records its round if that is over. @param {State} state */
   keep({ save, started, phase }) {
     const [named, tried] = [this.#named, this.#tried];
     this.#saved = JSON.stringify(save);
-    if (tried !== null) return SHELVES.try.keep(tried, save);
+    if (tried !== null) return SOURCES.try.keep(tried, save);
     const own = { own: save, untouched: !started, ended: phase === "ended" };
-    if (named) SHELVES[named.kind].keep(named.key, save);
+    if (named) SOURCES[named.kind].keep(named.key, save);
     else matches.update((mine) => Object.assign(mine, own));
-    if (named?.kind !== "past" && (phase === "over" || phase === "ended"))
-      this.#record(named, save).catch((error) => report(this.table, error));
-  }
-
-  /** @type {(named: Named | null, save: State["save"]) => Promise<void>} */
-  async #record(named, { guided, later }) {
-    const daily = named?.kind === "daily" ? named.key : undefined;
-    const mayBeStacked = named?.kind === "game" || (guided && !later.length);
-    await recordRound({ rated: !mayBeStacked, day: daily });
+    if (named?.kind === "past" || !(phase === "over" || phase === "ended")) return;
+    // A link's deal, and the guided round's, may be stacked, so those rounds are unrated.
+    const rated = named?.kind !== "game" && !(save.guided && !save.later.length);
+    const day = named?.kind === "daily" ? named.key : undefined;
+    recordRound({ rated, day }).catch((error) => report(this.table, error));
   }
 
   /** @param {State} first */
   beginOwn(first) {
     this.#begin(first, null, null);
-    this.#settleSiteRules();
+    this.#acceptSiteRules();
   }
 
-  /** @param {string} position Packed, from the review. */
+  /** Opens a packed position from the review. @param {string} position */
   tryAgain(position) {
     history.pushState(null, "", location.href);
     showLink({ ...fieldOf(this.#named), try: position, anew: "" });
@@ -107,30 +103,24 @@ export class Games {
     const note = (error) => void problems.push(messageOf(error));
 
     const opening = ++this.#openings;
-    const wanted = tried === null ? named : /** @type {Named} */ ({ kind: "try", key: tried });
-    const state = wanted && (await fromShelf(wanted, note).catch(note));
+    const wanted = tried === null ? named : /** @type {GameRef} */ ({ kind: "try", key: tried });
+    const state = wanted && (await openGame(wanted, note).catch(note));
     if (opening !== this.#openings) return;
-    if (state && this.#adopts(state, named, tried)) this.beginOwn(state);
+    if (state && this.#becomesOwnMatch(state, named, tried)) this.beginOwn(state);
     else if (state) this.#begin(state, named, tried);
     else await this.#openOwn(note, () => opening !== this.#openings);
     if (opening !== this.#openings) return;
-    if (problems.length)
-      notice(
-        this.table,
-        `${problems.join(" ")} `,
-        offer(say("script-table-ok"), () => this.#introduce()),
-      );
+    const dismiss = offer(say("script-table-ok"), () => this.#introduce());
+    if (problems.length) notice(this.table, `${problems.join(" ")} `, dismiss);
     const over = this.table.matches("[data-phase=over], [data-phase=ended]");
     const hasRounds = over || JSON.parse(this.#saved).later.length > 0;
     if (tried === null && hasRounds && (wasTrying || this.#named?.kind === "past"))
       this.review(wasTrying);
   }
 
-  /**
-   * The guided round begins a newcomer's own match, so that they find it again without the link.
-   * @type {(state: State, named: Named | null, tried: string | null) => boolean}
-   */
-  #adopts({ save }, named, tried) {
+  // A newcomer's guided round becomes their own match, so that they find it without the link.
+  /** @type {(state: State, named: GameRef | null, tried: string | null) => boolean} */
+  #becomesOwnMatch({ save }, named, tried) {
     const { own, untouched } = matches.read();
     return Boolean(save.guided && named?.kind === "game" && tried === null && (!own || untouched));
   }
@@ -151,10 +141,10 @@ export class Games {
     if (!isOvertaken()) this.beginOwn(first);
   }
 
-  /** @type {(state: State, named: Named | null, tried: string | null) => void} */
+  /** @type {(state: State, named: GameRef | null, tried: string | null) => void} */
   #begin(state, named, tried) {
     [this.#named, this.#tried, this.stale] = [named, tried, false];
-    if (Object.keys(SHELVES).some((kind) => linked(kind) !== null))
+    if (Object.keys(SOURCES).some((kind) => linked(kind) !== null))
       showLink({ ...fieldOf(named), try: tried });
     this.#guided = Boolean(state.save.guided);
     this.#introduce();
@@ -175,22 +165,22 @@ export class Games {
     notice(this.table, ...content);
   }
 
-  /** What is said of a daily deal turns on the date and on the record, and either may change. */
-  #reintroduceDaily() {
+  /** A daily deal's notice depends on the date and on the record, and either may change. */
+  #refreshDailyNotice() {
     const isShown = this.table.isConnected && this.#named?.kind === "daily" && !this.stale;
     if (isShown && textOf(this.#introduction()) !== this.#introduced) this.#introduce();
   }
 
-  #settleSiteRules() {
+  #acceptSiteRules() {
     matches.update((mine) => Object.assign(mine, { siteRules: chosen().rules }));
     notice(this.table);
   }
 
-  /** The site's rules may have changed since your match was dealt. */
+  /** If the site's rules have changed since your match was dealt, deals anew or offers to. */
   async #followSiteRules() {
     const [{ own, untouched, siteRules = {} }, set] = [matches.read(), chosen()];
     if (!own || sameRules(own.start, set) || sameRules({ rules: siteRules }, set))
-      return this.#settleSiteRules();
+      return this.#acceptSiteRules();
     const anew = async () => {
       this.halt();
       await deal(set.rules).then(
@@ -203,30 +193,23 @@ export class Games {
     };
     if (untouched) return anew();
     if (!isUnderWay()) return notice(this.table);
-    const playOn = offer(say("script-table-play-on"), () => this.#settleSiteRules());
-    notice(
-      this.table,
-      say("script-table-other-rules", { rules: titleOf(set) }),
-      " ",
-      playOn,
-      offer(say("script-table-deal-anew"), anew),
-    );
+    const playOn = offer(say("script-table-play-on"), () => this.#acceptSiteRules());
+    const redeal = offer(say("script-table-deal-anew"), anew);
+    const changed = say("script-table-other-rules", { rules: titleOf(set) });
+    notice(this.table, changed, " ", playOn, redeal);
   }
 
-  /** @param {boolean} elsewhere Otherwise the copy has just been imported here. */
-  #noticeOtherCopy(elsewhere) {
+  // Reacts to a change in the stored game: by another tab if `elsewhere`, or else by an import.
+  /** @param {boolean} elsewhere */
+  #checkForNewerCopy(elsewhere) {
     const named = this.#named;
     if (this.#tried !== null || named?.kind === "past") return;
-    const stored = named ? SHELVES[named.kind].find(named.key) : matches.read().own;
+    const stored = named ? SOURCES[named.kind].find(named.key) : matches.read().own;
     if (!this.#saved || !stored || this.stale || JSON.stringify(stored) === this.#saved) return;
     this.stale = true;
     if (!elsewhere) return void this.open();
     this.halt();
-    notice(
-      this.table,
-      say("script-table-other-tab"),
-      " ",
-      offer(say("script-table-catch-up"), () => this.open()),
-    );
+    const catchUp = offer(say("script-table-catch-up"), () => this.open());
+    notice(this.table, say("script-table-other-tab"), " ", catchUp);
   }
 }

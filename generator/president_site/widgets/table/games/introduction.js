@@ -1,11 +1,11 @@
-// Says what game is on the table, unless it is your own match, and offers the ways out of it.
+// The notice that says which game is on the table, if not your own, with buttons to leave it.
 
 import { button } from "../../../web/common/dom.js";
 import { root, site } from "../../../web/common/site.js";
 import { say } from "../../../web/common/words.js";
 import { dateInWords, day } from "../../record/calendar.js";
 import { dailyNews, isPlayed, shareDaily } from "../../record/daily.js";
-import { dailyOf, playerRecord } from "../../record/store.js";
+import { dailyOf, pastMatchOf } from "../../record/store.js";
 import { matches } from "./saves.js";
 
 /** @type {(label: string, run: () => unknown) => HTMLElement} */
@@ -15,10 +15,10 @@ export const offer = (label, run) => button(label, run, ".quiet");
 const leave = (label, address) => offer(label, () => location.assign(address));
 
 /**
- * @param {import("./shelves.js").Named | null} named
+ * @param {import("./sources.js").GameRef | null} named
  * @param {boolean} isTry Whether this is another try at a move of that game.
  * @param {boolean} isGuided
- * @param {() => unknown} again Begins it afresh.
+ * @param {() => unknown} again Restarts the game.
  * @returns {(string | Node)[]}
  */
 export function introduction(named, isTry, isGuided, again) {
@@ -37,7 +37,7 @@ export function introduction(named, isTry, isGuided, again) {
 
 /** @param {string} seed */
 function pastMatch(seed) {
-  const match = playerRecord.read().matches.find(({ save }) => String(save.seed) === seed);
+  const match = pastMatchOf(seed);
   const count = (match?.save.later.length ?? 0) + 1;
   const isShortened = match && count < match.places.length;
   const { record } = site.pages;

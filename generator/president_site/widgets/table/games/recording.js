@@ -1,11 +1,10 @@
+// Adds finished rounds to the player's record.
+
 import { dailyOf, playerRecord, sameRound, updateRecord } from "../../record/store.js";
 import { ask } from "./answers.js";
 
-/**
- * Adds the round that is just over to the record. Its first ending stands, whatever an undo makes
- * of it later.
- * @param {{rated: boolean, day?: string}} how
- */
+// Records the round that has just ended, once: undoing and finishing it again changes nothing.
+/** @param {{rated: boolean, day?: string}} how */
 export async function recordRound({ rated, day }) {
   const result = await ask("table.result");
   if (!result) return;

@@ -1,9 +1,9 @@
-// One saved game, as far as a script can tell. Only the engine knows whether its moves are legal.
+// Checks the shape of a saved game, and compares two copies. Only the engine checks its moves.
 
 import { isRecordOf } from "../../../web/common/storage.js";
 
 /**
- * An imported game `replaces` the one that was here, which it keeps until the engine has opened it.
+ * An imported game keeps the one that it `replaces`, in case the engine can't open the import.
  * @typedef {import("../../../web/types/calls.js").Save} EngineSave
  * @typedef {EngineSave & {replaces?: EngineSave}} Save
  */
@@ -35,9 +35,11 @@ export const isSave = (save) =>
 const movesMade = ({ moves, later }) =>
   later.reduce((sum, round) => sum + 1 + round.moves.length, moves.length);
 
-/** @type {(one: Save, other: Save) => boolean} For two copies of one game. */
+// Whether `one` has more moves than `other`, a copy of the same game.
+/** @type {(one: Save, other: Save) => boolean} */
 export const isFurther = (one, other) => movesMade(one) > movesMade(other);
 
-/** @type {(theirs: Save, mine: Save | null | undefined) => Save} An imported game, to be stored. */
+// An imported game as it is stored, with the game that it replaces as a fallback.
+/** @type {(theirs: Save, mine: Save | null | undefined) => Save} */
 export const replacing = (theirs, mine) =>
   mine ? { ...theirs, replaces: mine.replaces ?? mine } : theirs;

@@ -1,3 +1,5 @@
+// Stores the practice table's matches and settings.
+
 import { isRecordOf, Stored } from "../../../web/common/storage.js";
 import { areRules, isFurther, isSave, replacing } from "./saved-game.js";
 
@@ -6,7 +8,7 @@ import { areRules, isFurther, isSave, replacing } from "./saved-game.js";
  * @typedef {object} Matches
  * @property {number} version
  * @property {Save | null} own
- * @property {Record<string, Save>} linked Kept apart, so that a link never costs you your own match.
+ * @property {Record<string, Save>} linked Games opened from links, by link.
  * @property {boolean} [untouched] You have not yet moved in your own match.
  * @property {boolean} [ended] Your own match is over.
  * @property {Record<string, string>} [siteRules] The site's rules when you dealt it, or last chose to play on.
@@ -34,8 +36,8 @@ export function isUnderWay({ own, untouched, ended } = matches.read()) {
   return own !== null && !untouched && !ended;
 }
 
-/** @param {[string, Save][]} games Oldest first. */
-export const keepLinked = (games) => Object.fromEntries(games.slice(-LINKED_GAMES_KEPT));
+/** The last few of `games`, which are oldest first, by link. @param {[string, Save][]} games */
+export const newestLinked = (games) => Object.fromEntries(games.slice(-LINKED_GAMES_KEPT));
 
 /**
  * Adds a backup's games to this browser's.
@@ -59,7 +61,7 @@ export function mergeMatches(theirs, mayReplace) {
         ended,
         siteRules,
       });
-    mine.linked = keepLinked([...links, ...Object.entries(mine.linked)]);
+    mine.linked = newestLinked([...links, ...Object.entries(mine.linked)]);
   });
   const kept = matches.read().linked;
   return Number(Boolean(takesOwn)) + links.filter(([link]) => Object.hasOwn(kept, link)).length;

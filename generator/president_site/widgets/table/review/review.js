@@ -50,13 +50,12 @@ export function setUpReview(table) {
     announce(part(shown, "told").textContent);
   }
 
-  /** @param {keyof ReturnType<typeof targets>} name */
-  const stepper = (name) => () => go(targets()[name]);
+  const [back, on] = [() => go(targets()["step-back"]), () => go(targets()["step-on"])];
   onActions(body, {
-    "step-own-back": stepper("step-own-back"),
-    "step-back": stepper("step-back"),
-    "step-on": stepper("step-on"),
-    "step-own-on": stepper("step-own-on"),
+    "step-own-back": () => go(targets()["step-own-back"]),
+    "step-back": back,
+    "step-on": on,
+    "step-own-on": () => go(targets()["step-own-on"]),
     async step({ dataset }) {
       await go(Number(dataset.step));
       one(body, ".pr-stepper").scrollIntoView({ block: "start" });
@@ -69,8 +68,8 @@ export function setUpReview(table) {
     const [{ x, width }, { from, to }] = [chart.getBoundingClientRect(), chart.dataset];
     const along = ((clientX - x) / width - Number(from)) / (Number(to) - Number(from));
     /** @param {number} step */
-    const off = (step) => Math.abs(step - along * reviewed.steps);
-    go(reviewed.own.toSorted((a, b) => off(a) - off(b))[0]);
+    const distance = (step) => Math.abs(step - along * reviewed.steps);
+    go(reviewed.own.toSorted((a, b) => distance(a) - distance(b))[0]);
   });
   body.addEventListener("change", async ({ target }) => {
     const { name, checked, value } = /** @type {HTMLInputElement} */ (target);
@@ -79,12 +78,12 @@ export function setUpReview(table) {
     await load();
     one(body, "select").focus();
   });
-  // Or its seats and pile would be taken for the table's own.
+  // Empty the closed dialog, or selectors would mistake its seats and pile for the table's own.
   box.addEventListener("close", () => box.open || body.replaceChildren());
   box.addEventListener("keydown", ({ key, target }) => {
     if (target instanceof HTMLSelectElement) return;
-    if (key === "ArrowLeft") go(targets()["step-back"]);
-    if (key === "ArrowRight") go(targets()["step-on"]);
+    if (key === "ArrowLeft") back();
+    if (key === "ArrowRight") on();
   });
 
   return async (resumed = false) => {

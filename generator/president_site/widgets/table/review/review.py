@@ -1,56 +1,54 @@
-"""A finished round, to step through and to keep in the player's record."""
+"""Reviews a round: its overview, each of its steps, and its entry in the player's record."""
 
 from functools import cached_property
 from typing import TypedDict
 
 from president.bots.judgement.choices import Choice
-from president.bots.weighing import Weighed
 from president.cards.moves import Action, Jump, Move
 from president.game.narration import story
-from president.game.position import View
 from president.teach.coach import advice, analysis, rating, training
 from president.teach.coach.advice import Lesson
-from president.teach.coach.analysis import Analysis, Decision
+from president.teach.coach.analysis import Analysis
 from president.teach.commentary import swap_story
-from president.text.message import Words, sentences
+from president.text.message import Message, Words, sentences
 from president_site.model.scenes import FromSeat
 from president_site.render import scenes
-from president_site.render.markup import Html, join
+from president_site.render.markup import Child, Html, h, join
 from president_site.widgets.table.game import Game, Save, actor
-from president_site.widgets.table.review import step as review_step
-from president_site.widgets.table.review import summary
+from president_site.widgets.table.review import step_view, summary
 
 
-class Reviewed(TypedDict):
+class ReviewOverview(TypedDict):
     html: Html
     steps: int
-    """The last step. The first is 0."""
+    """The index of the last step. The first is 0."""
     own: list[int]
     """The steps at which you had a real choice."""
     opening: int
+    """The step to show first: the worst mistake, or else your first real choice."""
 
 
-class Result(TypedDict):
+class RoundResult(TypedDict):
     round: int
     place: int
     places: list[int]
-    """Yours in every round so far."""
+    """Your place in every round so far."""
     players: int
     dealt: float
-    """The place to expect from the deal."""
+    """The place expected from the deal."""
     performance: int
     helped: bool
     marks: str
-    """A letter for each real choice: good, loose or mistake."""
+    """A letter for each real choice: g for good, l for loose (a little worse), m for a mistake."""
     lessons: list[Lesson]
-    """One for each mistake."""
+    """The lesson for each mistake."""
     mistakes: list[str]
-    """For each that makes a fair question, the packed game up to and including it."""
+    """For each mistake that makes a fair exercise, a packed link to the game just after it."""
     save: Save
 
 
 class Review:
-    """Of the last round of a game."""
+    """The review of the last round in `game`."""
 
     def __init__(self, game: Game) -> None:
         self.game, self._round, self._names = game, game.round, game.round.start.names
@@ -62,11 +60,11 @@ class Review:
             played.states, played.moves, game.your_moves(), game.seat, self._names
         )
 
-    def overview(self, rounds: list[Words]) -> Reviewed:
-        """`rounds` names those that can be reviewed."""
+    def overview(self, rounds: list[Words]) -> ReviewOverview:
+        """Draw the review's frame. `rounds` are the names for its menu of rounds."""
         found, played = self.analysis, self._round
         own = [each.step for each in found.decisions if each.verdict.grade != "forced"]
-        mistakes = [each for each in found.decisions if each.counts]
+        mistakes = [each for each in found.decisions if each.is_counted_mistake]
         worst = max(mistakes, key=found.cost, default=None)
         return {
             "html": summary.overview(found, self._numbers, rounds, len(self.game.history)),
@@ -75,11 +73,9 @@ class Review:
             "opening": worst.step if worst else own[0] if own else 0,
         }
 
-    def so_far(self, view: View, options: list[Weighed]) -> Html:
-        """Of a round that is under way, at a choice between `options`."""
-        found = self.analysis
-        chart = len(found.decisions) > 1 and summary.chart(found, self._numbers)
-        return review_step.prospects(view, options, chart)
+    def chart_so_far(self) -> Child:
+        """The chart of a round that is under way, once it has two decisions."""
+        return len(self.analysis.decisions) > 1 and summary.chart(self.analysis, self._numbers)
 
     @property
     def _numbers(self) -> summary.Numbers:
@@ -97,7 +93,7 @@ class Review:
             verdict = advice.verdict(view, choice, names)
         tries = {
             each.choice: game.link(index, action)
-            for each in (review_step.listed(verdict) if verdict else ())
+            for each in (step_view.listed_options(verdict) if verdict else ())
             if (action := _action(match.position.turn, seat, each.choice))
         }
         swapping = bool(match.pending)
@@ -105,22 +101,25 @@ class Review:
         told = story(steps[-1], names) if steps else None
         swap = swap_story(match.exchanges, names, game.seat, brief=True) if not steps else []
         repeated = own and own.repeats is not None and len(played.states[own.repeats].plays) + 1
+        retry = own and f"#try={game.link(index)}"
         return join(
             scenes.render(table),
-            review_step.told(
+            step_view.commentary(
                 told or sentences(*swap),
                 [each for each in found.swings if each.step == index],
-                verdict and review_step.decision(view, verdict, names[seat], repeated or 0),
+                verdict and step_view.decision(view, verdict, names[seat], repeated or 0),
             ),
-            verdict and review_step.options(view, verdict, tries),
-            own and review_step.retry(game.link(index)),
+            verdict and step_view.options(view, verdict, tries),
+            own and h("a.button", Message("look-back-retry"), href=retry, data_do="try"),
         )
 
-    def result(self) -> Result | None:
+    def result(self) -> RoundResult | None:
         game, found = self.game, self.analysis
         if not (found.place and found.decisions):
             return None
-        players, mistakes = game.match.position.players, [d for d in found.decisions if d.counts]
+        players = game.match.position.players
+        mistakes = [each for each in found.decisions if each.is_counted_mistake]
+        fair = [each for each in mistakes if training.again(each.view, each.verdict.made.choice)]
         chosen = [each.verdict.grade for each in found.decisions if each.verdict.grade != "forced"]
         return {
             "round": len(game.history),
@@ -134,16 +133,13 @@ class Review:
                 grade[0] if grade in ("loose", "mistake") else "g" for grade in chosen
             ),
             "lessons": [each.verdict.lesson for each in mistakes if each.verdict.lesson],
-            "mistakes": [game.link(d.step + 1) for d in mistakes if self._is_fair_question(d)],
+            "mistakes": [game.link(each.step + 1) for each in fair],
             "save": game.to_json(),
         }
 
-    def _is_fair_question(self, mistake: Decision) -> bool:
-        return training.again(mistake.view, mistake.verdict.made.choice) is not None
-
 
 def _action(turn: int, seat: int, choice: Choice) -> Action | None:
-    """Letting a jump-in go is no action."""
+    """The action that makes a choice. None for declining a jump-in, which is no action."""
     if not isinstance(choice, Move) or seat == turn:
         return choice
     return Jump(seat, choice) if choice.size else None

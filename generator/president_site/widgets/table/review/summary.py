@@ -1,4 +1,4 @@
-"""The coach's look back at a round: its sum, its chart and its key moments."""
+"""Draws the frame of a review: its totals, its chart, its controls and its key moments."""
 
 from collections.abc import Sequence
 
@@ -12,47 +12,40 @@ from president_site.render.markup import Child, Html, button, h, join
 WIDTH, HEIGHT, LEFT, EDGE = 320, 80, 22, 9
 
 Numbers = Sequence[int | None]
-"""For each step, its number in the list of moves. None is the swap."""
+"""For each step, its number in the list of moves, or None if it is part of the swap."""
 
 
 def overview(found: Analysis, numbers: Numbers, rounds: Sequence[Words], shown: int) -> Html:
     names = {str(number): name for number, name in enumerate(rounds, 1)}
-    menu = h(
-        "label", h("span.speaker", Message("look-back-round")), select("round", names, str(shown))
-    )
+    label = h("span.speaker", Message("look-back-round"))
     steppers = (
         ("own-back", "«", Message("look-back-own-back")),
         ("back", "‹", Message("look-back-back")),
         ("on", "›", Message("look-back-on")),
         ("own-on", "»", Message("look-back-own-on")),
     )
+    buttons = (button(f"step-{n}", mark, aria_label=name, title=name) for n, mark, name in steppers)
     return h(
         "div.analysis",
         h(
             "div.stack.summary",
-            len(rounds) > 1 and h("div.field", menu),
-            _sum(found) if found.decisions else h("p", Message("look-back-nothing")),
+            len(rounds) > 1
+            and h("div.field", h("label", label, select("round", names, str(shown)))),
+            _totals(found) if found.decisions else h("p", Message("look-back-nothing")),
             bool(found.decisions)
             and [h("small", Message("look-back-title")), chart(found, numbers)],
         ),
         h(
             "div.stack.stepper",
-            h(
-                "div.steps",
-                (
-                    button(f"step-{n}", mark, aria_label=name, title=name)
-                    for n, mark, name in steppers
-                ),
-                tick("hands", Message("look-back-hands")),
-            ),
+            h("div.steps", buttons, tick("hands", Message("look-back-hands"))),
             h("div.stack", data_part="step"),
         ),
-        bool(found.decisions) and h("div.stack", _moments(found, numbers)),
+        bool(found.decisions) and h("div.stack", _key_moments(found, numbers)),
     )
 
 
-def _sum(found: Analysis) -> Html:
-    """The figures are rounded so that they add up."""
+def _totals(found: Analysis) -> Html:
+    """Split the final place into the deal, choices and luck, rounded so that they add up."""
     last = found.place or found.decisions[-1].verdict.made.place
     dealt, lost = round(found.dealt, 1), round(found.lost, 1)
     parts: list[tuple[Words, Words]] = [
@@ -65,7 +58,7 @@ def _sum(found: Analysis) -> Html:
     return h("div.sum", (h("div", h("b", figure), h("small", label)) for figure, label in parts))
 
 
-def _moments(found: Analysis, numbers: Numbers) -> Html:
+def _key_moments(found: Analysis, numbers: Numbers) -> Html:
     def moment(index: int, kind: str, change: float, title: Words, why: Child) -> tuple[int, Html]:
         tag = h("b", signed(change))
         text = h("span", h("b", title), h("small", why))
@@ -84,7 +77,7 @@ def _moments(found: Analysis, numbers: Numbers) -> Html:
     mistakes = [
         moment(each.step, "mistake", found.cost(each), _title(each, numbers), _why(each, found))
         for each in found.decisions
-        if each.counts
+        if each.is_counted_mistake
     ]
     return join(
         h("b", Message("look-back-moments")),
@@ -108,7 +101,7 @@ def _why(mistake: Decision, found: Analysis) -> Words:
 
 
 def chart(found: Analysis, numbers: Numbers) -> Html:
-    """A drop at one step is a choice, and a slope between two is the run of play."""
+    """Chart the expected place. A vertical drop is a choice's cost, and a slope is luck."""
     players, steps = len(found.decisions[0].view.counts), max(1, len(numbers) - 1)
 
     def x(index: int) -> int:
@@ -125,7 +118,7 @@ def chart(found: Analysis, numbers: Numbers) -> Html:
     if found.place and found.placed_at is not None:
         points += [(x(found.placed_at), y(found.place)), (x(steps), y(found.place))]
     grid = (
-        join(
+        (
             h("line", x1=LEFT, x2=WIDTH - EDGE, y1=y(place), y2=y(place)),
             h("text", place, x=4, y=y(place) + 4),
         )
@@ -136,8 +129,8 @@ def chart(found: Analysis, numbers: Numbers) -> Html:
             "circle",
             cx=x(each.step),
             cy=y(each.verdict.made.place),
-            r=5 if each.counts else 2.5,
-            data_marked=each.counts,
+            r=5 if each.is_counted_mistake else 2.5,
+            data_marked=each.is_counted_mistake,
         )
         for each in found.decisions
     )

@@ -1,26 +1,25 @@
-// Which cards are picked.
+// Reads and sets which cards in the hand are picked.
 
 import { all, inputs, part } from "../../../web/common/dom.js";
 import { settings } from "../games/saves.js";
-import { dropReading } from "./readings.js";
+import { cancelReading } from "./readings.js";
 
-/** People who tap each card of a pair by habit take about this long over it. */
-const HABIT_MS = 1500;
+/** Some people tap both cards of a pair by habit. Within this time, that doesn't unpick one. */
+const SECOND_TAP_MS = 1500;
 
-/** @param {HTMLElement} table Your cards, or the ranks while you ask for one in the swap. */
+// The inputs that can be picked: your cards, or the ranks while you ask in the swap.
+/** @param {HTMLElement} table */
 export const choices = (table) => inputs(table, ".pr-pick :enabled");
 
 /** @param {HTMLElement} table */
 export const picked = (table) =>
   choices(table).flatMap((card) => (card.checked ? [card.value] : []));
 
-/**
- * Twins are picked one at a time.
- * @type {(table: HTMLElement, cards: string[], first?: HTMLInputElement) => void}
- */
+// Picks exactly `cards`. Of two identical cards, the checkbox `first` is preferred.
+/** @type {(table: HTMLElement, cards: string[], first?: HTMLInputElement) => void} */
 export function pick(table, cards, first) {
   const wanted = [...cards];
-  dropReading(table);
+  cancelReading(table);
   for (const box of new Set([...(first ? [first] : []), ...choices(table)])) {
     box.checked = wanted.includes(box.value);
     if (box.checked) wanted.splice(wanted.indexOf(box.value), 1);
@@ -28,7 +27,8 @@ export function pick(table, cards, first) {
   markRuns(table);
 }
 
-/** @param {HTMLElement} table A run's button is pressed while just its cards are picked. */
+// Shows a run's button as pressed while exactly its cards are picked.
+/** @param {HTMLElement} table */
 export function markRuns(table) {
   const cards = picked(table).sort().join();
   for (const run of all(table, "[data-do=run]"))
@@ -36,10 +36,10 @@ export function markRuns(table) {
 }
 
 /**
- * A tap on one card lifts the set with it that answers, and another puts that set back. Keys go one
- * card at a time, as does any tap that builds on a sound pick made by hand.
+ * Makes a tap on a card pick the whole set that answers the table, and a second tap unpick it. Keys
+ * pick one card at a time, as does a tap that adds to playable cards picked one by one.
  * @param {HTMLElement} table
- * @param {() => Record<string, string[]>} sets By card, from the engine.
+ * @param {() => Record<string, string[]>} sets The set for each card, from the engine.
  */
 export function pickSetsByTap(table, sets) {
   const hand = part(table, "hand");
@@ -57,10 +57,10 @@ export function pickSetsByTap(table, sets) {
     lifted = null;
     if (!byTap || settings.read().oneTap === false) return;
     if (last?.box === box) return pick(table, []);
-    const hopeless = before.some((each) => each.closest("[data-dim]"));
-    if (last && !box.checked && timeStamp - last.at < HABIT_MS) {
+    const hasDimmedCard = before.some((each) => each.closest("[data-dim]"));
+    if (last && !box.checked && timeStamp - last.at < SECOND_TAP_MS) {
       [box.checked, lifted] = [true, last];
-    } else if (box.checked && (last || hopeless || !before.length) && sets()[box.value]) {
+    } else if (box.checked && (last || hasDimmedCard || !before.length) && sets()[box.value]) {
       pick(table, sets()[box.value], box);
       lifted = { box, set: choices(table).filter((each) => each.checked), at: timeStamp };
     }

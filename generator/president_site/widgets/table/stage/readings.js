@@ -1,15 +1,16 @@
-// The question of what a joker stands for, which the table and puzzles share.
+// Asks the player what a joker stands for (its "reading"), at the table and in puzzles.
+
 import { all, drawn, one } from "../../../web/common/dom.js";
 
 /**
- * Stands in for the widget's buttons until it is answered or called off.
- * @param {HTMLElement} widget It calls the question off with an `input` event, as a new pick does.
- * @param {HTMLElement} main The button that led here.
- * @param {string} question As the engine drew it.
- * @returns {Promise<string>} The move chosen, or nothing.
+ * Shows the question in place of the widget's buttons, until it is answered or cancelled.
+ * @param {HTMLElement} widget An `input` event on it, such as a new pick, cancels the question.
+ * @param {HTMLElement} main The button that was pressed to play the cards.
+ * @param {string} question The question's HTML, from the engine.
+ * @returns {Promise<string>} The move chosen, or "" if the question was cancelled.
  */
 export function askReading(widget, main, question) {
-  dropReading(widget);
+  cancelReading(widget);
   const [row, from] = [/** @type {HTMLElement} */ (main.parentElement), document.activeElement];
   const box = drawn("div", question);
   const done = new AbortController();
@@ -26,7 +27,7 @@ export function askReading(widget, main, question) {
       if (focused) /** @type {HTMLElement} */ (widget.contains(from) ? from : main).focus();
       resolve(move);
     }
-    // The second click of a double was meant for the main button.
+    // The second click of a double-click was meant for the main button.
     for (const choice of all(box, "button"))
       choice.onclick = ({ detail }) => detail < 2 && close(choice.getAttribute("value") ?? "");
     box.onkeydown = (event) => {
@@ -42,4 +43,4 @@ export function askReading(widget, main, question) {
 }
 
 /** @param {HTMLElement} widget */
-export const dropReading = (widget) => widget.dispatchEvent(new Event("input"));
+export const cancelReading = (widget) => widget.dispatchEvent(new Event("input"));

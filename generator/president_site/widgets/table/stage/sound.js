@@ -1,4 +1,4 @@
-// Quiet sounds for those who ask for them. They are made here, so there is nothing to download.
+// The table's optional sounds. They are synthesised, so there is nothing to download.
 
 import { settings } from "../games/saves.js";
 
@@ -39,8 +39,8 @@ export function sound(name) {
   }
 }
 
-/** @param {keyof typeof SOUNDS} name For the tap that turns sound on. */
-export function sample(name) {
+/** Plays a sound during the tap that turns sound on. @param {keyof typeof SOUNDS} name */
+export function previewSound(name) {
   wake();
   sound(name);
 }

@@ -1,11 +1,11 @@
-// Draws the cards that the engine hands over, at a pace that the eye can follow.
+// Draws the states that the engine returns, and animates the moves between them.
 
 import { action, all, announce, inputs, part } from "../../../web/common/dom.js";
 import { lay } from "../../../web/common/motion.js";
 import { settings } from "../games/saves.js";
-import { celebrate, reverse, shout, swap, sweep } from "./moments.js";
+import { celebrate, passCards, showBanner, showReversal, sweep } from "./animations.js";
 import { choices, pick, picked } from "./picking.js";
-import { dropReading } from "./readings.js";
+import { cancelReading } from "./readings.js";
 import { sound } from "./sound.js";
 
 /** @typedef {import("../../../web/types/calls.js").TableState} State */
@@ -18,17 +18,19 @@ export const beatMs = () => BEAT_MS[settings.read().pace] ?? BEAT_MS.normal;
 /** @param {number} ms */
 export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** @type {(table: HTMLElement, name: string, on: boolean) => void} Unlike `disabled`, this keeps focus. */
+// Enables or disables a button with `aria-disabled`, which unlike `disabled` keeps focus.
+/** @type {(table: HTMLElement, name: string, on: boolean) => void} */
 export function enable(table, name, on) {
   Object.assign(action(table, name), { disabled: false, ariaDisabled: String(!on) });
 }
 
-/** @type {(table: HTMLElement, state: State) => void} Picks and focus stay where they were. */
+// Draws the felt, the hand and the note, keeping the picked cards and the focus.
+/** @type {(table: HTMLElement, state: State) => void} */
 export function drawCards(table, state) {
   const kept = picked(table);
   const stops = () => [...choices(table), ...all(table, "[data-do=run]")];
   const focus = stops().findIndex((stop) => stop.matches(":focus"));
-  dropReading(table);
+  cancelReading(table);
   for (const name of /** @type {const} */ (["felt", "hand", "note"]))
     part(table, name).innerHTML = state[name];
   delete part(table, "note").dataset.refused;
@@ -42,23 +44,23 @@ export function drawCards(table, state) {
 }
 
 /** @type {(table: HTMLElement, html: string) => void} */
-export function refuse(table, html) {
+export function showRefusal(table, html) {
   const note = part(table, "note");
   [note.innerHTML, note.dataset.refused] = [`<span>${html}</span>`, ""];
   announce(note.textContent);
 }
 
 /**
- * Shows what has just happened, and resolves once `state` itself is drawn.
+ * Animates the move that led to `state`, and resolves once `state` itself is drawn.
  * @param {HTMLElement} table
  * @param {State} state
  * @param {object} how
  * @param {(state: State) => void} how.draw
- * @param {boolean} how.fresh Drops the picked cards, which are the ones laid if it was your move.
- * @param {() => number} how.beat
+ * @param {boolean} how.fresh Whether to unpick the picked cards, as after your own move.
+ * @param {() => number} how.beat The time for one move, in milliseconds.
  * @param {() => boolean} how.current False once something newer is being shown.
  */
-export async function perform(table, state, { draw, fresh, beat, current }) {
+export async function animateState(table, state, { draw, fresh, beat, current }) {
   const [{ move }, before] = [state, table.dataset.phase];
   const lifted = fresh ? all(table, ".pr-hand :checked + *") : [];
   const held = lifted.map((card) => card.getBoundingClientRect());
@@ -83,15 +85,16 @@ export async function perform(table, state, { draw, fresh, beat, current }) {
 /** @type {(table: HTMLElement, move: import("../../../web/types/calls.js").Motion, beat: number, held: DOMRect[]) => void} */
 function showMove(table, { lays, banner, moment }, beat, held) {
   if (lays) lay(table, beat * 0.4, held);
-  if (banner) shout(table, banner);
+  if (banner) showBanner(table, banner);
   if (moment === "president") celebrate(table);
-  if (moment === "reversal" && beat) reverse(table);
+  if (moment === "reversal" && beat) showReversal(table);
   if (beat || held.length) sound(moment || (lays ? "card" : "pass"));
 }
 
-/** @type {(table: HTMLElement, state: State, begun: boolean) => void} `begun` is after your own part. */
+// Animates the swap. Once it has `begun`, only the cards given back are left to show.
+/** @type {(table: HTMLElement, state: State, begun: boolean) => void} */
 function showSwap(table, state, begun) {
   const handovers = state.swap.filter(({ back }) => !begun || (back && state.phase === "swap"));
-  swap(table, handovers);
+  passCards(table, handovers);
   if (handovers.length) sound("swap");
 }

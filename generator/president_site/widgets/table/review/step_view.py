@@ -1,4 +1,4 @@
-"""One moment of a round under review: what led to it, and the choices there."""
+"""Draws one step of a review: what led to it, the coach's verdict, and the alternatives."""
 
 from collections.abc import Mapping, Sequence
 
@@ -18,23 +18,17 @@ from president_site.render.markup import Child, Html, h, join
 MOST_LISTED, MOST_PROSPECTS = 5, 3
 
 
-def told(story: Words, swings: Sequence[Swing], decision: Child) -> Html:
+def commentary(story: Words, swings: Sequence[Swing], decision: Child) -> Html:
     lucky = (
         h("div.say", h("b", Message("look-back-swing", good=change < 0)), " ", why)
         for _, change, why in swings
     )
-    return h(
-        "div.stack",
-        decision,
-        lucky,
-        " ",
-        story and h("small", Message("look-back-before", story=story)),
-        data_part="told",
-    )
+    before = story and h("small", Message("look-back-before", story=story))
+    return h("div.stack", decision, lucky, " ", before, data_part="told")
 
 
 def decision(view: View, verdict: Verdict, player: Player, repeats: int) -> Html:
-    """`repeats` is the number of the move that this mistake is counted with, or 0."""
+    """Draw the verdict. `repeats` is the number of the move that this mistake counts with, or 0."""
     best, made = verdict.options[0], verdict.made
     title = Message("look-back-chose", player=player, made=named("doing", view, made.choice))
     said = Message(
@@ -52,21 +46,22 @@ def decision(view: View, verdict: Verdict, player: Player, repeats: int) -> Html
     return h(f"div.say.verdict{style}", h("b", title), " ", why, " ", lesson)
 
 
-def listed(verdict: Verdict) -> list[Weighed]:
+def listed_options(verdict: Verdict) -> list[Weighed]:
     top = verdict.options[:MOST_LISTED]
     return top if verdict.made in top else [*top[:-1], verdict.made]
 
 
 def options(view: View, verdict: Verdict, tries: Mapping[Choice, str]) -> Child:
-    """`tries` holds the packed game just after each."""
+    """Draw the table of choices. `tries` has a packed link to the game just after each one."""
+
+    position = view.position
 
     def row(each: Weighed) -> Html:
         choice, label = each.choice, named("choice-label", view, each.choice)
-        laid = choice if isinstance(choice, Move) else Move.of(choice.cards)
-        rules = view.position.rules if isinstance(choice, Move) else None
-        picture = cards.move_picture(
-            view.position.spelled_out(laid) if rules else laid, "inline", rules
-        )
+        if isinstance(choice, Move):
+            picture = cards.move_picture(position.spelled_out(choice), "inline", position.rules)
+        else:
+            picture = cards.move_picture(Move.of(choice.cards), "inline", None)
         marks = (
             each == verdict.made and h("span.chip", Message("look-back-played")),
             each.proof and h("span.chip", Message("look-back-sure")),
@@ -90,12 +85,12 @@ def options(view: View, verdict: Verdict, tries: Mapping[Choice, str]) -> Child:
     return verdict.grade != "forced" and h(
         "table.facts.options",
         h("thead", h("tr", (h("th", text, scope="col") for text in head), h("td"))),
-        h("tbody", map(row, listed(verdict))),
+        h("tbody", map(row, listed_options(verdict))),
     )
 
 
 def prospects(view: View, options: Sequence[Weighed], chart: Child) -> Html:
-    """The best few choices, where a longer bar is a better place, and the round so far."""
+    """Draw the best few choices as bars, where longer is better, and then `chart`."""
     players = len(view.counts)
     rows = (
         (
@@ -109,7 +104,3 @@ def prospects(view: View, options: Sequence[Weighed], chart: Child) -> Html:
         h("div", h("b.label", Message("look-back-expected")), h("div.prospects", rows)),
         chart and h("div", h("b.label", Message("side-so-far")), chart),
     )
-
-
-def retry(link: str) -> Html:
-    return h("a.button", Message("look-back-retry"), href=f"#try={link}", data_do="try")

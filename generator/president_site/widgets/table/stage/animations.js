@@ -1,4 +1,4 @@
-// The flourishes of a round. With reduced motion the banner, the felt's colour and sounds remain.
+// The table's animations. With reduced motion, the banner still shows and a trick only fades out.
 
 import { all, make, one } from "../../../web/common/dom.js";
 import { seatBox, shiftTo, still } from "../../../web/common/motion.js";
@@ -6,21 +6,23 @@ import { seatBox, shiftTo, still } from "../../../web/common/motion.js";
 const CONFETTI = ["#f0c05a", "#fff", "#e2574c", "#7fd6ae"];
 
 /** @type {(table: HTMLElement, text: string) => void} */
-export function shout(table, text) {
+export function showBanner(table, text) {
   const banner = make("span.banner", text);
   table.querySelector(".pr-middle")?.append(banner);
   if (!still.matches) banner.animate([{ scale: 0.5, offset: 0 }], 200);
 }
 
-/** @type {(table: HTMLElement, seat: number, duration: number) => void} To whoever leads next. */
+// Sweeps the trick's cards towards `seat`.
+/** @type {(table: HTMLElement, seat: number, duration: number) => void} */
 export function sweep(table, seat, duration) {
   const heap = one(table, ".pr-heap");
   const away = still.matches ? {} : { translate: shiftTo(heap, seatBox(table, seat)), scale: 0.3 };
   heap.animate({ ...away, opacity: 0 }, { duration, easing: "ease-in", fill: "forwards" });
 }
 
-/** @param {HTMLElement} table The pile turns over, and each rank crosses to its new place. */
-export function reverse(table) {
+// Spins the pile, and slides each rank of the ladder to its new place.
+/** @param {HTMLElement} table */
+export function showReversal(table) {
   if (still.matches) return;
   const timing = { duration: 800, easing: "ease-in-out" };
   one(table, ".pr-heap")?.animate({ rotate: ["0turn", "1turn"] }, timing);
@@ -33,11 +35,11 @@ export function reverse(table) {
 }
 
 /** @type {(table: HTMLElement, handovers: import("../../../web/types/calls.js").Handover[]) => void} */
-export function swap(table, handovers) {
+export function passCards(table, handovers) {
   const waits = handovers.some(({ back }) => !back) ? 800 : 0;
   for (const { giver, taker, count, back } of handovers)
     for (let n = 0; n < count; n += 1)
-      passing(
+      animateBriefly(
         table,
         make("i.back"),
         (card) => ({
@@ -59,18 +61,18 @@ export function celebrate(table) {
       rotate: ["0turn", `${1 + 2 * Math.random()}turn`],
       opacity: [0, 1, 1, 1, 0],
     };
-    passing(table, piece, () => fall, { duration: 1500, delay: n * 20 });
+    animateBriefly(table, piece, () => fall, { duration: 1500, delay: n * 20 });
   }
 }
 
 /**
- * Adds something for as long as it moves.
+ * Adds `element` to the table, animates it along `path`, and then removes it.
  * @param {HTMLElement} table
  * @param {HTMLElement} element
  * @param {(placed: HTMLElement) => PropertyIndexedKeyframes} path
  * @param {KeyframeAnimationOptions} timing
  */
-function passing(table, element, path, timing) {
+function animateBriefly(table, element, path, timing) {
   if (still.matches) return;
   one(table, ".pr-room").append(element);
   const flight = element.animate(path(element), { ...timing, easing: "ease-in-out", fill: "both" });

@@ -1,38 +1,38 @@
-// Where each kind of game that an address can name is kept, and how it is first opened.
+// How each kind of game that an address can name is found in storage, saved and first opened.
 
 import { linked } from "../../../web/common/address.js";
 import { place } from "../../../web/common/place.js";
 import { site } from "../../../web/common/site.js";
 import { say } from "../../../web/common/words.js";
 import { day, hasBegun } from "../../record/calendar.js";
-import { dailyOf, keepDaily, playerRecord } from "../../record/store.js";
+import { dailyOf, keepDaily, pastMatchOf } from "../../record/store.js";
 import { ask, openLink, resume } from "./answers.js";
-import { keepLinked, matches } from "./saves.js";
+import { matches, newestLinked } from "./saves.js";
 
 /**
  * @typedef {import("./saved-game.js").Save} Save
  * @typedef {import("../../../web/types/calls.js").TableState} State
- * @typedef {object} Shelf
+ * @typedef {object} GameSource
  * @property {(key: string) => Save | undefined | false} find
  * @property {(key: string, save: Save) => void} keep
  * @property {(key: string) => Promise<State>} open
- * @typedef {"game" | "daily" | "past" | "try"} Kind
- * @typedef {{kind: Kind, key: string}} Named
+ * @typedef {"game" | "daily" | "past" | "try"} GameKind
+ * @typedef {{kind: GameKind, key: string}} GameRef
  */
 
 /** @type {(saves: Record<string, Save>, key: string) => Save | false} */
-const under = (saves, key) => Object.hasOwn(saves, key) && saves[key];
+const ownValue = (saves, key) => Object.hasOwn(saves, key) && saves[key];
 
-/** @type {Record<Kind, Shelf>} */
-export const SHELVES = {
+/** @type {Record<GameKind, GameSource>} */
+export const SOURCES = {
   game: {
-    find: (link) => under(matches.read().linked, link),
+    find: (link) => ownValue(matches.read().linked, link),
     keep: (link, save) =>
       matches.update((mine) => {
         const others = Object.entries(mine.linked).filter(([key]) => key !== link);
-        mine.linked = keepLinked([...others, [link, save]]);
+        mine.linked = newestLinked([...others, [link, save]]);
       }),
-    open: (link) => openLink(link),
+    open: openLink,
   },
   daily: {
     find: (date) => dailyOf(date)?.save,
@@ -40,19 +40,19 @@ export const SHELVES = {
     open: (date) => ask("table.daily", site.presets[site.opening].rules, date),
   },
   past: {
-    find: (seed) =>
-      playerRecord.read().matches.find(({ save }) => String(save.seed) === seed)?.save,
+    find: (seed) => pastMatchOf(seed)?.save,
     keep() {},
     open: () => Promise.reject(new Error(say("script-table-past-gone"))),
   },
   try: {
-    find: (link) => under(place("try").earlier ?? {}, link),
+    find: (link) => ownValue(place("try").earlier ?? {}, link),
     keep: (link, save) => place("try").keep({ [link]: save }),
-    open: (link) => openLink(link),
+    open: openLink,
   },
 };
 
-/** @returns {Named | null} A daily deal is today's, unless the address gives a date that has one. */
+// The game that the address names. A daily deal with a bad or future date is today's.
+/** @returns {GameRef | null} */
 export function inAddress() {
   const kind = /** @type {const} */ (["game", "daily", "past"]).find((it) => linked(it) !== null);
   if (!kind) return null;
@@ -76,11 +76,11 @@ export const reopen = (save, note) =>
 
 /**
  * Resumes a game, or else opens it for the first time. Only a game from a link can be begun afresh.
- * @type {(named: Named, note: (problem: unknown) => undefined) => Promise<State>}
+ * @type {(named: GameRef, note: (problem: unknown) => undefined) => Promise<State>}
  */
-export async function fromShelf({ kind, key }, note) {
+export async function openGame({ kind, key }, note) {
   const anew = linked("anew") !== null && (kind === "game" || kind === "try");
-  const save = !anew && SHELVES[kind].find(key);
+  const save = !anew && SOURCES[kind].find(key);
   if (save && kind === "past") return reopen(save, note);
-  return (save && (await reopen(save, note).catch(note))) || SHELVES[kind].open(key);
+  return (save && (await reopen(save, note).catch(note))) || SOURCES[kind].open(key);
 }

@@ -1,6 +1,6 @@
-"""Release 1's expert, to measure against: it tries each likely move on deals that fit its view.
+"""A fixed strong bot to measure the others against. It uses playouts, and not the network.
 
-It imagines that everyone else plays like `steady`. A test pins its moves.
+It assumes that everyone else plays like `steady`. A test pins its moves.
 """
 
 from collections.abc import Sequence
@@ -18,12 +18,12 @@ C = TypeVar("C", Move, Gift)
 
 BUDGET = 20_000
 """Simulated moves for one decision."""
-DEARER = 3
+SLOWDOWN = 3
 """Where suits or runs count, there are more plays to judge, and a move takes this much longer."""
 SHORTLIST = 8
 MAX_DEALS = 200
 HEAD_START = 2
-"""Places, over all deals, by which a choice must beat the first one to displace it."""
+"""The places, summed over all deals, by which a choice must beat the first to displace it."""
 
 
 class Yardstick(Bot):
@@ -50,11 +50,11 @@ class Yardstick(Bot):
     def _best(self, view: View, choices: Sequence[C]) -> C:
         """Successive halving: each stage drops the worse half. Earlier choices win ties."""
         playouts, rules = Playouts(view, self.rng, [rules_of_thumb.steady]), view.position.rules
-        dearer = DEARER if rules.suited_cards or rules.runs != "none" else 1
+        slowdown = SLOWDOWN if rules.suited_cards or rules.runs != "none" else 1
         totals = dict.fromkeys(choices, 0) | {choices[0]: -HEAD_START}
         alive, stages = list(choices), (len(choices) - 1).bit_length()
         for _ in range(stages):
-            limit = playouts.spent + BUDGET // stages // dearer
+            limit = playouts.spent + BUDGET // stages // slowdown
             for _ in range(MAX_DEALS):
                 for choice, place in zip(alive, playouts.deal(alive), strict=True):
                     totals[choice] += place

@@ -1,21 +1,22 @@
-"""Rounds between bots, for the benchmarks that measure play. Deals are numbered from 0.
+"""Plays rounds between bots, for tests and benchmarks. A deal's number is its seed.
 
-Training draws its deals from seeds of 2**62 and up, and meets none of these rivals.
+Training uses seeds of 2**62 and up, so the network has seen none of these deals.
 """
 
 from collections.abc import Callable, Sequence
 from random import Random
+from statistics import fmean
 
-from benchmarks.yardstick import Yardstick
 from president import Match, Move, Rules, bots
 from president.bots import Bot
 from president.cards.moves import Action, Ask, Gift, Jump
 from president.game import swap
 from president.game.match import later_deal
 from president.game.position import View
+from tests.engine.yardstick import Yardstick
 
 MIXED = tuple(name for name in bots.NAMES if name != "easy")
-"""What "mixed" rivals are drawn from, seat by seat."""
+"""The bots that "mixed" rivals are drawn from, seat by seat."""
 
 
 class Uniform(Bot):
@@ -30,11 +31,12 @@ def create(name: str, seed: str) -> Bot:
 
 
 def seated(bot: Bot, seat: int, rivals: str, players: int, deal: int) -> list[Bot]:
+    """A table with `bot` in `seat`, and a bot of the kind `rivals` in every other seat."""
     return [bot if n == seat else create(rivals, f"{deal} {seat} {n}") for n in range(players)]
 
 
 def later_round(rules: Rules, players: int, deal: int, president: int = 0) -> Match:
-    """With its swap begun. Last round's places go round the table from the President."""
+    """A round with its swap begun. Last round's places run clockwise from `president`."""
     places = [(president + step) % players for step in range(players)]
     dealt = later_deal(rules, places, players - 1, Random(deal))
     return Match.at(dealt, deal).with_swap()
@@ -65,3 +67,14 @@ def place_of(
             watch(match, action)
         match = match.act(action)
     return match.position.places.index(seat) + 1
+
+
+def average_place(
+    name: str, rivals: str, rules: Rules, players: int, swap: bool, deal: int
+) -> float:
+    """The mean place of the bot `name` when it plays one deal from every seat."""
+    match = later_round(rules, players, deal) if swap else Match.start(rules, players, deal)
+    return fmean(
+        place_of(seat, match, seated(create(name, f"{deal} {seat}"), seat, rivals, players, deal))
+        for seat in range(players)
+    )
