@@ -2,8 +2,6 @@
 // Its code is fetched only when one appears.
 import { offerReload } from "./common/dom.js";
 import { assets, shelf, site } from "./common/site.js";
-// Asked for now, rather than a round trip later by dom.js.
-import "./common/words.js";
 
 for (const [tag, script] of Object.entries(site.elements)) {
   customElements.define(
@@ -39,10 +37,20 @@ function search() {
 addEventListener("focusin", search);
 search();
 
-// The theme announces each page, as its instant navigation swaps them in place.
-Reflect.get(window, "document$")?.subscribe(() => {
-  if (document.querySelector(".md-typeset :is(table:not([class]), pre > code)"))
-    import("./common/wide-content.js").catch(offerReload);
+/** Lets the keyboard scroll those tables and code blocks that are too wide for the page. */
+function markScrollers() {
+  for (const box of document.querySelectorAll(".md-typeset__scrollwrap, .md-typeset pre > code")) {
+    const scrolls = box.scrollWidth > box.clientWidth;
+    if (!scrolls) box.removeAttribute("tabindex");
+    else if (!box.hasAttribute("tabindex")) box.setAttribute("tabindex", "0");
+  }
+}
+new ResizeObserver(markScrollers).observe(document.body);
+// The theme wraps each table late, and on a touch screen it takes `tabindex` off code again.
+new MutationObserver(markScrollers).observe(document.body, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["tabindex"],
 });
 
 if (site.pages.editor) import("./rules/chip.js").catch(offerReload);

@@ -76,7 +76,7 @@ def test_a_widget_names_its_data(visit, sample, fault):
 
 
 def test_only_a_lost_connection_is_blamed_on_the_connection(visit, sample):
-    sample.faults = dict.fromkeys(["engine.zip", "faults.js"], lambda host: None)
+    sample.faults["engine.zip"] = lambda host: None
     page = visit(sample, "table/")
     expect(page.locator(".pr-loading")).to_contain_text("Check your connection")
     sample.faults.clear()

@@ -1,4 +1,5 @@
-import { announce, button, causeOf, make } from "./dom.js";
+import { announce, button, make } from "./dom.js";
+import { explain } from "./faults.js";
 import { assets, root, site } from "./site.js";
 import { say } from "./words.js";
 
@@ -23,7 +24,7 @@ export async function data(widget, ...names) {
     try {
       return await Promise.all(names.map(fetched));
     } catch {
-      const cause = await causeOf({ fault: "unreachable", suspects: names.map(address) });
+      const cause = await explain({ fault: "unreachable", suspects: names.map(address) });
       const box = make("div.say.wrong", say("script-data-missing", { cause }), " ");
       announce(box.textContent);
       (widget.querySelector(".pr-body") ?? widget).prepend(box);

@@ -1,3 +1,4 @@
+import { explain } from "./faults.js";
 import { site } from "./site.js";
 import { say } from "./words.js";
 
@@ -80,13 +81,6 @@ export function toast(...content) {
   document.body.append(note);
 }
 
-/** @type {(problem: unknown) => Promise<string>} Why a file could not be used, in words. */
-export const causeOf = (problem) =>
-  import("./faults.js").then(
-    ({ explain }) => explain(problem),
-    () => say("script-check-connection"),
-  );
-
 /**
  * Follows every `import()`. A browser may remember that one failed until the page is loaded again.
  * @param {unknown} error
@@ -94,7 +88,7 @@ export const causeOf = (problem) =>
 export async function offerReload(error) {
   console.warn(error);
   toast(
-    say("script-part-missing", { cause: await causeOf(error) }),
+    say("script-part-missing", { cause: await explain(error) }),
     button(say("script-reload"), () => location.reload()),
   );
 }

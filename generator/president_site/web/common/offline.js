@@ -1,9 +1,11 @@
-import { button, offerReload, toast } from "./dom.js";
+import { button, make, toast } from "./dom.js";
+import { explain } from "./faults.js";
 import { root } from "./site.js";
 import { say } from "./words.js";
 
-const workers = navigator.serviceWorker;
+const WARNED_KEY = `president:${root.pathname}:unsaved`;
 
+const workers = navigator.serviceWorker;
 const script = new URL("sw.js", root).href;
 /** A translation lies in the scope of the original's worker, which serves it until it has its own. */
 const ours = () => (workers.controller?.scriptURL === script ? workers.controller : null);
@@ -36,12 +38,49 @@ function offerUpdate({ waiting }) {
   );
 }
 
-/** @param {any} problem */
-const failed = (problem) =>
-  import("./unsaved.js").then((unsaved) => void unsaved.default(problem), offerReload);
+/**
+ * Handles a failure to make or update the offline copy. Only the site's own faults are reported.
+ * @param {Error | import("./faults.js").Failure} problem The browser's error, or the worker's.
+ */
+async function failed(problem) {
+  const response = await fetch(script, { cache: "no-store" }).catch(() => {});
+  if (!response) return; // The device is offline.
+  if (!(problem instanceof Error)) return warnOnce(problem);
+  // If the site no longer has an offline copy, the old one must not go on hiding the live site.
+  const old = await workers.getRegistration(root).catch(() => {});
+  if (response.status === 404 && old?.active && old.scope === root.href && (await old.unregister()))
+    return location.reload();
+  // The connection may have dropped for a moment, so blame the file only after a second failure.
+  const retried =
+    problem instanceof TypeError && workers.register(script).then((it) => it.update());
+  if (retried && (await retried.catch(() => {}))) return;
+  const fault = problem instanceof TypeError ? "damaged" : "other";
+  return warnOnce({ fault, url: script, suspects: [script] });
+}
+
+/** @param {import("./faults.js").Failure} failure Shown to the visitor at most once in each tab. */
+async function warnOnce(failure) {
+  console.warn("The offline copy failed.", failure);
+  const cause = await explain(failure);
+  // There is no cause if the browser blocks service workers, which is not the site's fault.
+  if (!cause) return;
+  // Any other toast matters more, and the next page will try again.
+  if (document.querySelector(".pr-toast")) return;
+  try {
+    if (sessionStorage.getItem(WARNED_KEY)) return;
+    sessionStorage.setItem(WARNED_KEY, "true");
+  } catch {}
+  const text = make(
+    "span",
+    say("script-offline-failed", { copy: ours() ? "later" : "first", cause }),
+  );
+  text.style.overflowWrap = "anywhere"; // An author's path may be wider than a phone.
+  toast(text);
+}
+
 workers.onmessage = ({ data }) => data?.unsaved && failed(data.unsaved);
 
-const registration = await workers.register(script).catch(failed);
+const registration = await workers.register(script).catch((error) => void failed(error));
 if (registration) {
   const watch = () =>
     registration.installing?.addEventListener("statechange", () => offerUpdate(registration));

@@ -1,7 +1,8 @@
-import { offerReload } from "./dom.js";
+import { toast } from "./dom.js";
 import { shelf } from "./site.js";
+import { say } from "./words.js";
 
-/** @typedef {import("./store-trouble.js").Trouble} Trouble */
+/** @typedef {"newer" | "damaged" | "blocked" | "full"} Trouble */
 
 let askedToPersist = false;
 
@@ -147,7 +148,14 @@ export class Stored {
   #tell(trouble) {
     if (trouble === this.#told) return;
     this.#told = trouble;
-    import("./store-trouble.js").then((it) => it.default(trouble, this.name), offerReload);
+    const store = this.name;
+    const messages = {
+      newer: say("script-store-newer", { store }),
+      damaged: say("script-store-damaged", { store }),
+      blocked: say("script-store-blocked", { store }),
+      full: say("script-store-full", { store }),
+    };
+    toast(messages[trouble]);
   }
 }
 

@@ -1,6 +1,8 @@
 // Says the messages of the Fluent catalogue. The build puts each message's pattern in place of its
 // id, so a script brings its own words and no others. An id must be a literal for that.
 
+import { site } from "./site.js";
+
 /**
  * @typedef {import("../types/messages.js").Messages} Messages
  * @typedef {{locale?: string, number?: object}} Counting `number` holds the options of `NUMBER()`.
@@ -31,3 +33,7 @@ export const say = /** @type {any} */ (fill);
 /** @param {string[]} items As in "Ann, Ben, Cat". */
 export const series = (items) =>
   items.reduce((first, second) => (first ? say("list-comma", { first, second }) : second), "");
+
+/** @param {number} time */
+export const dateAndTime = (time) =>
+  new Date(time).toLocaleString(site.words.lang, { dateStyle: "medium", timeStyle: "short" });

@@ -1,6 +1,7 @@
 // The page's side of the worker that runs the Python engine.
 
-import { action, announce, causeOf, one } from "../common/dom.js";
+import { action, announce, one } from "../common/dom.js";
+import { explain } from "../common/faults.js";
 import { root } from "../common/site.js";
 import { say } from "../common/words.js";
 import { python } from "./runtime.js";
@@ -34,9 +35,9 @@ function launch() {
     const watch = () => setTimeout(() => fail(say("script-engine-stalled")), STALL_MS);
     let watchdog = watch();
     // The event doesn't say why. If the script can be fetched and looks right, it didn't parse.
-    worker.onerror = () => fail(causeOf({ fault: "damaged", url: WORKER, suspects: [WORKER] }));
+    worker.onerror = () => fail(explain({ fault: "damaged", url: WORKER, suspects: [WORKER] }));
     port1.onmessage = ({ data }) => {
-      if (data.failed) return fail(causeOf(data.failed));
+      if (data.failed) return fail(explain(data.failed));
       if (data.ready) {
         finish();
         dispatchEvent(new Event("pr-engine-ready"));

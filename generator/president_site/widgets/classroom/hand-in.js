@@ -4,7 +4,7 @@ import { all, announce, button, make, offerReload, one } from "../../web/common/
 import { sameName, shortened, tidyName } from "../../web/common/names.js";
 import { copy, download } from "../../web/common/share.js";
 import { root, site } from "../../web/common/site.js";
-import { say } from "../../web/common/words.js";
+import { dateAndTime, say } from "../../web/common/words.js";
 import { attempts, randomId } from "../quiz/attempts.js";
 import { shortStamp } from "../quiz/stamps.js";
 import { MAX_ANSWERS, MAX_NAME, MAX_TITLE, pack } from "./result.js";
@@ -36,7 +36,7 @@ const isCalled = (pupil, name) => !!pupil && sameName(pupil.name, name);
 function namesakes(name) {
   const pupils = attempts.read().newestFirst.flatMap(({ pupil }) => pupil ?? []);
   const called = pupils.filter((pupil) => isCalled(pupil, name)).sort((a, b) => a.at - b.at);
-  return new Map(called.map(({ id, at }) => [id, new Date(at)]));
+  return new Map(called.map(({ id, at }) => [id, at]));
 }
 
 /**
@@ -44,8 +44,8 @@ function namesakes(name) {
  * @type {(name: string, chosen: (id: string) => unknown) => HTMLElement}
  */
 function askWho(name, chosen) {
-  const earlier = [...namesakes(name)].map(([id, date], _, { length }) => {
-    const when = date.toLocaleString(site.words.lang, { dateStyle: "medium", timeStyle: "short" });
+  const earlier = [...namesakes(name)].map(([id, at], _, { length }) => {
+    const when = dateAndTime(at);
     const label = length > 1 ? say("script-hand-was-me-on", { when }) : say("script-hand-was-me");
     return button(label, () => chosen(id));
   });

@@ -15,17 +15,15 @@ import { testQuestions } from "../quiz/mix.js";
 
 /**
  * @param {HTMLElement} widget
- * @param {import("./quizzes.js").Quizzes["files"]} files
+ * @param {import("./quizzes.js").Quizzes} quizzes
  * @returns {Promise<(mix: number) => Printable[]>} Lists them, with each test in that mix as well.
  */
-export async function printables(widget, files) {
-  /** @type {import("./results/grouping.js").Mix[][]} */
-  const [mixes] = await data(widget, "mixes");
+export async function printables(widget, { files, mixes }) {
   const tests = mixes.filter(({ test }) => test);
   const [index] = tests.length ? await data(widget, "questions") : [];
 
   // A quiz that a translation leaves in the original is not listed.
-  const quizzes = files.map(({ name, title, left, questions }) => ({
+  const whole = files.map(({ name, title, left, questions }) => ({
     name,
     title,
     ids: questions.map(([id]) => id),
@@ -42,5 +40,5 @@ export async function printables(widget, files) {
         listed: !mix,
       };
     });
-  return (mix) => [...quizzes, ...dealt(0), ...(mix ? dealt(mix) : [])];
+  return (mix) => [...whole, ...dealt(0), ...(mix ? dealt(mix) : [])];
 }

@@ -2,12 +2,19 @@
 
 import { data } from "../../web/common/data.js";
 
-/** @typedef {Awaited<ReturnType<typeof quizzes>>} Quizzes */
+/**
+ * @typedef {{name: string, title: string, left: boolean, questions: string[][]}} ListedQuiz Each
+ *   question is an id and a stamp. `left` is set if a translation leaves the quiz untranslated.
+ * @typedef {{title: string, files: number[], test: boolean}} MixedPage A page with a test, or with
+ *   questions from several quiz files.
+ * @typedef {Awaited<ReturnType<typeof quizzes>>} Quizzes
+ */
 
 /** @param {HTMLElement} widget Offers a retry if a file can't be fetched. */
 export async function quizzes(widget) {
-  /** @type {{name: string, title: string, left: boolean, questions: [id: string, stamp: string][]}[][]} */
-  const [files] = await data(widget, "quizzes");
+  const [files, mixes] = /** @type {[ListedQuiz[], MixedPage[]]} */ (
+    await data(widget, "quizzes", "mixes")
+  );
   const about = new Map(
     files.flatMap(({ questions }, file) => questions.map(([id, stamp]) => [id, { stamp, file }])),
   );
@@ -23,5 +30,5 @@ export async function quizzes(widget) {
     for (const [n, name] of missing.entries()) loaded.set(name, Object.entries(arrived[n]));
     return new Map([...new Set(names)].flatMap((name) => loaded.get(name) ?? []));
   }
-  return { files, about, details };
+  return { files, mixes, about, details };
 }

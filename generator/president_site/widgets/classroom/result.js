@@ -21,8 +21,8 @@ const MAX_LINK = 16_000;
 export const MAX_NAME = 60;
 export const MAX_TITLE = 200;
 export const MAX_ANSWERS = 200;
-export const MAX_KEY = 1000;
-export const MAX_ID = 24;
+const MAX_KEY = 1000;
+const MAX_ID = 24;
 
 /** @type {(bytes: BodyInit, through: GenericTransformStream) => Response} */
 const piped = (bytes, through) => new Response(new Response(bytes).body?.pipeThrough(through));

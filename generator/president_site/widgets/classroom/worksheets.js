@@ -18,8 +18,8 @@ const OWN_FIELDS = ["quiz", "questions", "mix", DRILLS, "version", "show"];
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
-  const { files, about, details } = await quizzes(widget);
-  const printablesWith = await printables(widget, files);
+  const catalogue = await quizzes(widget);
+  const printablesWith = await printables(widget, catalogue);
   const [quiz, number, side, version] = ["quiz", "drills", "side", "version"].map(
     (name) => inputs(widget, `[name=${name}]`)[0],
   );
@@ -67,11 +67,11 @@ export default async function mount(widget) {
   async function written() {
     const chosen = offered[Number(quiz.value)];
     const ids = chosen?.ids ?? [...new Set(linked)];
-    const known = await details("paper", ids);
+    const known = await catalogue.details("paper", ids);
     return {
       title: chosen?.title ?? say("script-paper-linked"),
       items: ids.flatMap((id) => known.get(id) ?? []),
-      note: ids.every((id) => about.has(id)) ? "" : say("script-paper-gone"),
+      note: ids.every((id) => catalogue.about.has(id)) ? "" : say("script-paper-gone"),
     };
   }
 

@@ -11,26 +11,31 @@ import { addOnward } from "./question.js";
 const MOST_TRIES = 200;
 
 /**
- * @typedef {{seed: number, link?: string, swap?: boolean}} Recipe All that it takes to find a
- *   question again. `link` names one of the visitor's own mistakes.
- * @typedef {{recipe: Recipe, html: string}} Found
- * @typedef {object} Source
- * @property {() => string} setting What is wanted just now. A question found for another won't do.
- * @property {(recipe: Recipe) => Promise<string | null>} tryOnce
- * @property {(number: number, tries: number) => Partial<Recipe>} [vary] By the question's number,
- *   and how many tries have found none.
- * @property {() => Promise<Found | undefined>} [urgent] Any that comes before a fresh one.
- * @property {(recipe: Recipe, right: boolean) => unknown} [answered] Told of a first answer only.
+ * @typedef {object} Recipe The arguments from which the engine makes the same question again.
+ * @property {number} seed
+ * @property {string} [link] Training: a packed game that ends in one of the visitor's mistakes.
+ * @property {boolean} [swap] Training: ask which cards to give in the swap.
+ * @property {Record<string, number>} [slips] Drills: the count of recent mistakes by topic.
+ * @typedef {{recipe: Recipe, html: string}} MadeQuestion
+ * @typedef {object} QuestionSource
+ * @property {() => string} setting The visitor's choices. A question made for others is dropped.
+ * @property {(recipe: Recipe) => Promise<string | null>} tryOnce Null if the recipe gives none.
+ * @property {(number: number, tries: number) => Partial<Recipe>} [vary] Adds to a random seed,
+ *   given the question's number and how many tries have failed.
+ * @property {() => Promise<MadeQuestion | undefined>} [urgent] A question to ask before new ones.
+ * @property {(recipe: Recipe, right: boolean) => unknown} [answered] Called on a first answer only.
+ * @property {boolean} [instant] Questions take no time to make, so each is made when it is needed,
+ *   with no progress bar, and can depend on the last answer.
  */
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 
-/** @type {(widget: HTMLElement, source: Source) => {start: () => Promise<void>, another: () => Promise<void>}} */
-export function endless(widget, { setting, tryOnce, vary, urgent, answered }) {
+/** @type {(widget: HTMLElement, source: QuestionSource) => {start: () => Promise<void>, another: () => Promise<void>}} */
+export function endless(widget, { setting, tryOnce, vary, urgent, answered, instant }) {
   const [holder, { left, keep }] = [part(widget, "drill"), place(widget.localName)];
   /** @type {{shown?: Recipe & {setting: string, answered?: boolean}, asked: number, right: number}} */
   const run = left ?? { asked: 0, right: 0 };
-  /** @type {{setting: string, found: Promise<Found | undefined>} | undefined} */
+  /** @type {{setting: string, found: Promise<MadeQuestion | undefined>} | undefined} */
   let ahead;
   let latest = 0;
 
@@ -77,7 +82,8 @@ export function endless(widget, { setting, tryOnce, vary, urgent, answered }) {
     const mine = ++latest;
     notice(widget);
     await ready(widget);
-    holder.replaceChildren(make("div.loading", say("script-endless-looking"), make("progress")));
+    if (!instant)
+      holder.replaceChildren(make("div.loading", say("script-endless-looking"), make("progress")));
     const found = await next().catch(messageOf);
     if (mine !== latest) return;
     if (typeof found !== "object") {
@@ -87,8 +93,8 @@ export function endless(widget, { setting, tryOnce, vary, urgent, answered }) {
     }
     run.shown = { ...found.recipe, setting: setting() };
     show(found.html);
-    // The next is looked for while this one is thought about.
-    ahead ??= search(run.asked + 1);
+    // Search for the next question while the visitor thinks about this one.
+    if (!instant) ahead ??= search(run.asked + 1);
   }
 
   widget.addEventListener("pr-answered", (event) => {
@@ -103,6 +109,7 @@ export function endless(widget, { setting, tryOnce, vary, urgent, answered }) {
   ignoreDoubleTaps(widget);
 
   async function start() {
+    count();
     if (run.shown?.setting !== setting()) return another();
     await ready(widget);
     const html = await tryOnce(run.shown).catch(() => null);

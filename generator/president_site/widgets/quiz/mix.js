@@ -6,7 +6,7 @@ import { make, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { attemptById, LAST_MIX } from "./attempts.js";
 import { standing } from "./progress.js";
-import { runQuiz } from "./quiz.js";
+import runQuiz from "./quiz.js";
 
 /**
  * @typedef {object} Index As `president_site.widgets.quiz.data` writes it.

@@ -8,11 +8,11 @@ import {
   offerReload,
   onActions,
   one,
-  shuffled,
 } from "../../web/common/dom.js";
 import { handKeys, passKey } from "../../web/common/input.js";
 import { place } from "../../web/common/place.js";
 import { say } from "../../web/common/words.js";
+import { choices, order, pick } from "./kinds.js";
 import { record } from "./progress.js";
 
 /**
@@ -25,15 +25,14 @@ import { record } from "./progress.js";
 
 const PICKED = ":checked, [data-line] > *";
 
-let groups = 0;
-
 /** @param {HTMLElement} question */
 export default async function mount(question) {
   const [check, result] = [action(question, "check"), one(question, ".pr-result")];
   const name = question.dataset.kind ?? "";
-  /** @type {typeof pick | undefined} */
+  // A puzzle's script needs the engine, so other questions must not load it.
   const prepare =
-    { choices, pick }[name] ?? (await import(`./${name}.js`).catch(offerReload))?.default;
+    { choices, order, pick }[name] ??
+    (await import("../puzzle/puzzle.js").catch(offerReload))?.default;
   if (!prepare) return;
   const kind = prepare(question, check);
   const controls = all(question, "input, .pr-tile");
@@ -135,64 +134,4 @@ export function addOnward(question, label, run) {
   const onward = button(label, run, ".main");
   onward.dataset.do = "onward";
   action(question, "check").after(onward);
-}
-
-/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
-function choices(question, check) {
-  const options = all(question, ".pr-choice");
-  const movable = options.filter((option) => !("last" in option.dataset));
-  const headings = options.map((option) => one(option, ".pr-why b").textContent);
-  /** @type {Record<string, string>} */
-  const wording = question.querySelector("[type=radio]")
-    ? { ok: say("script-choice-right"), missed: say("script-choice-the-one") }
-    : {
-        ok: say("script-choice-right"),
-        missed: say("script-choice-missed"),
-        left: say("script-choice-left-out"),
-      };
-  groups += 1;
-  for (const input of inputs(question)) input.name = `pr-${groups}`;
-  question.addEventListener("change", () => {
-    check.disabled = !question.querySelector(":checked");
-  });
-  return {
-    reset: () => one(question, ".pr-choices").prepend(...shuffled(movable)),
-    judge() {
-      const wrong = options.filter((option, index) => {
-        const [picked, right] = [inputs(option)[0].checked, "right" in option.dataset];
-        const mark = picked ? (right ? "ok" : "no") : right ? "missed" : "left";
-        option.dataset.mark = mark;
-        one(option, ".pr-why b").textContent = wording[mark] ?? headings[index];
-        return picked !== right;
-      });
-      const topics = (wrong.length ? wrong : options).map((option) => option.dataset.topic ?? "");
-      return { right: !wrong.length, topics, slips: wrong.map((each) => each.dataset.code ?? "") };
-    },
-  };
-}
-
-/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
-function pick(question, check) {
-  const { verdicts, picks } = JSON.parse(one(question, "[data-verdicts]").dataset.verdicts ?? "");
-  const links = /** @type {HTMLTemplateElement} */ (one(question, "template")).content;
-  const mask = () => inputs(question).reduce((sum, card, bit) => sum + (+card.checked << bit), 0);
-  function reset() {
-    check.disabled = !mask();
-    check.textContent = mask() ? verdicts[picks[mask()]][0] : say("label-pick");
-  }
-  question.addEventListener("change", reset);
-  return {
-    reset,
-    judge(passed) {
-      const picked = passed ? 0 : mask();
-      const [, right, reason, topic] = verdicts[picks[picked]];
-      const rule = right || !topic ? "" : one(links, `[data-topic=${topic}]`).cloneNode(true);
-      return {
-        right,
-        topics: topic ? [topic] : [],
-        slips: [`${picked}`],
-        said: [`${reason} `, rule],
-      };
-    },
-  };
 }

@@ -17,18 +17,14 @@ import { freshPlace, placeIn, Sitting } from "./sitting.js";
  * @property {() => number | undefined} linkedMix The mix of a test that the address asks for.
  */
 
-/** @param {HTMLElement} quiz */
-export default async function mount(quiz) {
-  await runQuiz(quiz);
-}
-
 /**
  * @param {HTMLElement} quiz
  * @param {Dealer} [dealer]
  * @returns {Promise<() => unknown>} A function that starts over, as a new visit would.
  */
-export async function runQuiz(quiz, dealer) {
+export default async function runQuiz(quiz, dealer) {
   const [dots, offer, results] = ["dots", "offer", "results"].map((it) => one(quiz, `.pr-${it}`));
+  const pickerKeys = all(quiz, "pr-picker button");
   const questions = () => all(quiz, "pr-question");
   const sitting = new Sitting(quiz.dataset.key ?? "", () =>
     questions().map(({ dataset: { id = "", stamp = "" } }) => ({ id, stamp })),
@@ -85,6 +81,7 @@ export async function runQuiz(quiz, dealer) {
     });
     dots.replaceChildren(...marks);
     drawPlace(at, round.length);
+    drawPicker(round[at]?.id);
     const earlier = sitting.earlierAttempts(isTest);
     const isLinked = questions().some(({ id }) => id === location.hash.slice(1));
     redraw(offer, earlier.length ? { earlier, isTest, isLinked } : undefined, (on) =>
@@ -121,6 +118,18 @@ export async function runQuiz(quiz, dealer) {
     }
     action(question, "onward").textContent =
       number < count ? say("script-quiz-next") : say("script-quiz-finish");
+  }
+
+  /** @param {string} [shownId] Marks the button that a quiz of puzzles has for each puzzle. */
+  function drawPicker(shownId) {
+    const known = standing();
+    for (const [index, key] of pickerKeys.entries()) {
+      const [{ seen, right }, number] = [known(key.dataset.id, key.dataset.stamp), index + 1];
+      key.textContent = `${number}${right ? "✓" : seen ? "✗" : ""}`;
+      key.ariaPressed = String(key.dataset.id === shownId);
+      const state = right ? "right" : seen ? "wrong" : "new";
+      key.ariaLabel = say("script-picker-key", { number, state });
+    }
   }
 
   function focus() {
@@ -160,7 +169,7 @@ export async function runQuiz(quiz, dealer) {
     sitting.reopen(/** @type {HTMLElement} */ (target).dataset.id ?? "");
     draw();
   });
-  quiz.addEventListener("pr-pick", (event) => follow(/** @type {CustomEvent} */ (event).detail));
+  for (const key of pickerKeys) key.onclick = () => follow(`question-${key.dataset.id}`);
   ignoreDoubleTaps(quiz);
 
   const { mayGoOn } = sitting;

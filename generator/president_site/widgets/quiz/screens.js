@@ -2,7 +2,7 @@
 
 import { all, button, link, make, offerReload, one } from "../../web/common/dom.js";
 import { root, site } from "../../web/common/site.js";
-import { say } from "../../web/common/words.js";
+import { dateAndTime, say } from "../../web/common/words.js";
 import { isRight, LAST_MIX } from "./attempts.js";
 
 /**
@@ -30,8 +30,7 @@ const tally = ({ questions }) => ({
 /** @type {(attempts: Attempt[], actions: Actions) => HTMLElement} For whoever was here before. */
 function olderAttempts(attempts, { goOn }) {
   const buttons = attempts.map((attempt) => {
-    const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-    const when = new Date(attempt.at).toLocaleString(site.words.lang, style);
+    const when = dateAndTime(attempt.at);
     const label = attempt.pupil
       ? say("script-offer-older-named", { when, name: attempt.pupil.name })
       : say("script-offer-older-answered", { when, ...tally(attempt) });

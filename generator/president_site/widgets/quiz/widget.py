@@ -42,11 +42,6 @@ def _test(place: Place, names: Arguments) -> Block:
 
 WIDGET = Widget(
     blocks={"quiz": _quiz, "question": _question, "test": _test, "review": plain(html.review)},
-    elements={
-        "pr-question": "question.js",
-        "pr-quiz": "quiz.js",
-        "pr-mix": "mix.js",
-        "pr-picker": "picker.js",
-    },
+    elements={"pr-question": "question.js", "pr-quiz": "quiz.js", "pr-mix": "mix.js"},
     data=data.files,
 )

@@ -3,7 +3,7 @@
 import { button, drawn, inputs, make } from "../../../web/common/dom.js";
 import { sameName } from "../../../web/common/names.js";
 import { site } from "../../../web/common/site.js";
-import { say } from "../../../web/common/words.js";
+import { dateAndTime, say } from "../../../web/common/words.js";
 import { answersTo, commonest, isScored } from "./marking.js";
 
 /**
@@ -17,10 +17,6 @@ const MOST_SLIPS = 6;
 /** A larger table takes seconds to lay out, so its rows are shown in parts. */
 const CELLS_AT_ONCE = 8000;
 const DAY = new Intl.DateTimeFormat(site.words.lang, { dateStyle: "medium" });
-const MINUTE = new Intl.DateTimeFormat(site.words.lang, {
-  dateStyle: "medium",
-  timeStyle: "short",
-});
 
 /** @type {(scope: string, ...content: (string | Node)[]) => HTMLElement} */
 const header = (scope, ...content) => Object.assign(make("th", ...content), { scope });
@@ -58,7 +54,7 @@ function dateOf({ name, entry: { at } }, rows) {
   if (!at) return "";
   const day = DAY.format(at);
   const thatDay = rows.filter((row) => row.name === name && DAY.format(row.entry.at) === day);
-  return thatDay.length > 1 ? MINUTE.format(at) : day;
+  return thatDay.length > 1 ? dateAndTime(at) : day;
 }
 
 /** @type {(row: Row, grid: Grid, box: HTMLElement, remove: () => unknown) => HTMLElement} */

@@ -8,7 +8,6 @@ import { say } from "../../../web/common/words.js";
 /**
  * @typedef {import("./store.js").Entry} Entry
  * @typedef {import("../quizzes.js").Quizzes} Quizzes
- * @typedef {{title: string, files: number[], test: boolean}} Mix A page with a test, or with questions from several files.
  * @typedef {object} Group
  * @property {Entry[]} entries
  * @property {Set<string>} papers Each list of questions that was answered, in its order.
@@ -66,9 +65,9 @@ export function byQuiz(entries, about) {
 
 /**
  * A quiz's title in the teacher's language. Only if the site has none is it the first pupil's.
- * @type {(entries: Entry[], quizzes: Quizzes, mixes: Mix[]) => string}
+ * @type {(entries: Entry[], quizzes: Quizzes) => string}
  */
-export function titleOf(entries, { files, about }, mixes) {
+export function titleOf(entries, { files, mixes, about }) {
   const used = filesOf(entries, about).sort((a, b) => a - b);
   const page = mixes.find((each) => `${each.files}` === `${used}`);
   const test = entries.map(testOf).find(Boolean);

@@ -6,7 +6,6 @@ import { personOf } from "./pupils.js";
 
 /**
  * @typedef {import("./store.js").Entry} Entry
- * @typedef {import("../result.js").Given} Given
  * @typedef {"right" | "wrong" | "skipped" | "older" | "gone"} Mark
  * @typedef {{mark: Mark, slips: string[]}} Cell
  * @typedef {object} Row
@@ -55,20 +54,13 @@ function firstTriesFirst(entries) {
 export function gridOf(title, entries, about) {
   /** @type {Row[]} */
   const rows = [];
-  /** @type {Map<Given, Cell>} Pupils who gave the same answer share a cell. */
-  const marked = new Map();
-  /** @param {Given} given */
-  function cellOf(given) {
-    const [id, stamp, slips] = given;
-    const cell = marked.get(given) ?? {
-      mark: markOf(about.get(id)?.stamp, stamp, slips),
-      slips: slips ?? [],
-    };
-    marked.set(given, cell);
-    return cell;
-  }
   for (const entry of firstTriesFirst(entries)) {
-    const cells = new Map(entry.answers.map((given) => [given[0], cellOf(given)]));
+    const cells = new Map(
+      entry.answers.map(([id, stamp, slips]) => [
+        id,
+        { mark: markOf(about.get(id)?.stamp, stamp, slips), slips: slips ?? [] },
+      ]),
+    );
     const person = personOf(entry);
     const first = rows.find((row) => row.person === person);
     rows.push({

@@ -1,7 +1,6 @@
 // The teacher's page: takes results in, and keeps them apart from the teacher's own progress.
 
 import { linked, onLink, showLink } from "../../../web/common/address.js";
-import { data } from "../../../web/common/data.js";
 import { all, button, inputs, make, onActions, part } from "../../../web/common/dom.js";
 import { ignoreDoubleTaps } from "../../../web/common/input.js";
 import { say } from "../../../web/common/words.js";
@@ -39,7 +38,7 @@ function replacePanels(holder, content) {
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const [box, picker, separator] = inputs(widget, "textarea, [type=file], [name=separator]");
-  const listed = Promise.all([quizzes(widget), data(widget, "mixes")]);
+  const listed = quizzes(widget);
   const view = new View(widget, draw);
   let drawing = 0;
 
@@ -54,7 +53,7 @@ export default async function mount(widget) {
   }
 
   async function draw() {
-    const [mine, [catalogue, [mixes]]] = [++drawing, await listed];
+    const [mine, catalogue] = [++drawing, await listed];
     if (mine !== drawing) return;
     const entries = readResults();
     const known = await catalogue.details(
@@ -67,7 +66,7 @@ export default async function mount(widget) {
     const panels = byQuiz(entries, catalogue.about).flatMap((ofQuiz) => {
       const shown = ofQuiz.filter((entry) => view.shows(entry));
       if (!shown.length) return [];
-      const grid = gridOf(titleOf(ofQuiz, catalogue, mixes), shown, catalogue.about);
+      const grid = gridOf(titleOf(ofQuiz, catalogue), shown, catalogue.about);
       const how = { separator: separator.value, partial: shown.length < ofQuiz.length };
       return panel({ ...grid, rows: view.sorted(grid.rows) }, known, how);
     });
