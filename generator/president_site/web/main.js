@@ -1,17 +1,18 @@
-// Each widget is a custom element, so it comes to life however its page was reached.
-// Its code is fetched only when one appears.
+// The script that every page loads. It defines a custom element for each widget, so that widgets
+// start however their page was reached. A widget's script is fetched when its element appears.
+
 import { offerReload } from "./common/dom.js";
-import { assets, shelf, site } from "./common/site.js";
+import { assets, site, storagePrefix } from "./common/site.js";
 
 for (const [tag, script] of Object.entries(site.elements)) {
   customElements.define(
     tag,
     class extends HTMLElement {
-      mounted = false;
+      started = false;
 
       async connectedCallback() {
-        if (this.mounted) return;
-        this.mounted = true;
+        if (this.started) return;
+        this.started = true;
         const widget = await import(new URL(script, assets).href).catch(offerReload);
         if (!widget) return;
         // A script that was cut off may still parse.
@@ -23,31 +24,31 @@ for (const [tag, script] of Object.entries(site.elements)) {
   );
 }
 
-// The table's choice of deck holds on every page.
+// The four-colour deck is chosen at the table, but applies to every page.
 try {
-  const { fourColours } = JSON.parse(localStorage[`${shelf}settings`]);
+  const { fourColours } = JSON.parse(localStorage[`${storagePrefix}settings`]);
   document.documentElement.toggleAttribute("data-pr-four-colours", fourColours === true);
 } catch {}
 
-function search() {
+function loadSearchIfFocused() {
   // Zensical's dialog has no such input, and is left alone.
   if (document.querySelector(".md-search:focus-within .md-search__input"))
     import("../widgets/search/box.js").catch(offerReload);
 }
-addEventListener("focusin", search);
-search();
+addEventListener("focusin", loadSearchIfFocused);
+loadSearchIfFocused();
 
 /** Lets the keyboard scroll those tables and code blocks that are too wide for the page. */
-function markScrollers() {
+function makeScrollersFocusable() {
   for (const box of document.querySelectorAll(".md-typeset__scrollwrap, .md-typeset pre > code")) {
     const scrolls = box.scrollWidth > box.clientWidth;
     if (!scrolls) box.removeAttribute("tabindex");
     else if (!box.hasAttribute("tabindex")) box.setAttribute("tabindex", "0");
   }
 }
-new ResizeObserver(markScrollers).observe(document.body);
+new ResizeObserver(makeScrollersFocusable).observe(document.body);
 // The theme wraps each table late, and on a touch screen it takes `tabindex` off code again.
-new MutationObserver(markScrollers).observe(document.body, {
+new MutationObserver(makeScrollersFocusable).observe(document.body, {
   subtree: true,
   childList: true,
   attributeFilter: ["tabindex"],

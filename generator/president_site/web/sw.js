@@ -1,53 +1,56 @@
-// Serves one whole version of the site from the cache. The build writes `self.BUILD` above this.
-// A new version is downloaded in full, checked against its hashes, and only then offered.
+// The service worker. It serves one whole version of the site from the cache. A new version is
+// downloaded in full, checked against its hashes, and only then offered. `pipeline/offline.py`
+// writes `self.BUILD` above this code.
 
 /**
- * @typedef {Record<string, string>} Files Each path, as it is on disk, with its integrity hash.
- * @typedef {object} Build
+ * @typedef {Record<string, string>} FileHashes Each path, as it is on disk, with its hash.
+ * @typedef {object} OfflineBuild
  * @property {string} version
- * @property {string} top Where paths start. For a translation, that is above its scope.
- * @property {Files} pages
- * @property {Files} extras A host may withhold these.
- * @property {Files} runtime
+ * @property {string} top The folder that paths start from: for a translation, above the scope.
+ * @property {FileHashes} pages The site cannot work without these.
+ * @property {FileHashes} extras These may be missing: a host can answer 403 or 404.
+ * @property {FileHashes} runtime Pyodide, which is cached only once a page asks for that.
  * @property {Record<string, string>} marks For each web page, a text that only this version holds.
- * @typedef {import("./common/faults.js").Failure} Unsaved
+ * @typedef {import("./common/faults.js").Failure} CacheFailure
  */
-const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: Build}} */ (
+const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: OfflineBuild}} */ (
   /** @type {unknown} */ (self)
 );
 const { version, pages, extras, runtime, marks } = worker.BUILD;
 const hashes = { ...pages, ...extras, ...runtime };
 const { registration } = worker;
 const { scope } = registration;
-const [PREFIX, RUNTIME] = [`president ${scope} `, `president-runtime ${scope}`];
+const [PREFIX, RUNTIME_CACHE] = [`president ${scope} `, `president-runtime ${scope}`];
 const home = new URL(`./${worker.BUILD.top}`, scope).href;
-const PAGES = PREFIX + version;
+const PAGES_CACHE = PREFIX + version;
 // A browser fails requests outright when a thousand or so are waiting.
 const AT_ONCE = 12;
 
 /** @param {string} path */
-const plain = (path) => path.replace(/(^|\/)index\.html$/, "$1");
+const withoutIndex = (path) => path.replace(/(^|\/)index\.html$/, "$1");
 
 /** @param {string} path */
-const address = (path) => home + plain(path).split("/").map(encodeURIComponent).join("/");
+const address = (path) => home + withoutIndex(path).split("/").map(encodeURIComponent).join("/");
 
-/** @param {string} name Some hosts turn addresses to lower case, or drop a page's `.html`. */
-const loosely = (name) =>
+/** Some hosts turn addresses to lower case, or drop `.html`. @param {string} name */
+const looseName = (name) =>
   name
     .normalize()
     .toLowerCase()
     .replace(/\.html$/, "");
 
-// Links spell one name in many ways, so files are looked up by the name itself.
-const known = new Map(Object.keys(hashes).map((path) => [loosely(plain(path)), path]));
-for (const path of Object.keys(hashes)) known.set(plain(path), path);
+// A URL can be escaped in many ways, so files are looked up by their decoded names.
+const pathsByName = new Map(
+  Object.keys(hashes).map((path) => [looseName(withoutIndex(path)), path]),
+);
+for (const path of Object.keys(hashes)) pathsByName.set(withoutIndex(path), path);
 
-/** @param {string} url Without its query. */
+/** The path of the file that a URL without a query names, if any. @param {string} url */
 function fileAt(url) {
   // Unlike decodeURIComponent, this takes a stray "%" as it stands.
   const escaped = url.slice(home.length).replace(/[+&]/g, encodeURIComponent);
-  const name = plain(new URLSearchParams(`name=${escaped}`).get("name") ?? "");
-  return known.get(name) ?? known.get(loosely(name));
+  const name = withoutIndex(new URLSearchParams(`name=${escaped}`).get("name") ?? "");
+  return pathsByName.get(name) ?? pathsByName.get(looseName(name));
 }
 
 /**
@@ -62,7 +65,7 @@ async function isThisVersion(path, body, type) {
   return hashes[path] === `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
 
-/** @type {(path: string, cache: RequestCache) => Promise<Response | Unsaved>} */
+/** @type {(path: string, cache: RequestCache) => Promise<Response | CacheFailure>} */
 async function download(path, cache) {
   const url = address(path);
   try {
@@ -70,9 +73,9 @@ async function download(path, cache) {
     if (!response.ok) return { fault: "status", url, detail: response.status };
     const [body, type] = [await response.arrayBuffer(), response.headers.get("content-type")];
     if (!(await isThisVersion(path, body, type ?? ""))) return { fault: "altered", url };
-    // A copy forgets any redirect, which a navigation would refuse.
+    // A navigation refuses a redirected response, and a copy doesn't count as one.
     const copy = new Response(body, response);
-    // A wrong type would stay wrong here after the host was mended.
+    // A wrong type would stay in the cache after the host was fixed.
     if (/\.m?js$/.test(url)) copy.headers.set("content-type", "text/javascript");
     if (url.endsWith(".wasm")) copy.headers.set("content-type", "application/wasm");
     return copy;
@@ -81,20 +84,23 @@ async function download(path, cache) {
   }
 }
 
-/** @param {string} path Fetched again for its headers, as a host may change its security policy. */
+/**
+ * Fetches a cached file again for its headers, as a host may change its security policy.
+ * @param {string} path
+ */
 async function renew(path) {
-  const cache = await caches.open(PAGES);
+  const cache = await caches.open(PAGES_CACHE);
   // Merely revalidating would keep a header that the host has dropped.
   const got = await download(path, "reload");
   if (got instanceof Response) await cache.put(address(path), got);
 }
 
-/** @type {(name: string, files: Files) => Promise<unknown>} Fetches those that are missing. */
+/** @type {(name: string, files: FileHashes) => Promise<unknown>} Caches the missing files. */
 async function store(name, files) {
   const cache = await caches.open(name);
-  const held = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(files).filter((path) => !held.has(address(path)));
-  const takeTurns = async () => {
+  const cached = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = Object.keys(files).filter((path) => !cached.has(address(path)));
+  const downloadRest = async () => {
     for (let path = missing.pop(); path; path = missing.pop()) {
       const got = await download(path, "no-cache");
       if (got instanceof Response) await cache.put(address(path), got);
@@ -102,12 +108,14 @@ async function store(name, files) {
       else throw got;
     }
   };
-  return Promise.all(Array.from({ length: AT_ONCE }, takeTurns)).finally(() => missing.splice(0));
+  return Promise.all(Array.from({ length: AT_ONCE }, downloadRest)).finally(() =>
+    missing.splice(0),
+  );
 }
 
-/** An empty database marks that the runtime is wanted, as any site on the host may delete caches. */
+/** Records that Pyodide is wanted, as an empty database. Any site on the host may delete caches. */
 function wantRuntime() {
-  const request = indexedDB.open(RUNTIME);
+  const request = indexedDB.open(RUNTIME_CACHE);
   return new Promise((resolve) => {
     request.onsuccess = () => resolve(request.result.close());
     request.onerror = resolve;
@@ -115,18 +123,18 @@ function wantRuntime() {
 }
 
 async function isRuntimeWanted() {
-  if (await caches.has(RUNTIME)) return true;
-  const marks = await indexedDB.databases?.().catch(() => []);
-  return marks?.some(({ name }) => name === RUNTIME);
+  if (await caches.has(RUNTIME_CACHE)) return true;
+  const databases = await indexedDB.databases?.().catch(() => []);
+  return databases?.some(({ name }) => name === RUNTIME_CACHE);
 }
 
 async function fill() {
-  await store(PAGES, { ...extras, ...pages });
-  if (await isRuntimeWanted()) await wantRuntime().then(() => store(RUNTIME, runtime));
+  await store(PAGES_CACHE, { ...extras, ...pages });
+  if (await isRuntimeWanted()) await wantRuntime().then(() => store(RUNTIME_CACHE, runtime));
 }
 
-/** @param {Error | Unsaved} error Every open page hears of it, and it is thrown on. */
-async function tell(error) {
+/** Posts the error to every open page, then rethrows it. @param {Error | CacheFailure} error */
+async function reportToPages(error) {
   const unsaved =
     error instanceof Error
       ? { fault: error.name === "QuotaExceededError" ? "full" : "other", detail: error.message }
@@ -137,20 +145,20 @@ async function tell(error) {
 }
 
 /**
- * Once a newer version is out, this one's files are gone from the host by no fault of its own.
+ * Caches missing files. A failure is expected once a newer version is out, so then it is ignored.
  * @param {() => unknown} [filled]
  */
 const refill = (filled) =>
   fill().then(filled, async (error) => {
-    if (!registration.installing && !registration.waiting) await tell(error);
+    if (!registration.installing && !registration.waiting) await reportToPages(error);
   });
 
 async function activate() {
   for (const name of await caches.keys()) {
-    if (name.startsWith(PREFIX) && name !== PAGES) await caches.delete(name);
+    if (name.startsWith(PREFIX) && name !== PAGES_CACHE) await caches.delete(name);
   }
-  if (await caches.has(RUNTIME)) {
-    const [cache, wanted] = [await caches.open(RUNTIME), Object.keys(runtime).map(address)];
+  if (await caches.has(RUNTIME_CACHE)) {
+    const [cache, wanted] = [await caches.open(RUNTIME_CACHE), Object.keys(runtime).map(address)];
     for (const kept of await cache.keys()) if (!wanted.includes(kept.url)) await cache.delete(kept);
   }
   await worker.clients.claim();
@@ -161,7 +169,7 @@ async function activate() {
  * allows, several ranges at once get the whole file.
  * @type {(request: Request, whole: Response) => Promise<Response>}
  */
-async function ranged({ headers: asked }, whole) {
+async function requestedRange({ headers: asked }, whole) {
   const [, first, last] = /^bytes=(\d*)-(\d*)$/i.exec(asked.get("range") ?? "") ?? [];
   const current = [null, whole.headers.get("etag"), whole.headers.get("last-modified")];
   const isValid = first && last ? Number(first) <= Number(last) : first || last;
@@ -182,11 +190,11 @@ async function ranged({ headers: asked }, whole) {
 }
 
 /**
- * For what is not in this copy. On a host that turns addresses to lower case, the copy of a
- * translation such as `pt-BR` lies at `pt-br/`, and with no network only we can lead there.
+ * Fetches a file that is not in this copy. If that fails, it redirects to the lower-case address:
+ * on a host that lower-cases addresses, the copy of a translation such as `pt-BR` is at `pt-br/`.
  * @type {(request: Request, url: string, rest: string) => Promise<Response>}
  */
-const passOn = (request, url, rest) =>
+const fetchUncached = (request, url, rest) =>
   fetch(request).catch(async (error) => {
     const lower = home + url.slice(home.length).toLowerCase();
     if (lower === url || !(await caches.match(url, { ignoreVary: true }))) throw error;
@@ -199,23 +207,25 @@ async function respond(event) {
   const [, url, rest] = /** @type {string[]} */ (/^([^?#]*)(.*)/.exec(request.url));
   const path = fileAt(url);
   if (!path)
-    return fileAt(`${url}/`) ? Response.redirect(`${url}/${rest}`) : passOn(request, url, rest);
+    return fileAt(`${url}/`)
+      ? Response.redirect(`${url}/${rest}`)
+      : fetchUncached(request, url, rest);
   // Python's files are named for their content, so another language's copy of them will do.
-  const cacheName = path in runtime ? undefined : PAGES;
+  const cacheName = path in runtime ? undefined : PAGES_CACHE;
   const found = await caches.match(address(path), { cacheName, ignoreVary: true });
   if (!found) return fetch(request);
   if (path in pages && ["document", "iframe", "worker"].includes(request.destination))
     event.waitUntil(renew(path));
-  return ranged(request, found);
+  return requestedRange(request, found);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(fill().catch(tell)));
+worker.addEventListener("install", (event) => event.waitUntil(fill().catch(reportToPages)));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(worker.skipWaiting());
   const confirm = () => event.source?.postMessage("runtime-kept");
   if (event.data === "keep-runtime")
-    event.waitUntil(caches.open(RUNTIME).then(() => refill(confirm)));
+    event.waitUntil(caches.open(RUNTIME_CACHE).then(() => refill(confirm)));
   if (event.data === "refill") event.waitUntil(refill());
 });
 worker.addEventListener("fetch", (event) => {

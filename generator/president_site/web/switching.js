@@ -9,7 +9,7 @@ window.addEventListener("click", async (event) => {
   if (!(link instanceof HTMLAnchorElement)) return;
   // The theme's instant navigation keeps the header of the first page.
   const [from, to] = [link.dataset.prFrom, link.dataset.prTo].map((p) => new URL(`${p}`, loadedAt));
-  // The build notes it if the page has another address there, or if there is no such page.
+  // The build adds a meta tag if the page has another address in that language, or is missing.
   const [same, nearest] = ["same", "nearest"].map((kind) =>
     document
       .querySelector(`meta[name="pr-${kind}-page-${link.hreflang}"]`)
@@ -21,12 +21,12 @@ window.addEventListener("click", async (event) => {
   event.preventDefault();
   // With no network, a language that was never opened would give the browser's own error page.
   const page = to.origin + link.pathname;
-  const kept = await self.caches?.match(page, { ignoreVary: true }).catch(() => {});
-  if (!kept && !(await fetch(page).catch(() => {}))) {
+  const cached = await self.caches?.match(page, { ignoreVary: true }).catch(() => {});
+  if (!cached && !(await fetch(page).catch(() => {}))) {
     const { toast } = await import(`${from}assets/president/common/dom.js`);
     return toast(link.dataset.prUnreachable);
   }
-  const mark = [...document.querySelectorAll("article [id]")].findLast(
+  const anchor = [...document.querySelectorAll("article [id]")].findLast(
     (each) => each.getClientRects().length && each.getBoundingClientRect().top < innerHeight / 3,
   );
   const [ours, theirs] = [location, link].map(({ pathname }) => `president:${pathname}:`);
@@ -38,8 +38,8 @@ window.addEventListener("click", async (event) => {
     for (const key of Object.keys(sessionStorage))
       if (key.startsWith(theirs)) sessionStorage.removeItem(key);
     for (const [key, value] of places) sessionStorage[theirs + key.slice(ours.length)] = value;
-    const top = scrollY && mark?.getBoundingClientRect().top;
-    sessionStorage[SWITCH] = JSON.stringify([link.pathname, scrollY && mark?.id, top]);
+    const top = scrollY && anchor?.getBoundingClientRect().top;
+    sessionStorage[SWITCH] = JSON.stringify([link.pathname, scrollY && anchor?.id, top]);
   } catch {}
   location.assign(link.href);
 });
@@ -49,7 +49,7 @@ try {
   sessionStorage.removeItem(SWITCH);
   if (page === location.pathname) {
     document.documentElement.dataset.prSwitched = "";
-    // Widgets find their places one by one, so follow the page until the visitor takes over.
+    // Widgets change height as they start, so keep correcting the scroll until the visitor acts.
     const follow = new ResizeObserver(() => {
       const [box] = document.getElementById(id)?.getClientRects() ?? [];
       if (box) scrollBy(0, box.top - top);

@@ -53,7 +53,7 @@ def built(tmp_path_factory):
 
 @pytest.fixture
 def result(built):
-    """Makes a result with its first `right` answers right. Without a `key`, it is release 2's."""
+    """Makes a result with its first `right` answers right. Older results have no `key`."""
     files = json.loads(next(built.rglob("quizzes.json")).read_text("utf-8"))
     stamps = {id: stamp[:6] for file in files for id, stamp in file["questions"]}
 

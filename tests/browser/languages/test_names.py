@@ -1,4 +1,4 @@
-"""The scripts' cleaner of names, held against Python's."""
+"""The scripts clean names exactly as Python does."""
 
 import json
 import random

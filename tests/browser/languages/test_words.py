@@ -1,4 +1,4 @@
-"""The scripts' formatter, held against Python's."""
+"""The scripts format messages exactly as Python does."""
 
 import pytest
 

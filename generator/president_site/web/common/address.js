@@ -1,13 +1,16 @@
-// What a link holds, after the `#` of the page's address.
+// Reads and writes the `name=value` fields after the `#` of the page's address.
 
-/** Chat and mail programs escape the `=`, and append marks of their own. */
+/** The address's fields. Chat and mail programs may have escaped each `=`, so that is undone. */
 export const fields = () =>
   new URLSearchParams(location.hash.slice(1).replace(/(^|&)(\w+)%(25)*3D/gi, "$1$2="));
 
-/** @param {string} kind What the address holds after `kind=`, if anything. */
+/** The value of one field, or null. @param {string} kind */
 export const linked = (kind) => fields().get(kind);
 
-/** @type {(kinds: string[], changed: () => unknown) => void} Called if a link comes or goes. */
+/**
+ * Calls `changed` when the address changes, if it had or now has one of the fields `kinds`.
+ * @type {(kinds: string[], changed: () => unknown) => void}
+ */
 export function onLink(kinds, changed) {
   window.addEventListener("hashchange", ({ oldURL }) => {
     const holdsOne = new RegExp(`[#&](${kinds.join("|")})[=%]`);
@@ -15,7 +18,10 @@ export function onLink(kinds, changed) {
   });
 }
 
-/** @param {Record<string, string | null>} link Shown in the address, without a step in history. */
+/**
+ * Puts these fields in the address, without adding to history. Null values are left out.
+ * @param {Record<string, string | null>} link
+ */
 export function showLink(link) {
   const text = Object.entries(link).flatMap(([kind, value]) =>
     value === null ? [] : `${kind}=${value}`,
@@ -24,7 +30,10 @@ export function showLink(link) {
   history.replaceState(history.state, "", location.pathname + location.search + hash);
 }
 
-/** @param {MouseEvent} event "Skip to content" and its like would replace the link in the address. */
+/**
+ * Follows a link within the page, such as "Skip to content", but keeps the address's fields.
+ * @param {MouseEvent} event
+ */
 function jumpInPlace(event) {
   const jump = /** @type {Element} */ (event.target).closest("a");
   const here = jump?.pathname === location.pathname && [...fields().values()].some(Boolean);

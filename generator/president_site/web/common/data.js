@@ -1,12 +1,14 @@
+// Fetches the JSON files that the build writes for widgets.
+
 import { announce, button, make } from "./dom.js";
 import { explain } from "./faults.js";
 import { assets, root, site } from "./site.js";
 import { say } from "./words.js";
 
-/** @param {string} name A file that the build wrote. */
+/** @param {string} name */
 const address = (name) => new URL(`${site.data}${name}.json`, assets).href;
 
-/** @param {string} name */
+/** Fetches one file, named without `.json`, and completes its links. @param {string} name */
 export async function fetched(name) {
   const response = await fetch(address(name));
   if (!response.ok) throw new Error(String(response.status));
@@ -14,7 +16,7 @@ export async function fetched(name) {
 }
 
 /**
- * Resolves once the files are here, offering a retry in `widget` after each failure.
+ * Fetches several files. It never rejects: a failure shows its cause and a retry in `widget`.
  * @param {HTMLElement} widget
  * @param {...string} names
  * @returns {Promise<any[]>}

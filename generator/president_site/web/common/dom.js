@@ -1,3 +1,5 @@
+// Helpers that find and make elements, and that give messages to the visitor.
+
 import { explain } from "./faults.js";
 import { site } from "./site.js";
 import { say } from "./words.js";
@@ -23,8 +25,8 @@ export const action = (parent, name) => /** @type {any} */ (one(parent, `[data-d
 export const part = (parent, name) => one(parent, `[data-part=${name}]`);
 
 /**
- * Children are always text or nodes, never markup.
- * @param {string} selector As in "div.say".
+ * Makes an element. Strings among the children become text, never markup.
+ * @param {string} selector A tag and classes. "div.say" gives `<div class="pr-say">`.
  * @param {...(string | Node)} children
  */
 export function make(selector, ...children) {
@@ -35,7 +37,7 @@ export function make(selector, ...children) {
   return element;
 }
 
-/** @type {(selector: string, html?: string) => HTMLElement} Only for what the engine has drawn. */
+/** @type {(selector: string, html?: string) => HTMLElement} `html` must be our own, escaped. */
 export const drawn = (selector, html = "") => Object.assign(make(selector), { innerHTML: html });
 
 /** @type {(label: string, run: () => unknown, style?: string) => HTMLElement} */
@@ -63,16 +65,19 @@ export const shuffled = (items) =>
     .sort((a, b) => a.key - b.key)
     .map(({ item }) => item);
 
-const speaker = Object.assign(make("div.speaker"), site.words, { role: "status" });
-document.body.append(speaker);
+const liveRegion = Object.assign(make("div.speaker"), site.words, { role: "status" });
+document.body.append(liveRegion);
 
-/** @param {string | null} text For the page's one polite live region. */
+/** Has screen readers say the text. @param {string | null} text */
 export function announce(text) {
-  speaker.append(make("p", text ?? ""));
-  if (speaker.childElementCount > 4) speaker.firstChild?.remove();
+  liveRegion.append(make("p", text ?? ""));
+  if (liveRegion.childElementCount > 4) liveRegion.firstChild?.remove();
 }
 
-/** @param {...(string | Node)} content Shown at the foot of the window until dismissed. */
+/**
+ * Shows a note at the foot of the window, in place of any other, until it is closed.
+ * @param {...(string | Node)} content
+ */
 export function toast(...content) {
   const note = Object.assign(make("div.ui.toast", ...content), site.words);
   announce(note.textContent);
@@ -82,7 +87,7 @@ export function toast(...content) {
 }
 
 /**
- * Follows every `import()`. A browser may remember that one failed until the page is loaded again.
+ * Reports a failed `import()`. It offers a reload, as browsers remember the failure until then.
  * @param {unknown} error
  */
 export async function offerReload(error) {

@@ -1,5 +1,5 @@
-// Says why a file could not be used. A browser seldom tells, so each suspect is fetched again and
-// looked at. Nothing loads this until something has failed.
+// Works out why a script or data file could not be used, and says so in words. Browsers seldom give
+// the cause, so each file that may be to blame is fetched again and inspected.
 
 import { assets, root } from "./site.js";
 import { say } from "./words.js";
@@ -8,20 +8,20 @@ import { say } from "./words.js";
  * @typedef {"unreachable" | "status" | "page" | "pointer" | "compressed" | "type" | "damaged"
  *   | "altered" | "full" | "other"} Fault
  * @typedef {object} Failure
- * @property {Fault} fault As far as it is known.
+ * @property {Fault} fault The cause to report if no suspect turns out to be bad.
  * @property {string} [url]
  * @property {string | number} [detail]
- * @property {string[]} [suspects] Files to look at, which may tell more.
+ * @property {string[]} [suspects] The URLs of the files to inspect.
  */
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 const GZIP = [0x1f, 0x8b];
 const ZSTANDARD = [0x28, 0xb5, 0x2f, 0xfd];
 // A zip file with no comment ends in a record of this size, which starts with these bytes.
 const [ZIP_END_SIZE, ZIP_END] = [22, [0x50, 0x4b, 5, 6]];
 
-/** @type {Map<string, Promise<string>>} By error, as every widget that needs a script gets one. */
+/** @type {Map<string, Promise<string>>} By error message, as many widgets may fail alike. */
 const explained = new Map();
 
 /**
@@ -29,33 +29,40 @@ const explained = new Map();
  * @returns {Promise<string>} A sentence or two.
  */
 export function explain(problem) {
-  if (!(problem instanceof Error)) return worded(/** @type {Failure} */ (problem));
-  const cause = explained.get(problem.message) ?? worded(ofImport(problem));
+  if (!(problem instanceof Error)) return describe(/** @type {Failure} */ (problem));
+  const cause = explained.get(problem.message) ?? describe(importFailure(problem));
   explained.set(problem.message, cause);
   return cause;
 }
 
 /** @param {Failure} failure */
-async function worded(failure) {
+async function describe(failure) {
   const found = await Promise.all((failure.suspects ?? []).map(inspect));
   const { fault, url = "", detail = "" } = found.find(Boolean) ?? failure;
-  return say("script-fault", { fault, file: shown(url), detail });
+  return say("script-fault", { fault, file: displayName(url), detail });
 }
 
-/** @type {(error: Error) => Failure} The error may name a sound script that imports the bad one. */
-function ofImport(error) {
+/**
+ * Suspects all our scripts, since the error may name a good one that imports the bad one.
+ * @type {(error: Error) => Failure}
+ */
+function importFailure(error) {
   const requested = performance.getEntriesByType("resource").map(({ name }) => name);
   const named = error.message.match(/https?:\S+\.js/) ?? [];
   const suspects = [...new Set([...requested, ...named])].filter(
     (url) => url.startsWith(assets.href) && url.endsWith(".js"),
   );
-  const url = error instanceof SyntaxError && sourceOf(error);
+  const url = error instanceof SyntaxError && scriptWithError(error);
   if (url) return { fault: "damaged", url, suspects };
   return { fault: named.length ? "unreachable" : "other", detail: error.message, suspects };
 }
 
-/** @param {SyntaxError} error Only an error event says which script it is in. */
-function sourceOf(error) {
+/**
+ * The URL of the script that has this error, or "". Only an error event reveals it, so one is
+ * raised.
+ * @param {SyntaxError} error
+ */
+function scriptWithError(error) {
   let source = "";
   /** @param {ErrorEvent} event */
   const note = (event) => {
@@ -71,31 +78,34 @@ function sourceOf(error) {
 
 /** @type {(url: string) => Promise<Failure | undefined>} */
 async function inspect(url) {
-  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   // This also replaces a bad copy in the browser's own cache, once the host is mended.
   const response = await fetch(url, { cache: "reload", signal }).catch(() => {});
   if (!response) return { fault: "unreachable", url };
   if (!response.ok) return { fault: "status", url, detail: response.status };
   const type = response.headers.get("content-type") ?? "";
-  const wanted = wantedType(url, type);
+  const wanted = missingType(url, type);
   const bytes = await response.arrayBuffer().catch(() => {});
-  const fault = bytes && impostor(new Uint8Array(bytes));
+  const fault = bytes && wrongContent(new Uint8Array(bytes));
   if (fault) return { fault, url };
   if (wanted) return { fault: "type", url, detail: wanted };
   if (bytes ? !isWhole(url, new Uint8Array(bytes)) : !signal.aborted)
     return { fault: "damaged", url };
 }
 
-/** @type {(bytes: Uint8Array) => Fault | undefined} What a host may send in place of a file. */
-function impostor(bytes) {
+/** @type {(bytes: Uint8Array) => Fault | undefined} Spots what hosts send in place of a file. */
+function wrongContent(bytes) {
   const start = new TextDecoder().decode(bytes.subarray(0, 200)).trimStart();
   if (start.startsWith("<")) return "page";
   if (start.startsWith("version https://git-lfs")) return "pointer";
   if (startsWith(bytes, GZIP) || startsWith(bytes, ZSTANDARD)) return "compressed";
 }
 
-/** @type {(url: string, type: string) => string | undefined} The type it needs, if it lacks it. */
-function wantedType(url, type) {
+/**
+ * The MIME type that it should have had.
+ * @type {(url: string, type: string) => string | undefined}
+ */
+function missingType(url, type) {
   if (url.endsWith(".wasm") && type !== "application/wasm") return "application/wasm";
   if (/\.m?js$/.test(url) && !/^(text|application)\/(x-)?(java|ecma)script/i.test(type))
     return "text/javascript";
@@ -116,8 +126,11 @@ function isWhole(url, bytes) {
 /** @type {(bytes: Uint8Array, mark: number[]) => boolean} */
 const startsWith = (bytes, mark) => mark.every((byte, at) => bytes[at] === byte);
 
-/** @param {string} url Ours go by their last part, and an author's by their path in the site. */
-function shown(url) {
+/**
+ * Our own files are shown by their name, and an author's by their path in the site.
+ * @param {string} url
+ */
+function displayName(url) {
   const path = url.includes("/assets/president")
     ? url.split("/").at(-1)
     : url.slice(root.href.length);

@@ -1,10 +1,14 @@
-// Keys and taps that mean the same in every widget.
+// Keyboard and tap handling that widgets share.
+
 import { all } from "./dom.js";
 
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 24;
 
-/** @type {(holder: HTMLElement, main: HTMLElement) => void} Arrows move along a hand, Enter plays. */
+/**
+ * Lets the arrow keys move along a hand of cards, and Enter press the `main` button.
+ * @type {(holder: HTMLElement, main: HTMLElement) => void}
+ */
 export function handKeys(holder, main) {
   holder.addEventListener("keydown", (event) => {
     const { key, target } = event;
@@ -21,7 +25,7 @@ export function handKeys(holder, main) {
 }
 
 /**
- * P passes, and no key turns the page.
+ * Binds P to `pass`, along with any other `keys`, and blocks the theme's keys for turning pages.
  * @type {(holder: HTMLElement, pass: () => unknown, keys?: Record<string, () => unknown>) => void}
  */
 export function passKey(holder, pass, keys = {}) {
@@ -35,20 +39,23 @@ export function passKey(holder, pass, keys = {}) {
   });
 }
 
-/** @param {HTMLElement} widget After a button, a second tap would land on whatever replaced it. */
+/**
+ * Drops the second tap of a double tap on a button, which would hit whatever replaced it.
+ * @param {HTMLElement} widget
+ */
 export function ignoreDoubleTaps(widget, buttons = ".pr-button") {
   /** @type {MouseEvent | undefined} */
   let last;
   /** @param {MouseEvent} tap */
   function guard(tap) {
-    if (!tap.detail) return;
-    // Not every touch screen counts its taps.
-    const hasty =
+    if (!tap.detail) return; // From the keyboard.
+    // Not every touch screen counts taps in `detail`, so compare time and place too.
+    const isDouble =
       last &&
       tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
       Math.hypot(tap.x - last.x, tap.y - last.y) < FINGER_PX &&
       (tap.target === last.target || matchMedia("(pointer: coarse)").matches);
-    if (last && (hasty || tap.detail > 1)) {
+    if (last && (isDouble || tap.detail > 1)) {
       tap.preventDefault();
       tap.stopPropagation();
     } else last = /** @type {Element} */ (tap.target).closest(buttons) ? tap : undefined;

@@ -1,25 +1,29 @@
-// Cards that travel, on any felt.
+// Animates cards that move across the felt.
+
 import { all } from "./dom.js";
 
 export const still = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {(holder: Element, seat: number | string) => DOMRect} A seat that isn't drawn is yours. */
+/**
+ * Where a seat is on the screen. A seat that isn't drawn is taken to be the visitor's hand.
+ * @type {(holder: Element, seat: number | string) => DOMRect}
+ */
 export function seatBox(holder, seat) {
   const own = () => holder.querySelector(".pr-hand, .pr-held:last-child") ?? holder;
   return (holder.querySelector(`[data-seat="${seat}"]`) ?? own()).getBoundingClientRect();
 }
 
-/** @type {(element: Element, box: DOMRect) => string} The shift that centres it there. */
+/** @type {(element: Element, box: DOMRect) => string} The `translate` that centres it on `box`. */
 export function shiftTo(element, box) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return `${box.x - x + (box.width - width) / 2}px ${box.y - y + (box.height - height) / 2}px`;
 }
 
 /**
- * Flies the top play in from whoever has just laid it.
+ * Flies the cards of the top play in from the seat that played them.
  * @param {Element} holder
  * @param {number} duration
- * @param {DOMRect[]} held Where each card was, if it came from your own hand.
+ * @param {DOMRect[]} held Where each card was, if it came from the visitor's hand.
  */
 export function lay(holder, duration = 380, held = []) {
   const pile = holder.querySelector(".pr-pile[data-from]");

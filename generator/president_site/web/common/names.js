@@ -1,9 +1,9 @@
-// Names, titles and notes that somebody typed or pasted.
+// Cleans and compares names, titles and notes that somebody typed or pasted.
 
 /**
- * The text on one line, without what can't be seen or would reorder the text round it. A joiner
- * stays, as Persian and emoji need them, unless it has nothing to join. `president/text/tidying.py`
- * does the same in Python.
+ * Puts the text on one line, and removes invisible characters and direction overrides. Joiners
+ * stay, as Persian and emoji need them, unless they start a word. A test checks that this agrees
+ * with `president/text/tidying.py`.
  * @param {string} name
  */
 export const tidyName = (name) =>
@@ -21,8 +21,8 @@ export const tidyName = (name) =>
 export const shortened = (text, most) => text.slice(0, most).replace(/\p{Cs}$/u, "");
 
 /**
- * The same text for a name in capitals or not, though not for one with another accent. Turkish has
- * an i with a dot and one without, and capitals can't always tell them apart, so they are one here.
+ * A key for comparing names that ignores case, but not accents. Turkish dotted and dotless i count
+ * as the same letter, since capitals can't always tell them apart.
  * @param {string} name
  */
 export const caseless = (name) => name.toLowerCase().toUpperCase().replaceAll("I\u0307", "I");

@@ -1,4 +1,5 @@
-// The line at the top of a tool that says what happened, or what went wrong.
+// The notice: a line at the top of a widget that says what happened, or what went wrong.
+
 import { announce, one } from "./dom.js";
 
 /** @type {(widget: HTMLElement, ...content: (string | Node)[]) => void} With no content, hides it. */

@@ -1,3 +1,5 @@
+// The page's side of the offline copy: registers `sw.js`, offers updates and reports failures.
+
 import { button, make, toast } from "./dom.js";
 import { explain } from "./faults.js";
 import { root } from "./site.js";
@@ -7,31 +9,32 @@ const WARNED_KEY = `president:${root.pathname}:unsaved`;
 
 const workers = navigator.serviceWorker;
 const script = new URL("sw.js", root).href;
-/** A translation lies in the scope of the original's worker, which serves it until it has its own. */
-const ours = () => (workers.controller?.scriptURL === script ? workers.controller : null);
+/** Null while a translation is still served by the original language's service worker. */
+const ourWorker = () => (workers.controller?.scriptURL === script ? workers.controller : null);
 
+/** Asks the service worker to add Pyodide to the offline copy. */
 export async function keepRuntime() {
   const { active } = await workers.ready;
-  if (active?.scriptURL !== script && !ours())
+  if (active?.scriptURL !== script && !ourWorker())
     await new Promise((resolve) => workers.addEventListener("controllerchange", resolve));
-  (ours() ?? active)?.postMessage("keep-runtime");
+  (ourWorker() ?? active)?.postMessage("keep-runtime");
 }
 
-// The offline copy waits for the engine where there is one, so that they don't share the line.
+// A page that needs the engine loads it first, so that the two don't compete for bandwidth.
 const engineReady = new Promise((resolve) => addEventListener("pr-engine-ready", resolve));
 engineReady.then(keepRuntime);
-if (!ours() && document.querySelector("pr-table, pr-pad")) await engineReady;
+if (!ourWorker() && document.querySelector("pr-table, pr-pad")) await engineReady;
 
 // A page's files all come from one version, so every open tab reloads when the version changes.
-let controlled = Boolean(ours());
+let controlled = Boolean(ourWorker());
 workers.addEventListener("controllerchange", () => {
   if (controlled) location.reload();
-  controlled = Boolean(ours());
+  controlled = Boolean(ourWorker());
 });
 
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdate({ waiting }) {
-  if (!waiting || !ours()) return;
+  if (!waiting || !ourWorker()) return;
   toast(
     say("script-update-ready"),
     button(say("script-update"), () => waiting.postMessage("take-over")),
@@ -42,7 +45,7 @@ function offerUpdate({ waiting }) {
  * Handles a failure to make or update the offline copy. Only the site's own faults are reported.
  * @param {Error | import("./faults.js").Failure} problem The browser's error, or the worker's.
  */
-async function failed(problem) {
+async function handleFailure(problem) {
   const response = await fetch(script, { cache: "no-store" }).catch(() => {});
   if (!response) return; // The device is offline.
   if (!(problem instanceof Error)) return warnOnce(problem);
@@ -72,23 +75,23 @@ async function warnOnce(failure) {
   } catch {}
   const text = make(
     "span",
-    say("script-offline-failed", { copy: ours() ? "later" : "first", cause }),
+    say("script-offline-failed", { copy: ourWorker() ? "later" : "first", cause }),
   );
   text.style.overflowWrap = "anywhere"; // An author's path may be wider than a phone.
   toast(text);
 }
 
-workers.onmessage = ({ data }) => data?.unsaved && failed(data.unsaved);
+workers.onmessage = ({ data }) => data?.unsaved && handleFailure(data.unsaved);
 
-const registration = await workers.register(script).catch((error) => void failed(error));
+const registration = await workers.register(script).catch((error) => void handleFailure(error));
 if (registration) {
   const watch = () =>
     registration.installing?.addEventListener("statechange", () => offerUpdate(registration));
   registration.addEventListener("updatefound", watch);
   watch();
   offerUpdate(registration);
-  // Any site on this host can delete our caches. A newer version fills its own.
+  // Any site on this host can delete our caches, so refill them, unless a new version is coming.
   const refill = () =>
-    registration.installing ?? registration.waiting ?? ours()?.postMessage("refill");
-  if (registration.active) registration.update().then(refill, failed);
+    registration.installing ?? registration.waiting ?? ourWorker()?.postMessage("refill");
+  if (registration.active) registration.update().then(refill, handleFailure);
 }

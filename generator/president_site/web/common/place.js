@@ -1,28 +1,28 @@
-// Where each widget had got to, so that a reload, Back or a change of language finds it there.
-// It lasts as long as the tab.
-// History's own state won't do: the theme overwrites it, and WebKit limits how often it may change.
+// Remembers where each widget had got to, for a reload, Back or a change of language. It uses
+// sessionStorage, as the theme overwrites `history.state` and WebKit limits how often that changes.
 
-const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-let returned = arrival?.type !== "navigate" || "prSwitched" in document.documentElement.dataset;
+let isReturnVisit =
+  navigation?.type !== "navigate" || "prSwitched" in document.documentElement.dataset;
 // Under the theme's instant navigation, Back loads no document.
 addEventListener("popstate", () => {
-  returned = true;
+  isReturnVisit = true;
 });
-// Nor does a link to another page, though that is a new visit.
+// A link to another page loads none either, but it starts a new visit.
 addEventListener(
   "click",
   ({ target }) => {
     const link = target instanceof Element && target.closest("a");
-    if (link && link.pathname !== location.pathname) returned = false;
+    if (link && link.pathname !== location.pathname) isReturnVisit = false;
   },
   true,
 );
 
 /**
- * `earlier` is what was last kept under `name` on this page, and `left` the same after a reload
- * or Back only.
+ * A value stored under `name`, for this page in this tab. `keep` stores it, and `earlier` is what
+ * was stored last. `left` is the same after a reload, Back or a change of language, and else null.
  * @param {string} name
  * @returns {{earlier: any, left: any, keep: (value: unknown) => void}}
  */
@@ -34,7 +34,7 @@ export function place(name) {
   } catch {}
   return {
     earlier,
-    left: returned ? earlier : null,
+    left: isReturnVisit ? earlier : null,
     keep(value) {
       try {
         sessionStorage.setItem(key, JSON.stringify(value));

@@ -1,7 +1,10 @@
+// Gives text to the visitor, on the clipboard or as a file.
+
 import { make, toast } from "./dom.js";
 import { say } from "./words.js";
 
 /**
+ * Copies the text once it is ready, and shows it in a toast in case the clipboard refuses.
  * Call this during the tap: WebKit refuses a write that starts after the engine has answered.
  * @param {Promise<string>} pending
  * @param {"link" | "result" | "yaml"} what
@@ -25,7 +28,7 @@ export async function copy(pending, what) {
   if (copied) setTimeout(() => box.parentElement?.remove(), 8000);
 }
 
-/** @param {Promise<string>} fragment Opens this same page in some state. */
+/** Copies a link to this page, with this after its `#`. @param {Promise<string>} fragment */
 export const shareLink = (fragment) =>
   copy(
     fragment.then((text) => new URL(`#${text}`, location.href).href),

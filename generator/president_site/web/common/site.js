@@ -1,9 +1,11 @@
+// The site's settings, which `pipeline/head.py` writes into every page, and its base URLs.
+
 /**
  * @typedef {import("../types/calls.js").NamedRules & {number?: number}} NamedRules `number` tells
  *   apart sets that have no name, and would have the same title.
  * @typedef {NamedRules & {key: string, family: string, title: string, changes: Record<string, string>}} Preset
- * @typedef {object} Runtime
- * @property {string} pyodide Its folder, within `assets`.
+ * @typedef {object} RuntimeFolders
+ * @property {string} pyodide Pyodide's folder, within `assets`.
  * @property {number} bytes The size of the large files, for the progress bar.
  * @property {string} engine The folder of the engine's archive.
  * @typedef {object} Site
@@ -12,16 +14,16 @@
  * @property {Record<string, string>} defaults Each option's value, unless a preset `changes` it.
  * @property {Preset[]} presets
  * @property {number} opening The preset that a first visit starts with.
- * @property {Runtime | null} runtime
+ * @property {RuntimeFolders | null} runtime
  * @property {string} data The folder of this language's data files, within `assets`.
  * @property {boolean} offline
- * @property {{lang: string, dir: string}} words For whatever a script says outside a block.
- * @property {string} top The way from a translation's root to the original's.
+ * @property {{lang: string, dir: string}} words Attributes for text shown outside any block.
+ * @property {string} top The relative path from a translation's root to the original's.
  */
 
 /** @type {Site} */
 export const site = JSON.parse(document.getElementById("pr-site")?.textContent ?? "");
 export const assets = new URL("../../", import.meta.url);
 export const root = new URL("../../", assets);
-/** Starts each key in storage. Sites may share a host, and a site's languages share all. */
-export const shelf = `president:${new URL(site.top, root).pathname}:`;
+/** Starts each localStorage key. Sites on one host differ in it, but a site's languages don't. */
+export const storagePrefix = `president:${new URL(site.top, root).pathname}:`;

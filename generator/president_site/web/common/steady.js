@@ -1,9 +1,10 @@
+// Keeps what the visitor is using at the same place on the screen while the page changes round it.
+
 /**
- * A browser keeps the top of the window still when the page changes, and some not even that.
  * @param {HTMLElement} area
- * @param {HTMLElement} [redrawn] A box whose content is replaced, so that it is kept still instead.
- * @returns {(change: () => unknown) => void} Makes a change, and keeps still whatever in `area` was
- *   last pointed at or focused.
+ * @param {HTMLElement} [redrawn] A box whose content gets replaced. The box itself is tracked.
+ * @returns {(change: () => unknown) => void} Runs `change`, then scrolls so that the element in
+ *   `area` that was last pointed at or focused has not moved.
  */
 export function steadying(area, redrawn) {
   /** @type {Element | undefined} */

@@ -1,12 +1,14 @@
+// Keeps a visitor's data in localStorage, and copes when that is full, blocked or damaged.
+
 import { toast } from "./dom.js";
-import { shelf } from "./site.js";
+import { storagePrefix } from "./site.js";
 import { say } from "./words.js";
 
-/** @typedef {"newer" | "damaged" | "blocked" | "full"} Trouble */
+/** @typedef {"newer" | "damaged" | "blocked" | "full"} StorageProblem */
 
 let askedToPersist = false;
 
-/** Browsers may delete what was not asked for. Firefox prompts, so wait until the visitor has acted. */
+/** Asks the browser not to evict our data. Firefox prompts, so wait until the visitor has acted. */
 function askToPersist() {
   if (askedToPersist || !navigator.userActivation?.hasBeenActive) return;
   askedToPersist = true;
@@ -19,21 +21,21 @@ function askToPersist() {
  * @template {{version: number}} T
  */
 export class Stored {
-  /** @type {{text: string, replaces: string | null} | undefined} Void once another tab has saved. */
+  /** @type {{text: string, replaces: string | null} | undefined} Ignored once another tab saves. */
   #unsaved;
-  /** @type {Trouble | undefined} What the visitor was last told, so as not to repeat it. */
-  #told;
-  /** @type {((damaged: any) => T) | undefined} Picks out the parts of a damaged value that are sound. */
+  /** @type {StorageProblem | undefined} Kept so that a warning is not repeated. */
+  #lastWarning;
+  /** @type {((damaged: any) => T) | undefined} Extracts the valid parts of a damaged value. */
   salvage;
 
   /**
    * @param {string} name
    * @param {T} empty
    * @param {(value: any) => boolean} isSound
-   * @param {(older: any) => T} [migrate] Turns a value of an older version into today's.
+   * @param {(older: any) => T} [migrate] Turns a value of an older version into the current one.
    */
   constructor(name, empty, isSound, migrate = (older) => older) {
-    this.key = shelf + name;
+    this.key = storagePrefix + name;
     this.name = name;
     this.empty = empty;
     this.isSound = isSound;
@@ -76,19 +78,19 @@ export class Stored {
     return saved;
   }
 
-  /** @param {(elsewhere: boolean) => unknown} changed Called after a change, made here or elsewhere. */
+  /** @param {(elsewhere: boolean) => unknown} changed Called after a change in any tab. */
   watch(changed) {
     window.addEventListener("storage", ({ key, isTrusted }) => {
       if ((key ?? this.key) === this.key) changed(isTrusted);
     });
-    // Back can restore a page that has slept through changes.
+    // Back can restore a cached page, which has missed any changes.
     window.addEventListener("pageshow", ({ persisted }) => persisted && changed(true));
   }
 
   /** @returns {{value: T, stored: string | null, mayWrite: boolean}} */
   #load() {
     let stored = null;
-    /** @type {T | Trouble} */
+    /** @type {T | StorageProblem} */
     let found;
     try {
       stored = localStorage.getItem(this.key);
@@ -98,7 +100,7 @@ export class Stored {
     }
     const rest = found === "damaged" ? this.#salvaged(stored ?? "") : null;
     if (found === "damaged" && !this.#setAside(stored ?? "", rest)) found = "full";
-    if (typeof found === "string") this.#tell(found);
+    if (typeof found === "string") this.#warn(found);
     const usable =
       typeof found === "object" ? found : JSON.parse(rest ?? JSON.stringify(this.empty));
     return {
@@ -112,17 +114,18 @@ export class Stored {
   #save(text) {
     try {
       localStorage.setItem(this.key, text);
-      this.#told = undefined;
+      this.#lastWarning = undefined;
       return true;
     } catch {
-      this.#tell("full");
+      this.#warn("full");
       return false;
     }
   }
 
   /**
+   * Moves a damaged value to a key of its own, and returns whether there was room to.
    * @param {string} damaged What is stored, but can't be read.
-   * @param {string | null} rest Its sound parts, which take its place.
+   * @param {string | null} rest Its valid parts, which take its place.
    */
   #setAside(damaged, rest) {
     try {
@@ -144,10 +147,10 @@ export class Stored {
     return null;
   }
 
-  /** @param {Trouble} trouble */
-  #tell(trouble) {
-    if (trouble === this.#told) return;
-    this.#told = trouble;
+  /** @param {StorageProblem} problem */
+  #warn(problem) {
+    if (problem === this.#lastWarning) return;
+    this.#lastWarning = problem;
     const store = this.name;
     const messages = {
       newer: say("script-store-newer", { store }),
@@ -155,7 +158,7 @@ export class Stored {
       blocked: say("script-store-blocked", { store }),
       full: say("script-store-full", { store }),
     };
-    toast(messages[trouble]);
+    toast(messages[problem]);
   }
 }
 

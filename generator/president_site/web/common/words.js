@@ -1,16 +1,16 @@
-// Says the messages of the Fluent catalogue. The build puts each message's pattern in place of its
-// id, so a script brings its own words and no others. An id must be a literal for that.
+// Formats the messages of the Fluent catalogue. The build replaces the id in each call of `say`
+// with that message's pattern, so a script carries only the words it uses. Ids must be literals.
 
 import { site } from "./site.js";
 
 /**
  * @typedef {import("../types/messages.js").Messages} Messages
- * @typedef {{locale?: string, number?: object}} Counting `number` holds the options of `NUMBER()`.
- * @typedef {{on: string, cases: Record<string, Pattern>, else: string}} Choice
- * @typedef {(string | (({arg: string} | Choice) & Counting))[]} Pattern
+ * @typedef {{locale?: string, number?: object}} NumberStyle `number` is `NUMBER()`'s options.
+ * @typedef {{on: string, cases: Record<string, ScriptPattern>, else: string}} Selector
+ * @typedef {(string | (({arg: string} | Selector) & NumberStyle))[]} ScriptPattern
  */
 
-/** @type {(pattern: Pattern, values: Record<string, any>) => string} */
+/** @type {(pattern: ScriptPattern, values: Record<string, any>) => string} */
 const fill = (pattern, values) =>
   pattern
     .map((part) => {
@@ -30,7 +30,7 @@ const fill = (pattern, values) =>
 /** @type {<Id extends keyof Messages>(id: Id, ...values: Messages[Id]) => string} */
 export const say = /** @type {any} */ (fill);
 
-/** @param {string[]} items As in "Ann, Ben, Cat". */
+/** Joins items, as in "Ann, Ben, Cat". @param {string[]} items */
 export const series = (items) =>
   items.reduce((first, second) => (first ? say("list-comma", { first, second }) : second), "");
 

@@ -1,4 +1,4 @@
-// The page's side of the worker that runs the Python engine.
+// Starts the web worker that runs the Python engine, and sends it calls.
 
 import { action, announce, one } from "../common/dom.js";
 import { explain } from "../common/faults.js";
@@ -51,7 +51,7 @@ function launch() {
   });
 }
 
-/** The page's one worker. After a failure, the next to ask starts another. */
+/** Returns the page's one worker. After a failure, the next call launches another. */
 function start() {
   started ??= launch().catch((error) => {
     started = undefined;
@@ -95,7 +95,7 @@ export async function ready(widget) {
  * @template {keyof Calls} Name
  * @param {Name} name A widget and one of its `CALLS`, as in "table.play".
  * @param {Parameters<Calls[Name]>} args
- * @returns {Promise<ReturnType<Calls[Name]>>} Rejects with the engine's own words if it refuses.
+ * @returns {Promise<ReturnType<Calls[Name]>>} Rejects with a message fit to show the visitor.
  */
 export async function call(name, ...args) {
   const worker = await start();

@@ -1,4 +1,5 @@
-// Downloads what the table runs on, and starts nothing. Whoever has finished a lesson may play next.
+// Downloads the engine without starting it. A quiz imports this at its end, as whoever has finished
+// a lesson may play next.
 
 import { root, site } from "../common/site.js";
 import { python } from "./runtime.js";
@@ -10,11 +11,11 @@ const savingData =
 async function prefetch() {
   const workers = navigator.serviceWorker;
   const registration = site.offline && (await workers?.getRegistration(root).catch(() => {}));
-  // The offline copy has the engine's archive already, and carries on when this page is left.
+  // Prefer the service worker: it has the engine's archive, and carries on after this page closes.
   if (registration && registration.scope === root.href)
     return (await import("../common/offline.js")).keepRuntime();
   const urls = Object.values(python.files);
-  // The browser's cache keeps only what is read. The table reports any failure when it meets it.
+  // The browser's cache keeps only bodies that are read. Failures are left for the table to report.
   await Promise.allSettled(urls.map(async (url) => (await fetch(url, { priority: "low" })).blob()));
 }
 

@@ -1,23 +1,23 @@
-// Where the files are that the engine needs in order to run.
+// The URLs of Pyodide's files and of the engine's.
 
 import { assets, site } from "../common/site.js";
 
-const { pyodide, bytes, engine } = /** @type {import("../common/site.js").Runtime} */ (
+const { pyodide, bytes, engine } = /** @type {import("../common/site.js").RuntimeFolders} */ (
   site.runtime
 );
 
 /** @param {string} name */
-const ofPyodide = (name) => new URL(`${pyodide}/${name}`, assets).href;
+const pyodideFile = (name) => new URL(`${pyodide}/${name}`, assets).href;
 
 export const python = {
   bytes,
-  indexURL: ofPyodide(""),
+  indexURL: pyodideFile(""),
   files: {
-    wasm: ofPyodide("pyodide.asm.wasm"),
-    library: ofPyodide("python_stdlib.zip"),
-    lock: ofPyodide("pyodide-lock.json"),
-    loader: ofPyodide("pyodide.mjs"),
-    glue: ofPyodide("pyodide.asm.mjs"),
+    wasm: pyodideFile("pyodide.asm.wasm"),
+    library: pyodideFile("python_stdlib.zip"),
+    lock: pyodideFile("pyodide-lock.json"),
+    loader: pyodideFile("pyodide.mjs"),
+    glue: pyodideFile("pyodide.asm.mjs"),
     archive: `${assets}${engine}/engine.zip`,
     addresses: `${assets}${site.data}addresses.json`,
   },

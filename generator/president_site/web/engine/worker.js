@@ -3,16 +3,16 @@
 
 /**
  * @typedef {import("../common/faults.js").Failure} Failure
- * @typedef {typeof import("./runtime.js").python} Python
+ * @typedef {typeof import("./runtime.js").python} PythonFiles
  */
 
 /** @type {(name: string, args: string) => string} */
-let answer;
+let callEngine;
 
 self.onmessage = ({ data, ports: [port] }) => {
   if (data.python) return start(data, port);
   try {
-    port.postMessage(answer(data.name, data.args));
+    port.postMessage(callEngine(data.name, data.args));
   } catch (error) {
     port.postMessage(JSON.stringify({ crash: lastLine(error) }));
   }
@@ -21,7 +21,7 @@ self.onmessage = ({ data, ports: [port] }) => {
 /** @param {any} error */
 const lastLine = (error) => String(error.message).trim().split("\n").at(-1);
 
-/** @type {(job: {python: Python, root: string}, port: MessagePort) => Promise<void>} */
+/** @type {(job: {python: PythonFiles, root: string}, port: MessagePort) => Promise<void>} */
 async function start({ python, root }, port) {
   const { library, lock, addresses, archive } = python.files;
   const downloads = new Downloads(port, python.bytes);
@@ -33,8 +33,8 @@ async function start({ python, root }, port) {
     ]);
     pyodide.FS.writeFile("/engine.zip", new Uint8Array(code));
     pyodide.pyimport("sys").path.insert(0, "/engine.zip");
-    answer = pyodide.pyimport("president_site.widgets.api").connect(links, root);
-    // What starting has made is here to stay, so the garbage collector need never look at it.
+    callEngine = pyodide.pyimport("president_site.widgets.api").connect(links, root);
+    // Objects made during start-up are never freed, so the garbage collector can skip them.
     pyodide.pyimport("gc").freeze();
     pyodide.pyimport("gc").enable();
     port.postMessage({ ready: true });
@@ -45,13 +45,13 @@ async function start({ python, root }, port) {
   }
 }
 
-/** @type {(python: Python, downloads: Downloads) => Promise<any>} */
+/** @type {(python: PythonFiles, downloads: Downloads) => Promise<any>} */
 async function bootPyodide({ indexURL, files: { wasm, library, lock, loader, glue } }, downloads) {
   // Start every download at once, and hand Pyodide the same responses when it asks for them.
   const responses = new Map([wasm, library, lock].map((url) => [url, downloads.fetch(url)]));
-  const fetchAfresh = self.fetch;
-  self.fetch = (url, options) => responses.get(String(url)) ?? fetchAfresh(url, options);
-  // Pyodide would not compile until its scripts had run. If that fails, it waits for ever.
+  const realFetch = self.fetch;
+  self.fetch = (url, options) => responses.get(String(url)) ?? realFetch(url, options);
+  // Compile the wasm now. Pyodide would start only after its scripts, and hang on a failure.
   /** @param {Error} error */
   const refused = ({ message }) => downloads.giveUp("other", wasm, message);
   const compiled = WebAssembly.compileStreaming(fetch(wasm)).catch(refused);
@@ -68,7 +68,7 @@ async function bootPyodide({ indexURL, files: { wasm, library, lock, loader, glu
   return pyodide;
 }
 
-/** Fetches files, and tells the page of their progress. The page heeds only the first failure. */
+/** Fetches files, and posts progress and failures to the page, which uses the first failure. */
 class Downloads {
   #received = 0;
 
@@ -92,7 +92,7 @@ class Downloads {
     throw new Error(fault);
   }
 
-  /** @type {(url: string, needed: string) => Promise<any>} `needed` is one of its exports. */
+  /** @type {(url: string, needed: string) => Promise<any>} It must export `needed`. */
   async script(url, needed) {
     const module = await import(url).catch((error) =>
       this.giveUp(error instanceof TypeError ? "unreachable" : "damaged", url),

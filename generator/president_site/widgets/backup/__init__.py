@@ -1,1 +1,1 @@
-"""Save all of a visitor's work to a file, and take such a file in."""
+"""Export all of a visitor's work to a file, and import such a file."""

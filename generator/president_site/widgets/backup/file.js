@@ -1,4 +1,5 @@
-// A backup is the progress, as release 1 exported it, with each other store under its own name.
+// Writes, reads and restores a backup file. The file is the progress store's JSON, with each other
+// store added under its name.
 
 import { house, sameRules } from "../../web/rules/rules.js";
 import { sameTitle, withSet } from "../../web/rules/sets.js";
@@ -11,25 +12,25 @@ import { mergePad, pad } from "../score_pad/store.js";
 import { matches, mergeMatches, settings } from "../table/games/saves.js";
 
 /**
- * @typedef {import("../quiz/progress.js").Answer} Answer
+ * @typedef {import("../quiz/progress.js").AnswerHistory} AnswerHistory
  * @typedef {import("../quiz/progress.js").Progress} Progress
  * @typedef {Record<string, any>} Backup The value of each store that the file holds, by its name.
  */
 
-const OTHERS = [attempts, house, matches, settings, playerRecord, pad, classResults];
+const OTHER_STORES = [attempts, house, matches, settings, playerRecord, pad, classResults];
 
 export function backupText() {
-  const others = OTHERS.map((store) => [store.name, store.read()]);
+  const others = OTHER_STORES.map((store) => [store.name, store.read()]);
   return JSON.stringify({ ...progress.read(), ...Object.fromEntries(others) });
 }
 
-/** @type {(text: string) => Backup | "newer" | "damaged"} A file is taken whole or not at all. */
+/** @type {(text: string) => Backup | "newer" | "damaged"} One bad store fails it all. */
 export function readBackup(text) {
   const found = progress.parse(text);
   if (typeof found === "string") return found;
   /** @type {Backup} */
   const backup = { progress: found };
-  for (const store of OTHERS.filter(({ name }) => name in found)) {
+  for (const store of OTHER_STORES.filter(({ name }) => name in found)) {
     const value = store.parse(JSON.stringify(Reflect.get(found, store.name)));
     if (typeof value === "string") return value;
     backup[store.name] = value;
@@ -40,7 +41,7 @@ export function readBackup(text) {
 /**
  * Adds what the backup has and this browser lacks.
  * @param {Backup} backup
- * @param {Record<string, string>} stamps Each question as the site now asks it.
+ * @param {Record<string, string>} stamps Each question's current stamp, by id.
  * @param {() => boolean} mayReplaceMatch Asked if the backup's match would end another.
  * @returns How many of each thing were new, or null if the browser could not save them all.
  */
@@ -48,7 +49,7 @@ export function restore(backup, stamps, mayReplaceMatch) {
   if (backup.settings && JSON.stringify(settings.read()) === JSON.stringify(settings.empty))
     settings.update((mine) => Object.assign(mine, backup.settings));
   const added = {
-    // The match comes before the rules, whose arrival would make an open table deal anew.
+    // Restore the match first: new rules would make an open table deal again.
     games: backup.match ? mergeMatches(backup.match, mayReplaceMatch) : 0,
     answers: restoreProgress(backup.progress, stamps),
     attempts: backup.attempts ? mergeAttempts(backup.attempts) : 0,
@@ -57,7 +58,7 @@ export function restore(backup, stamps, mayReplaceMatch) {
     evenings: backup.pad ? mergePad(backup.pad) : 0,
     results: backup.results ? mergeResults(backup.results) : 0,
   };
-  return [progress, ...OTHERS].every((store) => store.isSaved) ? added : null;
+  return [progress, ...OTHER_STORES].every((store) => store.isSaved) ? added : null;
 }
 
 /** @type {(theirs: Progress, stamps: Record<string, string>) => number} */
@@ -66,7 +67,7 @@ function restoreProgress(theirs, stamps) {
   progress.update((mine) => {
     for (const [id, answer] of Object.entries(theirs.answers)) {
       const own = Object.hasOwn(mine.answers, id) && mine.answers[id];
-      if (own && !outranks(answer, own, stamps[id])) continue;
+      if (own && !isPreferred(answer, own, stamps[id])) continue;
       mine.answers[id] = answer;
       taken += 1;
     }
@@ -75,8 +76,12 @@ function restoreProgress(theirs, stamps) {
   return taken;
 }
 
-/** @type {(one: Answer, other: Answer, stamp: string) => boolean} Current, later, or else better. */
-const outranks = (one, other, stamp) =>
+/**
+ * Whether to keep `one` rather than `other`: an answer to the current version of the question wins,
+ * then the later, then the longer streak.
+ * @type {(one: AnswerHistory, other: AnswerHistory, stamp: string) => boolean}
+ */
+const isPreferred = (one, other, stamp) =>
   (Number(sameQuestion(one.stamp, stamp)) - Number(sameQuestion(other.stamp, stamp)) ||
     (one.at ?? 0) - (other.at ?? 0) ||
     one.streak - other.streak) > 0;
@@ -89,9 +94,10 @@ function restoreRules(theirs) {
     for (const set of added) mine.saved = withSet(mine.saved, set).saved;
     const { chosen } = theirs;
     if (mine.chosen || !chosen) return;
-    const twins = mine.saved.filter((set) => sameRules(set, chosen));
+    const sameSets = mine.saved.filter((set) => sameRules(set, chosen));
     const isSaved = theirs.saved.some((set) => sameTitle(set, chosen));
-    mine.chosen = (isSaved && (twins.find((set) => sameTitle(set, chosen)) ?? twins[0])) || chosen;
+    mine.chosen =
+      (isSaved && (sameSets.find((set) => sameTitle(set, chosen)) ?? sameSets[0])) || chosen;
   });
   return added.length;
 }

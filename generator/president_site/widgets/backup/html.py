@@ -1,11 +1,10 @@
-"""The buttons that export and import a backup, which other widgets place."""
+"""The buttons that export and import a backup, which other widgets include."""
 
 from president.text.message import Message
 from president_site.render.markup import Html, button, h
 
 
 def backup() -> Html:
-    """For wherever visitors keep work. Its script says how safe this browser's copy is."""
     return h(
         "pr-backup.stack.scripted",
         h("b", Message("frame-backup")),

@@ -1,4 +1,5 @@
-// On iOS a site that is added to the home screen gets its own, empty storage.
+// Offers to import a backup when the site is opened from the home screen with nothing stored. On
+// iOS such a site gets its own, empty storage.
 
 import { link, toast } from "../../web/common/dom.js";
 import { place } from "../../web/common/place.js";
@@ -8,11 +9,11 @@ import { house } from "../../web/rules/rules.js";
 import { progress } from "../quiz/progress.js";
 import { matches } from "../table/games/saves.js";
 
-const told = place("installed");
+const offered = place("installed");
 const page = site.pages.progress ?? site.pages.editor;
 const isEmpty =
   !Object.keys(progress.read().answers).length && !house.read().chosen && !matches.read().own;
-if (page !== undefined && isEmpty && !told.earlier && location.pathname === root.pathname) {
-  told.keep(true);
+if (page !== undefined && isEmpty && !offered.earlier && location.pathname === root.pathname) {
+  offered.keep(true);
   toast(say("script-backup-offer"), link(say("script-backup-offer-link"), new URL(page, root)));
 }

@@ -1,4 +1,4 @@
-"""What the worksheets page asks of the engine."""
+"""The calls that `worksheets.js` makes to the engine."""
 
 from itertools import islice
 

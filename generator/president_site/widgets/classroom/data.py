@@ -1,4 +1,4 @@
-"""What a teacher's pages fetch: every quiz file's questions, for paper and for marking."""
+"""The data for a teacher's pages: every quiz file's questions, for printing and for marking."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,9 +13,9 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         return
     quizzes = [(name, quiz) for name, quiz in site.library.quizzes.items() if quiz.ids]
     asked = [each for page in site.pages.values() for each in page.asked]
-    place = {each: n for n, each in reversed(list(enumerate(asked)))}
-    # As the navigation has them, and then those that no page asks.
-    quizzes.sort(key=lambda named: min(place.get(each, len(asked)) for each in named[1].ids))
+    first_asked = {each: n for n, each in reversed(list(enumerate(asked)))}
+    # Sort quizzes in the order of the navigation. Those that no page asks come last.
+    quizzes.sort(key=lambda named: min(first_asked.get(each, len(asked)) for each in named[1].ids))
     index = []
     for number, (name, quiz) in enumerate(quizzes):
         questions = site.library.questions(quiz.ids)
@@ -30,7 +30,7 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
 
 
 def _mixes(site: Manifest, quizzes: Sequence[tuple[str, Quiz]]) -> list[dict[str, object]]:
-    """The pages with a test, then those that ask from several files, with their titles."""
+    """List the pages that have a test, and then the pages that ask from several quiz files."""
     pages, numbered = site.pages.values(), list(enumerate(quizzes))
     tests = [
         (page, [n for n, (name, _) in numbered if name in test])

@@ -1,4 +1,4 @@
-// At the end of a quiz: a named result, as a link, a file or a QR code.
+// The form at the end of a quiz, in which a pupil hands in a result as a link, a file or a QR code.
 
 import { all, announce, button, make, offerReload, one } from "../../web/common/dom.js";
 import { sameName, shortened, tidyName } from "../../web/common/names.js";
@@ -14,7 +14,7 @@ import { MAX_ANSWERS, MAX_NAME, MAX_TITLE, pack } from "./result.js";
  * @typedef {import("../quiz/attempts.js").Pupil} Pupil
  */
 
-/** @type {(quiz: HTMLElement, attempt: Attempt) => Omit<import("./result.js").Result, "name">} */
+/** @type {(quiz: HTMLElement, attempt: Attempt) => Omit<import("./result.js").PupilResult, "name">} */
 function resultOf(quiz, { id, quiz: key, mix, questions }) {
   const heading = document.querySelector("h1")?.textContent.replace("¶", "");
   const title = quiz.dataset.title ?? heading ?? "";
@@ -32,19 +32,22 @@ function resultOf(quiz, { id, quiz: key, mix, questions }) {
 /** @type {(pupil: Pupil | undefined, name: string) => boolean} */
 const isCalled = (pupil, name) => !!pupil && sameName(pupil.name, name);
 
-/** @param {string} name Each person who has handed in under it here, with when they last did. */
-function namesakes(name) {
+/**
+ * Maps the id of each pupil who handed in under this name on this device to when they last did.
+ * @param {string} name
+ */
+function pupilsCalled(name) {
   const pupils = attempts.read().newestFirst.flatMap(({ pupil }) => pupil ?? []);
   const called = pupils.filter((pupil) => isCalled(pupil, name)).sort((a, b) => a.at - b.at);
   return new Map(called.map(({ id, at }) => [id, at]));
 }
 
 /**
- * A name can't tell one pupil's second try from another pupil's first, so the form asks.
+ * Asks whether this is the pupil who used the name before, or another with the same name.
  * @type {(name: string, chosen: (id: string) => unknown) => HTMLElement}
  */
 function askWho(name, chosen) {
-  const earlier = [...namesakes(name)].map(([id, at], _, { length }) => {
+  const earlier = [...pupilsCalled(name)].map(([id, at], _, { length }) => {
     const when = dateAndTime(at);
     const label = length > 1 ? say("script-hand-was-me-on", { when }) : say("script-hand-was-me");
     return button(label, () => chosen(id));
@@ -87,42 +90,42 @@ export function open(quiz, attempt, handedIn) {
   const shown = make("div.stack");
   input.oninput = () => shown.replaceChildren();
 
-  /** @param {(link: Promise<string>, name: string) => unknown} pass Called within the tap. */
-  const named = (pass) => () => {
+  /** @param {(link: Promise<string>, name: string) => unknown} deliver Called within the tap. */
+  const withName = (deliver) => () => {
     const name = tidyName(input.value);
     /** @param {string} id */
-    function passAs(id) {
+    function handInAs(id) {
       pupil = { id, name, at: Date.now() };
       handedIn(pupil);
       shown.replaceChildren();
       const packed = pack({ name, pupil: id, ...result });
       const link = packed.then((text) => new URL(`${site.pages.results}#${text}`, root).href);
-      return pass(link, name);
+      return deliver(link, name);
     }
-    if (pupil && isCalled(pupil, name)) return passAs(pupil.id);
-    if (name && !namesakes(name).size) return passAs(randomId());
+    if (pupil && isCalled(pupil, name)) return handInAs(pupil.id);
+    if (name && !pupilsCalled(name).size) return handInAs(randomId());
     shown.replaceChildren(
-      name ? askWho(name, passAs) : make("div.say.wrong", say("script-hand-needs-name")),
+      name ? askWho(name, handInAs) : make("div.say.wrong", say("script-hand-needs-name")),
     );
     announce(shown.textContent);
     (one(shown, "button") ?? input).focus();
   };
-  const ways = make(
+  const buttons = make(
     "div.buttons",
     button(
       say("script-hand-link"),
-      named((link) => copy(link, "link")),
+      withName((link) => copy(link, "link")),
     ),
     button(
       say("script-hand-file"),
-      named(async (link, name) => {
+      withName(async (link, name) => {
         const text = `${say("script-hand-file-text", { name, title })}\n\n${await link}\n`;
         download(`${say("script-hand-file-name", { name })}.txt`, text);
       }),
     ),
     button(
       say("script-hand-code"),
-      named(async (link, name) => {
+      withName(async (link, name) => {
         const code = await qrCode(await link, name);
         if (name !== tidyName(input.value)) return;
         document.querySelector(".pr-toast:has(input)")?.remove(); // It would cover a corner.
@@ -141,7 +144,7 @@ export function open(quiz, attempt, handedIn) {
       : [
           make("div", say("script-hand-counts", { right, asked: answers.length })),
           make("div.field", make("label", make("span", say("script-hand-name")), input)),
-          ways,
+          buttons,
           shown,
           make("small", say("script-hand-trust")),
         ]),

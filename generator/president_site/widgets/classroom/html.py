@@ -63,12 +63,12 @@ def results() -> Html:
             h("small", Message("results-on-trust")),
             h("noscript", Message("frame-needs-scripts")),
         ),
-        _view(),
+        _filters(),
         h("div.ui.stack", data_part="class"),
     )
 
 
-def _view() -> Html:
+def _filters() -> Html:
     """The controls that filter and sort the results."""
     orders = {each: Message("results-order", by=each) for each in ("name", "class", "date")}
     separators = {",": Message("results-commas"), ";": Message("results-semicolons")}

@@ -7,30 +7,30 @@ import { testQuestions } from "../quiz/mix.js";
 /**
  * @typedef {object} Printable
  * @property {string} title
- * @property {string[]} ids Its questions.
- * @property {boolean} listed If not, only its own link offers it.
- * @property {string} [name] A quiz's file.
- * @property {number} [mix] A test's.
+ * @property {string[]} ids Its questions' ids.
+ * @property {boolean} listed If false, the menu has it only when a link asks for it.
+ * @property {string} [name] The file name, if it is a quiz.
+ * @property {number} [mix] The mix number, if it is a test.
  */
 
 /**
  * @param {HTMLElement} widget
  * @param {import("./quizzes.js").Quizzes} quizzes
- * @returns {Promise<(mix: number) => Printable[]>} Lists them, with each test in that mix as well.
+ * @returns {Promise<(mix: number) => Printable[]>} Lists them all, adding each test in that mix.
  */
 export async function printables(widget, { files, mixes }) {
   const tests = mixes.filter(({ test }) => test);
   const [index] = tests.length ? await data(widget, "questions") : [];
 
   // A quiz that a translation leaves in the original is not listed.
-  const whole = files.map(({ name, title, left, questions }) => ({
+  const ofFiles = files.map(({ name, title, left, questions }) => ({
     name,
     title,
     ids: questions.map(([id]) => id),
     listed: !left,
   }));
   /** @param {number} mix */
-  const dealt = (mix) =>
+  const testsInMix = (mix) =>
     tests.map(({ title, files: used }) => {
       const names = used.map((file) => files[file].name);
       return {
@@ -40,5 +40,5 @@ export async function printables(widget, { files, mixes }) {
         listed: !mix,
       };
     });
-  return (mix) => [...whole, ...dealt(0), ...(mix ? dealt(mix) : [])];
+  return (mix) => [...ofFiles, ...testsInMix(0), ...(mix ? testsInMix(mix) : [])];
 }

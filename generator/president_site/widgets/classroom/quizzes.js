@@ -1,4 +1,4 @@
-// The site's quiz files, as `widgets/classroom/data.py` lists them.
+// Fetches the site's quiz files and their questions, as `data.py` writes them.
 
 import { data } from "../../web/common/data.js";
 
@@ -10,7 +10,7 @@ import { data } from "../../web/common/data.js";
  * @typedef {Awaited<ReturnType<typeof quizzes>>} Quizzes
  */
 
-/** @param {HTMLElement} widget Offers a retry if a file can't be fetched. */
+/** A failed download shows a retry in `widget`. @param {HTMLElement} widget */
 export async function quizzes(widget) {
   const [files, mixes] = /** @type {[ListedQuiz[], MixedPage[]]} */ (
     await data(widget, "quizzes", "mixes")
@@ -19,10 +19,13 @@ export async function quizzes(widget) {
     files.flatMap(({ questions }, file) => questions.map(([id, stamp]) => [id, { stamp, file }])),
   );
 
-  /** @type {Map<string, [string, any][]>} By file, as the pages redraw often. */
+  /** @type {Map<string, [string, any][]>} Cached by file, as the pages redraw often. */
   const loaded = new Map();
 
-  /** @type {(kind: "paper" | "slips", ids: string[]) => Promise<Map<string, any>>} By id. */
+  /**
+   * Fetches these questions' worksheet HTML or wrong answers, and returns them by id.
+   * @type {(kind: "paper" | "slips", ids: string[]) => Promise<Map<string, any>>}
+   */
   async function details(kind, ids) {
     const names = ids.flatMap((id) => (about.has(id) ? `${kind}-${about.get(id)?.file}` : []));
     const missing = [...new Set(names)].filter((name) => !loaded.has(name));

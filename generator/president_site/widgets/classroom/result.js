@@ -1,15 +1,18 @@
-// A pupil's result, and the link that carries it. A file and a QR code hold that same link.
+// Packs a pupil's result into a link, and finds such links in text. A result's file and QR code
+// hold the same link. The encoding is that of `model/links.py`, which packs every other link.
+// Results are done here because neither a quiz nor the results page loads Python.
+
 import { tidyName } from "../../web/common/names.js";
 
 /**
- * @typedef {[id: string, stamp: string, slips: string[] | null]} Given No slips is right, and null
- *   is skipped.
- * @typedef {object} Result
+ * @typedef {[id: string, stamp: string, slips: string[] | null]} ResultAnswer `slips` has a code
+ *   for each mistake, so it is empty for a right answer. It is null for a skipped question.
+ * @typedef {object} PupilResult
  * @property {string} name
- * @property {string} quiz Where on the site it was taken.
+ * @property {string} quiz The page's path, followed by the quiz's number on that page.
  * @property {string} title
  * @property {number} at When the last answer was given.
- * @property {Given[]} answers
+ * @property {ResultAnswer[]} answers
  * @property {string} [key] Which quiz it is, whatever its page, language or host. Older results
  *   have neither this nor the two ids below.
  * @property {string} [attempt] A random id of this try.
@@ -27,7 +30,7 @@ const MAX_ID = 24;
 /** @type {(bytes: BodyInit, through: GenericTransformStream) => Response} */
 const piped = (bytes, through) => new Response(new Response(bytes).body?.pipeThrough(through));
 
-/** @param {Result} result As `model/links.py` packs a link. zlib's checksum shows any damage. */
+/** Returns what goes after the link's `#`. @param {PupilResult} result */
 export async function pack(result) {
   const packed = await piped(
     JSON.stringify(result),
@@ -42,25 +45,26 @@ const LINK =
   /(?:#|%(?:25)*23)result(?:=|%(?:25)*3D)(\d*)\.?([\w-]*(?:[ \r]*\n[> ]*[\w-]+){0,250})/gi;
 
 /**
+ * Yields each result link in the text, with its line number.
  * @param {string} text
- * @returns {AsyncGenerator<{line: number, found: Result | "damaged" | "newer"}>}
+ * @returns {AsyncGenerator<{line: number, found: PupilResult | "damaged" | "newer"}>}
  */
 export async function* resultsIn(text) {
   let [line, counted] = [1, 0];
   for (const { 1: version, 2: wrapped, index } of text.matchAll(LINK)) {
     line += text.slice(counted, index).split("\n").length - 1;
     counted = index;
-    const whole = Number(version) === VERSION && (await unwrap(wrapped.split(/[\s>]+/)));
+    const whole = Number(version) === VERSION && (await unpackWrapped(wrapped.split(/[\s>]+/)));
     yield { line, found: whole || (Number(version) > VERSION ? "newer" : "damaged") };
   }
 }
 
 /**
- * The link ends with one of these lines, and only its checksum can say which. That is mostly the
- * first, or else one of the last.
+ * Unpacks a link that may be wrapped over several lines. Only zlib's checksum shows where it ends,
+ * so try the first line alone, and then all the lines, dropping one from the end each time.
  * @param {string[]} lines
  */
-async function unwrap(lines) {
+async function unpackWrapped(lines) {
   for (const count of new Set([1, ...lines.map((_, n) => lines.length - n)])) {
     const link = lines.slice(0, count).join("");
     const result = link.length <= MAX_LINK && (await unpack(link).catch(() => null));
@@ -68,7 +72,7 @@ async function unwrap(lines) {
   }
 }
 
-/** @type {(link: string) => Promise<Result | null>} */
+/** @type {(link: string) => Promise<PupilResult | null>} */
 async function unpack(link) {
   const binary = atob(link.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = Uint8Array.from(binary, (each) => each.charCodeAt(0));
@@ -84,14 +88,14 @@ async function unpack(link) {
 const isText = (text, most) => typeof text === "string" && text.length <= most;
 
 /** @param {any} given */
-const isGiven = ([id, stamp, slips, ...more]) =>
+const isAnswer = ([id, stamp, slips, ...more]) =>
   isText(id, 160) &&
   isText(stamp, 32) &&
   !more.length &&
   (slips === null ||
     (slips.length <= 60 && slips.every((/** @type {unknown} */ it) => isText(it, 10))));
 
-/** @param {any} result May throw, if it is nothing like one. */
+/** Checks a result's fields. It may throw if the shape is wrong. @param {any} result */
 export const isResult = ({ name, quiz, title, at, answers, key = "", attempt = "", pupil = "" }) =>
   isText(name, MAX_NAME) &&
   name !== "" &&
@@ -104,4 +108,4 @@ export const isResult = ({ name, quiz, title, at, answers, key = "", attempt = "
   !Number.isNaN(new Date(at).getTime()) &&
   answers.length > 0 &&
   answers.length <= MAX_ANSWERS &&
-  answers.every(isGiven);
+  answers.every(isAnswer);

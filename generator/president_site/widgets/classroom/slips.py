@@ -1,4 +1,7 @@
-"""The ways to get a question wrong, each with the rule behind it, for a teacher to count."""
+"""Lists a question's slips (its possible wrong answers), so that a teacher's page can count them.
+
+A result names each slip by a short code. `widgets/quiz/kinds.js` must give the same codes.
+"""
 
 from typing import TypedDict
 
@@ -14,8 +17,9 @@ from president_site.render.rule_links import stated_rule
 class Slips(TypedDict):
     prompt: Html
     told: list[Html]
+    """Each distinct slip, with why it is wrong and the rule behind it."""
     codes: dict[str, int]
-    """From what a result says went wrong, to its place in `told`."""
+    """For each code, the index of its slip in `told`."""
 
 
 def slips(question: Question) -> Slips:
@@ -26,11 +30,10 @@ def slips(question: Question) -> Slips:
 
 
 def _by_code(question: Question) -> dict[str, Html]:
-    """The codes are those that `widgets/quiz/question.js` gives."""
     body, rules = question.body, question.rules
     if isinstance(body, Choices):
         return {
-            choices.code(each): _slip(
+            choices.code(each): _explained(
                 Message("slip-choice", answer=choices.inline(each, rules), missed=each.right),
                 prose.render(each.reason), rules, each.topic,
             )
@@ -39,14 +42,16 @@ def _by_code(question: Question) -> dict[str, Html]:
         }  # fmt: skip
     if isinstance(body, Picks):
         return {
-            str(mask): _slip(Message("slip-move", move=each.text), each.reason, rules, each.topic)
+            str(mask): _explained(
+                Message("slip-move", move=each.text), each.reason, rules, each.topic
+            )
             for mask, each in enumerate(body.verdicts)
             if not each.true
         }
     answer = choices.solution(body, rules)
     if isinstance(body, Ordering):
         return {
-            str(place): _slip(
+            str(place): _explained(
                 Message("slip-order", card=cards.row((card,), "inline")),
                 answer,
                 rules,
@@ -54,9 +59,9 @@ def _by_code(question: Question) -> dict[str, Html]:
             )
             for place, card in enumerate(body.cards)
         }
-    return {"": _slip(Message("slip-puzzle"), answer, rules, None)}
+    return {"": _explained(Message("slip-puzzle"), answer, rules, None)}
 
 
-def _slip(what: Message, reason: Child, rules: Rules, topic: Topic | None) -> Html:
+def _explained(what: Message, reason: Child, rules: Rules, topic: Topic | None) -> Html:
     rule = topic and h("small", stated_rule(rules, topic))
     return join(h("b", what), h("div", reason), rule)

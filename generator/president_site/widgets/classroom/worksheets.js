@@ -1,4 +1,5 @@
-// Any quiz on paper, or fresh drills. The address says which, so that a sheet's key can be found again.
+// The worksheets page: any quiz, or a set of drills, on paper. The address records the choice, so
+// that a sheet's answer key can be found again.
 
 import { fields, onLink, showLink } from "../../web/common/address.js";
 import { action, drawn, inputs, onActions, one, part } from "../../web/common/dom.js";
@@ -10,7 +11,7 @@ import { nameOf, sameRules, titleOf } from "../../web/rules/rules.js";
 import { printables } from "./printable.js";
 import { quizzes } from "./quizzes.js";
 
-/** @typedef {{title: string, items: import("../../web/types/calls.js").Printed[], note?: string}} Sheet */
+/** @typedef {{title: string, items: import("../../web/types/calls.js").Printed[], note?: string}} Worksheet */
 
 const [DRILLS, LINKED] = ["drills", "linked"];
 /** The address's other fields spell the rules of drills, as in `preset=classic&jokers=2`. */
@@ -26,9 +27,9 @@ export default async function mount(widget) {
   const [paper, printing] = [one(widget, ".pr-paper"), action(widget, "print")];
   const rules = new RulesMenu(widget).follow(draw, "worksheets");
   let offered = printablesWith(0);
-  /** The questions that a quiz's own link asks for, where they are none of those offered. */
+  /** The question ids in the address. They are printed if they match no offered quiz. */
   let linked = /** @type {string[]} */ ([]);
-  let drawing = 0;
+  let lastDraw = 0;
 
   const freshNumber = () => String(1 + Math.floor(Math.random() * Number(number.max)));
 
@@ -63,8 +64,8 @@ export default async function mount(widget) {
     return draw(asked.has("quiz") && wanted < 0 ? say("script-paper-no-quiz") : "");
   }
 
-  /** @returns {Promise<Sheet>} */
-  async function written() {
+  /** @returns {Promise<Worksheet>} */
+  async function quizSheet() {
     const chosen = offered[Number(quiz.value)];
     const ids = chosen?.ids ?? [...new Set(linked)];
     const known = await catalogue.details("paper", ids);
@@ -75,8 +76,8 @@ export default async function mount(widget) {
     };
   }
 
-  /** @returns {Promise<Sheet>} */
-  async function drills() {
+  /** @returns {Promise<Worksheet>} */
+  async function drillSheet() {
     if (!number.validity.valid) throw new Error(say("script-paper-number", { most: number.max }));
     const [{ picked }, seed] = [rules, number.valueAsNumber];
     await ready(widget);
@@ -86,8 +87,8 @@ export default async function mount(widget) {
     };
   }
 
-  async function draw(said = "") {
-    const [mine, isDrills] = [++drawing, quiz.value === DRILLS];
+  async function draw(message = "") {
+    const [thisDraw, isDrills] = [++lastDraw, quiz.value === DRILLS];
     const { name, mix, ids = linked } = offered[Number(quiz.value)] ?? {};
     const options = isDrills ? Object.entries(rules.picked.rules) : [];
     showLink({
@@ -101,15 +102,15 @@ export default async function mount(widget) {
     });
     part(widget, "drills").hidden = !isDrills;
     paper.hidden = printing.disabled = true;
-    /** @type {Sheet} */
-    const { title, items, note } = await (isDrills ? drills() : written()).catch((error) => ({
+    /** @type {Worksheet} */
+    const { title, items, note } = await (isDrills ? drillSheet() : quizSheet()).catch((error) => ({
       title: "",
       items: [],
       note: messageOf(error),
     }));
-    if (mine !== drawing) return;
-    notice(widget, ...[note || said].filter(Boolean));
-    lay(paper, title, items, version.value, side.value);
+    if (thisDraw !== lastDraw) return;
+    notice(widget, ...[note || message].filter(Boolean));
+    fillSheet(paper, title, items, version.value, side.value);
     paper.hidden = printing.disabled = !items.length;
   }
 
@@ -125,8 +126,8 @@ export default async function mount(widget) {
   await openLink();
 }
 
-/** @type {(paper: HTMLElement, title: string, items: Sheet["items"], version: string, side: string) => void} */
-function lay(paper, title, items, version, side) {
+/** @type {(paper: HTMLElement, title: string, items: Worksheet["items"], version: string, side: string) => void} */
+function fillSheet(paper, title, items, version, side) {
   // In version B every question has another number.
   const first = version === "B" ? Math.ceil(items.length / 2) : 0;
   const questions = [...items.slice(first), ...items.slice(0, first)].map((each) => {

@@ -1,4 +1,4 @@
-"""What the drills ask of the engine."""
+"""The calls that `drills.js` makes to the engine."""
 
 from itertools import zip_longest
 
@@ -15,6 +15,7 @@ from president_site.render.markup import Html
 
 
 def drill(spelling: Spelling, slips: dict[str, int], seed: int) -> Html:
+    """One drill. `slips` counts recent mistakes by topic, and makes those topics likelier."""
     rules = saved_rules(spelling)
     return question.render(as_question(rules, seed, *next_drill(rules, slips, seed)), bare=True)
 

@@ -1,10 +1,12 @@
+// Steps through an example's frames, by buttons, keys or auto-play.
+
 import { action, all, announce, onActions, one } from "../../web/common/dom.js";
 import { lay } from "../../web/common/motion.js";
 import { place } from "../../web/common/place.js";
 import { say } from "../../web/common/words.js";
 
 /** Auto-play waits this long, plus the time it takes to read the step. */
-const BEAT_MS = 1200;
+const PAUSE_MS = 1200;
 const MS_PER_LETTER = 35;
 
 /** @param {HTMLElement} example */
@@ -33,7 +35,7 @@ export default function mount(example) {
       playOn.hash = frames[at].dataset.link ?? "";
       playOn.style.visibility = playOn.hash ? "" : "hidden";
     }
-    // Focus would fall out of the example along with whatever this step hides.
+    // If this step hides the focused element, keep the focus in the example.
     const elsewhere = frames.some((frame, n) => n !== at && frame.contains(focused));
     if (elsewhere || (focused === playOn && !playOn.hash)) example.focus({ preventScroll: true });
   }
@@ -46,10 +48,11 @@ export default function mount(example) {
     if (forward) lay(frames[at]);
     const said = one(frames[at], "[data-prompt], .pr-say").textContent ?? "";
     announce(said);
-    const goesOn = playing && at < last && !("asks" in frames[at].dataset) && example.isConnected;
-    auto.textContent = goesOn ? say("script-example-pause") : say("example-auto");
+    const keepsPlaying =
+      playing && at < last && !("asks" in frames[at].dataset) && example.isConnected;
+    auto.textContent = keepsPlaying ? say("script-example-pause") : say("example-auto");
     timer = 0;
-    if (goesOn) timer = setTimeout(go, BEAT_MS + said.length * MS_PER_LETTER, at + 1, true);
+    if (keepsPlaying) timer = setTimeout(go, PAUSE_MS + said.length * MS_PER_LETTER, at + 1, true);
   }
 
   onActions(example, {

@@ -1,4 +1,4 @@
-"""The blocks that show an item and ask nothing."""
+"""`::example`, `::ruling` and `::sample`, which show an item and ask nothing."""
 
 import textwrap
 
@@ -18,30 +18,30 @@ from president_site.widgets.example import html
 def _example(place: Place, ids: Arguments) -> Block:
     name = arguments.one_id(place.site, ids)
     entry = arguments.entry(place.site, name, "example")
-    return Block(lambda: _shown(place, entry), example=name)
+    return Block(lambda: _render(place, entry), example=name)
 
 
 def _ruling(place: Place, ids: Arguments) -> Block:
     name = arguments.one_id(place.site, ids)
     entry = arguments.entry(place.site, name, "question")
-    return Block(lambda: _shown(place, entry), solved=[name])
+    return Block(lambda: _render(place, entry), solved=[name])
 
 
 def _sample(place: Place, ids: Arguments) -> Block:
-    """An item's own YAML above the item, so that a manual cannot show what does not work."""
+    """Show an item below its own YAML, so that the manual's samples are known to work."""
     name = arguments.one_id(place.site, ids)
     if not (entry := arguments.entry(place.site, name, None)):
         return Block(Html)
     source = textwrap.dedent(entry.at.text()).strip()
     return Block(
-        lambda: join(h("pre", h("code", source, tabindex=0)), _shown(place, entry)),
+        lambda: join(h("pre", h("code", source, tabindex=0)), _render(place, entry)),
         solved=[name] if entry.is_question else [],
         example=None if entry.is_question else name,
     )
 
 
-def _shown(place: Place, entry: Entry | None) -> Html:
-    """An example, or a question with its answer."""
+def _render(place: Place, entry: Entry | None) -> Html:
+    """Draw an example, or a question with its answer."""
     match entry and marked(entry.proved, place.site.library.language):
         case Example() as proved:
             return html.render(proved)

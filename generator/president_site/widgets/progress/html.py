@@ -26,6 +26,7 @@ def path(lessons: Sequence[Lesson]) -> Html:
 
 
 def stamps_of(lesson: Lesson) -> str:
+    """JSON that maps the id of each of the lesson's questions to its stamp."""
     return json.dumps({each.id: each.stamp for each in lesson.questions})
 
 

@@ -1,15 +1,17 @@
+// The progress page: how many questions are right on each topic, and which are left.
+
 import { data } from "../../web/common/data.js";
 import { announce, drawn, make, onActions, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { attempts } from "../quiz/attempts.js";
 import { progress, standing } from "../quiz/progress.js";
 
-/** @type {(html: string, text: string) => HTMLElement} A site may have no page to link to. */
+/** @type {(html: string, text: string) => HTMLElement} The link, or plain text if there is none. */
 const linkOr = (html, text) => (html ? drawn("span", html) : make("span", text));
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
-  /** @type {import("../quiz/mix.js").Index[]} */
+  /** @type {import("../quiz/mix.js").QuestionIndex[]} */
   const [{ questions, titles, links, pages, optional }] = await data(widget, "questions");
 
   function draw() {
@@ -20,12 +22,12 @@ export default async function mount(widget) {
       ...known(id, it.stamp),
     }));
     const tried = new Set(offered.filter((it) => it.seen).map((it) => it.quiz));
-    const every = offered.filter((it) => tried.has(it.quiz) || !optional.includes(it.quiz));
-    /** @type {(asked: typeof every, state: "seen" | "right" | "toReview") => number} */
+    const counted = offered.filter((it) => tried.has(it.quiz) || !optional.includes(it.quiz));
+    /** @type {(asked: typeof counted, state: "seen" | "right" | "toReview") => number} */
     const count = (asked, state) => asked.filter((it) => it[state]).length;
 
     const topics = Object.entries(titles).flatMap(([topic, title]) => {
-      const asked = every.filter((it) => it.topic === topic);
+      const asked = counted.filter((it) => it.topic === topic);
       const value = count(asked, "right");
       const tally = count(asked, "seen")
         ? say("script-progress-topic", { right: value, asked: asked.length })
@@ -39,25 +41,25 @@ export default async function mount(widget) {
         ? make("div", linkOr(links[topic], title), bar, make("small", tally))
         : [];
     });
-    const rest = Object.entries(pages).flatMap(([page, html]) => {
-      const open = every.filter((it) => it.page === page && !it.right);
+    const unfinished = Object.entries(pages).flatMap(([page, html]) => {
+      const open = counted.filter((it) => it.page === page && !it.right);
       if (!open.length) return [];
       const name = linkOr(html, page);
       Object.assign(one(name, "a"), { hash: `question-${open[0].id}` });
       return make("li", name, ` (${open.length})`);
     });
-    const right = count(every, "right");
-    const review = count(every, "toReview");
-    const total = say("script-progress-total", { right, asked: every.length, review });
+    const right = count(counted, "right");
+    const review = count(counted, "toReview");
+    const total = say("script-progress-total", { right, asked: counted.length, review });
     const where = make(
       "details",
-      make("summary", say("script-progress-left", { count: every.length - right })),
-      make("ul", ...rest),
+      make("summary", say("script-progress-left", { count: counted.length - right })),
+      make("ul", ...unfinished),
     );
-    where.toggleAttribute("open", right > every.length / 2);
+    where.toggleAttribute("open", right > counted.length / 2);
     one(widget, ".pr-mastery").replaceChildren(
       make("p", total),
-      rest.length ? where : "",
+      unfinished.length ? where : "",
       ...topics,
     );
   }

@@ -1,3 +1,5 @@
+// Marks each lesson on the path with the learner's score, and highlights the one to do next.
+
 import { all, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { progress, standing } from "../quiz/progress.js";

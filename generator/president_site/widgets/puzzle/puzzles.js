@@ -1,3 +1,5 @@
+// Endless puzzles, under the picked rules and at the picked grade.
+
 import { inputs } from "../../web/common/dom.js";
 import { place } from "../../web/common/place.js";
 import { call } from "../../web/engine/engine.js";

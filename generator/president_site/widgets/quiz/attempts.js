@@ -1,48 +1,48 @@
-// An attempt is one person's go at one quiz. Its marks, its end screen and what is handed in all
-// follow from what is stored here.
+// Stores attempts. An attempt is one person's go at one quiz. The quiz's marks, its end screen and
+// the result that is handed in are all worked out from it.
 
 import { Stored } from "../../web/common/storage.js";
 import { progress } from "./progress.js";
 import { sameQuestion } from "./stamps.js";
 
 /**
- * @typedef {object} Answer
+ * @typedef {object} GivenAnswer
  * @property {number} at
- * @property {string[]} slips What was wrong, in the codes of `widgets/classroom/slips.py`.
+ * @property {string[]} slips A code for each mistake, so none if right. See `classroom/slips.py`.
  * @property {string[]} [picks] What was chosen, so that it can be shown again.
- * @typedef {{id: string, stamp: string, first?: Answer, latest?: Answer}} Asked
+ * @typedef {{id: string, stamp: string, first?: GivenAnswer, latest?: GivenAnswer}} AskedQuestion
  * @typedef {{id: string, name: string, at: number}} Pupil
  * @typedef {object} Attempt
  * @property {string} id
  * @property {string} quiz Its block's key, as `widgets/quiz/html.py` makes it.
- * @property {number} [mix] Which set of a test's questions it asks, unless the one that all get.
- * @property {Asked[]} questions
+ * @property {number} [mix] The number that seeds a test's choice of questions. Unset by default.
+ * @property {AskedQuestion[]} questions
  * @property {number} at When it last changed.
  * @property {boolean} [finished] It has reached the end screen.
  * @property {Pupil} [pupil] Who handed it in, and when.
  */
 
 export const LAST_MIX = 999;
-/** In all attempts together. The oldest attempts make way. */
+/** The limit for all attempts together. Beyond it, the oldest attempts are dropped. */
 const MOST_QUESTIONS = 1500;
 
 /** @type {(...texts: unknown[]) => boolean} */
-const areTexts = (...texts) => texts.every((it) => typeof it === "string");
+const areStrings = (...texts) => texts.every((it) => typeof it === "string");
 
 /** @param {any} answer */
 const isAnswer = ({ at, slips, picks = [] }) =>
-  Number.isInteger(at) && [slips, picks].every((it) => Array.isArray(it) && areTexts(...it));
+  Number.isInteger(at) && [slips, picks].every((it) => Array.isArray(it) && areStrings(...it));
 
 /** @param {any} asked */
 const isAsked = ({ id, stamp, first, latest }) =>
-  areTexts(id, stamp) && (!(first || latest) || (isAnswer(first) && isAnswer(latest)));
+  areStrings(id, stamp) && (!(first || latest) || (isAnswer(first) && isAnswer(latest)));
 
 /** @param {any} attempt */
 const isAttempt = ({ id, quiz, mix = 0, questions, at, pupil }) =>
-  areTexts(id, quiz) &&
+  areStrings(id, quiz) &&
   [mix, at].every(Number.isInteger) &&
   questions.every(isAsked) &&
-  (!pupil || (areTexts(pupil.id, pupil.name) && Number.isInteger(pupil.at)));
+  (!pupil || (areStrings(pupil.id, pupil.name) && Number.isInteger(pupil.at)));
 
 export const attempts = new Stored(
   "attempts",
@@ -52,7 +52,7 @@ export const attempts = new Stored(
 
 export const randomId = () => String(crypto.getRandomValues(new BigUint64Array(1)));
 
-/** @param {Answer} [answer] */
+/** @param {GivenAnswer} [answer] */
 export const isRight = (answer) => answer?.slips.length === 0;
 
 /** @param {string} id */
@@ -62,12 +62,12 @@ export const attemptById = (id) => attempts.read().newestFirst.find((it) => it.i
 export function saveAttempt(attempt) {
   attempts.update((store) => {
     const others = store.newestFirst.filter(({ id }) => id !== attempt.id);
-    store.newestFirst = bounded([{ ...attempt, at: Date.now() }, ...others]);
+    store.newestFirst = withinLimit([{ ...attempt, at: Date.now() }, ...others]);
   });
 }
 
 /** @param {Attempt[]} newestFirst */
-function bounded(newestFirst) {
+function withinLimit(newestFirst) {
   let count = 0;
   return newestFirst.filter(({ questions }, index) => {
     count += questions.length;
@@ -76,8 +76,8 @@ function bounded(newestFirst) {
 }
 
 /**
- * The questions as the site now asks them, each with the answers that still count for it.
- * @type {(now: Asked[], answered?: Asked[]) => Asked[]}
+ * Gives each question in `now` its answers from `answered`, unless the question has since changed.
+ * @type {(now: AskedQuestion[], answered?: AskedQuestion[]) => AskedQuestion[]}
  */
 export const withAnswers = (now, answered = []) =>
   now.map(({ id, stamp }) => ({
@@ -87,10 +87,10 @@ export const withAnswers = (now, answered = []) =>
   }));
 
 /**
- * Answers that are in the progress but in no attempt, as all are that releases 1 and 2 stored.
- * @returns {Asked[]}
+ * The answers that are in the progress store but in no attempt, as older sites stored none.
+ * @returns {AskedQuestion[]}
  */
-export function looseAnswers() {
+export function answersWithoutAttempt() {
   const held = attempts.read().newestFirst.flatMap(({ questions }) => questions);
   const taken = new Set(held.filter(({ first }) => first).map(({ id }) => id));
   return Object.entries(progress.read().answers)
@@ -113,16 +113,16 @@ export function mergeAttempts(theirs) {
   const byId = new Map(mine.map((attempt) => [attempt.id, attempt]));
   for (const attempt of theirs.newestFirst) {
     const own = byId.get(attempt.id);
-    byId.set(attempt.id, own ? joined(own, attempt) : attempt);
+    byId.set(attempt.id, own ? mergeCopies(own, attempt) : attempt);
   }
-  const newestFirst = bounded([...byId.values()].sort((a, b) => b.at - a.at));
+  const newestFirst = withinLimit([...byId.values()].sort((a, b) => b.at - a.at));
   attempts.update((store) => Object.assign(store, { newestFirst }));
   const before = new Set(mine.map((attempt) => JSON.stringify(attempt)));
   return newestFirst.filter((attempt) => !before.has(JSON.stringify(attempt))).length;
 }
 
-/** @type {(own: Attempt, copy: Attempt) => Attempt} Two copies of one attempt. */
-function joined(own, copy) {
+/** @type {(own: Attempt, copy: Attempt) => Attempt} Keeps the earliest and latest answers. */
+function mergeCopies(own, copy) {
   const [older, newer] = copy.at > own.at ? [own, copy] : [copy, own];
   const theirs = withAnswers(newer.questions, older.questions);
   const questions = newer.questions.map((asked, index) => {

@@ -11,10 +11,10 @@ from president_site.render.markup import h
 
 
 def files(site: Manifest) -> Iterator[tuple[str, object]]:
-    """An index of the questions in use, and their HTML, one file a quiz."""
+    """Yield the HTML of the questions in use, in one file for each quiz, and then their index."""
     if not site.uses("test", "review", "progress"):
         return
-    # A question on several pages is listed under the one that asks most, which is its lesson.
+    # A question on several pages is listed under the one with most questions, its lesson.
     pages = sorted(site.pages.items(), key=lambda item: len(item[1].asked))
     asked = {each: name for name, page in pages for each in page.asked}
     tested = {quiz: name for name, page in pages for quiz in page.tested}
@@ -33,10 +33,10 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
                 "page": asked.get(each.id) or tested[name],
             }
     titles = {topic: topic_title(topic) for topic in TOPICS}
-    rules = {topic: h("a.rule", title, href=f"@rule-{topic}") for topic, title in titles.items()}
+    links = {topic: h("a.rule", title, href=f"@rule-{topic}") for topic, title in titles.items()}
     optional = [name for name, quiz in site.library.quizzes.items() if quiz.optional]
     used = {entry["page"] for entry in index.values()}
-    links = {
+    page_links = {
         name: h("a", page.title, href=f"@{name}")
         for name, page in site.pages.items()
         if name in used
@@ -46,8 +46,8 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         {
             "questions": index,
             "titles": titles,
-            "links": rules,
-            "pages": links,
+            "links": links,
+            "pages": page_links,
             "optional": optional,
         },
     )

@@ -1,4 +1,5 @@
-// One question after another, each found by the engine. A reload or Back finds the same one.
+// The loop of drills, training and endless puzzles: one question after another, each made by the
+// engine. A reload or Back shows the same question again.
 
 import { button, make, one, part } from "../../web/common/dom.js";
 import { ignoreDoubleTaps } from "../../web/common/input.js";
@@ -37,9 +38,9 @@ export function endless(widget, { setting, tryOnce, vary, urgent, answered, inst
   const run = left ?? { asked: 0, right: 0 };
   /** @type {{setting: string, found: Promise<MadeQuestion | undefined>} | undefined} */
   let ahead;
-  let latest = 0;
+  let lastRequest = 0;
 
-  /** @param {number} number It gives up once something else is wanted. */
+  /** Tries seeds until one gives a question, or the setting changes. @param {number} number */
   function search(number) {
     const wanted = setting();
     async function find() {
@@ -50,11 +51,11 @@ export function endless(widget, { setting, tryOnce, vary, urgent, answered, inst
       }
     }
     const found = find();
-    found.catch(() => {}); // It is reported when it is asked for.
+    found.catch(() => {}); // `another` reports a failure when it needs this question.
     return { setting: wanted, found };
   }
 
-  function count() {
+  function showScore() {
     one(widget, ".pr-count").textContent = run.asked
       ? say("script-score", { right: run.right, asked: run.asked })
       : "";
@@ -67,25 +68,25 @@ export function endless(widget, { setting, tryOnce, vary, urgent, answered, inst
     addOnward(holder, say("script-drill-another"), () =>
       another().then(() => one(holder, "[data-prompt]")?.focus()),
     );
-    count();
+    showScore();
   }
 
   async function next() {
-    const own = await urgent?.();
-    if (own) return own;
+    const due = await urgent?.();
+    if (due) return due;
     const { found } = ahead?.setting === setting() ? ahead : search(run.asked);
     ahead = undefined;
     return found;
   }
 
   async function another() {
-    const mine = ++latest;
+    const request = ++lastRequest;
     notice(widget);
     await ready(widget);
     if (!instant)
       holder.replaceChildren(make("div.loading", say("script-endless-looking"), make("progress")));
     const found = await next().catch(messageOf);
-    if (mine !== latest) return;
+    if (request !== lastRequest) return;
     if (typeof found !== "object") {
       holder.replaceChildren();
       const again = button(say("frame-retry"), another, ".quiet");
@@ -103,17 +104,17 @@ export function endless(widget, { setting, tryOnce, vary, urgent, answered, inst
     run.shown.answered = true;
     run.asked += 1;
     run.right += right;
-    count();
+    showScore();
     answered?.(run.shown, right);
   });
   ignoreDoubleTaps(widget);
 
   async function start() {
-    count();
+    showScore();
     if (run.shown?.setting !== setting()) return another();
     await ready(widget);
     const html = await tryOnce(run.shown).catch(() => null);
-    if (!latest) await (html ? show(html) : another());
+    if (!lastRequest) await (html ? show(html) : another());
   }
   return { start, another };
 }

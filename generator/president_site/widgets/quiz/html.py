@@ -12,17 +12,17 @@ from president_site.render.markup import Child, Html, button, h
 
 
 def quiz(title: Words, questions: Sequence[Question], key: str) -> Html:
-    """`title` is text if it is an author's own."""
+    """A quiz with all its questions. A `str` title is the author's, and also names its results."""
     several, asked = len(questions) > 1, map(question.render, questions)
     puzzles = several and all(isinstance(each.body, Puzzle) for each in questions)
-    picker, named = puzzles and _picker(questions), isinstance(title, str) and title
-    return _quiz("pr-quiz", key, title if several else None, asked, picker, data_title=named)
+    picker, named = puzzles and _puzzle_picker(questions), isinstance(title, str) and title
+    return _shell("pr-quiz", key, title if several else None, asked, picker, data_title=named)
 
 
 def key_of(files: Iterable[str], ids: Iterable[str] = (), *, test: bool = False) -> str:
-    """Name a quiz for attempts and results, whatever its page, its position or its language.
+    """The key that attempts and results know a quiz by, whatever its page or language.
 
-    It asks the whole of some files, or else some `ids` from them, or else a `test` drawn from them.
+    The quiz asks all of `files`, or only `ids` from them, or is a `test` drawn from them.
     """
     names, chosen = sorted(set(files)), sorted(ids)
     if not (chosen or test):
@@ -31,7 +31,8 @@ def key_of(files: Iterable[str], ids: Iterable[str] = (), *, test: bool = False)
     return f"{''.join(names[:1])}#{'test-' * test}{digest}"
 
 
-def _picker(puzzles: Sequence[Question]) -> Html:
+def _puzzle_picker(puzzles: Sequence[Question]) -> Html:
+    """A numbered button for each puzzle, which jumps to it."""
     keys = (
         button("pick", number, data_id=each.id, data_stamp=each.stamp)
         for number, each in enumerate(puzzles, 1)
@@ -41,15 +42,15 @@ def _picker(puzzles: Sequence[Question]) -> Html:
 
 def test(quizzes: Sequence[str]) -> Html:
     key, title = key_of(quizzes, test=True), Message("course-mixed-test")
-    return _quiz("pr-mix", key, title, None, data_quizzes=json.dumps(quizzes))
+    return _shell("pr-mix", key, title, None, data_quizzes=json.dumps(quizzes))
 
 
 def review() -> Html:
     note = Message("course-review-note")
-    return _quiz("pr-mix", "#review", Message("course-review"), None, data_note=note)
+    return _shell("pr-mix", "#review", Message("course-review"), None, data_note=note)
 
 
-def _quiz(
+def _shell(
     tag: str,
     key: str,
     title: Words | None,

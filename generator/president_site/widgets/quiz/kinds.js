@@ -6,6 +6,7 @@ import { say, series } from "../../web/common/words.js";
 
 /** @typedef {import("./question.js").Kind} Kind */
 
+/** Gives the inputs of each question a name of their own, so that radio groups stay apart. */
 let groups = 0;
 
 /** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
@@ -45,16 +46,17 @@ export function choices(question, check) {
 export function pick(question, check) {
   const { verdicts, picks } = JSON.parse(one(question, "[data-verdicts]").dataset.verdicts ?? "");
   const links = /** @type {HTMLTemplateElement} */ (one(question, "template")).content;
-  const mask = () => inputs(question).reduce((sum, card, bit) => sum + (+card.checked << bit), 0);
+  const pickedBits = () =>
+    inputs(question).reduce((sum, card, bit) => sum + (+card.checked << bit), 0);
   function reset() {
-    check.disabled = !mask();
-    check.textContent = mask() ? verdicts[picks[mask()]][0] : say("label-pick");
+    check.disabled = !pickedBits();
+    check.textContent = pickedBits() ? verdicts[picks[pickedBits()]][0] : say("label-pick");
   }
   question.addEventListener("change", reset);
   return {
     reset,
     judge(passed) {
-      const picked = passed ? 0 : mask();
+      const picked = passed ? 0 : pickedBits();
       const [, right, reason, topic] = verdicts[picks[picked]];
       const rule = right || !topic ? "" : one(links, `[data-topic=${topic}]`).cloneNode(true);
       return {
@@ -94,13 +96,13 @@ export function order(question, check) {
     },
     judge() {
       const placed = all(line, ".pr-tile");
-      const slip = placed.findIndex((tile, place) => tile !== sorted[place]);
-      if (slip < 0) return { right: true };
+      const wrongAt = placed.findIndex((tile, place) => tile !== sorted[place]);
+      if (wrongAt < 0) return { right: true };
       const rule = question.querySelector(".pr-hint .pr-rule")?.cloneNode(true) ?? "";
-      const [stronger, weaker] = [placed[slip], sorted[slip]].map(rankOf);
+      const [stronger, weaker] = [placed[wrongAt], sorted[wrongAt]].map(rankOf);
       return {
         right: false,
-        slips: [placed[slip].dataset.place ?? ""],
+        slips: [placed[wrongAt].dataset.place ?? ""],
         said: [say("script-order-slip", { weaker, stronger }), " ", rule],
       };
     },

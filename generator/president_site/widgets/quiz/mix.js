@@ -1,4 +1,5 @@
-// The mixed test and the review: quizzes put together from the whole site's questions.
+// The mixed test and the review: quizzes put together from the whole site's questions. A test's mix
+// is the number that seeds its choice of questions.
 
 import { linked, onLink } from "../../web/common/address.js";
 import { data } from "../../web/common/data.js";
@@ -9,11 +10,11 @@ import { standing } from "./progress.js";
 import runQuiz from "./quiz.js";
 
 /**
- * @typedef {object} Index As `president_site.widgets.quiz.data` writes it.
+ * @typedef {object} QuestionIndex Written by `data.py`.
  * @property {Record<string, {stamp: string, topic: string, quiz: string, file: number, page: string}>} questions
  * @property {Record<string, string>} titles By topic.
- * @property {Record<string, string>} links By topic.
- * @property {Record<string, string>} pages
+ * @property {Record<string, string>} links HTML links to each topic's rule.
+ * @property {Record<string, string>} pages HTML links to each page.
  * @property {string[]} optional The quizzes that count only once they have been tried.
  */
 
@@ -21,13 +22,13 @@ const TEST_LENGTH = 20;
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
-  /** @type {Index[]} */
+  /** @type {QuestionIndex[]} */
   const [{ questions }] = await data(widget, "questions");
   const holder = one(widget, ".pr-questions");
   const quizzes = JSON.parse(widget.dataset.quizzes ?? "null");
   let shown = "";
 
-  /** @param {import("./sitting.js").Place} place The questions of an attempt that is yet to begin. */
+  /** The question ids for a new attempt. @param {import("./session.js").QuizPlace} place */
   function choose({ mix = 0 }) {
     if (quizzes) return testQuestions(questions, quizzes, mix);
     const known = standing();
@@ -35,8 +36,8 @@ export default async function mount(widget) {
     return seededOrder(ids, `${ids.length}`);
   }
 
-  /** @param {import("./sitting.js").Place} place */
-  async function deal(place) {
+  /** @param {import("./session.js").QuizPlace} place */
+  async function load(place) {
     const begun = attemptById(place.attempt)?.questions.map(({ id }) => id);
     const ids = begun?.filter((id) => Object.hasOwn(questions, id)) ?? choose(place);
     if (JSON.stringify(ids) === shown) return;
@@ -52,14 +53,17 @@ export default async function mount(widget) {
     return quizzes && mix > 0 && mix <= LAST_MIX ? mix : undefined;
   }
 
-  const startOver = await runQuiz(widget, { deal, linkedMix });
+  const startOver = await runQuiz(widget, { load, linkedMix });
   if (quizzes) onLink(["mix"], startOver);
 }
 
-/** @type {(questions: Index["questions"], quizzes: string[], mix: number) => string[]} Their ids. */
+/**
+ * Returns ids.
+ * @type {(questions: QuestionIndex["questions"], quizzes: string[], mix: number) => string[]}
+ */
 export function testQuestions(questions, quizzes, mix) {
   const ids = Object.keys(questions).filter((id) => quizzes.includes(questions[id].quiz));
-  return seededOrder(spread(seededOrder(ids, `${mix}`), questions), `${mix} asked`);
+  return seededOrder(chooseVaried(seededOrder(ids, `${mix}`), questions), `${mix} asked`);
 }
 
 /** @type {(ids: string[], seed: string) => string[]} A shuffle that is the same on every device. */
@@ -74,20 +78,22 @@ const hash = (text) =>
   );
 
 /**
- * A question from every quiz, and one on every rule before a second on any.
- * @type {(ids: string[], about: Index["questions"]) => string[]}
+ * Chooses a question from every quiz, then fills the test up, always from the least used topic.
+ * @type {(ids: string[], about: QuestionIndex["questions"]) => string[]}
  */
-function spread(ids, about) {
+function chooseVaried(ids, about) {
   /** @type {string[]} */
   const chosen = [];
   /** @type {(id: string, kind: "quiz" | "topic") => number} */
-  const alike = (id, kind) =>
+  const countAlike = (id, kind) =>
     chosen.filter((other) => about[other][kind] === about[id][kind]).length;
   for (let rest = ids; rest.length; rest = rest.filter((id) => id !== chosen.at(-1))) {
-    const unasked = rest.filter((id) => !alike(id, "quiz"));
+    const unasked = rest.filter((id) => !countAlike(id, "quiz"));
     if (!unasked.length && chosen.length >= TEST_LENGTH) break;
     const pool = unasked.length ? unasked : rest;
-    chosen.push(pool.reduce((best, id) => (alike(id, "topic") < alike(best, "topic") ? id : best)));
+    chosen.push(
+      pool.reduce((best, id) => (countAlike(id, "topic") < countAlike(best, "topic") ? id : best)),
+    );
   }
   return chosen;
 }

@@ -1,20 +1,23 @@
+// Stores a learner's progress: how each question was answered, and in `slips` a count of recent
+// mistakes by topic. A stamp identifies one version of a question.
+
 import { isRecordOf, Stored } from "../../web/common/storage.js";
 import { sameQuestion } from "./stamps.js";
 
 /**
- * @typedef {object} Answer
- * @property {string} stamp The question as it was when answered.
+ * @typedef {object} AnswerHistory
+ * @property {string} stamp The question's stamp when it was answered.
  * @property {number} streak Right answers since the last miss.
  * @property {boolean} missed
- * @property {number} [at] When its last answer that counted was given. Release 1 did not say.
- * @property {{at: number, slips: string[]}} [first] Only release 2 stored this: see `looseAnswers`.
- * @typedef {{version: number, answers: Record<string, Answer>, slips: Record<string, number>}} Progress
+ * @property {number} [at] The time of the last answer that counted. Older data lacks it.
+ * @property {{at: number, slips: string[]}} [first] The first answer. Only older data has it.
+ * @typedef {{version: number, answers: Record<string, AnswerHistory>, slips: Record<string, number>}} Progress
  */
 
 /** A missed question stays in review until it is right this many times running. */
-const STAYS_RIGHT = 2;
-/** A right answer sooner than this after the last one is only a repeat of it. */
-const BREAK_MS = 10 * 60_000;
+const STREAK_TO_CLEAR = 2;
+/** A right answer this soon after another does not add to the streak. */
+const REPEAT_MS = 10 * 60_000;
 
 /** @param {any} count */
 const isCount = (count) => Number.isInteger(count) && count >= 0;
@@ -27,11 +30,14 @@ export const progress = new Stored(
     isRecordOf(answers, (it) => typeof it.stamp === "string" && isCount(it.streak)),
 );
 
-/** @type {(answers: Progress["answers"], id: string, stamp: string) => Answer | undefined} */
+/** @type {(answers: Progress["answers"], id: string, stamp: string) => AnswerHistory | undefined} */
 const answerTo = (answers, id, stamp) =>
   sameQuestion(answers[id]?.stamp, stamp) ? answers[id] : undefined;
 
-/** @returns {(id?: string, stamp?: string) => {seen: boolean, right: boolean, toReview: boolean}} */
+/**
+ * Reads the progress once, and returns a function that looks a question up in it.
+ * @returns {(id?: string, stamp?: string) => {seen: boolean, right: boolean, toReview: boolean}}
+ */
 export function standing() {
   const { answers } = progress.read();
   return (id = "", stamp = "") => {
@@ -40,14 +46,15 @@ export function standing() {
     return {
       seen: !!answer,
       right: streak > 0,
-      toReview: !!answer?.missed && streak < STAYS_RIGHT,
+      toReview: !!answer?.missed && streak < STREAK_TO_CLEAR,
     };
   };
 }
 
 /**
+ * Counts a mistake on each topic, or takes one off if `right`. Drills favour high counts.
  * @param {boolean} right
- * @param {string[]} topics The rules that were got wrong, or right. Drills lean on the former.
+ * @param {string[]} topics
  */
 export function record(right, topics) {
   progress.update(({ slips }) => {
@@ -65,7 +72,7 @@ export function record(right, topics) {
 export function recordAnswer(id, stamp, right, staysRight) {
   progress.update(({ answers }) => {
     const { streak = 0, missed = false, at = 0 } = answerTo(answers, id, stamp) ?? {};
-    const isRepeat = Math.abs(Date.now() - at) < BREAK_MS;
+    const isRepeat = Math.abs(Date.now() - at) < REPEAT_MS;
     if (streak && (right ? isRepeat : staysRight)) return;
     answers[id] = {
       stamp,

@@ -1,3 +1,5 @@
+// Runs one question: takes the answer, shows whether it was right, and fires `pr-answered`.
+
 import {
   action,
   all,
@@ -16,11 +18,11 @@ import { choices, order, pick } from "./kinds.js";
 import { record } from "./progress.js";
 
 /**
- * @typedef {{right: boolean, topics?: string[], slips?: string[], said?: (string | Node)[]}} Verdict
- *   `slips` says what was wrong, in the codes of `widgets/classroom/slips.py`.
+ * @typedef {{right: boolean, topics?: string[], slips?: string[], said?: (string | Node)[]}} Marking
+ *   `slips` has a code for each mistake (see `classroom/slips.py`). `said` is the explanation.
  * @typedef {object} Kind One way of answering.
  * @property {() => void} reset
- * @property {(passed: boolean) => Verdict | Promise<Verdict | undefined>} judge
+ * @property {(passed: boolean) => Marking | Promise<Marking | undefined>} judge
  */
 
 const PICKED = ":checked, [data-line] > *";
@@ -36,14 +38,14 @@ export default async function mount(question) {
   if (!prepare) return;
   const kind = prepare(question, check);
   const controls = all(question, "input, .pr-tile");
-  // A quiz's questions are answered in its attempt. A drill is in none, so its tab remembers it.
-  const own = question.dataset.stamp ? undefined : place(`answer ${question.dataset.id}`);
+  // A quiz stores its answers in an attempt. A drill has none, so the tab remembers its answer.
+  const memory = question.dataset.stamp ? undefined : place(`answer ${question.dataset.id}`);
   let first = true;
 
   /** @param {string[] | null} picks */
-  function note(picks) {
+  function savePicks(picks) {
     question.dataset.picks = JSON.stringify(picks);
-    own?.keep(picks);
+    memory?.keep(picks);
   }
 
   function reset() {
@@ -54,7 +56,7 @@ export default async function mount(question) {
     kind.reset();
   }
 
-  /** @param {Verdict} verdict */
+  /** @param {Marking} verdict */
   function reveal({ right, said = [] }) {
     question.dataset.answered = right ? "right" : "wrong";
     for (const input of inputs(question)) input.disabled = true;
@@ -72,7 +74,7 @@ export default async function mount(question) {
     if (!picks || name === "puzzle") return;
     for (const pick of picks)
       controls.find((it) => nameOf(it) === pick && !it.matches(PICKED))?.click();
-    reveal(/** @type {Verdict} */ (kind.judge(!picks.length)));
+    reveal(/** @type {Marking} */ (kind.judge(!picks.length)));
   }
 
   /** @param {boolean} passed */
@@ -82,26 +84,26 @@ export default async function mount(question) {
     if (!verdict) return;
     const { right, slips = [""], topics = [question.dataset.topic ?? "strategy"] } = verdict;
     reveal(verdict);
-    note(picks);
+    savePicks(picks);
     announce(result.textContent);
-    const detail = { right, first, slips, picks };
+    const detail = { right, slips, picks };
     question.dispatchEvent(new CustomEvent("pr-answered", { bubbles: true, detail }));
     // A second try, with the answer fresh in mind, says little about which rules need drilling.
-    if (detail.first) record(right, topics);
+    if (first) record(right, topics);
     first = false;
     (action(question, "onward") ?? action(question, "again")).focus({ preventScroll: true });
     check.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
-  if (own) note(own.left);
+  if (memory) savePicks(memory.left);
   else if (!question.dataset.attempt)
-    await new Promise((told) => question.addEventListener("pr-show", told, { once: true }));
+    await new Promise((resolve) => question.addEventListener("pr-show", resolve, { once: true }));
   onActions(question, {
     check: () => answer(false),
     pass: () => answer(true),
     again() {
       reset();
-      note(null);
+      savePicks(null);
       question.dispatchEvent(new Event("pr-reopened", { bubbles: true }));
       one(question, "[data-prompt]").focus();
     },
@@ -112,14 +114,17 @@ export default async function mount(question) {
   draw();
 }
 
-/** @param {HTMLElement} control Its name is the same in any language, and however it is shuffled. */
+/**
+ * Names a control in a way that survives translation and shuffling.
+ * @param {HTMLElement} control
+ */
 const nameOf = (control) =>
   control.closest(".pr-choice")?.getAttribute("data-code") ??
   control.dataset.place ??
   /** @type {HTMLInputElement} */ (control).value;
 
 /**
- * Has a quiz's question show what an attempt holds for it. If it does already, it is left alone.
+ * Makes a quiz's question show an attempt's picks, unless it shows them already.
  * @type {(question: HTMLElement, attempt: string, picks?: string[]) => void}
  */
 export function showAnswer(question, attempt, picks) {
@@ -129,7 +134,10 @@ export function showAnswer(question, attempt, picks) {
   question.dispatchEvent(new Event("pr-show"));
 }
 
-/** @type {(question: HTMLElement, label: string, run: () => unknown) => void} Shown once it is answered. */
+/**
+ * Adds the button that leads on, which shows once the question is answered.
+ * @type {(question: HTMLElement, label: string, run: () => unknown) => void}
+ */
 export function addOnward(question, label, run) {
   const onward = button(label, run, ".main");
   onward.dataset.do = "onward";

@@ -8,70 +8,73 @@ import { attempts, isRight, saveAttempt } from "./attempts.js";
 import { progress, recordAnswer, standing } from "./progress.js";
 import { addOnward, showAnswer } from "./question.js";
 import { endScreen, offerToGoOn } from "./screens.js";
-import { freshPlace, placeIn, Sitting } from "./sitting.js";
+import { freshPlace, QuizSession, resumePlace } from "./session.js";
 
 /**
- * @typedef {import("./sitting.js").Place} Place
- * @typedef {object} Dealer For a quiz whose questions are not in the page from the start.
- * @property {(place: Place) => Promise<void>} deal Puts that attempt's questions into the page.
- * @property {() => number | undefined} linkedMix The mix of a test that the address asks for.
+ * @typedef {import("./session.js").QuizPlace} QuizPlace
+ * @typedef {object} QuestionLoader For a quiz whose questions are not in the page from the start.
+ * @property {(place: QuizPlace) => Promise<void>} load Puts that attempt's questions into the page.
+ * @property {() => number | undefined} linkedMix The mix number in the page's address.
  */
 
 /**
  * @param {HTMLElement} quiz
- * @param {Dealer} [dealer]
+ * @param {QuestionLoader} [loader]
  * @returns {Promise<() => unknown>} A function that starts over, as a new visit would.
  */
-export default async function runQuiz(quiz, dealer) {
+export default async function runQuiz(quiz, loader) {
   const [dots, offer, results] = ["dots", "offer", "results"].map((it) => one(quiz, `.pr-${it}`));
   const pickerKeys = all(quiz, "pr-picker button");
   const questions = () => all(quiz, "pr-question");
-  const sitting = new Sitting(quiz.dataset.key ?? "", () =>
+  const session = new QuizSession(quiz.dataset.key ?? "", () =>
     questions().map(({ dataset: { id = "", stamp = "" } }) => ({ id, stamp })),
   );
   const [isTest, isReview] = ["quizzes" in quiz.dataset, "note" in quiz.dataset];
-  const arrival = () => freshPlace({ mix: dealer?.linkedMix(), arriving: !isReview });
-  // For whoever finds somebody else's quiz half done. The offer to go on undoes a stray tap.
-  const afresh = button(say("script-offer-afresh"), () => open(arrival()).then(focus), ".quiet");
+  const newVisit = () => freshPlace({ mix: loader?.linkedMix(), arriving: !isReview });
+  // For a visitor who finds somebody else's quiz half done. The old attempt can still be resumed.
+  const afresh = button(say("script-offer-afresh"), () => open(newVisit()).then(focus), ".quiet");
   const restart = make("div.buttons.scripted", afresh);
-  let opening = Promise.resolve();
+  let lastOpen = Promise.resolve();
 
-  /** @type {import("./screens.js").Actions} */
+  /** @type {import("./screens.js").QuizActions} */
   const actions = {
-    startAgain: (mix = dealer?.linkedMix()) => open(freshPlace({ mix })).then(focus),
+    startAgain: (mix = loader?.linkedMix()) => open(freshPlace({ mix })).then(focus),
     async goOn(earlier) {
       saveAttempt(earlier);
-      await open(placeIn(earlier));
-      if (!follow()) go(sitting.place.at);
+      await open(resumePlace(earlier));
+      if (!goToLinked()) go(session.place.at);
     },
     retry() {
-      sitting.retryMissed();
+      session.retryMissed();
       go(0);
     },
-    handIn: (pupil) => sitting.handIn(pupil),
+    handIn: (pupil) => session.handIn(pupil),
   };
 
-  /** @param {Place} [start] Left out, the attempt stays unless it was erased. */
+  /**
+   * Loads the questions and shows `start`. Without one, the attempt stays unless it was erased.
+   * @param {QuizPlace} [start]
+   */
   function open(start) {
-    // One at a time, since dealing may wait for a download.
-    opening = opening.then(async () => {
-      const next = start ?? (sitting.isErased ? arrival() : undefined);
-      await dealer?.deal(next ?? sitting.place);
-      if (next) sitting.begin(next);
+    // One at a time, since loading may wait for a download.
+    lastOpen = lastOpen.then(async () => {
+      const next = start ?? (session.isErased ? newVisit() : undefined);
+      await loader?.load(next ?? session.place);
+      if (next) session.begin(next);
       draw();
     });
-    return opening;
+    return lastOpen;
   }
 
   function draw() {
-    const [{ round }, { at, attempt, reopened }] = [sitting, sitting.place];
-    const shown = round.map(({ id, latest }) => (reopened.includes(id) ? undefined : latest));
+    const [{ currentQuestions: current }, { at, attempt, reopened }] = [session, session.place];
+    const shown = current.map(({ id, latest }) => (reopened.includes(id) ? undefined : latest));
     for (const question of questions()) {
-      const isNow = question.dataset.id === round[at]?.id;
+      const isNow = question.dataset.id === current[at]?.id;
       question.toggleAttribute("data-now", isNow && Boolean(dots));
       showAnswer(question, attempt, isNow ? shown[at]?.picks : undefined);
     }
-    // A question on its own has no end, and nothing to go on with.
+    // A single question has no dots, no end screen and no offer to resume.
     if (!dots) return;
     const marks = shown.map((answer, n) => {
       const dot = make("span");
@@ -80,21 +83,21 @@ export default async function runQuiz(quiz, dealer) {
       return dot;
     });
     dots.replaceChildren(...marks);
-    drawPlace(at, round.length);
-    drawPicker(round[at]?.id);
-    const earlier = sitting.earlierAttempts(isTest);
+    drawCountAndButtons(at, current.length);
+    drawPicker(current[at]?.id);
+    const earlier = session.earlierAttempts(isTest);
     const isLinked = questions().some(({ id }) => id === location.hash.slice(1));
-    redraw(offer, earlier.length ? { earlier, isTest, isLinked } : undefined, (on) =>
+    redrawIfChanged(offer, earlier.length ? { earlier, isTest, isLinked } : undefined, (on) =>
       offerToGoOn(on.earlier, on, actions),
     );
-    const { id, mix, questions: asked } = sitting.attempt;
-    const isOver = round.length > 0 && at >= round.length;
+    const { id, mix, questions: asked } = session.attempt;
+    const isOver = current.length > 0 && at >= current.length;
     const known = standing();
     const toReview = asked.map((it) => known(it.id, it.stamp).toReview);
-    redraw(results, isOver ? { id, asked, toReview } : undefined, () =>
-      endScreen(quiz, sitting.attempt, toReview, actions),
+    redrawIfChanged(results, isOver ? { id, asked, toReview } : undefined, () =>
+      endScreen(quiz, session.attempt, toReview, actions),
     );
-    restart.hidden = isOver || at === 0 || !sitting.place.begun;
+    restart.hidden = isOver || at === 0 || !session.place.begun;
     if (isOver && site.pages.table) import("../../web/engine/prefetch.js").catch(() => {});
     const hash = `questions=${asked.map((it) => it.id)}${mix ? `&mix=${mix}` : ""}`;
     for (const link of all(quiz, ".pr-print")) Object.assign(link, { hash });
@@ -102,7 +105,7 @@ export default async function runQuiz(quiz, dealer) {
   }
 
   /** @type {(at: number, count: number) => void} */
-  function drawPlace(at, count) {
+  function drawCountAndButtons(at, count) {
     const question = one(quiz, "pr-question[data-now]");
     const number = at + 1;
     one(quiz, ".pr-count").textContent = question
@@ -112,7 +115,7 @@ export default async function runQuiz(quiz, dealer) {
         : "";
     if (!question) return;
     if (!action(question, "onward")) {
-      const next = () => go(sitting.place.at + 1);
+      const next = () => go(session.place.at + 1);
       addOnward(question, "", next);
       question.append(button(say("script-quiz-skip"), next, ".quiet.skip"));
     }
@@ -120,7 +123,7 @@ export default async function runQuiz(quiz, dealer) {
       number < count ? say("script-quiz-next") : say("script-quiz-finish");
   }
 
-  /** @param {string} [shownId] Marks the button that a quiz of puzzles has for each puzzle. */
+  /** Updates the row of numbered buttons that a quiz of puzzles has. @param {string} [shownId] */
   function drawPicker(shownId) {
     const known = standing();
     for (const [index, key] of pickerKeys.entries()) {
@@ -140,16 +143,16 @@ export default async function runQuiz(quiz, dealer) {
 
   /** @param {number} index */
   function go(index) {
-    sitting.goTo(index);
+    session.goTo(index);
     draw();
     focus();
   }
 
   /** Goes to the question that a link names, and says whether this quiz has it. */
-  function follow(wanted = location.hash.slice(1)) {
+  function goToLinked(wanted = location.hash.slice(1)) {
     const index = questions().findIndex(({ id }) => id === wanted);
     if (index < 0 || !dots || !quiz.isConnected) return false;
-    sitting.move({ retrying: undefined });
+    session.move({ retrying: undefined });
     go(index);
     quiz.scrollIntoView();
     return true;
@@ -158,39 +161,39 @@ export default async function runQuiz(quiz, dealer) {
   quiz.addEventListener("pr-answered", (event) => {
     const { target, detail } = /** @type {CustomEvent} */ (event);
     const { id = "", stamp = "", kind } = /** @type {HTMLElement} */ (target).dataset;
-    const solved = sitting.round.some((it) => it.id === id && isRight(it.latest));
+    const solved = session.currentQuestions.some((it) => it.id === id && isRight(it.latest));
     // Replaying a puzzle is exploring it, so one that was solved stays solved.
     const staysRight = kind === "puzzle";
     const slips = detail.right || (staysRight && solved) ? [] : detail.slips;
-    sitting.answer(id, { at: Date.now(), slips, picks: detail.picks });
+    session.answer(id, { at: Date.now(), slips, picks: detail.picks });
     recordAnswer(id, stamp, detail.right, staysRight);
   });
   quiz.addEventListener("pr-reopened", ({ target }) => {
-    sitting.reopen(/** @type {HTMLElement} */ (target).dataset.id ?? "");
+    session.reopen(/** @type {HTMLElement} */ (target).dataset.id ?? "");
     draw();
   });
-  for (const key of pickerKeys) key.onclick = () => follow(`question-${key.dataset.id}`);
+  for (const key of pickerKeys) key.onclick = () => goToLinked(`question-${key.dataset.id}`);
   ignoreDoubleTaps(quiz);
 
-  const { mayGoOn } = sitting;
-  await open(mayGoOn ? sitting.place : arrival());
+  const { canResume } = session;
+  await open(canResume ? session.place : newVisit());
   if (dots) results.after(restart);
-  if (!mayGoOn) follow();
-  addEventListener("hashchange", () => follow());
+  if (!canResume) goToLinked();
+  addEventListener("hashchange", () => goToLinked());
   window.addEventListener(
     "pageshow",
-    ({ persisted }) => persisted && !sitting.mayGoOn && open(arrival()),
+    ({ persisted }) => persisted && !session.canResume && open(newVisit()),
   );
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && sitting.place.begun && sitting.isStale) open(arrival());
+    if (!document.hidden && session.place.begun && session.isStale) open(newVisit());
   });
   for (const store of [attempts, progress])
-    store.watch((elsewhere) => (elsewhere || sitting.isErased ? open() : draw()));
-  return () => open(arrival());
+    store.watch((elsewhere) => (elsewhere || session.isErased ? open() : draw()));
+  return () => open(newVisit());
 }
 
 /** @type {WeakMap<HTMLElement, string | undefined>} */
-const drawnFrom = new WeakMap();
+const lastFacts = new WeakMap();
 
 /**
  * Fills a holder only when its facts have changed, so that the focus and a half-typed name stay.
@@ -199,10 +202,10 @@ const drawnFrom = new WeakMap();
  * @param {Facts | undefined} facts Without any, it is hidden.
  * @param {(facts: Facts) => (string | Node)[]} content
  */
-function redraw(holder, facts, content) {
+function redrawIfChanged(holder, facts, content) {
   const text = JSON.stringify(facts);
-  if (drawnFrom.get(holder) === text) return;
-  drawnFrom.set(holder, text);
+  if (lastFacts.get(holder) === text) return;
+  lastFacts.set(holder, text);
   holder.hidden = !facts;
   holder.replaceChildren(...(facts ? content(facts) : []));
 }

@@ -1,4 +1,4 @@
-// What a quiz shows besides its questions: the offer to go on, and the end screen.
+// What a quiz shows besides its questions: the offer to resume an attempt, and the end screen.
 
 import { all, button, link, make, offerReload, one } from "../../web/common/dom.js";
 import { root, site } from "../../web/common/site.js";
@@ -7,54 +7,57 @@ import { isRight, LAST_MIX } from "./attempts.js";
 
 /**
  * @typedef {import("./attempts.js").Attempt} Attempt
- * @typedef {object} Actions
+ * @typedef {object} QuizActions
  * @property {(mix?: number) => unknown} startAgain
  * @property {(earlier: Attempt) => unknown} goOn
  * @property {() => unknown} retry
  * @property {(pupil: import("./attempts.js").Pupil) => unknown} handIn
  */
 
-/** @type {(actions: Actions, last?: number) => HTMLElement} */
-function otherQuestions({ startAgain }, last) {
+/** @type {(actions: QuizActions, last?: number) => HTMLElement} */
+function otherMixButton({ startAgain }, last) {
   const others = Array.from({ length: LAST_MIX }, (_, n) => n + 1).filter((mix) => mix !== last);
   const pick = () => startAgain(others[Math.floor(Math.random() * others.length)]);
   return button(say("script-quiz-other-questions"), pick);
 }
 
 /** @param {Attempt} attempt */
-const tally = ({ questions }) => ({
+const answerCounts = ({ questions }) => ({
   answered: questions.filter(({ first }) => first).length,
   asked: questions.length,
 });
 
-/** @type {(attempts: Attempt[], actions: Actions) => HTMLElement} For whoever was here before. */
+/**
+ * A folded list to resume from.
+ * @type {(attempts: Attempt[], actions: QuizActions) => HTMLElement}
+ */
 function olderAttempts(attempts, { goOn }) {
   const buttons = attempts.map((attempt) => {
     const when = dateAndTime(attempt.at);
     const label = attempt.pupil
       ? say("script-offer-older-named", { when, name: attempt.pupil.name })
-      : say("script-offer-older-answered", { when, ...tally(attempt) });
+      : say("script-offer-older-answered", { when, ...answerCounts(attempt) });
     return button(label, () => goOn(attempt));
   });
   return make("details", make("summary", say("script-offer-older")), make("div.stack", ...buttons));
 }
 
 /**
- * A device may be shared, so only its user can say whether an earlier attempt is theirs.
- * @type {(newestFirst: Attempt[], on: {isTest: boolean, isLinked: boolean}, actions: Actions) => (string | Node)[]}
+ * Offers to resume an earlier attempt. It has to ask, since the device may be shared.
+ * @type {(newestFirst: Attempt[], on: {isTest: boolean, isLinked: boolean}, actions: QuizActions) => (string | Node)[]}
  */
 export function offerToGoOn([earlier, ...older], { isTest, isLinked }, actions) {
   const { questions, pupil, finished, mix } = earlier;
   const isOver = finished || questions.at(-1)?.first;
   const what = pupil
     ? say("script-offer-handed-in", { name: pupil.name })
-    : say("script-offer-answered", tally(earlier));
+    : say("script-offer-answered", answerCounts(earlier));
   const goOn = isOver && !isLinked ? say("script-offer-results") : say("script-offer-go-on");
   const buttons = make(
     "div.buttons",
     button(goOn, () => actions.goOn(earlier)),
     button(say("script-offer-afresh"), () => actions.startAgain()),
-    isTest && isOver ? otherQuestions(actions, mix) : "",
+    isTest && isOver ? otherMixButton(actions, mix) : "",
   );
   return [make("div", what), buttons, older.length ? olderAttempts(older, actions) : ""];
 }
@@ -63,11 +66,11 @@ export function offerToGoOn([earlier, ...older], { isTest, isLinked }, actions) 
  * @param {HTMLElement} quiz
  * @param {Attempt} attempt
  * @param {boolean[]} toReview For each of its questions, whether the review now holds it.
- * @param {Actions} actions
+ * @param {QuizActions} actions
  */
 export function endScreen(quiz, attempt, toReview, actions) {
   const { questions, mix } = attempt;
-  const { note, quizzes } = quiz.dataset; // Only the review has a note, and only a test quizzes.
+  const { note, quizzes } = quiz.dataset; // Only the review has `note`, and only a test `quizzes`.
   const asked = questions.length;
   const right = questions.filter(({ latest }) => isRight(latest)).length;
   const rightAtFirst = questions.filter(({ first }) => isRight(first)).length;
@@ -79,7 +82,7 @@ export function endScreen(quiz, attempt, toReview, actions) {
     "div.buttons",
     button(say("script-quiz-restart"), () => actions.startAgain()),
     right < asked ? button(say("script-quiz-retry"), actions.retry) : "",
-    quizzes ? otherQuestions(actions, mix) : "",
+    quizzes ? otherMixButton(actions, mix) : "",
     next ? link(say("script-quiz-next-page"), next, ".button.main") : "",
   );
   const handIn = () =>
@@ -103,14 +106,14 @@ export function endScreen(quiz, attempt, toReview, actions) {
   ];
 }
 
-/** @type {(asked: import("./attempts.js").Asked, prompt: HTMLElement) => HTMLElement} */
+/** @type {(asked: import("./attempts.js").AskedQuestion, prompt: HTMLElement) => HTMLElement} */
 function markedPrompt({ first, latest }, prompt) {
   const mark = !latest ? say("script-quiz-skipped") : isRight(latest) ? "✓" : "✗";
-  const mended = isRight(latest) && !isRight(first);
+  const fixedLater = isRight(latest) && !isRight(first);
   return make(
     "div",
     `${mark} `,
     ...prompt.cloneNode(true).childNodes,
-    mended ? make("small", " ", say("script-quiz-mended")) : "",
+    fixedLater ? make("small", " ", say("script-quiz-mended")) : "",
   );
 }

@@ -1,14 +1,17 @@
-// Whether an answer given under one stamp still counts under another. See `content/checks/stamps.py`.
+// Compares stamps, to tell whether an old answer still counts. A stamp is a hash that identifies
+// one version of a question. `content/checks/stamps.py` makes them.
 
-/** Letters added to a prompt or taken from it. A mistyped letter is one of each. */
-const MOST_MENDED = 6;
+/**
+ * How many letters a prompt may gain or lose and be the same question. Replacing one counts two.
+ */
+const MOST_LETTERS_CHANGED = 6;
 const SHORT_HASH = 6;
 
-/** @param {string} stamp Enough to tell two forms of a question apart, and it keeps a QR code small. */
+/** Cuts a stamp's hash short, to keep a QR code small. @param {string} stamp */
 export const shortStamp = (stamp) => stamp.replace(/^\w+/, (hash) => hash.slice(0, SHORT_HASH));
 
 /**
- * Whether two stamps, whole or short, are of one question, perhaps with a typo mended.
+ * Whether two stamps, whole or short, are of one question, perhaps with a typo fixed.
  * @param {string} then
  * @param {string} now
  */
@@ -18,12 +21,12 @@ export function sameQuestion(then = "", now = "") {
   return (
     Boolean(letters && other[2]) &&
     answers === other[1] &&
-    changed(letters, other[2]) <= MOST_MENDED
+    lettersChanged(letters, other[2]) <= MOST_LETTERS_CHANGED
   );
 }
 
 /** @type {(before: string, after: string) => number} Each hex digit is a count that wraps at 16. */
-const changed = (before, after) =>
+const lettersChanged = (before, after) =>
   [...after].reduce((sum, digit, group) => {
     const gap = Math.abs(Number.parseInt(digit, 16) - Number.parseInt(before[group], 16));
     return sum + Math.min(gap, 16 - gap);

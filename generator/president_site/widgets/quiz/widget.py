@@ -1,4 +1,4 @@
-"""The blocks that ask questions."""
+"""`::quiz`, `::question`, `::test` and `::review`."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -17,7 +17,7 @@ def _quiz(place: Place, names: Arguments) -> Block:
     quizzes = [place.site.library.quizzes[name] for name in files]
     ids = [each for quiz in quizzes for each in quiz.ids]
     title = marked_text(quizzes[0].title, place.site.library.language)
-    return _ask(
+    return _quiz_block(
         place, title if len(quizzes) == 1 else Message("pages-quiz"), ids, html.key_of(files)
     )
 
@@ -26,10 +26,10 @@ def _question(place: Place, ids: Arguments) -> Block:
     named = arguments.ids(place.site, ids)
     known = [each for each in named if arguments.entry(place.site, each, "question")]
     files = (name for name, quiz in place.site.library.quizzes.items() if {*known} & {*quiz.ids})
-    return _ask(place, Message("pages-your-turn"), known, html.key_of(files, known))
+    return _quiz_block(place, Message("pages-your-turn"), known, html.key_of(files, known))
 
 
-def _ask(place: Place, title: Words, ids: Sequence[str], key: str) -> Block:
+def _quiz_block(place: Place, title: Words, ids: Sequence[str], key: str) -> Block:
     questions = place.site.library.questions(ids)
     has_puzzle = any(isinstance(each.body, Puzzle) for each in questions)
     return Block(partial(html.quiz, title, questions, key), needs_engine=has_puzzle, asked=ids)

@@ -1,4 +1,5 @@
-// Material's search box, once it is in use. Material keeps the dialog and its keys.
+// Puts our search results into Material's search dialog. Material still runs the dialog and its
+// keys.
 
 import { fetched } from "../../web/common/data.js";
 import { make, one } from "../../web/common/dom.js";
@@ -13,24 +14,24 @@ const output = one(dialog, ".md-search-result");
 // result would then be measured on that larger screen, and stop short.
 /** @type {HTMLElement} */ (dialog.parentElement).style.overflowX = "clip";
 
-// On a phone, Material pins the page behind the dialog, and later scrolls back to where it was.
+// On a phone, Material locks the page and later scrolls it back, which would undo a jump.
 dialog.addEventListener("click", ({ target }) => {
   if (!(/** @type {Element} */ (target).closest(".md-search-result__link"))) return;
   document.body.removeAttribute("data-md-scrolllock");
   document.body.style.top = "";
 });
 
-if ("words" in dialog.dataset) takeOver();
+if ("words" in dialog.dataset) replaceResults();
 
-/** Material goes on filling its own list, out of the page, and gets it back if ours won't load. */
-async function takeOver() {
-  const theirs = [...output.children];
-  const status = themed("div", "md-search-result__meta pr-found", "…");
-  const list = themed("ol", "md-search-result__list pr-results");
+/** Shows our list in place of Material's, which is put back if our search fails to load. */
+async function replaceResults() {
+  const themeResults = [...output.children];
+  const status = themeElement("div", "md-search-result__meta pr-found", "…");
+  const list = themeElement("ol", "md-search-result__list pr-results");
   Object.assign(status, site.words, { role: "status" });
   output.replaceChildren(status, list);
   try {
-    const find = inWorker();
+    const find = startWorker();
     await Promise.all([fetched("search").then(find), loadStyles()]);
     /** @param {string} question */
     const show = async (question) => {
@@ -38,7 +39,7 @@ async function takeOver() {
       status.textContent = question
         ? say("script-search-found", { count: found.length })
         : say("script-search-prompt");
-      list.replaceChildren(...found.map(result));
+      list.replaceChildren(...found.map(resultItem));
       output.parentElement?.scrollTo(0, 0);
     };
     input.addEventListener("input", () => show(input.value));
@@ -46,12 +47,12 @@ async function takeOver() {
     show(input.value);
   } catch (error) {
     console.warn(error);
-    output.replaceChildren(...theirs);
+    output.replaceChildren(...themeResults);
   }
 }
 
-/** @returns {(message: unknown) => Promise<any>} Rejects if the worker fails. */
-function inWorker() {
+/** @returns {(message: unknown) => Promise<any>} Sends a message, and gives the reply. */
+function startWorker() {
   const worker = new Worker(new URL("worker.js", import.meta.url));
   const failure = new Promise((resolve) => worker.addEventListener("error", resolve));
   return (message) =>
@@ -71,15 +72,15 @@ function loadStyles() {
 }
 
 /** @param {{address: string, title: string, page: string, snippet: string}} found */
-function result({ address, title, page, snippet }) {
+function resultItem({ address, title, page, snippet }) {
   const parts = [make("h2", title), make("p", snippet), make("small", page)];
-  const article = themed("article", "md-search-result__article md-typeset", ...parts);
-  const link = themed("a", "md-search-result__link", article);
+  const article = themeElement("article", "md-search-result__article md-typeset", ...parts);
+  const link = themeElement("a", "md-search-result__link", article);
   Object.assign(link, { href: new URL(address, root), tabIndex: -1 });
-  return themed("li", "md-search-result__item", link);
+  return themeElement("li", "md-search-result__item", link);
 }
 
 /** @type {(tag: string, className: string, ...children: (string | Node)[]) => HTMLElement} */
-function themed(tag, className, ...children) {
+function themeElement(tag, className, ...children) {
   return Object.assign(make(tag, ...children), { className });
 }

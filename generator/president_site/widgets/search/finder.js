@@ -4,15 +4,15 @@ import { speller } from "./speller.js";
 import { splitter, termsFor } from "./terms.js";
 
 /**
- * @typedef {object} Section
+ * @typedef {object} SearchSection
  * @property {string} address
  * @property {string} title
  * @property {string} page Its page's title, unless it is the top of that page.
  * @property {string[]} text Its paragraphs.
- * @property {string[]} asked Questions that it answers.
- * @property {boolean} last
- * @typedef {import("./terms.js").Words & {sections: Section[]}} Index
- * @typedef {any} Lunr The library, which comes without types.
+ * @property {string[]} asked Sample questions that it answers.
+ * @property {boolean} last Whether it is listed after all other results.
+ * @typedef {import("./terms.js").SearchWords & {sections: SearchSection[]}} SearchIndex
+ * @typedef {any} LunrLibrary The library, which comes without types.
  */
 
 const MOST_RESULTS = 8;
@@ -21,9 +21,9 @@ const WEIGHT = { text: 0.3, twoTerms: 0.35, neverAsked: 0.6, guess: 4, exact: 3 
 const CLUE = { term: 1, twoTerms: 0.5, word: 0.6, twoWords: 0.4 };
 
 /**
- * @param {Lunr} lunr
- * @param {Index} index
- * @returns {(question: string) => (Section & {snippet: string})[]}
+ * @param {LunrLibrary} lunr
+ * @param {SearchIndex} index
+ * @returns {(question: string) => (SearchSection & {snippet: string})[]}
  */
 export function finder(lunr, index) {
   const { sections } = index;
@@ -38,7 +38,7 @@ export function finder(lunr, index) {
       .filter((section) => section.last === last)
       .flatMap(({ title, text, asked }) => [title, ...text, ...asked].flatMap(split));
   const listed = [index.filler, index.glue, ...index.same.flat()].flatMap(split);
-  const mend = speller(lunr, stem, [...listed, ...prose(false)], prose(true));
+  const correct = speller(lunr, stem, [...listed, ...prose(false)], prose(true));
 
   const questions = sections.map(({ title, asked }) => [title, ...asked].map(read));
   const pooled = questions.map((each) => [each.flat()]);
@@ -50,7 +50,8 @@ export function finder(lunr, index) {
   ];
 
   /**
-   * The words as typed are clues too: "he" and "my" match nothing, but they hint at the question.
+   * The features that the classifier sees. The words as typed count too:
+   * "he" and "my" match nothing, but they hint at the question.
    * @param {string[]} words
    * @returns {import("./guesser.js").Clues}
    */
@@ -64,31 +65,31 @@ export function finder(lunr, index) {
     });
     return clues;
   };
-  const askedFor = sections.filter(({ asked }) => asked.length);
+  const withQuestions = sections.filter(({ asked }) => asked.length);
   const everAsked = new Set(questions.filter((_, n) => sections[n].asked.length).flat(2));
   const guess = guesser(
-    askedFor.map(({ title, asked, text: [opening = ""] }) =>
+    withQuestions.map(({ title, asked, text: [opening = ""] }) =>
       [title, ...asked, ...opening.split(/[.:] /)].map(split).map(cluesIn),
     ),
   );
 
   return (question) => {
-    const words = split(question).flatMap((word, n, all) => mend(word, n === all.length - 1));
+    const words = split(question).flatMap((word, n, all) => correct(word, n === all.length - 1));
     const terms = termsOf(words);
     if (!terms.length) return [];
     const [nearest, overall, text] = scorers.map((score) => score(terms));
-    const chances = guess(cluesIn(words));
-    // A guess is worth less the more of the question is in words that nobody has asked with.
+    const probabilities = guess(cluesIn(words));
+    // Trust the classifier only as far as the question's terms occur in the sample questions.
     const single = terms.filter((term) => !term.includes(" "));
     const trust = single.filter((term) => everAsked.has(term)).length / single.length;
     const scored = sections
       .map((section, n) => {
         const exact = Number(questions[n].some((known) => `${known}` === `${terms}`));
-        const chance = chances[askedFor.indexOf(section)] ?? 0;
+        const probability = probabilities[withQuestions.indexOf(section)] ?? 0;
         const shared = nearest[n] + overall[n] + WEIGHT.text * text[n];
         const match =
           WEIGHT.exact * exact + shared * (section.asked.length ? 1 : WEIGHT.neverAsked);
-        const score = match + WEIGHT.guess * trust * Math.sqrt(chance);
+        const score = match + WEIGHT.guess * trust * Math.sqrt(probability);
         return { section, match, score };
       })
       .filter(({ match }) => match)
@@ -101,14 +102,14 @@ export function finder(lunr, index) {
       .slice(0, MOST_RESULTS)
       .sort((a, b) => Number(a.last) - Number(b.last))
       .map((section) => {
-        // A section that is asked for opens with its answer.
+        // A section that has sample questions opens with their answer.
         const matching = section.asked.length ? undefined : section.text.find(matches);
         return { ...section, snippet: matching ?? section.text[0] ?? "" };
       });
   };
 }
 
-/** @type {(lunr: Lunr, language: string) => (word: string) => string} */
+/** @type {(lunr: LunrLibrary, language: string) => (word: string) => string} */
 function stemmer(lunr, language) {
   const stem = (lunr[language] ?? lunr).stemmer;
   const stems = new Map();
@@ -122,7 +123,7 @@ function stemmer(lunr, language) {
 
 /**
  * Gives each section the BM25 score of its best passage, as a share of the top score.
- * @param {Lunr} lunr
+ * @param {LunrLibrary} lunr
  * @param {string[][][]} sections The terms of each passage of each section.
  * @param {number} lengthCost From 0 to 1: how much a passage loses by being long.
  * @returns {(terms: string[]) => number[]}
@@ -138,7 +139,7 @@ function scorer(lunr, sections, lengthCost) {
   const index = builder.build();
   return (terms) => {
     /** @type {{ref: string, score: number}[]} */
-    const hits = index.query((/** @type {Lunr} */ query) => {
+    const hits = index.query((/** @type {LunrLibrary} */ query) => {
       for (const term of new Set(terms)) {
         query.term(term, { boost: term.includes(" ") ? WEIGHT.twoTerms : 1 });
       }

@@ -1,11 +1,11 @@
-// Learns which clues point to which answer, from examples of each: softmax regression.
-// Unlike a word match, it learns that a clue counts against the answers that are easily confused.
+// A classifier (softmax regression) that learns from sample questions which section answers one.
+// Unlike matching words, it also learns which clues count against a section.
 
-/** @typedef {Map<string, number>} Clues What a text contains, and how much each thing counts. */
+/** @typedef {Map<string, number>} Clues A text's features, each with its strength. */
 
 const PASSES = 6;
 const STEP = 2;
-// Most answers are nowhere near, and leaving them alone saves much of the work.
+// Smaller errors cause no update. Most are this small, so that saves much of the work.
 const LEAST_ERROR = 0.003;
 
 /**
@@ -22,7 +22,7 @@ export function guesser(answers) {
   }
 
   /** @param {Clues} clues */
-  const known = (clues) => {
+  const weighted = (clues) => {
     const length = Math.sqrt([...clues.values()].reduce((sum, each) => sum + each ** 2, 0));
     return [...clues].flatMap(([clue, strength]) => {
       const row = weights.get(clue);
@@ -30,8 +30,8 @@ export function guesser(answers) {
     });
   };
 
-  /** @param {ReturnType<typeof known>} clues */
-  const chances = (clues) => {
+  /** @param {ReturnType<typeof weighted>} clues */
+  const probabilities = (clues) => {
     const odds = new Float64Array(answers.length);
     for (const { row, strength } of clues) {
       for (let n = 0; n < odds.length; n++) odds[n] += row[n] * strength;
@@ -45,25 +45,25 @@ export function guesser(answers) {
     return odds;
   };
 
-  // The answers take turns, since a run of one would undo the rest. Nothing is left to chance.
-  const lessons = answers
+  // Interleave the answers' examples in a fixed order, as a run of one answer would undo the rest.
+  const samples = answers
     .flatMap((examples, answer) =>
       examples.map((clues, n) => ({
         answer,
-        clues: known(clues),
+        clues: weighted(clues),
         at: (n + 0.5) / examples.length,
       })),
     )
     .sort((a, b) => b.at - a.at);
-  /** @param {(typeof lessons)[number]} lesson */
+  /** @param {(typeof samples)[number]} sample */
   const learn = ({ answer, clues }) => {
-    const errors = chances(clues);
+    const errors = probabilities(clues);
     errors[answer] -= 1;
     for (let n = 0; n < errors.length; n++) {
       if (Math.abs(errors[n]) < LEAST_ERROR) continue;
       for (const { row, strength } of clues) row[n] -= STEP * strength * errors[n];
     }
   };
-  for (let pass = 0; pass < PASSES; pass++) lessons.forEach(learn);
-  return (clues) => chances(known(clues));
+  for (let pass = 0; pass < PASSES; pass++) samples.forEach(learn);
+  return (clues) => probabilities(weighted(clues));
 }

@@ -1,20 +1,20 @@
-// Turns a word that the site doesn't have into words that it has.
+// Corrects a search word that the site doesn't use into words that it does.
 
 const LONGEST = 30;
 const SHORTEST_HALF = 3;
 const SHORTEST_ALONE = 5;
 
 /**
- * Finishes a word that is being typed, or mends one slip, with the commonest word that fits.
- * Failing that, it takes the word for a compound such as "Jokerregel", and keeps the halves it knows.
- * @param {import("./finder.js").Lunr} lunr
+ * Returns a function that completes an unfinished word, or fixes one typo, with the commonest word
+ * that fits. Failing that, it splits a compound such as "Jokerregel" into the halves it knows.
+ * @param {import("./finder.js").LunrLibrary} lunr
  * @param {(word: string) => string} stem
  * @param {string[]} words The site's words, each as often as it is used.
- * @param {string[]} lesser Those of the pages that come last, which may be in another language.
+ * @param {string[]} lastWords The words of pages listed last, perhaps in another language.
  * @returns {(word: string, unfinished: boolean) => string[]}
  */
-export function speller(lunr, stem, words, lesser) {
-  const uses = new Map(lesser.map((word) => [word, 0]));
+export function speller(lunr, stem, words, lastWords) {
+  const uses = new Map(lastWords.map((word) => [word, 0]));
   /** @param {string} word */
   const usesOf = (word) => uses.get(word) ?? 0;
   for (const word of words) uses.set(word, usesOf(word) + 1);
@@ -26,7 +26,7 @@ export function speller(lunr, stem, words, lesser) {
   const known = (word) => stems.has(stem(word));
 
   /** @param {string} word */
-  const near = (word) => {
+  const oneEditAway = (word) => {
     if (word.length <= 4) return [];
     /** @type {string[]} */
     const found = tokens.intersect(lunr.TokenSet.fromFuzzyString(word, 1)).toArray();
@@ -34,7 +34,7 @@ export function speller(lunr, stem, words, lesser) {
   };
 
   /** @param {string} word */
-  const parts = (word) => {
+  const splitCompound = (word) => {
     const cuts = Array.from(word, (_, n) => [word.slice(0, n), word.slice(n)]).filter((halves) =>
       halves.every((half) => half.length >= SHORTEST_HALF),
     );
@@ -50,7 +50,9 @@ export function speller(lunr, stem, words, lesser) {
     const longer = unfinished ? spellings.filter((each) => each.startsWith(word)) : [];
     // "far" is a word in the manual, but a German player is on the way to "Farbe".
     if (known(word) && !longer.some(usesOf)) return [word];
-    const [best] = (longer.length ? longer : near(word)).sort((a, b) => usesOf(b) - usesOf(a));
-    return best ? [best] : parts(word);
+    const [best] = (longer.length ? longer : oneEditAway(word)).sort(
+      (a, b) => usesOf(b) - usesOf(a),
+    );
+    return best ? [best] : splitCompound(word);
   };
 }

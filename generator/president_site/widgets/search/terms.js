@@ -1,17 +1,18 @@
-// Boils text down to terms, so that two ways of saying a thing meet. It knows no language itself.
+// Reduces text to search terms, so that two ways of saying a thing match. The word lists that it
+// needs come from the site's `search-words.yaml`.
 
 /**
- * @typedef {object} Words A site's `search-words.yaml`.
+ * @typedef {object} SearchWords That file's content.
  * @property {string} language
- * @property {Record<string, string>[]} spelling
- * @property {string} filler
- * @property {string} glue
- * @property {string[][]} same
+ * @property {Record<string, string>[]} spelling Replacements made before text is split into words.
+ * @property {string} filler Words that are dropped at once.
+ * @property {string} glue Words that are dropped after phrases and patterns have matched.
+ * @property {string[][]} same Groups of synonyms.
  * @property {Record<string, string>[]} patterns
  * @typedef {[from: RegExp, to: string]} Rewrite
  */
 
-/** @type {(words: Words) => (text: string) => string[]} */
+/** @type {(words: SearchWords) => (text: string) => string[]} */
 export function splitter({ spelling }) {
   /** @type {Rewrite[]} */
   const rules = spelling.flatMap(Object.entries).map(([from, to]) => [new RegExp(from, "g"), to]);
@@ -22,30 +23,30 @@ export function splitter({ spelling }) {
 }
 
 /**
- * @param {Words} words
+ * @param {SearchWords} words
  * @param {(text: string) => string[]} split
  * @param {(word: string) => string} stem
- * @returns {(words: string[]) => string[]} The terms, and then each two that stand together.
+ * @returns {(words: string[]) => string[]} The terms, and then each pair of neighbours.
  */
 export function termsFor({ filler, glue, same, patterns }, split, stem) {
   const dropped = new Set(split(filler));
-  const ways = same.flatMap((group) =>
-    group.map((way) => ({ said: split(way), name: split(group[0]).join("") })),
+  const synonyms = same.flatMap((group) =>
+    group.map((synonym) => ({ said: split(synonym), name: split(group[0]).join("") })),
   );
-  const single = ways.filter(({ said }) => said.length === 1);
-  // A word as it is listed comes before its stem, which "Spieler" shares with "spielen".
+  const single = synonyms.filter(({ said }) => said.length === 1);
+  // Look up the exact word before its stem, since "Spieler" and "spielen" share a stem.
   const byWord = new Map(single.map(({ said, name }) => [said[0], name]));
   const byStem = new Map(single.map(({ said, name }) => [stem(said[0]), name]));
   /** @param {string[]} words */
-  const plain = (words) =>
+  const normalised = (words) =>
     words
       .filter((word) => !dropped.has(word))
       .map((word) => byWord.get(word) ?? byStem.get(stem(word)) ?? stem(word));
 
-  // A phrase is made of plain words, so "play again" also stands for "laying again".
+  // A phrase is matched on normalised words, so "play again" also stands for "laying again".
   const phrases = new Map(
-    ways
-      .map(({ said, name }) => /** @type {const} */ ([plain(said).join(" "), name]))
+    synonyms
+      .map(({ said, name }) => /** @type {const} */ ([normalised(said).join(" "), name]))
       .filter(([phrase]) => phrase.includes(" ")),
   );
   const longestFirst = [...phrases.keys()].sort((a, b) => b.length - a.length);
@@ -54,13 +55,13 @@ export function termsFor({ filler, glue, same, patterns }, split, stem) {
   const rewrites = patterns
     .flatMap(Object.entries)
     .map(([from, to]) => [wholeWords(unaccented(from)), unaccented(to)]);
-  const weak = new Set(plain(split(glue)));
+  const glueTerms = new Set(normalised(split(glue)));
 
   return (words) => {
-    let text = plain(words).join(" ");
+    let text = normalised(words).join(" ");
     text = text.replace(anyPhrase, (phrase) => phrases.get(phrase) ?? phrase);
     text = rewritten(text, rewrites);
-    const terms = text.split(" ").filter((term) => term && !weak.has(term));
+    const terms = text.split(" ").filter((term) => term && !glueTerms.has(term));
     return [...terms, ...terms.slice(1).map((term, n) => `${terms[n]} ${term}`)];
   };
 }

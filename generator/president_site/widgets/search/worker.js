@@ -1,5 +1,5 @@
-// Indexing takes a second or more, which would freeze the page just as its visitor starts to type.
-// The first message holds the index, and each later one a question. Lunr needs a classic worker.
+// Runs the search in a worker, as indexing takes a second or more and would freeze the page. The
+// first message holds the index, and each later one a question. Lunr needs a classic worker.
 
 /** @type {(question: string) => unknown} */
 let find;

@@ -1,4 +1,4 @@
-"""Endless questions of judgement. Each call is one short try, which may find none."""
+"""The calls that `training.js` makes. Each tries briefly for a question, and may return None."""
 
 from collections.abc import Sequence
 from random import Random
@@ -18,7 +18,7 @@ from president_site.widgets.table.game import Game
 
 
 def fresh(spelling: Spelling, players: int, seed: int, swap: bool) -> Html | None:
-    """`swap` asks for a gift, if these rules leave a choice of one."""
+    """A question from a new deal. With `swap` it is about giving cards, if there is a choice."""
     rules = links.saved_rules(spelling)
     check_players(players)
     found = training.fresh(rules, players, seed, swap and training.offers_gifts(rules, players))
@@ -26,21 +26,21 @@ def fresh(spelling: Spelling, players: int, seed: int, swap: bool) -> Html | Non
         return None
     seat = found.view.seat
     names = [STAND_INS[(each - seat) % players] if each != seat else YOU for each in range(players)]
-    return question.render(_asked(f"fresh-{seed}", found, names, own=False), bare=True)
+    return question.render(_as_question(f"fresh-{seed}", found, names, own=False), bare=True)
 
 
 def again(link: str, seed: int) -> Html | None:
-    """The last choice in a packed game, unless the coach no longer calls it a mistake."""
+    """Ask the visitor's last move in a packed game again, if it still counts as a mistake."""
     with links.reading("link"):
         game = Game.from_json(links.unpack(link))
         index, action = game.your_moves().popitem()
     choice, view = analysis.choice_of(action), game.round.states[index].view(game.seat)
     if choice is None or not (found := training.again(view, choice)):
         return None
-    return question.render(_asked(f"again-{seed}", found, game.round.start.names, own=True))
+    return question.render(_as_question(f"again-{seed}", found, game.round.start.names, own=True))
 
 
-def _asked(id: str, found: Exercise, names: Sequence[Player], own: bool) -> Question:
+def _as_question(id: str, found: Exercise, names: Sequence[Player], own: bool) -> Question:
     view, offered, measure = found
     swapping = isinstance(offered[0].choice, Gift)
     prompt = Message("best-prompt", swap=swapping, own=own)

@@ -1,3 +1,6 @@
+// Training: endless "What would you play?" questions, starting with any of the visitor's own
+// mistakes that are due.
+
 import { announce, make, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { call } from "../../web/engine/engine.js";
@@ -7,7 +10,7 @@ import { dueMistakes, reschedule } from "../record/mistakes.js";
 import { settings } from "../table/games/saves.js";
 
 const SWAP_EVERY = 5;
-/** Rules under which no gift is clearly best must not hold up the other questions. */
+/** Some rules have no clearly best gift, so give up on a swap question after this many tries. */
 const SWAP_TRIES = 12;
 
 /** @param {HTMLElement} widget */
@@ -27,7 +30,7 @@ export default function mount(widget) {
         const seed = randomSeed();
         const html = await call("training.again", link, seed).catch(() => undefined);
         if (html) return { recipe: { seed, link }, html };
-        // One that can't be read is left for a later version, which may have written it.
+        // Null means it is no longer a mistake. Keep unreadable ones, for a newer site to read.
         if (html === null) reschedule(link, "dropped");
       }
     },

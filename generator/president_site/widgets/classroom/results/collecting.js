@@ -1,4 +1,4 @@
-// Takes in the results that a teacher pastes, opens or adds as files, and says what became of each.
+// Stores the results that a teacher pastes, opens or adds as files, and reports on each.
 
 import { say, series } from "../../../web/common/words.js";
 import { resultsIn } from "../result.js";
@@ -6,14 +6,15 @@ import { withEarlierEdits } from "./pupils.js";
 import { changeResults, fingerprint } from "./store.js";
 
 /**
- * @typedef {import("../result.js").Result} Result
- * @typedef {{text: string | null, where: string, byLine?: boolean}} Source Null text is too large.
+ * @typedef {import("../result.js").PupilResult} PupilResult
+ * @typedef {{text: string | null, where: string, byLine?: boolean}} ResultText `text` is null
+ *   if it was too large to read. `where` names it in messages.
  */
 
 const MAX_RESULTS = 1000;
 const MOST_NAMED = 40;
 
-/** @type {(sources: Source[], refusals: Set<string>) => Promise<Result[]>} */
+/** @type {(sources: ResultText[], refusals: Set<string>) => Promise<PupilResult[]>} */
 async function read(sources, refusals) {
   const results = [];
   for (const { text, where: source, byLine } of sources) {
@@ -32,9 +33,9 @@ async function read(sources, refusals) {
 }
 
 /**
- * @param {Source[]} sources
+ * @param {ResultText[]} sources
  * @returns {Promise<{added: string, refusals: string[], lost: boolean}>} The first two are
- *   sentences for the teacher. `lost` says that a sound result was not stored.
+ *   sentences for the teacher. `lost` says that a valid result was not stored.
  */
 export async function collect(sources) {
   /** @type {Set<string>[]} */
@@ -48,11 +49,11 @@ export async function collect(sources) {
     changeResults((entries) => {
       const here = new Set(entries.map(fingerprint));
       for (const result of results) {
-        const [{ name }, print] = [result, fingerprint(result)];
-        if (here.has(print)) duplicates.add(say("script-results-duplicate", { name }));
+        const [{ name }, key] = [result, fingerprint(result)];
+        if (here.has(key)) duplicates.add(say("script-results-duplicate", { name }));
         else if (entries.length >= MAX_RESULTS) full = true;
         else {
-          here.add(print);
+          here.add(key);
           entries.push(withEarlierEdits(result, entries));
           names.push(name);
         }

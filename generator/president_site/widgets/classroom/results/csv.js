@@ -3,8 +3,8 @@
 import { caseless } from "../../../web/common/names.js";
 import { site } from "../../../web/common/site.js";
 import { say } from "../../../web/common/words.js";
+import { timeOf } from "./filter.js";
 import { notesOn } from "./grid.js";
-import { timeOf } from "./view.js";
 
 // Not `navigator.language`, which on Linux may be "C" or "en-US@posix". Intl refuses those.
 const BROWSER_LOCALE = new Intl.NumberFormat().resolvedOptions().locale;
@@ -14,12 +14,12 @@ const BROWSER_LOCALE = new Intl.NumberFormat().resolvedOptions().locale;
  * region: a semicolon where decimals have a comma, and in Switzerland and Liechtenstein.
  */
 export function usualSeparator() {
-  // Browsers all over the world are left in American English, so then the page knows better.
+  // Browsers all over the world are left in American English, so then go by the page's language.
   if (BROWSER_LOCALE === "en-US") return say("script-results-separator") === ";" ? ";" : ",";
   return (0.5).toLocaleString().includes(",") || /-(CH|LI)\b/.test(BROWSER_LOCALE) ? ";" : ",";
 }
 
-/** What a spreadsheet would not leave as it is. A plain 7, 7a or Year 7 is safe. */
+/** Text that a spreadsheet would convert. A plain 7, 7a or Year 7 is safe. */
 const MISREAD = [
   /^[-=+@#－＝＋＠]/, // A formula, or an error such as #N/A.
   /^(true|false)$/i,
@@ -33,13 +33,13 @@ const MONTHS = ["en", site.words.lang, BROWSER_LOCALE].flatMap((locale) => {
   return Array.from({ length: 12 }, (_, month) => caseless(format(new Date(2000, month))));
 });
 
-/** @param {string} text Such as May 5 or 3-Mar. */
+/** Whether the text looks like May 5 or 3-Mar. @param {string} text */
 function isDate(text) {
   const word = /\d/.test(text) && /^\P{L}*(\p{L}{3,})\P{L}*$/u.exec(text)?.[1];
   return word && MONTHS.some((month) => month.startsWith(caseless(word)));
 }
 
-/** @param {string} text */
+/** Adds a `'` to text that a spreadsheet would convert. @param {string} text */
 const asText = (text) => (isDate(text) || MISREAD.some((it) => it.test(text)) ? `'${text}` : text);
 
 /** @param {string | number} value */
@@ -52,8 +52,8 @@ function cell(mark) {
 }
 
 /**
- * The mark at its start tells Excel that it is UTF-8. Where a spreadsheet parts columns at the
- * other separator, only the first field's quotes hold, so no later one may have that in it.
+ * The file's text. Its byte order mark tells Excel that it is UTF-8. A spreadsheet that splits at
+ * the other separator respects only the first field's quotes, so later fields must not contain it.
  * @type {(grid: import("./marking.js").Grid, separator: string) => string}
  */
 export function csv({ ids, rows }, separator) {

@@ -4,12 +4,12 @@ import { button, drawn, inputs, make } from "../../../web/common/dom.js";
 import { sameName } from "../../../web/common/names.js";
 import { site } from "../../../web/common/site.js";
 import { dateAndTime, say } from "../../../web/common/words.js";
-import { answersTo, commonest, isScored } from "./marking.js";
+import { answersTo, commonestSlips, isScored } from "./marking.js";
 
 /**
  * @typedef {import("./marking.js").Grid} Grid
  * @typedef {import("./marking.js").Row} Row
- * @typedef {Map<string, import("./page.js").Slips>} Known
+ * @typedef {Map<string, import("./page.js").QuestionSlips>} SlipsById
  */
 
 const SIGNS = { right: "✓", wrong: "✗", skipped: "–", older: "≠", gone: "?" };
@@ -42,14 +42,17 @@ function tickBox(ariaLabel, checked, set) {
 }
 
 /** @param {import("./marking.js").Mark} mark */
-function sign(mark) {
+function markSign(mark) {
   const title = say("script-results-mark", { mark });
   const shown = Object.assign(make("span", SIGNS[mark]), { role: "img", ariaLabel: title, title });
   shown.dataset.mark = mark;
   return shown;
 }
 
-/** @type {(row: Row, rows: Row[]) => string} With the time, if the name has another row that day. */
+/**
+ * Adds the time if that name has two that day.
+ * @type {(row: Row, rows: Row[]) => string}
+ */
 function dateOf({ name, entry: { at } }, rows) {
   if (!at) return "";
   const day = DAY.format(at);
@@ -58,7 +61,7 @@ function dateOf({ name, entry: { at } }, rows) {
 }
 
 /** @type {(row: Row, grid: Grid, box: HTMLElement, remove: () => unknown) => HTMLElement} */
-function line(row, { ids, rows }, box, remove) {
+function tableRow(row, { ids, rows }, box, remove) {
   const { name, entry } = row;
   const facts = make(
     "small.when",
@@ -76,7 +79,9 @@ function line(row, { ids, rows }, box, remove) {
     "tr",
     header("row", make("label.tick", box, who)),
     make("td", `${row.right}/${row.outOf}`),
-    ...ids.map((id) => row.cells.get(id)).map((cell) => make("td", cell ? sign(cell.mark) : "")),
+    ...ids
+      .map((id) => row.cells.get(id))
+      .map((cell) => make("td", cell ? markSign(cell.mark) : "")),
     make(
       "td",
       Object.assign(button(say("script-results-remove-one"), remove, ".quiet"), { ariaLabel }),
@@ -107,7 +112,7 @@ export function table(grid, ticked, remove) {
   function showMore() {
     for (const row of rows.slice(body.childElementCount).slice(0, CELLS_AT_ONCE / ids.length + 1)) {
       const box = tickBox(row.name, ticked.has(row), (on) => tick(row, on));
-      body.append(line(row, grid, box, () => remove(row)));
+      body.append(tableRow(row, grid, box, () => remove(row)));
     }
     const shown = body.childElementCount;
     more.textContent = say("script-results-show-more", { shown, count: rows.length });
@@ -144,9 +149,9 @@ export function table(grid, ticked, remove) {
   ];
 }
 
-/** @type {(grid: Grid, known: Known) => (HTMLElement | string)[]} */
-export function lessons(grid, known) {
-  const slips = commonest(grid, known).map(({ html, id, number, count, asked }) =>
+/** @type {(grid: Grid, slipsById: SlipsById) => (HTMLElement | string)[]} */
+export function commonMistakes(grid, slipsById) {
+  const slips = commonestSlips(grid, slipsById).map(({ html, id, number, count, asked }) =>
     make(
       "div.slip",
       make("b.tally", say("script-results-how-many", { count, asked })),
@@ -154,13 +159,13 @@ export function lessons(grid, known) {
         "small",
         say("script-results-question", { number }),
         " ",
-        drawn("span", known.get(id)?.prompt),
+        drawn("span", slipsById.get(id)?.prompt),
       ),
       drawn("div", html),
     ),
   );
   const prompts = grid.ids.map((id) =>
-    known.has(id) ? drawn("li", known.get(id)?.prompt) : make("li", id),
+    slipsById.has(id) ? drawn("li", slipsById.get(id)?.prompt) : make("li", id),
   );
   const more = make(
     "details",

@@ -1,18 +1,19 @@
-// A class's results, held against the questions as the site now has them.
+// Marks one quiz's results against the site's current questions, and counts the class's mistakes.
 
 import { caseless } from "../../../web/common/names.js";
 import { sameQuestion } from "../../quiz/stamps.js";
 import { personOf } from "./pupils.js";
 
 /**
- * @typedef {import("./store.js").Entry} Entry
- * @typedef {"right" | "wrong" | "skipped" | "older" | "gone"} Mark
- * @typedef {{mark: Mark, slips: string[]}} Cell
+ * @typedef {import("./store.js").ResultEntry} ResultEntry
+ * @typedef {"right" | "wrong" | "skipped" | "older" | "gone"} Mark "older" means that the question
+ *   has changed since, and "gone" that it was removed. Neither is scored.
+ * @typedef {{mark: Mark, slips: string[]}} MarkedAnswer
  * @typedef {object} Row
- * @property {Entry} entry
+ * @property {ResultEntry} entry
  * @property {string} person
  * @property {string} name What the teacher calls that person.
- * @property {Map<string, Cell>} cells By question.
+ * @property {Map<string, MarkedAnswer>} cells By question.
  * @property {number} right
  * @property {number} outOf
  * @property {"copy" | "later" | "blank"} [again] Set if another result of this person counts in the
@@ -25,7 +26,7 @@ import { personOf } from "./pupils.js";
 /** @param {{mark: Mark} | undefined} cell */
 export const isScored = (cell) => !!cell && cell.mark !== "older" && cell.mark !== "gone";
 
-/** @type {(a: Entry, b: Entry) => boolean} */
+/** @type {(a: ResultEntry, b: ResultEntry) => boolean} */
 const sameTry = (a, b) =>
   a.at > 0 &&
   a.at === b.at &&
@@ -33,21 +34,21 @@ const sameTry = (a, b) =>
   JSON.stringify(a.answers) === JSON.stringify(b.answers);
 
 /**
- * Tries in the order of their earliest copies. Of one try's copies the latest comes first, as it
- * holds most answers. A try with no answers has no time, and must not displace one that has.
- * @param {Entry[]} entries
+ * Sorts attempts by when their earliest copy was answered. Among copies of one attempt the latest
+ * comes first, as it has most answers. Attempts with no answers have no time, and come last.
+ * @param {ResultEntry[]} entries
  */
 function firstTriesFirst(entries) {
   const copies = entries.filter(({ attempt, at }) => attempt && at).sort((a, b) => b.at - a.at);
   const earliest = new Map(copies.map((entry) => [`${entry.attempt} ${entry.pupil}`, entry.at]));
-  /** @param {Entry} entry */
+  /** @param {ResultEntry} entry */
   const time = ({ attempt, pupil, at }) => (earliest.get(`${attempt} ${pupil}`) ?? at) || Infinity;
   return entries.toSorted((a, b) => time(a) - time(b) || b.at - a.at);
 }
 
 /**
  * @param {string} title
- * @param {Entry[]} entries Of one quiz, as they were added.
+ * @param {ResultEntry[]} entries One quiz's results, in the order they were added.
  * @param {import("../quizzes.js").Quizzes["about"]} about
  * @returns {Grid} Each pupil's first row is the one that counts.
  */
@@ -82,13 +83,13 @@ export function gridOf(title, entries, about) {
   return { title, ids: [...ids], rows };
 }
 
-/** @type {(entry: Entry, counted: Entry) => Row["again"]} */
+/** @type {(entry: ResultEntry, counted: ResultEntry) => Row["again"]} */
 function whyNotCounted({ attempt, at }, counted) {
   if (attempt && attempt === counted.attempt) return "copy";
   return at ? "later" : "blank";
 }
 
-/** @param {Row[]} rows One for each person. */
+/** Flags pupils who share a name and a class. Takes one row a person. @param {Row[]} rows */
 function markNamesakes(rows) {
   const labels = rows.map(({ name, entry }) => caseless(`${name}\n${entry.group ?? ""}`));
   for (const [n, label] of labels.entries())
@@ -102,7 +103,10 @@ function markOf(now, then, slips) {
   return !slips ? "skipped" : slips.length ? "wrong" : "right";
 }
 
-/** @type {(grid: Grid, id: string) => Cell[]} Those that count for the class. */
+/**
+ * The answers that count for the class.
+ * @type {(grid: Grid, id: string) => MarkedAnswer[]}
+ */
 export const answersTo = ({ rows }, id) =>
   rows.flatMap(({ cells, again }) => {
     const cell = cells.get(id);
@@ -110,18 +114,19 @@ export const answersTo = ({ rows }, id) =>
   });
 
 /**
+ * The wrong answers that pupils gave, the most frequent first.
  * @param {Grid} grid
- * @param {Map<string, import("./page.js").Slips>} known
+ * @param {Map<string, import("./page.js").QuestionSlips>} slipsById
  */
-export function commonest(grid, known) {
+export function commonestSlips(grid, slipsById) {
   const found = grid.ids.flatMap((id, index) => {
-    const [answers, question] = [answersTo(grid, id), known.get(id)];
-    return (question?.told ?? []).map((html, told) => ({
+    const [answers, question] = [answersTo(grid, id), slipsById.get(id)];
+    return (question?.told ?? []).map((html, position) => ({
       html,
       id,
       number: index + 1,
       asked: answers.length,
-      count: answers.filter(({ slips }) => slips.some((code) => question?.codes[code] === told))
+      count: answers.filter(({ slips }) => slips.some((code) => question?.codes[code] === position))
         .length,
     }));
   });

@@ -1,4 +1,4 @@
-// The teacher's page: takes results in, and keeps them apart from the teacher's own progress.
+// The teacher's results page: takes results in, and shows a panel for each quiz.
 
 import { linked, onLink, showLink } from "../../../web/common/address.js";
 import { all, button, inputs, make, onActions, part } from "../../../web/common/dom.js";
@@ -7,17 +7,20 @@ import { say } from "../../../web/common/words.js";
 import { quizzes } from "../quizzes.js";
 import { collect } from "./collecting.js";
 import { usualSeparator } from "./csv.js";
+import { ResultFilter } from "./filter.js";
 import { byQuiz, titleOf } from "./grouping.js";
 import { gridOf } from "./marking.js";
 import { panel } from "./panel.js";
 import { classResults, readResults } from "./store.js";
-import { View } from "./view.js";
 
-/** @typedef {{prompt: string, told: string[], codes: Record<string, number>}} Slips */
+/** @typedef {{prompt: string, told: string[], codes: Record<string, number>}} QuestionSlips */
 
 const MAX_BYTES = 5_000_000;
 
-/** @param {HTMLElement} warning An offline copy marks by the questions as they were when it was saved. */
+/**
+ * Warns while an update is pending, as the offline copy would mark by the old questions.
+ * @param {HTMLElement} warning
+ */
 async function warnIfStale(warning) {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
   if (!registration || !navigator.serviceWorker.controller) return;
@@ -28,7 +31,7 @@ async function warnIfStale(warning) {
   look();
 }
 
-/** @type {(holder: HTMLElement, content: (HTMLElement | string)[]) => void} The focus stays in its panel. */
+/** @type {(holder: HTMLElement, content: (HTMLElement | string)[]) => void} Keeps the focus. */
 function replacePanels(holder, content) {
   const focused = all(holder, ".pr-panel").findIndex((each) => each.matches(":focus-within"));
   holder.replaceChildren(...content);
@@ -39,13 +42,13 @@ function replacePanels(holder, content) {
 export default async function mount(widget) {
   const [box, picker, separator] = inputs(widget, "textarea, [type=file], [name=separator]");
   const listed = quizzes(widget);
-  const view = new View(widget, draw);
-  let drawing = 0;
+  const filter = new ResultFilter(widget, draw);
+  let lastDraw = 0;
 
   /** @param {number} count */
   function hiddenNote(count) {
     const showAll = () => {
-      view.showAll();
+      filter.showAll();
       draw();
     };
     const text = say("script-results-hidden", { count });
@@ -53,24 +56,24 @@ export default async function mount(widget) {
   }
 
   async function draw() {
-    const [mine, catalogue] = [++drawing, await listed];
-    if (mine !== drawing) return;
+    const [thisDraw, catalogue] = [++lastDraw, await listed];
+    if (thisDraw !== lastDraw) return;
     const entries = readResults();
-    const known = await catalogue.details(
+    const slipsById = await catalogue.details(
       "slips",
       entries.flatMap(({ answers }) => answers.map(([id]) => id)),
     );
-    if (mine !== drawing) return;
-    view.offer(entries);
+    if (thisDraw !== lastDraw) return;
+    filter.offer(entries);
     separator.value = classResults.read().separator ?? usualSeparator();
     const panels = byQuiz(entries, catalogue.about).flatMap((ofQuiz) => {
-      const shown = ofQuiz.filter((entry) => view.shows(entry));
+      const shown = ofQuiz.filter((entry) => filter.shows(entry));
       if (!shown.length) return [];
       const grid = gridOf(titleOf(ofQuiz, catalogue), shown, catalogue.about);
       const how = { separator: separator.value, partial: shown.length < ofQuiz.length };
-      return panel({ ...grid, rows: view.sorted(grid.rows) }, known, how);
+      return panel({ ...grid, rows: filter.sorted(grid.rows) }, slipsById, how);
     });
-    const hidden = entries.filter((entry) => !view.shows(entry)).length;
+    const hidden = entries.filter((entry) => !filter.shows(entry)).length;
     replacePanels(part(widget, "class"), [
       entries.length ? "" : make("p", say("script-results-empty")),
       hidden ? hiddenNote(hidden) : "",
@@ -78,8 +81,8 @@ export default async function mount(widget) {
     ]);
   }
 
-  /** @param {import("./collecting.js").Source[]} sources */
-  async function take(sources) {
+  /** @param {import("./collecting.js").ResultText[]} sources */
+  async function addResults(sources) {
     const outcome = await collect(sources);
     part(widget, "report").replaceChildren(
       outcome.added && make("div.say.right", outcome.added),
@@ -91,7 +94,7 @@ export default async function mount(widget) {
   async function openLink() {
     if (linked("result") === null) return;
     const text = location.hash;
-    const { lost } = await take([{ text, where: say("script-results-link") }]);
+    const { lost } = await addResults([{ text, where: say("script-results-link") }]);
     if (!lost && text === location.hash) showLink({}); // Or a reload would hand it in again.
   }
 
@@ -101,7 +104,7 @@ export default async function mount(widget) {
       const { value } = box;
       const where = say("script-results-pasted");
       const text = value.length > MAX_BYTES ? null : value;
-      const { refusals } = await take([{ text, where, byLine: true }]);
+      const { refusals } = await addResults([{ text, where, byLine: true }]);
       if (!refusals.length && box.value === value) box.value = "";
     },
   });
@@ -110,12 +113,12 @@ export default async function mount(widget) {
       text: file.size > MAX_BYTES ? null : await file.text(),
       where: file.name,
     }));
-    await take(await Promise.all(read));
+    await addResults(await Promise.all(read));
     picker.value = "";
   };
   separator.onchange = () =>
     classResults.update((stored) => Object.assign(stored, { separator: separator.value }));
-  // Only the window is told, and paper needs the rows that are still behind "Show more".
+  // Only the window gets this event. Pass it on, so that rows behind "Show more" are printed.
   addEventListener("beforeprint", ({ type }) => {
     for (const more of all(widget, ".pr-more-rows")) more.dispatchEvent(new Event(type));
   });

@@ -6,7 +6,7 @@ import { download } from "../../../web/common/share.js";
 import { say } from "../../../web/common/words.js";
 import { MAX_NAME } from "../result.js";
 import { csv } from "./csv.js";
-import { lessons, table } from "./grid.js";
+import { commonMistakes, table } from "./grid.js";
 import { merge, putInClass, rename, separate } from "./pupils.js";
 import { changeResults, fingerprint } from "./store.js";
 
@@ -15,15 +15,18 @@ import { changeResults, fingerprint } from "./store.js";
  * @typedef {import("./marking.js").Row} Row
  */
 
-/** @param {Row[]} rows Recognises their results in the store, which another tab may have changed. */
-function among(rows) {
-  const prints = new Set(rows.map(({ entry }) => fingerprint(entry)));
-  return (/** @type {Row["entry"]} */ entry) => prints.has(fingerprint(entry));
+/**
+ * Returns a test for these rows' results. It goes by content, as the store is read afresh.
+ * @param {Row[]} rows
+ */
+function isAmong(rows) {
+  const keys = new Set(rows.map(({ entry }) => fingerprint(entry)));
+  return (/** @type {Row["entry"]} */ entry) => keys.has(fingerprint(entry));
 }
 
 /** @param {Row[]} rows */
 function remove(rows) {
-  const unwanted = among(rows);
+  const unwanted = isAmong(rows);
   changeResults((all) => all.filter((entry) => !unwanted(entry)));
 }
 
@@ -34,11 +37,11 @@ function ask(question, suggested = "") {
 }
 
 /** @type {(grid: Grid, ticked: Set<Row>) => {buttons: HTMLElement[], refresh: () => void}} */
-function editing({ rows }, ticked) {
+function editButtons({ rows }, ticked) {
   /** @param {import("./pupils.js").Edit} edit */
   function apply(edit) {
     const stored = changeResults((all) => {
-      edit(all, all.filter(among([...ticked])));
+      edit(all, all.filter(isAmong([...ticked])));
       return all;
     });
     if (stored) announce(say("script-results-changed"));
@@ -68,13 +71,13 @@ function editing({ rows }, ticked) {
 
 /**
  * @param {Grid} grid
- * @param {import("./grid.js").Known} known
+ * @param {import("./grid.js").SlipsById} slipsById
  * @param {{separator: string, partial: boolean}} how `partial` if a filter hides some of its results.
  */
-export function panel(grid, known, { separator, partial }) {
+export function panel(grid, slipsById, { separator, partial }) {
   const { title, rows } = grid;
   const [pupils, ticked] = [rows.filter(({ again }) => !again).length, new Set()];
-  const { buttons, refresh } = editing(grid, ticked);
+  const { buttons, refresh } = editButtons(grid, ticked);
   const { group } = rows[0].entry;
   const isOneClass = group && rows.every(({ entry }) => sameName(entry.group, group));
   const file = isOneClass ? `${title} ${group}` : title;
@@ -98,7 +101,7 @@ export function panel(grid, known, { separator, partial }) {
       ),
       button(say("script-results-clear"), () => confirm(clearing) && remove(rows), ".quiet"),
     ),
-    ...lessons(grid, known),
+    ...commonMistakes(grid, slipsById),
   );
   body.onchange = refresh;
   const count = make("span.count", say("script-results-pupils", { count: pupils }));

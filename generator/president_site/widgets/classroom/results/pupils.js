@@ -1,33 +1,43 @@
-// Whose each result is, and what a teacher can do about that: rename, merge, separate, put in a class.
+// Decides whose each result is, and holds the teacher's edits: rename, merge, separate, set a
+// class.
 
 import { caseless, sameName } from "../../../web/common/names.js";
 import { fingerprint } from "./store.js";
 
 /**
- * @typedef {import("./store.js").Entry} Entry
- * @typedef {(all: Entry[], ticked: Entry[]) => void} Edit Changes some of `all` in place.
+ * @typedef {import("./store.js").ResultEntry} ResultEntry
+ * @typedef {(all: ResultEntry[], ticked: ResultEntry[]) => void} Edit Changes some of `all` in place.
  */
 
 /**
- * Who handed a result in: one name, from one person on one device. A name alone proves nothing, so
- * a result that has no `pupil` is nobody else's.
- * @param {Entry} entry
+ * A key for who handed a result in: the pupil's id and name. A name alone proves nothing, so a
+ * result without an id gets a key of its own.
+ * @param {ResultEntry} entry
  */
 const senderOf = (entry) =>
   entry.pupil ? `${entry.pupil} ${caseless(entry.name)}` : fingerprint(entry);
 
-/** @param {Entry} entry The sender, unless the teacher has said otherwise. */
+/**
+ * A key for the pupil: the sender, unless the teacher has merged or separated results.
+ * @param {ResultEntry} entry
+ */
 export const personOf = (entry) => entry.person ?? senderOf(entry);
 
 const newPerson = () => Math.random().toString(36).slice(2);
 
-/** @type {(all: Entry[], ticked: Entry[]) => Entry[]} In every quiz. */
+/**
+ * All results of the ticked pupils, in every quiz.
+ * @type {(all: ResultEntry[], ticked: ResultEntry[]) => ResultEntry[]}
+ */
 function resultsOfPeople(all, ticked) {
   const people = new Set(ticked.map(personOf));
   return all.filter((entry) => people.has(personOf(entry)));
 }
 
-/** @type {(entry: Entry, earlier: Entry[]) => Entry} With the edits made to its sender's last result. */
+/**
+ * Copies to a new result the edits that the teacher made to its sender's last one.
+ * @type {(entry: ResultEntry, earlier: ResultEntry[]) => ResultEntry}
+ */
 export function withEarlierEdits(entry, earlier) {
   const last = earlier.findLast(
     (other) => entry.pupil && other.pupil === entry.pupil && senderOf(other) === senderOf(entry),
@@ -40,9 +50,12 @@ export const rename = (name) => (all, ticked) => {
   for (const entry of resultsOfPeople(all, ticked)) entry.called = name;
 };
 
-/** @type {(typed: string) => Edit} Their other results follow, unless those have a class already. */
+/**
+ * Sets the class of the ticked results, and of those pupils' other results that have none.
+ * @type {(typed: string) => Edit}
+ */
 export const putInClass = (typed) => (all, ticked) => {
-  // A class keeps the spelling that it has, unless all of it is ticked.
+  // A class keeps the spelling that it has, unless all its results are ticked.
   const classmate = all.find((entry) => !ticked.includes(entry) && sameName(entry.group, typed));
   const group = classmate?.group ?? typed;
   for (const entry of resultsOfPeople(all, ticked))

@@ -8,17 +8,17 @@ import { Stored } from "../../../web/common/storage.js";
 import { isResult } from "../result.js";
 
 /**
- * @typedef {import("../result.js").Given} Given
- * @typedef {object} Edits What the teacher has changed. The result itself stays as it was handed in.
+ * @typedef {import("../result.js").ResultAnswer} ResultAnswer
+ * @typedef {object} TeacherEdits Stored beside the result, which stays as it was handed in.
  * @property {string} [called] Another name for the pupil.
  * @property {string} [group] The pupil's class.
  * @property {string} [person] Shared by results that the teacher says are one pupil's.
- * @typedef {import("../result.js").Result & Edits} Entry
- * @typedef {object} Compact
+ * @typedef {import("../result.js").PupilResult & TeacherEdits} ResultEntry
+ * @typedef {object} StoredResults
  * @property {number} version
- * @property {[id: string, stamp: string, ...answers: Given[2][]][]} questions
- * @property {number[][]} papers Each lists some of `questions`.
- * @property {(Omit<Entry, "answers"> & {paper: number, answers: number[]})[]} handed
+ * @property {[id: string, stamp: string, ...answers: ResultAnswer[2][]][]} questions
+ * @property {number[][]} papers Each list of questions, as indexes into `questions`.
+ * @property {(Omit<ResultEntry, "answers"> & {paper: number, answers: number[]})[]} handed
  * @property {string} [separator] Between the columns of a CSV file, if the teacher has picked one.
  */
 
@@ -35,11 +35,11 @@ function numberOf(numbers, value, ifNew) {
   return Number(numbers.get(key));
 }
 
-/** @type {(entries: Entry[]) => Compact} */
+/** @type {(entries: ResultEntry[]) => StoredResults} */
 function compact(entries) {
-  /** @type {Compact["questions"]} */
+  /** @type {StoredResults["questions"]} */
   const questions = [];
-  /** @type {Compact["papers"]} */
+  /** @type {StoredResults["papers"]} */
   const papers = [];
   const [questionNumbers, paperNumbers] = [new Map(), new Map()];
   /** @type {Map<string, number>[]} By question. */
@@ -62,10 +62,10 @@ function compact(entries) {
   return { version: 2, questions, papers, handed };
 }
 
-/** @type {(stored: Compact) => Entry[]} */
+/** @type {(stored: StoredResults) => ResultEntry[]} */
 function expand({ questions, papers, handed }) {
   const given = questions.map(([id, stamp, ...answers]) =>
-    answers.map((slips) => /** @type {Given} */ ([id, stamp, slips])),
+    answers.map((slips) => /** @type {ResultAnswer} */ ([id, stamp, slips])),
   );
   return handed.map(({ paper, answers, ...rest }) => ({
     ...rest,
@@ -73,7 +73,7 @@ function expand({ questions, papers, handed }) {
   }));
 }
 
-/** @param {Entry} entry */
+/** @param {ResultEntry} entry */
 const isEntry = (entry) =>
   isResult(entry) &&
   [entry.called, entry.group, entry.person].every((edit) => typeof (edit ?? "") === "string");
@@ -88,17 +88,17 @@ export const classResults = new Stored(
 /** Every result, in the order in which they were added. */
 export const readResults = () => expand(classResults.read());
 
-/** @type {(change: (entries: Entry[]) => Entry[]) => boolean} Whether the change was stored. */
+/** @type {(change: (entries: ResultEntry[]) => ResultEntry[]) => boolean} True if it was stored. */
 export const changeResults = (change) =>
   classResults.update((stored) => Object.assign(stored, compact(change(expand(stored)))));
 
-/** @param {Entry} entry The same text for every copy of one result. */
+/** A key that all copies of one result share. @param {ResultEntry} entry */
 export const fingerprint = ({ name, pupil, attempt, at, answers }) =>
   JSON.stringify([caseless(name), pupil, attempt, at, answers]);
 
 /**
  * Adds the results that a backup has and this browser lacks, and the edits too.
- * @param {Compact} theirs
+ * @param {StoredResults} theirs
  * @returns {number} How many results were new, and are now stored.
  */
 export function mergeResults(theirs) {
@@ -107,8 +107,8 @@ export function mergeResults(theirs) {
     const all = new Map(mine.map((entry) => [fingerprint(entry), entry]));
     const before = all.size;
     for (const entry of expand(theirs)) {
-      const print = fingerprint(entry);
-      all.set(print, { ...entry, ...all.get(print) });
+      const key = fingerprint(entry);
+      all.set(key, { ...entry, ...all.get(key) });
     }
     added = all.size - before;
     return [...all.values()];

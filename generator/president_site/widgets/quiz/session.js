@@ -1,12 +1,12 @@
-// One tab's sitting at a quiz: which attempt it is on, and where in it. It draws nothing.
+// The state of a quiz in one tab: which attempt it is on, and where in it. It draws nothing.
 
 import { shuffled } from "../../web/common/dom.js";
 import { place } from "../../web/common/place.js";
 import {
+  answersWithoutAttempt,
   attemptById,
   attempts,
   isRight,
-  looseAnswers,
   randomId,
   saveAttempt,
   withAnswers,
@@ -14,25 +14,28 @@ import {
 
 /**
  * @typedef {import("./attempts.js").Attempt} Attempt
- * @typedef {object} Place What a reload or Back finds again.
- * @property {string} attempt Its id.
+ * @typedef {object} QuizPlace What a reload or Back restores.
+ * @property {string} attempt The attempt's id.
  * @property {number} [mix]
- * @property {number} at
- * @property {string[]} reopened Questions that are being answered anew, so their last answer is hidden.
- * @property {string[]} [retrying] The missed questions, while only they are gone through.
- * @property {boolean} [begun] An attempt is stored only from its first answer on.
- * @property {boolean} [arriving] Nobody has said yet whether an earlier attempt is theirs.
+ * @property {number} at The index of the question shown. Past the last is the end screen.
+ * @property {string[]} reopened Questions being answered again, whose last answer is hidden.
+ * @property {string[]} [retrying] Set while only the missed questions are asked.
+ * @property {boolean} [begun] The attempt is stored, which happens at its first answer.
+ * @property {boolean} [arriving] The visitor has not yet said whether an earlier attempt is theirs.
  * @property {number} [until] After this time, whoever comes back to the tab may be somebody else.
- * @property {boolean} [handedIn] That was the last thing done, so the device may have been passed on.
+ * @property {boolean} [handedIn] Handing in was the last action, so the device may be passed on.
  */
 
 const SAME_PERSON_MS = 30 * 60_000;
 
-/** @type {(start?: Partial<Place>) => Place} The start of a new attempt. */
+/** @type {(start?: Partial<QuizPlace>) => QuizPlace} The start of a new attempt. */
 export const freshPlace = (start) => ({ attempt: randomId(), at: 0, reopened: [], ...start });
 
-/** @type {(attempt: Attempt) => Place} Its end screen, or else the question after its last answer. */
-export const placeIn = ({ id, mix, finished, questions }) =>
+/**
+ * Where to resume an attempt: its end screen, or else the question after its last answer.
+ * @type {(attempt: Attempt) => QuizPlace}
+ */
+export const resumePlace = ({ id, mix, finished, questions }) =>
   freshPlace({
     attempt: id,
     mix,
@@ -40,22 +43,22 @@ export const placeIn = ({ id, mix, finished, questions }) =>
     at: finished ? questions.length : questions.findLastIndex(({ first }) => first) + 1,
   });
 
-export class Sitting {
+export class QuizSession {
   /**
-   * @param {string} quiz Its key.
-   * @param {() => import("./attempts.js").Asked[]} onPage The questions that the page now holds.
+   * @param {string} quiz The quiz's key.
+   * @param {() => import("./attempts.js").AskedQuestion[]} questionsOnPage
    */
-  constructor(quiz, onPage) {
+  constructor(quiz, questionsOnPage) {
     const { left, keep } = place(`quiz ${quiz}`);
     this.quiz = quiz;
-    this.onPage = onPage;
+    this.questionsOnPage = questionsOnPage;
     this.keep = keep;
-    /** @type {Place} */
+    /** @type {QuizPlace} */
     this.place = left ?? freshPlace();
   }
 
-  /** Whether someone who reloads the page, or comes Back to it, is put at this place unasked. */
-  get mayGoOn() {
+  /** Whether a reload or Back may return to this place without asking. */
+  get canResume() {
     return !(this.isStale || this.place.handedIn || this.isErased);
   }
 
@@ -63,7 +66,7 @@ export class Sitting {
     return Date.now() > (this.place.until ?? 0);
   }
 
-  /** Progress has been reset, in this tab or another. */
+  /** Whether the attempt was deleted by a reset of progress, in any tab. */
   get isErased() {
     return Boolean(this.place.begun) && !attemptById(this.place.attempt);
   }
@@ -72,12 +75,12 @@ export class Sitting {
   get attempt() {
     const { attempt: id, mix } = this.place;
     const stored = attemptById(id);
-    const questions = withAnswers(this.onPage(), stored?.questions);
+    const questions = withAnswers(this.questionsOnPage(), stored?.questions);
     return { id, quiz: this.quiz, mix, at: 0, ...stored, questions };
   }
 
-  /** The questions that are being gone through, in their order. */
-  get round() {
+  /** The questions being asked, in order: all of them, or only those being retried. */
+  get currentQuestions() {
     const { questions } = this.attempt;
     return (
       this.place.retrying?.flatMap((id) => questions.filter((it) => it.id === id)) ?? questions
@@ -85,8 +88,7 @@ export class Sitting {
   }
 
   /**
-   * The attempts at this quiz on this device, newest first, if the visitor has yet to say whether
-   * one is theirs.
+   * The attempts at this quiz to offer to an arriving visitor, newest first.
    * @returns {Attempt[]}
    */
   earlierAttempts(isTest = false) {
@@ -96,18 +98,18 @@ export class Sitting {
       .read()
       .newestFirst.filter((it) => it.quiz === this.quiz && (!mix || it.mix === mix));
     if (isTest) return stored;
-    return (stored.length ? stored : [{ ...this.attempt, questions: looseAnswers() }])
-      .map((it) => ({ ...it, questions: withAnswers(this.onPage(), it.questions) }))
+    return (stored.length ? stored : [{ ...this.attempt, questions: answersWithoutAttempt() }])
+      .map((it) => ({ ...it, questions: withAnswers(this.questionsOnPage(), it.questions) }))
       .filter(({ questions }) => questions.some(({ first }) => first));
   }
 
-  /** @param {Place} start */
+  /** @param {QuizPlace} start */
   begin(start) {
     this.place = start;
     this.move({});
   }
 
-  /** @param {Partial<Place>} change */
+  /** @param {Partial<QuizPlace>} change */
   move(change) {
     this.place = { ...this.place, until: Date.now() + SAME_PERSON_MS, handedIn: false, ...change };
     this.keep(this.place);
@@ -116,10 +118,10 @@ export class Sitting {
   /** @param {number} at */
   goTo(at) {
     this.move({ at });
-    if (this.place.begun && at >= this.round.length) this.#save({ finished: true });
+    if (this.place.begun && at >= this.currentQuestions.length) this.#save({ finished: true });
   }
 
-  /** @type {(id: string, latest: import("./attempts.js").Answer) => void} */
+  /** @type {(id: string, latest: import("./attempts.js").GivenAnswer) => void} */
   answer(id, latest) {
     const questions = this.attempt.questions.map((asked) =>
       asked.id === id ? { ...asked, first: asked.first ?? latest, latest } : asked,
@@ -143,7 +145,7 @@ export class Sitting {
     this.#save({ pupil, finished: true }, { handedIn: true });
   }
 
-  /** @type {(change: Partial<Attempt>, moved?: Partial<Place>) => void} */
+  /** @type {(change: Partial<Attempt>, moved?: Partial<QuizPlace>) => void} */
   #save(change, moved) {
     this.move({ begun: true, arriving: false, ...moved });
     saveAttempt({ ...this.attempt, ...change });

@@ -1,4 +1,4 @@
-// Which results the teacher is looking at, by class and date, and in what order.
+// The controls that filter results by class and date, and sort them.
 
 import { inputs, part } from "../../../web/common/dom.js";
 import { caseless, sameName } from "../../../web/common/names.js";
@@ -6,20 +6,20 @@ import { site } from "../../../web/common/site.js";
 import { say } from "../../../web/common/words.js";
 
 /**
- * @typedef {import("./store.js").Entry} Entry
+ * @typedef {import("./store.js").ResultEntry} ResultEntry
  * @typedef {import("./marking.js").Row} Row
- * @typedef {(a: Row, b: Row) => number} Order
+ * @typedef {(a: Row, b: Row) => number} RowOrder
  */
 
-/** A class's name is tidied, so none is a space. */
+/** Neither can be a class's name, since names are trimmed. */
 const [EVERY_CLASS, NO_CLASS] = ["", " "];
 
 const { compare } = new Intl.Collator(site.words.lang, { sensitivity: "accent", numeric: true });
 
-/** @type {Order} A pupil's tries stay together, even beside a namesake's. */
+/** @type {RowOrder} A pupil's tries stay together, even beside a namesake's. */
 const byName = (a, b) => compare(a.name, b.name) || compare(a.person, b.person);
 
-/** @type {Record<string, Order>} */
+/** @type {Record<string, RowOrder>} */
 const ORDERS = {
   name: byName,
   class: (a, b) =>
@@ -29,10 +29,10 @@ const ORDERS = {
   date: (a, b) => b.entry.at - a.entry.at,
 };
 
-/** @param {number} at As in 2026-03-09 14:05, in local time. */
+/** Formats a time as 2026-03-09 14:05, in local time. @param {number} at */
 export const timeOf = (at) => (at ? new Date(at).toLocaleString("sv").slice(0, 16) : "");
 
-export class View {
+export class ResultFilter {
   /** @param {HTMLElement} widget @param {() => unknown} changed */
   constructor(widget, changed) {
     this.controls = part(widget, "view");
@@ -44,7 +44,7 @@ export class View {
     this.controls.onchange = changed;
   }
 
-  /** @param {Entry[]} entries Lists their classes to choose from. */
+  /** Fills the menu with these results' classes. @param {ResultEntry[]} entries */
   offer(entries) {
     const typed = entries.flatMap(({ group }) => group ?? []);
     const groups = [...new Map(typed.map((each) => [caseless(each), each])).values()].sort(compare);
@@ -59,7 +59,7 @@ export class View {
     this.controls.hidden = !entries.length;
   }
 
-  /** @param {Entry} entry */
+  /** @param {ResultEntry} entry */
   shows({ group = NO_CLASS, at }) {
     const [from, until] = [this.from.value, this.until.value];
     const day = from || until ? timeOf(at).slice(0, 10) : "";
