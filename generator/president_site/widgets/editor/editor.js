@@ -1,5 +1,4 @@
 import { linked, onLink } from "../../web/common/address.js";
-import { data } from "../../web/common/data.js";
 import { action, button, onActions, one, part } from "../../web/common/dom.js";
 import { ignoreDoubleTaps } from "../../web/common/input.js";
 import { messageOf, notice, report } from "../../web/common/notice.js";
@@ -8,12 +7,11 @@ import { copy, shareLink } from "../../web/common/share.js";
 import { site } from "../../web/common/site.js";
 import { steadying } from "../../web/common/steady.js";
 import { say } from "../../web/common/words.js";
-import { call } from "../../web/engine/engine.js";
+import { call, ready } from "../../web/engine/engine.js";
 import { RulesMenu } from "../../web/rules/menu.js";
 import { chosen, house, sameRules, storable, titleOf } from "../../web/rules/rules.js";
 import { sameSet, sameTitle, savedId, withId } from "../../web/rules/sets.js";
 import { saveAndUse, use } from "../../web/rules/using.js";
-import { Answers } from "./answers.js";
 import { RulesForm } from "./form.js";
 import { listSaved } from "./saved.js";
 
@@ -40,10 +38,11 @@ const changesRules = (work) => Boolean(work && changesIn(work).some((name) => na
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
+  const loading = one(widget, ".pr-loading");
+  await ready(widget);
+  loading.hidden = false; // The first calls are slow too, so the bar stays until the form shows.
   const form = /** @type {HTMLFormElement} */ (one(widget, "form"));
-  // The engine starts only once these are here, so that they don't share the line with it.
-  const answers = new Answers(widget, (await data(widget, "editor"))[0]);
-  const fields = new RulesForm(widget, answers, () => draft());
+  const fields = new RulesForm(widget, draft);
   const steadily = steadying(form);
   const { nameBox } = fields;
   const [menu, { earlier, left, keep }] = [new RulesMenu(widget, "base"), place("editor")];
@@ -69,7 +68,7 @@ export default async function mount(widget) {
     asked.loads += 1;
     menu.show(origin.set);
     fields.fill(values);
-    draft();
+    return draft();
   }
 
   /**
@@ -80,7 +79,7 @@ export default async function mount(widget) {
     const { name = idIfSaved(set) ? titleOf(set) : "", typed, since = fields.values } = options;
     const turn = ++asked.loads;
     try {
-      const values = await answers.values(set, (changes) => fields.canHold(changes));
+      const values = await call("editor.values", set.rules);
       if (turn !== asked.loads) return;
       origin = { set, id: idIfSaved(set), values: { ...values, name } };
     } catch (error) {
@@ -90,39 +89,27 @@ export default async function mount(widget) {
       return "name" in origin.values ? menu.show(origin.set) : load(site.presets[site.opening]);
     }
     const kept = [...fields.changedSince(since), ...(typed ? ["name"] : [])];
-    fill(Object.fromEntries(Object.entries(origin.values).filter(([key]) => !kept.includes(key))));
+    const others = Object.entries(origin.values).filter(([key]) => !kept.includes(key));
+    await fill(Object.fromEntries(others));
   }
 
-  /**
-   * Shows what the form now comes to, and resolves with that even if the form has moved on.
-   * @param {Element} [pressed] A button that needs the result. With none, it may be skipped.
-   * @returns {Promise<Draft | undefined>}
-   */
-  async function draft(pressed) {
+  /** Has the engine check the form as it is now. Shows the result, unless the form has changed. */
+  async function draft() {
     keepEdits();
     const [turn, { values }, { set }] = [++asked.drafts, fields, origin];
     // Rules with no name show their title in the box, which doesn't make it their name.
     const name = set.name || isRenamed() ? nameBox.value : "";
-    if (!answers.isUp) {
-      const prepared = answers.prepared(values, set.rules.preset);
-      show(prepared ?? answers.outline(values, set), !prepared);
-      if (prepared && !name) return prepared;
-      await (pressed ? answers.waitAt(pressed) : answers.up);
-      if (!pressed && turn !== asked.drafts) return;
-    }
     const made = await call("editor.edit", values, name, set.rules.preset);
     if (turn === asked.drafts) show(made);
     return made;
   }
 
   /** @param {Draft} made */
-  function show(made, unchecked = false) {
+  function show(made) {
     const { finished } = made;
     steadily(() => {
-      // Among the buttons it is always in sight, and takes no room that it would later give back.
-      if (form.hidden) one(form, ".pr-sticky").prepend(one(widget, ".pr-loading"));
+      loading.hidden = true;
       form.hidden = false;
-      form.toggleAttribute("data-unchecked", unchecked);
       fields.show(made);
       action(form, "share").disabled = action(form, "yaml").disabled = !finished;
       part(form, "long-link").hidden = !finished?.long_link;
@@ -131,10 +118,9 @@ export default async function mount(widget) {
   }
 
   /** @param {Work} kept */
-  function resume(kept) {
+  async function resume(kept) {
     origin = kept.origin;
-    fill(kept.edits);
-    return followSaved();
+    await Promise.all([fill(kept.edits), followSaved()]);
   }
 
   /** @param {Work} lost Bringing it back offers in turn whatever changes it replaces. */
@@ -156,30 +142,20 @@ export default async function mount(widget) {
     return load(set, { typed: isRenamed() });
   }
 
-  /** @type {(set: NamedRules, replaces?: import("../../web/rules/rules.js").SavedRules) => Promise<void>} */
-  function save(set, replaces) {
-    origin.id = undefined;
-    return load(saveAndUse(widget, set, replaces));
-  }
-
-  /** Saves the form as it is now, however long the engine takes. */
+  /** Saves the form as it is now. Edits made before the engine replies stay in the form. */
   async function submit() {
     const [turn, from, since, renamed] = [++asked.saves, origin, fields.values, isRenamed()];
-    const made = (await draft(one(form, ".pr-main")))?.finished;
+    const { loads } = asked;
+    const made = (await draft()).finished;
     if (turn !== asked.saves) return;
-    const movedOn = origin !== from || fields.changedSince(since).length > 0;
     if (!made) return fields.goToFault();
     dropped.keep(null);
     const { set, id } = from;
     const own = id && !renamed ? { ...made, number: set.number } : made;
     const replaces = id && (!renamed || sameTitle(made, set)) ? { ...set, id } : undefined;
-    if (!movedOn) return save(own, replaces);
-    // Whoever has gone on editing keeps their place and their edits.
     from.id = undefined;
-    steadily(() => {
-      const kept = saveAndUse(widget, own, replaces);
-      if (origin === from) load(kept, { since });
-    });
+    const kept = saveAndUse(widget, own, replaces);
+    if (loads === asked.loads) await load(kept, { since });
   }
 
   /** The set in the form may have been renamed, changed or deleted, here or in another tab. */
@@ -200,14 +176,13 @@ export default async function mount(widget) {
   async function openLink(fills) {
     const text = linked("rules");
     if (text === null) return;
-    const since = fields.values;
-    await answers.up;
-    if (text !== linked("rules")) return;
     try {
       const shared = await call("editor.open_link", text);
-      if (fills && !fields.changedSince(since).length)
-        await load(shared, { name: titleOf(shared) });
-      const accept = button(say("script-editor-accept"), () => save(shared));
+      if (fills) await load(shared, { name: titleOf(shared) });
+      const accept = button(say("script-editor-accept"), () => {
+        origin.id = undefined;
+        load(saveAndUse(widget, shared));
+      });
       const offer = say("script-editor-shared", { rules: titleOf(shared) });
       steadily(() => notice(widget, offer, " ", accept));
     } catch (error) {
@@ -215,10 +190,10 @@ export default async function mount(widget) {
     }
   }
 
-  /** @type {(key: "link" | "yaml", pressed: Element) => Promise<string>} */
-  async function drafted(key, pressed) {
-    const made = await draft(pressed);
-    return made?.finished?.[key] ?? Promise.reject(made?.faults[0].problem);
+  /** @param {"link" | "yaml"} key Rejects with the first problem if the form has any. */
+  async function drafted(key) {
+    const { finished, faults } = await draft();
+    return finished?.[key] ?? Promise.reject(faults[0].problem);
   }
 
   /** @param {unknown} error */
@@ -230,8 +205,8 @@ export default async function mount(widget) {
     submit();
   };
   onActions(widget, {
-    share: (pressed) => shareLink(drafted("link", pressed)).catch(notCopied),
-    yaml: (pressed) => copy(drafted("yaml", pressed), "yaml").catch(notCopied),
+    share: () => shareLink(drafted("link")).catch(notCopied),
+    yaml: () => copy(drafted("yaml"), "yaml").catch(notCopied),
   });
   ignoreDoubleTaps(widget);
   onLink(["rules"], () => linked("rules") !== null && openLink(mayDropEdits()));
@@ -241,9 +216,8 @@ export default async function mount(widget) {
   if (lost) offerBack(lost);
   if (resumes) {
     await resume(left);
-    openLink(false);
+    await openLink(false);
   } else {
-    // Only the engine reads a link, and other rules must not stand in for it meanwhile.
     await openLink(true);
     if (!("name" in origin.values)) await load(chosen());
   }
@@ -260,6 +234,4 @@ export default async function mount(widget) {
   });
   fields.specials.resume();
   house.watch(followSaved);
-  await answers.up;
-  await draft();
 }

@@ -21,10 +21,9 @@ export class RulesForm {
 
   /**
    * @param {HTMLElement} widget
-   * @param {import("./answers.js").Answers} answers
    * @param {() => unknown} changed
    */
-  constructor(widget, answers, changed) {
+  constructor(widget, changed) {
     const form = one(widget, "form");
     this.form = form;
     this.controls = inputs(form, "[data-field] [name]");
@@ -41,7 +40,6 @@ export class RulesForm {
     );
     this.specials = new SpecialCards(
       widget,
-      answers,
       () => this.values,
       (values) => {
         this.fill(values);
@@ -71,14 +69,6 @@ export class RulesForm {
   /** @param {Record<string, string>} earlier */
   changedSince(earlier) {
     return this.controls.filter(({ name, value }) => value !== earlier[name]).map((it) => it.name);
-  }
-
-  /** @param {Record<string, string>} values Each needs a field, and a menu must list it. */
-  canHold(values) {
-    return Object.entries(values).every(([name, text]) => {
-      const control = this.controls.find((each) => each.name === name);
-      return control && (this.menus.get(control)?.some(({ value }) => value === text) ?? true);
-    });
   }
 
   /** @param {Record<string, string>} values */

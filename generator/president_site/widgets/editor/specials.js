@@ -20,12 +20,10 @@ export class SpecialCards {
 
   /**
    * @param {HTMLElement} widget
-   * @param {import("./answers.js").Answers} answers
    * @param {() => Values} values What the form holds.
    * @param {(changes: Values) => unknown} change
    */
-  constructor(widget, answers, values, change) {
-    this.answers = answers;
+  constructor(widget, values, change) {
     this.values = values;
     this.change = change;
     this.field = one(widget, "[data-kind=powers]");
@@ -61,7 +59,7 @@ export class SpecialCards {
   /** @param {SpecialCard} card */
   #row(card) {
     const { name: cards, picture, words, problem, caveat, removal } = card;
-    const edit = button(say("script-saved-edit"), () => this.#open(card, edit), ".quiet");
+    const edit = button(say("script-saved-edit"), () => this.#open(card), ".quiet");
     const drop = () => {
       announce(say("script-special-removed", { cards }));
       this.#apply(removal);
@@ -82,15 +80,8 @@ export class SpecialCards {
     return row;
   }
 
-  /**
-   * @param {Pick<SpecialCard, "picks" | "key">} card
-   * @param {Element} pressed
-   */
-  async #open({ picks, key }, pressed = this.add) {
-    const before = JSON.stringify(this.values());
-    await this.answers.waitAt(pressed);
-    // A dialog must not spring up at somebody who has gone on to another field.
-    if (JSON.stringify(this.values()) !== before) return this.#place.keep(null);
+  /** @param {Pick<SpecialCard, "picks" | "key">} card */
+  async #open({ picks, key }) {
     this.#replaces = key;
     for (const tick of this.ticks) tick.checked = tick.defaultChecked;
     for (const tick of this.ticks) tick.checked ||= picks.includes(tick.value);
