@@ -2,7 +2,7 @@ import { make } from "../common/dom.js";
 import { place } from "../common/place.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { chosen, house, sameRules, storable, titleOf } from "./rules.js";
+import { chosen, house, storable, titleOf } from "./rules.js";
 import { sameSet, savedId, withId } from "./sets.js";
 
 /** @typedef {import("../common/site.js").NamedRules} NamedRules */
@@ -90,6 +90,3 @@ function successor(set, before, now) {
   const id = savedId(before.saved, set);
   return id ? (withId(now.saved, id) ?? chosen()) : set;
 }
-
-/** @param {NamedRules} named Its place among the presets, whose data the build has written, or -1. */
-export const presetIndex = (named) => site.presets.findIndex((preset) => sameRules(preset, named));

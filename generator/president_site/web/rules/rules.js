@@ -54,6 +54,13 @@ export const isOn = ({ rules }, option) => Reflect.get(valuesOf(rules), option) 
 export const sameRules = (a, b) =>
   JSON.stringify(valuesOf(a.rules)) === JSON.stringify(valuesOf(b.rules));
 
+/** @param {NamedRules} set Returns the index of the preset that has the same rules, or -1. */
+export const presetIndex = (set) => site.presets.findIndex((preset) => sameRules(preset, set));
+
+/** @type {(sets: NamedRules[], rules: NamedRules["rules"]) => NamedRules} Unnamed if none has. */
+export const firstWithRules = (sets, rules) =>
+  sets.find((set) => sameRules(set, { rules })) ?? { name: "", rules };
+
 /** @param {NamedRules} set Its name, or else what it is. A title is shown, and never stored. */
 export function titleOf(set) {
   const { name, rules, number } = set;
@@ -68,5 +75,5 @@ export function titleOf(set) {
 /** @param {Pick<NamedRules, "rules">} played The title of whichever known set has these rules. */
 export function nameOf({ rules }) {
   const sets = [chosen(), ...house.read().saved, ...site.presets];
-  return titleOf(sets.find((each) => sameRules(each, { rules })) ?? { name: "", rules });
+  return titleOf(firstWithRules(sets, rules));
 }

@@ -9,8 +9,8 @@ import { site } from "../../web/common/site.js";
 import { steadying } from "../../web/common/steady.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
-import { presetIndex, RulesMenu } from "../../web/rules/menu.js";
-import { titleOf } from "../../web/rules/rules.js";
+import { RulesMenu } from "../../web/rules/menu.js";
+import { presetIndex, titleOf } from "../../web/rules/rules.js";
 import { Picker } from "./picker.js";
 import {
   factsOf,

@@ -2,7 +2,7 @@
 
 import { fields } from "../../web/common/address.js";
 import { site } from "../../web/common/site.js";
-import { chosen, house, sameRules } from "../../web/rules/rules.js";
+import { chosen, firstWithRules, house } from "../../web/rules/rules.js";
 
 /** @returns {{topic: string, set: import("../../web/common/site.js").NamedRules} | null} */
 export function linkedRule() {
@@ -11,5 +11,5 @@ export function linkedRule() {
   if (!topic || !rules.preset) return null;
   // The link carries no name, so the rules take the one that this visitor knows them by.
   const known = [chosen(), ...site.presets.toReversed(), ...house.read().saved];
-  return { topic, set: known.find((set) => sameRules(set, { rules })) ?? { name: "", rules } };
+  return { topic, set: firstWithRules(known, rules) };
 }

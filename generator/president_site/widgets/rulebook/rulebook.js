@@ -5,8 +5,8 @@ import { notice, report } from "../../web/common/notice.js";
 import { place } from "../../web/common/place.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
-import { presetIndex, RulesMenu } from "../../web/rules/menu.js";
-import { chosen, sameRules, titleOf } from "../../web/rules/rules.js";
+import { RulesMenu } from "../../web/rules/menu.js";
+import { chosen, presetIndex, sameRules, titleOf } from "../../web/rules/rules.js";
 import { sameSet } from "../../web/rules/sets.js";
 import { linkedRule } from "./rule-link.js";
 
