@@ -2,7 +2,13 @@
 
 import pytest
 
-from benchmarks.interview import (
+from president import Rules
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
+from president.teach.interview import summary
+from president.teach.interview.interview import Interview
+from president.text.message import say
+from tests.engine.teach.simulated_tables import (
     SLIPS,
     are_alike,
     drawn_table,
@@ -10,12 +16,6 @@ from benchmarks.interview import (
     possible_slips,
     with_a_slip,
 )
-from president import Rules
-from president.rules.options import OPTIONS
-from president.rules.presets import PRESETS
-from president.teach.interview import summary
-from president.teach.interview.interview import Interview
-from president.text.message import say
 
 CLASSIC = Rules.preset("classic")
 cases = pytest.mark.parametrize
