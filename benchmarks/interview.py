@@ -12,12 +12,12 @@ from president import Rules
 from president.rules.presets import PRESETS
 from president.teach.interview.interview import Interview
 from tests.engine.teach.simulated_tables import (
+    MISTAKES,
     OF_ANY_KIND,
-    SLIPS,
     are_alike,
     drawn_table,
     interviewed,
-    with_a_slip,
+    with_a_mistake,
 )
 
 FIRST_SEED = 200_000
@@ -42,11 +42,13 @@ def main() -> None:
     for title, tables, repeats in ("Presets", presets, 6), ("Two changes to play", of_play, 1):
         flawless = [(table, interviewed(table, times=times)) for table in tables]
         print_found(title, flawless)
-        for slip in SLIPS:
-            slipped = [
-                (t, with_a_slip(done, t, slip, n)) for t, done in flawless for n in range(repeats)
+        for mistake in MISTAKES:
+            mistaken = [
+                (t, with_a_mistake(done, t, mistake, n))
+                for t, done in flawless
+                for n in range(repeats)
             ]
-            print_found(f"The same, with one {slip}", slipped)
+            print_found(f"The same, with one {mistake}", mistaken)
     unsure = [(table, interviewed(table, unsure=0.1)) for table in of_play]
     print_found('The same, with "not sure" to one question in ten', unsure)
     of_any_kind = [drawn_table(seed, OF_ANY_KIND) for seed in seeds]

@@ -1,4 +1,4 @@
-"""A complete written rulebook for exactly one set of rules."""
+"""Write a complete rulebook for one set of rules."""
 
 from president.cards.deck import JOKER, TWO_LOW
 from president.cards.moves import Move
@@ -20,7 +20,7 @@ Lines = list[Words | None]
 """None stands for a line that these rules don't need."""
 
 _OFTEN_ASSUMED = ("leader_may_pass", "reseat", "swap", "scoring")
-"""A rule that is off goes unsaid, unless it is one of these."""
+"""The options that are stated even when they are off, as many players assume them."""
 
 
 def section_title(section: Section) -> Message:
@@ -28,30 +28,35 @@ def section_title(section: Section) -> Message:
 
 
 def is_told(rules: Rules, name: str) -> bool:
-    """Whether an option is in use. Tables with runs also disagree on overlap, whichever it is."""
+    """Whether a rulebook states an option: it is in use, or it is `run_overlap` and runs are."""
     return rules.uses(name) or (name == "run_overlap" and name not in rules.moot)
 
 
 def sections(rules: Rules) -> dict[Section, list[Words]]:
-    """Each section that has anything to say, in the order that a table needs them."""
+    """The lines of each section that is not empty, in reading order."""
     book: dict[Section, Lines] = {
         "cards": _cards(rules),
         "start": _start(rules),
         "trick": _trick(rules),
         "special": _special(rules),
         "runs": _runs(rules),
-        "finish": [general("going-out"), general("round-over"), *_said(rules, "finish").values()],
+        "finish": [
+            general("going-out"),
+            general("round-over"),
+            *_by_option(rules, "finish").values(),
+        ],
         "next": _next(rules),
         "score": [
-            *_said(rules, "score").values(),
-            _if(rules.uses("scoring"), Message("book-length")),
+            *_by_option(rules, "score").values(),
+            _only_if(rules.uses("scoring"), Message("book-length")),
         ],
         "notes": [*rules.notes],
     }
     return {section: list(filter(None, lines)) for section, lines in book.items() if any(lines)}
 
 
-def _said(rules: Rules, section: Section) -> dict[str, Words]:
+def _by_option(rules: Rules, section: Section) -> dict[str, Words]:
+    """The sentence for each option of `section` that a rulebook states."""
     return {
         name: option_sentence(rules, name)
         for name, option in OPTIONS.items()
@@ -59,49 +64,49 @@ def _said(rules: Rules, section: Section) -> dict[str, Words]:
     }
 
 
-def _if(applies: object, line: Message) -> Message | None:
+def _only_if(applies: object, line: Message) -> Message | None:
     return line if applies else None
 
 
 def _cards(rules: Rules) -> Lines:
-    said = _said(rules, "cards")
+    stated = _by_option(rules, "cards")
     unused = [Message("book-rank", rank=r) for r in (*TWO_LOW, JOKER) if r not in rules.order()]
     is_beaten = any(power.laid == "on-joker" for power in rules.powers)
     suits = "ordered" if rules.suit_order else bool(rules.suited_cards)
     return [
         sentences(
-            said.pop("decks"), Message("book-take-out", ranks=listed(unused)) if unused else None
+            stated.pop("decks"), Message("book-take-out", ranks=listed(unused)) if unused else None
         ),
         sentences(
-            said.pop("jokers", None),
-            said.pop("jokers_wild", None),
-            _if(is_beaten, Message("book-exceptions", where="special")),
+            stated.pop("jokers", None),
+            stated.pop("jokers_wild", None),
+            _only_if(is_beaten, Message("book-exceptions", where="special")),
         ),
         Message("book-deck-size", deck=len(rules.deck)),
-        sentences(said.pop("ranks"), Message("book-suits", matter=suits)),
-        sentences(Message("book-deal", spare_cards=rules.spare_cards), *said.values()),
+        sentences(stated.pop("ranks"), Message("book-suits", matter=suits)),
+        sentences(Message("book-deal", spare_cards=rules.spare_cards), *stated.values()),
     ]
 
 
 def _start(rules: Rules) -> Lines:
     card = rules.starting_card
     return [
-        *_said(rules, "start").values(),
-        _if(card and not rules.must_open_with_card, Message("book-free-opening")),
-        _if(card and rules.decks > 1, Message("book-lots")),
+        *_by_option(rules, "start").values(),
+        _only_if(card and not rules.must_open_with_card, Message("book-free-opening")),
+        _only_if(card and rules.decks > 1, Message("book-lots")),
     ]
 
 
 def _trick(rules: Rules) -> Lines:
-    said = _said(rules, "trick")
+    stated = _by_option(rules, "trick")
     if rules.suit_order and _allows_equal(rules):
-        said["equal_rank"] = sentences(Message("book-equal-by-suit"), said["equal_rank"])
-    playing_on = said.pop("owner_may_answer", None)
+        stated["equal_rank"] = sentences(Message("book-equal-by-suit"), stated["equal_rank"])
+    playing_on = stated.pop("owner_may_answer", None)
     end = sentences(playing_on, Message("book-owner-out" if playing_on else "book-trick-end"))
     return [
         Message("book-lead", runs=rules.uses("runs")),
         _answering(rules),
-        *said.values(),
+        *stated.values(),
         sentences(end, Message("book-next-leader", by_title=rules.uses("lead_after_out"))),
     ]
 
@@ -113,47 +118,51 @@ def _answering(rules: Rules) -> Words:
         usual = sentences(
             Message("book-turns", turns=turns), Message("book-answer-a-set", equal=equal)
         )
-    special, by_suits = _overrides(rules, "special"), rules.suit_lock or bool(rules.suit_order)
+    special, by_suits = _ignores_size(rules, "special"), rules.suit_lock or bool(rules.suit_order)
     where = "both" if special and by_suits else "special" if special else "runs"
     return sentences(
         usual,
-        _if(not rules.must_play, Message("book-free-pass")),
-        _if(special or by_suits, Message("book-exceptions", where=where)),
+        _only_if(not rules.must_play, Message("book-free-pass")),
+        _only_if(special or by_suits, Message("book-exceptions", where=where)),
     )
 
 
 def _special(rules: Rules) -> Lines:
-    said = _said(rules, "special")
-    said.pop("powers", None)
-    four_go_far = rules.uses("answer_size") or any(
+    stated = _by_option(rules, "special")
+    stated.pop("powers", None)
+    four_may_beat_fewer = rules.uses("answer_size") or any(
         power.overrides and power.laid == "any" for power in rules.powers
     )
     led = (each.effects for each in precedents(rules, Trick()).possible.values())
-    skips = has_power_to(rules, "skips") or any(each.skips for each in (*led, *_on_itself(rules)))
+    skips = has_power_to(rules, "skips") or any(
+        each.skips for each in (*led, *_effects_on_equal_rank(rules))
+    )
     return [
-        *said.values(),
+        *stated.values(),
         None
-        if rules.uses("four_beats_any") or four_go_far
+        if rules.uses("four_beats_any") or four_may_beat_fewer
         else option_sentence(rules, "four_beats_any"),
         *(power_sentence(rules, power) for power in rules.powers),
-        _if(skips, Message("book-skips", once=rules.one_turn_each)),
-        _if(has_power_to(rules, "turns"), Message("book-direction")),
+        _only_if(skips, Message("book-skips", once=rules.one_turn_each)),
+        _only_if(has_power_to(rules, "turns"), Message("book-direction")),
     ]
 
 
 def _runs(rules: Rules) -> Lines:
-    said = _said(rules, "runs")
-    if "runs" in said:
+    stated = _by_option(rules, "runs")
+    if "runs" in stated:
         first, *_, last = map(rank_letter, rules.ranks)
         ends = Message("book-run-ends", first=first, last=last)
-        wild = _if(rules.jokers and rules.jokers_wild, Message("book-run-jokers"))
-        said["runs"] = sentences(said["runs"], ends, wild)
-    if "run_powers" in said:
+        wild = _only_if(rules.jokers and rules.jokers_wild, Message("book-run-jokers"))
+        stated["runs"] = sentences(stated["runs"], ends, wild)
+    if "run_powers" in stated:
         ranks = listed(map(rank_name, _acting_in_runs(rules)), last="list-or")
-        said["run_powers"] = sentences(said["run_powers"], Message("book-run-ranks", ranks=ranks))
-    if "suit_lock" in said and _overrides(rules, "special", "trick"):
-        said["suit_lock"] = sentences(said["suit_lock"], Message("book-unlocks"))
-    return [*said.values()]
+        stated["run_powers"] = sentences(
+            stated["run_powers"], Message("book-run-ranks", ranks=ranks)
+        )
+    if "suit_lock" in stated and _ignores_size(rules, "special", "trick"):
+        stated["suit_lock"] = sentences(stated["suit_lock"], Message("book-unlocks"))
+    return [*stated.values()]
 
 
 def _acting_in_runs(rules: Rules) -> list[str]:
@@ -162,15 +171,15 @@ def _acting_in_runs(rules: Rules) -> list[str]:
 
 
 def _next(rules: Rules) -> Lines:
-    said, places = _said(rules, "next"), range(MAX_PLAYERS)
+    stated, places = _by_option(rules, "next"), range(MAX_PLAYERS)
     with_room = swap.exchanges(Rules.preset(swap=rules.swap), places)
     cut_short = swap.exchanges(rules, places) != with_room
-    said["swap"] = sentences(said["swap"], _if(cut_short, Message("book-small-swap")))
-    return [*said.values()]
+    stated["swap"] = sentences(stated["swap"], _only_if(cut_short, Message("book-small-swap")))
+    return [*stated.values()]
 
 
-def _overrides(rules: Rules, *within: Section) -> bool:
-    """Whether these sections let some play go on whatever its size."""
+def _ignores_size(rules: Rules, *within: Section) -> bool:
+    """Whether an option in these sections lets some play go on a play of another size."""
     return any(
         option.section in within and "wrong-count" in option.bends and bends(rules, name)
         for name, option in OPTIONS.items()
@@ -178,11 +187,11 @@ def _overrides(rules: Rules, *within: Section) -> bool:
 
 
 def _allows_equal(rules: Rules) -> bool:
-    return any(each.matches for each in _on_itself(rules))
+    return any(each.matches for each in _effects_on_equal_rank(rules))
 
 
-def _on_itself(rules: Rules) -> list[Effects]:
-    """What a card of each rank does on its twin, which is how equal plays show."""
+def _effects_on_equal_rank(rules: Rules) -> list[Effects]:
+    """The effects of a single card of each rank when it is laid on an identical card."""
     singles = (Move.of([rank + "C"]) for rank in rules.ranks)
     led = ((play, precedents(rules, Trick()).ruling(play)) for play in singles)
     return [precedents(rules, lead.after).ruling(play).effects for play, lead in led]

@@ -72,8 +72,8 @@ def test_saving_after_a_mend_replaces_the_first_try_and_no_older_set(visit, site
     do(page, "[data-do=mend][value=swap]")
     do(page, "[data-do=pick][value='1']")
     expect(page.locator("[data-do=mend][value=swap]")).to_be_focused()
-    mended = {"name": "New", "rules": {"preset": "dutch", "swap": "1"}}
-    assert save(page, "New")["saved"] == [old, mended]
+    corrected = {"name": "New", "rules": {"preset": "dutch", "swap": "1"}}
+    assert save(page, "New")["saved"] == [old, corrected]
 
 
 def test_a_mend_that_contradicts_another_line_gets_its_reason_and_changes_nothing(visit, site):

@@ -18,11 +18,11 @@ from president.rules.options import IN_PLAY, OPTIONS
 from president.rules.powers import VALUES, Power
 from president.rules.presets import PRESETS
 from president.rules.trick import Trick
-from president.teach.interview.findings import Answer
+from president.teach.interview.findings import Response
 from president.teach.interview.interview import Interview
-from president.teach.interview.question import NEVER, Picked, Question
+from president.teach.interview.question import NEVER, InterviewQuestion, Picked
 
-SLIPS = MISSED_TICK, EXTRA_TICK, WRONG_CHOICE = "missed tick", "extra tick", "wrong choice"
+MISTAKES = MISSED_TICK, EXTRA_TICK, WRONG_CHOICE = "missed tick", "extra tick", "wrong choice"
 ROUNDS_COMPARED = 400
 OF_PLAY = (*IN_PLAY, "ranks", "decks", "jokers")
 OF_ANY_KIND = tuple(name for name in OPTIONS if name not in ("titles", "notes"))
@@ -65,7 +65,7 @@ def drawn_table(seed: int, options: Sequence[str] = OF_PLAY, changes: int = 2) -
 
 
 def are_alike(one: Rules, other: Rules) -> bool:
-    """Whether all but play is the same, and random rounds go move for move alike under both.
+    """Whether two rule sets differ only in options of play, and play random rounds identically.
 
     The rounds are dealt from a few ranks in a row, so that rare plays are common.
     """
@@ -108,21 +108,24 @@ def _go_alike(one: Rules, other: Rules, rng: Random) -> bool:
     return True
 
 
-def possible_slips(question: Question, picked: Picked, slip: str) -> list[Picked]:
-    """Every answer that is wrong by one slip of this kind."""
+def possible_mistakes(question: InterviewQuestion, picked: Picked, mistake: str) -> list[Picked]:
+    """Every answer that differs from `picked` by one mistake of this kind."""
     ticked = picked - {NEVER}
     others = [choice.id for choice in question.choices if choice.id not in picked]
     if question.form == "one":
-        return [Picked([each]) for each in others] if slip == WRONG_CHOICE else []
-    if slip == MISSED_TICK:
+        return [Picked([each]) for each in others] if mistake == WRONG_CHOICE else []
+    if mistake == MISSED_TICK:
         return [ticked - {each} for each in sorted(ticked)]
-    return [ticked | {each} for each in others] if slip == EXTRA_TICK else []
+    return [ticked | {each} for each in others] if mistake == EXTRA_TICK else []
 
 
 def interviewed(
-    table: Rules, so_far: Iterable[Answer] = (), unsure: float = 0, times: list[float] | None = None
+    table: Rules,
+    so_far: Iterable[Response] = (),
+    unsure: float = 0,
+    times: list[float] | None = None,
 ) -> Interview:
-    """`unsure` is the share of questions that get "not sure"."""
+    """Interview `table` to the end. `unsure` is the share of questions that get "not sure"."""
     rng, interview = Random(hash(table)), Interview(so_far)
     while True:
         started = time.process_time()
@@ -135,14 +138,14 @@ def interviewed(
         interview = interview.answered(key, None if rng.random() < unsure else picked)
 
 
-def with_a_slip(flawless: Interview, table: Rules, slip: str, seed: int = 0) -> Interview:
+def with_a_mistake(flawless: Interview, table: Rules, mistake: str, seed: int = 0) -> Interview:
     """The same interview, had one of its answers been wrong."""
-    rng = Random(f"{hash(table)} {slip} {seed}")
+    rng = Random(f"{hash(table)} {mistake} {seed}")
     chances = [
         (n, key, wrong)
         for n, (key, picked) in enumerate(flawless.answers)
-        if (wrong := possible_slips(flawless.question(key), picked or Picked(), slip))
+        if (wrong := possible_mistakes(flawless.question(key), picked or Picked(), mistake))
     ]
     n, key, wrong = rng.choice(chances)
-    slipped = Interview(flawless.answers[:n]).answered(key, rng.choice(wrong))
-    return interviewed(table, slipped.answers)
+    mistaken = Interview(flawless.answers[:n]).answered(key, rng.choice(wrong))
+    return interviewed(table, mistaken.answers)

@@ -20,12 +20,12 @@ from trainer.mixes import random_power, random_rules
 CLASSIC = Rules.preset("classic")
 
 
-def evidence(first, second):
+def demonstrations(first, second):
     return {each.option: each.evidence for each in differences(first, second)}
 
 
 def results(first, second, name):
-    return [str(result) for result in evidence(first, second)[name].results]
+    return [str(result) for result in demonstrations(first, second)[name].results]
 
 
 @pytest.mark.parametrize("name", [name for name in OPTIONS if name not in ("titles", "notes")])
@@ -41,7 +41,7 @@ def test_any_two_values_of_an_option_are_shown_by_a_position_with_two_results(na
         for each in found:
             assert each.evidence, (one, other)
             assert str(each.evidence.results[0]) != str(each.evidence.results[1])
-            assert len(each.evidence.case.moves) <= 4
+            assert len(each.evidence.scenario.moves) <= 4
 
 
 @pytest.mark.parametrize("preset", list(PRESETS)[-6:])
@@ -57,7 +57,9 @@ def test_each_power_is_shown_by_its_own_cards():
     found = differences(rules, CLASSIC.but(jokers=1))
     for power, each in zip(rules.powers, found, strict=True):
         assert [str(line) for line in each.values[0]] == [str(power.words(rules.jokers))]
-        assert any(power.names(move.shape(rules.suited_cards)) for move in each.evidence.case.moves)
+        assert any(
+            power.names(move.shape(rules.suited_cards)) for move in each.evidence.scenario.moves
+        )
 
 
 @pytest.mark.parametrize(
@@ -95,7 +97,7 @@ def test_a_shorthand_and_its_power_stay_equal_beside_other_differences():
     assert shown == {"runs", "run_powers", "equal_rank"}
 
 
-def test_a_power_that_can_never_act_gets_no_credit():
+def test_a_power_that_can_never_act_gets_no_demonstration():
     dead = CLASSIC.but(jokers=1, powers="3S on-joker clears; JK clears")
     found = differences(dead, CLASSIC.but(jokers=1))
     assert [str(each.label) for each in found if not each.evidence] == [
@@ -107,24 +109,27 @@ def test_a_skip_is_told_from_a_clear_where_three_players_could_not_tell():
     one, other = (
         CLASSIC.but(one_turn_each=True, equal_rank=v) for v in ("clears", "beats-and-skips")
     )
-    assert "Dan" in str(evidence(one, other)["equal_rank"].case.situation)
+    assert "Dan" in str(demonstrations(one, other)["equal_rank"].scenario.situation)
 
 
 def test_a_power_that_is_narrower_than_a_shorthand_is_told_from_it():
-    found = evidence(CLASSIC.but(clear_rank=8), CLASSIC.but(powers="8 alone clears"))
-    assert [move.size for move in found["clear_rank"].case.moves] == [2]
+    found = demonstrations(CLASSIC.but(clear_rank=8), CLASSIC.but(powers="8 alone clears"))
+    assert [move.size for move in found["clear_rank"].scenario.moves] == [2]
 
 
 def test_suits_are_named_where_they_decide():
     allowed, refused = results(CLASSIC, CLASSIC.but(suit_lock=True), "suit_lock")
     assert allowed.startswith("Allowed") and "locked to clubs" in refused
     one, other = (CLASSIC.but(suit_order=order) for order in ("C D H S", "C H D S"))
-    assert {str(move) for move in evidence(one, other)["suit_order"].case.moves} == {"3D", "3H"}
+    assert {str(move) for move in demonstrations(one, other)["suit_order"].scenario.moves} == {
+        "3D",
+        "3H",
+    }
 
 
 def test_a_jump_in_is_shown_out_of_turn():
     assert "Out of turn" in str(
-        evidence(CLASSIC, CLASSIC.but(jump_in=True))["jump_in"].case.situation
+        demonstrations(CLASSIC, CLASSIC.but(jump_in=True))["jump_in"].scenario.situation
     )
 
 
@@ -137,7 +142,7 @@ def test_five_of_a_kind_is_found_where_only_a_joker_can_make_it():
     rules = CLASSIC.but(four_clears="four-or-more")
     for jokers, matters in (0, False), (1, True):
         pair = rules.but(jokers=jokers), rules.but(jokers=jokers, four_clears="exactly-four")
-        assert bool(evidence(*pair)["four_clears"]) == matters
+        assert bool(demonstrations(*pair)["four_clears"]) == matters
 
 
 def one_change(rules, rng):
@@ -187,7 +192,7 @@ def test_the_suit_lock_is_not_shown_by_a_play_that_the_equal_rank_rule_refuses()
 
 
 def test_a_table_where_the_rule_has_no_part_says_why():
-    found = evidence(Rules.preset("party"), Rules.preset("daifugo"))
+    found = demonstrations(Rules.preset("party"), Rules.preset("daifugo"))
     said = {name: [*map(str, each.results)] for name, each in found.items() if each}
     assert said["jokers"] == ["There are no jokers here.", "Allowed."]
     assert said["powers"] == [
@@ -238,7 +243,7 @@ def check_each_position_turns_on_its_own_rule(first, second):
     for each in differences(first, second):
         if not each.evidence or each.option in ("ranks", "decks", "jokers"):
             continue
-        play, tables = each.evidence.case.result, (first, second)
+        play, tables = each.evidence.scenario.result, (first, second)
         real = [play(rules) for rules in tables]
         changed = [play(with_only_that_changed(a, b, each)) for a, b in (tables, tables[::-1])]
         turns = [now.noticed != then.noticed for now, then in zip(real, changed, strict=True)]
@@ -268,5 +273,5 @@ def test_between_random_mixes_each_position_turns_on_its_own_rule(seed):
 def test_a_reordered_rank_is_not_shown_by_a_card_that_beats_anything():
     first = CLASSIC.but(trump_rank="3", ranks="3 4 5 6")
     second = CLASSIC.but(ranks="5 4 3 6")
-    moves = evidence(first, second)["ranks"].case.moves
+    moves = demonstrations(first, second)["ranks"].scenario.moves
     assert {str(move) for move in moves} == {"4H", "5H"}

@@ -9,22 +9,22 @@ from president.teach.interview import summary
 from president.teach.interview.interview import Interview
 from president.text.message import say
 from tests.engine.teach.simulated_tables import (
-    SLIPS,
+    MISTAKES,
     are_alike,
     drawn_table,
     interviewed,
-    possible_slips,
-    with_a_slip,
+    possible_mistakes,
+    with_a_mistake,
 )
 
 CLASSIC = Rules.preset("classic")
 cases = pytest.mark.parametrize
 
 
-def mended(interview, line, table):
+def corrected(interview, line, table):
     """As a table answers once it has pressed Change on a line."""
-    interview, is_first = summary.reopened(interview, line), True
-    while key := summary.next_to_mend(interview, line, is_first):
+    interview, is_first = summary.without_answers_on(interview, line), True
+    while key := summary.next_for_correction(interview, line, is_first):
         interview, is_first = interview.answered(key, interview.question(key).under(table)), False
     return interview
 
@@ -37,42 +37,47 @@ def test_a_preset_is_found_exactly_within_12_questions(name):
 
 
 @pytest.mark.slow
-def test_changed_tables_are_found_in_few_questions_and_mostly_still_after_a_slip():
+def test_changed_tables_are_found_in_few_questions_and_mostly_still_after_a_mistake():
     done = {table: interviewed(table) for table in map(drawn_table, range(200, 220))}
     assert sum(each.asked for each in done.values()) <= 24 * len(done)
     assert sum(are_alike(each.rules, table) for table, each in done.items()) >= 18
-    slipped = [(t, with_a_slip(each, t, slip)) for t, each in done.items() for slip in SLIPS]
-    assert sum(are_alike(each.rules, table) for table, each in slipped) >= 0.85 * len(slipped)
+    mistaken = [
+        (t, with_a_mistake(each, t, mistake)) for t, each in done.items() for mistake in MISTAKES
+    ]
+    assert sum(are_alike(each.rules, table) for table, each in mistaken) >= 0.85 * len(mistaken)
 
 
-def slipping(table, kind, slip):
-    """Each interview that ends with this kind of slip at this kind of question."""
+def with_each_mistake(table, kind, mistake):
+    """Each interview that ends with this kind of mistake at this kind of question."""
     flawless = interviewed(table)
     n, (key, picked) = next(
         each for each in enumerate(flawless.answers) if each[1].key.kind == kind
     )
-    for wrong in possible_slips(flawless.question(key), picked, slip):
+    for wrong in possible_mistakes(flawless.question(key), picked, mistake):
         yield Interview(flawless.answers[:n]).answered(key, wrong)
 
 
 @cases("kind", ["on_one_suit", "on_a_pair", "special"])
 def test_no_missed_tick_invents_a_rule(kind):
     party = Rules.preset("party")
-    found = [interviewed(party, each.answers).rules for each in slipping(party, kind, SLIPS[0])]
+    found = [
+        interviewed(party, each.answers).rules
+        for each in with_each_mistake(party, kind, MISTAKES[0])
+    ]
     assert set(found) == {party}
 
 
 @cases(("kind", "change"), [("special", {"skip_rank": 5}), ("of_a_kind", {"revolution": True})])
 def test_a_common_rule_that_a_missed_tick_left_out_comes_back(kind, change):
     table = CLASSIC.but(must_play=True, **change)
-    [slipped] = slipping(table, kind, SLIPS[0])
-    assert interviewed(table, slipped.answers).rules == table
+    [mistaken] = with_each_mistake(table, kind, MISTAKES[0])
+    assert interviewed(table, mistaken.answers).rules == table
 
 
 def test_a_suit_that_was_missed_in_a_special_rank_is_asked_about_again():
     table = CLASSIC.but(clear_rank=9)
-    for slipped in slipping(table, "card_suits", SLIPS[0]):
-        assert interviewed(table, slipped.answers).rules == table
+    for mistaken in with_each_mistake(table, "card_suits", MISTAKES[0]):
+        assert interviewed(table, mistaken.answers).rules == table
 
 
 def test_a_rare_rule_is_a_guess_until_it_has_been_confirmed_in_words():
@@ -94,7 +99,7 @@ def test_a_question_that_is_misread_every_time_is_outvoted_by_the_rule_in_words(
 
 def test_a_card_that_was_confirmed_can_still_be_changed():
     table = CLASSIC.but(powers="9 turns")
-    done = mended(interviewed(CLASSIC.but(clear_rank=9)), "9", table)
+    done = corrected(interviewed(CLASSIC.but(clear_rank=9)), "9", table)
     assert done.rules == table
     assert not next(line for line in summary.lines(done) if line.name == "9").assumed
 
@@ -144,9 +149,9 @@ def test_a_line_that_was_asked_about_is_not_marked_as_a_guess():
     ],
     ids=str,
 )
-def test_the_summary_mends_a_line_and_leaves_the_others(line, change):
+def test_the_summary_corrects_a_line_and_leaves_the_others(line, change):
     table = CLASSIC.but(**change)
-    assert are_alike(mended(interviewed(CLASSIC), line, table).rules, table)
+    assert are_alike(corrected(interviewed(CLASSIC), line, table).rules, table)
 
 
 def test_every_option_but_the_notes_has_a_line_or_is_a_special_card():
@@ -162,7 +167,7 @@ def test_every_option_but_the_notes_has_a_line_or_is_a_special_card():
 @cases("seed", range(6))
 def test_every_question_offers_different_choices_in_cards_that_the_table_has(seed):
     done = interviewed(drawn_table(seed))
-    for question in map(done.question, done.askable):
+    for question in map(done.question, done.askable_keys):
         assert say(question.prompt)
         assert len({choice.id for choice in question.choices}) == len(question.choices) > 0
         shown = [card for _, move in question.shown for card in move.cards]

@@ -10,7 +10,7 @@ from president.cards.deck import without
 from president.cards.moves import Jump
 from president.game.steps import attempt
 from president.rules.presets import PRESETS
-from president.teach.referee.single_play import Hearing
+from president.teach.referee.single_play import SinglePlayReferee
 from president_site.widgets.referee import calls, data
 from tests.engine.helpers import random_rules
 from tests.generator.widgets.html_text import text
@@ -25,12 +25,12 @@ def sized(key):
     return ranks, int(size)
 
 
-def tree(heard, number, named=None):
+def tree(verdicts, number, named=None):
     """An entry with those that it leads to, its gaps filled and its rules in words."""
-    entry = heard["entries"][number]
-    entry = entry | {"rules": [heard["rules"][topic] for topic in entry["rules"]]}
+    entry = verdicts["entries"][number]
+    entry = entry | {"rules": [verdicts["rules"][topic] for topic in entry["rules"]]}
     if "fact" in entry:
-        answers = {key: (*said, tree(heard, n, named)) for key, *said, n in entry["answers"]}
+        answers = {key: (*said, tree(verdicts, n, named)) for key, *said, n in entry["answers"]}
         return entry | {"answers": answers}
     said = (part if isinstance(part, str) else named[part] for part in entry["said"])
     return entry | {"said": "".join(said)}
@@ -39,14 +39,14 @@ def tree(heard, number, named=None):
 def looked_up(verdicts, table, play, reversed=False):
     at = {"table": verdicts["plays"].index(table), "play": verdicts["plays"].index(play)}
     letter = verdicts["grids"][reversed][at["table"]][at["play"]]
-    if letter == data.NOT_HELD:
+    if letter == data.NOT_IN_GRID:
         return None
     named = [names[at[which]] for which, names in verdicts["gaps"]]
     return tree(verdicts, ord(letter) - data.FIRST_LETTER, named)
 
 
-def heard(rules, table, play, reversed=False):
-    return tree(calls.hear(rules.spelling, sized(table), sized(play), reversed), -1)
+def from_engine(rules, table, play, reversed=False):
+    return tree(calls.rule_on_play(rules.spelling, sized(table), sized(play), reversed), -1)
 
 
 def answered(entry, facts):
@@ -126,7 +126,7 @@ def test_a_dispute_is_ruled_on_with_only_the_questions_that_matter(dispute, aske
     preset, table, play, *given = dispute.split()
     facts = dict(each.split("=") for each in given)
     questions, found = answered(
-        heard(Rules.preset(preset), table, play, "reversed" in facts), facts
+        from_engine(Rules.preset(preset), table, play, "reversed" in facts), facts
     )
     mark = {True: "yes", False: "no", None: "never"}[found["legal"]]
     assert (" ".join(questions), f"{mark} {found['said']}") == (asked, text(ruling))
@@ -135,12 +135,12 @@ def test_a_dispute_is_ruled_on_with_only_the_questions_that_matter(dispute, aske
 def test_a_cover_is_answered_by_the_rank_beneath_it():
     rules = red_threes()
     assert looked_up(data.verdicts(rules), "3x1", "9x1") is None
-    asked, found = answered(heard(rules, "3x1", "9x1"), {"beneath": "K"})
+    asked, found = answered(from_engine(rules, "3x1", "9x1"), {"beneath": "K"})
     assert (asked, found["said"]) == (["beneath"], "A nine is weaker than a three (as a king).")
 
 
 def test_a_cover_on_its_own_rank_is_named_once():
-    _, found = answered(heard(red_threes(), "3x1", "9x1"), {"beneath": "3"})
+    _, found = answered(from_engine(red_threes(), "3x1", "9x1"), {"beneath": "3"})
     assert found["said"] == "A nine beats a three."
 
 
@@ -149,7 +149,7 @@ def red_threes(**options):
 
 
 def test_a_choice_of_cards_names_every_card_of_the_play():
-    answers = heard(red_threes(jokers=2), "Kx2", "3x2")["answers"].values()
+    answers = from_engine(red_threes(jokers=2), "Kx2", "3x2")["answers"].values()
     assert {label: found["legal"] for label, _, found in answers} == {
         "Any other cards": False,
         "Just the threes of diamonds and hearts": True,
@@ -172,7 +172,7 @@ def test_a_choice_of_cards_names_every_card_of_the_play():
 )
 def test_a_cover_lies_only_on_cards_that_could_have_been_there(options, dispute, impossible):
     rules = red_threes(**options)
-    offered = heard(rules, *dispute.split())["answers"]
+    offered = from_engine(rules, *dispute.split())["answers"]
     assert [rank for rank in rules.ranks if rank not in offered] == impossible.split()
 
 
@@ -184,15 +184,15 @@ def test_a_cover_in_a_real_game_lies_on_a_rank_that_the_referee_offers(seed):
     covers = 0
     for step in (step for n in range(8) for step in random_round(rules, Random(n))):
         if step.event("covered") and (after := step.after).table:
-            hearing = Hearing(rules, after.table, after.reversed)
-            found = (hearing._history(each) for each in hearing.tables)
+            referee = SinglePlayReferee(rules, after.table, after.reversed)
+            found = (referee._history(each) for each in referee.tables)
             assert after.trick.top.rank in {f.get("beneath") for each in found for f, _ in each}
             covers += 1
     assert covers
 
 
 def test_each_thing_that_a_play_does_has_its_rule():
-    found = answered(heard(Rules.preset("daifugo"), "5x4", "8x4"), {})[1]
+    found = answered(from_engine(Rules.preset("daifugo"), "5x4", "8x4"), {})[1]
     assert found["does"] == "revolution cleared"
     assert re.findall('href="@rule-([a-z-]+?)--', "".join(found["rules"])) == [
         "revolution",
@@ -203,7 +203,7 @@ def test_each_thing_that_a_play_does_has_its_rule():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_presets_grid_holds_every_set_on_every_other(preset):
     verdicts = data.verdicts(Rules.preset(preset))
-    assert data.NOT_HELD not in "".join(row for grid in verdicts["grids"] for row in grid)
+    assert data.NOT_IN_GRID not in "".join(row for grid in verdicts["grids"] for row in grid)
     if preset in ("classic", "two-deck", "revolution", "tycoon", "german", "dutch"):
         assert not [entry for entry in verdicts["entries"] if "fact" in entry]
 
@@ -220,7 +220,7 @@ def test_the_grid_and_the_engine_say_the_same(seed):
             keys = rng.choices([key for key in verdicts["plays"] if sized(key)[1] == size], k=2)
         reversed = bool(rng.randrange(len(verdicts["grids"])))
         if held := looked_up(verdicts, *keys, reversed):
-            assert held == heard(rules, *keys, reversed), (rules, keys, reversed)
+            assert held == from_engine(rules, *keys, reversed), (rules, keys, reversed)
 
 
 def suits(move):
@@ -284,7 +284,10 @@ def test_told_what_it_asks_the_referee_rules_as_a_real_game_does(seed):
             if not step.move.size:
                 continue
             keys = (f"{spelt(rules, each)}x{each.size}" for each in (position.table, step.move))
-            found, case = heard(rules, *keys, position.reversed), (rules, position, step.action)
+            found, case = (
+                from_engine(rules, *keys, position.reversed),
+                (rules, position, step.action),
+            )
             while "fact" in found:
                 found = found["answers"][true_answer(found, step.before, step.move)][-1]
             assert found["legal"] == step.ruling.legal, case

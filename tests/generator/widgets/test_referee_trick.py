@@ -11,7 +11,7 @@ from president.game.setup.what_if import table_of
 from president.rules.presets import PRESETS
 from president_site.model.links import Unreadable, pack
 from president_site.widgets.referee import calls
-from president_site.widgets.referee.stated_plays import Stated, follow
+from president_site.widgets.referee.stated_plays import StatedMove, follow
 from tests.engine.helpers import random_rules
 from tests.generator.widgets.html_text import text
 from tests.generator.widgets.referee_helpers import naturals, random_round, spelt
@@ -24,7 +24,7 @@ def test_told_each_move_of_a_real_game_the_referee_follows_it(seed):
     real = list(random_round(rules, rng))
     start = real[0].before
     moves = [
-        Stated(
+        StatedMove(
             spelt(rules, move) if move.size else "",
             move.size,
             bool(move.jokers),
@@ -51,11 +51,11 @@ def case(rules, *turns, players=4):
 
 
 def said(rules, *turns, **more):
-    return text(calls.rule(case(rules, *turns, **more))["html"])
+    return text(calls.rule_on_moves(case(rules, *turns, **more))["html"])
 
 
 def test_the_referee_names_the_presets_that_would_rule_otherwise():
-    ruled = calls.rule(case("classic", ("9", 1), ("9", 1)))
+    ruled = calls.rule_on_moves(case("classic", ("9", 1), ("9", 1)))
     assert ruled["stopped"]
     assert "Not allowed. A nine only equals a nine" in text(ruled["html"])
     assert "It goes differently under Equal skips; Party; French" in text(ruled["html"])
@@ -63,7 +63,7 @@ def test_the_referee_names_the_presets_that_would_rule_otherwise():
 
 
 def test_the_referee_stops_at_the_play_that_the_deck_cannot_supply():
-    ruled = calls.rule(case("equal-skip", *[("9", 2)] * 2, ("9", 1), ("9", 1), ("9", 2)))
+    ruled = calls.rule_on_moves(case("equal-skip", *[("9", 2)] * 2, ("9", 1), ("9", 1), ("9", 2)))
     assert (ruled["followed"], ruled["stopped"]) == (3, True)
     assert "That cannot happen. It takes more nines than this deck holds." in text(ruled["html"])
     assert "pr-right" not in ruled["html"]
@@ -101,13 +101,16 @@ def test_a_ruling_says_what_it_takes_for_granted_of_hands_and_titles():
     assert "only if Ben has nothing that could be laid" in said(forced, ("9", 1), ("", 0))
     assert "holds only if" not in said(forced, ("2", 1), ("", 0))
     titled = case(Rules.preset("classic", clear_rank=8, lead_after_out="lowest-title"))
-    assert "That is so in round one" in calls.rule(titled | {"turns": [["8", 1, 0, 1]]})["html"]
+    assert (
+        "That is so in round one"
+        in calls.rule_on_moves(titled | {"turns": [["8", 1, 0, 1]]})["html"]
+    )
 
 
 def test_a_move_by_a_seat_that_has_gone_waits():
     turns = ("9", 1), ("9", 3, "", 4)
     assert "Eve leads next" in said("french", *turns, players=5)
-    assert calls.rule(case("french", *turns))["followed"] == 1
+    assert calls.rule_on_moves(case("french", *turns))["followed"] == 1
 
 
 @pytest.mark.parametrize(

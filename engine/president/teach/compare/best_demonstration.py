@@ -1,7 +1,7 @@
-"""Which of several positions best shows one difference between two sets of rules.
+"""Choose the scenario that best shows one difference between two sets of rules.
 
-Two tables may differ in many rules, so that a position goes differently for the wrong reason. To
-tell, each position is also played at each table's twin, where only the one rule is changed.
+Two tables may differ in many rules, so a scenario may go differently for the wrong reason. To
+detect that, it is also played at each table's twin: the same table with only the one rule changed.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -12,48 +12,50 @@ from president.rules.ruleset import Rules
 from president.rules.topics import Topic
 from president.text.message import Message, Words, sentences
 
-Pair = tuple[Rules, Rules]
+RulesPair = tuple[Rules, Rules]
 Twins = tuple[Rules | None, Rules | None]
-"""Each table with only one rule changed. None where that rule could not act."""
+"""Each table with only one rule changed, or None where that change is impossible or moot."""
 
 
-class Result(NamedTuple):
-    """How a position goes at one table."""
+class ScenarioResult(NamedTuple):
+    """How a scenario goes at one table."""
 
     noticed: list[object]
     """What the players see after each move, for as many moves as could be made."""
     words: Words
     refused_by: Topic | None = None
     obstacle: Words = ""
-    """Why the position cannot even come about at this table."""
+    """Why the scenario cannot arise at this table, if it cannot."""
 
 
-class Case(NamedTuple):
-    """A position, and a way to play it under any rules."""
+class Scenario(NamedTuple):
+    """A situation in words, a function that plays it under any rules, and the moves to picture."""
 
     situation: Words
-    result: Callable[[Rules], Result]
+    result: Callable[[Rules], ScenarioResult]
     moves: Sequence[Move] = ()
 
 
-class Evidence(NamedTuple):
-    """A case, and what each of two tables makes of it."""
+class Demonstration(NamedTuple):
+    """A scenario, and what happens in it at each of the two tables."""
 
-    case: Case
+    scenario: Scenario
     results: tuple[Words, Words]
 
 
 class Trial(NamedTuple):
-    """A case, played at both tables and at their twins."""
+    """A scenario's results at both tables (`real`) and at their twins (`changed`)."""
 
-    case: Case
-    real: tuple[Result, Result]
-    changed: tuple[Result | None, Result | None]
+    scenario: Scenario
+    real: tuple[ScenarioResult, ScenarioResult]
+    changed: tuple[ScenarioResult | None, ScenarioResult | None]
 
     @classmethod
-    def of(cls, case: Case, tables: Pair, twins: Twins) -> "Trial":
-        ours, theirs = (case.result(twin) if twin else None for twin in twins)
-        return cls(case, (case.result(tables[0]), case.result(tables[1])), (ours, theirs))
+    def of(cls, scenario: Scenario, tables: RulesPair, twins: Twins) -> "Trial":
+        ours, theirs = (scenario.result(twin) if twin else None for twin in twins)
+        return cls(
+            scenario, (scenario.result(tables[0]), scenario.result(tables[1])), (ours, theirs)
+        )
 
     @property
     def tables_agree(self) -> bool:
@@ -65,14 +67,14 @@ class Trial(NamedTuple):
         return bool(self.real[0].refused_by) != bool(self.real[1].refused_by)
 
     def decides(self, side: int) -> bool:
-        """Whether at that table the rule changes the last move, and no earlier one."""
+        """Whether, at table `side` (0 or 1), the rule changes the last move and no earlier one."""
         real, changed = self.real[side].noticed, self.changed[side]
-        if not changed or len(real) < len(self.case.moves):
+        if not changed or len(real) < len(self.scenario.moves):
             return False
         return real != changed.noticed and real[:-1] == changed.noticed[:-1]
 
     def explains(self, side: int) -> bool:
-        """Whether changing just this rule makes that table act as the other, for its reason."""
+        """Whether the twin of table `side` behaves like the other table, citing the same rule."""
         changed, other = self.changed[side], self.real[1 - side]
         if not changed or self.tables_agree:
             return False
@@ -85,15 +87,15 @@ class Trial(NamedTuple):
 
     @property
     def disturbance(self) -> tuple[int, int, int]:
-        """Less is better: the rule decides at both tables, they part late, and it is short."""
+        """A sort key. Best if the rule decides at both tables, they diverge late, it is short."""
         steps = zip(self.real[0].noticed, self.real[1].noticed, strict=False)
-        astray = len(self.case.moves) - sum(ours == theirs for ours, theirs in steps)
-        return -sum(map(self.decides, (0, 1))), astray, len(self.case.moves)
+        differing = len(self.scenario.moves) - sum(ours == theirs for ours, theirs in steps)
+        return -sum(map(self.decides, (0, 1))), differing, len(self.scenario.moves)
 
-    def evidence(self) -> Evidence:
-        return Evidence(self.case, (self._told(0), self._told(1)))
+    def demonstration(self) -> Demonstration:
+        return Demonstration(self.scenario, (self._words_at(0), self._words_at(1)))
 
-    def _told(self, side: int) -> Words:
+    def _words_at(self, side: int) -> Words:
         """What happens at one table, with a warning if the rule has no part in that."""
         real, changed = self.real[side], self.changed[side]
         if self.is_clean or (changed and changed.noticed != real.noticed):
@@ -101,12 +103,12 @@ class Trial(NamedTuple):
         return real.obstacle or sentences(Message("other-rules-decide"), real.words)
 
 
-def best_evidence(trials: Iterable[Trial]) -> Evidence | None:
-    """The first trial that turns on the rule alone, or else the least disturbed by others."""
+def best_demonstration(trials: Iterable[Trial]) -> Demonstration | None:
+    """The first trial that depends on the rule alone, or else the least disturbed by others."""
     disturbed = []
     for trial in trials:
         if not trial.tables_agree and (trial.decides(0) or trial.decides(1)):
             if trial.is_clean:
-                return trial.evidence()
+                return trial.demonstration()
             disturbed.append(trial)
-    return min(disturbed, key=lambda each: each.disturbance).evidence() if disturbed else None
+    return min(disturbed, key=lambda each: each.disturbance).demonstration() if disturbed else None

@@ -1,4 +1,4 @@
-"""How two sets of rules differ, each difference shown by a small position."""
+"""List how two sets of rules differ, with a demonstration of each difference."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, get_args
@@ -8,7 +8,7 @@ from president.rules.powers import Power
 from president.rules.ruleset import Rules
 from president.rules.titles import Title, title_name
 from president.rules.wording import option_brief, power_sentence
-from president.teach.compare.best_demonstration import Evidence
+from president.teach.compare.best_demonstration import Demonstration
 from president.teach.compare.demonstrations import of_option, of_powers
 from president.text.message import Message, Words, series
 
@@ -17,14 +17,14 @@ class Difference(NamedTuple):
     option: str
     label: Words
     values: tuple[Sequence[Words], Sequence[Words]]
-    """What each table has, in a line or several."""
-    evidence: Evidence | None
+    """Each table's value for the option, as lines of text."""
+    evidence: Demonstration | None
     remark: Words = ""
-    """Why there is no evidence: the difference is none in play."""
+    """Why the difference has no effect on play, if there is no demonstration."""
 
 
 def differences(first: Rules, second: Rules) -> list[Difference]:
-    """Each option that differs, and each special card. Those that show in play come first."""
+    """One entry for each option or special card that differs. Those that affect play come first."""
     found: list[Difference] = []
     for name in second.changes_from(first):
         found += (
@@ -42,9 +42,9 @@ def _in_option(name: str, first: Rules, second: Rules) -> Difference:
             return [series(title_name(rules, it) for it in get_args(Title) if it.endswith(used))]
         if why == "same-power" and not rules.uses(name):
             return [Message("written-otherwise")]
-        # Where it can't act, its default would read as a choice.
-        is_mute = name in rules.moot and name not in rules.idle
-        return [Message("facts-moot") if is_mute else option_brief(rules, name)]
+        # Where an option doesn't apply, its default value would read as the table's choice.
+        is_moot = name in rules.moot and name not in rules.idle
+        return [Message("facts-moot") if is_moot else option_brief(rules, name)]
 
     topic, both = OPTIONS[name].topic, (first, second)
     given = [power for rules in both for rule, power in rules.all_powers if rule == topic]
@@ -55,13 +55,13 @@ def _in_option(name: str, first: Rules, second: Rules) -> Difference:
         why = "idle"
     elif given and _both_have(given, first, second):
         why = "same-power"
-    evidence = of_option(name, first, second) if why == "none" else None
-    remark = "" if evidence else Message("plays-alike", why=why)
-    return Difference(name, OPTIONS[name].label, (value(first), value(second)), evidence, remark)
+    shown = of_option(name, first, second) if why == "none" else None
+    remark = "" if shown else Message("plays-alike", why=why)
+    return Difference(name, OPTIONS[name].label, (value(first), value(second)), shown, remark)
 
 
 def _in_powers(first: Rules, second: Rules) -> Iterator[Difference]:
-    """The powers that name the same cards are taken together."""
+    """One difference for each group of changed powers that name the same cards."""
     changed = sorted(set(first.powers) ^ set(second.powers))
     for cards in dict.fromkeys(power.cards for power in changed):
         own = [power for power in changed if power.cards == cards]
@@ -70,12 +70,12 @@ def _in_powers(first: Rules, second: Rules) -> Iterator[Difference]:
             for rules in (first, second)
         )
         same = _both_have(own, first, second)
-        evidence = None if same else of_powers(own, first, second)
-        remark = "" if evidence else Message("plays-alike", why="same-power" if same else "none")
+        shown = None if same else of_powers(own, first, second)
+        remark = "" if shown else Message("plays-alike", why="same-power" if same else "none")
         label = Message("special-cards", cards=own[0].cards_name)
         lacking: list[Words] = [Message("written-otherwise" if same else "no-such-power")]
         values = ours or lacking, theirs or lacking
-        yield Difference("powers", label, values, evidence, remark)
+        yield Difference("powers", label, values, shown, remark)
 
 
 def _both_have(powers: Sequence[Power], *tables: Rules) -> bool:

@@ -1,4 +1,4 @@
-"""A few moves that go one way under some rules and another way under others."""
+"""Search for a few moves that go one way under some rules and another way under others."""
 
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
@@ -14,44 +14,46 @@ from president.rules.ruleset import Rules
 from president.rules.ruling_cache import precedents
 from president.teach.referee.move_words import outcome
 
-PLAIN_RANKS = 3
-"""Enough for a play, a stronger one, and one between them."""
-SECOND_LOOK = 200
+ORDINARY_RANKS = 3
+"""How many ranks with no special rule to try: a play, a stronger one, and one between them."""
+EFFORT_AFTER_A_FIND = 200
 """How many more moves are tried once a sequence is found."""
 
-_OF_TURNS = ("after_pass", "owner_may_answer", "one_turn_each", "lead_after_out")
-"""These take many moves to show, but any few cards will do."""
+_TURN_ORDER_OPTIONS = ("after_pass", "owner_may_answer", "one_turn_each", "lead_after_out")
+"""These options take many moves to show, but any few cards will do."""
 
 
-Node = tuple[Position, Position, list[Turn], Cards]
-"""Both tables after some turns, and the cards not yet laid."""
+SearchNode = tuple[Position, Position, list[Turn], Cards]
+"""The position at each table, the turns taken so far, and the cards not yet laid."""
 
 
-class Table(NamedTuple):
+class TableSetup(NamedTuple):
     players: int
     last_places: tuple[int, ...] = ()
 
 
-def tables_for(name: str, players: int) -> list[Table]:
-    """With earlier results if the option needs them: clockwise, in case they were reseated."""
+def setups_for(name: str, players: int) -> list[TableSetup]:
+    """The setups to try for an option. If it needs titles, each clockwise finishing order."""
     if name not in ("president_falls", "lead_after_out"):
-        return [Table(players)]
+        return [TableSetup(players)]
     firsts = range(1, players + 1)
     return [
-        Table(players, tuple((first + n) % players for n in range(players))) for first in firsts
+        TableSetup(players, tuple((first + n) % players for n in range(players)))
+        for first in firsts
     ]
 
 
-def start(rules: Rules, table: Table) -> Position:
+def starting_position(rules: Rules, table: TableSetup) -> Position:
     return table_of(rules, players=table.players)._replace(last_places=table.last_places)
 
 
-def repertoire(
+def candidate_turns(
     name: str, tables: Sequence[Rules], special: Sequence[str], rng: Random | None = None
 ) -> list[Turn]:
-    """One move of each kind that an option may bear on, in cards that all these tables have.
+    """One move of each kind that option `name` may affect, in cards that all `tables` have.
 
-    It has the `special` ranks and cards, and a few ranks that no rule names: with `rng`, any few.
+    The moves use the `special` ranks and cards, and a few ordinary ranks, which `rng` picks if
+    given.
     """
     suits = rng.sample(SUITS, len(SUITS)) if rng else SUITS
     shared = Counter(tables[0].deck)
@@ -63,12 +65,12 @@ def repertoire(
         rank: tuple(rank + suit for n in (0, 1) for suit in suits if shared[rank + suit] > n)
         for rank in dict.fromkeys(RANK_OF[card] for card in every)
     }
-    count = PLAIN_RANKS + (name in _OF_TURNS)
+    count = ORDINARY_RANKS + (name in _TURN_ORDER_OPTIONS)
     ranks = [
-        *_plain(list(groups), tables, rng)[:count],
+        *_ordinary_ranks_first(list(groups), tables, rng)[:count],
         *(RANK_OF.get(each, each) for each in special),
     ]
-    if name in _OF_TURNS and not special:
+    if name in _TURN_ORDER_OPTIONS and not special:
         size = rng.choice((1, 1, 2)) if rng else 1
         return _turns(name, [Move.of(groups[rank][:size]) for rank in ranks])
     plays = [
@@ -95,15 +97,20 @@ def _turns(name: str, plays: Sequence[Move]) -> list[Turn]:
     ]
 
 
-def named(rules: Rules, name: str) -> list[str]:
+def named_cards(rules: Rules, name: str) -> list[str]:
     """The ranks and cards that an option singles out."""
     if name == "powers":
         return [card for power in rules.powers for card in power.cards]
     return rules.named_ranks.get(name, [])
 
 
-def _plain(ranks: list[str], tables: Sequence[Rules], rng: Random | None) -> list[str]:
-    """Those that no rule names come first. By chance any may, as those few might all be high."""
+def _ordinary_ranks_first(
+    ranks: list[str], tables: Sequence[Rules], rng: Random | None
+) -> list[str]:
+    """Sort ranks so that those with no special rule come first.
+
+    With `rng`, shuffle instead one time in four: the ordinary ones may all be high.
+    """
     taken = {rank for rules in tables for each in rules.named_ranks.values() for rank in each}
     ranks = rng.sample(ranks, len(ranks)) if rng else ranks
     return ranks if rng and rng.random() < 0.25 else sorted(ranks, key=taken.__contains__)
@@ -112,7 +119,7 @@ def _plain(ranks: list[str], tables: Sequence[Rules], rng: Random | None) -> lis
 def _sets(
     group: Cards, jokers: Cards, size: int, special: Sequence[str], every_suit: bool
 ) -> list[Cards]:
-    """In the first suits and the last, and with as many special cards as there are, or as few."""
+    """Sets of `size` from `group`: in its first and last suits, and with special cards or not."""
     if size > len(group):
         return [group + jokers[: size - len(group)]] if 0 < size - len(jokers) <= len(group) else []
     if every_suit and size == 1:
@@ -123,7 +130,7 @@ def _sets(
 
 
 def _runs(ranks: Sequence[str], suits: Sequence[str]) -> Iterator[Cards]:
-    """Neighbours differ in suit, so that one deck can supply two that overlap."""
+    """Runs to try. Neighbours differ in suit, so that one deck can supply two that overlap."""
     for size in 3, 4, 5:
         for low in range(len(ranks) - size + 1):
             yield tuple(rank + suits[low % len(suits)] for rank in ranks[low : low + size])
@@ -131,18 +138,18 @@ def _runs(ranks: Sequence[str], suits: Sequence[str]) -> Iterator[Cards]:
         yield tuple(map(str.__add__, ranks[low : low + 3], suits))
 
 
-def partings(
+def divergences(
     one: Position, other: Position, turns: Sequence[Turn], most: int, effort: int
 ) -> Iterator[list[Turn]]:
-    """Sequences of up to `most` turns whose last, and no earlier one, goes differently.
+    """Yield sequences of up to `most` turns in which only the last goes differently at the tables.
 
-    Short ones come first. It gives up after trying `effort` moves.
+    Short ones tend to come first. The search stops after trying `effort` moves.
     """
-    queue = deque[Node]([(one, other, [], one.rules.deck)])
+    queue = deque[SearchNode]([(one, other, [], one.rules.deck)])
     seen = set()
     while queue and effort > 0:
         left, right, made, spare = queue.popleft()
-        is_last, promising = len(made) + 1 == most, deque[Node]()
+        is_last, promising = len(made) + 1 == most, deque[SearchNode]()
         judges = [precedents(each.rules, each.trick) for each in (left, right)]
         alike = _state(left) == _state(right)
         for turn in turns:
@@ -157,16 +164,16 @@ def partings(
             steps = take_turn(left, turn), take_turn(right, turn)
             if outcome(steps[:1]) != outcome(steps[1:]):
                 yield [*made, turn]
-                effort = min(effort, SECOND_LOOK)
+                effort = min(effort, EFFORT_AFTER_A_FIND)
                 continue
             afters = steps[0].after, steps[1].after
-            # Only rules about titles look beyond a player's last cards.
+            # Only rules that depend on titles need moves after a player has gone out.
             stops = turn.last_cards and (made or not left.last_places)
             if steps[0].refusal or is_last or stops or afters[0].over:
                 continue
             if (state := (*map(_state, afters), *(each.trick for each in afters))) not in seen:
                 seen.add(state)
-                # A lock or a cover that only one side has is about to show.
+                # If only one side has a lock or a cover, a difference is near: search there first.
                 (queue if state[0] == state[1] else promising).append(
                     (*afters, [*made, turn], rest)
                 )
@@ -174,7 +181,7 @@ def partings(
 
 
 def _state(position: Position) -> object:
-    """Less what only some rules keep track of."""
+    """A comparable form of a position, without the details that only some rules track."""
     top = position.trick.top
     trick = position.trick._replace(series=0, top=top and top._replace(marked=()))
     return position._replace(groups=(), trick=trick).future

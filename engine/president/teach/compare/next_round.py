@@ -1,4 +1,4 @@
-"""What follows a round, told so that two sets of rules can be held against each other."""
+"""Scenarios for the options that act between rounds, such as the swap, the deal and the score."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -8,22 +8,22 @@ from president.cards.names import card_name
 from president.game import dealing, standings, swap
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS, STAND_INS
 from president.rules.ruleset import Rules
-from president.teach.compare.best_demonstration import Case, Result
+from president.teach.compare.best_demonstration import Scenario, ScenarioResult
 from president.text.message import Message, Words, listed, sentences, series
 
 
-def cases(name: str) -> Iterator[Case]:
-    """Finished rounds, each with what an option makes of it."""
+def scenarios(name: str) -> Iterator[Scenario]:
+    """Finished rounds of various sizes and orders, each describing what option `name` then does."""
     sizes = *range(5, MAX_PLAYERS + 1), MIN_PLAYERS
     for places in *permutations(range(4)), *(range(players) for players in sizes):
         seated = STAND_INS[: len(places)]
         facts = {"seated": listed(seated), "dealer": seated[-1], "order": order(places)}
-        yield Case(Message("round-finished", **facts), partial(_result, name, places))
+        yield Scenario(Message("round-finished", **facts), partial(_result, name, places))
 
 
-def _result(name: str, places: Sequence[int], rules: Rules) -> Result:
+def _result(name: str, places: Sequence[int], rules: Rules) -> ScenarioResult:
     words = _DESCRIPTIONS[name](rules, places)
-    return Result([words], words)
+    return ScenarioResult([words], words)
 
 
 def order(seats: Sequence[int]) -> Words:

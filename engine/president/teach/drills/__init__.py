@@ -1,1 +1,1 @@
-"""Endless questions under any rules. Each wrong answer stands for one misconception."""
+"""Generate practice questions for any rules. Each wrong answer reflects one misconception."""

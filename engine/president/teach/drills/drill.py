@@ -23,23 +23,23 @@ MOST_RIGHT, MOST_WRONG = 2, 3
 
 
 class Tries(NamedTuple):
-    """For "which are legal?": the move behind each claim."""
+    """The situation of a "which are legal?" drill, with one attempted move for each claim."""
 
     steps: Sequence[Step]
     beneath: tuple[Move, ...] = ()
-    """The plays under the table, oldest first."""
+    """The plays under the top one, oldest first."""
     hand: Cards = ()
-    """Shown only where a move turns on it."""
+    """The learner's hand, if some move's legality depends on it."""
 
 
 class Moves(NamedTuple):
-    """For "what happens next?": the moves so far."""
+    """The situation of a "what happens next?" drill: the moves so far."""
 
     steps: Sequence[Step]
 
 
 class Seats(NamedTuple):
-    """For what happens between rounds. Without a dealer, only `places` matter."""
+    """The situation of a drill on the deal or between rounds. No dealer means no seating shown."""
 
     players: Names
     places: Names
@@ -51,24 +51,25 @@ class Drill(NamedTuple):
     prompt: Words
     situation: Tries | Moves | Seats
     claims: Sequence[Claim]
-    """A false claim's reason ends with the misconception behind it."""
+    """The answers on offer. A false one's reason ends by correcting the misconception behind it."""
 
 
 class Belief(NamedTuple):
-    """The same rules, but for one option as another table would have it."""
+    """What a mistaken learner thinks the rules are: the real ones, with option `name` changed."""
 
     rules: Rules
     name: str
     correction: Words
 
-    def behind(self, claim: Claim) -> Claim:
-        """A false claim, put down to this belief."""
+    def explain(self, claim: Claim) -> Claim:
+        """Add this belief's correction and topic to a false claim."""
         reason = sentences(claim.reason, self.correction)
         return claim._replace(reason=reason, topic=OPTIONS[self.name].topic)
 
 
-@lru_cache(maxsize=len(OPTIONS))  # So that each keeps the judge's precedents from try to try.
+@lru_cache(maxsize=len(OPTIONS))  # Reusing the rules keeps their cached rulings between tries.
 def beliefs(rules: Rules, name: str) -> Sequence[Belief]:
+    """A belief for each other value of option `name` that is valid and has an effect."""
     found = []
     for value in OPTIONS[name].rivals(getattr(rules, name)):
         with suppress(RulesError):
@@ -80,7 +81,7 @@ def beliefs(rules: Rules, name: str) -> Sequence[Belief]:
 
 @lru_cache(maxsize=MAX_POWERS)
 def beliefs_about(rules: Rules, power: Power) -> Sequence[Belief]:
-    """That there is no such power, or that it lacks one of its deeds."""
+    """The beliefs that `power` does not exist, or that it lacks one of its effects."""
     rest = [each for each in rules.powers if each != power]
     lesser = (power._replace(does=tuple(d for d in power.does if d != deed)) for deed in power.does)
     kept = [[], *([each] for each in lesser if each.does or each.overrides)]

@@ -22,12 +22,12 @@ from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, 
 from president.teach.drills.misconceptions import corrected, misconception
 from president.text.message import Message
 
-Offer = tuple[Step, Claim]
-"""A move that the learner is asked about."""
+OfferedMove = tuple[Step, Claim]
+"""A move that the learner is asked about, and the claim that it is legal."""
 
 
 def make(topic: Topic, rules: Rules, rng: Random) -> Drill | None:
-    """On a table of any cards."""
+    """A drill on `topic` with a random play on the table, or None if no deal could give that."""
     opens = topic == "must-open-with-card"
     size = 0 if opens else rng.choice((0, 1, 1, 2, 2, 2, 3))
     table = _set(rules.deck, rng.choice(rules.ranks), size, rng)
@@ -43,34 +43,32 @@ def make(topic: Topic, rules: Rules, rng: Random) -> Drill | None:
 
 
 def after(steps: Sequence[Step], belief: Belief, rng: Random) -> Drill | None:
-    """After some moves, with the last of them on offer: the one that `belief` gets wrong."""
-    *earlier, telling = steps
-    position, topic = telling.before, OPTIONS[belief.name].topic
+    """A drill that offers the last move of `steps`, which `belief` misjudges, among others."""
+    *earlier, last = steps
+    position, topic = last.before, OPTIONS[belief.name].topic
     if position.trick.mover == "owner" or position.places.count(None) < position.players:
-        return None  # The table alone would not show it.
+        return None  # A picture of the table could not show this situation.
     pile: list[Move] = []
     for step in earlier:
         pile = [*pile, *[step.move] * bool(step.move.size)] if step.after.table else []
     laid = tuple(card for step in earlier for card in step.move.cards)
-    if not telling.move.size and position.table:
+    if not last.move.size and position.table:
         return _from_a_hand(position, tuple(pile[:-1]), laid, rng)
-    claim = claims.legal(telling)
-    if telling.refusal:
-        mistake = misconception(telling)
-        named = corrected(telling, mistake) if mistake else None
-        claim = named if named and named.topic == topic else belief.behind(claim)
-    offers = _offers(position, laid, topic, rng, (telling, claim._replace(topic=topic)))
+    claim = claims.legal(last)
+    if last.refusal:
+        mistake = misconception(last)
+        specific = corrected(last, mistake) if mistake else None
+        claim = specific if specific and specific.topic == topic else belief.explain(claim)
+    offers = _offers(position, laid, topic, rng, (last, claim._replace(topic=topic)))
     return _drill(position, tuple(pile[:-1]), offers)
 
 
 def _from_a_hand(
     position: Position, beneath: tuple[Move, ...], laid: Cards, rng: Random
 ) -> Drill | None:
-    """Whether a pass is legal, which takes a hand to tell. Half the hands hold an answer."""
-    pool, size = (
-        without(position.rules.deck, laid) or (),
-        position.trick.top.size if position.trick.top else 1,
-    )
+    """A drill that shows a hand and asks if a pass is legal. Half the hands hold a legal play."""
+    pool = without(position.rules.deck, laid) or ()
+    size = position.trick.top.size if position.trick.top else 1
     steps = [
         take_turn(position, Turn(_set(pool, rank, size, rng))) for rank in position.rules.ranks
     ]
@@ -91,7 +89,7 @@ def _from_a_hand(
 
 
 def _drill(
-    position: Position, beneath: tuple[Move, ...], offers: Sequence[Offer], hand: Cards = ()
+    position: Position, beneath: tuple[Move, ...], offers: Sequence[OfferedMove], hand: Cards = ()
 ) -> Drill:
     prompt = Message("drill-answer" if position.table else "drill-lead")
     if position.opening:
@@ -105,9 +103,9 @@ def _drill(
 
 
 def _offers(
-    position: Position, laid: Cards, topic: Topic, rng: Random, *given: Offer
-) -> list[Offer]:
-    """A right answer or two, and a wrong one for each of a few misconceptions."""
+    position: Position, laid: Cards, topic: Topic, rng: Random, *given: OfferedMove
+) -> list[OfferedMove]:
+    """The `given` moves, a legal one or two, and a refused one for each of a few misconceptions."""
     rules, table = position.rules, position.table or PASS
     pool = without(rules.deck, laid) or ()
     moves = [
@@ -115,36 +113,36 @@ def _offers(
         for move in _candidates(position, pool, topic, rng)
         if move.size and without(pool, move.cards) is not None
     ]
-    # With no hand in sight, a pass can't be judged where it turns on one.
+    # No hand is shown, so offer a pass only where its legality doesn't depend on one.
     if not (precedents(rules, position.trick).forces_answers or position.trick.mover != "next"):
         moves.append(PASS)
     moves = [move for move in dict.fromkeys(moves) if move not in [step.move for step, _ in given]]
     steps = [take_turn(position, Turn(move)) for move in rng.sample(moves, len(moves))]
     # Beside a refused play, the play that would do teaches more than a pass.
     steps.sort(key=lambda step: (step.ruling.rule != topic, bool(given) and not step.move.size))
-    offers, met = list(given), [misconception(step) for step, _ in given]
+    offers, used = list(given), [misconception(step) for step, _ in given]
     most_right = rng.randint(1, MOST_RIGHT)
     for step in steps:
         mistake, right = misconception(step), sum(claim.true for _, claim in offers)
         if not step.refusal:
             wanted = right < most_right
         else:  # There are many ways to miss a run, or a jump-in.
-            again = met.count(mistake) >= 1 + (step.ruling.rule == topic in ("runs", "jump-in"))
+            again = used.count(mistake) >= 1 + (step.ruling.rule == topic in ("runs", "jump-in"))
             wanted = bool(mistake) and not again and len(offers) - right < MOST_WRONG
         if wanted and not flaw(glimpse(rules, table, position.reversed, step.move.cards)):
             offers.append((step, corrected(step, mistake) if mistake else claims.legal(step)))
-            met.append(mistake)
+            used.append(mistake)
     return offers
 
 
 def _candidates(position: Position, pool: Cards, topic: Topic, rng: Random) -> Iterator[Move]:
-    """Sets and runs near the mark. Some may be empty, or need cards that are gone."""
+    """Sets and runs that are legal or nearly so. Some may be empty, or need cards that are gone."""
     rules, top = position.rules, position.trick.top
     order, size = rules.order(), top.size if top else 2
     possible = precedents(rules, position.trick).possible
-    telling = [play for play, ruling in possible.items() if ruling.rule == topic]
+    on_topic = [play for play, ruling in possible.items() if ruling.rule == topic]
     usual = [play for play in possible if play.size == size and not play.jokers]
-    for plays in telling, usual:
+    for plays in on_topic, usual:
         yield from rng.sample(plays, min(2, len(plays)))
     special = rules.named_ranks["powers"] if topic == "powers" else []
     for rank in *rng.sample(order, 4), *special, top.ranks[0] if top else order[0], order[-1]:
@@ -170,7 +168,7 @@ def _near_runs(rules: Rules, size: int, rng: Random) -> Iterator[Move]:
 
 
 def _run(rules: Rules, ranks: Sequence[str], rng: Random, wild: bool = True) -> Move:
-    """In the suits that a run may have, and now and then with a joker for one of its cards."""
+    """A run of `ranks` in suits that the rules allow. With `wild`, it sometimes has a joker."""
     suit, says = rng.choice(SUITS), list[str]()
     if wild and rules.jokers and rules.jokers_wild and rng.random() < 0.35:
         says.append(rng.choice(ranks))
@@ -179,6 +177,6 @@ def _run(rules: Rules, ranks: Sequence[str], rng: Random, wild: bool = True) -> 
 
 
 def _set(pool: Cards, rank: str, size: int, rng: Random) -> Move:
-    """Of no cards, if the pool has too few."""
+    """A random set of `rank` from `pool`, or a move of no cards if the pool has too few."""
     cards = [card for card in pool if RANK_OF[card] == rank]
     return Move.of(rng.sample(cards, size) if size <= len(cards) else ())

@@ -1,4 +1,4 @@
-"""The false belief that would make a refused move look legal."""
+"""Name the false belief that would make a refused move look legal."""
 
 from president.cards.deck import JOKER
 from president.game.steps import Step
@@ -35,7 +35,7 @@ MISCONCEPTIONS: dict[str, Topic | None] = {
     "may-always-pass": None,
     "cut-in-freely": None,
 }
-"""Each false belief, and the rule that it gets wrong. None is the rule that refuses the move."""
+"""Each false belief, and the rule that it gets wrong. None means the rule that refused the move."""
 
 _BY_REASON = {
     "must-lead": "leader-passes",
@@ -55,7 +55,7 @@ _BY_RULE = {
 
 
 def misconception(step: Step) -> str | None:
-    """The one false belief behind a refused move, unless it takes more."""
+    """The false belief behind a refused move. None if it is legal, or no one belief explains it."""
     move, trick, rule, refusal = step.move, step.before.trick, step.ruling.rule, step.refusal
     if not refusal:
         return None
@@ -94,7 +94,7 @@ def corrected(step: Step, belief: str) -> Claim:
 
 
 def _looks_special(step: Step) -> bool:
-    """Whether cards of its rank can go on where others can't, though not these, or not here."""
+    """Whether the move's rank has a power to go on plays that other ranks can't."""
     on_jokers = bool(step.before.table and step.before.table.rank == JOKER)
     powers = (
         power

@@ -1,4 +1,4 @@
-"""Drills on one option or power, set where a table without it would go another way."""
+"""Drills on one option or power, in a position that would go differently without it."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -9,12 +9,12 @@ from president.game.setup.what_if import Turn, follow, take_turn
 from president.rules.powers import Power
 from president.rules.ruleset import Rules
 from president.teach.compare.divergences import (
-    Table,
-    named,
-    partings,
-    repertoire,
-    start,
-    tables_for,
+    TableSetup,
+    candidate_turns,
+    divergences,
+    named_cards,
+    setups_for,
+    starting_position,
 )
 from president.teach.drills import legality, outcomes
 from president.teach.drills.drill import Belief, Drill, beliefs, beliefs_about
@@ -23,12 +23,14 @@ from president.teach.referee.move_words import flaw_in
 PLAYERS, MOST_TURNS = 4, 5
 EFFORT = 600
 VARIETY = 8
-"""A drill takes one of the first so many sequences, so that it is not always the shortest."""
+"""A drill picks among this many sequences of moves, so that it is not always the shortest."""
 
 
 def of_option(name: str, rules: Rules, rng: Random) -> Drill | None:
     others = beliefs(rules, name)
-    special = [card for each in (rules, *(b.rules for b in others)) for card in named(each, name)]
+    special = [
+        card for each in (rules, *(b.rules for b in others)) for card in named_cards(each, name)
+    ]
     return _make(rules, others, special, rng) if others else None
 
 
@@ -37,9 +39,9 @@ def of_power(power: Power, rules: Rules, rng: Random) -> Drill | None:
 
 
 def of_turns(rules: Rules, rng: Random) -> Drill | None:
-    """Whose turn it is after a few ordinary plays and passes."""
-    position, turns = start(rules, Table(PLAYERS)), list[Turn]()
-    plays = [each for each in repertoire("after_pass", [rules], (), rng) if each.move.size]
+    """A drill on whose turn it is after a few ordinary plays and passes."""
+    position, turns = starting_position(rules, TableSetup(PLAYERS)), list[Turn]()
+    plays = [each for each in candidate_turns("after_pass", [rules], (), rng) if each.move.size]
     for _ in range(rng.randint(PLAYERS, 2 * PLAYERS - 1)):
         legal = [t for t in plays if t not in turns and not take_turn(position, t).refusal]
         if not (position.table or legal):
@@ -49,7 +51,7 @@ def of_turns(rules: Rules, rng: Random) -> Drill | None:
         position = take_turn(position, turns[-1]).after
         if not position.table:
             break
-    steps = follow(start(rules, Table(PLAYERS)), turns)
+    steps = follow(starting_position(rules, TableSetup(PLAYERS)), turns)
     return None if flaw_in(steps) else outcomes.make(steps, turns, beliefs(rules, "after_pass"))
 
 
@@ -57,15 +59,15 @@ def _make(
     rules: Rules, others: Sequence[Belief], special: Sequence[str], rng: Random
 ) -> Drill | None:
     belief = rng.choice(others)
-    table = rng.choice(tables_for(belief.name, PLAYERS))
-    here, there = (start(each, table) for each in (rules, belief.rules))
-    moves = repertoire(belief.name, (rules, belief.rules), special, rng)
-    found = [*islice(partings(here, there, moves, MOST_TURNS, EFFORT), rng.randint(1, VARIETY))]
+    table = rng.choice(setups_for(belief.name, PLAYERS))
+    here, there = (starting_position(each, table) for each in (rules, belief.rules))
+    moves = candidate_turns(belief.name, (rules, belief.rules), special, rng)
+    found = [*islice(divergences(here, there, moves, MOST_TURNS, EFFORT), rng.randint(1, VARIETY))]
     for turns in reversed(found):
         steps, believed = follow(here, turns), follow(there, turns)
         if flaw_in(steps):
             continue
-        # A lock or a duty to match can be asked about as it starts, or where it bites.
+        # A lock or a duty to match can be asked about as it starts, or when it refuses a play.
         begun = [*map(outcomes.differ, steps[:-1], believed)]
         if any(begun) and rng.random() < 0.4:
             count = begun.index(True) + 1

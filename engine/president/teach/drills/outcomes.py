@@ -7,7 +7,7 @@ from president.game import standings
 from president.game.players import STAND_INS
 from president.game.setup.what_if import Turn, follow
 from president.game.steps import Step
-from president.teach.compare.divergences import Table, start
+from president.teach.compare.divergences import TableSetup, starting_position
 from president.teach.compare.next_round import order
 from president.teach.course import claims
 from president.teach.course.claims import Claim
@@ -16,7 +16,7 @@ from president.text.message import Message, Words, sentences
 
 
 def make(steps: Sequence[Step], turns: Sequence[Turn], others: Sequence[Belief]) -> Drill:
-    """Wrong answers are what would follow under the other beliefs."""
+    """Ask what follows `steps`. Wrong answers are what would follow under the `others` beliefs."""
     first, last, found = steps[0].before, steps[-1], dict[Words, Claim]()
     gone = [step.before.turn for step, turn in zip(steps, turns, strict=True) if turn.last_cards]
     neighbour = claims.turn(last, STAND_INS, (last.before.turn + 1) % last.before.players)
@@ -25,14 +25,16 @@ def make(steps: Sequence[Step], turns: Sequence[Turn], others: Sequence[Belief])
         reason = sentences(neighbour.reason, Message("misconception-always-the-neighbour"))
         found = {true.text: true, neighbour.text: neighbour._replace(reason=reason)}
     for belief in others:
-        believed = follow(start(belief.rules, Table(first.players, first.last_places)), turns)
+        believed = follow(
+            starting_position(belief.rules, TableSetup(first.players, first.last_places)), turns
+        )
         if believed[-1].refusal or _movers(believed) != _movers(steps):
             continue
         false = [claim for each in _statements(believed[-1]) if not (claim := each(last)).true]
         true_here = [each(last) for each in _statements(last) if not each(believed[-1]).true]
         if false:
             found |= {claim.text: claim for claim in true_here or [_statements(last)[0](last)]}
-            found |= {claim.text: belief.behind(claim) for claim in false}
+            found |= {claim.text: belief.explain(claim) for claim in false}
     places = order(first.last_places)
     prompt = sentences(
         Message("finished-last-round", order=places) if places else None,
@@ -44,7 +46,7 @@ def make(steps: Sequence[Step], turns: Sequence[Turn], others: Sequence[Belief])
 
 
 def differ(step: Step, believed: Step) -> bool:
-    """Whether a drill could tell the two apart."""
+    """Whether a drill could state something that is true after `believed` but not `step`."""
     return not all(each(step).true for each in _statements(believed))
 
 
@@ -53,7 +55,7 @@ def _movers(steps: Sequence[Step]) -> list[int]:
 
 
 def _statements(step: Step) -> list[Callable[[Step], Claim]]:
-    """All that is true after a step, each ready to be held against another."""
+    """What is true after `step`, as functions that check the same claim against any step."""
     after = step.after
     titles = {
         seat: standings.title(after.rules, after.players, place)

@@ -15,24 +15,24 @@ from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Drill, Seats, b
 from president.text.message import Message, sentences
 
 HAND = 4
-"""One card more than the largest gift, and no more ranks than the smallest deck has."""
+"""The size of a hand that is shown: more than the largest swap, and within any deck's ranks."""
 
 Statement = Callable[[Rules], Claim]
 
 
 def make(name: str, rules: Rules, rng: Random) -> Drill:
-    """Wrong answers are what would be true if the option were otherwise."""
+    """A drill on option `name`. The wrong answers would be true if the option had another value."""
     others = beliefs(rules, name)
-    if name == "next_lead":  # Only a table that looks for the card is shown who holds it.
+    if name == "next_lead":  # A wrong answer can't rest on a starting card that isn't shown.
         others = [each for each in others if each.rules.next_lead != "first-lead"]
-    prompt, seats = _setting(name, rules, [each.rules for each in others], rng)
+    prompt, seats = _prompt_and_seats(name, rules, [each.rules for each in others], rng)
     if name == "titles" and not isinstance(rules.titles, str):
         return Drill(prompt, seats._replace(dealer=None), _own_titles(rules, seats, rng))
     statements = STATEMENTS[name]
     right = [claim for each in statements(rules, seats) if (claim := each(rules)).true]
     wrong = {
-        claim.text: belief.behind(claim)
-        for belief in reversed(others)  # The usual values come first, and so have the last word.
+        claim.text: belief.explain(claim)
+        for belief in reversed(others)  # Reversed, so that the most usual value wins a tie.
         for each in statements(belief.rules, seats)
         if each(belief.rules).true and not (claim := each(rules)).true
     }
@@ -40,15 +40,15 @@ def make(name: str, rules: Rules, rng: Random) -> Drill:
     return Drill(
         prompt,
         seats if by_seats or seats.hands else seats._replace(dealer=None),
-        [*_some(right, MOST_RIGHT, rng), *_some(list(wrong.values()), MOST_WRONG, rng)],
+        [*_sample(right, MOST_RIGHT, rng), *_sample(list(wrong.values()), MOST_WRONG, rng)],
     )
 
 
-def _some(claims: Sequence[Claim], most: int, rng: Random) -> list[Claim]:
+def _sample(claims: Sequence[Claim], most: int, rng: Random) -> list[Claim]:
     return rng.sample(claims, min(most, len(claims)))
 
 
-def _setting(
+def _prompt_and_seats(
     name: str, rules: Rules, others: Sequence[Rules], rng: Random
 ) -> tuple[Message, Seats]:
     players = STAND_INS[: rng.randint(4, 7 if name == "spare_cards" else 6)]
@@ -76,7 +76,7 @@ def _setting(
 
 
 def _own_titles(rules: Rules, seats: Seats, rng: Random) -> list[Claim]:
-    """A table may use one name for several places, so claims are told apart by their words."""
+    """Claims about a player's title. Places may share a title, so repeated wordings are dropped."""
     player = rng.choice(seats.places)
     claims = [round_claims.title(rules, seats.places, player, each) for each in OWN_TITLES]
     right = next(claim for claim in claims if claim.true)._replace(topic="titles")
@@ -86,7 +86,7 @@ def _own_titles(rules: Rules, seats: Seats, rng: Random) -> list[Claim]:
         for claim in claims
         if claim.text != right.text
     }
-    return [right, *_some(list(wrong.values()), MOST_WRONG, rng)]
+    return [right, *_sample(list(wrong.values()), MOST_WRONG, rng)]
 
 
 def _swaps(rules: Rules, seats: Seats) -> list[Statement]:
@@ -129,7 +129,7 @@ def _titles(rules: Rules, seats: Seats) -> list[Statement]:
 
 
 def _scores(rules: Rules, seats: Seats) -> list[Statement]:
-    """Where nobody keeps score, there is nothing to ask."""
+    """A statement of one player's score, or none if the table keeps no score."""
     rounds, player = [seats.places], seats.players[0]
     total = standings.total(rules, rounds, player)
     statement = partial(round_claims.total, rounds=rounds, player=player, stated=total)
@@ -187,4 +187,4 @@ STATEMENTS: dict[str, Callable[[Rules, Seats], list[Statement]]] = {
     "scoring": _scores,
     "points": _scores,
 }
-"""For each option, what may be true at one table, ready to be held against another."""
+"""For each option, makes statements from some rules, which can be checked under any others."""

@@ -1,1 +1,1 @@
-"""Find a table's rules by asking what happens there."""
+""" "Find our rules": work out a table's rules by asking its players what happens there."""

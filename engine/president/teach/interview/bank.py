@@ -1,4 +1,4 @@
-"""Every question that could be put to a table, and how to make one from its key."""
+"""Which interview questions exist, and how to build one from its key."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,14 +8,14 @@ from president.rules.options import OPTIONS
 from president.rules.ruleset import Rules
 from president.rules.traits import has_power_to
 from president.teach.interview.lines import CONFIRM, confirmation
-from president.teach.interview.plain import PICK_ONE, PLAIN_QUESTIONS, TICKS, pick_one, values_of
-from president.teach.interview.positions import POSITIONS, cards
-from president.teach.interview.profile import BARRED, TRAITS, Profile
-from president.teach.interview.question import Deck, Key, Question
+from president.teach.interview.plain import OPTION_QUESTIONS, PICK_ONE, TICKS, pick_one, values_of
+from president.teach.interview.positions import POSITION_QUESTIONS, cards
+from president.teach.interview.profile import FINISH_TRAITS, TRAITS, Profile
+from president.teach.interview.question import Deck, InterviewQuestion, Key
 from president.text.message import Message
 
 OPENING = (("pick", "ranks"), ("ticks", "extras"), ("special", ""))
-"""These come first, as every position is made of the table's own plain cards."""
+"""The kind and subject of the first questions. They settle the cards that the others show."""
 
 _OF_ANY_TABLE = (
     *("on_a_pair", "on_one_suit", "leads", "equal", "completing"),
@@ -24,20 +24,20 @@ _OF_ANY_TABLE = (
 
 
 @lru_cache(maxsize=1 << 9)
-def question(key: Key, presets: tuple[Rules, ...]) -> Question | None:
-    """None if the deck has no cards for it."""
+def question(key: Key, presets: tuple[Rules, ...]) -> InterviewQuestion | None:
+    """Build the question that `key` describes, or return None if the deck has no cards for it."""
     kind, subject, deck = key
     if kind == CONFIRM:
         return confirmation(deck, subject)
     if kind not in ("pick", "mend"):
-        return (POSITIONS | PLAIN_QUESTIONS)[kind](deck, subject)
+        return (POSITION_QUESTIONS | OPTION_QUESTIONS)[kind](deck, subject)
     option = OPTIONS[subject]
     prompt = Message(f"find-ask-{option.topic}") if subject in PICK_ONE else option.label
     return pick_one(deck, subject, values_of(subject, deck, presets), prompt)
 
 
 def candidates(deck: Deck, guess: Profile, rules: Rules) -> Iterator[tuple[str, str]]:
-    """The kind and subject of each question that makes sense at a table like this guess."""
+    """The kind and subject of each question that makes sense if `guess` (as `rules`) is right."""
     runs, wild = rules.runs != "none", rules.jokers and rules.jokers_wild
     yield from ((kind, "") for kind in _OF_ANY_TABLE)
     yield from (("on_its_rank", suit) for suit in (SUITS if rules.suit_order else "C"))
@@ -46,7 +46,7 @@ def candidates(deck: Deck, guess: Profile, rules: Rules) -> Iterator[tuple[str, 
         yield "of_a_kind", "CDHSS" if deck.decks > 1 else "CDHS*"
     if runs:
         yield from (("on_a_run", ""), ("long_runs", ""))
-    if any(guess[TRAITS[name]] for name in BARRED) and _may_reverse(rules):
+    if any(guess[TRAITS[name]] for name in FINISH_TRAITS) and _may_reverse(rules):
         yield "reversed_finishes", ""
     for rank in deck.special:
         suits = guess[TRAITS[f"{rank} suits"]][::-1]

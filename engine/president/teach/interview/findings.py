@@ -1,6 +1,6 @@
-"""What the answers to an interview add up to."""
+"""The rules that an interview's answers point to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 from math import exp
 from operator import itemgetter
@@ -14,29 +14,29 @@ from president.teach.interview import bank
 from president.teach.interview.guessing import Guesses
 from president.teach.interview.lines import CONFIRM
 from president.teach.interview.profile import (
-    TRAITS,
     Profile,
     changed,
     playable,
     profile_of,
     rules_of,
     special_ranks,
+    traits_of,
 )
-from president.teach.interview.question import NEVER, Deck, Key, Picked, Probe, Question
+from president.teach.interview.question import NEVER, Deck, InterviewQuestion, Key, Picked, Probe
 
 NEGLIGIBLE = 1e-4
-"""A guess's weight, as a share of the best one's."""
+"""A guess is dropped if it is less likely than this share of the best one."""
 
-_VAGUE = ("special", "card_suits")
+_ROUGH_KINDS = ("special", "card_suits")
 
 
-class Answer(NamedTuple):
+class Response(NamedTuple):
     key: Key
     picked: Picked | None
-    """None is "not sure"."""
+    """The ticked choices, or None for "not sure"."""
 
 
-class Evidence(NamedTuple):
+class Observation(NamedTuple):
     """The part of an answer that one probe decides."""
 
     key: Key
@@ -45,13 +45,13 @@ class Evidence(NamedTuple):
 
 
 class Findings:
-    """Immutable. The same answers always lead to the same rules."""
+    """Answers so far, and what follows from them. Immutable, so each result is cached."""
 
-    def __init__(self, answers: Iterable[Answer] = (), presets: Iterable[Rules] = ()) -> None:
+    def __init__(self, answers: Iterable[Response] = (), presets: Iterable[Rules] = ()) -> None:
         self.answers = tuple(answers)
         self.presets = tuple(dict.fromkeys(presets or map(Rules.preset, PRESETS)))
 
-    def question(self, key: Key) -> Question:
+    def question(self, key: Key) -> InterviewQuestion:
         if not (found := bank.question(key, self.presets)):
             raise LookupError(key)
         return found
@@ -60,49 +60,51 @@ class Findings:
         return sum(each[:2] == key[:2] for each, _ in self.answers)
 
     @cached_property
-    def latest(self) -> dict[tuple[str, str], Answer]:
+    def latest(self) -> dict[tuple[str, str], Response]:
         """The last answer to each question, by its kind and subject. Confirmations are left out."""
         return {each.key[:2]: each for each in self.answers if each.key.kind != CONFIRM}
 
     @cached_property
-    def evidence(self) -> list[Evidence]:
-        """A second answer to a question overrules the first. If the two agree, both count."""
-        told = [
+    def observations(self) -> list[Observation]:
+        """The answers that count, split by probe. A later answer overrules one that differs."""
+        counted = [
             (key, picked)
             for key, picked in self.answers
             if picked is not None and (key.kind == CONFIRM or picked == self.latest[key[:2]].picked)
         ]
-        # A rank may be ticked only for being high. Once it has been tried out, that decides.
+        # A rank may be ticked as special just for being high, so later questions about it overrule.
         does, goes = (
-            {RANK_OF.get(key.subject) for key, _ in told if key.kind == kind}
+            {RANK_OF.get(key.subject) for key, _ in counted if key.kind == kind}
             for kind in ("card_does", "card_goes_on")
         )
         tried = does & goes
         return [
-            Evidence(key, probe, picked & probe.ids)
-            for key, picked in told
+            Observation(key, probe, picked & probe.ids)
+            for key, picked in counted
             for probe in self.question(key).probes
-            if key.kind != "mend" and not (key.kind in _VAGUE and tried & {key.subject, *probe.ids})
+            if key.kind != "mend"
+            and not (key.kind in _ROUGH_KINDS and tried & {key.subject, *probe.ids})
         ]
 
     @cached_property
-    def openers(self) -> list[Key]:
+    def opening_keys(self) -> list[Key]:
         return [Key(*each, self.deck._replace(special=())) for each in bank.OPENING]
 
     @cached_property
-    def askable(self) -> list[Key]:
+    def askable_keys(self) -> list[Key]:
         keys = (Key(*each, self.deck) for each in bank.candidates(self.deck, self.best, self.rules))
         return [key for key in keys if bank.question(key, self.presets)]
 
     @cached_property
     def likely(self) -> list[tuple[Profile, float]]:
+        """The guesses worth considering, best first, each with its weight relative to the best."""
         ranked = sorted(self.guesses.scores.items(), key=itemgetter(1), reverse=True)
         weighed = ((profile, exp(score - ranked[0][1])) for profile, score in ranked)
         return [each for each in weighed if each[1] >= NEGLIGIBLE]
 
     @cached_property
-    def mends(self) -> dict[str, Any]:
-        """The options that were set outright, in the summary."""
+    def corrections(self) -> dict[str, Any]:
+        """The options that the visitor set directly from the summary, with their values."""
         return {
             key.subject: OPTIONS[key.subject].read(key.subject, text)
             for key, picked in self.answers
@@ -112,7 +114,7 @@ class Findings:
 
     @cached_property
     def guesses(self) -> Guesses:
-        heard = ((probe, picked) for _, probe, picked in self.evidence)
+        observed = ((probe, picked) for _, probe, picked in self.observations)
         dealt = self.answers[-1].key.deck if self.answers else Deck(DEFAULTS["ranks"], 1, 0)
         deck = dealt._replace(special=self._special)
         suits = {
@@ -120,11 +122,13 @@ class Findings:
             for key, picked in self.answers
             if key.kind == "card_suits" and picked
         }
-        return Guesses(self.presets, deck, heard, suits | self.mends, self.ticked is not None)
+        return Guesses(
+            self.presets, deck, observed, suits | self.corrections, self.ticked is not None
+        )
 
     @cached_property
     def ticked(self) -> Picked | None:
-        """The ranks that were said to be special."""
+        """The ranks that the visitor ticked as special, or None if that is not known."""
         answer = self.latest.get(("special", ""))
         return answer.picked if answer else None
 
@@ -136,25 +140,20 @@ class Findings:
 
     @cached_property
     def best(self) -> Profile:
-        """RulesError if the last answer mended a line so that it contradicts another."""
+        """The likeliest valid guess. A correction may make it invalid, and then `rules` raises."""
         if self.answers and self.answers[-1].key.kind == "mend":
-            # Mending one line must not move the guesses behind the others.
-            return changed(Findings(self.answers[:-1], self.presets).best, self.mends)
-        return next(
-            each for each in self._ranked() if playable(tuple(zip(TRAITS, each, strict=True)))
-        )
-
-    def _ranked(self) -> Iterator[Profile]:
-        yield from (profile for profile, _ in self.likely)
-        yield from map(profile_of, self.presets)
+            # Correcting one line must not change the guesses for the others.
+            return changed(Findings(self.answers[:-1], self.presets).best, self.corrections)
+        ranked = (*(profile for profile, _ in self.likely), *map(profile_of, self.presets))
+        return next(each for each in ranked if playable(traits_of(each)))
 
     @cached_property
     def rules(self) -> Rules:
-        """The likeliest rules."""
+        """The best guess as `Rules`: one of the presets, if it matches."""
         for preset in self.presets:
             if profile_of(preset) == self.best:
                 return preset
-        rules = rules_of(zip(TRAITS, self.best, strict=True))
+        rules = rules_of(traits_of(self.best))
         return rules.but(**{name: DEFAULTS[name] for name in rules.idle})
 
     @cached_property

@@ -1,7 +1,7 @@
-"""Weigh the rules that a table may have, given its answers.
+"""Estimate how likely each set of rules is, given the answers.
 
-A table is taken to be some preset with a few changes, and any answer may be a slip. There are far
-too many such tables to list, so the search climbs from the presets, one change at a time.
+A table is assumed to play some preset with a few changes, and any answer may be wrong. There are
+far too many such rule sets to list, so the search climbs from the presets, one change at a time.
 """
 
 from collections import defaultdict
@@ -17,22 +17,21 @@ from president.rules.options import IN_PLAY, OPTIONS
 from president.rules.ruleset import Rules
 from president.teach.interview.plain import values_of
 from president.teach.interview.profile import (
-    BARRED,
-    OF_A_CARD,
-    PLAIN,
+    CARD_TRAITS,
+    DEFAULT_TRAITS,
+    FINISH_TRAITS,
+    OPTION_TRAITS,
     TRAITS,
-    WHOLE,
     Profile,
+    card_traits,
     changed,
-    of_card,
     profile_of,
     special_ranks,
 )
 from president.teach.interview.question import NEVER, Deck, Picked, Probe
 
-SLIP = 1e-4
-"""The odds of one wrong tick. Any one change is likelier, so an answer is believed until others
-outvote it."""
+MISTAKE_ODDS = 1e-4
+"""The odds of a wrong tick. Any rule change is likelier, so an answer stands until outvoted."""
 
 # The odds that a table differs from its preset:
 IN_ONE_OPTION = 0.06
@@ -43,60 +42,73 @@ IN_ONE_POWER = 0.008
 WHERE_PRESET_IS_SILENT = 0.2
 
 NEAR = 0.03
-"""A preset is near a guess if it explains it at least this well, as a share of the best."""
+"""A preset is near a guess if it is at least this share as likely a base as the best preset."""
 
 CLIMBERS, MAX_STEPS = 3, 40
-"""The search ends once so many of the best guesses, or so many in all, have had changes tried."""
+"""The search ends when the best `CLIMBERS` guesses have been varied, or after `MAX_STEPS`."""
 
-_CLASHING = (
+_MAY_CONTRADICT = (
     *("suit_lock", "runs", "answer_size", "must_play", "leader_may_pass", "one_turn_each"),
     *("after_pass", "owner_may_answer", "must_open_with_card", "first_lead"),
 )
-_PLAYABLE = Probe(Deck(PLAIN["ranks"], 1, 0), _CLASHING, lambda _: (), {NEVER: NEVER})
+_PLAYABLE = Probe(
+    Deck(DEFAULT_TRAITS["ranks"], 1, 0), _MAY_CONTRADICT, lambda _: (), {NEVER: NEVER}
+)
+"""A probe that no contradictory guess passes, which pushes such guesses down the ranking."""
 
 
 class Guesses:
-    """`facts` are traits beyond doubt, and `ticked` the ranks said to be special, if any were."""
+    """Profiles that may fit the `observed` answers, with their `scores`.
+
+    `certain` holds the traits that are known already. `specials_known` says whether `deck.special`
+    came from the visitor.
+    """
 
     def __init__(
         self,
         presets: Sequence[Rules],
         deck: Deck,
-        heard: Iterable[tuple[Probe, Picked]],
-        facts: Mapping[str, Any],
-        ticked: bool,
+        observed: Iterable[tuple[Probe, Picked]],
+        certain: Mapping[str, Any],
+        specials_known: bool,
     ) -> None:
-        self._heard = [*heard, *[(_PLAYABLE, Picked())] * 4]
-        self._reading = defaultdict[str, list[tuple[Probe, Picked]]](list)
-        for each in self._heard:
+        self._observed = [*observed, *[(_PLAYABLE, Picked())] * 4]
+        self._by_trait = defaultdict[str, list[tuple[Probe, Picked]]](list)
+        for each in self._observed:
             for name in each[0].reads:
-                self._reading[name].append(each)
-        self._open = _open_traits(presets, deck, facts)
-        closed = {name: PLAIN[name] for name in PLAIN if name not in (*self._open, *WHOLE)}
+                self._by_trait[name].append(each)
+        self._variable = _variable_traits(presets, deck, certain)
+        fixed = {
+            name: DEFAULT_TRAITS[name]
+            for name in DEFAULT_TRAITS
+            if name not in (*self._variable, *OPTION_TRAITS)
+        }
         self._presets = [profile_of(preset) for preset in presets]
-        self._starts = [changed(each, closed | dict(facts)) for each in self._presets]
+        self._starts = [changed(each, fixed | dict(certain)) for each in self._presets]
         self._odds = {
-            name: [_odds(name, preset, ticked) / max(len(values) - 1, 1) for preset in presets]
-            for name, values in self._open.items()
+            name: [
+                _odds(name, preset, specials_known) / max(len(values) - 1, 1) for preset in presets
+            ]
+            for name, values in self._variable.items()
         }
         self._costs: dict[tuple[str, Any], list[float]] = {}
         self._bases = [
-            IN_ONE_CARD ** len(special_ranks(preset) ^ set(deck.special)) if ticked else 1.0
+            IN_ONE_CARD ** len(special_ranks(preset) ^ set(deck.special)) if specials_known else 1.0
             for preset in presets
         ]
         self.scores: dict[Profile, float] = {}
         """The logarithm of each guess's odds."""
         self._search()
 
-    def slips(self, profile: Profile, trait: str | None = None) -> int:
-        """How many ticks would have to be wrong: in all, or of those that a trait bears on."""
-        heard = self._reading[trait] if trait else self._heard
-        return sum([len(probe.expected(profile) ^ picked) for probe, picked in heard])
+    def mistakes(self, profile: Profile, trait: str | None = None) -> int:
+        """How many ticks are wrong if `profile` is right: in all, or of those on `trait`."""
+        observed = self._by_trait[trait] if trait else self._observed
+        return sum([len(probe.expected(profile) ^ picked) for probe, picked in observed])
 
     def changes(self, profile: Profile, trait: str) -> Iterator[Profile]:
-        """The profile with each other value of a trait."""
-        at, values = TRAITS[trait], self._open.get(trait, ())
-        if trait == "suit_order" and values and (profile[at] or self.slips(profile, trait)):
+        """Copies of `profile`, one for each other value of `trait`."""
+        at, values = TRAITS[trait], self._variable.get(trait, ())
+        if trait == "suit_order" and values and (profile[at] or self.mistakes(profile, trait)):
             values = [(), *permutations(SUITS)]
         if "on-joker" in values and not profile[TRAITS[f"{trait.split(maxsplit=1)[0]} joker"]]:
             values = values[:-1]
@@ -124,15 +136,17 @@ class Guesses:
 
     def _add(self, profile: Profile) -> None:
         if profile not in self.scores:
-            self.scores[profile] = log(sum(self._priors(profile))) + log(SLIP) * self.slips(profile)
+            self.scores[profile] = log(sum(self._priors(profile))) + log(
+                MISTAKE_ODDS
+            ) * self.mistakes(profile)
 
     def _priors(self, profile: Profile) -> list[float]:
-        """Its odds as a variant of each preset."""
-        costs = [self._cost(trait, profile[TRAITS[trait]]) for trait in self._open]
+        """The odds of `profile` as a variant of each preset, before any answer is counted."""
+        costs = [self._cost(trait, profile[TRAITS[trait]]) for trait in self._variable]
         return [*map(prod, zip(self._bases, *costs, strict=True))]
 
     def _cost(self, trait: str, value: Any) -> list[float]:
-        """The odds of a trait's value, by preset."""
+        """For each preset, the odds that a variant of it has this value of the trait."""
         if (found := self._costs.get((trait, value))) is None:
             own = zip(self._presets, self._odds[trait], strict=True)
             found = [1 if preset[TRAITS[trait]] == value else odds for preset, odds in own]
@@ -140,43 +154,46 @@ class Guesses:
         return found
 
     def _try_changes(self, profile: Profile) -> None:
-        priors, slips = self._priors(profile), self.slips(profile)
-        for trait in self._open:
-            at, elsewhere = TRAITS[trait], slips - self.slips(profile, trait)
+        priors, mistakes = self._priors(profile), self.mistakes(profile)
+        for trait in self._variable:
+            at, elsewhere = TRAITS[trait], mistakes - self.mistakes(profile, trait)
             rest = [*map(truediv, priors, self._cost(trait, profile[at]))]
             for other in self.changes(profile, trait):
                 prior = sum(map(mul, rest, self._cost(trait, other[at])))
-                fit = log(SLIP) * (elsewhere + self.slips(other, trait))
+                fit = log(MISTAKE_ODDS) * (elsewhere + self.mistakes(other, trait))
                 self.scores[other] = log(prior) + fit
 
     def _try_other_presets(self, profile: Profile) -> None:
-        """One change at a time would never cross from one preset to another."""
+        """Copy the answered traits onto each preset, which single changes would never reach."""
         priors = self._priors(profile)
         nearest = self._starts[priors.index(max(priors))]
-        told = {name: profile[TRAITS[name]] for name in self._open if self._reading[name]}
-        novel = {name: value for name, value in told.items() if value != nearest[TRAITS[name]]}
+        answered = {name: profile[TRAITS[name]] for name in self._variable if self._by_trait[name]}
+        novel = {name: value for name, value in answered.items() if value != nearest[TRAITS[name]]}
         for start in self._starts:
-            self._add(changed(start, told))
+            self._add(changed(start, answered))
             self._add(changed(start, novel))
 
 
-def _open_traits(
-    presets: Sequence[Rules], deck: Deck, facts: Mapping[str, Any]
+def _variable_traits(
+    presets: Sequence[Rules], deck: Deck, certain: Mapping[str, Any]
 ) -> dict[str, Sequence[Any]]:
     """The traits that may vary, with their values."""
-    found: dict[str, Sequence[Any]] = {name: values_of(name, deck, presets) for name in WHOLE}
+    found: dict[str, Sequence[Any]] = {
+        name: values_of(name, deck, presets) for name in OPTION_TRAITS
+    }
     found["notes"] = ()
-    found |= dict.fromkeys(BARRED, (False, True))
+    found |= dict.fromkeys(FINISH_TRAITS, (False, True))
     for rank in deck.special:
-        found |= zip(of_card(rank), OF_A_CARD.values(), strict=True)
-    return {name: each for name, each in found.items() if name not in (*facts, f"{JOKER} suits")}
+        found |= zip(card_traits(rank), CARD_TRAITS.values(), strict=True)
+    return {name: each for name, each in found.items() if name not in (*certain, f"{JOKER} suits")}
 
 
-def _odds(trait: str, preset: Rules, ticked: bool) -> float:
-    if trait in BARRED:
+def _odds(trait: str, preset: Rules, specials_known: bool) -> float:
+    """The odds that a table differs from `preset` in `trait`."""
+    if trait in FINISH_TRAITS:
         return IN_ONE_FINISH
-    if trait not in WHOLE:
-        is_new = ticked and trait.split(maxsplit=1)[0] not in special_ranks(preset)
+    if trait not in OPTION_TRAITS:
+        is_new = specials_known and trait.split(maxsplit=1)[0] not in special_ranks(preset)
         return WHERE_PRESET_IS_SILENT if is_new else IN_ONE_POWER
     if trait in preset.moot:
         return WHERE_PRESET_IS_SILENT

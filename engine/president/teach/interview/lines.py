@@ -1,4 +1,4 @@
-"""Rules as separate lines, which a table can confirm or change one at a time.
+"""Split rules into lines: sentences that the visitor can confirm or change one at a time.
 
 A line is named for its option, or for its rank if it is about a special card.
 """
@@ -11,30 +11,37 @@ from president.cards.names import rank_name
 from president.rules.ruleset import Rules
 from president.rules.wording import OPTION_OF, option_sentence, power_sentence
 from president.teach.interview.profile import (
-    BARRED,
-    WHOLE,
+    FINISH_TRAITS,
+    OPTION_TRAITS,
     Profile,
-    of_card,
+    card_traits,
     profile_of,
     special_ranks,
 )
-from president.teach.interview.question import Choice, Deck, Key, Picked, Probe, Question
+from president.teach.interview.question import (
+    Alternative,
+    Deck,
+    InterviewQuestion,
+    Key,
+    Picked,
+    Probe,
+)
 from president.text.message import Message, Words, listed, sentences
 
 CONFIRM = "confirm"
-"""The kind of question that reads lines back."""
+"""The kind of question that shows lines in words, to be confirmed."""
 
 SPECIAL, FINISH = "powers", "forbidden_finish"
 
 TRAITS_OF: dict[str, list[str]] = {
-    **{name: [name] for name in WHOLE},
-    FINISH: [*BARRED],
-    **{rank: of_card(rank) for rank in SLOT},
+    **{name: [name] for name in OPTION_TRAITS},
+    FINISH: [*FINISH_TRAITS],
+    **{rank: card_traits(rank) for rank in SLOT},
 }
-"""By line, the traits that it states."""
+"""The traits that each line states."""
 
 LINES = (*TRAITS_OF, SPECIAL)
-"""`SPECIAL` lists the special ranks, and so states that the others are plain."""
+"""Every line's name. `SPECIAL` lists the special ranks, and so says that the rest are ordinary."""
 
 
 def line_words(rules: Rules, line: str) -> Words:
@@ -53,12 +60,12 @@ def line_words(rules: Rules, line: str) -> Words:
     return sentences(*said) if said else Message("find-not-special", ranks=rank_name(line, 2))
 
 
-class Claim(Probe):
-    """Finds out whether a table shares one line of some rules."""
+class LineProbe(Probe):
+    """A probe that ticks `line` if a table has the same values for it as `rules`."""
 
     def __init__(self, deck: Deck, rules: Rules, line: str) -> None:
         plain = (rank for rank in SLOT if rank not in special_ranks(rules))
-        traits = TRAITS_OF.get(line) or [name for rank in plain for name in of_card(rank)]
+        traits = TRAITS_OF.get(line) or [name for rank in plain for name in card_traits(rank)]
         super().__init__(deck, traits, lambda _: (), {line: line})
         self._claimed = self._values(profile_of(rules))
 
@@ -74,17 +81,17 @@ def confirmation_key(rules: Rules, lines: Iterable[str], deck: Deck) -> Key:
 
 
 def without_lines(key: Key, lines: Collection[str]) -> Key:
-    """A confirmation as if it had not asked about these lines."""
+    """The key of a confirmation, with `lines` taken out of what it asks."""
     options, asked = json.loads(key.subject)
     return key._replace(
         subject=json.dumps([options, [each for each in asked if each not in lines]])
     )
 
 
-def confirmation(deck: Deck, subject: str) -> Question:
-    """Reads some lines back in words, as a slip with the cards is unlikely to be repeated there."""
+def confirmation(deck: Deck, subject: str) -> InterviewQuestion:
+    """Ask which lines are true. Someone who misread the cards is unlikely to misread words too."""
     options, lines = json.loads(subject)
     rules = Rules(**options)
-    choices = tuple(Choice(line, line_words(rules, line)) for line in lines)
-    claims = tuple(Claim(deck, rules, line) for line in lines)
-    return Question(Message("find-ask-confirm"), "some", choices, claims)
+    choices = tuple(Alternative(line, line_words(rules, line)) for line in lines)
+    probes = tuple(LineProbe(deck, rules, line) for line in lines)
+    return InterviewQuestion(Message("find-ask-confirm"), "some", choices, probes)

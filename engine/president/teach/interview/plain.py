@@ -1,4 +1,4 @@
-"""Questions that need no position: about the deck, the swap, the score and the like."""
+"""Interview questions that show no position: about the deck, the swap, the score and the like."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,12 +9,12 @@ from president.cards.names import rank_name
 from president.rules.options import OPTIONS
 from president.rules.ruleset import Rules
 from president.teach.interview.positions import cards
-from president.teach.interview.profile import of_card, special_ranks
-from president.teach.interview.question import NEVER, Choice, Deck, Probe, Question
+from president.teach.interview.profile import card_traits, special_ranks
+from president.teach.interview.question import NEVER, Alternative, Deck, InterviewQuestion, Probe
 from president.text.message import Message
 
 PICK_ONE = ("ranks", "jokers", "first_lead", "swap", "scoring", "points", "titles", "spare_cards")
-"""The options that get a question to themselves."""
+"""The options that are asked about directly, as a choice of one value."""
 
 TICKS: dict[str, dict[str, tuple[str, Sequence[Any]]]] = {
     "extras": {"second-deck": ("decks", [2]), "jokers": ("jokers", [1, 2, 3, 4])},
@@ -31,11 +31,11 @@ TICKS: dict[str, dict[str, tuple[str, Sequence[Any]]]] = {
     },
     "opening": {"must-open": ("must_open_with_card", [True])},
 }
-"""By question and choice, an option and the values for which the choice holds."""
+"""For each tick-box question and each of its boxes: an option, and the values that tick the box."""
 
 
 def values_of(name: str, deck: Deck, presets: Sequence[Rules]) -> list[Any]:
-    """What is worth offering for an option: its usual values, and those of the presets."""
+    """The values to offer for an option: its usual ones, and those that the presets have."""
     own = [getattr(preset, name) for preset in presets]
     if name == "ranks":
         return [*dict.fromkeys([RANKS, TWO_LOW, *own])]
@@ -51,12 +51,12 @@ def values_of(name: str, deck: Deck, presets: Sequence[Rules]) -> list[Any]:
     return [*dict.fromkeys([*OPTIONS[name].values, *own])]
 
 
-def pick_one(deck: Deck, name: str, values: Sequence[Any], prompt: Message) -> Question:
+def pick_one(deck: Deck, name: str, values: Sequence[Any], prompt: Message) -> InterviewQuestion:
     option = OPTIONS[name]
     choices = tuple(
-        Choice(option.text(value), cards=sum(map(cards, value, "SHCD" * 4), ()))
+        Alternative(option.text(value), cards=sum(map(cards, value, "SHCD" * 4), ()))
         if name == "ranks"
-        else Choice(option.text(value), _words(name, value))
+        else Alternative(option.text(value), _words(name, value))
         for value in values
     )
     ids = {choice.id: choice.id for choice in choices} | {NEVER: NEVER}
@@ -64,7 +64,7 @@ def pick_one(deck: Deck, name: str, values: Sequence[Any], prompt: Message) -> Q
     def observe(rules: Rules) -> list[str]:
         return [text if (text := option.text(getattr(rules, name))) in ids else NEVER]
 
-    return Question(prompt, "one", choices, (Probe(deck, [name], observe, ids),))
+    return InterviewQuestion(prompt, "one", choices, (Probe(deck, [name], observe, ids),))
 
 
 def _words(name: str, value: Any) -> Message:
@@ -74,7 +74,7 @@ def _words(name: str, value: Any) -> Message:
     return option.brief(value).but(capital=True)
 
 
-def ticks(deck: Deck, subject: str) -> Question:
+def ticks(deck: Deck, subject: str) -> InterviewQuestion:
     def holds(name: str, values: Sequence[Any], rules: Rules) -> list[str]:
         return [name] * (getattr(rules, name) in values and name not in rules.moot)
 
@@ -84,29 +84,31 @@ def ticks(deck: Deck, subject: str) -> Question:
         Probe(deck, [name, *needs.get(name, ())], partial(holds, name, values), {name: id})
         for id, (name, values) in claims
     )
-    choices = tuple(Choice(id, Message(f"find-tick-{id}")) for id, _ in claims)
-    return Question(Message(f"find-ask-{subject}"), "some", choices, tuple(probes))
+    choices = tuple(Alternative(id, Message(f"find-tick-{id}")) for id, _ in claims)
+    return InterviewQuestion(Message(f"find-ask-{subject}"), "some", choices, tuple(probes))
 
 
-def special(deck: Deck, _: str) -> Question:
-    choices = (Choice(r, cards=cards(r, "SHCD"[n % 4])) for n, r in enumerate(deck.order))
-    probes = (Probe(deck, of_card(rank), special_ranks, {rank: rank}) for rank in deck.order)
+def special(deck: Deck, _: str) -> InterviewQuestion:
+    choices = (Alternative(r, cards=cards(r, "SHCD"[n % 4])) for n, r in enumerate(deck.order))
+    probes = (Probe(deck, card_traits(rank), special_ranks, {rank: rank}) for rank in deck.order)
     prompt, note = Message("find-ask-special"), Message("find-ask-special.note")
-    return Question(prompt, "cards", tuple(choices), tuple(probes), note=note)
+    return InterviewQuestion(prompt, "cards", tuple(choices), tuple(probes), note=note)
 
 
-def card_suits(deck: Deck, rank: str) -> Question | None:
+def card_suits(deck: Deck, rank: str) -> InterviewQuestion | None:
     def observe(rules: Rules) -> list[str]:
         named = {each for _, power in rules.all_powers for each in power.cards}
         return [suit for suit in SUITS if named & {rank, rank + suit}]
 
     if rank == JOKER:
         return None
-    choices = tuple(Choice(suit, cards=(rank + suit,)) for suit in SUITS)
-    found = Probe(deck, of_card(rank), observe, dict(zip(SUITS, SUITS, strict=True)))
-    return Question(Message("find-ask-suits", ranks=rank_name(rank, 2)), "cards", choices, (found,))
+    choices = tuple(Alternative(suit, cards=(rank + suit,)) for suit in SUITS)
+    found = Probe(deck, card_traits(rank), observe, dict(zip(SUITS, SUITS, strict=True)))
+    return InterviewQuestion(
+        Message("find-ask-suits", ranks=rank_name(rank, 2)), "cards", choices, (found,)
+    )
 
 
-PLAIN_QUESTIONS: dict[str, Callable[[Deck, str], Question | None]] = {
+OPTION_QUESTIONS: dict[str, Callable[[Deck, str], InterviewQuestion | None]] = {
     make.__name__: make for make in (ticks, special, card_suits)
 }

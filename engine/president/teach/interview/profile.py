@@ -1,4 +1,4 @@
-"""Rules as a flat row of traits, so that a guess can be changed one small thing at a time.
+"""A profile is a set of rules as a flat tuple of traits, so that a guess can vary one at a time.
 
 Most traits are options. Special cards and forbidden finishes are lists, so each rank has traits of
 its own for them, such as "8 clears".
@@ -20,26 +20,28 @@ Profile = tuple[Any, ...]
 
 EVERY_SUIT = "".join(SUITS)
 
-OF_A_CARD: dict[str, tuple[Any, ...]] = {
+CARD_TRAITS: dict[str, tuple[Any, ...]] = {
     "suits": (EVERY_SUIT, *SUITS, "DH", "CS"),
     "goes": (None, *((laid, on) for laid in ("any", "alone") for on in VALUES["goes_on"][1:])),
     "joker": (False, True),
     **dict.fromkeys(VALUES["does"], (None, *VALUES["laid"])),
 }
-"""A special card's usual traits, with the plain card's first. A deed's value is how it is laid."""
+"""The values of each trait of a rank, default first. An effect's value is how it must be laid."""
 
-WHOLE = tuple(name for name in OPTIONS if name not in (*SHORTHANDS, "powers", "forbidden_finish"))
-BARRED = {f"{each} barred": each for each in (*SLOT, STRONGEST)}
-PLAIN: dict[str, Any] = {
-    **{name: DEFAULTS[name] for name in WHOLE},
-    **dict.fromkeys(BARRED, False),
-    **{f"{rank} {trait}": values[0] for rank in SLOT for trait, values in OF_A_CARD.items()},
+OPTION_TRAITS = tuple(
+    name for name in OPTIONS if name not in (*SHORTHANDS, "powers", "forbidden_finish")
+)
+FINISH_TRAITS = {f"{each} barred": each for each in (*SLOT, STRONGEST)}
+DEFAULT_TRAITS: dict[str, Any] = {
+    **{name: DEFAULTS[name] for name in OPTION_TRAITS},
+    **dict.fromkeys(FINISH_TRAITS, False),
+    **{f"{rank} {trait}": values[0] for rank in SLOT for trait, values in CARD_TRAITS.items()},
 }
-TRAITS = {name: index for index, name in enumerate(PLAIN)}
+TRAITS = {name: index for index, name in enumerate(DEFAULT_TRAITS)}
 
 
-def of_card(rank: str) -> list[str]:
-    return [f"{rank} {trait}" for trait in OF_A_CARD]
+def card_traits(rank: str) -> list[str]:
+    return [f"{rank} {trait}" for trait in CARD_TRAITS]
 
 
 def changed(profile: Profile, changes: Mapping[str, Any]) -> Profile:
@@ -49,14 +51,18 @@ def changed(profile: Profile, changes: Mapping[str, Any]) -> Profile:
     return tuple(values)
 
 
+def traits_of(profile: Profile) -> tuple[tuple[str, Any], ...]:
+    return tuple(zip(TRAITS, profile, strict=True))
+
+
 def special_ranks(rules: Rules) -> set[str]:
     return {rank for _, power in rules.all_powers for rank in power.ranks}
 
 
 @cache
 def profile_of(rules: Rules) -> Profile:
-    """Exact, unless one rank has different powers in different suits, or two ways to override."""
-    traits = PLAIN | {name: getattr(rules, name) for name in WHOLE}
+    """Convert rules. Detail is lost if a rank's suits differ in power, or it overrides twice."""
+    traits = DEFAULT_TRAITS | {name: getattr(rules, name) for name in OPTION_TRAITS}
     traits |= {f"{each} barred": True for each in rules.forbidden_finish}
     for _, power in rules.all_powers:
         cards, laid, goes_on, does = power
@@ -72,10 +78,10 @@ def profile_of(rules: Rules) -> Profile:
 
 
 def rules_of(traits: Iterable[tuple[str, Any]]) -> Rules:
-    """Traits that are not given are plain, and those of cards that the deck lacks are dropped."""
-    given = {name: value for name, value in traits if value != PLAIN[name]}
+    """Build rules from traits, with defaults for the rest. Cards not in the deck are ignored."""
+    given = {name: value for name, value in traits if value != DEFAULT_TRAITS[name]}
     options = {name: value for name, value in given.items() if name in OPTIONS}
-    deck = [*options.get("ranks", PLAIN["ranks"]), *[JOKER] * ("jokers" in options)]
+    deck = [*options.get("ranks", DEFAULT_TRAITS["ranks"]), *[JOKER] * ("jokers" in options)]
     if RANK_OF.get(options.get("first_lead", ""), deck[0]) not in deck:
         options["first_lead"] = "lowest-club"
     if barred := [each for each in (*deck, STRONGEST) if f"{each} barred" in given]:
@@ -93,7 +99,7 @@ def rules_of(traits: Iterable[tuple[str, Any]]) -> Rules:
 
 @lru_cache(maxsize=1 << 11)
 def playable(traits: tuple[tuple[str, Any], ...]) -> Rules | None:
-    """As `rules_of`, or None if they contradict each other."""
+    """Like `rules_of`, but return None if the traits contradict each other."""
     try:
         return rules_of(traits)
     except RulesError:
@@ -105,9 +111,6 @@ def _powers(rank: str, given: Mapping[str, Any], jokers: bool) -> Iterator[Power
     goes_laid, goes_on = given.get(f"{rank} goes", (None, None))
     for laid in VALUES["laid"]:
         does = tuple(deed for deed in VALUES["does"] if given.get(f"{rank} {deed}") == laid)
-        if (
-            (jokers and f"{rank} joker" in given)
-            if laid == "on-joker"
-            else does or goes_laid == laid
-        ):
+        on_joker = jokers and f"{rank} joker" in given
+        if on_joker if laid == "on-joker" else does or goes_laid == laid:
             yield Power(cards, laid, goes_on if goes_laid == laid else "usual", does)

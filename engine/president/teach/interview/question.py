@@ -1,4 +1,4 @@
-"""A question, and what any rules would answer to it."""
+"""An interview question, and how to work out the answer that given rules would lead to."""
 
 from collections.abc import Callable, Iterable, Mapping
 from operator import itemgetter
@@ -7,28 +7,28 @@ from typing import Literal, NamedTuple
 from president.cards.deck import JOKER, Cards
 from president.cards.moves import Move
 from president.rules.ruleset import Rules
-from president.teach.interview.profile import PLAIN, TRAITS, Profile, playable
+from president.teach.interview.profile import DEFAULT_TRAITS, TRAITS, Profile, playable
 from president.text.message import Message, Words
 
 Picked = frozenset[str]
-"""The ids of the choices that hold."""
+"""The ids of the choices that are ticked."""
 
 NEVER = "never"
-"""Picked by itself where what is shown can't happen, or no choice fits."""
+"""The whole answer if the position shown can't happen, or if no choice fits."""
 
 
-Form = Literal["one", "some", "plays", "cards", "happens"]
-"""Pick one choice; or tick those that hold, the plays allowed, some cards, or what a play does."""
+Layout = Literal["one", "some", "plays", "cards", "happens"]
+"""How to answer: pick "one", or tick "some" statements, "plays", "cards" or what "happens"."""
 
 
 class Deck(NamedTuple):
-    """The cards that a question is put with."""
+    """The deck that a question takes its cards from."""
 
     ranks: tuple[str, ...]
     decks: int
     jokers: int
     special: tuple[str, ...] = ()
-    """The ranks to keep out of a position that is not about them."""
+    """The ranks that may have powers. Questions that are not about them avoid them."""
 
     @property
     def order(self) -> tuple[str, ...]:
@@ -36,24 +36,24 @@ class Deck(NamedTuple):
 
 
 class Key(NamedTuple):
-    """All that it takes to make a question again."""
+    """What `bank.question` builds a question from. The kind "mend" is a correction."""
 
     kind: str
     subject: str
     deck: Deck
 
 
-class Choice(NamedTuple):
+class Alternative(NamedTuple):
     id: str
     words: Words = ""
     cards: Cards = ()
 
 
 class Probe:
-    """One thing to find out about some rules, which decides some of a question's choices.
+    """An experiment on a set of rules, whose result decides some of a question's choices.
 
-    `observe` looks at real rules, and `choices` gives the choice for each fact that it may find.
-    Only the traits in `reads` bear on it, so guesses that agree on those share one look.
+    `observe` runs it and returns facts, and `choices` maps each fact to the choice that it ticks.
+    Only the traits in `reads` affect it, so guesses that agree on those share one cached run.
     """
 
     def __init__(
@@ -77,15 +77,17 @@ class Probe:
         values = self._values(profile)
         if (found := self._known.get(values)) is None:
             traits = self._deck | {name: profile[TRAITS[name]] for name in self.reads}
-            rules = playable(tuple(each for each in traits.items() if each[1] != PLAIN[each[0]]))
+            rules = playable(
+                tuple(each for each in traits.items() if each[1] != DEFAULT_TRAITS[each[0]])
+            )
             found = self._known[values] = self.under(rules) if rules else frozenset([NEVER])
         return found
 
 
-class Question(NamedTuple):
+class InterviewQuestion(NamedTuple):
     prompt: Message
-    form: Form
-    choices: tuple[Choice, ...]
+    form: Layout
+    choices: tuple[Alternative, ...]
     probes: tuple[Probe, ...]
     shown: tuple[tuple[Words, Move], ...] = ()
     """The moves so far, each with its caption."""
@@ -96,7 +98,7 @@ class Question(NamedTuple):
         return {name for probe in self.probes for name in probe.reads}
 
     def under(self, rules: Rules) -> Picked:
-        """What a table with these rules answers."""
+        """The answer that a table with these rules would give."""
         return frozenset().union(*(probe.under(rules) for probe in self.probes))
 
     def expected(self, profile: Profile) -> Picked:

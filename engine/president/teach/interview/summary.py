@@ -1,4 +1,4 @@
-"""What an interview found, line by line, and how each line is mended."""
+"""An interview's result as lines, and the questions that let the visitor correct a line."""
 
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -7,9 +7,9 @@ from president.cards.deck import RANK_OF, SLOT
 from president.rules.option_kinds import Section
 from president.rules.options import OPTIONS
 from president.rules.wording import option_sentence
-from president.teach.interview.double_checks import reading_back, unconfirmed
-from president.teach.interview.findings import Answer
-from president.teach.interview.interview import Interview
+from president.teach.interview.double_checks import confirmation_for, unconfirmed
+from president.teach.interview.findings import Response
+from president.teach.interview.interview import BARELY_WORTH_ASKING, WORTH_ASKING, Interview
 from president.teach.interview.lines import (
     CONFIRM,
     FINISH,
@@ -20,17 +20,17 @@ from president.teach.interview.lines import (
     without_lines,
 )
 from president.teach.interview.profile import (
-    TRAITS,
-    WHOLE,
+    OPTION_TRAITS,
     changed,
     playable,
     special_ranks,
+    traits_of,
 )
-from president.teach.interview.question import Choice, Key, Question
+from president.teach.interview.question import Alternative, InterviewQuestion, Key
 from president.teach.rulebook import is_told
 from president.text.message import Words
 
-_ALWAYS_TOLD = ("jokers", "equal_rank", "swap", "scoring")
+_ALWAYS_SHOWN = ("jokers", "equal_rank", "swap", "scoring")
 
 
 class Line(NamedTuple):
@@ -38,9 +38,9 @@ class Line(NamedTuple):
     section: Section
     words: Words
     assumed: bool
-    """The answers would fit something else just as well."""
+    """Whether the line is a guess, which the answers have not settled."""
     in_use: bool = True
-    """False for a rule that the table does without."""
+    """False if the line says that the table does not use a rule."""
 
 
 def lines(interview: Interview) -> Iterator[Line]:
@@ -50,7 +50,7 @@ def lines(interview: Interview) -> Iterator[Line]:
             yield from _special_cards(interview)
         elif name in LINES and name not in (*rules.moot, "notes"):
             assumed = _is_assumed(interview, name)
-            in_use = is_told(rules, name) or name in _ALWAYS_TOLD
+            in_use = is_told(rules, name) or name in _ALWAYS_SHOWN
             yield Line(name, option.section, option_sentence(rules, name), assumed, in_use)
 
 
@@ -63,66 +63,69 @@ def _special_cards(interview: Interview) -> Iterator[Line]:
 
 
 def _is_assumed(interview: Interview, line: str) -> bool:
-    """Whether a line is rare and unconfirmed, or another value fits the answers as well."""
+    """Whether a line is unusual and unconfirmed, or another value fits the answers as well."""
     if line in unconfirmed(interview):
         return True
     best, guesses = interview.best, interview.guesses
-    questions = [*map(interview.question, interview.askable)]
+    questions = [*map(interview.question, interview.askable_keys)]
     for trait in TRAITS_OF[line]:
         probes = [probe for each in questions for probe in each.probes if trait in probe.reads]
-        slips = guesses.slips(best, trait)
+        mistakes = guesses.mistakes(best, trait)
         for other in guesses.changes(best, trait):
-            if guesses.slips(other, trait) <= slips and any(
+            if guesses.mistakes(other, trait) <= mistakes and any(
                 probe.expected(other) != probe.expected(best) for probe in probes
             ):
                 return True
     return False
 
 
-def _concerns(key: Key, line: str) -> bool:
-    """Whether a question is one of those that settle a line about cards."""
+def _is_about(key: Key, line: str) -> bool:
+    """Whether a question helps to settle `line`, which is about special cards or finishes."""
     if line == FINISH:
         return key.kind in ("finishes", "reversed_finishes")
     card = key.subject.partition(" ")[0]
     return key.kind.startswith("card_") and line in (SPECIAL, RANK_OF.get(card, card))
 
 
-def reopened(interview: Interview, line: str) -> Interview:
-    """Without the answers that must be given again to mend a line."""
+def without_answers_on(interview: Interview, line: str) -> Interview:
+    """The interview without the answers that must be given again to correct `line`."""
     kept = (
-        Answer(without_lines(key, _mended_with(line)) if key.kind == CONFIRM else key, picked)
+        Response(without_lines(key, _affected_lines(line)) if key.kind == CONFIRM else key, picked)
         for key, picked in interview.answers
-        if not (key.kind == "special" if line == SPECIAL else _concerns(key, line))
+        if not (key.kind == "special" if line == SPECIAL else _is_about(key, line))
     )
     return Interview(kept, interview.presets)
 
 
-def _mended_with(line: str) -> Collection[str]:
-    """The lines about cards that mending one line may change."""
-    return (*SLOT, SPECIAL) if line == SPECIAL else () if line in WHOLE else (line,)
+def _affected_lines(line: str) -> Collection[str]:
+    """The lines about cards that correcting `line` may change."""
+    return (*SLOT, SPECIAL) if line == SPECIAL else () if line in OPTION_TRAITS else (line,)
 
 
-def next_to_mend(interview: Interview, line: str, is_first: bool) -> Key | None:
-    """An option is set outright. Cards are asked about again, until there is little doubt."""
-    if line in WHOLE:
+def next_for_correction(interview: Interview, line: str, is_first: bool) -> Key | None:
+    """The next question in correcting `line`, or None when that is done.
+
+    An option takes one question, which sets it. Cards are asked about until little doubt is left.
+    """
+    if line in OPTION_TRAITS:
         return Key("mend", line, interview.deck) if is_first else None
-    keys = [key for key in interview.askable if _concerns(key, line)]
-    # Whoever mends a line doubts it, however sure the guess is.
-    key = interview.most_telling(keys) if line == SPECIAL else interview.most_telling(keys, 1e-3)
+    keys = [key for key in interview.askable_keys if _is_about(key, line)]
+    # A visitor who corrects a line doubts it, however sure the guess is.
+    key = interview.most_informative(keys, WORTH_ASKING if line == SPECIAL else BARELY_WORTH_ASKING)
     if key or (not is_first and interview.answers[-1].key.kind == CONFIRM):
         return key
-    return reading_back(interview, _mended_with(line))
+    return confirmation_for(interview, _affected_lines(line))
 
 
-def in_full(interview: Interview, key: Key) -> Question:
-    """A question as it is put. In mending, each choice is the line as it would then read."""
+def as_shown(interview: Interview, key: Key) -> InterviewQuestion:
+    """The question to display. In a correction, each choice is the line as it would then read."""
     question, name = interview.question(key), key.subject
     if key.kind != "mend" or question.prompt != OPTIONS[name].label:
         return question
 
-    def worded(choice: Choice) -> Choice:
+    def worded(choice: Alternative) -> Alternative:
         profile = changed(interview.best, {name: OPTIONS[name].read(name, choice.id)})
-        rules = playable(tuple(zip(TRAITS, profile, strict=True)))
+        rules = playable(traits_of(profile))
         return choice._replace(words=option_sentence(rules, name)) if rules else choice
 
     return question._replace(choices=tuple(map(worded, question.choices)))

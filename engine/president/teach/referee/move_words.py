@@ -1,4 +1,4 @@
-"""What the referee and a comparison say of moves made by stand-in players."""
+"""Describe moves by imaginary players, for the referee, comparisons and drills."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from president.text.message import Message, Words, sentences
 
 
 def outcome(steps: Sequence[Step]) -> list[object]:
-    """All that players would notice of some moves."""
+    """What players would notice after each step, in a form that can be compared."""
     return [
         (ruling.legal, after.turn, after.table, after.reversed, after.backwards, after.places)
         for _, _, ruling, _, after in steps
@@ -46,6 +46,7 @@ def consequence(step: Step, brief: bool = False) -> Words:
 
 
 def aftermath(step: Step, brief: bool = False) -> Words:
+    """Say what a legal move did, and who plays next."""
     after, said = step.after, told(step, STAND_INS, step.events[1:])
     if not after.table or after.over or step.event("bound", "owners-turn"):
         return said
@@ -56,7 +57,7 @@ def aftermath(step: Step, brief: bool = False) -> Words:
 
 
 def flaw_in(steps: Sequence[Step]) -> Flaw | None:
-    """Why no deal gives the players all the cards that these steps lay."""
+    """Why no deal could give the players all the cards laid in `steps`, or None if one could."""
     start = steps[0].before
     laid = (
         grouped(card for step in steps if step.before.turn == seat for card in step.move.cards)
@@ -66,7 +67,7 @@ def flaw_in(steps: Sequence[Step]) -> Flaw | None:
 
 
 def supply(rules: Rules, move: Move) -> Message:
-    """Which card of a lead the deck is short of, or else that the lead is allowed."""
+    """Say which card of a lead the deck is short of, or else that the lead is allowed."""
     for card in Counter(move.cards) - Counter(rules.deck):
         if not rules.supply[SLOT[RANK_OF[card]]]:
             return Message("deck-lacks", ranks=rank_name(RANK_OF[card], 2))

@@ -1,4 +1,4 @@
-"""Does this beat that? The ruling, or the fewest questions that it turns on."""
+"""Does this beat that? Give the ruling, or the fewest follow-up questions that it depends on."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -19,29 +19,31 @@ from president.rules.topics import Topic
 from president.rules.trick import Ruling, Trick
 from president.text.message import Message
 
-Deeds = tuple[tuple[Kind, Topic], ...]
+CitedEffects = tuple[tuple[Kind, Topic], ...]
 
 
-class Finding(NamedTuple):
-    """The ruling on one way of filling in what was left unsaid."""
+class PlayOutcome(NamedTuple):
+    """The ruling for one choice of the details that were not stated, which `facts` describes."""
 
     facts: Facts
     trick: Trick
     play: Move
     ruling: Ruling
-    deeds: Deeds
+    does: CitedEffects
 
 
-class Question(NamedTuple):
+class FollowUp(NamedTuple):
+    """A question about one unstated fact that the outcome depends on."""
+
     fact: Fact
-    answers: dict[str, "Finding | Question"]
-    """By the fact's value, the most ordinary first."""
+    answers: dict[str, "PlayOutcome | FollowUp"]
+    """What follows from each value of the fact, the most ordinary value first."""
     decides: bool
-    """Whether the play's being allowed turns on it, and not only what the play does."""
+    """Whether the answers differ on the play being legal, and not only on what it does."""
 
 
-def deeds(trick: Trick, ruling: Ruling) -> Deeds:
-    """What a legal play does, whoever is playing, each with its rule."""
+def effects_of(trick: Trick, ruling: Ruling) -> CitedEffects:
+    """What a play does, whoever makes it, each effect with its rule. Empty if it is refused."""
     if ruling.refusal:
         return ()
     effects = ruling.effects
@@ -54,41 +56,47 @@ def deeds(trick: Trick, ruling: Ruling) -> Deeds:
     return (*((each.kind, each.rule) for each in changed), *((k, rule) for k, rule in then if rule))
 
 
-class Hearing:
-    """Plays on one table. Of the table and of each play, only the ranks are taken as stated."""
+class SinglePlayReferee:
+    """Rules on plays against one play on the table.
+
+    Only the ranks and sizes count as stated. Every possible choice of suits, jokers and earlier
+    plays is tried.
+    """
 
     def __init__(self, rules: Rules, table: Move, reversed: bool) -> None:
         self.rules, self.table, self.reversed = rules, table, reversed
         self.flaw: Flaw | None = None
         self._histories: dict[Move, list[tuple[Facts, Trick]]] = {}
         self._largest = 0
-        # An earlier trick may have left either order, and to search for the cards of one is slow.
+        # If an earlier trick can leave either order, accept both: a search for its cards is slow.
         self._any_order = bool(reversal(rules, after_a_play=False))
         self.tables = self._possible_tables()
 
-    def of(self, play: Move) -> Flaw | Finding | Question:
-        """It is quickest to ask about the largest first."""
+    def rule_on(self, play: Move) -> Flaw | PlayOutcome | FollowUp:
+        """Rule on `play`, or say why it can't happen. Asking largest first is quickest."""
         if self.flaw:
             return self.flaw
         rules = self.rules
         if not (pairings := completions.pairings(rules, self.tables, play)):
-            return _short(rules, self.table, play)
-        if found := self._too_big(*pairings[0][1:3]):
+            return _deck_too_small(rules, self.table, play)
+        if found := self._hand_flaw(*pairings[0][1:3]):
             return found
-        findings = []
+        outcomes = []
         for facts, table, form, lock in pairings:
             shape = form.shape(rules.suited_cards)
             for earlier, unlocked in self._history(table):
-                if not self._supplies(table, earlier, form):
+                if not self._deck_has(table, earlier, form):
                     continue
                 trick = unlocked._replace(lock=lock) if lock else unlocked
                 ruling = judge.on_play(rules, trick, shape)
-                findings.append(Finding(facts | earlier, trick, form, ruling, deeds(trick, ruling)))
-        return _decide(findings)
+                outcomes.append(
+                    PlayOutcome(facts | earlier, trick, form, ruling, effects_of(trick, ruling))
+                )
+        return _outcome_or_follow_up(outcomes)
 
     @cached_property
-    def doubt(self) -> Literal["cleared", "reversed"] | None:
-        """Why a table that is let stand may not be what the players really have before them."""
+    def caveat(self) -> Literal["cleared", "reversed"] | None:
+        """Why the stated table is suspect: its play would have cleared it or reversed the order."""
         led = precedents(self.rules, Trick()).ruling(self.tables[0])
         if led.effects.clears:
             return "cleared"
@@ -102,9 +110,9 @@ class Hearing:
         rules, lead = self.rules, precedents(self.rules, Trick())
         forms = completions.forms(rules, self.table)
         if not (laid := [each for each in forms if lead.ruling(each).legal]):
-            self.flaw = _no_play(rules, forms[0]) if forms else _short(rules, self.table)
+            self.flaw = _no_play(rules, forms[0]) if forms else _deck_too_small(rules, self.table)
             return ()
-        # Other suits might have gone on an earlier play, so a flaw is not theirs too.
+        # Each form is checked, as one choice of suits may be impossible while another is not.
         possible, sound, flaws = [], set(), []
         for each in laid:
             cards = completions.named(rules, each)
@@ -119,6 +127,7 @@ class Hearing:
         return tuple(possible)
 
     def _history(self, table: Move) -> list[tuple[Facts, Trick]]:
+        """Each way that the trick could have reached `table`, with the facts that describe it."""
         if table not in self._histories:
             led = precedents(self.rules, Trick()).ruling(table).after
             # The table's jokers say what they are, so its shape is the same in either order.
@@ -126,8 +135,8 @@ class Hearing:
             self._histories[table] = list(completions.histories(self.rules, trick))
         return self._histories[table]
 
-    def _too_big(self, table: Move, play: Move) -> Flaw | None:
-        """Whoever can hold a play can hold a smaller one."""
+    def _hand_flaw(self, table: Move, play: Move) -> Flaw | None:
+        """Why no hand could hold `play`, if so. Skipped once a play as large has passed."""
         if play.size <= self._largest:
             return None
         found = flaw(holding(self._glimpse(table, as_led=True), play.cards))
@@ -138,8 +147,8 @@ class Hearing:
         led = precedents(self.rules, Trick()).ruling(table).after
         return glimpse(self.rules, table, led.reversed if as_led else self.reversed)
 
-    def _supplies(self, table: Move, earlier: Facts, play: Move) -> bool:
-        """Whether the deck has the plays that lie under the table, and the play as well."""
+    def _deck_has(self, table: Move, earlier: Facts, play: Move) -> bool:
+        """Whether the deck has enough cards for the earlier plays, the table and `play`."""
         if rank := earlier.get("beneath"):
             above = sum(each.size for each in (table, play) if each.rank == rank)
             wild = self.rules.jokers * self.rules.jokers_wild
@@ -156,31 +165,33 @@ def _no_play(rules: Rules, table: Move) -> Flaw:
     return Flaw("table", rule, Message("flaw-no-play"))
 
 
-def _short(rules: Rules, *plays: Move) -> Flaw:
+def _deck_too_small(rules: Rules, *plays: Move) -> Flaw:
     ranks = tuple(RANK_OF[card] for play in plays for card in play.cards)
     over = (rank for rank, most in zip(SLOT, rules.supply, strict=True) if ranks.count(rank) > most)
     return too_many(next(over, JOKER))
 
 
-def _decide(findings: list[Finding]) -> Finding | Question:
-    if len(findings) == 1 or _settled(findings, []):
-        return min(findings, key=lambda each: len(each.facts))
-    needed: list[Fact] = [f for f in get_args(Fact) if any(f in each.facts for each in findings)]
+def _outcome_or_follow_up(outcomes: list[PlayOutcome]) -> PlayOutcome | FollowUp:
+    if len(outcomes) == 1 or _is_enough(outcomes, []):
+        return min(outcomes, key=lambda each: len(each.facts))
+    needed: list[Fact] = [f for f in get_args(Fact) if any(f in each.facts for each in outcomes)]
     for fact in needed[::-1]:
-        if _settled(findings, fewer := [other for other in needed if other != fact]):
+        if _is_enough(outcomes, fewer := [other for other in needed if other != fact]):
             needed = fewer
-    branches: dict[str, list[Finding]] = {}
-    for each in findings:
+    branches: dict[str, list[PlayOutcome]] = {}
+    for each in outcomes:
         branches.setdefault(each.facts.get(needed[0], ""), []).append(each)
-    answers = {value: _decide(branches[value]) for value in sorted(branches, key=bool)}
-    return Question(needed[0], answers, len({each.ruling.legal for each in findings}) > 1)
+    answers = {
+        value: _outcome_or_follow_up(branches[value]) for value in sorted(branches, key=bool)
+    }
+    return FollowUp(needed[0], answers, len({each.ruling.legal for each in outcomes}) > 1)
 
 
-def _settled(findings: list[Finding], facts: list[Fact]) -> bool:
+def _is_enough(outcomes: list[PlayOutcome], facts: list[Fact]) -> bool:
     """Whether knowing these facts is enough to know what happens."""
     known: dict[object, object] = {}
-    for each in findings:
-        outcome = each.ruling.legal, [kind for kind, _ in each.deeds]
-        if known.setdefault(tuple(map(each.facts.get, facts)), outcome) != outcome:
+    for each in outcomes:
+        result = each.ruling.legal, [kind for kind, _ in each.does]
+        if known.setdefault(tuple(map(each.facts.get, facts)), result) != result:
             return False
     return True

@@ -1,4 +1,4 @@
-"""What the referee says of a play, what that rests on, and how it asks for more."""
+"""Word the referee's ruling on one play, its assumptions, and its follow-up questions."""
 
 from president.cards.moves import Move
 from president.cards.names import move_name, set_name
@@ -9,10 +9,10 @@ from president.game.steps import Step, attempt
 from president.game.verdicts import verdict
 from president.rules.ruleset import Rules
 from president.rules.topics import Topic
-from president.teach.referee.single_play import Finding, Question
+from president.teach.referee.single_play import FollowUp, PlayOutcome
 from president.text.message import Message, Words, listed, sentences
 
-_RULE_OF: dict[Fact, Topic] = {
+RULE_OF_FACT: dict[Fact, Topic] = {
     "mover": "jump-in",
     "cards": "powers",
     "mixed": "runs",
@@ -22,11 +22,14 @@ _RULE_OF: dict[Fact, Topic] = {
     "edge": "suit-order",
     "same": "suit-lock",
 }
+"""The rule behind each follow-up. "series" and "joker" have several, which the rulings cite."""
 
 
-def ruled(rules: Rules, found: Finding, stated: tuple[Move, Move], **names: Words) -> Words:
-    """It names no suit that nobody gave. `names` are those of `table`, `play` and `counted`."""
-    (table, play), (facts, trick, form, ruling, deeds) = stated, found
+def ruling_words(
+    rules: Rules, found: PlayOutcome, stated: tuple[Move, Move], **names: Words
+) -> Words:
+    """Word a ruling without naming unstated suits. `names` gives `table`, `play` and `counted`."""
+    (table, play), (facts, trick, form, ruling, does) = stated, found
     if "cards" in facts:
         names["play"] = move_name(form, True)
     if ruling.refusal == "mixed-ranks" and (play.rank or "mixed" in facts):
@@ -35,28 +38,19 @@ def ruled(rules: Rules, found: Finding, stated: tuple[Move, Move], **names: Word
         counted = set_name(facts["beneath"], table.size)
         names["table"] = Message("covering", play=names["table"], counted=counted)
     why = verdict(rules, ruling, trick, table, play, (), **names, suits=Message("other-suits"))
-    return sentences(why, *(Message(f"effect-{kind}") for kind, _ in deeds))
+    return sentences(why, *(Message(f"effect-{kind}") for kind, _ in does))
 
 
-def cited(found: Finding) -> list[Topic]:
-    """The rule of each thing that the play does, and of its being allowed if that is unusual."""
+def cited_rules(found: PlayOutcome) -> list[Topic]:
+    """The rules to cite: one for each effect, and the one that decides legality unless obvious."""
     ruling = found.ruling
-    unusual = not found.deeds or ruling.effects.overrides or ruling.rule != "too-weak"
-    rules = [*(rule for _, rule in found.deeds), *[ruling.rule] * bool(unusual)]
+    unusual = not found.does or ruling.effects.overrides or ruling.rule != "too-weak"
+    rules = [*(rule for _, rule in found.does), *[ruling.rule] * bool(unusual)]
     return list(dict.fromkeys(rules))
 
 
-def rule_of(question: Question) -> Topic | None:
-    """A series and a joker matter under several rules, which the rulings cite."""
-    return _RULE_OF.get(question.fact)
-
-
-def asking(question: Question) -> Message:
-    return Message(f"fact-{question.fact}")
-
-
-def answer(question: Question, value: str) -> tuple[Words, Words]:
-    """An answer as it is offered, and as a clause in the ruling."""
+def answer_words(question: FollowUp, value: str) -> tuple[Words, Words]:
+    """An answer to a follow-up question, as a label and as a clause for the ruling."""
     facts: dict[str, Words] = {"value": value or "no"}
     if question.fact == "cards":
         special = [value] if value else filter(None, question.answers)
@@ -71,8 +65,8 @@ def _cards(value: str) -> Words:
     return move_name(Move.of(value.split("-")), True)
 
 
-def provisos(step: Step) -> Words:
-    """What a ruling on stand-in players takes for granted of their hands, and of the last round."""
+def assumptions(step: Step) -> Words:
+    """Say what a ruling assumes about the players' hands and about the previous round."""
     before, moved = step.before, STAND_INS[step.before.turn]
     if step.refusal:
         return ""

@@ -1,3 +1,5 @@
+// The link in the site's header that names the visitor's rules and leads to the editor.
+
 import { link } from "../common/dom.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";

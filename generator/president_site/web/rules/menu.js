@@ -1,3 +1,5 @@
+// The menu in which a visitor picks a set of rules for a tool.
+
 import { make } from "../common/dom.js";
 import { place } from "../common/place.js";
 import { site } from "../common/site.js";
@@ -26,8 +28,8 @@ export class RulesMenu {
   }
 
   /**
-   * For a tool that works under the picked rules. The pick outlives a reload, and follows what
-   * another tab does to that set or to the site's rules.
+   * Keeps the pick across a reload, and updates it when another tab changes that set or the site's
+   * rules. Calls `changed` whenever the pick changes.
    * @param {() => unknown} changed
    * @param {string} tool
    */
@@ -55,7 +57,7 @@ export class RulesMenu {
     return this;
   }
 
-  /** @param {NamedRules} set As if the visitor had picked it. */
+  /** @param {NamedRules} set Selects it and remembers it, without calling `changed`. */
   pick(set) {
     this.show(storable(set));
     this.#remember();
@@ -65,7 +67,7 @@ export class RulesMenu {
     return this.#entries[this.select.selectedIndex];
   }
 
-  /** @param {NamedRules} shown Listed too if it is neither a preset nor saved. */
+  /** @param {NamedRules} shown Rebuilds the list and selects this set, adding it if it is new. */
   show(shown) {
     /** @param {NamedRules} entry */
     const isShown = (entry) => sameSet(entry, shown);
@@ -84,7 +86,10 @@ export class RulesMenu {
   }
 }
 
-/** @type {(set: NamedRules, before: typeof house.empty, now: typeof house.empty) => NamedRules} */
+/**
+ * What a picked set becomes once the stored rules have changed from `before` to `now`.
+ * @type {(set: NamedRules, before: typeof house.empty, now: typeof house.empty) => NamedRules}
+ */
 function successor(set, before, now) {
   if (sameSet(set, before.chosen ?? site.presets[site.opening])) return chosen();
   const id = savedId(before.saved, set);

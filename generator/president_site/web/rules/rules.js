@@ -1,4 +1,4 @@
-// The visitor's own rule sets, and the one that the site follows.
+// The visitor's saved sets of rules and their chosen one, and how sets are compared and titled.
 
 import { site } from "../common/site.js";
 import { isRecordOf, Stored } from "../common/storage.js";
@@ -6,7 +6,7 @@ import { say } from "../common/words.js";
 
 /**
  * @typedef {import("../common/site.js").NamedRules} NamedRules
- * @typedef {NamedRules & {id?: string}} SavedRules Its id outlasts a new name and new rules.
+ * @typedef {NamedRules & {id?: string}} SavedRules The id survives renaming and editing.
  */
 
 /** @param {any} it */
@@ -28,7 +28,7 @@ export const house = new Stored(
 /** @returns {NamedRules} */
 export const chosen = () => house.read().chosen ?? site.presets[site.opening];
 
-/** @type {(set: NamedRules) => NamedRules} Without a preset's title, which is in one language. */
+/** @type {(set: NamedRules) => NamedRules} Drops a preset's title, which is in one language. */
 export const storable = ({ name, rules, number }) => ({ name, rules, number });
 
 /** @param {NamedRules} named Returns whether the choice was stored. */
@@ -38,19 +38,22 @@ export function choose(named) {
   });
 }
 
-/** @param {string} key Rules are spelt from a built-in preset, whatever a site calls its own. */
+/** @param {string} key Finds a built-in preset. A site's own presets have names. */
 const presetCalled = (key) => site.presets.find(({ name, rules }) => !name && rules.preset === key);
 
-/** @param {NamedRules["rules"]} rules Every option's value, whichever preset they are spelt from. */
+/** @param {NamedRules["rules"]} rules Expands a preset and its changes to every option's value. */
 function valuesOf({ preset, ...own }) {
   const base = presetCalled(preset);
   return { ...(base ? site.defaults : { preset }), ...base?.changes, ...own };
 }
 
-/** @type {(set: NamedRules, option: string) => boolean} Known before the engine is up to ask. */
+/** @type {(set: NamedRules, option: string) => boolean} Whether its value is not "none". */
 export const isOn = ({ rules }, option) => Reflect.get(valuesOf(rules), option) !== "none";
 
-/** @type {(a: Pick<NamedRules, "rules">, b: Pick<NamedRules, "rules">) => boolean} */
+/**
+ * Whether every option has the same value, however the two are spelt. Scripts compare only by this.
+ * @type {(a: Pick<NamedRules, "rules">, b: Pick<NamedRules, "rules">) => boolean}
+ */
 export const sameRules = (a, b) =>
   JSON.stringify(valuesOf(a.rules)) === JSON.stringify(valuesOf(b.rules));
 
@@ -61,7 +64,7 @@ export const presetIndex = (set) => site.presets.findIndex((preset) => sameRules
 export const firstWithRules = (sets, rules) =>
   sets.find((set) => sameRules(set, { rules })) ?? { name: "", rules };
 
-/** @param {NamedRules} set Its name, or else what it is. A title is shown, and never stored. */
+/** @param {NamedRules} set Returns its name, or else a title from its preset. Never store this. */
 export function titleOf(set) {
   const { name, rules, number } = set;
   const preset = presetCalled(rules.preset)?.title ?? rules.preset;
@@ -72,7 +75,7 @@ export function titleOf(set) {
   return number ? `${title} (${number})` : title;
 }
 
-/** @param {Pick<NamedRules, "rules">} played The title of whichever known set has these rules. */
+/** @param {Pick<NamedRules, "rules">} played Returns the title of a known set with these rules. */
 export function nameOf({ rules }) {
   const sets = [chosen(), ...house.read().saved, ...site.presets];
   return titleOf(firstWithRules(sets, rules));

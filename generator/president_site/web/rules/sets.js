@@ -1,4 +1,5 @@
-// Telling named sets of rules apart, and adding to a list of them.
+// Compare named sets of rules, find them by id, and add one to the saved list.
+
 import { shortened } from "../common/names.js";
 import { site } from "../common/site.js";
 import { sameRules, titleOf } from "./rules.js";
@@ -8,7 +9,7 @@ import { sameRules, titleOf } from "./rules.js";
  * @typedef {import("./rules.js").SavedRules} SavedRules
  */
 
-/** @type {(a: NamedRules, b: NamedRules) => boolean} A menu could not tell them apart. */
+/** @type {(a: NamedRules, b: NamedRules) => boolean} */
 export const sameTitle = (a, b) => titleOf(a) === titleOf(b);
 
 /** @type {(a: NamedRules, b: NamedRules) => boolean} */
@@ -16,20 +17,20 @@ export const sameSet = (a, b) => sameTitle(a, b) && sameRules(a, b);
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
 
-/** @param {SavedRules} set One from an earlier release has no id, and goes by what it first held. */
+/** @param {SavedRules} set One that was stored without an id is identified by its content. */
 export const idOf = ({ id, name, number, rules }) => id ?? JSON.stringify([name, number, rules]);
 
 /** @type {(saved: SavedRules[], id: string | undefined) => SavedRules | undefined} */
 export const withId = (saved, id) => saved.find((each) => idOf(each) === id);
 
-/** @type {(saved: SavedRules[], set: NamedRules) => string | undefined} If the set is among them. */
+/** @type {(saved: SavedRules[], set: NamedRules) => string | undefined} None if it is not saved. */
 export function savedId(saved, set) {
   const found = saved.find((each) => sameSet(each, set));
   return found && idOf(found);
 }
 
 /** @type {(saved: NamedRules[], set: NamedRules) => NamedRules | undefined} */
-export const namesake = (saved, set) =>
+export const withSameTitle = (saved, set) =>
   [...site.presets, ...saved].find((each) => sameTitle(each, set));
 
 /**
@@ -42,7 +43,7 @@ export function withSet(saved, { id, name, rules, number = 1 }) {
     const kept = { id, name, rules, ...(n > 1 && numbered) };
     // A backup may hold an earlier form of a set that is still here.
     if (withId(saved, idOf(kept))) kept.id = newId();
-    const other = namesake(saved, kept);
+    const other = withSameTitle(saved, kept);
     if (!other) return { saved: [...saved, kept], kept };
     if (sameRules(other, kept)) return { saved, kept };
   }

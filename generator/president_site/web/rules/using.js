@@ -1,4 +1,4 @@
-// Saving a set of rules and putting it in use, for any tool that makes one.
+// Save a set of rules and make the site follow it. The editor and the interview share this.
 
 import { showLink } from "../common/address.js";
 import { link, make } from "../common/dom.js";
@@ -20,7 +20,10 @@ const TOOLS = {
   referee: say("script-editor-to-referee"),
 };
 
-/** @type {(widget: HTMLElement, set: NamedRules, remark?: string[]) => void} Its notice says so. */
+/**
+ * Makes the site follow `set`, and says so in the widget's notice, after any `remark`.
+ * @type {(widget: HTMLElement, set: NamedRules, remark?: string[]) => void}
+ */
 export function use(widget, set, remark = []) {
   const isKept = choose(set);
   widget.scrollIntoView();
@@ -33,8 +36,8 @@ export function use(widget, set, remark = []) {
 }
 
 /**
- * Returns the set as it was kept: with a number, if other rules have its title. `replaces` is a
- * saved set as the tool last saw it, and is left alone if its rules have been changed since.
+ * Returns the set as it was saved: with a number, if other rules have its title. `replaces` is the
+ * saved set to overwrite, unless its rules have changed since the caller read it.
  * @type {(widget: HTMLElement, set: NamedRules, replaces?: SavedRules) => SavedRules}
  */
 export function saveAndUse(widget, set, replaces) {

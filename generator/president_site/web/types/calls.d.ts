@@ -8,17 +8,17 @@ export interface Calls {
   "editor.edit"($form: Record<string, string>, $name: string, $preset: string): Draft;
   "editor.special_card"($form: Record<string, string>, $picks: Array<string>, $replaces: string): BuiltCard;
   "editor.open_link"($link: string): NamedRules;
-  "interview.screen"($deeds: Array<Deed>, $presets: Array<NamedRules>): Asking | Found;
-  "interview.named"($name: string, $rules: Record<string, string>): Shareable;
+  "interview.screen"($actions: Array<VisitorAction>, $presets: Array<NamedRules>): QuestionScreen | SummaryScreen;
+  "interview.named"($name: string, $rules: Record<string, string>): SharedRules;
   "puzzle.fresh"($spelling: Record<string, string>, $grade: "easy" | "medium" | "hard", $seed: number): string | null;
   "puzzle.label"($start: SavedStart, $moves: Array<string>, $picked: Array<string>): string;
   "puzzle.play"($start: SavedStart, $moves: Array<string>, $picked: Array<string>, $reading: string): Refused | Unclear | Winning | Lost;
-  "referee.keys_for"($spelling: Record<string, string>): Keys;
-  "referee.hear"($spelling: Record<string, string>, $table: [string, number], $play: [string, number], $reversed: boolean): Heard;
-  "referee.rule"($case: Case): Followed;
-  "referee.pack"($case: Case): string;
-  "referee.open_link"($link: string): Case;
-  "rulebook.book"($spelling: Record<string, string>): Book;
+  "referee.keys_for"($spelling: Record<string, string>): PickerKeys;
+  "referee.rule_on_play"($spelling: Record<string, string>, $table: [string, number], $play: [string, number], $reversed: boolean): VerdictEntries;
+  "referee.rule_on_moves"($case: RefereeCase): FollowedMoves;
+  "referee.pack"($case: RefereeCase): string;
+  "referee.open_link"($link: string): RefereeCase;
+  "rulebook.book"($spelling: Record<string, string>): RulebookHtml;
   "score_pad.sheet"($evening: Evening): PadSheet;
   "score_pad.open_link"($link: string): Evening;
   "table.advance"(): TableState;
@@ -43,26 +43,6 @@ export interface Calls {
   "training.again"($link: string, $seed: number): string | null;
 }
 
-export interface Asked {
-  fact: string;
-  asks: string;
-  decides: boolean;
-  rules: Array<"ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card" | "powers" | "runs" | "run-overlap" | "run-revolution" | "run-powers" | "suit-lock" | "suit-order" | "jokers-wild" | "answer-size" | "must-play" | "owner-may-answer" | "one-turn-each" | "jump-in" | "going-out-clears" | "lead-after-out" | "give-back" | "takes" | "spare-cards" | "points" | "notes">;
-  answers: Array<[string, string, string, number]>;
-}
-
-export interface Asking {
-  html: string;
-  question: string;
-  count: string;
-}
-
-export interface Book {
-  book: string;
-  sheet: string;
-  topics: Record<string, string>;
-}
-
 export interface BuiltCard {
   words: string;
   caveat: string;
@@ -71,27 +51,13 @@ export interface BuiltCard {
   needless: Array<string>;
 }
 
-export interface Case {
-  name: string;
-  rules: Record<string, string>;
-  players: number;
-  turns: Array<[string, number, boolean, boolean] | [string, number, boolean, boolean, string, number | null]>;
-  quick: string | null;
-}
-
-export interface Deed {
-  question?: string;
-  picked?: Array<string> | null;
-  wish?: string;
-}
-
 export interface Draft {
   options: Record<string, OptionView>;
   sections: Record<string, string>;
   specials: Array<SpecialCard>;
   specials_full: boolean;
   faults: Array<FieldFault>;
-  finished: Finished | null;
+  finished: FinishedRules | null;
 }
 
 export interface Evening {
@@ -114,7 +80,7 @@ export interface FieldFault {
   opposed: string | null;
 }
 
-export interface Finished {
+export interface FinishedRules {
   name: string;
   rules: Record<string, string>;
   link: string;
@@ -122,15 +88,18 @@ export interface Finished {
   yaml: string;
 }
 
-export interface Followed {
+export interface FollowUpEntry {
+  fact: string;
+  asks: string;
+  decides: boolean;
+  rules: Array<"ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card" | "powers" | "runs" | "run-overlap" | "run-revolution" | "run-powers" | "suit-lock" | "suit-order" | "jokers-wild" | "answer-size" | "must-play" | "owner-may-answer" | "one-turn-each" | "jump-in" | "going-out-clears" | "lead-after-out" | "give-back" | "takes" | "spare-cards" | "points" | "notes">;
+  answers: Array<[string, string, string, number]>;
+}
+
+export interface FollowedMoves {
   html: string;
   followed: number;
   stopped: boolean;
-}
-
-export interface Found {
-  html: string;
-  rules: Record<string, string>;
 }
 
 export interface Handover {
@@ -140,25 +109,11 @@ export interface Handover {
   back: boolean;
 }
 
-export interface Heard {
-  entries: Array<Ruled | Asked>;
-  rules: Record<"ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card" | "powers" | "runs" | "run-overlap" | "run-revolution" | "run-powers" | "suit-lock" | "suit-order" | "jokers-wild" | "answer-size" | "must-play" | "owner-may-answer" | "one-turn-each" | "jump-in" | "going-out-clears" | "lead-after-out" | "give-back" | "takes" | "spare-cards" | "points" | "notes", string>;
-}
-
 export interface HintReply {
   idea: string;
   reason: string;
   cards: Array<string>;
   save: Save;
-}
-
-export interface Keys {
-  most: Array<[string, number]>;
-  suited: Array<string>;
-  decks: number;
-  reverses: boolean;
-  runs: boolean;
-  jumps: boolean;
 }
 
 export interface Lost {
@@ -209,6 +164,15 @@ export interface PadSheet {
   link: string;
 }
 
+export interface PickerKeys {
+  most: Array<[string, number]>;
+  suited: Array<string>;
+  decks: number;
+  reverses: boolean;
+  runs: boolean;
+  jumps: boolean;
+}
+
 export interface Printed {
   prompt: string;
   scene: string;
@@ -222,6 +186,20 @@ export interface PuzzleFrame {
   line: string;
   said: string;
   passing: string;
+}
+
+export interface QuestionScreen {
+  html: string;
+  question: string;
+  count: string;
+}
+
+export interface RefereeCase {
+  name: string;
+  rules: Record<string, string>;
+  players: number;
+  turns: Array<[string, number, boolean, boolean] | [string, number, boolean, boolean, string, number | null]>;
+  quick: string | null;
 }
 
 export interface Refused {
@@ -254,7 +232,13 @@ export interface RoundResult {
   save: Save;
 }
 
-export interface Ruled {
+export interface RulebookHtml {
+  book: string;
+  sheet: string;
+  topics: Record<string, string>;
+}
+
+export interface RulingEntry {
   legal: boolean | null;
   said: Array<string | number>;
   does: string;
@@ -295,7 +279,7 @@ export interface SavedStart {
   turned?: boolean;
 }
 
-export interface Shareable {
+export interface SharedRules {
   name: string;
   rules: Record<string, string>;
   link: string;
@@ -310,6 +294,11 @@ export interface SpecialCard {
   caveat: string;
   picks: Array<string>;
   removal: Record<string, string>;
+}
+
+export interface SummaryScreen {
+  html: string;
+  rules: Record<string, string>;
 }
 
 export interface TableState {
@@ -336,6 +325,17 @@ export interface TableState {
 
 export interface Unclear {
   question: string;
+}
+
+export interface VerdictEntries {
+  entries: Array<RulingEntry | FollowUpEntry>;
+  rules: Record<"ranks" | "must-lead" | "mixed-ranks" | "not-in-hand" | "wrong-count" | "too-weak" | "equal-rank" | "after-pass" | "trick-end" | "four-clears" | "going-out" | "round-over" | "titles" | "swap" | "decks" | "deal" | "leader-may-pass" | "revolution" | "skip-rank" | "first-lead" | "vices-from" | "next-lead" | "reseat" | "dealer" | "scoring" | "jokers" | "clear-rank" | "trump-rank" | "reverse-rank" | "four-beats-any" | "completing-four-clears" | "forbidden-finish" | "president-falls" | "must-open-with-card" | "powers" | "runs" | "run-overlap" | "run-revolution" | "run-powers" | "suit-lock" | "suit-order" | "jokers-wild" | "answer-size" | "must-play" | "owner-may-answer" | "one-turn-each" | "jump-in" | "going-out-clears" | "lead-after-out" | "give-back" | "takes" | "spare-cards" | "points" | "notes", string>;
+}
+
+export interface VisitorAction {
+  question?: string;
+  picked?: Array<string> | null;
+  wish?: string;
 }
 
 export interface Winning {

@@ -46,7 +46,6 @@ export interface Messages {
   "script-backup-safe": [];
   "script-backup-sets": [{ count: string | number }];
   "script-backup-unsafe": [];
-  "script-check-connection": [];
   "script-choice-left-out": [];
   "script-choice-missed": [];
   "script-choice-right": [];

@@ -1,1 +1,1 @@
-"""How two sets of rules differ."""
+"""The tool that shows how two sets of rules differ."""

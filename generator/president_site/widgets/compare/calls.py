@@ -1,4 +1,4 @@
-"""What the comparison asks of the engine."""
+"""The engine call of the comparison tool."""
 
 from president.teach.compare.differences import differences
 from president_site.model.links import NamedRules, saved_rules
@@ -7,7 +7,7 @@ from president_site.widgets.compare import html
 
 
 def compare(first: NamedRules, second: NamedRules) -> Html:
-    """Each name heads a column."""
+    """The differences between two sets of rules as HTML, with their names as column headings."""
     columns = [(each["name"], saved_rules(each["rules"])) for each in (first, second)]
     return html.differences(columns, differences(columns[0][1], columns[1][1]))
 

@@ -1,3 +1,5 @@
+// Shows the differences between the rules picked in two menus.
+
 import { announce, part } from "../../web/common/dom.js";
 import { notice, report } from "../../web/common/notice.js";
 import { site } from "../../web/common/site.js";

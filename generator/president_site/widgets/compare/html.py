@@ -1,4 +1,4 @@
-"""Two sets of rules, side by side."""
+"""The HTML of the comparison tool: its empty frame, and the differences side by side."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ def differences(columns: Columns, found: Sequence[Difference]) -> Html:
     if not found:
         return h("div.say", Message("comparing-same"))
     alike = not any(each.evidence for each in found)
-    has_turns = any(each.evidence and each.evidence.case.moves for each in found)
+    has_turns = any(each.evidence and each.evidence.scenario.moves for each in found)
     return join(
         alike and h("div.say", Message("all-play-alike")),
         has_turns and h("p", Message("usual-players", players=listed(STAND_INS[:USUAL_PLAYERS]))),
@@ -30,8 +30,8 @@ def differences(columns: Columns, found: Sequence[Difference]) -> Html:
 
 
 def _difference(columns: Columns, difference: Difference) -> Html:
-    name, label, values, evidence, remark = difference
-    results = evidence.results if evidence else ("", "")
+    name, label, values, shown, remark = difference
+    results = shown.results if shown else ("", "")
     sides = (
         h(
             "div",
@@ -45,13 +45,13 @@ def _difference(columns: Columns, difference: Difference) -> Html:
     )
     with_runs = max((rules for _, rules in columns), key=lambda rules: rules.uses("runs"))
     pictures = [
-        move_picture(move, rules=with_runs) for move in (evidence.case.moves if evidence else ())
+        move_picture(move, rules=with_runs) for move in (shown.scenario.moves if shown else ())
     ]
     return h(
         "section.difference",
         h("b", label),
         bool(pictures) and h("div.felt", h("div.middle", pictures)),
-        h("p", evidence.case.situation if evidence else remark),
+        h("p", shown.scenario.situation if shown else remark),
         h("div.sides", sides, data_wordy=name in ("powers", "notes")),
     )
 

@@ -1,4 +1,4 @@
-"""`::compare`."""
+"""Declares the block `::compare`."""
 
 from president_site.widgets.compare import html
 from president_site.widgets.declaration import Widget, plain

@@ -1,4 +1,5 @@
-// Lists that are typed in the editor, an item to a box. A field's hidden input holds a line for each.
+// The editor's fields with a box for each item: titles, points and notes. A field's hidden input
+// holds a line for each box. Each export sets a field up, and returns a function that redraws it.
 
 import { inputs, one } from "../../web/common/dom.js";
 
@@ -56,7 +57,7 @@ export function points(field) {
   };
 }
 
-/** @param {HTMLElement} field There is always one empty box for the next note. */
+/** @param {HTMLElement} field Shows the filled boxes, and one empty box for the next note. */
 export function notes(field) {
   const { text, boxes, typed, write } = boxesOf(field);
   function offerNext() {

@@ -1,4 +1,4 @@
-"""What the rules editor shows for whatever its form holds."""
+"""The editor's engine calls: fill the form, check it, build a special card, and read a link."""
 
 from typing import TypedDict
 
@@ -14,35 +14,35 @@ from president_site.model.links import NamedRules, Spelling, saved_rules
 from president_site.render.frame import changed_option
 from president_site.render.markup import Html, h, join
 from president_site.render.quiz_yaml import rules_yaml
-from president_site.widgets.editor import special_cards
-from president_site.widgets.editor.form import Form, Reading, form_of, opposed, read_form
-from president_site.widgets.editor.special_cards import BuiltCard, SpecialCard
+from president_site.widgets.editor.form import FormValues, ParsedForm, form_of, opposed, read_form
+from president_site.widgets.editor.special_cards import SpecialCard, special_card, special_cards
 
 SAFE_LINK = 2_000
-"""Some chat and mail programs cut a longer one short."""
+"""Some chat and mail programs cut off a link that is longer than this."""
 
 
 class OptionView(TypedDict):
     applies: bool
-    """One that is on always does, so that it can't be lost from sight."""
+    """Whether to show the option. One that is not at its default is always shown."""
     idle: bool
+    """Whether the option is on but can never have an effect."""
     sentence: Words
     before: Words
-    """What the preset has, if this differs."""
+    """The preset's value, if the form's differs."""
     needless: list[str]
-    """The values that can't apply."""
+    """The values to hide, because the deck lacks their cards."""
 
 
 class FieldFault(TypedDict):
     field: str
     box: int
-    """Which of the field's boxes, or -1 for all of it."""
+    """The index of the field's box that is at fault, or -1 for the whole field."""
     problem: Words
     opposed: str | None
-    """The other side of a contradiction, where its reason is told too."""
+    """The other option in a contradiction. The problem is shown beside it too."""
 
 
-class Finished(NamedRules):
+class FinishedRules(NamedRules):
     link: str
     long_link: bool
     yaml: str
@@ -51,48 +51,44 @@ class Finished(NamedRules):
 class Draft(TypedDict):
     options: dict[str, OptionView]
     sections: dict[str, Html]
-    """What has changed in each folded section."""
+    """For each folded section, chips that show what has changed in it."""
     specials: list[SpecialCard]
     specials_full: bool
     faults: list[FieldFault]
-    finished: Finished | None
-    """Unless there is a fault."""
+    finished: FinishedRules | None
+    """The rules, ready to save and share, or None if there is a fault."""
 
 
-def values(spelling: Spelling) -> Form:
+def values(spelling: Spelling) -> FormValues:
     return form_of(saved_rules(spelling))
 
 
-def edit(form: Form, name: str, preset: str) -> Draft:
-    """Changes are told from `preset`."""
-    reading, base = read_form(form), Rules.preset(preset)
-    faults = _faults(reading)
+def edit(form: FormValues, name: str, preset: str) -> Draft:
+    """Check the form and describe its rules, marking where they differ from `preset`."""
+    parsed, base = read_form(form), Rules.preset(preset)
+    faults = _faults(parsed)
     try:
         name = links.read_name(name)
     except PresidentError as error:
         faults.append({"field": "name", "box": -1, "problem": error.words, "opposed": None})
     return {
-        "options": {key: _view(reading, base, key) for key in OPTIONS},
+        "options": {key: _view(parsed, base, key) for key in OPTIONS},
         "sections": {
             section: join(
-                _glance(reading, base, key)
+                _change_chip(parsed, base, key)
                 for key, option in OPTIONS.items()
                 if option.section == section and not option.common
             )
             for section in SECTIONS
         },
-        "specials": special_cards.special_cards(reading),
-        "specials_full": len(reading.stated.get("powers", ())) == MAX_POWERS,
+        "specials": special_cards(parsed),
+        "specials_full": len(parsed.stated.get("powers", ())) == MAX_POWERS,
         "faults": faults,
-        "finished": None if faults else finished(name, reading.rules),
+        "finished": None if faults else finished(name, parsed.rules),
     }
 
 
-def special_card(form: Form, picks: list[str], replaces: str) -> BuiltCard:
-    return special_cards.build(form, picks, replaces)
-
-
-def finished(name: str, rules: Rules) -> Finished:
+def finished(name: str, rules: Rules) -> FinishedRules:
     """Rules as they are saved and shared. `name` has been through `links.read_name`."""
     link = links.rules_link({"name": name, "rules": rules.spelling})
     return {
@@ -104,33 +100,33 @@ def finished(name: str, rules: Rules) -> Finished:
     }
 
 
-def _faults(reading: Reading) -> list[FieldFault]:
+def _faults(parsed: ParsedForm) -> list[FieldFault]:
     return [
         {
             "field": each.option,
             "box": int((*each.where, -1)[0]),
             "problem": each.words,
-            "opposed": opposed(reading, each.option),
+            "opposed": opposed(parsed, each.option),
         }
-        for each in reading.faults.values()
+        for each in parsed.faults.values()
     ]
 
 
-def _view(reading: Reading, base: Rules, name: str) -> OptionView:
-    rules, value = reading.rules, reading.stated.get(name)
+def _view(parsed: ParsedForm, base: Rules, name: str) -> OptionView:
+    rules, value = parsed.rules, parsed.stated.get(name)
     moot = name in rules.moot or (name == "must_open_with_card" and not rules.starting_card)
     before = Message("edit-before", preset=base.title, value=option_brief(base, name))
     return {
         "applies": not moot or value != DEFAULTS[name],
         "idle": name in rules.idle,
-        "sentence": "" if name in reading.faults else option_sentence(rules, name),
+        "sentence": "" if name in parsed.faults else option_sentence(rules, name),
         "before": "" if value == getattr(base, name) else before,
         "needless": _not_in_deck(rules, name, value),
     }
 
 
 def _not_in_deck(rules: Rules, name: str, value: object) -> list[str]:
-    """Less any that the option names now, which must stay to be seen and undone."""
+    """An option's values that name cards not in the deck, except any that it has now."""
     option = OPTIONS[name]
     lacking = [rank for rank in (*RANKS, JOKER) if rank not in rules.order()]
     if isinstance(option, NamingOption):
@@ -140,14 +136,14 @@ def _not_in_deck(rules: Rules, name: str, value: object) -> list[str]:
     return []
 
 
-def _glance(reading: Reading, base: Rules, name: str) -> Html | None:
+def _change_chip(parsed: ParsedForm, base: Rules, name: str) -> Html | None:
     label = OPTIONS[name].label
-    if any(fault.option == name for fault in reading.faults.values()):
+    if any(fault.option == name for fault in parsed.faults.values()):
         return h("span.chip", Message("edit-at-fault", option=label), data_fault=True)
-    if name in reading.rules.idle:
+    if name in parsed.rules.idle:
         return h("span.chip", Message("edit-idle", option=label), data_idle=True)
-    if reading.rules.texts[name] != base.texts[name]:
-        return h("span.chip", changed_option(reading.rules, name))
+    if parsed.rules.texts[name] != base.texts[name]:
+        return h("span.chip", changed_option(parsed.rules, name))
     return None
 
 

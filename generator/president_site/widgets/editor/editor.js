@@ -1,3 +1,5 @@
+// The rules editor: fills the form, has the engine check each change, and saves or shares it.
+
 import { linked, onLink } from "../../web/common/address.js";
 import { action, button, onActions, one, part } from "../../web/common/dom.js";
 import { ignoreDoubleTaps } from "../../web/common/input.js";
@@ -21,19 +23,19 @@ import { listSaved } from "./saved.js";
  * @typedef {Record<string, string>} Values
  * @typedef {object} Origin What the form was filled from.
  * @property {NamedRules} set
- * @property {string} [id] If it is one of the visitor's own, which saving under its name replaces.
+ * @property {string} [id] The set's id, if it is saved. Saving under the same name replaces it.
  * @property {Values} values
- * @typedef {{origin: Origin, edits: Values}} Work The form at one moment.
+ * @typedef {{origin: Origin, edits: Values}} Snapshot The form's state, as kept across a reload.
  */
 
 /** @param {NamedRules} set */
 const idIfSaved = (set) => savedId(house.read().saved, set);
 
-/** @param {Work} work The names of the fields that were changed. */
+/** @param {Snapshot} work Returns the names of the fields that were changed. */
 const changesIn = ({ origin, edits }) =>
   Object.keys(edits).filter((name) => edits[name] !== (origin.values[name] ?? edits[name]));
 
-/** @param {Work | null} work */
+/** @param {Snapshot | null} work */
 const changesRules = (work) => Boolean(work && changesIn(work).some((name) => name !== "name"));
 
 /** @param {HTMLElement} widget */
@@ -45,21 +47,27 @@ export default async function mount(widget) {
   const fields = new RulesForm(widget, draft);
   const steadily = steadying(form);
   const { nameBox } = fields;
-  const [menu, { earlier, left, keep }] = [new RulesMenu(widget, "base"), place("editor")];
-  /** Changes that left the form unsaved. They are offered back until the form is next saved. */
+  const menu = new RulesMenu(widget, "base");
+  const { earlier, left, keep } = place("editor");
+  /** Unsaved edits that were replaced. The visitor can undo that until the next save. */
   const dropped = place("editor-dropped");
   /** @type {Origin} */
   let origin = { set: chosen(), values: {} };
-  /** Counts of what has been asked for, so that a late reply can tell that it is late. */
+  /** Request counters, so that a reply can tell if a newer request has superseded it. */
   const asked = { loads: 0, drafts: 0, saves: 0 };
 
   const isRenamed = () => nameBox.value !== origin.values.name;
-  /** @returns {Work} */
-  const work = () => ({ origin: { ...origin, set: storable(origin.set) }, edits: fields.values });
-  const isEdited = () => changesIn(work()).length > 0;
+  /** @returns {Snapshot} */
+  const snapshot = () => ({
+    origin: { ...origin, set: storable(origin.set) },
+    edits: fields.values,
+  });
+  const isEdited = () => changesIn(snapshot()).length > 0;
   const keepEdits = () =>
     keep(
-      isEdited() || !sameSet(origin.set, chosen()) ? { ...work(), link: linked("rules") } : null,
+      isEdited() || !sameSet(origin.set, chosen())
+        ? { ...snapshot(), link: linked("rules") }
+        : null,
     );
   const mayDropEdits = () => !isEdited() || confirm(say("script-editor-confirm-drop"));
 
@@ -72,7 +80,7 @@ export default async function mount(widget) {
   }
 
   /**
-   * Fields that were changed after `since` keep what they hold, as does a `typed` name.
+   * Fills the form from `set`, except for fields that differ from `since`, and the name if `typed`.
    * @type {(set: NamedRules, options?: {name?: string, typed?: boolean, since?: Values}) => Promise<void>}
    */
   async function load(set, options = {}) {
@@ -85,7 +93,7 @@ export default async function mount(widget) {
     } catch (error) {
       if (turn !== asked.loads) return;
       steadily(() => report(widget, error));
-      // Stored rules may be damaged, or from a later release.
+      // Stored rules may be damaged, or from a newer version of the site.
       return "name" in origin.values ? menu.show(origin.set) : load(site.presets[site.opening]);
     }
     const kept = [...fields.changedSince(since), ...(typed ? ["name"] : [])];
@@ -117,28 +125,28 @@ export default async function mount(widget) {
     });
   }
 
-  /** @param {Work} kept */
+  /** @param {Snapshot} kept */
   async function resume(kept) {
     origin = kept.origin;
     await Promise.all([fill(kept.edits), followSaved()]);
   }
 
-  /** @param {Work} lost Bringing it back offers in turn whatever changes it replaces. */
-  function offerBack(lost) {
+  /** @param {Snapshot} lost Offers to restore these edits. Doing so can be undone in turn. */
+  function offerUndo(lost) {
     dropped.keep(lost);
     const undo = () => {
       dropped.keep(null);
       notice(widget);
-      if (changesRules(work())) offerBack(work());
+      if (changesRules(snapshot())) offerUndo(snapshot());
       menu.select.focus();
       resume(lost);
     };
     notice(widget, say("script-editor-dropped"), " ", button(say("script-editor-undrop"), undo));
   }
 
-  /** @param {NamedRules} set A slip of the thumb in that menu mustn't cost ten typed notes. */
+  /** @param {NamedRules} set A wrong tap in the menu must not lose edits, so it can be undone. */
   function startFrom(set) {
-    if (changesRules(work())) offerBack(work());
+    if (changesRules(snapshot())) offerUndo(snapshot());
     return load(set, { typed: isRenamed() });
   }
 
@@ -158,7 +166,7 @@ export default async function mount(widget) {
     if (loads === asked.loads) await load(kept, { since });
   }
 
-  /** The set in the form may have been renamed, changed or deleted, here or in another tab. */
+  /** Catches up if the set being edited was renamed, changed or deleted, here or in another tab. */
   function followSaved() {
     const [{ set }, now] = [origin, withId(house.read().saved, origin.id)];
     if (now && sameRules(now, set)) {
@@ -213,7 +221,7 @@ export default async function mount(widget) {
 
   const resumes = left?.link === linked("rules");
   const lost = !resumes && changesRules(earlier) ? earlier : dropped.earlier;
-  if (lost) offerBack(lost);
+  if (lost) offerUndo(lost);
   if (resumes) {
     await resume(left);
     await openLink(false);

@@ -11,12 +11,12 @@ import { SpecialCards } from "./specials.js";
  * @typedef {import("../../web/types/calls.js").OptionView} OptionView
  */
 
-/** @type {Record<string, (field: HTMLElement) => () => void>} Each returns how to draw it afresh. */
+/** @type {Record<string, (field: HTMLElement) => () => void>} Each returns a redraw function. */
 const COMPOUNDS = { ranks: rankList, suits: suitOrder, titles, points, notes };
 
 export class RulesForm {
   problem = "";
-  /** @type {Set<Element>} The reasons for faults that are on the screen. */
+  /** @type {Set<Element>} The error messages that are within the window. */
   #inSight = new Set();
 
   /**
@@ -46,7 +46,7 @@ export class RulesForm {
         return changed();
       },
     );
-    // A reason is told beside its field, and again by the buttons while none is in sight.
+    // An error is shown beside its field, and again by the buttons while none is in view.
     this.watcher = new IntersectionObserver(
       (seen) => {
         for (const { target, isIntersecting } of seen)
@@ -74,13 +74,13 @@ export class RulesForm {
   /** @param {Record<string, string>} values */
   fill(values) {
     for (const control of this.controls.filter(({ name }) => name in values)) {
-      this.#offer(control, []);
+      this.#setMenuItems(control, []);
       control.value = values[control.name];
       this.drawers.get(control.name)?.();
     }
   }
 
-  /** @param {Draft} draft It changes no value, so it can't disturb what is being typed. */
+  /** @param {Draft} draft Shows its sentences and errors, and leaves every value as typed. */
   show({ options, sections, specials, specials_full, faults }) {
     for (const [name, view] of Object.entries(options)) this.#showOption(this.#field(name), view);
     for (const chips of all(this.form, "[data-changes]"))
@@ -108,19 +108,19 @@ export class RulesForm {
 
   #firstFault = () => all(this.form, "[data-first-fault]").at(0);
 
-  /** @type {(field: HTMLElement, view: OptionView) => void} Nothing vanishes from under the focus. */
+  /** @type {(field: HTMLElement, view: OptionView) => void} Never hides what has the focus. */
   #showOption(field, { applies, idle, sentence, before, needless }) {
     field.hidden = !applies && !field.contains(document.activeElement);
     field.toggleAttribute("data-idle", idle);
     one(field, "[data-sentence]").textContent = sentence;
     Object.assign(one(field, ".pr-before"), { textContent: before, hidden: !before });
-    this.#offer(inputs(field, "[name]")[0], needless);
+    this.#setMenuItems(inputs(field, "[name]")[0], needless);
     for (const label of all(field, ".pr-keys label"))
       label.hidden = needless.includes(inputs(label)[0].value) && !label.matches(":focus-within");
   }
 
-  /** @type {(control: HTMLInputElement, needless: string[]) => void} */
-  #offer(control, needless) {
+  /** @type {(control: HTMLInputElement, needless: string[]) => void} Leaves out `needless`. */
+  #setMenuItems(control, needless) {
     const { value, children } = control;
     const kept = this.menus
       .get(control)
@@ -135,7 +135,7 @@ export class RulesForm {
   #showFaults(faults) {
     for (const field of all(this.form, "[data-field]")) {
       const fault = faults.find((each) => each.field === field.dataset.field);
-      const told = fault ?? faults.find((each) => each.opposed === field.dataset.field);
+      const shown = fault ?? faults.find((each) => each.opposed === field.dataset.field);
       field.toggleAttribute("data-first-fault", Boolean(fault) && fault === faults[0]);
       if (field.dataset.kind === "powers") continue; // Each card has its own reason.
       const boxes = all(field, ".pr-boxes :is(input, textarea)");
@@ -146,7 +146,7 @@ export class RulesForm {
         if (each !== field) each.ariaInvalid = String(each === culprit);
       }
       const reason = one(field, "[data-reason]");
-      Object.assign(reason, { textContent: told?.problem, hidden: !told });
+      Object.assign(reason, { textContent: shown?.problem, hidden: !shown });
       const box = fault && boxes[fault.box];
       if (box && field.dataset.kind !== "points") box.closest(".pr-field")?.after(reason);
       else if (boxes.length) one(field, "[data-sentence]").before(reason);
@@ -158,7 +158,7 @@ export class RulesForm {
   }
 }
 
-/** @param {HTMLElement[]} folds A reload or Back finds the same ones open. */
+/** @param {HTMLElement[]} folds Keeps the same ones open after a reload or Back. */
 function rememberFolds(folds) {
   const { left, keep } = place("editor folds");
   const remember = () => keep(folds.map((fold) => fold.hasAttribute("open")));

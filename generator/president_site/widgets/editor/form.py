@@ -11,28 +11,28 @@ from president.rules.options import DEFAULTS, OPTIONS, Options
 from president.text.message import Message
 from president.text.tidying import tidy
 
-Form = dict[str, str]
-"""By option. Where each item has a box of its own, each box is a line, even an empty one."""
+FormValues = dict[str, str]
+"""Each option's text. In a field with several boxes, each box is a line, even an empty one."""
 
-_STAND_INS: dict[str, Any] = DEFAULTS | {"ranks": RANKS, "first_lead": "lowest-club"}
-"""For options at fault: values that no other option can object to."""
+_SAFE_VALUES: dict[str, Any] = DEFAULTS | {"ranks": RANKS, "first_lead": "lowest-club"}
+"""Replacements for options that are at fault. They contradict no other option."""
 _LONGEST = {"titles": MAX_TITLE, "notes": MAX_NOTE}
 
 
-class Reading(NamedTuple):
+class ParsedForm(NamedTuple):
     stated: dict[str, Any]
-    """Each value that can be read, whether or not it suits the others."""
+    """Each value that could be parsed, even if it contradicts another."""
     rules: Rules
-    """Without whatever is at fault, so that the rest of the form can still be explained."""
+    """The rules without whatever is at fault, so that the rest can still be explained."""
     faults: dict[str, RulesError]
-    """By option. A power that doesn't suit the deck is at fault under its own text."""
+    """The errors, by option name. A power that doesn't suit the deck is keyed by its own text."""
 
 
-def form_of(rules: Rules) -> Form:
+def form_of(rules: Rules) -> FormValues:
     return rules.texts | {"points": "\n".join(map(str, rules.points))}
 
 
-def read_form(form: Form) -> Reading:
+def read_form(form: FormValues) -> ParsedForm:
     stated, faults = {}, {}
     for name in OPTIONS:
         try:
@@ -45,26 +45,26 @@ def read_form(form: Form) -> Reading:
             refuse_power(rules, power)
         except RulesError as error:
             faults[str(power)] = error
-    sound = tuple(power for power in powers if str(power) not in faults)
-    return Reading(stated, rules.but(powers=sound), faults)
+    valid = tuple(power for power in powers if str(power) not in faults)
+    return ParsedForm(stated, rules.but(powers=valid), faults)
 
 
-def opposed(reading: Reading, name: str) -> str | None:
-    """Another option that could be changed instead of one that is at fault."""
-    if name not in reading.stated:
+def opposed(parsed: ParsedForm, name: str) -> str | None:
+    """Another option that could be changed to fix the fault in option `name`, if there is one."""
+    if name not in parsed.stated:
         return None
-    sound = {key: getattr(reading.rules, key) for key in OPTIONS} | {name: reading.stated[name]}
+    valid = {key: getattr(parsed.rules, key) for key in OPTIONS} | {name: parsed.stated[name]}
     for other, option in OPTIONS.items():
-        for value in option.rivals(sound[other]) if other != name else ():
+        for value in option.rivals(valid[other]) if other != name else ():
             with suppress(RulesError):
-                refuse_contradictions(Options(**sound | {other: value}))
+                refuse_contradictions(Options(**valid | {other: value}))
                 return other
     return None
 
 
 def _without_faults(values: dict[str, Any], faults: dict[str, RulesError]) -> Rules:
     try:
-        return Rules(**values | {name: _STAND_INS[name] for name in faults})
+        return Rules(**values | {name: _SAFE_VALUES[name] for name in faults})
     except RulesError as error:
         if error.option in faults:
             raise
@@ -73,7 +73,7 @@ def _without_faults(values: dict[str, Any], faults: dict[str, RulesError]) -> Ru
 
 
 def _read(name: str, text: str) -> Any:
-    """An error's `where` is the box at fault."""
+    """Parse one option's text. A `RulesError` has the index of the box at fault in `where`."""
     option, boxes = OPTIONS[name], [box.strip() for box in text.split("\n")]
     if name == "points":
         numbers = [_points(box, index) for index, box in enumerate(boxes)]

@@ -1,7 +1,7 @@
-"""The empty shell of the rules editor. The engine says what it shows, and scripts fill it.
+"""The editor's empty form. Scripts fill it with what the engine says.
 
 Each option has one control that bears its name and holds its text. Where several keys or boxes make
-the value, that control is hidden and a script keeps it.
+up the value, that control is hidden and a script keeps it up to date.
 """
 
 from collections.abc import Iterable
@@ -61,7 +61,7 @@ def shell() -> Html:
         ),
         hidden=True,
     )
-    below = h("div.saved"), backup(), _builder()
+    below = h("div.saved"), backup(), _card_dialog()
     return widget("pr-editor", Message("edit-title"), loading(), notice(), form, below)
 
 
@@ -76,7 +76,7 @@ def _section(section: Section) -> Html:
 def _option(name: str) -> Html:
     option = OPTIONS[name]
     before = h("small.before", hidden=True)
-    told = join(_reason(name), h("small", data_sentence=True, id=f"pr-about-{name}"), before)
+    notes = join(_reason(name), h("small", data_sentence=True, id=f"pr-about-{name}"), before)
     described = f"pr-reason-{name} pr-about-{name}"
     if not (compound := _COMPOUNDS.get(type(option))):
         items = (
@@ -84,14 +84,14 @@ def _option(name: str) -> Html:
             for v in option.values
         )
         menu = h("select", items, name=name, aria_describedby=described)
-        return field(option.label, menu, told, data_field=name)
+        return field(option.label, menu, notes, data_field=name)
     kind, controls = compound(name)
     return h(
         "div.field",
         h("b", option.label),
         h("input", type="hidden", name=name, value=option.text(DEFAULTS[name])),
         controls,
-        told,
+        notes,
         role="group",
         aria_label=option.label,
         aria_describedby=described,
@@ -206,8 +206,8 @@ _COMPOUNDS = {
 }
 
 
-def _builder() -> Html:
-    """Each tick's value is one word of a power's text."""
+def _card_dialog() -> Html:
+    """The dialog that builds a special card. Each tick's value is one word of a power's text."""
 
     def step(key: str, *body: Child) -> Html:
         return h("fieldset", h("legend", Message("edit-power-step", key=key)), *body)

@@ -10,7 +10,7 @@ function listIn(field) {
   const cards = inputs(field, ".pr-order button");
   const listed = () => text.value.split(" ").filter((each) => each !== "none");
   const inOrder = () => listed().flatMap((each) => cards.filter(({ value }) => value === each));
-  /** What has been picked up to be moved. */
+  /** The card that was tapped first. The next tap says where it goes. */
   let lifted = "";
 
   function draw(raised = "") {
@@ -46,9 +46,9 @@ export function rankList(field) {
   const keys = inputs(field, "[type=checkbox]");
   const usual = keys.map((key) => key.value);
 
-  /** @param {string} rank It goes beside its nearest usual neighbour, wherever that now is. */
+  /** @param {string} rank Returns an index beside the listed rank that is usually nearest. */
   function placeFor(rank) {
-    /** @param {string} other The quarter gives a tie to the weaker neighbour. */
+    /** @param {string} other The 0.25 breaks a tie in favour of the weaker neighbour. */
     const gap = (other) => usual.indexOf(other) - usual.indexOf(rank) + 0.25;
     const [nearest] = listed().sort((a, b) => Math.abs(gap(a)) - Math.abs(gap(b)));
     return nearest ? listed().indexOf(nearest) + Number(gap(nearest) < 0) : 0;

@@ -5,7 +5,7 @@ import { shortened, tidyName } from "../../web/common/names.js";
 import { notice } from "../../web/common/notice.js";
 import { say } from "../../web/common/words.js";
 import { chosen, house, storable, titleOf } from "../../web/rules/rules.js";
-import { idOf, namesake, sameSet, withId } from "../../web/rules/sets.js";
+import { idOf, sameSet, withId, withSameTitle } from "../../web/rules/sets.js";
 
 /**
  * @typedef {import("../../web/common/site.js").NamedRules} NamedRules
@@ -17,8 +17,8 @@ import { idOf, namesake, sameSet, withId } from "../../web/rules/sets.js";
  */
 
 /**
- * Replaces or deletes a set, and the site's choice if that is the set. Another tab may have
- * changed it since the list was drawn.
+ * Replaces a saved set, or deletes it if `changed` returns null. If it is the chosen set, the
+ * choice follows. It is read afresh, as another tab may have changed it.
  * @type {(set: SavedRules, changed: (current: SavedRules) => SavedRules | null) => void}
  */
 function change(set, changed) {
@@ -35,7 +35,7 @@ function change(set, changed) {
 export function listSaved(widget, { longestName, use, edit }) {
   const list = one(widget, ".pr-saved");
 
-  /** @param {string} text The list is a long way below the notice. */
+  /** @param {string} text Shown as a notice, which is far above the list, so this scrolls. */
   function tell(text) {
     notice(widget, text);
     widget.scrollIntoView();
@@ -46,7 +46,7 @@ export function listSaved(widget, { longestName, use, edit }) {
     const typed = prompt(say("script-saved-new-name"), titleOf(set)) ?? "";
     const name = shortened(tidyName(typed), longestName);
     if (!name || name === titleOf(set)) return;
-    if (namesake(house.read().saved, { name, rules: set.rules }))
+    if (withSameTitle(house.read().saved, { name, rules: set.rules }))
       return tell(say("script-saved-name-taken", { rules: name }));
     change(set, ({ rules }) => ({ id: idOf(set), name, rules }));
     notice(widget);

@@ -1,4 +1,4 @@
-"""The editor's special cards: one list, whether a card is kept as a power or in a rank option."""
+"""List and build the editor's special cards, whether stored as powers or in rank options."""
 
 from typing import TypedDict
 
@@ -12,9 +12,9 @@ from president.rules.powers import SHORTHANDS, VALUES, GoesOn, Power, read_power
 from president.text.message import Message, Words, sentences
 from president_site.render.cards import face
 from president_site.render.markup import Html, h
-from president_site.widgets.editor.form import Form, Reading, read_form
+from president_site.widgets.editor.form import FormValues, ParsedForm, read_form
 
-PICTURED = 4
+MOST_PICTURED = 4
 
 
 class SpecialCard(TypedDict):
@@ -24,28 +24,28 @@ class SpecialCard(TypedDict):
     words: Words
     problem: Words
     caveat: Words
-    """Any part of it that can hardly ever act."""
+    """A warning about any part of the card that can hardly ever act."""
     picks: list[str]
-    """What to tick in the builder to get it."""
-    removal: Form
-    """The change to the form that takes it away."""
+    """The ticks that make this card in the dialog."""
+    removal: FormValues
+    """The change to the form that removes this card."""
 
 
 class BuiltCard(TypedDict):
     words: Words
-    """The card so far, or what it still needs."""
+    """A description of the card so far, or of what it still needs."""
     caveat: Words
     goes_on: GoesOn
-    """As picked, unless another pick implies more."""
-    changes: Form | None
-    """What puts it in the form, once it can go there."""
+    """What the card goes on: the visitor's pick, unless another pick implies more."""
+    changes: FormValues | None
+    """The change to the form that adds the card, or None while the card is not valid."""
     needless: list[str]
     """The picks that can't apply."""
 
 
-def special_cards(reading: Reading) -> list[SpecialCard]:
-    def listed(power: Power, removal: Form, fault: RulesError | None) -> SpecialCard:
-        words, caveat = _described(reading.rules, power)
+def special_cards(parsed: ParsedForm) -> list[SpecialCard]:
+    def listed(power: Power, removal: FormValues, fault: RulesError | None) -> SpecialCard:
+        words, caveat = _described(parsed.rules, power)
         return {
             "key": str(power),
             "name": power.cards_name,
@@ -57,38 +57,39 @@ def special_cards(reading: Reading) -> list[SpecialCard]:
             "removal": removal,
         }
 
-    powers = reading.stated.get("powers", ())
-    # A rank option's fault is told beside its own menu.
+    powers = parsed.stated.get("powers", ())
+    # A rank option's fault is shown beside its own menu, and not here.
     return [
         listed(power._replace(cards=(rank,)), {name: "none"}, None)
         for name, power in SHORTHANDS.items()
-        if (rank := reading.stated.get(name, "none")) != "none"
+        if (rank := parsed.stated.get(name, "none")) != "none"
     ] + [
-        listed(power, _powers(*(p for p in powers if p != power)), reading.faults.get(str(power)))
+        listed(power, _powers(*(p for p in powers if p != power)), parsed.faults.get(str(power)))
         for power in powers
     ]
 
 
-def build(form: Form, picks: list[str], replaces: str) -> BuiltCard:
-    """`picks` are ranks, the cards of those ranks that are meant if not all are, and keywords.
+def special_card(form: FormValues, picks: list[str], replaces: str) -> BuiltCard:
+    """Build a card from the ticks in the dialog.
 
+    `picks` are ranks, the cards of those ranks that are meant if not all are, and keywords.
     `replaces` is the key of the card that is being edited, if any.
     """
     listed = special_cards(read_form(form))
     old = next((card for card in listed if card["key"] == replaces), None)
     removal = old["removal"] if old else {}
     form = form | removal
-    reading = read_form(form)
-    on_joker, order = "on-joker" in picks, reading.rules.order()
+    parsed = read_form(form)
+    on_joker, order = "on-joker" in picks, parsed.rules.order()
     needless = [rank for rank in (*RANKS, JOKER) if rank not in order and rank not in picks]
     needless += [card for card, rank in RANK_OF.items() if card != rank and rank not in picks]
-    if on_joker:  # It has its leave to go there already, and never meets a set to cover.
+    if on_joker:  # It may go on a joker already, and never has a set to cover.
         needless += [*VALUES["goes_on"], "covers"]
     elif JOKER not in order:
         needless.append("on-joker")
-    # Whoever ticks "see-through" means any set. An older card that covers less may stay as it is.
-    was_modest = old and {"covers", "usual"}.issubset(old["picks"])
-    if "covers" in picks and not (on_joker or was_modest):
+    # Ticking "see-through" implies any set of its size, unless the edited card already covers less.
+    covered_less = old and {"covers", "usual"}.issubset(old["picks"])
+    if "covers" in picks and not (on_joker or covered_less):
         needless.append("usual")
         picks = picks if {"one-more", "anything"}.intersection(picks) else [*picks, "same-size"]
     picks = [pick for pick in picks if pick not in needless]
@@ -96,8 +97,8 @@ def build(form: Form, picks: list[str], replaces: str) -> BuiltCard:
     built = BuiltCard(words="", caveat="", goes_on=goes_on, changes=None, needless=needless)
     try:
         power = _picked(picks)
-        refuse_power(reading.rules, power)
-        addition = _addition(form, reading, power)
+        refuse_power(parsed.rules, power)
+        addition = _addition(form, parsed, power)
     except RulesError as error:
         return built | {"words": error.words}
     words, caveat = _described(read_form(form | addition).rules, power)
@@ -123,20 +124,20 @@ def _picked(picks: list[str]) -> Power:
     return read_power({"cards": cards, **keyed}, 0)
 
 
-def _addition(form: Form, reading: Reading, power: Power) -> Form:
-    """In a rank option where one will do, so that the same rules stay the same however made."""
-    if power in reading.stated.get("powers", ()):
+def _addition(form: FormValues, parsed: ParsedForm, power: Power) -> FormValues:
+    """The change that adds `power`. It uses a rank option if it can, so that equal rules match."""
+    if power in parsed.stated.get("powers", ()):
         return {}
     rank, *others = power.cards
     for name, shorthand in SHORTHANDS.items():
         fits = rank in RANKS and not others and power._replace(cards=()) == shorthand
         free = fits and form[name] in ("none", rank)
-        if free and read_form(form | {name: rank}).faults.keys() <= reading.faults.keys():
+        if free and read_form(form | {name: rank}).faults.keys() <= parsed.faults.keys():
             return {name: rank}
-    return _powers(*reading.stated.get("powers", ()), power)
+    return _powers(*parsed.stated.get("powers", ()), power)
 
 
-def _powers(*powers: Power) -> Form:
+def _powers(*powers: Power) -> FormValues:
     option = OPTIONS["powers"]
     return {"powers": option.text(option.read("powers", powers))}
 
@@ -145,4 +146,4 @@ def _picture(power: Power) -> Html:
     faces = (
         face(each) if each in RANK_OF else h("span.card", rank_letter(each)) for each in power.cards
     )
-    return h("span.cards.inline", list(faces)[:PICTURED], aria_hidden="true")
+    return h("span.cards.inline", list(faces)[:MOST_PICTURED], aria_hidden="true")

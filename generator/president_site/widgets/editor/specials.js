@@ -13,7 +13,7 @@ import { call } from "../../web/engine/engine.js";
 export class SpecialCards {
   /** The key of the card that is being edited. */
   #replaces = "";
-  /** What the visitor picked for it to go on. Another tick may imply more, for as long as it stays. */
+  /** The visitor's own "goes on" pick. Another tick may override it while that is ticked. */
   #goesOn = "usual";
   #drawn = "";
   #place = place("editor card");
@@ -51,7 +51,7 @@ export class SpecialCards {
     one(this.field, "ul").replaceChildren(...cards.map((card) => this.#row(card)));
   }
 
-  /** Goes on with a card that a reload interrupted. */
+  /** Reopens the dialog if a reload interrupted it. */
   resume() {
     if (this.#place.left) this.#open(this.#place.left);
   }
@@ -117,7 +117,7 @@ export class SpecialCards {
     this.#apply(changes);
   }
 
-  /** @param {Values} changes The list is drawn anew, and would take the focus with it. */
+  /** @param {Values} changes Moves the focus out of the list first, as that is redrawn. */
   #apply(changes) {
     this.field.focus({ preventScroll: true });
     this.change(changes);

@@ -1,4 +1,4 @@
-"""`::editor`."""
+"""Declares the block `::editor`."""
 
 from president_site.widgets.declaration import Widget, plain
 from president_site.widgets.editor import html

@@ -1,1 +1,1 @@
-"""Cards, rank ladders and tables of what the engine knows about some rules."""
+"""Blocks that show cards, rank ladders and tables of facts about a set of rules."""

@@ -1,4 +1,4 @@
-"""Tables of what the engine knows, so that prose cannot drift from it."""
+"""Tables of facts about rules. The engine supplies them, so that they can't go out of date."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -29,8 +29,8 @@ _FREE_VALUES = {
 """The options whose values can't be listed, each with a sample."""
 
 
-def is_on(rules: Rules, name: str) -> bool:
-    """Whether an option is worth a line: traditional ones always are, house rules once used."""
+def is_listed(rules: Rules, name: str) -> bool:
+    """Whether a table lists an option: traditional ones always, house rules only if in use."""
     return is_told(rules, name) or not OPTIONS[name].house
 
 
@@ -38,7 +38,7 @@ def glance(rules: Rules) -> Html:
     rows = [
         (option.label, (option_sentence if name == "powers" else option_brief)(rules, name))
         for name, option in OPTIONS.items()
-        if is_on(rules, name)
+        if is_listed(rules, name)
     ]
     basics: list[tuple[Child, Child]] = [
         (Message("facts-players"), Message("facts-player-range", min=MIN_PLAYERS, max=MAX_PLAYERS)),
@@ -48,12 +48,12 @@ def glance(rules: Rules) -> Html:
 
 
 def side_by_side(columns: Sequence[Rules]) -> Html:
-    """Only the options in which they differ. Too many columns for a phone are grouped instead."""
+    """A table of the options that differ. Too many rule sets for a phone are grouped by value."""
     briefs = {
-        option.label: [_acting_brief(rules, name) for rules in columns]
+        option.label: [_cell(rules, name) for rules in columns]
         for name, option in OPTIONS.items()
         if len({getattr(rules, name) for rules in columns}) > 1
-        and any(is_on(rules, name) for rules in columns)
+        and any(is_listed(rules, name) for rules in columns)
     }
     rule, caption = Message("facts-rule"), Message("facts-differences")
     if len(columns) <= MOST_COLUMNS:
@@ -63,13 +63,13 @@ def side_by_side(columns: Sequence[Rules]) -> Html:
     return table([rule, Message("facts-who-plays")], grouped, caption)
 
 
-def _acting_brief(rules: Rules, name: str) -> Message:
+def _cell(rules: Rules, name: str) -> Message:
     is_off = getattr(rules, name) in (False, "none", ())
     return Message("facts-moot") if name in rules.moot and not is_off else option_brief(rules, name)
 
 
 def _by_value(columns: Sequence[Rules], briefs: Sequence[Message]) -> Html:
-    """The commonest value goes last, and its many tables unnamed."""
+    """List the rule sets that have each value. The commonest is last, unnamed if they are many."""
     groups: dict[Message, list[Words]] = {}
     for rules, brief in zip(columns, briefs, strict=True):
         groups.setdefault(brief, []).append(rules.title)
@@ -85,7 +85,7 @@ def _by_value(columns: Sequence[Rules], briefs: Sequence[Message]) -> Html:
 
 
 def changes(rules: Rules, base: Rules) -> Html:
-    """What somebody who knows `base` has to learn, in sentences."""
+    """List what somebody who knows `base` has to learn to play `rules`."""
     changed = rules.changes_from(base)
     lines = [
         h("li", option_sentence(rules, name))
@@ -177,7 +177,7 @@ def scores(rules: Rules) -> Html:
 
 
 def options() -> Html:
-    """The reference for authors."""
+    """The table of every option and its values, for authors."""
 
     def values(name: str, option: Option) -> Html:
         if name in _FREE_VALUES:

@@ -1,4 +1,4 @@
-"""The blocks that state facts. None has a script."""
+"""Declares the blocks that state facts about rules. None has a script."""
 
 from functools import partial
 
@@ -33,10 +33,8 @@ def _side_by_side(place: Place, names: Arguments) -> Block:
 def _changes(place: Place, names: Arguments) -> Block:
     if len(arguments.some(names, "preset")) > 2:
         raise PresidentError(f"This block takes one preset, or two. Remove '{names[2]}'.")
-    rules, base = (
-        arguments.preset(place.site, names[:1]),
-        arguments.preset(place.site, names[1:] or ["classic"]),
-    )
+    rules = arguments.preset(place.site, names[:1])
+    base = arguments.preset(place.site, names[1:] or ["classic"])
     return Block(partial(html.changes, rules, base))
 
 

@@ -1,4 +1,4 @@
-"""Find our rules: its shell, a question, and the summary."""
+"""The HTML of "Find our rules": its empty frame, a question, and the summary."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from president.cards.deck import RANK_OF
 from president.cards.names import card_name, rank_letters
 from president.rules.options import SECTIONS
 from president.rules.presets import preset_title
-from president.teach.interview.question import NEVER, Choice, Key, Question
+from president.teach.interview.question import NEVER, Alternative, InterviewQuestion, Key
 from president.teach.interview.summary import Line
 from president.teach.rulebook import section_title
 from president.text.message import Message, sentences
@@ -19,7 +19,7 @@ from president_site.render.markup import Child, Html, button, h, join
 
 def shell() -> Html:
     name = h("input", name="name", maxlength=MAX_NAME, placeholder=Message("find-name.example"))
-    keeping = h(
+    save_form = h(
         "form.stack",
         field(Message("find-name"), name),
         h(
@@ -30,17 +30,17 @@ def shell() -> Html:
         ),
         hidden=True,
     )
-    ways = h(
+    navigation = h(
         "div.links",
         button("back", Message("find-back"), style=".quiet", hidden=True),
         button("finish", Message("find-finish"), style=".quiet", hidden=True),
         button("restart", Message("find-restart"), style=".quiet", hidden=True),
     )
-    body = loading(), notice(), h("div.stack", data_part="screen"), keeping, ways
+    body = loading(), notice(), h("div.stack", data_part="screen"), save_form, navigation
     return widget("pr-interview", Message("find-title"), *body, aside=h("span.count"))
 
 
-def asked(key: Key, question: Question, is_again: bool) -> Html:
+def asked(key: Key, question: InterviewQuestion, is_again: bool) -> Html:
     form, with_runs = question.form, Rules(ranks=key.deck.ranks, runs="any-suits")
     moves = (
         h("div.tried", h("small", caption), move_picture(move, "big", with_runs))
@@ -75,14 +75,14 @@ def asked(key: Key, question: Question, is_again: bool) -> Html:
     )
 
 
-def _choice(form: str, choice: Choice, rules: Rules) -> Html:
+def _choice(form: str, choice: Alternative, rules: Rules) -> Html:
     id, words, cards = choice
     if form == "one":
         aloud = h("span.speaker", rank_letters(RANK_OF[card] for card in cards))
         ladder = h("span.ranks", row(cards), aria_hidden="true"), aloud
         return button("pick", ladder if cards else words, style=".option", value=id)
     if form == "cards":
-        # Where the rank is what is picked, its suit is only for show.
+        # If the choice is a rank, the card's suit is only for show, and is not read out.
         name = Message("rank.plural", rank=id) if id == RANK_OF[cards[0]] else card_name(cards[0])
         return h("label.pick", h("input", type="checkbox", value=id, aria_label=name), face(*cards))
     picture = bool(cards) and move_picture(Move.of(cards), "small", rules)
@@ -96,11 +96,11 @@ def summary(rules: Rules, lines: Sequence[Line], has_more: bool) -> Html:
     preset = rules.name or preset_title(rules.spelling["preset"])
     is_exact = rules.name or len(rules.spelling) == 1
     without = [line for line in lines if not line.in_use]
-    doubts = sum(line.assumed for line in without)
+    assumed = sum(line.assumed for line in without)
     sections = (
-        h("section", h("b", section_title(section)), _lines(told))
+        h("section", h("b", section_title(section)), _lines(in_use))
         for section in SECTIONS
-        if (told := [line for line in lines if line.in_use and line.section == section])
+        if (in_use := [line for line in lines if line.in_use and line.section == section])
     )
     opening = sentences(
         Message("find-exactly" if is_exact else "find-nearest", preset=preset),
@@ -115,7 +115,7 @@ def summary(rules: Rules, lines: Sequence[Line], has_more: bool) -> Html:
             "details.more",
             h(
                 "summary",
-                Message("find-without.assumed" if doubts else "find-without", count=doubts),
+                Message("find-without.assumed" if assumed else "find-without", count=assumed),
             ),
             _lines(without),
         ),

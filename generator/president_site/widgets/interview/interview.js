@@ -1,4 +1,5 @@
 // Find our rules. The engine draws each screen from the list of what the visitor has done.
+
 import { action, inputs, onActions, one, part } from "../../web/common/dom.js";
 import { ignoreDoubleTaps } from "../../web/common/input.js";
 import { notice, report } from "../../web/common/notice.js";
@@ -10,18 +11,21 @@ import { call, ready } from "../../web/engine/engine.js";
 import { storable } from "../../web/rules/rules.js";
 import { saveAndUse } from "../../web/rules/using.js";
 
-/** @typedef {import("../../web/types/calls.js").Deed} Deed */
+/** @typedef {import("../../web/types/calls.js").VisitorAction} VisitorAction */
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
   const [screen, form] = [part(widget, "screen"), one(widget, "form")];
   const [nameBox] = inputs(form);
   const { earlier, keep } = place("interview");
-  /** @type {{deeds: Deed[], name: string, kept?: import("../../web/rules/rules.js").SavedRules}} `kept` is what it last saved. */
+  /**
+   * What outlives a reload. `deeds` are the visitor's actions, and `kept` is the set last saved.
+   * @type {{deeds: VisitorAction[], name: string, kept?: import("../../web/rules/rules.js").SavedRules}}
+   */
   const state = { deeds: [], name: "", ...earlier };
   let [question, rules, busy] = ["", {}, false];
 
-  /** @param {Deed[]} deeds They become the state only once the engine has accepted them. */
+  /** @param {VisitorAction[]} deeds Stored only if the engine accepts them. */
   async function draw(deeds) {
     const shown = await call("interview.screen", deeds, site.presets.map(storable));
     keep(Object.assign(state, { deeds }));
@@ -36,18 +40,18 @@ export default async function mount(widget) {
     notice(widget);
   }
 
-  /** @param {Deed[]} deeds */
+  /** @param {VisitorAction[]} deeds Draws the screen that they lead to, and focuses it. */
   async function go(deeds) {
     if (busy) return;
     busy = true;
-    const line = [...state.deeds].reverse().find(({ wish }) => wish)?.wish;
+    const line = state.deeds.findLast(({ wish }) => wish)?.wish;
     await draw(deeds).catch((error) => report(widget, error));
     busy = false;
-    const mended = !form.hidden && line && one(screen, `[data-do=mend][value="${line}"]`);
-    if (mended) {
-      mended.closest("details")?.setAttribute("open", "");
-      mended.focus({ preventScroll: true });
-      mended.scrollIntoView({ block: "center" });
+    const corrected = !form.hidden && line && one(screen, `[data-do=mend][value="${line}"]`);
+    if (corrected) {
+      corrected.closest("details")?.setAttribute("open", "");
+      corrected.focus({ preventScroll: true });
+      corrected.scrollIntoView({ block: "center" });
     } else {
       one(screen, "[data-prompt]").focus({ preventScroll: true });
       widget.scrollIntoView();
@@ -90,7 +94,7 @@ export default async function mount(widget) {
   form.onsubmit = async (event) => {
     event.preventDefault();
     const set = storable(await named());
-    // Saving again, after mending a line or the name, replaces the first try, but no older set.
+    // Saving again, after changing a line or the name, replaces the set that was saved last.
     state.kept = saveAndUse(widget, set, state.kept);
     keep(state);
   };

@@ -1,4 +1,4 @@
-"""`::find-rules`."""
+"""Declares the block `::find-rules`."""
 
 from president_site.widgets.declaration import Widget, plain
 from president_site.widgets.interview import html

@@ -1,4 +1,4 @@
-"""Settle an argument: one play on another, or a few moves."""
+"""The referee's engine calls: rule on one play or on a few moves, and make and read links."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -13,55 +13,66 @@ from president.game.setup.what_if import Turn, table_of
 from president.game.steps import Step
 from president.rules.presets import PRESETS
 from president.teach.referee.move_words import consequence, flaw_in
-from president.teach.referee.single_play import Hearing, deeds
-from president.teach.referee.single_play_words import provisos
+from president.teach.referee.single_play import SinglePlayReferee, effects_of
+from president.teach.referee.single_play_words import assumptions
 from president.text.message import Message, Words, sentences
 from president_site.model import links
 from president_site.model.links import NamedRules, Spelling
 from president_site.render.markup import Html
 from president_site.widgets.referee import rulings
-from president_site.widgets.referee.stated_plays import Stated, follow, given, leaves_open, play_of
-from president_site.widgets.referee.verdict_book import Book, Heard, Keys, keys
+from president_site.widgets.referee.stated_plays import (
+    StatedMove,
+    follow,
+    given_cards,
+    omits_suits,
+    play_of,
+)
+from president_site.widgets.referee.verdict_entries import (
+    EntryBuilder,
+    PickerKeys,
+    VerdictEntries,
+    keys,
+)
 
 MAX_TURNS = 40
 
 
-class Case(NamedRules):
-    """What is put to the referee, and what a link holds."""
+class RefereeCase(NamedRules):
+    """What the referee is asked, which is also what a link holds."""
 
     players: int
     turns: list[tuple[str, int, bool, bool] | tuple[str, int, bool, bool, str, int | None]]
-    """The fields of `Stated`. Size 0 is a pass."""
+    """Each turn has the fields of `StatedMove`. Size 0 is a pass."""
     quick: str | None
-    """One play on another, in place of the turns."""
+    """A dispute about one play, as in "9x2.Jx2.0". It replaces the turns."""
 
 
-class Followed(TypedDict):
+class FollowedMoves(TypedDict):
     html: Html
     followed: int
     stopped: bool
 
 
-def keys_for(spelling: Spelling) -> Keys:
+def keys_for(spelling: Spelling) -> PickerKeys:
     return keys(links.saved_rules(spelling))
 
 
-def hear(
+def rule_on_play(
     spelling: Spelling, table: tuple[str, int], play: tuple[str, int], reversed: bool
-) -> Heard:
-    """One dispute that no grid holds. It starts at the last entry."""
+) -> VerdictEntries:
+    """Rule on a dispute that the build did not prepare. The result starts at the last entry."""
     rules = links.saved_rules(spelling)
     with links.reading("ruling"):
         top, move = play_of(rules, *table), play_of(rules, *play)
-        hearing = Hearing(rules, top, reversed)
+        referee = SinglePlayReferee(rules, top, reversed)
     counted = set_name(str(move.rank), move.size)
-    book = Book(rules, table=move_name(top), play=move_name(move), counted=counted)
-    book.enter(hearing, move, hearing.of(move))
-    return book.heard()
+    builder = EntryBuilder(rules, table=move_name(top), play=move_name(move), counted=counted)
+    builder.add(referee, move, referee.rule_on(move))
+    return builder.result()
 
 
-def rule(case: Case) -> Followed:
-    """Turns after one that is refused, cannot happen or ends the round are not followed."""
+def rule_on_moves(case: RefereeCase) -> FollowedMoves:
+    """Follow the turns until one is refused, cannot happen or ends the round, and rule on it."""
     with links.reading("ruling"):
         rules, players, turns = _read(case)
         steps = follow(table_of(rules, players=players), turns)
@@ -74,9 +85,9 @@ def rule(case: Case) -> Followed:
             html = rulings.ruling(name, taken, steps[:count], found)
             return {"html": html, "followed": count, "stopped": True}
     turns = turns[: len(steps)]
-    open_suits = any(leaves_open(rules, turn) for turn in turns) and Message("rests-on-suits")
-    rests_on = sentences(provisos(steps[-1]), open_suits or None)
-    elsewhere = _elsewhere(players, turns, steps)
+    open_suits = any(omits_suits(rules, turn) for turn in turns) and Message("rests-on-suits")
+    rests_on = sentences(assumptions(steps[-1]), open_suits or None)
+    elsewhere = _differing_presets(players, turns, steps)
     return {
         "html": rulings.ruling(name, taken, steps, elsewhere, rests_on),
         "followed": len(steps),
@@ -84,11 +95,11 @@ def rule(case: Case) -> Followed:
     }
 
 
-def pack(case: Case) -> str:
+def pack(case: RefereeCase) -> str:
     return "ruling=" + links.pack(case)
 
 
-def open_link(link: str) -> Case:
+def open_link(link: str) -> RefereeCase:
     with links.reading("link"):
         case = links.unpack(link)
         rules, players, _ = _read(case)
@@ -102,7 +113,7 @@ def open_link(link: str) -> Case:
         }
 
 
-def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[Stated]]:
+def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[StatedMove]]:
     rules, players = links.read_rules(case["rules"]), links.expect(int, case["players"])
     table_of(rules, players=players)
     if len(links.expect(list, case["turns"])) > MAX_TURNS:
@@ -114,14 +125,14 @@ def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[Stated]]:
         known_seat = seat is None or links.expect(int, seat) in range(MAX_PLAYERS)
         if not (known_seat and set(links.expect(str, suits)).issubset(SUITS)):
             raise ValueError("no such seat or suit")
-        turns.append(Stated(ranks, size, bool(joker), bool(last and size), suits, seat))
+        turns.append(StatedMove(ranks, size, bool(joker), bool(last and size), suits, seat))
     return rules, players, turns
 
 
-def _flaw(steps: Sequence[Step], turns: Sequence[Stated]) -> Flaw | None:
-    """Why no deal has these cards: by their ranks, or else by the suits that were given."""
+def _flaw(steps: Sequence[Step], turns: Sequence[StatedMove]) -> Flaw | None:
+    """Why no deal has these cards, going by their ranks and by any suits that were given."""
     rules = steps[0].before.rules
-    laid = Counter(card for turn in turns for card in given(rules, turn))
+    laid = Counter(card for turn in turns for card in given_cards(rules, turn))
     twice = (
         Flaw("hands", "decks", Message("flaw-card-twice", card=card_name(card)))
         for card, count in laid.items()
@@ -131,15 +142,18 @@ def _flaw(steps: Sequence[Step], turns: Sequence[Stated]) -> Flaw | None:
 
 
 def _outcome(steps: Sequence[Step]) -> list[object]:
-    """All that players would notice. Open suits differ from one set of rules to the next."""
+    """What players would notice after each step, ignoring suits, which other rules fill in anew."""
     return [
         (ruling.legal, after.turn, bool(after.table), after.reversed, after.places, does)
         for before, _, ruling, _, after in steps
-        for does in [[kind for kind, _ in deeds(before.trick, ruling)]]
+        for does in [[kind for kind, _ in effects_of(before.trick, ruling)]]
     ]
 
 
-def _elsewhere(players: int, turns: Sequence[Stated], steps: Sequence[Step]) -> dict[Words, Words]:
+def _differing_presets(
+    players: int, turns: Sequence[StatedMove], steps: Sequence[Step]
+) -> dict[Words, Words]:
+    """For each preset under which the turns go differently, its title and the first difference."""
     found: dict[Words, Words] = {}
     here = _outcome(steps)
     for rules in map(Rules.preset, PRESETS):
@@ -147,12 +161,10 @@ def _elsewhere(players: int, turns: Sequence[Stated], steps: Sequence[Step]) -> 
             theirs = follow(table_of(rules, players=players), turns)
             there = _outcome(theirs)
             if there != here and not _flaw(theirs, turns[: len(theirs)]):
-                parting = next(n for n, each in enumerate(there) if each != here[n])
-                said = consequence(theirs[parting])
-                found[rules.title] = Message(
-                    "referee-parting", number=parting + 1, consequence=said
-                )
+                first = next(n for n, each in enumerate(there) if each != here[n])
+                said = consequence(theirs[first])
+                found[rules.title] = Message("referee-parting", number=first + 1, consequence=said)
     return found
 
 
-CALLS = keys_for, hear, rule, pack, open_link
+CALLS = keys_for, rule_on_play, rule_on_moves, pack, open_link

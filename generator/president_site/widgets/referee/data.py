@@ -1,4 +1,4 @@
-"""Every set judged on every other, so that the referee's page can look a dispute up."""
+"""Rule on every set against every other at build time, so that the page can look disputes up."""
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -9,29 +9,34 @@ from president import Move, Rules
 from president.cards.deck import JOKER
 from president.cards.names import move_name, rank_name, set_name
 from president.game.setup.flaws import Flaw
-from president.teach.referee.single_play import Hearing
+from president.teach.referee.single_play import SinglePlayReferee
 from president.text.catalogue import Catalogue
 from president.text.message import Message, Words, pieces, say, spoken
 from president_site.content.manifest import Manifest
 from president_site.widgets.referee.stated_plays import play_of
-from president_site.widgets.referee.verdict_book import Book, Heard, Keys, keys
+from president_site.widgets.referee.verdict_entries import (
+    EntryBuilder,
+    PickerKeys,
+    VerdictEntries,
+    keys,
+)
 
 FIRST_LETTER = ord("A")
-NOT_HELD = " "
+NOT_IN_GRID = " "
 """The letter of a dispute that is left to the engine."""
 MOST_FORMS = 12
-"""A table that can be made up in more ways than this takes too long to hear every play on."""
+"""A table play with more choices of suits and jokers than this is too slow to prepare."""
 
 
-class Verdicts(Heard):
-    keys: Keys
+class Verdicts(VerdictEntries):
+    keys: PickerKeys
     plays: list[str]
-    """As links spell them: 9x2."""
+    """Every set, as links spell it: "9x2"."""
     grids: list[list[str]]
     """The normal order and, if the rules can reverse it, the reversed one. Each has a row per
     play on the table, with one letter per answer that indexes `entries`."""
     gaps: list[tuple[Literal["table", "play"], list[str]]]
-    """Which of the two plays goes there, and what each play is called in that place."""
+    """For each gap in a sentence, which of the two plays it names, and every set's name there."""
 
 
 def files(site: Manifest) -> Iterator[tuple[str, object]]:
@@ -40,7 +45,7 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
 
 
 class _Gap(Message):
-    """Stands for the name of a play, so that many disputes can share one sentence."""
+    """A placeholder for the name of a play, so that many disputes can share one sentence."""
 
     def pieces(self, catalogue: Catalogue) -> list[str]:
         piece = _GapPiece()
@@ -50,7 +55,7 @@ class _Gap(Message):
 
 @lru_cache(maxsize=1 << 12)
 def _filled(_language: Catalogue, gap: _Gap, play: Move) -> str:
-    """In whatever form the sentence asked for. Most presets ask for the same names."""
+    """The name of `play` in the form that `gap` asks for. Cached, as presets share most names."""
     rank = str(play.rank)
     names = {"counted": set_name(rank, play.size), "ranks": rank_name(rank, 2)}
     name = names.get(gap.id) or move_name(play)
@@ -61,8 +66,8 @@ class _GapPiece(str):
     gap: _Gap
 
 
-class _Grid(Book):
-    """The cells under one set of rules, each a letter that stands for an entry."""
+class _Grid(EntryBuilder):
+    """Builds the grids for one set of rules. Each cell is a letter that stands for an entry."""
 
     def __init__(self, rules: Rules, most: list[tuple[str, int]]) -> None:
         super().__init__(rules, **{role: _Gap(role) for role in ("table", "play", "counted")})
@@ -71,13 +76,13 @@ class _Grid(Book):
             rank: [play_of(rules, rank, size + 1) for size in range(largest)]
             for rank, largest in most
         }
-        # Neighbouring ranks that no rule names differ only in which is the stronger. So the cells
-        # of one are those of the next, and a few ranks stand for them all.
+        # Neighbouring ranks that no rule names differ only in which is the stronger. So they have
+        # the same cells, which are worked out once for each group of such ranks.
         named = {JOKER}.union(*rules.named_ranks.values())
         runs = groupby(self.plays, lambda rank: rank in named and rank)
         self._kind = {rank: kind for kind, (_, ranks) in enumerate(runs) for rank in ranks}
         self._blocks: dict[object, list[str]] = {}
-        self._hearing = cache(lambda table, reversed: Hearing(rules, table, reversed))
+        self._referee = cache(lambda table, reversed: SinglePlayReferee(rules, table, reversed))
 
     def rows(self, reversed: bool) -> Iterator[str]:
         for n, top in enumerate(self.plays):
@@ -86,23 +91,23 @@ class _Grid(Book):
                 alike = self._kind[top], self._kind[answer], n < m, n == m, reversed
                 if alike not in self._blocks:
                     self._blocks[alike] = [
-                        self._cells(self._hearing(table, reversed), self.plays[answer])
+                        self._cells(self._referee(table, reversed), self.plays[answer])
                         for table in self.plays[top]
                     ]
                 blocks.append(self._blocks[alike])
             yield from map("".join, zip(*blocks, strict=True))
 
-    def _cells(self, hearing: Hearing, answers: list[Move]) -> str:
-        """One rank's answers to a table, smallest first."""
-        if hearing.flaw:
-            return self._letter(hearing, answers[0]) * len(answers)
-        # What a cover hides may be any rank, so no rank can stand for its neighbours.
-        if len(hearing.tables) > MOST_FORMS or hearing.may_cover:
-            return NOT_HELD * len(answers)
-        return "".join(self._letter(hearing, play) for play in answers[::-1])[::-1]
+    def _cells(self, referee: SinglePlayReferee, answers: list[Move]) -> str:
+        """The cells for one rank's sets against one play on the table, smallest set first."""
+        if referee.flaw:
+            return self._letter(referee, answers[0]) * len(answers)
+        # A covering card may hide any rank, so neighbouring ranks can't share their cells.
+        if len(referee.tables) > MOST_FORMS or referee.may_cover:
+            return NOT_IN_GRID * len(answers)
+        return "".join(self._letter(referee, play) for play in answers[::-1])[::-1]
 
-    def _letter(self, hearing: Hearing, play: Move) -> str:
-        return chr(FIRST_LETTER + self.enter(hearing, play, hearing.of(play)))
+    def _letter(self, referee: SinglePlayReferee, play: Move) -> str:
+        return chr(FIRST_LETTER + self.add(referee, play, referee.rule_on(play)))
 
     def flaw_words(self, found: Flaw) -> Words:
         why = found.words.but(table=self.names["table"])
@@ -126,16 +131,14 @@ def verdicts(rules: Rules) -> Verdicts:
     grid = _Grid(rules, offered["most"])
     plays = [play for sets in grid.plays.values() for play in sets]
     grids = [list(grid.rows(reversed)) for reversed in (False, True)[: 1 + offered["reverses"]]]
+
+    def names(gap: _Gap) -> list[str]:
+        return [_filled(spoken(), gap, play) for play in plays]
+
     return {
-        **grid.heard(),
+        **grid.result(),
         "keys": offered,
         "plays": [f"{play.rank}x{play.size}" for play in plays],
         "grids": grids,
-        "gaps": [
-            (
-                "table" if gap.id == "table" else "play",
-                [_filled(spoken(), gap, play) for play in plays],
-            )
-            for gap in grid.gaps
-        ],
+        "gaps": [("table" if gap.id == "table" else "play", names(gap)) for gap in grid.gaps],
     }

@@ -1,4 +1,4 @@
-"""The referee's empty shell."""
+"""The referee's empty frame, which its script fills."""
 
 from president.cards.deck import SUITS
 from president.cards.names import suit_name
@@ -10,7 +10,7 @@ from president_site.render.menus import players_menu, rules_menu
 
 
 def _picker(name: str, legend: Words, *more: Child) -> Html:
-    """A set is a rank and a size. A run is its ranks, and those of them that are jokers."""
+    """The keys that state one play: a set's rank and size, or a run's ranks and jokers."""
     rows = (
         h(
             "div.keys",
@@ -45,7 +45,7 @@ def _extra(name: str, label: Words, *keys: Child) -> Html:
 
 
 def _suit_keys() -> list[Html]:
-    """Twice over, as a set from two decks may hold a card twice."""
+    """Two keys for each suit, as a set from two decks may hold a card twice."""
     return [
         h(
             "label",

@@ -1,8 +1,10 @@
+// The keys with which a visitor tells the referee a play.
+
 import { all, inputs, make, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 
 /**
- * @typedef {import("../../web/types/calls.js").Keys} Keys
+ * @typedef {import("../../web/types/calls.js").PickerKeys} PickerKeys
  * @typedef {[ranks: string, size: number]} Play A run's ranks are as in "5-6-j7".
  */
 
@@ -12,9 +14,9 @@ export const key = (type, name, value, label, checked) =>
 
 /** Rows of keys that make one play: a rank and a count, or the ranks of a run. */
 export class Picker {
-  /** @type {Map<string, number>} */
+  /** @type {Map<string, number>} The size of each rank's largest set. */
   #most = new Map();
-  /** @type {Keys | undefined} */
+  /** @type {PickerKeys | undefined} */
   #keys;
 
   /**
@@ -28,12 +30,12 @@ export class Picker {
     this.element.addEventListener("change", ({ target }) => {
       const row = /** @type {HTMLElement} */ (target).closest("[data-keys]");
       const [rank, size] = this.#set;
-      if (target === this.isRun && this.isRun.checked) this.#run([]);
-      if (row === this.#row("rank")) this.#sizes(rank, size);
-      if (row === this.#row("run")) this.#wild(this.#picked("wild"));
-      if (row === this.#row("suit")) this.#sizes(rank, Math.max(size, this.suits.length));
+      if (target === this.isRun && this.isRun.checked) this.#fillRun([]);
+      if (row === this.#row("rank")) this.#fillSizes(rank, size);
+      if (row === this.#row("run")) this.#fillWild(this.#picked("wild"));
+      if (row === this.#row("suit")) this.#fillSizes(rank, Math.max(size, this.suits.length));
       else if (!this.isRun.checked && this.suits.length > this.#set[1]) this.clearSuits();
-      this.#arrange();
+      this.#showNeededRows();
     });
   }
 
@@ -50,7 +52,7 @@ export class Picker {
     return !this.play[0].endsWith("-");
   }
 
-  /** Those that are ticked, if they can matter. */
+  /** The ticked suits, or none if suits don't matter for this play. */
   get suits() {
     return this.#row("suit")?.parentElement?.hidden ? "" : this.#picked("suit").join("");
   }
@@ -60,8 +62,8 @@ export class Picker {
   }
 
   /**
-   * A run stays one under rules that have none, so that the same question gets their answer.
-   * @param {Keys} keys
+   * Shows `play`. A run stays a run even under rules without runs, so that they can refuse it.
+   * @param {PickerKeys} keys
    * @param {Play} play
    */
   show(keys, [ranks, size]) {
@@ -70,10 +72,10 @@ export class Picker {
     const [rank, count] = this.isRun.checked ? this.#set : [ranks, size];
     const known = this.#most.has(rank) ? rank : keys.most[0][0];
     this.#fill("radio", "rank", [...this.#most.keys()], [known]);
-    this.#sizes(known, count);
-    this.#run(this.isRun.checked ? ranks.split("-") : []);
+    this.#fillSizes(known, count);
+    this.#fillRun(this.isRun.checked ? ranks.split("-") : []);
     this.clearSuits();
-    this.#arrange();
+    this.#showNeededRows();
   }
 
   /** @returns {Play} */
@@ -91,9 +93,8 @@ export class Picker {
     return inputs(this.element, `[data-keys=${row}] :checked`).map((box) => box.value);
   }
 
-  /** Shows just the rows that this play needs. */
-  #arrange() {
-    const [run, keys] = [this.isRun.checked, /** @type {Keys} */ (this.#keys)];
+  #showNeededRows() {
+    const [run, keys] = [this.isRun.checked, /** @type {PickerKeys} */ (this.#keys)];
     const ranks = this.#picked(run ? "run" : "rank");
     const suited = ranks.some((rank) => keys.suited.includes(rank));
     this.#row("rank").hidden = this.#row("size").hidden = run;
@@ -107,22 +108,22 @@ export class Picker {
   }
 
   /** @type {(rank: string, size: number) => void} */
-  #sizes(rank, size) {
+  #fillSizes(rank, size) {
     const most = this.#most.get(rank) ?? 1;
     const sizes = Array.from({ length: most }, (_, n) => String(n + 1));
     this.#fill("radio", "size", sizes, [String(Math.min(size, most))]);
   }
 
   /** @param {string[]} spelt */
-  #run(spelt) {
+  #fillRun(spelt) {
     const ranks = spelt.map((each) => each.replace("j", ""));
     const natural = [...this.#most.keys()].filter((rank) => rank !== "JK");
     this.#fill("checkbox", "run", natural, ranks);
-    this.#wild(ranks.filter((rank, n) => rank !== spelt[n]));
+    this.#fillWild(ranks.filter((rank, n) => rank !== spelt[n]));
   }
 
   /** @param {string[]} ranks */
-  #wild(ranks) {
+  #fillWild(ranks) {
     this.#fill("checkbox", "wild", this.#picked("run"), ranks);
   }
 

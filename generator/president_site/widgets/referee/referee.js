@@ -1,3 +1,5 @@
+// The referee. Its "quick" mode rules on one play, and its "moves" mode follows a whole trick.
+
 import { linked, onLink } from "../../web/common/address.js";
 import { data } from "../../web/common/data.js";
 import { action, all, announce, inputs, make, onActions, one, part } from "../../web/common/dom.js";
@@ -26,8 +28,8 @@ import {
 /**
  * @typedef {import("./verdicts.js").Dispute} Dispute
  * @typedef {import("./verdicts.js").Verdicts} Verdicts
- * @typedef {import("../../web/types/calls.js").Case} Case
- * @typedef {Case["turns"][number]} Turn
+ * @typedef {import("../../web/types/calls.js").RefereeCase} RefereeCase
+ * @typedef {RefereeCase["turns"][number]} Turn
  */
 
 const DAMAGED = say("unreadable-damaged", { what: "link" });
@@ -40,38 +42,34 @@ export default async function mount(widget) {
   /** @type {Verdicts[][]} */
   const [presets] = await data(widget, "verdicts");
   const [table, play, move] = ["table", "play", "move"].map((name) => new Picker(widget, name));
-  const [reversed, last, joker, players, seat] = [
-    "reversed",
-    "last",
-    "joker",
-    "players",
-    "seat",
-  ].map((name) => inputs(widget, `[name=${name}]`)[0]);
+  const control = (/** @type {string} */ name) => inputs(widget, `[name=${name}]`)[0];
+  const [reversed, last, joker] = ["reversed", "last", "joker"].map(control);
+  const [players, seat] = ["players", "seat"].map(control);
   const questions = make("div.stack");
   const steadily = steadying(widget, questions);
   const [output, { left, keep }] = [part(widget, "ruling"), place("referee")];
   const menu = new RulesMenu(widget).follow(
-    () => act(() => useRules(dispute()).then(() => draw())),
+    () => enqueue(() => useRules(dispute()).then(() => draw())),
     "referee",
   );
   let [keys, mode] = [presets[0].keys, "quick"];
-  /** @type {Dispute[3]} The answers given. Some may wait unseen for the rules to change back. */
+  /** @type {Dispute[3]} The follow-up answers, including any that these rules don't ask for. */
   let facts = {};
-  /** Those of them that the ruling shown rests on. */
+  /** The follow-up answers that the ruling on screen depends on. */
   let counted = facts;
   /** @type {Turn[]} */
   let turns = [];
-  /** Other rules may stop at an earlier turn. The rest wait unseen, in case the rules change back. */
+  /** How many turns these rules could follow. The rest are kept in case the rules change back. */
   let followed = 0;
   let [stopped, engineUp] = [false, false];
   /** @type {Promise<void> | undefined} */
   let starting;
-  let acting = Promise.resolve();
+  let queue = Promise.resolve();
 
   /** @returns {Dispute} */
   const dispute = () => [table.play, play.play, reversed.checked, facts];
   const ruledOn = () => spelled([table.play, play.play, reversed.checked, counted]);
-  /** @type {(turns: Turn[]) => Case} */
+  /** @type {(turns: Turn[]) => RefereeCase} */
   const caseOf = (turns) => ({
     name: menu.picked.name,
     rules: menu.picked.rules,
@@ -83,13 +81,13 @@ export default async function mount(widget) {
   const ask = (name, ...args) => engine().then(() => call(name, ...args));
   const address = () => `${linked("beats")} ${linked("ruling")}`;
 
-  /** @param {() => Promise<unknown>} task One at a time, so that quick taps build on each other. */
-  function act(task) {
-    acting = acting.then(async () => {
+  /** @param {() => Promise<unknown>} task Queued, so that quick taps take effect in order. */
+  function enqueue(task) {
+    queue = queue.then(async () => {
       notice(widget);
       await task().catch((error) => report(widget, error));
     });
-    return acting;
+    return queue;
   }
 
   function engine() {
@@ -99,14 +97,14 @@ export default async function mount(widget) {
     return starting;
   }
 
-  function withdraw() {
+  function clearRuling() {
     output.replaceChildren();
     action(widget, "share").hidden = true;
   }
 
   /** @param {Dispute} shown */
   async function useRules([top, answer, isReversed, given]) {
-    withdraw();
+    clearRuling();
     keys =
       presets[presetIndex(menu.picked)]?.keys ?? (await ask("referee.keys_for", menu.picked.rules));
     table.show(keys, top);
@@ -119,7 +117,7 @@ export default async function mount(widget) {
   }
 
   /**
-   * From the preset's grid if that holds the dispute, and otherwise from the engine.
+   * Finds the ruling in the preset's grid if it is there, and otherwise asks the engine.
    * @param {boolean} patient Whether to wait for the engine, which holds up every later tap.
    */
   async function find(patient) {
@@ -127,10 +125,13 @@ export default async function mount(widget) {
     const held = grid && lookUp(grid, dispute());
     if (held || !(table.complete && play.complete)) return held;
     if (!(engineUp || patient)) {
-      engine().then(() => act(draw));
+      engine().then(() => enqueue(draw));
       return undefined;
     }
-    return read(await ask("referee.hear", menu.picked.rules, top, answer, isReversed), facts);
+    return read(
+      await ask("referee.rule_on_play", menu.picked.rules, top, answer, isReversed),
+      facts,
+    );
   }
 
   async function drawQuick() {
@@ -152,13 +153,13 @@ export default async function mount(widget) {
 
   /** @param {Turn[]} next Kept only if the engine can follow them. */
   async function drawMoves(next) {
-    const reply = await ask("referee.rule", { ...caseOf(next), name: titleOf(menu.picked) });
-    [turns, followed, stopped, output.innerHTML] = [
-      next,
-      reply.followed,
-      reply.stopped,
-      reply.html,
-    ];
+    const reply = await ask("referee.rule_on_moves", {
+      ...caseOf(next),
+      name: titleOf(menu.picked),
+    });
+    turns = next;
+    ({ followed, stopped } = reply);
+    output.innerHTML = reply.html;
     if (!followed) output.append(make("p", say("script-referee-begin")));
     offerMoves();
     return followed > 0;
@@ -197,21 +198,19 @@ export default async function mount(widget) {
     last.checked = joker.checked = false;
     seat.value = "";
     move.clearSuits();
-    act(async () => stopped || draw([...turns.slice(0, followed), turn]));
+    enqueue(async () => stopped || draw([...turns.slice(0, followed), turn]));
   }
 
-  /** A preset's quick ruling has a plain link, so that neither end waits for the engine. */
+  /** Makes a link. One play under a preset is spelt out, so that neither end needs the engine. */
   async function pack() {
-    const [shown, preset] = [
-      caseOf(turns.slice(0, followed)),
-      site.presets[presetIndex(menu.picked)],
-    ];
+    const shown = caseOf(turns.slice(0, followed));
+    const preset = site.presets[presetIndex(menu.picked)];
     return shown.quick && preset
       ? `beats=1.${preset.key}.${shown.quick}`
       : ask("referee.pack", shown);
   }
 
-  /** @returns {Promise<Case | undefined>} */
+  /** @returns {Promise<RefereeCase | undefined>} */
   async function unpack() {
     const [plain, packed] = [linked("beats"), linked("ruling")];
     if (plain === null) return packed === null ? undefined : ask("referee.open_link", packed);
@@ -222,17 +221,15 @@ export default async function mount(widget) {
     return { ...preset, players: 4, turns: [], quick: rest.join(".") };
   }
 
-  /** @type {(shown: Case, exactly: boolean) => Promise<void>} */
-  async function open(shown, exactly) {
+  /** @type {(shown: RefereeCase, isLink: boolean) => Promise<void>} */
+  async function open(shown, isLink) {
     const stated = shown.quick === null ? OPENING : readDispute(shown.quick);
-    [mode, turns, players.value] = [
-      shown.quick === null ? "moves" : "quick",
-      shown.turns,
-      String(shown.players),
-    ];
+    mode = shown.quick === null ? "moves" : "quick";
+    turns = shown.turns;
+    players.value = String(shown.players);
     await useRules(stated ?? OPENING);
-    if (exactly && mode === "quick") {
-      // The keys cannot show a play that these rules lack, and no ruling asks for a stray fact.
+    if (isLink && mode === "quick") {
+      // A link is damaged if the keys can't show its plays, or it has facts that nothing asks for.
       const found = stated && (await find(true));
       counted = found ? factsOf(found) : {};
       if (!found || ruledOn() !== shown.quick) {
@@ -243,9 +240,9 @@ export default async function mount(widget) {
     await draw();
   }
 
-  /** With a link in the address no other ruling is shown, as it would be read as the answer. */
+  /** Shows the linked case, or a default. A bad link shows no ruling, which could mislead. */
   async function begin() {
-    withdraw();
+    clearRuling();
     const shown = await unpack().catch(async (error) => {
       await useRules(OPENING);
       throw error;
@@ -256,9 +253,9 @@ export default async function mount(widget) {
 
   /** @param {HTMLElement} pressed */
   const switchTo = ({ dataset }) =>
-    act(() => {
+    enqueue(() => {
       mode = dataset.do ?? mode;
-      withdraw();
+      clearRuling();
       const drawn = draw();
       one(widget, `[data-mode=${mode}]`).scrollIntoView({ block: "nearest" });
       return drawn;
@@ -267,25 +264,25 @@ export default async function mount(widget) {
   widget.addEventListener("change", ({ target }) => {
     if (target === menu.select) return;
     const input = /** @type {HTMLInputElement} */ (target);
-    if (mode === "moves") return target === players ? act(draw) : offerMoves();
+    if (mode === "moves") return target === players ? enqueue(draw) : offerMoves();
     if (questions.contains(input)) facts = { ...facts, [input.name]: input.value };
     else if (input !== reversed)
       facts = stillTrue(facts, input.closest("[data-picker=play]") ? "table" : "play");
-    return act(draw);
+    return enqueue(draw);
   });
   onActions(widget, {
     quick: switchTo,
     moves: switchTo,
     add: () => add([...move.play, joker.checked, last.checked]),
     pass: () => add(["", 0, false, false]),
-    undo: () => act(() => draw(turns.slice(0, Math.max(0, followed - 1)))),
-    clear: () => act(() => draw([])).then(() => action(widget, "add").focus()),
+    undo: () => enqueue(() => draw(turns.slice(0, Math.max(0, followed - 1)))),
+    clear: () => enqueue(() => draw([])).then(() => action(widget, "add").focus()),
     share: () => shareLink(pack()).catch((error) => report(widget, error)),
   });
   // Several quick passes are usually meant.
   ignoreDoubleTaps(widget, "[data-do=add]");
-  onLink(["beats", "ruling"], () => act(begin));
-  await act(left?.address === address() ? () => open(left.shown, false) : begin);
+  onLink(["beats", "ruling"], () => enqueue(begin));
+  await enqueue(left?.address === address() ? () => open(left.shown, false) : begin);
 }
 
 /** @type {(box: HTMLInputElement, applies: boolean, ticked: boolean) => void} */

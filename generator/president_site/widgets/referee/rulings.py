@@ -1,4 +1,4 @@
-"""What the referee shows."""
+"""The HTML of the referee's ruling on a few moves."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,7 +6,7 @@ from president.game.setup.flaws import Flaw
 from president.game.setup.what_if import Turn
 from president.game.steps import Step
 from president.teach.referee.move_words import action, aftermath, consequence
-from president.teach.referee.single_play import deeds
+from president.teach.referee.single_play import effects_of
 from president.text.message import Message, Words, chained
 from president_site.render.cards import move_picture
 from president_site.render.markup import Html, h, join
@@ -20,17 +20,13 @@ def ruling(
     found: Flaw | Mapping[Words, Words],
     rests_on: Words = "",
 ) -> Html:
-    """`found` is why the last step cannot happen, or the ruling of each preset that disagrees."""
+    """List the moves and rule on the last. `found` is a flaw in it, or the presets that differ."""
     last, rules = steps[-1], steps[-1].before.rules
     lines = (
         h(
             "div.line",
             move_picture(step.move, rules=rules),
-            h(
-                "span",
-                action(step, turn),
-                step is not last and h("small", aftermath(step)),
-            ),
+            h("span", action(step, turn), step is not last and h("small", aftermath(step))),
         )
         for step, turn in zip(steps, turns, strict=False)
     )
@@ -39,12 +35,9 @@ def ruling(
         said = join(h("b", Message("ruled-impossible")), " ", found.words)
     else:
         box, said = "div.say.wrong" if last.refusal else "div.say.right", h("b", consequence(last))
-        does = (rule for _, rule in deeds(last.before.trick, last.ruling))
-        cited = [
-            last.deciding_rule(steps[:-1]),
-            *does,
-            *filter(None, [last.ruling.effects.overrides]),
-        ]
+        does = (rule for _, rule in effects_of(last.before.trick, last.ruling))
+        overrides = filter(None, [last.ruling.effects.overrides])
+        cited = [last.deciding_rule(steps[:-1]), *does, *overrides]
         elsewhere = _elsewhere(found)
     return join(
         lines,

@@ -1,4 +1,4 @@
-"""Plays as the referee's keys and links state them, and the cards that stand for them."""
+"""Turn plays as the referee's keys and links state them, by rank and size, into actual cards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -15,8 +15,8 @@ LARGEST_PLAY = 12
 WILD = "j"
 
 
-class Stated(NamedTuple):
-    """A move that may leave its suits open."""
+class StatedMove(NamedTuple):
+    """A move as the visitor entered it. Its suits may be missing."""
 
     ranks: str
     size: int
@@ -27,10 +27,10 @@ class Stated(NamedTuple):
 
 
 def play_of(rules: Rules, ranks: str, size: int, joker: bool = False, laid: int = 0) -> Move:
-    """Jokers make up the number once the natural cards run out. The deck may lack the result.
+    """Choose cards for a stated play, with jokers if the suits run out. The deck may lack them.
 
-    `ranks` is a set's rank, or a run's, as in `5-6-j7`, where a joker stands for the seven.
-    The suits follow on from those of the `laid` cards of this rank.
+    `ranks` is a set's rank, or a run's, as in `5-6-j7`, where a joker stands for the seven. `laid`
+    counts the cards of this rank played earlier, whose suits are skipped.
     """
     if not size:
         return PASS
@@ -53,8 +53,8 @@ def _run(written: list[str], size: int, suits: str) -> Move:
     return Move.of([*map(str.__add__, natural, cycle(suits)), *[JOKER] * len(says)], says)
 
 
-def given(rules: Rules, stated: Stated) -> list[Card]:
-    """The cards whose suits were given, where these rules care. A run's suits take turns."""
+def given_cards(rules: Rules, stated: StatedMove) -> list[Card]:
+    """The cards whose suits were stated, if suits matter here. A run cycles through those suits."""
     play = play_of(rules, *stated[:3])
     if not (stated.suits and completions.suits_matter(rules, play)):
         return []
@@ -62,29 +62,29 @@ def given(rules: Rules, stated: Stated) -> list[Card]:
     return list(map(str.__add__, ranks, stated.suits if play.rank else cycle(stated.suits)))
 
 
-def leaves_open(rules: Rules, stated: Stated) -> bool:
-    """Whether it leaves out a suit that these rules care about."""
+def omits_suits(rules: Rules, stated: StatedMove) -> bool:
+    """Whether the move leaves out a suit that matters under these rules."""
     play = play_of(rules, *stated[:3])
     return (
         completions.suits_matter(rules, play)
-        and len(given(rules, stated)) < play.size - play.jokers
+        and len(given_cards(rules, stated)) < play.size - play.jokers
     )
 
 
-def follow(position: Position, moves: Sequence[Stated]) -> list[Step]:
-    """Stops at a move that is refused or ends the round, and before one by an empty chair."""
+def follow(position: Position, moves: Sequence[StatedMove]) -> list[Step]:
+    """Play `moves`. Stop after one that is refused or ends the round, or before an unknown seat."""
     rules, steps = position.rules, list[Step]()
     laid = Counter[str]()
-    spoken_for = [card for stated in moves for card in given(rules, stated)]
+    taken = [card for stated in moves for card in given_cards(rules, stated)]
     for stated in moves:
         if (stated.seat or 0) >= position.players:
             break
         play = play_of(rules, *stated[:3], laid[stated.ranks])
         laid[stated.ranks] += play.size - play.jokers
-        known = given(rules, stated)
-        if leaves_open(rules, stated):
-            play = _plainest(position, play, known, spoken_for)
-            spoken_for += without(play.cards, (*known, *[JOKER] * play.jokers)) or ()
+        known = given_cards(rules, stated)
+        if omits_suits(rules, stated):
+            play = _with_neutral_suits(position, play, known, taken)
+            taken += without(play.cards, (*known, *[JOKER] * play.jokers)) or ()
         elif known:
             play = Move.of([*known, *[JOKER] * play.jokers], play.says)
         steps.append(step := take_turn(position, Turn(play, stated.last_cards, stated.seat)))
@@ -94,11 +94,13 @@ def follow(position: Position, moves: Sequence[Stated]) -> list[Step]:
     return steps
 
 
-def _plainest(position: Position, play: Move, known: list[Card], taken: list[Card]) -> Move:
-    """The play in suits that nobody else has laid, and that make as little difference as can be."""
+def _with_neutral_suits(
+    position: Position, play: Move, known: list[Card], taken: list[Card]
+) -> Move:
+    """Fill in a play's suits, preferring cards not `taken` and those with the least effect."""
     rules = position.rules
 
-    def fuss(form: Move) -> tuple[bool, ...]:
+    def badness(form: Move) -> tuple[bool, ...]:
         ruling = take_turn(position, Turn(form)).ruling
         wanted = Counter(card for card in form.cards if card != JOKER) - Counter(known)
         gone = any(taken.count(card) + n > rules.decks for card, n in wanted.items())
@@ -107,4 +109,4 @@ def _plainest(position: Position, play: Move, known: list[Card], taken: list[Car
 
     forms = (form for form in completions.forms(rules, play) if form.jokers == play.jokers)
     fitting = (form for form in forms if without(form.cards, tuple(known)) is not None)
-    return min(fitting, key=fuss, default=play)
+    return min(fitting, key=badness, default=play)

@@ -1,4 +1,4 @@
-// "Does this beat that?" is read from rulings that the engine has made: at the build, or just now.
+// Looks up and words the engine's rulings on one play, whether made at build time or just now.
 
 import { drawn, make } from "../../web/common/dom.js";
 import { site } from "../../web/common/site.js";
@@ -6,20 +6,20 @@ import { say } from "../../web/common/words.js";
 import { key } from "./picker.js";
 
 /**
- * @typedef {import("../../web/types/calls.js").Heard} Heard
- * @typedef {import("../../web/types/calls.js").Asked} Asked
+ * @typedef {import("../../web/types/calls.js").VerdictEntries} VerdictEntries
+ * @typedef {import("../../web/types/calls.js").FollowUpEntry} FollowUpEntry
  * @typedef {import("./picker.js").Play} Play
- * @typedef {Heard & {keys: import("../../web/types/calls.js").Keys, plays: string[], grids: string[][], gaps: [string, string[]][]}} Verdicts
+ * @typedef {VerdictEntries & {keys: import("../../web/types/calls.js").PickerKeys, plays: string[], grids: string[][], gaps: [string, string[]][]}} Verdicts
  * @typedef {[table: Play, play: Play, reversed: boolean, facts: Record<string, string>]} Dispute
- * @typedef {{question: Asked, answer: Asked["answers"][number], given: boolean, told?: string}} Point
- * @typedef {{legal: boolean | null, said: string, does: string, rules: string[], points: Point[]}} Found
+ * @typedef {{question: FollowUpEntry, answer: FollowUpEntry["answers"][number], given: boolean, told?: string}} Answered
+ * @typedef {{legal: boolean | null, said: string, does: string, rules: string[], points: Answered[]}} Ruled
  */
 
 const FIRST_LETTER = "A".charCodeAt(0);
 /** The facts that are about one picker's cards alone. The rest are about both. */
 const ABOUT = { table: ["beneath", "bound", "series", "lock"], play: ["cards", "mixed", "joker"] };
 
-/** @type {(facts: Dispute[3], same: "table" | "play") => Dispute[3]} Once the other has changed. */
+/** @type {(facts: Dispute[3], same: "table" | "play") => Dispute[3]} Those about `same` only. */
 export function stillTrue(facts, same) {
   const kept = Object.fromEntries(Object.entries(facts).filter(([it]) => ABOUT[same].includes(it)));
   // The trick is still locked, but nobody has said whether the new play has its suits.
@@ -27,7 +27,7 @@ export function stillTrue(facts, same) {
   return kept;
 }
 
-/** @param {Dispute} dispute As links have it: "9x2.Jx2.0", and then any facts, as ".lock-fits". */
+/** @param {Dispute} dispute Spelt as in a link: "9x2.Jx2.0", then any facts, as ".lock-fits". */
 export const spelled = ([table, play, reversed, facts]) =>
   [table.join("x"), play.join("x"), Number(reversed)]
     .concat(Object.entries(facts).map((fact) => fact.join("-")))
@@ -47,12 +47,12 @@ export function readDispute(text) {
 }
 
 /**
- * Follows the questions to a ruling. One that has no answer yet takes its first, except that a
- * trick known to be locked takes the play to follow suit.
- * @param {Heard} heard
+ * Follows the follow-up questions to a ruling. An unanswered one takes its first answer, except
+ * that if the trick is known to be locked, the play is assumed to follow suit.
+ * @param {VerdictEntries} verdicts
  * @param {Dispute[3]} facts
  * @param {(gap: number) => string} named
- * @returns {Found}
+ * @returns {Ruled}
  */
 export function read({ entries, rules }, facts, start = entries.length - 1, named = String) {
   const points = [];
@@ -69,7 +69,7 @@ export function read({ entries, rules }, facts, start = entries.length - 1, name
     points.push({ question: entry, answer, given: Boolean(given), told });
     entry = entries[answer[3]];
   }
-  const asked = points.filter((it) => !plain(it)).map((it) => it.question);
+  const asked = points.filter((it) => !isObvious(it)).map((it) => it.question);
   const topics = new Set([entry, ...asked].flatMap((it) => it.rules));
   return {
     ...entry,
@@ -79,7 +79,7 @@ export function read({ entries, rules }, facts, start = entries.length - 1, name
   };
 }
 
-/** @type {(verdicts: Verdicts, dispute: Dispute) => Found | undefined} Unless the grid lacks it. */
+/** @type {(verdicts: Verdicts, dispute: Dispute) => Ruled | undefined} None if not in the grid. */
 export function lookUp(verdicts, [table, play, reversed, facts]) {
   const { plays, grids, gaps } = verdicts;
   const [row, column] = [table, play].map((each) => plays.indexOf(each.join("x")));
@@ -89,27 +89,27 @@ export function lookUp(verdicts, [table, play, reversed, facts]) {
   return start >= 0 ? read(verdicts, facts, start, named) : undefined;
 }
 
-/** @param {Found} found The answers that led to it. */
+/** @param {Ruled} found Returns the visitor's answers that led to it. */
 export const factsOf = ({ points }) =>
   Object.fromEntries(points.flatMap(({ question, told }) => (told ? [[question.fact, told]] : [])));
 
-/** @param {Point} point That a play is made in turn goes without saying. */
-const plain = ({ question, answer }) => question.fact === "mover" && answer[0] === "no";
+/** @param {Answered} point Whether it says that the play is made in turn, which is assumed. */
+const isObvious = ({ question, answer }) => question.fact === "mover" && answer[0] === "no";
 
-/** @param {Point} point Whether the play might be allowed or not, for all that is known. */
-const open = (point) => point.question.decides && !point.given && !plain(point);
+/** @param {Answered} point Whether it is unanswered, and the play's legality depends on it. */
+const isOpen = (point) => point.question.decides && !point.given && !isObvious(point);
 
-/** @param {Point[]} points */
+/** @param {Answered[]} points */
 const clauses = (points) =>
   points
     .map((point) => point.answer[2])
     .reduce((first, second) => say("list-and", { first, second }));
 
-/** @param {Point[]} points */
+/** @param {Answered[]} points */
 export const questionRows = (points) =>
   points.map((point) => {
     const { fact, asks, answers } = point.question;
-    const picked = (point.given || plain(point)) && point.answer[0];
+    const picked = (point.given || isObvious(point)) && point.answer[0];
     const keys = answers.map(([value, label]) =>
       key("radio", fact, value, label, value === picked),
     );
@@ -118,13 +118,16 @@ export const questionRows = (points) =>
   });
 
 /**
- * @param {string} name Of the rules.
- * @param {Found} found
- * @param {(Found | undefined)[]} others What each preset finds.
+ * @param {string} name The title of the rules.
+ * @param {Ruled} found
+ * @param {(Ruled | undefined)[]} others The ruling under each preset.
  */
 export function ruling(name, found, others) {
   const { legal, said, rules, points } = found;
-  const [unsure, given] = [points.filter(open), points.filter((it) => it.given && !plain(it))];
+  const [unsure, given] = [
+    points.filter(isOpen),
+    points.filter((it) => it.given && !isObvious(it)),
+  ];
   const facts = unsure.length ? clauses(unsure) : "";
   const [box, flat, hedged] = legal
     ? ["div.say.right", say("script-referee-allowed"), say("script-referee-allowed-if", { facts })]
@@ -146,12 +149,12 @@ export function ruling(name, found, others) {
   return [verdict, drawn("div.stack", rules.join("")), ...(note ? [make("p", note)] : [])];
 }
 
-/** @type {(name: string, found: Found, others: (Found | undefined)[]) => string} */
+/** @type {(name: string, found: Ruled, others: (Ruled | undefined)[]) => string} */
 function elsewhere(name, { legal, does, points }, others) {
-  /** @type {(differs: (other: Found) => boolean, unsure?: boolean) => string} */
+  /** @type {(differs: (other: Ruled) => boolean, unsure?: boolean) => string} */
   const where = (differs, unsure = false) =>
     site.presets
-      .filter((_, n) => others[n] && others[n].points.some(open) === unsure && differs(others[n]))
+      .filter((_, n) => others[n] && others[n].points.some(isOpen) === unsure && differs(others[n]))
       .map((it) => it.title)
       .filter((title) => title !== name)
       .reduce((first, second) => (first ? say("answer-presets", { first, second }) : second), "");
@@ -164,6 +167,6 @@ function elsewhere(name, { legal, does, points }, others) {
     varied && say("script-referee-effect-elsewhere", { presets: varied }),
     unsure && say("script-referee-open-elsewhere", { presets: unsure }),
   ];
-  const isPlain = legal !== null && !points.some(open);
+  const isPlain = legal !== null && !points.some(isOpen);
   return said.filter(Boolean).join(" ") || (isPlain ? say("script-referee-all-agree") : "");
 }

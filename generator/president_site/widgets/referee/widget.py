@@ -1,4 +1,4 @@
-"""`::referee`."""
+"""Declares the block `::referee`."""
 
 from president_site.widgets.declaration import Widget, plain
 from president_site.widgets.referee import data, html

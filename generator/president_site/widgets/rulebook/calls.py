@@ -1,8 +1,7 @@
-"""What the rulebook asks of the engine."""
+"""The rulebook's engine call."""
 
 from typing import TypedDict
 
-from president import Rules
 from president.rules.topics import TOPICS
 from president.rules.wording import rule_sentence
 from president_site.model.links import Spelling, saved_rules
@@ -10,18 +9,15 @@ from president_site.render.markup import Html, join
 from president_site.widgets.rulebook import html
 
 
-class Book(TypedDict):
+class RulebookHtml(TypedDict):
     book: Html
     sheet: Html
     topics: dict[str, Html]
-    """Each rule by itself, for a link to it."""
+    """Each rule by itself, to show when a link points to it."""
 
 
-def book(spelling: Spelling) -> Book:
-    return book_of(saved_rules(spelling))
-
-
-def book_of(rules: Rules) -> Book:
+def book(spelling: Spelling) -> RulebookHtml:
+    rules = saved_rules(spelling)
     topics: dict[str, Html] = {topic: join(rule_sentence(rules, topic)) for topic in TOPICS}
     return {"book": html.rulebook(rules), "sheet": html.sheet(rules), "topics": topics}
 

@@ -1,4 +1,4 @@
-"""A rulebook to read, and the same on one sheet to print."""
+"""The HTML of a rulebook: in chapters to read, or on one sheet to print."""
 
 from collections.abc import Iterable
 
@@ -10,12 +10,12 @@ from president_site.render import cards
 from president_site.render.frame import loading, notice, widget
 from president_site.render.markup import Html, button, h, join
 from president_site.render.menus import rules_menu
-from president_site.widgets.facts import html as facts
+from president_site.widgets.facts.html import deal, scores, swaps, titles
 
-FITS = (4400, 7000)
+PAGE_CAPACITIES = (4400, 7000)
 """How many characters a printed page holds in the usual type, and in the next size down."""
 LINE_END = 40
-"""About as many are lost at the end of each rule."""
+"""About how many characters of room are wasted at the end of each rule."""
 
 
 def rulebook(rules: Rules) -> Html:
@@ -31,10 +31,10 @@ def chapters(rules: Rules, wanted: Iterable[Section]) -> Html:
 
 def _chapters(rules: Rules, book: dict[Section, list[Words]]) -> Html:
     figures: dict[Section, Html | None] = {
-        "cards": join(cards.rank_cards(rules), facts.deal(rules)),
-        "finish": facts.titles(rules),
-        "next": facts.swaps(rules) if rules.swap != "none" else None,
-        "score": facts.scores(rules) if rules.scoring != "none" else None,
+        "cards": join(cards.rank_cards(rules), deal(rules)),
+        "finish": titles(rules),
+        "next": swaps(rules) if rules.swap != "none" else None,
+        "score": scores(rules) if rules.scoring != "none" else None,
     }
     return join(
         join(h("h2", section_title(section)), _list(lines), figures.get(section))
@@ -55,7 +55,7 @@ def sheet(rules: Rules) -> Html:
         h("p", AIM),
         cards.rank_cards(rules),
         h("div.columns", parts),
-        data_dense=sum(length > most for most in FITS) or None,
+        data_dense=sum(length > most for most in PAGE_CAPACITIES) or None,
     )
 
 

@@ -1,3 +1,5 @@
+// The rulebook for the rules picked in its menu, as a book or as one sheet.
+
 import { onLink, showLink } from "../../web/common/address.js";
 import { data } from "../../web/common/data.js";
 import { action, all, make, onActions, one, part } from "../../web/common/dom.js";
@@ -26,7 +28,7 @@ export default async function mount(widget) {
     part(widget, "rule").hidden = true;
     try {
       if (index < 0) await ready(widget);
-      /** @type {import("../../web/types/calls.js").Book[]} */
+      /** @type {import("../../web/types/calls.js").RulebookHtml[]} */
       const [html] =
         index < 0
           ? [await call("rulebook.book", named.rules)]

@@ -1,3 +1,5 @@
+// The Print button of a rules sheet.
+
 import { onActions } from "../../web/common/dom.js";
 
 /** @param {HTMLElement} sheet */

@@ -1,4 +1,4 @@
-"""The rulebook's blocks. Only `::my-rulebook` follows the visitor's own rules."""
+"""Declares the rulebook's blocks. Only `::my-rulebook` follows the visitor's own rules."""
 
 from functools import partial
 from typing import get_args
@@ -27,10 +27,10 @@ def _chapter(place: Place, words: Arguments) -> Block:
 
 
 def _books(site: Manifest) -> DataFiles:
-    """A book for each of the rules on offer, so that reading one needs no engine."""
+    """A data file for each of the site's presets, so that reading its rulebook needs no engine."""
     if site.uses("my-rulebook"):
         for index, rules in enumerate(site.offered_rules.values()):
-            yield f"rulebook-{index}.json", calls.book_of(rules)
+            yield f"rulebook-{index}.json", calls.book(rules.spelling)
 
 
 WIDGET = Widget(
