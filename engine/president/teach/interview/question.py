@@ -17,7 +17,7 @@ NEVER = "never"
 """The whole answer if the position shown can't happen, or if no choice fits."""
 
 
-Layout = Literal["one", "some", "plays", "cards", "happens"]
+AnswerStyle = Literal["one", "some", "plays", "cards", "happens"]
 """How to answer: pick "one", or tick "some" statements, "plays", "cards" or what "happens"."""
 
 
@@ -86,7 +86,7 @@ class Probe:
 
 class InterviewQuestion(NamedTuple):
     prompt: Message
-    form: Layout
+    form: AnswerStyle
     choices: tuple[Alternative, ...]
     probes: tuple[Probe, ...]
     shown: tuple[tuple[Words, Move], ...] = ()
