@@ -23,9 +23,6 @@ KEYS = ["quizzes", "theme", "offline", "default_rules", "table", "presets", "tra
 QUIZZES, LANGUAGES = "quizzes", "languages"
 LANGUAGE_CODE = re.compile("[a-z]{2,3}(-[A-Z][A-Za-z]{1,3})?")
 
-YIELDING = list(PRESETS)[list(PRESETS).index("tycoon") + 1 :]
-"""Presets added since release 1, whose names a site may have taken for its own."""
-
 
 def _built_in() -> dict[str, Rules]:
     return {name: Rules.preset(name) for name in PRESETS}
@@ -147,8 +144,10 @@ def _read_presets(settings: Settings, presets: YamlNode) -> None:
         return
     for name in presets.data():
         at, key, title = presets[name], str(code(name)), ""
-        if (key in PRESETS and key not in YIELDING) or key in ALIASES:
-            presets.key(name).report(f"'{name}' is a built-in preset. Choose another name.")
+        if key in PRESETS or key in ALIASES:
+            presets.key(name).report(
+                f"'{name}' is a built-in preset. Rename yours, here and wherever you use it."
+            )
             continue
         if at["name"] is not at:
             if not isinstance(title := at["name"].data(), str):
@@ -161,10 +160,5 @@ def _read_presets(settings: Settings, presets: YamlNode) -> None:
         except Reported:
             rules = Rules.preset()
             settings.broken.add(key)
-        if key in YIELDING and not settings.presets[key].name:  # Links still spell rules from it.
-            settings.presets = {
-                f"built-in-{key}" if other == key else other: each
-                for other, each in settings.presets.items()
-            }
         from_key = capitalised(name.replace("-", " "), settings.original_language)
         settings.presets[key] = replace(rules, name=title or from_key)

@@ -6,6 +6,7 @@ from textwrap import indent
 import pytest
 
 from president import Rules
+from president.rules.presets import PRESETS
 from president_site.content.settings import read_settings
 from tests.generator.helpers import PLUGIN, QUIZ, assert_mistakes, edited, run, site_settings, write
 
@@ -85,13 +86,11 @@ def test_each_fault_is_pinned_with_its_reason(put, old, new, expected):
     assert_mistakes(run("check"), *expected)
 
 
-@pytest.mark.parametrize("name", ["daifugo", "tycoon-full", "french", "german", "dutch", "college"])
-def test_a_sites_own_preset_keeps_a_name_that_ours_took_later(name):
-    presets = f"{{{name}: {{preset: party, jokers: 1}}, late: {{preset: {name}, jokers: 2}}}}"
-    write("mkdocs.yml", f"{PLUGIN}      table: {name}\n      presets: {presets}\n")
-    settings, own = (
-        read_settings(Path("mkdocs.yml"), mistakes := []),
-        Rules.preset("party", jokers=1),
-    )
-    assert (mistakes, settings.table, settings.presets["late"]) == ([], own, own.but(jokers=2))
-    assert settings.presets[f"built-in-{name}"] == Rules.preset(name)
+@pytest.mark.parametrize("name", [*PRESETS, "PR-002", "Tycoon Full"])
+def test_a_sites_preset_may_not_take_a_built_in_name(name):
+    write("mkdocs.yml", f"{PLUGIN}      presets: {{{name}: {{preset: party, jokers: 1}}}}\n")
+    settings = read_settings(Path("mkdocs.yml"), mistakes := [])
+    assert [each.message for each in mistakes] == [
+        f"'{name}' is a built-in preset. Rename yours, here and wherever you use it."
+    ]
+    assert settings.presets == {key: Rules.preset(key) for key in PRESETS}

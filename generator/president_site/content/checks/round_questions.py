@@ -9,7 +9,7 @@ from president import Move, Position, Rules
 from president.cards.deck import NO_CARDS, RANK_OF, Cards
 from president.cards.moves import read_rank
 from president.cards.names import card_name
-from president.game import standings
+from president.game import dealing, standings
 from president.game.players import Player
 from president.game.setup.flaws import flaw
 from president.game.setup.what_if import table_of
@@ -103,6 +103,8 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
         if len(leaders := round_claims.leaders(rules, seating, hands, dealer, places)) != 1:
             card = card_name(str(rules.starting_card))
             raise check.at["hands"].fail(f"Under 'hands', give every {card} to one player.")
+        if dealing.starts_as_first(rules, range(len(places))):
+            _require_starting_cards(check["hands"], hands)
         return leaders[0]
 
     def judged(here: Check, answer: schema.SeatsAnswer) -> Judged:
@@ -133,6 +135,17 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
     order = [players.index(name) for name in (*places, dealt_last)]
     scene = Standings(tuple(players), tuple(map(hands.get, players)), tuple(order[:-1]), order[-1])
     return check.question(item, scene, body, [scene.hands, order, facts])
+
+
+def _require_starting_cards(check: Check, hands: dict[Player, Cards]) -> None:
+    """Fail unless the hands show every copy of the card that decides who leads."""
+    card = check.rules.starting_card
+    if card and (shown := sum(hands.values(), ()).count(card)) < check.rules.deck.count(card):
+        raise check.at.fail(
+            f"Someone else may hold the other {card}, and win the draw. Give one player both."
+            if shown
+            else f"Nobody is shown with {card}, so it counts as set aside. Show who holds it."
+        )
 
 
 def titles(check: Check, item: schema.TitlesQuestion) -> Question:

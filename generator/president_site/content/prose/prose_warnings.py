@@ -7,7 +7,6 @@ import yaml
 
 from president import PASS, Rules
 from president.bots.proofs import Prover
-from president.game.dealing import starts_as_first
 from president_site.content import schema
 from president_site.content.mistakes import Mistake
 from president_site.content.prose import item_cards
@@ -33,8 +32,6 @@ _COMPLETE = re.compile(r"[.!?…][\"'”’)*_]*$")
 def in_item(
     at: YamlNode, item: schema.Item, proved: Question | Example, language: str = "en"
 ) -> Iterator[Mistake]:
-    if isinstance(item, schema.SeatsQuestion) and isinstance(proved, Question):
-        yield from _undecided_lead(at["hands"], item, proved)
     if isinstance(item, schema.BestQuestion) and isinstance(proved, Question):
         yield from _sure_move_left_out(at["answers"], proved)
     if isinstance(item, schema.TextQuestion):
@@ -113,22 +110,6 @@ def _without_titles(text: str, rules: Rules) -> str:
         return text
     titles = "|".join(map(re.escape, sorted(rules.titles, key=len, reverse=True)))
     return re.sub(rf"(?<![\w\[])(?:{titles})(?=s?\b)", "President", text)
-
-
-def _undecided_lead(
-    at: YamlNode, item: schema.SeatsQuestion, proved: Question
-) -> Iterator[Mistake]:
-    """Only a warning, since release 1's course asked this, and sites are copies of it."""
-    card, hands = proved.rules.starting_card, item_cards.of_question(proved).hands.values()
-    as_first = starts_as_first(proved.rules, range(len(item.places or ())))
-    asks = as_first and any(answer.leads for answer in item.answers)
-    if card and asks and (shown := sum(hands, ()).count(card)) < proved.rules.deck.count(card):
-        message = (
-            f"Someone else may hold the other {card}, and win the draw. Give one player both."
-            if shown
-            else f"Nobody is shown with {card}, so it counts as set aside. Show who holds it."
-        )
-        yield _warning(at, at.node.start_mark.line, at.node.start_mark.column, message)
 
 
 def _sure_move_left_out(at: YamlNode, proved: Question) -> Iterator[Mistake]:

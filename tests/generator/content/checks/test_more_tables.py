@@ -170,10 +170,16 @@ def test_a_tables_own_title_comes_before_ours_of_the_same_name():
     assert said == ["Cat is Scum", "Dan is Scum", "Ben is President"]
 
 
-def test_a_starting_card_that_nobody_is_shown_with_is_warned_of_as_set_aside():
-    text = """questions:
-  - {id: q, ask: seats, prompt: Who, players: [Ann, Ben, Cat], hands: {Ann: 4C},
-     rules: {preset: classic, spare_cards: set-aside}, answers: [{leads: Ann, right: true}]}
+@pytest.mark.parametrize(
+    ("rules", "hand", "words"),
+    [
+        ("{preset: classic, spare_cards: set-aside}", "4C", "counts as set aside"),
+        ("{preset: classic, decks: 2}", "3C", "Give one player both"),
+    ],
+)
+def test_asking_who_leads_needs_every_starting_card_shown(rules, hand, words):
+    text = f"""questions:
+  - {{id: q, ask: seats, prompt: Who, players: [Ann, Ben, Cat], hands: {{Ann: {hand}}},
+     rules: {rules}, answers: [{{leads: Ann, right: true}}]}}
 """
-    [warning] = load(text).warnings
-    assert "counts as set aside" in str(warning)
+    assert_mistakes(run("check", write("quiz.yaml", text)), ("{Ann", words))
