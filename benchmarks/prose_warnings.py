@@ -1,4 +1,4 @@
-"""How often the warnings about prose cry wolf, how many slips they catch, and what they cost."""
+"""Measure the warnings about prose: their false alarms, the typos they catch, and their time."""
 
 import argparse
 import re
@@ -11,19 +11,20 @@ from tempfile import TemporaryDirectory
 from benchmarks.reporting import print_header, print_row
 from president_site.content.folders import quiz_files
 from president_site.content.library import Library
+from president_site.content.passages import passages
 from president_site.content.prose import prose_warnings
-from president_site.content.prose.contradictions import about_the_item, contradiction
+from president_site.content.prose.contradictions import contradiction, without_backstory
 from president_site.content.prose.mentions import mentions
 from president_site.content.prose.vocabularies import vocabulary_of
 from president_site.content.translation.quizzes import merged
 
-Slip = tuple[str, str, Sequence[str]]
-"""Its kind, a pattern for the word to change, and what may take its place."""
+Typo = tuple[str, str, Sequence[str]]
+"""A kind of typo: its name, a pattern for the word to change, and the possible replacements."""
 
-NOTATION: Slip = ("Suit", r"(?-i:\b(?:10|[2-9JQKA])([CDHS])\b)", tuple("CDHS"))
+NOTATION: Typo = ("Suit", r"(?-i:\b(?:10|[2-9JQKA])([CDHS])\b)", tuple("CDHS"))
 
 
-def english_slips() -> list[Slip]:
+def english_typos() -> list[Typo]:
     ranks = ("five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
     plurals = tuple(rank + ("es" if rank == "six" else "s") for rank in ranks)
     suits, the = ("clubs", "diamonds", "hearts", "spades"), r"(?:\b(?:an?|the|his|her|your)|'s)"
@@ -37,7 +38,7 @@ def english_slips() -> list[Slip]:
     ]
 
 
-def german_slips() -> list[Slip]:
+def german_typos() -> list[Typo]:
     numbers = ("Zwei", "Drei", "Vier", "Fünf", "Sechs", "Sieben", "Acht", "Neun", "Zehn")
     ranks = (*numbers[3:], "Bube", "Dame", "König", "Ass")
     plurals = (*(f"{each}en" for each in ranks[:6]), "Buben", "Damen", "Könige", "Asse")
@@ -54,13 +55,13 @@ def german_slips() -> list[Slip]:
     ]
 
 
-SLIPS = {"en": english_slips(), "de": german_slips()}
-"""These patterns are not the checker's own, so what it can't read counts as missed."""
+TYPOS = {"en": english_typos(), "de": german_typos()}
+"""These patterns are independent of the checker's, so a phrase it can't read counts as a miss."""
 
 
-def slips(text: str, language: str) -> Iterator[tuple[str, str]]:
+def with_one_typo(text: str, language: str) -> Iterator[tuple[str, str]]:
     """Every way to change one rank, count or suit in the text."""
-    for kind, pattern, words in (*SLIPS[language], NOTATION):
+    for kind, pattern, words in (*TYPOS[language], NOTATION):
         for found in re.finditer(pattern, text, re.IGNORECASE):
             start, end = found.span(found.lastindex or 0)
             for word in words:
@@ -69,7 +70,7 @@ def slips(text: str, language: str) -> Iterator[tuple[str, str]]:
 
 
 def translated_course(folder: Path, language: str) -> Library:
-    """As if its quizzes had been written in that language."""
+    """The course's quizzes, with a translation's prose in place of the English."""
     library, translations = Library(language=language), Path("languages", language, "quizzes")
     with TemporaryDirectory() as scratch:
         for file in quiz_files(translations):
@@ -85,15 +86,17 @@ def measure(library: Library) -> None:
     ]
     language, made, caught, texts = library.language, Counter[str](), Counter[str](), 0
     for at, item, proved in items:
-        for _, key, text, known in prose_warnings.passages(at, item, proved):
+        prose = passages(at)
+        for path, shown in prose_warnings.cards_by_passage(item, proved).items():
+            key, text = path[-1], prose[path].data() if path in prose else ""
             texts += bool(text)
-            for kind, changed in slips(text or "", language):
-                said = about_the_item(list(mentions(changed, vocabulary_of(language))), known)
-                warned = any(contradiction(s, known, proved.rules, key == "hint") for s in said)
+            for kind, changed in with_one_typo(text, language):
+                found = without_backstory(list(mentions(changed, vocabulary_of(language))), shown)
+                warned = any(contradiction(s, shown, proved.rules, key == "hint") for s in found)
                 for row in f"{kind}, in any text", f"Any, in a {key}", "All":
                     made[row] += 1
                     caught[row] += warned
-    print_header(f"Slip ({language})", "Made", "Caught")
+    print_header(f"Typo ({language})", "Made", "Caught")
     for row in sorted(made, reverse=True):
         print_row(row, f"{made[row]:,}", f"{caught[row] / made[row]:.0%}")
     start = time.process_time()

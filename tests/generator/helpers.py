@@ -1,4 +1,4 @@
-"""Small sites and quiz files, and the command as an author runs it."""
+"""Helpers that write small sites and quiz files, and run the command as an author would."""
 
 import gc
 import io
@@ -40,7 +40,7 @@ class Run(NamedTuple):
     @property
     def mistakes(self) -> list[tuple[str, int, int, str]]:
         found = re.findall(r"(?m)([\w.-]+):(\d+):(\d+): (.*)", self.text)
-        return [(name, int(line), int(column), said) for name, line, column, said in found]
+        return [(name, int(line), int(column), message) for name, line, column, message in found]
 
 
 def run(*words: object) -> Run:
@@ -54,7 +54,7 @@ def run(*words: object) -> Run:
 
 
 def site_of(project: Path) -> Path:
-    """Builds it in this process, which saves a second's imports."""
+    """Build a project and return its site folder. Runs in this process, to save import time."""
     with chdir(project):
         result = run("build")
     assert result.code == 0, result.text
@@ -90,13 +90,13 @@ def load(content: str | bytes) -> Library:
 
 
 def assert_mistakes(result: Run, *expected: tuple[str, str]) -> None:
-    """Just these, in order: the text that the caret points at, and part of the message."""
+    """Assert exactly these mistakes, in order. Each is (text at the caret, part of the message)."""
     assert result.code == 1, result.text
     found = re.findall(r":\d+:\d+: (.*)\n(.*)\n( *)\^", result.text)
     assert len(found) == len(result.mistakes) == len(expected), result.text
-    for (said, line, indent), (pointed, words) in zip(found, expected, strict=True):
+    for (message, line, indent), (pointed, words) in zip(found, expected, strict=True):
         assert line[len(indent) :].startswith(pointed), result.text
-        assert words in said, result.text
+        assert words in message, result.text
 
 
 def contents(folder: str | Path) -> dict[Path, bytes]:

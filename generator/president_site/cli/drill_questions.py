@@ -1,4 +1,4 @@
-"""State a drill in the quiz format, with every answer that the format could offer."""
+"""Write a generated drill as a quiz question, with every answer that the format could offer."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,15 +17,15 @@ from president.rules.topics import Topic
 from president.teach.drills.drill import Drill, Moves, Seats, Tries
 from president.text.message import Message, say
 from president_site.content.checks.titles import TITLES
-from president_site.content.schema import WAYS
+from president_site.content.schema import DIRECTIONS
 
-Stated = dict[str, Any]
+QuestionData = dict[str, Any]
 
 _LARGEST_GIFT = 3
 
 
-def stated(rules: Rules, topic: Topic, drill: Drill) -> Stated:
-    """Its answers don't yet say whether they are right."""
+def question_for(rules: Rules, topic: Topic, drill: Drill) -> QuestionData:
+    """The drill as the data of a quiz question. Its answers have no `right` yet."""
     match drill.situation:
         case Tries() as tries:
             return _legal(tries)
@@ -35,13 +35,13 @@ def stated(rules: Rules, topic: Topic, drill: Drill) -> Stated:
             return _between_rounds(rules, topic, seats)
 
 
-def _legal(tries: Tries) -> Stated:
+def _legal(tries: Tries) -> QuestionData:
     position, hand = tries.steps[0].before, tries.hand
-    if position.opening:  # A quiz file shows the first lead of a match by a hand with that card.
+    if position.opening:  # In a quiz file, a hand with the starting card marks the first lead.
         held = (Counter(step.move.cards) for step in tries.steps)
         hand = in_order(reduce(or_, held, Counter([position.opening])).elements())
     table = position.table
-    said = {
+    keys = {
         "table": table and str(table),
         "beneath": list(map(str, tries.beneath)),
         "hand": " ".join(hand),
@@ -49,13 +49,13 @@ def _legal(tries: Tries) -> Stated:
     }
     says_order = position.reversed or (table and must_say_order(position.rules, table))
     return (
-        {key: value for key, value in said.items() if value}
+        {key: value for key, value in keys.items() if value}
         | ({"reversed": position.reversed} if says_order else {})
         | {"answers": [{"play": str(step.move)} for step in tries.steps]}
     )
 
 
-def _next(rules: Rules, steps: Sequence[Step]) -> Stated:
+def _next(rules: Rules, steps: Sequence[Step]) -> QuestionData:
     first, last = steps[0].before, steps[-1].after
     names = _names(STAND_INS[: first.players])
     spare = list(without(rules.deck, tuple(c for step in steps for c in step.move.cards)) or ())
@@ -68,7 +68,7 @@ def _next(rules: Rules, steps: Sequence[Step]) -> Stated:
     facts = "cleared", "reversed", "locked", "must_match"
     placed = [name for seat, name in enumerate(names) if seat in last.places]
     return {
-        "prompt": say(Message("drill-next")),  # Its hands show what a drill has to tell.
+        "prompt": say(Message("drill-next")),  # The hands show what the drill's prompt says.
         "ask": "next",
         "hands": hands,
         **({"last_round": [names[s] for s in first.last_places]} if first.last_places else {}),
@@ -77,13 +77,13 @@ def _next(rules: Rules, steps: Sequence[Step]) -> Stated:
         "answers": [
             *({"turn": name} for name in names),
             *({fact: so} for fact in facts for so in (True, False)),
-            *({"direction": way} for way in WAYS),
+            *({"direction": way} for way in DIRECTIONS),
             *_titles(rules, placed),
         ],
     }
 
 
-def _between_rounds(rules: Rules, topic: Topic, seats: Seats) -> Stated:
+def _between_rounds(rules: Rules, topic: Topic, seats: Seats) -> QuestionData:
     players, places = _names(seats.players), _names(seats.places)
     hands = {say(player): " ".join(cards) for player, cards in seats.hands.items()}
     shown = {"hands": hands} if hands else {}
@@ -120,12 +120,12 @@ def _between_rounds(rules: Rules, topic: Topic, seats: Seats) -> Stated:
     }
 
 
-def _titles(rules: Rules, names: Sequence[str]) -> Iterator[Stated]:
+def _titles(rules: Rules, names: Sequence[str]) -> Iterator[QuestionData]:
     titles = TITLES if isinstance(rules.titles, str) else dict.fromkeys(rules.titles)
     return ({"player": name, "title": title} for name in names for title in titles)
 
 
-def _swaps(rules: Rules, places: Sequence[str], hands: dict[str, str]) -> Iterator[Stated]:
+def _swaps(rules: Rules, places: Sequence[str], hands: dict[str, str]) -> Iterator[QuestionData]:
     high, low, sizes = places[0], places[-1], range(1, _LARGEST_GIFT + 1)
     if hands:
         yield from ({"player": high, "asks": rank} for rank in rules.ranks)
@@ -137,7 +137,7 @@ def _swaps(rules: Rules, places: Sequence[str], hands: dict[str, str]) -> Iterat
         yield from ({"from": giver, "to": taker, "count": size} for size in sizes)
 
 
-def _seatings(players: list[str], places: list[str]) -> Iterator[Stated]:
+def _seatings(players: list[str], places: list[str]) -> Iterator[QuestionData]:
     orders = players, places, [places[0], *places[:0:-1]]
     return ({"seating": list(order)} for order in dict.fromkeys(map(tuple, orders)))
 

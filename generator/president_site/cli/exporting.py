@@ -1,4 +1,4 @@
-"""Write checked quizzes to a file for Moodle or Canvas, and say what did not go into it."""
+"""The `export` command: write quizzes for Moodle or Canvas, and list what was left out."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -20,11 +20,12 @@ _EXAMPLE = "An example is stepped through, and has no mark to give."
 
 
 def write(library: Library, to: str, out: Path) -> str:
+    """Export the library to the file `out`, in the format `to`. Return the report to print."""
     files: dict[Path, list[str]] = {}
     for id, entry in library.entries.items():
         files.setdefault(entry.at.source.path, []).append(id)
     _must_be_free(out)
-    banks, left_out, unfound = [], list[str](), list[str]()
+    banks, left_out, missing_images = [], list[str](), list[str]()
     for path, ids in files.items():
         kept = []
         for id in ids:
@@ -32,14 +33,14 @@ def write(library: Library, to: str, out: Path) -> str:
             if not isinstance(question, Question):
                 left_out.append(f"{id}: {_EXAMPLE}")
                 continue
-            item = items.item(question, partial(_read_image, path, id, unfound))
+            item = items.item(question, partial(_read_image, path, id, missing_images))
             if to == "moodle" and (refusal := moodle.refusal(item)):
                 left_out.append(f"{id}: {refusal}")
             else:
                 kept.append(item)
         if kept:
             banks.append(items.Bank(_title(library, path, kept[0].id), kept))
-    notes = _listed("Left out", left_out) + _listed("Images given only in words", unfound)
+    notes = _listed("Left out", left_out) + _listed("Images given only in words", missing_images)
     if not banks:
         raise WrongCall("\n".join(["There is no question to export.", *notes]))
     parts = moodle.in_parts(banks) if to == "moodle" else [qti.write(banks)]
@@ -56,7 +57,7 @@ def write(library: Library, to: str, out: Path) -> str:
 
 
 def _write_parts(out: Path, parts: list[bytes]) -> dict[Path, bytes]:
-    """Further parts of an earlier, larger export are removed, or they would be imported too."""
+    """Write the parts, and delete extra parts of an earlier export, lest they be imported too."""
     further = _further_parts(out)
     files = {out: parts[0]} | {next(further): part for part in parts[1:]}
     for path in files:
@@ -76,7 +77,7 @@ def _listed(heading: str, lines: list[str]) -> list[str]:
 
 
 def _must_be_free(out: Path) -> None:
-    """Only an empty file or an earlier export may be replaced."""
+    """Fail unless `out` is a new file, an empty one or an earlier export."""
     if not out.parent.is_dir():
         raise WrongCall(f"There is no folder '{out.parent}'. Make it, or choose another --out.")
     if out.exists() and not out.is_file():
@@ -89,20 +90,20 @@ def _must_be_free(out: Path) -> None:
 
 
 def _title(library: Library, path: Path, first_id: str) -> str:
-    """An untitled quiz is named by its whole path, which is nobody else's business.
+    """The quiz's title, or else its file's name: an untitled quiz's full path would be private.
 
-    Of `a.yaml` and `a.yml`, the library keeps only one's title.
+    `first_id` tells `a.yaml` from `a.yml`, of which the library keeps only one title.
     """
     quiz = library.quizzes[name := path.with_suffix("").as_posix()]
     return quiz.title if quiz.title != name and first_id in quiz.ids else path.stem
 
 
-def _read_image(quiz: Path, id: str, unfound: list[str], target: str) -> bytes | None:
-    """From the docs folder of the site that the quiz file is in, and from nowhere else."""
+def _read_image(quiz: Path, id: str, missing_images: list[str], target: str) -> bytes | None:
+    """Read an image, only ever from the docs folder of the quiz's site. Record it if missing."""
     if config := config_file.find_config(quiz.parent):
         docs, image = config_file.readable(config).docs(), Path(target)
         inside = ".." not in image.parts and not image.anchor
         if inside and image.suffix.lower() in IMAGES and (docs / image).is_file():
             return (docs / image).read_bytes()
-    unfound.append(f"{id}: There is no image '{target}' in the site's docs folder.")
+    missing_images.append(f"{id}: There is no image '{target}' in the site's docs folder.")
     return None

@@ -1,4 +1,4 @@
-"""Rules as the command line gives them: a preset's name, or a link from the rules editor."""
+"""Read the value of `new --rules`: a preset's name, or a link from the rules editor."""
 
 import re
 from dataclasses import replace
@@ -16,7 +16,7 @@ _LINK = re.compile(r"(?:^|[#&])rules=([\w.-]*[\w-])?")
 
 
 def read(given: str) -> Rules:
-    text = unquote(unquote("".join(given.split())))  # As mail and chat programs leave a link.
+    text = unquote(unquote("".join(given.split())))  # Mail and chat programs wrap and escape links.
     if link := _LINK.search(text):
         named = open_link(link[1] or "")
         return replace(saved_rules(named["rules"]), name=named["name"])

@@ -9,10 +9,11 @@ from president_site.content.folders import quiz_files
 from president_site.content.library import Library
 from president_site.content.mistakes import Mistake, WrongCall
 from president_site.content.settings import LANGUAGES, QUIZZES, Settings, read_settings
+from president_site.content.translation.quizzes import from_files
 
 
 def check(paths: Sequence[Path]) -> tuple[Library, list[Settings]]:
-    """With the settings of each site that they are in."""
+    """Check the files. Return their library, and the settings of each site that they belong to."""
     mistakes: list[Mistake] = []
     library, files = Library(mistakes=mistakes), dict[Path, None]()
     for path in paths:
@@ -38,7 +39,7 @@ def _files(path: Path, alone: bool) -> list[Path]:
     if not path.exists():
         raise WrongCall(f"There is no file or folder '{path}'.")
     found = [file.resolve() for file in quiz_files(path)]
-    # A site's own folder stands for its originals, and a language's for its quiz files.
+    # Naming a site's folder skips its translations. Naming a language's takes its quiz files.
     quizzes = [
         file
         for file in found
@@ -53,15 +54,14 @@ def _files(path: Path, alone: bool) -> list[Path]:
 
 
 def _language_folder(file: Path) -> Path | None:
-    """Such as languages/de, if the file is in one."""
+    """The folder such as languages/de that the file is in, if any."""
     if LANGUAGES in file.parts and (config := find_config(file.parent)):
         return next((f for f in file.parents if f.parent == config.parent / LANGUAGES), None)
     return None
 
 
 def _translated(library: Library, files: Sequence[Path], folder: Path, originals: Path) -> Library:
-    from president_site.content.translation import quizzes  # noqa: PLC0415 (Few sites need it.)
-
+    """Check translated files, and the quiz files in `originals` that they translate."""
     known = {file.with_suffix(""): file for file in quiz_files(originals)}
     paths = {}
     for file in files:
@@ -70,6 +70,6 @@ def _translated(library: Library, files: Sequence[Path], folder: Path, originals
             raise WrongCall(f"There is no quiz file '{name}' for {file} to translate.")
         library.add(known[originals / name])
         paths[(originals / name).as_posix()] = file
-    result = quizzes.from_files(library, paths, folder.name)
+    result = from_files(library, paths, folder.name)
     result.mistakes += library.mistakes
     return result

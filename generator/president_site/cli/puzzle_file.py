@@ -1,4 +1,4 @@
-"""Write freshly found puzzles as a quiz file."""
+"""The `puzzles` command: find puzzles, and write them as a quiz file."""
 
 import zlib
 

@@ -1,4 +1,4 @@
-"""Find a few lessons' questions for any rules, and write them as quiz files."""
+"""Generate the quiz files of a short course for any rules, for `new --rules`."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,7 +15,7 @@ from president.rules.wording import OPTION_OF
 from president.teach.drills.choosing import Maker, made_by, makers
 from president.teach.drills.drill import Drill
 from president.text.message import Message, say
-from president_site.cli.drill_questions import Stated, stated
+from president_site.cli.drill_questions import QuestionData, question_for
 from president_site.content.library import Library
 from president_site.content.stated_rules import DEFAULT
 from president_site.model.question import Choices
@@ -26,10 +26,10 @@ LESSONS: dict[str, tuple[Section, ...]] = {
     "special": ("special", "runs"),
     "rounds": ("finish", "next", "score"),
 }
-"""Each one's page in the template shows these chapters of the rulebook."""
+"""The chapters of the rulebook that each lesson covers, as its page in the template shows them."""
 
 FEWEST = 3
-"""A lesson with fewer questions on rules in use also asks about rules that other tables have."""
+"""A lesson with fewer questions than this is filled up with questions on rules that are off."""
 TRIES = 6
 MOST_RANKS = 9
 
@@ -52,22 +52,22 @@ def quiz_files(rules: Rules) -> dict[str, str]:
     return files
 
 
-def _lesson(scratch: Path, rules: Rules, sections: Sequence[Section]) -> list[Stated]:
-    """A question on each rule in use, and on each special card."""
+def _lesson(scratch: Path, rules: Rules, sections: Sequence[Section]) -> list[QuestionData]:
+    """Questions on each rule in use in these chapters, and on each special card."""
     own = [each for each in makers(rules) if each.weight and _section(each.topic) in sections]
     own.sort(key=lambda m: (not _in_use(rules, m.topic), m.weight < 1, TOPICS.index(m.topic)))
-    found: list[Stated] = []
+    found: list[QuestionData] = []
     asked: list[tuple[Topic, object]] = []
     for number, maker in enumerate(own):
         if len(found) >= FEWEST and not _in_use(rules, maker.topic):
             break
         topic, earlier = maker.topic, sum(each == maker.topic for each, _ in asked)
         name = f"{topic}-{earlier + 1}" if earlier else topic
-        for drill in _telling_first(maker, rules, number):
+        for drill in _drills_best_first(maker, rules, number):
             # A rule is asked about again only in another way: what is legal, and what follows.
             way = number if topic == "powers" else type(drill.situation)
             if (topic, way) not in asked and (
-                question := _asked(scratch, rules, name, topic, drill)
+                question := _checked_question(scratch, rules, name, topic, drill)
             ):
                 found.append(question)
                 asked.append((topic, way))
@@ -75,8 +75,8 @@ def _lesson(scratch: Path, rules: Rules, sections: Sequence[Section]) -> list[St
     return found
 
 
-def _telling_first(maker: Maker, rules: Rules, seed: int) -> list[Drill]:
-    """First those in which a wrong answer breaks this very rule."""
+def _drills_best_first(maker: Maker, rules: Rules, seed: int) -> list[Drill]:
+    """A few drills from `maker`. Those with a wrong answer that breaks its rule come first."""
     made = filter(None, (made_by(maker, rules, Random(f"{seed} {n}")) for n in range(TRIES)))
     return sorted(made, key=lambda it: all(c.true or c.topic != maker.topic for c in it.claims))
 
@@ -90,24 +90,26 @@ def _in_use(rules: Rules, topic: Topic) -> bool:
     return not name or rules.uses(name) or topic in ("equal-rank", "after-pass", "swap", "titles")
 
 
-def _order(rules: Rules) -> Stated:
+def _order(rules: Rules) -> QuestionData:
     order = rules.order()
     ranks = order if len(order) <= MOST_RANKS else (*order[:2], *order[-5:])
     prompt = say(Message("starter-order"))
     return {"id": "rank-order", "ask": "order", "prompt": prompt, "ranks": " ".join(ranks)}
 
 
-def _asked(scratch: Path, rules: Rules, name: str, topic: Topic, drill: Drill) -> Stated | None:
-    """The drill's own answers, as the check reads them. Not every drill fits a quiz file."""
+def _checked_question(
+    scratch: Path, rules: Rules, name: str, topic: Topic, drill: Drill
+) -> QuestionData | None:
+    """The drill as a question that passes the check, or None if a quiz file can't express it."""
 
-    def checked(answers: list[Stated]) -> Library:
+    def checked(answers: list[QuestionData]) -> Library:
         (file := scratch / "quiz.yaml").write_text(
             _yaml({"questions": [question | {"answers": answers}]}), "utf-8"
         )
         (library := Library({DEFAULT: rules})).add(file)
         return library
 
-    question = {"id": name, "prompt": say(drill.prompt), **stated(rules, topic, drill)}
+    question = {"id": name, "prompt": say(drill.prompt), **question_for(rules, topic, drill)}
     offered, wanted = question["answers"], {say(claim.text): claim.true for claim in drill.claims}
     match checked([each | {"right": True} for each in offered]).questions([name]):
         case [proved] if isinstance(proved.body, Choices):
@@ -139,8 +141,8 @@ class _Dumper(yaml.SafeDumper):
         super().serialize_node(node, parent, index)
 
 
-def _yaml(data: Stated) -> str:
-    """Laid out as the manual's samples are."""
+def _yaml(data: QuestionData) -> str:
+    """Write YAML in the layout of the manual's samples."""
     return yaml.dump(
         data,
         Dumper=_Dumper,

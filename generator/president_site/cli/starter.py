@@ -1,4 +1,4 @@
-"""Start an author's own site."""
+"""The `new` command: write the files of a new site."""
 
 import json
 import os
@@ -24,29 +24,29 @@ from president_site.render.quiz_yaml import rules_yaml
 PACKAGE = Path(__file__).parents[1]
 TEMPLATES = Path(__file__).parent / "templates"
 COURSE = PACKAGE / "course" if (PACKAGE / "course").exists() else PACKAGE.parents[1]
-"""This project's site: a wheel's copy, or a checkout's original."""
+"""The folder of the full course: a copy inside the installed package, or else the checkout."""
 
 
 def create(folder: Path, minimal: bool, rules: Rules | None = None, language: str = "en") -> None:
-    """Where the course has no translation, the short course takes its place."""
+    """Write a new site. Given `rules`, or a language that has no course, use the short course."""
     with speaking(built_in_language(language)):
         if rules or not (minimal or has_course(language)):
-            site = _club(rules or Rules.preset(), language)
+            site = _short_course_site(rules or Rules.preset(), language)
         else:
             site = _site(TEMPLATES / "minimal" if minimal else COURSE, language)
-    files = _read(TEMPLATES / "common") | site | _generator()
+    files = _read(TEMPLATES / "common") | site | _vendored_generator()
     files["quiz.schema.json"] = json.dumps(json_schema(), indent=1).encode()
     for name in CONFIG_NAMES:
         _must_be_free(folder / name)
-    # The settings come last. A run that was killed has none, so the next one can finish its work.
+    # mkdocs.yml is written last, so that a run that was killed can simply be repeated.
     names = sorted(files, key=lambda name: name in CONFIG_NAMES)
-    missing = {folder / n: files[n] for n in names if not _holds(folder / n, files[n])}
+    missing = {folder / n: files[n] for n in names if not _has_content(folder / n, files[n])}
     for path in missing:
         _must_be_free(path)
     write_all(missing)
 
 
-def _holds(path: Path, content: bytes) -> bool:
+def _has_content(path: Path, content: bytes) -> bool:
     return path.is_file() and path.read_bytes() == content
 
 
@@ -60,8 +60,8 @@ def has_course(language: str) -> bool:
     return language == "en" or (COURSE / LANGUAGES / language).is_dir()
 
 
-def _club(rules: Rules, language: str) -> dict[str, bytes]:
-    """A site that teaches just these rules. Only its settings name them."""
+def _short_course_site(rules: Rules, language: str) -> dict[str, bytes]:
+    """The files of a site that teaches just these rules, which it sets as `default_rules`."""
     stated = yaml.safe_load(rules_yaml(rules))["rules"]
     setting = {"default_rules": stated}
     if rules.name or not isinstance(stated, str):
@@ -76,15 +76,15 @@ def _club(rules: Rules, language: str) -> dict[str, bytes]:
     return files | {name: text.encode() for name, text in short_course.quiz_files(rules).items()}
 
 
-def _generator() -> dict[str, bytes]:
-    """This same generator, however it was installed, and the requirements that name it."""
+def _vendored_generator() -> dict[str, bytes]:
+    """A wheel of the running generator, and a requirements.txt that installs it."""
     packages = {
         f"{package.name}/{name}": content
         for package in (Path(president.__file__).parent, PACKAGE)
         for name, content in _read(package).items()
         if not name.startswith("course/")
     }
-    course = _original(COURSE, LANGUAGES)
+    course = _site_files(COURSE, LANGUAGES)
     packages |= {f"{PACKAGE.name}/course/{name}": content for name, content in course.items()}
     name, content = wheel.packed(packages)
     requirements = f"# The publishing workflow installs the generator from here.\n./vendor/{name}\n"
@@ -92,15 +92,15 @@ def _generator() -> dict[str, bytes]:
 
 
 def _site(root: Path, language: str) -> dict[str, bytes]:
-    files = _original(root)
+    files = _site_files(root)
     return files if language == "en" else files | in_language(files, root, language)
 
 
-def _original(root: Path, *further: str) -> dict[str, bytes]:
-    """A site in one language, and less the manual if it is this project's."""
+def _site_files(root: Path, *extra_folders: str) -> dict[str, bytes]:
+    """The files of the site at `root`, without the manual and the `translations` setting."""
     files = {
         f"{part}/{name}": content
-        for part in ("docs", "quizzes", *further)
+        for part in ("docs", "quizzes", *extra_folders)
         for name, content in _read(root / part).items()
         if not name.startswith("manual/")
     }

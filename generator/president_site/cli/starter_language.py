@@ -1,4 +1,4 @@
-"""Make a starter site's translation its original, so that its author has one set of files."""
+"""For `new --language`: put a template's translation in place of its English files."""
 
 import re
 from collections.abc import Mapping
@@ -15,8 +15,8 @@ from president_site.pipeline.hosts.theme_languages import no_such_language, them
 _FINGERPRINT = re.compile(rf"\A---\n{KEY}: .*\n---\n+|^{KEY}: .*\n", re.MULTILINE)
 
 
-def named(given: str) -> str:
-    """The theme's code for a language, from that code in any letter case."""
+def language_code(given: str) -> str:
+    """The theme's spelling of a language code, such as `pt-BR` for `pt_br`."""
     codes = {code.lower(): code for code in theme_languages()}
     if code := codes.get(given.lower().replace("_", "-")):
         return code
@@ -24,7 +24,7 @@ def named(given: str) -> str:
 
 
 def in_language(original: Mapping[str, bytes], root: Path, language: str) -> dict[str, bytes]:
-    """Those of the files that change."""
+    """The translated versions of the `original` files, for those that have one."""
     folder, texts = root / LANGUAGES / language, {}
     for name in original:
         if name.startswith("quizzes/") and (folder / name).is_file():
@@ -39,7 +39,7 @@ def in_language(original: Mapping[str, bytes], root: Path, language: str) -> dic
 
 def _config(text: str, about: site_file.SiteFile, language: str) -> str:
     text = text.replace("  name: material\n", f"  name: material\n  language: {language}\n")
-    for key, said in about.texts.items():
-        text = re.sub(f"(?m)^{key}: .*", f"{key}: {yaml_text.scalar(said)}", text)
+    for key, value in about.texts.items():
+        text = re.sub(f"(?m)^{key}: .*", f"{key}: {yaml_text.scalar(value)}", text)
     labels = r"(?<=- )[A-Z].*?(?=:)|(?<=name: )Switch.*?(?=\})"
     return re.sub(labels, lambda label: yaml_text.scalar(about.label(label[0])), text)

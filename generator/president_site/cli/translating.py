@@ -1,4 +1,4 @@
-"""Give a translator a starting point for all that a language's folder lacks."""
+"""The `translate` command: copy whatever a language's folder lacks, for a translator to edit."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -21,33 +21,39 @@ from president_site.pipeline.words.fluent_files import (
     without_messages,
 )
 
-Files = Iterator[tuple[Path, str | bytes]]
+NewFiles = Iterator[tuple[Path, str | bytes]]
 
 
 def start(config: Path, code: str) -> str:
-    """Says what it wrote. It only ever adds files, or lines to a file."""
-    top, unsettled = config_file.readable(config), list[Mistake]()
-    settings = read_settings(config, unsettled)
+    """Add the missing files and lines, without changing any line. Return the report to print."""
+    top, mistakes = config_file.readable(config), list[Mistake]()
+    settings = read_settings(config, mistakes)
     if settings.broken:  # Other mistakes can wait, such as naming a translation not yet begun.
-        raise Mistakes(unsettled)
-    language = code if code == settings.language else starter_language.named(code)
+        raise Mistakes(mistakes)
+    language = code if code == settings.language else starter_language.language_code(code)
     folder, is_own = settings.languages / language, language == settings.language
-    if is_own and _is_built_in(language):
+    if is_own and family(language) in BUILT_IN:
         raise WrongCall(f"'{language}' is the site's own language. Name the one to translate into.")
     wanted = {} if is_own else _site(top, settings, folder)
     wanted["files of messages"] = _messages(folder, language)
     where = f"{LANGUAGES}/{language}/"
-    if said := _write(wanted):
-        said = [f"In {where}:", *said, "Write your translation over the original's words there."]
+    if report := _write(wanted):
+        report = [
+            f"In {where}:",
+            *report,
+            "Write your translation over the original's words there.",
+        ]
     else:
-        said = [f"There is nothing to add to {where}."]
+        report = [f"There is nothing to add to {where}."]
     if not is_own and language not in (published := read_settings(config, []).translations):
         setting = f"'translations: [{', '.join([*published, language])}]' under '- president:'"
-        said.append(f"To publish it and have 'check' follow it, write {setting} in {config.name}.")
-    return "\n".join(said)
+        report.append(
+            f"To publish it and have 'check' follow it, write {setting} in {config.name}."
+        )
+    return "\n".join(report)
 
 
-def _site(config: config_file.ConfigFile, settings: Settings, folder: Path) -> dict[str, Files]:
+def _site(config: config_file.ConfigFile, settings: Settings, folder: Path) -> dict[str, NewFiles]:
     library, about = Library(settings.rules), folder / site_file.NAME
     if settings.quizzes.is_dir():
         library.add(settings.quizzes)
@@ -62,26 +68,22 @@ def _site(config: config_file.ConfigFile, settings: Settings, folder: Path) -> d
     }
 
 
-def _write(wanted: dict[str, Files]) -> list[str]:
+def _write(wanted: dict[str, NewFiles]) -> list[str]:
     """Write all of the files or none, and count them by kind."""
-    said, everything = [], {}
+    report, everything = [], {}
     for what, files in wanted.items():
         counts = Counter[str]()
         for path, content in files:
             counts["added to" if path.exists() else "new"] += 1
             everything[path] = content.encode() if isinstance(content, str) else content
         if counts:
-            said.append(f"  {what}: {', '.join(f'{n} {how}' for how, n in counts.items())}")
+            report.append(f"  {what}: {', '.join(f'{n} {how}' for how, n in counts.items())}")
     write_all(everything)
-    return said
+    return report
 
 
-def _is_built_in(language: str) -> bool:
-    return family(language) in BUILT_IN
-
-
-def _messages(folder: Path, language: str) -> Files:
-    if _is_built_in(language):
+def _messages(folder: Path, language: str) -> NewFiles:
+    if family(language) in BUILT_IN:
         return
     mistakes: list[Mistake] = []
     given = {id.partition(".")[0] for id in read_messages(folder, mistakes)}
@@ -96,21 +98,21 @@ def _messages(folder: Path, language: str) -> Files:
             yield path, before + lacking
 
 
-def _pages(docs: Path, folder: Path, left: Sequence[str]) -> Files:
+def _pages(docs: Path, folder: Path, left: Sequence[str]) -> NewFiles:
     for name in pages.page_names(docs):
         if not name.startswith(tuple(left)) and not (folder / name).exists():
             yield folder / name, PageText(docs / name).starting_point()
 
 
-def _quiz_files(library: Library, folder: Path, left: Sequence[str]) -> Files:
-    begun = quizzes.located(library, folder, [])
+def _quiz_files(library: Library, folder: Path, left: Sequence[str]) -> NewFiles:
+    begun = quizzes.files_by_quiz(library, folder, [])
     for name, quiz in library.quizzes.items():
         if not name.startswith(tuple(left)):
             path = begun.get(name, folder / f"{name}.yaml")
             yield from _completed(path, starting_points.tree(library, quiz))
 
 
-def _completed(path: Path, wanted: yaml_text.Tree) -> Files:
+def _completed(path: Path, wanted: yaml_text.Tree) -> NewFiles:
     if not path.exists():
         yield path, yaml_text.block(wanted)
     elif (content := starting_points.completed(path, wanted)) != path.read_bytes():

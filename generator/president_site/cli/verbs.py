@@ -1,6 +1,6 @@
-"""What each verb of the command does."""
+"""One function for each subcommand of `president-site`."""
 
-# MkDocs is imported only by the verbs that need it, so that checking one file is quick.
+# The hosts are imported only where needed: MkDocs is slow to import, and Zensical is optional.
 # ruff: noqa: PLC0415
 
 import argparse
@@ -12,13 +12,25 @@ from pathlib import Path
 
 from president.rules.presets import ALIASES
 from president.text.message import speaking
-from president_site.cli import named_files
+from president_site.cli import (
+    exporting,
+    given_rules,
+    named_files,
+    starter,
+    starter_language,
+    translating,
+)
+from president_site.cli.puzzle_file import puzzle_file
 from president_site.content import coverage, schema
 from president_site.content.config_file import find_config
+from president_site.content.library import Library
+from president_site.content.manifest import Manifest
 from president_site.content.mistakes import Mistakes, WrongCall
 from president_site.content.settings import LANGUAGES, read_settings
 from president_site.content.stated_rules import unknown_preset
+from president_site.content.translation import notes
 from president_site.pipeline.errors import stop_at_mistakes
+from president_site.pipeline.words.site_words import site_words
 
 
 def _config() -> Path:
@@ -36,13 +48,13 @@ def build(arguments: argparse.Namespace) -> None:
     elif find_spec("zensical"):
         from president_site.pipeline.hosts.zensical_build import build as host
     else:
-        raise WrongCall(f"Zensical is not installed. Run: pip install '{_zensical()}'")
+        raise WrongCall(f"Zensical is not installed. Run: pip install '{_zensical_requirement()}'")
     print("Checking and building...", flush=True)
     print(f"The site is in {host(config, arguments.out, arguments.strict)}")
 
 
-def _zensical() -> str:
-    """The release that this one was tested with."""
+def _zensical_requirement() -> str:
+    """The requirement for the version of Zensical that this package was tested with."""
     wanted = (line.partition(";")[0] for line in requires("president-site") or ())
     return next((line.strip() for line in wanted if line.startswith("zensical")), "zensical")
 
@@ -71,13 +83,11 @@ def check(arguments: argparse.Namespace) -> None:
         library, warnings = site.library, [w for each in (site, *others) for w in each.warnings]
         libraries = [each.library for each in (site, *others)]
     for translation in (each for each in libraries if each.untranslated):
-        from president_site.content.translation import notes
-
         print(notes.listing(translation.untranslated, translation.language))
     questions = sum(entry.is_question for entry in library.entries.values())
     counts = f"Questions: {questions}. Examples: {len(library.entries) - questions}."
-    doubts = f" Warnings: {len(warnings)}." if warnings else ""
-    print(f"No mistakes. {counts}{doubts}")
+    warning_count = f" Warnings: {len(warnings)}." if warnings else ""
+    print(f"No mistakes. {counts}{warning_count}")
     if unproved := [each.id for each in library.questions(library.entries) if each.in_words]:
         print(f"The engine can't prove answers in words, so check these: {', '.join(unproved)}")
     if arguments.coverage:
@@ -90,16 +100,12 @@ def check(arguments: argparse.Namespace) -> None:
 
 
 def translate(arguments: argparse.Namespace) -> None:
-    from president_site.cli import translating
-
     print(translating.start(_config(), arguments.language))
 
 
 def new(arguments: argparse.Namespace) -> None:
-    from president_site.cli import given_rules, starter, starter_language
-
     rules = None if arguments.rules is None else given_rules.read(arguments.rules)
-    language = starter_language.named(arguments.language)
+    language = starter_language.language_code(arguments.language)
     starter.create(arguments.folder, arguments.minimal, rules, language)
     if not (starter.TEMPLATES / "club" / LANGUAGES / language).is_dir() and language != "en":
         print(
@@ -113,11 +119,6 @@ def new(arguments: argparse.Namespace) -> None:
 
 
 def puzzles(arguments: argparse.Namespace) -> None:
-    from president_site.cli.puzzle_file import puzzle_file
-    from president_site.content.library import Library
-    from president_site.content.manifest import Manifest
-    from president_site.pipeline.words.site_words import site_words
-
     library = Library()
     settings = read_settings(find_config(Path.cwd()), library.mistakes)
     presets, words = settings.rules, site_words(Manifest(settings, library))
@@ -131,10 +132,6 @@ def puzzles(arguments: argparse.Namespace) -> None:
 
 
 def export(arguments: argparse.Namespace) -> None:
-    from president_site.cli import exporting
-    from president_site.content.manifest import Manifest
-    from president_site.pipeline.words.site_words import site_words
-
     library, sites = named_files.check(arguments.paths)
     if len(languages := sorted({site.language for site in sites})) > 1:
         raise WrongCall(f"These files are in {' and '.join(languages)}. Export each by itself.")

@@ -1,6 +1,6 @@
 """Pack the running generator as a wheel, which a new site keeps for its publishing workflow.
 
-Where it was installed from may be private, local or gone, and it is in no package index.
+The generator is in no package index, and the place it was installed from may be private or gone.
 The format is https://packaging.python.org/specifications/binary-distribution-format/.
 """
 
@@ -14,7 +14,7 @@ from importlib.metadata import distribution
 
 _TAG = "py3-none-any"
 _WHEEL = f"Wheel-Version: 1.0\nGenerator: president-site\nRoot-Is-Purelib: true\nTag: {_TAG}\n"
-# The rest of what is installed describes that one install, and may hold a secret URL.
+# The other metadata files describe this one installation, and may hold a secret URL.
 _METADATA = ("METADATA", "entry_points.txt", "licenses/LICENSE")
 
 

@@ -1,4 +1,4 @@
-"""How every command writes an author's files. For a built site, see `pipeline/staging.py`."""
+"""Write an author's files safely: all of them or none. `pipeline/staging.py` writes built sites."""
 
 import errno
 import os
@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from president_site.content.mistakes import WrongCall, shown
+from president_site.content.mistakes import WrongCall, short_path
 
 
 def write_all(files: Mapping[Path, bytes]) -> None:
@@ -23,18 +23,18 @@ def write_all(files: Mapping[Path, bytes]) -> None:
                 drafts[path] = _real(path).with_name(f".{_real(path).name}.president-draft")
                 _make_folder(drafts[path].parent, undo)
                 undo.callback(_remove, drafts[path])
-                _draft(drafts[path], content, _real(path))
+                _write_draft(drafts[path], content, _real(path))
             for path, draft in drafts.items():
                 if not path.exists():
                     undo.callback(_remove, _real(path))
                 draft.replace(_real(path))
         except OSError as error:
-            raise WrongCall(f"Can't write '{shown(path)}': {error.strerror}.") from None
+            raise WrongCall(f"Can't write '{short_path(path)}': {error.strerror}.") from None
         undo.pop_all()
 
 
 def _real(path: Path) -> Path:
-    """A link stays a link, and the file that it leads to is replaced."""
+    """Resolve symbolic links, so that a link is kept and its target is replaced."""
     return Path(os.path.realpath(path))
 
 
@@ -45,8 +45,8 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
             undo.callback(_remove, each)
 
 
-def _draft(draft: Path, content: bytes, target: Path) -> None:
-    if target.exists() and not os.access(target, os.W_OK):  # A rename would not ask.
+def _write_draft(draft: Path, content: bytes, target: Path) -> None:
+    if target.exists() and not os.access(target, os.W_OK):  # A rename would ignore this.
         raise OSError(errno.EACCES, "The file is read-only")
     draft.unlink(missing_ok=True)
     with draft.open("xb") as file:

@@ -1,1 +1,1 @@
-"""Quiz files: read, typed, and proved by the engine."""
+"""Read what an author writes (settings, quiz files, translations), and check it."""

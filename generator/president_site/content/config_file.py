@@ -1,4 +1,4 @@
-"""A site's mkdocs.yml with its line numbers, which every host forgets."""
+"""Read mkdocs.yml with line numbers, which MkDocs and Zensical (the hosts) don't keep."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -21,19 +21,19 @@ _START = yaml.Mark("", 0, 0, 0, None, 0)
 
 class ConfigFile(NamedTuple):
     files: Sequence[YamlNode]
-    """Any that it inherits from, and then itself."""
+    """The files that it inherits from with INHERIT, followed by the file itself."""
 
     def value(self, key: str) -> dict[str, Any]:
-        """A top-level mapping, with text for its values."""
-        return _merged([top[key] for top in self.files if top[key] is not top])
+        """The top-level mapping under `key`, merged over all the files."""
+        return _merged([top[key] for top in self.files if key in top])
 
     def docs(self) -> Path:
-        stated = (top["docs_dir"].data() for top in self.files if top["docs_dir"] is not top)
+        stated = (top["docs_dir"].data() for top in self.files if "docs_dir" in top)
         *_, name = "docs", *(each for each in stated if isinstance(each, str))
         return self.files[-1].source.path.parent / name
 
     def sections(self, plugin: str = "president") -> list[YamlNode]:
-        """What stands under a plugin's name, wherever it is switched on."""
+        """The nodes that hold a plugin's settings, wherever the plugin is listed and enabled."""
         found: list[YamlNode] = []
         for top in self.files:
             if isinstance(top["plugins"].node, yaml.SequenceNode):
@@ -42,11 +42,11 @@ class ConfigFile(NamedTuple):
         return found
 
     def given(self) -> dict[str, Any] | None:
-        """The plugin's settings, for when no host is there to say. None if it is not listed."""
+        """Our plugin's settings as the files state them, or None if it is not enabled there."""
         return _merged(sections) if (sections := self.sections()) else None
 
     def located(self, given: object) -> YamlNode:
-        """Settings from anywhere, as nodes that point into these files where they can."""
+        """Turn settings that a host has parsed into nodes that point at the files' lines."""
         return _located(given, self.sections(), self.files[-1])
 
 
@@ -56,7 +56,7 @@ def find_config(start: Path) -> Path | None:
 
 
 def read(config: Path | None, mistakes: list[Mistake]) -> ConfigFile:
-    """Raises `Reported` if no host should try. A site may have been given no file at all."""
+    """Read the file, if any, and those it inherits from. Raises `Reported` if one is unusable."""
     if config and config.is_file():
         return ConfigFile(_with_ancestors(config, mistakes, ()))
     source = Source(Path(CONFIG_NAMES[0]), mistakes)
@@ -64,7 +64,7 @@ def read(config: Path | None, mistakes: list[Mistake]) -> ConfigFile:
 
 
 def readable(config: Path) -> ConfigFile:
-    """Hosts set no limits on this file and give no lines, so ours is the first reading."""
+    """Like `read`, but raises `Mistakes`. Call it before a host, which sets no size limits."""
     mistakes: list[Mistake] = []
     try:
         return read(config, mistakes)
@@ -73,7 +73,7 @@ def readable(config: Path) -> ConfigFile:
 
 
 def _with_ancestors(config: Path, mistakes: list[Mistake], heirs: Sequence[Path]) -> list[YamlNode]:
-    top = reading.read(Source(config, mistakes), as_typed=True)
+    top = reading.read(Source(config, mistakes), verbatim=True)
     if not isinstance(top.node, yaml.MappingNode):
         raise top.fail("This should be keys with values, starting with 'site_name: My club'.")
     for number, line in enumerate(top.source.lines):
@@ -101,8 +101,7 @@ def _with_ancestors(config: Path, mistakes: list[Mistake], heirs: Sequence[Path]
 def _sections(holder: YamlNode, plugin: str) -> Iterator[YamlNode]:
     if (plugins := holder["plugins"]) is holder:
         return
-    is_list = isinstance(plugins.node, yaml.SequenceNode)
-    for entry in [plugins[n] for n in range(len(plugins.node.value))] if is_list else [plugins]:
+    for entry in plugins.children() or [plugins]:
         if entry.node.value == plugin:
             yield YamlNode(entry.source, yaml.MappingNode("", [], *_marks(entry)))
         elif (own := entry[plugin]) is not entry and _is_enabled(own, default=True):
@@ -134,13 +133,13 @@ def _value(node: yaml.Node) -> Any:
 
 
 def _located(value: object, written: Sequence[YamlNode], near: YamlNode) -> YamlNode:
-    """`written` are the nodes that may state `value`, of which the last one wins."""
+    """Build a node for `value`, placed at the last of the `written` nodes, or else at `near`."""
     at = written[-1] if written else near
     node: yaml.Node
     if isinstance(value, dict):
         pairs = []
         for key, item in value.items():
-            keys = [(each, k) for each in written for k in _keys(each) if _spells(k, key)]
+            keys = [(each, k) for each in written for k, _ in each.pairs() if _parses_to(k, key)]
             items = [each[k.node.value] for each, k in keys]
             pairs.append((_located(key, [k for _, k in keys], at), _located(item, items, at)))
         flow = getattr(at.node, "flow_style", False)
@@ -149,19 +148,14 @@ def _located(value: object, written: Sequence[YamlNode], near: YamlNode) -> Yaml
         in_step = isinstance(at.node, yaml.SequenceNode) and len(at.node.value) == len(value)
         found = (_located(each, [at[n]] if in_step else [], at) for n, each in enumerate(value))
         node = yaml.SequenceNode("", [each.node for each in found], *_marks(at))
-    elif written and _spells(at, value):
+    elif written and _parses_to(at, value):
         node = at.node  # `name: No` is a name, though MkDocs gives False.
     else:
         node = yaml.ScalarNode("", "" if value is None else str(value), *_marks(at))
     return YamlNode(at.source, node)
 
 
-def _keys(at: YamlNode) -> list[YamlNode]:
-    pairs = at.node.value if isinstance(at.node, yaml.MappingNode) else ()
-    return [YamlNode(at.source, key) for key, _ in pairs]
-
-
-def _spells(at: YamlNode, value: object) -> bool:
+def _parses_to(at: YamlNode, value: object) -> bool:
     if not isinstance(at.node, yaml.ScalarNode) or at.node.tag == "!ENV":
         return False
     with suppress(yaml.YAMLError, ValueError):

@@ -1,4 +1,4 @@
-"""Which rules could change without any question or example noticing."""
+"""For `check --coverage`: find the rule options that no question or example depends on."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -16,15 +16,15 @@ from president_site.content.mistakes import Source
 from president_site.content.prose.parsing import ProseReader
 from president_site.content.yaml.node import Reported, YamlNode
 
-Instead = Callable[[Rules], Iterable[object]]
-"""The values to try in place of an option's, under an item's rules."""
+Alternatives = Callable[[Rules], Iterable[object]]
+"""Takes an item's rules, and returns other values to try for one option."""
 
 
 def unnoticed(library: Library) -> list[str]:
-    """Each option that nothing notices and, of the others, each such form: `swap: 3+2+1`."""
+    """The options, and single values such as `swap: 3+2+1`, whose change would fail no item."""
 
-    def noticed(name: str, instead: Instead) -> bool:
-        return any(_notices(entry, name, instead) for entry in library.entries.values())
+    def noticed(name: str, alternatives: Alternatives) -> bool:
+        return any(_depends_on(entry, name, alternatives) for entry in library.entries.values())
 
     missed = []
     for name in OPTIONS:
@@ -32,23 +32,24 @@ def unnoticed(library: Library) -> list[str]:
             missed.append(name)
         else:
             missed += [
-                f"{name}: {form}" for form, other in _forms(name) if not noticed(name, other)
+                f"{name}: {form}" for form, other in _variants(name) if not noticed(name, other)
             ]
     return missed
 
 
-def _notices(entry: Entry, option: str, instead: Instead) -> bool:
-    # Almost any change upsets a puzzle or a measured answer, and shows nothing of what is taught.
+def _depends_on(entry: Entry, option: str, alternatives: Alternatives) -> bool:
+    """Whether the item fails its check when `option` takes one of the alternative values."""
+    # Almost any change breaks a puzzle or a best move, so these prove nothing about coverage.
     if not entry.stated or isinstance(entry.stated[0], schema.PuzzleQuestion | schema.BestQuestion):
         return False
     item, rules = entry.stated
-    for value in instead(rules):
+    for value in alternatives(rules):
         source = Source(entry.at.source.path, [])
         with suppress(Reported, RulesError):
             check = Check(
                 YamlNode(source, entry.at.node), rules.but(**{option: value}), ProseReader()
             )
-            # Nor does it teach an option that the position could not come up without.
+            # With `suppose`, a position that merely can't arise doesn't count as a failure.
             CHECKS[type(item)](check, item.model_copy(update={"suppose": True}))
         if source.mistakes:
             return True
@@ -56,16 +57,16 @@ def _notices(entry: Entry, option: str, instead: Instead) -> bool:
 
 
 def _other_values(name: str, rules: Rules) -> list[object]:
-    """A house rule or a named rank is only taught where it is on: many hands would notice one."""
+    """The values to try. A house rule or named rank is only turned off: on, it breaks too much."""
     option, value = OPTIONS[name], getattr(rules, name)
-    if name == "titles" and value not in option.values[:2]:  # A table's own are only labels.
+    if name == "titles" and value not in option.values[:2]:  # Custom titles are only labels.
         return []
     only_off = option.house or isinstance(option, NamingOption)
     return [each for each in ([DEFAULTS[name]] if only_off else option.values) if each != value]
 
 
-def _forms(name: str) -> Iterator[tuple[str, Instead]]:
-    """The values and parts of an option that are each a rule of their own."""
+def _variants(name: str) -> Iterator[tuple[str, Alternatives]]:
+    """The values and parts of an option that count as separate rules, and so need coverage."""
     option = OPTIONS[name]
     if name == "powers":
         for key, words in VALUES.items():
@@ -76,10 +77,10 @@ def _forms(name: str) -> Iterator[tuple[str, Instead]]:
     elif type(option) is Option and len(option.values) > 2:
         for value in option.values:
             if value != DEFAULTS[name] and not str(value).isdigit() and value != "none":
-                yield value, partial(_in_place_of, name, value)
+                yield value, partial(_other_values_if, name, value)
 
 
-def _in_place_of(name: str, value: str, rules: Rules) -> list[object]:
+def _other_values_if(name: str, value: str, rules: Rules) -> list[object]:
     return _other_values(name, rules) if getattr(rules, name) == value else []
 
 
@@ -89,10 +90,10 @@ def _finishes_without_strongest(rules: Rules) -> list[object]:
 
 
 def _powers_without(key: str, word: str, rules: Rules) -> list[object]:
-    def lesser(power: Power) -> Power:
+    def without_word(power: Power) -> Power:
         if key == "does":
             return power._replace(does=tuple(deed for deed in power.does if deed != word))
         return power._replace(**{key: VALUES[key][0]}) if getattr(power, key) == word else power
 
-    rest = tuple(each for each in map(lesser, rules.powers) if each.overrides or each.does)
+    rest = tuple(each for each in map(without_word, rules.powers) if each.overrides or each.does)
     return [rest] if rest != rules.powers else []

@@ -7,9 +7,9 @@ _HIDDEN = (".", "~$")
 
 
 def quiz_files(path: Path) -> list[Path]:
-    """Hidden files are left out: editors and macOS leave them beside the real ones.
+    """The YAML files under a folder, apart from hidden ones and mkdocs.yml. A file gives itself.
 
-    Links to folders are followed last, so a folder with two names is read once, by its own.
+    Symbolic links are followed last, so a folder with two names is read once, under its real name.
     """
     if not path.is_dir():
         return [path]

@@ -1,4 +1,4 @@
-"""Warnings about special cards that are allowed, but can hardly ever do what they say."""
+"""Warn of a special card's power that is valid, but can hardly ever take effect."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,6 @@ from president import Rules
 from president.rules.idle_powers import IdlePart, Why, idle_parts
 from president.rules.wording import OPTION_OF
 from president_site.content.mistakes import Mistake
-from president_site.content.stated_rules import Presets, base_of
 from president_site.content.yaml.node import YamlNode
 
 _ADVICE: dict[Why, str] = {
@@ -17,24 +16,23 @@ _ADVICE: dict[Why, str] = {
 }
 
 
-def idle_power_warnings(at: YamlNode, rules: Rules, presets: Presets) -> Iterator[Mistake]:
-    """`at` states `rules`. What they only inherit is told where the preset is stated."""
-    inherited = _found(base_of(at, presets))
-    for idle, option in _found(rules).items():
+def idle_power_warnings(at: YamlNode, rules: Rules, base: Rules) -> Iterator[Mistake]:
+    """Warn about the `rules` written at `at`, except for powers inherited from `base`."""
+    inherited = _idle_options(base)
+    for idle, option in _idle_options(rules).items():
         if idle not in inherited:
-            start = _place(at, option, idle, rules).node.start_mark
-            said = f"Warning: {idle.words} {_ADVICE[idle.why]}"
-            yield at.source.pointed(start.line, start.column, said)
+            message = f"{idle.words} {_ADVICE[idle.why]}"
+            yield _node_of_power(at, option, idle, rules).warning(message)
 
 
-def _found(rules: Rules) -> dict[IdlePart, str]:
-    """Each with the option that gives its power."""
+def _idle_options(rules: Rules) -> dict[IdlePart, str]:
+    """Map each idle part of a power to the option that grants the power."""
     powers = rules.all_powers
     return {idle: OPTION_OF[topic] for topic, power in powers for idle in idle_parts(rules, power)}
 
 
-def _place(at: YamlNode, option: str, idle: IdlePart, rules: Rules) -> YamlNode:
-    """The very power in a list, or as near to it as the file has."""
+def _node_of_power(at: YamlNode, option: str, idle: IdlePart, rules: Rules) -> YamlNode:
+    """The power's entry in the `powers` list, or else the nearest node in the file."""
     stated = at[option].data()
     for index, each in enumerate(stated if option == "powers" and isinstance(stated, list) else ()):
         for power in rules.but(powers=[each]).powers:

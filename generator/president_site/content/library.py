@@ -20,7 +20,6 @@ from president_site.content.checks import (
 )
 from president_site.content.checks.checking import Check
 from president_site.content.folders import quiz_files
-from president_site.content.idle_powers import idle_power_warnings
 from president_site.content.mistakes import Mistake, Source
 from president_site.content.prose import own_cards, prose_warnings
 from president_site.content.prose.parsing import ProseReader
@@ -33,7 +32,7 @@ from president_site.model.example import Example
 from president_site.model.marking import marked
 from president_site.model.question import Question
 
-CHECKS: dict[type[schema.Item], Callable[[Check, Any], Question | Example]] = {
+CHECKS: dict[type[schema.QuizItem], Callable[[Check, Any], Question | Example]] = {
     schema.LegalQuestion: play_questions.legal,
     schema.WhyQuestion: play_questions.why,
     schema.MoveQuestion: play_questions.move,
@@ -46,18 +45,20 @@ CHECKS: dict[type[schema.Item], Callable[[Check, Any], Question | Example]] = {
     schema.TitlesQuestion: round_questions.titles,
     schema.ScoresQuestion: round_questions.scores,
     schema.TextQuestion: text_questions.text,
-    schema.Example: examples.example,
+    schema.ExampleItem: examples.example,
 }
 
 
 @dataclass
 class Entry:
-    """A question or an example. `proved` is None if its mistakes stopped the check."""
+    """A question or an example in a quiz file."""
 
     at: YamlNode
     is_question: bool
-    stated: tuple[schema.Item, Rules] | None = None
+    stated: tuple[schema.QuizItem, Rules] | None = None
+    """The item as its author wrote it, and its rules. None if either could not be read."""
     proved: Question | Example | None = None
+    """The item as the engine checked and completed it. None if a mistake stopped the check."""
 
 
 @dataclass
@@ -66,9 +67,9 @@ class Quiz:
     optional: bool = False
     ids: list[str] = field(default_factory=list)
     at: YamlNode | None = None
-    """Its whole file, unless that could not be read."""
+    """The top node of the quiz's file, or None if the file could not be read."""
     left: bool = False
-    """In a translation, whether it stays in the original on purpose."""
+    """In a translation, whether the quiz is left untranslated on purpose."""
 
 
 @dataclass
@@ -76,14 +77,14 @@ class Library:
     presets: Presets = field(default_factory=dict)
     mistakes: list[Mistake] = field(default_factory=list)
     warnings: list[Mistake] = field(default_factory=list)
-    """What is doubtful, but stops only a strict build."""
+    """Likely mistakes, which stop only a strict build."""
     entries: dict[str, Entry] = field(default_factory=dict)
     quizzes: dict[str, Quiz] = field(default_factory=dict)
     prose: ProseReader = field(default_factory=ProseReader)
     language: str = "en"
-    """That of its files' prose."""
+    """The language that the quiz files are written in."""
     untranslated: list[Mistake] = field(default_factory=list)
-    """In a translation, what still stands in the original. These are no warnings."""
+    """In a translation, the places that are not translated yet. They never fail a build."""
     unread: bool = False
     """Some file was too broken to list its ids, so an unknown id may not be a mistake."""
 
@@ -106,27 +107,20 @@ class Library:
         found = (marked(self.entries[each].proved, self.language) for each in ids)
         return [each for each in found if isinstance(each, Question)]
 
-    @property
-    def _default(self) -> Rules | None:
-        return self.presets.get(DEFAULT, Rules.preset())
-
-    def _rules_at(self, at: YamlNode) -> Rules:
-        rules = rules_at(at, self.presets)
-        self.warnings += idle_power_warnings(at, rules, self.presets)
-        return rules
-
     def _add_file(self, source: Source, name: str) -> None:
         earlier, at = len(self.mistakes), reading.read(source)
         at.tidy()
         file = typed(schema.File, at)
-        troubled = len(self.mistakes) > earlier
-        self.unread |= troubled
-        if not (file.questions or file.examples or troubled):
+        has_mistakes = len(self.mistakes) > earlier
+        self.unread |= has_mistakes
+        if not (file.questions or file.examples or has_mistakes):
             raise at.fail("This file has no 'questions' and no 'examples'. Add one.")
         self.warnings += prose_warnings.cut_short(at["title"])
-        rules = None
-        with suppress(Reported):
-            rules = self._rules_at(at["rules"]) if file.rules else self._default
+        try:
+            default = self.presets.get(DEFAULT, Rules.preset())
+            rules = rules_at(at["rules"], self.presets, self.warnings) if file.rules else default
+        except Reported:
+            rules = None
         quiz = self.quizzes[name] = Quiz(file.title or name, file.optional, at=at)
         for key, items in ("questions", file.questions), ("examples", file.examples):
             for index in range(len(items)):
@@ -148,13 +142,12 @@ class Library:
 
     def _prove(self, entry: Entry, rules: Rules | None) -> None:
         at, earlier = entry.at, len(self.mistakes)
-        item = typed(_kind(at) if entry.is_question else schema.Example, at)
+        item = typed(_question_model(at) if entry.is_question else schema.ExampleItem, at)
         if item.rules:
-            rules = self._rules_at(at["rules"])
+            rules = rules_at(at["rules"], self.presets, self.warnings)
         if not rules:
             return
         entry.stated, check = (item, rules), Check(at, rules, self.prose, earlier)
-        self.prose.unfilled = False
         try:
             proved = CHECKS[type(item)](check, item)
         except Reported:  # Its prose may hold mistakes of its own.
@@ -162,13 +155,13 @@ class Library:
             for key in "prompt", "hint", "explain", "say":
                 check.prose(key, getattr(item, key, None))
             return
-        entry.proved = own_cards.filled(item, proved) if self.prose.unfilled else proved
-        if len(self.mistakes) == earlier:  # Or the cards may be what is wrong.
+        entry.proved = own_cards.filled(item, proved)
+        if len(self.mistakes) == earlier:  # Otherwise the cards may be wrong, not the prose.
             self.warnings += prose_warnings.in_item(at, item, proved, self.language)
 
 
-def _kind(at: YamlNode) -> type[schema.Item]:
-    ask = at["ask"] is not at and at["ask"].data()
+def _question_model(at: YamlNode) -> type[schema.QuizItem]:
+    ask = "ask" in at and at["ask"].data()
     kinds = schema.QUESTIONS
     if not ask and isinstance(at.node, yaml.MappingNode):
         keys = {plain_key(key.value) for key, _ in at.node.value}

@@ -17,8 +17,10 @@ from president_site.model.marking import marked_text
 
 @dataclass(frozen=True)
 class Page:
+    """What scanning one Markdown page found."""
+
     name: str
-    """Its path within docs/."""
+    """The page's path within docs/."""
     path: Path
     lines: tuple[str, ...]
     title: str
@@ -33,7 +35,7 @@ class Page:
     solved: tuple[str, ...]
     """The ids of the questions that it shows with their answers."""
     anchors: frozenset[str]
-    """The ids that its blocks add, even those that a mistake keeps from being drawn."""
+    """The HTML ids that its blocks add, including blocks that have a mistake."""
     links: tuple[str, ...]
     """Where its links and images lead, as written."""
     mistakes: tuple[Mistake, ...]
@@ -49,9 +51,9 @@ class Manifest:
     settings: Settings
     library: Library
     pages: Mapping[str, Page] = field(default_factory=dict)
-    """By name: first those in the navigation, in its order."""
+    """The pages by name. Those in the navigation come first, in its order."""
     listed: tuple[str, ...] = ()
-    """The names in the navigation."""
+    """The names of the pages in the navigation."""
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
@@ -64,7 +66,7 @@ class Manifest:
         return sorted({*self.settings.warnings, *self.library.warnings, *in_pages})
 
     def with_pages(self, pages: Iterable[Page]) -> "Manifest":
-        """A page takes the place of any that has its name."""
+        """A copy with these pages added. Each replaces any page of the same name."""
         known = {**self.pages, **{page.name: page for page in pages}}
         in_order = {name: known[name] for name in self.listed if name in known} | known
         return replace(self, pages=MappingProxyType(in_order))
@@ -74,7 +76,7 @@ class Manifest:
 
     @property
     def offered_rules(self) -> dict[str, Rules]:
-        """The rules in every menu, by key. Data files that hold one entry each keep this order."""
+        """The rules that every rules menu offers, by key. Data files rely on this order."""
         named, settings = dict(self.settings.presets), self.settings
         for key, rules in ("opening-rules", settings.table), ("default-rules", settings.default):
             if rules not in (each for name, each in named.items() if name not in settings.broken):
@@ -95,7 +97,7 @@ class Manifest:
 def read_quizzes(
     config: Path | None, given: Mapping[str, object] | None = None, folder: Path | None = None
 ) -> Manifest:
-    """A site's settings and quiz files, checked, with no pages yet."""
+    """Read and check a site's settings and quiz files. The manifest has no pages yet."""
     mistakes: list[Mistake] = []
     settings = read_settings(config, mistakes, given)
     library = Library(settings.rules, mistakes, language=settings.original_language)

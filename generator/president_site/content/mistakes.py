@@ -1,4 +1,4 @@
-"""A mistake in an author's file, and how it is reported."""
+"""Mistakes and warnings in an author's files, each with its file, line and column."""
 
 import os
 import re
@@ -10,7 +10,8 @@ from pathlib import Path
 SHOWN_WIDTH = 100
 
 
-def shown(path: Path) -> str:
+def short_path(path: Path) -> str:
+    """The shorter of the path as given and the path from the current folder."""
     with suppress(ValueError):  # Windows has no relative path between two drives.
         return min(str(path), os.path.relpath(path), key=len)
     return str(path)
@@ -18,6 +19,8 @@ def shown(path: Path) -> str:
 
 @dataclass(frozen=True, order=True)
 class Mistake:
+    """A message about one place in a file. Warnings use this type too. Lines count from 1."""
+
     path: Path
     line: int
     column: int
@@ -26,7 +29,7 @@ class Mistake:
 
     def __str__(self) -> str:
         message = self.message.replace("\n", " ")
-        heading = f"{shown(self.path)}:{self.line}:{self.column}: {message}"
+        heading = f"{short_path(self.path)}:{self.line}:{self.column}: {message}"
         if not self.source_line.strip():
             return heading
         start = max(0, self.column - SHOWN_WIDTH + 20)
@@ -49,13 +52,16 @@ class Source:
     def report(self, line: int, column: int, message: str) -> None:
         self.mistakes.append(self.pointed(line, column, message))
 
+    def warning(self, line: int, column: int, message: str) -> Mistake:
+        return self.pointed(line, column, f"Warning: {message}")
+
     def pointed(self, line: int, column: int, message: str) -> Mistake:
-        """`line` and `column` count from 0."""
+        """Make a mistake without recording it. `line` and `column` count from 0."""
         text = self.lines[line] if line < len(self.lines) else ""
         return Mistake(self.path, line + 1, column + 1, message, text)
 
     def report_at(self, text: str, message: str, before: str = "", after: str = "") -> None:
-        """Report wherever `text` stands between two patterns, or else where it first appears."""
+        """Report each `text` between the patterns `before` and `after`, or else the first one."""
         pattern = re.compile(rf"{before}(?P<text>{re.escape(text)}){after}")
         lines = list(enumerate(self.lines))
         found = [(n, m.start("text")) for n, line in lines for m in pattern.finditer(line)]
@@ -71,11 +77,11 @@ def summary(mistakes: Iterable[Mistake]) -> str:
 
 
 class Mistakes(Exception):
-    """Mistakes that leave nothing more to be done."""
+    """Ends a command, with a list of the mistakes that were found."""
 
     def __init__(self, mistakes: Iterable[Mistake]) -> None:
         super().__init__(summary(mistakes))
 
 
 class WrongCall(Exception):
-    """The command itself is at fault, not the content."""
+    """Ends a command whose arguments are at fault, rather than the site's content."""

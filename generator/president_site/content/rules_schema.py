@@ -1,4 +1,4 @@
-"""What editors are told of `rules`. The engine's options do the real reading."""
+"""The JSON Schema of `rules`, for text editors. The engine's options do the real validation."""
 
 from typing import Any
 
@@ -32,27 +32,27 @@ def _value(option: Option) -> Schema:
             return _WORDS
         case lists.PowersOption():
             powers = _list(_power(), lists.MAX_POWERS)
-            return _told(option, f"Up to {lists.MAX_POWERS} special cards.", powers, _OFF)
+            return _described(option, f"Up to {lists.MAX_POWERS} special cards.", powers, _OFF)
         case lists.SuitOrderOption():
             spaced = {"type": "string", "pattern": "^[CDHS]( [CDHS]){3}$"}
             suits = _list({"enum": list(SUITS)}, 4) | {"minItems": 4, "uniqueItems": True}
-            return _told(
+            return _described(
                 option, "The four suits weakest first, as in C D H S.", spaced, suits, _OFF
             )
         case lists.TitlesOption():
             ours = {"enum": [each for each in option.values if isinstance(each, str)]}
             own = _list(_text(lists.MAX_TITLE), lists.TITLES) | {"minItems": lists.TITLES}
             how = "Or five of your own: first, second, the middle, second-last and last."
-            return _told(option, how, ours, own)
+            return _described(option, how, ours, own)
         case lists.PointsOption():
             number = {"type": "integer", "minimum": 0, "maximum": lists.MAX_POINTS}
             spaced = {"type": "string", "pattern": "^[0-9]+( [0-9]+)+$"}
             how = "What each place gets, best first, as in 30 20 10."
-            return _told(option, how, spaced, _list(number, lists.MAX_PLACES), number, _OFF)
+            return _described(option, how, spaced, _list(number, lists.MAX_PLACES), number, _OFF)
         case lists.NotesOption():
             notes = _list(_text(lists.MAX_NOTE), lists.MAX_NOTES)
             how = "Customs for the rulebook. Nothing checks them."
-            return _told(option, how, notes, {"type": "string"})
+            return _described(option, how, notes, {"type": "string"})
     numbers = [int(value) for value in option.values if str(value).isdigit()]
     return {"enum": list(dict.fromkeys([*option.values, *numbers]))}
 
@@ -73,7 +73,7 @@ def _power() -> Schema:
     return _mapping(keys) | {"required": ["cards"]}
 
 
-def _told(option: Option, how: str, *forms: Schema) -> Schema:
+def _described(option: Option, how: str, *forms: Schema) -> Schema:
     return {"description": f"{option.label}. {how}", "anyOf": list(forms)}
 
 

@@ -22,13 +22,14 @@ _SCALAR = {"type": ["string", "integer"]}
 
 
 def code(value: object) -> object:
-    """A fixed word in any letter case, with spaces or hyphens."""
+    """Normalise a keyword such as `Two Deck` to `two-deck`. Anything but a string is unchanged."""
     return plain_key(value).replace("_", "-") if isinstance(value, str) else value
 
 
 def _joined(value: object) -> object:
-    is_list = isinstance(value, list) and all(isinstance(item, str) for item in value)
-    return ", ".join(value) if is_list and isinstance(value, list) else value
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return ", ".join(value)
+    return value
 
 
 def _split(value: object) -> object:
@@ -42,14 +43,14 @@ def _listed(value: object) -> object:
 
 
 def _with_player(value: object) -> object:
-    """YAML reads the move `Cat: 9C 9D` as a key and its value."""
+    """Turn `{Cat: 9C 9D}`, which is how YAML reads the move `Cat: 9C 9D`, back into text."""
     if isinstance(value, dict) and len(value) == 1:
         [(player, cards)] = value.items()
         return f"{player}: {cards}" if isinstance(cards := _joined(cards), str) else value
     return _joined(value)
 
 
-def _way(value: object) -> object:
+def _direction(value: object) -> object:
     word = code(value)
     word = word.replace("-", "") if isinstance(word, str) else word
     return "anticlockwise" if word == "counterclockwise" else word
@@ -57,7 +58,7 @@ def _way(value: object) -> object:
 
 _CARDS = {"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}, {"type": "null"}]}
 CardText = Annotated[str, BeforeValidator(_joined), WithJsonSchema(_CARDS)]
-Moves = Annotated[
+PlayList = Annotated[
     list[CardText],
     BeforeValidator(_listed),
     WithJsonSchema({"anyOf": [_SCALAR, {"type": "array", "items": _CARDS}]}),
@@ -70,12 +71,14 @@ Turns = Annotated[
         {"anyOf": [_SCALAR, {"type": "array", "items": {"anyOf": [_CARDS, _BY_PLAYER]}}]}
     ),
 ]
-WAYS = ("clockwise", "anticlockwise")
-Direction = Annotated[Literal["clockwise", "anticlockwise"], BeforeValidator(_way)]
+DIRECTIONS = ("clockwise", "anticlockwise")
+Direction = Annotated[Literal["clockwise", "anticlockwise"], BeforeValidator(_direction)]
 Lock = Annotated[
     str, BeforeValidator(_joined), WithJsonSchema({"type": ["string", "array", "boolean"]})
 ]
-Names = Annotated[list[str], BeforeValidator(_split), WithJsonSchema({"type": ["array", "string"]})]
+NameList = Annotated[
+    list[str], BeforeValidator(_split), WithJsonSchema({"type": ["array", "string"]})
+]
 # Python, JavaScript and pydantic each read \w differently, so this lists what an id may not hold:
 # the spaces and punctuation that keyboards type. The hyphen is left out, as only the start bars it.
 _NOT_IN_ID = (
@@ -87,13 +90,9 @@ Id = Annotated[
     StringConstraints(pattern=rf"^[^{_NOT_IN_ID}\x2d][^{_NOT_IN_ID}]*$", max_length=80),
     Field(description="Unique and stable: progress and links hang on it."),
 ]
-Reason = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(REASONS)})]
-Goal = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(GOALS)})]
+ReasonCode = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(REASONS)})]
+GoalCode = Annotated[str, BeforeValidator(code), WithJsonSchema({"enum": list(GOALS)})]
 RulesText = Annotated[Any, WithJsonSchema(rules_schema())]
-
-
-def is_backwards(direction: str) -> bool:
-    return direction == WAYS[True]
 
 
 class Model(BaseModel):
@@ -101,7 +100,7 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _as_typed(cls, data: object) -> object:
+    def _normalise_keys(cls, data: object) -> object:
         """Keys take any letter case, and a known key left blank counts as left out."""
         if not isinstance(data, dict):
             return data
@@ -118,17 +117,17 @@ class Model(BaseModel):
         return [field.alias or name for name, field in cls.model_fields.items()]
 
 
-class Answer(Model):
+class CheckedAnswer(Model):
     right: bool = Field(description="Whether this answer is right. The engine must agree.")
     explain: str | None = Field(None, description="Shown in place of the engine's sentence.")
 
 
-class PlayAnswer(Answer):
+class PlayAnswer(CheckedAnswer):
     play: CardText
-    because: Reason | None = None
+    because: ReasonCode | None = None
 
 
-class NextAnswer(Answer):
+class NextAnswer(CheckedAnswer):
     turn: str | None = None
     leads: str | None = None
     cleared: bool | None = None
@@ -142,7 +141,7 @@ class NextAnswer(Answer):
     title: str | None = None
 
 
-class SwapAnswer(Answer):
+class SwapAnswer(CheckedAnswer):
     giver: str | None = Field(None, alias="from")
     to: str | None = None
     cards: CardText | None = None
@@ -152,26 +151,26 @@ class SwapAnswer(Answer):
     asks: CardText | None = Field(None, description="A rank that would get this player a card.")
 
 
-class SeatsAnswer(Answer):
+class SeatsAnswer(CheckedAnswer):
     leads: str | None = None
     deals: str | None = None
-    seating: Names | None = None
+    seating: NameList | None = None
     player: str | None = None
     dealt: int | None = None
 
 
-class TitleAnswer(Answer):
+class TitleAnswer(CheckedAnswer):
     player: str
     title: str
 
 
-class ScoreAnswer(Answer):
+class ScoreAnswer(CheckedAnswer):
     player: str | None = None
     total: int | None = None
     winner: str | None = None
 
 
-class BestAnswer(Answer):
+class BestAnswer(CheckedAnswer):
     play: CardText | None = Field(None, description="Cards, or pass.")
     give: CardText | None = Field(None, description="The cards that the President gives back.")
 
@@ -185,15 +184,15 @@ class TextAnswer(Model):
     )
 
 
-class Item(Model):
+class QuizItem(Model):
     id: Id
     rules: RulesText = None
     suppose: bool = Field(False, description="Allow a what-if: a position that no game reaches.")
 
 
-class OnTable(Item):
+class OnTable(QuizItem):
     table: CardText | None = Field(None, description="The cards to answer. Leave out for a lead.")
-    beneath: Moves = Field([], description="The plays under the table, oldest first.")
+    beneath: PlayList = Field([], description="The plays under the table, oldest first.")
     reversed: bool = Field(False, description="Required if the table may have reversed the order.")
 
 
@@ -206,96 +205,97 @@ class WithHands(OnTable):
     hands: dict[str, CardText] = Field(description="Each player's cards, clockwise.")
     lead: str | None = Field(None, description="Who moves first. Default: the first listed.")
     direction: Direction | None = Field(None, description="Which way play is going now.")
-    last_round: Names | None = Field(None, description="Last round's places, best first.")
+    last_round: NameList | None = Field(None, description="Last round's places, best first.")
 
 
-class Question(Item):
+class QuestionItem(QuizItem):
     prompt: str
     hint: str | None = None
     explain: str | None = Field(None, description="Shown once the question is answered.")
 
 
-class LegalQuestion(Question, OwnHand):
+class LegalQuestion(QuestionItem, OwnHand):
     ask: Literal["legal"] = "legal"
     hand: CardText | None = None
     answers: list[PlayAnswer]
 
 
-class WhyQuestion(Question, OwnHand):
+class WhyQuestion(QuestionItem, OwnHand):
     ask: Literal["why"]
     hand: CardText | None = None
     play: CardText
-    because: Reason
+    because: ReasonCode
 
 
-class MoveQuestion(Question, OwnHand):
+class MoveQuestion(QuestionItem, OwnHand):
     ask: Literal["move"]
     hand: CardText
-    goal: Goal = "play"
-    solutions: Moves = Field(description="Every play that meets the goal, up to suits.")
+    goal: GoalCode = "play"
+    solutions: PlayList = Field(description="Every play that meets the goal, up to suits.")
 
 
-class NextQuestion(Question, WithHands):
+class NextQuestion(QuestionItem, WithHands):
     ask: Literal["next"]
     moves: Turns = Field(min_length=1, description="Name a player who jumps in: 'Cat: 9C 9D'.")
     answers: list[NextAnswer]
 
 
-class SwapQuestion(Question):
+class SwapQuestion(QuestionItem):
     ask: Literal["swap"]
-    places: Names
+    places: NameList
     hands: dict[str, CardText] = {}
     answers: list[SwapAnswer]
 
 
-class SeatsQuestion(Question):
+class SeatsQuestion(QuestionItem):
     ask: Literal["seats"]
-    players: Names = Field(description="Clockwise.")
-    places: Names | None = Field(None, description="Leave out for round one.")
+    players: NameList = Field(description="Clockwise.")
+    places: NameList | None = Field(None, description="Leave out for round one.")
     dealer: str | None = Field(None, description="Who dealt that round. Default: the last listed.")
     hands: dict[str, CardText] = {}
     answers: list[SeatsAnswer]
 
 
-class TitlesQuestion(Question):
+class TitlesQuestion(QuestionItem):
     ask: Literal["titles"]
-    places: Names
+    places: NameList
     answers: list[TitleAnswer]
 
 
-class ScoresQuestion(Question):
+class ScoresQuestion(QuestionItem):
     ask: Literal["scores"]
-    rounds: list[Names] = Field(min_length=1, description="Each round's places, best first.")
+    rounds: list[NameList] = Field(min_length=1, description="Each round's places, best first.")
     answers: list[ScoreAnswer]
 
 
-class OrderQuestion(Question):
+class OrderQuestion(QuestionItem):
     ask: Literal["order"]
     ranks: CardText = Field(description="Weakest first.")
     reversed: bool = False
 
 
-class PuzzleQuestion(Question, WithHands):
+class PuzzleQuestion(QuestionItem, WithHands):
     ask: Literal["puzzle"]
-    solutions: Moves = Field(description="Every winning first move, up to suits.")
+    solutions: PlayList = Field(description="Every winning first move, up to suits.")
     grade: Literal["easy", "medium", "hard"] | None = None
 
 
-class BestQuestion(Question, WithHands):
+class BestQuestion(QuestionItem, WithHands):
     ask: Literal["best"]
     moves: Turns = Field([], description="Those made before the learner's turn.")
     answers: list[BestAnswer] = Field(min_length=2, max_length=6)
 
     def best_first(self) -> list[int]:
+        """The indexes of the answers, with the right one first."""
         return sorted(range(len(self.answers)), key=lambda index: not self.answers[index].right)
 
 
-class TextQuestion(Question):
+class TextQuestion(QuestionItem):
     ask: Literal["text"]
     answers: list[TextAnswer]
 
 
-QUESTIONS: dict[str, type[Question]] = {
+QUESTIONS: dict[str, type[QuestionItem]] = {
     "legal": LegalQuestion,
     "why": WhyQuestion,
     "move": MoveQuestion,
@@ -317,30 +317,30 @@ class Expect(Model):
     reversed: bool | None = None
     locked: Lock | None = Field(None, description="The suits that an answer must have, or none.")
     direction: Direction | None = None
-    passed: Names | None = None
-    places: Names | None = None
+    passed: NameList | None = None
+    places: NameList | None = None
 
 
-class Step(Model):
+class ExampleStep(Model):
     player: str
     play: CardText | None = None
     attempt: CardText | None = Field(None, alias="try", description="Shown, and refused.")
     give: CardText | None = Field(None, description="Cards handed over in the swap.")
     asked: CardText | None = Field(None, description="The ranks named to get this gift, in order.")
-    because: Reason | None = None
+    because: ReasonCode | None = None
     say: str | None = None
     expect: Expect | None = None
     pause: list[NextAnswer] | None = Field(None, description="Ask what this move will do.")
 
 
-class Example(WithHands):
+class ExampleItem(WithHands):
     title: str
     say: str | None = Field(None, description="Shown before the first step.")
-    steps: list[Step] = Field(min_length=1)
+    steps: list[ExampleStep] = Field(min_length=1)
 
 
 class File(Model):
-    """Items are typed one by one, so that a mistake in one hides nothing in the others."""
+    """A quiz file. Its items are validated one by one, so one mistake doesn't hide others."""
 
     title: str | None = None
     rules: RulesText = None
@@ -350,14 +350,14 @@ class File(Model):
 
 
 def json_schema() -> dict[str, Any]:
-    """For editors. It describes the tidy spelling; `check` is more forgiving."""
+    """The JSON Schema of quiz files, for text editors. `check` also accepts looser spellings."""
     schema, definitions = File.model_json_schema(), dict[str, Any]()
-    for model in list[type[Model]]([*QUESTIONS.values(), Example]):
+    for model in list[type[Model]]([*QUESTIONS.values(), ExampleItem]):
         part = model.model_json_schema()
         definitions |= part.pop("$defs", {}) | {model.__name__: part}
     kinds = [{"$ref": f"#/$defs/{model.__name__}"} for model in QUESTIONS.values()]
     schema["properties"]["questions"]["items"] = {"anyOf": kinds}
-    schema["properties"]["examples"]["items"] = {"$ref": "#/$defs/Example"}
+    schema["properties"]["examples"]["items"] = {"$ref": "#/$defs/ExampleItem"}
     return schema | {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "President quiz file",

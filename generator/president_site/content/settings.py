@@ -1,4 +1,4 @@
-"""The plugin's settings: the site's own presets, the table's opening rules, and the rest."""
+"""Read and check the plugin's settings in mkdocs.yml."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,6 @@ from president import Rules
 from president.rules.presets import ALIASES, PRESETS
 from president.text.capitals import capitalised
 from president_site.content import config_file
-from president_site.content.idle_powers import idle_power_warnings
 from president_site.content.mistakes import Mistake
 from president_site.content.schema import code
 from president_site.content.stated_rules import DEFAULT, Presets, rules_at
@@ -32,21 +31,22 @@ def _built_in() -> dict[str, Rules]:
 class Settings:
     quizzes: Path
     languages: Path
-    """Holds a folder for each language: its translation of the site, and its own messages."""
+    """The languages/ folder, with a subfolder of translations and messages for each language."""
     language: str = "en"
-    """Of the pages being built."""
+    """The language of the pages being built."""
     original_language: str = "en"
-    """Of docs/ and the quiz files."""
+    """The language of docs/ and the quiz files."""
     translations: Sequence[str] = ()
     theme: bool = False
     offline: bool = False
     presets: dict[str, Rules] = field(default_factory=_built_in)
-    """The author's own are included."""
+    """The built-in presets, followed by the site's own."""
     default: Rules = field(default_factory=Rules.preset)
-    """What quiz files and blocks mean when they name no preset."""
+    """The rules for quiz files and blocks that name no preset."""
     table: Rules = field(default_factory=Rules.preset)
+    """The rules that the playing table opens with."""
     broken: set[str] = field(default_factory=set)
-    """Presets with mistakes. They keep their names, so that using one is not a mistake too."""
+    """The keys of presets with mistakes. Using such a preset is not reported as well."""
     files: Sequence[Path] = ()
     """mkdocs.yml, and any that it inherits from."""
     warnings: list[Mistake] = field(default_factory=list)
@@ -57,7 +57,7 @@ class Settings:
 
     @property
     def to_top(self) -> str:
-        """The way from this language's home to the original's."""
+        """The relative URL from this language's home page to the original language's."""
         return "../" * self.is_translation
 
     @property
@@ -73,7 +73,7 @@ class Settings:
 def read_settings(
     config: Path | None, mistakes: list[Mistake], given: Mapping[str, object] | None = None
 ) -> Settings:
-    """`given` is what a host says they are, wherever it got them. The file then only has lines."""
+    """Read the settings. If a host has parsed them as `given`, the file only supplies lines."""
     folder = config.parent if config else Path.cwd()
     settings = Settings(folder / QUIZZES, folder / LANGUAGES)
     try:
@@ -100,19 +100,14 @@ def read_settings(
         _read_presets(settings, at["presets"])
     if stated.get("default_rules"):
         try:
-            settings.table = settings.default = _rules_at(at["default_rules"], settings)
+            settings.default = rules_at(at["default_rules"], settings.rules, settings.warnings)
         except Reported:
             settings.broken.add(DEFAULT)
+    settings.table = settings.default
     if stated.get("table"):
         with suppress(Reported):
-            settings.table = _rules_at(at["table"], settings)
+            settings.table = rules_at(at["table"], settings.rules, settings.warnings)
     return settings
-
-
-def _rules_at(at: YamlNode, settings: Settings) -> Rules:
-    rules = rules_at(at, settings.rules)
-    settings.warnings += idle_power_warnings(at, rules, settings.rules)
-    return rules
 
 
 def _switch(section: YamlNode, key: str) -> bool:
@@ -123,9 +118,8 @@ def _switch(section: YamlNode, key: str) -> bool:
 
 
 def _translations(settings: Settings, at: YamlNode) -> list[str]:
-    listed = isinstance(at.node, yaml.SequenceNode)
     codes: list[str] = []
-    for each in [at[n] for n in range(len(at.node.value))] if listed else [at]:
+    for each in at.children() or [at]:
         if not LANGUAGE_CODE.fullmatch(stated := str(each.data())):
             each.report("'translations' lists codes of languages, spelt as in [de, fr, pt-BR].")
         elif stated == settings.original_language:
@@ -149,14 +143,14 @@ def _read_presets(settings: Settings, presets: YamlNode) -> None:
                 f"'{name}' is a built-in preset. Rename yours, here and wherever you use it."
             )
             continue
-        if at["name"] is not at:
+        if "name" in at:
             if not isinstance(title := at["name"].data(), str):
                 at["name"].report("'name' should be text. Put it in quotes.")
             at.remove(at.key("name"))
         try:
             if at.data() == "":
                 raise presets.key(name).fail(f"Give '{name}' rules, such as {{preset: classic}}.")
-            rules = _rules_at(at, settings)
+            rules = rules_at(at, settings.rules, settings.warnings)
         except Reported:
             rules = Rules.preset()
             settings.broken.add(key)

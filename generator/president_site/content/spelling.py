@@ -1,4 +1,4 @@
-"""An accent may be one character with its letter, or follow it, as in macOS's file names."""
+"""Match names however their accents are encoded: macOS's file names use combining marks."""
 
 import unicodedata
 from collections.abc import Collection
@@ -9,7 +9,7 @@ def composed(text: str) -> str:
 
 
 def as_known(name: str, known: Collection[str]) -> str:
-    """`name` as `known` spells it. An id is never respelt itself, as progress is stored by it."""
+    """The entry of `known` that matches `name`, or else `name`. Stored ids keep their spelling."""
     if name in known:
         return name
     return next((each for each in known if composed(each) == composed(name)), name)

@@ -1,4 +1,4 @@
-"""Rules as an author states them: a preset's name, or `{preset: ..., option: value}`."""
+"""Read rules as an author writes them: a preset's name, or `{preset: ..., option: value}`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,20 +8,26 @@ from president.rules.options import DEFAULTS, OPTIONS
 from president.rules.powers import Power
 from president.rules.presets import ALIASES, PRESETS
 from president.text.errors import suggestion
+from president_site.content.idle_powers import idle_power_warnings
+from president_site.content.mistakes import Mistake
 from president_site.content.schema import code
 from president_site.content.validation import cut_by_comma, unknown_key
 from president_site.content.yaml.node import Reported, YamlNode, plain_key
 
 Presets = Mapping[str, Rules | None]
-"""An author's presets. None stands for one whose own mistake has been reported."""
+"""A site's presets by key. None marks one that has a mistake, already reported."""
 
 
 DEFAULT = ""
-"""Among `Presets`, the rules that are meant where no preset is named."""
+"""The key in `Presets` of the rules that apply where no preset is named."""
 
 
-def rules_at(at: YamlNode, presets: Presets) -> Rules:
-    name, options = _split(at)
+def rules_at(at: YamlNode, presets: Presets, warnings: list[Mistake]) -> Rules:
+    """Read the rules written at a node, and add to `warnings`. Raises `Reported` if invalid."""
+    stated = at.data()
+    spelled = stated if isinstance(stated, dict) else {"preset": stated}
+    options = {plain_key(key): value for key, value in spelled.items()}
+    name = code(options.pop("preset", "") or DEFAULT)
     if not isinstance(name, str):
         raise at["preset"].fail("Rules are a preset's name, or {preset: classic, option: value}.")
     problems = len(at.source.mistakes)
@@ -34,33 +40,21 @@ def rules_at(at: YamlNode, presets: Presets) -> Rules:
         try:
             OPTIONS[key].read(key, value)
         except RulesError as error:
-            _report_unread(at[key], error)
+            _report_bad_value(at[key], error)
     if len(at.source.mistakes) > problems or (name in presets and not presets[name]):
         raise Reported
-    base = base_of(at, presets)
+    base = presets.get(name) or Rules.preset(name or "two-deck")
     try:
-        return base.but(**options)
+        rules = base.but(**options)
     except RulesError:
         _report_contradictions(at, base, options)
         raise Reported from None
+    warnings += idle_power_warnings(at, rules, base)
+    return rules
 
 
-def base_of(at: YamlNode, presets: Presets) -> Rules:
-    """The preset that the stated rules start from. Its name has been checked."""
-    name = _split(at)[0]
-    return presets.get(name) or Rules.preset(name or "two-deck")
-
-
-def _split(at: YamlNode) -> tuple[Any, dict[str, Any]]:
-    """The preset's name, and the options."""
-    stated = at.data()
-    spelled = stated if isinstance(stated, dict) else {"preset": stated}
-    options = {plain_key(key): value for key, value in spelled.items()}
-    return code(options.pop("preset", "") or DEFAULT), options
-
-
-def _report_unread(at: YamlNode, error: RulesError) -> None:
-    """Point into a list, at the very item or key."""
+def _report_bad_value(at: YamlNode, error: RulesError) -> None:
+    """Report an option's invalid value, at the list item or key that `error.where` names."""
     for step in error.where:
         if isinstance(step, str) and step not in Power._fields:
             at.key(step).report(cut_by_comma(at, step) or str(error))
@@ -70,7 +64,7 @@ def _report_unread(at: YamlNode, error: RulesError) -> None:
 
 
 def _report_contradictions(at: YamlNode, base: Rules, written: Mapping[str, Any]) -> None:
-    """Each at a line that takes part in it, as its other half may come from the preset."""
+    """Report each conflict between options, at one that is written here and not inherited."""
     reported: dict[str, Any] = {}
 
     def refusal(**changed: Any) -> RulesError | None:
@@ -81,14 +75,14 @@ def _report_contradictions(at: YamlNode, base: Rules, written: Mapping[str, Any]
         return None
 
     while error := refusal():
-        name, said = error.option, f"{error} ({error.option})"
+        name, message = error.option, f"{error} ({error.option})"
         if name == "powers" and isinstance(powers := written.get(name), list):
             for index, power in enumerate(powers):
                 if (own := refusal(powers=[power])) and own.option == name:
                     at[name][index].report(f"{own} ({name})")
         else:
             others = (k for k in written if str(refusal(**{k: getattr(base, k)})) != str(error))
-            at[name if name in written else next(others, name)].report(said)
+            at[name if name in written else next(others, name)].report(message)
         if name == "ranks":
             return
         reported[name] = "lowest-club" if name == "first_lead" else DEFAULTS[name]

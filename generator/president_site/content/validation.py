@@ -1,4 +1,4 @@
-"""Type the data of a YAML node, and say what is wrong with it in an author's terms."""
+"""Validate a YAML node against a pydantic model, and word the errors for an author."""
 
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -16,9 +16,9 @@ from president_site.content.yaml.node import Reported, YamlNode, plain_key
 
 M = TypeVar("M", bound=Model)
 W = TypeVar("W", bound=str)
-Path = Sequence[str | int]
+ErrorPath = Sequence[str | int]
 
-_INDEPENDENT = ("title", "hint", "explain", "say", "grade", "questions", "examples")
+_DISPENSABLE_KEYS = ("title", "hint", "explain", "say", "grade", "questions", "examples")
 _SYNONYMS = {"correct": "right", "question": "prompt", "options": "answers", "choices": "answers"}
 _EXPECTED = {
     "bool": "true or false",
@@ -31,7 +31,11 @@ _EXPECTED = {
 
 
 def typed(model: type[M], at: YamlNode) -> M:
-    """After reporting, mends stray keys and drops broken parts so that the rest can be checked."""
+    """Validate the node as `model`, and report each mistake.
+
+    Misspelt keys are then repaired and broken parts dropped, so that the rest can be checked.
+    Raises `Reported` if an essential part is broken.
+    """
     while True:
         try:
             return model.model_validate(at.data())
@@ -39,7 +43,7 @@ def typed(model: type[M], at: YamlNode) -> M:
             errors = failure.errors()
         if strays := [error["loc"] for error in errors if error["type"] == "extra_forbidden"]:
             for *path, key in strays:
-                _mend_key(_follow(at, path), str(key), _model_at(model, path).keys())
+                _repair_key(_follow(at, path), str(key), _model_at(model, path).keys())
             continue
         for error in errors:
             _follow(at, error["loc"]).report(_message(error, at))
@@ -48,7 +52,7 @@ def typed(model: type[M], at: YamlNode) -> M:
 
 
 def one_of(at: YamlNode, value: str, known: Sequence[W], what: str) -> W:
-    """The known word that `value` spells, in any letter case."""
+    """The word in `known` that matches `value`. If none does, fail: there is no such `what`."""
     for word in known:
         if plain_key(word) == plain_key(value):
             return word
@@ -66,7 +70,7 @@ def unknown_key(parent: YamlNode, key: str, known: list[str]) -> str:
 
 
 def cut_by_comma(parent: YamlNode, key: str) -> str | None:
-    """What to say of `{play: JC, JD}`, in which YAML takes JD for a key."""
+    """The message for a key that is really part of a value, like JD in `{play: JC, JD}`."""
     inside_braces = isinstance(parent.node, yaml.MappingNode) and parent.node.flow_style
     if not inside_braces or parent[key].node.value != "":
         return None
@@ -76,8 +80,8 @@ def cut_by_comma(parent: YamlNode, key: str) -> str | None:
     )
 
 
-def _mend_key(parent: YamlNode, key: str, known: list[str]) -> None:
-    """Take a misspelled key as meant: dropping `tabel` would make every answer look wrong."""
+def _repair_key(parent: YamlNode, key: str, known: list[str]) -> None:
+    """Report an unknown key, and guess the right one: dropping `tabel` would fail every answer."""
     if (stray := parent.key(key)) is parent:  # Already mended, through an alias.
         return
     stray.report(unknown_key(parent, key, known))
@@ -92,17 +96,17 @@ def _mend_key(parent: YamlNode, key: str, known: list[str]) -> None:
         parent.remove(stray)
 
 
-def _dispensable(model: type[Model], at: YamlNode, path: Path) -> tuple[YamlNode, YamlNode]:
-    """The broken part that the rest can be checked without, and its parent."""
+def _dispensable(model: type[Model], at: YamlNode, path: ErrorPath) -> tuple[YamlNode, YamlNode]:
+    """The parent and the broken part to remove from it. Raises `Reported` if it is essential."""
     if path[:1] == ("answers",) and path[1:]:
         return at["answers"], at["answers"][path[1]]
     key = str(path[0]) if path else ""
-    if key in _INDEPENDENT and not model.model_fields[key].is_required():
+    if key in _DISPENSABLE_KEYS and not model.model_fields[key].is_required():
         return at, at.key(key)
     raise Reported
 
 
-def _follow(at: YamlNode, path: Path) -> YamlNode:
+def _follow(at: YamlNode, path: ErrorPath) -> YamlNode:
     return reduce(YamlNode.__getitem__, path, at)
 
 
@@ -126,7 +130,7 @@ def _message(error: ErrorDetails, at: YamlNode) -> str:
     return f"{subject} {error['msg'].removeprefix('Input ')}."
 
 
-def _model_at(model: type[Model], path: Path) -> type[Model]:
+def _model_at(model: type[Model], path: ErrorPath) -> type[Model]:
     for step in path:
         if isinstance(step, str):
             found = [model.model_fields[step].annotation]

@@ -1,3 +1,5 @@
+"""Exit codes and messages of the command line."""
+
 import pytest
 
 from tests.generator.helpers import CONFIG, PLUGIN, QUIZ, run, write

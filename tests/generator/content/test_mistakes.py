@@ -1,4 +1,4 @@
-"""Each mistake is reported once, where it was made, with its mend."""
+"""Each mistake is reported once, where it was made, and says how to fix it."""
 
 # ruff: noqa: E501 - one case to a line
 

@@ -1,1 +1,1 @@
-"""Hold each kind of question and example against the engine."""
+"""Check each kind of question and example against the engine."""

@@ -1,4 +1,4 @@
-"""Questions of judgement, with the rivals' hands hidden. Proofs or playouts decide them."""
+"""Check `ask: best` questions, where rivals' hands are hidden, by proof or by playouts."""
 
 import re
 
@@ -11,7 +11,7 @@ from president.game.players import Player
 from president.teach.coach import advice, training
 from president.teach.coach.measuring import Measure, measure
 from president_site.content import schema
-from president_site.content.checks.checking import OFFERED_TWICE, Check, stated_keys
+from president_site.content.checks.checking import OFFERED_TWICE, Check, answer_form
 from president_site.content.checks.positions import read_position
 from president_site.content.checks.trick_questions import position_key, steps_of
 from president_site.model import judgement
@@ -23,15 +23,15 @@ MOST_DEALS = 1600
 
 def best(check: Check, item: schema.BestQuestion) -> Question:
     answers, at = item.answers, check["answers"]
-    forms = {stated_keys(at[n], answer, "play", "give") for n, answer in enumerate(answers)}
+    forms = {answer_form(at[n], answer, "play", "give") for n, answer in enumerate(answers)}
     if len(forms) > 1:
         raise at.at.fail("These answers mix plays and gifts. Give all plays or all gifts.")
     if sum(answer.right for answer in answers) != 1:
         raise at.at.fail("One answer is the best. Mark just one of them as right.")
-    _hands_are_cards(check["hands"], item)
+    _refuse_card_counts(check["hands"], item)
     swapping = forms == {"give"}
     _, names, beneath, _ = stated = read_position(check, item, just_dealt=swapping)
-    start = stated.start().position()  # In which the cards in no hand have been played.
+    start = stated.start().position()  # Cards that are in no hand count as played.
     if swapping:
         steps, (position, seat, size) = [], _before_gift(check, item, start)
     else:
@@ -47,7 +47,7 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
             raise at[index].at.fail(OFFERED_TWICE)
         offered.append(choice)
     if (measured := measure(view, offered, MOST_DEALS)).best != 0:
-        raise at[order[0]].at["right"].fail(_not_best(offered, measured))
+        raise at[order[0]].at["right"].fail(_why_not_best(offered, measured))
     weighed = sorted(weigh(view, offered), key=lambda each: offered.index(each.choice))
     explained = [at[index].prose("explain", answers[index].explain) for index in order]
     body = judgement.choices(view, weighed, measured, names, explained)
@@ -57,7 +57,7 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
     return check.question(item, scene, body, key)
 
 
-def _hands_are_cards(check: Check, item: schema.BestQuestion) -> None:
+def _refuse_card_counts(check: Check, item: schema.BestQuestion) -> None:
     for name, text in item.hands.items():
         if re.fullmatch(r"1|1[1-9]|\d+ cards?", text):
             raise check.at[name].fail(f"List {name}'s cards. The learner sees only how many.")
@@ -66,7 +66,7 @@ def _hands_are_cards(check: Check, item: schema.BestQuestion) -> None:
 def _before_gift(
     check: Check, item: schema.BestQuestion, dealt: Position
 ) -> tuple[Position, int, int]:
-    """The President holds the lowest player's best cards, and has yet to give any back."""
+    """The position in which the President must give cards back, their seat, and how many."""
     rules = check.rules
     if not item.last_round or item.moves or dealt.table:
         raise check.at.fail("A gift needs 'last_round' and hands as dealt: no 'moves' or 'table'.")
@@ -97,7 +97,7 @@ def _choice(
         return swap.read_gift(position, seat, size, answer.give)
 
 
-def _not_best(offered: list[Choice], measured: Measure) -> str:
+def _why_not_best(offered: list[Choice], measured: Measure) -> str:
     sure = " and ".join(str(offered[index]) for index in measured.sure)
     if measured.sure[1:]:
         return f"No answer is the best, as {sure} are each a sure way out. Keep just one of them."

@@ -21,10 +21,10 @@ from president_site.model.prose import Prose
 from president_site.model.question import Body, Choice, Choices, Question
 from president_site.model.scenes import Scene
 
-A = TypeVar("A", bound=schema.Answer)
+A = TypeVar("A", bound=schema.CheckedAnswer)
 
-Fact = tuple[object, ...]
-"""What an answer asserts, free of wording and of players' names."""
+AnswerFact = tuple[object, ...]
+"""What an answer asserts, without wording or players' names, such as `("turn", 2)`."""
 
 MAX_NAME = 24
 OFFERED_TWICE = "This very answer is offered twice. Remove or change one."
@@ -38,7 +38,7 @@ class Check:
     rules: Rules
     markdown: ProseReader
     earlier: int = 0
-    """How many mistakes had been found before this item."""
+    """The number of mistakes found before this item."""
 
     def __getitem__(self, step: str | int) -> "Check":
         return Check(self.at[step], self.rules, self.markdown, self.earlier)
@@ -51,6 +51,7 @@ class Check:
         return spelled.index(one_of(self.at, name, spelled, "player"))
 
     def names(self, names: Sequence[str]) -> list[Player]:
+        """Read a list of players, and check their number and their names."""
         with self.at.blame():
             check_players(len(names))
         if len(set(map(plain_key, names))) < len(names):
@@ -69,28 +70,31 @@ class Check:
         return seats
 
     def attempt(self, position: Position, text: str, seat: int) -> Step:
-        """A move from a hand that is shown, in turn or not."""
+        """Try the move written as `text` from the hand at `seat`, in turn or as a jump-in."""
         with self.at.blame():
             move = position.cutting_in(seat).read(text)
         if move.size:
-            suits.must_be_told(self.at, self.rules, text, move.cards, True, position.hand(seat))
+            suits.require_suits(self.at, self.rules, text, move.cards, True, position.hand(seat))
         return attempt(position, move if seat == position.turn else Jump(seat, move))
 
-    def reason(self, step: Step, stated: str | None) -> None:
-        """Hold a stated `because` against the engine's."""
+    def verify_because(self, step: Step, stated: str | None) -> None:
+        """Report a `because` that is not the engine's reason for refusing the step."""
         at = self.at["because"]
         if stated and one_of(at, stated, list(REASONS), "reason") != step.refusal:
             found = f"The reason is {step.refusal}" if step.refusal else "This move is legal"
-            mend = f"Write 'because: {step.refusal}'" if step.refusal else "Remove 'because'"
-            at.report(f"{found}, not {stated}. {step.verdict} {mend}.")
+            fix = f"Write 'because: {step.refusal}'" if step.refusal else "Remove 'because'"
+            at.report(f"{found}, not {stated}. {step.verdict} {fix}.")
 
     def choices(
         self,
         answers: Sequence[A],
-        judge: Callable[["Check", A], tuple[Fact, Claim, Move | None]],
-    ) -> tuple[Choices, list[Fact]]:
-        """Hold each stated answer against the engine. `judge` adds the move, if it is one."""
-        choices, facts = [], list[Fact]()
+        judge: Callable[["Check", A], tuple[AnswerFact, Claim, Move | None]],
+    ) -> tuple[Choices, list[AnswerFact]]:
+        """Check each answer's `right` against the engine. Return the choices and their facts.
+
+        `judge` returns an answer's fact, the engine's verdict on it, and its move if it has one.
+        """
+        choices, facts = [], list[AnswerFact]()
         for index, answer in enumerate(answers):
             here = self[index]
             with suppress(Reported):
@@ -104,25 +108,25 @@ class Check:
         if len(choices) < len(answers):
             raise Reported
         if not any(choice.right for choice in choices):
-            if len(self.at.source.mistakes) == self.earlier:  # Or mending those may supply one.
+            if len(self.at.source.mistakes) == self.earlier:  # Other mistakes may be the cause.
                 self.at.report("No answer here is right. Add one that is.")
             raise Reported
         kinds = {fact[0] for fact in facts}
-        # Rival answers to one and the same thing: "whose turn?", "what does Dan give Ann?".
+        # Answers are rivals if they all answer one question, such as "whose turn is it?".
         rivals = len({fact[:-2] for fact in facts}) == 1 and kinds != {"play"}
         single = rivals and sum(choice.right for choice in choices) == 1
         return Choices(tuple(choices), single), sorted(facts, key=repr)
 
-    def solutions(
+    def verify_solutions(
         self, position: Position, stated: Sequence[str], found: Sequence[Move], picked: bool = False
     ) -> None:
-        """The author must list just the moves that the engine found, up to suits that don't matter.
+        """Fail unless the `stated` moves are those `found`, ignoring suits that don't matter.
 
-        Cards that are only `picked` are one solution, whatever their jokers stand for.
+        With `picked`, the learner only picks cards, so what a joker stands for is ignored too.
         """
         if not found:
             raise self.at.fail("No move does this, so there is no right answer. Change the cards.")
-        listed, mend = set(), f"Write: solutions: [{', '.join(map(str, found))}]"
+        listed, fix = set(), f"Write: solutions: [{', '.join(map(str, found))}]"
         marked = marked_cards(position.rules, position.trick)
 
         def choice(move: Move) -> object:
@@ -133,20 +137,20 @@ class Check:
                 if (move := position.read(text)) not in found:
                     position.play(move)  # If it is illegal, say why.
             except PresidentError as error:
-                raise self.at[index].fail(f"{error} {mend}") from None
+                raise self.at[index].fail(f"{error} {fix}") from None
             listed.add(choice(position.spelled_out(move)))
         if listed != set(map(choice, found)):
-            raise self.at.fail(f"The engine finds other solutions. {mend}")
+            raise self.at.fail(f"The engine finds other solutions. {fix}")
 
     def question(
         self,
-        item: schema.Question,
+        item: schema.QuestionItem,
         scene: Scene | None,
         body: Body,
         key: object,
         topic: Topic | None = None,
     ) -> Question:
-        """`key` is the position and answer key: progress is dropped when it changes."""
+        """Build the checked question. `key` holds its position and right answers, for the stamp."""
         return Question(
             id=item.id,
             stamp=stamps.stamp(self.rules, key),
@@ -165,8 +169,8 @@ def nothing_as_blank(text: str | None) -> str:
     return "" if not text or text.lower() in ("empty", "none", "nothing", "out") else text
 
 
-def stated_keys(check: Check, answer: schema.Answer, *forms: str) -> str:
-    """Which of `forms` (each some keys, space-separated) an answer takes."""
+def answer_form(check: Check, answer: schema.CheckedAnswer, *forms: str) -> str:
+    """The one of `forms` whose keys the answer has. A form is keys such as "player title"."""
     given = set(answer.model_dump(by_alias=True, exclude_none=True)) - {"right", "explain"}
     for form in forms:
         if set(form.split()) == given:
@@ -175,13 +179,13 @@ def stated_keys(check: Check, answer: schema.Answer, *forms: str) -> str:
     raise check.at.fail(f"An answer here says one thing. Give just one of: {choices}.")
 
 
-def _disagreement(fact: Fact, claim: Claim) -> str:
+def _disagreement(fact: AnswerFact, claim: Claim) -> str:
     if fact[0] == "play":
         found = "legal" if claim.true else f"refused ({fact[2]})"
         finding = f"The engine finds that {fact[1]} is {found}."
     else:
         finding = f"The engine finds that “{claim.text}” is {str(claim.true).lower()}."
-    mend = f"Write 'right: {str(claim.true).lower()}', or change the answer."
+    fix = f"Write 'right: {str(claim.true).lower()}', or change the answer."
     if claim.topic == "must-open-with-card":
-        mend += " If this is not the first lead of round one, add 'mid_match: true'."
-    return f"{finding} {claim.reason} {mend}"
+        fix += " If this is not the first lead of round one, add 'mid_match: true'."
+    return f"{finding} {claim.reason} {fix}"

@@ -1,4 +1,4 @@
-"""The swap that opens an example, one gift at a time."""
+"""Check the swap of cards that opens an example, one gift at a time."""
 
 from dataclasses import dataclass, field
 
@@ -19,18 +19,18 @@ from president_site.model.saved_game import Start
 
 
 @dataclass
-class Swap:
+class ExampleSwap:
     start: Start
     dealt: Position
     exchanges: list[Exchange]
     given: dict[int, Cards] = field(default_factory=dict)
-    """By the giver's seat."""
+    """The cards given so far, by the giver's seat."""
     asked: dict[int, tuple[str, ...]] = field(default_factory=dict)
-    """By the seat that was asked, the ranks named."""
+    """The ranks asked for so far, by the seat of the player who was asked."""
 
     @property
     def due(self) -> list[tuple[int, Exchange]]:
-        """Who may give next. A return waits for the gift that it answers, unless the two cross."""
+        """The seats that may give next. A return waits for its gift, unless both are forced."""
         rules = self.dealt.rules
         cross = rules.uses("give_back") and not rules.uses("takes")
         return [
@@ -41,8 +41,9 @@ class Swap:
         ]
 
     def give(
-        self, check: Check, stated: schema.Step, position: Position, seat: int
+        self, check: Check, stated: schema.ExampleStep, position: Position, seat: int
     ) -> tuple[Position, Words]:
+        """Check one step of the swap. Return the position after it, and its narration."""
         names = self.start.names
         if not (due := self.due):
             raise check.at["give"].fail(
@@ -58,7 +59,7 @@ class Swap:
         with check.at["give"].blame():
             cards = swap.read_gift(position, seat, exchange.size, stated.give).cards
         held = position.hand(seat)
-        suits.must_be_told(check.at["give"], check.rules, stated.give, cards, True, held)
+        suits.require_suits(check.at["give"], check.rules, stated.give, cards, True, held)
         asking = self.dealt.rules.uses("takes") and not back
         if stated.asked and not asking:
             raise check.at["asked"].fail(
@@ -66,17 +67,17 @@ class Swap:
                 if self.dealt.rules.uses("takes")
                 else "Nobody asks for cards under these rules. Remove this, or set 'takes: asked'."
             )
+        narration: Words = gift(names[seat], names[taker], cards, back and taker in self.given)
         if asking:
-            said = self._asking(check["asked"], stated.asked, exchange, cards)
+            asks = self._verify_asks(check["asked"], stated.asked, exchange, cards)
+            narration = sentences(asks, narration)
         else:
-            self._hold_to_duty(check["give"], seat, cards, back)
-            said = ""
+            self._verify_forced_gift(check["give"], seat, cards, back)
         self.given[seat] = cards
         after = swap.hand_over(position, seat, taker, cards)
-        told = gift(names[seat], names[taker], cards, back and taker in self.given)
-        return after if self.due else swap.settled(after), sentences(said, told) if said else told
+        return after if self.due else swap.settled(after), narration
 
-    def _hold_to_duty(self, check: Check, seat: int, cards: Cards, back: bool) -> None:
+    def _verify_forced_gift(self, check: Check, seat: int, cards: Cards, back: bool) -> None:
         rules, hand = self.dealt.rules, self.dealt.hand(seat)
         if back and rules.uses("give_back") and not swap.is_weakest(rules, hand, cards):
             duty, due = "return their weakest as dealt", swap.weakest(rules, hand, len(cards))
@@ -86,8 +87,10 @@ class Swap:
             return
         raise check.at.fail(f"{self.start.names[seat]} must {duty}. Write 'give: {' '.join(due)}'.")
 
-    def _asking(self, check: Check, stated: str | None, exchange: Exchange, cards: Cards) -> Words:
-        """Left unstated, the ranks named are just those handed over."""
+    def _verify_asks(
+        self, check: Check, stated: str | None, exchange: Exchange, cards: Cards
+    ) -> Words:
+        """Check and narrate the ranks asked for. They default to those of the cards given."""
         asker, giver = (self.start.names[seat] for seat in (exchange.high, exchange.low))
         handed = tuple(RANK_OF[card] for card in reversed(cards))
         position, lines = self.dealt, []
@@ -110,7 +113,7 @@ class Swap:
         return sentences(*lines)
 
     def play_on(self) -> PlayOn | None:
-        """Seats the visitor at the next choice. None if a table would have swapped otherwise."""
+        """The game to play on from the swap's next choice. None if a game would swap otherwise."""
         if not all(self.start.hands):
             return None
         match, moves = self.start.match(seed=0), list[Action]()
@@ -133,7 +136,7 @@ class Swap:
         return PlayOn(self.start, tuple(moves), names.index(YOU) if YOU in names else chooser)
 
     def _agrees(self, made: Exchange) -> bool:
-        """Whether a table's own exchange, as far as it has gone, is the one in the example."""
+        """Whether a real game's exchange, as far as it has gone, matches the example's."""
         up, down = self.given.get(made.low), self.given.get(made.high)
         return (not up or up == in_order(made.given)) and (
             not (down and made.returned) or down == in_order(made.returned)

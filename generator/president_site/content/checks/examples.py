@@ -1,7 +1,8 @@
-"""Play an example through the engine, step by step, and keep a frame of each."""
+"""Play an example through the engine, and keep a frame to show for each step."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from president import Move, Position
 from president.cards.names import cards_name
@@ -13,9 +14,9 @@ from president.game.steps import Step
 from president.text.message import Message, Words, sentences
 from president_site.content import schema
 from president_site.content.checks.checking import Check, nothing_as_blank
-from president_site.content.checks.example_swap import Swap
+from president_site.content.checks.example_swap import ExampleSwap
 from president_site.content.checks.positions import read_position
-from president_site.content.checks.trick_questions import legal_step, mover, outcomes
+from president_site.content.checks.trick_questions import judge_outcome, legal_step, require_turn
 from president_site.content.yaml.node import Reported, plain_key
 from president_site.model.example import Example, Frame, PlayOn
 from president_site.model.question import Question
@@ -23,18 +24,18 @@ from president_site.model.saved_game import Start
 from president_site.model.scenes import OpenTable, Undecided
 
 
-def example(check: Check, item: schema.Example) -> Example:
+def example(check: Check, item: schema.ExampleItem) -> Example:
     opens_with_swap = bool(item.last_round and item.steps[0].give)
     opening = read_position(check, item, just_dealt=opens_with_swap)
     position, names, beneath, _ = opening
     exchanges = swap.exchanges(check.rules, position.last_places) if opens_with_swap else []
     start = opening.start(swap=bool(exchanges))
-    swapping, played, players = Swap(start, position, exchanges), list[Step](), tuple(names)
+    swapping, played, players = ExampleSwap(start, position, exchanges), list[Step](), tuple(names)
 
     def play_on() -> PlayOn | None:
         if swapping.due:
             return swapping.play_on()
-        # Just after a swap its story is still the President's. Later it is the next player's.
+        # The visitor plays on as the President just after a swap, and otherwise as the next mover.
         you = position.last_places[0] if exchanges and not played else position.turn
         if YOU in names and position.hand(names.index(YOU)):
             you = names.index(YOU)
@@ -55,13 +56,11 @@ def example(check: Check, item: schema.Example) -> Example:
     for index, stated in enumerate(item.steps):
         here = check["steps"][index]
         seat = here["player"].seat(stated.player, names)
-        _one_action(here, stated)
+        _verify_step_keys(here, stated)
         if stated.give or swapping.due:
-            position, said = swapping.give(here, stated, position, seat)
-            start, cards = (
-                start if swapping.due else Start.of(position, names),
-                swapping.given[seat],
-            )
+            position, narration = swapping.give(here, stated, position, seat)
+            start = start if swapping.due else Start.of(position, names)
+            cards = swapping.given[seat]
             label: Words = Message("example-gives", player=names[seat], cards=cards_name(cards))
             scene = OpenTable(position, players, gift=cards)
         else:
@@ -69,18 +68,18 @@ def example(check: Check, item: schema.Example) -> Example:
             if stated.pause:
                 frames += _pause(here, stated.pause, [*played, step], names, f"{item.id}-{index}")
             played += [] if step.refusal else [step]
-            position, label, said = step.after, headline(step, names), story(step, names)
+            position, label, narration = step.after, headline(step, names), story(step, names)
             refused = step if step.refusal else None
             scene = OpenTable(position, players, tuple(played), refused=refused, beneath=beneath)
         if stated.expect:
             _expect(here["expect"], stated.expect, position, names)
-        say = here.prose("say", stated.say) or (said,)
+        say = here.prose("say", stated.say) or (narration,)
         topic = step.ruling.rule if stated.attempt else None
         frames.append(Frame(label, scene, say, play_on(), topic))
     return Example(item.id, item.title, check.rules, tuple(frames), item.suppose)
 
 
-def _one_action(check: Check, stated: schema.Step) -> None:
+def _verify_step_keys(check: Check, stated: schema.ExampleStep) -> None:
     if sum(action is not None for action in (stated.play, stated.attempt, stated.give)) != 1:
         raise check.at.fail("A step needs exactly one of 'play', 'try' and 'give'.")
     if stated.because and not stated.attempt:
@@ -92,16 +91,16 @@ def _one_action(check: Check, stated: schema.Step) -> None:
 
 
 def _move(
-    check: Check, stated: schema.Step, position: Position, names: Sequence[Player], seat: int
+    check: Check, stated: schema.ExampleStep, position: Position, names: Sequence[Player], seat: int
 ) -> Step:
     if position.over:  # It is nobody's turn, so anybody may be shown trying.
         position = position._replace(turn=seat)
     if stated.play is not None:
-        mover(check["player"], position, names, seat)
+        require_turn(check["player"], position, names, seat)
         return legal_step(check["play"], position, names, stated.play, seat)
     step = check["try"].attempt(position, str(stated.attempt), seat)
     if step.refusal:
-        check.reason(step, stated.because)
+        check.verify_because(step, stated.because)
         return step
     raise check.at["try"].fail(
         f"{step.move} is legal here. {step.verdict} Write 'play', or try a move that is refused."
@@ -115,8 +114,9 @@ def _pause(
     names: Sequence[Player],
     name: str,
 ) -> list[Frame]:
+    """The frame that asks what the last step will do, or no frame if its answers have mistakes."""
     with suppress(Reported):
-        body, _ = outcomes(check["pause"], answers, steps, names)
+        body, _ = check["pause"].choices(answers, partial(judge_outcome, steps, names))
         laid = told(steps[-1], names, steps[-1].events[:1])
         asks = Message("example-what-now")
         question = Question(name, "", check.rules, (sentences(laid, asks),), None, body)
@@ -127,7 +127,9 @@ def _pause(
 def _expect(
     check: Check, stated: schema.Expect, position: Position, names: Sequence[Player]
 ) -> None:
-    def hold(key: str, agrees: bool, actual: object) -> None:
+    """Report each part of a step's `expect` that the position contradicts."""
+
+    def verify(key: str, agrees: bool, actual: object) -> None:
         if not agrees:
             check.at[key].report(
                 f"The engine finds '{key}: {actual}' here. Write that, or change the steps."
@@ -143,35 +145,35 @@ def _expect(
         if stated.turn is not None and position.over:
             check.at["turn"].report("The round is over, so it is nobody's turn. Expect 'places'.")
         elif stated.turn is not None:
-            hold("turn", seats("turn", [stated.turn]) == [position.turn], names[position.turn])
+            verify("turn", seats("turn", [stated.turn]) == [position.turn], names[position.turn])
         if stated.table is not None:
             table = position.table.cards if position.table else ()
             with check.at["table"].blame():
                 cards = choose_suits(read_cards(nothing_as_blank(stated.table)), table)
-            hold("table", Move.of(cards).cards == table, position.table or "empty")
+            verify("table", Move.of(cards).cards == table, position.table or "empty")
         if stated.reversed is not None:
-            hold("reversed", stated.reversed == position.reversed, str(position.reversed).lower())
+            verify("reversed", stated.reversed == position.reversed, str(position.reversed).lower())
         if stated.locked is not None:
             lock = position.trick.lock
             agrees = _is_lock(nothing_as_blank(stated.locked), lock)
-            hold("locked", agrees, " ".join(dict.fromkeys(lock)) or "none")
+            verify("locked", agrees, " ".join(dict.fromkeys(lock)) or "none")
         if stated.direction is not None:
-            backwards = schema.is_backwards(stated.direction)
-            hold("direction", backwards == position.backwards, schema.WAYS[position.backwards])
+            direction = schema.DIRECTIONS[position.backwards]
+            verify("direction", stated.direction == direction, direction)
         if stated.passed is not None:
             agrees = set(seats("passed", stated.passed)) == set(position.passed)
-            hold("passed", agrees, spelled(position.passed))
+            verify("passed", agrees, spelled(position.passed))
         if stated.places is not None and not position.over:
             check.at["places"].report(
                 "The round is not over yet. Expect 'places' at its last step."
             )
         elif stated.places is not None:
             agrees = seats("places", stated.places) == list(position.places)
-            hold("places", agrees, spelled(position.places))
+            verify("places", agrees, spelled(position.places))
 
 
 def _is_lock(stated: str, lock: str) -> bool:
-    """Its suits, or just whether there is one."""
+    """Whether `stated`, which is suits or else true or false, describes the suit lock."""
     if (word := stated.lower()) in ("true", "yes", "false", "no"):
         return (word in ("true", "yes")) == bool(lock)
     return set(read_suits(stated)) == set(lock)

@@ -1,11 +1,10 @@
-"""Questions about one play: which are legal, why one is not, make one, order the ranks."""
+"""Check the questions about a single play: `ask: legal`, `why`, `move` and `order`."""
 
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
 from president import Move, Position, SetupError
-from president.cards.deck import JOKER, Cards, without
+from president.cards.deck import JOKER, without
 from president.cards.moves import PASS
 from president.cards.notation import is_pass, read_order, read_ranks
 from president.game.setup.past_flaws import pile_flaw
@@ -16,9 +15,8 @@ from president.teach.course import claims, goals
 from president.teach.course.claims import Claim
 from president.teach.course.goals import judge
 from president_site.content import schema
-from president_site.content.checks import stamps, suits
-from president_site.content.checks.checking import Check, Fact, nothing_as_blank
-from president_site.content.checks.positions import must_arise, read_piles, refused, table_and_hands
+from president_site.content.checks import positions, stamps, suits
+from president_site.content.checks.checking import AnswerFact, Check, nothing_as_blank
 from president_site.content.validation import one_of
 from president_site.model.question import Choice, Choices, Ordering, Picks, Question
 from president_site.model.scenes import Facing
@@ -30,14 +28,14 @@ MAX_PICK_HAND = 8
 def legal(check: Check, item: schema.LegalQuestion) -> Question:
     scene = _facing(check, item, item.hand)
 
-    def judged(here: Check, answer: schema.PlayAnswer) -> tuple[Fact, Claim, Move]:
+    def judged(here: Check, answer: schema.PlayAnswer) -> tuple[AnswerFact, Claim, Move]:
         step, claim = _try(here["play"], scene, answer.play)
         if answer.right == (not step.refusal):
-            here.reason(step, answer.because)
+            here.verify_because(step, answer.because)
         return ("play", str(step.move), step.refusal), claim, step.move
 
     body, facts = check["answers"].choices(item.answers, judged)
-    key = [_key(scene), [(fact[1], fact[-1]) for fact in facts]]
+    key = [_position_key(scene), [(fact[1], fact[-1]) for fact in facts]]
     return check.question(item, scene, body, key)
 
 
@@ -46,10 +44,10 @@ def why(check: Check, item: schema.WhyQuestion) -> Question:
     step, _ = _try(check["play"], scene, item.play)
     if not step.refusal:
         raise check.at["play"].fail(f"{step.move} is legal here. Choose a play that is refused.")
-    check.reason(step, item.because)
+    check.verify_because(step, item.because)
     reasons = claims.reasons(step)
     body = Choices(tuple(map(Choice.of, reasons)), single=True)
-    key = [_key(scene), step.move, step.refusal]
+    key = [_position_key(scene), step.move, step.refusal]
     return check.question(item, scene._replace(tried=step.move), body, key, reasons[0].topic)
 
 
@@ -60,7 +58,7 @@ def move(check: Check, item: schema.MoveQuestion) -> Question:
     if not 0 < len(hand) <= MAX_PICK_HAND:
         raise check.at["hand"].fail(f"Give a hand of 1 to {MAX_PICK_HAND} cards, not {len(hand)}.")
     found = list({each.cards: each for each in goals.solutions(goal, position)}.values())
-    check["solutions"].solutions(position, item.solutions, found, picked=True)
+    check["solutions"].verify_solutions(position, item.solutions, found, picked=True)
     picks = (
         Move.of(card for bit, card in enumerate(hand) if mask >> bit & 1)
         for mask in range(1 << len(hand))
@@ -68,12 +66,12 @@ def move(check: Check, item: schema.MoveQuestion) -> Question:
     verdicts = tuple(_best_reading(goal, position, pick) for pick in picks)
     body = Picks(hand, goals.task(goal), verdicts, tuple(found))
     topic = judge(goal, attempt(position, found[0])).topic
-    key = [_key(scene), stamps.solutions(check.rules, found)]
+    key = [_position_key(scene), stamps.solutions(check.rules, found)]
     return check.question(item, scene._replace(hand=()), body, key, topic)
 
 
 def _best_reading(goal: goals.Goal, position: Position, pick: Move) -> Claim:
-    """A learner only picks cards, so a joker stands for whatever serves them best."""
+    """Judge the picked cards, with any joker standing for whatever meets the goal."""
     readings = (pick.jokers and position.readings(pick.cards)) or [pick]
     verdicts = [judge(goal, attempt(position, each)) for each in readings]
     return next((each for each in verdicts if each.true), verdicts[0])
@@ -83,7 +81,7 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
     at, rules = check.at["ranks"], check.rules
     with at.blame():
         stated = read_order(item.ranks, read_ranks)
-    read_piles(check, [(at, ", ".join(stated))])
+    positions.read_piles(check, [(at, ", ".join(stated))])
     if len(set(stated)) < max(len(stated), 2):
         raise at.fail("List at least two ranks, each once.")
     topic = reversal(rules) if item.reversed else "ranks"
@@ -97,7 +95,7 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
 
 
 def _order_to_write(ranks: Sequence[str], typed: str) -> str:
-    """The advice for a wrong order, with the signs that its author typed."""
+    """The message for a wrong order. It keeps the `<` or `>` signs that the author used."""
     signs = unicodedata.normalize("NFKC", typed)
     if ">" in signs:
         first, written = "Strongest", " > ".join(ranks[::-1])
@@ -107,18 +105,18 @@ def _order_to_write(ranks: Sequence[str], typed: str) -> str:
 
 
 def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> Facing:
-    table, [held], beneath = table_and_hands(
-        check, item, [(check.at["hand"], nothing_as_blank(hand))]
-    )
+    """Read and check the table and the hand that the learner is shown."""
+    hands = [(check.at["hand"], nothing_as_blank(hand))]
+    table, [held], beneath = positions.table_and_hands(check, item, hands)
     try:
         position = table_of(check.rules, table, item.reversed, beneath=beneath)
     except SetupError as error:
         raise check.at[error.part].fail(str(error)) from None
-    must_arise(check.at, item, glimpse(check.rules, table, item.reversed, held))
+    positions.require_reachable(check.at, item, glimpse(check.rules, table, item.reversed, held))
     if beneath and not item.suppose:
         found = pile_flaw(check.rules, [*beneath, table], item.reversed, held, item.out_of_turn)
         if found:
-            raise refused(check.at, item, found)
+            raise positions.report_flaw(check.at, item, found)
     if item.out_of_turn:
         position = position._replace(turn=1).cutting_in(0)
     if not held:
@@ -129,35 +127,24 @@ def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> Facing:
 
 
 def _try(check: Check, scene: Facing, text: str) -> tuple[Step, Claim]:
-    pile = (*scene.beneath, scene.position.table or PASS)
-    laid = () if scene.hand else tuple(card for play in pile for card in play.cards)
+    """Attempt the play written as `text`. With no hand shown, the player is assumed to hold it."""
+    position, hand = scene.position, scene.hand
+    pile = (*scene.beneath, position.table or PASS)
+    laid = () if hand else tuple(card for play in pile for card in play.cards)
+    spare = without(check.rules.deck, laid) or ()
     with check.at.blame():
-        step, claim, is_in_deck = _tried(scene.position, bool(scene.hand), laid, text)
-    if not is_in_deck:  # This says what the deck lacks.
-        read_piles(check, [(check.at, " ".join(laid)), (check.at, str(step.move))])
+        played = position.read(text) if hand or is_pass(text) else Move.parse(text, spare)
+        is_in_deck = without(spare, played.cards) is not None
+        if is_in_deck and played.size and not hand:
+            position = holding(position, played.cards)
+        step = attempt(position, played)
+    if not is_in_deck:  # This reports which card the deck lacks.
+        positions.read_piles(check, [(check.at, " ".join(laid)), (check.at, str(step.move))])
     if step.move.size:
-        cards, may_lock = step.move.cards, bool(scene.beneath)
-        suits.must_be_told(check.at, check.rules, text, cards, may_lock, scene.hand)
-    return step, claim
+        suits.require_suits(check.at, check.rules, text, step.move.cards, bool(scene.beneath), hand)
+    return step, claims.legal(step)
 
 
-@lru_cache(maxsize=1 << 12)  # A site offers the same plays on the same tables again and again.
-def _tried(position: Position, has_hand: bool, laid: Cards, text: str) -> tuple[Step, Claim, bool]:
-    """With no hand stated, the player holds the play, so it must exist beside the cards `laid`."""
-    spare = without(position.rules.deck, laid) or ()
-    played = position.read(text) if has_hand or is_pass(text) else Move.parse(text, spare)
-    is_in_deck = without(spare, played.cards) is not None
-    if is_in_deck and played.size and not has_hand:
-        position = holding(position, played.cards)
-    step = attempt(position, played)
-    return step, claims.legal(step), is_in_deck
-
-
-def _key(scene: Facing) -> object:
-    position = scene.position
-    return [
-        position.table,
-        position.reversed,
-        scene.hand,
-        *stamps.unseen_in(position, scene.beneath),
-    ]
+def _position_key(scene: Facing) -> object:
+    extras = stamps.optional_parts(scene.position, scene.beneath)
+    return [scene.position.table, scene.position.reversed, scene.hand, *extras]

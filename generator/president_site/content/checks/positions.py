@@ -1,8 +1,8 @@
-"""Read a stated position, hold it against the engine, and tell the author what to change."""
+"""Read the position that an item states, and check that a real game could reach it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from president import Move, Position, SetupError
@@ -20,7 +20,7 @@ from president_site.content.validation import cut_by_comma
 from president_site.content.yaml.node import Reported, YamlNode
 from president_site.model.saved_game import Start
 
-_KEY_AND_MEND: dict[Part, tuple[str, str]] = {
+_KEY_AND_ADVICE: dict[Part, tuple[str, str]] = {
     "hands": ("hands", "Change the hands"),
     "table": ("table", "Change the table"),
     "beneath": ("beneath", "Change the plays"),
@@ -30,21 +30,21 @@ _KEY_AND_MEND: dict[Part, tuple[str, str]] = {
     "last_places": ("last_round", "List 'hands' in that order"),
 }
 
-_flaw = lru_cache(maxsize=1 << 10)(flaw)
 
-
-class Stated(NamedTuple):
+class StatedPosition(NamedTuple):
     position: Position
     names: list[Player]
     beneath: tuple[Move, ...]
     turned: bool
+    """Whether play goes against the direction that the plays on the table would give it."""
 
     def start(self, swap: bool = False) -> Start:
         return Start.of(self.position, self.names, swap, self.beneath)._replace(turned=self.turned)
 
 
-def read_position(check: Check, item: schema.WithHands, just_dealt: bool = False) -> Stated:
-    no_blank_hands(check["hands"], item.hands)
+def read_position(check: Check, item: schema.WithHands, just_dealt: bool = False) -> StatedPosition:
+    """Read and check a position with every hand given. `just_dealt` means before the swap."""
+    refuse_blank_hands(check["hands"], item.hands)
     names = check["hands"].names(list(item.hands))
     hands = [(check.at["hands"][name], nothing_as_blank(text)) for name, text in item.hands.items()]
     table, held, beneath = table_and_hands(check, item, hands)
@@ -61,23 +61,21 @@ def read_position(check: Check, item: schema.WithHands, just_dealt: bool = False
     )  # fmt: skip
     try:
         position = setup()
-        way = item.direction or schema.WAYS[position.backwards]
-        if turned := schema.is_backwards(way) != position.backwards:
+        if turned := item.direction not in (None, schema.DIRECTIONS[position.backwards]):
             position = setup(turned=True)
     except SetupError as error:
         if error.part == "turn":
             message = f"{names[turn]} has no cards to start with. Name another 'lead'."
             raise check.at["lead"].fail(message) from None
-        raise check.at["direction" if error.part == "turned" else error.part].fail(
-            str(error)
-        ) from None
-    # Where the starting card says who leads, the swap may yet move it.
+        key = "direction" if error.part == "turned" else error.part
+        raise check.at[key].fail(str(error)) from None
+    # The swap may still move the starting card, so the stated leader can't be checked yet.
     open_lead = just_dealt and dealing.starts_as_first(check.rules, last)
     seen = position._replace(turn=by_default) if open_lead else position
-    must_arise(check.at, item, seen, names, just_dealt)
+    require_reachable(check.at, item, seen, names, just_dealt)
     if not item.suppose and (found := past_flaw(position, beneath)):
-        raise refused(check.at, item, found)
-    return Stated(position, names, beneath, turned)
+        raise report_flaw(check.at, item, found)
+    return StatedPosition(position, names, beneath, turned)
 
 
 def table_and_hands(
@@ -89,20 +87,15 @@ def table_and_hands(
     if beneath and not table[1]:
         raise check.at["beneath"].fail("Nothing lies on these. Put the top play under 'table'.")
     drawn = read_piles(check, stated := [table, *hands, *beneath])
-    no_open_suits(
-        check, stated, drawn, may_lock=bool(beneath) or isinstance(item, schema.WithHands)
-    )
-    top, *earlier = (
-        Move.of(cards, read_said(text))
-        for cards, (_, text) in zip(
-            (drawn[0], *drawn[1 + len(hands) :]), (table, *beneath), strict=True
-        )
-    )
+    may_lock = bool(beneath) or isinstance(item, schema.WithHands)
+    require_pile_suits(check, stated, drawn, may_lock)
+    plays = zip((drawn[0], *drawn[1 + len(hands) :]), (table, *beneath), strict=True)
+    top, *earlier = (Move.of(cards, read_said(text)) for cards, (_, text) in plays)
     return top, drawn[1 : 1 + len(hands)], tuple(earlier)
 
 
 def read_piles(check: Check, piles: Sequence[tuple[YamlNode, str]]) -> list[Cards]:
-    """Several piles of cards that must fit in one deck together."""
+    """Take the cards for several piles from one deck. Each pile is its node and its text."""
     readable = 0
     for at, text in piles:
         with suppress(Reported), at.blame():
@@ -116,50 +109,51 @@ def read_piles(check: Check, piles: Sequence[tuple[YamlNode, str]]) -> list[Card
         raise piles[error.seat or 0][0].fail(str(error)) from None
 
 
-def no_open_suits(
+def require_pile_suits(
     check: Check, stated: Sequence[tuple[YamlNode, str]], drawn: Sequence[Cards], may_lock: bool
 ) -> None:
-    """Report each pile whose suits matter, and are left open."""
+    """Report every pile that omits suits that matter, and then raise `Reported` if any did."""
     earlier = len(check.at.source.mistakes)
     for (at, text), cards in zip(stated, drawn, strict=True):
         with suppress(Reported):
-            suits.must_be_told(at, check.rules, text, cards, may_lock)
+            suits.require_suits(at, check.rules, text, cards, may_lock)
     if len(check.at.source.mistakes) > earlier:
         raise Reported
 
 
-def no_blank_hands(check: Check, hands: dict[str, str]) -> None:
-    """`{Ann: 9H, 9S}` would otherwise seat a player called 9S, who has gone out."""
+def refuse_blank_hands(check: Check, hands: dict[str, str]) -> None:
+    """Fail on a blank hand: `{Ann: 9H, 9S}` would otherwise add a player called 9S."""
     for name in hands:
         if check.at[name].data() == "":
             blank = f"'{name}' has no cards. List them, or write 'none' if they are out."
             raise check.at.key(name).fail(cut_by_comma(check.at, name) or blank)
 
 
-def must_arise(
+def require_reachable(
     at: YamlNode,
-    item: schema.Item,
+    item: schema.QuizItem,
     position: Position,
     names: Sequence[Player] = STAND_INS,
     just_dealt: bool = False,
 ) -> None:
+    """Fail if no game could reach the position, unless the item has `suppose: true`."""
     if item.suppose:
         return
-    found, table = _flaw(position, tuple(names), just_dealt), position.table
-    unsaid = "reversed" not in item.model_fields_set and (not found or found.part == "reversed")
-    if unsaid and table and must_say_order(position.rules, table):
+    found, table = flaw(position, tuple(names), just_dealt), position.table
+    omitted = "reversed" not in item.model_fields_set and (not found or found.part == "reversed")
+    if omitted and table and must_say_order(position.rules, table):
         other = "" if found else ", or 'reversed: false' if it turned the order back"
         raise at["table"].fail(f"Laying {table} turns the order over. Add 'reversed: true'{other}.")
     if found:
-        raise refused(at, item, found)
+        raise report_flaw(at, item, found)
 
 
-def refused(at: YamlNode, item: schema.Item, found: Flaw) -> Reported:
-    key, mend = _KEY_AND_MEND[found.part]
+def report_flaw(at: YamlNode, item: schema.QuizItem, found: Flaw) -> Reported:
+    key, fix = _KEY_AND_ADVICE[found.part]
     if key == "hands" and isinstance(item, schema.OwnHand):
-        key, mend = "hand", "Change the hand"
-    return at[key].fail(cannot_arise(found.words, mend))
+        key, fix = "hand", "Change the hand"
+    return at[key].fail(cannot_arise(found.words, fix))
 
 
-def cannot_arise(why: object, mend: str) -> str:
-    return f"This cannot come up. {why} {mend}, or add 'suppose: true' for a what-if."
+def cannot_arise(why: object, fix: str) -> str:
+    return f"This cannot come up. {why} {fix}, or add 'suppose: true' for a what-if."

@@ -1,4 +1,4 @@
-"""Questions about what happens between rounds: the swap, seats, titles and scores."""
+"""Check the questions about what happens between rounds: the swap, seats, titles and scores."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,19 +17,13 @@ from president.game.swap import exchanges
 from president.teach.course import round_claims
 from president.teach.course.claims import Claim
 from president_site.content import schema
-from president_site.content.checks import suits
-from president_site.content.checks.checking import Check, Fact, stated_keys
-from president_site.content.checks.positions import (
-    cannot_arise,
-    no_blank_hands,
-    no_open_suits,
-    read_piles,
-)
+from president_site.content.checks import positions, suits
+from president_site.content.checks.checking import AnswerFact, Check, answer_form
 from president_site.content.checks.titles import read_title
 from president_site.model.question import Question
 from president_site.model.scenes import Results, Standings
 
-Judged = tuple[Fact, Claim, None]
+Judged = tuple[AnswerFact, Claim, None]
 
 
 def swap(check: Check, item: schema.SwapQuestion) -> Question:
@@ -37,16 +31,14 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
     hands = _hands(check["hands"], item.hands, places)
 
     def judged(here: Check, answer: schema.SwapAnswer) -> Judged:
-        form = stated_keys(here, answer, "from to cards", "from to count", "keeps", "player asks")
+        form = answer_form(here, answer, "from to cards", "from to count", "keeps", "player asks")
         if form == "player asks":
             return _asks(here, answer, places, hands)
         if form == "keeps":
             place = here["keeps"].seat(str(answer.keeps), places)
             return ("keeps", place), round_claims.keeps(rules, places, places[place]), None
-        giver, taker = (
-            here["from"].seat(str(answer.giver), places),
-            here["to"].seat(str(answer.to), places),
-        )
+        giver = here["from"].seat(str(answer.giver), places)
+        taker = here["to"].seat(str(answer.to), places)
         if giver == taker:
             raise here.at["to"].fail("Nobody swaps with themselves. Name another player.")
         what: Cards | int = answer.count or 0
@@ -57,7 +49,7 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
                 pool = hands[places[giver]] + hands.get(places[taker], ())[::-1]
                 what = Move.parse(answer.cards, pool).cards
             if rules.suit_order:
-                suits.must_be_told(here.at["cards"], rules, answer.cards, what, False, pool)
+                suits.require_suits(here.at["cards"], rules, answer.cards, what, False, pool)
         gives = partial(round_claims.gives, rules, places, giver=places[giver], taker=places[taker])
         claim = gives(hands, what=what)
         if not (claim.true or isinstance(what, int) or places[taker] in hands):
@@ -90,11 +82,8 @@ def _asks(
 def seats(check: Check, item: schema.SeatsQuestion) -> Question:
     players, rules = check["players"].names(item.players), check.rules
     hands = _hands(check["hands"], item.hands, players)
-    places = (
-        [players[seat] for seat in check["places"].everyone(item.places, players)]
-        if item.places
-        else []
-    )
+    finishers = check["places"].everyone(item.places, players) if item.places else []
+    places = [players[seat] for seat in finishers]
     dealt_last = players[check["dealer"].seat(item.dealer, players) if item.dealer else -1]
     seating = standings.next_seating(rules, players, places) if places else players
     dealer = standings.next_dealer(rules, players, places, dealt_last) if places else dealt_last
@@ -108,24 +97,18 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
         return leaders[0]
 
     def judged(here: Check, answer: schema.SeatsAnswer) -> Judged:
-        form = stated_keys(here, answer, "leads", "deals", "seating", "player dealt")
+        form = answer_form(here, answer, "leads", "deals", "seating", "player dealt")
         if form in ("deals", "seating") and not places:
             raise here.at.fail(f"'{form}' is about the next round. Add this round's 'places'.")
         if form == "seating":
             order = here["seating"].everyone(answer.seating or [], players)
-            return (
-                (form, order),
-                round_claims.seating(rules, [players[s] for s in order], seating),
-                None,
-            )
+            claim = round_claims.seating(rules, [players[s] for s in order], seating)
+            return (form, order), claim, None
         key = form.split()[0]
         seat = here[key].seat(getattr(answer, key), players)
         if form == "leads":
-            return (
-                (form, seat),
-                round_claims.leads(rules, players[seat], leader(), not places),
-                None,
-            )
+            claim = round_claims.leads(rules, players[seat], leader(), not places)
+            return (form, seat), claim, None
         if form == "deals":
             return (form, seat), round_claims.deals(rules, players[seat], dealer), None
         claim = round_claims.dealt(rules, seating, dealer, players[seat], answer.dealt or 0, places)
@@ -168,25 +151,23 @@ def scores(check: Check, item: schema.ScoresQuestion) -> Question:
     results = [[players[seat] for seat in order] for order in orders]
     for number, (before, after) in enumerate(pairwise(results), 1):
         if not item.suppose and (found := flaw(_finished(rules, before, after), before)):
-            raise check.at["rounds"][number].fail(cannot_arise(found.words, "Change the places"))
+            message = positions.cannot_arise(found.words, "Change the places")
+            raise check.at["rounds"][number].fail(message)
 
     def judged(here: Check, answer: schema.ScoreAnswer) -> Judged:
-        if stated_keys(here, answer, "player total", "winner") == "winner":
+        if answer_form(here, answer, "player total", "winner") == "winner":
             seat = here["winner"].seat(str(answer.winner), players)
             return ("winner", seat), round_claims.winner(rules, results, players[seat]), None
         seat, total = here["player"].seat(str(answer.player), players), answer.total or 0
-        return (
-            ("total", seat, total),
-            round_claims.total(rules, results, players[seat], total),
-            None,
-        )
+        claim = round_claims.total(rules, results, players[seat], total)
+        return ("total", seat, total), claim, None
 
     body, facts = check["answers"].choices(item.answers, judged)
     return check.question(item, Results(tuple(map(tuple, results))), body, [orders, facts])
 
 
 def _finished(rules: Rules, before: Sequence[Player], after: Sequence[Player]) -> Position:
-    """The end of a round. Seats are not stated, so take those that suit any rules: as `before`."""
+    """A round that ended as `after`. Players sit as they finished `before`, as any rules allow."""
     return table_of(rules, players=len(before))._replace(
         groups=(NO_CARDS,) * len(before),
         places=tuple(map(before.index, after)),
@@ -195,11 +176,12 @@ def _finished(rules: Rules, before: Sequence[Player], after: Sequence[Player]) -
 
 
 def _hands(check: Check, stated: dict[str, str], names: Sequence[Player]) -> dict[Player, Cards]:
-    no_blank_hands(check, stated)
+    positions.refuse_blank_hands(check, stated)
     owners = [names[check[name].seat(name, names)] for name in stated]
-    piles = read_piles(check, written := [(check.at[name], text) for name, text in stated.items()])
+    written = [(check.at[name], text) for name, text in stated.items()]
+    piles = positions.read_piles(check, written)
     if check.rules.suit_order:  # Between rounds, suits only break ties.
-        no_open_suits(check, written, piles, may_lock=False)
+        positions.require_pile_suits(check, written, piles, may_lock=False)
     strength = check.rules.order().index
     return {
         owner: tuple(sorted(pile, key=lambda card: (strength(RANK_OF[card]), card)))

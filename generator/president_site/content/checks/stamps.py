@@ -1,7 +1,7 @@
-"""A question's stamp: it changes with the rules, the position or the answer key, and only those.
+"""A stamp is a hash of a question's rules, position and right answers.
 
-Learners' progress is stored under it, so a part that an earlier release lacked is left out of it
-unless a question uses that part.
+A learner's progress on a question counts only while its stamp is unchanged. So the input to the
+hash must stay stable: add a new part only for the questions that use it.
 """
 
 import hashlib
@@ -9,7 +9,6 @@ import json
 import zlib
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from president import Move, Position, Rules
 
@@ -22,11 +21,11 @@ def stamp(rules: Rules, key: object) -> str:
 
 
 def of_text_question(rules: Rules, prompt: str, answers: object) -> str:
-    """The stamp of a question whose prompt is its only position, in three parts joined by dots.
+    """The stamp of an `ask: text` question: three parts, joined by dots.
 
-    They are a hash of it all, a hash of the answers alone, and a count of the prompt's letters.
-    Mending a typo hardly moves the count, which is how `widgets/quiz/stamps.js` tells a mended
-    question from a different one with the same answers.
+    They are a hash of the prompt and answers, a hash of the answers alone, and counts of the
+    prompt's letters. Fixing a typo hardly changes the counts, which is how `widgets/quiz/stamps.js`
+    tells a corrected question from a different one with the same answers.
     """
     letters = (each for each in prompt.casefold() if each.isalnum())
     counts = Counter(zlib.crc32(each.encode()) % _LETTER_GROUPS for each in letters)
@@ -34,21 +33,21 @@ def of_text_question(rules: Rules, prompt: str, answers: object) -> str:
     return f"{stamp(rules, [prompt, answers])}.{stamp(rules, answers)[:4]}.{digits}"
 
 
-@lru_cache(maxsize=1 << 8)
 def _changes(rules: Rules) -> dict[str, object]:
+    """The options that differ from the default preset, ignoring notes and custom titles."""
     named = rules if isinstance(rules.titles, str) else rules.but(titles=usual_titles(rules))
     changes = named.changes_from(Rules.preset())
     return {name: value for name, value in changes.items() if name != "notes"}
 
 
 def usual_titles(rules: Rules) -> str:
-    """The titles that a table's own stand in for: those of the nearer traditional game."""
+    """The built-in titles that custom ones count as: those of the nearer traditional preset."""
     games = map(Rules.preset, ("two-deck", "classic"))
     return str(min(games, key=lambda game: len(rules.changes_from(game))).titles)
 
 
-def unseen_in(position: Position, beneath: Sequence[Move]) -> list[object]:
-    """What decides an answer, besides the top play and the order."""
+def optional_parts(position: Position, beneath: Sequence[Move]) -> list[object]:
+    """The parts of a position that go into a stamp only when they are in use."""
     parts = {
         "beneath": list(beneath),
         "backwards": position.backwards,
@@ -58,6 +57,7 @@ def unseen_in(position: Position, beneath: Sequence[Move]) -> list[object]:
 
 
 def solutions(rules: Rules, found: Sequence[Move]) -> object:
+    """The solutions as they go into a stamp: without suits, where suits can't matter."""
     if rules.suited_cards or not all(move.rank or not move.size for move in found):
         return sorted(map(str, found))
     return sorted((move.rank or "", move.size, move.jokers) for move in found)

@@ -9,10 +9,14 @@ from president.cards.runs import SHORTEST
 from president_site.content.yaml.node import YamlNode
 
 
-def must_be_told(
+def require_suits(
     at: YamlNode, rules: Rules, text: str, cards: Cards, may_lock: bool, held: Cards = ()
 ) -> None:
-    """`cards` are those taken for `text`, from the deck or else from a hand that is `held`."""
+    """Fail if `text` omits a suit that matters.
+
+    `cards` are the cards chosen for `text`, from the hand `held` or else from the deck.
+    `may_lock` says whether they could take part in a suit lock.
+    """
     if not rules.suited_cards:
         return
     ranks = (each for each in read_cards(text) if each in RANKS)

@@ -1,4 +1,4 @@
-"""Questions whose answers are in words. They rest on their author, not on the engine."""
+"""Check the form of `ask: text` questions. The engine can't tell which answers are right."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ def text(check: Check, item: schema.TextQuestion) -> Question:
         last = is_about_all(answer.text) if answer.last is None else answer.last
         choices.append(Choice(answer.text, answer.right, reason, None, written=written, last=last))
     rights = sum(choice.right for choice in choices)
-    if len(check.at.source.mistakes) > check.earlier:  # Mending those may supply what is missing.
+    if len(check.at.source.mistakes) > check.earlier:  # Those may cause the errors below.
         raise Reported
     if len(choices) < 2:
         raise answers.at.fail("There is nothing to choose between. Give two answers or more.")

@@ -1,4 +1,4 @@
-"""Titles as quiz files write them."""
+"""Read a player's title, such as President, from a quiz file."""
 
 from president.rules.titles import OWN_TITLES, Title, as_own
 from president_site.content.checks import stamps
@@ -14,14 +14,14 @@ TITLES: dict[str, Title] = {
     "Vice-Scum": "vice-scum",
     "Scum": "scum",
 }
-"""The same in every language. Stamps hold these spellings, so they stay."""
+"""Quiz files use these spellings in every language. Stamps include them, so they can't change."""
 
 
 def read_title(check: Check, stated: str, actual: Title | None) -> tuple[str, Title]:
-    """A title's spelling in stamps, and its code.
+    """Return a title's spelling for stamps, and its code.
 
-    Either family will do, since the wrong one makes a fair wrong answer. A table's own names
-    come first, and one that several places share means the `actual` one if it can.
+    Any built-in title is accepted, since one from other rules makes a fair wrong answer. Custom
+    titles take precedence. If several places share one, it means the `actual` place if it can.
     """
     own = () if isinstance(check.rules.titles, str) else check.rules.titles
     word = one_of(check.at, stated, [*TITLES, *own], "title")

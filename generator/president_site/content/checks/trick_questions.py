@@ -1,4 +1,4 @@
-"""Questions with every hand in view: what happens next, and puzzles."""
+"""Check the questions that show every hand: `ask: next` and `ask: puzzle`."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,18 +12,18 @@ from president.teach.course import claims
 from president.teach.course.claims import Claim
 from president_site.content import schema
 from president_site.content.checks import stamps
-from president_site.content.checks.checking import Check, Fact, stated_keys
+from president_site.content.checks.checking import AnswerFact, Check, answer_form
 from president_site.content.checks.positions import read_position
 from president_site.content.checks.titles import read_title
 from president_site.content.yaml.node import plain_key
-from president_site.model.question import Choices, Puzzle, Question
+from president_site.model.question import Puzzle, Question
 from president_site.model.scenes import MovesSoFar, OpenTable
 
 
 def what_next(check: Check, item: schema.NextQuestion) -> Question:
     start, names, beneath, _ = read_position(check, item)
     steps = steps_of(check, item.moves, start, names)
-    body, facts = outcomes(check["answers"], item.answers, steps, names)
+    body, facts = check["answers"].choices(item.answers, partial(judge_outcome, steps, names))
     key = [position_key(start, beneath), [step.action for step in steps], facts]
     return check.question(item, MovesSoFar(tuple(steps), tuple(names), beneath=beneath), body, key)
 
@@ -34,7 +34,7 @@ def puzzle(check: Check, item: schema.PuzzleQuestion) -> Question:
         found = solver.winning_moves(start)
     except solver.TooHard:
         raise check.at["hands"].fail("This is too big to prove. Use fewer cards.") from None
-    check["solutions"].solutions(start, item.solutions, found)
+    check["solutions"].verify_solutions(start, item.solutions, found)
     body = Puzzle(stated.start(), start, tuple(found), item.grade)
     key = [position_key(start, beneath), stamps.solutions(check.rules, found)]
     scene = OpenTable(start, tuple(names), you=start.turn, beneath=beneath)
@@ -44,18 +44,19 @@ def puzzle(check: Check, item: schema.PuzzleQuestion) -> Question:
 def steps_of(
     check: Check, moves: Sequence[str], start: Position, names: Sequence[Player]
 ) -> list[Step]:
+    """Play an item's `moves` from `start`. Fails at the first illegal one."""
     steps: list[Step] = []
     for index, text in enumerate(moves):
         here, position = check["moves"][index], steps[-1].after if steps else start
         player, _, cards = text.rpartition(":")
         seat = here.seat(player, names) if player else position.turn
-        mover(here, position, names, seat)
+        require_turn(here, position, names, seat)
         steps.append(legal_step(here, position, names, cards, seat))
     return steps
 
 
-def mover(check: Check, position: Position, names: Sequence[Player], seat: int) -> None:
-    """Only a jump-in is made out of turn, and whether it is one is for the engine to say."""
+def require_turn(check: Check, position: Position, names: Sequence[Player], seat: int) -> None:
+    """Fail if it is not `seat`'s turn, unless a jump-in is possible: the engine judges that."""
     if seat != position.turn and not position.open_to_jumps:
         raise check.at.fail(
             f"It is {names[position.turn]}'s turn here, not {names[seat]}'s. "
@@ -81,18 +82,10 @@ def legal_step(
     return step
 
 
-def outcomes(
-    check: Check,
-    answers: Sequence[schema.NextAnswer],
-    steps: Sequence[Step],
-    names: Sequence[Player],
-) -> tuple[Choices, list[Fact]]:
-    return check.choices(answers, partial(_outcome, steps, names))
-
-
-def _outcome(
+def judge_outcome(
     steps: Sequence[Step], names: Sequence[Player], check: Check, answer: schema.NextAnswer
-) -> tuple[Fact, Claim, None]:
+) -> tuple[AnswerFact, Claim, None]:
+    """Judge an answer about what the last of the `steps` does, for `Check.choices`."""
     step, turn = steps[-1], partial(claims.turn, earlier=steps[:-1])
     by_seat: dict[str, Callable[..., Claim]] = {
         "turn": turn,
@@ -107,7 +100,7 @@ def _outcome(
         "must_match": claims.bound,
         "over": claims.over,
     }
-    form = stated_keys(check, answer, *by_seat, *by_truth, "player title")
+    form = answer_form(check, answer, *by_seat, *by_truth, "player title")
     if form == "player title":
         seat = check["player"].seat(str(answer.player), names)
         places = step.after.places
@@ -118,7 +111,7 @@ def _outcome(
         return ("title", seat, spelt), claims.placed(step, names, seat, title), None
     stated = getattr(answer, form)
     if form in by_truth:
-        so = schema.is_backwards(stated) if form == "direction" else stated
+        so = stated == "anticlockwise" if form == "direction" else stated
         return (form, so), by_truth[form](step, names, so), None
     if form == "skipped" and plain_key(stated) in ("nobody", "none"):
         return (form, None), claims.skipped(step, names, None), None
@@ -127,5 +120,6 @@ def _outcome(
 
 
 def position_key(start: Position, beneath: Sequence[Move]) -> object:
+    """The position as it goes into a stamp."""
     shown = [start.hands, start.turn, start.table, start.reversed, start.last_places]
-    return [*shown, *stamps.unseen_in(start, beneath)]
+    return [*shown, *stamps.optional_parts(start, beneath)]

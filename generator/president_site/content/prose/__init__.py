@@ -1,1 +1,1 @@
-"""Read an item's prose, and warn where it contradicts the item's cards."""
+"""Read the prose of questions and examples, and warn where it contradicts their cards."""

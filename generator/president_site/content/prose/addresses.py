@@ -8,7 +8,7 @@ SCHEMES = frozenset({
     "irc", "ircs", "matrix", "xmpp", "facetime", "skype", "whatsapp", "tg", "sgnl", "discord",
     "slack", "msteams", "zoommtg",
 })  # fmt: skip
-"""Those that fetch a page, or open a mail, map, calendar or chat program. None runs a script."""
+"""The allowed URL schemes. Each fetches a page or opens an app, and none runs a script."""
 
 # Browsers skip tabs and line ends anywhere, and spaces and control characters at the start.
 _SKIPPED = re.compile(r"^[\x00-\x20]+|[\t\n\r]")
@@ -16,7 +16,7 @@ _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):")
 
 
 def refused_address(written: str, image: bool = False) -> str | None:
-    """Why this `href`, or an image's `src`, can't be published. It may still hold entities."""
+    """Why an `href` or `src` is not allowed, or None if it is. `written` may hold HTML entities."""
     address = _SKIPPED.sub("", unescape(written)).lower()
     found = _SCHEME.match(address)
     if not found or found[1] in SCHEMES or (image and address.startswith("data:image/")):

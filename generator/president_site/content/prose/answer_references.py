@@ -1,4 +1,4 @@
-"""Recognise an answer in words that speaks of the other answers, which are shuffled.
+"""Recognise a text answer that refers to the other answers, which matters as they are shuffled.
 
 English, German and French are all tried, since a quiz file does not name its language.
 """
@@ -15,7 +15,7 @@ def _any_of(patterns: str) -> str:
     return f"(?:{'|'.join(patterns.split())})"
 
 
-# The patterns are for text as `_plain` gives it.
+# The patterns are for text as `_normalised` gives it.
 _ALL = _any_of("all both each alle alles beide beides jede[rs]? tou[st] toutes les.deux chacune?")
 _NONE = _any_of("none neither keine? keine[rs] keins nichts weder aucune? rien ni")
 _ANSWERS = _any_of(
@@ -62,32 +62,32 @@ _AROUND_LETTERS = words(
 
 
 def is_about_all(answer: str) -> bool:
-    """Whether it is like "None of the above" or "Both", and so belongs after the others."""
-    return bool(_ABOUT_ALL.fullmatch(_plain(answer)))
+    """Whether the answer is like "None of the above" or "Both", and so should be listed last."""
+    return bool(_ABOUT_ALL.fullmatch(_normalised(answer)))
 
 
 def says_all_are_right(answer: str) -> bool:
-    return bool(_ALL_ARE_RIGHT.fullmatch(_plain(answer)))
+    return bool(_ALL_ARE_RIGHT.fullmatch(_normalised(answer)))
 
 
 def says_none_is_right(answer: str) -> bool:
-    return bool(_NONE_IS_RIGHT.fullmatch(_plain(answer)))
+    return bool(_NONE_IS_RIGHT.fullmatch(_normalised(answer)))
 
 
 def names_another(answer: str, prompt: str, answers: Sequence[str]) -> bool:
-    """Whether it is like "A and C" or "The first answer", which no shuffled list can honour."""
+    """Whether the answer is like "A and C" or "The first answer", which shuffling would break."""
     if is_about_all(answer):
         return False
-    if _BY_PLACE.search(plain := _plain(answer)):
+    if _BY_PLACE.search(plain := _normalised(answer)):
         return True
     letters = words(plain) - _AROUND_LETTERS
     # Letters that the prompt uses, or that are answers themselves, name players or cards.
-    names = {*map(str.lower, re.findall(r"\b[B-Z]\b", prompt)), *map(_plain, answers)}
+    names = {*map(str.lower, re.findall(r"\b[B-Z]\b", prompt)), *map(_normalised, answers)}
     is_lettered = letters <= set(ascii_lowercase[: len(answers) - 1]) and not letters & names
     return is_lettered and len(letters) > 1
 
 
-def _plain(text: str) -> str:
-    """Its words in lower case, without accents, punctuation or Markdown."""
+def _normalised(text: str) -> str:
+    """The text's words in lower case, without accents, punctuation or Markdown."""
     bare = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return " ".join(re.findall(r"[^\W_]+", "".join(bare).lower()))

@@ -1,4 +1,4 @@
-"""`:cards[9H 9S]` names cards in a line of Markdown."""
+"""The Markdown syntax `:cards[9H 9S]`, which both pages and quiz prose use to draw cards."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from president import NotationError
 from president.cards.deck import Cards
 from president.cards.notation import choose_suits, read_cards
 
-Report = Callable[[str, str], None]
+ReportMistake = Callable[[str, str], None]
 """Takes the text at fault, and what is wrong with it."""
 
 
@@ -23,10 +23,10 @@ def named_cards(text: str) -> Cards:
 
 
 class CardsPattern(InlineProcessor, ABC):
-    report: Report
+    report: ReportMistake
 
     @classmethod
-    def add_to(cls, markdown: Markdown, report: Report) -> None:
+    def add_to(cls, markdown: Markdown, report: ReportMistake) -> None:
         # The pattern is loose so that a misspelling is reported rather than printed.
         processor = cls(r"(?<![\w:]):+([cC][aArR]\w{1,4})\[([^\]]*)(\])?", markdown)
         processor.report = report
@@ -35,7 +35,7 @@ class CardsPattern(InlineProcessor, ABC):
 
     @abstractmethod
     def stand_in(self, cards: Cards) -> Element | str:
-        """What takes the place of the cards in the document."""
+        """The element or HTML that replaces `:cards[...]` in the document."""
 
     def read(self, text: str) -> Element | str:
         return self.stand_in(named_cards(text))

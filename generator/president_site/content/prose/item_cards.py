@@ -1,4 +1,4 @@
-"""The cards that a piece of prose can truly be speaking of."""
+"""Collect the cards that a question or example shows, to compare its prose with."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,30 +16,30 @@ from president_site.model.example import Example
 from president_site.model.question import Choices, Picks, Question
 from president_site.model.scenes import Facing, FromSeat, MovesSoFar, OpenTable, Standings
 
-Play = tuple[str, Cards]
-"""Who laid, tried or gave which cards. The name is blank if the item doesn't say."""
+NamedPlay = tuple[str, Cards]
+"""A player's name, and the cards they laid, tried or gave. The name is blank if unknown."""
 
 
-class Evidence(NamedTuple):
-    """Prose may look back or ahead, so this holds more than one moment. Names are in lower case.
+class ItemCards(NamedTuple):
+    """The cards that an item shows at any point, since prose may look back or ahead.
 
-    Cards that were laid are as a move writes them, so a joker in a run is `JK=7`.
+    Names are in lower case. Played cards are as a move writes them, so a joker in a run is `JK=7`.
     """
 
     tables: Sequence[Cards] = ()
-    """What has been on the table, the latest last."""
-    plays: Sequence[Play] = ()
+    """Each play that has been on the table, oldest first."""
+    plays: Sequence[NamedPlay] = ()
     hands: Mapping[str, Cards] = {}
-    """All that each player has held."""
+    """Every card that each player has held."""
     offered: Sequence[Cards] = ()
     """The plays among the answers."""
-    now: Play | None = None
-    """The step that the prose belongs to."""
+    now: NamedPlay | None = None
+    """In an example, the play of the step that the prose belongs to."""
     asked: Sequence[str] = ()
-    """The ranks named in a swap."""
+    """The ranks asked for in a swap."""
 
 
-def of_question(question: Question) -> Evidence:
+def of_question(question: Question) -> ItemCards:
     body = question.body
     choices = body.choices if isinstance(body, Choices) else ()
     offered = [choice.move.written for choice in choices if choice.move]
@@ -48,49 +48,49 @@ def of_question(question: Question) -> Evidence:
             hand = body.hand if isinstance(body, Picks) else hand
             tables = _pile(position, beneath)
             plays = [("", cards) for cards in (*tables, tried and tried.written) if cards]
-            return Evidence(tables, plays, {READER: hand} if hand else {}, offered)
+            return ItemCards(tables, plays, {READER: hand} if hand else {}, offered)
         case MovesSoFar(steps, names, beneath=beneath):
-            return _after(steps[0].before, beneath, names, steps)
+            return _of_trick(steps[0].before, beneath, names, steps)
         case OpenTable(position, names, beneath=beneath):
-            start = _after(position, beneath, names, ())
+            start = _of_trick(position, beneath, names, ())
             return start._replace(hands={READER: position.hand(position.turn), **start.hands})
         case FromSeat(position, names, you, steps):
-            known = _after(steps[0].before if steps else position, (), names, steps)
-            return known._replace(
-                hands={**known.hands, READER: position.hand(you)}, offered=offered
-            )
-        case Standings(names, hands):
-            return Evidence(hands={_key(n): h for n, h in zip(names, hands, strict=True) if h})
-    return Evidence()
+            shown = _of_trick(steps[0].before if steps else position, (), names, steps)
+            hands = {**shown.hands, READER: position.hand(you)}
+            return shown._replace(hands=hands, offered=offered)
+        case Standings(names, held):
+            return ItemCards(hands={_key(n): h for n, h in zip(names, held, strict=True) if h})
+    return ItemCards()
 
 
-def of_steps(example: Example, steps: Sequence[schema.Step]) -> Iterator[Evidence]:
-    """At the start, and then at each step."""
+def of_steps(example: Example, steps: Sequence[schema.ExampleStep]) -> Iterator[ItemCards]:
+    """The cards shown at the start of an example, and then up to each of its steps."""
     first, *scenes = (each.scene for each in example.frames if isinstance(each.scene, OpenTable))
     asked = [rank for step in steps for rank in read_ranks(step.asked or "")]
-    yield (known := _after(first.position, first.beneath, first.names, ()))
+    yield (shown := _of_trick(first.position, first.beneath, first.names, ()))
     for stated, scene in zip(steps, scenes, strict=True):
         cards = scene.gift or (scene.refused or scene.steps[-1]).move.written
-        now, tables, hands = (plain_key(stated.player), cards), known.tables, known.hands
+        now, tables, hands = (plain_key(stated.player), cards), shown.tables, shown.hands
         if scene.gift:
             held = zip(map(_key, scene.names), scene.position.hands, strict=True)
             hands = {n: tuple((Counter(hands[n]) | Counter(hand)).elements()) for n, hand in held}
         elif cards and not scene.refused:
             tables = [*tables, cards]
-        yield (known := Evidence(tables, [*known.plays, now], hands, now=now, asked=asked))
+        yield (shown := ItemCards(tables, [*shown.plays, now], hands, now=now, asked=asked))
 
 
 def _pile(position: Position, beneath: Sequence[Move]) -> list[Cards]:
     return [play.written for play in (*beneath, position.table) if play]
 
 
-def _after(
+def _of_trick(
     start: Position, beneath: Sequence[Move], names: Sequence[Player], steps: Sequence[Step]
-) -> Evidence:
+) -> ItemCards:
     keys = list(map(_key, names))
     plays = [("", cards) for cards in _pile(start, beneath)]
     plays += [(keys[step.before.turn], step.move.written) for step in steps if step.move.size]
-    return Evidence([cards for _, cards in plays], plays, dict(zip(keys, start.hands, strict=True)))
+    hands = dict(zip(keys, start.hands, strict=True))
+    return ItemCards([cards for _, cards in plays], plays, hands)
 
 
 def _key(player: Player) -> str:

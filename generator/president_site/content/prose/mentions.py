@@ -1,8 +1,7 @@
-"""Find the cards that a text names, and what it says of them."""
+"""Find the cards that a text names, and where it says that they are."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from typing import NamedTuple, TypeVar
 
 from president import NotationError
@@ -13,8 +12,8 @@ from president_site.content.prose.vocabulary import (
     NOTHING,
     READER,
     Determiner,
-    Place,
     Vocabulary,
+    Whereabouts,
 )
 
 V = TypeVar("V")
@@ -25,25 +24,28 @@ _PAUSES = frozenset(".,;:!?")
 _WITH_A_SUBJECT = ("playing", "played", "held")
 _LONGEST_PHRASE = 4
 _HEDGE_REACH = 40
-"""In words. It keeps the time for an endless sentence in proportion."""
+"""How many words a hedge such as "if" reaches. The limit keeps a very long sentence fast."""
 
 
 class Mention(NamedTuple):
+    """Some cards that a sentence names, and what it says about them."""
+
     written: Sequence[str]
     cards: Sequence[str]
-    """Each a card, or a bare rank."""
+    """Cards such as "9H", or bare ranks."""
     counted: bool
-    """The words say just how many there are."""
-    place: Place | None
+    """Whether the words say exactly how many cards there are."""
+    place: Whereabouts | None
     who: str
     """The word for whoever holds or lays them, in lower case."""
     vague: bool
-    """Any such cards may be meant, as in "a king" or "kings"."""
+    """Whether any such cards may be meant, as in "a king" or "kings"."""
     general: bool
-    """The sentence may be stating a rule."""
+    """Whether the sentence may be stating a rule."""
     asked: bool
+    """Whether the sentence is a question."""
     aimed: bool
-    """The sentence speaks to the reader, or points at "the" cards."""
+    """Whether the sentence addresses the reader, or refers to "the" cards."""
 
 
 class _Phrase(NamedTuple):
@@ -53,18 +55,17 @@ class _Phrase(NamedTuple):
     counted: bool
     determiner: Determiner | None
     exact: bool
-    """It is notation, or names a suit, or counts several cards."""
+    """Whether the phrase is notation, names a suit, or counts several cards."""
 
 
 def mentions(text: str, language: Vocabulary) -> Iterator[Mention]:
-    """Those that the text asserts, and doesn't deny or suppose."""
+    """Yield each mention of cards in the text, except in denials and hypotheses."""
     written, words, found = list[str](), list[str](), list[tuple[int, bool]]()
     fillers, nouns = language.fillers, language.nouns
     ranks, plurals = language.ranks, language.plurals
     for notation, token in _tokens(language.tokens).findall(text + " ."):
         word = token if token in nouns and words and words[-1] != ":" else token.lower()
-        if "’" in word:
-            word = word.replace("’", "'")
+        word = word.replace("’", "'")
         if word in fillers or not (word or notation):
             continue
         if notation or word in ranks or word in plurals:
@@ -77,9 +78,8 @@ def mentions(text: str, language: Vocabulary) -> Iterator[Mention]:
             written, words, found = [], [], []
 
 
-@cache
 def _tokens(special: str) -> re.Pattern[str]:
-    """Drawn cards, code and a link's address are each one token. So is a run such as 9H 9S."""
+    """The regex for tokens. Group 1 is notation, and group 2 a word. Code and URLs are skipped."""
     return re.compile(
         rf"({_CARD}(?: {_CARD})*|:cards\[[^\]]*\])"
         rf"|({special and special + '|'}"
@@ -91,38 +91,29 @@ def _tokens(special: str) -> re.Pattern[str]:
 class _Sentence(NamedTuple):
     written: list[str]
     words: list[str]
-    """In lower case, and ending with a stop."""
+    """The same tokens in lower case. The last is the full stop or other end mark."""
     language: Vocabulary
 
     def mentions(self, found: list[tuple[int, bool]]) -> Iterator[Mention]:
+        """`found` has the index of each word that may name cards, and whether it is notation."""
         written, words, language = self
         asked = words[-1] == "?"
         if words[0] in language.conditions and written[0].istitle() and not asked:
             return
         general = not language.general.isdisjoint(words)
-        may_be_hedged = not (
-            language.hedges.isdisjoint(words) and language.late_hedges.isdisjoint(words)
-        )
+        to_reader = not language.owners.keys().isdisjoint(words)
         for index, is_notation in found:
             phrase = self._notation(index) if is_notation else self._in_words(index)
             if not phrase:
                 continue
             start, end, cards, counted, determiner, exact = phrase
             place, who = self._place(phrase)
-            if may_be_hedged and self._hedged(phrase, place):
+            if self._hedged(phrase, place):
                 continue
             vague = not exact and determiner in (None, "a")
-            yield Mention(
-                tuple(written[start:end]),
-                tuple(cards),
-                counted,
-                place,
-                who,
-                vague,
-                general,
-                asked,
-                determiner == "the" or not language.owners.keys().isdisjoint(words),
-            )
+            aimed = determiner == "the" or to_reader
+            quoted = tuple(written[start:end])
+            yield Mention(quoted, tuple(cards), counted, place, who, vague, general, asked, aimed)
 
     def _notation(self, index: int) -> _Phrase | None:
         try:
@@ -169,7 +160,7 @@ class _Sentence(NamedTuple):
         return count == 1 or bool(determiner and not count)
 
     def _is_plural(self, index: int, count: int | None) -> bool:
-        """A number may name several cards, as in "deux neuf", but not in "7 8 9" or "les deux"."""
+        """Whether a word names several cards, as in "deux neuf" but not "7 8 9" or "les deux"."""
         _, words, language = self
         word = words[index]
         if word not in language.counts:
@@ -188,7 +179,8 @@ class _Sentence(NamedTuple):
             return (start - 1, "own") if is_owner else (start, None)
         return start, None
 
-    def _place(self, phrase: _Phrase) -> tuple[Place | None, str]:
+    def _place(self, phrase: _Phrase) -> tuple[Whereabouts | None, str]:
+        """Where the sentence puts the phrase's cards, and who holds or plays them."""
         _, words, language = self
         verb, place = self._verb(phrase.start, phrase.end)
         subject = verb - 1
@@ -207,8 +199,8 @@ class _Sentence(NamedTuple):
             return "owned", language.owners.get(owner, owner)
         return place, ""
 
-    def _verb(self, start: int, end: int) -> tuple[int, Place | None]:
-        """What the words up to `start` say of the cards from there to `end`, and their start."""
+    def _verb(self, start: int, end: int) -> tuple[int, Whereabouts | None]:
+        """The start of the verb before the cards at `start:end`, and where it puts them."""
         _, words, language = self
         if language.around:
             verb, endings = self._before(start, language.around)
@@ -235,7 +227,7 @@ class _Sentence(NamedTuple):
             return words[phrase.end + 1]
         return None
 
-    def _hedged(self, phrase: _Phrase, place: Place | None) -> bool:
+    def _hedged(self, phrase: _Phrase, place: Whereabouts | None) -> bool:
         _, words, language = self
         for word in reversed(words[max(0, phrase.start - _HEDGE_REACH) : phrase.start]):
             if word in language.hedges and not (place == "answered" and word in language.aims):
@@ -250,13 +242,14 @@ class _Sentence(NamedTuple):
         return False
 
     def _before(self, end: int, phrases: Mapping[str, V]) -> tuple[int, V | None]:
-        """The longest of `phrases` that ends here, and where it starts."""
+        """The start and the meaning of the longest of `phrases` that ends at `end`."""
         words = self.words[max(0, end - _LONGEST_PHRASE) : end]
         while words and (phrase := " ".join(words)) not in phrases:
             del words[0]
         return end - len(words), phrases[phrase] if words else None
 
     def _after(self, start: int, phrases: Mapping[str, V]) -> tuple[int, V | None]:
+        """The end and the meaning of the longest of `phrases` that starts at `start`."""
         words = self.words[start : start + _LONGEST_PHRASE]
         while words and (phrase := " ".join(words)) not in phrases:
             words.pop()

@@ -1,4 +1,4 @@
-"""`:cards[table]` and the like: prose that draws its item's own cards, and so can't drift."""
+"""Fill in `:cards[table]`, `:cards[hand]` and `:cards[play]` with the item's own cards."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -26,25 +26,26 @@ from president_site.model.scenes import (
 OWN_NAME = re.compile(r"table|play|hand(?: of .+)?", re.IGNORECASE)
 
 Piles = dict[str, Cards]
-"""By the names that prose gives them."""
+"""Cards by the name that prose uses for them, such as "table" or "hand of Ann"."""
 
 
 @dataclass(frozen=True)
 class OwnCards(DrawnCards):
-    """Holds the place of cards that are known only once the item is proved."""
+    """A placeholder in prose, for cards that are known only once the item is checked."""
 
     name: str
     at: YamlNode
 
 
-def filled(item: schema.Item, proved: Question | Example) -> Question | Example:
+def filled(item: schema.QuizItem, proved: Question | Example) -> Question | Example:
+    """The checked item, with each `OwnCards` placeholder replaced by its cards."""
     if isinstance(proved, Question):
         return _question(proved, _piles(proved.scene))
-    assert isinstance(item, schema.Example)
+    assert isinstance(item, schema.ExampleItem)
     return replace(proved, frames=tuple(_frames(proved.frames, item.steps)))
 
 
-def _frames(frames: Sequence[Frame], steps: Sequence[schema.Step]) -> Iterator[Frame]:
+def _frames(frames: Sequence[Frame], steps: Sequence[schema.ExampleStep]) -> Iterator[Frame]:
     movers = iter([None, *(step.player for step in steps)])
     for frame in frames:
         piles = _piles(frame.scene)
@@ -62,7 +63,7 @@ def _named(name: str, piles: Piles) -> Cards:
 
 def _question(question: Question, piles: Piles) -> Question:
     def answer(choice: Choice) -> Choice:
-        own = piles | {"play": cards_of(choice.move)} if choice.move else piles
+        own = piles | {"play": _cards_of(choice.move)} if choice.move else piles
         return replace(
             choice, reason=_prose(choice.reason, own), written=_prose(choice.written, own)
         )
@@ -82,29 +83,29 @@ def _piles(scene: Scene | None) -> Piles:
     """The cards that a scene draws."""
     match scene:
         case Facing(position, hand, tried):
-            return {"table": cards_of(position.table), "hand": hand, "play": cards_of(tried)}
+            return {"table": _cards_of(position.table), "hand": hand, "play": _cards_of(tried)}
         case MovesSoFar(steps, names) | Undecided(steps, names):
             last = steps[-1]
-            laid = {"table": cards_of(last.pile), "play": cards_of(last.move)}
+            laid = {"table": _cards_of(last.pile), "play": _cards_of(last.move)}
             return laid | _hands(names, last.just_laid().hands)
         case OpenTable(position, names, steps, you, refused, gift):
             latest = refused or (steps[-1] if steps else None)
             # A trick that has just ended is still drawn, as it is swept away.
             table = position.table or (steps[-1].pile if steps and not refused else None)
             return {
-                "table": cards_of(table),
+                "table": _cards_of(table),
                 "hand": () if you is None else position.hand(you),
-                "play": gift or cards_of(latest.move if latest else None),
+                "play": gift or _cards_of(latest.move if latest else None),
             } | _hands(names, position.hands)
         case FromSeat(position, _, you):
-            return {"table": cards_of(position.table), "hand": position.hand(you)}
+            return {"table": _cards_of(position.table), "hand": position.hand(you)}
         case Standings(names, hands):
             return _hands(names, hands)
     return {}
 
 
-def cards_of(move: Move | None) -> Cards:
-    """A joker in a run lies where the rank that it stands for would."""
+def _cards_of(move: Move | None) -> Cards:
+    """A move's cards in drawing order: a joker in a run goes where its rank would."""
     return tuple(card for _, card in in_rank_order(move)) if move else ()
 
 
@@ -124,6 +125,6 @@ def _span(span: Span, piles: Piles) -> Span:
     if cards := _named(span.name, piles):
         return DrawnCards(cards)
     shown = ", ".join(f":cards[{name}]" for name in piles if piles[name])
-    mend = f"It can draw {shown}." if shown else "Name the cards, as in :cards[9H 9S]."
-    span.at.report(f"This item shows no cards for ':cards[{span.name[:40]}]' here. {mend}")
+    fix = f"It can draw {shown}." if shown else "Name the cards, as in :cards[9H 9S]."
+    span.at.report(f"This item shows no cards for ':cards[{span.name[:40]}]' here. {fix}")
     return ""

@@ -38,12 +38,10 @@ _ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 @dataclass
 class ProseReader:
     links: list[tuple[YamlNode, str]] = field(default_factory=list)
-    """Every link into the site, written from the top of docs/, to check once the pages exist."""
-    unfilled: bool = False
-    """Some prose has asked for its item's own cards, which are still to be filled in."""
+    """Each link into the site, as a path within docs/. They are checked once the pages exist."""
 
     def __call__(self, at: YamlNode, text: str) -> Prose:
-        """Only inline Markdown counts. Raw HTML stays text."""
+        """Parse the `text` written at `at`. Only inline Markdown counts, and HTML stays text."""
         if re.match(r" #\d", at.rest_of_line()) and not getattr(at.node, "style", None):
             at.report("YAML drops everything from the '#' on. Put the whole text in quotes.")
         if not _MARKUP.search(text):
@@ -69,7 +67,6 @@ class ProseReader:
             case "cards":
                 return DrawnCards(tuple(str(element.text).split()))
             case "own-cards":
-                self.unfilled = True
                 return OwnCards((), stated["name"], self._at)
             case "code":
                 return Code(unescape(element.text or ""))
@@ -101,7 +98,7 @@ class ProseReader:
 
 
 class _Parser(Treeprocessor):
-    """Python-Markdown gives out only HTML, so this takes its tree just before it is written."""
+    """Captures Python-Markdown's element tree, since its API returns only HTML."""
 
     def __init__(self, md: Markdown) -> None:
         super().__init__(md)
@@ -137,5 +134,5 @@ class _CardsElement(CardsPattern):
 
 
 def _text(written: str) -> str:
-    """Only a whole entity counts, so that `?a=1&copy=2` keeps its `&copy`."""
+    """Decode complete HTML entities only, so that `?a=1&copy=2` keeps its `&copy`."""
     return unescape(RE_AMP.sub("&amp;", written))

@@ -1,4 +1,4 @@
-"""The words by which prose names cards and says where they are. `mentions.py` holds the logic."""
+"""The word lists that `mentions.py` needs for a language, to find cards named in prose."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeVar
@@ -6,70 +6,75 @@ from typing import Literal, NamedTuple, TypeVar
 V = TypeVar("V")
 
 READER = "you"
-"""As quiz files name the reader in every language, in lower case."""
+"""The name that quiz files give the reader in every language, in lower case."""
 
-Place = Literal["table", "answered", "playing", "played", "to-play", "held", "owned"]
-""""playing" is this very move, "played" any move that is shown, and "to-play" a possible one."""
+Whereabouts = Literal["table", "answered", "playing", "played", "to-play", "held", "owned"]
+"""Where a sentence puts some cards.
+
+"answered" cards are to be beaten. "playing" is the current move, "played" any move that is shown,
+and "to-play" a possible move. "held" cards are in a hand, and "owned" ones are held or were played.
+"""
 Determiner = Literal["a", "the", "own"]
 
 NOTHING, ANYTHING = "", "…"
-"""Among the ends of a clause: no word follows the cards, or some word that is not listed."""
+"""Keys within `Vocabulary.around`: the clause ends at the cards, or ends in an unlisted word."""
 
 
 class Vocabulary(NamedTuple):
-    """In lower case, but for `nouns`. A phrase is its words with a space between them."""
+    """One language's words and phrases. All are in lower case, except for `nouns`."""
 
     tokens: str = ""
-    """A pattern for what is one word despite its spaces or stops, or two words despite none."""
+    """A regex for tokens that splitting at spaces and punctuation would get wrong."""
     nouns: frozenset[str] = frozenset()
-    """Words that a capital sets apart, as in "zwei" and "Zwei". Within a sentence they keep it."""
+    """Words whose capital changes their meaning in mid-sentence, like "Zwei" and "zwei"."""
     ranks: Mapping[str, str] = {}
-    """A word may name the suit too, as "Pikbube" does."""
+    """The rank that each singular word names, or the card for a word like "Pikbube"."""
     plurals: Mapping[str, str] = {}
     singular: frozenset[str] = frozenset()
     """Determiners that show one card to be meant, where a rank is the same in the plural."""
     suits: Mapping[str, str] = {}
-    """Phrases that follow a rank."""
+    """Phrases after a rank that give its suit."""
     counts: Mapping[str, int] = {}
-    """Phrases that stand before a rank."""
+    """Phrases before a rank that give the number of cards."""
     determiners: Mapping[str, Determiner] = {}
     possessives: tuple[str, ...] = ()
     """The endings that make a name an owner."""
     not_names: frozenset[str] = frozenset()
-    """Words that only look like such an owner."""
+    """Words that have a possessive ending, but are not names."""
     owned_by: frozenset[str] = frozenset()
     """Words between cards and the name of their owner."""
-    before: Mapping[str, Place] = {}
+    before: Mapping[str, Whereabouts] = {}
     """Phrases that say where the cards after them are."""
-    after: Mapping[str, Place] = {}
-    around: Mapping[str, Mapping[str, Place]] = {}
+    after: Mapping[str, Whereabouts] = {}
+    """Phrases that say where the cards before them are."""
+    around: Mapping[str, Mapping[str, Whereabouts]] = {}
     """Like `before`, but the last word of the clause decides, as in "hat eine Dame gelegt"."""
     conjunctions: frozenset[str] = frozenset()
-    """These end such a clause."""
+    """Words that end a clause, for `around`."""
     inverts: bool = False
-    """A subject may follow its verb."""
+    """Whether a subject may follow its verb."""
     fillers: frozenset[str] = frozenset()
     """Words that change nothing, and are dropped."""
     owners: Mapping[str, str] = {}
     """Words that mean the reader."""
     subjects: frozenset[str] = frozenset()
-    """What may stand beside a verb in place of a name."""
+    """Words that can be a verb's subject in place of a name."""
     mostly_counts: frozenset[str] = frozenset()
-    """In "the two", the number is seldom a rank."""
+    """Numbers that are seldom a rank after "the", as in "the two"."""
     after_a_noun: frozenset[str] = frozenset()
-    """Shows a number to be a rank: "the ten is", but not "the ten players"."""
+    """Words that show the number before them to be a rank: "the ten is", not "the ten players"."""
     hedges: frozenset[str] = frozenset()
-    """The rest of the sentence need not be about the cards in view."""
+    """Words like "if" and "not", after which cards may be hypothetical, and are ignored."""
     conditions: frozenset[str] = frozenset()
-    """Hedges only as the first word of a statement: "Legt Ben zwei Damen, gewinnt er"."""
+    """Words that hedge a whole statement if they start it: "Legt Ben zwei Damen, gewinnt er"."""
     aims: frozenset[str] = frozenset()
-    """Hedges for the answer, but not for what it answers: "you need to beat two nines"."""
+    """Hedges that don't apply to the cards to be beaten: "you need to beat two nines"."""
     late_hedges: frozenset[str] = frozenset()
-    """Nor need the cards just before one of these."""
+    """Hedges that apply to the cards before them: "two kings would win"."""
     resets: frozenset[str] = frozenset()
-    """These end a hedge."""
+    """Words like "but", which end the reach of a hedge."""
     general: frozenset[str] = frozenset()
-    """Their sentence may state a rule, so only cards that it places are held against the item."""
+    """Words that suggest a rule. In their sentence, only cards with whereabouts are checked."""
 
 
 def words(text: str) -> frozenset[str]:
@@ -77,4 +82,5 @@ def words(text: str) -> frozenset[str]:
 
 
 def meanings(phrases: Mapping[V, str]) -> dict[str, V]:
+    """Invert `{meaning: "phrase, phrase"}` into `{phrase: meaning}`."""
     return {each: meaning for meaning, listed in phrases.items() for each in listed.split(", ")}

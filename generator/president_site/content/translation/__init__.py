@@ -1,1 +1,1 @@
-"""Translated quiz files and pages. Only a site that has translations imports this."""
+"""Read a site's translations, check them against the original, and start new ones."""

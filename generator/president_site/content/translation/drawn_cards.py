@@ -1,4 +1,4 @@
-"""Hold the cards that translated prose draws against those of the original's prose."""
+"""Compare the cards that a translation draws with `:cards[...]` with those of the original."""
 
 import re
 from collections.abc import Iterator
@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from president.cards.deck import JOKER, RANK_OF, RANKS, Card, in_order
 from president_site.content import schema
 from president_site.content.library import Entry
+from president_site.content.passages import KeyPath, Passages, passages
 from president_site.content.prose import item_cards
 from president_site.content.prose.vocabularies import vocabulary_of
 from president_site.content.translation import rewording
-from president_site.content.translation.passages import Passages, Place, passages
 from president_site.model.example import Example
 from president_site.model.prose import DrawnCards, Emphasis, InLanguage, Link, Prose
 from president_site.model.question import Question
@@ -17,11 +17,11 @@ from president_site.model.question import Question
 
 def differences(
     entry: Entry, translated: Question | Example, prose: Passages, language: str
-) -> Iterator[tuple[Place, str]]:
-    """Each passage that draws the wrong cards, and why. `language` is the original's.
+) -> Iterator[tuple[KeyPath, str]]:
+    """Yield each passage that draws the wrong cards, with a message. `language` is the original's.
 
     A translation may put all of a passage's cards in words. It may also draw further cards, of a
-    rank that the item shows or that the passage names in words.
+    rank that the item shows or that the original passage names in words.
     """
     assert entry.stated and entry.proved
     item = entry.stated[0]
@@ -36,10 +36,10 @@ def differences(
             yield place, f"This draws {ours}, but the original draws {theirs}. Draw the same."
 
 
-def _drawn(item: schema.Item, proved: Question | Example) -> dict[Place, set[Card]]:
+def _drawn(item: schema.QuizItem, proved: Question | Example) -> dict[KeyPath, set[Card]]:
     found = {}
 
-    def note(place: Place, shown: Prose) -> Prose:
+    def note(place: KeyPath, shown: Prose) -> Prose:
         found[place] = set(_cards(shown))
         return shown
 
@@ -56,7 +56,7 @@ def _cards(prose: Prose) -> Iterator[Card]:
 
 
 def _named(text: str, language: str) -> Iterator[str]:
-    """Every word that may be a rank or a card, even in a sentence that only supposes it."""
+    """Every rank or card that the text may name, even in a hypothesis."""
     vocabulary = vocabulary_of(language)
     names = {**vocabulary.ranks, **vocabulary.plurals}
     for word in re.findall(r"\w+", text):
@@ -64,16 +64,16 @@ def _named(text: str, language: str) -> Iterator[str]:
             yield name
 
 
-def _shown(item: schema.Item, proved: Question | Example) -> Iterator[str]:
+def _shown(item: schema.QuizItem, proved: Question | Example) -> Iterator[str]:
     if isinstance(proved, Question):
         known = item_cards.of_question(proved)
     else:
-        assert isinstance(item, schema.Example)
+        assert isinstance(item, schema.ExampleItem)
         *_, known = item_cards.of_steps(proved, item.steps)
     for cards in (*(cards for _, cards in known.plays), *known.hands.values(), *known.offered):
         yield from cards
 
 
 def _rank(written: str) -> str:
-    """Of a card, a bare rank, or a joker that says what it stands for."""
+    """The rank of a card or a bare rank. `JK=7` counts as a joker."""
     return written if written in RANKS else RANK_OF.get(written, JOKER)

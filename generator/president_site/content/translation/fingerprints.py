@@ -1,6 +1,6 @@
-"""What `original:` holds: a short mark of the original, as it was when it was translated.
+"""A fingerprint is a short hash of the original, which a translation stores under `original:`.
 
-Translators' files store these, so the same original must give the same mark in every release.
+It shows when the original has changed. Translators' files hold these, so the hashes must be stable.
 """
 
 import hashlib
@@ -10,29 +10,24 @@ from typing import Any, NamedTuple
 from president import Rules
 from president_site.content import schema
 from president_site.content.checks import stamps
+from president_site.content.passages import LISTS, KeyPath, Passages, prose_keys, unwrapped
 from president_site.content.spelling import composed
-from president_site.content.translation.passages import (
-    LISTS,
-    Passages,
-    Place,
-    prose_keys,
-    spelled,
-    unwrapped,
-)
 
 KEY = "original"
 
 _NEED_FOR = "-for"
 
 _LETTERS = "bcdfghjklmnpqrstvwxz"
-"""With no digit or vowel, YAML can't take a mark for a number, a date or a word of its own."""
+"""No digits or vowels, so YAML can't take a fingerprint for a number, a date or a keyword."""
 
 
 class Fingerprint(NamedTuple):
+    """An item's fingerprint: one hash of its cards, rules and answers, and one of its prose."""
+
     facts: str
     prose: str
     need_for: bool = False
-    """The entries of its lists must say what they translate. Their numbers are not trusted."""
+    """Whether translated list entries must have a `for`, and can't be matched by number alone."""
 
     def __str__(self) -> str:
         return f"{self.facts}-{self.prose}{_NEED_FOR * self.need_for}"
@@ -48,31 +43,35 @@ def of_text(text: str, length: int = 4) -> str:
     return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest[:length])
 
 
-def of_item(item: schema.Item, rules: Rules, prose: Passages) -> Fingerprint:
+def of_item(item: schema.QuizItem, rules: Rules, prose: Passages) -> Fingerprint:
     stated = item.model_dump(exclude={"id", "rules", "grade"}, exclude_defaults=True, by_alias=True)
     facts = _facts(stated, ())
-    if isinstance(item, schema.TextQuestion):  # Its words are all the position that it has.
+    if isinstance(item, schema.TextQuestion):  # It has no cards, so its words are its facts.
         facts["words"] = [unwrapped(item.prompt), *(unwrapped(each.text) for each in item.answers)]
     in_lists = any(place[0] in LISTS for place in prose)
     return Fingerprint(of_text(stamps.stamp(rules, facts)), of_prose(prose), in_lists)
 
 
 def of_prose(prose: Passages) -> str:
-    return of_text(" ".join(sorted(f"{spelled(place)} {at.data()}" for place, at in prose.items())))
+    return of_text(" ".join(sorted(f"{_dotted(place)} {at.data()}" for place, at in prose.items())))
 
 
-def _facts(stated: dict[str, Any], place: Place) -> dict[str, object]:
+def _dotted(place: KeyPath) -> str:
+    return ".".join(step if isinstance(step, str) else str(step + 1) for step in place)
+
+
+def _facts(stated: dict[str, Any], place: KeyPath) -> dict[str, object]:
     return {
-        key: [_facts(each, (key,)) for each in value] if key in LISTS else _plain(key, value)
+        key: [_facts(each, (key,)) for each in value] if key in LISTS else _normalised(key, value)
         for key, value in stated.items()
         if key not in (*prose_keys(place), "last")
     }
 
 
-def _plain(key: str, value: object) -> object:
-    """However its cards are spaced. The order of the hands is the seating, so it counts."""
+def _normalised(key: str, value: object) -> object:
+    """A fact without its spacing and letter case. Hands keep their order, which is the seating."""
     if key == "hands" and isinstance(value, dict):
         value = list(value.items())
     if isinstance(value, str):
         return value.lower().replace(",", " ").split()
-    return [_plain("", each) for each in value] if isinstance(value, Iterable) else value
+    return [_normalised("", each) for each in value] if isinstance(value, Iterable) else value

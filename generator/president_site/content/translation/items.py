@@ -1,93 +1,97 @@
-"""One item's translation: whether it is up to date, and the item as it is then shown."""
+"""Check that one item's translation is up to date, and apply it to the item."""
 
 from dataclasses import replace
 
 from president_site.content import schema
 from president_site.content.library import Entry, Library
 from president_site.content.mistakes import Mistake, Source
-from president_site.content.prose import own_cards, prose_warnings
-from president_site.content.translation import (
-    drawn_cards,
-    fingerprints,
-    lists,
-    notes,
-    quiz_file,
-    rewording,
-)
-from president_site.content.translation.fingerprints import KEY, Fingerprint
-from president_site.content.translation.passages import (
+from president_site.content.passages import (
+    KeyPath,
     Passages,
-    Place,
     count_words,
     is_text,
     passages,
     really_translated,
     unwrapped,
 )
-from president_site.content.translation.quiz_file import Item
+from president_site.content.prose import own_cards, prose_warnings
+from president_site.content.translation import (
+    drawn_cards,
+    fingerprints,
+    lists,
+    quiz_file,
+    rewording,
+)
+from president_site.content.translation.fingerprints import KEY, Fingerprint
+from president_site.content.translation.quiz_file import TranslatedItem
 from president_site.content.yaml.node import YamlNode
 from president_site.model.example import Example
 from president_site.model.prose import InLanguage, Prose, TextIn
 
 
-def is_begun(entry: Entry, item: Item) -> bool:
-    aside = Source(item.at.source.path, [])
-    supplied = quiz_file.supplied(entry.at, YamlNode(aside, item.at.node), aside)
+def is_begun(entry: Entry, item: TranslatedItem) -> bool:
+    """Whether any of the item's prose has been translated, and not merely copied."""
+    muted = Source(item.at.source.path, [])
+    supplied = quiz_file.supplied(entry.at, YamlNode(muted, item.at.node), muted)
     return bool(really_translated(passages(entry.at), supplied)) and not _is_copy(item, supplied)
 
 
-def _is_copy(item: Item, supplied: Passages) -> bool:
-    """Of the original as it was when the fingerprint was taken."""
-    then = _stated(item)
+def _is_copy(item: TranslatedItem, supplied: Passages) -> bool:
+    """Whether the passages are a copy of the original as it was when it was fingerprinted."""
+    then = _stored_fingerprint(item)
     return bool(then and then.prose == fingerprints.of_prose(supplied))
 
 
-def _stated(item: Item) -> Fingerprint | None:
+def _stored_fingerprint(item: TranslatedItem) -> Fingerprint | None:
     at = item.at[KEY]
     return Fingerprint.read(at.data()) if at is not item.at and is_text(at) else None
 
 
-def usable(entry: Entry, item: Item, result: Library, begun: bool) -> Passages | None:
-    """The prose to show, or None if it may have been written for other facts."""
+def usable(entry: Entry, item: TranslatedItem, result: Library, begun: bool) -> Passages | None:
+    """The translated passages to show, or None if they may not fit the original's facts any more.
+
+    Warnings are added to `result`.
+    """
     if not (entry.stated and entry.proved):
         return None
     was = passages(entry.at)
     now, stated = fingerprints.of_item(*entry.stated, was), item.at[KEY]
-    then = _stated(item) or now._replace(need_for=False)
-    if _stated(item) and then.facts == now.facts:  # The lists are in the order that was translated.
+    stored = _stored_fingerprint(item)
+    then = stored or now._replace(need_for=False)
+    if stored and then.facts == now.facts:  # So the lists have kept their order.
         now = now._replace(need_for=then.need_for)
     is_current = (then.facts, then.prose) == (now.facts, now.prose)
-    # Where the original has moved on, what no longer fits it is not the translator's mistake.
+    # If the original has changed, a misfit is not the translator's mistake, so mute it.
     source = item.at.source
-    aside = Source(source.path, [], source.lines)
-    at = item.at if then.facts == now.facts else YamlNode(aside, item.at.node)
-    supplied = quiz_file.supplied(entry.at, at, source if is_current else aside)
+    muted = Source(source.path, [], source.lines)
+    at = item.at if then.facts == now.facts else YamlNode(muted, item.at.node)
+    supplied = quiz_file.supplied(entry.at, at, source if is_current else muted)
     prose = really_translated(was, supplied, begun)
-    if (not is_current and _is_copy(item, supplied)) or not (prose or aside.mistakes):
+    if (not is_current and _is_copy(item, supplied)) or not (prose or muted.mistakes):
         return {}
     if then.facts != now.facts:
         why = "The original's cards, rules or answers have changed, so it is shown instead of this."
         result.warnings.append(out_of_date(stated, why, now))
         return None
-    again = YamlNode(aside, item.at.node)  # Its mistakes have been reported already.
-    if doubted := list(lists.mismatches(entry.at, again, then.need_for)):
-        result.warnings += [_warning(*each) for each in doubted]
+    again = YamlNode(muted, item.at.node)  # Its mistakes have been reported already.
+    if mismatches := list(lists.mismatches(entry.at, again, then.need_for)):
+        result.warnings += [at.warning(why) for at, why in mismatches]
         return None
     if not is_current:
         result.warnings.append(out_of_date(stated, "The original's words have changed.", now))
-    elif not _stated(item):
+    elif not stored:
         why = "so that you are told when the original changes"
-        result.warnings.append(_warning(item.id, f"Add the line '{KEY}: {now}' here, {why}."))
+        result.warnings.append(item.id.warning(f"Add the line '{KEY}: {now}' here, {why}."))
     return prose
 
 
 def with_prose(entry: Entry, prose: Passages, original: Library, result: Library) -> Entry:
-    """Whatever prose of the original's remains is marked as being in its language."""
+    """The entry with the translated `prose`. Untranslated prose is marked with its language."""
     if not (entry.stated and entry.proved):
         return entry
     item, was, earlier = entry.stated[0], passages(entry.at), len(result.mistakes)
 
-    def reword(place: Place, shown: Prose) -> Prose:
+    def reword(place: KeyPath, shown: Prose) -> Prose:
         if at := prose.get(place):
             return result.prose(at, at.data())
         is_words = place in was and count_words(was[place].data())
@@ -97,7 +101,7 @@ def with_prose(entry: Entry, prose: Passages, original: Library, result: Library
     if len(result.mistakes) == earlier and (
         wrong := dict(drawn_cards.differences(entry, proved, prose, original.language))
     ):
-        result.warnings += [_warning(prose[place], why) for place, why in wrong.items()]
+        result.warnings += [prose[place].warning(why) for place, why in wrong.items()]
         sound = {place: at for place, at in prose.items() if place not in wrong}
         return with_prose(entry, sound, original, result)
     if isinstance(proved, Example):
@@ -106,15 +110,13 @@ def with_prose(entry: Entry, prose: Passages, original: Library, result: Library
         proved = replace(proved, title=shown)
     remaining = {at.node for place, at in was.items() if place not in prose}
     result.prose.links += [link for link in original.prose.links if link[0].node in remaining]
-    _no_answer_twice(item, prose)
+    _report_equal_answers(item, prose)
     if prose and len(result.mistakes) == earlier:
-        at = rewording.as_written(item, prose, next(iter(prose.values())))
-        stated = rewording.as_stated(item, prose)
-        result.warnings += prose_warnings.in_prose(at, stated, proved, result.language)
+        result.warnings += prose_warnings.in_prose(prose, item, proved, result.language)
     return replace(entry, proved=proved)
 
 
-def _no_answer_twice(item: schema.Item, prose: Passages) -> None:
+def _report_equal_answers(item: schema.QuizItem, prose: Passages) -> None:
     if not isinstance(item, schema.TextQuestion):
         return
     found = [prose.get(("answers", index, "text")) for index in range(len(item.answers))]
@@ -126,24 +128,19 @@ def _no_answer_twice(item: schema.Item, prose: Passages) -> None:
 
 def untranslated(id: str, entry: Entry, prose: Passages) -> list[Mistake]:
     if not prose:
-        return [notes.part(entry.at["id"], id)]
+        return [entry.at["id"].mistake(id)]
     return [
-        notes.part(at, f"{id}: {_where(entry.at, place)}")
+        at.mistake(f"{id}: {_describe_passage(entry.at, place)}")
         for place, at in passages(entry.at).items()
         if place not in prose and count_words(at.data())
     ]
 
 
-def _where(original: YamlNode, place: Place) -> str:
-    """A passage by its `for`, since the translation's numbers need not be the original's."""
+def _describe_passage(original: YamlNode, place: KeyPath) -> str:
+    """Name a passage by its `for`, since the translation may number its lists differently."""
     names = [f"under '{lists.FOR}: {name}'" for name in lists.names_along(original, place)]
     return ", ".join([str(place[-1]), *names[::-1]])
 
 
 def out_of_date(stated: YamlNode, why: str, now: object) -> Mistake:
-    return _warning(stated, f"{why} Bring this up to date, and then write '{KEY}: {now}'.")
-
-
-def _warning(at: YamlNode, message: str) -> Mistake:
-    start = at.node.start_mark
-    return at.source.pointed(start.line, start.column, f"Warning: {message}")
+    return stated.warning(f"{why} Bring this up to date, and then write '{KEY}: {now}'.")

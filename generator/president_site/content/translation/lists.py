@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 
 import yaml
 
+from president_site.content.passages import LISTS, KeyPath, is_text, listed, unwrapped
 from president_site.content.spelling import composed
-from president_site.content.translation.passages import LISTS, Place, is_text, listed, unwrapped
 from president_site.content.translation.yaml_text import scalar
 from president_site.content.yaml.node import YamlNode, plain_key
 
@@ -21,7 +21,7 @@ _MOST_OFFERED = 6
 
 
 def name_of(entry: YamlNode) -> str:
-    """What `for` calls an entry of the original: its text, or what it states, as in "Ben 9H"."""
+    """The name that `for` uses for an original entry: its text, or its facts, as in "Ben 9H"."""
     if is_text(entry["text"]):
         return unwrapped(entry["text"].data())
     words = []
@@ -33,7 +33,7 @@ def name_of(entry: YamlNode) -> str:
 
 
 def names_of(originals: Sequence[YamlNode]) -> list[str]:
-    """The same for a whole list. Entries of one name get their numbers, as in "Ben pass (5)"."""
+    """The `name_of` each entry. Entries that share a name get their number: "Ben pass (5)"."""
     names = list(map(name_of, originals))
     words = list(map(_words, names))
     return [
@@ -42,7 +42,7 @@ def names_of(originals: Sequence[YamlNode]) -> list[str]:
     ]
 
 
-def names_along(item: YamlNode, place: Place) -> Iterator[str]:
+def names_along(item: YamlNode, place: KeyPath) -> Iterator[str]:
     """The name of each entry that a passage of the original is in, outermost first."""
     for key, index in zip(place[::2], place[1::2], strict=False):
         yield names_of(listed(item, str(key)))[int(index)]
@@ -50,13 +50,13 @@ def names_along(item: YamlNode, place: Place) -> Iterator[str]:
 
 
 def is_for(entry: YamlNode, number: str, name: str) -> bool:
-    """Whether a translated entry, under this number, says that it is for `name`, of `names_of`."""
+    """Whether the `for` of a translated entry, listed under `number`, matches `name`."""
     written = entry[FOR].data()
     return _words(name) in (_words(written), _words(_with_number(written, number)))
 
 
 def matched(originals: Sequence[YamlNode], at: YamlNode, key: str) -> list[tuple[int, YamlNode]]:
-    """Each translated entry, with the index of its original."""
+    """Pair the index of an original entry with each translated entry in the list `at`."""
     found, count = [], len(originals)
     how = f"The original has {count} under '{key}', numbered from 1"
     if isinstance(at.node, yaml.MappingNode):
@@ -83,12 +83,12 @@ def number_in(key: str) -> str:
 
 
 def mismatches(original: YamlNode, at: YamlNode, need_for: bool) -> Iterator[tuple[YamlNode, str]]:
-    """Each entry that may be the translation of another than its match, and what to do about it."""
+    """Yield each translated entry that may be matched with the wrong original, with a message."""
     for key in LISTS:
-        if not (originals := listed(original, key)) or at[key] is at:
+        if not (originals := listed(original, key)) or key not in at:
             continue
         offered = ", ".join(f"'{FOR}: {scalar(n)}'" for n in names_of(originals)[:_MOST_OFFERED])
-        mend = f"Say which of the original's it translates, as in {offered}, or remove it."
+        fix = f"Say which of the original's it translates, as in {offered}, or remove it."
         pairs = matched(originals, at[key], key)
         lost = [e for n, e in pairs if is_text(e[FOR]) and n not in _named(originals, e)]
         taken = [index for index, entry in pairs if entry not in lost]
@@ -96,14 +96,16 @@ def mismatches(original: YamlNode, at: YamlNode, need_for: bool) -> Iterator[tup
             if not isinstance(entry.node, yaml.MappingNode):
                 continue
             if entry in lost:
-                yield entry[FOR], f"The original has no such entry under '{key}' here. {mend}"
+                yield entry[FOR], f"The original has no such entry under '{key}' here. {fix}"
             elif taken.count(index) > 1:
-                yield entry, f"Another entry translates '{name_of(originals[index])}' too. {mend}"
+                yield entry, f"Another entry translates '{name_of(originals[index])}' too. {fix}"
             elif need_for and originals[1:] and not is_text(entry[FOR]):
-                yield entry, f"This has no '{FOR}', and the original's order may change. {mend}"
-            elif meant := _with_its_numbers(entry, originals[index], originals):
-                said = f"This stands for '{name_of(originals[index])}', but reads like '{meant}'."
-                yield entry, f"{said} {mend}"
+                yield entry, f"This has no '{FOR}', and the original's order may change. {fix}"
+            elif meant := _answer_with_same_numbers(entry, originals[index], originals):
+                message = (
+                    f"This stands for '{name_of(originals[index])}', but reads like '{meant}'."
+                )
+                yield entry, f"{message} {fix}"
             else:
                 yield from mismatches(originals[index], entry, need_for)
 
@@ -117,7 +119,7 @@ def _words(name: str) -> list[str]:
 
 
 def _named(originals: Sequence[YamlNode], entry: YamlNode) -> list[int]:
-    """The indexes that an entry's `for` fits. A player may pass in several steps."""
+    """The indexes of the originals that an entry's `for` fits. There may be several passes."""
     if not is_text(entry[FOR]):
         return []
     written, names = _words(entry[FOR].data()), names_of(originals)
@@ -128,8 +130,10 @@ def _named(originals: Sequence[YamlNode], entry: YamlNode) -> list[int]:
     ]
 
 
-def _with_its_numbers(entry: YamlNode, own: YamlNode, originals: Sequence[YamlNode]) -> str | None:
-    """Another answer in words that has this translation's numbers, if its own has others."""
+def _answer_with_same_numbers(
+    entry: YamlNode, own: YamlNode, originals: Sequence[YamlNode]
+) -> str | None:
+    """If a translated text has the numbers of another answer than its `own`, that one's name."""
 
     def numbers(answer: YamlNode) -> list[str]:
         return sorted(re.findall(r"\d+", answer["text"].data())) if is_text(answer["text"]) else []

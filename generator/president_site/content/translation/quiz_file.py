@@ -1,7 +1,6 @@
 """Read a translated quiz file: prose by item id, under the keys that the original uses."""
 
 from collections.abc import Iterator
-from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -9,15 +8,8 @@ import yaml
 
 from president_site.content import schema
 from president_site.content.mistakes import Source
+from president_site.content.passages import LISTS, KeyPath, Passages, is_text, listed, prose_keys
 from president_site.content.translation import fingerprints, lists
-from president_site.content.translation.passages import (
-    LISTS,
-    Passages,
-    Place,
-    is_text,
-    listed,
-    prose_keys,
-)
 from president_site.content.validation import cut_by_comma, unknown_key
 from president_site.content.yaml import reading
 from president_site.content.yaml.node import YamlNode, plain_key
@@ -28,14 +20,14 @@ _ONLY_PROSE = (
 )
 
 
-class Item(NamedTuple):
+class TranslatedItem(NamedTuple):
     id: YamlNode
     at: YamlNode
 
 
 class QuizFile(NamedTuple):
     at: YamlNode
-    items: dict[str, Item]
+    items: dict[str, TranslatedItem]
 
 
 def read(source: Source) -> QuizFile:
@@ -48,15 +40,19 @@ def read(source: Source) -> QuizFile:
     return QuizFile(at, items)
 
 
-def tidy_around(top: YamlNode, key: str) -> dict[str, Item]:
-    """Under `key` are names and not keys: there may be any number, and their case counts."""
-    holder, found = top[key], dict[str, Item]()
+def tidy_around(top: YamlNode, key: str) -> dict[str, TranslatedItem]:
+    """Tidy a file, and return the entries under `key` by name.
+
+    Those names escape `tidy`, because there may be any number of them and their case matters.
+    """
+    holder, found = top[key], dict[str, TranslatedItem]()
     if holder is top or not isinstance(holder.node, yaml.MappingNode):
         top.tidy()
         return found
-    pairs, holder.node.value = holder.node.value, []
+    items = [TranslatedItem(*pair) for pair in holder.pairs()]
+    holder.node.value = []
     top.tidy()
-    for item in (Item(YamlNode(top.source, id), YamlNode(top.source, node)) for id, node in pairs):
+    for item in items:
         if not is_text(item.id):
             item.id.report("A name belongs here. Check the brackets.")
         elif found.setdefault(item.id.data(), item) is not item:
@@ -77,34 +73,34 @@ def _check_top_key(at: YamlNode, key: str) -> None:
         at[key].report("'items' should be ids, each with a colon and its prose indented below.")
 
 
-def supplied(original: YamlNode, at: YamlNode, surplus: Source) -> Passages:
-    """An item's translated prose. Whatever the original has no place for is told to `surplus`."""
-    return dict(_supplied(original, at, (), surplus))
+def supplied(original: YamlNode, at: YamlNode, leftovers: Source) -> Passages:
+    """An item's translated passages. Those that the original lacks are reported to `leftovers`."""
+    return dict(_supplied(original, at, (), leftovers))
 
 
 def _supplied(
-    original: YamlNode, at: YamlNode, place: Place, surplus: Source
-) -> Iterator[tuple[Place, YamlNode]]:
+    original: YamlNode, at: YamlNode, place: KeyPath, leftovers: Source
+) -> Iterator[tuple[KeyPath, YamlNode]]:
     known = [key for key in prose_keys(place) if is_text(original[key])]
     if not isinstance(at.node, yaml.MappingNode):
         if at.data():
             key = known[0] if known else "explain"
             at.report(f"This should be keys with their prose, as in '{key}: …'.")
         return
-    mark = lists.FOR if place else fingerprints.KEY
-    known += [*(key for key in LISTS if listed(original, key)), mark]
+    link_key = lists.FOR if place else fingerprints.KEY
+    known += [*(key for key in LISTS if listed(original, key)), link_key]
     for key in (plain_key(key.value) for key, _ in at.node.value):
         if key in LISTS and key in known:
             for index, part in lists.matched(listed(original, key), at[key], key):
-                yield from _supplied(original[key][index], part, (*place, key, index), surplus)
+                yield from _supplied(original[key][index], part, (*place, key, index), leftovers)
         elif key in known:
-            if _check_text(at, key) and key != mark:
+            if _check_text(at, key) and key != link_key:
                 yield (*place, key), at[key]
         elif key not in (*prose_keys(place), *LISTS) or cut_by_comma(at, key):
             _report_key(at, key, known)
         elif at[key].data():
             message = f"The original has no '{key}' here. Remove this, or add one there first."
-            YamlNode(surplus, at.key(key).node).report(message)
+            YamlNode(leftovers, at.key(key).node).report(message)
 
 
 def _check_text(at: YamlNode, key: str) -> bool:
@@ -119,14 +115,13 @@ def _check_text(at: YamlNode, key: str) -> bool:
 def _report_key(at: YamlNode, key: str, known: list[str]) -> None:
     if cut_by_comma(at, key) or ":" in key:
         message = unknown_key(at, key, known)
-    elif key in _keys_of_originals():
+    elif key in _quiz_format_keys():
         message = f"Remove '{key}'. {_ONLY_PROSE}"
     else:
         message = f"{unknown_key(at, key, known)} {_ONLY_PROSE}"
     at.key(key).report(message)
 
 
-@cache
-def _keys_of_originals() -> set[str]:
+def _quiz_format_keys() -> set[str]:
     models = (each for each in vars(schema).values() if isinstance(each, type))
     return set(chain(*(each.keys() for each in models if issubclass(each, schema.Model))))

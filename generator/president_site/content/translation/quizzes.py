@@ -1,4 +1,4 @@
-"""A library in another language: the original's items, with a translation's prose."""
+"""Build a library in another language: the original's items, with a translation's prose."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -9,24 +9,24 @@ from president.text.errors import suggestion
 from president_site.content.folders import quiz_files
 from president_site.content.library import Entry, Library, Quiz
 from president_site.content.mistakes import Mistake, Source
+from president_site.content.passages import is_text, listed, may_be_shared, passages
 from president_site.content.prose import prose_warnings
 from president_site.content.spelling import as_known
 from president_site.content.translation import fingerprints, items, notes, quiz_file, yaml_text
 from president_site.content.translation.fingerprints import KEY
-from president_site.content.translation.passages import is_text, listed, may_be_shared, passages
-from president_site.content.translation.quiz_file import Item, QuizFile
+from president_site.content.translation.quiz_file import QuizFile, TranslatedItem
 from president_site.content.yaml import reading
 from president_site.content.yaml.node import Reported, YamlNode
 from president_site.model.prose import TextIn
 
 
 def translated(library: Library, folder: Path, language: str, left: Sequence[str] = ()) -> Library:
-    """`left` are the starts of the names of quizzes that stay in the original on purpose.
+    """The library with the translations in `folder`. Its mistakes and warnings are only theirs.
 
-    Nothing is proved again. The mistakes and warnings are only the translation's own.
+    Quizzes whose names have a prefix in `left` are left untranslated on purpose.
     """
     mistakes: list[Mistake] = []
-    result = from_files(library, located(library, folder, mistakes), language, left)
+    result = from_files(library, files_by_quiz(library, folder, mistakes), language, left)
     result.mistakes += mistakes
     return result
 
@@ -34,22 +34,22 @@ def translated(library: Library, folder: Path, language: str, left: Sequence[str
 def from_files(
     library: Library, paths: Mapping[str, Path], language: str, left: Sequence[str] = ()
 ) -> Library:
-    """The same, given the translation of each quiz that has one, by its name."""
+    """Like `translated`, but given the path of each translated file by its quiz's name."""
     result = Library(library.presets, language=language, unread=library.unread)
     files: dict[str, QuizFile] = {}
     for name, path in paths.items():
         with suppress(Reported):
             files[name] = quiz_file.read(Source(path, result.mistakes))
     for name, quiz in library.quizzes.items():
-        said, untranslated = _quiz(library, result, quiz, files.get(name))
-        result.quizzes[name] = replace(said, left=name.startswith(tuple(left)))
+        reworded, untranslated = _translate_quiz(library, result, quiz, files.get(name))
+        result.quizzes[name] = replace(reworded, left=name.startswith(tuple(left)))
         if not result.quizzes[name].left:
             result.untranslated += untranslated
     return result
 
 
 def merged(original: Path, translation: Path) -> str:
-    """The original file's text with the translation's prose. Both have been checked already."""
+    """The original file's text with the translation's prose put in. Both must be valid."""
     source = Source(original, [])
     (top := reading.read(source)).tidy()
     file = quiz_file.read(Source(translation, []))
@@ -64,12 +64,13 @@ def merged(original: Path, translation: Path) -> str:
 
 
 def entries_of(library: Library, quiz: Quiz) -> dict[str, Entry]:
-    """Its examples too."""
+    """The questions and examples in a quiz's file, by id."""
     source = quiz.at and quiz.at.source
     return {id: entry for id, entry in library.entries.items() if entry.at.source is source}
 
 
-def located(library: Library, folder: Path, mistakes: list[Mistake]) -> dict[str, Path]:
+def files_by_quiz(library: Library, folder: Path, mistakes: list[Mistake]) -> dict[str, Path]:
+    """The translated files in `folder`, by the name of the quiz that each translates."""
     files: dict[str, Path] = {}
     for path in quiz_files(folder) if folder.is_dir() else ():
         source = Source(path, mistakes)
@@ -84,10 +85,10 @@ def located(library: Library, folder: Path, mistakes: list[Mistake]) -> dict[str
     return files
 
 
-def _quiz(
+def _translate_quiz(
     original: Library, result: Library, quiz: Quiz, file: QuizFile | None
 ) -> tuple[Quiz, list[Mistake]]:
-    """Adds the quiz's items to `result`. Gives the quiz, and what is untranslated in it."""
+    """Add the quiz's items to `result`. Return the translated quiz, and its untranslated parts."""
     if not quiz.at:
         return quiz, []
     entries, untranslated = entries_of(original, quiz), list[Mistake]()
@@ -100,13 +101,15 @@ def _quiz(
     if title := file and _title(quiz, file.at, begun, result.warnings):
         return replace(quiz, title=title), untranslated
     if is_text(quiz.at["title"]):
-        untranslated.append(notes.part(quiz.at["title"], "the title"))
+        untranslated.append(quiz.at["title"].mistake("the title"))
     if untranslated and not begun:
-        untranslated = [notes.whole(quiz.at.source.path)]
+        untranslated = [notes.whole_file(quiz.at.source.path)]
     return replace(quiz, title=TextIn(quiz.title, original.language)), untranslated
 
 
-def _items(library: Library, entries: dict[str, Entry], file: QuizFile) -> dict[str, Item]:
+def _items(
+    library: Library, entries: dict[str, Entry], file: QuizFile
+) -> dict[str, TranslatedItem]:
     found = {}
     for written, item in file.items.items():
         if (id := as_known(written, library.entries)) in entries:
@@ -120,6 +123,7 @@ def _items(library: Library, entries: dict[str, Entry], file: QuizFile) -> dict[
 
 
 def _title(quiz: Quiz, at: YamlNode, begun: bool, warnings: list[Mistake]) -> str | None:
+    """The quiz's translated title, or None if it is missing or only a copy."""
     if not is_text(at["title"]):
         return None
     title, now = at["title"].data(), fingerprints.of_text(quiz.title)

@@ -1,19 +1,18 @@
-"""A translation's site.yaml: the words of mkdocs.yml in its language."""
+"""Read a translation's site.yaml, which translates the texts in mkdocs.yml."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import yaml
 from pydantic import Field
 
 from president.text.errors import suggestion
 from president_site.content.config_file import ConfigFile
 from president_site.content.library import Library
 from president_site.content.mistakes import Source
+from president_site.content.passages import is_text
 from president_site.content.schema import Model
 from president_site.content.translation import notes
-from president_site.content.translation.passages import is_text
 from president_site.content.translation.quiz_file import tidy_around
 from president_site.content.translation.yaml_text import Tree
 from president_site.content.validation import typed
@@ -29,9 +28,9 @@ class SiteFile(Model):
     site_description: str = ""
     copyright: str = ""
     labels: dict[str, str] = Field(default_factory=dict)
-    """Titles in the navigation and names of the theme's toggles, by the original's."""
+    """Navigation titles and the names of the theme's toggles, by their original text."""
     untranslated: list[str] = Field(default_factory=list)
-    """Starts of the names of pages and quizzes that stay in the original on purpose."""
+    """Prefixes of the names of pages and quizzes that are left untranslated on purpose."""
 
     @property
     def texts(self) -> dict[str, str]:
@@ -47,48 +46,49 @@ class SiteFile(Model):
 
 
 def read(path: Path, config: ConfigFile, found: Library) -> SiteFile:
-    """Its mistakes, its warnings and what it leaves untranslated join those `found`."""
+    """Read the file, and add its mistakes, warnings and untranslated parts to `found`."""
     file, labels = SiteFile(), {each.data(): each for each in _labels(config)}
     if path.is_file():
         with suppress(Reported):
             tidy_around(at := reading.read(Source(path, found.mistakes)), "labels")
-            file, doubted = typed(SiteFile, at), Source(path, found.warnings, at.source.lines)
+            file = typed(SiteFile, at)
             for label in file.labels.keys() - labels.keys():
-                why = f"Warning: mkdocs.yml has no label '{label}'. {suggestion(label, labels)}"
-                YamlNode(doubted, at["labels"].key(label).node).report(why)
+                why = f"mkdocs.yml has no label '{label}'. {suggestion(label, labels)}"
+                found.warnings.append(at["labels"].key(label).warning(why))
     texts = _texts(config)
     parts = [(at, file.texts.get(key), key) for key, at in texts.items()]
     parts += [(at, file.labels.get(label), f"the label '{label}'") for label, at in labels.items()]
-    if any(said for _, said, _ in parts):
-        found.untranslated += [notes.part(at, what) for at, said, what in parts if not said]
+    if any(text for _, text, _ in parts):
+        found.untranslated += [at.mistake(what) for at, text, what in parts if not text]
     elif parts:
-        found.untranslated.append(notes.whole(config.files[-1].source.path))
+        found.untranslated.append(notes.whole_file(config.files[-1].source.path))
     return file
 
 
 def starting_point(config: ConfigFile) -> Tree:
-    """Blank, since a copy of the original's words would outlive them."""
+    """The keys for a new site.yaml. Values are blank, as copies would go stale unnoticed."""
     texts = {key: "" for key, at in _texts(config).items() if is_text(at)}
     labels = {each.data(): "" for each in _labels(config)}
     return {**texts, "labels": labels} if labels else texts
 
 
 def _texts(config: ConfigFile) -> dict[str, YamlNode]:
-    return {key: top[key] for top in config.files for key in TEXTS if top[key] is not top}
+    return {key: top[key] for top in config.files for key in TEXTS if key in top}
 
 
 def _labels(config: ConfigFile) -> Iterator[YamlNode]:
     for top in config.files:
-        if top["nav"] is not top:
+        if "nav" in top:
             yield from (key for key, _ in _pairs(top["nav"]))
-        if top["theme"] is not top:
+        if "theme" in top:
             toggles = (value for key, value in _pairs(top["theme"]) if key.data() == "toggle")
-            yield from (each["name"] for each in toggles if each["name"] is not each)
+            yield from (each["name"] for each in toggles if "name" in each)
 
 
 def _pairs(at: YamlNode) -> Iterator[tuple[YamlNode, YamlNode]]:
     """Every key with its value, at any depth."""
-    for child in () if isinstance(at.node, yaml.ScalarNode) else at.node.value:
-        if isinstance(child, tuple):
-            yield YamlNode(at.source, child[0]), YamlNode(at.source, child[1])
-        yield from _pairs(YamlNode(at.source, child[1] if isinstance(child, tuple) else child))
+    for child in at.children():
+        yield from _pairs(child)
+    for key, value in at.pairs():
+        yield key, value
+        yield from _pairs(value)

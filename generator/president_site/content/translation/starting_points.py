@@ -1,4 +1,4 @@
-"""What a translator starts a quiz file from: the original's prose, to write over."""
+"""Give a translator a quiz's original prose to write over, in a new file or an existing one."""
 
 import re
 from collections.abc import Iterator
@@ -11,18 +11,18 @@ from yaml.reader import Reader
 
 from president_site.content.library import Library, Quiz
 from president_site.content.mistakes import Source
+from president_site.content.passages import LISTS, is_text, passages
 from president_site.content.translation import fingerprints, lists, yaml_text
 from president_site.content.translation.fingerprints import KEY, Fingerprint
-from president_site.content.translation.passages import LISTS, is_text, passages, remark
 from president_site.content.translation.quizzes import entries_of
 from president_site.content.translation.yaml_text import Tree
 from president_site.content.yaml import reading
 from president_site.content.yaml.node import YamlNode
-from president_site.content.yaml.retyping import retyped
+from president_site.content.yaml.retyping import repair_punctuation
 
 
 def tree(library: Library, quiz: Quiz) -> Tree:
-    """All that a translation of a quiz file may hold."""
+    """Everything that a quiz's translation can hold, filled with the original's prose."""
     items: dict[str, Any] = {}
     for id, entry in entries_of(library, quiz).items():
         assert entry.stated
@@ -42,28 +42,28 @@ def tree(library: Library, quiz: Quiz) -> Tree:
 
 
 def completed(path: Path, wanted: Tree) -> bytes:
-    """A translation that has no mistakes, with lines added for what it lacks. No other is touched.
+    """The valid translation at `path`, with lines added for the parts of `wanted` that it lacks.
 
-    It is given back as it is if the new lines would change the meaning of any of the old.
+    Existing lines are not touched. If the additions would change their meaning, nothing is added.
     """
     written, top = path.read_bytes(), reading.read(Source(path, []))
     encoding = Reader(written).encoding or "utf-8"
     text = written.decode(encoding)
-    mark = "\ufeff" * text.startswith("\ufeff")
-    lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text.removeprefix(mark))
+    bom = "\ufeff" * text.startswith("\ufeff")
+    lines = re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text.removeprefix(bom))
     ending = "\r\n" if "\r\n" in text else "\n"
-    if not (additions := list(yaml_text.additions(top.node, _renumbered(top, wanted), remark))):
+    if not (additions := list(yaml_text.additions(top.node, _renumbered(top, wanted)))):
         return written
     lines[-1] = lines[-1].rstrip("\r\n") + ending
     for line, added in sorted(additions, key=lambda each: each[0])[::-1]:
         lines.insert(line, added.replace("\n", ending))
     text = "".join(lines)
     try:
-        after = yaml.load(retyped(re.sub(r"\r\n?", "\n", text)), yaml.BaseLoader)
+        after = yaml.load(repair_punctuation(re.sub(r"\r\n?", "\n", text)), yaml.BaseLoader)
     except yaml.YAMLError:
         return written
     is_kept = set(_leaves(top.data())) <= set(_leaves(after))
-    return (mark + text).encode(encoding) if is_kept else written
+    return (bom + text).encode(encoding) if is_kept else written
 
 
 def _renumbered(top: YamlNode, wanted: Tree) -> Tree:
@@ -82,20 +82,18 @@ def _renumbered(top: YamlNode, wanted: Tree) -> Tree:
 
 def _with_lists_renumbered(at: YamlNode, wanted: Tree, by_number: bool) -> Tree:
     return {
-        key: _renumbered_list(at[key], part, by_number)
-        if key in LISTS and at[key] is not at
-        else part
+        key: _renumbered_list(at[key], part, by_number) if key in LISTS and key in at else part
         for key, part in wanted.items()
     }
 
 
 def _renumbered_list(at: YamlNode, wanted: Any, by_number: bool) -> Any:
-    """An entry that the translation has keeps its number there. A new one gets the next free."""
+    """Number `wanted` so that translated entries keep their numbers, and new ones get free ones."""
     if not isinstance(at.node, yaml.MappingNode):
         return wanted
     entries = {lists.number_in(key): at[key] for key in at.data()}
     unnamed = [number for number, entry in entries.items() if not is_text(entry[lists.FOR])]
-    if unnamed and not by_number:  # Any of the original's may be the one that they translate.
+    if unnamed and not by_number:  # There is no telling which originals these translate.
         return {}
     found: dict[str, Tree] = {}
     for own, due in wanted.items():

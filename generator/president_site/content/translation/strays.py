@@ -1,4 +1,4 @@
-"""Files under languages/ that nothing would read."""
+"""Warn of misplaced files under languages/, which the build would ignore."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ _READ = ("docs", QUIZZES, "site.yaml")
 
 
 def strays(settings: Settings) -> Iterator[Mistake]:
-    """A site may have a folder of that name for its own ends, so only likely slips count."""
+    """Warn only of likely mistakes, since a site may use a languages/ folder for something else."""
     top, used = settings.languages, (settings.original_language, *settings.translations)
     families = {family(code): code for code in used}
     for path in sorted(top.rglob("[!.]*.ftl*")):

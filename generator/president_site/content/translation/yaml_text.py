@@ -3,24 +3,23 @@
 import json
 import re
 import textwrap
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import TypeAlias
 
 import yaml
 
+from president_site.content.passages import to_translate_comment
 from president_site.content.yaml.node import YamlNode, plain_key
-from president_site.content.yaml.retyping import retyped
+from president_site.content.yaml.retyping import repair_punctuation
 
 Tree: TypeAlias = Mapping[str, "str | Tree"]
-Remark = Callable[[str, str], str]
-"""Takes a key and its text, and gives the comment to end their line with, if any."""
 
 WIDTH = 110
 
 
 def scalar(text: str, indent: int | None = None) -> str:
-    """Plain if it can be. With `indent`, long text is folded onto lines that start there."""
+    """Write text as a YAML value, quoted only if needed. With `indent`, fold long text."""
     forms = [text]
     if indent is not None and len(text) > WIDTH - indent - 10:
         lead = " " * indent
@@ -41,7 +40,7 @@ def _quoted(text: str) -> str:
 
 def _reads_as(written: str, text: str) -> bool:
     try:
-        read = yaml.load(retyped(f"key: {written}"), yaml.BaseLoader)
+        read = yaml.load(repair_punctuation(f"key: {written}"), yaml.BaseLoader)
     except yaml.YAMLError:
         return False
     return bool(read == {"key": text}) and text not in ("~", "null")
@@ -66,7 +65,7 @@ def replaced(top: YamlNode, texts: Mapping[yaml.Node, str]) -> str:
 
 
 def _indents(node: yaml.Node, in_brackets: bool) -> Iterator[tuple[yaml.Node, int | None]]:
-    """For each value, where its further lines would start. None is for one inside brackets."""
+    """Yield each value with the indent for its continuation lines, or None inside brackets."""
     if isinstance(node, yaml.CollectionNode):
         in_brackets |= bool(node.flow_style)
         for child in node.value:
@@ -75,20 +74,22 @@ def _indents(node: yaml.Node, in_brackets: bool) -> Iterator[tuple[yaml.Node, in
             yield from _indents(value, in_brackets)
 
 
-def block(tree: Tree, indent: int = 0, remark: Remark = lambda key, text: "") -> str:
+def block(tree: Tree, indent: int = 0, flag_copies: bool = False) -> str:
+    """Write a tree as YAML. `flag_copies` adds "# to translate" after short prose."""
     lead, lines = " " * indent, []
     for key, value in tree.items():
         if isinstance(value, str):
-            comment = remark(key, value)  # After folded text, it would become part of it.
+            comment = flag_copies and to_translate_comment(key, value)
+            # A comment after folded text would become part of it.
             written = f"{scalar(value)}  {comment}" if comment else scalar(value, indent + 2)
             lines.append(f"{lead}{scalar(key)}: {written}\n")
         else:
-            lines.append(f"{lead}{scalar(key)}:\n{block(value, indent + 2, remark)}")
+            lines.append(f"{lead}{scalar(key)}:\n{block(value, indent + 2, flag_copies)}")
     return "".join(lines)
 
 
-def additions(node: yaml.Node, tree: Tree, remark: Remark) -> Iterator[tuple[int, str]]:
-    """What a mapping lacks of `tree`, each with the number of the lines that are to precede it.
+def additions(node: yaml.Node, tree: Tree) -> Iterator[tuple[int, str]]:
+    """Yield the YAML for each part of `tree` that a mapping lacks, with the line to insert it at.
 
     Nothing is added inside brackets or lists.
     """
@@ -99,14 +100,14 @@ def additions(node: yaml.Node, tree: Tree, remark: Remark) -> Iterator[tuple[int
     line = first.line
     for name, wanted in tree.items():
         if _name(name) not in pairs:
-            yield line, block({name: wanted}, first.column, remark)
+            yield line, block({name: wanted}, first.column, flag_copies=True)
             continue
         value = pairs[_name(name)][1]
         line = _line_after(value)
         if not isinstance(wanted, str):
             if value.value == "":
-                yield line, block(wanted, first.column + 2, remark)
-            yield from additions(value, wanted, remark)
+                yield line, block(wanted, first.column + 2, flag_copies=True)
+            yield from additions(value, wanted)
 
 
 def _name(key: object) -> str:

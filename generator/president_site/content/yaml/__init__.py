@@ -1,1 +1,1 @@
-"""Read YAML files as people save them, and keep the line of every value."""
+"""Read YAML files tolerantly, and keep the line and column of every value."""

@@ -11,9 +11,10 @@ _LISTS_OF_PLAYS = ("beneath", "moves")
 
 
 def advise_brackets(item: YamlNode, earlier: int) -> None:
-    """Reword the mistakes, after the first `earlier`, that are about such a list.
+    """Add advice to the item's mistakes that point at a list of plays with no brackets.
 
-    `5H, 5S` is a pair, so commas are only doubted once the play has been refused.
+    `earlier` is the number of mistakes found before this item. `5H, 5S` is a valid pair, so
+    commas alone are no mistake.
     """
     mistakes = item.source.mistakes
     for key in _LISTS_OF_PLAYS:

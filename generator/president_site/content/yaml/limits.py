@@ -13,35 +13,30 @@ MAX_KEYS = 100
 
 
 @dataclass
-class _Node:
+class _Extent:
     anchor: str | None
     size: int = 1
     height: int = 0
 
 
-def excess(events: Iterable[yaml.Event]) -> tuple[yaml.Event, str] | None:
-    """The first event past a limit. Measuring the stream means nothing oversized is ever built."""
-    values, unclosed, anchors = 0, [_Node(None)], dict[str | None, _Node]()
+def first_excess(events: Iterable[yaml.Event]) -> tuple[yaml.Event, str] | None:
+    """The first event past a limit, with a message. Reads events, so no huge tree is built."""
+    values, unclosed, anchors = 0, [_Extent(None)], dict[str | None, _Extent]()
     for event in events:
-        is_plain = type(event) is yaml.ScalarEvent and not event.anchor and len(event.value) < 50
-        if is_plain and unclosed[-1].height and values < MAX_VALUES:  # Most are, so be quick.
-            values += 1
-            unclosed[-1].size += 1
-            continue
         if isinstance(event, yaml.CollectionEndEvent):
             node = unclosed.pop()
         elif isinstance(event, yaml.AliasEvent):
-            target = anchors.get(event.anchor, _Node(None))
-            node = _Node(None, target.size, target.height)
+            target = anchors.get(event.anchor, _Extent(None))
+            node = _Extent(None, target.size, target.height)
             values += node.size
         elif isinstance(event, yaml.NodeEvent):
-            node = _Node(event.anchor, 1 + len(getattr(event, "value", "")) // 50)
+            node = _Extent(event.anchor, 1 + len(getattr(event, "value", "")) // 50)
             values += node.size
         else:
             continue
         if isinstance(event, yaml.CollectionStartEvent):
             unclosed.append(node)
-            anchors[node.anchor] = _Node(None, MAX_VALUES)  # An alias to itself never ends.
+            anchors[node.anchor] = _Extent(None, MAX_VALUES)  # An alias to itself never ends.
         else:
             anchors[node.anchor], parent = node, unclosed[-1]
             parent.size += node.size

@@ -1,4 +1,4 @@
-"""A node of a YAML file, to take data from and to pin mistakes on."""
+"""A YAML node that knows its file, so that a mistake can be reported at its line."""
 
 import re
 from collections.abc import Iterator
@@ -11,20 +11,20 @@ from typing import Any
 import yaml
 
 from president import PresidentError
-from president_site.content.mistakes import Source
+from president_site.content.mistakes import Mistake, Source
 from president_site.content.spelling import composed
 from president_site.content.yaml.limits import MAX_KEYS
 
-Pair = tuple[yaml.Node, yaml.Node]
+NodePair = tuple[yaml.Node, yaml.Node]
 
 
 class Reported(Exception):
-    """A mistake has been recorded, and what depends on it cannot be checked."""
+    """Raised after a mistake is recorded, to skip the checks that depend on the faulty part."""
 
 
 @lru_cache(maxsize=4096)
 def plain_key(key: str) -> str:
-    """One spelling for any letter case, either form of an accent, and any spaces or dashes."""
+    """Normalise a key or name, so that letter case, spaces, dashes and Unicode form don't count."""
     return re.sub(r"[\s_\u2010-\u2015-]+", "_", composed(key.strip().lower()))
 
 
@@ -34,12 +34,26 @@ class YamlNode:
     node: yaml.Node
 
     def __getitem__(self, step: str | int) -> "YamlNode":
-        """A child, or this same node if there is none."""
+        """The child with this key or index. A missing key gives this node, to report against."""
         if isinstance(self.node, yaml.SequenceNode) and isinstance(step, int):
             return YamlNode(self.source, self.node.value[step])
         return YamlNode(self.source, pair[1]) if (pair := self._pair(step)) else self
 
+    def __contains__(self, key: str) -> bool:
+        return bool(self._pair(key))
+
+    def children(self) -> list["YamlNode"]:
+        """The items of a list. Any other node has none."""
+        nodes = self.node.value if isinstance(self.node, yaml.SequenceNode) else ()
+        return [YamlNode(self.source, node) for node in nodes]
+
+    def pairs(self) -> list[tuple["YamlNode", "YamlNode"]]:
+        """The keys and values of a mapping. Any other node has none."""
+        nodes = self.node.value if isinstance(self.node, yaml.MappingNode) else ()
+        return [(YamlNode(self.source, key), YamlNode(self.source, value)) for key, value in nodes]
+
     def key(self, name: str | int) -> "YamlNode":
+        """The node of the key itself, or this node if there is no such key."""
         return YamlNode(self.source, pair[0]) if (pair := self._pair(name)) else self
 
     def remove(self, gone: "YamlNode") -> None:
@@ -51,7 +65,7 @@ class YamlNode:
         ]
 
     def rejoin(self, key: "YamlNode") -> None:
-        """Give a key that a comma cut off back to the value before it."""
+        """Undo YAML's split of `{play: JC, JD}`: append the stray key to the value before it."""
         for (_, before), (after, _) in pairwise(self.node.value):
             if after is key.node and isinstance(before.value, str):
                 before.value += f", {after.value}"
@@ -62,16 +76,23 @@ class YamlNode:
         renamed = yaml.ScalarNode(key.node.tag, name, key.node.start_mark, key.node.end_mark)
         self.node.value = [(renamed if k is key.node else k, v) for k, v in self.node.value]
 
+    def mistake(self, message: str) -> Mistake:
+        return self.source.pointed(self.node.start_mark.line, self.node.start_mark.column, message)
+
+    def warning(self, message: str) -> Mistake:
+        return self.source.warning(self.node.start_mark.line, self.node.start_mark.column, message)
+
     def report(self, message: str) -> None:
-        self.source.report(self.node.start_mark.line, self.node.start_mark.column, message)
+        self.source.mistakes.append(self.mistake(message))
 
     def fail(self, message: str) -> Reported:
+        """Record a mistake, and return the exception for the caller to raise."""
         self.report(message)
         return Reported()
 
     @contextmanager
     def blame(self) -> Iterator[None]:
-        """Whatever the engine refuses inside this block is a mistake here."""
+        """Report any `PresidentError` from the block as a mistake at this node."""
         try:
             yield
         except PresidentError as error:
@@ -79,31 +100,27 @@ class YamlNode:
 
     def tidy(self) -> None:
         """Expand `<<` merges, and report and drop keys that are doubled or are not words."""
-        if isinstance(self.node, yaml.SequenceNode):
-            for child in self.node.value:
-                YamlNode(self.source, child).tidy()
+        for child in self.children():
+            child.tidy()
         if not isinstance(self.node, yaml.MappingNode):
             return
-        merged, own = dict[str, Pair](), dict[str, Pair]()
-        for key, node in self.node.value:
-            if not isinstance(node, yaml.ScalarNode):
-                YamlNode(self.source, node).tidy()
-            if not isinstance(key, yaml.ScalarNode):
-                YamlNode(self.source, key).report("A key must be a plain word. Check the brackets.")
-            elif key.value == "<<" and (parts := _mappings(node)):
+        merged, own = dict[str, NodePair](), dict[str, NodePair]()
+        for key, value in self.pairs():
+            value.tidy()
+            if not isinstance(key.node, yaml.ScalarNode):
+                key.report("A key must be a plain word. Check the brackets.")
+            elif key.node.value == "<<" and (parts := _mappings(value.node)):
                 merged |= {plain_key(k.value): (k, v) for p in parts[::-1] for k, v in p.value}
-            elif (name := plain_key(key.value)) in own:
-                YamlNode(self.source, key).report(
-                    f"'{key.value[:40]}' is given twice here. Keep one."
-                )
+            elif (name := plain_key(key.node.value)) in own:
+                key.report(f"'{key.node.value[:40]}' is given twice here. Keep one.")
             else:
-                own[name] = key, node
+                own[name] = key.node, value.node
         self.node.value = list((merged | own).values())
         if len(self.node.value) > MAX_KEYS:
             raise self.fail(f"This is over the limit of {MAX_KEYS} keys. Check the indentation.")
 
     def data(self) -> Any:
-        """Plain strings, lists and dicts, from a node that has been tidied."""
+        """The node as plain strings, lists and dicts. Call `tidy` first."""
         return _data(self.node)
 
     def rest_of_line(self) -> str:
@@ -116,7 +133,7 @@ class YamlNode:
         last = end.line + (end.column > start.column)
         return "\n".join(self.source.lines[start.line : last])
 
-    def _pair(self, name: str | int) -> Pair | None:
+    def _pair(self, name: str | int) -> NodePair | None:
         if isinstance(self.node, yaml.MappingNode):
             wanted = plain_key(str(name))
             for key, value in self.node.value:
@@ -126,6 +143,7 @@ class YamlNode:
 
 
 def _mappings(node: yaml.Node) -> list[yaml.Node]:
+    """The mappings that a `<<` key merges in, or none if it is given anything else."""
     parts = node.value if isinstance(node, yaml.SequenceNode) else [node]
     return parts if all(isinstance(part, yaml.MappingNode) for part in parts) else []
 

@@ -1,4 +1,4 @@
-"""From the bytes of a file to YAML nodes, within limits."""
+"""Parse a YAML file into nodes, and report bad encoding, bad syntax or excessive size."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,7 +9,7 @@ from yaml.reader import Reader, ReaderError
 from president_site.content.mistakes import Source
 from president_site.content.yaml import limits
 from president_site.content.yaml.node import Reported, YamlNode
-from president_site.content.yaml.retyping import retyped
+from president_site.content.yaml.retyping import repair_punctuation
 
 # The base loader keeps `no` and `10` as text.
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
@@ -29,14 +29,16 @@ _ADVICE = {
 }
 
 
-def read(source: Source, as_typed: bool = False) -> YamlNode:
-    """The file's one document. `as_typed` is for a file that MkDocs must read too."""
+def read(source: Source, verbatim: bool = False) -> YamlNode:
+    """Parse the file's one document, or raise `Reported`. `verbatim` skips `repair_punctuation`."""
     try:
         text = decoded(source)
-        text = text if as_typed else retyped(text)
+        text = text if verbatim else repair_punctuation(text)
         source.lines = text.split("\n")
         events = yaml.parse(text, _LOADER)
-        if found := limits.excess(events if as_typed else _losing_nothing(events, source)):
+        if found := limits.first_excess(
+            events if verbatim else _refusing_dropped_text(events, source)
+        ):
             event, message = found
             assert event.start_mark
             source.report(event.start_mark.line, event.start_mark.column, message)
@@ -60,8 +62,8 @@ def read(source: Source, as_typed: bool = False) -> YamlNode:
     return documents[0]
 
 
-def _losing_nothing(events: Iterable[yaml.Event], source: Source) -> Iterator[yaml.Event]:
-    """YAML takes `!9S` for a tag and `>9` for the start of long text, and would drop them."""
+def _refusing_dropped_text(events: Iterable[yaml.Event], source: Source) -> Iterator[yaml.Event]:
+    """Pass the events on, but fail at `!9S` or `>9`, which YAML takes for syntax and drops."""
     for event in events:
         if isinstance(event, yaml.ScalarEvent) and (event.tag or not event.value):
             assert event.start_mark
@@ -75,6 +77,7 @@ def _losing_nothing(events: Iterable[yaml.Event], source: Source) -> Iterator[ya
 
 
 def decoded(source: Source) -> str:
+    """The file's text with Unix line ends. Raises `Reported` if it is too big or unreadable."""
     try:
         with source.path.open("rb") as file:
             data = file.read(limits.MAX_BYTES + 1)

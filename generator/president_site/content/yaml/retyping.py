@@ -23,7 +23,7 @@ _BRACKETED_VALUE = re.compile(
 )
 
 
-def retyped(text: str) -> str:
+def repair_punctuation(text: str) -> str:
     text = text.expandtabs(2)
     for pattern, replacement in _SUBSTITUTES:
         text = re.sub(pattern, replacement, text)

@@ -110,7 +110,7 @@ def test_the_president_holds_the_best_cards_when_asked_for_a_gift():
         ),
     ],
 )
-def test_a_slip_is_pointed_at(quiz, old, new, pointed, said):
+def test_a_mistake_is_pointed_at(quiz, old, new, pointed, said):
     assert_mistakes(run("check", write("quiz.yaml", edited(quiz, old, new))), (pointed, said))
 
 

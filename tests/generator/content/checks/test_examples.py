@@ -1,3 +1,5 @@
+"""Examples, played through the engine step by step."""
+
 from president_site.content.library import Library
 
 LATE_TRY = """\

@@ -183,3 +183,11 @@ def test_asking_who_leads_needs_every_starting_card_shown(rules, hand, words):
      rules: {rules}, answers: [{{leads: Ann, right: true}}]}}
 """
     assert_mistakes(run("check", write("quiz.yaml", text)), ("{Ann", words))
+
+
+def test_asking_who_leads_is_fine_if_one_player_has_both_starting_cards():
+    text = """questions:
+  - {id: q, ask: seats, prompt: Who, players: [Ann, Ben, Cat], hands: {Ann: 7H 7H},
+     rules: hearts-seven, answers: [{leads: Ann, right: true}]}
+"""
+    assert load(text).warnings == []

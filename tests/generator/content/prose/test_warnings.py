@@ -141,14 +141,3 @@ def test_our_own_content_has_no_warnings(folder_name):
     assert library.entries and not library.mistakes
     german = translated(library, (ROOT / folder_name).with_name("languages") / "de/quizzes", "de")
     assert list(map(str, library.warnings + german.mistakes + german.warnings)) == []
-
-
-@pytest.mark.parametrize(("hand", "count"), [("7H 9C", 1), ("7H 7H", 0)])
-def test_a_first_lead_that_may_be_drawn_for_is_warned_of(hand, count):
-    asked = f"""
-    rules: hearts-seven
-    questions:
-      - {{id: a, ask: seats, prompt: Who leads, players: [Ann, Ben, Cat], hands: {{Ann: {hand}}},
-         answers: [{{leads: Ann, right: true}}]}}
-    """
-    assert ["other 7H" in each.message for each in load(asked).warnings] == [True] * count

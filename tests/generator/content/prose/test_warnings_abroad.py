@@ -1,4 +1,4 @@
-"""German and French prose is held against the cards too. Other languages have only notation."""
+"""German and French prose is compared with the cards too. In other languages, only notation is."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""The languages whose prose is held against the cards."""
+"""The vocabulary of each language whose prose can be compared with an item's cards."""
 
 from president_site.content.prose.vocabularies.english import ENGLISH
 from president_site.content.prose.vocabularies.french import FRENCH
@@ -11,5 +11,5 @@ _ONLY_NOTATION = Vocabulary()
 
 
 def vocabulary_of(language: str) -> Vocabulary:
-    """Whatever the region: `de-CH` is read as `de`."""
+    """A language's vocabulary, ignoring the region. In other languages only notation is found."""
     return _BY_LANGUAGE.get(family(language), _ONLY_NOTATION)

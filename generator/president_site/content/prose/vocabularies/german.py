@@ -4,8 +4,8 @@ from president_site.content.prose.vocabulary import (
     ANYTHING,
     NOTHING,
     READER,
-    Place,
     Vocabulary,
+    Whereabouts,
     meanings,
     words,
 )
@@ -32,12 +32,14 @@ _CARDS = {
     if rank != "JK"
 }
 
-_HAVING: dict[str, Place] = {
+_HAVING: dict[str, Whereabouts] = {
     **dict.fromkeys((NOTHING, "hand"), "held"),
     **dict.fromkeys(("gelegt", "gespielt", "ausgespielt", "nachgelegt", "versucht"), "played"),
     ANYTHING: "owned",
 }
-_BEATING: dict[str, Place] = meanings({"answered": "schlagen, schlägt, überbieten, überbietet"})
+_BEATING: dict[str, Whereabouts] = meanings(
+    {"answered": "schlagen, schlägt, überbieten, überbietet"}
+)
 _SUPPOSING = (
     "wäre wären wärst würde würden würdest könnte könnten könntest hätte hätten hättest müsste "
     "müssten müsstest sollte sollten solltest dürfte dürften dürftest läge lägen käme kämen "
