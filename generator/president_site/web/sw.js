@@ -84,10 +84,7 @@ async function download(path, cache) {
   }
 }
 
-/**
- * Fetches a cached file again for its headers, as a host may change its security policy.
- * @param {string} path
- */
+/** Refetches a file, as its host may change the security policy header. @param {string} path */
 async function renew(path) {
   const cache = await caches.open(PAGES_CACHE);
   // Merely revalidating would keep a header that the host has dropped.

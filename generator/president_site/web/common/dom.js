@@ -74,10 +74,7 @@ export function announce(text) {
   if (liveRegion.childElementCount > 4) liveRegion.firstChild?.remove();
 }
 
-/**
- * Shows a note at the foot of the window, in place of any other, until it is closed.
- * @param {...(string | Node)} content
- */
+/** Shows a note at the foot of the window. @param {...(string | Node)} content */
 export function toast(...content) {
   const note = Object.assign(make("div.ui.toast", ...content), site.words);
   announce(note.textContent);

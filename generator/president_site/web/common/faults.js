@@ -42,10 +42,7 @@ async function describe(failure) {
   return say("script-fault", { fault, file: displayName(url), detail });
 }
 
-/**
- * Suspects all our scripts, since the error may name a good one that imports the bad one.
- * @type {(error: Error) => Failure}
- */
+/** @type {(error: Error) => Failure} Suspects every script: an importer may be blamed. */
 function importFailure(error) {
   const requested = performance.getEntriesByType("resource").map(({ name }) => name);
   const named = error.message.match(/https?:\S+\.js/) ?? [];
@@ -101,10 +98,7 @@ function wrongContent(bytes) {
   if (startsWith(bytes, GZIP) || startsWith(bytes, ZSTANDARD)) return "compressed";
 }
 
-/**
- * The MIME type that it should have had.
- * @type {(url: string, type: string) => string | undefined}
- */
+/** @type {(url: string, type: string) => string | undefined} */
 function missingType(url, type) {
   if (url.endsWith(".wasm") && type !== "application/wasm") return "application/wasm";
   if (/\.m?js$/.test(url) && !/^(text|application)\/(x-)?(java|ecma)script/i.test(type))
@@ -126,10 +120,7 @@ function isWhole(url, bytes) {
 /** @type {(bytes: Uint8Array, mark: number[]) => boolean} */
 const startsWith = (bytes, mark) => mark.every((byte, at) => bytes[at] === byte);
 
-/**
- * Our own files are shown by their name, and an author's by their path in the site.
- * @param {string} url
- */
+/** Our files go by their name, and an author's by their path in the site. @param {string} url */
 function displayName(url) {
   const path = url.includes("/assets/president")
     ? url.split("/").at(-1)

@@ -39,10 +39,7 @@ export function passKey(holder, pass, keys = {}) {
   });
 }
 
-/**
- * Drops the second tap of a double tap on a button, which would hit whatever replaced it.
- * @param {HTMLElement} widget
- */
+/** A second tap would hit whatever replaced the button. @param {HTMLElement} widget */
 export function ignoreDoubleTaps(widget, buttons = ".pr-button") {
   /** @type {MouseEvent | undefined} */
   let last;

@@ -32,10 +32,7 @@ function resultOf(quiz, { id, quiz: key, mix, questions }) {
 /** @type {(pupil: Pupil | undefined, name: string) => boolean} */
 const isCalled = (pupil, name) => !!pupil && sameName(pupil.name, name);
 
-/**
- * Maps the id of each pupil who handed in under this name on this device to when they last did.
- * @param {string} name
- */
+/** Maps each pupil who used this name here to when they last handed in. @param {string} name */
 function pupilsCalled(name) {
   const pupils = attempts.read().newestFirst.flatMap(({ pupil }) => pupil ?? []);
   const called = pupils.filter((pupil) => isCalled(pupil, name)).sort((a, b) => a.at - b.at);

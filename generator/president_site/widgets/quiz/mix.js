@@ -57,10 +57,7 @@ export default async function mount(widget) {
   if (quizzes) onLink(["mix"], startOver);
 }
 
-/**
- * Returns ids.
- * @type {(questions: QuestionIndex["questions"], quizzes: string[], mix: number) => string[]}
- */
+/** @type {(questions: QuestionIndex["questions"], quizzes: string[], mix: number) => string[]} */
 export function testQuestions(questions, quizzes, mix) {
   const ids = Object.keys(questions).filter((id) => quizzes.includes(questions[id].quiz));
   return seededOrder(chooseVaried(seededOrder(ids, `${mix}`), questions), `${mix} asked`);

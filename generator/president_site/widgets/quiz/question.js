@@ -114,10 +114,7 @@ export default async function mount(question) {
   draw();
 }
 
-/**
- * Names a control in a way that survives translation and shuffling.
- * @param {HTMLElement} control
- */
+/** A control's name, which survives translation and shuffling. @param {HTMLElement} control */
 const nameOf = (control) =>
   control.closest(".pr-choice")?.getAttribute("data-code") ??
   control.dataset.place ??

@@ -27,10 +27,7 @@ const answerCounts = ({ questions }) => ({
   asked: questions.length,
 });
 
-/**
- * A folded list to resume from.
- * @type {(attempts: Attempt[], actions: QuizActions) => HTMLElement}
- */
+/** @type {(attempts: Attempt[], actions: QuizActions) => HTMLElement} */
 function olderAttempts(attempts, { goOn }) {
   const buttons = attempts.map((attempt) => {
     const when = dateAndTime(attempt.at);

@@ -49,10 +49,7 @@ function markSign(mark) {
   return shown;
 }
 
-/**
- * Adds the time if that name has two that day.
- * @type {(row: Row, rows: Row[]) => string}
- */
+/** @type {(row: Row, rows: Row[]) => string} With the time, if needed to tell two apart. */
 function dateOf({ name, entry: { at } }, rows) {
   if (!at) return "";
   const day = DAY.format(at);

@@ -42,10 +42,7 @@ export function byQuiz(entries, about) {
     // Two mixes of a test may share no question, but they draw on the same files.
     const sources = files.length > 1 ? files : ids;
 
-    /**
-     * Whether this result is for an edited version of the group's quiz.
-     * @param {ResultGroup} group
-     */
+    /** Whether the result is for this quiz, since edited. @param {ResultGroup} group */
     function isEditOf(group) {
       if (!group.origins.has(entry.key ?? placeOf(entry))) return false;
       const shared = sources.filter((each) => group.sources.has(each)).length;

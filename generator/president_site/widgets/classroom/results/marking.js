@@ -103,10 +103,7 @@ function markOf(now, then, slips) {
   return !slips ? "skipped" : slips.length ? "wrong" : "right";
 }
 
-/**
- * The answers that count for the class.
- * @type {(grid: Grid, id: string) => MarkedAnswer[]}
- */
+/** @type {(grid: Grid, id: string) => MarkedAnswer[]} Only the answers that count. */
 export const answersTo = ({ rows }, id) =>
   rows.flatMap(({ cells, again }) => {
     const cell = cells.get(id);

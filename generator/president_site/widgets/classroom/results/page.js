@@ -17,10 +17,7 @@ import { classResults, readResults } from "./store.js";
 
 const MAX_BYTES = 5_000_000;
 
-/**
- * Warns while an update is pending, as the offline copy would mark by the old questions.
- * @param {HTMLElement} warning
- */
+/** An outdated offline copy would mark by the old questions. @param {HTMLElement} warning */
 async function warnIfStale(warning) {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
   if (!registration || !navigator.serviceWorker.controller) return;

@@ -15,10 +15,7 @@ import { changeResults, fingerprint } from "./store.js";
  * @typedef {import("./marking.js").Row} Row
  */
 
-/**
- * Returns a test for these rows' results. It goes by content, as the store is read afresh.
- * @param {Row[]} rows
- */
+/** Matches these rows' results by content, as the store is read afresh. @param {Row[]} rows */
 function isAmong(rows) {
   const keys = new Set(rows.map(({ entry }) => fingerprint(entry)));
   return (/** @type {Row["entry"]} */ entry) => keys.has(fingerprint(entry));

@@ -17,18 +17,12 @@ import { fingerprint } from "./store.js";
 const senderOf = (entry) =>
   entry.pupil ? `${entry.pupil} ${caseless(entry.name)}` : fingerprint(entry);
 
-/**
- * A key for the pupil: the sender, unless the teacher has merged or separated results.
- * @param {ResultEntry} entry
- */
+/** A key for the pupil: the sender, unless the teacher changed it. @param {ResultEntry} entry */
 export const personOf = (entry) => entry.person ?? senderOf(entry);
 
 const newPerson = () => Math.random().toString(36).slice(2);
 
-/**
- * All results of the ticked pupils, in every quiz.
- * @type {(all: ResultEntry[], ticked: ResultEntry[]) => ResultEntry[]}
- */
+/** @type {(all: ResultEntry[], ticked: ResultEntry[]) => ResultEntry[]} From every quiz. */
 function resultsOfPeople(all, ticked) {
   const people = new Set(ticked.map(personOf));
   return all.filter((entry) => people.has(personOf(entry)));
