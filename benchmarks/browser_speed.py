@@ -1,4 +1,4 @@
-"""In Chromium: the cold start against stock Pyodide with source files, the expert and the coach."""
+"""Time in Chromium the engine's start, beside stock Pyodide's, and the expert bot and coach."""
 
 import shutil
 from itertools import chain
@@ -29,8 +29,8 @@ CLOCKS = ("From navigation", "From asking for the engine")
 
 TABLES = (["classic", 4], ["two-deck", 4], ["party", 4], ["daifugo", 4], ["two-deck", 8])
 
-# You follow the hints while the experts are timed, and then the review.
-# A timer on the page would notice any freeze.
+# Plays a round by the hints, timing each hint, each expert's move and then the review.
+# An interval timer measures the longest freeze of the page.
 EXPERT_ROUND = """async ([preset, players]) => {
   const { call } = await import("../assets/president/web/engine/engine.js");
   let [tick, longestGap] = [performance.now(), 0];
@@ -58,6 +58,7 @@ EXPERT_ROUND = """async ([preset, players]) => {
 
 
 def with_stock_runtime(site: Path, out: Path) -> Path:
+    """Copy a built site, giving it unmodified Pyodide and the engine as source files."""
     shutil.copytree(site, out)
     shutil.copytree(download.stock(), next((out / FOLDER).glob("pyodide-*")), dirs_exist_ok=True)
     engine = next((out / FOLDER).glob("engine-*"))
@@ -96,7 +97,7 @@ def main() -> None:
         print_header("Table", "Move, 95th pct.", "Slowest hint", "Slowest review", "Page pause")
         with serve(ours) as server, launch_chromium(playwright) as browser:
             for preset, players in TABLES:
-                # A new page each time, so that the first round meets a judge that knows nothing.
+                # A new page each time, so that the first round starts with empty caches.
                 page = browser.new_context(service_workers="block").new_page()
                 page.goto(server.url + "play/")
                 page.wait_for_selector("pr-table[data-ready]")

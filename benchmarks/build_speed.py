@@ -1,4 +1,4 @@
-"""Build 1,000 questions against the mkdocs-quiz plugin on as many, and then 10,000."""
+"""Time builds of 1,000 and 10,000 questions, and of 1,000 with the mkdocs-quiz plugin."""
 
 import os
 import subprocess
@@ -21,7 +21,7 @@ RULES = Rules.preset()
 
 
 def questions(count: int) -> Iterator[tuple[str, Move, dict[Move, Claim]]]:
-    """A prompt, the table, and four answers. The same ones go to both plugins."""
+    """Make questions for both plugins: each a prompt, the play on the table and four answers."""
     rng = Random(1)
     for _ in range(count):
         size, ranks = rng.randint(1, 3), rng.sample(RULES.ranks, 4)

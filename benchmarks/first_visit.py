@@ -1,4 +1,4 @@
-"""On a slow line: how long a first visit waits for a lesson, the table and the editor."""
+"""Time how long a first visit on a slow network waits for a lesson, the table and the editor."""
 
 import gzip
 import threading
@@ -24,7 +24,7 @@ PHONE: ViewportSize = {"width": 360, "height": 740}
 
 HAND = "pr-table[data-phase=turn] .pr-hand input"
 
-# It all happens inside the page, so that no time is spent in talking to Playwright.
+# The timing runs inside the page, so that no time is spent in talking to Playwright.
 STOPWATCH = """(selector, moves) => {
   const until = (isSo) => new Promise(function look(resolve) {
     isSo() ? resolve(performance.now()) : setTimeout(look, 5, resolve);
@@ -50,7 +50,7 @@ class Visit(NamedTuple):
     shown: str
     """A selector for what the visitor is waiting to see."""
     titles: tuple[str, ...]
-    """Of that wait, and of the wait for a first move if one is made."""
+    """The table's row titles: for that wait, and for the wait for a first move if one is made."""
     returning: bool = False
 
 
@@ -64,8 +64,8 @@ VISITS = (
 )
 
 
-class Line:
-    """One line for all connections. It is in the server, since DevTools may miss a worker's."""
+class SlowNetwork:
+    """Bandwidth shared by all connections. It is in the server, as DevTools may miss a worker's."""
 
     def __init__(self) -> None:
         self.lock, self.free_at = threading.Lock(), 0.0
@@ -85,7 +85,7 @@ class Line:
 
     def _carry(self, size: int) -> None:
         with self.lock:
-            # A sleep that overran by a moment must not slow the line down.
+            # A sleep that overran by a moment must not lower the bandwidth.
             begin = max(self.free_at, time.monotonic() - CHUNK / BYTES_A_SECOND / 2)
             arrives = self.free_at = begin + size / BYTES_A_SECOND
         time.sleep(max(0, arrives - time.monotonic()))
@@ -97,7 +97,7 @@ def gzipped(file: Path) -> bytes:
 
 
 def timed(page: Page, url: str, visit: Visit, slowdown: int = 1) -> list[float]:
-    """Milliseconds from the start of navigation."""
+    """Make the visit, and return each of its waits in milliseconds from the start of navigation."""
     page.add_init_script(f"({STOPWATCH})({visit.shown!r}, {len(visit.titles) - 1})")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     page.goto(url + visit.path, wait_until="commit")
@@ -105,6 +105,7 @@ def timed(page: Page, url: str, visit: Visit, slowdown: int = 1) -> list[float]:
 
 
 def after_a_move(browser: Browser, url: str) -> StorageState:
+    """The browser's storage after one move at the table, for a returning visit."""
     with browser.new_context(viewport=PHONE) as context:
         timed(page := context.new_page(), url, TABLE)
         page.wait_for_selector("pr-table[data-phase=bot]")
@@ -122,7 +123,7 @@ def main() -> None:
         for file in filter(Path.is_file, site.rglob("*")):
             gzipped(file)
         with serve(site) as server, launch_chromium(playwright) as browser:
-            server.caching, server.faults = "max-age=600", {"": Line().answer}
+            server.caching, server.faults = "max-age=600", {"": SlowNetwork().answer}
             kept = after_a_move(browser, server.url)
             for _, slowdown, visit in product(range(runs), SLOWDOWNS, VISITS):
                 stored = kept if visit.returning else None

@@ -25,8 +25,8 @@ _SHAPES = {
 }
 
 
-def blanks(faces: Iterable[Face]) -> Element:
-    """A card of each suit among these, with no rank, for `card` to refer to."""
+def definitions(faces: Iterable[Face]) -> Element:
+    """The `<defs>` that `card` refers to: a rankless card for each suit among `faces`."""
     paper = element("rect", id="card", width=WIDTH, height=HEIGHT, rx=5, fill="#fff", stroke="#555")
     suits = (
         element(

@@ -1,4 +1,4 @@
-"""A question as plain HTML that needs no script, style sheet or site. Both formats hold this."""
+"""A question as plain HTML that needs no script, stylesheet or site, for either export format."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -15,79 +15,72 @@ from president.text.message import Message, Words, listed, series
 from president_site.export import picture
 from president_site.export.layout import Layout, Pile, lay_out
 from president_site.export.offers import offer
-from president_site.model.prose import (
-    Break,
-    Code,
-    DrawnCards,
-    Emphasis,
-    Image,
-    InLanguage,
-    Link,
-    Prose,
-    Span,
-)
+from president_site.model.prose import DrawnCards, Image, Link, Prose, Span
 from president_site.model.question import Ordering, Question
 from president_site.render import choices
-from president_site.render.markup import Child, Html, h, in_language, in_our_language, join
+from president_site.render.markup import Child, Html, h, in_our_language, join
+from president_site.render.prose import render_span
 
 ReadImage = Callable[[str], bytes | None]
-"""Takes a path from the top of docs/."""
+"""Reads an image by its path from the top of docs/. Returns None if there is no such image."""
 
 _ATTACHED = re.compile(r'(?<= src=")@([^"]+)')
 
 
-class Option(NamedTuple):
+class ExportedAnswer(NamedTuple):
     text: Html
     right: bool
     feedback: Html
 
 
-class Item(NamedTuple):
+class ExportedQuestion(NamedTuple):
     id: str
     text: Html
-    options: list[Option]
+    options: list[ExportedAnswer]
     single: bool
     keeps_order: bool
-    """Some answer must stay last, and neither system can shuffle just the others."""
+    """Whether some answer must stay last. Moodle and Canvas shuffle all the answers or none."""
     feedback: Html
     hint: Html
     files: Mapping[str, bytes]
-    """The images that its HTML has as `src="@name"`, for each format to place."""
+    """Its images, by name. The HTML has `src="@name"` until `with_files_in` gives a folder."""
 
 
 class Bank(NamedTuple):
     """The questions of one quiz file."""
 
     title: str
-    items: Sequence[Item]
+    items: Sequence[ExportedQuestion]
 
 
-def item(question: Question, read_image: ReadImage) -> Item:
-    page, offered, layout = _Page(read_image), offer(question), lay_out(question)
-    text = _marked(
-        h("p", page.prose(question.prompt)),
+def item(question: Question, read_image: ReadImage) -> ExportedQuestion:
+    writer, offered, layout = _Writer(read_image), offer(question), lay_out(question)
+    text = _with_language(
+        h("p", writer.prose(question.prompt)),
         not question.in_words and _rules(question.rules),
         _paragraphs(question.supposed and Message("question-what-if")),
-        layout and page.position(layout),
-        _paragraphs(offered.task, choices.how(offered.single)),
+        layout and writer.position(layout),
+        _paragraphs(offered.task, choices.instruction(offered.single)),
     )
     options = [
-        Option(
-            h("span", page.prose(each.text), **in_our_language()),
+        ExportedAnswer(
+            h("span", writer.prose(each.text), **in_our_language()),
             each.right,
             h(
                 "p",
                 h("strong", each.verdict),
-                bool(each.reason) and (h("br"), page.prose(each.reason)),
+                bool(each.reason) and (h("br"), writer.prose(each.reason)),
                 **in_our_language(),
             ),
         )
         for each in offered.answers
     ]
-    feedback = _marked(_paragraphs(page.prose(question.explain), offered.basis))
-    hint = _marked(_paragraphs(page.prose(question.hint) or _usual_hint(question)))
+    feedback = _with_language(_paragraphs(writer.prose(question.explain), offered.basis))
+    hint = _with_language(_paragraphs(writer.prose(question.hint) or _usual_hint(question)))
     keeps_order = any(each.last for each in offered.answers)
-    return Item(question.id, text, options, offered.single, keeps_order, feedback, hint, page.files)
+    return ExportedQuestion(
+        question.id, text, options, offered.single, keeps_order, feedback, hint, writer.files
+    )
 
 
 def attached(html: Html) -> list[str]:
@@ -95,11 +88,12 @@ def attached(html: Html) -> list[str]:
 
 
 def with_files_in(folder: str, html: Html) -> str:
+    """Point each attached image in `html` into `folder`."""
     return _ATTACHED.sub(lambda found: f"{folder}/{found[1]}", html)
 
 
-def _marked(*parts: Child) -> Html:
-    """The course around it may be in any language."""
+def _with_language(*parts: Child) -> Html:
+    """Wrap HTML in an element that states its language, as the course may be in any other."""
     return (html := join(*parts)) and h("div", html, **in_our_language())
 
 
@@ -119,7 +113,7 @@ def _usual_hint(question: Question) -> Words | None:
 
 
 def _rules(rules: Rules) -> Html:
-    """A change is told in full, since there is no rulebook to look it up in."""
+    """Name the rules. Each change is stated in full, as there is no rulebook to link to."""
     preset = preset_title(rules.spelling["preset"])
     changes = [option_sentence(rules, name) for name in rules.spelling if name != "preset"]
     if not changes and not rules.name:
@@ -138,7 +132,9 @@ def _described(pile: Pile) -> Words:
 
 
 @dataclass
-class _Page:
+class _Writer:
+    """Draws one question's position and prose, and collects the images that they need."""
+
     read_image: ReadImage
     files: dict[str, bytes] = field(default_factory=dict)
 
@@ -156,32 +152,21 @@ class _Page:
         return join(map(self._span, prose))
 
     def _span(self, span: Span) -> Child:
+        """Draw a span as the site does, unless it needs the site's styles, pages or files."""
         match span:
-            case str() | Message():
-                return span
             case DrawnCards(cards):
                 return listed(map(card_name, cards))
-            case Emphasis(content, strong):
-                return h("strong" if strong else "em", self.prose(content))
-            case Code(text):
-                return h("code", text)
-            case Link(content, address, title):
-                words = self.prose(content)
-                return words if address.in_site else h("a", words, href=address.target, title=title)
-            case Image(description, address, title):
-                source = address.target
-                if address.in_site:
-                    if (data := self.read_image(source)) is None:
-                        return description
-                    source = self._attach(data, PurePosixPath(source).suffix.lower())
+            case Link(content, address) if address.in_site:
+                return self.prose(content)
+            case Image(description, address, title) if address.in_site:
+                if (data := self.read_image(address.target)) is None:
+                    return description
+                source = self._attach(data, PurePosixPath(address.target).suffix.lower())
                 return h("img", src=source, alt=description, title=title)
-            case InLanguage(content, language):
-                return h("span", self.prose(content), **in_language(language))
-            case Break(paragraph):
-                return [h("br")] * (2 if paragraph else 1)
+        return render_span(span, self.prose)
 
     def _attach(self, data: bytes, suffix: str) -> str:
-        """Named for its content, which neither collides nor hints at the answer."""
+        """Add a file, named by a hash, which neither collides nor hints at the answer."""
         name = sha256(data).hexdigest()[:16] + suffix
         self.files[name] = data
         return f"@{name}"

@@ -1,8 +1,7 @@
-"""What a question shows of the game. Its picture and its words are both made from this."""
+"""A question's scene as labelled piles of cards, from which its picture and text are both made."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from random import Random
 from typing import NamedTuple
 
 from president import Move, Position, Rules
@@ -26,17 +25,18 @@ from president_site.model.scenes import (
     Standings,
     Undecided,
 )
-from president_site.render.felt import condition_tags, given_tags, unexplained, unjudged
+from president_site.render import felt
+from president_site.render.choices import scrambled
 
 Face = tuple[str, Card] | None
-"""A card with the rank that it shows, which a joker may borrow. None lies face down."""
+"""The rank that a card shows (a joker may take another's), and the card. None is face down."""
 
 
 class Pile(NamedTuple):
     label: Words
     faces: Sequence[Face] = ()
     cards: Words = ""
-    """The faces in words, or that there are none."""
+    """The cards in words, such as "two nines" or "no cards"."""
     notes: Sequence[Words] = ()
 
 
@@ -46,7 +46,7 @@ class Layout(NamedTuple):
     tags: Sequence[Words] = ()
     held: Sequence[Pile] = ()
     facts: Sequence[Words] = ()
-    """These and the moves are said, and not drawn."""
+    """`facts` and `moves` appear only in the text, and not in the picture."""
     moves: Sequence[Words] = ()
 
 
@@ -54,7 +54,7 @@ def lay_out(question: Question) -> Layout | None:
     body = question.body
     match question.scene:
         case None:
-            return _to_order(body, Random(question.id)) if isinstance(body, Ordering) else None
+            return _to_order(body, question.id) if isinstance(body, Ordering) else None
         case Facing() as scene:
             return _facing(scene._replace(hand=body.hand) if isinstance(body, Picks) else scene)
         case OpenTable() as scene:
@@ -71,15 +71,14 @@ def lay_out(question: Question) -> Layout | None:
             return Layout([_round(n, places, len(rounds)) for n, places in enumerate(rounds, 1)])
 
 
-def hand_name(cards: Cards) -> Words:
-    """Rank by rank, with the suits."""
+def _hand_name(cards: Cards) -> Words:
     sets = (Gift(tuple(group)) for _, group in groupby(cards, RANK_OF.get))
     return series(move_name(each, with_suits=True) for each in sets)
 
 
 def _hand(label: Words, cards: Cards) -> Pile:
     faces = [(RANK_OF[card], card) for card in cards]
-    return Pile(label, faces, hand_name(cards) if cards else Message("seat-no-cards"))
+    return Pile(label, faces, _hand_name(cards) if cards else Message("seat-no-cards"))
 
 
 def _play(label: Words, move: Move | None, rules: Rules) -> Pile:
@@ -97,19 +96,17 @@ def _table(table: Move | None, rules: Rules, beneath: Sequence[Move] = ()) -> li
 
 def _tags(position: Position) -> list[Words]:
     order = [Message("felt-reversed")] if position.reversed else []
-    return [*order, *condition_tags(position)]
+    return [*order, *felt.condition_tags(position)]
 
 
 def _seating(names: Iterable[Words]) -> Message:
     return Message("scene-seating", players=series(names))
 
 
-def _to_order(body: Ordering, rng: Random) -> Layout:
-    cards = list(body.cards)
-    while tuple(cards) == body.cards:
-        rng.shuffle(cards)
+def _to_order(body: Ordering, question_id: str) -> Layout:
+    cards = scrambled(body, question_id)
     tags = [Message("question-order-reversed")] if body.reversed else []
-    return Layout(middle=[_hand(Message("export-to-order"), tuple(cards))], tags=tags)
+    return Layout(middle=[_hand(Message("export-to-order"), cards)], tags=tags)
 
 
 def _facing(scene: Facing) -> Layout:
@@ -119,7 +116,7 @@ def _facing(scene: Facing) -> Layout:
         middle.append(_play(Message("felt-laid"), scene.tried, rules))
     opening = [Message("export-opening")] if position.opening else []
     held = [_hand(Message("cards-hand"), scene.hand)] if scene.hand else []
-    tags = _tags(position if scene.tried is None else unexplained(position))
+    tags = _tags(position if scene.tried is None else felt.without_giveaways(position))
     return Layout((), middle, tags + opening, held)
 
 
@@ -186,14 +183,14 @@ def _from_seat(scene: FromSeat) -> Layout:
 
 
 def _undecided(scene: MovesSoFar) -> Layout:
-    """The moves are laid. Nothing may show what comes of them, as that is the question."""
-    steps, names, laid = scene.steps, scene.names, unjudged(scene.steps)
+    """Lay out the table after the moves, with their effects hidden, as those are the question."""
+    steps, names, laid = scene.steps, scene.names, felt.before_places_change(scene.steps)
     seats = [_seat(laid, names, seat, scene.hands_shown) for seat in range(len(names))]
     for place, seat in enumerate(laid.places, 1):
-        if seat is not None:  # Its place is given, since its title may be the answer.
+        if seat is not None:  # Give the place, since the title may be the answer.
             seats[seat] = seats[seat]._replace(notes=[Message("scene-came", place=place)])
     table, moves = _table(steps[-1].pile, laid.rules), _moves(steps, names, scene.beneath)
-    return Layout(seats, table, given_tags(steps), (), [_seating(names)], moves)
+    return Layout(seats, table, felt.tags_before(steps), (), [_seating(names)], moves)
 
 
 def _moves(steps: Sequence[Step], names: Sequence[Words], beneath: Sequence[Move]) -> list[Words]:

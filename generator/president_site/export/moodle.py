@@ -6,24 +6,24 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from president_site.export.items import Bank, Item, attached, with_files_in
+from president_site.export.items import Bank, ExportedQuestion, attached, with_files_in
 from president_site.export.xml_tree import document, element
 from president_site.render.markup import Html
 
 MOST_RIGHT = 20
-"""Moodle refuses any grade that is not on its list. Of the shares 100/n, that has those for n up
-to 10, and then only 5%."""
+"""The most right answers. Moodle allows only listed grades: 100/n for n up to 10, and then 5%."""
 
 LARGEST = 2_000_000
-"""PHP refuses an upload of more than 2 MiB, unless the server's owner has raised that."""
+"""The most bytes in a file. By default, PHP refuses an upload of more than 2 MiB."""
 
 _OPENING = re.compile(
     rb'<\?xml[^>]*>\s*<quiz>\s*<question type="category">\s*<category>\s*<text>\$course\$/top/'
 )
-"""A file that Moodle itself exported has a comment before each question."""
+"""How our files start. Moodle's own exports differ: they have a comment before each question."""
 
 
-def refusal(item: Item) -> str | None:
+def refusal(item: ExportedQuestion) -> str | None:
+    """Why Moodle can't import this question, if it can't."""
     if sum(option.right for option in item.options) > MOST_RIGHT:
         return f"Moodle can't share a mark among more than {MOST_RIGHT} right answers."
     return None
@@ -37,7 +37,7 @@ def write(banks: Sequence[Bank]) -> bytes:
 
 
 def in_parts(banks: Sequence[Bank]) -> list[bytes]:
-    """Files that are each small enough to upload. Two of them may add to the same category."""
+    """Write as many files as it takes to keep each small enough to upload."""
     parts, room = list[list[Bank]](), 0
     for title, questions in banks:
         for item in questions:
@@ -59,14 +59,14 @@ def is_export(file: Path) -> bool:
 
 
 def _category(title: str) -> Element:
-    """Moodle splits the path at each lone slash, trims the names, and strips their tags."""
+    """Start a category. The title is escaped, as Moodle splits at slashes and strips tags."""
     name = title.replace("/", "//").replace("<", "&lt;")
     path = f"$course$/top/{' ' * name.startswith('/')}{name}"
     return element("question", element("category", element("text", path)), type="category")
 
 
-def _grades(item: Item) -> Iterator[float]:
-    """The right answers share the mark, and the wrong ones take at least all of it away."""
+def _grades(item: ExportedQuestion) -> Iterator[float]:
+    """Each answer's percentage. Right ones share the mark, and wrong ones can cancel it all."""
     right = sum(option.right for option in item.options)
     wrong = len(item.options) - right
     tens = MOST_RIGHT - right
@@ -75,9 +75,9 @@ def _grades(item: Item) -> Iterator[float]:
         yield shares.pop() if option.right else 0 if item.single else -100 / min(wrong, 10)
 
 
-def _question(item: Item) -> Element:
+def _question(item: ExportedQuestion) -> Element:
     def field(tag: str, html: Html, *more: Element, **attributes: str) -> Element:
-        """Each field has a file area of its own."""
+        """A text field with its images, which Moodle stores separately for each field."""
         files = (
             element("file", b64encode(item.files[n]).decode(), name=n, path="/", encoding="base64")
             for n in attached(html)

@@ -1,4 +1,4 @@
-"""A layout as an SVG file. Both systems show that as an image, though they strip inline SVG."""
+"""Draw a layout as an SVG file, since Moodle and Canvas both strip inline SVG."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from math import ceil
@@ -11,7 +11,7 @@ from president_site.export import card_faces
 from president_site.export.layout import Face, Layout, Pile
 from president_site.export.xml_tree import element, serialised
 
-_WIDEST, _NARROWEST, _GAP, _TYPE, _CARD_TYPE = 550, 280, 12, 14, 20
+_WIDEST, _NARROWEST, _GAP, _FONT_SIZE, _CARD_FONT_SIZE = 550, 280, 12, 14, 20
 _FELT, _PLATE, _GOLD = "#17603f", "#0e422a", "#f3cf62"
 
 
@@ -43,7 +43,7 @@ def draw(layout: Layout) -> Picture:
     faces = [face for pile in (*layout.seats, *layout.middle, *layout.held) for face in pile.faces]
     svg = element(
         "svg",
-        card_faces.blanks(faces),
+        card_faces.definitions(faces),
         *(_placed(*each) for each in whole.shapes),
         xmlns="http://www.w3.org/2000/svg",
         width=whole.width,
@@ -51,7 +51,7 @@ def draw(layout: Layout) -> Picture:
         viewBox=f"0 0 {whole.width} {whole.height}",
         fill="#fff",
         font_family="Arial,sans-serif",
-        font_size=_TYPE,
+        font_size=_FONT_SIZE,
         font_weight="bold",
         text_anchor="middle",
     )
@@ -64,20 +64,20 @@ def _placed(x: int, y: int, shape: Element) -> Element:
     return shape
 
 
-def _pile(pile: Pile, ground: str | None) -> _Box:
+def _pile(pile: Pile, background: str | None) -> _Box:
     parts = [_text(pile.label), *_fans(pile.faces)]
     if pile.cards and not any(pile.faces):
         parts.append(_text(pile.cards))
     parts += (_text(note, _GOLD) for note in pile.notes)
-    return _framed(_stacked(parts, 3), 7, ground)
+    return _framed(_stacked(parts, 3), 7, background)
 
 
 def _text(words: Words, ink: str | None = None) -> _Box:
-    """The reader's own font draws it, so it is fitted to the room that we give it."""
+    """A line of text. The reader's font is unknown, so the text is fitted to a guessed width."""
     text = " ".join(say(words).split())
-    width = min(_WIDEST, ceil(sum(map(_ems, text)) * _TYPE))
+    width = min(_WIDEST, ceil(sum(map(_ems, text)) * _FONT_SIZE))
     shape = element("text", text, fill=ink, textLength=width, lengthAdjust="spacingAndGlyphs")
-    return _Box(width + 4, _TYPE + 6, [(width // 2 + 2, _TYPE + 1, shape)])
+    return _Box(width + 4, _FONT_SIZE + 6, [(width // 2 + 2, _FONT_SIZE + 1, shape)])
 
 
 def _ems(letter: str) -> float:
@@ -96,13 +96,15 @@ def _fans(faces: Sequence[Face]) -> Iterator[_Box]:
     for row in range(rows):
         held = faces[row * len(faces) // rows : (row + 1) * len(faces) // rows]
         cards = (shape for n, face in enumerate(held) for shape in card_faces.card(face, n * step))
-        fan = element("g", *cards, font_size=_CARD_TYPE)
+        fan = element("g", *cards, font_size=_CARD_FONT_SIZE)
         yield _Box((len(held) - 1) * step + card_faces.WIDTH, card_faces.HEIGHT, [(0, 0, fan)])
 
 
-def _framed(box: _Box, margin: int, ground: str | None) -> _Box:
+def _framed(box: _Box, margin: int, background: str | None) -> _Box:
     width, height = box.width + 2 * margin, box.height + 2 * margin
-    plate = [(0, 0, element("rect", width=width, height=height, fill=ground))] if ground else []
+    plate = (
+        [(0, 0, element("rect", width=width, height=height, fill=background))] if background else []
+    )
     return _Box(width, height, plate + box.at(margin, margin))
 
 

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from president.text.message import spoken
-from president_site.export.items import Bank, Item, Option, with_files_in
+from president_site.export.items import Bank, ExportedAnswer, ExportedQuestion, with_files_in
 from president_site.export.xml_tree import document, element
 from president_site.render.markup import Html, h, join
 
@@ -19,7 +19,7 @@ _PACKAGE = "http://www.imsglobal.org/xsd/imscp_v1p1"
 _CANVAS = "http://canvas.instructure.com/xsd/cccv1p0"
 _SETTINGS = "associatedcontent/imscc_xmlv1p1/learning-application-resource"
 _RESPONSE = "response1"
-"""Canvas reads some other names as the mark of another system, and marks by that one's ways."""
+"""Keep this name. Canvas takes some others to mean another system's file, and marks differently."""
 
 
 def write(banks: Sequence[Bank]) -> bytes:
@@ -56,7 +56,7 @@ def is_export(file: Path) -> bool:
 
 
 def _ident(kind: str, name: str) -> str:
-    """An id may be in any script, but importers make file names of these."""
+    """An ASCII identifier for `name`, since importers make file names of identifiers."""
     return f"{kind}_{sha256(name.encode(errors='replace')).hexdigest()[:24]}"
 
 
@@ -101,12 +101,12 @@ def _material(html: Html) -> Element:
     return element("material", element("mattext", text, texttype="text/html"))
 
 
-def _by_ident(item: Item) -> dict[str, Option]:
-    """Importers convert to QTI 2, where a name can't start with a digit."""
+def _by_ident(item: ExportedQuestion) -> dict[str, ExportedAnswer]:
+    """The answers by identifier. Importers convert to QTI 2, where none may start with a digit."""
     return {f"answer{number}": option for number, option in enumerate(item.options, 1)}
 
 
-def _item(item: Item) -> Element:
+def _item(item: ExportedQuestion) -> Element:
     kind = "multiple_choice_question" if item.single else "multiple_answers_question"
     fields = (
         element("qtimetadatafield", element("fieldlabel", label), element("fieldentry", entry))
@@ -139,8 +139,11 @@ def _item(item: Item) -> Element:
     )
 
 
-def _general_feedback(item: Item) -> Html:
-    """New Quizzes has no feedback on the answers of a multiple-answer question, so it goes here."""
+def _general_feedback(item: ExportedQuestion) -> Html:
+    """The question's feedback, with each answer's added if several can be chosen.
+
+    Canvas's New Quizzes shows no feedback on the answers of such a question.
+    """
     if item.single:
         return item.feedback
     alike: dict[Html, list[Html]] = {}
@@ -150,10 +153,11 @@ def _general_feedback(item: Item) -> Html:
     return join(h("ul", explained), item.feedback)
 
 
-def _conditions(item: Item) -> Iterator[Element]:
-    """Canvas takes only the answer key from these, and gives partial credit in its own way.
+def _conditions(item: ExportedQuestion) -> Iterator[Element]:
+    """The rules for marking a question and showing its feedback.
 
-    The shares spell that way out for any system that follows the specification.
+    Canvas reads only the answer key from them, and gives partial credit in its own way. They spell
+    out the same partial credit for any system that follows the specification.
     """
     if _general_feedback(item):
         yield _condition(element("other"), _show("general"))

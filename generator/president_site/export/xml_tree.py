@@ -3,12 +3,12 @@
 from xml.etree.ElementTree import Element, indent, tostring
 
 _CONTROLS = {code: 0x2400 + code for code in range(0x20) if chr(code) not in "\t\n\r"}
-_STAND_INS = _CONTROLS | dict.fromkeys((*range(0xD800, 0xE000), 0xFFFE, 0xFFFF), 0xFFFD)
-"""XML can't hold these even escaped. Unicode has a picture of each control character."""
+_REPLACEMENTS = _CONTROLS | dict.fromkeys((*range(0xD800, 0xE000), 0xFFFE, 0xFFFF), 0xFFFD)
+"""Replaces what XML can't hold even escaped. A control character becomes Unicode's sign for it."""
 
 
 def element(tag: str, *content: Element | str | None, **attributes: object) -> Element:
-    """Holds text or elements. `font_size` is written font-size, and `continue_` as continue."""
+    """Make an element. The attribute `font_size` becomes font-size, and `continue_` continue."""
     given = {name: str(value) for name, value in attributes.items() if value is not None}
     node = Element(tag, {name.rstrip("_").replace("_", "-"): text for name, text in given.items()})
     node.text = "".join(each for each in content if isinstance(each, str))
@@ -17,7 +17,7 @@ def element(tag: str, *content: Element | str | None, **attributes: object) -> E
 
 
 def serialised(root: Element) -> str:
-    return tostring(root, encoding="unicode").translate(_STAND_INS)
+    return tostring(root, encoding="unicode").translate(_REPLACEMENTS)
 
 
 def document(root: Element) -> bytes:

@@ -1,20 +1,25 @@
-"""Blocks in rendered HTML. They describe themselves, as a host may move them to any other page."""
+"""Mark each drawn block in a page's HTML, and find the blocks again by those marks.
+
+The marks are needed because a host or a plugin may copy a page's HTML into any other page.
+"""
 
 import re
 from collections import Counter
 
 from president_site.render.markup import in_our_language
+from president_site.widgets.registry import ONCE_A_PAGE
 
 START, _END = '<div class="pr-block"', "<!--/block--></div>"
 _NAME = re.compile(rf'{START} data-block="([\w-]+)"')
 _ID = re.compile(r' id="(?:question|example)-[^"]*"')
-_TABLE = re.compile(rf'{START} data-block="table".*?{_END}', re.DOTALL)
+_ONCE = re.compile(rf'{START} data-block="(?:{"|".join(ONCE_A_PAGE)})".*?{_END}', re.DOTALL)
 
-# Hosts and plugins rewrite what looks like a link, so a pending one travels under another name.
+# Hosts and plugins rewrite what looks like a link, so a pending link's attribute is renamed.
 _PENDING, _DISGUISED = '="@', '-pr-pending="'
 
 
 def wrapped(name: str, html: str) -> str:
+    """Put a block's HTML between its marks, and disguise its pending links."""
     marks = 'lang="{lang}" dir="{dir}"'.format_map(in_our_language())
     return f'{START} data-block="{name}" {marks}>{html.replace(_PENDING, _DISGUISED)}{_END}'
 
@@ -29,12 +34,13 @@ def without_blocks(html: str) -> str:
 
 
 def with_pending_links(html: str) -> str:
+    """Undo the disguise that `wrapped` gave to pending links."""
     return html.replace(_DISGUISED, _PENDING)
 
 
 def without_repeats(html: str) -> str:
-    """For a page made of others, such as a blog's index: an id or the table is kept just once."""
-    for pattern in (_TABLE, _ID) if html.count(START) > 1 else ():
+    """Drop repeated ids and once-a-page blocks from a page made of others, like a blog's index."""
+    for pattern in (_ONCE, _ID) if html.count(START) > 1 else ():
         for repeated, count in Counter(pattern.findall(html)).items():
             if count > 1:
                 before, _, after = html.partition(repeated)

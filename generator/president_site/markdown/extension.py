@@ -33,7 +33,10 @@ _NOT_PLAIN_ZENSICAL = (
 
 
 class President(Extension):
-    """`manifest` is first called when a block is met. `page_of` names the page being rendered."""
+    """Draws a page's blocks.
+
+    `manifest` is not called until a block is met. `page_of` names the page being rendered.
+    """
 
     def __init__(
         self, manifest: Callable[[], Manifest], page_of: Callable[[Markdown], str] = lambda _: ""
@@ -48,12 +51,14 @@ class President(Extension):
         syntax.add_to(md, draw, self._refuse)
 
     def _refuse(self, text: str, why: str, *_: str) -> None:
-        """A scan's mistakes stop the build. With none, this one would be published unseen."""
+        """Raise at a faulty block, unless the scan found mistakes, which stop the build anyway."""
         if not self.manifest().mistakes:
             raise PresidentError(f"{text}: {why}")
 
 
-class _Alone(President):
+class _Standalone(President):
+    """The extension as it runs without our plugin. It stops a plain `zensical build`."""
+
     def extendMarkdown(self, md: Markdown) -> None:
         if ZENSICAL_CONTEXT in md.preprocessors:
             print(_NOT_PLAIN_ZENSICAL, file=sys.stderr, flush=True)
@@ -62,7 +67,7 @@ class _Alone(President):
 
 
 def makeExtension(config_file: str = "", quizzes: str = "") -> President:
-    """For use with no plugin. It reads the quiz files itself, and raises at any mistake."""
+    """Markdown's entry point, for use with no plugin. It raises at any mistake in a quiz file."""
 
     @cache
     def manifest() -> Manifest:
@@ -76,10 +81,10 @@ def makeExtension(config_file: str = "", quizzes: str = "") -> President:
             raise Mistakes(found.mistakes)
         return found
 
-    return _Alone(manifest)
+    return _Standalone(manifest)
 
 
 @lru_cache(maxsize=1)
-def _read(config: Path | None, quizzes: Path, _versions: object) -> Manifest:
-    """A site generator makes the extension anew for each page."""
+def _read(config: Path | None, quizzes: Path, _file_stats: object) -> Manifest:
+    """Cached until a file changes, because a host makes the extension anew for each page."""
     return read_quizzes(config, folder=quizzes)

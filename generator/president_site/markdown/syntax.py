@@ -11,15 +11,17 @@ from markdown.postprocessors import Postprocessor
 from markdown.util import ETX, STX
 
 from president import PresidentError
+from president.cards.deck import Cards
+from president_site.content.prose.inline_cards import CardsPattern
 from president_site.markdown.drawn import wrapped
-from president_site.markdown.inline import InlineCards
-from president_site.render.markup import Html
+from president_site.render.cards import row
+from president_site.render.markup import Html, h, in_our_language
 from president_site.widgets.registry import BLOCKS
 
 OnBlock = Callable[[str, Sequence[str]], Html]
 """Takes a block's name and the words after it. Gives its HTML, or raises `PresidentError`."""
 
-Report = Callable[[str, str, str, str], None]
+ReportText = Callable[[str, str, str, str], None]
 """Takes the text at fault, what is wrong, and patterns for what stands before and after it."""
 
 _BLOCK = re.compile(r"^ {0,3}::([A-Za-z][\w-]*):?(.*)$", re.MULTILINE)
@@ -27,29 +29,38 @@ _NEAR_MISS = re.compile(r"^ *(?::|::+ *|/// *)([A-Za-z][\w-]*)(?: .*)?$", re.MUL
 _ALONE_ON_ITS_LINE = r"^[\s>*-]*", r"\s*$"
 
 
-def add_to(md: Markdown, on_block: OnBlock, report: Report) -> None:
-    InlineCards.add_to(md, lambda text, why: report(text, why, "", ""))
-    md.postprocessors.register(drawn := _Drawn(md), "president", 10)  # After raw HTML is back.
+def add_to(md: Markdown, on_block: OnBlock, report: ReportText) -> None:
+    """Teach the parser `md` to recognise blocks and inline cards."""
+    _InlineCards.add_to(md, lambda text, why: report(text, why, "", ""))
+    md.postprocessors.register(drawn := _HeldHtml(md), "president", 10)  # After raw HTML is back.
     # After indented code, so that a page can show a block without running it.
-    md.parser.blockprocessors.register(_Blocks(md, on_block, report, drawn), "president", 75)
+    md.parser.blockprocessors.register(_BlockLines(md, on_block, report, drawn), "president", 75)
     # Just before paragraphs, so that other extensions keep their own `:::` and `///`.
     md.parser.blockprocessors.register(_NearMisses(md, report), "president-near", 11)
 
 
 def block_lines(text: str) -> list[str]:
+    """The lines of `text` that are written as a known block."""
     lines = (_BLOCK.match(line.strip()) for line in text.splitlines())
     return [found[0] for found in lines if found and found[1].lower() in BLOCKS]
 
 
-class _Drawn(Postprocessor):
-    """Holds each block's HTML back to the end, as Markdown searches whatever it stashes."""
+class _InlineCards(CardsPattern):
+    """Draws `:cards[9H 9S]` within a line of a page."""
+
+    def stand_in(self, cards: Cards) -> str:
+        return self.md.htmlStash.store(h("span", row(cards, "inline"), **in_our_language()))
+
+
+class _HeldHtml(Postprocessor):
+    """Inserts each block's HTML last of all, as Markdown is slow to search long stashed HTML."""
 
     def __init__(self, md: Markdown) -> None:
         super().__init__(md)
         self.held: dict[str, str] = {}
 
     def hold(self, html: str) -> str:
-        # The stash counts afresh for each document, so a parser that is reused holds no more.
+        # The counter restarts with each document, so `held` doesn't grow if the parser is reused.
         mark = f"<div>{STX}president:{self.md.htmlStash.html_counter}{ETX}</div>"
         self.held[mark] = html
         return self.md.htmlStash.store(mark)
@@ -60,8 +71,10 @@ class _Drawn(Postprocessor):
         return text
 
 
-class _Blocks(BlockProcessor):
-    def __init__(self, md: Markdown, on_block: OnBlock, report: Report, drawn: _Drawn) -> None:
+class _BlockLines(BlockProcessor):
+    def __init__(
+        self, md: Markdown, on_block: OnBlock, report: ReportText, drawn: _HeldHtml
+    ) -> None:
         super().__init__(md.parser)
         self.on_block, self.report, self.drawn = on_block, report, drawn
 
@@ -86,7 +99,7 @@ class _Blocks(BlockProcessor):
 class _NearMisses(BlockProcessor):
     """Reports a line such as `::: quiz first`, which is about to be printed as text."""
 
-    def __init__(self, md: Markdown, report: Report) -> None:
+    def __init__(self, md: Markdown, report: ReportText) -> None:
         super().__init__(md.parser)
         self.report = report
 

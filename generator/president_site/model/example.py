@@ -14,11 +14,11 @@ from president_site.model.scenes import Scene
 
 @dataclass(frozen=True)
 class PlayOn:
-    """Where a visitor takes over at the practice table."""
+    """The point in an example from which a visitor can play on at the practice table."""
 
     start: Start
     moves: tuple[Action, ...]
-    """Those made already."""
+    """The moves made since `start`."""
     seat: int
 
 
@@ -27,9 +27,10 @@ class Frame:
     label: Words
     scene: Scene
     say: Prose | Question
+    """The commentary on this step, or a question asked in its place."""
     play_on: PlayOn | None = None
     topic: Topic | None = None
-    """The rule that refuses this step, if it is only tried."""
+    """The rule that refuses this step's move, if the move is illegal."""
 
 
 @dataclass(frozen=True)
@@ -39,3 +40,4 @@ class Example:
     rules: Rules
     frames: tuple[Frame, ...]
     supposed: bool = False
+    """Its author wrote `suppose: true`, so no real game need reach its position."""

@@ -1,4 +1,4 @@
-"""Places as decimals, which each language writes in its own way."""
+"""Decimal numbers, such as an average place, as messages that each language can punctuate."""
 
 from president.text.message import Message
 

@@ -1,4 +1,4 @@
-"""The answers to "What would you play?", which are proved, measured or judged."""
+"""The choices of a "What would you play?" question, each with its outlook and a reason."""
 
 from collections.abc import Sequence
 
@@ -23,26 +23,30 @@ def choices(
     names: Sequence[Player],
     explained: Sequence[Prose] = (),
 ) -> Choices:
-    """The first is the best. An author's `explained` stands in for the coach's reason."""
-    basis, outlooks = _grounds(view, offered, measure)
+    """Make a choice of each move in `offered`, of which the first is the best.
+
+    `measure` is the result of a proof or of playouts. Without it, the bot's estimates are used.
+    An author's reason in `explained` replaces the coach's.
+    """
+    basis, outlooks = _basis_and_outlooks(view, offered, measure)
     found = []
     for index, (each, outlook) in enumerate(zip(offered, outlooks, strict=True)):
         why: Prose = explained[index] if explained else ()
-        # The answer is set against the next best, which then need not say the same again.
+        # The best move's reason compares it with the second best, which needn't repeat that.
         is_wanted = not why and (index != 1 or (explained and explained[0]))
-        # A coach who prefers the other answer has no true reason to give.
+        # The coach has no true reason to give if its own estimate prefers the other move.
         if is_wanted and offered[0].place <= (worse := offered[index or 1]).place:
             why = (reason(view, offered[0], worse, names).words,)
-        laid = each.choice if isinstance(each.choice, Move) else Move.of(each.choice.cards)
+        move = each.choice if isinstance(each.choice, Move) else Move.of(each.choice.cards)
         label = named("choice-label", view, each.choice)
-        found.append(Choice(label, not index, (outlook, " ", *why), None, laid))
+        found.append(Choice(label, not index, (outlook, " ", *why), None, move))
     return Choices(tuple(found), single=True, basis=basis)
 
 
-def _grounds(
+def _basis_and_outlooks(
     view: View, offered: Sequence[Weighed], measure: Measure | None
 ) -> tuple[Message, list[Message]]:
-    """What the answer rests on, and what is to be expected of each choice."""
+    """Say how the best move was found, and what place each move can be expected to reach."""
     if measure and not measure.deals:
         best, _ = open_places(view.position)
         others = [Message("best-is-not-sure", place=best)] * len(offered[1:])
@@ -53,5 +57,5 @@ def _grounds(
 
 
 def split_reason(choice: Choice) -> tuple[Prose, Prose]:
-    """What is to be expected of a choice, and then why."""
+    """Split the reason of a choice made by `choices` into its outlook and its explanation."""
     return choice.reason[:2], choice.reason[2:]

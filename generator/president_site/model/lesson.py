@@ -1,4 +1,4 @@
-"""A page that asks questions, as the path of lessons lists it."""
+"""A lesson: a page that asks questions, as `::path` lists it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

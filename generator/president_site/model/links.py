@@ -20,10 +20,11 @@ T = TypeVar("T")
 Spelling = dict[str, str]
 """Rules as they are stored and linked: a preset, and the options that differ from it."""
 Readable = Literal["link", "match", "rules", "ruling"]
+"""What was being read, for the error message."""
 
 VERSION = 1
 MAX_LINK = 16_000
-"""The largest rules take over half of it, and a game's link holds its rules too."""
+"""In characters. The largest rules take over half of this, and a game's link holds its rules."""
 MAX_UNPACKED = 40_000
 MAX_NAME = 60
 
@@ -51,7 +52,7 @@ def rules_link(named: NamedRules) -> str:
 
 
 def unpack(link: str, newest: int = VERSION) -> dict[str, Any]:
-    """Call this inside `reading`."""
+    """The reverse of `pack`, for versions up to `newest`. Call it inside `with reading(...)`."""
     if len(link) > MAX_LINK:
         raise Unreadable(Message("unreadable-long-link"))
     if not (parts := re.fullmatch(r"([1-9][0-9]{0,3})\.(.*)", link, re.DOTALL)):
@@ -75,7 +76,7 @@ def check_version(found: int, known: int, what: Readable) -> None:
 
 @contextmanager
 def reading(what: Readable) -> Iterator[None]:
-    """Data of the wrong shape fails in many ways, and each means the same to its reader."""
+    """Turn each error that malformed data can cause into an `Unreadable` that names `what`."""
     try:
         yield
     except Unreadable:
@@ -87,6 +88,7 @@ def reading(what: Readable) -> Iterator[None]:
 
 
 def expect(kind: type[T], value: object) -> T:
+    """Return `value` if it is exactly of this type, or else raise `TypeError`."""
     if type(value) is not kind:
         raise TypeError(f"expected {kind.__name__}")
     return value
@@ -106,5 +108,6 @@ def read_rules(spelling: object) -> Rules:
 
 
 def saved_rules(spelling: object) -> Rules:
+    """Like `read_rules`, but any failure is an `Unreadable`."""
     with reading("rules"):
         return read_rules(spelling)

@@ -1,4 +1,4 @@
-"""Mark an author's words with their language, where the generator speaks another."""
+"""Tag an author's words with their language, if the generator's own words are in another."""
 
 from dataclasses import replace
 from itertools import groupby
@@ -10,7 +10,7 @@ from president_site.model.languages import family
 from president_site.model.prose import InLanguage, Prose, Span, TextIn
 from president_site.model.question import Choices, Question
 
-Item = TypeVar("Item", bound=Question | Example | None)
+T = TypeVar("T", bound=Question | Example | None)
 
 
 def marked_text(text: str, language: str) -> str:
@@ -18,7 +18,8 @@ def marked_text(text: str, language: str) -> str:
     return TextIn(text, language) if is_plain and _is_foreign(language) else text
 
 
-def marked(item: Item, language: str) -> Item:
+def marked(item: T, language: str) -> T:
+    """Return a question or example with its author's prose tagged as `language`, if need be."""
     if not _is_foreign(language):
         return item
     if isinstance(item, Example):
@@ -48,7 +49,7 @@ def _frame(frame: Frame, language: str) -> Frame:
 
 
 def _prose(prose: Prose, language: str) -> Prose:
-    """The engine's sentences stay outside the mark, as does what has a mark already."""
+    """Tag the author's spans. The engine's messages and spans with a tag are left alone."""
     spans: list[Span] = []
     for is_known, group in groupby(prose, lambda span: isinstance(span, Message | InLanguage)):
         run = tuple(group)

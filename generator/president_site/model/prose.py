@@ -1,4 +1,4 @@
-"""Running text, whether an author wrote it or the engine says it."""
+"""Running text as a tuple of spans: an author's formatted words, or the engine's messages."""
 
 from dataclasses import dataclass
 from typing import Self, TypeAlias
@@ -60,7 +60,7 @@ class InLanguage:
 
 
 class TextIn(str):
-    """The same for plain text, such as a title. Where markup can't go, it is just that text."""
+    """Plain text, such as a title, tagged with its language. `h()` turns the tag into `lang`."""
 
     language: str
 

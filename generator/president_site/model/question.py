@@ -23,13 +23,13 @@ class Choice:
     move: Move | None = None
     """The move on offer, unless this choice is a statement."""
     written: Prose = ()
-    """An author's own answer, of which `text` is the source."""
+    """An answer in the author's own words, parsed. `text` then holds its Markdown."""
     last: bool = False
-    """It stays below the shuffled answers, as "None of the above" must."""
+    """Whether it stays below the shuffled answers, as "None of the above" must."""
 
     @staticmethod
     def of(claim: Claim, move: Move | None = None, reason: Prose = ()) -> "Choice":
-        """An author's `reason` stands in for the engine's."""
+        """Make a choice from the engine's claim. An author's `reason` replaces the engine's."""
         return Choice(claim.text, claim.true, reason or (claim.reason,), claim.topic, move)
 
     @property
@@ -39,14 +39,18 @@ class Choice:
 
 @dataclass(frozen=True)
 class Choices:
+    """The body of a multiple-choice question."""
+
     choices: tuple[Choice, ...]
     single: bool = False
     basis: Words = ""
-    """How the answer was found, where it is not proved."""
+    """A note on how the answer was found, if the rules alone don't decide it."""
 
 
 @dataclass(frozen=True)
 class Picks:
+    """The body of a question that is answered by picking cards from a hand."""
+
     hand: Cards
     task: Words
     verdicts: tuple[Claim, ...]
@@ -56,6 +60,8 @@ class Picks:
 
 @dataclass(frozen=True)
 class Ordering:
+    """The body of a question that is answered by sorting cards."""
+
     cards: Cards
     """Weakest first."""
     reversed: bool
@@ -63,6 +69,8 @@ class Ordering:
 
 @dataclass(frozen=True)
 class Puzzle:
+    """The body of an endgame that the visitor plays out with all hands face up."""
+
     start: Start
     position: Position
     solutions: tuple[Move, ...]
@@ -76,7 +84,7 @@ Body = Choices | Picks | Ordering | Puzzle
 class Question:
     id: str
     stamp: str
-    """Changes with the position or the answer key. Blank if progress is not kept."""
+    """A hash of the position and the answer key. It is blank if progress is not kept."""
     rules: Rules
     prompt: Prose
     scene: Scene | None
@@ -85,15 +93,15 @@ class Question:
     explain: Prose = ()
     topic: Topic | None = None
     supposed: bool = False
-    """A what-if, whose position no game need reach."""
+    """Its author wrote `suppose: true`, so no real game need reach its position."""
 
     @property
     def in_words(self) -> bool:
-        """Its answers are its author's word, and turn on no rules."""
+        """Whether the answers are the author's own text, which no rules decide."""
         return isinstance(self.body, Choices) and bool(self.body.choices[0].written)
 
     def main_topic(self) -> Topic | None:
-        """The rule that the question is most about: what its traps have in common."""
+        """The rule that the question is most about: its `topic`, or what most choices turn on."""
         if self.topic or not isinstance(self.body, Choices):
             return self.topic
         weights: Counter[Topic | None] = Counter()

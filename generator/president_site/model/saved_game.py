@@ -93,7 +93,7 @@ class Start(NamedTuple):
         return cast(SavedStart, fields | {"rules": self.rules.spelling, "names": names})
 
     def position(self) -> Position:
-        """Cards that are in no hand count as played already, unless the deal set them aside."""
+        """The position at this start. Cards in no hand count as played, or as set aside."""
         position = Position.setup(
             self.rules,
             self.hands,
@@ -107,17 +107,20 @@ class Start(NamedTuple):
         return position._replace(hidden=dealing.set_aside(self.rules, position.groups))
 
     def match(self, seed: int, rounds: int | None = None, target: int | None = None) -> Match:
-        """A match that begins here. The losers have made their half of any swap."""
+        """A match that begins here. If a swap is due, the losers have made their half of it."""
         match = Match.at(self.position(), seed, rounds, target)
         return match.with_swap() if self.swap else match
 
 
 def game_link(start: Start, moves: Sequence[Action], you: int) -> str:
-    """The fragment that seats the visitor as `you` after `moves`, or where they left that game."""
+    """A link's fragment that opens the game after `moves`, with the visitor in seat `you`.
+
+    A visitor who has opened it before carries on from where they left off.
+    """
     packed = pack({"start": start.to_json(), "moves": list(map(str, moves)), "you": you})
     return f"game={packed}"
 
 
 def play_on_link(start: Start, moves: Sequence[Action], you: int) -> str:
-    """The same, but starting afresh even if they have been before."""
+    """Like `game_link`, but the link always starts afresh."""
     return f"{game_link(start, moves, you)}&anew"

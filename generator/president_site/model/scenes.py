@@ -9,7 +9,7 @@ from president.text.message import Words
 
 
 class Facing(NamedTuple):
-    """Just the cards to answer, and perhaps a hand or a play beside them."""
+    """Only the play on the table, and perhaps a hand or an attempted play beside it."""
 
     position: Position
     hand: Cards = ()
@@ -19,7 +19,7 @@ class Facing(NamedTuple):
 
 
 class OpenTable(NamedTuple):
-    """Every hand face up, except that of `you`, which the question holds."""
+    """The table with every hand face up, except that of `you`, which the question draws."""
 
     position: Position
     names: tuple[Words, ...]
@@ -43,14 +43,14 @@ class FromSeat(NamedTuple):
 
 
 class Undecided(NamedTuple):
-    """The last move laid, with nothing yet to show what it does."""
+    """The table just after the last move, with its effects hidden because they are the question."""
 
     steps: tuple[Step, ...]
     names: tuple[Words, ...]
 
 
 class MovesSoFar(NamedTuple):
-    """An undecided table, and a list of the moves that led to it."""
+    """Like `Undecided`, with a list of the moves that led there."""
 
     steps: tuple[Step, ...]
     names: tuple[Words, ...]

@@ -1,1 +1,1 @@
-"""From a project to a finished site."""
+"""Build a site in three stages: scan the pages, let the host render them, and finish them."""

@@ -4,7 +4,7 @@ Scripts keep the paths that they have in this package, so that their imports hol
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from rjsmin import jsmin
 
 from president_site.content.manifest import Manifest
 from president_site.markdown import drawn
+from president_site.pipeline.output import write_file
 from president_site.pipeline.words.script_words import worded
 from president_site.render.markup import resolve_within
 from president_site.widgets import registry
@@ -22,7 +23,7 @@ WEB = PACKAGE / "web"
 STYLES = WEB / "styles"
 FOLDER = "assets/president"
 ROOT_MARK = "@root/"
-"""Starts each link in a data file. The script that fetches it knows where the site is."""
+"""Starts each link in a data file. The script that fetches the file puts the site's root there."""
 
 _NOT_MODULES = (WEB / "sw.js", WEB / "unstarted.js", WEB / "switching.js")
 """`offline.py` writes the first, and `head.py` puts the others into each page."""
@@ -54,7 +55,7 @@ def stylesheets() -> dict[str, list[Path]]:
 
 
 def sheets_of_every_page(themed: bool) -> list[str]:
-    """Their paths in the site, for the host's `extra_css`."""
+    """The paths of the sheets that every page loads, for the host's `extra_css`."""
     return [f"{FOLDER}/styles/{name}.css" for name in ("theme",) * themed + ("base",)]
 
 
@@ -72,9 +73,12 @@ def sheets_for(html: str) -> list[str]:
 
 def write_code(folder: Path) -> None:
     """Write the scripts, with their words in the language being built, and the styles."""
-    for name, content in _code():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    for path, source in static_files().items():
+        code = worded(minified(source)).encode() if source.suffix == ".js" else source.read_bytes()
+        write_file(folder / path.removeprefix(f"{FOLDER}/"), code)
+    for name, parts in stylesheets().items():
+        css = "".join(map(minified, parts)) + (_quizzes_in_print() if name == "base" else "")
+        write_file(folder / f"styles/{name}.css", css.encode())
 
 
 def write_data(folder: Path, site: Manifest, links: Mapping[str, str]) -> None:
@@ -85,8 +89,7 @@ def write_data(folder: Path, site: Manifest, links: Mapping[str, str]) -> None:
 
 
 def write_json(file: Path, content: object) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_text(json.dumps(content, separators=(",", ":")), "utf-8")
+    write_file(file, json.dumps(content, separators=(",", ":")).encode())
 
 
 def minified(source: Path) -> str:
@@ -94,16 +97,7 @@ def minified(source: Path) -> str:
     return str(minify(source.read_text("utf-8")))
 
 
-def _code() -> Iterator[tuple[str, bytes]]:
-    for path, source in static_files().items():
-        content = worded(minified(source)).encode() if source.suffix == ".js" else None
-        yield path.removeprefix(f"{FOLDER}/"), content or source.read_bytes()
-    for name, parts in stylesheets().items():
-        css = "".join(map(minified, parts)) + (_quizzes_in_print() if name == "base" else "")
-        yield f"styles/{name}.css", css.encode()
-
-
 def _quizzes_in_print() -> str:
-    """A printed quiz takes the styles that a worksheet has on screen."""
+    """CSS that prints a quiz as a worksheet looks on screen."""
     paper = minified(STYLES / "paper.css").replace(".pr-paper", ":is(pr-quiz,pr-mix)")
     return f"@media print{{{paper}}}"

@@ -1,12 +1,11 @@
-"""Lead the language switcher to pages whose address differs from one language to another.
+"""Point the language switcher at pages whose address differs from one language to another.
 
-A plugin may name a page after its title, as the blog does. Where a page ends up is known only once
-its language is built, so the links are mended last of all.
+A plugin may name a page after its title, as the blog does. A page's address is known only once
+its language is built, so these links are fixed last of all.
 """
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
 from html import unescape
 from itertools import permutations
 from pathlib import Path
@@ -15,14 +14,14 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from president_site.pipeline import offline, switcher
 from president_site.pipeline.finish import Finish
-from president_site.pipeline.output import shortest
+from president_site.pipeline.output import read_page, shortest, write_page
 
 _ARTICLES = re.compile(r"(?s)<article\b.*</article>")
 _LINK = re.compile(r"""<a\b[^>]*?\shref=["']?([^"'\s>]+)""")
 
 
 class _Edition:
-    """The site as it was built in one language. A page goes by its file there."""
+    """The site as built in one language. A page is named by its file's path within `out`."""
 
     def __init__(self, out: Path, finish: Finish) -> None:
         self.out, self.settings = out, finish.site.settings
@@ -31,43 +30,38 @@ class _Edition:
         self.pages = {page for page in found if not page.startswith(others)}
         made = {source: _page_at(url) for source, url in finish.output.urls.items()}
         self.made_from = {source: page for source, page in made.items() if page in self.pages}
-        """By the name in docs/, which a page keeps wherever a plugin moves it."""
-
-    @cached_property
-    def sources(self) -> dict[str, str]:
-        return {page: source for source, page in self.made_from.items()}
-
-    def read(self, page: str) -> str:
-        return (self.out / page).read_bytes().decode(errors="surrogateescape")
+        """Each built page by its source's name in docs/, which is the same in every language."""
+        self.sources = {page: source for source, page in self.made_from.items()}
 
     def listed_on(self, page: str, other: "_Edition") -> frozenset[str]:
-        """The sources of the pages that it links to, of those that both languages have."""
-        links = _LINK.findall("".join(_ARTICLES.findall(self.read(page))))
+        """The sources of the pages that `page` links to, if the `other` language has them too."""
+        links = _LINK.findall("".join(_ARTICLES.findall(read_page(self.out / page))))
         paths = (urlsplit(urljoin(quote(page), unescape(each))).path for each in links)
-        return frozenset(self.sources.get(_page_at(each), "") for each in paths) & {
-            *other.made_from
-        }
+        linked = frozenset(self.sources.get(_page_at(each), "") for each in paths)
+        return linked.intersection(other.made_from)
 
 
-def link_up(built: Mapping[Path, Finish]) -> None:
-    """Call this when every language is sealed. Each is given by the folder that it is in."""
+def fix_language_links(built: Mapping[Path, Finish]) -> None:
+    """Fix every page's switcher. `built` has each finished language, by its output folder."""
     editions, changed = [_Edition(out, finish) for out, finish in built.items()], set()
     for ours, theirs in permutations(editions, 2):
         same = _counterparts(ours, theirs)
         for page in (page for page in ours.pages if same.get(page) != page):
             address = shortest(quote(same.get(page) or _nearest(page, theirs)))
-            html = ours.read(page)
-            led = switcher.led_to(html, theirs.settings.language, address, is_same=page in same)
-            if led != html:
-                (ours.out / page).write_bytes(led.encode(errors="surrogateescape"))
+            html = read_page(ours.out / page)
+            fixed = switcher.with_link_changed(
+                html, theirs.settings.language, address, is_same=page in same
+            )
+            if fixed != html:
+                write_page(ours.out / page, fixed)
                 changed.add(ours.out)
-    for out in changed:
+    for out in changed:  # The offline copy lists each page's hash.
         if (name := built[out].options.offline_name) is not None:
             offline.write(out, name, built[out].site.settings)
 
 
 def _counterparts(ours: _Edition, theirs: _Edition) -> dict[str, str]:
-    """Each page's own in the other language: by its source, its address, or what it lists."""
+    """Match our pages to theirs: by source file, or else by address, or else by their links."""
     shared = ours.made_from.keys() & theirs.made_from.keys()
     same = {ours.made_from[source]: theirs.made_from[source] for source in shared}
     left = theirs.pages - {*same.values()}
@@ -81,7 +75,7 @@ def _counterparts(ours: _Edition, theirs: _Edition) -> dict[str, str]:
 
 
 def _nearest(page: str, theirs: _Edition) -> str:
-    """For a page that the other language lacks: the front page of the section that it is in."""
+    """The index page of the nearest section that `theirs` has, for a page that it lacks."""
     folder = page
     while folder := dirname(folder):
         if f"{folder}/index.html" in theirs.pages:

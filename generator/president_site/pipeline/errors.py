@@ -1,10 +1,14 @@
-"""How a host fails, for callers that must not wait for it to be imported."""
+"""How a build logs and fails. It imports no host, so the command line can import it cheaply."""
 
+import logging
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from president_site.content.mistakes import Mistake, Mistakes, WrongCall
+
+log = logging.getLogger("mkdocs.plugins.president")
+"""The build's log. MkDocs shows it, and counts its warnings, because of this name."""
 
 
 class Stopped(Exception):
@@ -18,7 +22,7 @@ def no_plugin(config_file: Path) -> WrongCall:
 def stop_at_mistakes(
     mistakes: Sequence[Mistake], warnings: Sequence[Mistake], strict: bool
 ) -> None:
-    """Warnings are only printed, unless `strict` makes mistakes of them."""
+    """Print the warnings, and raise any mistakes. With `strict`, warnings count as mistakes."""
     if strict:
         mistakes, warnings = [*mistakes, *warnings], []
     for warning in warnings:

@@ -1,4 +1,4 @@
-"""The last stage: check links, complete each page, and write all that is served beside them."""
+"""The build's last stage: check links, complete each page, and write the files beside them."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,41 +17,54 @@ from president_site.pipeline import (
     rule_headings,
     search,
     switcher,
+    theme,
 )
 from president_site.pipeline.head import Head, has_head
 from president_site.pipeline.links import Links, Strictness
-from president_site.pipeline.output import Output, addresses, anchors, home, root, shortest
+from president_site.pipeline.output import (
+    Output,
+    addresses,
+    anchors,
+    home,
+    read_page,
+    root,
+    shortest,
+    write_page,
+)
 from president_site.pipeline.runtime import bundle
 from president_site.render.markup import h, resolve_links
 
 
 @dataclass(frozen=True)
-class Options:
+class FinishOptions:
+    """The host's settings that the last stage needs."""
+
     config_file: Path | None
     lunr: search.Lunr | None
-    """Without it the host keeps its own search, and the words are only checked."""
+    """The search library. If None, the host keeps its own search and we only check the words."""
     page_links: Strictness
     nav_links: Strictness
     about: previews.About
     words_file: Path | None = None
-    """The words for search, if the site has them."""
+    """The site's search-words.yaml, if it has one."""
     offline_name: str | None = None
     """What the site is called once installed, if it is to have an offline copy."""
 
 
 class Finish:
-    """Making one checks the output. A host then calls the methods in the order that they stand.
+    """The last stage for one language. Making it checks the links, into `mistakes`.
 
-    One with no plugins, whose search is its own, needs neither `note_index` nor `withhold`.
+    A host then calls the public methods in the order that they are defined. A host with no plugins
+    and with its own search can skip `note_index` and `withhold`.
     """
 
-    def __init__(self, site: Manifest, output: Output, options: Options) -> None:
+    def __init__(self, site: Manifest, output: Output, options: FinishOptions) -> None:
         self.site, self.output, self.options = site, output, options
         self.catalogue = spoken()
         self.indexed: set[str] = set()
         self.withheld: set[str] = set()
         ids = anchors(site, output)
-        self.addresses = rule_headings.restricted(
+        self.addresses = rule_headings.restrict_to_rules(
             addresses(site, output, ids), site.library, output
         )
         links = Links(site, output, ids)
@@ -64,20 +77,21 @@ class Finish:
         self.words = options.words_file and search.read(
             Source(options.words_file, self.mistakes), output, ids, options.lunr
         )
-        named = [link.partition("#")[0] for _, link in site.library.prose.links]
-        self.everything = {**self.addresses, **output.urls, **output.urls_of(named)}
+        paths = (link.partition("#")[0] for _, link in site.library.prose.links)
+        from_quizzes = {path: output.urls[name] for path in paths if (name := output.named(path))}
+        self.link_targets = {**self.addresses, **output.urls, **from_quizzes}
 
     def prepare(self) -> None:
-        """Fetch what only a browser needs, which a site that is just checked never waits for."""
+        """Get what only a browser needs, such as Pyodide. A mere check of the site skips this."""
         needs_engine = any(page.needs_engine for page in self.site.pages.values())
         runtime = bundle.prepare() if needs_engine else None
         installable = self.options.offline_name is not None
         self.head = Head(self.site, self.addresses, home(self.output), runtime, installable)
 
     def page(self, html: str, url: str) -> str:
-        """A whole page, with its links resolved, our scripts in its head, and any mistakes."""
+        """Resolve a page's links, and add our scripts, the language switcher and any mistakes."""
         html = drawn.with_pending_links(drawn.without_repeats(html))
-        html = self.head.added_to(resolve_links(html, self.everything, root(url)), root(url))
+        html = self.head.added_to(resolve_links(html, self.link_targets, root(url)), root(url))
         if (settings := self.site.settings).translations:
             html = switcher.with_switcher(html, settings, root(url), shortest(url))
         if shortest(url) in self._untranslated:
@@ -86,7 +100,7 @@ class Finish:
             sheet = f'<link rel="stylesheet" href="{root(url)}{assets.FOLDER}/styles/mistakes.css">'
             listed = h("pre.mistakes", summary(self.mistakes))
             html = html.replace("</body>", f"{sheet}{listed}</body>")
-        return search.marked(html, ours=bool(self.words))
+        return theme.label_search_dialog(html, use_our_search=bool(self.words))
 
     @cached_property
     def _untranslated(self) -> set[str]:
@@ -100,20 +114,21 @@ class Finish:
     def note_index(self, out: Path) -> None:
         """Note which search entries are this build's, before a host adds another language's."""
         if self.words:
-            self.indexed = {entry["location"] for entry in search.indexed(out)}
+            self.indexed = {entry["location"] for entry in theme.search_entries(out)}
 
     def withhold(self, out: Path) -> list[Mistake]:
-        """Hold back what protected pages hide. It returns warnings."""
+        """Keep the content of protected pages out of what is public. Returns any warnings."""
         protected = protection.protected_pages(out, self.output)
         protection.withdraw_summaries(out, self.site, self.output, protected)
         self.withheld = protection.withheld_questions(self.site, protected)
-        return protection.starved_tests(self.site, self.withheld)
+        return protection.empty_test_warnings(self.site, self.withheld)
 
     def write(self, out: Path) -> None:
+        """Write the scripts, styles, data, engine and link previews into the built site."""
         folder = out / self.head.folder
         data = folder / unquote(self.head.data_folder)
         assets.write_code(folder)
-        assets.write_data(data, protection.without(self.site, self.withheld), self.everything)
+        assets.write_data(data, protection.without(self.site, self.withheld), self.link_targets)
         assets.write_json(data / "addresses.json", self.addresses)
         if runtime := self.head.runtime:
             runtime.engine.copy_to(folder)
@@ -121,22 +136,20 @@ class Finish:
         previews.add(out, self.options.about, self.site, self.output)
 
     def seal(self, out: Path, mark: str = drawn.START) -> None:
-        """Call this last. It completes any page that has `mark`, and that `page` never saw."""
+        """Complete any missed page that holds `mark`, then write search and the offline copy."""
         for file in filter(Path.is_file, out.rglob("*.html")):
-            html = file.read_bytes().decode(errors="surrogateescape")
+            html = read_page(file)
             if file == out / "404.html":
-                # It is served at any depth, where no relative address holds.
-                html = resolve_links(
-                    html, self.everything, urlsplit(self.options.about.url or "/").path
-                )
+                # This page is served at any depth, so its links must be absolute.
+                top = urlsplit(self.options.about.url or "/").path
+                write_page(file, resolve_links(html, self.link_targets, top))
             elif mark in html and not has_head(html):
-                html = self.page(html, quote(file.relative_to(out).as_posix()))
-            else:
-                continue
-            file.write_bytes(html.encode(errors="surrogateescape"))
+                write_page(file, self.page(html, quote(file.relative_to(out).as_posix())))
         if self.words and self.options.lunr:
-            # Only now has every plugin taken out of the theme's index what it does not publish.
-            entries = [each for each in search.indexed(out) if each["location"] in self.indexed]
+            # Read the theme's index only now, after plugins have removed their protected pages.
+            entries = [
+                each for each in theme.search_entries(out) if each["location"] in self.indexed
+            ]
             search.write(out, self.head, self.words, self.options.lunr, entries)
         if self.options.offline_name is not None:
             offline.write(out, self.options.offline_name, self.site.settings)

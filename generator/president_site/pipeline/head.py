@@ -13,40 +13,36 @@ from president_site.content.manifest import Manifest
 from president_site.markdown import drawn
 from president_site.pipeline.assets import FOLDER, WEB, minified, sheets_for
 from president_site.pipeline.runtime.bundle import Runtime
+from president_site.pipeline.theme import STORAGE_GUARD
 from president_site.render.markup import Html, h, in_our_language, join, resolve_within
 from president_site.widgets.registry import BLOCKS, WIDGETS
 
 _SETTINGS_ID = "pr-site"
 
-# Material's own storage helpers throw where storage is blocked, and take its search down with them.
-_SURVIVE_BLOCKED_STORAGE = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
-
 
 @dataclass
 class Head:
-    """What each page's <head> gains."""
-
     site: Manifest
     addresses: Mapping[str, str]
     home: str
-    """The folder that holds every page."""
+    """The folder that holds every page: empty, or such as `de/` under the i18n plugin."""
     runtime: Runtime | None
     installable: bool
 
     @property
     def folder(self) -> str:
-        """Scripts hold words, and the i18n plugin builds all languages into one site."""
+        """Where our assets go. Under the i18n plugin, each language's scripts need a folder."""
         language = self.site.settings.language
         return f"{FOLDER}-{language}" if self.home == f"{language}/" else FOLDER
 
     @property
     def data_folder(self) -> str:
-        """Within our own."""
+        """Where the JSON files go, within `folder`."""
         return f"data/{self.home}"
 
     @property
     def to_python(self) -> str:
-        """The way from our folder to the one that holds Pyodide, which all languages share."""
+        """The relative path from `folder` to the one with Pyodide, which all languages share."""
         is_own = self.folder == FOLDER and not self.site.settings.is_translation
         return "" if is_own else f"../../{self.site.settings.to_top}{FOLDER}/"
 
@@ -69,7 +65,7 @@ class Head:
         switching = ("switching.js", "styles/switching.css") * bool(self.site.settings.translations)
         return join(
             h("script", Html(self._settings), type="application/json", id=_SETTINGS_ID),
-            h("script", _SURVIVE_BLOCKED_STORAGE),
+            h("script", STORAGE_GUARD),
             map(_inlined, ("unstarted.js", *switching)),
             h(
                 "script",
@@ -104,12 +100,12 @@ class Head:
             "offline": self.installable,
             "words": in_our_language(),
         }
-        said = resolve_within(settings, {}, "")
-        return json.dumps(said, separators=(",", ":")).replace("<", "\\u003c")
+        plain = resolve_within(settings, {}, "")
+        return json.dumps(plain, separators=(",", ":")).replace("<", "\\u003c")
 
 
 def has_head(page: str) -> bool:
-    """A minifier may have taken the quotes away."""
+    """Whether the page already has our additions, even if a minifier has dropped the quotes."""
     return re.search(rf'id="?{_SETTINGS_ID}\b', page) is not None
 
 
@@ -121,9 +117,9 @@ def _inlined(name: str) -> Html:
 
 
 def _rules_menu(site: Manifest) -> dict[str, object]:
-    """The rules on offer, in the order that the other files follow.
+    """The rules that menus offer, in the same order as the data files that have one entry each.
 
-    `defaults` and each one's `changes` let scripts compare rules that are spelt in different ways.
+    `defaults` and each entry's `changes` let scripts compare rules that are spelt differently.
     """
     offered, defaults = site.offered_rules, Rules()
     return {
@@ -144,6 +140,7 @@ def _rules_menu(site: Manifest) -> dict[str, object]:
 
 
 def _family(rules: Rules) -> str:
+    """The group of the rules menu in which these rules are listed."""
     key = rules.spelling["preset"]
     if rules.name or len(rules.spelling) > 1:
         return "site"

@@ -14,17 +14,17 @@ from president_site.content.manifest import Manifest
 from president_site.content.mistakes import Mistake, Source
 from president_site.pipeline.output import Anchors, Output
 
-_ELSEWHERE = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
-_ROUND_A_LINK = r"\](?:\(|:)\s*<?", r"(?=[\s)>]|$)"
-_ROUND_AN_ENTRY = r"""[:-] +["']?""", r"""(?=["',}\]\s]|$)"""
+_EXTERNAL = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
+_AROUND_A_LINK = r"\](?:\(|:)\s*<?", r"(?=[\s)>]|$)"
+_AROUND_A_NAV_ENTRY = r"""[:-] +["']?""", r"""(?=["',}\]\s]|$)"""
 
 
 class Strictness(NamedTuple):
-    """Which kinds of link are mistakes."""
+    """Which kinds of link are mistakes. The fields follow MkDocs' `validation` setting."""
 
     not_found: bool = True
     unrecognized_links: bool = False
-    """Those that lead to no file and have no extension, so may be meant for the server."""
+    """Links that lead to no file and have no extension, so may be meant for the server."""
     absolute_links: bool = False
     anchors: bool = False
     from_docs: bool = False
@@ -45,17 +45,17 @@ class Links:
             strict = in_draft if name in self.output.drafts else strictness
             for link in dict.fromkeys(page.links):
                 if problem := self._in_page(link, name, strict):
-                    source.report_at(link, problem, *_ROUND_A_LINK)
+                    source.report_at(link, problem, *_AROUND_A_LINK)
         return mistakes
 
     def in_nav(self, config: Path | None, strict: Strictness) -> list[Mistake]:
         source = Source.of(config, []) if config else Source(Path(CONFIG_NAMES[0]), [])
         for link in self.output.nav_links:
             absolute = link.startswith("/") and not strict.from_docs
-            counts = strict.absolute_links if absolute else strict.not_found
-            if counts and not _ELSEWHERE.match(link):
+            is_mistake = strict.absolute_links if absolute else strict.not_found
+            if is_mistake and not _EXTERNAL.match(link):
                 message = f"There is no page '{link}' in docs/. {suggestion(link, self.site.pages)}"
-                source.report_at(link, message, *_ROUND_AN_ENTRY)
+                source.report_at(link, message, *_AROUND_A_NAV_ENTRY)
         return source.mistakes
 
     def in_quizzes(self) -> list[Mistake]:
@@ -72,21 +72,22 @@ class Links:
         return mistakes
 
     def _in_page(self, link: str, page: str, strict: Strictness) -> str | None:
-        if _ELSEWHERE.match(link):
+        """Say what is wrong with a link on `page`, if anything."""
+        if _EXTERNAL.match(link):
             return None
         parts, absolute = urlsplit(link), link.startswith(("/", "\\"))
         path = unquote(parts.path)
         if absolute and not strict.from_docs:
-            counts = strict.absolute_links
-        elif target := self.output.find(_followed(page, path)) if path else page:
+            is_mistake = strict.absolute_links
+        elif target := self.output.find(_resolved(page, path)) if path else page:
             fragment = unquote(parts.fragment)
             return self._no_anchor(link, target, fragment) if strict.anchors else None
         else:
             names_a_file = absolute or posixpath.splitext(path)[1]
-            counts = strict.not_found if names_a_file else strict.unrecognized_links
-        if not counts:
+            is_mistake = strict.not_found if names_a_file else strict.unrecognized_links
+        if not is_mistake:
             return None
-        if self.output.named(_followed(page, path)) and not absolute:
+        if self.output.named(_resolved(page, path)) and not absolute:
             return (
                 f"The link '{link}' is broken: the file's name has its accent stored another way, "
                 "as macOS may do. Copy the name into the link, or rename the file."
@@ -108,7 +109,7 @@ class Links:
         return f"The link '{link}' is broken: {target} has no anchor '#{fragment}'. {hint}"
 
     def _meant(self, link: str, page: str, from_docs: bool) -> str | None:
-        """The link as it should be, if it gives a page's address rather than its file."""
+        """Guess the link that was meant, as when it gives a page's address in place of its file."""
         parts = urlsplit(link)
         for name in filter(self.output.find, self._guesses(unquote(parts.path), page)):
             path = f"/{name}" if from_docs else _relative(name, page)
@@ -119,13 +120,13 @@ class Links:
         if posixpath.normpath(path) == ".":
             yield page
         for start in page, self.output.urls[page]:
-            stem = _followed(start, path)
+            stem = _resolved(start, path)
             yield stem
             yield from (posixpath.normpath(f"{stem}/{name}.md") for name in ("index", "README"))
             yield f"{stem.removesuffix('.html')}.md"
 
 
-def _followed(page: str, path: str) -> str:
+def _resolved(page: str, path: str) -> str:
     return posixpath.normpath(posixpath.join(posixpath.dirname(page), path).lstrip("/"))
 
 

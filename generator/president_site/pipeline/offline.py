@@ -8,22 +8,20 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from president_site.content.settings import Settings
+from president_site.pipeline import theme
 from president_site.pipeline.assets import FOLDER, WEB
 from president_site.pipeline.previews import PICTURE
 
 _NEVER_NEEDED = ("*.js.map", "*.css.map", "sitemap.xml*", "404.html", PICTURE)
-_FOR_THE_HOST = re.compile(r"CNAME|_(headers|redirects|routes.json|worker.js)|(.*/)?\..*")
-"""A host leaves out or rewrites its own control files, which would fail the integrity check."""
+_FOR_THE_SERVER = re.compile(r"CNAME|_(headers|redirects|routes.json|worker.js)|(.*/)?\..*")
+"""A web server hides or rewrites its own control files, so they would fail the integrity check."""
 _ESSENTIAL = re.compile(r"(?!(.*/)?_)(.*\.html|assets/(president.*|javascripts|stylesheets)/.*)")
-"""A host that withholds any other file, as Jekyll does `_images/`, withholds it online too."""
+"""What an offline copy must have. A server may refuse other files, as Jekyll does `_images/`."""
 _PAGE_MARK = re.compile(rb'<template data-pr-page="\w+"></template>')
-
-_LUNR = "assets/javascripts/lunr/"
-_SEGMENTERS = {"ja": "tinyseg.js", "hi": "wordcut.js", "th": "wordcut.js"}
 
 
 def write(out: Path, name: str, settings: Settings) -> None:
-    """Each language has a copy of its own, so that nobody downloads another's."""
+    """Write the web manifest and service worker for one language, which is cached on its own."""
     icons = [
         {
             "src": f"{FOLDER}/icons/{size}.png",
@@ -41,7 +39,7 @@ def write(out: Path, name: str, settings: Settings) -> None:
     (out / "sw.js").unlink(missing_ok=True)
     build: dict[str, dict[str, str]] = {"pages": {}, "extras": {}, "runtime": {}, "marks": {}}
     top = out.parent if settings.is_translation else out
-    for group, file in _wanted(out, top, settings.translations):
+    for group, file in _files_to_cache(out, top, settings.translations):
         if file.suffix == ".html" and (mark := _mark_page(file)):
             build["marks"][file.relative_to(top).as_posix()] = mark
         digest = base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
@@ -53,7 +51,10 @@ def write(out: Path, name: str, settings: Settings) -> None:
 
 
 def _mark_page(file: Path) -> str | None:
-    """End a page's body with a hash of the page, which outlasts a host's changes to the rest."""
+    """Put a hash of the page at the end of its body, and return it.
+
+    The service worker can then recognise the page even if the web server has added to it.
+    """
     body, end, rest = _PAGE_MARK.sub(b"", file.read_bytes()).rpartition(b"</body>")
     if not end:
         return None
@@ -62,27 +63,17 @@ def _mark_page(file: Path) -> str | None:
     return mark
 
 
-def _wanted(out: Path, top: Path, translations: Sequence[str]) -> Iterator[tuple[str, Path]]:
-    """Each file with its group. Pyodide lies at the `top`, with the original language."""
+def _files_to_cache(
+    out: Path, top: Path, translations: Sequence[str]
+) -> Iterator[tuple[str, Path]]:
+    """Each file with its group. Pyodide is under `top`, the original language's folder."""
     python = sorted(top.glob(f"{FOLDER}/pyodide-*/*"))
     yield from (("runtime", file) for file in python)
-    stemmers, others = _stemmers(out), tuple(f"{code}/" for code in translations)
+    stemmers, others = theme.stemmers_in_use(out), tuple(f"{code}/" for code in translations)
     for file in sorted(out.rglob("*")):
         path = file.relative_to(out).as_posix()
-        _, is_lunr, stemmer = path.partition(_LUNR)
+        _, is_lunr, stemmer = path.partition(theme.STEMMERS)
         unused = any(map(file.match, _NEVER_NEEDED)) or (is_lunr and stemmer not in stemmers)
-        elsewhere = file in python or path.startswith(others) or _FOR_THE_HOST.fullmatch(path)
+        elsewhere = file in python or path.startswith(others) or _FOR_THE_SERVER.fullmatch(path)
         if file.is_file() and not unused and not elsewhere:
             yield "pages" if _ESSENTIAL.fullmatch(path) else "extras", file
-
-
-def _stemmers(out: Path) -> set[str]:
-    """Of the megabyte that Material ships, those that its `setupSearchLanguages` will load."""
-    languages = {
-        language
-        for index in out.rglob("search/search_index.json")
-        for language in json.loads(index.read_bytes()).get("config", {}).get("lang", ())
-    } - {"en"}
-    scripts = (*languages, "stemmer.support", "multi") if languages else ()
-    segmenters = {_SEGMENTERS[each] for each in languages & _SEGMENTERS.keys()}
-    return {f"min/lunr.{name}.min.js" for name in scripts} | segmenters

@@ -1,7 +1,7 @@
-"""What a host has made of a site, and where everything in it is."""
+"""The pages and files that a host has made, and the addresses of what is in them."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from html import unescape
 from pathlib import Path
@@ -16,16 +16,16 @@ from president_site.content.manifest import Manifest
 from president_site.markdown.drawn import without_blocks
 
 Anchors = Mapping[str, Collection[str] | None]
-"""Every file of the site, with its ids if it is a rendered page."""
+"""Every file of the site by name, with the ids in it if it is a rendered page."""
 
 _LINKED_TO = {
     *(f"rule-{each}" for each in TOPICS),
     *(f"lesson-{each}" for each in get_args(Lesson)),
 }
-"""The ids of the headings that widgets link to. Any other id may spell out a protected heading."""
+"""The heading ids that widgets link to. Others stay unlisted, as a page may be protected."""
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _VALUE = r"""\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))"""
-_NAMING = [
+_ANCHOR_PATTERNS = [
     re.compile(rf"<{tag}[^<>]*?\s{key}{_VALUE}", re.IGNORECASE)
     for tag, key in ((r"\w", "id"), (r"a\b", "name"))
 ]
@@ -33,10 +33,10 @@ _NAMING = [
 
 @dataclass(frozen=True)
 class Output:
-    """A file goes by its name, which is its path within docs/."""
+    """What a host made, in a form that is the same for each. A file's name is its path in docs/."""
 
     urls: Mapping[str, str]
-    """Of every file, from the top of the site."""
+    """Every file's address, from the top of the site."""
     contents: Mapping[str, str]
     """The HTML of each rendered page, without the theme round it."""
     find: Callable[[str], str | None]
@@ -47,7 +47,7 @@ class Output:
     """Pages that only a preview shows."""
 
     def named(self, path: str) -> str | None:
-        """As `find`, for a path that is ours to follow, so that an accent may take either form."""
+        """Like `find`, but an accent matches whether it is stored composed or decomposed."""
         spellings = (path, normalize("NFC", path), normalize("NFD", path))
         return next(filter(None, map(self.find, spellings)), None)
 
@@ -57,21 +57,20 @@ class Output:
         file = path / "index.html" if path.is_dir() else path
         return file if file.is_file() else None
 
-    def urls_of(self, paths: Iterable[str]) -> dict[str, str]:
-        return {path: self.urls[name] for path in paths if (name := self.named(path))}
-
 
 def anchors(site: Manifest, output: Output) -> Anchors:
     found: dict[str, Collection[str] | None] = dict.fromkeys(output.urls)
     for name, html in output.contents.items():
         prose = _COMMENT.sub("", without_blocks(html))
-        ids = {unescape("".join(value)) for each in _NAMING for value in each.findall(prose)}
+        ids = {
+            unescape("".join(value)) for each in _ANCHOR_PATTERNS for value in each.findall(prose)
+        }
         found[name] = ids | site.pages[name].anchors if name in site.pages else ids
     return found
 
 
 def addresses(site: Manifest, output: Output, ids: Anchors) -> dict[str, str]:
-    """Where each rule, lesson and block is. The first page in the navigation to have one wins."""
+    """The address of each block and linked heading. The first page in the navigation wins."""
     found: dict[str, str] = {}
     in_any_order = (name for name in output.urls if name in site.pages)
     for name in reversed([*(name for name in site.listed if name in site.pages), *in_any_order]):
@@ -89,10 +88,24 @@ def home(output: Output) -> str:
 
 
 def root(url: str) -> str:
-    """The way from an address back to the top of the site."""
+    """The relative path from an address back to the top of the site, such as `../../`."""
     return "../" * url.removeprefix("./").count("/") or "./"
 
 
 def shortest(url: str) -> str:
-    """One spelling for a page's address."""
+    """A page's address without any leading `./` or trailing `index.html`."""
     return re.sub(r"(^|/)index\.html$", r"\1", url.removeprefix("./"))
+
+
+def read_page(file: Path) -> str:
+    """Read a built page so that `write_page` restores its bytes, even if it is not UTF-8."""
+    return file.read_bytes().decode(errors="surrogateescape")
+
+
+def write_page(file: Path, html: str) -> None:
+    file.write_bytes(html.encode(errors="surrogateescape"))
+
+
+def write_file(file: Path, content: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(content)

@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from president_site.content.manifest import Manifest
-from president_site.pipeline.output import Output, root
-from president_site.pipeline.protection import holds
+from president_site.pipeline.output import Output, read_page, root, write_page
+from president_site.pipeline.protection import has_text
 from president_site.pipeline.search import searchable
 
 PICTURE = "link-preview.png"
-"""At the top of the site. An author's own, in docs/, takes the place of ours."""
+"""The picture's name at the top of the site. An author's own, in docs/, replaces ours."""
 LONGEST = 200
 
 _OUR_PICTURE = Path(__file__).with_name(PICTURE)
@@ -28,7 +28,7 @@ _NOT_PROSE = re.compile(r"<a [^>]*md-button.*?</a>|<sup id=.*?</sup>|<[^>]*>", r
 
 
 class About(NamedTuple):
-    """A site, as mkdocs.yml has it."""
+    """A site's name, description and address, from mkdocs.yml."""
 
     name: str
     description: str | None
@@ -36,15 +36,14 @@ class About(NamedTuple):
 
 
 def add(out: Path, about: About, site: Manifest, output: Output) -> None:
-    """Call this once the host and its plugins have written their own tags, which all stand."""
+    """Add the preview tags that each page lacks. Call it after plugins have written their own."""
     if not output.named(PICTURE):
         shutil.copyfile(_OUR_PICTURE, out / PICTURE)
     for name in output.contents:
         url = output.urls[name].removeprefix("./")
         if not (file := output.published(out, name)):
             continue
-        html = file.read_bytes().decode(errors="surrogateescape")
-        head, end, body = html.partition("</head>")
+        head, end, body = read_page(file).partition("</head>")
         if not end:
             continue
         given = set(_GIVEN.findall(head))
@@ -53,7 +52,7 @@ def add(out: Path, about: About, site: Manifest, output: Output) -> None:
             "og:type": "website",
             "og:site_name": about.name,
             "og:title": unescape("".join(_TITLE.findall(head)[:1])) or about.name,
-            "og:description": (holds(head, stated) and stated)
+            "og:description": (has_text(head, stated) and stated)
             or _opening(body)
             or about.description,
             "og:url": about.url and about.url + url,
@@ -61,7 +60,7 @@ def add(out: Path, about: About, site: Manifest, output: Output) -> None:
             "twitter:card": "summary_large_image",  # The rest of the card is read from og: tags.
         }
         head += "".join(_tag(key, text) for key, text in tags.items() if text and key not in given)
-        file.write_bytes(f"{head}{end}{body}".encode(errors="surrogateescape"))
+        write_page(file, f"{head}{end}{body}")
 
 
 def _picture(top: str, output: Output) -> dict[str, str]:
@@ -69,6 +68,7 @@ def _picture(top: str, output: Output) -> dict[str, str]:
 
 
 def _opening(body: str) -> str:
+    """The page's first paragraph as plain text, cut to at most `LONGEST` characters."""
     article = searchable("".join(_ARTICLE.findall(body)))
     texts = (unescape(_NOT_PROSE.sub("", each)).split() for each in _PARAGRAPH.findall(article))
     text = " ".join(next(filter(None, texts), ()))

@@ -1,6 +1,6 @@
 """Keep what a protected page holds out of the data files and the pages that anyone can fetch.
 
-A page counts as protected if it is published without blocks that were drawn on it. That holds
+A page counts as protected if it is published without blocks that were drawn on it. That is so
 for any plugin that encrypts or cuts a page, so none is named here.
 """
 
@@ -16,13 +16,14 @@ from president_site.pipeline.assets import sheets_for
 from president_site.pipeline.head import Head
 from president_site.pipeline.output import Output, root
 from president_site.render.markup import resolve_links
+from president_site.widgets.registry import LISTS_LESSONS, OFFERS_EVERY_QUESTION
 
 _BLOCK = b"data-block="
-"""It survives a minifier, which may change the quotes after it."""
+"""Marks a block. The quote after it is left off, as a minifier may change that."""
 
 
 def protected_pages(out: Path, output: Output) -> set[str]:
-    """Call this once other plugins have had their way with the pages in `out`."""
+    """The names of the protected pages. Call it after other plugins have changed `out`."""
     found = set()
     for name, content in output.contents.items():
         if drawn := content.encode(errors="replace").count(_BLOCK):
@@ -35,8 +36,8 @@ def protected_pages(out: Path, output: Output) -> set[str]:
 def withheld_questions(site: Manifest, protected: set[str]) -> set[str]:
     """The ids of the questions that only protected pages offer.
 
-    The most specific use decides. An open worksheets page offers every question, but that does
-    not open one that a protected page asks.
+    The most specific use decides. A public worksheets page offers every question, but a question
+    that only a protected page asks is still withheld.
     """
     quizzes = site.library.quizzes
 
@@ -46,14 +47,14 @@ def withheld_questions(site: Manifest, protected: set[str]) -> set[str]:
     def tested(page: Page) -> Iterable[str]:
         return (each for name in page.tested for each in quizzes[name].ids)
 
-    def for_teachers(page: Page) -> Iterable[str]:
-        has_all = {"worksheets", "results"}.intersection(page.blocks)
+    def offered_with_all(page: Page) -> Iterable[str]:
+        has_all = OFFERS_EVERY_QUESTION.intersection(page.blocks)
         return (each for quiz in quizzes.values() for each in quiz.ids) if has_all else ()
 
     public, withheld = set[str](), set[str]()
     closed = [page for name, page in site.pages.items() if name in protected]
     opened = [page for name, page in site.pages.items() if name not in protected]
-    for use in shown, tested, for_teachers:
+    for use in shown, tested, offered_with_all:
         public |= {each for page in opened for each in use(page)} - withheld
         withheld |= {each for page in closed for each in use(page)} - public
     return withheld
@@ -69,7 +70,7 @@ def without(site: Manifest, withheld: set[str]) -> Manifest:
     return replace(site, library=replace(site.library, quizzes=quizzes))
 
 
-def starved_tests(site: Manifest, withheld: set[str]) -> list[Mistake]:
+def empty_test_warnings(site: Manifest, withheld: set[str]) -> list[Mistake]:
     """A warning for each mixed test that names a quiz with no question left to fetch."""
     warnings: list[Mistake] = []
     for page in site.pages.values():
@@ -83,25 +84,25 @@ def starved_tests(site: Manifest, withheld: set[str]) -> list[Mistake]:
     return warnings
 
 
-def holds(html: str, text: str) -> bool:
+def has_text(html: str, text: str) -> bool:
     """Whether a published page has this text, however it is escaped or wrapped."""
     return " ".join(text.split()) in " ".join(unescape(html).split())
 
 
 def withdraw_summaries(out: Path, site: Manifest, output: Output, protected: set[str]) -> None:
-    """Take a lesson's description off the lists of lessons, if its own page has lost it."""
+    """Blank a protected lesson's description in lists of lessons, unless its page shows it."""
     hidden = []
     for name in protected.intersection(site.pages):
         file, description = output.published(out, name), site.pages[name].description
-        if not holds(file.read_text("utf-8", "replace") if file else "", description):
+        if not has_text(file.read_text("utf-8", "replace") if file else "", description):
             hidden.append(f">{escape(description)}<".encode())
-    lists = (name for name, page in site.pages.items() if {"path", "next-up"} & {*page.blocks})
+    lists = (name for name, page in site.pages.items() if LISTS_LESSONS & {*page.blocks})
     for file in filter(None, (output.published(out, name) for name in lists)):
         for summary in hidden:
             file.write_bytes(file.read_bytes().replace(summary, b"><"))
 
 
 def self_contained(head: Head, addresses: Mapping[str, str], url: str, content: str) -> str:
-    """A page's content with its links and styles, which can't be added once it is encrypted."""
+    """Resolve a page's links and add its styles, which can't be done once it is encrypted."""
     linked = resolve_links(with_pending_links(content), addresses, root(url))
     return f"{head.links_to(sheets_for(content), root(url))}{linked}"

@@ -1,7 +1,10 @@
-"""Under which rules a link may lead to a heading: those that its examples are true for."""
+"""Work out under which rules a link may lead to a rule's heading.
+
+A heading is linked to only under rules for which the examples below it still pass their checks.
+"""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -17,16 +20,19 @@ from president_site.model.example import Example
 from president_site.model.question import Choices, Picks, Question
 from president_site.model.scenes import OpenTable
 from president_site.pipeline.output import Output
-from president_site.render.markup import Html, h
+from president_site.render.markup import Html, h, join
 from president_site.render.rule_links import LAST_RESORT, headings_for, proved_under
+from president_site.widgets.declaration import Block
 
 _SHOWN = re.compile(r' (?:id="example-|data-ruling=")([^"]*)"')
 _HEADING_END, _HEADING = re.compile(r"</h[1-6]>"), re.compile(r"<h[1-6][\s>]")
 _TOO_SLOW = (schema.BestQuestion, schema.PuzzleQuestion)
 
 
-def restricted(addresses: Mapping[str, str], library: Library, output: Output) -> dict[str, str]:
-    """The addresses, with each heading that has examples listed only for rules that they fit.
+def restrict_to_rules(
+    addresses: Mapping[str, str], library: Library, output: Output
+) -> dict[str, str]:
+    """Return `addresses` with each heading that has examples listed only for the rules they fit.
 
     Only the rules that the site knows can be tried. Links under any others go to the rulebook.
     """
@@ -37,15 +43,14 @@ def restricted(addresses: Mapping[str, str], library: Library, output: Output) -
     known = [*map(Rules.preset, PRESETS), *filter(None, library.presets.values()), *stated]
     for rules in dict.fromkeys(known):
         for heading in headings_for(rules):
-            if heading in examples and all(holds(each, rules) for each in examples[heading]):
+            if heading in examples and all(_holds_under(each, rules) for each in examples[heading]):
                 found[proved_under(heading, rules)] = addresses[heading]
     return found
 
 
-def undrawn(block: str, words: Sequence[str]) -> Html:
-    """What `restricted` needs of a block, for a host that first renders pages without them."""
-    shows_an_item = block in ("example", "ruling", "sample")
-    return h("div", data_ruling=" ".join(words)) if shows_an_item else Html()
+def placeholder(block: Block) -> Html:
+    """Just enough of a block for `restrict_to_rules`, for a host that has yet to draw blocks."""
+    return join(h("div", data_ruling=id) for id in (block.example, *block.solved) if id)
 
 
 def _examples(
@@ -63,7 +68,7 @@ def _examples(
                     yield anchor[1], entries
 
 
-def holds(entry: Entry, rules: Rules) -> bool:
+def _holds_under(entry: Entry, rules: Rules) -> bool:
     """Whether an example or a ruling passes its check under other rules, and goes the same way."""
     if not (entry.stated and entry.proved) or entry.stated[1] == rules:
         return True

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element
 from markdown import Markdown
 from markdown.extensions.toc import remove_fnrefs, render_inner_html, strip_tags
 from markdown.treeprocessors import Treeprocessor
-from markdown.util import AMP_SUBSTITUTE, AtomicString
+from markdown.util import AMP_SUBSTITUTE
 
 from president import PresidentError
 from president_site.content.manifest import Manifest, Page
@@ -21,10 +21,10 @@ from president_site.content.mistakes import Mistake, Source
 from president_site.markdown import syntax
 from president_site.render.markup import Html
 from president_site.widgets import registry
-from president_site.widgets.declaration import Place
+from president_site.widgets.declaration import Block, Place
 
 _LINK_ATTRIBUTES = {"a": "href", "img": "src"}
-_ONLY_FOR_SHOW = ("toc", "hilite", "indent-highlight", "prettify")
+_COSMETIC_PROCESSORS = ("toc", "hilite", "indent-highlight", "prettify")
 _SHOWN_AS_WRITTEN = re.compile(r"<(pre|code|script|style|textarea)\b.*?</\1>|<!--.*?-->", re.DOTALL)
 _IMAGE = re.compile(r'<img\b[^>]*\balt="([^"]*)"[^>]*>')
 
@@ -36,23 +36,22 @@ class Document:
     name: str
     path: Path
     written: bytes
-    """The whole file, in which mistakes are pointed at."""
+    """The whole file, so that a mistake can be pinned to its line."""
     markdown: str
     """What will be rendered."""
     title: str = ""
     titled: bool = False
-    """The author gave the title, so an opening heading does not replace it."""
+    """Whether the author gave the title. If not, an opening heading replaces it."""
     description: str = ""
 
 
 def scan(site: Manifest, document: Document, md: Markdown) -> Page:
-    """`md` is a new parser with the site's other extensions. The scan uses it up."""
+    """Scan one page. `md` is a new parser with the site's other extensions, and can't be reused."""
     source = _source(document)
-    found = _Blocks(Place(site, document.name))
+    found = _FoundBlocks(Place(site, document.name))
     syntax.add_to(md, found.add, source.report_at)
-    for name in _ONLY_FOR_SHOW:
+    for name in _COSMETIC_PROCESSORS:
         md.treeprocessors.deregister(name, strict=False)
-    md.treeprocessors.register(_SkipPlainText(md), "president-skip", 21)  # Just before "inline".
     md.treeprocessors.register(outline := _Outline(md), "president-outline", 0)
     md.convert(document.markdown)
     return Page(
@@ -62,11 +61,12 @@ def scan(site: Manifest, document: Document, md: Markdown) -> Page:
         title=document.title if document.titled else outline.heading or document.title,
         description=document.description,
         blocks=tuple(found.names),
-        needs_engine=found.needs_engine,
+        needs_engine=any(block.needs_engine for block in found.blocks),
         asked=tuple(found.asked),
-        tests=tuple(found.tests),
-        solved=tuple(found.solved),
-        anchors=frozenset(found.anchors),
+        tests=tuple(tuple(block.tested) for block in found.blocks if block.tested),
+        solved=tuple(id for block in found.blocks for id in block.solved),
+        anchors=frozenset(f"question-{id}" for id in found.asked)
+        | {f"example-{block.example}" for block in found.blocks if block.example},
         links=outline.links,
         mistakes=tuple(source.mistakes),
         warnings=_blocks_in_raw_html(md, source),
@@ -74,13 +74,13 @@ def scan(site: Manifest, document: Document, md: Markdown) -> Page:
 
 
 def _blocks_in_raw_html(md: Markdown, source: Source) -> tuple[Mistake, ...]:
-    """Markdown leaves what is in a plain <div> alone, so these would be published as text."""
-    doubted = Source(source.path, [], source.lines)
+    """Warn of blocks inside raw HTML, which Markdown would publish as plain text."""
+    warnings = Source(source.path, [], source.lines)
     for html in md.htmlStash.rawHtmlBlocks:
         for line in syntax.block_lines(_SHOWN_AS_WRITTEN.sub("", str(html))):
             why = "Warning: Inside HTML this is only text. Add 'markdown' to the tag, as in "
-            doubted.report_at(line, f"{why}<div markdown>, and list the md_in_html extension.")
-    return tuple(doubted.mistakes)
+            warnings.report_at(line, f"{why}<div markdown>, and list the md_in_html extension.")
+    return tuple(warnings.mistakes)
 
 
 def _source(document: Document) -> Source:
@@ -94,50 +94,30 @@ def _source(document: Document) -> Source:
     return source
 
 
-class _Blocks:
-    """Gathers one page's blocks, and refuses those that cannot share it."""
+class _FoundBlocks:
+    """Collects one page's blocks, and refuses any that can't share a page with an earlier one."""
 
     def __init__(self, place: Place) -> None:
         self.place = place
         self.names: list[str] = []
-        self.needs_engine = False
+        self.blocks: list[Block] = []
         self.asked: list[str] = []
-        self.tests: list[tuple[str, ...]] = []
-        self.solved: list[str] = []
-        self.anchors: set[str] = set()
 
     def add(self, name: str, words: Sequence[str]) -> Html:
-        if name == "table" and name in self.names:
-            raise PresidentError("A page holds one practice table. Remove this one.")
+        if name in registry.ONCE_A_PAGE and name in self.names:
+            raise PresidentError(f"A page holds one {registry.ONCE_A_PAGE[name]}. Remove this one.")
         if name in registry.BLOCKS:
             self.names.append(name)
-        block = registry.read(self.place, name, words)
-        if block.tested:
-            self.tests.append(tuple(block.tested))
-        self.solved += block.solved
-        if block.example:
-            self.anchors.add(f"example-{block.example}")
-        for each in block.asked:
-            if f"question-{each}" in self.anchors:  # The two would share their radio buttons.
-                raise PresidentError(f"This page already asks '{each}'. Ask it once.")
-            self.anchors.add(f"question-{each}")
-            self.asked.append(each)
-        self.needs_engine |= block.needs_engine
+        self.blocks.append(block := registry.read(self.place, name, words))
+        for id in block.asked:
+            if id in self.asked:  # The two copies would share their radio buttons.
+                raise PresidentError(f"This page already asks '{id}'. Ask it once.")
+            self.asked.append(id)
         return Html()
 
 
-class _SkipPlainText(Treeprocessor):
-    """Inline patterns are costly, and text with no `[` holds neither a link nor cards."""
-
-    def run(self, root: Element) -> None:
-        heading = _opening_heading(root)
-        for element in root.iter():
-            if element.text and "[" not in element.text and element is not heading:
-                element.text = AtomicString(element.text)
-
-
 class _Outline(Treeprocessor):
-    """Takes the links and the heading from the finished tree, and leaves nothing to write."""
+    """Notes the page's links and opening heading, then empties the tree, as no HTML is needed."""
 
     links: tuple[str, ...] = ()
     heading = ""
@@ -147,11 +127,7 @@ class _Outline(Treeprocessor):
         links = (each.get(_LINK_ATTRIBUTES[each.tag]) for each in linking)
         # Markdown disguises an email address with that mark.
         self.links = tuple(link for link in links if link and AMP_SUBSTITUTE not in link)
-        if (heading := _opening_heading(root)) is not None:
-            html = render_inner_html(remove_fnrefs(heading), self.md)
+        if len(root) and root[0].tag == "h1":
+            html = render_inner_html(remove_fnrefs(root[0]), self.md)
             self.heading = unescape(strip_tags(_IMAGE.sub(r"\1", html)))
         return Element(root.tag)
-
-
-def _opening_heading(root: Element) -> Element | None:
-    return root[0] if len(root) and root[0].tag == "h1" else None

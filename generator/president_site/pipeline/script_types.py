@@ -1,4 +1,4 @@
-"""Declare to tsc what scripts may ask of the worker, and what they may say.
+"""Write TypeScript declarations of the Python calls and the messages that scripts may use.
 
 Run this module, as `make types` does, after changing a call's signature or a script's messages.
 """
@@ -84,8 +84,8 @@ def _hints(annotated: object) -> dict[str, Any]:
 def _calls() -> str:
     types, lines = TypeScript(), ""
     widgets = sorted(file.parent.name for file in registry.FOLDER.glob("*/calls.py"))
-    for name in (f"{widget}.{call}" for widget in widgets for call in api.calls_of(widget)):
-        function = api.function(name)
+    functions = {f"{w}.{name}": call for w in widgets for name, call in api.calls_of(w).items()}
+    for name, function in functions.items():
         spelled = {key: types.spell(hint) for key, hint in _hints(function).items()}
         # The $ lets a parameter have a name that JavaScript reserves, such as `case`.
         parameters = ", ".join(f"${key}: {spelled[key]}" for key in signature(function).parameters)
@@ -97,7 +97,7 @@ def _calls() -> str:
 
 
 def _messages() -> str:
-    """An id that the catalogue lacks is left out, so tsc points at the script that says it."""
+    """Declare each message that scripts use. An unknown id is left out, so that tsc flags it."""
     code = "".join(path.read_text("utf-8") for path in scripts())
     said = {call["id"] for call in SAYING.finditer(code)}
     lines = ""

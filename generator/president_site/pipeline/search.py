@@ -1,6 +1,5 @@
-"""What the browser searches: the theme's sections, and the words that players use for them."""
+"""Build the index that `widgets/search/` reads, from the theme's index and search-words.yaml."""
 
-import json
 import re
 from html import escape, unescape
 from pathlib import Path
@@ -11,13 +10,14 @@ from pydantic import Field
 
 from president.cards.deck import JOKER
 from president.cards.names import card_name, cards_name
-from president.text.message import Message, capital, say
+from president.text.message import capital, say
 from president_site.content.mistakes import Source
 from president_site.content.schema import Model
 from president_site.content.validation import typed
 from president_site.content.yaml import reading
 from president_site.content.yaml.node import Reported
 from president_site.markdown.drawn import without_blocks
+from president_site.pipeline.assets import write_json
 from president_site.pipeline.head import Head
 from president_site.pipeline.output import Anchors, Output
 
@@ -29,7 +29,7 @@ _SENTENCE_START = re.compile(r"(<p>|\w\w[.!?](</\w+>)?\s)(<span[^>]*>)?$")
 _CONTENTS = re.compile(r'<div class="toc">.*?</div>', re.DOTALL)
 
 _NO_STEMMER = {"hi", "ja", "jp", "kn", "sa", "ta", "te", "th", "vi", "zh"}
-"""Lunr's file for each has none, or fails without a word splitter that the host lacks."""
+"""Languages whose Lunr file has no stemmer, or needs a word splitter that the host lacks."""
 
 
 class Lunr(NamedTuple):
@@ -45,12 +45,16 @@ class Lunr(NamedTuple):
         return [self.script, *(self.languages / f"lunr.{name}.js" for name in extras)]
 
 
-class Question(Model):
+class SectionQueries(Model):
+    """A section of the site, with the questions that players might type to find it."""
+
     at: str
     asked: list[str]
 
 
-class Words(Model):
+class SearchWords(Model):
+    """The content of search-words.yaml."""
+
     language: str = "en"
     last: list[str] = Field(default_factory=list)
     spelling: list[dict[str, str]] = Field(default_factory=list)
@@ -58,11 +62,11 @@ class Words(Model):
     glue: str = ""
     same: list[list[str]] = Field(default_factory=list)
     patterns: list[dict[str, str]] = Field(default_factory=list)
-    sections: list[Question] = Field(default_factory=list)
+    sections: list[SectionQueries] = Field(default_factory=list)
 
 
 def searchable(html: str) -> str:
-    """A page with its cards in words, and without its contents or the answers in its blocks."""
+    """Prepare a page for indexing: name its cards, and drop its blocks and table of contents."""
 
     def named(row: re.Match[str]) -> str:
         cards = [rank if rank == JOKER else rank + suit for suit, rank in _FACE.findall(row[0])]
@@ -74,17 +78,10 @@ def searchable(html: str) -> str:
     return _CARDS.sub(named, _CONTENTS.sub("", without_blocks(html)))
 
 
-def marked(html: str, ours: bool) -> str:
-    """Material leaves its search dialog without a name for screen readers."""
-    dialog, label = 'data-md-component="search" role="dialog"', say(Message("pages-search"))
-    named = f'{dialog} aria-label="{escape(label)}"{" data-words" * ours}>'
-    return html.replace(f"{dialog}>", named, 1)
-
-
-def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) -> Words | None:
-    """The file's words, with addresses where it names pages."""
+def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) -> SearchWords | None:
+    """Read and check search-words.yaml, turning its page names into addresses. None if unusable."""
     try:
-        words = typed(Words, top := reading.read(source))
+        words = typed(SearchWords, top := reading.read(source))
     except Reported:
         return None
     if lunr and not all(path.is_file() for path in lunr.files(words.language)):
@@ -95,8 +92,10 @@ def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) ->
         page, mark, anchor = section.at.partition("#")
         name = output.named(page)
         if name and (not anchor or anchor in (anchors[name] or ())):
-            sections.append(Question(at=output.urls[name] + mark + anchor, asked=section.asked))
-        elif name in (None, page):  # A translation that stands in for it has its own headings.
+            sections.append(
+                SectionQueries(at=output.urls[name] + mark + anchor, asked=section.asked)
+            )
+        elif name in (None, page):  # If the i18n plugin put a translation there, its ids differ.
             top["sections"][number]["at"].report(
                 f"There is no section at '{section.at}'. Mend the address, or remove this entry."
             )
@@ -104,13 +103,10 @@ def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) ->
     return words.model_copy(update={"sections": sections, "last": last})
 
 
-def indexed(out: Path) -> list[dict[str, str]]:
-    """The entries that the theme's own index has just now."""
-    index = out / "search/search_index.json"
-    return json.loads(index.read_bytes())["docs"] if index.is_file() else []
-
-
-def write(out: Path, head: Head, words: Words, lunr: Lunr, entries: list[dict[str, str]]) -> None:
+def write(
+    out: Path, head: Head, words: SearchWords, lunr: Lunr, entries: list[dict[str, str]]
+) -> None:
+    """Write the index, made from the theme's `entries`, and the Lunr script that searches it."""
     asked: dict[str, list[str]] = {}
     for section in words.sections:
         asked.setdefault(_address(section.at), []).extend(section.asked)
@@ -133,9 +129,7 @@ def write(out: Path, head: Head, words: Words, lunr: Lunr, entries: list[dict[st
                 }
             )
     index = words.model_dump(exclude={"last"}) | {"sections": sections}
-    (out / head.folder / unquote(head.data_folder) / "search.json").write_text(
-        json.dumps(index, separators=(",", ":")), "utf-8"
-    )
+    write_json(out / head.folder / unquote(head.data_folder) / "search.json", index)
     (out / head.folder / "widgets/search/lunr.js").write_bytes(
         b";\n".join(path.read_bytes() for path in lunr.files(words.language))
     )

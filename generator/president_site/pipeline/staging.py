@@ -5,28 +5,28 @@ be a mount point, or in a folder that can't be written, and keeps its owner and 
 """
 
 import hashlib
-import logging
 import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import filelock
+
 from president_site.content.mistakes import WrongCall
 from president_site.pipeline.assets import FOLDER
+from president_site.pipeline.errors import log
 
 _WORK, _LOCK = ".president-build", ".president-lock"
 _BUILT = f"{FOLDER}/.built"
-"""Lists the files that a build made, each by a hash of its path, as the list may be published."""
-
-log = logging.getLogger("mkdocs.plugins.president")
+"""Lists the files that a build made. The paths are hashed, as the list may be published."""
 
 
 @contextmanager
 def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[Path]:
-    """Gives a folder to build in, whose entries replace those of `target` if nothing is raised.
+    """Yield a folder to build in, whose entries replace those of `target` if nothing is raised.
 
-    The site's own `site_dir` may hold what a host left when it ran without us, or was stopped.
+    If `target` is the site's own `site_dir`, it may also hold a build that the host made alone.
     In any other folder, files that were added beside the last build are kept.
     """
     if target.is_relative_to(docs) or docs.is_relative_to(target):
@@ -34,13 +34,13 @@ def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[P
     if target.is_file():
         raise _refusal(target, "is a file")
     work = target / _WORK
-    with _made(target), _one_at_a_time(target / _LOCK, target):
-        _settle(target)  # The last build may have been killed at any step.
+    with _created(target), _one_at_a_time(target / _LOCK, target):
+        _finish_or_undo(target)  # The last build may have been killed at any step.
         was_built = any(target.glob("assets" if is_site_dir else f"{FOLDER}/**/main.js"))
         if not was_built and not all(map(_outlives_builds, target.iterdir())):
             raise _refusal(target, "is not empty and is not an earlier build")
         try:
-            work.mkdir(0o700)  # A server must not show a site that plugins have yet to clean.
+            work.mkdir(0o700)  # Private, as plugins have yet to encrypt protected pages.
             (new := work / "new").mkdir()
             (work / "old").mkdir()
             yield new
@@ -52,7 +52,7 @@ def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[P
                     entry.rename(work / "old" / entry.name)
             new.rename(work / "ready")
         finally:
-            _settle(target)
+            _finish_or_undo(target)
 
 
 def _files_in(site: Path) -> dict[str, Path]:
@@ -73,8 +73,8 @@ def _copy_added_files(old: Path, new: Path) -> None:
             shutil.copy2(old / path, new / path, follow_symlinks=False)
 
 
-def _settle(target: Path) -> None:
-    """Move the new site in if the old one is wholly out, or else move the old one back."""
+def _finish_or_undo(target: Path) -> None:
+    """Finish or undo a swap: move the new site in if it is ready, or else the old one back."""
     work = target / _WORK
     is_ready = (work / "ready").exists()
     for entry in list((work / ("ready" if is_ready else "old")).glob("*")):
@@ -86,8 +86,8 @@ def _settle(target: Path) -> None:
 
 
 @contextmanager
-def _made(target: Path) -> Iterator[None]:
-    """A first build that fails leaves no empty folder behind."""
+def _created(target: Path) -> Iterator[None]:
+    """Create `target`, and remove it again if it is left empty, as by a failed first build."""
     missing = [each for each in (target, *target.parents) if not each.exists()]
     try:
         target.mkdir(parents=True, exist_ok=True)
@@ -100,9 +100,7 @@ def _made(target: Path) -> Iterator[None]:
 
 @contextmanager
 def _one_at_a_time(path: Path, target: Path) -> Iterator[None]:
-    """The system frees the lock of a build that is killed."""
-    import filelock  # noqa: PLC0415 - slow to import, and `check` and `serve` need no lock
-
+    """Hold the lock file at `path`. The system releases it if the build is killed."""
     lock = filelock.FileLock(path)
     try:
         lock.acquire(blocking=False)
@@ -119,7 +117,7 @@ def _one_at_a_time(path: Path, target: Path) -> Iterator[None]:
 
 
 def _outlives_builds(entry: Path) -> bool:
-    """Hidden files such as .git, and the folder that a mounted disk has at its top."""
+    """Whether a build leaves this entry alone: a hidden one like .git, or a disk's lost+found."""
     return entry.name.startswith(".") or entry.name == "lost+found"
 
 

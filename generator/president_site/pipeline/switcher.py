@@ -1,7 +1,9 @@
-"""What a page gains on a site that has translations."""
+"""The language switcher and the "not translated" note, both in Material's markup."""
 
 import re
 from functools import cache
+
+from babel import Locale, UnknownLocaleError
 
 from president.text.capitals import capitalised
 from president.text.message import Message, spoken
@@ -24,11 +26,14 @@ _GLOBE = Html(
 
 
 def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
-    """Material's own would fetch each language's sitemap, and drop all that follows a `#`."""
+    """Add a language menu to the page's header.
+
+    Material's own menu would fetch each language's sitemap, and drop all that follows a `#`.
+    """
     links = []
     for code in settings.original_language, *settings.translations:
         theirs = f"{root}{settings.to_top}{f'{code}/' * (code in settings.translations)}"
-        name = _name(code, code)
+        name = _language_name(code, code)
         link = h(
             "a",
             capitalised(name, code),
@@ -54,34 +59,34 @@ def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
     return f"{page[: place.end()]}{switcher}{page[place.end() :]}" if place else page
 
 
-def led_to(page: str, language: str, address: str, is_same: bool) -> str:
-    """The page, with its link to a language leading to another address than its own."""
+def with_link_changed(page: str, language: str, address: str, is_same: bool) -> str:
+    """Point the page's link to `language` at `address`, which is the same page or the nearest."""
     for link in _LINK.finditer(page):
         if re.search(rf"""\shreflang=["']?{language}["'\s>]""", link[0]):
-            led = _HREF.sub(f'href="{link[1]}{address}"', link[0], count=1)
+            changed = _HREF.sub(f'href="{link[1]}{address}"', link[0], count=1)
             # For switching.js. The theme's instant navigation renews the head, but not the header.
             name = f"pr-{'same' if is_same else 'nearest'}-page-{language}"
             note = f'<meta name="{name}" content="{address}">'
-            return page.replace(link[0], led).replace("<title", f"{note}<title", 1)
+            return page.replace(link[0], changed).replace("<title", f"{note}<title", 1)
     return page
 
 
 def as_untranslated(page: str, settings: Settings) -> str:
+    """Mark the page's article as being in the original language, and add a note that says so."""
     original, words = settings.original_language, spoken().language
-    note = Message("pages-untranslated", language=_name(original, words))
+    note = Message("pages-untranslated", language=_language_name(original, words))
     marks = "".join(f' {key}="{value}"' for key, value in in_language(original).items())
     said = _material("div", "admonition info", h("p", note), **in_language(words))
     return _ARTICLE.sub(lambda tag: f"{tag[1]}{marks}>{said}", page, count=1)
 
 
 def _material(tag: str, classes: str, *children: Html, **attributes: object) -> Html:
+    """Like `h`, but with the theme's class names, which take no `pr-` prefix."""
     return h(tag, *children, **{"class": classes}, **attributes)
 
 
 @cache
-def _name(language: str, said_in: str) -> str:
-    from babel import Locale, UnknownLocaleError  # noqa: PLC0415 (Most sites have one language.)
-
+def _language_name(language: str, said_in: str) -> str:
     try:
         named, speaker = (Locale.parse(code, sep="-") for code in (language, said_in))
     except (UnknownLocaleError, ValueError):

@@ -12,10 +12,10 @@ from president_site.content.translation import pages, quizzes, site_file
 @dataclass(frozen=True)
 class Translation:
     site: Manifest
-    """With no pages yet."""
+    """The translated manifest, with no pages yet."""
     about: site_file.SiteFile
     files: dict[str, Path]
-    """What takes the place of a file in docs/, or adds one, by its name there."""
+    """The translation's files, by their path within docs/, where each replaces or adds a file."""
 
     @property
     def language(self) -> str:
@@ -23,6 +23,7 @@ class Translation:
 
 
 def translation_of(original: Manifest, language: str, config: Path, docs: Path) -> Translation:
+    """Read one language's folder. Its mistakes and warnings go into the new site's library."""
     folder, found = original.settings.languages / language, replace(original.library)
     found.mistakes, found.warnings, found.untranslated = [], [], []
     about = site_file.read(folder / site_file.NAME, config_file.readable(config), found)
@@ -38,14 +39,14 @@ def translation_of(original: Manifest, language: str, config: Path, docs: Path) 
     # A page that the original leaves out, such as a blog's draft, stays out in every language.
     files = {
         name: path
-        for name, path in stand_ins(docs, folder / "docs").items()
+        for name, path in _translated_files(docs, folder / "docs").items()
         if path.suffix != ".md" or name in original.pages
     }
     return Translation(Manifest(settings, library), about, files)
 
 
-def stand_ins(docs: Path, translated: Path) -> dict[str, Path]:
-    """A page that is only a copy, or that has no original, is none."""
+def _translated_files(docs: Path, translated: Path) -> dict[str, Path]:
+    """The files in `translated`, less any page that is only a copy or that has no original."""
     files = {path.relative_to(translated).as_posix(): path for path in translated.rglob("[!.]*.*")}
     return {
         name: path

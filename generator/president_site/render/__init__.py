@@ -1,1 +1,1 @@
-"""The forms that checked content can take."""
+"""The HTML that widgets share: markup, cards, the felt and questions. It runs in browsers too."""

@@ -1,7 +1,6 @@
 """Cards: drawn in a row, as a hand to pick from, and as a ladder of ranks."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
 from itertools import count, groupby
 
 from president import Move, Position, Rules
@@ -21,13 +20,9 @@ _FACES = ("A", *map(str, range(2, 11)), "J", "Q", "K", JOKER)
 """The columns of faces.svg."""
 
 
-def face(card: Card, stands_for: str = "") -> Html:
-    """The stylesheet draws the suit, as phones turn suit characters into emoji."""
-    return _face(card, stands_for)
-
-
 @remembered
-def _face(card: Card, stands_for: str) -> Html:
+def face(card: Card, stands_for: str = "") -> Html:
+    """One card. The stylesheet draws its suit, as phones turn suit characters into emoji."""
     rank, suit = stands_for or RANK_OF[card], "J" if card == JOKER else card[-1]
     column = _FACES.index(RANK_OF[card])
     letter = say(rank_letter(rank))
@@ -35,47 +30,38 @@ def _face(card: Card, stands_for: str) -> Html:
     return h("span.card", letter, **marks, style=f"--x:{column}")
 
 
-@cache
 def backs(size: int) -> Html:
     fan = (h("i", style=f"--i:{index}") for index in range(size))
     return h("span.backs", fan, style=f"--n:{size}")
 
 
-def row(cards: Cards, size: str = "small") -> Html:
-    """`size` is inline, small or big. A row that is too long breaks between ranks."""
-    return _row(cards, size)
-
-
 @remembered
-def _row(cards: Cards, size: str) -> Html:
+def row(cards: Cards, size: str = "small") -> Html:
+    """Cards side by side, wrapping between ranks. `size` is "inline", "small" or "big"."""
     sets = (h("span.set", map(face, group)) for _, group in groupby(cards, RANK_OF.get))
     return h(f"span.cards.{size}", sets, role="img", aria_label=series(map(card_name, cards)))
 
 
 def move_picture(move: Move, size: str = "small", rules: Rules | None = None) -> Html:
-    """A run is one fan, in the order of `rules`. Its jokers show the ranks that they stand for."""
+    """Draw a move. A run is in the order of `rules`, and its jokers show the ranks they take."""
     if not move.size:
         return h("b", Message("cards-pass"))
-    # What only tries to be a run is fanned too, or the picture would give a question away.
+    # An illegal run is drawn like a legal one, or the picture would give the answer away.
     like_run = rules and rules.uses("runs") and not move.rank
     if not (like_run or move.says):
         return row(move.cards, size)
-    return _run(move, size, rules.order() if rules else ())
-
-
-@remembered
-def _run(move: Move, size: str, order: tuple[str, ...]) -> Html:
-    laid = in_rank_order(move, order)
-    faces = [face(card, rank) for rank, card in laid]
+    ordered = in_rank_order(move, rules.order() if rules else ())
+    faces = [face(card, rank) for rank, card in ordered]
     names = (
         card_name(card) if rank == RANK_OF[card] else Message("joker-as", rank=rank)
-        for rank, card in laid
+        for rank, card in ordered
     )
     fans = (h("span.set", faces[n : n + WIDEST_FAN]) for n in range(0, move.size, WIDEST_FAN))
     return h(f"span.cards.{size}", fans, role="img", aria_label=series(names))
 
 
 def alternatives(moves: Sequence[Move], rules: Rules | None = None) -> Html:
+    """Draw moves within a line of text, as "this, this or that"."""
     each: list[Words] = [
         move_picture(move, "inline", rules) if move.size else Message("no-cards-laid")
         for move in moves
@@ -84,7 +70,7 @@ def alternatives(moves: Sequence[Move], rules: Rules | None = None) -> Html:
 
 
 def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card] = ()) -> Html:
-    """One checkbox a card, twins included. `new` are those just received."""
+    """A hand to pick from, with a checkbox for each card. `new` marks cards just received."""
     unmarked, places = list(new), count()
 
     def box(card: Card) -> Html:
@@ -116,6 +102,7 @@ def playable_ranks(position: Position) -> set[str]:
 
 
 def ladder(rules: Rules, reversed: bool = False, lit: Collection[str] = ()) -> Html:
+    """The strip of ranks from weakest to strongest, with those in `lit` highlighted."""
     order = rules.order(reversed)
     rungs = (h("span", rank_letter(rank), data_lit=rank in lit) for rank in order)
     return h(
@@ -140,6 +127,7 @@ def unseen(position: Position, seat: int) -> Html:
 
 
 def rank_cards(rules: Rules, reversed: bool = False) -> Html:
+    """One card of each rank, from weakest to strongest."""
     cards = tuple(
         rank if rank == JOKER else rank + "SHCD"[index % 4]
         for index, rank in enumerate(rules.order(reversed))

@@ -1,14 +1,14 @@
 """The answers on offer in a question, as the screen, paper and a class's results all show them."""
 
 import zlib
-from functools import lru_cache
 from random import Random
 
-from president import Move, Rules
-from president.text.message import Message, Words
+from president import Rules
+from president.cards.deck import Cards
+from president.text.message import Message
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle
 from president_site.render import cards, prose
-from president_site.render.markup import Html, h, join, remembered
+from president_site.render.markup import Html, h, join
 
 
 def as_written(body: Choices) -> list[Choice]:
@@ -17,38 +17,42 @@ def as_written(body: Choices) -> list[Choice]:
 
 
 def shuffled(body: Choices, question_id: str, turn: int = 0) -> list[Choice]:
-    """The answers in a fixed random order, moved up by `turn` places. Some stay last."""
+    """The answers in an order fixed by `question_id`, rotated by `turn`. Some stay last."""
     free = [choice for choice in body.choices if not choice.last]
     free = Random(question_id).sample(free, len(free))
     return [*free[turn:], *free[:turn], *(choice for choice in body.choices if choice.last)]
 
 
-def how(single: bool) -> Message:
+def scrambled(body: Ordering, question_id: str) -> Cards:
+    """The cards to be sorted, in a wrong order that is fixed by `question_id`."""
+    shown, rng = list(body.cards), Random(question_id)
+    while tuple(shown) == body.cards:
+        rng.shuffle(shown)
+    return tuple(shown)
+
+
+def instruction(single: bool) -> Message:
     return Message("question-choose-one" if single else "question-choose-all")
 
 
 def label(choice: Choice, rules: Rules) -> Html:
     if choice.written:
         return h("span", prose.render(choice.written))
-    return _label(choice.text, choice.move, rules)
-
-
-@remembered
-def _label(text: Words, move: Move | None, rules: Rules) -> Html:
-    if move is None:
-        return h("span", text)
-    name = bool(move.size) and h("span.name", text, aria_hidden="true")
-    return join(cards.move_picture(move, rules=rules), name)
+    if choice.move is None:
+        return h("span", choice.text)
+    name = bool(choice.move.size) and h("span.name", choice.text, aria_hidden="true")
+    return join(cards.move_picture(choice.move, rules=rules), name)
 
 
 def inline(choice: Choice, rules: Rules) -> Html:
-    """Within a line of text."""
+    """Draw an answer small enough to stand within a line of text."""
     if choice.move and choice.move.size:
         return cards.move_picture(choice.move, "inline", rules)
     return prose.render(choice.written or (choice.text,))
 
 
 def verdict(choice: Choice, body: Choices) -> Message:
+    """The word or two that say whether an answer is right, worded for its kind of question."""
     id = "question-claim-verdict" if choice.move is None else "question-play-verdict"
     if body.basis:
         id = "question-text-verdict" if choice.written else "question-best-verdict"
@@ -63,10 +67,6 @@ def solution(body: Picks | Ordering | Puzzle, rules: Rules) -> Message:
 
 
 def code(choice: Choice) -> str:
-    """Names an answer in a result, in any language and wherever its author lists it."""
-    return _code(choice.text if choice.move is None else choice.move)
-
-
-@lru_cache(maxsize=1 << 12)
-def _code(answer: Words | Move) -> str:
+    """A short hash that names an answer in a pupil's result, whatever its language or place."""
+    answer = choice.text if choice.move is None else choice.move
     return f"{zlib.crc32(str(answer).encode()) >> 12:x}"

@@ -1,4 +1,4 @@
-"""The green table, with the trick in the middle and what is to be beaten."""
+"""Draw the felt: the green table, with the seats round it and the trick in the middle."""
 
 from collections.abc import Sequence
 
@@ -9,18 +9,17 @@ from president.game.events import TRICK_ENDS
 from president.game.narration import task
 from president.game.steps import Step
 from president.text.message import Message, Words, sentences
+from president_site.model.scenes import Facing
 from president_site.render import seats
 from president_site.render.cards import ladder, move_picture, playable_ranks, row, unseen
 from president_site.render.markup import Child, Html, h, join
 
-HEAPED = 3
+_MOST_UNDER = 3
 """The most plays that peep out from under the top one."""
 
 
-def facing(
-    position: Position, hand: Cards = (), tried: Move | None = None, beneath: Sequence[Move] = ()
-) -> Html:
-    """Just the cards to answer, and perhaps a hand or a play beside them."""
+def facing(scene: Facing) -> Html:
+    position, hand, tried, beneath = scene
     rules, top = position.rules, pile(position.table, position.rules)
     attempt = tried is not None and h(
         "div.tried", h("small", Message("felt-laid")), move_picture(tried, "big", rules)
@@ -31,45 +30,49 @@ def facing(
         "div.felt",
         _reversal(position),
         h("div.middle", earlier_plays(beneath, rules), on_table, attempt),
-        conditions(position if tried is None else unexplained(position)),
-        hand and _own(hand),
+        conditions(position if tried is None else without_giveaways(position)),
+        hand and _own_hand(hand),
     )
 
 
-def _own(hand: Cards) -> Html:
+def _own_hand(hand: Cards) -> Html:
     return h("div.held", h("small", Message("cards-hand")), row(hand))
 
 
 def pile(table: Move | None, rules: Rules | None = None, **attributes: object) -> Html:
+    """Draw the top play, or an empty slot if there is none."""
     if not table:
         return h("div.pile", h("span.slot", Message("felt-empty")))
     return h("div.pile", move_picture(table, "big", rules), **attributes)
 
 
 def heap(table: Move | None, rules: Rules, steps: Sequence[Step], swept: bool = False) -> Html:
-    """The top play, on the others in its trick. If it is new, it names the seat that laid it."""
+    """Draw the top play on the earlier plays of its trick. `swept` means that the trick is over.
+
+    If the last step played cards, `data-from` names its seat, so that a script can animate them.
+    """
     plays = [step.move for step in this_trick(steps) if step.move.size] if table else []
-    earlier = plays[:-1][-HEAPED:]
+    earlier = plays[:-1][-_MOST_UNDER:]
     under = (
         h("div", move_picture(play, "big", rules), style=f"--i:{len(earlier) - n}")
         for n, play in enumerate(earlier)
     )
-    layer = steps[-1].before.turn if steps and steps[-1].move.size else None
+    from_seat = steps[-1].before.turn if steps and steps[-1].move.size else None
     return h(
         "div.heap",
         bool(earlier) and not swept and h("div.under", under, aria_hidden="true"),
-        pile(table, rules, data_swept=swept, data_from=layer),
+        pile(table, rules, data_swept=swept, data_from=from_seat),
     )
 
 
 def this_trick(steps: Sequence[Step]) -> Sequence[Step]:
-    """That of the last step, even if it ended there."""
+    """The steps of the trick that the last step belongs to, even if that step ended it."""
     ends = [n + 1 for n, step in enumerate(steps[:-1]) if step.event(*TRICK_ENDS)]
     return steps[max(ends, default=0) :]
 
 
 def earlier_plays(plays: Sequence[Move], rules: Rules) -> Child:
-    """What lies under the top play, oldest first."""
+    """Draw the plays that lie under the top one, oldest first."""
     pictures = h("div.cards", (move_picture(play, rules=rules) for play in plays))
     return bool(plays) and h("div.tried", h("small", Message("felt-beneath")), pictures)
 
@@ -83,9 +86,9 @@ def _tags(tags: Sequence[Words]) -> Child:
 
 
 def condition_tags(position: Position, of_top: bool = True) -> list[Words]:
-    """Tags for all that binds the next play and that the cards don't show, the order aside.
+    """Labels for what limits the next play, such as a suit lock, apart from a reversed order.
 
-    Without `of_top`, only those that outlast the top play.
+    Without `of_top`, those that depend on the top play are left out.
     """
     trick, table = position.trick, position.table
     tags: list[Words] = []
@@ -119,9 +122,10 @@ def open_table(
     face_down: bool = False,
     with_hand: bool = False,
 ) -> Html:
-    """Every hand face up or else counted, except that of `you`, which is drawn only `with_hand`.
+    """Draw the whole table, with the hands face up, or only counted if `face_down`.
 
-    During a swap, `gift` holds the cards that have just changed hands.
+    The hand of `you` is drawn only `with_hand`. `refused` is an illegal move to show beside the
+    trick. During a swap, `gift` holds the cards that have just changed hands.
     """
     rules, swapping = position.rules, gift is not None
     waiting = swapping or bool(caption)
@@ -129,6 +133,7 @@ def open_table(
         seats.in_play(position, names, each, steps, face_down, waiting)
         for each in seats.around(position.players, you)
     ]
+    # The play that won a trick stays in sight after the table is cleared.
     ended = steps and not position.table and not refused and steps[-1].pile
     middle = heap(ended or position.table, rules, () if refused else steps, swept=bool(ended))
     if gift:
@@ -154,48 +159,50 @@ def open_table(
         h("div.held.unseen", h("small", Message("cards-unseen")), unseen(position, you))
         if face_down and you is not None
         else ladder(rules, position.reversed, playable_ranks(position)),
-        with_hand and you is not None and position.hand(you) and _own(position.hand(you)),
+        with_hand and you is not None and position.hand(you) and _own_hand(position.hand(you)),
     )
 
 
 def undecided(
     steps: Sequence[Step], names: Sequence[Words], hands: bool = True, listed: bool = False
 ) -> Html:
-    """The last move laid, with nothing yet to show what it does.
+    """Draw the table just after the last move, with that move's effects hidden.
 
-    If the moves are `listed` beside it, what the earlier ones did is left to work out too.
+    If the moves are `listed` beside the table, the effects of all of them are hidden.
     """
     last, asked = steps[-1], steps if listed else steps[-1:]
-    laid, shown = unjudged(asked), [*steps[:-1], last._replace(events=())]
+    after, shown = before_places_change(asked), [*steps[:-1], last._replace(events=())]
 
     def seat(number: int) -> seats.Seat:
-        drawn = seats.in_play(laid, names, number, shown, False if hands else None, waiting=True)
-        if number not in laid.places:
+        drawn = seats.in_play(after, names, number, shown, False if hands else None, waiting=True)
+        if number not in after.places:
             return drawn
-        place = Message("scene-came", place=laid.places.index(number) + 1)
+        place = Message("scene-came", place=after.places.index(number) + 1)
         return drawn._replace(tag=h("span.tag.gold", place))  # Its title may be the question.
 
-    seated = [seat(number) for number in range(laid.players)]
-    middle = h("div.middle", heap(last.pile, laid.rules, shown))
+    seated = [seat(number) for number in range(after.players)]
+    middle = h("div.middle", heap(last.pile, after.rules, shown))
     return h(
         "div.felt",
         seats.ring(seated, middle, rivals=False, reversed=asked[0].before.reversed),
-        _tags(given_tags(asked)),
+        _tags(tags_before(asked)),
     )
 
 
-def unjudged(steps: Sequence[Step]) -> Position:
-    """The cards have left the hands, but these moves have won or lost nobody a place."""
-    start, laid = steps[0].before, steps[-1].just_laid()
+def before_places_change(steps: Sequence[Step]) -> Position:
+    """The position after `steps`, but with nobody having won or lost a place by them."""
+    start, after = steps[0].before, steps[-1].just_laid()
     groups = list(start.groups)  # A President who has fallen still shows a hand.
     for step in steps:
         groups[step.before.turn] = step.after.groups[step.before.turn]
-    return laid._replace(groups=tuple(groups), places=start.places)
+    return after._replace(groups=tuple(groups), places=start.places)
 
 
-def given_tags(steps: Sequence[Step]) -> list[Words]:
-    """What held before these moves, and what the top play stands for if the last is a pass."""
-    start, before = steps[0].before, unbound(steps[-1].before)
+def tags_before(steps: Sequence[Step]) -> list[Words]:
+    """Labels for what held before `steps`, and for the top play if the last step is a pass."""
+    start, before = steps[0].before, steps[-1].before
+    # A pass ends the duty to match, and a tag that said so would give the answer away.
+    before = before._replace(trick=before.trick._replace(must_match=False))
     lasting = [Message("felt-reversed")] * start.reversed + condition_tags(start, of_top=False)
     outlasting = condition_tags(before, of_top=False)
     of_top = [] if steps[-1].move.size else condition_tags(before)
@@ -205,14 +212,9 @@ def given_tags(steps: Sequence[Step]) -> list[Words]:
     ]
 
 
-def unexplained(position: Position) -> Position:
-    """For asking why a play is refused: the cards beneath show a lock, and a tag would name it."""
+def without_giveaways(position: Position) -> Position:
+    """Hide a suit lock and a duty to match, whose labels would say why a play is refused."""
     return position._replace(trick=position.trick._replace(lock="", must_match=False))
-
-
-def unbound(before: Position) -> Position:
-    """A pass ends the duty to match, and to say that it has would give the answer away."""
-    return before._replace(trick=before.trick._replace(must_match=False))
 
 
 def _reversal(position: Position) -> Child:

@@ -1,4 +1,4 @@
-"""The shell that every widget shares."""
+"""The frame that every widget shares, and the labels and form controls that go in it."""
 
 from collections.abc import Mapping
 
@@ -7,32 +7,27 @@ from president.rules.options import OPTIONS
 from president.rules.presets import preset_title
 from president.rules.wording import option_brief
 from president.text.message import Message, Words
-from president_site.render.markup import Child, Html, button, h, join, remembered
+from president_site.render.markup import Child, Html, button, h, join
 
 
 def widget(tag: str, title: Child, *body: Child, aside: Child = None, **attributes: object) -> Html:
-    """A custom element, which its script brings to life however the page was reached."""
+    """A panel with an optional title bar. `tag` is usually a widget's custom element."""
     bar = title and h("div.bar", h("b", title), aside)
     return h(f"{tag}.ui.panel", bar, h("div.body", *body), **attributes)
 
 
 def chip(rules: Rules) -> Html:
-    """Says which rules a written lesson follows, with any changes from their preset."""
+    """Small labels that name the rules: their own name, or their preset and each change."""
     if rules.name:
         return h("span.chips", h("span.chip", rules.name))
-    return _preset_chip(rules)
-
-
-@remembered
-def _preset_chip(rules: Rules) -> Html:
-    # No rule turns on a note.
+    # Notes change no rule, so they get no chip.
     changed = (name for name in rules.spelling if name not in ("preset", "notes"))
     texts = preset_title(rules.spelling["preset"]), *(changed_option(rules, n) for n in changed)
     return h("span.chips", (h("span.chip", text) for text in texts))
 
 
 def changed_option(rules: Rules, name: str) -> Words:
-    """Short enough for a chip, however much the value holds."""
+    """Describe one option's value briefly enough for a chip. A long list is only counted."""
     value = getattr(rules, name)
     if name == "titles" and isinstance(value, tuple):
         return Message("frame-own-titles")
@@ -47,7 +42,7 @@ def what_if(supposed: bool) -> Child:
 
 
 def loading() -> Html:
-    """Progress while the engine loads, and the way out if it fails."""
+    """A progress bar for while the engine loads, with a button to retry if it fails."""
     return h(
         "div.loading",
         h("span.scripted", Message("frame-loading"), data_message=True),
@@ -58,6 +53,7 @@ def loading() -> Html:
 
 
 def notice() -> Html:
+    """A hidden box in which a script can show a message."""
     return h("div.say", data_notice=True, hidden=True)
 
 
@@ -86,6 +82,6 @@ def dialog(name: str, title: Words, *body: Child) -> Html:
 
 
 def endless(tag: str, title: Words, menus: Html) -> Html:
-    """The shell of a widget that asks one question after another."""
+    """The frame of a widget that asks one question after another."""
     body = join(menus, loading(), notice(), h("div", data_part="drill"))
     return widget(tag, title, body, aside=h("span.count"))

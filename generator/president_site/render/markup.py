@@ -1,10 +1,14 @@
-"""Build HTML in which text is always escaped, and links that are resolved later."""
+"""Build HTML in which text is always escaped.
+
+A link into the site is written `href="@name"`, where the name is a page, a block or a heading.
+Such a link is "pending" until `resolve_links` gives it an address.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from html import escape
-from typing import TypeAlias, TypeVarTuple
+from typing import Any, ParamSpec, TypeAlias
 
 from president.text.catalogue import Catalogue
 from president.text.message import Message, Words, pieces, say, spoken
@@ -12,33 +16,32 @@ from president_site.model.languages import direction
 from president_site.model.prose import TextIn
 
 Child: TypeAlias = "Words | int | Iterable[Child] | None"
-Args = TypeVarTuple("Args")
+P = ParamSpec("P")
 
 OR_ELSE = "|@"
-"""Stands between the targets of a link that leads to the first one that the site has."""
+"""Separates the targets of a pending link, which leads to the first one that the site has."""
 
 _VOID = {"input", "br", "img", "circle", "line", "polyline"}
 _PENDING_LINK = re.compile(r'<a([^>]*) href="@([^"]*)"([^>]*)>(.*?)</a>', re.DOTALL)
 
 
 class Html(str):
-    """Markup. Any other string is text."""
+    """A string that is already markup. Any other string is text, and gets escaped."""
 
     __slots__ = ()
 
 
 def join(*children: Child) -> Html:
-    """None and False draw nothing, so `condition and h(...)` works as a child."""
+    """Join children into markup. None and False draw nothing, so `condition and h(...)` works."""
     return Html("".join([_markup(child) for child in children]))
 
 
 def h(selector: str, *children: Child, **attributes: object) -> Html:
-    """An element. "p.say" is `<p class="pr-say">`, and `aria_label` is `aria-label`."""
+    """Make an element. "p.say" gives `<p class="pr-say">`, and `aria_label` gives `aria-label`."""
     tag, opening = _opening(selector)
     for name, value in attributes.items():
         if value is not None and value is not False:
-            worded = say(value) if isinstance(value, Message) else str(value)
-            opening += _attribute(name, None if value is True else worded)
+            opening += _attribute(name, value)
     if tag in _VOID:
         return Html(f"{opening}/>")
     inside = [child if type(child) is Html else _markup(child) for child in children]
@@ -51,26 +54,27 @@ def in_language(language: str) -> dict[str, str]:
 
 
 def in_our_language() -> dict[str, str]:
-    """The generator's words may be in another language than the page around them."""
+    """`in_language` for the generator's own words, whose language may not be the page's."""
     return in_language(spoken().language)
 
 
-def remembered(draw: Callable[[*Args], Html]) -> Callable[[*Args], Html]:
-    """For markup that is drawn again and again. Each language has its own."""
+def remembered(draw: Callable[P, Html]) -> Callable[P, Html]:
+    """Cache a drawing function's results, separately for each language."""
 
     @lru_cache(maxsize=1 << 12)
-    def worded(_language: Catalogue, *arguments: *Args) -> Html:
-        return draw(*arguments)
+    def cached(_language: Catalogue, *args: Any, **kwargs: Any) -> Html:
+        return draw(*args, **kwargs)
 
-    return lambda *arguments: worded(spoken(), *arguments)
+    return lambda *args, **kwargs: cached(spoken(), *args, **kwargs)
 
 
 def button(action: str, *label: Child, style: str = "", **attributes: object) -> Html:
-    """Scripts find a button by its action."""
+    """A button that scripts find by `data-do="action"`. `style` adds classes, as in ".main"."""
     return h(f"button.button{style}", *label, type="button", data_do=action, **attributes)
 
 
 def table(head: Iterable[Child], rows: Iterable[Iterable[Child]], caption: Words) -> Html:
+    """A table that can scroll sideways. The first cell of each row is that row's heading."""
     body = (
         h("tr", h("th", first, scope="row"), (h("td", c) for c in rest)) for first, *rest in rows
     )
@@ -80,7 +84,7 @@ def table(head: Iterable[Child], rows: Iterable[Iterable[Child]], caption: Words
 
 
 def resolve_links(html: str, addresses: Mapping[str, str], root: str) -> str:
-    """Point each `href="@name"` at its page. A site that has no such page drops the link."""
+    """Point each pending link at its page. A link with no target in the site is removed whole."""
 
     def resolved(link: re.Match[str]) -> str:
         before, targets, after, text = link.groups()
@@ -96,7 +100,7 @@ def resolve_links(html: str, addresses: Mapping[str, str], root: str) -> str:
 
 
 def resolve_within(data: object, addresses: Mapping[str, str], root: str) -> object:
-    """Make data fit for JSON: its markup has its links resolved, and its messages are said."""
+    """Make nested data fit for JSON: resolve the links in its markup, and word its messages."""
     if isinstance(data, Html):
         return resolve_links(data, addresses, root)
     if isinstance(data, Message):
@@ -121,17 +125,13 @@ def _markup(child: Child) -> str:
 def _text(text: str) -> str:
     if type(text) is TextIn:
         return h("span", str(text), **in_language(text.language))
-    return text if type(text) is Html else _escaped(text)
+    return text if type(text) is Html else escape(text)
 
 
-# A site says the same few things thousands of times.
-_escaped = lru_cache(maxsize=1 << 12)(escape)
-
-
-@lru_cache(maxsize=1 << 12)
-def _attribute(name: str, text: str | None) -> str:
+def _attribute(name: str, value: object) -> str:
     spelled = name.rstrip("_").replace("_", "-")
-    return f" {spelled}" if text is None else f' {spelled}="{escape(text)}"'
+    text = say(value) if isinstance(value, Message) else str(value)
+    return f" {spelled}" if value is True else f' {spelled}="{escape(text)}"'
 
 
 @cache

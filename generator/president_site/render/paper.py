@@ -1,9 +1,9 @@
-"""Questions on paper: a worksheet in two versions, and its key."""
+"""Questions on paper: a worksheet in versions A and B, and its answer key."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import count
 from random import Random
-from typing import Literal, TypedDict, TypeVar
+from typing import Literal, TypedDict
 
 from president import Move
 from president.cards.deck import RANK_OF, Cards
@@ -12,9 +12,8 @@ from president.text.message import Message, say, series
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render import cards, choices, prose, scenes
 from president_site.render.frame import chip, what_if
-from president_site.render.markup import Child, Html, h, join, remembered
+from president_site.render.markup import Child, Html, h, join
 
-T = TypeVar("T")
 Version = Literal["A", "B"]
 VERSIONS: tuple[Version, ...] = ("A", "B")
 
@@ -29,15 +28,19 @@ class Printed(TypedDict):
 
 
 def printed(question: Question, bare: bool = False) -> Printed:
-    """`bare` leaves out the chip, where the heading names the rules."""
-    rules = not (bare or question.in_words) and chip(question.rules)
+    """Draw a question for paper. `bare` leaves out the chip that names its rules."""
     scene = not isinstance(question.body, Puzzle) and scenes.render(question.scene)
     return {
-        "prompt": h("div.prompt", h("div", prose.render(question.prompt)), rules),
+        "prompt": prompt(question, bare),
         "scene": join(what_if(question.supposed), scene),
         "blanks": {version: blanks(question, version) for version in VERSIONS},
         "keys": {version: _key(question, version) for version in VERSIONS},
     }
+
+
+def prompt(question: Question, bare: bool = False, **attributes: object) -> Html:
+    rules = not (bare or question.in_words) and chip(question.rules)
+    return h("div.prompt", h("div", prose.render(question.prompt), **attributes), rules)
 
 
 def heading(title: Child = None, version: Child = None) -> Html:
@@ -47,43 +50,33 @@ def heading(title: Child = None, version: Child = None) -> Html:
 
 
 def blanks(question: Question, version: Version) -> Html:
-    """What a pupil fills in. A puzzle brings its own scene, as the one on screen is played on."""
+    """The part that a pupil fills in. For a puzzle it includes a still copy of the scene."""
     body = question.body
     if isinstance(body, Choices):
         lines = (
-            _option(letter, choices.label(each, question.rules))
+            h("div.option", h("i.box"), h("b", letter), choices.label(each, question.rules))
             for letter, each in _lettered(body, question.id, version)
         )
-        return h("div.blanks", h("small", choices.how(body.single)), lines)
+        return h("div.blanks", h("small", choices.instruction(body.single)), lines)
     if isinstance(body, Ordering):
         return h(
             "div.blanks",
             body.reversed and h("span.tag", Message("question-order-reversed")),
             h("small", Message("paper-number-them")),
-            _boxed(_scrambled(body, question.id, version)),
+            _with_tick_boxes(_scrambled(body, question.id, version)),
         )
     task = body.task if isinstance(body, Picks) else Message("paper-first-move")
     return h(
         "div.blanks",
         isinstance(body, Puzzle) and scenes.render(question.scene),
         h("small", task, " ", Message("paper-tick-cards")),
-        _boxed(_hand(body), passing=True),
+        _with_tick_boxes(_hand(body), passing=True),
     )
 
 
-@remembered
-def _option(letter: str, label: Html) -> Html:
-    return h("div.option", h("i.box"), h("b", letter), label)
-
-
-@remembered
-def _box_under(picture: Html) -> Html:
-    return h("span", picture, h("i.box"))
-
-
-def _boxed(shown: Cards, passing: bool = False) -> Html:
+def _with_tick_boxes(shown: Cards, passing: bool = False) -> Html:
     pictures = [cards.row((card,)) for card in shown] + [h("b", Message("cards-pass"))] * passing
-    return h("div.boxed", map(_box_under, pictures))
+    return h("div.boxed", (h("span", picture, h("i.box")) for picture in pictures))
 
 
 def _hand(body: Picks | Puzzle) -> Cards:
@@ -97,19 +90,14 @@ def _lettered(body: Choices, question_id: str, version: Version) -> Iterable[tup
     return zip(letters, order, strict=False)
 
 
-def _turned(items: Sequence[T], version: Version) -> Sequence[T]:
-    """In version B, nothing has the place that it has in A."""
-    return [*items[1:], items[0]] if version == "B" else items
-
-
 def _scrambled(body: Ordering, question_id: str, version: Version) -> Cards:
-    """Never as they belong, unless two cards leave version B no other way."""
+    """Shuffle the cards to be sorted. Only version B of two cards can come out in order."""
     rng = Random(question_id)
     while True:
-        order = rng.sample(body.cards, len(body.cards))
-        shown = {each: tuple(_turned(order, each)) for each in VERSIONS}
-        if shown["A"] != body.cards and (shown["B"] != body.cards or len(order) == 2):
-            return shown[version]
+        a = tuple(rng.sample(body.cards, len(body.cards)))
+        b = (*a[1:], a[0])  # No card has the same place in both versions.
+        if a != body.cards and (b != body.cards or len(a) == 2):
+            return a if version == "A" else b
 
 
 def _key(question: Question, version: Version) -> Html:
@@ -139,14 +127,14 @@ def _key(question: Question, version: Version) -> Html:
 
 def _reasons(body: Picks | Puzzle, question: Question) -> list[Child]:
     hand = _hand(body)
-    splits = any(_leaves_its_like(move, hand) for move in body.solutions)
+    splits = any(_splits_a_rank(move, hand) for move in body.solutions)
     suits = splits and not question.rules.suited_cards and Message("paper-any-suits")
     if isinstance(body, Puzzle):
         return [Message("paper-only-win"), prose.render(question.hint), suits]
-    return [*dict.fromkeys(each.reason for each in _of_solutions(body)), suits]
+    return [*dict.fromkeys(each.reason for each in _solution_verdicts(body)), suits]
 
 
-def _of_solutions(body: Picks) -> Iterable[Claim]:
+def _solution_verdicts(body: Picks) -> Iterable[Claim]:
     for move in body.solutions:
         left, mask = list(move.cards), 0
         for bit, card in enumerate(body.hand):
@@ -156,6 +144,7 @@ def _of_solutions(body: Picks) -> Iterable[Claim]:
         yield body.verdicts[mask]
 
 
-def _leaves_its_like(move: Move, hand: Cards) -> bool:
+def _splits_a_rank(move: Move, hand: Cards) -> bool:
+    """Whether the move plays only some of the hand's cards of a rank."""
     ranks = {RANK_OF[card] for card in move.cards}
     return any(RANK_OF[card] in ranks and card not in move.cards for card in hand)

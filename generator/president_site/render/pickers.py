@@ -1,4 +1,4 @@
-"""Ways to choose beyond single cards: a run, what a joker stands for, and a rank to ask for."""
+"""Controls for choosing a whole run, what a joker stands for, or a rank to ask for."""
 
 from collections.abc import Sequence
 
@@ -43,7 +43,10 @@ def runs(position: Position, seat: int, legal: Sequence[Move]) -> Child:
 
 
 def _best_runs(moves: Sequence[Move]) -> list[Move]:
-    """Less those that only shorten another, or spend a joker and gain no natural card by it."""
+    """The runs in `moves`, less any whose natural cards are all in a better run.
+
+    A run is better if it has fewer jokers, or as many and is longer.
+    """
     kept: list[Move] = []
     found = (move for move in moves if move.size and not move.rank)
     for run in sorted(found, key=lambda run: (run.jokers, -run.size)):
@@ -54,7 +57,7 @@ def _best_runs(moves: Sequence[Move]) -> list[Move]:
 
 
 def readings(position: Position, moves: Sequence[Move]) -> Html:
-    """The plays that the same cards could be: a set first, and then runs from the lowest up."""
+    """Ask which of `moves` the picked cards should be: a set, or runs from the lowest up."""
     rules = position.rules
 
     def choice(move: Move) -> Html:
@@ -75,7 +78,7 @@ def readings(position: Position, moves: Sequence[Move]) -> Html:
 
 
 def ranks(rules: Rules, exchange: Exchange) -> Html:
-    """One radio button a rank, weakest first. Those that were refused stay in sight."""
+    """A radio button for each rank, weakest first. Ranks already refused are disabled."""
 
     def key(rank: str) -> Html:
         refused, name = rank in exchange.refused, rank_name(rank)

@@ -1,5 +1,7 @@
 """Prose as inline HTML."""
 
+from collections.abc import Callable
+
 from president.text.message import Message
 from president_site.model.prose import (
     Address,
@@ -18,10 +20,11 @@ from president_site.render.markup import Child, Html, h, in_language, join
 
 
 def render(prose: Prose) -> Html:
-    return join(*map(_span, prose))
+    return join(*map(render_span, prose))
 
 
-def _span(span: Span) -> Child:
+def render_span(span: Span, render: Callable[[Prose], Html] = render) -> Child:
+    """Draw one span. `render` draws any prose within it."""
     match span:
         case str() | Message():
             return span
@@ -42,5 +45,5 @@ def _span(span: Span) -> Child:
 
 
 def _address(address: Address) -> str:
-    """`resolve_links` finishes those that lead into the site."""
+    """An address within the site becomes a pending link, for `resolve_links` to finish."""
     return f"@{address.target}" if address.in_site else address.target

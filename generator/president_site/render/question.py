@@ -1,7 +1,6 @@
 """A question as HTML. Every verdict is in the page, so scripts only reveal them."""
 
 import json
-from random import Random
 
 from president import Rules
 from president.cards.deck import RANK_OF
@@ -9,13 +8,13 @@ from president.cards.names import rank_name
 from president.text.message import Message, say, sentences
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render import cards, choices, paper, prose, scenes
-from president_site.render.frame import chip, loading, what_if
+from president_site.render.frame import loading, what_if
 from president_site.render.markup import Child, Html, button, h, join, remembered
 from president_site.render.rule_links import rule_link, stated_rule
 
 
 def render(question: Question, bare: bool = False) -> Html:
-    """`bare` leaves out the chip, for a question inside an example."""
+    """Draw a question to be answered. `bare` leaves out the chip that names its rules."""
     body, topic = question.body, question.main_topic()
     kind, inputs, answer = _parts(question)
     hint = prose.render(question.hint) or (topic and stated_rule(question.rules, topic))
@@ -24,11 +23,7 @@ def render(question: Question, bare: bool = False) -> Html:
     scene, explain = scenes.render(question.scene), prose.render(question.explain)
     return h(
         "pr-question",
-        h(
-            "div.prompt",
-            h("div", prose.render(question.prompt), tabindex=-1, data_prompt=True),
-            not (bare or question.in_words) and chip(question.rules),
-        ),
+        paper.prompt(question, bare, tabindex=-1, data_prompt=True),
         what_if(question.supposed),
         h("div", scene, data_part="felt") if isinstance(body, Puzzle) else scene,
         inputs,
@@ -45,7 +40,6 @@ def render(question: Question, bare: bool = False) -> Html:
     )
 
 
-@remembered
 def _controls(from_hand: bool, hint: Html | None) -> Html:
     main = Message("label-play") if from_hand else Message("question-check")
     return join(
@@ -65,11 +59,7 @@ def solved(question: Question) -> Html:
     _, inputs, answer = _parts(question, solved=True)
     return h(
         "div.solved",
-        h(
-            "div.prompt",
-            h("div", prose.render(question.prompt)),
-            not question.in_words and chip(question.rules),
-        ),
+        paper.prompt(question),
         what_if(question.supposed),
         scenes.render(question.scene),
         inputs,
@@ -78,19 +68,19 @@ def solved(question: Question) -> Html:
 
 
 def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]:
-    """The kind of input, the input, and the answer in words."""
+    """Return the name of the question's kind, its controls, and its answer in words."""
     body = question.body
     if isinstance(body, Choices):
         shown = choices.as_written(body) if solved else choices.shuffled(body, question.id)
-        box = None if solved else _box(body, question.id)
+        box = None if solved else _input(body, question.id)
         options = [_choice(c, choices.verdict(c, body), question.rules, box) for c in shown]
-        how = choices.how(body.single)
+        how = choices.instruction(body.single)
         basis = body.basis and h("small.why", body.basis)
         group = h("div.choices", options, role="group", aria_label=not solved and how)
         return "choices", join(not solved and h("small.how", how), group, basis), None
     answer = choices.solution(body, question.rules)
     if isinstance(body, Ordering):
-        return "order", not solved and _ordering(body, Random(question.id)), answer
+        return "order", not solved and _ordering(body, question.id), answer
     if isinstance(body, Puzzle):
         position = body.position
         hand = h("div", cards.hand(position.hand(position.turn)), data_part="hand")
@@ -103,7 +93,7 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     return "pick", _picks(body, question.rules), answer
 
 
-def _box(body: Choices, question_id: str) -> Html:
+def _input(body: Choices, question_id: str) -> Html:
     return (
         h("input", type="radio", name=question_id) if body.single else h("input", type="checkbox")
     )
@@ -125,6 +115,7 @@ def _choice(choice: Choice, mark: Message, rules: Rules, box: Html | None) -> Ht
 
 
 def _picks(body: Picks, rules: Rules) -> Html:
+    """Draw a hand, with the verdict on every possible pick in `data-verdicts`."""
     worded = {
         each: (say(each.text), each.true, say(each.reason), each.topic)
         for each in dict.fromkeys(body.verdicts)
@@ -144,20 +135,17 @@ def _picks(body: Picks, rules: Rules) -> Html:
     )
 
 
-def _ordering(body: Ordering, rng: Random) -> Html:
+def _ordering(body: Ordering, question_id: str) -> Html:
     tiles = [
         h(
             "button.tile",
             cards.face(card),
             type="button",
-            data_place=place,
+            data_place=body.cards.index(card),
             aria_label=rank_name(RANK_OF[card]),
         )
-        for place, card in enumerate(body.cards)
+        for card in choices.scrambled(body, question_id)
     ]
-    in_order = list(tiles)
-    while tiles == in_order:
-        rng.shuffle(tiles)
     return join(
         h(
             "div.felt",

@@ -1,4 +1,4 @@
-"""Write the quiz format. Pyodide has no YAML library, but a JSON string is valid YAML."""
+"""Write parts of a quiz file by hand, as the browser's Python has no YAML library."""
 
 import json
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _YAML_WORDS = ("null", "true", "false", "yes", "no", "y", "n", "on", "off")
 
 
 def rules_yaml(rules: Rules) -> str:
-    """On one line, unless some value is a list."""
+    """The `rules:` entry of a quiz file. It takes one line, unless some value is a list."""
     if len(rules.spelling) == 1:
         return f"rules: {rules.spelling['preset']}"
     titles = () if isinstance(rules.titles, str) else rules.titles
@@ -74,9 +74,10 @@ def names_yaml(players: Sequence[Player]) -> list[str]:
 
 
 def _is_plain_word(text: str) -> bool:
-    """Whether every YAML reader takes it for text without quotes."""
+    """Whether every YAML reader takes `text` for a string even without quotes."""
     return text.isalpha() and text.lower() not in _YAML_WORDS
 
 
 def quoted(text: str) -> str:
+    """Quote text as JSON does, which is valid YAML too."""
     return json.dumps(text, ensure_ascii=False)

@@ -1,4 +1,8 @@
-"""Links to a rule as it stands under the rules in force."""
+"""Link to an explanation of a rule that is true of the rules being played.
+
+An author marks a heading with an id such as `rule-TOPIC` or `rule-TOPIC--VALUE`. A link goes to
+such a heading if it holds under these rules, and otherwise to the rulebook.
+"""
 
 import zlib
 
@@ -12,13 +16,13 @@ from president_site.render.markup import OR_ELSE, Html, h, join, remembered
 VERSION = 1
 
 LAST_RESORT = "~any"
-"""Ends the name under which a heading with examples is listed for a site with no rulebook."""
+"""Added to a heading's name for use under any rules, when the site has no rulebook to link to."""
 
-_OWN = ("powers", "suit_order", "points", "notes")
-"""Each table has its own, which no heading can be counted on to state."""
+_FREE_FORM = ("powers", "suit_order", "points", "notes")
+"""Options whose values vary so freely that no general heading can be trusted to state them."""
 
 _ESCAPES = {ord(mark): f"%{ord(mark):02X}" for mark in "\n%&+=#|"} | {ord(" "): "+"}
-"""Titles and notes are free text, and an address drops its line breaks."""
+"""Escapes free text, such as titles and notes, for use in an address."""
 
 
 @remembered
@@ -30,6 +34,7 @@ def rule_link(rules: Rules, topic: Topic | None) -> Html:
 
 @remembered
 def stated_rule(rules: Rules, topic: Topic) -> Html:
+    """The rule in one sentence, followed by the link to it."""
     return join(rule_sentence(rules, topic), " ", rule_link(rules, topic))
 
 
@@ -39,24 +44,24 @@ def headings_for(rules: Rules) -> list[str]:
 
 
 def proved_under(heading: str, rules: Rules) -> str:
-    """What a heading with examples is listed as, for one set of rules that they are true for."""
-    return f"{heading}~{zlib.crc32(_spelled(rules).encode()):x}"
+    """The name under which a heading is listed once its examples are proved for `rules`."""
+    return f"{heading}~{zlib.crc32(_as_query(rules).encode()):x}"
 
 
 def _targets(rules: Rules, topic: Topic) -> str:
-    """A heading that holds here, or else the rulebook, or else any heading on the topic."""
+    """The pending link: to a heading that holds, or the rulebook, or any heading on the topic."""
     true = (name for each in _headings(rules, topic) for name in (each, proved_under(each, rules)))
-    book = f"my-rulebook#rule={VERSION}.{topic}{_spelled(rules)}"
+    rulebook = f"my-rulebook#rule={VERSION}.{topic}{_as_query(rules)}"
     at_worst = [each + LAST_RESORT for each in (*_value_heading(rules, topic), f"rule-{topic}")]
-    return "@" + OR_ELSE.join([*true, book, *at_worst, f"rule-{topic}"])
+    return "@" + OR_ELSE.join([*true, rulebook, *at_worst, f"rule-{topic}"])
 
 
-def _spelled(rules: Rules) -> str:
+def _as_query(rules: Rules) -> str:
     return "".join(f"&{key}={value.translate(_ESCAPES)}" for key, value in rules.spelling.items())
 
 
 def _headings(rules: Rules, topic: Topic) -> list[str]:
-    """The heading for this very value, and the topic's own if its words hold here."""
+    """The heading for the option's exact value, then the topic's general one if that holds."""
     return _value_heading(rules, topic) + [f"rule-{topic}"] * _heading_holds(rules, topic)
 
 
@@ -66,12 +71,15 @@ def _value_heading(rules: Rules, topic: Topic) -> list[str]:
 
 
 def _heading_holds(rules: Rules, topic: Topic) -> bool:
-    """A heading teaches the default game's rule or, if that game lacks it, its usual form."""
+    """Whether the topic's general heading is true of `rules`.
+
+    That heading teaches the default preset's rule or, if that preset lacks it, its usual form.
+    """
     default, name = Rules.preset(), OPTION_OF.get(topic)
     if name and not default.uses(name):
         usual = OPTIONS[name].rivals(getattr(default, name))
         bent_by = (other for other, option in OPTIONS.items() if topic in option.bends)
         others = (each for each in (*bent_by, *OPTIONS[name].mentions) if OPTIONS[each].house)
-        is_plain = name not in _OWN and not any(map(rules.uses, others))
+        is_plain = name not in _FREE_FORM and not any(map(rules.uses, others))
         return rules.uses(name) and getattr(rules, name) in usual and is_plain
     return rule_sentence(rules, topic) == rule_sentence(default, topic)

@@ -25,8 +25,8 @@ def render(scene: Scene | None) -> Html:
     match scene:
         case None:
             return Html()
-        case Facing(position, hand, tried, beneath):
-            return felt.facing(position, hand, tried, beneath)
+        case Facing():
+            return felt.facing(scene)
         case OpenTable(position, names, steps, you, refused, gift, beneath):
             return felt.open_table(
                 position, names, steps, you=you, refused=refused, gift=gift, beneath=beneath

@@ -12,6 +12,7 @@ from president_site.render.markup import Child, Html, h, join, table
 
 
 def finished(match: Match, names: Sequence[Words], you: int) -> Html:
+    """Draw the table of places and scores for the round that has just ended."""
     rules, places, scored = match.rules, match.results[-1], match.rules.scoring != "none"
 
     def row(place: int, player: int) -> Html:
@@ -40,11 +41,7 @@ def finished(match: Match, names: Sequence[Words], you: int) -> Html:
         h("b.task", ending(match, names)),
         h(
             "table.standings",
-            scored
-            and h(
-                "thead",
-                h("tr", h("td", unit, colspan=3), columns),
-            ),
+            scored and h("thead", h("tr", h("td", unit, colspan=3), columns)),
             h("tbody", (row(*each) for each in enumerate(places))),
         ),
         scored and h("small", best),
@@ -52,6 +49,7 @@ def finished(match: Match, names: Sequence[Words], you: int) -> Html:
 
 
 def ending(match: Match | Tally, names: Sequence[Words]) -> Words:
+    """Say who won the match, or else that the match or the round is over."""
     winners = [names[player] for player in match.winners]
     if len(winners) > 1:
         return Message("scores-shared", players=listed(winners))
@@ -69,7 +67,7 @@ def length(match: Match | Tally) -> Words:
 
 
 def scoreboard(match: Match, names: Sequence[Words]) -> Html:
-    """A row a player, with their places in one cell, so that any match fits a phone's width."""
+    """Draw the match so far. A player's places share one cell, so that it fits a phone."""
     rules, scored = match.rules, match.rules.scoring != "none"
     rows: list[list[Child]] = [
         [

@@ -29,6 +29,7 @@ _RIGHT = {0: (), 1: ("2/8/4/9",), 2: ("2/8", "3/8")}
 class Seat(NamedTuple):
     number: int
     plate: Child
+    """The name plate."""
     cards: Child = None
     tag: Child = None
     turn: bool = False
@@ -36,7 +37,7 @@ class Seat(NamedTuple):
 
 
 def ring(seats: Sequence[Seat], *inside: Child, rivals: bool, reversed: bool = False) -> Html:
-    """The seats go clockwise from the bottom, which is left to the viewer if they are `rivals`."""
+    """Arrange seats clockwise from the bottom. If they are `rivals`, the bottom is left empty."""
     others = len(seats) - (not rivals)
     side = 0 if others < 2 else 1 if others < 6 else 2
     top = _TOP[others - 2 * side]
@@ -59,6 +60,7 @@ def ring(seats: Sequence[Seat], *inside: Child, rivals: bool, reversed: bool = F
 
 
 def around(players: int, you: int | None) -> list[int]:
+    """The seats to draw: all of them, or the others clockwise from `you`."""
     return list(range(players)) if you is None else [(you + n) % players for n in range(1, players)]
 
 
@@ -70,7 +72,10 @@ def in_play(
     face_down: bool | None,
     waiting: bool = False,
 ) -> Seat:
-    """The hand is left out if `face_down` is None. `waiting` hides whose turn it is."""
+    """Describe seat `number` during a round.
+
+    Its hand is left out if `face_down` is None. `waiting` hides whose turn it is.
+    """
     hand = position.hand(number)
     turn = position.turn == number and not position.over and not waiting
     reigning = number in position.last_places and number not in position.places
@@ -86,11 +91,12 @@ def in_play(
 
 
 def _count(hand: Cards) -> Html:
-    """The eye has the backs beside it, and needs only the figure."""
+    """How many cards a hand holds: in words for screen readers, and as a figure for the styles."""
     return h("span.holds", Message("seat-cards", count=len(hand)), data_count=len(hand))
 
 
 def _status(position: Position, number: int, steps: Sequence[Step], turn: bool) -> Html:
+    """The tag under a seat: its title, that it is to play, or what it last did in this trick."""
     if number in position.places:
         return h("span.tag.gold", short_title(position, position.places.index(number)))
     if turn:
@@ -101,17 +107,17 @@ def _status(position: Position, number: int, steps: Sequence[Step], turn: bool) 
     for step in reversed(steps):
         if step.event(*TRICK_ENDS):
             break
-        # A skip is spent once somebody else has moved.
+        # A skip is no longer shown once somebody else has moved.
         if step is steps[-1] and (skip := step.event("skipped")) and skip.seat == number:
             return h("span.tag.off", Message("seat-skipped"))
         if step.before.turn == number and step.move.size:
-            return h("span.tag", _briefly(step))
+            return h("span.tag", _short_play_name(step))
         if step is steps[-1] and step.before.turn == number and step.before.trick.must_match:
             return h("span.tag.off", Message("seat-missed" if step.events else "seat-passed"))
     return h("span.tag.blank")
 
 
-def _briefly(step: Step) -> Child:
+def _short_play_name(step: Step) -> Child:
     move, top = step.move, step.ruling.after.top
     if top and not move.rank:
         return Message("seat-run", first=rank_letter(top.ranks[0]), last=rank_letter(top.ranks[-1]))

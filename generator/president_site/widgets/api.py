@@ -1,8 +1,7 @@
-"""The one function that the worker calls: a request in JSON, an answer in JSON."""
+"""How scripts in the browser call Python: a name and JSON arguments in, JSON out."""
 
 import json
 from collections.abc import Callable
-from functools import cache
 from importlib import import_module
 
 from president import PresidentError
@@ -11,12 +10,16 @@ from president_site.render.markup import resolve_within
 
 
 def connect(addresses: str, root: str) -> Callable[[str, str], str]:
-    """`addresses` is JSON: where this site keeps each rule and block, relative to `root`."""
+    """Return the function with which the worker answers a call such as "table.play".
+
+    `addresses` is JSON that says where this site keeps each rule and block, relative to `root`.
+    """
     pages = json.loads(addresses)
 
     def answer(name: str, arguments: str) -> str:
+        widget, _, call = name.partition(".")
         try:
-            result = function(name)(*json.loads(arguments))
+            result = calls_of(widget)[call](*json.loads(arguments))
         except PresidentError as error:
             return json.dumps({"error": say(error.words)})
         return json.dumps({"value": resolve_within(result, pages, root)})
@@ -24,13 +27,6 @@ def connect(addresses: str, root: str) -> Callable[[str, str], str]:
     return answer
 
 
-def function(name: str) -> Callable[..., object]:
-    """The function that answers a call such as "table.play"."""
-    widget, _, call = name.partition(".")
-    return calls_of(widget)[call]
-
-
-@cache
 def calls_of(widget: str) -> dict[str, Callable[..., object]]:
     """A widget's `CALLS`, by name. Its code is imported on first use, to keep the start short."""
     module = import_module(f"president_site.widgets.{widget}.calls")

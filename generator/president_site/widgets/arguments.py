@@ -1,4 +1,4 @@
-"""Read the words after a block's name, or say what is wrong with them."""
+"""Read the words after a block's name. Each function raises `PresidentError` at a wrong one."""
 
 import re
 from collections.abc import Sequence
@@ -21,6 +21,7 @@ def nothing(words: Arguments) -> None:
 
 
 def some(words: Arguments, what: str) -> Arguments:
+    """Require at least one word. `what` names it in the error."""
     if not words:
         raise PresidentError(f"Write the {what} after the block's name.")
     return words
@@ -37,6 +38,7 @@ def one_id(site: Manifest, words: Arguments) -> str:
 
 
 def preset(site: Manifest, words: Arguments) -> Rules:
+    """The rules of the preset that `words` names, or the site's default if it is empty."""
     if len(words) > 1:
         raise PresidentError(f"This block takes one preset. Remove '{words[1]}'.")
     settings = site.settings
@@ -49,6 +51,7 @@ def preset(site: Manifest, words: Arguments) -> Rules:
 
 
 def quiz_names(site: Manifest, words: Arguments) -> list[str]:
+    """The quiz files that `words` names. Together, the words may be one name with spaces."""
     library = site.library
     names = [re.sub(r"\.ya?ml$", "", word) for word in some(words, "quiz file's name")]
     if (spaced := as_known(" ".join(names), library.quizzes)) in library.quizzes:
@@ -67,6 +70,10 @@ def quiz_names(site: Manifest, words: Arguments) -> list[str]:
 
 
 def entry(site: Manifest, name: str, kind: str | None) -> Entry | None:
+    """The item with the id `name`, which must be of this `kind` ("question" or "example") if given.
+
+    Returns None if the id may be in a quiz file that could not be read.
+    """
     library = site.library
     if not (found := library.entries.get(name)):
         if library.unread:

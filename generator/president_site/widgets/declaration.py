@@ -20,7 +20,7 @@ class Place(NamedTuple):
 
 
 class Block(NamedTuple):
-    """A block whose arguments have been checked. Drawing is slow, so the scan leaves it out."""
+    """A block whose arguments have been checked. Only `draw` makes its HTML, which is slow."""
 
     draw: Callable[[], Html]
     needs_engine: bool = False
@@ -44,20 +44,20 @@ DataFiles = Iterable[tuple[str, object]]
 
 @dataclass(frozen=True)
 class Widget:
-    """One feature. The rest is found in its folder.
+    """One feature's declaration. The build finds the rest of the feature in its folder.
 
     Every script there is served. Its stylesheets are joined in the order of their names, and load
     on the pages that have one of its blocks. `CALLS` in `calls.py` is what its scripts may call.
     """
 
     blocks: Mapping[str, Reader] = field(default_factory=dict)
-    """By the name that an author writes after `::`."""
+    """Each block's reader, by the name that an author writes after `::`."""
     elements: Mapping[str, str] = field(default_factory=dict)
-    """For each custom element, the script whose default export brings it to life."""
+    """For each custom element's tag, the script whose default export sets the element up."""
     builds_on: Sequence[str] = ()
     """Stylesheets to load before its own: another widget's name, or a sheet in `web/styles/`."""
     data: Callable[[Manifest], DataFiles] = lambda _: ()
-    """Called in every build, so it should ask whether the site `uses` its blocks."""
+    """Makes the widget's JSON files. Every build calls it, so check `site.uses(...)` first."""
     once_a_page: Mapping[str, str] = field(default_factory=dict)
     """The blocks that a page may hold only once, each with what an error message calls it."""
     lists_lessons: Sequence[str] = ()
@@ -67,7 +67,7 @@ class Widget:
 
 
 def plain(draw: Callable[[], Html], *, needs_engine: bool = False) -> Reader:
-    """A block that takes no arguments."""
+    """Make the reader of a block that takes no arguments."""
 
     def reader(place: Place, words: Arguments) -> Block:
         arguments.nothing(words)
@@ -77,5 +77,5 @@ def plain(draw: Callable[[], Html], *, needs_engine: bool = False) -> Reader:
 
 
 def for_preset(draw: Callable[[Rules], Html]) -> Reader:
-    """A block that takes a preset's name, and follows the site's default rules without one."""
+    """Make the reader of a block that takes a preset's name, or else uses the default rules."""
     return lambda place, words: Block(partial(draw, arguments.preset(place.site, words)))

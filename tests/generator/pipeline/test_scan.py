@@ -143,9 +143,11 @@ def test_what_another_plugin_does_to_a_page_is_scanned():
     )
     write("pairs.txt", "Included")
     write("docs/index.md", "::path\n")
+    write("docs/back.md", "::next-up\n")
     write("docs/later.md", '# NAME\n\n::quiz NAME\n\n--8<-- "NAME.txt"\n')
     assert run("build").code == 0
     assert lessons() == [("./later/", "pairs", "")]
+    assert "pairs</b>" in Path("site/back/index.html").read_text("utf-8")
     write("docs/later.md", "::quiz GONE\n")
     assert "no quiz file called 'pears'" in run("build").text
 

@@ -13,8 +13,8 @@ from president.text.message import say
 from president_site.model.question import Choices, Ordering, Picks
 from president_site.model.scenes import MovesSoFar
 from president_site.render import choices, paper, prose, seats
-from president_site.widgets.classroom import slips
-from president_site.widgets.rulebook import calls
+from president_site.widgets.classroom import calls, slips
+from president_site.widgets.drills.calls import as_question
 from tests.generator.helpers import load
 
 
@@ -103,7 +103,7 @@ def after(moves, hands, **stated):
 
 def test_no_table_shows_a_title_or_condition_that_its_moves_have_brought_about(questions):
     drilled = (
-        calls._asked(rules, 0, *each)
+        as_question(rules, 0, *each)
         for rules in map(Rules.preset, ("daifugo", "tycoon-full", "french"))
         for each in islice(drills(rules, {}, 0), 40)
     )

@@ -10,8 +10,9 @@ from president.game.players import YOU
 from president.rules.options import OPTIONS
 from president.text.catalogue import Catalogue, built_in
 from president.text.message import Message, speaking
+from president_site.model.lesson import Lesson
 from president_site.render import cards, scores
-from president_site.widgets.quiz import html
+from president_site.widgets.progress import html
 from president_site.widgets.table import parts
 
 MUTE = Catalogue(dict.fromkeys(built_in().patterns, ("§",)), {})
@@ -54,5 +55,5 @@ def test_the_end_of_a_match_agrees_with_its_winners(winners, said):
 
 
 def test_a_lesson_with_one_question_counts_it_in_the_singular():
-    lesson = html.Lesson("Pairs", "", "pairs.md", [SimpleNamespace(id="nines", stamp="")])
+    lesson = Lesson("Pairs", "", "pairs.md", [SimpleNamespace(id="nines", stamp="")])
     assert ">1 question<" in html.path([lesson])

@@ -1,1 +1,1 @@
-"""The site generators that a build can run in."""
+"""Adapters for the hosts, MkDocs and Zensical: the site generators that render the pages."""

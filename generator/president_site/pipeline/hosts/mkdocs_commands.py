@@ -1,4 +1,4 @@
-"""Have MkDocs build, check or serve a site."""
+"""Run MkDocs for our `build`, `check` and `serve` commands."""
 
 import logging
 import os
@@ -12,11 +12,13 @@ from tempfile import TemporaryDirectory
 from jinja2 import TemplateError
 from markdown import Markdown
 from mkdocs.commands.build import build as mkdocs_build
+from mkdocs.commands.serve import serve as mkdocs_serve
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException
 
 from president_site.content.manifest import Manifest
 from president_site.content.mistakes import Mistakes, Source
+from president_site.pipeline import errors
 from president_site.pipeline.errors import Stopped, no_plugin
 from president_site.pipeline.hosts.mkdocs_config import load
 from president_site.pipeline.hosts.mkdocs_plugin import CHECKING, PresidentPlugin
@@ -36,7 +38,7 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
 
 
 def check(config_file: Path, strict: bool = False) -> list[Manifest]:
-    """The site, and then each of its translations."""
+    """Build into a temporary folder. Returns the site's manifest, then each translation's."""
     token = CHECKING.set(True)
     try:
         with _running(), TemporaryDirectory() as scratch:
@@ -47,27 +49,27 @@ def check(config_file: Path, strict: bool = False) -> list[Manifest]:
 
 
 def serve(config_file: Path, port: int, open_in_browser: bool) -> None:
-    from mkdocs.commands.serve import serve  # noqa: PLC0415 (Only a preview waits for its server.)
-
     with _running():
         plugins = load(config_file).plugins
         if "president" not in plugins and "material/group" not in plugins:
             raise no_plugin(config_file)
         log.setLevel(logging.INFO)
-        serve(str(config_file), dev_addr=f"127.0.0.1:{port}", open_in_browser=open_in_browser)
+        mkdocs_serve(
+            str(config_file), dev_addr=f"127.0.0.1:{port}", open_in_browser=open_in_browser
+        )
 
 
 @contextmanager
 def _running() -> Iterator[None]:
-    """Shows MkDocs' log, and keeps its exceptions from the caller."""
-    # The notice is about MkDocs 2, which this package's pins keep out.
+    """Show MkDocs' log, and turn its exceptions into `Stopped`."""
+    # Material warns about MkDocs 2, which this package's pins keep out.
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    logging.getLogger("mkdocs.plugins.president").setLevel(logging.INFO)
+    errors.log.setLevel(logging.INFO)
     log.addHandler(handler := logging.StreamHandler())
     try:
         yield
     except MkDocsException as error:
-        # An Abort follows its own logged explanation, though a warning doesn't say that it stops.
+        # MkDocs has already logged the reason for an Abort, except that strict mode caused it.
         if not isinstance(error, Abort) or "strict mode" in str(error):
             log.error("%s", error)
         raise Stopped from None
@@ -76,7 +78,7 @@ def _running() -> Iterator[None]:
 
 
 def _build(config: MkDocsConfig, out: Path, strict: bool) -> PresidentPlugin:
-    """A `group` loads its plugins only as the build starts, so ours is looked for afterwards."""
+    """Build into `out`, and return our plugin, which a `group` loads only as the build starts."""
     path = Path(config.config_file_path)
     config.site_dir, config.strict = str(out), config.strict or strict
     config.plugins.on_startup(command="build", dirty=False)
@@ -101,7 +103,7 @@ def _build(config: MkDocsConfig, out: Path, strict: bool) -> PresidentPlugin:
 
 
 def _is_our_bug(error: Exception) -> bool:
-    """Whether it came through our code. The scan is not to blame for other Markdown extensions."""
+    """Whether the error passed through our code, not counting our own call of Markdown."""
     _, *frames = (frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__))
     if Markdown.convert.__code__ in frames:
         frames = frames[frames.index(Markdown.convert.__code__) :]

@@ -16,7 +16,7 @@ from president_site.content.settings import QUIZZES
 
 
 class PresidentConfig(Config):  # type: ignore[no-untyped-call]
-    """Anything passes here. `read_settings` judges it, and can point at a line."""
+    """The plugin's settings. Any value passes, as `read_settings` checks them with line numbers."""
 
     quizzes = c.Type(object, default=QUIZZES)
     theme = c.Type(object, default=False)
@@ -45,7 +45,7 @@ def load(path: Path) -> MkDocsConfig:
     except (MkDocsException, ValueError) as error:
         if not source.mistakes:
             source.report(0, 0, str(error))
-        config_file.read(path, source.mistakes)  # It may know the cause.
+        config_file.read(path, source.mistakes)  # Our own reader may find the cause.
         raise Mistakes(source.mistakes) from None
     finally:
         logger.removeFilter(located)

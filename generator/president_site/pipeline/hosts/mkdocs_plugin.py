@@ -1,19 +1,18 @@
 """The MkDocs plugin: it runs each stage of the build at the right one of MkDocs' events."""
 
-import gc
-import logging
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import partial
 from itertools import filterfalse
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
@@ -24,54 +23,48 @@ from president_site.content import config_file
 from president_site.content.manifest import Manifest, read_quizzes
 from president_site.content.mistakes import Mistake, Mistakes, summary
 from president_site.markdown.extension import President
-from president_site.pipeline import assets, search
-from president_site.pipeline.finish import Finish, Options
-from president_site.pipeline.hosts import mkdocs_site
+from president_site.pipeline import assets, search, theme
+from president_site.pipeline.errors import log
+from president_site.pipeline.finish import Finish, FinishOptions
+from president_site.pipeline.hosts import mkdocs_site, mkdocs_translations
 from president_site.pipeline.hosts.mkdocs_config import PresidentConfig
+from president_site.pipeline.hosts.mkdocs_preview import keep_serving
+from president_site.pipeline.hosts.mkdocs_translations import TRANSLATING
 from president_site.pipeline.previews import About
 from president_site.pipeline.protection import self_contained
 from president_site.pipeline.runtime.download import RuntimeUnavailable
 from president_site.pipeline.scan import Document, scan
 from president_site.pipeline.words.site_words import site_words
-
-if TYPE_CHECKING:
-    from mkdocs.livereload import LiveReloadServer
-
-    from president_site.pipeline.translations import Translation
-
+from president_site.widgets.registry import LISTS_LESSONS
 
 FIRST, LAST = 1000, -1000
-"""Plugins are advised to keep within 100 and -100, but encryptcontent uses -200."""
+"""Event priorities. Plugins are advised to keep within ±100, but encryptcontent uses -200."""
 
 CHECKING = ContextVar("CHECKING", default=False)
-"""Find mistakes, but leave out everything that only a browser needs."""
-
-TRANSLATING: ContextVar["Translation | None"] = ContextVar("TRANSLATING", default=None)
+"""True during `check`, which finds mistakes but skips everything that only a browser needs."""
 
 _WITHHELD = (
     "Questions that only protected pages use: %d. So that nobody can fetch them, they are left "
     "out of the review, mixed tests, worksheets and class results."
 )
 
-log = logging.getLogger("mkdocs.plugins.president")
-
 
 class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-call]
     serving = False
-    server: "LiveReloadServer | None" = None
+    server: LiveReloadServer | None = None
     working_on: Path | None = None
     """The page to blame if MkDocs crashes."""
     finish: Finish | None = None
     translated: Sequence[Manifest] = ()
 
     def __init__(self) -> None:
-        self._speech = ExitStack()
+        self._language_scope = ExitStack()
         """Holds the site's language in force from one event to the next."""
         self._unsealed: list[Finish] = []
-        """The i18n plugin builds its other languages in the middle of the first one's finish."""
+        """A stack, as the i18n plugin builds its other languages before the first is finished."""
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
-        """The earliest chance to refuse an oversized file, which MkDocs is about to expand."""
+        """Refuse an oversized mkdocs.yml before MkDocs expands it. No event comes early enough."""
         try:
             config_file.readable(Path(config_file_path or ""))
         except Mistakes as mistakes:
@@ -83,10 +76,8 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         self.serving = command == "serve"
 
     @event_priority(FIRST)
-    def on_serve(self, server: "LiveReloadServer", /, *, config: MkDocsConfig, **_: object) -> None:
-        from president_site.pipeline.hosts.mkdocs_preview import harden  # noqa: PLC0415 (It is slow.)
-
-        harden(server, Path(config.config_file_path))
+    def on_serve(self, server: LiveReloadServer, /, *, config: MkDocsConfig, **_: object) -> None:
+        keep_serving(server, Path(config.config_file_path))
         self.server = server
         self._watch()
 
@@ -105,38 +96,35 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self.working_on = self.finish = None
         path = Path(config.config_file_path) if config.config_file_path else None
-        if translation := TRANSLATING.get():
-            self.manifest = translation.site
-        else:
-            with _long_lived():
-                self.manifest = read_quizzes(path, self.config)
+        translation = TRANSLATING.get()
+        self.manifest = translation.site if translation else read_quizzes(path, self.config)
         self.manifest.settings.language = mkdocs_site.language(config)
-        self._speech.close()
-        self._speech.enter_context(speaking(site_words(self.manifest)))
+        self._language_scope.close()
+        self._language_scope.enter_context(speaking(site_words(self.manifest)))
         self._watch()
         config.markdown_extensions[:] = [
             *filterfalse(mkdocs_site.is_ours, config.markdown_extensions),
             President(lambda: self.manifest, mkdocs_site.page_of),  # type: ignore[list-item]
         ]
         settings = self.manifest.settings
-        # The i18n plugin builds with one config again and again.
+        # Avoid duplicates, as the i18n plugin reuses one config for every language.
         config.extra_css[:] = dict.fromkeys(
             [*assets.sheets_of_every_page(settings.theme), *config.extra_css]
         )
-        self.options = Options(
+        self.options = FinishOptions(
             path,
             mkdocs_site.LUNR,
             offline_name=config.site_name if settings.offline and not self.serving else None,
-            page_links=mkdocs_site.take_over(config.validation.links),
-            nav_links=mkdocs_site.take_over(config.validation.nav),
+            page_links=mkdocs_site.take_over_validation(config.validation.links),
+            nav_links=mkdocs_site.take_over_validation(config.validation.nav),
             about=About(config.site_name, config.site_description, config.site_url),
         )
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         if translation := TRANSLATING.get():
-            mkdocs_site.lay_over(files, translation.files, config)
+            mkdocs_site.apply_translation(files, translation.files, config)
         for name, path in assets.static_files().items():
-            files.append(mkdocs_site.Announced.generated(config, name, abs_src_path=str(path)))
+            files.append(mkdocs_site.WrittenLater.generated(config, name, abs_src_path=str(path)))
         if words := files.get_file_from_path(search.WORDS_FILE):
             files.remove(words)
             plugin = config.plugins.get("material/search")
@@ -157,11 +145,11 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             if file.page:
                 self.documents[file.src_uri] = document = mkdocs_site.read(file.page)
                 config._current_page = file.page  # For `!relative` in an extension's settings.
-                # A plugin may yet mend the text. If none does, the second scan raises this.
+                # A plugin may yet fix the text. If none does, `_rescan` raises the same error.
                 with suppress(Exception):
                     pages[file.src_uri] = scan(self.manifest, document, mkdocs_site.parser(config))
         config._current_page = None
-        mkdocs_site.index_as(config, search.searchable)
+        mkdocs_site.filter_for_search(config, search.searchable)
         listed = tuple(page.file.src_uri for page in nav.pages)
         self.scanned = replace(self.manifest, listed=listed).with_pages(pages.values())
         self.manifest = self.scanned
@@ -182,7 +170,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def _rescan(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
         """Scan a page again if another plugin has changed it."""
         before = self.documents.get(page.file.src_uri) or mkdocs_site.read(page)
-        document = mkdocs_site.described(before, page, markdown, page.meta)
+        document = mkdocs_site.updated_document(before, page, markdown, page.meta)
         if document != before or document.name not in self.manifest.pages:
             again = scan(self.manifest, document, mkdocs_site.parser(config))
             self.manifest = self.manifest.with_pages([again])
@@ -194,15 +182,20 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def on_page_content(
         self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> None:
-        """Or MkDocs would note links to questions and examples as broken."""
+        """Tell MkDocs the ids of questions and examples, or it would call links to them broken."""
         if known := self.manifest.pages.get(page.file.src_uri):
             page.present_anchor_ids = {*(page.present_anchor_ids or ()), *known.anchors}
 
     @event_priority(FIRST)
-    def _redraw_paths(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        """A plugin may have changed a lesson after the page that lists it was rendered."""
-        for name, known in self.manifest.pages.items():
-            if "path" in known.blocks and self.manifest.lessons(name) != self.scanned.lessons(name):
+    def _redraw_lesson_lists(
+        self, env: Environment, /, *, config: MkDocsConfig, files: Files
+    ) -> None:
+        """Render the lists of lessons again if a plugin changed a lesson after the first scan."""
+        lists = [
+            name for name, page in self.manifest.pages.items() if LISTS_LESSONS & {*page.blocks}
+        ]
+        if any(self.manifest.lessons(name) != self.scanned.lessons(name) for name in lists):
+            for name in lists:
                 mkdocs_site.render_again(name, config, files)
 
     # Finish
@@ -217,16 +210,16 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             raise PluginError(str(error)) from None
 
     def _ready_to_encrypt(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        """encryptcontent marks its pages, and encrypts each as it was when last rendered."""
+        """Complete the content of each page that encryptcontent is about to encrypt."""
         if not (finish := self._publishing()):
             return
         for file in files:
             known = self.manifest.pages.get(file.src_uri)
             if known and known.blocks and getattr(file.page, "encrypted", False):
-                complete = partial(self_contained, finish.head, finish.everything, file.url)
+                complete = partial(self_contained, finish.head, finish.link_targets, file.url)
                 mkdocs_site.render_again(file.src_uri, config, files, complete)
 
-    on_env = CombinedEvent(_redraw_paths, _check, _ready_to_encrypt)
+    on_env = CombinedEvent(_redraw_lesson_lists, _check, _ready_to_encrypt)
 
     @event_priority(FIRST)  # Before any plugin minifies or encrypts our pending links.
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
@@ -236,7 +229,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
     def on_post_template(
         self, output_content: str, /, *, template_name: str, config: MkDocsConfig
     ) -> str:
-        return search.marked(output_content, ours=False)
+        return theme.label_search_dialog(output_content, use_our_search=False)
 
     @event_priority(-50)  # After the search index, and before i18n builds its next language.
     def _report(self, *, config: MkDocsConfig) -> None:
@@ -268,37 +261,21 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         if self._publishing():
             with speaking(finish.catalogue):
                 finish.seal(Path(config.site_dir))
-        self._speech.close()
+        self._language_scope.close()
 
     @event_priority(LAST - 1)  # MkDocs reuses plugins, so each must be done with the original.
     def _translate(self, *, config: MkDocsConfig) -> None:
         original, translated = self.manifest, []
         if original.settings.translations and not TRANSLATING.get():
-            from president_site.pipeline.hosts import mkdocs_translations  # noqa: PLC0415
-
-            translated = mkdocs_translations.build(original, config, self.serving, TRANSLATING)
+            translated = mkdocs_translations.build(original, config, self.serving)
         self.manifest, self.translated = original, translated
 
     on_post_build = CombinedEvent(_report, _write, _seal, _translate)
 
     def on_build_error(self, *, error: Exception) -> None:
         self._unsealed.clear()
-        self._speech.close()
+        self._language_scope.close()
 
     def _publishing(self) -> Finish | None:
-        """The finish, if a browser will ever see its work."""
+        """The last stage, or None if this build is only a check or is going to fail."""
         return None if CHECKING.get() or (self.mistakes and not self.serving) else self.finish
-
-
-@contextmanager
-def _long_lived() -> Iterator[None]:
-    """What is made here lasts until the next build. Searching it for garbage is slow."""
-    if gc.get_freeze_count():
-        gc.unfreeze()
-        gc.collect()
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()

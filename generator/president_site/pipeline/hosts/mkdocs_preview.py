@@ -1,6 +1,5 @@
 """Keep MkDocs' preview going through whatever an author does to the files."""
 
-import logging
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +8,7 @@ from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
 from president_site.content.mistakes import Mistakes
+from president_site.pipeline.errors import log
 from president_site.pipeline.hosts import mkdocs_config
 from president_site.render.markup import h
 
@@ -19,16 +19,14 @@ _HEAD = (
     "<style>body{margin:1.5em;font-family:system-ui}pre{white-space:pre-wrap}</style>"
 )
 
-log = logging.getLogger("mkdocs.plugins.president")
 
-
-def harden(server: LiveReloadServer, config_file: Path) -> None:
+def keep_serving(server: LiveReloadServer, config_file: Path) -> None:
     _watch_through_deletions(server)
     server.builder = _showing_failures(server.builder, Path(server.root), config_file)
 
 
 def _watch_through_deletions(server: LiveReloadServer) -> None:
-    """Watchdog gives up on a path that is missing, even for a moment. Here it is merely empty."""
+    """Treat a missing path as empty. Watchdog would otherwise stop watching it for good."""
 
     def stat(path: str) -> os.stat_result:
         try:
@@ -44,7 +42,7 @@ def _watch_through_deletions(server: LiveReloadServer) -> None:
 
 
 def _showing_failures(build: Callable[[], None], site: Path, config: Path) -> Callable[[], None]:
-    """After a failed build MkDocs answers no request at all, so make the failure the site."""
+    """Wrap `build` so that a failure replaces every page. MkDocs would just stop answering."""
 
     def build_or_explain() -> None:
         pages = [site / "index.html", *filter(Path.is_file, site.rglob("*.html"))]

@@ -1,4 +1,4 @@
-"""MkDocs' pages, files and settings, as the plain values that the stages take."""
+"""Convert MkDocs' pages, files and settings to the plain values that the stages take."""
 
 import logging
 from collections.abc import Callable, Mapping
@@ -31,19 +31,19 @@ _RELATIVE_TO_DOCS = -1
 _UNPUBLISHED = InclusionLevel.EXCLUDED, InclusionLevel.DRAFT
 
 
-class Announced(File):
-    """A file that pages may link to, and that the finish writes."""
+class WrittenLater(File):
+    """A file that pages may link to, but that `Finish` writes, so MkDocs must not copy it."""
 
     def copy_file(self, dirty: bool = False) -> None:
         pass
 
 
 class _TakenOver(int):
-    """A level of `validation` that was a warning. It tells a second build of one config so."""
+    """A `validation` level that we lowered from a warning. A reused config still shows that."""
 
 
-def take_over(levels: Config) -> Strictness:
-    """What MkDocs would warn of becomes our mistake, which it then only notes."""
+def take_over_validation(levels: Config) -> Strictness:
+    """Make the links that MkDocs would warn of our own mistakes, and lower its levels to match."""
     kinds = [key for key in levels if key != "omitted_files"]
     for key in kinds:
         if levels[key] >= logging.WARNING:
@@ -55,18 +55,18 @@ def take_over(levels: Config) -> Strictness:
 
 
 def language(config: MkDocsConfig) -> str:
-    """Material calls it `language`, and MkDocs' own themes `locale`."""
+    """The site's language code. Material calls it `language`, and MkDocs' own themes `locale`."""
     return str(config.theme.get("language") or config.theme.locale).replace("_", "-")
 
 
-def lay_over(files: Files, translated: Mapping[str, Path], config: MkDocsConfig) -> None:
-    """The original's words for search are of no use in another language."""
+def apply_translation(files: Files, translated: Mapping[str, Path], config: MkDocsConfig) -> None:
+    """Put a translation's files in place of the original's, whose search words are dropped."""
     if WORDS_FILE not in translated and (words := files.get_file_from_path(WORDS_FILE)):
         files.remove(words)
     for name, path in translated.items():
         if file := files.get_file_from_path(name):
             file.abs_src_path = str(path)
-        elif not Path(config.docs_dir, name).exists():  # Or a plugin has taken the original out.
+        elif not Path(config.docs_dir, name).exists():  # If it exists, a plugin excluded it.
             files.append(File.generated(config, name, abs_src_path=str(path)))
 
 
@@ -84,12 +84,13 @@ def read(page: Page) -> Document:
     path, written = Path(file.abs_src_path or file.src_uri), file.content_bytes
     try:
         text = file.content_string
-    except UnicodeDecodeError:  # The scan reports it, and MkDocs must get by until then.
+    except UnicodeDecodeError:  # The scan reports this. MkDocs must not crash first.
         text = file.content_string = written.decode(errors="replace")
-    return described(Document(file.src_uri, path, written, ""), page, *get_data(text))
+    return updated_document(Document(file.src_uri, path, written, ""), page, *get_data(text))
 
 
-def described(document: Document, page: Page, markdown: str, meta: Any) -> Document:
+def updated_document(document: Document, page: Page, markdown: str, meta: Any) -> Document:
+    """Return `document` with this Markdown, and the title and description that `meta` gives."""
     headless = copy(page)  # MkDocs names a page that has no heading after its file.
     headless.markdown, headless.content, headless.meta = "", "", meta
     return replace(
@@ -102,7 +103,7 @@ def described(document: Document, page: Page, markdown: str, meta: Any) -> Docum
 
 
 def parser(config: MkDocsConfig) -> Markdown:
-    """As MkDocs makes one for each page, but without our extension."""
+    """A Markdown parser like the one that MkDocs makes for each page, without our extension."""
     others = [each for each in config.markdown_extensions if not is_ours(each)]
     return Markdown(extensions=others, extension_configs=config.mdx_configs or {})
 
@@ -112,7 +113,7 @@ def is_ours(extension: object) -> bool:
 
 
 def page_of(md: Markdown) -> str:
-    """MkDocs gives each page's parser a processor for links, which knows the page's file."""
+    """The name of the page that `md` is rendering, which MkDocs' link processor knows."""
     if "relpath" not in md.treeprocessors:
         return ""
     file: File = md.treeprocessors["relpath"].file  # type: ignore[attr-defined]
@@ -132,12 +133,12 @@ def render_again(
 
 
 def mark_as_changed(file: File) -> None:
-    """For `--dirty`. Any page may hold a quiz, the settings, or links to rules on other pages."""
+    """Make `--dirty` rebuild this page anyway, as it may depend on quizzes and other pages."""
     file.is_modified = lambda: True  # type: ignore[method-assign]
 
 
-def index_as(config: MkDocsConfig, searchable: Callable[[str], str]) -> None:
-    """Show search another form of each page, which no other plugin sees."""
+def filter_for_search(config: MkDocsConfig, searchable: Callable[[str], str]) -> None:
+    """Pass each page through `searchable` on its way to a search plugin, and to no other."""
 
     def shown_to(index: Callable[..., object], context: object, page: Page, **rest: object) -> None:
         (shown := copy(page)).content = searchable(page.content or "")
@@ -148,7 +149,7 @@ def index_as(config: MkDocsConfig, searchable: Callable[[str], str]) -> None:
         if hasattr(getattr(listener, "__self__", None), "search_index"):
             listeners[number] = partial(shown_to, listener)
     if search := config.plugins.get("material/search"):
-        # Or after a dirty build, it would add these pages to those that it had.
+        # Otherwise a `--dirty` build would add these pages to the last build's entries.
         search.search_index_prev = None
 
 

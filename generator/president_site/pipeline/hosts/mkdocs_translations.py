@@ -11,32 +11,30 @@ from mkdocs.exceptions import PluginError
 
 from president_site.content.manifest import Manifest
 from president_site.content.mistakes import Source, summary
-from president_site.pipeline.counterparts import link_up
+from president_site.pipeline.counterparts import fix_language_links
 from president_site.pipeline.finish import Finish
 from president_site.pipeline.hosts.theme_languages import no_such_language
 from president_site.pipeline.translations import Translation, translation_of
 
+TRANSLATING: ContextVar[Translation | None] = ContextVar("TRANSLATING", default=None)
+"""The translation being built, for the plugin to find when MkDocs calls it again."""
 
-def build(
-    original: Manifest,
-    config: MkDocsConfig,
-    serving: bool,
-    current: ContextVar[Translation | None],
-) -> list[Manifest]:
-    """The plugin is called anew for each, and finds it in `current`."""
+
+def build(original: Manifest, config: MkDocsConfig, serving: bool) -> list[Manifest]:
+    """Build every translation of a site that has just been built, and return their manifests."""
     built, path = [], Path(config.config_file_path)
     finished = _finished(config)
     for language in original.settings.translations:
         translation = translation_of(original, language, path, Path(config.docs_dir))
-        own = _configured(config, translation)
-        token = current.set(translation)
+        own = _translated_config(config, translation)
+        token = TRANSLATING.set(translation)
         try:
             mkdocs_build(own, serve_url=own.site_url if serving else None)
         finally:
-            current.reset(token)
+            TRANSLATING.reset(token)
         built.append(own.plugins["president"].manifest)  # type: ignore[attr-defined]
         finished |= _finished(own)
-    link_up(finished)
+    fix_language_links(finished)
     return built
 
 
@@ -45,7 +43,7 @@ def _finished(config: MkDocsConfig) -> dict[Path, Finish]:
     return {Path(config.site_dir): finish} if finish else {}
 
 
-def _configured(original: MkDocsConfig, translation: Translation) -> MkDocsConfig:
+def _translated_config(original: MkDocsConfig, translation: Translation) -> MkDocsConfig:
     about, language = translation.about, translation.language
     config = load_config(
         original.config_file_path,
@@ -53,7 +51,7 @@ def _configured(original: MkDocsConfig, translation: Translation) -> MkDocsConfi
         site_url=original.site_url and f"{original.site_url}{language}/",
         use_directory_urls=original.use_directory_urls,
         strict=False,  # The original's build counts these warnings too.
-        edit_uri="",  # It would lead to the original's file.
+        edit_uri="",  # An edit link would lead to the original's file.
         **about.texts,
     )
     words = [Path(each, f"partials/languages/{language}.html") for each in config.theme.dirs]

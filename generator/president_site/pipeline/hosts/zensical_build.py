@@ -3,7 +3,7 @@
 import json
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
@@ -22,9 +22,9 @@ from president_site.content.mistakes import Mistakes, Source, WrongCall
 from president_site.markdown import syntax
 from president_site.markdown.extension import President
 from president_site.pipeline import assets, rule_headings, search
-from president_site.pipeline.counterparts import link_up
+from president_site.pipeline.counterparts import fix_language_links
 from president_site.pipeline.errors import Stopped, no_plugin, stop_at_mistakes
-from president_site.pipeline.finish import Finish, Options
+from president_site.pipeline.finish import Finish, FinishOptions
 from president_site.pipeline.hosts import zensical_site
 from president_site.pipeline.hosts.zensical_site import Config
 from president_site.pipeline.output import Output
@@ -34,13 +34,16 @@ from president_site.pipeline.scan import scan
 from president_site.pipeline.staging import replacing
 from president_site.pipeline.translations import Translation, translation_of
 from president_site.pipeline.words.site_words import site_words
+from president_site.render.markup import Html
+from president_site.widgets import registry
+from president_site.widgets.declaration import Place
 
-_THEMED = '<meta name="generator" content="zensical'
+_GENERATOR_TAG = '<meta name="generator" content="zensical'
 _INDEX = "search.json"
 
 
 class _Survey(Extension):
-    """Scans each page, and renders it as search should see it."""
+    """The first run's extension. It scans each page, and renders it as search should see it."""
 
     def __init__(self, site: Manifest, path_of: Callable[[str], Path]) -> None:
         super().__init__()
@@ -64,7 +67,10 @@ class _Survey(Extension):
                 survey.contents[zensical_site.page_of(md)] = text
                 return search.searchable(text)
 
-        syntax.add_to(md, rule_headings.undrawn, lambda *_: None)
+        def placeholder(name: str, words: Sequence[str]) -> Html:
+            return rule_headings.placeholder(registry.read(Place(self.site, ""), name, words))
+
+        syntax.add_to(md, placeholder, lambda *_: None)
         md.preprocessors.register(Scan(md), "president-scan", 1000)
         md.postprocessors.register(Keep(md), "president-keep", -1000)
 
@@ -77,7 +83,7 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
             "Zensical skips the encryptcontent plugin, so it would publish your protected pages "
             "for all to read. Build without '--with zensical'."
         )
-    with _blaming(path):
+    with _errors_as_mistakes(path):
         config = zensical_site.load(path)
     docs = (path.parent / config["docs_dir"]).resolve()
     target = (out or path.parent / config["site_dir"]).resolve()
@@ -88,7 +94,7 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
             translation = translation_of(site, language, path, docs)
             folder = staging / language
             built[folder] = _build(path, translation.site, docs, folder, strict, translation)
-        link_up(built)
+        fix_language_links(built)
     return target
 
 
@@ -107,14 +113,14 @@ def _build(
     ):
         files = translation.files if translation else {}
         built, survey = Path(scratch), _Survey(site, lambda name: files.get(name, docs / name))
-        with _blaming(path):
+        with _errors_as_mistakes(path):
             config = zensical_site.run(path, built, survey, configure)
         site, output = _surveyed(survey, config, built)
         words = files.get(search.WORDS_FILE) if translation else docs / search.WORDS_FILE
         validation = config_file.readable(path).value("validation")
-        options = Options(
+        options = FinishOptions(
             path,
-            None,  # Zensical's search dialog is closed to us.
+            None,  # Our script can't take over Zensical's search dialog.
             zensical_site.strictness(validation, "links"),
             zensical_site.strictness(validation, "nav"),
             About(config["site_name"], config["site_description"], config["site_url"]),
@@ -129,19 +135,20 @@ def _build(
             print(error, file=sys.stderr)
             raise Stopped from None
 
+        # Keep the first run's search index, which has no blocks, and so no answers, in it.
         last = finish.words.last if finish.words else []
-        index = {file: _without(last, file.read_bytes()) for file in built.glob(_INDEX)}
-        with _blaming(path):
+        index = {file: _without_pages(last, file.read_bytes()) for file in built.glob(_INDEX)}
+        with _errors_as_mistakes(path):
             drawing = President(lambda: site, zensical_site.page_of)
             zensical_site.run(path, built, drawing, configure)
         for file, content in index.items():
             file.write_bytes(content)
         (built / search.WORDS_FILE).unlink(missing_ok=True)
         out.mkdir(exist_ok=True)
-        shutil.copymode(out, built)  # Or `out` would become private, as a temporary folder is.
+        shutil.copymode(out, built)  # Otherwise `out` would get a temporary folder's private mode.
         shutil.copytree(built, out, dirs_exist_ok=True)
         finish.write(out)
-        finish.seal(out, _THEMED)
+        finish.seal(out, _GENERATOR_TAG)
     return finish
 
 
@@ -163,8 +170,8 @@ def _surveyed(survey: _Survey, config: Config, built: Path) -> tuple[Manifest, O
     )
 
 
-def _without(urls: list[str], index: bytes) -> bytes:
-    """Zensical's search can't put pages last, and would often put them first."""
+def _without_pages(urls: list[str], index: bytes) -> bytes:
+    """Drop these pages from Zensical's search index, which has no way to rank them last."""
     found = json.loads(index)
     pages = {unquote(url).removeprefix("./") for url in urls}
     found["items"] = [
@@ -179,7 +186,7 @@ def _as_mkdocs_sorts(name: str) -> tuple[object, ...]:
 
 
 @contextmanager
-def _blaming(config: Path) -> Iterator[None]:
+def _errors_as_mistakes(config: Path) -> Iterator[None]:
     try:
         yield
     except (ClickException, RuntimeError) as error:

@@ -1,7 +1,7 @@
 """Run Zensical with an extension of ours, and read its pages and settings as plain values.
 
-Zensical has no plugins. It calls back into Python for its configuration and for each page's
-Markdown, and those two calls are all that we have to hold on to.
+Zensical has no plugins. It calls back into Python only for its configuration and for each page's
+Markdown, so those two calls are where we hook in.
 """
 
 import secrets
@@ -22,6 +22,7 @@ from president_site.content.manifest import Manifest
 from president_site.markdown.extension import ZENSICAL_CONTEXT, President
 from president_site.pipeline import assets
 from president_site.pipeline.links import Strictness
+from president_site.pipeline.output import write_file
 from president_site.pipeline.scan import Document
 from president_site.pipeline.translations import Translation
 
@@ -30,8 +31,8 @@ Config = dict[str, Any]
 _extensions: list[Extension] = []
 
 
-class _Speaking(Extension):
-    """Zensical renders on threads of its own, which know nothing of the language in force."""
+class _InCurrentLanguage(Extension):
+    """Wraps an extension to keep the current language in force on Zensical's own threads."""
 
     def __init__(self, extension: Extension) -> None:
         super().__init__()
@@ -43,7 +44,7 @@ class _Speaking(Extension):
 
 
 def makeExtension() -> Extension:
-    """Zensical takes an extension only by its module's name."""
+    """Return the extension that `run` was given. Zensical loads one only by its module's name."""
     return _extensions[-1]
 
 
@@ -61,7 +62,10 @@ def load(config_file: Path) -> Config:
 def configured(
     config_file: Path, site: Manifest, docs: Path, translation: Translation | None
 ) -> Iterator[Callable[[Config], None]]:
-    """Gives what to do to the settings. Zensical reads one folder, so a translation gets a copy."""
+    """Yield a function that adjusts Zensical's settings for this site or translation.
+
+    Zensical reads a single folder, so a translation is laid over a temporary copy of `docs`.
+    """
 
     def styled(config: Config) -> None:
         config["extra_css"][:0] = assets.sheets_of_every_page(site.settings.theme)
@@ -83,21 +87,20 @@ def configured(
     with TemporaryDirectory(prefix="pages-", dir=config_file.parent) as pages:
         shutil.copytree(docs, pages, dirs_exist_ok=True)
         for name, path in translation.files.items():
-            Path(pages, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(pages, name).write_bytes(path.read_bytes())
+            write_file(Path(pages, name), path.read_bytes())
         yield translated
 
 
 def run(
     config_file: Path, out: Path, extension: Extension, adjust: Callable[[Config], None]
 ) -> Config:
-    """`out` must be beside the config file."""
+    """Build into `out`, which must be beside the config file. Returns the settings used."""
     config = load(config_file)
     config["markdown_extensions"].append(__name__)
     # A cached page would skip the extension, and `clean` would empty the author's whole .cache.
     config |= {"site_dir": out.name, "mdx_configs_hash": secrets.randbits(63)}
     adjust(config)
-    _extensions.append(_Speaking(extension))
+    _extensions.append(_InCurrentLanguage(extension))
     try:
         with patch.object(zensical.config, "parse_config", return_value=config):
             zensical.build(str(config_file), {"clean": False, "strict": False})
@@ -107,7 +110,7 @@ def run(
 
 
 def context(md: Markdown) -> Any:
-    """Has the `page` being rendered, and the `config`."""
+    """Zensical's object that holds the `page` being rendered and the `config`."""
     return md.preprocessors[ZENSICAL_CONTEXT]
 
 
@@ -121,7 +124,7 @@ def document(md: Markdown, markdown: str, path_of: Callable[[str], Path]) -> Doc
     return Document(
         name=page.path,
         path=path,
-        written=path.read_bytes() if path.is_file() else markdown.encode(),  # A blog's archive.
+        written=path.read_bytes() if path.is_file() else markdown.encode(),  # Generated pages.
         markdown=markdown,
         title=page.title or "",
         titled=page.title_override is not None or "title" in page.meta,
@@ -130,7 +133,7 @@ def document(md: Markdown, markdown: str, path_of: Callable[[str], Path]) -> Doc
 
 
 def parser(md: Markdown) -> Markdown:
-    """As Zensical made this one, but without our extension."""
+    """A Markdown parser like `md`, without our extension."""
     config = context(md).config
     others = [each for each in config["markdown_extensions"] if each != __name__]
     return Markdown(extensions=others, extension_configs=config["mdx_configs"])
@@ -147,7 +150,7 @@ def _nav_items(items: list[Config]) -> Iterator[Config]:
 
 
 def strictness(validation: Mapping[str, Any], part: str) -> Strictness:
-    """As MkDocs reads `validation`, so that both hosts refuse the same links."""
+    """Read `validation` as MkDocs does, so that both hosts refuse the same links."""
     own = validation.get(part)
     levels = {"not_found": "warn", **validation, **(own if isinstance(own, dict) else {})}
     warned = {key: levels.get(key) == "warn" for key in Strictness._fields}

@@ -3,7 +3,6 @@
 import hashlib
 import io
 import json
-import logging
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -13,9 +12,11 @@ import president
 from president.bots.judgement.network import WEIGHTS
 from president.text.catalogue import COMPILED
 from president.text.message import spoken
+from president_site.pipeline.errors import log
+from president_site.pipeline.output import write_file
 from president_site.pipeline.runtime import bytecode, download, library
-from president_site.pipeline.runtime.bytecode import Compiler
-from president_site.pipeline.runtime.cache import Files, kept
+from president_site.pipeline.runtime.bytecode import BytecodeCompiler
+from president_site.pipeline.runtime.cache import FileContents, cached_files
 from president_site.pipeline.words.script_words import for_python
 
 HERE = Path(__file__).parent
@@ -24,19 +25,16 @@ BUILD_SIDE = {"widget.py", "data.py", "registry.py", "declaration.py", "argument
 """The files under `widgets/` that only a build runs."""
 ENGINE = "engine.zip"
 
-log = logging.getLogger("mkdocs.plugins.president")
-
 
 class Folder(NamedTuple):
-    """Named for its content, so that old and new files never mix."""
+    """A folder to serve. Its name holds a hash, so browsers never mix old and new files."""
 
     name: str
-    files: Files
+    files: FileContents
 
     def copy_to(self, parent: Path) -> None:
-        (parent / self.name).mkdir(parents=True, exist_ok=True)
         for name, content in self.files.items():
-            (parent / self.name / name).write_bytes(content)
+            write_file(parent / self.name / name, content)
 
 
 class Runtime(NamedTuple):
@@ -44,7 +42,7 @@ class Runtime(NamedTuple):
     engine: Folder
 
     def description(self, to_python: str) -> dict[str, object]:
-        """As `web/common/site.js` declares it. The size is for the progress bar."""
+        """The `runtime` setting of `web/common/site.js`. `bytes` is for the progress bar."""
         files = self.pyodide.files | self.engine.files
         return {
             "pyodide": to_python + self.pyodide.name,
@@ -54,6 +52,7 @@ class Runtime(NamedTuple):
 
 
 def prepare() -> Runtime:
+    """Make Pyodide and the engine ready to serve, compiled if a compiler can be found."""
     sources, why = engine_sources(), "Node was not found"
     if compiler := bytecode.at_hand():
         try:
@@ -70,7 +69,7 @@ def prepare() -> Runtime:
     return _runtime(sources, None)
 
 
-def engine_sources() -> Files:
+def engine_sources() -> FileContents:
     """All of our own files that go to the browser, by their path in the archive."""
     engine, site = Path(president.__file__).parent, HERE.parents[1]
     found = [
@@ -86,30 +85,32 @@ def engine_sources() -> Files:
     } | {f"president/text/{COMPILED}": for_python(spoken()).to_json().encode()}
 
 
-def _runtime(sources: Files, compiler: Compiler | None) -> Runtime:
+def _runtime(sources: FileContents, compiler: BytecodeCompiler | None) -> Runtime:
     return Runtime(
         _cached("pyodide", compiler, lambda: _pyodide(compiler)),
         _cached("engine", [sources, compiler], lambda: {ENGINE: _packed(sources, compiler)}),
     )
 
 
-def _cached(kind: str, recipe: object, make: Callable[[], Files]) -> Folder:
-    def announced() -> Files:
+def _cached(kind: str, recipe: object, make: Callable[[], FileContents]) -> Folder:
+    """Call `make` unless the cache has its result for this `recipe` and this folder's code."""
+
+    def announced() -> FileContents:
         log.info("Preparing %s for the browser", "the engine" if kind == "engine" else "Python")
         return make()
 
-    makers = [file.read_bytes() for file in sorted(HERE.glob("[!.]*.*"))]
-    name = f"{kind}-{hashlib.sha256(repr([recipe, makers]).encode()).hexdigest()[:12]}"
-    return Folder(name, kept(download.cache_folder() / "built" / f"{name}.zip", announced))
+    own_code = [file.read_bytes() for file in sorted(HERE.glob("[!.]*.*"))]
+    name = f"{kind}-{hashlib.sha256(repr([recipe, own_code]).encode()).hexdigest()[:12]}"
+    return Folder(name, cached_files(download.cache_folder() / "built" / f"{name}.zip", announced))
 
 
-def _pyodide(compiler: Compiler | None) -> Files:
+def _pyodide(compiler: BytecodeCompiler | None) -> FileContents:
     stock = download.stock()
     files = {name: (stock / name).read_bytes() for name in download.HASHES}
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
     with zipfile.ZipFile(stock / "python_stdlib.zip") as full:
         modules = {name: full.read(name) for name in library.kept_files()}
-    modules |= {name: source.encode() for name, source in library.STAND_INS.items()}
+    modules |= {name: source.encode() for name, source in library.STUBS.items()}
     return files | {
         "NOTICE.txt": (HERE / "NOTICE.txt").read_bytes(),
         "pyodide-lock.json": json.dumps(lock).encode(),
@@ -117,12 +118,12 @@ def _pyodide(compiler: Compiler | None) -> Files:
     }
 
 
-def _packed(sources: Files, compiler: Compiler | None) -> bytes:
+def _packed(sources: FileContents, compiler: BytecodeCompiler | None) -> bytes:
     return zipped(bytecode.compiled(sources, compiler) if compiler else sources)
 
 
-def zipped(files: Files) -> bytes:
-    """Dated 1980 throughout, so that the same sources always give the same bytes."""
+def zipped(files: FileContents) -> bytes:
+    """Zip files with no timestamps, so that the same files always give the same bytes."""
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, content in files.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)

@@ -1,4 +1,4 @@
-"""Compile Python for the browser. Only the version of Python that Pyodide is can do it."""
+"""Compile Python to bytecode for the browser, which takes the same Python version as Pyodide's."""
 
 import os
 import shutil
@@ -11,22 +11,22 @@ from tempfile import TemporaryDirectory
 from typing import Literal
 
 from president_site.pipeline.runtime import download
-from president_site.pipeline.runtime.cache import Files
+from president_site.pipeline.runtime.cache import FileContents
 
-Compiler = Literal["pyodide-build", "node"]
+BytecodeCompiler = Literal["pyodide-build", "node"]
 
 
 class NodeFailed(Exception):
-    """It may be too old for Pyodide. A site does without, so this fails no build."""
+    """Node could not run Pyodide, perhaps as it is too old. The site then ships source files."""
 
 
-def at_hand() -> Compiler | None:
+def at_hand() -> BytecodeCompiler | None:
     if sys.version_info[:2] == download.PYTHON and find_spec("pyodide_build"):
         return "pyodide-build"
     return "node" if shutil.which("node") else None
 
 
-def compiled(files: Files, compiler: Compiler) -> Files:
+def compiled(files: FileContents, compiler: BytecodeCompiler) -> FileContents:
     """Each `.py` becomes a `.pyc` with no docstrings or assertions. Other files stay."""
     with TemporaryDirectory() as scratch:
         with zipfile.ZipFile(path := Path(scratch, "files.zip"), "w") as archive:

@@ -1,4 +1,4 @@
-"""Keep what is slow to make. Whatever happens to the cache, a build gets all of it or remakes it.
+"""A disk cache for files that are slow to make. A damaged entry is simply made again.
 
 Each entry is one zip file: it lists and checksums its own files, and is put in place in one step.
 """
@@ -9,10 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-Files = dict[str, bytes]
+FileContents = dict[str, bytes]
 
 
-def kept(entry: Path, make: Callable[[], Files]) -> Files:
+def cached_files(entry: Path, make: Callable[[], FileContents]) -> FileContents:
+    """Read the files in the zip `entry`. If that fails, `make` them and save them there."""
     # zipfile has many ways to refuse a damaged file, and all have the same cure.
     with suppress(Exception), zipfile.ZipFile(entry) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
@@ -25,11 +26,11 @@ def kept(entry: Path, make: Callable[[], Files]) -> Files:
             archive.comment = _count(files)
             for name, content in files.items():
                 archive.writestr(name, content)
-        with suppress(PermissionError):  # On Windows, while another build reads its own.
+        with suppress(PermissionError):  # On Windows, another build may have the entry open.
             made.replace(entry)
     return files
 
 
-def _count(files: Files) -> bytes:
-    """An entry that is cut off after a zip within it would otherwise be read as that zip."""
+def _count(files: FileContents) -> bytes:
+    """The entry's zip comment. Without it, a truncated entry could be read as a zip within it."""
     return f"{len(files)} files".encode()

@@ -1,4 +1,4 @@
-"""Get Pyodide once, hold each file to its pinned hash, and keep it in the user's cache."""
+"""Download Pyodide once, check each file against its pinned hash, and cache it for the user."""
 
 import logging
 import os
@@ -13,6 +13,8 @@ from tempfile import TemporaryDirectory
 
 import platformdirs
 
+from president_site.pipeline.errors import log
+
 VERSION = "314.0.8"
 PYTHON = (3, 14)
 HASHES = {
@@ -24,11 +26,9 @@ HASHES = {
 }
 CDN = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
 
-log = logging.getLogger("mkdocs.plugins.president")
-
 
 class RuntimeUnavailable(Exception):
-    """The message says what failed and what to do."""
+    """Pyodide could not be fetched or compiled. The message says why, and what to do."""
 
 
 def cache_folder() -> Path:
@@ -36,10 +36,11 @@ def cache_folder() -> Path:
 
 
 def stock() -> Path:
-    """The folder that holds Pyodide as it is published."""
+    """The folder that holds unmodified Pyodide, downloaded first if need be."""
     folder, mirror = cache_folder() / f"pyodide-{VERSION}", os.environ.get("PRESIDENT_PYODIDE_URL")
     folder.mkdir(parents=True, exist_ok=True)
     url = (mirror or CDN).rstrip("/") + "/"
+    earlier = ""
     if not mirror and (npm := shutil.which("npm")):
         with TemporaryDirectory() as scratch:
             problem = _fill(folder, url, partial(_from_npm, npm, Path(scratch)))
@@ -48,8 +49,6 @@ def stock() -> Path:
         # Not a warning, which would fail a strict build that goes on to succeed.
         log.info("npm could not get Pyodide: %s\nTrying %s instead.", problem, url)
         earlier = f"\nnpm had failed too: {problem}"
-    else:
-        earlier = ""
     if problem := _fill(folder, url):
         raise RuntimeUnavailable(
             f"Pyodide could not be downloaded from {url}: {problem}{earlier}\n"
@@ -81,6 +80,7 @@ def _fill(folder: Path, url: str, downloader: Callable[..., None] | None = None)
 
 
 def _from_npm(npm: str, scratch: Path, address: str, target: str, _: object) -> None:
+    """A downloader for pooch that takes the file from Pyodide's npm package."""
     packed = scratch / f"pyodide-{VERSION}.tgz"
     if not packed.exists():
         subprocess.run(

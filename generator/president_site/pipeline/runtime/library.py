@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-STAND_INS = {
+STUBS = {
     # `html` imports these 38 KB for `unescape`, and the browser only escapes.
     "html/entities.py": "html5 = None",
     # Pyodide imports it at once, and with it `ssl`, `logging` and more, but uses it only to await.
@@ -26,7 +26,7 @@ def can_colorize(**_): return False
     # Starting makes little garbage, so collecting is time lost. The worker turns it back on.
     "sitecustomize.py": "import gc; gc.disable()",
 }
-"""In place of files that cost much and do nothing for the engine, as little as gets Python up."""
+"""Tiny replacements for modules that are large or slow to load, and that the engine never uses."""
 
 
 def kept_files() -> list[str]:

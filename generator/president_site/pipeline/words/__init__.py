@@ -1,1 +1,1 @@
-"""Compile and check the Fluent messages that a site speaks."""
+"""Compile and check the Fluent messages in which a site's widgets are worded."""

@@ -14,10 +14,10 @@ from president.text.numbers import CATEGORIES, formatted, plural_category
 from president_site.pipeline.words.numberings import numbering_of
 
 Value = str | int
-Part = str | dict[str, Any]
+PatternPart = str | dict[str, Any]
 
 MAX_TERM_LENGTH = 10_000
-"""In parts. Terms that each repeat the next would otherwise grow without end."""
+"""The most parts in a pattern. Terms that each repeat the next would grow exponentially."""
 
 _NUMBER_OPTIONS: dict[str, range | tuple[str, ...]] = {
     "type": ("cardinal", "ordinal"),
@@ -31,30 +31,30 @@ _NUMBER_OPTIONS: dict[str, range | tuple[str, ...]] = {
 
 
 class Unusable(ValueError):
-    """An entry that is not Fluent, or that could not be said."""
+    """A message that can't be compiled. The text tells its author why."""
 
 
 @dataclass(frozen=True)
 class Compiler:
-    """A term sees only the literals that it is called with, so its choices are made here."""
+    """Compiles one language's messages. A term takes only literals, so it is expanded here."""
 
     language: str
     terms: Mapping[str, ast.Pattern]
-    """By id, as in `-brand` and `-brand.gender`."""
+    """Each term's text by its id, such as `-brand` or `-brand.gender`."""
     within: tuple[str, ...] = ()
     """The terms that are being written out, the innermost last."""
     parameters: Mapping[str, Value] = field(default_factory=dict)
-    """Those of the innermost."""
+    """The arguments that the innermost term was called with."""
 
-    def pattern(self, pattern: ast.Pattern) -> list[Part]:
-        parts: list[Part] = []
+    def pattern(self, pattern: ast.Pattern) -> list[PatternPart]:
+        parts: list[PatternPart] = []
         for each in pattern.elements:
             parts += self._parts(each)
             if len(parts) > MAX_TERM_LENGTH:
                 raise Unusable("This is too long, once its terms are written out.")
         return parts
 
-    def _parts(self, node: ast.SyntaxNode) -> list[Part]:
+    def _parts(self, node: ast.SyntaxNode) -> list[PatternPart]:
         match node:
             case ast.TextElement():
                 # A long message is wrapped to be read, and no widget wants its line breaks.
@@ -82,7 +82,7 @@ class Compiler:
             raise Unusable(f'{term} sees only what it is given, as in {term}({name}: "…").')
         return str(self.parameters[name])
 
-    def _term(self, node: ast.TermReference) -> list[Part]:
+    def _term(self, node: ast.TermReference) -> list[PatternPart]:
         if (id := f"-{_id(node)}") not in self.terms:
             raise Unusable(f"There is no term called '{id}'. {suggestion(id, self.terms)}")
         if id in self.within:
@@ -92,23 +92,25 @@ class Compiler:
         inside = replace(self, within=(*self.within, id), parameters=_named(node.arguments))
         return inside.pattern(self.terms[id])
 
-    def _call(self, call: ast.FunctionReference, inner: ast.SyntaxNode) -> list[Part]:
+    def _call(self, call: ast.FunctionReference, inner: ast.SyntaxNode) -> list[PatternPart]:
         match call.id.name, self._parts(inner):
             case "NUMBER", [dict(part)] if "arg" in part:
                 return [part | {"number": _number_options(call)}]
             case "NUMBER", parts:
-                options, value = _number_options(call), self._known(inner)
+                options, value = _number_options(call), self._constant(inner)
                 numbering = numbering_of(self.language)
                 return [formatted(value, options, numbering)] if type(value) is int else parts
             case "CAPITAL", parts:
-                return capital_pattern(_formed(parts, _named(call.arguments)), self.language)
+                return _capitalised_pattern(
+                    _with_forms(parts, _named(call.arguments)), self.language
+                )
             case "FORM", [dict()] as parts:
-                return _formed(parts, _named(call.arguments))
+                return _with_forms(parts, _named(call.arguments))
             case "FORM", _:
                 raise Unusable('FORM() takes a message. A term is called as -term(case: "object").')
         raise Unusable(f"There is no {call.id.name}(). There are NUMBER(), CAPITAL() and FORM().")
 
-    def _choice(self, node: ast.SelectExpression) -> list[Part]:
+    def _choice(self, node: ast.SelectExpression) -> list[PatternPart]:
         variants: dict[str, ast.Pattern] = {}
         for each in node.variants:
             variants.setdefault(_key(each), each.value)
@@ -123,7 +125,7 @@ class Compiler:
             cases = {key: self.pattern(each) for key, each in variants.items()}
             number = {"number": options} if selector is not node.selector else {}
             return [{"on": selector.id.name, "cases": cases, "else": default, **number}]
-        key = str(value := self._known(selector))
+        key = str(value := self._constant(selector))
         if type(value) is int:
             for word in sorted(filter(str.isalpha, variants.keys() - {default, *CATEGORIES})):
                 raise Unusable(
@@ -133,8 +135,8 @@ class Compiler:
                 key = plural_category(value, options, numbering_of(self.language))
         return self.pattern(variants[key if key in variants else default])
 
-    def _known(self, node: ast.SyntaxNode) -> Value:
-        """The value of something that is the same whenever the message is said."""
+    def _constant(self, node: ast.SyntaxNode) -> Value:
+        """The value of an expression that is constant, and so known while compiling."""
         if isinstance(node, ast.Literal):
             return _value(node)
         if isinstance(node, ast.VariableReference):
@@ -147,14 +149,15 @@ class Compiler:
         return "".join(map(str, parts))
 
 
-def capital_pattern(pattern: Pattern, language: str) -> list[Part]:
+def _capitalised_pattern(pattern: Pattern, language: str) -> list[PatternPart]:
     match pattern:
         case [str(text), *rest]:
             return [capitalised(text, language), *rest]
-    return [*_formed(pattern[:1], {"capital": True}), *pattern[1:]]
+    return [*_with_forms(pattern[:1], {"capital": True}), *pattern[1:]]
 
 
-def _formed(pattern: Pattern, forms: Mapping[str, Value]) -> list[Part]:
+def _with_forms(pattern: Pattern, forms: Mapping[str, Value]) -> list[PatternPart]:
+    """Pass `forms`, as extra arguments, to each placeholder and reference in the pattern."""
     return [
         part | {"forms": part.get("forms", {}) | forms}
         if isinstance(part, dict) and forms
@@ -194,7 +197,7 @@ def _value(literal: ast.Literal) -> Value:
 
 
 def _key(variant: ast.Variant) -> str:
-    """A number has one spelling, so that [0.0] is [0]."""
+    """A variant's key, with numbers normalised so that [0.0] is [0]."""
     return variant.key.name if isinstance(variant.key, ast.Identifier) else str(_value(variant.key))
 
 

@@ -1,4 +1,7 @@
-"""What can be wrong with somebody's messages, beside those that they reword or translate."""
+"""Check an author's Fluent messages against the built-in ones that they reword or translate.
+
+Throughout, `own` is the author's messages, and `patterns` is those laid over the built-in ones.
+"""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -20,12 +23,14 @@ _WORD = re.compile("[a-z]{2,}")
 
 
 class Written(NamedTuple):
+    """A compiled message, with the place where it is written."""
+
     pattern: Pattern
     source: Source
     line: int
 
     def mistake(self, message: str, at: str = "") -> Mistake:
-        """Points to where `at` next stands, or else to the message's name."""
+        """A mistake that points at the word `at` in this message, or else at the message's id."""
         word = re.compile(rf"(?<![\w-]){re.escape(at)}(?![\w-])")
         for number, text in enumerate(self.source.lines[self.line :] if at else (), self.line):
             if found := word.search(text, text.find("{") + 1):
@@ -40,7 +45,7 @@ class Written(NamedTuple):
 
 
 def parts(pattern: Pattern) -> Iterator[dict[str, Any]]:
-    """All that stands in { }, at any depth."""
+    """Every placeholder, reference and choice in a pattern, at any depth."""
     for part in pattern:
         if not isinstance(part, str):
             yield part
@@ -53,7 +58,7 @@ def references(pattern: Pattern) -> set[str]:
 
 
 def variables(patterns: Patterns, id: str, uses: Iterable[str] = ("arg", "on")) -> set[str]:
-    """Those that a message must be given, to show (`arg`) or to choose by (`on`)."""
+    """The variables that a message needs, either to show (`arg`) or to choose by (`on`)."""
     found = set()
     for part in parts(patterns[id]):
         found |= {part[use] for use in uses if use in part}
@@ -82,7 +87,7 @@ def broken_references(own: Mapping[str, Written], patterns: Patterns) -> dict[st
 def wrong_placeholders(
     own: Mapping[str, Written], patterns: Patterns, models: Collection[Patterns]
 ) -> dict[str, Mistake]:
-    """A message is given whatever it needs in any of the `models`, which are our own languages."""
+    """Find variables that the code never passes, judging by the built-in languages in `models`."""
     given: dict[str, set[str]] = {}
     for model in models:
         for id in model:
@@ -106,7 +111,7 @@ def wrong_placeholders(
 def _own_uses(
     own: Mapping[str, Written], patterns: Patterns, id: str, use: str, allowed: frozenset[str]
 ) -> Iterator[tuple[str, str]]:
-    """Each variable beyond those allowed, with the author's message that holds it."""
+    """Each variable that is not `allowed`, as the id of the author's message and its name."""
     for part in parts(patterns[id]) if id in own else ():
         if use in part and part[use] not in allowed:
             yield id, part[use]
@@ -126,8 +131,8 @@ def unused(own: Mapping[str, Written], patterns: Patterns, ours: Collection[str]
     ]
 
 
-def swallowed(own: Mapping[str, Written], ours: Collection[str]) -> Iterator[Mistake]:
-    """Fluent takes an indented line for more of the message above it."""
+def indented_messages(own: Mapping[str, Written], ours: Collection[str]) -> Iterator[Mistake]:
+    """Warn of indented messages, which Fluent reads as more of the message above."""
     for source in {each.source.path: each.source for each in own.values()}.values():
         for number, line in enumerate(source.lines):
             if (found := re.match(r" +([\w-]+) *=", line)) and found[1] in ours:
@@ -148,7 +153,7 @@ def missing(english: Mapping[str, Written], own: Collection[str], language: str)
 
 
 def still_english(copied: Mapping[str, Written]) -> list[Mistake]:
-    """A note for each file. A word or two may rightly be the same."""
+    """A note for each file with messages left in English. Those of a word or two don't count."""
     worded = (id for id, each in copied.items() if len(_WORD.findall(text_of(each.pattern))) > 2)
     found = []
     for _, in_file in groupby(worded, lambda id: copied[id].source.path):

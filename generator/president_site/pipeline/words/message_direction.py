@@ -1,6 +1,6 @@
-"""Make a message run in its own direction, in a block that runs the other way.
+"""Keep a message's writing direction inside a block whose language runs the other way.
 
-Unicode's marks do that wherever text can stand: in markup, in an attribute and in a script.
+Unicode's direction marks are used, as they work alike in markup, attributes and scripts.
 """
 
 from president.text.catalogue import Pattern
@@ -14,7 +14,7 @@ _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE
 
 
 def directed(pattern: Pattern, language: str) -> Pattern:
-    """Only text that needs the marks gets them: not one bare word, nor what has no words at all."""
+    """Add direction marks to a pattern, unless it is a single word or has no letters."""
     match pattern:
         case [dict(choice)] if cases := choice.get("cases"):
             return [{**choice, "cases": {key: directed(cases[key], language) for key in cases}}]
@@ -26,7 +26,7 @@ def directed(pattern: Pattern, language: str) -> Pattern:
 
 
 def _isolated(pattern: Pattern) -> Pattern:
-    """What fills a placeholder may be in either language, so Fluent sets it apart."""
+    """Isolate each placeholder, as Fluent does, since its value may run in either direction."""
     parts: list[str | dict[str, object]] = []
     for part in pattern:
         if isinstance(part, str):

@@ -10,10 +10,10 @@ from president.text.numbers import CATEGORIES, PLURAL_CYCLE, Numbering
 from president_site.model.languages import family
 
 _ZEROS = {"arab": 0x660, "arabext": 0x6F0, "beng": 0x9E6, "deva": 0x966, "mymr": 0x1040}
-"""Babel names a language's own digits, but does not list them."""
+"""The code point of zero in each system of digits. Babel names the systems but lacks the digits."""
 
 _ALIASES = {"sh": "sr-Latn", "ku-IQ": "ckb"}
-"""Codes of the theme's that the locale data spells otherwise."""
+"""The theme's language codes that the locale data spells differently."""
 
 
 @cache
@@ -44,14 +44,14 @@ def numbering_of(language: str) -> Numbering:
 
 
 def categories_of(language: str, is_ordinal: bool) -> list[str]:
-    """The keys that a choice by number can have, besides numbers."""
+    """The language's plural categories, such as "one" and "other"."""
     locale = _locale(language)
     tags = (locale.ordinal_form if is_ordinal else locale.plural_form).tags
     return [each for each in CATEGORIES if each in tags or each == "other"]
 
 
 def _locale(language: str) -> Locale:
-    """A language that Unicode has no data for counts as English does."""
+    """Babel's locale for a language, or English if Unicode has no data for it."""
     for code in _ALIASES.get(language, language), family(language):
         with suppress(UnknownLocaleError, ValueError):
             return Locale.parse(code, sep="-")

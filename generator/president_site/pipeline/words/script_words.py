@@ -1,4 +1,4 @@
-"""Give each script the words that it says, in the learner's language."""
+"""Write into each script the messages that it uses, in the language being built."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,13 +11,13 @@ from president.text.message import spoken
 from president.text.numbers import CATEGORIES, formatted
 
 SCRIPTS_ONLY = "script-"
-"""Starts the id of a message that Python never says."""
+"""The prefix of the ids of messages that only scripts use."""
 
 SAYING = re.compile(r'\bsay\(\s*"(?P<id>[^"]*)"(?P<bare>,?\s*\))?')
 
 
 def worded(script: str) -> str:
-    """Each `say("id", …)` gets its pattern in place of the id. Plain text needs no call at all."""
+    """Replace the id in each `say("id", …)` with its pattern, or the whole call with plain text."""
 
     def replaced(call: re.Match[str]) -> str:
         pattern = standalone(spoken(), call["id"])
@@ -29,15 +29,16 @@ def worded(script: str) -> str:
 
 
 def for_python(catalogue: Catalogue) -> Catalogue:
+    """The catalogue without the messages that only scripts use."""
     kept = {id: each for id, each in catalogue.patterns.items() if not id.startswith(SCRIPTS_ONLY)}
     foreign = {id: language for id, language in catalogue.foreign.items() if id in kept}
     return replace(catalogue, patterns=kept, foreign=foreign)
 
 
 def standalone(catalogue: Catalogue, id: str) -> Pattern:
-    """A message as `web/common/words.js` reads it, with no reference to any other.
+    """A message's pattern with its references written out, for `web/common/words.js`.
 
-    Whatever counts or writes a number has its message's `locale`.
+    Each part that formats a number or chooses by one is given its message's `locale`.
     """
 
     def parts(
@@ -59,7 +60,7 @@ def standalone(catalogue: Catalogue, id: str) -> Pattern:
                     k: [*parts(id, case, forms, is_capital)] for k, case in part["cases"].items()
                 }
                 usual = cases[part["else"]]
-                if all(case == usual for case in cases.values()):  # Text has only the one form.
+                if all(case == usual for case in cases.values()):  # No choice is needed.
                     yield from usual
                 else:
                     counts = cases.keys() & CATEGORIES

@@ -15,7 +15,7 @@ from president_site.pipeline.words.numberings import categories_of
 def dead_variants(
     own: Mapping[str, Written], patterns: Patterns, models: Collection[Patterns], language: str
 ) -> tuple[list[Mistake], list[Mistake]]:
-    """Mistakes, and then warnings. Our own languages, the `models`, show what is chosen by."""
+    """Return mistakes and warnings. The built-in languages in `models` show which keys exist."""
     keys = _keys(models)
     given = {str(value) for part in _parts([patterns]) for value in part.get("forms", {}).values()}
     mistakes, warnings = [], []
@@ -25,7 +25,7 @@ def dead_variants(
             codes = {key for key in keys[name] if not _is_numeric(key)}
             is_ordinal = choice.get("number", {}).get("type") == "ordinal"
             categories = categories_of(language, is_ordinal)
-            # Names and codes can be chosen by too, so it takes some sign that this is a number.
+            # A choice may also be by a name or a code, so look for a sign that it is by a number.
             signs = (keys[name] | cases) - given - {"other"}
             is_like_number = any(_is_numeric(k) or get_close_matches(k, CATEGORIES) for k in signs)
             counts = "number" in choice or (is_like_number and not codes)
@@ -48,7 +48,7 @@ def dead_variants(
 
 
 def _keys(models: Iterable[Patterns]) -> defaultdict[str, set[str]]:
-    """By placeholder, which means the same in every message."""
+    """The variant keys of each variable. A variable's name means the same in every message."""
     found = defaultdict[str, set[str]](set)
     for choice in (part for part in _parts(models) if "on" in part):
         found[choice["on"]].update(choice["cases"])
