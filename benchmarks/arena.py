@@ -9,7 +9,7 @@ from random import Random
 
 from benchmarks.reporting import interval, on_two_cores, print_header, print_row
 from president import Rules
-from president.rules.presets import ABROAD, PRESETS
+from president.rules.presets import PRESETS, WORLD_PRESETS
 from tests.engine.seating import average_place
 from trainer.mixes import random_rules
 
@@ -52,12 +52,12 @@ def by_size(name: str, rivals: str, presets: list[str], deals: int, sign: int) -
 
 def against_steady(scale: float) -> None:
     """One expert's lead over a table of `steady`."""
-    by_size("expert", "steady", [*ABROAD, MIXES], max(2, round(60 * scale)), 1)
+    by_size("expert", "steady", [*WORLD_PRESETS, MIXES], max(2, round(60 * scale)), 1)
 
 
 def against_yardstick(scale: float) -> None:
     """How far one yardstick falls behind at a table of experts."""
-    others = [name for name in PRESETS if name not in ABROAD]
+    others = [name for name in PRESETS if name not in WORLD_PRESETS]
     by_size("yardstick", "expert", [*others, MIXES], max(2, round(16 * scale)), -1)
 
 

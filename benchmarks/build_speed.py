@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.reporting import count_option, interval, print_header, print_row
 from president import Move, Rules
 from president.cards.names import move_name
-from president.game.setup.what_if import Turn, table_of, take_turn
+from president.game.setup.what_if import Turn, dummy_position, take_turn
 from president.teach.course.claims import Claim, legal
 
 PER_PAGE = 20
@@ -27,7 +27,7 @@ def questions(count: int) -> Iterator[tuple[str, Move, dict[Move, Claim]]]:
         size, ranks = rng.randint(1, 3), rng.sample(RULES.ranks, 4)
         sizes = size, size, size, size + 1
         table, *plays = (Move.parse(", ".join([r] * n)) for r, n in zip(ranks, sizes, strict=True))
-        position = table_of(RULES, table.cards)
+        position = dummy_position(RULES, table.cards)
         answers = {m: legal(take_turn(position, Turn(m))) for m in (*plays, Move.parse("pass"))}
         yield f"Which answers are legal on {move_name(table)}?", table, answers
 

@@ -7,9 +7,9 @@ from statistics import fmean
 
 from benchmarks.reporting import count_option, interval, on_two_cores, print_header, print_row
 from president import Match, Rules
-from president.bots.judgement.choices import Choice
+from president.bots.judgement.choices import MoveOrGift
 from president.cards.moves import Action, Gift, Move
-from president.game.players import STAND_INS
+from president.game.players import DEFAULT_NAMES
 from president.game.position import View
 from president.teach.coach import advice, training
 from tests.engine.seating import create, later_round, place_of, seated
@@ -52,7 +52,7 @@ def calibration(deals: int) -> None:
         print_row(preset, rivals, *cells)
 
 
-def replayed_gap(view: View, better: Choice, worse: Choice, seed: int) -> float:
+def replayed_gap(view: View, better: MoveOrGift, worse: MoveOrGift, seed: int) -> float:
     """Places lost by the worse move, with the expert playing on against mixed rivals."""
     rng, gaps = Random(seed), []
     for replay in range(REPLAYS):
@@ -72,8 +72,8 @@ def judged_mistake(deal: int) -> tuple[list[str], list[tuple[float, float]]]:
 
     def watch(match: Match, action: Action) -> None:
         if isinstance(action, Move):
-            view = training.at_a_glance(match.view(seat))
-            found.append((view, advice.verdict(view, action, STAND_INS)))
+            view = training.without_history(match.view(seat))
+            found.append((view, advice.verdict(view, action, DEFAULT_NAMES)))
 
     players = seated(create("easy", str(deal)), seat, "mixed", 4, deal)
     place_of(seat, dealt(PRESETS[deal // 8 % 2], deal), players, watch)
@@ -87,7 +87,7 @@ def judged_mistake(deal: int) -> tuple[list[str], list[tuple[float, float]]]:
 
 def question_gap(seed: int) -> float | None:
     """The places by which a question's answer beats the next best choice in replays."""
-    found = training.fresh(Rules.preset(PRESETS[seed % 2]), 4, seed, gift=False)
+    found = training.random_exercise(Rules.preset(PRESETS[seed % 2]), 4, seed, gift=False)
     if not found:
         return None
     return replayed_gap(found.view, found.offered[0].choice, found.offered[1].choice, seed)

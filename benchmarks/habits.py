@@ -15,16 +15,16 @@ from president.bots import Bot, certainty
 from president.bots.rules_of_thumb import breaks_set, height, ranked, strengths
 from president.cards.deck import SLOT_OF, Cards, in_order, without
 from president.game.position import View
-from president.teach.coach.advice import Lesson
+from president.teach.coach.advice import LessonId
 from tests.engine.seating import later_round, place_of, seated
 
 SEATS = range(4)
-LESSONS: tuple[Lesson, ...] = get_args(Lesson)
+LESSONS: tuple[LessonId, ...] = get_args(LessonId)
 PRESETS = "classic", "two-deck"
 
 
 class Pupil(Bot):
-    def __init__(self, lessons: Collection[Lesson], seed: str) -> None:
+    def __init__(self, lessons: Collection[LessonId], seed: str) -> None:
         super().__init__(seed)
         self.lessons = lessons
 
@@ -89,7 +89,7 @@ def gains(preset: str, rivals: str, deal: int) -> list[float]:
     """The places that each lesson gains: the swap as President, and the others in round one."""
     rules = Rules.preset(preset)
 
-    def average(lessons: Collection[Lesson], as_president: bool) -> float:
+    def average(lessons: Collection[LessonId], as_president: bool) -> float:
         return fmean(
             place_of(
                 seat,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from president import Match, Rules
 from president.bots.judgement import choices
-from president.bots.judgement.choices import Choice, Estimate
+from president.bots.judgement.choices import Estimate, MoveOrGift
 from president.bots.judgement.network import Network
 from president.bots.rules_of_thumb import takes_jump, weakest_cards
 from president.cards.moves import Gift, Jump, Move
@@ -43,7 +43,7 @@ class Learner:
         # Questions and examples state a position, with no moves that led to it.
         self._remembers = rng.random() < 0.9
 
-    def choose(self, view: View, options: list[Choice]) -> Choice:
+    def choose(self, view: View, options: list[MoveOrGift]) -> MoveOrGift:
         rng = self._rng
         if len(options) == 1 and rng.random() > FORCED_KEPT:
             return options[0]
@@ -124,7 +124,7 @@ def _play_swap(match: Match, learners: dict[int, Learner]) -> Match:
         if match.asking:
             match = match.ask(swap.askable(match.rules, exchange)[0])
         elif exchange.high in learners:
-            gifts: list[Choice] = [*choices.likely_gifts(view, exchange.size)]
+            gifts: list[MoveOrGift] = [*choices.likely_gifts(view, exchange.size)]
             match = match.give_back(learners[exchange.high].choose(view, gifts).cards)
         else:
             match = match.give_back(weakest_cards(view.position, view.seat, exchange.size))

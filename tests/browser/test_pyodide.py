@@ -42,7 +42,7 @@ def test_a_site_ships_bytecode_from_python_314_or_with_node(sample):
 
 
 def test_a_site_that_ships_source_plays_too(visit, sample_project, tmp_path, monkeypatch):
-    monkeypatch.setattr(bytecode, "at_hand", lambda: None)
+    monkeypatch.setattr(bytecode, "find_compiler", lambda: None)
     shutil.copytree(sample_project, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     assert run("build").code == 0

@@ -5,7 +5,7 @@ from president.cards.deck import grouped
 from president.cards.moves import PASS, Move
 from president.game.position import Position, View
 from president.game.setup.what_if import holding
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 
 MOST_RANKS = 6
 """With more ranks than this in hand, a guaranteed way out is too rare to look for."""
@@ -17,7 +17,7 @@ def _may_be_answered(view: View, after: Position) -> bool:
     """Whether some rival could beat the viewer's play on the table with cards not yet seen."""
     # A duty to match binds only the next player. A later one is free, and may jump in.
     free = after.trick._replace(must_match=False, mover="next", may_jump=True)
-    known = precedents(after.rules, free)
+    known = rulings_on(after.rules, free)
     answers = known.plays(grouped(view.unseen))
     return any(
         seat not in after.passed or known.ruling(answer).effects.overrides == "jump-in"

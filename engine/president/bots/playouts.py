@@ -9,13 +9,13 @@ from itertools import chain
 from random import Random
 
 from president.bots import rules_of_thumb
-from president.bots.judgement.choices import Choice, gift_recipient, open_places
+from president.bots.judgement.choices import MoveOrGift, gift_recipient, open_places
 from president.bots.proofs import Prover
 from president.cards.deck import Hand, grouped
 from president.cards.moves import Gift, Jump, Move
 from president.game import swap
 from president.game.position import Position, View
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.rules.trick import Trick
 
 Style = Callable[[Position], Move]
@@ -43,7 +43,7 @@ class Playouts:
         self._own: dict[object, Move] = {}
         self.spent = 0
 
-    def deal(self, choices: Sequence[Choice]) -> list[int]:
+    def deal(self, choices: Sequence[MoveOrGift]) -> list[int]:
         """Deal once, and return the place that each choice gets. Sharing a deal cancels luck."""
         view, styles = self._view, self._styles
         deal = view.imagine(self._rng)
@@ -51,10 +51,10 @@ class Playouts:
         self.spent += len(view.unseen) // 4 + 2  # dealing takes time too
         return [self._play_out(self._after_choice(deal, choice), seated) for choice in choices]
 
-    def _after_choice(self, deal: Position, choice: Choice) -> Position:
+    def _after_choice(self, deal: Position, choice: MoveOrGift) -> Position:
         seat = self._view.seat
         if isinstance(choice, Gift):
-            return swap.settled(
+            return swap.round_start(
                 swap.hand_over(deal, seat, gift_recipient(self._view), choice.cards)
             )
         if deal.turn == seat or choice.size:
@@ -70,7 +70,7 @@ class Playouts:
             if position.rules.jump_in and (jump := _jump(position)):
                 position = position.play(jump)
                 continue
-            turn, decision = position.turn, position.decision
+            turn, decision = position.turn, position.decision_key
             if turn == seat and self._is_won(position):
                 return open_places(position)[0]
             replies = self._own if turn == seat else self._replies[seated[turn]]
@@ -112,11 +112,11 @@ def closing_move(position: Position) -> Move | None:
     unseen = grouped(
         [*position.hidden, *(card for hand in rivals for group in hand for card in group)]
     )
-    marked, reversed = precedents(rules, position.trick).marked, position.reversed
+    marked, reversed = rulings_on(rules, position.trick).marked, position.reversed
 
     def is_sure(move: Move) -> bool:
         alone = Trick(move.shape(marked), move.size * rules.jump_in, reversed)
-        return all(answer.size > most for answer in precedents(rules, alone).plays(unseen))
+        return all(answer.size > most for answer in rulings_on(rules, alone).plays(unseen))
 
     sets = [Move.of(group) for group in groups[turn] if group]
     sure = [move for move in sets if is_sure(move)]

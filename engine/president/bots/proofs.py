@@ -6,11 +6,11 @@ possible deal at once, while the player's own moves depend only on what they hav
 
 from collections.abc import Iterator
 
-from president.bots.judgement.choices import Choice, gift_recipient
+from president.bots.judgement.choices import MoveOrGift, gift_recipient
 from president.bots.solver import TooHard
 from president.cards.deck import in_order, without
 from president.cards.moves import PASS, Gift, Move
-from president.game.dealing import starts_as_first
+from president.game.dealing import uses_first_lead
 from president.game.position import Position, View
 from president.game.setup.what_if import holding
 from president.text.message import Message
@@ -25,13 +25,13 @@ class Prover:
         self._budget = budget
         self._results: dict[object, bool] = {}
 
-    def is_sure(self, view: View, choice: Choice) -> bool | None:
+    def is_sure(self, view: View, choice: MoveOrGift) -> bool | None:
         """Whether `choice`, followed by perfect play, wins the best free place. None if unknown."""
         position = view.position
         try:
             if isinstance(choice, Gift):
                 # The search forgets who got the cards, so failing to find a win proves nothing.
-                leader_is_known = not starts_as_first(position.rules, position.last_places)
+                leader_is_known = not uses_first_lead(position.rules, position.last_places)
                 return (leader_is_known and self._wins(_after_gift(view, choice))) or None
             # Nor does it under `must_play`: the search lets rivals pass who might have to answer.
             is_exact = not position.rules.must_play or _sees_all(view)
@@ -50,7 +50,7 @@ class Prover:
         return self._wins(View(view.seat, after, _counts(view, seat, -move.size), unseen, ()))
 
     def _wins(self, view: View) -> bool:
-        key = view.position.future, view.position.places, view.counts, view.unseen
+        key = view.position.future_key, view.position.places, view.counts, view.unseen
         if (result := self._results.get(key)) is None:
             if (budget := self._budget - 1) < 0:
                 raise TooHard(Message("too-hard"))

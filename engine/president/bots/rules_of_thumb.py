@@ -17,7 +17,7 @@ from president.cards.moves import PASS, Jump, Move
 from president.game.position import Position
 from president.rules.judge import barred_finishes
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.rules.traits import FOUR
 from president.rules.trick import Trick
 
@@ -83,7 +83,7 @@ def _better_kept(position: Position, seat: int) -> set[Card]:
     kept = {card for power in rules.powers if power.overrides for card in power.cards}
     if rules.runs != "none":
         lone = tuple(g if len(g) == 1 and JOKER not in g else () for g in position.groups[seat])
-        for play in precedents(rules, Trick()).plays(lone):
+        for play in rulings_on(rules, Trick()).plays(lone):
             kept.update(() if play.rank else play.cards)
     return kept
 

@@ -82,7 +82,7 @@ class Search:
     def wins(self, position: Position) -> bool:
         if self.is_decided(position):
             return position.places[self._place] == self.hero
-        key = position.future
+        key = position.future_key
         if (result := self._wins.get(key)) is None:
             self._spend()
             for jump in position.jumps():
@@ -94,7 +94,7 @@ class Search:
         return result
 
     def _wins_in_turn(self, position: Position) -> bool:
-        wanted, decision = position.turn == self.hero, position.decision
+        wanted, decision = position.turn == self.hero, position.decision_key
         moves = self._orders[decision] = self._orders.get(decision) or natural_order(position)
         for move in moves:
             if self.wins(position.play(move)) == wanted:
@@ -109,7 +109,7 @@ class Search:
             return not self.wins(position)
         if not turns:
             return False
-        key = position.future, turns
+        key = position.future_key, turns
         if key not in self._lost_within:
             self._spend()
             for jump in position.jumps():

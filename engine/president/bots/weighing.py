@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from president.bots import certainty
 from president.bots.judgement import choices, network
-from president.bots.judgement.choices import Choice, after_move
+from president.bots.judgement.choices import MoveOrGift, after_move
 from president.cards.moves import Move
 from president.game.position import View
 
@@ -16,7 +16,7 @@ Proof = Literal["", "out", "runs-out", "duel"]
 
 
 class Weighed(NamedTuple):
-    choice: Choice
+    choice: MoveOrGift
     place: float
     """The expected finishing place, where 1 is first."""
     proof: Proof
@@ -24,7 +24,7 @@ class Weighed(NamedTuple):
     features: list[int]
 
 
-def weigh(view: View, options: Sequence[Choice]) -> list[Weighed]:
+def weigh(view: View, options: Sequence[MoveOrGift]) -> list[Weighed]:
     """Score `options`, best first. Ties go to a proved one, then to the network's favourite."""
     estimates = choices.estimates(view, options, network.trained())
     moves = [each for each in options if isinstance(each, Move)]

@@ -24,8 +24,8 @@ from president.cards.notation import (
     choose_suits,
     is_pass,
     read_cards,
+    read_joker_ranks,
     read_ranks,
-    read_said,
 )
 from president.text.message import Message
 
@@ -78,7 +78,7 @@ class Move:
             return PASS
         if not (wanted := read_cards(text)):
             raise NotationError(Message("no-move-written"))
-        return Move.of(choose_suits(wanted, pool), read_said(text))
+        return Move.of(choose_suits(wanted, pool), read_joker_ranks(text))
 
     def shape(self, marked: Cards = ()) -> Shape:
         """Reduce the move to its `Shape`. `marked` are the cards whose suits matter."""

@@ -56,7 +56,7 @@ def read_cards(text: Text) -> Wanted:
     return [card for words in _phrases(text) for card in _read_phrase(words)]
 
 
-def read_said(text: Text) -> tuple[str, ...]:
+def read_joker_ranks(text: Text) -> tuple[str, ...]:
     """Return the ranks that jokers are declared to stand for, as in "JK=7"."""
     words = (word for phrase in _phrases(text) for word in phrase if word.startswith(_JOKER_AS))
     return tuple(_joker_rank(word) for word in words)

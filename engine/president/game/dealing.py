@@ -48,17 +48,17 @@ def set_aside(rules: Rules, hands: Sequence[Hand]) -> Cards:
     return spare if len(spare) == len(rules.deck) % len(hands) else ()
 
 
-def starts_as_first(rules: Rules, last_places: Sequence[int]) -> bool:
+def uses_first_lead(rules: Rules, last_places: Sequence[int]) -> bool:
     """Whether the option `first_lead` decides who leads this round."""
     return not last_places or rules.next_lead == "first-lead"
 
 
 def first_leaders(rules: Rules, hands: Sequence[Hand], dealer: int = -1) -> list[int]:
     """Who may lead round one. With two decks, two players can hold the starting card."""
-    return holders_of_start(rules, hands) or [(dealer + 1) % len(hands)]
+    return starting_card_holders(rules, hands) or [(dealer + 1) % len(hands)]
 
 
-def holders_of_start(rules: Rules, hands: Sequence[Hand]) -> list[int]:
+def starting_card_holders(rules: Rules, hands: Sequence[Hand]) -> list[int]:
     card = rules.starting_card
     return [seat for seat, hand in enumerate(hands) if card and card in hand[SLOT_OF[card]]]
 

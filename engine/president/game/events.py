@@ -7,7 +7,7 @@ from president.rules.ruleset import Rules
 from president.rules.topics import Topic
 from president.rules.trick import Effects, Trick
 
-Kind = Literal[
+EventKind = Literal[
     "played",
     "passed",
     "went-out",
@@ -30,27 +30,29 @@ Kind = Literal[
     "leads",
 ]
 
-PLACINGS: tuple[Kind, ...] = ("went-out", "fouled", "fell", "left-over")
-REVERSALS: tuple[Kind, ...] = ("revolution", "flipped", "flipped-back")
-TRICK_ENDS: tuple[Kind, ...] = ("cleared", "trick-won")
+PLACINGS: tuple[EventKind, ...] = ("went-out", "fouled", "fell", "left-over")
+REVERSALS: tuple[EventKind, ...] = ("revolution", "flipped", "flipped-back")
+TRICK_ENDS: tuple[EventKind, ...] = ("cleared", "trick-won")
 
 
 class Event(NamedTuple):
-    kind: Kind
+    kind: EventKind
     seat: int
     rule: Topic
     detail: int = 0
     """For a placing, the place from 0. For a reversal or `turned`, whether it is now reversed."""
 
 
-def changes(before: Trick, after: Trick, seat: int, effects: Effects, cleared: bool) -> list[Event]:
+def change_events(
+    before: Trick, after: Trick, seat: int, effects: Effects, cleared: bool
+) -> list[Event]:
     """List how a play changed the trick. If it `cleared`, changes that end with it are left out."""
-    lasting: tuple[tuple[Kind, Topic | None, bool], ...] = (
+    lasting: tuple[tuple[EventKind, Topic | None, bool], ...] = (
         ("revolution", effects.revolts, not before.reversed),
         ("flipped", effects.flips, after.reversed),
         ("turned", effects.turns, after.backwards),
     )
-    temporary: tuple[tuple[Kind, Topic | None, bool], ...] = (
+    temporary: tuple[tuple[EventKind, Topic | None, bool], ...] = (
         ("covered", effects.covers, False),
         ("locked", effects.locks, False),
         ("unlocked", effects.unlocks, False),

@@ -182,7 +182,7 @@ class Match:
         else:
             rng = Random(f"{self.seed} {self.round}")
             position = later_deal(rules, places, seating.index(dealer), rng)
-            if dealing.starts_as_first(rules, places):
+            if dealing.uses_first_lead(rules, places):
                 leaders = dealing.first_leaders(rules, position.groups, seating.index(dealer))
                 position = Position.fresh(rules, position.groups, rng.choice(leaders), places)
         dealt = replace(self, position=position, seating=seating, dealer=dealer, plays=())
@@ -208,5 +208,5 @@ class Match:
             exchange = exchange._replace(returned=gift)
         exchanges = tuple(exchange if each.high == high else each for each in self.exchanges)
         if all(each.returned for each in exchanges):
-            position = swap.settled(position)
+            position = swap.round_start(position)
         return replace(self, position=position, exchanges=exchanges)

@@ -6,12 +6,12 @@ from president.cards.deck import Cards, in_order
 from president.cards.moves import PASS, Jump
 from president.cards.names import card_name, cards_name, set_name, suits_name
 from president.game import standings
-from president.game.events import PLACINGS, REVERSALS, Event, Kind
+from president.game.events import PLACINGS, REVERSALS, Event, EventKind
 from president.game.players import Player
 from president.game.position import Position
 from president.game.steps import Step
 from president.game.verdicts import top_name
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.rules.titles import bare_title, title_name
 from president.rules.wording import play_name
 from president.text.message import Message, Words, sentences
@@ -31,16 +31,16 @@ def story(step: Step, names: Sequence[Player]) -> Words:
     """Describe all that a move did, or why it was refused."""
     if step.refusal:
         return sentences(Message("as-sentence", line=headline(step, names)), step.verdict)
-    return told(step, names, step.events)
+    return describe_events(step, names, step.events)
 
 
-def told(step: Step, names: Sequence[Player], events: Sequence[Event]) -> Words:
+def describe_events(step: Step, names: Sequence[Player], events: Sequence[Event]) -> Words:
     return sentences(*(event_sentence(step, event, names) for event in events))
 
 
-def told_of(step: Step, names: Sequence[Player], *kinds: Kind) -> Words:
+def describe_kinds(step: Step, names: Sequence[Player], *kinds: EventKind) -> Words:
     """Describe only those of a step's events that are of these `kinds`."""
-    return told(step, names, [event for event in step.events if event.kind in kinds])
+    return describe_events(step, names, [event for event in step.events if event.kind in kinds])
 
 
 def event_sentence(step: Step, event: Event, names: Sequence[Player]) -> Message:
@@ -82,7 +82,7 @@ def task(position: Position, names: Sequence[Player]) -> Message:
         return Message("task-open", player=player, card=card_name(position.opening), runs=runs)
     if not position.table:
         return Message("task-lead", player=player, must=must, runs=runs)
-    answers = precedents(rules, trick).possible
+    answers = rulings_on(rules, trick).possible
     said = {"player": player, "table": top_name(rules, trick, position.table)}
     if not answers:
         return Message("task-pass", **said)
@@ -90,7 +90,7 @@ def task(position: Position, names: Sequence[Player]) -> Message:
         return Message("task-owner" if trick.mover == "owner" else "task-bound", **said)
     may_match = any(ruling.effects.matches for ruling in answers.values())
     # Saying whether this hand must answer would reveal its cards, so state only the rule.
-    forced = precedents(rules, trick).forces_answers
+    forced = rulings_on(rules, trick).forces_answers
     return Message("task-match" if may_match else "task-beat", forced=forced, **said)
 
 

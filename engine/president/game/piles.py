@@ -6,7 +6,7 @@ from president.cards.moves import Move
 from president.game.errors import SetupError
 from president.game.verdicts import verdict
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents, reversal
+from president.rules.ruling_cache import reversal_rule, rulings_on
 from president.rules.trick import Ruling, Trick
 from president.rules.wording import play_name
 from president.text.message import Message
@@ -15,9 +15,9 @@ from president.text.message import Message
 def last_ruling(rules: Rules, plays: Sequence[Move], reversed: bool) -> Ruling:
     """Judge the top play, from a start that ends in the stated order, or raise SetupError."""
     starts = [Trick()]
-    if reversal(rules, after_a_play=False):
+    if reversal_rule(rules, after_a_play=False):
         starts.append(Trick(reversed=True, revolution=True))
-    if reversal(rules):
+    if reversal_rule(rules):
         starts.append(Trick(reversed=True))
     starts.sort(key=lambda start: start.reversed != reversed)
     ends = [judge_pile(rules, start, plays) for start in starts]
@@ -42,12 +42,12 @@ def judge_pile(rules: Rules, start: Trick, plays: Sequence[Move]) -> list[Ruling
         if not play.size:
             return Message("pile-with-pass")
         trick = trick._replace(must_match=False)  # The bound player may have missed a turn.
-        ruling = precedents(rules, trick).ruling(play)
+        ruling = rulings_on(rules, trick).ruling(play)
         if ruling.refusal:
             why = verdict(rules, ruling, trick, table, play, play.cards)
             return Message("impossible-pile", cards=str(play), why=why)
         # A top play that would clear even as a lead is allowed, as it is with nothing beneath.
-        what_if = count == len(plays) and precedents(rules, start).ruling(play).effects.clears
+        what_if = count == len(plays) and rulings_on(rules, start).ruling(play).effects.clears
         if ruling.effects.clears and not what_if:
             return Message("flaw-cleared", table=play_name(rules, play))
         trick = ruling.after

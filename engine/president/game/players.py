@@ -9,9 +9,9 @@ TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 Player = Words
 
 YOU = Message("you")
-STAND_INS: tuple[Player, ...] = tuple(Message(f"stand-in-{n + 1}") for n in range(MAX_PLAYERS))
+DEFAULT_NAMES: tuple[Player, ...] = tuple(Message(f"stand-in-{n + 1}") for n in range(MAX_PLAYERS))
 
-_SPELLINGS = {player: f"@{n}" for n, player in enumerate(STAND_INS, 1)} | {YOU: "You"}
+_SPELLINGS = {player: f"@{n}" for n, player in enumerate(DEFAULT_NAMES, 1)} | {YOU: "You"}
 _PLAYERS = {text: player for player, text in _SPELLINGS.items()}
 
 

@@ -16,14 +16,14 @@ from president.cards.notation import Text
 from president.cards.runs import spelled_out
 from president.game import dealing, stated
 from president.game.errors import IllegalMove, SetupError
-from president.game.events import Event, changes, trick_end_events, turn_events
+from president.game.events import Event, change_events, trick_end_events, turn_events
 from president.game.placing import Places, going_out
 from president.game.players import check_players
 from president.game.state import State
 from president.game.turns import NEXT, leader_after
 from president.game.verdicts import verdict
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import TrickRulings, precedents
+from president.rules.ruling_cache import TrickRulings, rulings_on
 from president.rules.topics import Reason, Topic
 from president.rules.traits import FOUR, run_ranks
 from president.rules.trick import Ruling, Trick
@@ -82,7 +82,7 @@ class Position(State):
             raise SetupError(Message("no-such-seat", last=self.players - 1), "turn")
         if seat == self.turn:
             return self
-        may_jump = seat != self.layer and bool(self.holder_mask >> seat & 1)
+        may_jump = seat != self.top_seat and bool(self.holder_mask >> seat & 1)
         trick = self.trick._replace(mover="out-of-turn", may_jump=may_jump, opening=None)
         return self._replace(turn=seat, trick=trick)
 
@@ -112,7 +112,7 @@ class Position(State):
         if not self.holder_mask:
             return []
         rules, trick, turn = self.rules, self.trick, self.turn
-        known = rules.ruling_cache.get(trick) or precedents(rules, trick)
+        known = rules.ruling_cache.get(trick) or rulings_on(rules, trick)
         moves = known.plays(self.groups[turn])
         pressed = bool(moves) if known.forces_answers else self.active_mask == 1 << turn
         if known.passes[pressed].refusal is None:
@@ -128,7 +128,7 @@ class Position(State):
     def ruling(self, move: Move) -> Ruling:
         if not self.holder_mask:
             return Ruling("round-over", "round-over", self.trick)
-        known = precedents(self.rules, self.trick)
+        known = rulings_on(self.rules, self.trick)
         if not move.size:
             return known.passes[self._pressed(known)]
         ruling = known.ruling(move)
@@ -180,7 +180,7 @@ class Position(State):
          places, last_places, hidden, top_seat) = self  # fmt: skip
 
         # First the move itself, in the order that its effects take place.
-        known = rules.ruling_cache.get(trick) or precedents(rules, trick)
+        known = rules.ruling_cache.get(trick) or rulings_on(rules, trick)
         if not move.size:
             ruling = known.passes[
                 self._pressed(known) if known.forces_answers else active == 1 << turn
@@ -224,7 +224,7 @@ class Position(State):
                 if ends := ends or effects.clears_if_last:
                     owner = turn
             if log is not None:
-                log += changes(self.trick, trick, turn, effects, bool(ends))
+                log += change_events(self.trick, trick, turn, effects, bool(ends))
         if effects.sits_out:
             active &= ~(1 << turn)
 

@@ -31,7 +31,7 @@ class State(NamedTuple):
     last_places: tuple[int, ...]
     hidden: Cards
     """The cards that are in no hand, and that not everyone has seen."""
-    layer: int | None = None
+    top_seat: int | None = None
     """The seat that made the top play. This is usually the owner."""
 
     @classmethod
@@ -40,7 +40,7 @@ class State(NamedTuple):
     ) -> Self:
         """Make the start of a round from its hands."""
         everyone, places = (1 << len(groups)) - 1, (None,) * len(groups)
-        opens = dealing.starts_as_first(rules, last_places)
+        opens = dealing.uses_first_lead(rules, last_places)
         trick = Trick(opening=dealing.opening_card(rules, groups[turn]) if opens else None)
         return cls(rules, groups, turn, None, trick, None, everyone, everyone,
                    places, tuple(last_places), dealing.set_aside(rules, groups))  # fmt: skip
@@ -82,15 +82,15 @@ class State(NamedTuple):
         return tuple(self.hand(seat) for seat in range(self.players))
 
     @property
-    def decision(self) -> object:
+    def decision_key(self) -> object:
         """A cache key: under the same rules, equal keys mean the same legal moves."""
         turn = self.turn
         return self.groups[turn], self.trick, turn, self.active_mask == 1 << turn
 
     @property
-    def future(self) -> object:
+    def future_key(self) -> object:
         """A cache key: positions from one start that have equal keys play on in the same way."""
-        seats = self.turn, self.owner, self.layer, self.active_mask, self.holder_mask
+        seats = self.turn, self.owner, self.top_seat, self.active_mask, self.holder_mask
         return self.groups, self.trick, seats
 
     def hand(self, seat: int) -> Cards:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from president.cards.deck import RANK_OF, Cards, Hand, grouped
 from president.cards.moves import PASS, Move
 from president.cards.names import card_name, rank_letters, rank_name
-from president.cards.notation import Text, choose_suits, read_cards, read_said
+from president.cards.notation import Text, choose_suits, read_cards, read_joker_ranks
 from president.cards.runs import spelled_out
 from president.game import piles
 from president.game.errors import SetupError
@@ -16,7 +16,7 @@ from president.game.state import State
 from president.rules import judge
 from president.rules.history import possible_rulings
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents, reversal
+from president.rules.ruling_cache import reversal_rule, rulings_on
 from president.rules.traits import has_power_to
 from president.rules.trick import Trick
 from president.text.message import Message
@@ -71,16 +71,16 @@ def with_table(lead: State, table: Move, trick: Trick, owner: int | None) -> Sta
         trick = trick._replace(mover="owner", may_jump=False)
     done = lead.rules.one_turn_each << owner
     return lead._replace(
-        table=table, trick=trick, owner=owner, layer=owner, active_mask=lead.active_mask & ~done
+        table=table, trick=trick, owner=owner, top_seat=owner, active_mask=lead.active_mask & ~done
     )
 
 
 def _after_missed_turns(state: State) -> State:
     """Apply what follows from the turn having passed some players since the top play."""
-    if state.layer is None or not state.table:
+    if state.top_seat is None or not state.table:
         return state
-    effects = precedents(state.rules, state.trick.swept()).ruling(state.table).effects
-    between = state.seats_between(state.layer, state.turn)
+    effects = rulings_on(state.rules, state.trick.swept()).ruling(state.table).effects
+    between = state.seats_between(state.top_seat, state.turn)
     gone_by = state.active_mask & sum(1 << seat for seat in between)
     if gone_by.bit_count() > bool(effects.skips):
         state = state._replace(trick=state.trick._replace(must_match=False))
@@ -112,7 +112,9 @@ def pile_and_hands(
         if (seat := (error.seat or 0) - len(plays)) < 0:
             raise SetupError(error.words, "table" if seat == -1 else "beneath") from None
         raise SetupError(error.words, "hands", seat) from None
-    pile = [Move.of(cards, read_said(text)) for cards, text in zip(drawn, plays, strict=False)]
+    pile = [
+        Move.of(cards, read_joker_ranks(text)) for cards, text in zip(drawn, plays, strict=False)
+    ]
     return pile, drawn[len(plays) :]
 
 
@@ -155,9 +157,9 @@ def trick(
 
     Without `beneath`, assume the simplest earlier plays that use none of the cards `seen`.
     """
-    if reversed and not reversal(rules, after_a_play=table.size > 0):
+    if reversed and not reversal_rule(rules, after_a_play=table.size > 0):
         raise SetupError(Message("impossible-reversal"), "reversed")
-    led = precedents(rules, Trick()).ruling(table)
+    led = rulings_on(rules, Trick()).ruling(table)
     if table.size and led.refusal:
         refused = Message("impossible-table", cards=str(table), rule=led.rule)
         raise SetupError(refused, "table")
@@ -171,7 +173,7 @@ def trick(
 
 def must_say_order(rules: Rules, table: Move) -> bool:
     """Whether the table may itself have reversed the order, so that neither order is a default."""
-    effects = precedents(rules, Trick()).ruling(table).effects
+    effects = rulings_on(rules, Trick()).ruling(table).effects
     return bool(effects.flips or effects.revolts)
 
 
@@ -188,7 +190,7 @@ def places(
     for seat in sorted(range(len(held)), key=lambda seat: seat == owner):
         if not held[seat] and seat not in taken:
             before = Trick(reversed=reversed != must_say_order(rules, table))
-            last_play = precedents(rules, before).ruling(table if seat == owner else PASS)
+            last_play = rulings_on(rules, before).ruling(table if seat == owner else PASS)
             for event in going_out(rules, tuple(taken), last_places, seat, last_play.effects.fouls):
                 if not held[event.seat]:
                     taken[event.detail] = event.seat

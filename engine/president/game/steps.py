@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from president.cards.moves import Jump, Move
-from president.game.events import Event, Kind
+from president.game.events import Event, EventKind
 from president.game.position import Position
 from president.rules.topics import Reason, Topic
 from president.rules.trick import Ruling
 from president.text.message import Words
 
-_BY_IMPORTANCE: tuple[Kind, ...] = (
+_BY_IMPORTANCE: tuple[EventKind, ...] = (
     "fell", "fouled", "round-over", "revolution", "flipped", "flipped-back", "cleared", "skipped",
     "turned", "covered", "locked", "unlocked", "bound", "owners-turn",
 )  # fmt: skip
@@ -44,7 +44,7 @@ class Step(NamedTuple):
         """The top play just after the move, before the table is cleared."""
         return self.move if self.move.size else self.before.table
 
-    def event(self, *kinds: Kind) -> Event | None:
+    def event(self, *kinds: EventKind) -> Event | None:
         """The event of the first of these kinds that happened."""
         return next((each for kind in kinds for each in self.events if each.kind == kind), None)
 
@@ -65,13 +65,13 @@ class Step(NamedTuple):
         )
         return next((rule for rule in causes if rule), "after-pass" if passing else "trick-end")
 
-    def just_laid(self) -> Position:
+    def just_played(self) -> Position:
         """The position with the cards out of the hand, or the pass made, but no effects applied."""
         groups = list(self.before.groups)
         groups[self.before.turn] = self.after.groups[self.before.turn]
         return self.before._replace(groups=tuple(groups), active_mask=self._still_in())
 
-    def unswept(self) -> Position:
+    def before_sweep(self) -> Position:
         """The position after the move, but with a finished trick still on the table."""
         trick = self.after.trick._replace(top=self.ruling.after.top)
         return self.after._replace(table=self.pile, trick=trick, active_mask=self._still_in())

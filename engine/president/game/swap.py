@@ -120,12 +120,12 @@ def hand_over(position: Position, giver: int, taker: int, cards: Cards) -> Posit
     return position._replace(groups=tuple(groups))
 
 
-def settled(position: Position) -> Position:
+def round_start(position: Position) -> Position:
     """Set the leader and opening card after the swap, which may have moved the starting card."""
     rules, groups = position.rules, position.groups
-    if not dealing.starts_as_first(rules, position.last_places):
+    if not dealing.uses_first_lead(rules, position.last_places):
         return position
-    holders = dealing.holders_of_start(rules, groups) or [position.turn]
+    holders = dealing.starting_card_holders(rules, groups) or [position.turn]
     # Seeded by the cards, so that a saved round picks the same leader again.
     turn = position.turn if position.turn in holders else Random(repr(groups)).choice(holders)
     opening = dealing.opening_card(rules, groups[turn])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from president.cards.deck import Hand, grouped
 from president.cards.moves import Move
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import opening_rulings, precedents, reversal
+from president.rules.ruling_cache import opening_rulings, reversal_rule, rulings_on
 from president.rules.traits import FOUR, has_power_to
 from president.rules.trick import Ruling, Trick
 
@@ -21,17 +21,17 @@ def possible_rulings(
 
     def led(start: Trick) -> Ruling:
         return (
-            precedents(rules, start).ruling(table) if table.size else Ruling(None, "ranks", start)
+            rulings_on(rules, start).ruling(table) if table.size else Ruling(None, "ranks", start)
         )
 
     yield led(Trick())
-    if not reversal(rules):
+    if not reversal_rule(rules):
         return
     plays = _sample_leads(rules, _unseen(rules, grouped(table.cards), *hands), room)
     if any(ruling.effects.revolts for ruling in opening_rulings(rules, plays)):
         yield led(Trick(reversed=True, revolution=True))
     elif table.size:
-        answers = (precedents(rules, each).ruling(table) for each in _tricks(rules, plays, Trick()))
+        answers = (rulings_on(rules, each).ruling(table) for each in _tricks(rules, plays, Trick()))
         yield from (answer for answer in answers if answer.legal)
 
 
@@ -41,7 +41,7 @@ def earlier_tricks(rules: Rules, shown: Sequence[Hand], room: int) -> Iterator[T
     Each such play has at most `room` cards.
     """
     yield Trick()
-    if not (reversal(rules) or has_power_to(rules, "turns")):
+    if not (reversal_rule(rules) or has_power_to(rules, "turns")):
         return
     plays = _sample_leads(rules, _unseen(rules, *shown), room)
     changes = {
@@ -74,7 +74,7 @@ def _sample_leads(rules: Rules, supply: Hand, room: int) -> list[Move]:
     Of sets that differ only in jokers, keep the one with the most, as it has the weakest suits.
     """
     found = {}
-    for play in precedents(rules, Trick()).samples(supply):
+    for play in rulings_on(rules, Trick()).samples(supply):
         if play.size <= room:
             shape = play.shape(rules.suited_cards)
             named = tuple(power.names(shape) for power in rules.powers) if play.rank else ()
@@ -90,7 +90,7 @@ def _tricks(rules: Rules, plays: Sequence[Move], start: Trick) -> Iterator[Trick
     """
     tricks, seen = [start], set[Trick]()
     for trick in tricks:
-        for ruling in map(precedents(rules, trick).ruling, plays):
+        for ruling in map(rulings_on(rules, trick).ruling, plays):
             if ruling.refusal or ruling.effects.clears or (after := _relaxed(ruling.after)) in seen:
                 continue
             if after.reversed != start.reversed or not trick.top:

@@ -9,7 +9,7 @@ from president.cards.deck import JOKER, RANK_OF, SLOT, grouped, without
 from president.cards.moves import Move, sample_sets
 from president.rules.powers import Power, PowerEffect
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents, reversal
+from president.rules.ruling_cache import reversal_rule, rulings_on
 from president.rules.trick import Trick
 from president.text.message import Message
 
@@ -56,7 +56,7 @@ def _find_idle(rules: Rules, power: Power, plays: list[Move]) -> Iterator[tuple[
     if not tried:
         yield "on-joker", "no-joker"
         return
-    rulings = ((trick, precedents(rules, trick).ruling(play)) for play, trick in tried)
+    rulings = ((trick, rulings_on(rules, trick).ruling(play)) for play, trick in tried)
     lasting = [(trick, each) for trick, each in rulings if each.legal and not each.effects.clears]
     for effect in power.does:
         if effect in LOST_ON_CLEAR and not lasting:
@@ -74,7 +74,7 @@ def _find_idle(rules: Rules, power: Power, plays: list[Move]) -> Iterator[tuple[
         others = [(play, each) for play, each in tried if each.top and each.top.rank != play.rank]
         plain = rules.but(powers=[each for each in rules.powers if each != power])
         if not any(
-            precedents(rules, trick).legal([play]) and not precedents(plain, trick).legal([play])
+            rulings_on(rules, trick).legal([play]) and not rulings_on(plain, trick).legal([play])
             for play, trick in others
         ):
             yield "goes-on", "needless"
@@ -91,12 +91,12 @@ def _trial_tricks(rules: Rules, power: Power, play: Move) -> Iterator[Trick]:
     """Yield tricks to try `play` on: an empty one, and each small set that doesn't clear."""
     if power.laid != "on-joker":
         yield Trick()
-    groups, lead = grouped(without(rules.deck, play.cards) or ()), precedents(rules, Trick())
+    groups, lead = grouped(without(rules.deck, play.cards) or ()), rulings_on(rules, Trick())
     for rank in (JOKER,) if power.laid == "on-joker" else rules.order():
         named = tuple(each.cards for each in rules.powers if rank in each.ranks)
         for table in sample_sets(groups[SLOT[rank]], 0, named):
             if table.size > (1 if power.laid == "on-joker" else play.size + 1):
                 break
             if not (led := lead.ruling(table)).effects.clears:
-                for reversed in (False, True)[: 1 + bool(reversal(rules))]:
+                for reversed in (False, True)[: 1 + bool(reversal_rule(rules))]:
                     yield Trick(led.after.top, reversed=reversed)

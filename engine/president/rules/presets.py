@@ -87,7 +87,7 @@ TYCOON_TITLES: tuple[str, ...] = tuple(PRESETS["tycoon-full"]["titles"])
 BASIC = ("two-deck", "classic")
 """The games that the course teaches first."""
 
-ABROAD = {
+WORLD_PRESETS = {
     "daifugo": ("runs", "suit_lock", "powers"),
     "tycoon-full": ("powers", "points"),
     "french": ("jump_in", "give_back"),

@@ -11,7 +11,7 @@ from president.rules.list_options import STRONGEST
 from president.rules.option_kinds import RulesError, hyphenated
 from president.rules.options import DEFAULTS, OPTIONS, Options
 from president.rules.powers import SHORTHANDS, Power
-from president.rules.presets import ABROAD, ALIASES, PRESETS, preset_title
+from president.rules.presets import ALIASES, PRESETS, WORLD_PRESETS, preset_title
 from president.rules.topics import Topic
 from president.text.errors import suggestion
 from president.text.message import Message, Words, sentences
@@ -66,7 +66,9 @@ class Rules(Options):
         A new preset may change this, so use it to write rules down, never to compare them.
         """
         # Rules with nothing Dutch about them are not "Dutch, with changes", however near they are.
-        akin = (n for n in PRESETS if n not in ABROAD or any(map(self._is_on, ABROAD[n])))
+        akin = (
+            n for n in PRESETS if n not in WORLD_PRESETS or any(map(self._is_on, WORLD_PRESETS[n]))
+        )
         spellings = ({"preset": name} | self.changes_from(_preset(name)) for name in akin)
         return min(spellings, key=len)
 

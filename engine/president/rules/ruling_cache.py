@@ -70,7 +70,7 @@ class TrickRulings:
     def _judged(self, shape: Shape) -> Ruling:
         """Judge a shape. Equal tricks share one object, so that look-ups need not compare them."""
         ruling = judge.on_play(self.rules, self.trick, shape)
-        after = precedents(self.rules, ruling.after).trick
+        after = rulings_on(self.rules, ruling.after).trick
         return ruling if after is ruling.after else replace(ruling, after=after)
 
     @cached_property
@@ -150,7 +150,7 @@ def _run_choices(rules: Rules, group: Cards, marked: Cards, every: bool) -> Card
     return tuple(card for card in distinct if card in (cheapest, rules.starting_card))
 
 
-def precedents(rules: Rules, trick: Trick) -> TrickRulings:
+def rulings_on(rules: Rules, trick: Trick) -> TrickRulings:
     """Return the cached rulings on `trick`, which start empty."""
     try:
         found: TrickRulings = rules.ruling_cache[trick]
@@ -159,7 +159,7 @@ def precedents(rules: Rules, trick: Trick) -> TrickRulings:
     return found
 
 
-def reversal(rules: Rules, after_a_play: bool = True) -> Topic | None:
+def reversal_rule(rules: Rules, after_a_play: bool = True) -> Topic | None:
     """The rule that can reverse the ranks, if any. Flips count only if `after_a_play`."""
     revolts, flips = _reversals(rules)
     return revolts or (flips if after_a_play else None)
@@ -168,7 +168,7 @@ def reversal(rules: Rules, after_a_play: bool = True) -> Topic | None:
 @lru_cache(maxsize=1 << 8)
 def _reversals(rules: Rules) -> tuple[Topic | None, Topic | None]:
     """The rule that can cause a revolution, and the rule that can cause a flip."""
-    effects = [each.effects for each in opening_rulings(rules, precedents(rules, Trick()).possible)]
+    effects = [each.effects for each in opening_rulings(rules, rulings_on(rules, Trick()).possible)]
     return (
         next((each.revolts for each in effects if each.revolts), None),
         next((each.flips for each in effects if each.flips), None),
@@ -180,8 +180,8 @@ def opening_rulings(rules: Rules, plays: Collection[Move]) -> list[Ruling]:
 
     A play that can reverse the order at all does so in one of those two places.
     """
-    lead, joker = precedents(rules, Trick()), Move.of([JOKER])
+    lead, joker = rulings_on(rules, Trick()), Move.of([JOKER])
     rulings = list(map(lead.ruling, plays))
     if joker in plays and not lead.ruling(joker).effects.clears:
-        rulings += map(precedents(rules, lead.ruling(joker).after).ruling, plays)
+        rulings += map(rulings_on(rules, lead.ruling(joker).after).ruling, plays)
     return rulings

@@ -29,21 +29,23 @@ def rule_sentence(rules: Rules, topic: Topic) -> Words:
     exceptions = (
         option_sentence(rules, name)
         for name, option in OPTIONS.items()
-        if topic in option.bends and bends(rules, name)
+        if topic in option.bends and makes_exceptions(rules, name)
     )
     name = OPTION_OF.get(topic)
     return sentences(
-        option_sentence(rules, name) if name else general(topic).but(spare_cards=rules.spare_cards),
+        option_sentence(rules, name)
+        if name
+        else general_sentence(topic).but(spare_cards=rules.spare_cards),
         *exceptions,
     )
 
 
-def bends(rules: Rules, name: str) -> bool:
+def makes_exceptions(rules: Rules, name: str) -> bool:
     """Whether the option `name` makes exceptions to general rules. Powers do if one overrides."""
     return any(each.overrides for each in rules.powers) if name == "powers" else rules.uses(name)
 
 
-def general(topic: Topic) -> Message:
+def general_sentence(topic: Topic) -> Message:
     """The message that states a rule, before its option's values and exceptions are added."""
     return Message(f"rule-{topic}.says")
 
@@ -59,7 +61,7 @@ def option_sentence(rules: Rules, name: str) -> Words:
     arguments = option.arguments(getattr(rules, name))
     if name == "powers":  # Their wording depends on the deck as well as on the option's value.
         arguments["powers"] = sentences(*(power_sentence(rules, power) for power in rules.powers))
-    return general(option.topic).but(
+    return general_sentence(option.topic).but(
         **arguments,
         **others,
         president=bare_title(rules, "president"),

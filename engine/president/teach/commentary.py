@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from president.cards.deck import Card, in_order
 from president.cards.moves import PASS, Jump, Move, Set
 from president.cards.names import cards_name, rank_name, set_name
-from president.game.events import Kind
+from president.game.events import EventKind
 from president.game.narration import gift, place_name, task
 from president.game.position import Position
 from president.game.steps import Step
@@ -16,7 +16,7 @@ from president.rules.traits import run_ranks
 from president.teach.course.claims import Names
 from president.text.message import Message, Words, chained, listed, sentences
 
-_BANNER_EVENTS: tuple[Kind, ...] = (
+_BANNER_EVENTS: tuple[EventKind, ...] = (
     "went-out", "fouled", "fell", "skipped", "trick-won", "cleared", "revolution", "flipped",
     "locked", "turned",
 )  # fmt: skip

@@ -24,7 +24,7 @@ def steps(tally: Tally, names: Sequence[Words]) -> Iterator[tuple[Topic, Words]]
 
 def leader(tally: Tally) -> int | None:
     """Who leads the next round, or None if that depends on who holds the starting card."""
-    if not dealing.starts_as_first(tally.rules, tally.titled):
+    if not dealing.uses_first_lead(tally.rules, tally.titled):
         return standings.later_leader(tally.rules, tally.titled)
     return None if tally.rules.starting_card else standings.left_of(tally.seating, tally.dealer)
 

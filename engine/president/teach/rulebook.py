@@ -8,10 +8,15 @@ from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.rules.option_kinds import Section
 from president.rules.options import OPTIONS
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.rules.traits import has_power_to
 from president.rules.trick import Effects, Trick
-from president.rules.wording import bends, general, option_sentence, power_sentence
+from president.rules.wording import (
+    general_sentence,
+    makes_exceptions,
+    option_sentence,
+    power_sentence,
+)
 from president.text.message import Message, Words, listed, sentences
 
 AIM = Message("book-aim", least=MIN_PLAYERS, most=MAX_PLAYERS)
@@ -27,7 +32,7 @@ def section_title(section: Section) -> Message:
     return Message(f"section-{section}")
 
 
-def is_told(rules: Rules, name: str) -> bool:
+def is_stated(rules: Rules, name: str) -> bool:
     """Whether a rulebook states an option: it is in use, or it is `run_overlap` and runs are."""
     return rules.uses(name) or (name == "run_overlap" and name not in rules.moot)
 
@@ -41,8 +46,8 @@ def sections(rules: Rules) -> dict[Section, list[Words]]:
         "special": _special(rules),
         "runs": _runs(rules),
         "finish": [
-            general("going-out"),
-            general("round-over"),
+            general_sentence("going-out"),
+            general_sentence("round-over"),
             *_by_option(rules, "finish").values(),
         ],
         "next": _next(rules),
@@ -60,7 +65,7 @@ def _by_option(rules: Rules, section: Section) -> dict[str, Words]:
     return {
         name: option_sentence(rules, name)
         for name, option in OPTIONS.items()
-        if option.section == section and (is_told(rules, name) or name in _OFTEN_ASSUMED)
+        if option.section == section and (is_stated(rules, name) or name in _OFTEN_ASSUMED)
     }
 
 
@@ -133,7 +138,7 @@ def _special(rules: Rules) -> Lines:
     four_may_beat_fewer = rules.uses("answer_size") or any(
         power.overrides and power.laid == "any" for power in rules.powers
     )
-    led = (each.effects for each in precedents(rules, Trick()).possible.values())
+    led = (each.effects for each in rulings_on(rules, Trick()).possible.values())
     skips = has_power_to(rules, "skips") or any(
         each.skips for each in (*led, *_effects_on_equal_rank(rules))
     )
@@ -181,7 +186,7 @@ def _next(rules: Rules) -> Lines:
 def _ignores_size(rules: Rules, *within: Section) -> bool:
     """Whether an option in these sections lets some play go on a play of another size."""
     return any(
-        option.section in within and "wrong-count" in option.bends and bends(rules, name)
+        option.section in within and "wrong-count" in option.bends and makes_exceptions(rules, name)
         for name, option in OPTIONS.items()
     )
 
@@ -193,5 +198,5 @@ def _allows_equal(rules: Rules) -> bool:
 def _effects_on_equal_rank(rules: Rules) -> list[Effects]:
     """The effects of a single card of each rank when it is laid on an identical card."""
     singles = (Move.of([rank + "C"]) for rank in rules.ranks)
-    led = ((play, precedents(rules, Trick()).ruling(play)) for play in singles)
-    return [precedents(rules, lead.after).ruling(play).effects for play, lead in led]
+    led = ((play, rulings_on(rules, Trick()).ruling(play)) for play in singles)
+    return [rulings_on(rules, lead.after).ruling(play).effects for play, lead in led]

@@ -59,13 +59,13 @@ Words = Message | str
 Argument = Words | int
 
 
-def spoken() -> Catalogue:
+def current_catalogue() -> Catalogue:
     """The catalogue that `say` uses now."""
     return _current.get() or built_in()
 
 
 @contextmanager
-def speaking(catalogue: Catalogue) -> Iterator[None]:
+def using_catalogue(catalogue: Catalogue) -> Iterator[None]:
     """Make `say` use `catalogue` inside the `with` block."""
     token = _current.set(catalogue)
     try:
@@ -80,7 +80,7 @@ def say(words: Words) -> str:
 
 def pieces(message: Message) -> list[str]:
     """Like `say`, but unjoined. A text argument stays one piece, so that markup survives."""
-    return message.pieces(spoken())
+    return message.pieces(current_catalogue())
 
 
 def capital(words: Words) -> Words:

@@ -10,11 +10,11 @@ from typing import Any
 from president import Rules
 from president.cards.deck import RANK_OF, in_order, without
 from president.game import standings
-from president.game.players import STAND_INS, Player
+from president.game.players import DEFAULT_NAMES, Player
 from president.game.stated import must_say_order
 from president.game.steps import Step
 from president.rules.topics import Topic
-from president.teach.drills.drill import Drill, Moves, Seats, Tries
+from president.teach.drills.drill import Drill, LegalitySituation, MovesSituation, SeatsSituation
 from president.text.message import Message, say
 from president_site.content.checks.titles import TITLES
 from president_site.content.schema import DIRECTIONS
@@ -27,15 +27,15 @@ _LARGEST_GIFT = 3
 def question_for(rules: Rules, topic: Topic, drill: Drill) -> QuestionData:
     """The drill as the data of a quiz question. Its answers have no `right` yet."""
     match drill.situation:
-        case Tries() as tries:
+        case LegalitySituation() as tries:
             return _legal(tries)
-        case Moves(steps):
+        case MovesSituation(steps):
             return _next(rules, steps)
-        case Seats() as seats:
+        case SeatsSituation() as seats:
             return _between_rounds(rules, topic, seats)
 
 
-def _legal(tries: Tries) -> QuestionData:
+def _legal(tries: LegalitySituation) -> QuestionData:
     position, hand = tries.steps[0].before, tries.hand
     if position.opening:  # In a quiz file, a hand with the starting card marks the first lead.
         held = (Counter(step.move.cards) for step in tries.steps)
@@ -57,13 +57,13 @@ def _legal(tries: Tries) -> QuestionData:
 
 def _next(rules: Rules, steps: Sequence[Step]) -> QuestionData:
     first, last = steps[0].before, steps[-1].after
-    names = _names(STAND_INS[: first.players])
+    names = _names(DEFAULT_NAMES[: first.players])
     spare = list(without(rules.deck, tuple(c for step in steps for c in step.move.cards)) or ())
     spare.sort(key=lambda card: rules.order().index(RANK_OF[card]))
     hands = {}
     for seat, name in enumerate(names):
         own = [step for step in steps if step.before.turn == seat]
-        kept = spare[seat : seat + 1] if not own or own[-1].just_laid().hand(seat) else []
+        kept = spare[seat : seat + 1] if not own or own[-1].just_played().hand(seat) else []
         hands[name] = " ".join(in_order([*(c for step in own for c in step.move.cards), *kept]))
     facts = "cleared", "reversed", "locked", "must_match"
     placed = [name for seat, name in enumerate(names) if seat in last.places]
@@ -83,7 +83,7 @@ def _next(rules: Rules, steps: Sequence[Step]) -> QuestionData:
     }
 
 
-def _between_rounds(rules: Rules, topic: Topic, seats: Seats) -> QuestionData:
+def _between_rounds(rules: Rules, topic: Topic, seats: SeatsSituation) -> QuestionData:
     players, places = _names(seats.players), _names(seats.places)
     hands = {say(player): " ".join(cards) for player, cards in seats.hands.items()}
     shown = {"hands": hands} if hands else {}

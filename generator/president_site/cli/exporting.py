@@ -10,7 +10,7 @@ from president_site.content import config_file
 from president_site.content.library import Library
 from president_site.content.mistakes import WrongCall
 from president_site.export import items, moodle, qti
-from president_site.model.marking import marked
+from president_site.model.language_tags import tagged
 from president_site.model.question import Question
 
 IMAGES = (".gif", ".jpeg", ".jpg", ".png", ".svg", ".webp")
@@ -29,7 +29,7 @@ def write(library: Library, to: str, out: Path) -> str:
     for path, ids in files.items():
         kept = []
         for id in ids:
-            question = marked(library.entries[id].proved, library.language)
+            question = tagged(library.entries[id].proved, library.language)
             if not isinstance(question, Question):
                 left_out.append(f"{id}: {_EXAMPLE}")
                 continue

@@ -3,7 +3,7 @@
 import zlib
 
 from president import Rules
-from president.game.players import STAND_INS, YOU
+from president.game.players import DEFAULT_NAMES, YOU
 from president.teach.course import puzzles
 from president.text.message import Message, Words, say
 from president_site.content.translation.yaml_text import scalar
@@ -15,7 +15,7 @@ def puzzle_file(rules: Rules, count: int, seed: int) -> str:
     lines = [f"title: {_text(Message('starter-puzzles'))}", rules_yaml(rules), "questions:"]
     for puzzle in puzzles.find(rules, count, seed):
         position = start_yaml(
-            Start.of(puzzle.position, [YOU, *STAND_INS[1 : puzzle.position.players]])
+            Start.of(puzzle.position, [YOU, *DEFAULT_NAMES[1 : puzzle.position.players]])
         )
         lines.append(f"  - id: puzzle-{zlib.crc32(repr([rules, position]).encode()):08x}")
         lines += [

@@ -12,7 +12,7 @@ from president.rules.option_kinds import Section
 from president.rules.options import OPTIONS
 from president.rules.topics import TOPICS, Topic
 from president.rules.wording import OPTION_OF
-from president.teach.drills.choosing import Maker, made_by, makers
+from president.teach.drills.choosing import Maker, make_drill, makers
 from president.teach.drills.drill import Drill
 from president.text.message import Message, say
 from president_site.cli.drill_questions import QuestionData, question_for
@@ -77,7 +77,7 @@ def _lesson(scratch: Path, rules: Rules, sections: Sequence[Section]) -> list[Qu
 
 def _drills_best_first(maker: Maker, rules: Rules, seed: int) -> list[Drill]:
     """A few drills from `maker`. Those with a wrong answer that breaks its rule come first."""
-    made = filter(None, (made_by(maker, rules, Random(f"{seed} {n}")) for n in range(TRIES)))
+    made = filter(None, (make_drill(maker, rules, Random(f"{seed} {n}")) for n in range(TRIES)))
     return sorted(made, key=lambda it: all(c.true or c.topic != maker.topic for c in it.claims))
 
 

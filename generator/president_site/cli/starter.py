@@ -10,7 +10,7 @@ import yaml
 
 import president
 from president import Rules
-from president.text.message import Message, say, speaking
+from president.text.message import Message, say, using_catalogue
 from president_site.cli import short_course, wheel
 from president_site.cli.starter_language import in_language
 from president_site.cli.writing import write_all
@@ -29,7 +29,7 @@ COURSE = PACKAGE / "course" if (PACKAGE / "course").exists() else PACKAGE.parent
 
 def create(folder: Path, minimal: bool, rules: Rules | None = None, language: str = "en") -> None:
     """Write a new site. Given `rules`, or a language that has no course, use the short course."""
-    with speaking(built_in_language(language)):
+    with using_catalogue(built_in_language(language)):
         if rules or not (minimal or has_course(language)):
             site = _short_course_site(rules or Rules.preset(), language)
         else:

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from president.rules.presets import ALIASES
-from president.text.message import speaking
+from president.text.message import using_catalogue
 from president_site.cli import (
     exporting,
     given_rules,
@@ -88,7 +88,9 @@ def check(arguments: argparse.Namespace) -> None:
     counts = f"Questions: {questions}. Examples: {len(library.entries) - questions}."
     warning_count = f" Warnings: {len(warnings)}." if warnings else ""
     print(f"No mistakes. {counts}{warning_count}")
-    if unproved := [each.id for each in library.questions(library.entries) if each.in_words]:
+    if unproved := [
+        each.id for each in library.questions(library.entries) if each.has_written_answers
+    ]:
         print(f"The engine can't prove answers in words, so check these: {', '.join(unproved)}")
     if arguments.coverage:
         missed = coverage.unnoticed(library)
@@ -127,7 +129,7 @@ def puzzles(arguments: argparse.Namespace) -> None:
     name = str(schema.code(arguments.rules))
     if not (rules := presets.get(ALIASES.get(name, name))):
         raise WrongCall(unknown_preset(name, presets))
-    with speaking(words):
+    with using_catalogue(words):
         print(puzzle_file(rules, arguments.count, arguments.seed))
 
 
@@ -137,7 +139,7 @@ def export(arguments: argparse.Namespace) -> None:
         raise WrongCall(f"These files are in {' and '.join(languages)}. Export each by itself.")
     words = site_words(Manifest(sites[0], library))
     stop_at_mistakes(library.mistakes, sorted(set(library.warnings)), strict=False)
-    with speaking(words):
+    with using_catalogue(words):
         print(exporting.write(library, arguments.to, arguments.out))
 
 

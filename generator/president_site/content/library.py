@@ -29,7 +29,7 @@ from president_site.content.yaml import reading
 from president_site.content.yaml.brackets import advise_brackets
 from president_site.content.yaml.node import Reported, YamlNode, plain_key
 from president_site.model.example import Example
-from president_site.model.marking import marked
+from president_site.model.language_tags import tagged
 from president_site.model.question import Question
 
 CHECKS: dict[type[schema.QuizItem], Callable[[Check, Any], Question | Example]] = {
@@ -104,7 +104,7 @@ class Library:
                 self.quizzes[name] = Quiz("")
 
     def questions(self, ids: Iterable[str]) -> list[Question]:
-        found = (marked(self.entries[each].proved, self.language) for each in ids)
+        found = (tagged(self.entries[each].proved, self.language) for each in ids)
         return [each for each in found if isinstance(each, Question)]
 
     def _add_file(self, source: Source, name: str) -> None:

@@ -11,8 +11,8 @@ from president import Rules
 from president_site.content.library import Library
 from president_site.content.mistakes import Mistake
 from president_site.content.settings import Settings, read_settings
+from president_site.model.language_tags import tagged_text
 from president_site.model.lesson import Lesson
-from president_site.model.marking import marked_text
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Manifest:
     def lessons(self, index: str) -> list[Lesson]:
         """The pages beside `index` that ask questions, in the order of the navigation."""
         beside = (name for name in self.listed if name != index and dirname(name) == dirname(index))
-        written = partial(marked_text, language=self.settings.language)
+        written = partial(tagged_text, language=self.settings.language)
         return [
             Lesson(written(page.title), written(page.description), page.name, questions)
             for name in beside

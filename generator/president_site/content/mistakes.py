@@ -50,12 +50,12 @@ class Source:
         return cls(path, mistakes, path.read_text("utf-8-sig", "replace").split("\n"))
 
     def report(self, line: int, column: int, message: str) -> None:
-        self.mistakes.append(self.pointed(line, column, message))
+        self.mistakes.append(self.mistake_at(line, column, message))
 
     def warning(self, line: int, column: int, message: str) -> Mistake:
-        return self.pointed(line, column, f"Warning: {message}")
+        return self.mistake_at(line, column, f"Warning: {message}")
 
-    def pointed(self, line: int, column: int, message: str) -> Mistake:
+    def mistake_at(self, line: int, column: int, message: str) -> Mistake:
         """Make a mistake without recording it. `line` and `column` count from 0."""
         text = self.lines[line] if line < len(self.lines) else ""
         return Mistake(self.path, line + 1, column + 1, message, text)

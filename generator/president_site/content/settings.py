@@ -56,7 +56,7 @@ class Settings:
         return self.language in self.translations
 
     @property
-    def to_top(self) -> str:
+    def path_to_original(self) -> str:
         """The relative URL from this language's home page to the original language's."""
         return "../" * self.is_translation
 

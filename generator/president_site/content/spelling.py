@@ -8,7 +8,7 @@ def composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def as_known(name: str, known: Collection[str]) -> str:
+def known_spelling(name: str, known: Collection[str]) -> str:
     """The entry of `known` that matches `name`, or else `name`. Stored ids keep their spelling."""
     if name in known:
         return name

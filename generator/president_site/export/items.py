@@ -57,7 +57,7 @@ def item(question: Question, read_image: ReadImage) -> ExportedQuestion:
     writer, offered, layout = _Writer(read_image), offer(question), lay_out(question)
     text = _with_language(
         h("p", writer.prose(question.prompt)),
-        not question.in_words and _rules(question.rules),
+        not question.has_written_answers and _rules(question.rules),
         _paragraphs(question.supposed and Message("question-what-if")),
         layout and writer.position(layout),
         _paragraphs(offered.task, choices.instruction(offered.single)),

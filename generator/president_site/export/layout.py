@@ -163,7 +163,7 @@ def _open_table(scene: OpenTable, others_shown: bool = True) -> Layout:
 
 
 def _laid_by(position: Position, names: Sequence[Words]) -> list[Words]:
-    layer, owner = position.layer, position.owner
+    layer, owner = position.top_seat, position.owner
     if not position.table or layer is None:
         return []
     laid = Message("export-laid-by", player=names[layer])
@@ -195,11 +195,15 @@ def _undecided(scene: MovesSoFar) -> Layout:
 
 def _moves(steps: Sequence[Step], names: Sequence[Words], beneath: Sequence[Move]) -> list[Words]:
     lines: list[Words] = [headline(step, names) for step in steps]
-    if not steps or not (start := steps[0].before).table or start.layer is None:
+    if not steps or not (start := steps[0].before).table or start.top_seat is None:
         return lines
     earlier = (Message("scene-earlier", play=move_name(play, with_suits=True)) for play in beneath)
     table = move_name(start.table, with_suits=True)
-    return [*earlier, Message("export-started-on", cards=table, player=names[start.layer]), *lines]
+    return [
+        *earlier,
+        Message("export-started-on", cards=table, player=names[start.top_seat]),
+        *lines,
+    ]
 
 
 def _standings(scene: Standings) -> Layout:

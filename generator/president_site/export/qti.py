@@ -9,7 +9,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
-from president.text.message import spoken
+from president.text.message import current_catalogue
 from president_site.export.items import Bank, ExportedAnswer, ExportedQuestion, with_files_in
 from president_site.export.xml_tree import document, element
 from president_site.render.markup import Html, h, join
@@ -91,7 +91,7 @@ def _settings(ident: str, bank: Bank) -> Element:
 def _assessment(ident: str, bank: Bank) -> Element:
     section = element("section", *map(_item, bank.items), ident="root_section")
     assessment = element("assessment", section, ident=ident, title=bank.title)
-    assessment.set("xml:lang", spoken().language)
+    assessment.set("xml:lang", current_catalogue().language)
     return element("questestinterop", assessment, xmlns=_QTI)
 
 

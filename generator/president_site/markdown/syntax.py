@@ -48,7 +48,7 @@ def block_lines(text: str) -> list[str]:
 class _InlineCards(CardsPattern):
     """Draws `:cards[9H 9S]` within a line of a page."""
 
-    def stand_in(self, cards: Cards) -> str:
+    def replacement_for(self, cards: Cards) -> str:
         return self.md.htmlStash.store(h("span", row(cards, "inline"), **in_our_language()))
 
 

@@ -8,7 +8,7 @@ from president.bots.weighing import Weighed
 from president.game.players import Player
 from president.game.position import View
 from president.teach.coach.measuring import Measure
-from president.teach.coach.prospects import named
+from president.teach.coach.prospects import choice_message
 from president.teach.coach.reasons import reason
 from president.text.message import Message
 from president_site.model.figures import decimal
@@ -38,7 +38,7 @@ def choices(
         if is_wanted and offered[0].place <= (worse := offered[index or 1]).place:
             why = (reason(view, offered[0], worse, names).words,)
         move = each.choice if isinstance(each.choice, Move) else Move.of(each.choice.cards)
-        label = named("choice-label", view, each.choice)
+        label = choice_message("choice-label", view, each.choice)
         found.append(Choice(label, not index, (outlook, " ", *why), None, move))
     return Choices(tuple(found), single=True, basis=basis)
 

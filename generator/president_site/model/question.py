@@ -96,7 +96,7 @@ class Question:
     """Its author wrote `suppose: true`, so no real game need reach its position."""
 
     @property
-    def in_words(self) -> bool:
+    def has_written_answers(self) -> bool:
         """Whether the answers are the author's own text, which no rules decide."""
         return isinstance(self.body, Choices) and bool(self.body.choices[0].written)
 

@@ -14,7 +14,7 @@ from rjsmin import jsmin
 from president_site.content.manifest import Manifest
 from president_site.markdown import drawn
 from president_site.pipeline.output import write_file
-from president_site.pipeline.words.script_words import worded
+from president_site.pipeline.words.script_words import with_messages
 from president_site.render.markup import resolve_within
 from president_site.widgets import registry
 
@@ -74,7 +74,11 @@ def sheets_for(html: str) -> list[str]:
 def write_code(folder: Path) -> None:
     """Write the scripts, with their words in the language being built, and the styles."""
     for path, source in static_files().items():
-        code = worded(minified(source)).encode() if source.suffix == ".js" else source.read_bytes()
+        code = (
+            with_messages(minified(source)).encode()
+            if source.suffix == ".js"
+            else source.read_bytes()
+        )
         write_file(folder / path.removeprefix(f"{FOLDER}/"), code)
     for name, parts in stylesheets().items():
         css = "".join(map(minified, parts)) + (_quizzes_in_print() if name == "base" else "")

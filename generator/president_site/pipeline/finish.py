@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
-from president.text.message import spoken
+from president.text.message import current_catalogue
 from president_site.content.manifest import Manifest
 from president_site.content.mistakes import Mistake, Source, summary
 from president_site.markdown import drawn
@@ -60,7 +60,7 @@ class Finish:
 
     def __init__(self, site: Manifest, output: Output, options: FinishOptions) -> None:
         self.site, self.output, self.options = site, output, options
-        self.catalogue = spoken()
+        self.catalogue = current_catalogue()
         self.indexed: set[str] = set()
         self.withheld: set[str] = set()
         ids = anchors(site, output)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from president import Rules
-from president.rules.presets import ABROAD, BASIC
+from president.rules.presets import BASIC, WORLD_PRESETS
 from president.text.message import Message, say
 from president_site.content.manifest import Manifest
 from president_site.markdown import drawn
@@ -44,7 +44,7 @@ class Head:
     def to_python(self) -> str:
         """The relative path from `folder` to the one with Pyodide, which all languages share."""
         is_own = self.folder == FOLDER and not self.site.settings.is_translation
-        return "" if is_own else f"../../{self.site.settings.to_top}{FOLDER}/"
+        return "" if is_own else f"../../{self.site.settings.path_to_original}{FOLDER}/"
 
     def added_to(self, page: str, root: str) -> str:
         before, end, after = page.partition("</head>")
@@ -96,7 +96,7 @@ class Head:
             **_rules_menu(self.site),
             "data": self.data_folder,
             "runtime": self.runtime and self.runtime.description(self.to_python),
-            "top": self.site.settings.to_top,
+            "top": self.site.settings.path_to_original,
             "offline": self.installable,
             "words": in_our_language(),
         }
@@ -144,4 +144,4 @@ def _family(rules: Rules) -> str:
     key = rules.spelling["preset"]
     if rules.name or len(rules.spelling) > 1:
         return "site"
-    return "basic" if key in BASIC else "abroad" if key in ABROAD else "variation"
+    return "basic" if key in BASIC else "abroad" if key in WORLD_PRESETS else "variation"

@@ -46,7 +46,7 @@ def write(out: Path, name: str, settings: Settings) -> None:
         build[group][file.relative_to(top).as_posix()] = f"sha256-{digest}"
     version = hashlib.sha256(json.dumps(build).encode()).hexdigest()[:12]
     script = (WEB / "sw.js").read_text("utf-8")
-    described = json.dumps(build | {"version": version, "top": settings.to_top})
+    described = json.dumps(build | {"version": version, "top": settings.path_to_original})
     (out / "sw.js").write_text(f"self.BUILD = {described};\n{script}", "utf-8")
 
 

@@ -11,7 +11,7 @@ from unicodedata import normalize
 from urllib.parse import unquote
 
 from president.rules.topics import TOPICS
-from president.teach.coach.advice import Lesson
+from president.teach.coach.advice import LessonId
 from president_site.content.manifest import Manifest
 from president_site.markdown.drawn import without_blocks
 
@@ -20,7 +20,7 @@ Anchors = Mapping[str, Collection[str] | None]
 
 _LINKED_TO = {
     *(f"rule-{each}" for each in TOPICS),
-    *(f"lesson-{each}" for each in get_args(Lesson)),
+    *(f"lesson-{each}" for each in get_args(LessonId)),
 }
 """The heading ids that widgets link to. Others stay unlisted, as a page may be protected."""
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)

@@ -23,7 +23,7 @@ from president.text.catalogue import built_in
 from president.text.message import Message
 from president_site.pipeline.assets import WEB, scripts
 from president_site.pipeline.words.message_checks import variables
-from president_site.pipeline.words.script_words import SAYING, standalone
+from president_site.pipeline.words.script_words import SAY_CALL, standalone
 from president_site.widgets import api, registry
 
 HEADER = "// Written by `make types`, from {}. Do not edit.\n"
@@ -99,7 +99,7 @@ def _calls() -> str:
 def _messages() -> str:
     """Declare each message that scripts use. An unknown id is left out, so that tsc flags it."""
     code = "".join(path.read_text("utf-8") for path in scripts())
-    said = {call["id"] for call in SAYING.finditer(code)}
+    said = {call["id"] for call in SAY_CALL.finditer(code)}
     lines = ""
     for id in sorted(said & built_in().patterns.keys()):
         names = sorted(variables({id: standalone(built_in(), id)}, id))

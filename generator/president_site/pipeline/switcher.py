@@ -6,7 +6,7 @@ from functools import cache
 from babel import Locale, UnknownLocaleError
 
 from president.text.capitals import capitalised
-from president.text.message import Message, spoken
+from president.text.message import Message, current_catalogue
 from president_site.content.settings import Settings
 from president_site.render.markup import Html, h, in_language
 
@@ -32,7 +32,7 @@ def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
     """
     links = []
     for code in settings.original_language, *settings.translations:
-        theirs = f"{root}{settings.to_top}{f'{code}/' * (code in settings.translations)}"
+        theirs = f"{root}{settings.path_to_original}{f'{code}/' * (code in settings.translations)}"
         name = _language_name(code, code)
         link = h(
             "a",
@@ -73,7 +73,7 @@ def with_link_changed(page: str, language: str, address: str, is_same: bool) -> 
 
 def as_untranslated(page: str, settings: Settings) -> str:
     """Mark the page's article as being in the original language, and add a note that says so."""
-    original, words = settings.original_language, spoken().language
+    original, words = settings.original_language, current_catalogue().language
     note = Message("pages-untranslated", language=_language_name(original, words))
     marks = "".join(f' {key}="{value}"' for key, value in in_language(original).items())
     said = _material("div", "admonition info", h("p", note), **in_language(words))

@@ -7,9 +7,9 @@ from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF, SLOT, Card, Cards, grouped
 from president.cards.names import card_name, cards_name, rank_letter, rank_letters
 from president.cards.runs import in_rank_order
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.text.message import Message, Words, chained, say, series
-from president_site.render.markup import Html, h, join, remembered
+from president_site.render.markup import Html, cached_per_language, h, join
 
 WIDEST_FAN = 7
 """The most cards that fit side by side on a phone. A longer run wraps."""
@@ -20,7 +20,7 @@ _FACES = ("A", *map(str, range(2, 11)), "J", "Q", "K", JOKER)
 """The columns of faces.svg."""
 
 
-@remembered
+@cached_per_language
 def face(card: Card, stands_for: str = "") -> Html:
     """One card. The stylesheet draws its suit, as phones turn suit characters into emoji."""
     rank, suit = stands_for or RANK_OF[card], "J" if card == JOKER else card[-1]
@@ -35,7 +35,7 @@ def backs(size: int) -> Html:
     return h("span.backs", fan, style=f"--n:{size}")
 
 
-@remembered
+@cached_per_language
 def row(cards: Cards, size: str = "small") -> Html:
     """Cards side by side, wrapping between ranks. `size` is "inline", "small" or "big"."""
     sets = (h("span.set", map(face, group)) for _, group in groupby(cards, RANK_OF.get))
@@ -96,7 +96,7 @@ def playable_ranks(position: Position) -> set[str]:
     """The ranks that would go on the table, whoever holds them."""
     if not (top := position.table):
         return set()
-    plays = precedents(position.rules, position.trick).possible
+    plays = rulings_on(position.rules, position.trick).possible
     alike = (play for play in plays if (play.size, not play.rank) == (top.size, not top.rank))
     return {play.rank or RANK_OF[card] for play in alike for card in play.cards}
 

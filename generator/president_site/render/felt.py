@@ -191,7 +191,7 @@ def undecided(
 
 def before_places_change(steps: Sequence[Step]) -> Position:
     """The position after `steps`, but with nobody having won or lost a place by them."""
-    start, after = steps[0].before, steps[-1].just_laid()
+    start, after = steps[0].before, steps[-1].just_played()
     groups = list(start.groups)  # A President who has fallen still shows a hand.
     for step in steps:
         groups[step.before.turn] = step.after.groups[step.before.turn]

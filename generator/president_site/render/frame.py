@@ -37,7 +37,7 @@ def changed_option(rules: Rules, name: str) -> Words:
     return Message("frame-changed-option", option=OPTIONS[name].label, value=brief)
 
 
-def what_if(supposed: bool) -> Child:
+def supposed_note(supposed: bool) -> Child:
     return supposed and h("div.say.what-if", Message("question-what-if"))
 
 
@@ -81,7 +81,7 @@ def dialog(name: str, title: Words, *body: Child) -> Html:
     )
 
 
-def endless(tag: str, title: Words, menus: Html) -> Html:
+def question_stream(tag: str, title: Words, menus: Html) -> Html:
     """The frame of a widget that asks one question after another."""
     body = join(menus, loading(), notice(), h("div", data_part="drill"))
     return widget(tag, title, body, aside=h("span.count"))

@@ -11,7 +11,7 @@ from html import escape
 from typing import Any, ParamSpec, TypeAlias
 
 from president.text.catalogue import Catalogue
-from president.text.message import Message, Words, pieces, say, spoken
+from president.text.message import Message, Words, current_catalogue, pieces, say
 from president_site.model.languages import direction
 from president_site.model.prose import TextIn
 
@@ -55,17 +55,17 @@ def in_language(language: str) -> dict[str, str]:
 
 def in_our_language() -> dict[str, str]:
     """`in_language` for the generator's own words, whose language may not be the page's."""
-    return in_language(spoken().language)
+    return in_language(current_catalogue().language)
 
 
-def remembered(draw: Callable[P, Html]) -> Callable[P, Html]:
+def cached_per_language(draw: Callable[P, Html]) -> Callable[P, Html]:
     """Cache a drawing function's results, separately for each language."""
 
     @lru_cache(maxsize=1 << 12)
     def cached(_language: Catalogue, *args: Any, **kwargs: Any) -> Html:
         return draw(*args, **kwargs)
 
-    return lambda *args, **kwargs: cached(spoken(), *args, **kwargs)
+    return lambda *args, **kwargs: cached(current_catalogue(), *args, **kwargs)
 
 
 def button(action: str, *label: Child, style: str = "", **attributes: object) -> Html:

@@ -11,7 +11,7 @@ from president.teach.course.claims import Claim
 from president.text.message import Message, say, series
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render import cards, choices, prose, scenes
-from president_site.render.frame import chip, what_if
+from president_site.render.frame import chip, supposed_note
 from president_site.render.markup import Child, Html, h, join
 
 Version = Literal["A", "B"]
@@ -32,14 +32,14 @@ def printed(question: Question, bare: bool = False) -> Printed:
     scene = not isinstance(question.body, Puzzle) and scenes.render(question.scene)
     return {
         "prompt": prompt(question, bare),
-        "scene": join(what_if(question.supposed), scene),
+        "scene": join(supposed_note(question.supposed), scene),
         "blanks": {version: blanks(question, version) for version in VERSIONS},
         "keys": {version: _key(question, version) for version in VERSIONS},
     }
 
 
 def prompt(question: Question, bare: bool = False, **attributes: object) -> Html:
-    rules = not (bare or question.in_words) and chip(question.rules)
+    rules = not (bare or question.has_written_answers) and chip(question.rules)
     return h("div.prompt", h("div", prose.render(question.prompt), **attributes), rules)
 
 

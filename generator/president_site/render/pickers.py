@@ -6,7 +6,7 @@ from president import Move, Position, Rules
 from president.cards.deck import JOKER, RANK_OF
 from president.cards.names import move_name, rank_letter, rank_name, set_name
 from president.game.swap import Exchange
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.teach.commentary import run_name
 from president.text.message import Message
 from president_site.render import cards
@@ -20,7 +20,7 @@ def runs(position: Position, seat: int, legal: Sequence[Move]) -> Child:
     rules = position.rules
     if rules.runs == "none":
         return None
-    held = precedents(rules, position.trick.swept()._replace(opening=None)).plays(
+    held = rulings_on(rules, position.trick.swept()._replace(opening=None)).plays(
         position.groups[seat]
     )
     playable = _best_runs(legal)
@@ -56,7 +56,7 @@ def _best_runs(moves: Sequence[Move]) -> list[Move]:
     return kept
 
 
-def readings(position: Position, moves: Sequence[Move]) -> Html:
+def joker_choices(position: Position, moves: Sequence[Move]) -> Html:
     """Ask which of `moves` the picked cards should be: a set, or runs from the lowest up."""
     rules = position.rules
 

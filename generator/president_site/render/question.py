@@ -8,8 +8,8 @@ from president.cards.names import rank_name
 from president.text.message import Message, say, sentences
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render import cards, choices, paper, prose, scenes
-from president_site.render.frame import loading, what_if
-from president_site.render.markup import Child, Html, button, h, join, remembered
+from president_site.render.frame import loading, supposed_note
+from president_site.render.markup import Child, Html, button, cached_per_language, h, join
 from president_site.render.rule_links import rule_link, stated_rule
 
 
@@ -24,7 +24,7 @@ def render(question: Question, bare: bool = False) -> Html:
     return h(
         "pr-question",
         paper.prompt(question, bare, tabindex=-1, data_prompt=True),
-        what_if(question.supposed),
+        supposed_note(question.supposed),
         h("div", scene, data_part="felt") if isinstance(body, Puzzle) else scene,
         inputs,
         h("div.say.result", hidden=True),
@@ -60,7 +60,7 @@ def solved(question: Question) -> Html:
     return h(
         "div.solved",
         paper.prompt(question),
-        what_if(question.supposed),
+        supposed_note(question.supposed),
         scenes.render(question.scene),
         inputs,
         (h("div.say", said) for said in (answer, prose.render(question.explain)) if said),
@@ -99,7 +99,7 @@ def _input(body: Choices, question_id: str) -> Html:
     )
 
 
-@remembered
+@cached_per_language
 def _choice(choice: Choice, mark: Message, rules: Rules, box: Html | None) -> Html:
     link = not choice.right and join(" ", rule_link(rules, choice.topic))
     return h(

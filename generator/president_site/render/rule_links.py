@@ -11,7 +11,7 @@ from president.rules.options import OPTIONS
 from president.rules.topics import TOPICS, Topic
 from president.rules.wording import OPTION_OF, rule_sentence
 from president.text.message import Message
-from president_site.render.markup import OR_ELSE, Html, h, join, remembered
+from president_site.render.markup import OR_ELSE, Html, cached_per_language, h, join
 
 VERSION = 1
 
@@ -25,14 +25,14 @@ _ESCAPES = {ord(mark): f"%{ord(mark):02X}" for mark in "\n%&+=#|"} | {ord(" "): 
 """Escapes free text, such as titles and notes, for use in an address."""
 
 
-@remembered
+@cached_per_language
 def rule_link(rules: Rules, topic: Topic | None) -> Html:
     if not topic:
         return Html()
     return h("a.rule", Message("rule-link"), href=_targets(rules, topic))
 
 
-@remembered
+@cached_per_language
 def stated_rule(rules: Rules, topic: Topic) -> Html:
     """The rule in one sentence, followed by the link to it."""
     return join(rule_sentence(rules, topic), " ", rule_link(rules, topic))

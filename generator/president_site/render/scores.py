@@ -11,7 +11,7 @@ from president.text.message import Message, Words, listed, series
 from president_site.render.markup import Child, Html, h, join, table
 
 
-def finished(match: Match, names: Sequence[Words], you: int) -> Html:
+def round_results(match: Match, names: Sequence[Words], you: int) -> Html:
     """Draw the table of places and scores for the round that has just ended."""
     rules, places, scored = match.rules, match.results[-1], match.rules.scoring != "none"
 

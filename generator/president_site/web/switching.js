@@ -23,7 +23,7 @@ window.addEventListener("click", async (event) => {
   const page = to.origin + link.pathname;
   const cached = await self.caches?.match(page, { ignoreVary: true }).catch(() => {});
   if (!cached && !(await fetch(page).catch(() => {}))) {
-    const { toast } = await import(`${from}assets/president/common/dom.js`);
+    const { toast } = await import(`${from}assets/president/web/common/dom.js`);
     return toast(link.dataset.prUnreachable);
   }
   const anchor = [...document.querySelectorAll("article [id]")].findLast(

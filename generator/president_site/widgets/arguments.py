@@ -9,7 +9,7 @@ from president.text.errors import suggestion
 from president_site.content.library import Entry
 from president_site.content.manifest import Manifest
 from president_site.content.schema import code
-from president_site.content.spelling import as_known
+from president_site.content.spelling import known_spelling
 from president_site.content.stated_rules import unknown_preset
 
 Arguments = Sequence[str]
@@ -28,7 +28,7 @@ def some(words: Arguments, what: str) -> Arguments:
 
 
 def ids(site: Manifest, words: Arguments) -> list[str]:
-    return [as_known(word, site.library.entries) for word in some(words, "id")]
+    return [known_spelling(word, site.library.entries) for word in some(words, "id")]
 
 
 def one_id(site: Manifest, words: Arguments) -> str:
@@ -54,9 +54,9 @@ def quiz_names(site: Manifest, words: Arguments) -> list[str]:
     """The quiz files that `words` names. Together, the words may be one name with spaces."""
     library = site.library
     names = [re.sub(r"\.ya?ml$", "", word) for word in some(words, "quiz file's name")]
-    if (spaced := as_known(" ".join(names), library.quizzes)) in library.quizzes:
+    if (spaced := known_spelling(" ".join(names), library.quizzes)) in library.quizzes:
         names = [spaced]
-    names = [as_known(name, library.quizzes) for name in names]
+    names = [known_spelling(name, library.quizzes) for name in names]
     for name in names:
         if name in library.quizzes and not (library.quizzes[name].ids or library.mistakes):
             raise PresidentError(f"'{name}' has no questions. Show an example with '::example ID'.")

@@ -10,7 +10,7 @@ from mkdocs.config import load_config
 
 from president.rules.presets import PRESETS
 from president.text.catalogue import Catalogue, built_in
-from president.text.message import speaking
+from president.text.message import using_catalogue
 from tests.browser.harness import SUB_PATH
 from tests.generator.helpers import SAMPLES, write
 
@@ -126,7 +126,7 @@ def write_project(folder):
 
 def build_in(catalogue, project, out):
 
-    with speaking(catalogue):
+    with using_catalogue(catalogue):
         build(load_config(str(project / "mkdocs.yml"), site_dir=str(out)))
     return out
 

@@ -1,7 +1,7 @@
 """German words are long, and a phone is narrow."""
 
 from president import Position, Rules
-from president.game.players import STAND_INS, YOU
+from president.game.players import DEFAULT_NAMES, YOU
 from president_site.model.links import pack
 from president_site.model.saved_game import Start
 from tests.browser.steps import QUICK, phase, play_round
@@ -54,7 +54,7 @@ def test_german_pages_fit_a_phone(visit, site):
 def test_a_full_german_table_fits_a_phone_with_every_title(visit, site):
     hands = ["JC QC", "7C", "8C", "9C", "10C", "KC", "AC", "7D"]
     position = Position.setup(Rules.preset(), hands, last_places=range(8))
-    start = Start.of(position, [YOU, *STAND_INS[1:]], False).to_json()
+    start = Start.of(position, [YOU, *DEFAULT_NAMES[1:]], False).to_json()
     game = pack({"start": start, "moves": [], "you": 0, "seed": 7, "rounds": 2})
     page = visit(site, f"de/play/#game={game}", stored=QUICK)
     phase(page)

@@ -8,7 +8,7 @@ import yaml
 from president_site.content.schema import QUESTIONS
 from president_site.pipeline import assets
 from president_site.render.markup import h, join
-from president_site.widgets.quiz import html
+from president_site.widgets.progress import html
 from president_site.widgets.registry import BLOCKS
 from tests.browser.harness import serve
 from tests.browser.languages import pseudo
@@ -71,7 +71,7 @@ def test_a_planted_word_is_found_in_python_and_in_a_script(visit, project, tmp_p
     monkeypatch.setattr(html, "backup", lambda: join(backup(), h("i", title="Python")))
     monkeypatch.setattr(
         assets,
-        "worded",
+        "with_messages",
         lambda code: worded(code.replace('say("script-backup-local")', '"Script"')),
     )
     with serve(pseudo.build_in(PSEUDO, project, tmp_path)) as server:

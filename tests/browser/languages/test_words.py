@@ -2,7 +2,7 @@
 
 import pytest
 
-from president.text.message import Message, say, speaking
+from president.text.message import Message, say, using_catalogue
 from president_site.model.languages import direction
 from president_site.pipeline.words.fluent_files import catalogue_of, compile_language
 from president_site.pipeline.words.script_words import standalone
@@ -90,7 +90,7 @@ def test_scripts_word_a_message_as_python_does(visit, sample, patterns):
     for language in ("pl", "en", "tr", "cs", "hi", "fa", "cy", "pt-BR"):
         own = patterns(MESSAGES, language)
         catalogue = catalogue_of(own, "en", dict.fromkeys(own, language))
-        with speaking(catalogue):
+        with using_catalogue(catalogue):
             assert in_scripts(page, catalogue, messages) == [say(each) for each in messages]
 
 
@@ -107,7 +107,7 @@ def test_a_message_runs_its_own_way_in_a_block_that_runs_the_other(
     own, page = patterns(text, language), visit(sample)
     catalogue = catalogue_of(own, block, dict.fromkeys(own, language))
     messages = [Message("one", n=3, who="Ann"), Message("two")]
-    with speaking(catalogue):
+    with using_catalogue(catalogue):
         said = [*map(say, messages)]
     assert in_scripts(page, catalogue, messages) == said
     edges = page.evaluate(LEFT_EDGES, [" ".join(said), direction(block), from_the_left])

@@ -8,8 +8,8 @@ import yaml
 from playwright.sync_api import expect
 
 from president import Position, Rules
-from president.game.players import STAND_INS, YOU
-from president.text.message import say, speaking
+from president.game.players import DEFAULT_NAMES, YOU
+from president.text.message import say, using_catalogue
 from president_site.model.links import pack
 from president_site.model.saved_game import Start
 from tests.browser.classroom import tour
@@ -160,7 +160,7 @@ def puzzle(visitor, tmp_path):
 
 def game_link(hands, swap=False, preset="classic", **stated):
     position = Position.setup(Rules.preset(preset), hands, **stated)
-    start = Start.of(position, [YOU, *STAND_INS[1:3]], swap).to_json()
+    start = Start.of(position, [YOU, *DEFAULT_NAMES[1:3]], swap).to_json()
     return "table/#game=" + pack({"start": start, "moves": [], "you": 0, "seed": 7, "rounds": 2})
 
 
@@ -205,8 +205,8 @@ def table(visitor, tmp_path):
     visitor.asked.append(download.value.suggested_filename)
     download.value.save_as(saved := tmp_path / "round.yaml")
     assert (checked := run("check", saved)).code == 0, checked.text
-    with speaking(visitor.catalogue):
-        names = {"You", *map(say, STAND_INS[1:3])}
+    with using_catalogue(visitor.catalogue):
+        names = {"You", *map(say, DEFAULT_NAMES[1:3])}
     assert yaml.safe_load(saved.read_bytes())["examples"][0]["hands"].keys() == names
     visitor.do("link")
     visitor.keep_link()

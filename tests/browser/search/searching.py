@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 from playwright.sync_api import Page
 
-from president.text.message import Message, say, speaking
+from president.text.message import Message, say, using_catalogue
 from president_site.pipeline.words.fluent_files import built_in_language
 
 
@@ -26,7 +26,7 @@ def read_questions(path: Path) -> dict[str, list[str]]:
 
 @cache
 def _prompt(language: str) -> str:
-    with speaking(built_in_language(language)):
+    with using_catalogue(built_in_language(language)):
         return say(Message("script-search-prompt"))
 
 

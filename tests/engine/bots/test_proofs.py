@@ -102,4 +102,4 @@ def test_playouts_cannot_overrule_a_move_that_wins_every_deal_face_up():
     )  # fmt: skip
     found = measure(view, [view.position.read("A"), view.position.read("8D")], 400)
     assert found.places[1] < found.places[0]
-    assert (found.best, found.sure, found.doubt) == (None, [], 0)
+    assert (found.best, found.sure, found.face_up_winner) == (None, [], 0)

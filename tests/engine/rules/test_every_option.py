@@ -58,7 +58,7 @@ def test_an_option_of_play_decides_some_ruling(name):
 @pytest.mark.parametrize("name", [name for name in RULES if name not in BY_THE_JUDGE])
 def test_any_other_option_decides_some_claim(name):
     if name == "ranks":  # It decides rulings, but they cite the rule to go higher.
-        assert differences(base_for(name), changed(name))[0].evidence
+        assert differences(base_for(name), changed(name))[0].demonstration
         return
     drills = (rounds.make(name, changed(name), Random(seed)) for seed in range(20))
     assert any(not claim.true for drill in drills for claim in drill.claims)

@@ -6,7 +6,7 @@ import pytest
 
 from president import Move, Rules
 from president.cards.deck import RANK_OF
-from president.game.setup.what_if import Turn, table_of, take_turn
+from president.game.setup.what_if import Turn, dummy_position, take_turn
 from president.rules.idle_powers import idle_parts
 from president.rules.powers import VALUES, Power
 from president.teach.rulebook import sections
@@ -54,8 +54,8 @@ def ranks_acted_on(rules, card, deed):
     """The ranks on which a real turn with this card has the deed's event, and it lasts."""
     tables = {RANK_OF[each]: each for each in rules.deck[::-1] if each != card or each == "JK"}
     for rank, table in tables.items():
-        if not take_turn(table_of(rules), Turn(Move.of([table]))).event("cleared"):
-            step = take_turn(table_of(rules, (table,)), Turn(Move.of([card])))
+        if not take_turn(dummy_position(rules), Turn(Move.of([table]))).event("cleared"):
+            step = take_turn(dummy_position(rules, (table,)), Turn(Move.of([card])))
             undone = deed in ("skips", "flips", "covers") and step.event("cleared")
             if step.event(EVENTS[deed]) and not undone:
                 yield rank
@@ -72,7 +72,7 @@ def test_a_deed_is_idle_just_when_it_acts_on_few_ranks(card):
             if deed == "covers":
                 assert (deed in told) == (len(ranks) <= 3), power
             else:
-                led = take_turn(table_of(rules), Turn(Move.of([card])))
+                led = take_turn(dummy_position(rules), Turn(Move.of([card])))
                 undone = deed in ("skips", "flips") and led.event("cleared")
                 assert (deed in told) == (not ranks and bool(undone or not led.event(EVENTS[deed])))
 

@@ -150,7 +150,7 @@ def test_two_equal_moves_have_no_clear_best():
 @pytest.mark.parametrize("gift", [False, True])
 @pytest.mark.parametrize("preset", ["classic", "daifugo", "college"])
 def test_a_fresh_question_is_one_that_the_coach_and_playouts_agree_on(preset, gift):
-    tries = (training.fresh(Rules.preset(preset), 4, seed, gift) for seed in range(40))
+    tries = (training.random_exercise(Rules.preset(preset), 4, seed, gift) for seed in range(40))
     view, offered, measured = next(filter(None, tries))
     size = len(offered[0].choice.cards) * gift
     assert offered[0] == advice.options(view, size)[0]

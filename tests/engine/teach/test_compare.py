@@ -21,7 +21,7 @@ CLASSIC = Rules.preset("classic")
 
 
 def demonstrations(first, second):
-    return {each.option: each.evidence for each in differences(first, second)}
+    return {each.option: each.demonstration for each in differences(first, second)}
 
 
 def results(first, second, name):
@@ -39,15 +39,15 @@ def test_any_two_values_of_an_option_are_shown_by_a_position_with_two_results(na
         found = differences(base.but(**{name: one}), base.but(**{name: other}))
         assert found
         for each in found:
-            assert each.evidence, (one, other)
-            assert str(each.evidence.results[0]) != str(each.evidence.results[1])
-            assert len(each.evidence.scenario.moves) <= 4
+            assert each.demonstration, (one, other)
+            assert str(each.demonstration.results[0]) != str(each.demonstration.results[1])
+            assert len(each.demonstration.scenario.moves) <= 4
 
 
 @pytest.mark.parametrize("preset", list(PRESETS)[-6:])
 def test_each_rule_of_a_preset_is_shown_against_classic(preset):
     rules = Rules.preset(preset)
-    unshown = {each.option for each in differences(CLASSIC, rules) if not each.evidence}
+    unshown = {each.option for each in differences(CLASSIC, rules) if not each.demonstration}
     # With one deck, whatever completes four is a jump-in too.
     assert unshown - {"titles"} == ({"completing_four_clears"} if rules.jump_in else set())
 
@@ -58,7 +58,8 @@ def test_each_power_is_shown_by_its_own_cards():
     for power, each in zip(rules.powers, found, strict=True):
         assert [str(line) for line in each.values[0]] == [str(power.words(rules.jokers))]
         assert any(
-            power.names(move.shape(rules.suited_cards)) for move in each.evidence.scenario.moves
+            power.names(move.shape(rules.suited_cards))
+            for move in each.demonstration.scenario.moves
         )
 
 
@@ -87,20 +88,20 @@ def test_each_power_is_shown_by_its_own_cards():
 def test_some_changes_make_no_difference_in_play(one, other, remark):
     found = differences(CLASSIC.but(**one), CLASSIC.but(**other))
     assert found
-    assert [each for each in found if each.evidence or remark not in str(each.remark)] == []
+    assert [each for each in found if each.demonstration or remark not in str(each.remark)] == []
 
 
 def test_a_shorthand_and_its_power_stay_equal_beside_other_differences():
     one = CLASSIC.but(clear_rank=8, powers="9 clears", runs="one-suit", run_powers=True)
     other = CLASSIC.but(powers="8 9 clears", equal_rank="beats")
-    shown = {each.option for each in differences(one, other) if each.evidence}
+    shown = {each.option for each in differences(one, other) if each.demonstration}
     assert shown == {"runs", "run_powers", "equal_rank"}
 
 
 def test_a_power_that_can_never_act_gets_no_demonstration():
     dead = CLASSIC.but(jokers=1, powers="3S on-joker clears; JK clears")
     found = differences(dead, CLASSIC.but(jokers=1))
-    assert [str(each.label) for each in found if not each.evidence] == [
+    assert [str(each.label) for each in found if not each.demonstration] == [
         "Special card: three of spades"
     ]
 
@@ -182,7 +183,7 @@ def whole_rounds_agree(rules, other, rng, rounds=6):
 @given(any_rules, any_seed)
 def test_no_difference_is_claimed_only_if_whole_rounds_agree(rules, seed):
     other = one_change(rules, rng := Random(seed))
-    if not any(each.evidence for each in differences(rules, other)):
+    if not any(each.demonstration for each in differences(rules, other)):
         assert whole_rounds_agree(rules, other, rng)
 
 
@@ -241,14 +242,14 @@ def with_only_that_changed(rules, other, difference):
 
 def check_each_position_turns_on_its_own_rule(first, second):
     for each in differences(first, second):
-        if not each.evidence or each.option in ("ranks", "decks", "jokers"):
+        if not each.demonstration or each.option in ("ranks", "decks", "jokers"):
             continue
-        play, tables = each.evidence.scenario.result, (first, second)
+        play, tables = each.demonstration.scenario.result, (first, second)
         real = [play(rules) for rules in tables]
         changed = [play(with_only_that_changed(a, b, each)) for a, b in (tables, tables[::-1])]
         turns = [now.noticed != then.noticed for now, then in zip(real, changed, strict=True)]
         assert any(turns), each.option
-        for side, said in enumerate(map(str, each.evidence.results)):
+        for side, said in enumerate(map(str, each.demonstration.results)):
             assert said.endswith(str(real[side].words)), each.option
             if "Another rule decides" in said:
                 assert not turns[side], each.option

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from president import Rules
 from president.cards.deck import without
-from president.game.players import STAND_INS
+from president.game.players import DEFAULT_NAMES
 from president.rules.options import IN_PLAY, OPTIONS
 from president.rules.presets import PRESETS
 from president.rules.topics import TOPICS
 from president.teach.drills import rounds
-from president.teach.drills.choosing import made_by, makers, next_drill
-from president.teach.drills.drill import Moves, Tries
+from president.teach.drills.choosing import make_drill, makers, next_drill
+from president.teach.drills.drill import LegalitySituation, MovesSituation
 from president.teach.referee.move_words import flaw_in
 from president.text.catalogue import built_in
 from president.text.message import Message
@@ -30,20 +30,22 @@ def test_a_drill_has_a_right_answer_and_one_misconception_behind_each_wrong_one(
     assert str(prompt).endswith("?")
     assert {claim.true for claim in claims} == {True, False}
     assert len(claims) <= 5
-    assert len({str(claim.text) for claim in claims}) == len(claims) or isinstance(situation, Tries)
+    assert len({str(claim.text) for claim in claims}) == len(claims) or isinstance(
+        situation, LegalitySituation
+    )
     assert {topic, *(claim.topic for claim in claims)} <= set(TOPICS)
     for claim in claims:
         said = sum(
             each in str(claim.reason) for each in (*CORRECTIONS, "This answer would be right")
         )
         assert said == (not claim.true)
-    if isinstance(situation, Tries):
+    if isinstance(situation, LegalitySituation):
         for step, claim in zip(situation.steps, claims, strict=True):
             assert claim.true == (step.before.refusal(step.move) is None)
             laid = [step.move, *situation.beneath, *filter(None, [step.before.table])]
             assert without(rules.deck, sum((play.cards for play in laid), ())) is not None
             assert step.move.size or situation.hand or not (rules.must_play and step.before.table)
-    if isinstance(situation, Moves):
+    if isinstance(situation, MovesSituation):
         assert not any(step.refusal for step in situation.steps) and not flaw_in(situation.steps)
 
 
@@ -62,14 +64,18 @@ def test_drills_are_fresh():
 
 def drills(rules, topic, count=12):
     fitting = [each for each in makers(rules) if each.topic == topic]
-    made = [made_by(each, rules, Random(seed)) for each in fitting for seed in range(count)]
+    made = [make_drill(each, rules, Random(seed)) for each in fitting for seed in range(count)]
     assert any(made)
     return list(filter(None, made))
 
 
 def offered(rules, topic):
     """Each move that the drills on a topic offer."""
-    tries = (each.situation for each in drills(rules, topic) if isinstance(each.situation, Tries))
+    tries = (
+        each.situation
+        for each in drills(rules, topic)
+        if isinstance(each.situation, LegalitySituation)
+    )
     return [step for each in tries for step in each.steps]
 
 
@@ -80,7 +86,7 @@ def stated(rules, topic):
 @pytest.mark.parametrize("preset", list(PRESETS)[-8:])
 def test_every_rule_of_play_in_a_preset_is_drilled(preset):
     rules = Rules.preset(preset)
-    drilled = {m.topic for m in makers(rules) if m.weight and made_by(m, rules, Random(0))}
+    drilled = {m.topic for m in makers(rules) if m.weight and make_drill(m, rules, Random(0))}
     used = [name for name in (*IN_PLAY, "jokers", "takes", "give_back") if rules.uses(name)]
     # With one deck, whatever completes four is a jump-in too.
     needless = {"completing-four-clears"} if rules.jump_in else set()
@@ -108,7 +114,9 @@ def test_a_drill_gives_last_rounds_places_where_they_decide():
         *drills(Rules.preset("tycoon"), "president-falls"),
         *drills(by_title, "lead-after-out"),
     ):
-        order = ", ".join(str(STAND_INS[s]) for s in drill.situation.steps[0].before.last_places)
+        order = ", ".join(
+            str(DEFAULT_NAMES[s]) for s in drill.situation.steps[0].before.last_places
+        )
         assert str(drill.prompt).startswith(f"Last round they finished {order}.")
         assert "has no cards left" in str(drill.prompt)
 
@@ -125,7 +133,11 @@ def test_runs_are_drilled_with_jokers_and_with_each_way_to_miss():
 
 
 def test_a_lock_is_drilled_with_the_plays_that_made_it():
-    locked = [d.situation for d in drills(DAIFUGO, "suit-lock") if isinstance(d.situation, Tries)]
+    locked = [
+        d.situation
+        for d in drills(DAIFUGO, "suit-lock")
+        if isinstance(d.situation, LegalitySituation)
+    ]
     assert locked
     for steps, beneath, _ in locked:
         assert "wrong-suits" in [step.refusal for step in steps]
@@ -137,7 +149,7 @@ def test_each_power_is_drilled_on_its_own_cards():
     fitting = [each for each in makers(rules) if each.topic == "powers"]
     for power, maker in zip(rules.powers, fitting, strict=True):
         situation = next(
-            filter(None, (made_by(maker, rules, Random(n)) for n in range(5)))
+            filter(None, (make_drill(maker, rules, Random(n)) for n in range(5)))
         ).situation
         plays = [p for step in situation.steps for p in (step.move, step.before.table) if p]
         assert any(power.names(play.shape(rules.suited_cards)) for play in plays), power

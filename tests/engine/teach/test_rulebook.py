@@ -13,9 +13,9 @@ from president.cards.moves import PASS, Move
 from president.game.steps import attempt
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.rules.wording import option_sentence, power_sentence
-from president.teach.rulebook import is_told, section_title, sections
+from president.teach.rulebook import is_stated, section_title, sections
 from tests.engine.helpers import any_rules, any_seed, quick, random_turns
 
 CLASSIC = Rules.preset("classic")
@@ -38,7 +38,7 @@ def suits_are_alike(step):
     """The same ranks in other suits are judged the same."""
     rules, move = step.before.rules, step.move
     other = Move.of([card if card == JOKER else card[:-1] + "H" for card in move.cards], move.says)
-    known = precedents(rules, step.before.trick)
+    known = rulings_on(rules, step.before.trick)
     return bool(step.before.opening) or not move.size or known.ruling(other) == known.ruling(move)
 
 
@@ -111,7 +111,7 @@ def test_every_promise_is_one_that_a_rulebook_makes():
 def test_it_tells_each_rule_in_use_and_no_idle_one(rules):
     book = text(rules)
     for name in OPTIONS:
-        if is_told(rules, name) and name not in ("powers", "notes"):
+        if is_stated(rules, name) and name not in ("powers", "notes"):
             assert str(option_sentence(rules, name)) in book
     assert all(str(power_sentence(rules, power)) in book for power in rules.powers)
     assert "does nothing here" not in book

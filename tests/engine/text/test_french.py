@@ -13,7 +13,7 @@ from president.game.steps import attempt
 from president.rules.options import OPTIONS
 from president.rules.wording import option_sentence
 from president.teach.coach.advice import hint
-from president.text.message import Message, listed, say, speaking
+from president.text.message import Message, listed, say, using_catalogue
 from president_site.pipeline.words.fluent_files import built_in_language
 from tests.engine.helpers import actions, at
 
@@ -25,7 +25,7 @@ ENGLISH_TYPOGRAPHY = re.compile(r"'|(?<!\u00a0)[:;!?»]|«(?!\u00a0)|  ")
 
 @pytest.fixture(autouse=True)
 def _french():
-    with speaking(built_in_language("fr")):
+    with using_catalogue(built_in_language("fr")):
         yield
 
 

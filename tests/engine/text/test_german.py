@@ -8,24 +8,24 @@ import pytest
 from president import Match, Move, Rules
 from president.cards.names import card_name, move_name, rank_name, set_name
 from president.game import narration
-from president.game.players import STAND_INS, YOU
+from president.game.players import DEFAULT_NAMES, YOU
 from president.game.steps import attempt
 from president.rules.wording import option_sentence
 from president.teach import rulebook
 from president.teach.coach import advice, reasons
 from president.teach.course.round_claims import total
-from president.text.message import Message, listed, say, series, speaking
+from president.text.message import Message, listed, say, series, using_catalogue
 from president_site.pipeline.words.fluent_files import built_in_language
 from tests.engine.helpers import POWERS, at
 
-NAMES = (YOU, *STAND_INS[:3])
-ANN = STAND_INS[0]
+NAMES = (YOU, *DEFAULT_NAMES[:3])
+ANN = DEFAULT_NAMES[0]
 ENGLISH = re.compile(r"(?i)\b(the|you|your|and|is|of|to|with|cards?|plays?|leads?|trick|[JQ])\b")
 
 
 @pytest.fixture(autouse=True, scope="module")
 def in_german():
-    with speaking(built_in_language("de")):
+    with using_catalogue(built_in_language("de")):
         yield
 
 

@@ -124,8 +124,8 @@ def test_every_question_has_its_prompt_its_rules_and_a_picture(pairs):
     for question, back in pairs:
         assert all(each in back.text for each in words_of(question.prompt))
         assert len(back.html) < 16_000, "Canvas would drop the text."
-        assert ("Rules: " in back.text) == bool(back.images) != question.in_words
-        if question.in_words:
+        assert ("Rules: " in back.text) == bool(back.images) != question.has_written_answers
+        if question.has_written_answers:
             continue
         [picture] = map(ElementTree.fromstring, back.images)
         assert picture.tag == "{http://www.w3.org/2000/svg}svg"

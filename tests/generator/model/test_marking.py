@@ -8,7 +8,7 @@ import pytest
 from president import Rules
 from president.rules.titles import bare_title, title_name
 from president.rules.wording import option_sentence
-from president.text.message import say, speaking
+from president.text.message import say, using_catalogue
 from president_site.export.card_faces import card
 from president_site.model.languages import direction
 from president_site.pipeline.search import searchable
@@ -26,7 +26,7 @@ def set_language(language):
 @pytest.mark.parametrize(("language", "letters"), [("de", "B D K A"), ("fr", "V D R A")])
 def test_cards_and_rules_show_local_letters(language, letters):
     english = cards.row(("JC", "QC", "KC", "AC"))
-    with speaking(built_in_language(language)):
+    with using_catalogue(built_in_language(language)):
         row = cards.row(("JC", "QC", "KC", "AC"))
         assert re.findall(r">(\w)<", row) == letters.split()
         assert re.findall('data-rank="(.)"', row) == [*"JQKA"]
@@ -41,7 +41,7 @@ def test_only_full_tycoons_own_titles_are_translated():
     own = rules.but(titles=["Die Chefin", "Rich", "C", "D", "E"])
     assert say(title_name(rules, "vice-president")) == "Rich"
     assert say(bare_title(own, "president")) == "Die Chefin"
-    with speaking(built_in_language("de")):
+    with using_catalogue(built_in_language("de")):
         assert say(title_name(rules, "vice-president")) == "Reicher"
         assert say(title_name(own, "vice-president")) == "Rich"
         assert say(bare_title(own, "president")) == "Chefin"

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from president.text.catalogue import Catalogue, built_in
-from president.text.message import speaking
+from president.text.message import using_catalogue
 from tests.generator.helpers import PLUGIN, QUIZ, assert_mistakes, edited, run, write
 
 pytestmark = pytest.mark.usefixtures("club")
@@ -96,7 +96,7 @@ def test_a_build_speaks_the_language_in_force_but_not_to_authors():
     english = built_in()
     marked = {id: ["§", *pattern] for id, pattern in english.patterns.items()}
     assert run("build").code == 0  # Anything cached now is English.
-    with speaking(Catalogue(marked, english.numberings)):
+    with using_catalogue(Catalogue(marked, english.numberings)):
         assert run("build").code == 0
         write("docs/index.md", "::quiz pears\n")
         assert_mistakes(failed := run("build"), ("::quiz", "mean 'pairs'"))

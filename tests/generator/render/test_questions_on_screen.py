@@ -1,7 +1,7 @@
 import re
 
 from president_site.render import question
-from president_site.widgets.quiz import html
+from president_site.widgets.quiz.widget import key_of
 from tests.generator.helpers import load
 
 
@@ -13,10 +13,10 @@ def test_ranks_to_put_in_order_never_start_in_order(folder):
 
 
 def test_a_quizs_key_follows_what_it_asks_and_not_the_order_of_its_words():
-    assert html.key_of(["friday"]) == "friday"
-    assert html.key_of(["a"], ["x", "y"]) == html.key_of(["a"], ["y", "x"])
+    assert key_of(["friday"]) == "friday"
+    assert key_of(["a"], ["x", "y"]) == key_of(["a"], ["y", "x"])
     keys = [
-        *(html.key_of(files, test=test) for files in ("a", "ab", "ac") for test in (False, True)),
-        *(html.key_of("a", ids) for ids in ("xy", "xz")),
+        *(key_of(files, test=test) for files in ("a", "ab", "ac") for test in (False, True)),
+        *(key_of("a", ids) for ids in ("xy", "xz")),
     ]
     assert len(set(keys)) == len(keys)

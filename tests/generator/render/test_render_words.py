@@ -9,7 +9,7 @@ from president import bots
 from president.game.players import YOU
 from president.rules.options import OPTIONS
 from president.text.catalogue import Catalogue, built_in
-from president.text.message import Message, speaking
+from president.text.message import Message, using_catalogue
 from president_site.model.lesson import Lesson
 from president_site.render import cards, scores
 from president_site.widgets.progress import html
@@ -20,7 +20,7 @@ MUTE = Catalogue(dict.fromkeys(built_in().patterns, ("§",)), {})
 
 def test_a_row_of_cards_is_not_remembered_across_languages():
     english = cards.row(("9H", "9S"))
-    with speaking(MUTE):
+    with using_catalogue(MUTE):
         assert 'aria-label="§"' in cards.row(("9H", "9S"))
     assert cards.row(("9H", "9S")) == english
 

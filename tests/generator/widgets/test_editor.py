@@ -7,7 +7,7 @@ from president import Rules
 from president.rules.idle_powers import as_played
 from president.rules.options import OPTIONS
 from president.rules.powers import SHORTHANDS
-from president.rules.presets import ABROAD, PRESETS
+from president.rules.presets import PRESETS, WORLD_PRESETS
 from president_site.model.links import read_rules
 from president_site.widgets.editor import calls
 from tests.engine.helpers import any_rules, any_seed, quick, random_rules
@@ -70,7 +70,7 @@ def test_a_preset_shows_no_change_until_one_is_made(preset):
 
 def test_rules_are_named_for_another_countrys_game_only_if_they_have_its_mark():
     nearly_dutch = Rules.preset("dutch", answer_size="same")
-    assert nearly_dutch.spelling["preset"] not in ABROAD
+    assert nearly_dutch.spelling["preset"] not in WORLD_PRESETS
     assert Rules.preset("dutch", jokers=1).spelling == {"preset": "dutch", "jokers": "1"}
 
 

@@ -232,7 +232,7 @@ def true_answer(question, position, play):
     trick, table, offered = position.trick, position.table, question["answers"]
     match question["fact"]:
         case "mover":
-            own = position.turn == position.layer
+            own = position.turn == position.top_seat
             if trick.mover == "out-of-turn":
                 return "layer" if own else "other"
             return "owner" if own and "owner" in offered else "no"

@@ -7,7 +7,7 @@ import pytest
 
 from president import Rules
 from president.cards.moves import Jump
-from president.game.setup.what_if import table_of
+from president.game.setup.what_if import dummy_position
 from president.rules.presets import PRESETS
 from president_site.model.links import Unreadable, pack
 from president_site.widgets.referee import calls
@@ -35,7 +35,7 @@ def test_told_each_move_of_a_real_game_the_referee_follows_it(seed):
         for step in real
         for move in [step.move]
     ]
-    told = table_of(rules, players=start.players)._replace(turn=start.turn)
+    told = dummy_position(rules, players=start.players)._replace(turn=start.turn)
     steps = follow(told, moves)
     assert len(steps) == len(real)
     for ours, theirs in zip(steps, real, strict=True):

@@ -6,7 +6,7 @@ from hypothesis import given
 
 from president import Move, Position, Rules
 from president.cards.deck import RANKS
-from president.game.setup.what_if import Turn, table_of, take_turn
+from president.game.setup.what_if import Turn, dummy_position, take_turn
 from president.rules.options import OPTIONS
 from president.teach.compare.differences import differences
 from president_site.widgets.compare.calls import compare
@@ -106,6 +106,6 @@ def test_an_imagined_play_is_refused_as_not_in_hand_just_when_the_deck_lacks_it(
             for suits in ("S", "CDHS"):
                 move = Move.of([rank + suit for suit in suits] * copies)
                 exists = rank in rules.ranks and copies <= rules.decks
-                assert take_turn(table_of(rules), Turn(move)).refusal == (
+                assert take_turn(dummy_position(rules), Turn(move)).refusal == (
                     None if exists else "not-in-hand"
                 )

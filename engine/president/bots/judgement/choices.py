@@ -16,7 +16,7 @@ MOST_CHOICES = 40
 """Only runs, jokers and two decks together give more moves. The least likely are left out."""
 MOST_GIFTS = 24
 
-Choice = Move | Gift
+MoveOrGift = Move | Gift
 """What a player can choose. Out of turn, a play is a jump-in and a pass declines to jump in."""
 
 
@@ -73,7 +73,7 @@ def open_places(position: Position) -> tuple[int, int]:
     return best, best + position.places.count(None) - 1
 
 
-def estimates(view: View, choices: Sequence[Choice], network: Network) -> list[Estimate]:
+def estimates(view: View, choices: Sequence[MoveOrGift], network: Network) -> list[Estimate]:
     encoder, (best, worst), found = Features(view), open_places(view.position), []
     for choice in choices:
         if isinstance(choice, Gift):

@@ -10,7 +10,7 @@ from president.cards.moves import Move
 from president.game.position import Position, View
 from president.rules.options import DEFAULTS
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.rules.trick import Trick
 
 
@@ -166,8 +166,8 @@ def _title(position: Position, seat: int) -> list[int]:
 @lru_cache(maxsize=1 << 6)
 def _rule_features(rules: Rules) -> list[int]:
     card, other = (Move.of([rules.ranks[0] + suit]) for suit in "CD")
-    after = precedents(rules, Trick()).ruling(card).after
-    equal = precedents(rules, after).ruling(other).effects
+    after = rulings_on(rules, Trick()).ruling(card).after
+    equal = rulings_on(rules, after).ruling(other).effects
     facts = {
         inputs.BIAS: True,
         inputs.TWO_DECKS: rules.decks > 1,

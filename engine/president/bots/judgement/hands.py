@@ -11,7 +11,7 @@ from president.cards.deck import JOKER, JOKER_SLOT, RANK_OF, Cards, Hand
 from president.cards.moves import Move
 from president.game.position import View
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.rules.traits import overrides
 from president.rules.trick import Effects, Trick
 
@@ -92,7 +92,7 @@ class HandFeatures:
         if self._rules.runs == "none":
             return []
         natural = (*hand[:JOKER_SLOT], ())
-        runs = [play for play in precedents(self._rules, Trick()).plays(natural) if not play.rank]
+        runs = [play for play in rulings_on(self._rules, Trick()).plays(natural) if not play.rank]
         return sorted(runs, key=lambda run: (-_turns_saved(run, hand), run.size))[:RUNS_WEIGHED]
 
 
@@ -104,7 +104,7 @@ def _turns_saved(run: Move, hand: Hand) -> int:
 def _traits(rules: Rules, group: Cards, reversed: bool) -> tuple[Effects, list[int]]:
     """The effects of leading the set `group`, and the features for its special powers."""
     whole, one = Move.of(group), Move.of(group[-1:])
-    effects = precedents(rules, Trick(None, 0, reversed, reversed)).ruling(whole).effects
+    effects = rulings_on(rules, Trick(None, 0, reversed, reversed)).ruling(whole).effects
     tops = [Trick(Move.of([card]).shape()) for card in (JOKER, rules.ranks[-1] + "C")]
     plays = [each.shape(rules.suited_cards) for each in (whole, one)]
     traits = (

@@ -12,18 +12,18 @@ from typing import Literal
 from president.cards.deck import JOKER, RANK_OF, SLOT, SUITS, Cards, grouped, without
 from president.cards.moves import Move, Shape, sets
 from president.game.setup.flaws import flaw
-from president.game.setup.what_if import glimpse
+from president.game.setup.what_if import partial_position
 from president.rules import judge
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.rules.traits import FOUR, power_to, suit_edge
 from president.rules.trick import Trick
 
-Fact = Literal[
+TrickFact = Literal[
     "mover", "cards", "mixed", "beneath", "bound", "series", "lock", "edge", "joker", "same"
 ]
 """The details that can affect a ruling, in the order that the referee asks about them."""
-Facts = dict[Fact, str]
+TrickFacts = dict[TrickFact, str]
 """The value of each fact that differs from the ordinary case."""
 
 
@@ -38,7 +38,7 @@ def cards_matter(rules: Rules, play: Move) -> bool:
 
 
 @lru_cache(maxsize=1 << 12)
-def forms(rules: Rules, play: Move, taken: Cards = ()) -> tuple[Move, ...]:
+def play_variants(rules: Rules, play: Move, taken: Cards = ()) -> tuple[Move, ...]:
     """List `play` in each mix of suits and jokers that `taken` leaves, fewest jokers first."""
     left = without(rules.deck, taken) or ()
     if play.rank:
@@ -57,7 +57,7 @@ def forms(rules: Rules, play: Move, taken: Cards = ()) -> tuple[Move, ...]:
 
 
 @lru_cache(maxsize=1 << 12)
-def named(rules: Rules, play: Move) -> str:
+def cards_with_power(rules: Rules, play: Move) -> str:
     """Return a set's cards, as "3S-JK", if their suits give it a power. Otherwise return ""."""
     shape = play.shape(rules.suited_cards)
     powers = (power for power in rules.powers if play.rank and play.rank not in power.cards)
@@ -69,18 +69,20 @@ def named(rules: Rules, play: Move) -> str:
 @lru_cache(maxsize=1 << 12)
 def pairings(
     rules: Rules, tables: tuple[Move, ...], play: Move
-) -> list[tuple[Facts, Move, Move, str]]:
+) -> list[tuple[TrickFacts, Move, Move, str]]:
     """List (facts, table, play, locked suits) for each distinct way to choose the plays' cards."""
-    found: dict[object, tuple[Facts, Move, Move, str]] = {}
+    found: dict[object, tuple[TrickFacts, Move, Move, str]] = {}
     varied = cards_matter(rules, play) or cards_matter(rules, tables[0])
     related = (tables[0].size, not tables[0].rank) == (play.size, not play.rank)
     shared = tables[0].rank == play.rank or not (play.rank and tables[0].rank)
     if not (related or shared):  # The table's suits then matter only for its powers.
-        tables = tuple({(named(rules, each), each.jokers): each for each in tables}.values())
+        tables = tuple(
+            {(cards_with_power(rules, each), each.jokers): each for each in tables}.values()
+        )
     for table in tables:
         top, locks = table.shape(rules.suited_cards), _locks(rules, table)
-        kind = named(rules, table), table.jokers
-        for each in forms(rules, play, table.cards if shared else (JOKER,) * table.jokers):
+        kind = cards_with_power(rules, table), table.jokers
+        for each in play_variants(rules, play, table.cards if shared else (JOKER,) * table.jokers):
             shape, own = _shape_and_facts(rules, each)
             facts = own | _suit_facts(rules, top, shape) if related else own
             if not varied:
@@ -88,24 +90,24 @@ def pairings(
             found.setdefault((kind, *facts.items()), (facts, table, each, ""))
             for lock in locks:
                 fit = "other" if without(tuple(lock), tuple(shape.suits)) is None else "fits"
-                locked: Facts = {**facts, "lock": fit if related else "yes"}
+                locked: TrickFacts = {**facts, "lock": fit if related else "yes"}
                 found.setdefault((kind, *locked.items()), (locked, table, each, lock))
     return list(found.values())
 
 
 @lru_cache(maxsize=1 << 12)
-def _shape_and_facts(rules: Rules, play: Move) -> tuple[Shape, Facts]:
+def _shape_and_facts(rules: Rules, play: Move) -> tuple[Shape, TrickFacts]:
     shape = play.shape(rules.suited_cards)
-    facts: Facts = {
-        "cards": named(rules, play),
+    facts: TrickFacts = {
+        "cards": cards_with_power(rules, play),
         "mixed": "yes" * (not play.rank and len(set(shape.suits)) > 1),
         "joker": "yes" * (play.rank is not None and 0 < play.jokers < play.size),
     }
     return shape, {fact: value for fact, value in facts.items() if value}
 
 
-def _suit_facts(rules: Rules, top: Shape, play: Shape) -> Facts:
-    facts: Facts = {}
+def _suit_facts(rules: Rules, top: Shape, play: Shape) -> TrickFacts:
+    facts: TrickFacts = {}
     if judge.new_lock(rules, top, play):
         facts["same"] = "yes"
     if rules.suit_order and play.rank and (edge := suit_edge(rules, top, play)) <= 0:
@@ -125,7 +127,7 @@ def _locks(rules: Rules, table: Move) -> list[str]:
     return sorted({"".join(sorted((*suits, *more))) for more in combinations(spare, table.jokers)})
 
 
-def histories(rules: Rules, trick: Trick) -> Iterator[tuple[Facts, Trick]]:
+def histories(rules: Rules, trick: Trick) -> Iterator[tuple[TrickFacts, Trick]]:
     """Yield `trick`, whose top was led, and its variants with other earlier plays or movers."""
     for earlier, laid in _piles(rules, trick):
         yield earlier, laid
@@ -136,7 +138,7 @@ def histories(rules: Rules, trick: Trick) -> Iterator[tuple[Facts, Trick]]:
             yield earlier | {"mover": "owner"}, laid._replace(mover="owner", may_jump=False)
 
 
-def _piles(rules: Rules, trick: Trick) -> Iterator[tuple[Facts, Trick]]:
+def _piles(rules: Rules, trick: Trick) -> Iterator[tuple[TrickFacts, Trick]]:
     yield {}, trick
     if not ((top := trick.top) and top.rank):
         return
@@ -149,7 +151,7 @@ def _piles(rules: Rules, trick: Trick) -> Iterator[tuple[Facts, Trick]]:
             return
         series += top.size
         trick = trick._replace(series=ruling.after.series)
-        facts: Facts = {"series": str(min(series, FOUR))} if trick.series else {}
+        facts: TrickFacts = {"series": str(min(series, FOUR))} if trick.series else {}
         if facts:
             yield facts, trick
         if ruling.after.must_match:
@@ -175,6 +177,6 @@ def _coverable(rules: Rules, top: Shape, reversed: bool) -> Iterator[str]:
 @lru_cache(maxsize=1 << 10)
 def _can_stay_on_table(rules: Rules, rank: str, size: int, reversed: bool) -> bool:
     """Whether a set of this rank and size can stay on the table, in this order of the ranks."""
-    laid = precedents(rules, Trick()).legal(forms(rules, Move.of([rank + "C"] * size)))
-    kinds = {named(rules, each): each for each in laid[::-1]}
-    return any(not flaw(glimpse(rules, each, reversed)) for each in kinds.values())
+    laid = rulings_on(rules, Trick()).legal(play_variants(rules, Move.of([rank + "C"] * size)))
+    kinds = {cards_with_power(rules, each): each for each in laid[::-1]}
+    return any(not flaw(partial_position(rules, each, reversed)) for each in kinds.values())

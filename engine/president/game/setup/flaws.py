@@ -9,27 +9,27 @@ from president.cards.moves import PASS
 from president.cards.names import rank_name
 from president.game import dealing, standings
 from president.game.placing import going_out
-from president.game.players import STAND_INS, Player
+from president.game.players import DEFAULT_NAMES, Player
 from president.game.position import Position
 from president.rules.history import possible_rulings
 from president.rules.judge import barred_finishes
-from president.rules.ruling_cache import precedents, reversal
+from president.rules.ruling_cache import reversal_rule, rulings_on
 from president.rules.topics import Topic
 from president.rules.wording import play_name
 from president.text.message import Message
 
-Part = Literal["hands", "table", "beneath", "reversed", "turned", "turn", "last_places"]
+SetupPart = Literal["hands", "table", "beneath", "reversed", "turned", "turn", "last_places"]
 
 
 class Flaw(NamedTuple):
-    part: Part
+    part: SetupPart
     """The argument of `Position.setup` that is at fault."""
     rule: Topic
     words: Message
 
 
 def flaw(
-    position: Position, names: Sequence[Player] = STAND_INS, just_dealt: bool = False
+    position: Position, names: Sequence[Player] = DEFAULT_NAMES, just_dealt: bool = False
 ) -> Flaw | None:
     """Say why no game reaches this position, or return None. Hands may be partial or empty."""
     rules, table = position.rules, position.table or PASS
@@ -38,7 +38,7 @@ def flaw(
         if sum(map(len, groups)) > most:
             return too_many(rank)
     held = [sum(map(len, hand)) for hand in position.groups]
-    held[position.layer or 0] += table.size
+    held[position.top_seat or 0] += table.size
     dealt = dealing.hand_sizes(rules, position.players, 0, position.last_places)
     untouched = sum(held) == sum(dealt) and not table.size
     room = max(dealt) - min(held)  # The most cards that anyone can have played earlier.
@@ -91,7 +91,7 @@ def _seat_flaw(position: Position, names: Sequence[Player]) -> Flaw | None:
 
 def _start_flaw(position: Position, names: Sequence[Player]) -> Flaw | None:
     rules, last = position.rules, position.last_places
-    stated: dict[Part, object] = {
+    stated: dict[SetupPart, object] = {
         "table": position.table,
         "reversed": position.reversed,
         "turned": position.backwards,
@@ -101,8 +101,8 @@ def _start_flaw(position: Position, names: Sequence[Player]) -> Flaw | None:
         return Flaw(part, "deal", Message("flaw-just-dealt"))
     leader = (position.turn - len(position.passed)) % position.players
     # With no starting card in sight, the lead depends on who dealt, which is not stated.
-    due = dealing.holders_of_start(rules, position.groups) or [leader]
-    if not dealing.starts_as_first(rules, last):
+    due = dealing.starting_card_holders(rules, position.groups) or [leader]
+    if not dealing.uses_first_lead(rules, last):
         due = [standings.later_leader(rules, last)]
     if leader in due:
         return None
@@ -112,11 +112,13 @@ def _start_flaw(position: Position, names: Sequence[Player]) -> Flaw | None:
 
 def _table_flaw(position: Position, names: Sequence[Player], room: int) -> Flaw | None:
     rules, trick, table = position.rules, position.trick, position.table or PASS
-    effects = precedents(rules, trick.swept()).ruling(table).effects
+    effects = rulings_on(rules, trick.swept()).ruling(table).effects
     # Four of a kind is allowed on the table, so that one can ask what would answer it.
     stays = None, "four-clears" if table.size == 4 else None
     clears = effects.clears if effects.clears not in stays else None
-    if clears := clears or (effects.clears_if_last if position.layer in position.places else None):
+    if clears := clears or (
+        effects.clears_if_last if position.top_seat in position.places else None
+    ):
         return Flaw("table", clears, Message("flaw-cleared", table=play_name(rules, table)))
     may_skip = position.turn == position.owner or _may_have_skipped(
         position
@@ -130,7 +132,7 @@ def _table_flaw(position: Position, names: Sequence[Player], room: int) -> Flaw 
         same_order = way.after.reversed == trick.reversed
         if same_order and way.effects.clears in stays and (may_skip or not way.effects.skips):
             return None
-    rule = effects.flips or effects.revolts or reversal(rules) or "ranks"
+    rule = effects.flips or effects.revolts or reversal_rule(rules) or "ranks"
     if trick.reversed:
         return Flaw("reversed", rule, Message("flaw-not-reversed"))
     return Flaw("reversed", rule, Message("flaw-reversed", table=play_name(rules, table)))
@@ -138,9 +140,11 @@ def _table_flaw(position: Position, names: Sequence[Player], room: int) -> Flaw 
 
 def _may_have_skipped(position: Position) -> bool:
     """Whether a player between the top play's seat and the player to move may have been skipped."""
-    if position.layer is None or not position.table:
+    if position.top_seat is None or not position.table:
         return False
-    led = precedents(position.rules, position.trick.swept()).ruling(position.table)
+    led = rulings_on(position.rules, position.trick.swept()).ruling(position.table)
     # With one turn each, whoever is skipped sits out like those who passed.
     gone = (*position.places, *(() if led.effects.sits_out else position.passed))
-    return any(seat not in gone for seat in position.seats_between(position.layer, position.turn))
+    return any(
+        seat not in gone for seat in position.seats_between(position.top_seat, position.turn)
+    )

@@ -13,10 +13,10 @@ from president.game.dealing import hand_sizes
 from president.game.players import MAX_PLAYERS, MIN_PLAYERS
 from president.game.position import Position
 from president.game.setup.flaws import Flaw
-from president.game.setup.what_if import Turn, table_of, take_turn
+from president.game.setup.what_if import Turn, dummy_position, take_turn
 from president.rules.history import earlier_tricks
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import reversal
+from president.rules.ruling_cache import reversal_rule
 from president.rules.trick import Trick
 from president.text.message import Message
 
@@ -65,7 +65,7 @@ def pile_flaw(
 
 
 def _order_flaw(rules: Rules) -> Flaw:
-    return Flaw("beneath", reversal(rules) or "ranks", Message("flaw-pile-order"))
+    return Flaw("beneath", reversal_rule(rules) or "ranks", Message("flaw-pile-order"))
 
 
 def _starts_and_ends(
@@ -87,7 +87,7 @@ def _reaches_position(
     position: Position, start: Trick, pile: Sequence[Move], room: list[int]
 ) -> bool:
     def arrives(end: Position) -> bool:
-        same_seats = (end.turn, end.layer) == (position.turn, position.layer)
+        same_seats = (end.turn, end.top_seat) == (position.turn, position.top_seat)
         return same_seats and not position.active_mask & ~end.active_mask
 
     out = [seat for seat in position.places if seat is not None]
@@ -116,7 +116,7 @@ def _can_be_played(
 
     `room` is how many cards each seat can have played. Seats in `out` may have left at any time.
     """
-    blank = table_of(rules, players=len(room))._replace(trick=start)
+    blank = dummy_position(rules, players=len(room))._replace(trick=start)
     ways = [(blank._replace(turn=seat), 0, tuple(room)) for seat in range(len(room))]
     seen = set[object]()
     while ways and len(seen) < BUDGET:

@@ -24,7 +24,7 @@ class Turn(NamedTuple):
 
 
 @lru_cache(maxsize=1 << 10)
-def table_of(
+def dummy_position(
     rules: Rules,
     table: Cards | Move = (),
     reversed: bool = False,
@@ -38,7 +38,7 @@ def table_of(
 
 
 @lru_cache(maxsize=1 << 10)
-def glimpse(
+def partial_position(
     rules: Rules, table: Cards | Move = (), reversed: bool = False, hand: Cards = ()
 ) -> Position:
     """Make a position with only what a question shows, for `flaw` to check.

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from president.bots import rules_of_thumb
-from president.bots.judgement.choices import Choice, likely_gifts, likely_moves
+from president.bots.judgement.choices import MoveOrGift, likely_gifts, likely_moves
 from president.bots.weighing import Weighed, weigh
 from president.cards.deck import RANK_OF, Cards
 from president.cards.moves import Gift
 from president.game.players import Player
 from president.game.position import View
 from president.game.verdicts import top_name
-from president.rules.ruling_cache import precedents
-from president.teach.coach.prospects import named
+from president.rules.ruling_cache import rulings_on
+from president.teach.coach.prospects import choice_message
 from president.teach.coach.reasons import Explanation, Motive, reason
 from president.text.message import Message, Words, sentences
 
@@ -20,9 +20,9 @@ CLOSE, MISTAKE = 0.05, 0.15
 """Places lost at a table of four: up to CLOSE is as good as the best, from MISTAKE a mistake."""
 
 Grade = Literal["forced", "best", "close", "loose", "mistake"]
-Lesson = Literal["lead", "counting", "passing", "splitting", "swap", "endgame"]
+LessonId = Literal["lead", "counting", "passing", "splitting", "swap", "endgame"]
 
-_LESSON_FOR: dict[Lesson, tuple[Motive, ...]] = {
+_LESSON_FOR: dict[LessonId, tuple[Motive, ...]] = {
     "endgame": ("out", "foul", "runs-out", "duel", "stops", "hinders", "denies", "forbidden"),
     "splitting": ("splits", "one-by-one", "run"),
 }
@@ -41,7 +41,7 @@ class Verdict(NamedTuple):
     grade: Grade
     reason: Explanation | None
     """Why the best choice is better than the one made. None if they are close."""
-    lesson: Lesson | None
+    lesson: LessonId | None
     """The lesson to recommend, if the choice was a mistake."""
 
     @property
@@ -59,22 +59,22 @@ def options(view: View, gift_size: int = 0) -> list[Weighed]:
     return weigh(view, _likely(view, gift_size))
 
 
-def options_with(view: View, made: Choice) -> list[Weighed]:
+def options_with(view: View, made: MoveOrGift) -> list[Weighed]:
     """Like `options`, but `made` is always included, and replaces any equivalent choice."""
     likely = _likely(view, len(made.cards) if isinstance(made, Gift) else 0)
-    return weigh(view, [made, *(each for each in likely if not alike(view, each, made))])
+    return weigh(view, [made, *(each for each in likely if not are_equivalent(view, each, made))])
 
 
-def _likely(view: View, gift_size: int) -> Sequence[Choice]:
+def _likely(view: View, gift_size: int) -> Sequence[MoveOrGift]:
     return likely_gifts(view, gift_size) if gift_size else likely_moves(view)
 
 
-def alike(view: View, one: Choice, other: Choice) -> bool:
+def are_equivalent(view: View, one: MoveOrGift, other: MoveOrGift) -> bool:
     """Whether two choices differ in nothing but suits that don't matter."""
     position = view.position
-    marked = precedents(position.rules, position.trick).marked
+    marked = rulings_on(position.rules, position.trick).marked
 
-    def seen(choice: Choice) -> object:
+    def seen(choice: MoveOrGift) -> object:
         says = () if isinstance(choice, Gift) else position.spelled_out(choice).says
         return sorted(card if card in marked else RANK_OF[card] for card in choice.cards), says
 
@@ -84,7 +84,7 @@ def alike(view: View, one: Choice, other: Choice) -> bool:
 def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
     """Recommend the best choice, and explain it against the most obvious clearly worse one."""
     best, *others = options(view, gift_size)
-    position, advice = view.position, named("advice", view, best.choice)
+    position, advice = view.position, choice_message("advice", view, best.choice)
     if not others:
         if position.table and not best.choice.cards:
             table = top_name(position.rules, position.trick, position.table)
@@ -94,16 +94,16 @@ def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
     worse = [each for each in others if each.place - best.place > margin(view, CLOSE)]
     close = None
     if others[0] not in worse:
-        close = Message("hint-close.reason", other=named("doing", view, others[0].choice))
+        close = Message("hint-close.reason", other=choice_message("doing", view, others[0].choice))
     if not worse:
         return Hint(best.choice.cards, Message("hint-close"), sentences(advice, close))
     obvious = _obvious_first(view, gift_size)
-    tempting = (e for choice in obvious for e in worse if alike(view, e.choice, choice))
+    tempting = (e for choice in obvious for e in worse if are_equivalent(view, e.choice, choice))
     why = reason(view, best, next(tempting, worse[0]), names, advised=True)
     return Hint(best.choice.cards, why.idea, sentences(advice, why.words, close))
 
 
-def verdict(view: View, choice: Choice, names: Sequence[Player]) -> Verdict:
+def verdict(view: View, choice: MoveOrGift, names: Sequence[Player]) -> Verdict:
     found = options_with(view, choice)
     best, made = found[0], next(each for each in found if each.choice == choice)
     if (cost := made.place - best.place) <= margin(view, CLOSE):
@@ -115,7 +115,7 @@ def verdict(view: View, choice: Choice, names: Sequence[Player]) -> Verdict:
     return Verdict(found, made, "mistake", why, lesson(view, best.choice, choice, why.motive))
 
 
-def lesson(view: View, better: Choice, worse: Choice, motive: Motive) -> Lesson:
+def lesson(view: View, better: MoveOrGift, worse: MoveOrGift, motive: Motive) -> LessonId:
     """The lesson that teaches the difference between two choices."""
     if isinstance(better, Gift):
         return "swap"
@@ -126,7 +126,7 @@ def lesson(view: View, better: Choice, worse: Choice, motive: Motive) -> Lesson:
     return "counting" if view.position.table or motive in ("lead", "comeback") else "lead"
 
 
-def _obvious_first(view: View, gift_size: int) -> Sequence[Choice]:
+def _obvious_first(view: View, gift_size: int) -> Sequence[MoveOrGift]:
     if gift_size:
         return [Gift(rules_of_thumb.weakest_cards(view.position, view.seat, gift_size))]
     return rules_of_thumb.ranked(view.position.cutting_in(view.seat))

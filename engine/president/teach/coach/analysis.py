@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from president.bots.judgement.choices import Choice
+from president.bots.judgement.choices import MoveOrGift
 from president.cards.deck import RANK_OF
 from president.cards.moves import Action, Ask, Jump, Move
 from president.game.match import Match
@@ -64,7 +64,7 @@ class Analysis(NamedTuple):
         return sum(each.verdict.cost for each in alike)
 
 
-def choice_of(action: Action) -> Choice | None:
+def choice_of(action: Action) -> MoveOrGift | None:
     """The choice to judge in an action. None for asking for a rank, which costs nothing."""
     return action.move if isinstance(action, Jump) else None if isinstance(action, Ask) else action
 

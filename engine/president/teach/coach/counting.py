@@ -12,7 +12,7 @@ from president.cards.deck import JOKER, RANK_OF, Cards, grouped, without
 from president.cards.moves import PASS, Move
 from president.cards.names import move_name, rank_name
 from president.game.position import Position, View
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.text.message import Message, Words, listed
 
 MOST_NAMED = 3
@@ -36,7 +36,7 @@ def while_all_pass(position: Position) -> list[Position]:
 
 def could_lay(view: View, moment: Position) -> list[Move]:
     """The plays that the rival to move may hold, allowing for cards handed over in the swap."""
-    rival, judged = moment.turn, precedents(moment.rules, moment.trick)
+    rival, judged = moment.turn, rulings_on(moment.rules, moment.trick)
     elsewhere = sum((cards for seat, cards in enumerate(view.known) if seat != rival), ())
     unknown = view.counts[rival] - len(view.known[rival])
 
@@ -91,7 +91,7 @@ def _in_any_suit(found: Sequence[Reply]) -> bool:
     jokers = (JOKER,) * max(move.jokers for _, move in found) if rank != JOKER else ()
     usable = set[str]()
     for trick, size in {(moment.trick, move.size) for moment, move in found}:
-        plays = precedents(rules, trick).plays(grouped(cards + jokers))
+        plays = rulings_on(rules, trick).plays(grouped(cards + jokers))
         usable.update(
             c for play in plays if (play.rank, play.size) == (rank, size) for c in play.cards
         )

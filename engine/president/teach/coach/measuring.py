@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from president.bots import solver
-from president.bots.judgement.choices import Choice, open_places
+from president.bots.judgement.choices import MoveOrGift, open_places
 from president.bots.playouts import ENDGAME_CARDS, Playouts
 from president.bots.proofs import BUDGET, Prover
 from president.cards.moves import Move
@@ -25,11 +25,11 @@ class Measure(NamedTuple):
     """The index of the choice that is clearly better than every other, if one is."""
     sure: list[int]
     """The indexes of the choices that are proved to take the best free place."""
-    doubt: int | None = None
+    face_up_winner: int | None = None
     """A choice that wins with the cards face up, when the playouts' favourite does not."""
 
 
-def measure(view: View, choices: Sequence[Choice], most_deals: int) -> Measure:
+def measure(view: View, choices: Sequence[MoveOrGift], most_deals: int) -> Measure:
     """Compare `choices` over at most `most_deals` deals. The result is deterministic."""
     prover = Prover()
     proofs = [prover.is_sure(view, each) for each in choices]
@@ -40,11 +40,11 @@ def measure(view: View, choices: Sequence[Choice], most_deals: int) -> Measure:
     if found.best is not None and not sure:
         face_up = _wins_face_up(view, choices)
         if face_up and found.best not in face_up:
-            return found._replace(best=None, doubt=face_up[0])
+            return found._replace(best=None, face_up_winner=face_up[0])
     return found
 
 
-def _wins_face_up(view: View, choices: Sequence[Choice]) -> list[int]:
+def _wins_face_up(view: View, choices: Sequence[MoveOrGift]) -> list[int]:
     """The indexes of the endgame moves that win every sampled deal with all cards face up.
 
     With the hands hidden such a move needs a right guess later, which playouts are poor at.
@@ -63,7 +63,9 @@ def _wins_face_up(view: View, choices: Sequence[Choice]) -> list[int]:
         return []
 
 
-def _played_out(view: View, choices: Sequence[Choice], most_deals: int, sure: list[int]) -> Measure:
+def _played_out(
+    view: View, choices: Sequence[MoveOrGift], most_deals: int, sure: list[int]
+) -> Measure:
     """Run playouts, doubling the deals until one choice is clearly best or none is likely to be."""
     playouts, deals = Playouts(view, Random("measure"), prover=Prover()), FIRST_DEALS
     results: list[list[int]] = []

@@ -3,21 +3,21 @@
 from collections import Counter
 from functools import cached_property
 
-from president.bots.judgement.choices import Choice, after_move
+from president.bots.judgement.choices import MoveOrGift, after_move
 from president.bots.weighing import Weighed
 from president.cards.deck import RANK_OF, Cards, grouped, without
 from president.cards.moves import Gift, Move
 from president.game.position import Position, View
 from president.game.setup.what_if import holding
 from president.game.steps import attempt
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.rules.wording import play_name
 from president.teach.coach import counting
 from president.teach.coach.counting import Reply
 from president.text.message import Message
 
 
-def _kind(view: View, choice: Choice) -> str:
+def _kind(view: View, choice: MoveOrGift) -> str:
     if isinstance(choice, Gift):
         return "give"
     if view.position.turn != view.seat:
@@ -25,7 +25,7 @@ def _kind(view: View, choice: Choice) -> str:
     return "pass" if not choice.size else "play" if view.position.table else "lead"
 
 
-def named(id: str, view: View, choice: Choice) -> Message:
+def choice_message(id: str, view: View, choice: MoveOrGift) -> Message:
     """The message `id` about a choice. Its arguments are `did` (the kind of choice) and `cards`."""
     spelled = choice if isinstance(choice, Gift) else view.position.spelled_out(choice)
     return Message(id, did=_kind(view, choice), cards=play_name(view.position.rules, spelled))
@@ -36,7 +36,7 @@ class Prospect:
 
     def __init__(self, view: View, weighed: Weighed) -> None:
         self.view, self.weighed, self.choice = view, weighed, weighed.choice
-        self.name = named("doing", view, self.choice)
+        self.name = choice_message("doing", view, self.choice)
         self.kept: Cards = without(view.hand, self.choice.cards) or ()
         self.after: Position = view.position
         if isinstance(self.choice, Move):
@@ -131,7 +131,7 @@ class Prospect:
         after = self.after
         if after.rules.runs == "none":
             return []
-        plays = precedents(after.rules, after.trick.swept()).plays(grouped(self.kept))
+        plays = rulings_on(after.rules, after.trick.swept()).plays(grouped(self.kept))
         return [play for play in plays if not (play.rank or play.jokers)]
 
     def keeps(self, cards: Cards) -> bool:
@@ -148,8 +148,8 @@ class Prospect:
         if is_flipped or not (isinstance(play, Move) and play.rank):
             return False
         rules, hand = position.rules, position.groups[self.view.seat]
-        lead = precedents(rules, position.trick.swept())
-        on_top = precedents(rules, lead.ruling(play).after).plays(hand)
+        lead = rulings_on(rules, position.trick.swept())
+        on_top = rulings_on(rules, lead.ruling(play).after).plays(hand)
 
         def strength(move: Move) -> tuple[int, int]:
             suit = max(rules.suit_strength[card] for card in move.cards)

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from president.bots import rules_of_thumb
-from president.bots.judgement.choices import Choice
+from president.bots.judgement.choices import MoveOrGift
 from president.bots.playouts import MIXED
 from president.bots.weighing import Weighed
 from president.game import swap
@@ -31,12 +31,12 @@ class Exercise(NamedTuple):
     """The proof or playouts that confirm the answer. None if only the network judged it."""
 
 
-def at_a_glance(view: View) -> View:
+def without_history(view: View) -> View:
     """`view` without earlier moves or cards known from the swap, which a question doesn't show."""
     return view._replace(history=(), known=((),) * len(view.counts))
 
 
-def fresh(rules: Rules, players: int, seed: int, gift: bool) -> Exercise | None:
+def random_exercise(rules: Rules, players: int, seed: int, gift: bool) -> Exercise | None:
     """Simulate a round, and pick a decision with a clear answer. None if playouts don't agree."""
     rng = Random(seed)
     found = [*(_clear_gifts if gift else _clear_moves)(rules, players, rng)]
@@ -51,7 +51,7 @@ def offers_gifts(rules: Rules, players: int) -> bool:
     return rules.give_back == "any" and bool(swap.exchanges(rules, range(players)))
 
 
-def forced_swap(dealt: Position) -> Match:
+def swap_until_gift(dealt: Position) -> Match:
     """Run the swap up to the President's gift. Any asking is for the strongest cards."""
     match = Match.at(dealt).with_swap()
     while asking := match.asking:
@@ -59,9 +59,9 @@ def forced_swap(dealt: Position) -> Match:
     return match
 
 
-def again(view: View, made: Choice) -> Exercise | None:
+def from_mistake(view: View, made: MoveOrGift) -> Exercise | None:
     """Turn the mistake `made` into an exercise. None if it isn't clear without the history."""
-    view = at_a_glance(view)
+    view = without_history(view)
     best, *others = advice.options_with(view, made)
     worse = [e for e in others if e.place - best.place >= advice.margin(view, advice.MISTAKE) / 1.5]
     if not any(each.choice == made for each in worse):
@@ -82,7 +82,7 @@ def _clear_moves(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View
         if len(view.legal_moves()) > 1:
             best, *others = advice.options(view)
             clear = others[0].place - best.place >= advice.margin(view, CLEAR_GAP)
-            obvious = advice.alike(view, best.choice, rules_of_thumb.steady(position))
+            obvious = advice.are_equivalent(view, best.choice, rules_of_thumb.steady(position))
             if clear and best.proof != "out" and (not obvious or rng.random() < OBVIOUS_KEPT):
                 yield view, [best, *others[: MOST_OFFERED - 1]]
         position = position.play(styles[position.turn](position))
@@ -91,9 +91,9 @@ def _clear_moves(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View
 def _clear_gifts(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list[Weighed]]]:
     """Deal a swap, and yield its best gift with clearly worse ones, as many gifts are equal."""
     dealt = later_deal(rules, range(players), rng.randrange(players), rng)
-    match = forced_swap(dealt)
+    match = swap_until_gift(dealt)
     if due := match.pending:
-        view = at_a_glance(match.view(due.high))
+        view = without_history(match.view(due.high))
         best, *others = advice.options(view, due.size)
         worse = [e for e in others if e.place - best.place >= advice.margin(view, CLEAR_GIFT_GAP)]
         if worse and all(view.counts):

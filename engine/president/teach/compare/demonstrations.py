@@ -9,8 +9,8 @@ from itertools import combinations, islice
 from president.cards.deck import JOKER, RANK_OF, Cards, without
 from president.cards.moves import Move
 from president.cards.names import card_name, move_name
-from president.game.players import STAND_INS
-from president.game.setup.what_if import Turn, follow, holding, opening_with, table_of
+from president.game.players import DEFAULT_NAMES
+from president.game.setup.what_if import Turn, dummy_position, follow, holding, opening_with
 from president.game.steps import Step
 from president.rules.option_kinds import RulesError
 from president.rules.options import DEFAULTS, IN_PLAY, OPTIONS
@@ -172,7 +172,7 @@ def _scenario(name: str, tables: RulesPair, table: TableSetup, turns: Sequence[T
 def _situation(turns: Sequence[Turn], steps: Sequence[Step]) -> Words:
     before = steps[0].before
     order = next_round.order(before.last_places)
-    playing = Message("are-playing", players=listed(STAND_INS[: before.players]))
+    playing = Message("are-playing", players=listed(DEFAULT_NAMES[: before.players]))
     return sentences(
         playing if before.players > USUAL_PLAYERS else None,
         Message("finished-last-round", order=order) if order else None,
@@ -213,7 +213,7 @@ def _deck_difference(name: str, first: Rules, second: Rules) -> Demonstration | 
             move = Move.of(leads[name][0])
             twice = Message("twins", card=card_name(move.cards[0]))
             play = twice if name == "decks" else move_name(move)
-            led = Message("event-played", player=STAND_INS[0], play=play, leading=True)
+            led = Message("event-played", player=DEFAULT_NAMES[0], play=play, leading=True)
             scenario = Scenario(led, partial(_supplied, move), [move])
             return Demonstration(scenario, (supply(first, move), supply(second, move)))
     return None
@@ -226,15 +226,15 @@ def _supplied(move: Move, rules: Rules) -> ScenarioResult:
 def _first_leads(tables: RulesPair) -> Iterator[Scenario]:
     """The scenario of round one's deal, with each table's starting card in a different hand."""
     cards = [rules.starting_card for rules in tables]
-    holders = {card: STAND_INS[seat] for seat, card in enumerate(cards, 1) if card}
+    holders = {card: DEFAULT_NAMES[seat] for seat, card in enumerate(cards, 1) if card}
     hands = {player: (card,) for card, player in holders.items()}
     held = (Message("holds", player=p, card=card_name(card)) for card, p in holders.items())
 
     def result(rules: Rules) -> ScenarioResult:
-        leader = first_leaders(rules, STAND_INS, hands, STAND_INS[-1])[0]
+        leader = first_leaders(rules, DEFAULT_NAMES, hands, DEFAULT_NAMES[-1])[0]
         return ScenarioResult([leader], Message("is-leader", player=leader))
 
-    yield Scenario(Message("first-deal", player=STAND_INS[0], held=listed(held)), result)
+    yield Scenario(Message("first-deal", player=DEFAULT_NAMES[0], held=listed(held)), result)
 
 
 def _openings(tables: RulesPair) -> Iterator[Scenario]:
@@ -246,12 +246,12 @@ def _openings(tables: RulesPair) -> Iterator[Scenario]:
     shared = [each for each in strict.deck if each in first.deck and each in second.deck]
     move = Move.of([next(c for c in (*shared, *strict.deck) if RANK_OF[c] != RANK_OF[card])])
     situation = Message(
-        "opens-without", player=STAND_INS[0], card=card_name(card), play=move_name(move)
+        "opens-without", player=DEFAULT_NAMES[0], card=card_name(card), play=move_name(move)
     )
 
     def result(rules: Rules) -> ScenarioResult:
         hand = (card, *move.cards)
-        position = opening_with(holding(table_of(rules), hand), hand)
+        position = opening_with(holding(dummy_position(rules), hand), hand)
         if position.refusal(move):
             return ScenarioResult(
                 [False], sentences(Message("ruled-refused"), position.verdict(move))

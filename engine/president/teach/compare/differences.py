@@ -18,7 +18,7 @@ class Difference(NamedTuple):
     label: Words
     values: tuple[Sequence[Words], Sequence[Words]]
     """Each table's value for the option, as lines of text."""
-    evidence: Demonstration | None
+    demonstration: Demonstration | None
     remark: Words = ""
     """Why the difference has no effect on play, if there is no demonstration."""
 
@@ -30,7 +30,7 @@ def differences(first: Rules, second: Rules) -> list[Difference]:
         found += (
             _in_powers(first, second) if name == "powers" else [_in_option(name, first, second)]
         )
-    return sorted(found, key=lambda each: each.evidence is None)
+    return sorted(found, key=lambda each: each.demonstration is None)
 
 
 def _in_option(name: str, first: Rules, second: Rules) -> Difference:

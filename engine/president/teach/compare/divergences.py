@@ -8,10 +8,10 @@ from typing import NamedTuple
 from president.cards.deck import JOKER, RANK_OF, SUITS, Cards, without
 from president.cards.moves import PASS, Move
 from president.game.position import Position
-from president.game.setup.what_if import Turn, table_of, take_turn
+from president.game.setup.what_if import Turn, dummy_position, take_turn
 from president.rules.options import OPTIONS
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents
+from president.rules.ruling_cache import rulings_on
 from president.teach.referee.move_words import outcome
 
 ORDINARY_RANKS = 3
@@ -44,7 +44,7 @@ def setups_for(name: str, players: int) -> list[TableSetup]:
 
 
 def starting_position(rules: Rules, table: TableSetup) -> Position:
-    return table_of(rules, players=table.players)._replace(last_places=table.last_places)
+    return dummy_position(rules, players=table.players)._replace(last_places=table.last_places)
 
 
 def candidate_turns(
@@ -150,7 +150,7 @@ def divergences(
     while queue and effort > 0:
         left, right, made, spare = queue.popleft()
         is_last, promising = len(made) + 1 == most, deque[SearchNode]()
-        judges = [precedents(each.rules, each.trick) for each in (left, right)]
+        judges = [rulings_on(each.rules, each.trick) for each in (left, right)]
         alike = _state(left) == _state(right)
         for turn in turns:
             if (rest := without(spare, turn.move.cards)) is None:
@@ -184,4 +184,4 @@ def _state(position: Position) -> object:
     """A comparable form of a position, without the details that only some rules track."""
     top = position.trick.top
     trick = position.trick._replace(series=0, top=top and top._replace(marked=()))
-    return position._replace(groups=(), trick=trick).future
+    return position._replace(groups=(), trick=trick).future_key

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from president.cards.names import card_name
 from president.game import dealing, standings, swap
-from president.game.players import MAX_PLAYERS, MIN_PLAYERS, STAND_INS
+from president.game.players import DEFAULT_NAMES, MAX_PLAYERS, MIN_PLAYERS
 from president.rules.ruleset import Rules
 from president.teach.compare.best_demonstration import Scenario, ScenarioResult
 from president.text.message import Message, Words, listed, sentences, series
@@ -16,7 +16,7 @@ def scenarios(name: str) -> Iterator[Scenario]:
     """Finished rounds of various sizes and orders, each describing what option `name` then does."""
     sizes = *range(5, MAX_PLAYERS + 1), MIN_PLAYERS
     for places in *permutations(range(4)), *(range(players) for players in sizes):
-        seated = STAND_INS[: len(places)]
+        seated = DEFAULT_NAMES[: len(places)]
         facts = {"seated": listed(seated), "dealer": seated[-1], "order": order(places)}
         yield Scenario(Message("round-finished", **facts), partial(_result, name, places))
 
@@ -27,12 +27,14 @@ def _result(name: str, places: Sequence[int], rules: Rules) -> ScenarioResult:
 
 
 def order(seats: Sequence[int]) -> Words:
-    return series(STAND_INS[seat] for seat in seats)
+    return series(DEFAULT_NAMES[seat] for seat in seats)
 
 
 def _swaps(rules: Rules, places: Sequence[int]) -> Words:
     swaps = (
-        Message("two-swap", low=STAND_INS[each.low], high=STAND_INS[each.high], count=each.size)
+        Message(
+            "two-swap", low=DEFAULT_NAMES[each.low], high=DEFAULT_NAMES[each.high], count=each.size
+        )
         for each in swap.exchanges(rules, places)
     )
     return sentences(*swaps) or Message("nobody-swaps")
@@ -50,7 +52,7 @@ def _gives_back(rules: Rules, places: Sequence[int]) -> Words:
 
 def _first_swap(rules: Rules, places: Sequence[int]) -> dict[str, Words | int]:
     for low, high, size, *_ in swap.exchanges(rules, places):
-        return {"low": STAND_INS[low], "high": STAND_INS[high], "count": size}
+        return {"low": DEFAULT_NAMES[low], "high": DEFAULT_NAMES[high], "count": size}
     return {}
 
 
@@ -62,11 +64,13 @@ def _next_table(rules: Rules, places: Sequence[int]) -> tuple[Sequence[int], int
 
 
 def _leader(rules: Rules, places: Sequence[int]) -> Words:
-    if not dealing.starts_as_first(rules, places):
-        return Message("is-leader", player=STAND_INS[standings.later_leader(rules, places)])
+    if not dealing.uses_first_lead(rules, places):
+        return Message("is-leader", player=DEFAULT_NAMES[standings.later_leader(rules, places)])
     if rules.starting_card:
         return Message("holder-leads", card=card_name(rules.starting_card))
-    return Message("is-leader", player=STAND_INS[standings.left_of(*_next_table(rules, places))])
+    return Message(
+        "is-leader", player=DEFAULT_NAMES[standings.left_of(*_next_table(rules, places))]
+    )
 
 
 def _hands(rules: Rules, places: Sequence[int]) -> Words:
@@ -74,7 +78,7 @@ def _hands(rules: Rules, places: Sequence[int]) -> Words:
     last_places = [seats.index(each) for each in places]
     dealt = dealing.recipients(rules, len(seats), seats.index(dealer), last_places)
     counts = (
-        Message("one-score", player=STAND_INS[player], score=dealt.count(seats.index(player)))
+        Message("one-score", player=DEFAULT_NAMES[player], score=dealt.count(seats.index(player)))
         for player in places
     )
     return Message("next-hands", counts=listed(counts), spare=len(rules.deck) - len(dealt))
@@ -88,14 +92,16 @@ def _seats(rules: Rules, places: Sequence[int]) -> Words:
 
 def _dealer(rules: Rules, places: Sequence[int]) -> Words:
     _, dealer = _next_table(rules, places)
-    return Message("deals-next", player=STAND_INS[dealer])
+    return Message("deals-next", player=DEFAULT_NAMES[dealer])
 
 
 def _scores(rules: Rules, places: Sequence[int]) -> Words:
     if not rules.uses("scoring"):
         return Message("no-score")
     scores = (
-        Message("one-score", player=STAND_INS[seat], score=standings.total(rules, [places], seat))
+        Message(
+            "one-score", player=DEFAULT_NAMES[seat], score=standings.total(rules, [places], seat)
+        )
         for seat in places
     )
     return Message("the-score", scores=listed(scores))

@@ -11,12 +11,12 @@ from president.cards.deck import JOKER, RANK_OF
 from president.cards.names import rank_name, suits_name
 from president.game import standings
 from president.game.events import PLACINGS, REVERSALS, TRICK_ENDS
-from president.game.narration import place_name, told, told_of
+from president.game.narration import describe_events, describe_kinds, place_name
 from president.game.players import Player
 from president.game.steps import Step
 from president.game.verdicts import top_name
 from president.rules.judge import reversed_by
-from president.rules.ruling_cache import reversal
+from president.rules.ruling_cache import reversal_rule
 from president.rules.titles import Title, title_name
 from president.rules.topics import Reason, Topic
 from president.rules.traits import run_ranks
@@ -113,8 +113,8 @@ def leads(step: Step, names: Names, seat: int) -> Claim:
 def cleared(step: Step, names: Names, stated: bool) -> Claim:
     after, table = step.after, step.after.table
     goes_on = table and Message("trick-goes-on", table=top_name(after.rules, after.trick, table))
-    reason = told_of(step, names, *TRICK_ENDS, "round-over") or sentences(
-        goes_on or Message("nobody-has-led"), told_of(step, names, "owners-turn")
+    reason = describe_kinds(step, names, *TRICK_ENDS, "round-over") or sentences(
+        goes_on or Message("nobody-has-led"), describe_kinds(step, names, "owners-turn")
     )
     true = stated == (table is None) and not after.over
     return Claim(Message("claim-cleared", so=stated), true, reason, step.deciding_rule())
@@ -127,22 +127,26 @@ def skipped(step: Step, names: Names, seat: int | None) -> Claim:
     )
     unmatched = step.event("bound") or (step.before.trick.must_match and not step.move.size)
     reason = _explain_skip(step, names) or sentences(
-        Message("no-skip", bound=bool(unmatched)), told_of(step, names, "bound", *TRICK_ENDS)
+        Message("no-skip", bound=bool(unmatched)), describe_kinds(step, names, "bound", *TRICK_ENDS)
     )
     return Claim(text, seat == (event and event.seat), reason, step.deciding_rule())
 
 
 def reversed_order(step: Step, names: Names, stated: bool) -> Claim:
     after, event = step.after, step.event(*REVERSALS)
-    reason = told_of(step, names, *REVERSALS) or Message("order-stands", reversed=after.reversed)
-    standing = reversed_by(after.rules, after.trick) if after.reversed else reversal(after.rules)
+    reason = describe_kinds(step, names, *REVERSALS) or Message(
+        "order-stands", reversed=after.reversed
+    )
+    standing = (
+        reversed_by(after.rules, after.trick) if after.reversed else reversal_rule(after.rules)
+    )
     rule = event.rule if event else standing or "revolution"
     return Claim(Message("claim-reversed", so=stated), stated == after.reversed, reason, rule)
 
 
 def locked(step: Step, names: Names, stated: bool) -> Claim:
     rules, lock = step.after.rules, step.after.trick.lock
-    reason = told_of(step, names, "locked", "unlocked", *TRICK_ENDS, "round-over") or (
+    reason = describe_kinds(step, names, "locked", "unlocked", *TRICK_ENDS, "round-over") or (
         Message("lock-stands", suits=suits_name(lock))
         if lock
         else Message("no-lock", possible=rules.suit_lock)
@@ -152,20 +156,22 @@ def locked(step: Step, names: Names, stated: bool) -> Claim:
 
 def backwards(step: Step, names: Names, stated: bool) -> Claim:
     actual, event = step.after.backwards, step.event("turned")
-    reason = told_of(step, names, "turned") or Message("way-stands", backwards=actual)
+    reason = describe_kinds(step, names, "turned") or Message("way-stands", backwards=actual)
     rule = event.rule if event else "powers"
     return Claim(Message("claim-backwards", so=stated), stated == actual, reason, rule)
 
 
 def bound(step: Step, names: Names, stated: bool) -> Claim:
     """The claim that the next player must match the table or miss a turn."""
-    reason = told_of(step, names, "bound", *TRICK_ENDS, "round-over") or Message("nobody-bound")
+    reason = describe_kinds(step, names, "bound", *TRICK_ENDS, "round-over") or Message(
+        "nobody-bound"
+    )
     true = stated == step.after.trick.must_match
     return Claim(Message("claim-bound", so=stated), true, reason, "equal-rank")
 
 
 def over(step: Step, names: Names, stated: bool) -> Claim:
-    reason = told_of(step, names, "left-over", "round-over") or Message(
+    reason = describe_kinds(step, names, "left-over", "round-over") or Message(
         "still-holding", count=step.after.places.count(None)
     )
     return Claim(Message("claim-over", so=stated), stated == step.after.over, reason, "round-over")
@@ -178,7 +184,7 @@ def placed(step: Step, names: Names, seat: int, title: Title) -> Claim:
         return Claim(text, False, Message("no-place-yet", player=player), "going-out")
     place = after.places.index(seat)
     placing = [event for event in step.events if event.seat == seat and event.kind in PLACINGS]
-    reason = told(step, names, placing) or Message(
+    reason = describe_events(step, names, placing) or Message(
         "already-placed", player=player, title=place_name(after, place)
     )
     true = title == standings.title(after.rules, after.players, place)
@@ -187,7 +193,7 @@ def placed(step: Step, names: Names, seat: int, title: Title) -> Claim:
 
 def plays_on(step: Step, names: Names, seat: int) -> Claim:
     true, player = seat not in step.after.places, names[seat]
-    reason = told_of(step, names, *PLACINGS) or _explain_turn(step, names, seat)
+    reason = describe_kinds(step, names, *PLACINGS) or _explain_turn(step, names, seat)
     reason = Message("no-place-yet", player=player) if true else reason
     return Claim(Message("claim-plays-on", player=player), true, reason, step.deciding_rule())
 
@@ -201,7 +207,7 @@ def _explain_skip(step: Step, names: Names) -> Words:
     if not (event := step.event("skipped")):
         return ""
     cause = Message(f"skips-{event.rule}", rank=rank_name(str(step.move.rank)))
-    return sentences(cause, told(step, names, [event]))
+    return sentences(cause, describe_events(step, names, [event]))
 
 
 def _explain_turn(step: Step, names: Names, seat: int) -> Words:
@@ -221,16 +227,17 @@ def _explain_turn(step: Step, names: Names, seat: int) -> Words:
     if after.table is None:
         by_title = any(event.rule == "lead-after-out" for event in step.events)
         return sentences(
-            told_of(step, names, "went-out", "fouled", "turned", *TRICK_ENDS),
+            describe_kinds(step, names, "went-out", "fouled", "turned", *TRICK_ENDS),
             option_sentence(after.rules, "lead_after_out") if by_title else None,
-            told_of(step, names, "leads"),
+            describe_kinds(step, names, "leads"),
         )
     if (skip := step.event("skipped")) and skip.seat == seat:
         return _explain_skip(step, names)
     standing = Message("way-stands", backwards=True) if after.backwards else None
     return sentences(
-        told_of(step, names, "turned") or standing,
+        describe_kinds(step, names, "turned") or standing,
         _explain_skip(step, names),
-        told_of(step, names, "owners-turn") or Message("next-in-trick", player=names[after.turn]),
+        describe_kinds(step, names, "owners-turn")
+        or Message("next-in-trick", player=names[after.turn]),
         Message("passes-cancelled") if step.ruling.effects.cancels_passes else None,
     )

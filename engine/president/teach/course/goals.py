@@ -6,8 +6,8 @@ from president.bots.rules_of_thumb import height
 from president.cards.deck import JOKER, RANK_OF, SLOT
 from president.cards.moves import PASS, Move
 from president.cards.names import rank_name
-from president.game.events import Kind
-from president.game.narration import told
+from president.game.events import EventKind
+from president.game.narration import describe_events
 from president.game.players import YOU
 from president.game.position import Position
 from president.game.steps import Step, attempt
@@ -19,7 +19,7 @@ from president.text.message import Message, listed, sentences
 Goal = Literal["play", "lowest", "most", "keep-sets", "clear", "skip", "reverse", "go-out"]
 GOALS: tuple[Goal, ...] = get_args(Goal)
 
-_BY_EVENT: dict[Goal, tuple[Kind, ...]] = {
+_BY_EVENT: dict[Goal, tuple[EventKind, ...]] = {
     "clear": ("cleared",),
     "skip": ("skipped",),
     "reverse": ("revolution", "flipped"),
@@ -83,7 +83,7 @@ def judge(goal: Goal, step: Step) -> Claim:
         return Claim(text, True, Message("nothing-fits"), step.ruling.rule)
     names = [YOU, *[Message("next-player")] * (step.before.players - 1)]
     events = [event for event in step.events if event.kind not in ("played", "leads")]
-    reason = sentences(step.verdict, told(step, names, events))
+    reason = sentences(step.verdict, describe_events(step, names, events))
     return Claim(text, True, reason, step.deciding_rule() if events else step.ruling.rule)
 
 

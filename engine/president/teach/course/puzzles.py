@@ -13,7 +13,7 @@ from president.game.position import Position
 from president.game.setup.flaws import flaw
 from president.game.steps import attempt
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import reversal
+from president.rules.ruling_cache import reversal_rule
 from president.text.errors import PresidentError
 from president.text.message import Message
 
@@ -86,7 +86,7 @@ def traps(position: Position, budget: int = solver.BUDGET) -> int:
     def count(position: Position) -> int:
         if search.is_decided(position):
             return 0
-        if (key := position.future) not in known:
+        if (key := position.future_key) not in known:
             jumps = [(jump.seat, position.play(jump)) for jump in position.jumps()]
             own = [after for seat, after in jumps if seat == HERO and search.wins(after)]
             others = (count(after) for seat, after in jumps if seat != HERO)
@@ -162,7 +162,7 @@ def _deal(rules: Rules, grade: Difficulty, rng: Random) -> Position | None:
         ranks = list(rules.ranks[first : first + len(ranks)])
     pool = [card for card in rules.deck if RANK_OF[card] in (*ranks, JOKER)]
     rng.shuffle(pool)
-    reversed = bool(reversal(rules, after_a_play=False)) and rng.randrange(3) == 0
+    reversed = bool(reversal_rule(rules, after_a_play=False)) and rng.randrange(3) == 0
     alike = tuple(card for card in pool if RANK_OF[card] == RANK_OF[pool[0]])
     table = alike[: rng.choice((0, 0, 0, 1, 1, 2))]
     cards = list(without(tuple(pool), table) or ())

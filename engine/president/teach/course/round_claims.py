@@ -133,7 +133,7 @@ def leaders(
     rules: Rules, seats: Names, hands: Hands, dealer: Player, places: Names
 ) -> list[Player]:
     """Who may lead the round after `places`, or round one. `hands` are as the swap leaves them."""
-    if dealing.starts_as_first(rules, range(len(places))):
+    if dealing.uses_first_lead(rules, range(len(places))):
         return first_leaders(rules, seats, hands, dealer)
     return [standings.later_leader(rules, places)]
 

@@ -10,7 +10,7 @@ from president.rules.ruleset import Rules
 from president.rules.topics import Topic
 from president.teach.drills import legality, options, rounds
 from president.teach.drills.drill import Drill
-from president.teach.rulebook import is_told
+from president.teach.rulebook import is_stated
 
 MISTAKE_WEIGHT = 3
 """How much each recent mistake adds to its topic's weight. The usual weight is 1."""
@@ -49,11 +49,11 @@ def drills(rules: Rules, mistakes: Mapping[str, int], seed: int) -> Iterator[tup
     left = [each for each in weighed if each.weight > 0]
     while left:
         maker = left.pop(rng.choices(range(len(left)), [each.weight for each in left])[0])
-        if drill := made_by(maker, rules, rng):
+        if drill := make_drill(maker, rules, rng):
             yield maker.topic, drill
 
 
-def made_by(maker: Maker, rules: Rules, rng: Random) -> Drill | None:
+def make_drill(maker: Maker, rules: Rules, rng: Random) -> Drill | None:
     """A drill on the maker's topic with both right and wrong answers, or None if all tries fail."""
     for _ in range(maker.tries):
         drill = maker.make(rules, rng)
@@ -78,7 +78,7 @@ def makers(rules: Rules) -> Iterator[Maker]:
         # A house rule that this table lacks comes up only for a learner who got it wrong.
         unusual = 0 if option.house else LOW_WEIGHT
         if name in IN_PLAY:
-            weight = 1 if option.common or is_told(rules, name) else unusual
+            weight = 1 if option.common or is_stated(rules, name) else unusual
             yield Maker(option.topic, partial(options.of_option, name), weight, tries=SEARCH_TRIES)
         elif name in rounds.STATEMENTS:
             weight = 1 if name == "swap" or (option.house and rules.uses(name)) else unusual

@@ -22,7 +22,7 @@ from president.text.message import Message, Words, sentences
 MOST_RIGHT, MOST_WRONG = 2, 3
 
 
-class Tries(NamedTuple):
+class LegalitySituation(NamedTuple):
     """The situation of a "which are legal?" drill, with one attempted move for each claim."""
 
     steps: Sequence[Step]
@@ -32,13 +32,13 @@ class Tries(NamedTuple):
     """The learner's hand, if some move's legality depends on it."""
 
 
-class Moves(NamedTuple):
+class MovesSituation(NamedTuple):
     """The situation of a "what happens next?" drill: the moves so far."""
 
     steps: Sequence[Step]
 
 
-class Seats(NamedTuple):
+class SeatsSituation(NamedTuple):
     """The situation of a drill on the deal or between rounds. No dealer means no seating shown."""
 
     players: Names
@@ -49,7 +49,7 @@ class Seats(NamedTuple):
 
 class Drill(NamedTuple):
     prompt: Words
-    situation: Tries | Moves | Seats
+    situation: LegalitySituation | MovesSituation | SeatsSituation
     claims: Sequence[Claim]
     """The answers on offer. A false one's reason ends by correcting the misconception behind it."""
 

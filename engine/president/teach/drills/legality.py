@@ -9,16 +9,23 @@ from president.cards.names import card_name
 from president.cards.runs import SHORTEST
 from president.game.position import Position
 from president.game.setup.flaws import flaw
-from president.game.setup.what_if import Turn, glimpse, holding, opening_with, table_of, take_turn
+from president.game.setup.what_if import (
+    Turn,
+    dummy_position,
+    holding,
+    opening_with,
+    partial_position,
+    take_turn,
+)
 from president.game.steps import Step, attempt
 from president.rules.options import OPTIONS
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents, reversal
+from president.rules.ruling_cache import reversal_rule, rulings_on
 from president.rules.topics import Topic
 from president.rules.traits import FOUR
 from president.teach.course import claims
 from president.teach.course.claims import Claim
-from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, Tries
+from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, LegalitySituation
 from president.teach.drills.misconceptions import corrected, misconception
 from president.text.message import Message
 
@@ -34,10 +41,10 @@ def make(topic: Topic, rules: Rules, rng: Random) -> Drill | None:
     if topic == "runs" and size and rng.random() < 0.85:
         low = rng.randrange(len(rules.ranks) - SHORTEST)
         table = _run(rules, rules.ranks[low:][: rng.choice((3, 3, 4))], rng)
-    reversed = not opens and bool(reversal(rules, table.size > 0)) and rng.random() < 0.4
-    if flaw(glimpse(rules, table, reversed)):
+    reversed = not opens and bool(reversal_rule(rules, table.size > 0)) and rng.random() < 0.4
+    if flaw(partial_position(rules, table, reversed)):
         return None
-    position = table_of(rules, table, reversed)
+    position = dummy_position(rules, table, reversed)
     position = opening_with(position, rules.deck) if opens else position
     return _drill(position, (), _offers(position, table.cards, topic, rng))
 
@@ -76,7 +83,9 @@ def _from_a_hand(
     right = [step.move for step in plays if not step.refusal][: rng.choice((0, 1))]
     moves = [*right, *[step.move for step in plays if step.refusal][:2]]
     hand = in_order(card for move in moves for card in move.cards)
-    if not hand or flaw(glimpse(position.rules, position.table or PASS, position.reversed, hand)):
+    if not hand or flaw(
+        partial_position(position.rules, position.table or PASS, position.reversed, hand)
+    ):
         return None
     tried = [attempt(holding(position, hand), move) for move in (PASS, *moves)]
     offers = [
@@ -98,7 +107,7 @@ def _drill(
         prompt = Message("drill-jump")
     elif hand:
         prompt = Message("drill-hand")
-    tries = Tries([step for step, _ in offers], beneath, hand)
+    tries = LegalitySituation([step for step, _ in offers], beneath, hand)
     return Drill(prompt, tries, [claim for _, claim in offers])
 
 
@@ -114,7 +123,7 @@ def _offers(
         if move.size and without(pool, move.cards) is not None
     ]
     # No hand is shown, so offer a pass only where its legality doesn't depend on one.
-    if not (precedents(rules, position.trick).forces_answers or position.trick.mover != "next"):
+    if not (rulings_on(rules, position.trick).forces_answers or position.trick.mover != "next"):
         moves.append(PASS)
     moves = [move for move in dict.fromkeys(moves) if move not in [step.move for step, _ in given]]
     steps = [take_turn(position, Turn(move)) for move in rng.sample(moves, len(moves))]
@@ -129,7 +138,7 @@ def _offers(
         else:  # There are many ways to miss a run, or a jump-in.
             again = used.count(mistake) >= 1 + (step.ruling.rule == topic in ("runs", "jump-in"))
             wanted = bool(mistake) and not again and len(offers) - right < MOST_WRONG
-        if wanted and not flaw(glimpse(rules, table, position.reversed, step.move.cards)):
+        if wanted and not flaw(partial_position(rules, table, position.reversed, step.move.cards)):
             offers.append((step, corrected(step, mistake) if mistake else claims.legal(step)))
             used.append(mistake)
     return offers
@@ -139,7 +148,7 @@ def _candidates(position: Position, pool: Cards, topic: Topic, rng: Random) -> I
     """Sets and runs that are legal or nearly so. Some may be empty, or need cards that are gone."""
     rules, top = position.rules, position.trick.top
     order, size = rules.order(), top.size if top else 2
-    possible = precedents(rules, position.trick).possible
+    possible = rulings_on(rules, position.trick).possible
     on_topic = [play for play, ruling in possible.items() if ruling.rule == topic]
     usual = [play for play in possible if play.size == size and not play.jokers]
     for plays in on_topic, usual:

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from president.game import standings
-from president.game.players import STAND_INS
+from president.game.players import DEFAULT_NAMES
 from president.game.setup.what_if import Turn, follow
 from president.game.steps import Step
 from president.teach.compare.divergences import TableSetup, starting_position
 from president.teach.compare.next_round import order
 from president.teach.course import claims
 from president.teach.course.claims import Claim
-from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, Moves
+from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, MovesSituation
 from president.text.message import Message, Words, sentences
 
 
@@ -19,9 +19,9 @@ def make(steps: Sequence[Step], turns: Sequence[Turn], others: Sequence[Belief])
     """Ask what follows `steps`. Wrong answers are what would follow under the `others` beliefs."""
     first, last, found = steps[0].before, steps[-1], dict[Words, Claim]()
     gone = [step.before.turn for step, turn in zip(steps, turns, strict=True) if turn.last_cards]
-    neighbour = claims.turn(last, STAND_INS, (last.before.turn + 1) % last.before.players)
+    neighbour = claims.turn(last, DEFAULT_NAMES, (last.before.turn + 1) % last.before.players)
     if not neighbour.true and not gone:
-        true = claims.turn(last, STAND_INS, last.after.turn)
+        true = claims.turn(last, DEFAULT_NAMES, last.after.turn)
         reason = sentences(neighbour.reason, Message("misconception-always-the-neighbour"))
         found = {true.text: true, neighbour.text: neighbour._replace(reason=reason)}
     for belief in others:
@@ -38,11 +38,11 @@ def make(steps: Sequence[Step], turns: Sequence[Turn], others: Sequence[Belief])
     places = order(first.last_places)
     prompt = sentences(
         Message("finished-last-round", order=places) if places else None,
-        *(Message("drill-went-out", player=STAND_INS[seat]) for seat in gone),
+        *(Message("drill-went-out", player=DEFAULT_NAMES[seat]) for seat in gone),
         Message("drill-next"),
     )
     right, wrong = ([each for each in found.values() if each.true is so] for so in (True, False))
-    return Drill(prompt, Moves(steps), right[:MOST_RIGHT] + wrong[:MOST_WRONG])
+    return Drill(prompt, MovesSituation(steps), right[:MOST_RIGHT] + wrong[:MOST_WRONG])
 
 
 def differ(step: Step, believed: Step) -> bool:
@@ -70,11 +70,11 @@ def _statements(step: Step) -> list[Callable[[Step], Claim]]:
         claims.bound: after.trick.must_match,
     }
     return [
-        *(partial(claims.placed, names=STAND_INS, seat=s, title=titles[s]) for s in titles),
-        partial(claims.turn, names=STAND_INS, seat=after.turn),
-        *(partial(claim, names=STAND_INS, stated=so) for claim, so in states.items()),
+        *(partial(claims.placed, names=DEFAULT_NAMES, seat=s, title=titles[s]) for s in titles),
+        partial(claims.turn, names=DEFAULT_NAMES, seat=after.turn),
+        *(partial(claim, names=DEFAULT_NAMES, stated=so) for claim, so in states.items()),
         *(
-            partial(claims.plays_on, names=STAND_INS, seat=seat)
+            partial(claims.plays_on, names=DEFAULT_NAMES, seat=seat)
             for seat in after.last_places[:1]
             if seat not in titles
         ),

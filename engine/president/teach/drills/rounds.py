@@ -6,12 +6,12 @@ from random import Random
 
 from president.cards.deck import RANK_OF, SUITS, in_order
 from president.game import dealing, standings, swap
-from president.game.players import STAND_INS, Player
+from president.game.players import DEFAULT_NAMES, Player
 from president.rules.ruleset import Rules
 from president.rules.titles import OWN_TITLES
 from president.teach.course import round_claims
 from president.teach.course.claims import Claim, Names
-from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Drill, Seats, beliefs
+from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Drill, SeatsSituation, beliefs
 from president.text.message import Message, sentences
 
 HAND = 4
@@ -50,9 +50,9 @@ def _sample(claims: Sequence[Claim], most: int, rng: Random) -> list[Claim]:
 
 def _prompt_and_seats(
     name: str, rules: Rules, others: Sequence[Rules], rng: Random
-) -> tuple[Message, Seats]:
-    players = STAND_INS[: rng.randint(4, 7 if name == "spare_cards" else 6)]
-    seats = Seats(players, rng.sample(players, len(players)), {}, rng.choice(players))
+) -> tuple[Message, SeatsSituation]:
+    players = DEFAULT_NAMES[: rng.randint(4, 7 if name == "spare_cards" else 6)]
+    seats = SeatsSituation(players, rng.sample(players, len(players)), {}, rng.choice(players))
     if name == "decks":
         return Message("drill-first-deal"), seats._replace(places=())
     if name == "spare_cards":
@@ -75,7 +75,7 @@ def _prompt_and_seats(
     return Message("drill-first-deal"), seats._replace(places=())
 
 
-def _own_titles(rules: Rules, seats: Seats, rng: Random) -> list[Claim]:
+def _own_titles(rules: Rules, seats: SeatsSituation, rng: Random) -> list[Claim]:
     """Claims about a player's title. Places may share a title, so repeated wordings are dropped."""
     player = rng.choice(seats.places)
     claims = [round_claims.title(rules, seats.places, player, each) for each in OWN_TITLES]
@@ -89,7 +89,7 @@ def _own_titles(rules: Rules, seats: Seats, rng: Random) -> list[Claim]:
     return [right, *_sample(list(wrong.values()), MOST_WRONG, rng)]
 
 
-def _swaps(rules: Rules, seats: Seats) -> list[Statement]:
+def _swaps(rules: Rules, seats: SeatsSituation) -> list[Statement]:
     places = seats.places
     gives = partial(round_claims.gives, places=places, hands={})
     gifts = (
@@ -99,14 +99,14 @@ def _swaps(rules: Rules, seats: Seats) -> list[Statement]:
     return [*gifts, partial(round_claims.keeps, places=places, player=places[1])]
 
 
-def _takes(rules: Rules, seats: Seats) -> list[Statement]:
+def _takes(rules: Rules, seats: SeatsSituation) -> list[Statement]:
     high, low = seats.places[0], seats.places[-1]
     rank = RANK_OF[swap.weakest(rules, seats.hands[low], 1)[0]]
     asks = partial(round_claims.asks, places=seats.places, hands=seats.hands, asker=high, rank=rank)
     return [asks, *_choices(high, back=False)]
 
 
-def _gives_back(rules: Rules, seats: Seats) -> list[Statement]:
+def _gives_back(rules: Rules, seats: SeatsSituation) -> list[Statement]:
     high, low = seats.places[0], seats.places[-1]
     size = swap.exchanges(rules, range(len(seats.places)))[0].size
     gives = partial(
@@ -122,13 +122,13 @@ def _choices(player: Player, back: bool) -> list[Statement]:
     ]
 
 
-def _titles(rules: Rules, seats: Seats) -> list[Statement]:
+def _titles(rules: Rules, seats: SeatsSituation) -> list[Statement]:
     places = seats.places
     last = standings.title(rules, len(places), len(places) - 1)
     return [partial(round_claims.title, places=places, player=places[-1], stated=last)]
 
 
-def _scores(rules: Rules, seats: Seats) -> list[Statement]:
+def _scores(rules: Rules, seats: SeatsSituation) -> list[Statement]:
     """A statement of one player's score, or none if the table keeps no score."""
     rounds, player = [seats.places], seats.players[0]
     total = standings.total(rules, rounds, player)
@@ -136,7 +136,7 @@ def _scores(rules: Rules, seats: Seats) -> list[Statement]:
     return [statement] if rules.uses("scoring") else []
 
 
-def _next_table(rules: Rules, seats: Seats) -> tuple[Names, Player]:
+def _next_table(rules: Rules, seats: SeatsSituation) -> tuple[Names, Player]:
     """The seating and the dealer of the round to come."""
     players, places, _, dealer = seats
     assert dealer
@@ -146,7 +146,7 @@ def _next_table(rules: Rules, seats: Seats) -> tuple[Names, Player]:
     return seating, standings.next_dealer(rules, players, places, dealer)
 
 
-def _leader(rules: Rules, seats: Seats) -> list[Statement]:
+def _leader(rules: Rules, seats: SeatsSituation) -> list[Statement]:
     def leader(under: Rules) -> Player:
         seating, dealer = _next_table(under, seats)
         return round_claims.leaders(under, seating, seats.hands, dealer, seats.places)[0]
@@ -154,17 +154,17 @@ def _leader(rules: Rules, seats: Seats) -> list[Statement]:
     return [lambda under: round_claims.leads(under, leader(rules), leader(under), not seats.places)]
 
 
-def _seating(rules: Rules, seats: Seats) -> list[Statement]:
+def _seating(rules: Rules, seats: SeatsSituation) -> list[Statement]:
     stated = _next_table(rules, seats)[0]
     return [lambda under: round_claims.seating(under, stated, _next_table(under, seats)[0])]
 
 
-def _dealer(rules: Rules, seats: Seats) -> list[Statement]:
+def _dealer(rules: Rules, seats: SeatsSituation) -> list[Statement]:
     stated = _next_table(rules, seats)[1]
     return [lambda under: round_claims.deals(under, stated, _next_table(under, seats)[1])]
 
 
-def _hand_size(rules: Rules, seats: Seats) -> list[Statement]:
+def _hand_size(rules: Rules, seats: SeatsSituation) -> list[Statement]:
     (seating, dealer), player = _next_table(rules, seats), seats.players[0]
     last_places = [seating.index(each) for each in seats.places]
     dealt = dealing.recipients(rules, len(seating), seating.index(dealer), last_places)
@@ -172,7 +172,7 @@ def _hand_size(rules: Rules, seats: Seats) -> list[Statement]:
     return [lambda under: round_claims.dealt(under, *facts)]
 
 
-STATEMENTS: dict[str, Callable[[Rules, Seats], list[Statement]]] = {
+STATEMENTS: dict[str, Callable[[Rules, SeatsSituation], list[Statement]]] = {
     "decks": _hand_size,
     "spare_cards": _hand_size,
     "titles": _titles,

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from president.cards.deck import JOKER, RANK_OF, Cards
 from president.cards.moves import Move
 from president.cards.names import move_name, rank_name
-from president.game.players import STAND_INS
+from president.game.players import DEFAULT_NAMES
 from president.rules.list_options import STRONGEST
 from president.teach.interview.question import NEVER, Alternative, Deck, InterviewQuestion, Probe
 from president.teach.interview.stories import Story, probe
@@ -18,7 +18,7 @@ from president.text.message import Message, Words
 ScriptedChoice = tuple[Alternative, Story, str]
 """A choice, the moves that test it, and the names of the options that affect the result."""
 
-_NAMES = dict(zip(("first", "second", "third", "fourth"), STAND_INS, strict=False))
+_NAMES = dict(zip(("first", "second", "third", "fourth"), DEFAULT_NAMES, strict=False))
 _EFFECTS = ("cleared", "skipped", "flipped", "revolution", "turned")
 _ON_EQUAL = "equal_rank suit_order jump_in"
 _SIZE = "answer_size four_beats_any"
@@ -59,7 +59,7 @@ def _offer(deck: Deck, reads: str, *plays: Cards) -> ScriptedChoice:
 
 
 def _shown(plays: Sequence[Cards]) -> tuple[tuple[Words, Move], ...]:
-    return tuple(zip(STAND_INS, map(Move.of, plays), strict=False))
+    return tuple(zip(DEFAULT_NAMES, map(Move.of, plays), strict=False))
 
 
 def _prompt(kind: str, **more: Words) -> Message:

@@ -27,7 +27,7 @@ from president.teach.interview.profile import (
     traits_of,
 )
 from president.teach.interview.question import Alternative, InterviewQuestion, Key
-from president.teach.rulebook import is_told
+from president.teach.rulebook import is_stated
 from president.text.message import Words
 
 _ALWAYS_SHOWN = ("jokers", "equal_rank", "swap", "scoring")
@@ -50,7 +50,7 @@ def lines(interview: Interview) -> Iterator[Line]:
             yield from _special_cards(interview)
         elif name in LINES and name not in (*rules.moot, "notes"):
             assumed = _is_assumed(interview, name)
-            in_use = is_told(rules, name) or name in _ALWAYS_SHOWN
+            in_use = is_stated(rules, name) or name in _ALWAYS_SHOWN
             yield Line(name, option.section, option_sentence(rules, name), assumed, in_use)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from president.cards.deck import RANK_OF, SLOT, grouped
 from president.cards.moves import Jump, Move
 from president.cards.names import card_name, rank_name
-from president.game.narration import told
-from president.game.players import STAND_INS
+from president.game.narration import describe_events
+from president.game.players import DEFAULT_NAMES
 from president.game.setup.flaws import Flaw, flaw
 from president.game.setup.what_if import Turn
 from president.game.steps import Step
@@ -26,7 +26,7 @@ def outcome(steps: Sequence[Step]) -> list[object]:
 
 
 def action(step: Step, turn: Turn) -> Message:
-    player, play = STAND_INS[step.before.turn], play_name(step.before.rules, step.move)
+    player, play = DEFAULT_NAMES[step.before.turn], play_name(step.before.rules, step.move)
     if not turn.move.size:
         return Message("passes-with-answer" if turn.could_answer else "event-passed", player=player)
     if isinstance(step.action, Jump):
@@ -47,13 +47,13 @@ def consequence(step: Step, brief: bool = False) -> Words:
 
 def aftermath(step: Step, brief: bool = False) -> Words:
     """Say what a legal move did, and who plays next."""
-    after, said = step.after, told(step, STAND_INS, step.events[1:])
+    after, said = step.after, describe_events(step, DEFAULT_NAMES, step.events[1:])
     if not after.table or after.over or step.event("bound", "owners-turn"):
         return said
     if brief and after.trick.top and after.trick.top.rank == after.table.rank:
-        return sentences(said, Message("goes-next", player=STAND_INS[after.turn]))
+        return sentences(said, Message("goes-next", player=DEFAULT_NAMES[after.turn]))
     table = top_name(after.rules, after.trick, after.table)
-    return sentences(said, Message("is-next", player=STAND_INS[after.turn], table=table))
+    return sentences(said, Message("is-next", player=DEFAULT_NAMES[after.turn], table=table))
 
 
 def flaw_in(steps: Sequence[Step]) -> Flaw | None:

@@ -6,26 +6,26 @@ from typing import Literal, NamedTuple, get_args
 
 from president.cards.deck import JOKER, RANK_OF, SLOT
 from president.cards.moves import Move
-from president.game.events import Kind, changes
+from president.game.events import EventKind, change_events
 from president.game.position import Position
 from president.game.setup import completions
-from president.game.setup.completions import Fact, Facts
+from president.game.setup.completions import TrickFact, TrickFacts
 from president.game.setup.flaws import Flaw, flaw, too_many
-from president.game.setup.what_if import glimpse, holding
+from president.game.setup.what_if import holding, partial_position
 from president.rules import judge
 from president.rules.ruleset import Rules
-from president.rules.ruling_cache import precedents, reversal
+from president.rules.ruling_cache import reversal_rule, rulings_on
 from president.rules.topics import Topic
 from president.rules.trick import Ruling, Trick
 from president.text.message import Message
 
-CitedEffects = tuple[tuple[Kind, Topic], ...]
+CitedEffects = tuple[tuple[EventKind, Topic], ...]
 
 
 class PlayOutcome(NamedTuple):
     """The ruling for one choice of the details that were not stated, which `facts` describes."""
 
-    facts: Facts
+    facts: TrickFacts
     trick: Trick
     play: Move
     ruling: Ruling
@@ -35,7 +35,7 @@ class PlayOutcome(NamedTuple):
 class FollowUp(NamedTuple):
     """A question about one unstated fact that the outcome depends on."""
 
-    fact: Fact
+    fact: TrickFact
     answers: dict[str, "PlayOutcome | FollowUp"]
     """What follows from each value of the fact, the most ordinary value first."""
     decides: bool
@@ -47,8 +47,8 @@ def effects_of(trick: Trick, ruling: Ruling) -> CitedEffects:
     if ruling.refusal:
         return ()
     effects = ruling.effects
-    changed = changes(trick, ruling.after, 0, effects, bool(effects.clears))
-    then: Sequence[tuple[Kind, Topic | None]] = (
+    changed = change_events(trick, ruling.after, 0, effects, bool(effects.clears))
+    then: Sequence[tuple[EventKind, Topic | None]] = (
         [("cleared", effects.clears)]
         if effects.clears
         else [("skipped", effects.skips), ("bound", effects.binds)]
@@ -66,10 +66,10 @@ class SinglePlayReferee:
     def __init__(self, rules: Rules, table: Move, reversed: bool) -> None:
         self.rules, self.table, self.reversed = rules, table, reversed
         self.flaw: Flaw | None = None
-        self._histories: dict[Move, list[tuple[Facts, Trick]]] = {}
+        self._histories: dict[Move, list[tuple[TrickFacts, Trick]]] = {}
         self._largest = 0
         # If an earlier trick can leave either order, accept both: a search for its cards is slow.
-        self._any_order = bool(reversal(rules, after_a_play=False))
+        self._any_order = bool(reversal_rule(rules, after_a_play=False))
         self.tables = self._possible_tables()
 
     def rule_on(self, play: Move) -> Flaw | PlayOutcome | FollowUp:
@@ -97,7 +97,7 @@ class SinglePlayReferee:
     @cached_property
     def caveat(self) -> Literal["cleared", "reversed"] | None:
         """Why the stated table is suspect: its play would have cleared it or reversed the order."""
-        led = precedents(self.rules, Trick()).ruling(self.tables[0])
+        led = rulings_on(self.rules, Trick()).ruling(self.tables[0])
         if led.effects.clears:
             return "cleared"
         return "reversed" if led.after.reversed and not self.reversed else None
@@ -107,15 +107,15 @@ class SinglePlayReferee:
         return any("beneath" in facts for each in self.tables for facts, _ in self._history(each))
 
     def _possible_tables(self) -> tuple[Move, ...]:
-        rules, lead = self.rules, precedents(self.rules, Trick())
-        forms = completions.forms(rules, self.table)
+        rules, lead = self.rules, rulings_on(self.rules, Trick())
+        forms = completions.play_variants(rules, self.table)
         if not (laid := [each for each in forms if lead.ruling(each).legal]):
             self.flaw = _no_play(rules, forms[0]) if forms else _deck_too_small(rules, self.table)
             return ()
         # Each form is checked, as one choice of suits may be impossible while another is not.
         possible, sound, flaws = [], set(), []
         for each in laid:
-            cards = completions.named(rules, each)
+            cards = completions.cards_with_power(rules, each)
             if cards not in sound and (found := flaw(self._glimpse(each, self._any_order))):
                 flaws.append(found)
                 if found.part != "reversed" and not rules.powers:
@@ -126,10 +126,10 @@ class SinglePlayReferee:
         self.flaw = None if possible else flaws[0]
         return tuple(possible)
 
-    def _history(self, table: Move) -> list[tuple[Facts, Trick]]:
+    def _history(self, table: Move) -> list[tuple[TrickFacts, Trick]]:
         """Each way that the trick could have reached `table`, with the facts that describe it."""
         if table not in self._histories:
-            led = precedents(self.rules, Trick()).ruling(table).after
+            led = rulings_on(self.rules, Trick()).ruling(table).after
             # The table's jokers say what they are, so its shape is the same in either order.
             trick = Trick(led.top, led.series, self.reversed, self.reversed and self._any_order)
             self._histories[table] = list(completions.histories(self.rules, trick))
@@ -144,10 +144,10 @@ class SinglePlayReferee:
         return found
 
     def _glimpse(self, table: Move, as_led: bool) -> Position:
-        led = precedents(self.rules, Trick()).ruling(table).after
-        return glimpse(self.rules, table, led.reversed if as_led else self.reversed)
+        led = rulings_on(self.rules, Trick()).ruling(table).after
+        return partial_position(self.rules, table, led.reversed if as_led else self.reversed)
 
-    def _deck_has(self, table: Move, earlier: Facts, play: Move) -> bool:
+    def _deck_has(self, table: Move, earlier: TrickFacts, play: Move) -> bool:
         """Whether the deck has enough cards for the earlier plays, the table and `play`."""
         if rank := earlier.get("beneath"):
             above = sum(each.size for each in (table, play) if each.rank == rank)
@@ -161,7 +161,7 @@ class SinglePlayReferee:
 
 
 def _no_play(rules: Rules, table: Move) -> Flaw:
-    rule = precedents(rules, Trick()).ruling(table).rule
+    rule = rulings_on(rules, Trick()).ruling(table).rule
     return Flaw("table", rule, Message("flaw-no-play"))
 
 
@@ -174,7 +174,9 @@ def _deck_too_small(rules: Rules, *plays: Move) -> Flaw:
 def _outcome_or_follow_up(outcomes: list[PlayOutcome]) -> PlayOutcome | FollowUp:
     if len(outcomes) == 1 or _is_enough(outcomes, []):
         return min(outcomes, key=lambda each: len(each.facts))
-    needed: list[Fact] = [f for f in get_args(Fact) if any(f in each.facts for each in outcomes)]
+    needed: list[TrickFact] = [
+        f for f in get_args(TrickFact) if any(f in each.facts for each in outcomes)
+    ]
     for fact in needed[::-1]:
         if _is_enough(outcomes, fewer := [other for other in needed if other != fact]):
             needed = fewer
@@ -187,7 +189,7 @@ def _outcome_or_follow_up(outcomes: list[PlayOutcome]) -> PlayOutcome | FollowUp
     return FollowUp(needed[0], answers, len({each.ruling.legal for each in outcomes}) > 1)
 
 
-def _is_enough(outcomes: list[PlayOutcome], facts: list[Fact]) -> bool:
+def _is_enough(outcomes: list[PlayOutcome], facts: list[TrickFact]) -> bool:
     """Whether knowing these facts is enough to know what happens."""
     known: dict[object, object] = {}
     for each in outcomes:

@@ -2,8 +2,8 @@
 
 from president.cards.moves import Move
 from president.cards.names import move_name, set_name
-from president.game.players import STAND_INS
-from president.game.setup.completions import Fact
+from president.game.players import DEFAULT_NAMES
+from president.game.setup.completions import TrickFact
 from president.game.setup.what_if import Turn, take_turn
 from president.game.steps import Step, attempt
 from president.game.verdicts import verdict
@@ -12,7 +12,7 @@ from president.rules.topics import Topic
 from president.teach.referee.single_play import FollowUp, PlayOutcome
 from president.text.message import Message, Words, listed, sentences
 
-RULE_OF_FACT: dict[Fact, Topic] = {
+RULE_OF_FACT: dict[TrickFact, Topic] = {
     "mover": "jump-in",
     "cards": "powers",
     "mixed": "runs",
@@ -67,7 +67,7 @@ def _cards(value: str) -> Words:
 
 def assumptions(step: Step) -> Words:
     """Say what a ruling assumes about the players' hands and about the previous round."""
-    before, moved = step.before, STAND_INS[step.before.turn]
+    before, moved = step.before, DEFAULT_NAMES[step.before.turn]
     if step.refusal:
         return ""
     able = not step.move.size and take_turn(before, Turn(step.move, could_answer=True)).refusal

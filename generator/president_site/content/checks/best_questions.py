@@ -3,7 +3,7 @@
 import re
 
 from president import Move, Position
-from president.bots.judgement.choices import Choice
+from president.bots.judgement.choices import MoveOrGift
 from president.bots.weighing import weigh
 from president.cards.moves import Gift
 from president.game import swap
@@ -38,12 +38,12 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
         steps = steps_of(check, item.moves, start, names)
         position = steps[-1].after if steps else start
         seat, size = position.turn, 0
-    view = training.at_a_glance(position.view(seat))
+    view = training.without_history(position.view(seat))
     order = item.best_first()
-    offered: list[Choice] = []
+    offered: list[MoveOrGift] = []
     for index in order:
         choice = _choice(at[index], answers[index], position, seat, size, names)
-        if any(advice.alike(view, choice, other) for other in offered):
+        if any(advice.are_equivalent(view, choice, other) for other in offered):
             raise at[index].at.fail(OFFERED_TWICE)
         offered.append(choice)
     if (measured := measure(view, offered, MOST_DEALS)).best != 0:
@@ -72,7 +72,7 @@ def _before_gift(
         raise check.at.fail("A gift needs 'last_round' and hands as dealt: no 'moves' or 'table'.")
     if not training.offers_gifts(rules, dealt.players):
         raise check["answers"].at.fail("These rules leave no choice of gift. Change the rules.")
-    match = training.forced_swap(dealt)
+    match = training.swap_until_gift(dealt)
     assert match.pending
     return match.position, match.pending.high, match.pending.size
 
@@ -97,7 +97,7 @@ def _choice(
         return swap.read_gift(position, seat, size, answer.give)
 
 
-def _why_not_best(offered: list[Choice], measured: Measure) -> str:
+def _why_not_best(offered: list[MoveOrGift], measured: Measure) -> str:
     sure = " and ".join(str(offered[index]) for index in measured.sure)
     if measured.sure[1:]:
         return f"No answer is the best, as {sure} are each a sure way out. Keep just one of them."
@@ -108,8 +108,9 @@ def _why_not_best(offered: list[Choice], measured: Measure) -> str:
         f"{each}: {place:.2f}" for each, place in zip(offered, measured.places, strict=True)
     )
     found = f"Over {measured.deals} playouts, the average places are {places}."
-    if measured.doubt is not None:
-        found += f" But with the cards face up, {offered[measured.doubt]} wins every deal tried."
+    if measured.face_up_winner is not None:
+        winner = offered[measured.face_up_winner]
+        found += f" But with the cards face up, {winner} wins every deal tried."
     if measured.best is None:
         return f"No answer is clearly the best. {found} Drop a close one, or change the cards."
     return f"The best answer is {offered[measured.best]}. {found} Mark that one as right."

@@ -75,7 +75,7 @@ class ExampleSwap:
             self._verify_forced_gift(check["give"], seat, cards, back)
         self.given[seat] = cards
         after = swap.hand_over(position, seat, taker, cards)
-        return after if self.due else swap.settled(after), narration
+        return after if self.due else swap.round_start(after), narration
 
     def _verify_forced_gift(self, check: Check, seat: int, cards: Cards, back: bool) -> None:
         rules, hand = self.dealt.rules, self.dealt.hand(seat)

@@ -8,7 +8,7 @@ from president import Move, Position
 from president.cards.names import cards_name
 from president.cards.notation import choose_suits, read_cards, read_suits
 from president.game import swap
-from president.game.narration import headline, story, told
+from president.game.narration import describe_events, headline, story
 from president.game.players import YOU, Player, spell_player
 from president.game.steps import Step
 from president.text.message import Message, Words, sentences
@@ -117,7 +117,7 @@ def _pause(
     """The frame that asks what the last step will do, or no frame if its answers have mistakes."""
     with suppress(Reported):
         body, _ = check["pause"].choices(answers, partial(judge_outcome, steps, names))
-        laid = told(steps[-1], names, steps[-1].events[:1])
+        laid = describe_events(steps[-1], names, steps[-1].events[:1])
         asks = Message("example-what-now")
         question = Question(name, "", check.rules, (sentences(laid, asks),), None, body)
         return [Frame(asks, Undecided(tuple(steps), tuple(names)), question)]

@@ -8,9 +8,9 @@ from president.cards.deck import JOKER, without
 from president.cards.moves import PASS
 from president.cards.notation import is_pass, read_order, read_ranks
 from president.game.setup.past_flaws import pile_flaw
-from president.game.setup.what_if import glimpse, holding, opening_with, table_of
+from president.game.setup.what_if import dummy_position, holding, opening_with, partial_position
 from president.game.steps import Step, attempt
-from president.rules.ruling_cache import reversal
+from president.rules.ruling_cache import reversal_rule
 from president.teach.course import claims, goals
 from president.teach.course.claims import Claim
 from president.teach.course.goals import judge
@@ -84,7 +84,7 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
     positions.read_piles(check, [(at, ", ".join(stated))])
     if len(set(stated)) < max(len(stated), 2):
         raise at.fail("List at least two ranks, each once.")
-    topic = reversal(rules) if item.reversed else "ranks"
+    topic = reversal_rule(rules) if item.reversed else "ranks"
     if not topic:
         raise check.at["reversed"].fail("Nothing in these rules reverses the order. Remove this.")
     actual = sorted(stated, key=rules.order(item.reversed).index)
@@ -109,10 +109,12 @@ def _facing(check: Check, item: schema.OwnHand, hand: str | None) -> Facing:
     hands = [(check.at["hand"], nothing_as_blank(hand))]
     table, [held], beneath = positions.table_and_hands(check, item, hands)
     try:
-        position = table_of(check.rules, table, item.reversed, beneath=beneath)
+        position = dummy_position(check.rules, table, item.reversed, beneath=beneath)
     except SetupError as error:
         raise check.at[error.part].fail(str(error)) from None
-    positions.require_reachable(check.at, item, glimpse(check.rules, table, item.reversed, held))
+    positions.require_reachable(
+        check.at, item, partial_position(check.rules, table, item.reversed, held)
+    )
     if beneath and not item.suppose:
         found = pile_flaw(check.rules, [*beneath, table], item.reversed, held, item.out_of_turn)
         if found:

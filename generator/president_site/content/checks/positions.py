@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from president import Move, Position, SetupError
 from president.cards.deck import Cards, grouped
-from president.cards.notation import read_cards, read_said
+from president.cards.notation import read_cards, read_joker_ranks
 from president.game import dealing, standings
-from president.game.players import STAND_INS, Player
-from president.game.setup.flaws import Flaw, Part, flaw
+from president.game.players import DEFAULT_NAMES, Player
+from president.game.setup.flaws import Flaw, SetupPart, flaw
 from president.game.setup.past_flaws import past_flaw
 from president.game.stated import must_say_order, take
 from president_site.content import schema
@@ -20,7 +20,7 @@ from president_site.content.validation import cut_by_comma
 from president_site.content.yaml.node import Reported, YamlNode
 from president_site.model.saved_game import Start
 
-_KEY_AND_ADVICE: dict[Part, tuple[str, str]] = {
+_KEY_AND_ADVICE: dict[SetupPart, tuple[str, str]] = {
     "hands": ("hands", "Change the hands"),
     "table": ("table", "Change the table"),
     "beneath": ("beneath", "Change the plays"),
@@ -50,7 +50,7 @@ def read_position(check: Check, item: schema.WithHands, just_dealt: bool = False
     table, held, beneath = table_and_hands(check, item, hands)
     last = check["last_round"].everyone(item.last_round, names) if item.last_round else []
     turn = standings.later_leader(check.rules, last) if last else 0
-    if last and dealing.starts_as_first(check.rules, last):
+    if last and dealing.uses_first_lead(check.rules, last):
         turn = dealing.first_leaders(check.rules, list(map(grouped, held)))[0]
     by_default = turn
     if item.lead:
@@ -70,7 +70,7 @@ def read_position(check: Check, item: schema.WithHands, just_dealt: bool = False
         key = "direction" if error.part == "turned" else error.part
         raise check.at[key].fail(str(error)) from None
     # The swap may still move the starting card, so the stated leader can't be checked yet.
-    open_lead = just_dealt and dealing.starts_as_first(check.rules, last)
+    open_lead = just_dealt and dealing.uses_first_lead(check.rules, last)
     seen = position._replace(turn=by_default) if open_lead else position
     require_reachable(check.at, item, seen, names, just_dealt)
     if not item.suppose and (found := past_flaw(position, beneath)):
@@ -90,7 +90,7 @@ def table_and_hands(
     may_lock = bool(beneath) or isinstance(item, schema.WithHands)
     require_pile_suits(check, stated, drawn, may_lock)
     plays = zip((drawn[0], *drawn[1 + len(hands) :]), (table, *beneath), strict=True)
-    top, *earlier = (Move.of(cards, read_said(text)) for cards, (_, text) in plays)
+    top, *earlier = (Move.of(cards, read_joker_ranks(text)) for cards, (_, text) in plays)
     return top, drawn[1 : 1 + len(hands)], tuple(earlier)
 
 
@@ -133,7 +133,7 @@ def require_reachable(
     at: YamlNode,
     item: schema.QuizItem,
     position: Position,
-    names: Sequence[Player] = STAND_INS,
+    names: Sequence[Player] = DEFAULT_NAMES,
     just_dealt: bool = False,
 ) -> None:
     """Fail if no game could reach the position, unless the item has `suppose: true`."""

@@ -12,7 +12,7 @@ from president.cards.names import card_name
 from president.game import dealing, standings
 from president.game.players import Player
 from president.game.setup.flaws import flaw
-from president.game.setup.what_if import table_of
+from president.game.setup.what_if import dummy_position
 from president.game.swap import exchanges
 from president.teach.course import round_claims
 from president.teach.course.claims import Claim
@@ -92,7 +92,7 @@ def seats(check: Check, item: schema.SeatsQuestion) -> Question:
         if len(leaders := round_claims.leaders(rules, seating, hands, dealer, places)) != 1:
             card = card_name(str(rules.starting_card))
             raise check.at["hands"].fail(f"Under 'hands', give every {card} to one player.")
-        if dealing.starts_as_first(rules, range(len(places))):
+        if dealing.uses_first_lead(rules, range(len(places))):
             _require_starting_cards(check["hands"], hands)
         return leaders[0]
 
@@ -168,7 +168,7 @@ def scores(check: Check, item: schema.ScoresQuestion) -> Question:
 
 def _finished(rules: Rules, before: Sequence[Player], after: Sequence[Player]) -> Position:
     """A round that ended as `after`. Players sit as they finished `before`, as any rules allow."""
-    return table_of(rules, players=len(before))._replace(
+    return dummy_position(rules, players=len(before))._replace(
         groups=(NO_CARDS,) * len(before),
         places=tuple(map(before.index, after)),
         last_places=tuple(range(len(before))),

@@ -15,7 +15,7 @@ _SKIPPED = re.compile(r"^[\x00-\x20]+|[\t\n\r]")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):")
 
 
-def refused_address(written: str, image: bool = False) -> str | None:
+def address_problem(written: str, image: bool = False) -> str | None:
     """Why an `href` or `src` is not allowed, or None if it is. `written` may hold HTML entities."""
     address = _SKIPPED.sub("", unescape(written)).lower()
     found = _SCHEME.match(address)

@@ -34,11 +34,11 @@ class CardsPattern(InlineProcessor, ABC):
         markdown.inlinePatterns.register(processor, "president-cards", 175)
 
     @abstractmethod
-    def stand_in(self, cards: Cards) -> Element | str:
+    def replacement_for(self, cards: Cards) -> Element | str:
         """The element or HTML that replaces `:cards[...]` in the document."""
 
     def read(self, text: str) -> Element | str:
-        return self.stand_in(named_cards(text))
+        return self.replacement_for(named_cards(text))
 
     def handleMatch(  # type: ignore[override]
         self, m: Match[str], data: str

@@ -87,7 +87,7 @@ def _piles(scene: Scene | None) -> Piles:
         case MovesSoFar(steps, names) | Undecided(steps, names):
             last = steps[-1]
             laid = {"table": _cards_of(last.pile), "play": _cards_of(last.move)}
-            return laid | _hands(names, last.just_laid().hands)
+            return laid | _hands(names, last.just_played().hands)
         case OpenTable(position, names, steps, you, refused, gift):
             latest = refused or (steps[-1] if steps else None)
             # A trick that has just ended is still drawn, as it is swept away.

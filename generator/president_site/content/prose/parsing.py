@@ -15,7 +15,7 @@ from markdown.util import AtomicString
 
 from president import NotationError
 from president.cards.deck import Cards
-from president_site.content.prose.addresses import refused_address
+from president_site.content.prose.addresses import address_problem
 from president_site.content.prose.inline_cards import CardsPattern
 from president_site.content.prose.own_cards import OWN_NAME, OwnCards
 from president_site.content.yaml.node import YamlNode
@@ -81,7 +81,7 @@ class ProseReader:
         return Emphasis(tuple(self._within(element)), strong=element.tag == "strong")
 
     def _address(self, written: str, image: bool = False) -> Address:
-        if refusal := refused_address(written, image):
+        if refusal := address_problem(written, image):
             self._at.report(refusal)
             return Address("", in_site=False)
         if _ELSEWHERE.match(written):
@@ -127,7 +127,7 @@ class _CardsElement(CardsPattern):
             raise NotationError("For the item's own cards, write table, play, hand or hand of Ann.")
         return super().read(text)
 
-    def stand_in(self, cards: Cards) -> Element:
+    def replacement_for(self, cards: Cards) -> Element:
         element = Element("cards")
         element.text = AtomicString(" ".join(cards))
         return element

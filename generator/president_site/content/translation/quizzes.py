@@ -11,7 +11,7 @@ from president_site.content.library import Entry, Library, Quiz
 from president_site.content.mistakes import Mistake, Source
 from president_site.content.passages import is_text, listed, may_be_shared, passages
 from president_site.content.prose import prose_warnings
-from president_site.content.spelling import as_known
+from president_site.content.spelling import known_spelling
 from president_site.content.translation import fingerprints, items, notes, quiz_file, yaml_text
 from president_site.content.translation.fingerprints import KEY
 from president_site.content.translation.quiz_file import QuizFile, TranslatedItem
@@ -55,7 +55,7 @@ def merged(original: Path, translation: Path) -> str:
     file = quiz_file.read(Source(translation, []))
     changes = [(top["title"], file.at["title"])]
     for at in (*listed(top, "questions"), *listed(top, "examples")):
-        if item := file.items.get(as_known(at["id"].data(), file.items)):
+        if item := file.items.get(known_spelling(at["id"].data(), file.items)):
             was = passages(at)
             supplied = quiz_file.supplied(at, item.at, item.at.source)
             changes += [(was[place], now) for place, now in supplied.items()]
@@ -74,7 +74,7 @@ def files_by_quiz(library: Library, folder: Path, mistakes: list[Mistake]) -> di
     files: dict[str, Path] = {}
     for path in quiz_files(folder) if folder.is_dir() else ():
         source = Source(path, mistakes)
-        name = as_known(path.relative_to(folder).with_suffix("").as_posix(), library.quizzes)
+        name = known_spelling(path.relative_to(folder).with_suffix("").as_posix(), library.quizzes)
         if name not in library.quizzes:
             hint = suggestion(name, library.quizzes)
             source.report(0, 0, f"There is no quiz file '{name}' for this to translate. {hint}")
@@ -112,7 +112,7 @@ def _items(
 ) -> dict[str, TranslatedItem]:
     found = {}
     for written, item in file.items.items():
-        if (id := as_known(written, library.entries)) in entries:
+        if (id := known_spelling(written, library.entries)) in entries:
             found[id] = item
         elif elsewhere := library.entries.get(id):
             where = "/".join(elsewhere.at.source.path.parts[-2:])

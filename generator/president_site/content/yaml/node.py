@@ -77,7 +77,9 @@ class YamlNode:
         self.node.value = [(renamed if k is key.node else k, v) for k, v in self.node.value]
 
     def mistake(self, message: str) -> Mistake:
-        return self.source.pointed(self.node.start_mark.line, self.node.start_mark.column, message)
+        return self.source.mistake_at(
+            self.node.start_mark.line, self.node.start_mark.column, message
+        )
 
     def warning(self, message: str) -> Mistake:
         return self.source.warning(self.node.start_mark.line, self.node.start_mark.column, message)

@@ -18,7 +18,7 @@ from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 
-from president.text.message import speaking
+from president.text.message import using_catalogue
 from president_site.content import config_file
 from president_site.content.manifest import Manifest, read_quizzes
 from president_site.content.mistakes import Mistake, Mistakes, summary
@@ -100,7 +100,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         self.manifest = translation.site if translation else read_quizzes(path, self.config)
         self.manifest.settings.language = mkdocs_site.language(config)
         self._language_scope.close()
-        self._language_scope.enter_context(speaking(site_words(self.manifest)))
+        self._language_scope.enter_context(using_catalogue(site_words(self.manifest)))
         self._watch()
         config.markdown_extensions[:] = [
             *filterfalse(mkdocs_site.is_ours, config.markdown_extensions),
@@ -252,14 +252,14 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         if finish.withheld:
             log.info(_WITHHELD, len(finish.withheld))
         if self._publishing():
-            with speaking(finish.catalogue):
+            with using_catalogue(finish.catalogue):
                 finish.write(out)
 
     @event_priority(LAST)
     def _seal(self, *, config: MkDocsConfig) -> None:
         finish = self._unsealed.pop()
         if self._publishing():
-            with speaking(finish.catalogue):
+            with using_catalogue(finish.catalogue):
                 finish.seal(Path(config.site_dir))
         self._language_scope.close()
 

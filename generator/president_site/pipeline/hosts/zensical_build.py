@@ -15,7 +15,7 @@ from markdown import Extension, Markdown
 from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 
-from president.text.message import speaking
+from president.text.message import using_catalogue
 from president_site.content import config_file
 from president_site.content.manifest import Manifest, Page, read_quizzes
 from president_site.content.mistakes import Mistakes, Source, WrongCall
@@ -107,7 +107,7 @@ def _build(
     translation: Translation | None = None,
 ) -> Finish:
     with (
-        speaking(site_words(site)),
+        using_catalogue(site_words(site)),
         TemporaryDirectory(prefix=".site-", dir=path.parent) as scratch,
         zensical_site.configured(path, site, docs, translation) as configure,
     ):

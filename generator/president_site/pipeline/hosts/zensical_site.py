@@ -17,7 +17,7 @@ import zensical
 import zensical.config
 from markdown import Extension, Markdown
 
-from president.text.message import speaking, spoken
+from president.text.message import current_catalogue, using_catalogue
 from president_site.content.manifest import Manifest
 from president_site.markdown.extension import ZENSICAL_CONTEXT, President
 from president_site.pipeline import assets
@@ -36,11 +36,11 @@ class _InCurrentLanguage(Extension):
 
     def __init__(self, extension: Extension) -> None:
         super().__init__()
-        self.extension, self.words = extension, spoken()
+        self.extension, self.words = extension, current_catalogue()
 
     def extendMarkdown(self, md: Markdown) -> None:
         self.extension.extendMarkdown(md)
-        md.convert = speaking(self.words)(md.convert)  # type: ignore[method-assign]
+        md.convert = using_catalogue(self.words)(md.convert)  # type: ignore[method-assign]
 
 
 def makeExtension() -> Extension:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import president
 from president.bots.judgement.network import WEIGHTS
 from president.text.catalogue import COMPILED
-from president.text.message import spoken
+from president.text.message import current_catalogue
 from president_site.pipeline.errors import log
 from president_site.pipeline.output import write_file
 from president_site.pipeline.runtime import bytecode, download, library
@@ -54,7 +54,7 @@ class Runtime(NamedTuple):
 def prepare() -> Runtime:
     """Make Pyodide and the engine ready to serve, compiled if a compiler can be found."""
     sources, why = engine_sources(), "Node was not found"
-    if compiler := bytecode.at_hand():
+    if compiler := bytecode.find_compiler():
         try:
             return _runtime(sources, compiler)
         except bytecode.NodeFailed as error:
@@ -82,7 +82,7 @@ def engine_sources() -> FileContents:
         for package, pattern in found
         for file in sorted(package.glob(pattern))
         if package is engine or file.name not in BUILD_SIDE
-    } | {f"president/text/{COMPILED}": for_python(spoken()).to_json().encode()}
+    } | {f"president/text/{COMPILED}": for_python(current_catalogue()).to_json().encode()}
 
 
 def _runtime(sources: FileContents, compiler: BytecodeCompiler | None) -> Runtime:

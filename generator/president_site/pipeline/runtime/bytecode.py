@@ -20,7 +20,7 @@ class NodeFailed(Exception):
     """Node could not run Pyodide, perhaps as it is too old. The site then ships source files."""
 
 
-def at_hand() -> BytecodeCompiler | None:
+def find_compiler() -> BytecodeCompiler | None:
     if sys.version_info[:2] == download.PYTHON and find_spec("pyodide_build"):
         return "pyodide-build"
     return "node" if shutil.which("node") else None

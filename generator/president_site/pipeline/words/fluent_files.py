@@ -19,9 +19,9 @@ from president_site.content.yaml import reading
 from president_site.content.yaml.node import Reported
 from president_site.model.languages import direction, family
 from president_site.pipeline.words import message_checks
-from president_site.pipeline.words.fluent_patterns import Compiler, Unusable
-from president_site.pipeline.words.message_checks import Written
-from president_site.pipeline.words.message_direction import directed
+from president_site.pipeline.words.fluent_patterns import Compiler, InvalidMessage
+from president_site.pipeline.words.message_checks import WrittenMessage
+from president_site.pipeline.words.message_direction import with_direction_marks
 from president_site.pipeline.words.numberings import numbering_of
 
 TEXT = Path(president.text.__file__).parent
@@ -37,7 +37,7 @@ class _Entry(NamedTuple):
     line: int
 
 
-def read_messages(folder: Path, mistakes: list[Mistake]) -> dict[str, Written]:
+def read_messages(folder: Path, mistakes: list[Mistake]) -> dict[str, WrittenMessage]:
     """The folder is named for its language, as in `en`. Its files share their terms."""
     entries: dict[str, _Entry] = {}
     for file in sorted(folder.glob("[!.]*.ftl")):
@@ -48,8 +48,8 @@ def read_messages(folder: Path, mistakes: list[Mistake]) -> dict[str, Written]:
     for id, value, source, line in entries.values():
         try:
             if id not in terms:
-                messages[id] = Written(compiler.pattern(value), source, line)
-        except Unusable as error:
+                messages[id] = WrittenMessage(compiler.pattern(value), source, line)
+        except InvalidMessage as error:
             source.report(line, 0, str(error))
     return messages
 
@@ -68,7 +68,7 @@ def catalogue_of(
     """Blocks are marked with `language`. Each message counts and runs as it is `written_in`."""
     foreign = {id: each for id, each in written_in.items() if each != language}
     turned = {
-        id: directed(patterns[id], each)
+        id: with_direction_marks(patterns[id], each)
         for id, each in foreign.items()
         if direction(each) != direction(language)
     }

@@ -30,7 +30,7 @@ _NUMBER_OPTIONS: dict[str, range | tuple[str, ...]] = {
 }
 
 
-class Unusable(ValueError):
+class InvalidMessage(ValueError):
     """A message that can't be compiled. The text tells its author why."""
 
 
@@ -51,7 +51,7 @@ class Compiler:
         for each in pattern.elements:
             parts += self._parts(each)
             if len(parts) > MAX_TERM_LENGTH:
-                raise Unusable("This is too long, once its terms are written out.")
+                raise InvalidMessage("This is too long, once its terms are written out.")
         return parts
 
     def _parts(self, node: ast.SyntaxNode) -> list[PatternPart]:
@@ -74,21 +74,21 @@ class Compiler:
                 return self._choice(node)
             case ast.FunctionReference(arguments=ast.CallArguments(positional=[inner])):
                 return self._call(node, inner)
-        raise Unusable("A function takes one value, as in NUMBER($count).")
+        raise InvalidMessage("A function takes one value, as in NUMBER($count).")
 
     def _parameter(self, name: str) -> str:
         if name not in self.parameters:
             term = self.within[-1]
-            raise Unusable(f'{term} sees only what it is given, as in {term}({name}: "…").')
+            raise InvalidMessage(f'{term} sees only what it is given, as in {term}({name}: "…").')
         return str(self.parameters[name])
 
     def _term(self, node: ast.TermReference) -> list[PatternPart]:
         if (id := f"-{_id(node)}") not in self.terms:
-            raise Unusable(f"There is no term called '{id}'. {suggestion(id, self.terms)}")
+            raise InvalidMessage(f"There is no term called '{id}'. {suggestion(id, self.terms)}")
         if id in self.within:
-            raise Unusable(f"'{id}' leads back to itself, so it would never end.")
+            raise InvalidMessage(f"'{id}' leads back to itself, so it would never end.")
         if node.arguments and node.arguments.positional:
-            raise Unusable(f'Name what {id} is given, as in {id}(case: "object").')
+            raise InvalidMessage(f'Name what {id} is given, as in {id}(case: "object").')
         inside = replace(self, within=(*self.within, id), parameters=_named(node.arguments))
         return inside.pattern(self.terms[id])
 
@@ -107,8 +107,12 @@ class Compiler:
             case "FORM", [dict()] as parts:
                 return _with_forms(parts, _named(call.arguments))
             case "FORM", _:
-                raise Unusable('FORM() takes a message. A term is called as -term(case: "object").')
-        raise Unusable(f"There is no {call.id.name}(). There are NUMBER(), CAPITAL() and FORM().")
+                raise InvalidMessage(
+                    'FORM() takes a message. A term is called as -term(case: "object").'
+                )
+        raise InvalidMessage(
+            f"There is no {call.id.name}(). There are NUMBER(), CAPITAL() and FORM()."
+        )
 
     def _choice(self, node: ast.SelectExpression) -> list[PatternPart]:
         variants: dict[str, ast.Pattern] = {}
@@ -119,7 +123,9 @@ class Compiler:
         options: dict[str, Any] = {}
         if isinstance(selector, ast.FunctionReference):
             if selector.id.name != "NUMBER" or len(selector.arguments.positional) != 1:
-                raise Unusable("A choice can be by a $placeholder, NUMBER() or a -term.attribute.")
+                raise InvalidMessage(
+                    "A choice can be by a $placeholder, NUMBER() or a -term.attribute."
+                )
             options, selector = _number_options(selector), selector.arguments.positional[0]
         if isinstance(selector, ast.VariableReference) and not self.within:
             cases = {key: self.pattern(each) for key, each in variants.items()}
@@ -128,7 +134,7 @@ class Compiler:
         key = str(value := self._constant(selector))
         if type(value) is int:
             for word in sorted(filter(str.isalpha, variants.keys() - {default, *CATEGORIES})):
-                raise Unusable(
+                raise InvalidMessage(
                     f"{value} would never choose [{word}]. {suggestion(word, CATEGORIES)}"
                 )
             if key not in variants:
@@ -143,7 +149,7 @@ class Compiler:
             return self.parameters.get(node.id.name, "")
         parts = self._parts(node)
         if not all(isinstance(each, str) for each in parts):
-            raise Unusable(
+            raise InvalidMessage(
                 "Only a $placeholder, a number or plain text can be counted or chosen by."
             )
         return "".join(map(str, parts))
@@ -170,16 +176,18 @@ def _number_options(call: ast.FunctionReference) -> dict[str, Any]:
     options: dict[str, Any] = _named(call.arguments)
     for name, value in options.items():
         if name not in _NUMBER_OPTIONS:
-            raise Unusable(f"NUMBER() has no option '{name}'. {suggestion(name, _NUMBER_OPTIONS)}")
+            raise InvalidMessage(
+                f"NUMBER() has no option '{name}'. {suggestion(name, _NUMBER_OPTIONS)}"
+            )
         if isinstance(allowed := _NUMBER_OPTIONS[name], tuple):
             wanted = " or ".join(f'"{each}"' for each in allowed)
         else:
             wanted = f"a number from {allowed[0]} to {allowed[-1]}"
         if value not in allowed:
-            raise Unusable(f"In NUMBER(), {name} must be {wanted}.")
+            raise InvalidMessage(f"In NUMBER(), {name} must be {wanted}.")
     for digits in "FractionDigits", "SignificantDigits":
         if options.get(f"minimum{digits}", 0) > options.get(f"maximum{digits}", 21):
-            raise Unusable(f"In NUMBER(), minimum{digits} is more than maximum{digits}.")
+            raise InvalidMessage(f"In NUMBER(), minimum{digits} is more than maximum{digits}.")
     if "useGrouping" in options:
         options["useGrouping"] = options["useGrouping"] == "true"
     return options

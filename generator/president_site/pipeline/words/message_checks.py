@@ -22,7 +22,7 @@ MOST_LISTED = 10
 _WORD = re.compile("[a-z]{2,}")
 
 
-class Written(NamedTuple):
+class WrittenMessage(NamedTuple):
     """A compiled message, with the place where it is written."""
 
     pattern: Pattern
@@ -34,13 +34,13 @@ class Written(NamedTuple):
         word = re.compile(rf"(?<![\w-]){re.escape(at)}(?![\w-])")
         for number, text in enumerate(self.source.lines[self.line :] if at else (), self.line):
             if found := word.search(text, text.find("{") + 1):
-                return self.source.pointed(number, found.start(), message)
-        return self.source.pointed(self.line, 0, message)
+                return self.source.mistake_at(number, found.start(), message)
+        return self.source.mistake_at(self.line, 0, message)
 
     def variant_mistake(self, message: str, key: str) -> Mistake:
         for number, text in enumerate(self.source.lines[self.line :], self.line):
             if found := re.match(rf" *\[ *({re.escape(key)}) *\]", text):
-                return self.source.pointed(number, found.start(1), message)
+                return self.source.mistake_at(number, found.start(1), message)
         return self.mistake(message)
 
 
@@ -67,7 +67,7 @@ def variables(patterns: Patterns, id: str, uses: Iterable[str] = ("arg", "on")) 
     return found
 
 
-def broken_references(own: Mapping[str, Written], patterns: Patterns) -> dict[str, Mistake]:
+def broken_references(own: Mapping[str, WrittenMessage], patterns: Patterns) -> dict[str, Mistake]:
     found = {}
     for id, written in own.items():
         for name in references(written.pattern):
@@ -85,7 +85,7 @@ def broken_references(own: Mapping[str, Written], patterns: Patterns) -> dict[st
 
 
 def wrong_placeholders(
-    own: Mapping[str, Written], patterns: Patterns, models: Collection[Patterns]
+    own: Mapping[str, WrittenMessage], patterns: Patterns, models: Collection[Patterns]
 ) -> dict[str, Mistake]:
     """Find variables that the code never passes, judging by the built-in languages in `models`."""
     given: dict[str, set[str]] = {}
@@ -109,7 +109,11 @@ def wrong_placeholders(
 
 
 def _own_uses(
-    own: Mapping[str, Written], patterns: Patterns, id: str, use: str, allowed: frozenset[str]
+    own: Mapping[str, WrittenMessage],
+    patterns: Patterns,
+    id: str,
+    use: str,
+    allowed: frozenset[str],
 ) -> Iterator[tuple[str, str]]:
     """Each variable that is not `allowed`, as the id of the author's message and its name."""
     for part in parts(patterns[id]) if id in own else ():
@@ -122,7 +126,9 @@ def _own_uses(
                 yield from ((id, n) for n in variables(patterns, part["ref"], [use]) - further)
 
 
-def unused(own: Mapping[str, Written], patterns: Patterns, ours: Collection[str]) -> list[Mistake]:
+def unused(
+    own: Mapping[str, WrittenMessage], patterns: Patterns, ours: Collection[str]
+) -> list[Mistake]:
     used = set(ours).union(*map(references, patterns.values()))
     return [
         written.mistake(f"Warning: Nothing says a message called '{id}'. {suggestion(id, ours)}")
@@ -131,16 +137,20 @@ def unused(own: Mapping[str, Written], patterns: Patterns, ours: Collection[str]
     ]
 
 
-def indented_messages(own: Mapping[str, Written], ours: Collection[str]) -> Iterator[Mistake]:
+def indented_messages(
+    own: Mapping[str, WrittenMessage], ours: Collection[str]
+) -> Iterator[Mistake]:
     """Warn of indented messages, which Fluent reads as more of the message above."""
     for source in {each.source.path: each.source for each in own.values()}.values():
         for number, line in enumerate(source.lines):
             if (found := re.match(r" +([\w-]+) *=", line)) and found[1] in ours:
                 why = "Warning: This is read as more of the message above. Remove its indent."
-                yield source.pointed(number, found.start(1), why)
+                yield source.mistake_at(number, found.start(1), why)
 
 
-def missing(english: Mapping[str, Written], own: Collection[str], language: str) -> list[Mistake]:
+def missing(
+    english: Mapping[str, WrittenMessage], own: Collection[str], language: str
+) -> list[Mistake]:
     found = []
     lacking = (id for id in english if id not in own)
     for _, in_file in groupby(lacking, lambda id: english[id].source.path):
@@ -152,7 +162,7 @@ def missing(english: Mapping[str, Written], own: Collection[str], language: str)
     return found
 
 
-def still_english(copied: Mapping[str, Written]) -> list[Mistake]:
+def still_english(copied: Mapping[str, WrittenMessage]) -> list[Mistake]:
     """A note for each file with messages left in English. Those of a word or two don't count."""
     worded = (id for id, each in copied.items() if len(_WORD.findall(text_of(each.pattern))) > 2)
     found = []

@@ -13,11 +13,16 @@ _END = "\N{POP DIRECTIONAL FORMATTING}"
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
-def directed(pattern: Pattern, language: str) -> Pattern:
+def with_direction_marks(pattern: Pattern, language: str) -> Pattern:
     """Add direction marks to a pattern, unless it is a single word or has no letters."""
     match pattern:
         case [dict(choice)] if cases := choice.get("cases"):
-            return [{**choice, "cases": {key: directed(cases[key], language) for key in cases}}]
+            return [
+                {
+                    **choice,
+                    "cases": {key: with_direction_marks(cases[key], language) for key in cases},
+                }
+            ]
         case [str(word)] if word.isalpha():
             return pattern
     if not any(map(str.isalpha, text_of(pattern))):

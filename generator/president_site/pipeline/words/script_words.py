@@ -7,25 +7,25 @@ from typing import Any
 
 from president.text.capitals import capitalised, is_mark
 from president.text.catalogue import Catalogue, Pattern, compact
-from president.text.message import spoken
+from president.text.message import current_catalogue
 from president.text.numbers import CATEGORIES, formatted
 
 SCRIPTS_ONLY = "script-"
 """The prefix of the ids of messages that only scripts use."""
 
-SAYING = re.compile(r'\bsay\(\s*"(?P<id>[^"]*)"(?P<bare>,?\s*\))?')
+SAY_CALL = re.compile(r'\bsay\(\s*"(?P<id>[^"]*)"(?P<bare>,?\s*\))?')
 
 
-def worded(script: str) -> str:
+def with_messages(script: str) -> str:
     """Replace the id in each `say("id", …)` with its pattern, or the whole call with plain text."""
 
     def replaced(call: re.Match[str]) -> str:
-        pattern = standalone(spoken(), call["id"])
+        pattern = standalone(current_catalogue(), call["id"])
         if call["bare"] and all(isinstance(part, str) for part in pattern):
             return compact("".join(map(str, pattern)))
         return f"say({compact(pattern)}{', {})' if call['bare'] else ''}"
 
-    return SAYING.sub(replaced, script)
+    return SAY_CALL.sub(replaced, script)
 
 
 def for_python(catalogue: Catalogue) -> Catalogue:

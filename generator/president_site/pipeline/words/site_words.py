@@ -1,9 +1,9 @@
 """Make a site's catalogue of messages: the built-in ones, with the author's laid over them."""
 
 from president.text.catalogue import Catalogue
-from president.text.message import spoken
+from president.text.message import current_catalogue
 from president_site.content.manifest import Manifest
-from president_site.content.translation.strays import strays
+from president_site.content.translation.misplaced import misplaced_files
 from president_site.model.languages import family
 from president_site.pipeline.words import fluent_files, message_checks
 from president_site.pipeline.words.variant_checks import dead_variants
@@ -14,9 +14,9 @@ def site_words(site: Manifest) -> Catalogue:
     language = site.settings.language
     folder = site.settings.languages / language
     if site.settings.languages.is_dir() and not site.settings.is_translation:
-        site.library.warnings += strays(site.settings)
+        site.library.warnings += misplaced_files(site.settings)
     if language == "en" and not any(folder.glob("*.ftl")):
-        return spoken()
+        return current_catalogue()
     mistakes, warnings = site.library.mistakes, site.library.warnings
     base = fluent_files.built_in_language(language)
     if not (own := fluent_files.read_messages(folder, mistakes)):

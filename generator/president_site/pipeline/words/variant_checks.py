@@ -8,12 +8,15 @@ from typing import Any
 from president.text.errors import suggestion
 from president.text.numbers import CATEGORIES
 from president_site.content.mistakes import Mistake
-from president_site.pipeline.words.message_checks import Patterns, Written, parts
+from president_site.pipeline.words.message_checks import Patterns, WrittenMessage, parts
 from president_site.pipeline.words.numberings import categories_of
 
 
 def dead_variants(
-    own: Mapping[str, Written], patterns: Patterns, models: Collection[Patterns], language: str
+    own: Mapping[str, WrittenMessage],
+    patterns: Patterns,
+    models: Collection[Patterns],
+    language: str,
 ) -> tuple[list[Mistake], list[Mistake]]:
     """Return mistakes and warnings. The built-in languages in `models` show which keys exist."""
     keys = _keys(models)

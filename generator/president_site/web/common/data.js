@@ -9,7 +9,7 @@ import { say } from "./words.js";
 const address = (name) => new URL(`${site.data}${name}.json`, assets).href;
 
 /** Fetches one file, named without `.json`, and completes its links. @param {string} name */
-export async function fetched(name) {
+export async function fetchData(name) {
   const response = await fetch(address(name));
   if (!response.ok) throw new Error(String(response.status));
   return JSON.parse((await response.text()).replaceAll("@root/", root.href));
@@ -24,7 +24,7 @@ export async function fetched(name) {
 export async function data(widget, ...names) {
   for (;;) {
     try {
-      return await Promise.all(names.map(fetched));
+      return await Promise.all(names.map(fetchData));
     } catch {
       const cause = await explain({ fault: "unreachable", suspects: names.map(address) });
       const box = make("div.say.wrong", say("script-data-missing", { cause }), " ");

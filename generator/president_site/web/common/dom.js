@@ -38,7 +38,7 @@ export function make(selector, ...children) {
 }
 
 /** @type {(selector: string, html?: string) => HTMLElement} `html` must be our own, escaped. */
-export const drawn = (selector, html = "") => Object.assign(make(selector), { innerHTML: html });
+export const fromHtml = (selector, html = "") => Object.assign(make(selector), { innerHTML: html });
 
 /** @type {(label: string, run: () => unknown, style?: string) => HTMLElement} */
 export const button = (label, run, style = "") =>

@@ -2,7 +2,7 @@
 
 import { all } from "./dom.js";
 
-export const still = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * Where a seat is on the screen. A seat that isn't drawn is taken to be the visitor's hand.
@@ -25,9 +25,9 @@ export function shiftTo(element, box) {
  * @param {number} duration
  * @param {DOMRect[]} held Where each card was, if it came from the visitor's hand.
  */
-export function lay(holder, duration = 380, held = []) {
+export function animateTopPlay(holder, duration = 380, held = []) {
   const pile = holder.querySelector(".pr-pile[data-from]");
-  if (!pile || still.matches || !duration) return;
+  if (!pile || reducedMotion.matches || !duration) return;
   const seat = seatBox(holder, pile.getAttribute("data-from") ?? "");
   for (const [index, card] of all(pile, ".pr-card").entries()) {
     const from = { translate: shiftTo(card, held[index] ?? seat), offset: 0 };

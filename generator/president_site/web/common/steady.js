@@ -6,7 +6,7 @@
  * @returns {(change: () => unknown) => void} Runs `change`, then scrolls so that the element in
  *   `area` that was last pointed at or focused has not moved.
  */
-export function steadying(area, redrawn) {
+export function scrollKeeper(area, redrawn) {
   /** @type {Element | undefined} */
   let touched;
   for (const type of ["pointerdown", "pointermove", "focusin"])

@@ -31,14 +31,14 @@ export class Stored {
   /**
    * @param {string} name
    * @param {T} empty
-   * @param {(value: any) => boolean} isSound
+   * @param {(value: any) => boolean} isValid
    * @param {(older: any) => T} [migrate] Turns a value of an older version into the current one.
    */
-  constructor(name, empty, isSound, migrate = (older) => older) {
+  constructor(name, empty, isValid, migrate = (older) => older) {
     this.key = storagePrefix + name;
     this.name = name;
     this.empty = empty;
-    this.isSound = isSound;
+    this.isValid = isValid;
     this.migrate = migrate;
   }
 
@@ -49,7 +49,7 @@ export class Stored {
       const found = JSON.parse(text);
       if (found.version > version) return "newer";
       const value = found.version < version ? this.migrate(found) : found;
-      if (value.version === version && this.isSound(value)) return value;
+      if (value.version === version && this.isValid(value)) return value;
     } catch {}
     return "damaged";
   }

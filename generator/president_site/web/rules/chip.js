@@ -3,14 +3,14 @@
 import { link } from "../common/dom.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { house, titleOf } from "./rules.js";
+import { storedRules, titleOf } from "./rules.js";
 
 const chip = link("", new URL(site.pages.editor, root), ".rules-chip");
 Object.assign(chip, site.words);
 
 function draw() {
   // Until the visitor has chosen, a preset's name here would read as a label for the page.
-  const { chosen } = house.read();
+  const { chosen } = storedRules.read();
   const name = chosen && titleOf(chosen);
   chip.textContent = name ?? say("script-your-rules");
   chip.ariaLabel = chip.title = name
@@ -18,6 +18,6 @@ function draw() {
     : chip.textContent;
 }
 
-house.watch(draw);
+storedRules.watch(draw);
 draw();
 document.querySelector(".md-header__title")?.after(chip);

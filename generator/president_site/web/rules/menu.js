@@ -4,7 +4,7 @@ import { make } from "../common/dom.js";
 import { place } from "../common/place.js";
 import { site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { chosen, house, storable, titleOf } from "./rules.js";
+import { chosen, storable, storedRules, titleOf } from "./rules.js";
 import { sameSet, savedId, withId } from "./sets.js";
 
 /** @typedef {import("../common/site.js").NamedRules} NamedRules */
@@ -35,10 +35,10 @@ export class RulesMenu {
    */
   follow(changed, tool) {
     const { left, keep } = place(`${tool} ${this.select.name}`);
-    let before = house.read();
+    let before = storedRules.read();
     this.#remember = () => keep({ picked: storable(this.picked), before });
     const catchUp = () => {
-      const [picked, now] = [this.picked, house.read()];
+      const [picked, now] = [this.picked, storedRules.read()];
       this.show(successor(picked, before, now));
       before = structuredClone(now);
       this.#remember();
@@ -49,7 +49,7 @@ export class RulesMenu {
       this.show(left.picked);
     }
     catchUp();
-    house.watch(() => catchUp() && changed());
+    storedRules.watch(() => catchUp() && changed());
     this.select.onchange = () => {
       this.#remember();
       changed();
@@ -71,7 +71,7 @@ export class RulesMenu {
   show(shown) {
     /** @param {NamedRules} entry */
     const isShown = (entry) => sameSet(entry, shown);
-    const { saved } = house.read();
+    const { saved } = storedRules.read();
     const own = [...saved, ...([...site.presets, ...saved].some(isShown) ? [] : [shown])];
     const groups = [
       { label: say("script-your-rules"), sets: own },
@@ -88,7 +88,7 @@ export class RulesMenu {
 
 /**
  * What a picked set becomes once the stored rules have changed from `before` to `now`.
- * @type {(set: NamedRules, before: typeof house.empty, now: typeof house.empty) => NamedRules}
+ * @type {(set: NamedRules, before: typeof storedRules.empty, now: typeof storedRules.empty) => NamedRules}
  */
 function successor(set, before, now) {
   if (sameSet(set, before.chosen ?? site.presets[site.opening])) return chosen();

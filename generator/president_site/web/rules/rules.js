@@ -15,7 +15,7 @@ const isNamedRules = (it) =>
   Number.isInteger(it.number ?? 0) &&
   isRecordOf(it.rules, (text) => typeof text === "string");
 
-export const house = new Stored(
+export const storedRules = new Stored(
   "rules",
   /** @type {{version: number, chosen: NamedRules | null, saved: SavedRules[]}} */ ({
     version: 1,
@@ -26,14 +26,14 @@ export const house = new Stored(
 );
 
 /** @returns {NamedRules} */
-export const chosen = () => house.read().chosen ?? site.presets[site.opening];
+export const chosen = () => storedRules.read().chosen ?? site.presets[site.opening];
 
 /** @type {(set: NamedRules) => NamedRules} Drops a preset's title, which is in one language. */
 export const storable = ({ name, rules, number }) => ({ name, rules, number });
 
 /** @param {NamedRules} named Returns whether the choice was stored. */
 export function choose(named) {
-  return house.update((mine) => {
+  return storedRules.update((mine) => {
     mine.chosen = storable(named);
   });
 }
@@ -76,7 +76,7 @@ export function titleOf(set) {
 }
 
 /** @param {Pick<NamedRules, "rules">} played Returns the title of a known set with these rules. */
-export function nameOf({ rules }) {
-  const sets = [chosen(), ...house.read().saved, ...site.presets];
+export function titleOfRules({ rules }) {
+  const sets = [chosen(), ...storedRules.read().saved, ...site.presets];
   return titleOf(firstWithRules(sets, rules));
 }

@@ -37,7 +37,7 @@ export const withSameTitle = (saved, set) =>
  * Adds a set without replacing any: a title that other rules have gets a number.
  * @type {(saved: SavedRules[], set: SavedRules) => {saved: SavedRules[], kept: SavedRules}}
  */
-export function withSet(saved, { id, name, rules, number = 1 }) {
+export function addSet(saved, { id, name, rules, number = 1 }) {
   for (let n = number; ; n += 1) {
     const numbered = name ? { name: `${shortened(name, 54)} (${n})` } : { number: n };
     const kept = { id, name, rules, ...(n > 1 && numbered) };

@@ -5,8 +5,8 @@ import { link, make } from "../common/dom.js";
 import { notice } from "../common/notice.js";
 import { root, site } from "../common/site.js";
 import { say } from "../common/words.js";
-import { choose, house, sameRules, titleOf } from "./rules.js";
-import { idOf, newId, sameTitle, withId, withSet } from "./sets.js";
+import { choose, sameRules, storedRules, titleOf } from "./rules.js";
+import { addSet, idOf, newId, sameTitle, withId } from "./sets.js";
 
 /**
  * @typedef {import("../common/site.js").NamedRules} NamedRules
@@ -41,12 +41,12 @@ export function use(widget, set, remark = []) {
  * @type {(widget: HTMLElement, set: NamedRules, replaces?: SavedRules) => SavedRules}
  */
 export function saveAndUse(widget, set, replaces) {
-  const before = house.read().saved;
+  const before = storedRules.read().saved;
   const current = replaces && withId(before, idOf(replaces));
   const replaced = current && sameRules(current, replaces) ? current : undefined;
   const others = before.filter((each) => each !== replaced);
-  const { saved, kept } = withSet(others, { ...set, id: replaced ? idOf(replaced) : newId() });
-  house.update((mine) => Object.assign(mine, { saved }));
+  const { saved, kept } = addSet(others, { ...set, id: replaced ? idOf(replaced) : newId() });
+  storedRules.update((mine) => Object.assign(mine, { saved }));
   const taken = say("script-editor-name-taken", { rules: titleOf(set) });
   use(widget, kept, sameTitle(kept, set) ? [] : [taken, " "]);
   return kept;

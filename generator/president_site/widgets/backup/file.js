@@ -1,8 +1,8 @@
 // Writes, reads and restores a backup file. The file is the progress store's JSON, with each other
 // store added under its name.
 
-import { house, sameRules } from "../../web/rules/rules.js";
-import { sameTitle, withSet } from "../../web/rules/sets.js";
+import { sameRules, storedRules } from "../../web/rules/rules.js";
+import { addSet, sameTitle } from "../../web/rules/sets.js";
 import { classResults, mergeResults } from "../classroom/results/store.js";
 import { attempts, mergeAttempts } from "../quiz/attempts.js";
 import { progress } from "../quiz/progress.js";
@@ -17,7 +17,7 @@ import { matches, mergeMatches, settings } from "../table/games/saves.js";
  * @typedef {Record<string, any>} Backup The value of each store that the file holds, by its name.
  */
 
-const OTHER_STORES = [attempts, house, matches, settings, playerRecord, pad, classResults];
+const OTHER_STORES = [attempts, storedRules, matches, settings, playerRecord, pad, classResults];
 
 export function backupText() {
   const others = OTHER_STORES.map((store) => [store.name, store.read()]);
@@ -86,12 +86,12 @@ const isPreferred = (one, other, stamp) =>
     (one.at ?? 0) - (other.at ?? 0) ||
     one.streak - other.streak) > 0;
 
-/** @param {typeof house.empty} theirs */
+/** @param {typeof storedRules.empty} theirs */
 function restoreRules(theirs) {
-  const here = house.read().saved;
+  const here = storedRules.read().saved;
   const added = theirs.saved.filter((set) => !here.some((own) => sameRules(own, set)));
-  house.update((mine) => {
-    for (const set of added) mine.saved = withSet(mine.saved, set).saved;
+  storedRules.update((mine) => {
+    for (const set of added) mine.saved = addSet(mine.saved, set).saved;
     const { chosen } = theirs;
     if (mine.chosen || !chosen) return;
     const sameSets = mine.saved.filter((set) => sameRules(set, chosen));

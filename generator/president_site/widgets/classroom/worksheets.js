@@ -2,12 +2,12 @@
 // that a sheet's answer key can be found again.
 
 import { fields, onLink, showLink } from "../../web/common/address.js";
-import { action, drawn, inputs, onActions, one, part } from "../../web/common/dom.js";
+import { action, fromHtml, inputs, onActions, one, part } from "../../web/common/dom.js";
 import { messageOf, notice } from "../../web/common/notice.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
 import { RulesMenu } from "../../web/rules/menu.js";
-import { nameOf, sameRules, titleOf } from "../../web/rules/rules.js";
+import { sameRules, titleOf, titleOfRules } from "../../web/rules/rules.js";
 import { printables } from "./printable.js";
 import { quizzes } from "./quizzes.js";
 
@@ -58,7 +58,7 @@ export default async function mount(widget) {
       rules: Object.fromEntries([...asked].filter(([key]) => !OWN_FIELDS.includes(key))),
     };
     if (set.rules.preset && !sameRules(set, rules.picked))
-      rules.pick({ ...set, name: nameOf(set) });
+      rules.pick({ ...set, name: titleOfRules(set) });
     side.value = asked.get("show") === "key" ? "key" : "sheet";
     version.value = asked.get("version") === "B" ? "B" : "A";
     return draw(asked.has("quiz") && wanted < 0 ? say("script-paper-no-quiz") : "");
@@ -132,7 +132,7 @@ function fillSheet(paper, title, items, version, side) {
   const first = version === "B" ? Math.ceil(items.length / 2) : 0;
   const questions = [...items.slice(first), ...items.slice(0, first)].map((each) => {
     const below = side === "key" ? each.keys[version] : each.scene + each.blanks[version];
-    return drawn("div", each.prompt + below);
+    return fromHtml("div", each.prompt + below);
   });
   one(paper, ".pr-page-top b").textContent = title;
   one(paper, ".pr-page-top span").textContent = say("script-paper-version", { side, version });

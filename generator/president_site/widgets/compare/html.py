@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from president import Rules
-from president.game.players import STAND_INS
+from president.game.players import DEFAULT_NAMES
 from president.rules.options import OPTIONS
 from president.teach.compare.demonstrations import USUAL_PLAYERS
 from president.teach.compare.differences import Difference
@@ -20,11 +20,12 @@ Columns = Sequence[tuple[Words, Rules]]
 def differences(columns: Columns, found: Sequence[Difference]) -> Html:
     if not found:
         return h("div.say", Message("comparing-same"))
-    alike = not any(each.evidence for each in found)
-    has_turns = any(each.evidence and each.evidence.scenario.moves for each in found)
+    alike = not any(each.demonstration for each in found)
+    has_turns = any(each.demonstration and each.demonstration.scenario.moves for each in found)
     return join(
         alike and h("div.say", Message("all-play-alike")),
-        has_turns and h("p", Message("usual-players", players=listed(STAND_INS[:USUAL_PLAYERS]))),
+        has_turns
+        and h("p", Message("usual-players", players=listed(DEFAULT_NAMES[:USUAL_PLAYERS]))),
         (_difference(columns, each) for each in found),
     )
 

@@ -7,11 +7,11 @@ import { messageOf, notice, report } from "../../web/common/notice.js";
 import { place } from "../../web/common/place.js";
 import { copy, shareLink } from "../../web/common/share.js";
 import { site } from "../../web/common/site.js";
-import { steadying } from "../../web/common/steady.js";
+import { scrollKeeper } from "../../web/common/steady.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
 import { RulesMenu } from "../../web/rules/menu.js";
-import { chosen, house, sameRules, storable, titleOf } from "../../web/rules/rules.js";
+import { chosen, sameRules, storable, storedRules, titleOf } from "../../web/rules/rules.js";
 import { sameSet, sameTitle, savedId, withId } from "../../web/rules/sets.js";
 import { saveAndUse, use } from "../../web/rules/using.js";
 import { RulesForm } from "./form.js";
@@ -29,7 +29,7 @@ import { listSaved } from "./saved.js";
  */
 
 /** @param {NamedRules} set */
-const idIfSaved = (set) => savedId(house.read().saved, set);
+const idIfSaved = (set) => savedId(storedRules.read().saved, set);
 
 /** @param {Snapshot} work Returns the names of the fields that were changed. */
 const changesIn = ({ origin, edits }) =>
@@ -45,7 +45,7 @@ export default async function mount(widget) {
   loading.hidden = false; // The first calls are slow too, so the bar stays until the form shows.
   const form = /** @type {HTMLFormElement} */ (one(widget, "form"));
   const fields = new RulesForm(widget, draft);
-  const steadily = steadying(form);
+  const steadily = scrollKeeper(form);
   const { nameBox } = fields;
   const menu = new RulesMenu(widget, "base");
   const { earlier, left, keep } = place("editor");
@@ -168,7 +168,7 @@ export default async function mount(widget) {
 
   /** Catches up if the set being edited was renamed, changed or deleted, here or in another tab. */
   function followSaved() {
-    const [{ set }, now] = [origin, withId(house.read().saved, origin.id)];
+    const [{ set }, now] = [origin, withId(storedRules.read().saved, origin.id)];
     if (now && sameRules(now, set)) {
       if (!sameTitle(now, set)) {
         if (!isRenamed()) nameBox.value = titleOf(now);
@@ -241,5 +241,5 @@ export default async function mount(widget) {
     },
   });
   fields.specials.resume();
-  house.watch(followSaved);
+  storedRules.watch(followSaved);
 }

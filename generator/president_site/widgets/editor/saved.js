@@ -4,7 +4,7 @@ import { button, make, one } from "../../web/common/dom.js";
 import { shortened, tidyName } from "../../web/common/names.js";
 import { notice } from "../../web/common/notice.js";
 import { say } from "../../web/common/words.js";
-import { chosen, house, storable, titleOf } from "../../web/rules/rules.js";
+import { chosen, storable, storedRules, titleOf } from "../../web/rules/rules.js";
 import { idOf, sameSet, withId, withSameTitle } from "../../web/rules/sets.js";
 
 /**
@@ -22,7 +22,7 @@ import { idOf, sameSet, withId, withSameTitle } from "../../web/rules/sets.js";
  * @type {(set: SavedRules, changed: (current: SavedRules) => SavedRules | null) => void}
  */
 function change(set, changed) {
-  house.update((mine) => {
+  storedRules.update((mine) => {
     const current = withId(mine.saved, idOf(set));
     if (!current) return;
     const next = changed(current);
@@ -46,7 +46,7 @@ export function listSaved(widget, { longestName, use, edit }) {
     const typed = prompt(say("script-saved-new-name"), titleOf(set)) ?? "";
     const name = shortened(tidyName(typed), longestName);
     if (!name || name === titleOf(set)) return;
-    if (withSameTitle(house.read().saved, { name, rules: set.rules }))
+    if (withSameTitle(storedRules.read().saved, { name, rules: set.rules }))
       return tell(say("script-saved-name-taken", { rules: name }));
     change(set, ({ rules }) => ({ id: idOf(set), name, rules }));
     notice(widget);
@@ -60,7 +60,7 @@ export function listSaved(widget, { longestName, use, edit }) {
   }
 
   function draw() {
-    const rows = house.read().saved.map((set) => {
+    const rows = storedRules.read().saved.map((set) => {
       const inUse = sameSet(set, chosen());
       /** @type {(label: string, run: (set: NamedRules) => unknown) => HTMLElement} */
       const offer = (label, run) => button(label, () => run(set), ".quiet");
@@ -81,6 +81,6 @@ export function listSaved(widget, { longestName, use, edit }) {
     list.replaceChildren(...(rows.length ? [make("b", say("script-saved-heading")), ...rows] : []));
   }
 
-  house.watch(draw);
+  storedRules.watch(draw);
   draw();
 }

@@ -1,6 +1,15 @@
 // The editor's list of special cards, and the dialog in which one is built from taps.
 
-import { action, announce, button, drawn, inputs, make, one, part } from "../../web/common/dom.js";
+import {
+  action,
+  announce,
+  button,
+  fromHtml,
+  inputs,
+  make,
+  one,
+  part,
+} from "../../web/common/dom.js";
 import { place } from "../../web/common/place.js";
 import { say } from "../../web/common/words.js";
 import { call } from "../../web/engine/engine.js";
@@ -15,7 +24,7 @@ export class SpecialCards {
   #replaces = "";
   /** The visitor's own "goes on" pick. Another tick may override it while that is ticked. */
   #goesOn = "usual";
-  #drawn = "";
+  #fromHtml = "";
   #place = place("editor card");
 
   /**
@@ -46,8 +55,8 @@ export class SpecialCards {
   show(cards, full) {
     this.add.disabled = full;
     part(this.field, "full").hidden = !full;
-    if (JSON.stringify(cards) === this.#drawn) return;
-    this.#drawn = JSON.stringify(cards);
+    if (JSON.stringify(cards) === this.#fromHtml) return;
+    this.#fromHtml = JSON.stringify(cards);
     one(this.field, "ul").replaceChildren(...cards.map((card) => this.#row(card)));
   }
 
@@ -69,7 +78,7 @@ export class SpecialCards {
     remove.ariaLabel = say("script-special-remove", { cards });
     const row = make(
       "li",
-      drawn("div", picture),
+      fromHtml("div", picture),
       make("div.buttons", edit, remove),
       make("p", words),
       problem && make("div.say.wrong", problem),

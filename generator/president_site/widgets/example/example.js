@@ -1,7 +1,7 @@
 // Steps through an example's frames, by buttons, keys or auto-play.
 
 import { action, all, announce, onActions, one } from "../../web/common/dom.js";
-import { lay } from "../../web/common/motion.js";
+import { animateTopPlay } from "../../web/common/motion.js";
 import { place } from "../../web/common/place.js";
 import { say } from "../../web/common/words.js";
 
@@ -45,7 +45,7 @@ export default function mount(example) {
     clearTimeout(timer);
     const forward = index === at + 1 && at < last;
     draw(index);
-    if (forward) lay(frames[at]);
+    if (forward) animateTopPlay(frames[at]);
     const said = one(frames[at], "[data-prompt], .pr-say").textContent ?? "";
     announce(said);
     const keepsPlaying =

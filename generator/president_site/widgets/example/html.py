@@ -6,7 +6,7 @@ from president_site.model.example import Example, Frame
 from president_site.model.question import Question
 from president_site.model.saved_game import play_on_link
 from president_site.render import prose, question, scenes
-from president_site.render.frame import chip, what_if, widget
+from president_site.render.frame import chip, supposed_note, widget
 from president_site.render.markup import Html, button, h
 from president_site.render.rule_links import rule_link
 
@@ -21,7 +21,7 @@ def render(example: Example) -> Html:
         example.title,
         h(
             "div.stage",
-            what_if(example.supposed),
+            supposed_note(example.supposed),
             h(
                 "div.frames",
                 (_frame(frame, index, example.rules) for index, frame in enumerate(example.frames)),

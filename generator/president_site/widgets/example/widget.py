@@ -4,7 +4,7 @@ import textwrap
 
 from president_site.content.library import Entry
 from president_site.model.example import Example
-from president_site.model.marking import marked
+from president_site.model.language_tags import tagged
 from president_site.model.question import Question
 from president_site.render import question
 from president_site.render.frame import widget
@@ -42,7 +42,7 @@ def _sample(place: Place, ids: Arguments) -> Block:
 
 def _render(place: Place, entry: Entry | None) -> Html:
     """Draw an example, or a question with its answer."""
-    match entry and marked(entry.proved, place.site.library.language):
+    match entry and tagged(entry.proved, place.site.library.language):
         case Example() as proved:
             return html.render(proved)
         case Question() as proved:

@@ -11,7 +11,7 @@ from president.rules.option_kinds import NamingOption, Option
 from president.rules.options import OPTIONS
 from president.rules.titles import Title, bare_title, title_name
 from president.rules.wording import option_brief, option_sentence
-from president.teach.rulebook import is_told
+from president.teach.rulebook import is_stated
 from president.text.message import Message, Words, chained, series
 from president_site.render.markup import Child, Html, h, join, table
 
@@ -31,7 +31,7 @@ _FREE_VALUES = {
 
 def is_listed(rules: Rules, name: str) -> bool:
     """Whether a table lists an option: traditional ones always, house rules only if in use."""
-    return is_told(rules, name) or not OPTIONS[name].house
+    return is_stated(rules, name) or not OPTIONS[name].house
 
 
 def glance(rules: Rules) -> Html:
@@ -91,7 +91,7 @@ def changes(rules: Rules, base: Rules) -> Html:
         h("li", option_sentence(rules, name))
         for name in OPTIONS
         if name not in rules.moot | rules.idle
-        and (name in changed or (is_told(rules, name) and name in base.moot))
+        and (name in changed or (is_stated(rules, name) and name in base.moot))
     ]
     return h("ul", lines) if lines else h("p", Message("comparing-same"))
 

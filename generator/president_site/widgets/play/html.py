@@ -1,7 +1,7 @@
 """The HTML of the `::play` block."""
 
 from president import Position, Rules
-from president.game.players import STAND_INS
+from president.game.players import DEFAULT_NAMES
 from president.text.message import Message
 from president_site.model.saved_game import Start, game_link
 from president_site.render.markup import Html, h
@@ -14,6 +14,6 @@ SEED = 7
 def play(rules: Rules) -> Html:
     """A link to a game in which the visitor leads. It leaves their own rules and match alone."""
     dealt = Position.deal(rules, PLAYERS, SEED)
-    link = game_link(Start.of(dealt, STAND_INS[:PLAYERS]), (), dealt.turn)
+    link = game_link(Start.of(dealt, DEFAULT_NAMES[:PLAYERS]), (), dealt.turn)
     label = Message("pages-play", rules=rules.title)
     return h("div.ui.buttons.scripted", h("a.button.main", label, href=f"@table#{link}"))

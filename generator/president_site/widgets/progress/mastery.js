@@ -1,13 +1,13 @@
 // The progress page: how many questions are right on each topic, and which are left.
 
 import { data } from "../../web/common/data.js";
-import { announce, drawn, make, onActions, one } from "../../web/common/dom.js";
+import { announce, fromHtml, make, onActions, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { attempts } from "../quiz/attempts.js";
-import { progress, standing } from "../quiz/progress.js";
+import { progress, questionStatus } from "../quiz/progress.js";
 
 /** @type {(html: string, text: string) => HTMLElement} The link, or plain text if there is none. */
-const linkOr = (html, text) => (html ? drawn("span", html) : make("span", text));
+const linkOr = (html, text) => (html ? fromHtml("span", html) : make("span", text));
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -15,7 +15,7 @@ export default async function mount(widget) {
   const [{ questions, titles, links, pages, optional }] = await data(widget, "questions");
 
   function draw() {
-    const known = standing();
+    const known = questionStatus();
     const offered = Object.entries(questions).map(([id, it]) => ({
       id,
       ...it,

@@ -2,12 +2,12 @@
 
 import { all, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
-import { progress, standing } from "../quiz/progress.js";
+import { progress, questionStatus } from "../quiz/progress.js";
 
 /** @param {HTMLElement} path */
 export default function mount(path) {
   function draw() {
-    const known = standing();
+    const known = questionStatus();
     const stops = all(path, ".pr-stop").map((stop) => {
       const stamps = Object.entries(JSON.parse(stop.dataset.questions ?? ""));
       const answers = stamps.map(([id, stamp]) => known(id, stamp));

@@ -7,7 +7,7 @@ from president import Move, Position
 from president.bots import solver
 from president.cards.moves import PASS, Jump, read_action
 from president.game.narration import headline, story
-from president.game.players import STAND_INS, YOU
+from president.game.players import DEFAULT_NAMES, YOU
 from president.game.steps import Step, attempt
 from president.game.verdicts import top_name
 from president.teach.commentary import own_task, pass_label, play_label, puzzle_ending
@@ -152,7 +152,7 @@ def fresh(spelling: Spelling, grade: puzzles.Difficulty, seed: int) -> Html | No
     if not (found := next((each for each in tries if each and each.grade == grade), None)):
         return None
     position = found.position
-    names = (YOU, *STAND_INS[1 : position.players])
+    names = (YOU, *DEFAULT_NAMES[1 : position.players])
     body = Puzzle(Start.of(position, names), position, (found.solution,), grade)
     scene, prompt = OpenTable(position, names, you=position.turn), Message("puzzle-prompt")
     asked = Question(f"puzzle-{seed}", "", rules, (prompt,), scene, body, hint=(found.idea,))

@@ -1,14 +1,14 @@
 // Plays a puzzle inside a question: sends each move to the engine, and shows the rivals' replies.
 
 import { action, announce, inputs, make, one, part } from "../../web/common/dom.js";
-import { lay } from "../../web/common/motion.js";
+import { animateTopPlay } from "../../web/common/motion.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
 import { askReading, cancelReading } from "../table/stage/readings.js";
 
 const BEAT_MS = 900;
 
-/** @type {(question: HTMLElement, check: HTMLButtonElement) => import("../quiz/question.js").Kind} */
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => import("../quiz/question.js").AnswerKind} */
 export default function puzzle(question, check) {
   /** @type {import("../../web/types/calls.js").SavedStart} */
   const start = JSON.parse(one(question, "[data-start]").dataset.start ?? "");
@@ -71,7 +71,7 @@ export default function puzzle(question, check) {
     for (const [index, frame] of reply.frames.entries()) {
       if (index) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
       draw(frame);
-      lay(question);
+      animateTopPlay(question);
       told.textContent = frame.said;
       lines.append(make("span", frame.line));
       announce(frame.said);

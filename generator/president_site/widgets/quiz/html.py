@@ -1,8 +1,7 @@
 """A quiz as HTML, and the empty shells of a mixed test and the review."""
 
-import hashlib
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from president.text.message import Message, Words
 from president_site.model.question import Puzzle, Question
@@ -19,18 +18,6 @@ def quiz(title: Words, questions: Sequence[Question], key: str) -> Html:
     return _shell("pr-quiz", key, title if several else None, asked, picker, data_title=named)
 
 
-def key_of(files: Iterable[str], ids: Iterable[str] = (), *, test: bool = False) -> str:
-    """The key that attempts and results know a quiz by, whatever its page or language.
-
-    The quiz asks all of `files`, or only `ids` from them, or is a `test` drawn from them.
-    """
-    names, chosen = sorted(set(files)), sorted(ids)
-    if not (chosen or test):
-        return "+".join(names)
-    digest = hashlib.sha256(" ".join(chosen or names).encode()).hexdigest()[:6]
-    return f"{''.join(names[:1])}#{'test-' * test}{digest}"
-
-
 def _puzzle_picker(puzzles: Sequence[Question]) -> Html:
     """A numbered button for each puzzle, which jumps to it."""
     keys = (
@@ -40,8 +27,8 @@ def _puzzle_picker(puzzles: Sequence[Question]) -> Html:
     return h("pr-picker.buttons.scripted", keys, role="group", aria_label=Message("course-picker"))
 
 
-def test(quizzes: Sequence[str]) -> Html:
-    key, title = key_of(quizzes, test=True), Message("course-mixed-test")
+def test(quizzes: Sequence[str], key: str) -> Html:
+    title = Message("course-mixed-test")
     return _shell("pr-mix", key, title, None, data_quizzes=json.dumps(quizzes))
 
 

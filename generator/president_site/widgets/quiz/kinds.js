@@ -4,12 +4,12 @@
 import { all, announce, inputs, one, shuffled } from "../../web/common/dom.js";
 import { say, series } from "../../web/common/words.js";
 
-/** @typedef {import("./question.js").Kind} Kind */
+/** @typedef {import("./question.js").AnswerKind} AnswerKind */
 
 /** Gives the inputs of each question a name of their own, so that radio groups stay apart. */
 let groups = 0;
 
-/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => AnswerKind} */
 export function choices(question, check) {
   const options = all(question, ".pr-choice");
   const movable = options.filter((option) => !("last" in option.dataset));
@@ -42,7 +42,7 @@ export function choices(question, check) {
   };
 }
 
-/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => AnswerKind} */
 export function pick(question, check) {
   const { verdicts, picks } = JSON.parse(one(question, "[data-verdicts]").dataset.verdicts ?? "");
   const links = /** @type {HTMLTemplateElement} */ (one(question, "template")).content;
@@ -69,7 +69,7 @@ export function pick(question, check) {
   };
 }
 
-/** @type {(question: HTMLElement, check: HTMLButtonElement) => Kind} */
+/** @type {(question: HTMLElement, check: HTMLButtonElement) => AnswerKind} */
 export function order(question, check) {
   const [line, pool, tiles] = [
     one(question, "[data-line]"),

@@ -6,7 +6,7 @@ import { data } from "../../web/common/data.js";
 import { make, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { attemptById, LAST_MIX } from "./attempts.js";
-import { standing } from "./progress.js";
+import { questionStatus } from "./progress.js";
 import runQuiz from "./quiz.js";
 
 /**
@@ -31,7 +31,7 @@ export default async function mount(widget) {
   /** The question ids for a new attempt. @param {import("./session.js").QuizPlace} place */
   function choose({ mix = 0 }) {
     if (quizzes) return testQuestions(questions, quizzes, mix);
-    const known = standing();
+    const known = questionStatus();
     const ids = Object.keys(questions).filter((id) => known(id, questions[id].stamp).toReview);
     return seededOrder(ids, `${ids.length}`);
   }

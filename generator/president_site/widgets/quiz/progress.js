@@ -38,7 +38,7 @@ const answerTo = (answers, id, stamp) =>
  * Reads the progress once, and returns a function that looks a question up in it.
  * @returns {(id?: string, stamp?: string) => {seen: boolean, right: boolean, toReview: boolean}}
  */
-export function standing() {
+export function questionStatus() {
   const { answers } = progress.read();
   return (id = "", stamp = "") => {
     const answer = answerTo(answers, id, stamp);
@@ -56,7 +56,7 @@ export function standing() {
  * @param {boolean} right
  * @param {string[]} topics
  */
-export function record(right, topics) {
+export function recordTopics(right, topics) {
   progress.update(({ slips }) => {
     for (const topic of new Set(topics))
       slips[topic] = Math.max(0, (slips[topic] ?? 0) + (right ? -1 : 1));

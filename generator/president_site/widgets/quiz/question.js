@@ -15,12 +15,12 @@ import { handKeys, passKey } from "../../web/common/input.js";
 import { place } from "../../web/common/place.js";
 import { say } from "../../web/common/words.js";
 import { choices, order, pick } from "./kinds.js";
-import { record } from "./progress.js";
+import { recordTopics } from "./progress.js";
 
 /**
  * @typedef {{right: boolean, topics?: string[], slips?: string[], said?: (string | Node)[]}} Marking
  *   `slips` has a code for each mistake (see `classroom/slips.py`). `said` is the explanation.
- * @typedef {object} Kind One way of answering.
+ * @typedef {object} AnswerKind One way of answering.
  * @property {() => void} reset
  * @property {(passed: boolean) => Marking | Promise<Marking | undefined>} judge
  */
@@ -89,7 +89,7 @@ export default async function mount(question) {
     const detail = { right, slips, picks };
     question.dispatchEvent(new CustomEvent("pr-answered", { bubbles: true, detail }));
     // A second try, with the answer fresh in mind, says little about which rules need drilling.
-    if (first) record(right, topics);
+    if (first) recordTopics(right, topics);
     first = false;
     (action(question, "onward") ?? action(question, "again")).focus({ preventScroll: true });
     check.parentElement?.scrollIntoView({ block: "nearest" });

@@ -5,7 +5,7 @@ import { ignoreDoubleTaps } from "../../web/common/input.js";
 import { site } from "../../web/common/site.js";
 import { say } from "../../web/common/words.js";
 import { attempts, isRight, saveAttempt } from "./attempts.js";
-import { progress, recordAnswer, standing } from "./progress.js";
+import { progress, questionStatus, recordAnswer } from "./progress.js";
 import { addOnward, showAnswer } from "./question.js";
 import { endScreen, offerToGoOn } from "./screens.js";
 import { freshPlace, QuizSession, resumePlace } from "./session.js";
@@ -92,7 +92,7 @@ export default async function runQuiz(quiz, loader) {
     );
     const { id, mix, questions: asked } = session.attempt;
     const isOver = current.length > 0 && at >= current.length;
-    const known = standing();
+    const known = questionStatus();
     const toReview = asked.map((it) => known(it.id, it.stamp).toReview);
     redrawIfChanged(results, isOver ? { id, asked, toReview } : undefined, () =>
       endScreen(quiz, session.attempt, toReview, actions),
@@ -125,7 +125,7 @@ export default async function runQuiz(quiz, loader) {
 
   /** Updates the row of numbered buttons that a quiz of puzzles has. @param {string} [shownId] */
   function drawPicker(shownId) {
-    const known = standing();
+    const known = questionStatus();
     for (const [index, key] of pickerKeys.entries()) {
       const [{ seen, right }, number] = [known(key.dataset.id, key.dataset.stamp), index + 1];
       key.textContent = `${number}${right ? "✓" : seen ? "✗" : ""}`;

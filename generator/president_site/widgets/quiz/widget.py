@@ -1,10 +1,11 @@
 """`::quiz`, `::question`, `::test` and `::review`."""
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from president.text.message import Message, Words
-from president_site.model.marking import marked_text
+from president_site.model.language_tags import tagged_text
 from president_site.model.question import Puzzle
 from president_site.widgets import arguments
 from president_site.widgets.arguments import Arguments
@@ -12,13 +13,25 @@ from president_site.widgets.declaration import Block, Place, Widget, plain
 from president_site.widgets.quiz import data, html
 
 
+def key_of(files: Iterable[str], ids: Iterable[str] = (), *, test: bool = False) -> str:
+    """The key that attempts and results know a quiz by, whatever its page or language.
+
+    The quiz asks all of `files`, or only `ids` from them, or is a `test` drawn from them.
+    """
+    names, chosen = sorted(set(files)), sorted(ids)
+    if not (chosen or test):
+        return "+".join(names)
+    digest = hashlib.sha256(" ".join(chosen or names).encode()).hexdigest()[:6]
+    return f"{''.join(names[:1])}#{'test-' * test}{digest}"
+
+
 def _quiz(place: Place, names: Arguments) -> Block:
     files = arguments.quiz_names(place.site, names)
     quizzes = [place.site.library.quizzes[name] for name in files]
     ids = [each for quiz in quizzes for each in quiz.ids]
-    title = marked_text(quizzes[0].title, place.site.library.language)
+    title = tagged_text(quizzes[0].title, place.site.library.language)
     return _quiz_block(
-        place, title if len(quizzes) == 1 else Message("pages-quiz"), ids, html.key_of(files)
+        place, title if len(quizzes) == 1 else Message("pages-quiz"), ids, key_of(files)
     )
 
 
@@ -26,7 +39,7 @@ def _question(place: Place, ids: Arguments) -> Block:
     named = arguments.ids(place.site, ids)
     known = [each for each in named if arguments.entry(place.site, each, "question")]
     files = (name for name, quiz in place.site.library.quizzes.items() if {*known} & {*quiz.ids})
-    return _quiz_block(place, Message("pages-your-turn"), known, html.key_of(files, known))
+    return _quiz_block(place, Message("pages-your-turn"), known, key_of(files, known))
 
 
 def _quiz_block(place: Place, title: Words, ids: Sequence[str], key: str) -> Block:
@@ -37,7 +50,7 @@ def _quiz_block(place: Place, title: Words, ids: Sequence[str], key: str) -> Blo
 
 def _test(place: Place, names: Arguments) -> Block:
     known = arguments.quiz_names(place.site, names)
-    return Block(lambda: html.test(known), tested=known)
+    return Block(lambda: html.test(known, key_of(known, test=True)), tested=known)
 
 
 WIDGET = Widget(

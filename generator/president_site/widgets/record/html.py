@@ -25,7 +25,7 @@ def record() -> Html:
             data_lesson=kind,
             hidden=True,
         )
-        for kind in get_args(advice.Lesson)
+        for kind in get_args(advice.LessonId)
     )
     daily = h(
         "div.buttons",

@@ -1,11 +1,11 @@
 // The `::next-up` block: suggests what a returning visitor could do next.
 
-import { fetched } from "../../web/common/data.js";
+import { fetchData } from "../../web/common/data.js";
 import { all, one } from "../../web/common/dom.js";
 import { site } from "../../web/common/site.js";
 import { say } from "../../web/common/words.js";
-import { nameOf } from "../../web/rules/rules.js";
-import { progress, standing } from "../quiz/progress.js";
+import { titleOfRules } from "../../web/rules/rules.js";
+import { progress, questionStatus } from "../quiz/progress.js";
 import { isUnderWay, matches } from "../table/games/saves.js";
 import { day, onNewDay } from "./calendar.js";
 import { dailyNews, isPlayed } from "./daily.js";
@@ -23,7 +23,7 @@ export default async function mount(widget) {
     const [lesson, playing] = [nextLesson(widget), isUnderWay()];
     /** @type {Record<string, string | false | null>} Only a suggestion with a note is shown. */
     const notes = {
-      match: playing && own && nameOf(own.start),
+      match: playing && own && titleOfRules(own.start),
       daily: !isPlayed(day()) && dailyNews(),
       mistakes: due > 0 && say("script-next-waiting", { count: due }),
       review: missed > 0 && say("script-next-waiting", { count: missed }),
@@ -51,7 +51,7 @@ const hasAnswered = () => Object.keys(progress.read().answers).length > 1;
 // The link to the first unfinished lesson in a course that has been begun.
 /** @param {HTMLElement} widget */
 function nextLesson(widget) {
-  const known = standing();
+  const known = questionStatus();
   const lessons = all(widget, "[data-questions]").map((stop) => {
     const stamps = Object.entries(JSON.parse(stop.dataset.questions ?? ""));
     return { stop, seen: stamps.map(([id, stamp]) => known(id, stamp).seen) };
@@ -66,7 +66,7 @@ function nextLesson(widget) {
 async function countToReview() {
   const anyMissed = Object.values(progress.read().answers).some(({ missed }) => missed);
   if (!anyMissed || site.pages.review === undefined) return 0;
-  const { questions = {} } = await fetched("questions").catch(() => ({}));
-  const known = standing();
+  const { questions = {} } = await fetchData("questions").catch(() => ({}));
+  const known = questionStatus();
   return Object.entries(questions).filter(([id, { stamp }]) => known(id, stamp).toReview).length;
 }

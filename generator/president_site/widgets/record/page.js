@@ -3,7 +3,7 @@
 import { action, all, link, make, onActions, one, part } from "../../web/common/dom.js";
 import { root, site } from "../../web/common/site.js";
 import { say, series } from "../../web/common/words.js";
-import { nameOf } from "../../web/rules/rules.js";
+import { titleOfRules } from "../../web/rules/rules.js";
 import { matches } from "../table/games/saves.js";
 import { dateInWords, day, isDate, onNewDay } from "./calendar.js";
 import { dailyNews, isPlayed, shareDaily } from "./daily.js";
@@ -86,7 +86,7 @@ function pastMatches() {
     if (places.length > came.length) came.unshift("…");
     const row = link("", new URL(`${site.pages.table}#past=${save.seed}`, root), ".stop");
     if (site.pages.table === undefined) row.removeAttribute("href");
-    const rules = nameOf(save.start);
+    const rules = titleOfRules(save.start);
     const told = say("script-record-match", { date, level: save.level, places: series(came) });
     row.append(
       make(

@@ -9,7 +9,7 @@ from president.cards.deck import SUITS, without
 from president.cards.names import card_name, move_name, set_name
 from president.game.players import MAX_PLAYERS
 from president.game.setup.flaws import Flaw
-from president.game.setup.what_if import Turn, table_of
+from president.game.setup.what_if import Turn, dummy_position
 from president.game.steps import Step
 from president.rules.presets import PRESETS
 from president.teach.referee.move_words import consequence, flaw_in
@@ -75,7 +75,7 @@ def rule_on_moves(case: RefereeCase) -> FollowedMoves:
     """Follow the turns until one is refused, cannot happen or ends the round, and rule on it."""
     with links.reading("ruling"):
         rules, players, turns = _read(case)
-        steps = follow(table_of(rules, players=players), turns)
+        steps = follow(dummy_position(rules, players=players), turns)
     if not steps:
         return {"html": Html(), "followed": 0, "stopped": False}
     name = case.get("name") or rules.title
@@ -115,7 +115,7 @@ def open_link(link: str) -> RefereeCase:
 
 def _read(case: Mapping[str, Any]) -> tuple[Rules, int, list[StatedMove]]:
     rules, players = links.read_rules(case["rules"]), links.expect(int, case["players"])
-    table_of(rules, players=players)
+    dummy_position(rules, players=players)
     if len(links.expect(list, case["turns"])) > MAX_TURNS:
         raise links.Unreadable(Message("unreadable-long-ruling", most=MAX_TURNS))
     turns = []
@@ -158,7 +158,7 @@ def _differing_presets(
     here = _outcome(steps)
     for rules in map(Rules.preset, PRESETS):
         if all(without(rules.deck, step.move.cards) is not None for step in steps):
-            theirs = follow(table_of(rules, players=players), turns)
+            theirs = follow(dummy_position(rules, players=players), turns)
             there = _outcome(theirs)
             if there != here and not _flaw(theirs, turns[: len(theirs)]):
                 first = next(n for n, each in enumerate(there) if each != here[n])

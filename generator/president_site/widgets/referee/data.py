@@ -11,7 +11,7 @@ from president.cards.names import move_name, rank_name, set_name
 from president.game.setup.flaws import Flaw
 from president.teach.referee.single_play import SinglePlayReferee
 from president.text.catalogue import Catalogue
-from president.text.message import Message, Words, pieces, say, spoken
+from president.text.message import Message, Words, current_catalogue, pieces, say
 from president_site.content.manifest import Manifest
 from president_site.widgets.referee.stated_plays import play_of
 from president_site.widgets.referee.verdict_entries import (
@@ -133,7 +133,7 @@ def verdicts(rules: Rules) -> Verdicts:
     grids = [list(grid.rows(reversed)) for reversed in (False, True)[: 1 + offered["reverses"]]]
 
     def names(gap: _Gap) -> list[str]:
-        return [_filled(spoken(), gap, play) for play in plays]
+        return [_filled(current_catalogue(), gap, play) for play in plays]
 
     return {
         **grid.result(),

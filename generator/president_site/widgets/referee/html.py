@@ -2,7 +2,7 @@
 
 from president.cards.deck import SUITS
 from president.cards.names import suit_name
-from president.game.players import STAND_INS
+from president.game.players import DEFAULT_NAMES
 from president.text.message import Message, Words
 from president_site.render.frame import field, loading, notice, select, tick, widget
 from president_site.render.markup import Child, Html, button, h
@@ -66,7 +66,7 @@ def shell() -> Html:
         _picker("play", Message("ask-play")),
         data_mode="quick",
     )
-    movers = {"": Message("ask-whoever")} | {str(n): name for n, name in enumerate(STAND_INS)}
+    movers = {"": Message("ask-whoever")} | {str(n): name for n, name in enumerate(DEFAULT_NAMES)}
     moves = h(
         "div.stack",
         players_menu(),

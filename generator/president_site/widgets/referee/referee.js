@@ -8,7 +8,7 @@ import { notice, report } from "../../web/common/notice.js";
 import { place } from "../../web/common/place.js";
 import { shareLink } from "../../web/common/share.js";
 import { site } from "../../web/common/site.js";
-import { steadying } from "../../web/common/steady.js";
+import { scrollKeeper } from "../../web/common/steady.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
 import { RulesMenu } from "../../web/rules/menu.js";
@@ -46,7 +46,7 @@ export default async function mount(widget) {
   const [reversed, last, joker] = ["reversed", "last", "joker"].map(control);
   const [players, seat] = ["players", "seat"].map(control);
   const questions = make("div.stack");
-  const steadily = steadying(widget, questions);
+  const steadily = scrollKeeper(widget, questions);
   const [output, { left, keep }] = [part(widget, "ruling"), place("referee")];
   const menu = new RulesMenu(widget).follow(
     () => enqueue(() => useRules(dispute()).then(() => draw())),

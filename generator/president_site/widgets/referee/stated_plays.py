@@ -104,9 +104,9 @@ def _with_neutral_suits(
         ruling = take_turn(position, Turn(form)).ruling
         wanted = Counter(card for card in form.cards if card != JOKER) - Counter(known)
         gone = any(taken.count(card) + n > rules.decks for card, n in wanted.items())
-        special = completions.named(rules, form)
+        special = completions.cards_with_power(rules, form)
         return gone, bool(special), not ruling.legal, bool(ruling.effects.locks)
 
-    forms = (form for form in completions.forms(rules, play) if form.jokers == play.jokers)
+    forms = (form for form in completions.play_variants(rules, play) if form.jokers == play.jokers)
     fitting = (form for form in forms if without(form.cards, tuple(known)) is not None)
     return min(fitting, key=badness, default=play)

@@ -5,7 +5,7 @@ from typing import TypedDict
 from president import Move, Rules
 from president.cards.deck import JOKER, RANK_OF, SUITS
 from president.game.setup.flaws import Flaw
-from president.rules.ruling_cache import reversal
+from president.rules.ruling_cache import reversal_rule
 from president.rules.topics import Topic
 from president.teach.referee.single_play import FollowUp, PlayOutcome, SinglePlayReferee
 from president.teach.referee.single_play_words import (
@@ -63,7 +63,7 @@ def keys(rules: Rules) -> PickerKeys:
         "most": [(rank, rules.jokers if rank == JOKER else natural) for rank in rules.order()],
         "suited": list(dict.fromkeys(RANK_OF[card] for card in rules.suited_cards)),
         "decks": rules.decks,
-        "reverses": bool(reversal(rules)),
+        "reverses": bool(reversal_rule(rules)),
         "runs": rules.runs != "none",
         "jumps": rules.jump_in,
     }

@@ -1,6 +1,6 @@
 // Looks up and words the engine's rulings on one play, whether made at build time or just now.
 
-import { drawn, make } from "../../web/common/dom.js";
+import { fromHtml, make } from "../../web/common/dom.js";
 import { site } from "../../web/common/site.js";
 import { say } from "../../web/common/words.js";
 import { key } from "./picker.js";
@@ -146,7 +146,7 @@ export function ruling(name, found, others) {
   // Other rules would not ask the same questions, so they are compared on the bare dispute alone.
   const compared = !points.some((it) => it.given) && others.some(Boolean);
   const note = compared && elsewhere(name, found, others);
-  return [verdict, drawn("div.stack", rules.join("")), ...(note ? [make("p", note)] : [])];
+  return [verdict, fromHtml("div.stack", rules.join("")), ...(note ? [make("p", note)] : [])];
 }
 
 /** @type {(name: string, found: Ruled, others: (Ruled | undefined)[]) => string} */

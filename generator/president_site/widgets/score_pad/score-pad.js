@@ -7,7 +7,7 @@ import { notice, report } from "../../web/common/notice.js";
 import { copy, shareLink } from "../../web/common/share.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
-import { chosen, house, sameRules, storable, titleOf } from "../../web/rules/rules.js";
+import { chosen, sameRules, storable, storedRules, titleOf } from "../../web/rules/rules.js";
 import { Correction } from "./correction.js";
 import {
   amend,
@@ -271,7 +271,7 @@ export default function mount(widget) {
   // With the theme's instant navigation, listeners outlive the widget.
   const follow = () => widget.isConnected && redraw();
   pad.watch((elsewhere) => elsewhere && follow());
-  house.watch(follow);
+  storedRules.watch(follow);
   onLink(["pad", "evening"], () => widget.isConnected && openLink());
   navigator.serviceWorker?.addEventListener("message", ({ data }) => {
     if (data === "runtime-kept") part(widget, "offline").hidden = false;

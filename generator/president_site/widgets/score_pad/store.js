@@ -1,7 +1,7 @@
 // Stores every evening of the score pad, and which of them is open.
 
 import { Stored } from "../../web/common/storage.js";
-import { house, sameRules } from "../../web/rules/rules.js";
+import { sameRules, storedRules } from "../../web/rules/rules.js";
 
 /** @import {NamedRules} from "../../web/common/site.js" */
 /** @import {Evening} from "./evening.js" */
@@ -17,7 +17,7 @@ import { house, sameRules } from "../../web/rules/rules.js";
  */
 
 /** @param {any} rules */
-const areRules = (rules) => house.isSound({ chosen: rules, saved: [] });
+const areRules = (rules) => storedRules.isValid({ chosen: rules, saved: [] });
 
 /** @param {KeptEvening} evening */
 function isEvening({ id, names, seats, resting, left, rules, began, rounds, amended }) {

@@ -1,7 +1,7 @@
 // Puts our search results into Material's search dialog. Material still runs the dialog and its
 // keys.
 
-import { fetched } from "../../web/common/data.js";
+import { fetchData } from "../../web/common/data.js";
 import { make, one } from "../../web/common/dom.js";
 import { assets, root, site } from "../../web/common/site.js";
 import { say } from "../../web/common/words.js";
@@ -32,7 +32,7 @@ async function replaceResults() {
   output.replaceChildren(status, list);
   try {
     const find = startWorker();
-    await Promise.all([fetched("search").then(find), loadStyles()]);
+    await Promise.all([fetchData("search").then(find), loadStyles()]);
     /** @param {string} question */
     const show = async (question) => {
       const found = await find(question);

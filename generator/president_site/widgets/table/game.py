@@ -10,7 +10,7 @@ from president import Match, Position, bots
 from president.cards.moves import PASS, Action, Ask, Gift, Jump, Move, read_action
 from president.game import swap
 from president.game.match import Deal
-from president.game.players import STAND_INS, YOU
+from president.game.players import DEFAULT_NAMES, YOU
 from president.game.steps import Step, attempt
 from president.teach.commentary import round_name
 from president.teach.course import guided_round
@@ -82,7 +82,7 @@ class Game:
 
     @staticmethod
     def new(match: Match, level: str) -> Game:
-        names = [YOU, *STAND_INS[1 : match.position.players]]
+        names = [YOU, *DEFAULT_NAMES[1 : match.position.players]]
         return Game([Round(Start.of(match.position, names), [match])], 0, level)
 
     @staticmethod
@@ -96,7 +96,9 @@ class Game:
         rounds, target = (expect(int, data.get(key, 0)) or None for key in ("rounds", "target"))
         seed = expect(int, data.get("seed", Random().getrandbits(32)))
         match = start.match(seed, rounds, target)
-        unused = next((name for name in STAND_INS if say(name) not in map(say, start.names)), "")
+        unused = next(
+            (name for name in DEFAULT_NAMES if say(name) not in map(say, start.names)), ""
+        )
         names = [
             YOU if seat == you else unused if name == YOU else name
             for seat, name in enumerate(start.names)

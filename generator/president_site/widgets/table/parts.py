@@ -7,7 +7,7 @@ from president import Match
 from president.cards.deck import SLOT, grouped
 from president.cards.names import cards_name
 from president.game.events import PLACINGS, TRICK_ENDS
-from president.game.narration import told_of
+from president.game.narration import describe_kinds
 from president.game.steps import Step
 from president.rules.traits import has_power_to
 from president.rules.wording import play_name
@@ -56,7 +56,7 @@ def in_play(
 def finished_trick(match: Match, names: Sequence[Words], you: int, steps: Sequence[Step]) -> Html:
     """The felt after the move that ended a trick, before its cards are swept away."""
     last = steps[-1]
-    position = last.unswept()
+    position = last.before_sweep()
     caption = Message("round-is-over") if position.over else Message("practice-trick-over")
     shown = [*steps[:-1], last._replace(events=())]
     return in_play(replace(match, position=position), names, you, shown, caption, waiting=True)
@@ -84,7 +84,7 @@ def sidebar_moves(steps: Sequence[Step], names: Sequence[Words], swap: Sequence[
         played = h("b", play_name(rules, move)) if move.size else h("span", Message("side-pass"))
         tricks[-1] += h("span", names[step.before.turn]), played
         if step.event(*PLACINGS):
-            tricks[-1].append(h("small", told_of(step, names, *PLACINGS)))
+            tricks[-1].append(h("small", describe_kinds(step, names, *PLACINGS)))
         if step.event(*TRICK_ENDS):
             tricks.append([])
     opening = [h("small", line) for line in swap or [Message("nobody-has-led")] * (not steps)]

@@ -25,7 +25,7 @@ def meant(position: Position, picked: list[str], reading: str) -> Move | Unclear
     if len(readings) < 2:
         return readings[0] if readings else Move.of(picked)
     chosen = next((move for move in readings if str(move) == reading), None)
-    return chosen or {"question": pickers.readings(position, readings)}
+    return chosen or {"question": pickers.joker_choices(position, readings)}
 
 
 def answering_sets(position: Position) -> dict[str, Sequence[str]]:

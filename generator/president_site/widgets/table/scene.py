@@ -102,7 +102,7 @@ def scene(game: Game, moved: bool) -> TableState:
     legal = moment.legal_moves() if now in ("turn", "jump") else []
     caption = _caption(game, now)
     if position.over:
-        felt = scores.finished(match, game.players, game.you)
+        felt = scores.round_results(match, game.players, game.you)
     else:
         waiting = now != ("turn" if position.turn == game.seat else "bot")
         felt = parts.in_play(match, names, game.seat, game.round.steps, caption, waiting)
@@ -268,7 +268,7 @@ def _opening_note(position: Position, names: Sequence[Words]) -> Words:
     if sum(map(len, position.hands)) + len(aside) < len(rules.deck):
         return Message("table-play-on")
     lead = rule_sentence(rules, "next-lead" if position.last_places else "first-lead")
-    card = dealing.starts_as_first(rules, position.last_places) and rules.starting_card
-    if card and not dealing.holders_of_start(rules, position.groups):
+    card = dealing.uses_first_lead(rules, position.last_places) and rules.starting_card
+    if card and not dealing.starting_card_holders(rules, position.groups):
         lead = Message("table-start-aside", card=card_name(card), player=names[position.turn])
     return sentences(lead, Message("table-set-aside", count=len(aside)) if aside else None)

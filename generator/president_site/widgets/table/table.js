@@ -5,8 +5,8 @@ import { handKeys, ignoreDoubleTaps, passKey } from "../../web/common/input.js";
 import { report } from "../../web/common/notice.js";
 import { download, shareLink } from "../../web/common/share.js";
 import { say } from "../../web/common/words.js";
-import { house } from "../../web/rules/rules.js";
-import { record } from "../quiz/progress.js";
+import { storedRules } from "../../web/rules/rules.js";
+import { recordTopics } from "../quiz/progress.js";
 import { showHint } from "./coach.js";
 import { dialog, setUpNewMatch, setUpSettings, showReport } from "./dialogs.js";
 import { ask, cacheState, connect } from "./games/answers.js";
@@ -73,7 +73,7 @@ export default async function mount(table) {
       return;
     }
     showRefusal(table, reply.refused);
-    record(false, [reply.topic]);
+    recordTopics(false, [reply.topic]);
   }
 
   // Saves and shows a state, and then lets any bot move. `fresh` unpicks the picked cards.
@@ -142,7 +142,7 @@ export default async function mount(table) {
   setUpSettings(table, () => state?.mustPass && !isBusy() && show({ ...state, move: null }));
   pickSetsByTap(table, () => (isBusy() ? {} : state.sets));
   for (const name of ["felt", "hand"]) part(table, name).addEventListener("change", label);
-  house.watch(() => state && view.nameRules(table, state));
+  storedRules.watch(() => state && view.nameRules(table, state));
   ignoreDoubleTaps(table, ".pr-button:not(.pr-steps *)");
   /** @param {string} name */
   const shortcut = (name) => () => {

@@ -2,7 +2,7 @@
 
 import { action, one, part } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
-import { nameOf } from "../../web/rules/rules.js";
+import { titleOfRules } from "../../web/rules/rules.js";
 import { drawCards, enable } from "./stage/stage.js";
 
 /**
@@ -57,5 +57,5 @@ export function draw(table, state) {
 // Puts the rules' name in the title. The engine doesn't know what the visitor calls them.
 /** @type {(table: HTMLElement, state: State) => void} */
 export function nameRules(table, { save: { start } }) {
-  one(part(table, "title"), "small").textContent = nameOf(start);
+  one(part(table, "title"), "small").textContent = titleOfRules(start);
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from president.cards.moves import Gift
-from president.game.players import STAND_INS, YOU, Player, check_players
+from president.game.players import DEFAULT_NAMES, YOU, Player, check_players
 from president.teach.coach import analysis, training
 from president.teach.coach.training import Exercise
 from president.text.message import Message
@@ -21,11 +21,15 @@ def fresh(spelling: Spelling, players: int, seed: int, swap: bool) -> Html | Non
     """A question from a new deal. With `swap` it is about giving cards, if there is a choice."""
     rules = links.saved_rules(spelling)
     check_players(players)
-    found = training.fresh(rules, players, seed, swap and training.offers_gifts(rules, players))
+    found = training.random_exercise(
+        rules, players, seed, swap and training.offers_gifts(rules, players)
+    )
     if not found:
         return None
     seat = found.view.seat
-    names = [STAND_INS[(each - seat) % players] if each != seat else YOU for each in range(players)]
+    names = [
+        DEFAULT_NAMES[(each - seat) % players] if each != seat else YOU for each in range(players)
+    ]
     return question.render(_as_question(f"fresh-{seed}", found, names, own=False), bare=True)
 
 
@@ -35,7 +39,7 @@ def again(link: str, seed: int) -> Html | None:
         game = Game.from_json(links.unpack(link))
         index, action = game.your_moves().popitem()
     choice, view = analysis.choice_of(action), game.round.states[index].view(game.seat)
-    if choice is None or not (found := training.again(view, choice)):
+    if choice is None or not (found := training.from_mistake(view, choice)):
         return None
     return question.render(_as_question(f"again-{seed}", found, game.round.start.names, own=True))
 

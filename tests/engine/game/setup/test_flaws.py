@@ -10,8 +10,8 @@ from president import PASS, Match, Move, Position, Rules, SetupError
 from president.cards.deck import grouped, without
 from president.game import dealing, standings
 from president.game.setup.flaws import flaw
-from president.game.setup.what_if import glimpse
-from president.rules.ruling_cache import precedents
+from president.game.setup.what_if import partial_position
+from president.rules.ruling_cache import rulings_on
 from president.rules.trick import Trick
 from president.teach.course import puzzles
 from president.teach.drills import legality, options
@@ -150,7 +150,9 @@ def assert_a_match_is_accepted(seed):
         position = match.position
         assert not flaw(position, just_dealt=not match.plays), (seed, position)
         hand = position.hand(position.turn)
-        assert not flaw(glimpse(rules, position.table or (), position.reversed, hand)), seed
+        assert not flaw(partial_position(rules, position.table or (), position.reversed, hand)), (
+            seed
+        )
         if rng.random() < 0.2:
             assert not flaw(restated(position)), (seed, position)
         match = match.play(rng.choice(actions(position)))
@@ -168,7 +170,7 @@ def small_position(rng):
     while len((rules := random_rules(rng)).ranks) > 4:
         pass
     players, pool = rng.choice((3, 4)), rng.sample(rules.deck, len(rules.deck))
-    plays = precedents(rules, Trick()).plays(grouped(pool))
+    plays = rulings_on(rules, Trick()).plays(grouped(pool))
     size = rng.choice((0, 1, 1, 2, 4))
     table = rng.choice([play for play in plays if play.size == size] or [PASS]).cards
     pool = list(without(tuple(pool), table))
@@ -212,19 +214,19 @@ def reached(target, rng, deals):
             continue
         # Without last round's places it may be any round, and so anybody's lead.
         leader = rng.randrange(players)
-        if not dealing.starts_as_first(rules, last):
+        if not dealing.uses_first_lead(rules, last):
             leader = standings.later_leader(rules, last)
         start = Position.fresh(rules, tuple(map(grouped, hands)), leader, last)
         stack, known = [start._replace(trick=Trick())], set()
         while stack and len(known) < 300:
             if seen(position := stack.pop()) == goal:
                 return True
-            if position.over or (key := (position.future, position.places)) in known:
+            if position.over or (key := (position.future_key, position.places)) in known:
                 continue
             known.add(key)
             kept = target.hand(turn := position.turn) + (table if turn == target.owner else ())
             spare = without(position.hand(turn), kept) or ()
-            moves = precedents(rules, position.trick).plays(grouped(spare))
+            moves = rulings_on(rules, position.trick).plays(grouped(spare))
             moves += [PASS, Move.of(table)] if turn == target.owner and not spare else [PASS]
             moves = [move for move in moves if position.ruling(move).legal]
             after = map(position.play, rng.sample(moves, len(moves)))
@@ -242,7 +244,7 @@ def test_in_small_decks_nothing_flawed_can_be_reached_and_nearly_all_else_can():
     for seed in range(120):
         position = small_position(rng := Random(seed))
         found, rules = flaw(position), position.rules
-        led = precedents(rules, Trick()).ruling(position.table or PASS)
+        led = rulings_on(rules, Trick()).ruling(position.table or PASS)
         # Seating is settled before the deal, and four of a kind is let stand on purpose.
         if (found and found.rule == "reseat") or led.effects.clears == "four-clears":
             continue
@@ -260,7 +262,7 @@ def test_drills_show_only_what_can_come_up(rules, seed):
     drill = legality.make("too-weak", rules, Random(seed))
     for step in drill.situation.steps if drill else ():
         table = step.before.table or PASS
-        assert not flaw(glimpse(rules, table, step.before.reversed, step.move.cards))
+        assert not flaw(partial_position(rules, table, step.before.reversed, step.move.cards))
     drill = options.of_option("president_falls", rules, Random(seed))
     assert not (drill and flaw_in(drill.situation.steps))
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from president import Move, Rules, SetupError
-from president.game.setup.what_if import Turn, follow, table_of
+from president.game.setup.what_if import Turn, dummy_position, follow
 from tests.engine.helpers import at, leader, play, refuses
 
 cases = pytest.mark.parametrize
@@ -100,14 +100,14 @@ def test_an_imagined_deal_looks_the_same_from_its_seat():
 
 def test_turns_can_be_followed_without_hands_up_to_the_first_refusal():
     turns = [Turn(Move.parse(text)) for text in ("9", "J", "8", "pass")]
-    steps = follow(table_of(Rules()), turns)
+    steps = follow(dummy_position(Rules()), turns)
     assert [step.refusal for step in steps] == [None, None, "too-weak"]
 
 
 def test_an_imagined_player_goes_out_only_when_said_to():
     four = Move.parse("9 9 9 9")
-    assert leader(follow(table_of(Rules()), [Turn(four)])[0].after) == 0
-    assert leader(follow(table_of(Rules()), [Turn(four, last_cards=True)])[0].after) == 1
+    assert leader(follow(dummy_position(Rules()), [Turn(four)])[0].after) == 0
+    assert leader(follow(dummy_position(Rules()), [Turn(four, last_cards=True)])[0].after) == 1
 
 
 def test_a_position_can_be_sent_to_another_process():

@@ -118,11 +118,13 @@ def test_the_coach_agrees_with_every_answer_in_the_course(course):
     asked = [q for q in course.questions(course.entries) if isinstance(q.scene, FromSeat)]
     assert len(asked) > 15
     for each in asked:
-        view = training.at_a_glance(each.scene.position.view(each.scene.you))
+        view = training.without_history(each.scene.position.view(each.scene.you))
         offered = [choice.move for choice in each.body.choices]
         ranked = advice.options(view, offered[0].size * each.scene.swapping)
-        first = next(w for w in ranked for move in offered if advice.alike(view, w.choice, move))
-        assert advice.alike(view, first.choice, offered[0]), each.id
+        first = next(
+            w for w in ranked for move in offered if advice.are_equivalent(view, w.choice, move)
+        )
+        assert advice.are_equivalent(view, first.choice, offered[0]), each.id
 
 
 def test_a_sure_way_out_that_is_not_offered_is_warned_of():

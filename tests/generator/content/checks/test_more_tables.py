@@ -107,7 +107,7 @@ def test_playing_on_opens_the_position_that_is_shown(name):
             match = match.act(read_action(str(move)))
         # A table makes at once every gift that nobody has a say in.
         if frame.scene.gift is None or name == "asked":
-            assert match.position.future == shown.future
+            assert match.position.future_key == shown.future_key
 
 
 def test_a_puzzle_takes_its_lock_to_the_browser():

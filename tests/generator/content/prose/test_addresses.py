@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from president_site.content.prose.addresses import refused_address
+from president_site.content.prose.addresses import address_problem
 from president_site.render.prose import render
 from tests.generator.helpers import QUIZ, assert_mistakes, edited, load, run, write
 
@@ -52,4 +52,4 @@ def test_ordinary_addresses_stay(prompt, html):
 
 
 def test_a_page_may_pass_its_address_as_written():
-    assert "'javascript:'" in refused_address("\x1f java\tscript&#58go()")
+    assert "'javascript:'" in address_problem("\x1f java\tscript&#58go()")

@@ -43,7 +43,7 @@ def mirror(club, monkeypatch):
         monkeypatch.setenv("PRESIDENT_PYODIDE_URL", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("PRESIDENT_CACHE", str(club / "cache"))
         monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.setattr(bytecode, "at_hand", lambda: None)  # Compiling takes seconds.
+        monkeypatch.setattr(bytecode, "find_compiler", lambda: None)  # Compiling takes seconds.
         write("docs/index.md", "::table\n")
         yield server
         server.shutdown()

@@ -9,7 +9,7 @@ import president_site
 from president.text.catalogue import built_in
 from president_site.pipeline.assets import scripts
 from president_site.pipeline.words.message_checks import references
-from president_site.pipeline.words.script_words import SAYING, SCRIPTS_ONLY
+from president_site.pipeline.words.script_words import SAY_CALL, SCRIPTS_ONLY
 
 PATTERNS = built_in().patterns
 NODES = [
@@ -19,7 +19,7 @@ NODES = [
     for node in ast.walk(ast.parse(path.read_text("utf-8")))
 ]
 SCRIPTS = "".join(path.read_text("utf-8") for path in scripts())
-SAID_BY_SCRIPTS = [call["id"] for call in SAYING.finditer(SCRIPTS)]
+SAID_BY_SCRIPTS = [call["id"] for call in SAY_CALL.finditer(SCRIPTS)]
 
 
 def calls(*names):

@@ -1,7 +1,7 @@
 import pytest
 
 from president.text.catalogue import built_in
-from president.text.message import Message, capital, listed, say, sentences, speaking
+from president.text.message import Message, capital, listed, say, sentences, using_catalogue
 from president_site.content.mistakes import Mistakes
 from president_site.pipeline.words.fluent_files import TEXT, compile_language
 from president_site.render.markup import h
@@ -30,14 +30,14 @@ jack = { $case ->
 beats = { CAPITAL($play) } schlägt
     { FORM($table, case: "object") }.
 """)
-    with speaking(german):
+    with using_catalogue(german):
         said = say(Message("beats", play=Message("jack"), table=Message("jack")))
     assert said == "Ein Bube schlägt einen Buben."
 
 
 def test_numbers_take_the_plural_categories_of_their_language(language):
     text = "n = { $n ->\n [0] none\n [one] karta\n [few] karty\n *[many] kart\n}"
-    with speaking(language(text, "pl")):
+    with using_catalogue(language(text, "pl")):
         said = [say(Message("n", n=n)) for n in (0, 1, 2, 5, 12, 22, 101, 1012, 1022)]
     assert said == ["none", "karta", "karty", "kart", "kart", "karty", "kart", "kart", "karty"]
 
@@ -68,7 +68,7 @@ TERMS = """
     ],
 )
 def test_a_term_sees_its_own_parameters_and_not_the_messages(language, message, text):
-    with speaking(language(f"m = {message}\n{TERMS}", "pl")):
+    with using_catalogue(language(f"m = {message}\n{TERMS}", "pl")):
         assert say(Message("m", case="locative", n=1)) == text
 
 
@@ -104,7 +104,7 @@ def test_a_term_or_number_that_cannot_be_said_is_a_mistake(language, message, ca
     ],
 )
 def test_number_writes_a_number_as_its_language_does(language, code, options, number, text):
-    with speaking(language(f"m = {{ NUMBER($n, {options}) }}", code)):
+    with using_catalogue(language(f"m = {{ NUMBER($n, {options}) }}", code)):
         assert say(Message("m", n=number)) == text
 
 
@@ -118,7 +118,7 @@ def test_number_writes_a_number_as_its_language_does(language, code, options, nu
 )
 def test_numbers_options_decide_its_category(language, selector, chosen):
     text = f"m = {{ {selector} ->\n [0.0] nil\n [one] one\n [two] two\n *[other] other\n}}"
-    with speaking(language(text, "en")):
+    with using_catalogue(language(text, "en")):
         assert [say(Message("m", n=n)) for n in (0, 1, -1, 22, 112)] == chosen
 
 
@@ -127,17 +127,17 @@ def test_numbers_options_decide_its_category(language, selector, chosen):
     [("tr", "iki", "İki"), ("de", "ich", "Ich"), ("nl", "ijs", "IJs"), ("ka", "ორი", "ორი")],
 )
 def test_a_capital_follows_its_language(language, code, word, text):
-    with speaking(language(f"m = {word}", code)):
+    with using_catalogue(language(f"m = {word}", code)):
         assert say(capital(Message("m"))) == text
 
 
 def test_only_the_first_word_gets_the_capital(language):
-    with speaking(language('m = ein { FORM(n, case: "x") }\nn = kleiner')):
+    with using_catalogue(language('m = ein { FORM(n, case: "x") }\nn = kleiner')):
         assert say(capital(Message("m"))) == "Ein kleiner"
 
 
 def test_authors_are_told_in_english_whatever_learners_hear(language):
-    with speaking(language("you = Du")):
+    with using_catalogue(language("you = Du")):
         assert (say(Message("you")), str(Message("you"))) == ("Du", "You")
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from president.text.catalogue import built_in
-from president.text.message import Message, capital, say, speaking
+from president.text.message import Message, capital, say, using_catalogue
 from president_site.content.manifest import read_quizzes
 from president_site.pipeline.words.fluent_files import (
     BUILT_IN,
@@ -34,7 +34,7 @@ def words(language, own=None):
 
 
 def said(catalogue, message):
-    with speaking(catalogue):
+    with using_catalogue(catalogue):
         return say(message)
 
 

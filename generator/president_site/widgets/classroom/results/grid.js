@@ -1,6 +1,6 @@
 // One quiz's results: a table of pupils by questions, and the commonest wrong answers.
 
-import { button, drawn, inputs, make } from "../../../web/common/dom.js";
+import { button, fromHtml, inputs, make } from "../../../web/common/dom.js";
 import { sameName } from "../../../web/common/names.js";
 import { site } from "../../../web/common/site.js";
 import { dateAndTime, say } from "../../../web/common/words.js";
@@ -156,13 +156,13 @@ export function commonMistakes(grid, slipsById) {
         "small",
         say("script-results-question", { number }),
         " ",
-        drawn("span", slipsById.get(id)?.prompt),
+        fromHtml("span", slipsById.get(id)?.prompt),
       ),
-      drawn("div", html),
+      fromHtml("div", html),
     ),
   );
   const prompts = grid.ids.map((id) =>
-    slipsById.has(id) ? drawn("li", slipsById.get(id)?.prompt) : make("li", id),
+    slipsById.has(id) ? fromHtml("li", slipsById.get(id)?.prompt) : make("li", id),
   );
   const more = make(
     "details",

@@ -1,7 +1,7 @@
 // Answers the table's calls. Until the engine has loaded, a game may open from answers that the
 // build prepared, or from its cached last state. The engine then takes over from that game's save.
 
-import { fetched } from "../../../web/common/data.js";
+import { fetchData } from "../../../web/common/data.js";
 import { root, site } from "../../../web/common/site.js";
 import { call, ready } from "../../../web/engine/engine.js";
 import { sameRules } from "../../../web/rules/rules.js";
@@ -79,7 +79,7 @@ function reseeded(prepared) {
 }
 
 /** A failed fetch is ignored, as the engine can do the work instead. @param {string} name */
-const fetchPrepared = (name) => (hasCalledEngine ? undefined : fetched(name).catch(() => {}));
+const fetchPrepared = (name) => (hasCalledEngine ? undefined : fetchData(name).catch(() => {}));
 
 /** @param {Record<string, string>} rules */
 export async function deal(rules, { players, level } = settings.read()) {

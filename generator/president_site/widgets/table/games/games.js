@@ -5,7 +5,7 @@ import { linked, onLink, showLink } from "../../../web/common/address.js";
 import { all, make } from "../../../web/common/dom.js";
 import { messageOf, notice, report } from "../../../web/common/notice.js";
 import { say } from "../../../web/common/words.js";
-import { chosen, house, sameRules, titleOf } from "../../../web/rules/rules.js";
+import { chosen, sameRules, storedRules, titleOf } from "../../../web/rules/rules.js";
 import { onNewDay } from "../../record/calendar.js";
 import { playerRecord } from "../../record/store.js";
 import { deal, resume } from "./answers.js";
@@ -52,7 +52,7 @@ export class Games {
     onLink(Object.keys(SOURCES), () => table.isConnected && this.#saved && this.open());
     for (const store of [matches, playerRecord])
       store.watch((elsewhere) => this.#checkForNewerCopy(elsewhere));
-    house.watch(
+    storedRules.watch(
       () => table.isConnected && this.#saved && this.#showsOwn && this.#followSiteRules(),
     );
     playerRecord.watch(() => this.#refreshDailyNotice());

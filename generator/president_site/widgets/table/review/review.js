@@ -1,7 +1,7 @@
 // Steps through a finished round, in the table's review dialog.
 
 import { announce, inputs, onActions, one, part } from "../../../web/common/dom.js";
-import { lay } from "../../../web/common/motion.js";
+import { animateTopPlay } from "../../../web/common/motion.js";
 import { place } from "../../../web/common/place.js";
 import { dialog } from "../dialogs.js";
 import { ask } from "../games/answers.js";
@@ -46,7 +46,7 @@ export function setUpReview(table) {
     shown.ariaBusy = "true";
     shown.innerHTML = await ask("table.review_step", step, now.hands);
     if (mine === latest) shown.ariaBusy = null;
-    if (forward) lay(shown);
+    if (forward) animateTopPlay(shown);
     announce(part(shown, "told").textContent);
   }
 

@@ -3,11 +3,11 @@
 from functools import cached_property
 from typing import TypedDict
 
-from president.bots.judgement.choices import Choice
+from president.bots.judgement.choices import MoveOrGift
 from president.cards.moves import Action, Jump, Move
 from president.game.narration import story
 from president.teach.coach import advice, analysis, rating, training
-from president.teach.coach.advice import Lesson
+from president.teach.coach.advice import LessonId
 from president.teach.coach.analysis import Analysis
 from president.teach.commentary import swap_story
 from president.text.message import Message, Words, sentences
@@ -40,7 +40,7 @@ class RoundResult(TypedDict):
     helped: bool
     marks: str
     """A letter for each real choice: g for good, l for loose (a little worse), m for a mistake."""
-    lessons: list[Lesson]
+    lessons: list[LessonId]
     """The lesson for each mistake."""
     mistakes: list[str]
     """For each mistake that makes a fair exercise, a packed link to the game just after it."""
@@ -119,7 +119,9 @@ class Review:
             return None
         players = game.match.position.players
         mistakes = [each for each in found.decisions if each.is_counted_mistake]
-        fair = [each for each in mistakes if training.again(each.view, each.verdict.made.choice)]
+        fair = [
+            each for each in mistakes if training.from_mistake(each.view, each.verdict.made.choice)
+        ]
         chosen = [each.verdict.grade for each in found.decisions if each.verdict.grade != "forced"]
         return {
             "round": len(game.history),
@@ -138,7 +140,7 @@ class Review:
         }
 
 
-def _action(turn: int, seat: int, choice: Choice) -> Action | None:
+def _action(turn: int, seat: int, choice: MoveOrGift) -> Action | None:
     """The action that makes a choice. None for declining a jump-in, which is no action."""
     if not isinstance(choice, Move) or seat == turn:
         return choice

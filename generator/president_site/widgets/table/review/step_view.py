@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from president import Move
-from president.bots.judgement.choices import Choice
+from president.bots.judgement.choices import MoveOrGift
 from president.bots.weighing import Weighed
 from president.game.players import Player
 from president.game.position import View
 from president.teach.coach.advice import Verdict
 from president.teach.coach.analysis import Swing
-from president.teach.coach.prospects import named
+from president.teach.coach.prospects import choice_message
 from president.text.message import Message, Words, sentences
 from president_site.model.figures import decimal
 from president_site.render import cards
@@ -30,11 +30,13 @@ def commentary(story: Words, swings: Sequence[Swing], decision: Child) -> Html:
 def decision(view: View, verdict: Verdict, player: Player, repeats: int) -> Html:
     """Draw the verdict. `repeats` is the number of the move that this mistake counts with, or 0."""
     best, made = verdict.options[0], verdict.made
-    title = Message("look-back-chose", player=player, made=named("doing", view, made.choice))
+    title = Message(
+        "look-back-chose", player=player, made=choice_message("doing", view, made.choice)
+    )
     said = Message(
         "look-back-grade",
         grade=verdict.grade,
-        best=named("doing", view, best.choice),
+        best=choice_message("doing", view, best.choice),
         cost=decimal(verdict.cost, 2),
     )
     once = Message("look-back-counted-with", move=repeats) if repeats else None
@@ -51,13 +53,13 @@ def listed_options(verdict: Verdict) -> list[Weighed]:
     return top if verdict.made in top else [*top[:-1], verdict.made]
 
 
-def options(view: View, verdict: Verdict, tries: Mapping[Choice, str]) -> Child:
+def options(view: View, verdict: Verdict, tries: Mapping[MoveOrGift, str]) -> Child:
     """Draw the table of choices. `tries` has a packed link to the game just after each one."""
 
     position = view.position
 
     def row(each: Weighed) -> Html:
-        choice, label = each.choice, named("choice-label", view, each.choice)
+        choice, label = each.choice, choice_message("choice-label", view, each.choice)
         if isinstance(choice, Move):
             picture = cards.move_picture(position.spelled_out(choice), "inline", position.rules)
         else:
@@ -94,7 +96,7 @@ def prospects(view: View, options: Sequence[Weighed], chart: Child) -> Html:
     players = len(view.counts)
     rows = (
         (
-            h("span" if index else "b", named("choice-label", view, each.choice)),
+            h("span" if index else "b", choice_message("choice-label", view, each.choice)),
             h("i", style=f"width:{(players - each.place) / (players - 1):.0%}"),
             h("span", decimal(each.place, 2)),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from president.teach.coach.analysis import Analysis, Decision
-from president.teach.coach.prospects import named
+from president.teach.coach.prospects import choice_message
 from president.text.message import Message, Words, chained, sentences
 from president_site.model.figures import decimal, signed
 from president_site.render.frame import select, tick
@@ -88,7 +88,7 @@ def _key_moments(found: Analysis, numbers: Numbers) -> Html:
 
 
 def _title(mistake: Decision, numbers: Numbers) -> Words:
-    made = named("doing", mistake.view, mistake.verdict.made.choice)
+    made = choice_message("doing", mistake.view, mistake.verdict.made.choice)
     return Message("look-back-mistake", move=numbers[mistake.step] or 0, made=made)
 
 

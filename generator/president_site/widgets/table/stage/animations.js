@@ -1,7 +1,7 @@
 // The table's animations. With reduced motion, the banner still shows and a trick only fades out.
 
 import { all, make, one } from "../../../web/common/dom.js";
-import { seatBox, shiftTo, still } from "../../../web/common/motion.js";
+import { reducedMotion, seatBox, shiftTo } from "../../../web/common/motion.js";
 
 const CONFETTI = ["#f0c05a", "#fff", "#e2574c", "#7fd6ae"];
 
@@ -9,21 +9,23 @@ const CONFETTI = ["#f0c05a", "#fff", "#e2574c", "#7fd6ae"];
 export function showBanner(table, text) {
   const banner = make("span.banner", text);
   table.querySelector(".pr-middle")?.append(banner);
-  if (!still.matches) banner.animate([{ scale: 0.5, offset: 0 }], 200);
+  if (!reducedMotion.matches) banner.animate([{ scale: 0.5, offset: 0 }], 200);
 }
 
 // Sweeps the trick's cards towards `seat`.
 /** @type {(table: HTMLElement, seat: number, duration: number) => void} */
 export function sweep(table, seat, duration) {
   const heap = one(table, ".pr-heap");
-  const away = still.matches ? {} : { translate: shiftTo(heap, seatBox(table, seat)), scale: 0.3 };
+  const away = reducedMotion.matches
+    ? {}
+    : { translate: shiftTo(heap, seatBox(table, seat)), scale: 0.3 };
   heap.animate({ ...away, opacity: 0 }, { duration, easing: "ease-in", fill: "forwards" });
 }
 
 // Spins the pile, and slides each rank of the ladder to its new place.
 /** @param {HTMLElement} table */
 export function showReversal(table) {
-  if (still.matches) return;
+  if (reducedMotion.matches) return;
   const timing = { duration: 800, easing: "ease-in-out" };
   one(table, ".pr-heap")?.animate({ rotate: ["0turn", "1turn"] }, timing);
   const rungs = all(table, "[data-part=felt] .pr-ladder > *");
@@ -73,7 +75,7 @@ export function celebrate(table) {
  * @param {KeyframeAnimationOptions} timing
  */
 function animateBriefly(table, element, path, timing) {
-  if (still.matches) return;
+  if (reducedMotion.matches) return;
   one(table, ".pr-room").append(element);
   const flight = element.animate(path(element), { ...timing, easing: "ease-in-out", fill: "both" });
   flight.onfinish = () => element.remove();

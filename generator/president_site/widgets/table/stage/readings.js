@@ -1,6 +1,6 @@
 // Asks the player what a joker stands for (its "reading"), at the table and in puzzles.
 
-import { all, drawn, one } from "../../../web/common/dom.js";
+import { all, fromHtml, one } from "../../../web/common/dom.js";
 
 /**
  * Shows the question in place of the widget's buttons, until it is answered or cancelled.
@@ -12,7 +12,7 @@ import { all, drawn, one } from "../../../web/common/dom.js";
 export function askReading(widget, main, question) {
   cancelReading(widget);
   const [row, from] = [/** @type {HTMLElement} */ (main.parentElement), document.activeElement];
-  const box = drawn("div", question);
+  const box = fromHtml("div", question);
   const done = new AbortController();
   row.before(box);
   row.hidden = true;

@@ -1,7 +1,7 @@
 // Draws the states that the engine returns, and animates the moves between them.
 
 import { action, all, announce, inputs, part } from "../../../web/common/dom.js";
-import { lay } from "../../../web/common/motion.js";
+import { animateTopPlay } from "../../../web/common/motion.js";
 import { settings } from "../games/saves.js";
 import { celebrate, passCards, showBanner, showReversal, sweep } from "./animations.js";
 import { choices, pick, picked } from "./picking.js";
@@ -84,7 +84,7 @@ export async function animateState(table, state, { draw, fresh, beat, current })
 
 /** @type {(table: HTMLElement, move: import("../../../web/types/calls.js").Motion, beat: number, held: DOMRect[]) => void} */
 function showMove(table, { lays, banner, moment }, beat, held) {
-  if (lays) lay(table, beat * 0.4, held);
+  if (lays) animateTopPlay(table, beat * 0.4, held);
   if (banner) showBanner(table, banner);
   if (moment === "president") celebrate(table);
   if (moment === "reversal" && beat) showReversal(table);

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TypeVar
 
-from president.text.message import Message, spoken
+from president.text.message import Message, current_catalogue
 from president_site.model.example import Example, Frame
 from president_site.model.languages import family
 from president_site.model.prose import InLanguage, Prose, Span, TextIn
@@ -13,18 +13,18 @@ from president_site.model.question import Choices, Question
 T = TypeVar("T", bound=Question | Example | None)
 
 
-def marked_text(text: str, language: str) -> str:
+def tagged_text(text: str, language: str) -> str:
     is_plain = text and not isinstance(text, TextIn)
     return TextIn(text, language) if is_plain and _is_foreign(language) else text
 
 
-def marked(item: T, language: str) -> T:
+def tagged(item: T, language: str) -> T:
     """Return a question or example with its author's prose tagged as `language`, if need be."""
     if not _is_foreign(language):
         return item
     if isinstance(item, Example):
         frames = tuple(_frame(frame, language) for frame in item.frames)
-        return replace(item, title=marked_text(item.title, language), frames=frames)
+        return replace(item, title=tagged_text(item.title, language), frames=frames)
     if not isinstance(item, Question):
         return item
     body = item.body
@@ -39,12 +39,12 @@ def marked(item: T, language: str) -> T:
 
 
 def _is_foreign(language: str) -> bool:
-    return family(language) != family(spoken().language)
+    return family(language) != family(current_catalogue().language)
 
 
 def _frame(frame: Frame, language: str) -> Frame:
     if isinstance(frame.say, Question):
-        return replace(frame, say=marked(frame.say, language))
+        return replace(frame, say=tagged(frame.say, language))
     return replace(frame, say=_prose(frame.say, language))
 
 

@@ -9,7 +9,7 @@ from president_site.model.languages import family
 _READ = ("docs", QUIZZES, "site.yaml")
 
 
-def strays(settings: Settings) -> Iterator[Mistake]:
+def misplaced_files(settings: Settings) -> Iterator[Mistake]:
     """Warn only of likely mistakes, since a site may use a languages/ folder for something else."""
     top, used = settings.languages, (settings.original_language, *settings.translations)
     families = {family(code): code for code in used}
