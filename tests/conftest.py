@@ -27,6 +27,14 @@ def pytest_addoption(parser):
     parser.addoption("--lag", type=int, metavar="MS", help=about)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A browser is costly, so `make test` opens one only for each feature's main journey."""
+    for item in items:
+        if "browser" in item.fixturenames and not item.get_closest_marker("journey"):
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def theme_compiled_once(tmp_path_factory):
     """Compiling the theme's templates is most of a small site's build."""

@@ -69,3 +69,11 @@ def slips(position: Position, move: Move) -> None:
     command = [sys.executable, "-m", "mypy", str(tmp_path / "slips.py")]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     assert re.findall(r"slips.py:(\d+): error", done.stdout) == ["6", "7", "8", "9"]
+
+
+def test_no_test_module_imports_another_or_a_benchmark():
+    imports = re.compile(
+        r"(?m)^\s*(from|import) (benchmarks|tests[\w.]*\.test_|tests.* import test_)"
+    )
+    modules = (ROOT / "tests").rglob("*.py")
+    assert [path.name for path in modules if imports.search(path.read_text("utf-8"))] == []

@@ -5,6 +5,8 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from president_site.pipeline.runtime import bytecode
 from tests.browser import matches
 from tests.browser.harness import CALL, run_python, serve
@@ -17,11 +19,13 @@ def shipped(server, archives):
     return [Path(name) for archive in found for name in zipfile.ZipFile(archive).namelist()]
 
 
+@pytest.mark.journey
 def test_seeded_matches_are_identical_in_cpython_and_pyodide(visit, sample):
     code = Path(matches.__file__).read_text() + "\ntranscript()"
     assert run_python(visit(sample), code) == matches.transcript()
 
 
+@pytest.mark.journey
 def test_the_trimmed_library_has_all_that_the_engine_imports(visit, sample):
     files = [path.with_suffix("") for path in shipped(sample, "engine-*/*") if ".py" in path.suffix]
     modules = [".".join(path.parts).removesuffix(".__init__") for path in files]

@@ -61,6 +61,7 @@ def test_reading_pages_fit_a_phone_and_never_load_the_engine(visit, site):
     assert not [path for path in site.served if "pyodide" in path or "404" in path]
 
 
+@pytest.mark.journey
 def test_the_mixed_test_asks_twenty_different_questions_across_the_rules(visit, site):
     asked = settled(visit(site, "learn/test/")).locator("pr-question")
     facts = asked.evaluate_all("all => all.map(({dataset}) => [dataset.id, dataset.topic])")
@@ -102,6 +103,7 @@ def test_a_sheet_with_every_house_rule_still_prints_on_one_page(visit, site):
     assert printed_pages(page) == [1, 1]
 
 
+@pytest.mark.journey
 def test_the_shipped_table_plays(visit, site):
     page = visit(site, "play/", stored=QUICK)
     play_round(page)

@@ -90,6 +90,7 @@ def test_work_done_since_an_export_survives_its_import(visit, sample):
     assert [stored(page, name) for name in ("progress", "rules", "match")] == before
 
 
+@pytest.mark.journey
 def test_a_backup_moves_everything_to_another_browser(visit, sample):
     page = visit(sample, stored=QUICK | SAVED)
     answer(question(page, "sample-legal"))

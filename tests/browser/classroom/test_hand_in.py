@@ -89,6 +89,7 @@ def saved_csv(page):
     return [*csv.reader(io.StringIO(download.value.path().read_text("utf-8-sig")))]
 
 
+@pytest.mark.journey
 def test_a_link_a_file_and_a_code_make_a_marked_class(visit, school, ann):
     take_quiz(pupil := visit(school), nines=False)
     link = hand_in(pupil, " Zoë ")

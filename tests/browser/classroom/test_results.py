@@ -270,6 +270,7 @@ def test_printing_gives_every_mark_and_no_controls(teacher, result, asked, pupil
     assert not re.search("Paste|Sort by|Remove|Tick|Merge|CSV|Show more", "".join(pages))
 
 
+@pytest.mark.journey
 def test_a_merge_counts_one_pupil_in_every_quiz_until_it_is_undone(teacher, result):
     page = teacher(
         result("Ann", MONDAY, pupil="a"),

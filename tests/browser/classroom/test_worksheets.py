@@ -35,6 +35,7 @@ def on_paper(page, size="A4"):
     return len(pages), re.sub(r"\s", "", "".join(pages))
 
 
+@pytest.mark.journey
 def test_printing_an_answered_quiz_gives_its_blank_worksheet(visit, school):
     page = visit(school)
     question(page, "nines")
@@ -52,6 +53,7 @@ def test_printing_an_answered_quiz_gives_its_blank_worksheet(visit, school):
 
 
 @pytest.mark.parametrize("size", sampled(["A4", "Letter"], "A4"))
+@pytest.mark.journey
 def test_each_version_has_a_key_in_its_own_order(visit, school, size):
     page, orders = visit(school, "worksheets/#quiz=each"), []
     prompts = page.locator(".pr-paper:visible .pr-prompt")

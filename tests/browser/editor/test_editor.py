@@ -50,6 +50,7 @@ def test_acting_on_another_set_keeps_the_edits_and_only_use_puts_it_in_use(page,
     assert save(page) == [*others, MINE | {"rules": BEATS}]
 
 
+@pytest.mark.journey
 def test_renaming_the_set_being_edited_keeps_it_in_use_and_its_edits(page):
     edit(page)
     dialogs(page, "Ours")

@@ -61,6 +61,7 @@ def test_see_through_brings_its_leave_to_go_on_any_set_and_takes_it_away_again(v
     assert "4 same-size clears covers" in saved(page)["powers"]
 
 
+@pytest.mark.journey
 def test_special_cards_are_built_edited_and_removed(visit, sample):
     page = opened(visit, sample, "Special plays", has_touch=True)
     press(page, "Add a special card")

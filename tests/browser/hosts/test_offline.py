@@ -38,6 +38,7 @@ def keep_table(page, server):
     until(page, RUNTIME_KEPT)
 
 
+@pytest.mark.journey
 def test_after_one_visit_every_page_works_with_no_network(visit, sample):
     page = installed(visit, sample)
     assert not [path for path in sample.served if "pyodide" in path]

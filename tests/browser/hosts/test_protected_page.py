@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import serve
@@ -7,6 +8,7 @@ from tests.generator.helpers import PLUGIN, QUIZ, site_of, write
 PASSWORD = "Made-up-for-this-test-4711-and-no-other"
 
 
+@pytest.mark.journey
 def test_an_unlocked_page_has_working_blocks_with_their_links_and_styles(visit, tmp_path):
     config = PLUGIN.replace("material}", "material, font: false}")
     encrypt = "  - search\n  - encryptcontent: {webcrypto: true, kdf_pow: 1}\n"

@@ -49,6 +49,7 @@ def save(page, name):
     return rule_sets(page)
 
 
+@pytest.mark.journey
 def test_a_tables_rules_are_found_named_saved_and_shared(visit, site):
     page = visit(site, PAGE, script="delete Navigator.prototype.clipboard")
     answer_as(page, FRIDAY)

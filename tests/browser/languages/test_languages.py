@@ -1,5 +1,6 @@
 """A visitor who moves between this site's English and its German."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import CALL, SUB_PATH
@@ -18,6 +19,7 @@ def switch(page, language):
         page.get_by_role("link", name=language, exact=True).click()
 
 
+@pytest.mark.journey
 def test_the_switcher_keeps_the_page_the_question_the_scroll_and_progress(visit, site):
     page = visit(site, "learn/goal/", reduced_motion="reduce")
     first = question(page, "first-card")

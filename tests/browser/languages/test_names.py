@@ -4,6 +4,8 @@ import json
 import random
 import unicodedata
 
+import pytest
+
 from president.text.tidying import tidy
 
 TIDY = """async (texts) => {
@@ -16,6 +18,7 @@ SHORTEN = """async (text) => {
 }"""
 
 
+@pytest.mark.journey
 def test_scripts_tidy_a_name_as_python_does(visit, sample):
     characters = map(chr, [*range(0x20000), *range(0xE0000, 0xE0200)])
     unseen = [c for c in characters if unicodedata.category(c) in ("Cc", "Cf", "Zs", "Zl", "Zp")]

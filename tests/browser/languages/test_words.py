@@ -79,6 +79,7 @@ def in_scripts(page, catalogue, messages):
     return page.evaluate(FORMAT, [[standalone(catalogue, m.id), m.arguments] for m in messages])
 
 
+@pytest.mark.journey
 def test_scripts_word_a_message_as_python_does(visit, sample, patterns):
     page = visit(sample)
     messages = [

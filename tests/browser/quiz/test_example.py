@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import QUICK, answer, hand, phase, press
@@ -8,6 +9,7 @@ def open_example(visit, sample, name="sample-trick"):
     return example, example.locator(".pr-frame[data-now]")
 
 
+@pytest.mark.journey
 def test_buttons_arrow_keys_and_the_move_list_all_step(visit, sample):
     example, frame = open_example(visit, sample)
     press(example, "Next ›")

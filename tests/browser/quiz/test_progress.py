@@ -5,6 +5,7 @@ from tests.browser.steps import answer, press, question, stored
 from tests.browser.walking import CALENDAR, next_day
 
 
+@pytest.mark.journey
 def test_a_missed_question_comes_back_until_it_stays_right(visit, sample):
     page = visit(sample, script=CALENDAR)
     answer(question(page, "sample-legal"), right=False)
@@ -16,6 +17,7 @@ def test_a_missed_question_comes_back_until_it_stays_right(visit, sample):
     expect(page.get_by_text("Nothing to review")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_progress_shows_on_the_path_and_by_rule_and_a_quiz_resumes(visit, sample):
     page = visit(sample)
     answer(question(page, "sample-legal"))

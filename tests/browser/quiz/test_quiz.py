@@ -1,5 +1,6 @@
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import serve
@@ -7,6 +8,7 @@ from tests.browser.steps import answer, pick, press, question, stored
 from tests.generator.helpers import site_of
 
 
+@pytest.mark.journey
 def test_every_option_shows_its_own_verdict_whatever_the_shuffle(visit, sample):
     asked = question(visit(sample), "sample-legal")
     pick(asked, "queen of hearts", "two of spades")
@@ -66,6 +68,7 @@ def test_a_triple_click_neither_skips_verdicts_nor_answers_unseen_questions(visi
     assert list(stored(page, "progress")["answers"]) == ["sample-legal"]
 
 
+@pytest.mark.journey
 def test_make_the_move_accepts_any_suits_and_explains_other_picks(visit, sample):
     asked = question(visit(sample, "#question-sample-move"), "sample-move")
     for cards, label, said in [
@@ -91,6 +94,7 @@ def test_a_wrong_order_names_the_slip_and_can_show_the_answer(visit, sample):
     expect(asked.locator(".pr-answer")).to_be_visible()
 
 
+@pytest.mark.journey
 def test_ranks_are_ordered_by_tapping(visit, sample):
     asked = question(visit(sample, "kinds/"), "sample-order")
     for rank in ("2", "2", "seven", "ten", "king", "ace", "2"):
@@ -99,6 +103,7 @@ def test_ranks_are_ordered_by_tapping(visit, sample):
     expect(asked).to_have_attribute("data-answered", "right")
 
 
+@pytest.mark.journey
 def test_results_mark_a_mended_miss_and_offer_the_misses_again(visit, sample):
     page = visit(sample)
     answer(first := question(page, "sample-legal"), right=False)
@@ -121,6 +126,7 @@ def test_without_a_hint_the_hint_links_to_the_rule(visit, sample):
     expect(asked.locator(".pr-hint a")).to_have_attribute("href", "./#rule-equal-rank")
 
 
+@pytest.mark.journey
 def test_answers_and_examples_can_be_read_without_scripts(visit, sample):
     page = visit(sample, "kinds/", java_script_enabled=False)
     asked = page.locator("[data-id=sample-next]")

@@ -46,6 +46,7 @@ def test_an_optional_quiz_counts_once_it_has_been_tried(visit, club):
     expect(mastery).to_contain_text("Equal cards")
 
 
+@pytest.mark.journey
 def test_play_deals_those_rules_with_the_lead_yours_and_later_resumes(visit, club):
     page = visit(club, "extra/")
     play = page.get_by_role("link", name="Play German")

@@ -102,6 +102,7 @@ def test_a_shared_result_leads_to_the_same_cards_in_any_time_zone(visit, sample)
     expect(notice(friend)).to_contain_text("The deal of Jan 17, 2027.")
 
 
+@pytest.mark.journey
 def test_a_deal_begun_after_its_day_does_not_mend_a_streak(visit, sample):
     record = played("2027-01-14", "2027-01-16")
     page = on_the_16th(visit, sample, "table/#daily=2027-01-15", record=record)

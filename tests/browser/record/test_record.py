@@ -47,6 +47,7 @@ def on_day(page, url, days=0, minutes=0):
     page.goto(url)
 
 
+@pytest.mark.journey
 def test_a_round_is_recorded_once_whatever_follows_and_reopens(visit, sample):
     page = visit(sample, "table/", stored=SHORT_ROUND)
     record = finish(page)
@@ -134,6 +135,7 @@ def test_a_mistake_comes_back_further_and_further_apart_until_it_is_learned(visi
 
 
 @pytest.mark.parametrize("how", one_in(2, ["reload", "back"]))
+@pytest.mark.journey
 def test_training_keeps_its_question_and_counts_a_first_answer_only(visit, sample, how):
     page = visit(sample, "training/")
     asked = page.locator("pr-question[data-ready]")
@@ -167,6 +169,7 @@ def test_the_picker_leads_to_any_puzzle_and_back_again(visit, site):
         expect(key).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.journey
 def test_home_is_plain_for_a_newcomer_and_leads_on_a_returning_visitor(visit, sample):
     home = visit(sample, "home/", stored=QUICK)
     expect(home.locator("pr-next[data-ready]")).to_be_hidden()

@@ -102,6 +102,7 @@ def test_a_link_to_what_cannot_happen_opens_and_says_why(visit, site, link, why)
     expect(verdict).to_have_class("pr-say")
 
 
+@pytest.mark.journey
 def test_a_ruling_is_on_screen_as_it_is_made(visit, site):
     page, verdict = opened(visit, site, viewport={"width": 360, "height": 600})
     page.locator("select[name=rules]").select_option("Tycoon")
@@ -221,6 +222,7 @@ def test_the_spade_three_and_jumping_in_are_one_more_tap(visit, site):
     expect(verdict).to_contain_text("✓ Allowed. With two nines there are four of a kind in a row")
 
 
+@pytest.mark.journey
 def test_a_run_with_a_joker_goes_to_the_engine_and_survives_other_rules(visit, site):
     page, verdict = opened(visit, site, "#beats=1.daifugo.9x2.Jx2.0")
     tick_run(page, "table")

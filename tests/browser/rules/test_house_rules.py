@@ -200,6 +200,7 @@ def test_a_bad_link_gets_a_clear_message_and_leaves_saved_rules_alone(visit, sit
     assert rule_sets(page) == SAVED["rules"]
 
 
+@pytest.mark.journey
 def test_presets_are_ruled_on_shared_and_written_out_without_the_engine(visit, site):
     page = visit(site, "your-table/referee/")
     page.wait_for_selector("pr-referee[data-ready]")

@@ -1,5 +1,6 @@
 """ "The rule" opens what is true under the rules in force, wherever it is offered."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import answer, keys, question, returns, stored
@@ -23,6 +24,7 @@ def test_where_equal_is_allowed_the_referee_leads_to_the_rule_that_allows_it(vis
     expect(page.locator(":target + h3")).to_be_in_viewport()
 
 
+@pytest.mark.journey
 def test_each_side_of_a_comparison_leads_to_its_own_rule(visit, site):
     page = visit(site, "your-table/compare/", stored=CHOSEN)
     page.get_by_label("Against these").select_option("Classic")

@@ -68,6 +68,7 @@ def after_two_rounds(visit, pad):
     return page
 
 
+@pytest.mark.journey
 def test_names_and_taps_wait_for_no_engine_and_outlast_a_reload(visit, pad):
     release = stall_engine(pad)
     page = visit(pad, stored=following("tycoon-full"))
@@ -211,6 +212,7 @@ def test_undo_on_a_pad_carried_on_from_a_link_takes_back_the_same_tap(visit, pad
     has_totals(theirs, Ben=50, Ann=40, Cat=30, Dan=0)
 
 
+@pytest.mark.journey
 def test_players_join_sit_out_and_leave_and_keep_their_totals(visit, pad):
     page = started(visit, pad, "tycoon-full")
     tap(page, "Ann", "Ben", "Cat")

@@ -108,6 +108,7 @@ def test_on_a_phone_a_tap_lands_on_the_answer(visit, site, start):
     assert 48 <= page.locator("#end-on-a-2").bounding_box()["y"] < 200
 
 
+@pytest.mark.journey
 def test_a_shared_search_opens_and_enter_follows_its_first_result(visit, site):
     page = visit(site, "?q=rejoin", viewport={"width": 1280, "height": 800})
     expect(page.locator(".pr-results h2").first).to_have_text("Can I come back in after passing?")

@@ -25,6 +25,7 @@ def first_trick(visit, site, **options):
 
 
 @pytest.mark.parametrize("screen", sampled(SCREENS, "upright", "desktop"))
+@pytest.mark.journey
 def test_a_trick_is_won_on_the_first_screen_with_no_engine(visit, site, screen):
     page, trick = first_trick(visit, site, viewport=SCREENS[screen])
     for card, move in ("jack of spades", "Play two jacks"), ("king of hearts", "Play two kings"):
@@ -100,6 +101,7 @@ def test_the_guided_round_leaves_a_match_under_way_alone(visit, site):
     assert stored(page, "match")["own"] == own
 
 
+@pytest.mark.journey
 def test_a_first_visit_has_a_hand_and_a_move_before_the_engine_which_then_carries_on(visit, sample):
     release = stall_engine(sample)
     page = visit(sample, "table/", stored=QUICK)

@@ -1,5 +1,6 @@
 """Stepping through a finished round."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import QUICK, hand, phase, play_round, press, returns, stored
@@ -14,6 +15,7 @@ def reviewed(visit, sample):
     return page
 
 
+@pytest.mark.journey
 def test_stepping_shows_each_move_and_the_other_hands_when_asked(visit, sample):
     page = reviewed(visit, sample)
     step = page.locator("[data-part=step]")

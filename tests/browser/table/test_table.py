@@ -23,6 +23,7 @@ from tests.browser.steps import (
 from tests.sweeps import one_in
 
 
+@pytest.mark.journey
 def test_a_whole_match_with_its_swap_by_keyboard(visit, sample, tmp_path):
     page = visit(sample, "table/", stored=QUICK)
     new_match(page, rules="Two decks", players="4", length="A number of rounds", limit="2")
@@ -87,6 +88,7 @@ def test_going_out_is_shown_and_spoken_and_the_rest_can_be_hurried(visit, sample
     expect(page.locator("pr-table")).to_have_attribute("data-phase", "over")
 
 
+@pytest.mark.journey
 def test_a_hint_gives_the_idea_then_the_move_and_follows_a_revolution(visit, sample):
     link = table_link(["3C 2S", "4C 4D", "6C 6D"], "revolution", table="5H", reversed=True)
     page = visit(sample, link, stored=QUICK)
@@ -199,6 +201,7 @@ def test_a_damaged_link_or_save_says_so_and_deals_afresh(visit, sample):
     assert stored(page, "match")["unreadable"] == own
 
 
+@pytest.mark.journey
 def test_a_puzzle_punishes_a_wrong_move_and_accepts_the_winning_line(visit, sample):
     asked = question(visit(sample, "puzzle/"), "sample-puzzle")
     pick(asked, "seven of clubs")

@@ -149,6 +149,7 @@ def test_two_equal_moves_have_no_clear_best():
 
 @pytest.mark.parametrize("gift", [False, True])
 @pytest.mark.parametrize("preset", ["classic", "daifugo", "college"])
+@pytest.mark.slow
 def test_a_fresh_question_is_one_that_the_coach_and_playouts_agree_on(preset, gift):
     tries = (training.random_exercise(Rules.preset(preset), 4, seed, gift) for seed in range(40))
     view, offered, measured = next(filter(None, tries))

@@ -266,6 +266,7 @@ def test_between_any_two_presets_each_position_turns_on_its_own_rule(first):
 
 
 @pytest.mark.parametrize("seed", sampled(range(1000, 1060), 1000, 1001, 1002))
+@pytest.mark.slow
 def test_between_random_mixes_each_position_turns_on_its_own_rule(seed):
     rng = Random(seed)
     check_each_position_turns_on_its_own_rule(random_rules(rng), random_rules(rng))

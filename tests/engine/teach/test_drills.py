@@ -93,6 +93,7 @@ def test_every_rule_of_play_in_a_preset_is_drilled(preset):
     assert {"trick-end", *(OPTIONS[name].topic for name in used)} - drilled == needless
 
 
+@pytest.mark.slow
 def test_a_newcomer_is_not_drilled_on_house_rules_that_the_table_lacks():
     topics = {each.topic for each in makers(Rules.preset()) if each.weight}
     assert topics.isdisjoint(["runs", "suit-lock", "jump-in", "must-play", "takes", "powers"])

@@ -160,6 +160,7 @@ def test_a_link_from_the_editor_starts_a_site_with_those_very_rules(folder, monk
 
 
 @pytest.mark.parametrize("given", ["German", f" <{quote('x/#rules=')}LINK>.\n", "rules=LINK"])
+@pytest.mark.slow
 def test_a_preset_or_a_link_as_it_is_pasted(folder, given):
     link = pack({"name": "", "rules": {"preset": "german"}})
     assert run("new", "club", "--rules", given.replace("LINK", link)).code == 0

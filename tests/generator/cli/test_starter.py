@@ -22,6 +22,7 @@ def test_the_minimal_site_builds(monkeypatch):
     assert list(Path("site").rglob("pyodide.asm.wasm"))
 
 
+@pytest.mark.slow
 def test_the_course_stands_without_its_manual(monkeypatch):
     assert run("new", "club").code == 0
     monkeypatch.chdir("club")

@@ -42,6 +42,7 @@ def test_each_puzzle_has_a_real_choice_and_one_win_that_is_not_the_lowest_play(c
         assert puzzle.solutions != [lowest]
 
 
+@pytest.mark.slow
 def test_the_course_notices_every_option(course):
     assert coverage.unnoticed(course) == []
 

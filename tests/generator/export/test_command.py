@@ -79,6 +79,7 @@ def test_moodle_gets_the_hint(folder):
     assert "Count them." in Path("out").read_text("utf-8").partition("<hint")[2]
 
 
+@pytest.mark.slow
 def test_the_same_quizzes_give_the_same_bytes(folder, to):
     code = "from president_site.cli.main import main; main()"
     for seed in "12":

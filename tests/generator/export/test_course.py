@@ -66,6 +66,7 @@ def credited(back):
     return [n for n in range(len(back.options)) if back.score([n]) > 0]
 
 
+@pytest.mark.slow
 def test_only_the_right_answers_together_earn_full_marks(pairs):
     for question, back in pairs:
         everything, right = range(len(back.options)), credited(back)
@@ -134,6 +135,7 @@ def test_every_question_has_its_prompt_its_rules_and_a_picture(pairs):
         assert {each.get("href") for each in picture.iterfind(".//{*}use")} <= shapes
 
 
+@pytest.mark.slow
 def test_the_course_is_well_within_what_moodle_takes(libraries, tmp_path):
     exporting.write(libraries[0], "moodle", tmp_path / "course.xml")
     [file] = tmp_path.iterdir()

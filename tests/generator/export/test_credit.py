@@ -29,6 +29,7 @@ def ticks(back):
     return right, [n for n in range(len(back.options)) if n not in right]
 
 
+@pytest.mark.slow
 def test_every_answer_counts_and_only_the_right_ones_together_earn_it_all(folder, to):
     wrongs = range(23) if to == "moodle" else (0, 1, 7)  # Only Moodle's grades turn on this.
     questions = [question(right, wrong) for right in range(1, 21) for wrong in wrongs]

@@ -76,6 +76,7 @@ def with_one_value_changed(data, value):
 @pytest.mark.parametrize(("decode", "sound"), SOUND)
 @quick(400)
 @given(st.data())
+@pytest.mark.slow
 def test_only_our_own_errors_come_out_of_a_link(decode, sound, data):
     assert decode(links.pack(sound))
     for link in (

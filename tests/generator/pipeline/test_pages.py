@@ -56,6 +56,7 @@ def test_every_mistake_in_a_page_is_reported_at_its_line():
 
 
 @pytest.mark.parametrize("flags", [[], ["-q"], ["-v"]])
+@pytest.mark.slow
 def test_plain_mkdocs_finds_the_same_mistakes(flags):
     write("mkdocs.yml", PLUGIN + "      table: [x]\nnav:\n  - Home: index.md\n  - indx.md\n")
     write("docs/index.md", "# Home\n\n::quiz pears\n\n[a](gone.md) [b](#gone)\n")

@@ -82,6 +82,7 @@ def test_many_builds_at_once_all_finish_and_never_mix(folder):
 
 
 @pytest.mark.parametrize("renames", range(5))
+@pytest.mark.slow
 def test_a_build_that_is_killed_leaves_one_whole_site_and_holds_nobody_up(folder, renames):
     for name in ".git/HEAD", MAIN, "old.html":
         write(f"site/{name}", "old")

@@ -99,6 +99,7 @@ def test_a_translation_that_cannot_be_built_is_a_mistake(stated, cause):
     assert mistake.source_line[mistake.column - 1 :].startswith(stated) and cause in mistake.message
 
 
+@pytest.mark.slow
 def test_a_new_german_course_is_the_translation_with_the_same_answers(monkeypatch):
     assert run("new", "kurs", "--language", "DE").code == 0
     monkeypatch.chdir("kurs")

@@ -125,6 +125,7 @@ def test_boxes_are_read_as_people_fill_them():
 
 @quick(60)
 @given(any_seed)
+@pytest.mark.slow
 def test_any_mix_of_choices_is_either_rules_or_has_its_reasons_in_sight(seed):
     rng = Random(seed)
     forms = [calls.values(random_rules(rng).spelling) for _ in range(3)]
@@ -197,6 +198,7 @@ def test_the_builder_offers_nothing_that_the_deck_lacks():
 
 @quick(30)
 @given(any_rules)
+@pytest.mark.slow
 def test_each_special_card_is_listed_and_can_be_removed_and_built_again(rules):
     def powers(values):
         return {power.words(rules.jokers) for _, power in rules_in(values).all_powers}
@@ -213,6 +215,7 @@ def test_each_special_card_is_listed_and_can_be_removed_and_built_again(rules):
         assert powers(values | again["changes"]) == powers(values)
 
 
+@pytest.mark.slow
 def test_a_thirteenth_power_is_refused_but_any_of_twelve_can_be_edited():
     values = calls.values(LARGEST.spelling)
     made = calls.edit(values, "", "classic")

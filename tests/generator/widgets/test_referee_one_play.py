@@ -275,6 +275,7 @@ def tries(position, rng):
 
 
 @pytest.mark.parametrize("seed", one_in(2, [*list(PRESETS)[-8:], *range(24)]))
+@pytest.mark.slow
 def test_told_what_it_asks_the_referee_rules_as_a_real_game_does(seed):
     rng = Random(seed)
     rules = Rules.preset(seed) if seed in PRESETS else random_rules(rng)

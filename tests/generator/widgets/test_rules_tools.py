@@ -29,6 +29,7 @@ def test_the_rulebook_changes_with_every_value_of_every_option(name):
 
 @quick(5)
 @given(any_rules, any_rules)
+@pytest.mark.slow
 def test_any_two_rule_sets_compare_and_drill(first, second):
     html = compare(*({"name": "<b>", "rules": rules.spelling} for rules in (first, second)))
     assert html.count("<section") >= len(first.changes_from(second))

@@ -114,6 +114,7 @@ def test_a_mistake_is_pointed_at(quiz, old, new, pointed, said):
     assert_mistakes(run("check", write("quiz.yaml", edited(quiz, old, new))), (pointed, said))
 
 
+@pytest.mark.slow
 def test_the_coach_agrees_with_every_answer_in_the_course(course):
     asked = [q for q in course.questions(course.entries) if isinstance(q.scene, FromSeat)]
     assert len(asked) > 15

@@ -136,6 +136,7 @@ def test_the_title_of_an_example_may_be_cut_too():
 @pytest.mark.parametrize(
     "folder_name", ["quizzes", "generator/president_site/cli/templates/minimal/quizzes"]
 )
+@pytest.mark.slow
 def test_our_own_content_has_no_warnings(folder_name):
     (library := Library()).add(ROOT / folder_name)
     assert library.entries and not library.mistakes

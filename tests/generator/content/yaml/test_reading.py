@@ -111,6 +111,7 @@ def test_too_many_keys_are_refused():
     assert "the limit of" in run("check", write("quiz.yaml", text)).text
 
 
+@pytest.mark.slow
 def test_plain_mkdocs_refuses_oversized_settings(club):
     write("mkdocs.yml", f"{chain(10, 6)}{PLUGIN}      presets: *a5\n")
     result = mkdocs("build")

@@ -44,6 +44,7 @@ def opening():
     ],
 )
 @pytest.mark.parametrize("host", ["mkdocs", "zensical"])
+@pytest.mark.slow
 def test_the_table_opens_with_the_rules_that_were_given(config, host, monkeypatch):
     monkeypatch.setenv("CLUB_RULES", "classic")
     write("base.yml", CONFIG + "  president: {table: {preset: classic}}\n")

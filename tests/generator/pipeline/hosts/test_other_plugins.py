@@ -124,6 +124,7 @@ def test_each_language_links_to_its_own_pages_and_all_are_offline(plugins):
         assert integrity == f"sha256-{base64.b64encode(digest).decode()}", name
 
 
+@pytest.mark.slow
 def test_a_dirty_build_is_the_same_as_a_clean_one():
     write("mkdocs.yml", PLUGIN + "  - search\nmarkdown_extensions: [attr_list]\n")
     write("docs/rules.md", RULES)

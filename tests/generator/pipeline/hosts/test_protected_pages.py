@@ -149,6 +149,7 @@ I18N = "  - i18n: {languages: [{locale: en, name: E, default: true}, {locale: de
 
 
 @pytest.mark.parametrize("plugins", one_in(2, [OURS + I18N + ENCRYPT, ENCRYPT + I18N + OURS]))
+@pytest.mark.slow
 def test_each_language_of_the_i18n_plugin_is_protected(plugins):
     site(plugins)
     write("quizzes/pairs.yaml", edited(QUIZ, "Which", "Giraffe"))

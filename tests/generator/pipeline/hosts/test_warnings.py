@@ -20,6 +20,7 @@ def test_only_strict_fails(club, verb):
     assert ("Warnings: 1." in lenient.text) == verb.startswith("check")
 
 
+@pytest.mark.slow
 def test_mkdocs_own_strict_does_the_same(club):
     write("quizzes/pairs.yaml", edited(QUIZ, "Which", "Two eights are on the table. Which"))
     assert (mkdocs("build").code, mkdocs("build", "--strict").code) == (0, 1)

@@ -94,6 +94,7 @@ def test_without_zensical_it_says_what_to_install(club, monkeypatch):
 
 
 @pytest.mark.parametrize("flags", sampled([[], ["--minimal"]], ["--minimal"]))
+@pytest.mark.slow
 def test_plain_zensical_stops_a_new_site_with_advice(folder, flags):
     assert run("new", ".", *flags).code == run(*ZENSICAL).code == 0  # Which warms its cache.
     result = spawn(sys.executable, "-m", "zensical", "build")

@@ -88,6 +88,7 @@ def test_npm_supplies_the_runtime_where_no_mirror_is_set(mirror, npm):
 @pytest.mark.parametrize(
     ("fault", "said"), [("missing", "E401"), ("cut", "cut off"), ("tampered", "altered")]
 )
+@pytest.mark.slow
 def test_a_failing_npm_is_quoted_and_the_cdn_stands_in(mirror, npm, fault, said):
     npm(fault)
     write("mkdocs.yml", "strict: true\n" + PLUGIN)
@@ -143,6 +144,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", one_in(3, [*DAMAGE]))
+@pytest.mark.slow
 def test_whatever_befalls_the_cache_the_whole_runtime_ships(mirror, damage):
     whole = shipped(earlier := bundle.prepare())
     for path, content in contents("cache").items():

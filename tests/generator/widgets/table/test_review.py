@@ -36,6 +36,7 @@ def blundered():
 
 
 @pytest.mark.parametrize("preset", ["classic", "daifugo", "french", "college", "tycoon-full"])
+@pytest.mark.slow
 def test_every_step_of_every_round_shows_and_each_try_opens_just_after_its_move(preset):
     table = TableSession()
     table.daily({"preset": preset}, "2027-01-31")
