@@ -72,8 +72,6 @@ def slips(position: Position, move: Move) -> None:
 
 
 def test_no_test_module_imports_another_or_a_benchmark():
-    imports = re.compile(
-        r"(?m)^\s*(from|import) (benchmarks|tests[\w.]*\.test_|tests.* import test_)"
-    )
+    imports = re.compile(r"(?m)^\s*(from|import) (benchmarks|tests\..*\btest_)")
     modules = (ROOT / "tests").rglob("*.py")
     assert [path.name for path in modules if imports.search(path.read_text("utf-8"))] == []

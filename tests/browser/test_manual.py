@@ -4,7 +4,6 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_links_stand_out_and_code_is_legible_on_every_page(visit, site, scheme):
     page = visit(site, color_scheme=scheme)

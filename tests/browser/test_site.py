@@ -11,7 +11,6 @@ from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from tests.browser.accessibility import LOOKS, serious_findings, settled
 from tests.browser.steps import QUICK, answer, phase, play_round, press, question
-from tests.sweeps import sampled
 
 PAGES = [
     "", "learn/", "learn/answering/", "learn/test/", "learn/progress/", "rules/",
@@ -23,18 +22,12 @@ PAGES = [
 
 @pytest.mark.parametrize(
     ("path", "look"),
-    sampled(
-        [*product(PAGES, LOOKS)],
-        ("learn/answering/", "dark desktop"),
-        ("rules/", "light phone"),
-        ("your-table/referee/", "light phone"),
-    ),
+    [*product(PAGES, LOOKS)],
 )
 def test_axe_finds_nothing_serious(visit, site, path, look):
     assert serious_findings(settled(visit(site, path, **LOOKS[look]))) == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("look", LOOKS)
 def test_axe_finds_nothing_serious_after_an_answer_or_a_round(visit, site, look):
     page = visit(site, stored=QUICK, **LOOKS[look])
@@ -47,7 +40,6 @@ def test_axe_finds_nothing_serious_after_an_answer_or_a_round(visit, site, look)
     assert serious_findings(page) == []
 
 
-@pytest.mark.slow
 def test_reading_pages_fit_a_phone_and_never_load_the_engine(visit, site):
     page = visit(site)
     paths = [
@@ -75,7 +67,6 @@ def printed_pages(page):
     ]
 
 
-@pytest.mark.slow
 def test_every_sheet_prints_on_one_page(visit, site):
     page = visit(site)
     for preset in PRESETS:

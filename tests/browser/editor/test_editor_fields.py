@@ -13,7 +13,6 @@ from tests.browser.steps import (
     save_rules,
     second_tab,
 )
-from tests.sweeps import one_in, sampled
 
 
 def opened(visit, sample, *sections, mine=MINE, **look):
@@ -151,7 +150,7 @@ def test_a_contradiction_is_told_beside_both_choices_and_by_the_buttons_when_out
     assert saved(page) == RULES
 
 
-@pytest.mark.parametrize("how", one_in(2, ["reload", "back"]))
+@pytest.mark.parametrize("how", ["reload", "back"])
 def test_an_overlong_note_and_a_half_built_card_are_still_there_on_return(visit, sample, how):
     page = opened(visit, sample, "Special plays", "Our own customs")
     note = page.get_by_label("Note 1", exact=True)
@@ -236,7 +235,7 @@ def test_stored_rules_that_cannot_be_read_are_kept_and_the_form_still_works(visi
     assert save_rules(page)["saved"][0] == later
 
 
-@pytest.mark.parametrize("look", sampled(LOOKS, "dark desktop"))
+@pytest.mark.parametrize("look", LOOKS)
 def test_axe_finds_nothing_serious_in_any_field_or_the_builder(visit, sample, look):
     rules = {"preset": "daifugo", "runs": "none", "suit_order": "C D H S", "notes": "Tea"}
     page = opened(visit, sample, mine=MINE | {"rules": rules}, **LOOKS[look])

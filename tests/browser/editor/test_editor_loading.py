@@ -11,7 +11,6 @@ from tests.browser.accessibility import LOOKS, our_findings
 from tests.browser.editor.steps import MINE
 from tests.browser.steps import press, rule_sets, shared_link
 from tests.generator.widgets.largest import LARGEST
-from tests.sweeps import sampled
 
 BEATS = {"name": "", "rules": {"preset": "classic", "equal_rank": "beats"}}
 HOLD_CALLS = """() => {
@@ -160,7 +159,7 @@ def test_stored_rules_that_the_engine_refuses_are_reported(visit, sample, unknow
     expect(page.locator("pr-editor form")).to_be_visible()
 
 
-@pytest.mark.parametrize("look", sampled(LOOKS, "dark desktop"))
+@pytest.mark.parametrize("look", LOOKS)
 def test_axe_finds_nothing_serious_while_it_loads(visit, sample, engine, look):
     page = visit(sample, "editor/", **LOOKS[look])
     page.wait_for_selector("pr-editor progress[value]")

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.steps import phase, press
-from tests.sweeps import one_in
 
 POINTER = b"version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n"
 FAULTS = {
@@ -33,24 +32,21 @@ def broken(server, file, fault):
 
 @pytest.mark.parametrize(
     ("file", "fault"),
-    one_in(
-        3,
-        [
-            ("pyodide.asm.wasm", "type"),
-            ("pyodide.asm.wasm", "pointer"),
-            ("pyodide.asm.wasm", "short"),
-            ("pyodide.asm.wasm", "dropped"),
-            ("pyodide.mjs", "type"),
-            ("pyodide.mjs", "empty"),
-            ("pyodide.asm.mjs", "missing"),
-            ("pyodide.asm.mjs", "short"),
-            ("python_stdlib.zip", "twice"),
-            ("addresses.json", "short"),
-            ("engine.zip", "page"),
-            ("engine.zip", "short"),
-            ("worker.js", "short"),
-        ],
-    ),
+    [
+        ("pyodide.asm.wasm", "type"),
+        ("pyodide.asm.wasm", "pointer"),
+        ("pyodide.asm.wasm", "short"),
+        ("pyodide.asm.wasm", "dropped"),
+        ("pyodide.mjs", "type"),
+        ("pyodide.mjs", "empty"),
+        ("pyodide.asm.mjs", "missing"),
+        ("pyodide.asm.mjs", "short"),
+        ("python_stdlib.zip", "twice"),
+        ("addresses.json", "short"),
+        ("engine.zip", "page"),
+        ("engine.zip", "short"),
+        ("worker.js", "short"),
+    ],
 )
 def test_the_engine_names_the_file_and_the_cause(visit, sample, file, fault):
     why = broken(sample, file, fault)

@@ -1,6 +1,5 @@
 """Sites that Zensical, a blog and the i18n plugin have made, as a visitor uses them."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import serve
@@ -21,7 +20,6 @@ markdown_extensions: [attr_list]
 """
 
 
-@pytest.mark.slow
 def test_zensicals_site_plays_a_round_and_a_quiz_offline(visit, zensical_site):
     with serve(zensical_site) as server:
         page = visit(server, "play/", service_workers="allow", stored=QUICK)
@@ -38,7 +36,6 @@ def test_zensicals_site_plays_a_round_and_a_quiz_offline(visit, zensical_site):
         expect(page.locator(":target")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_typing_in_zensicals_search_finds_pages_and_makes_no_move(visit, zensical_site):
     with serve(zensical_site) as server:
         desktop = {"width": 1280, "height": 800}

@@ -22,7 +22,6 @@ from tests.browser.steps import (
     until,
 )
 from tests.generator.helpers import site_of
-from tests.sweeps import one_in
 
 HELD = """async () => {
   const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
@@ -49,7 +48,6 @@ def test_after_one_visit_every_page_works_with_no_network(visit, sample):
     expect(asked).to_have_attribute("data-answered", "right")
 
 
-@pytest.mark.slow
 def test_once_opened_the_table_survives_reload_after_reload_offline(visit, sample):
     page = visit(sample, service_workers="allow", stored=QUICK)
     keep_table(page, sample)
@@ -172,17 +170,14 @@ def test_what_a_host_keeps_to_itself_does_not_stop_the_copy(visit, copy):
 
 @pytest.mark.parametrize(
     ("file", "fault", "why"),
-    one_in(
-        3,
-        [
-            ("kinds/", lambda host: host.send_error(404), "answered 404 for kinds/index.html"),
-            ("kinds/", lambda host: host.send(b"<p>Advert"), "changed copy of kinds/index.html"),
-            ("kinds/", lambda host: None, "Check your connection"),
-            ("sw.js", lambda host: host.send_error(404), "answered 404 for sw.js"),
-            ("sw.js", lambda host: host.send(host.file, "text/plain"), "sw.js as text/javascript"),
-            ("sw.js", lambda host: host.send(host.file[:99]), "sw.js arrived cut off"),
-        ],
-    ),
+    [
+        ("kinds/", lambda host: host.send_error(404), "answered 404 for kinds/index.html"),
+        ("kinds/", lambda host: host.send(b"<p>Advert"), "changed copy of kinds/index.html"),
+        ("kinds/", lambda host: None, "Check your connection"),
+        ("sw.js", lambda host: host.send_error(404), "answered 404 for sw.js"),
+        ("sw.js", lambda host: host.send(host.file, "text/plain"), "sw.js as text/javascript"),
+        ("sw.js", lambda host: host.send(host.file[:99]), "sw.js arrived cut off"),
+    ],
 )
 def test_a_copy_that_fails_says_why_and_is_made_at_the_next_visit(visit, sample, file, fault, why):
     sample.faults[file] = fault
@@ -277,9 +272,7 @@ def german_site(folder, plugins, words=None):
 
 @pytest.mark.parametrize(
     ("search", "words"),
-    one_in(
-        3, [("search", None), ("search", "language: de"), ("{search: {lang: [de, en, ja]}}", None)]
-    ),
+    [("search", None), ("search", "language: de"), ("{search: {lang: [de, en, ja]}}", None)],
 )
 def test_search_works_offline_in_any_language(visit, tmp_path, search, words):
     project = german_site(tmp_path, f"[{search}, {{president: {{offline: true}}}}]", words)

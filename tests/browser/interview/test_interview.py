@@ -10,7 +10,6 @@ from president.teach.interview.question import NEVER
 from president_site.model.links import read_rules
 from tests.browser.accessibility import LOOKS, serious_findings
 from tests.browser.steps import dialogs, double_tap, press, returns, rule_sets, shared_link
-from tests.sweeps import one_in, sampled
 
 PAGE = "your-table/find/"
 FRIDAY = Rules.preset("daifugo", must_play=True, reverse_rank="J")
@@ -87,7 +86,7 @@ def test_a_mend_that_contradicts_another_line_gets_its_reason_and_changes_nothin
     assert save(page, "")["chosen"]["rules"] == {"preset": "daifugo"}
 
 
-@pytest.mark.parametrize("how", one_in(2, ["reload", "back"]))
+@pytest.mark.parametrize("how", ["reload", "back"])
 def test_it_goes_on_where_it_was_left_and_back_shows_the_last_ticks(visit, site, how):
     page = visit(site, PAGE)
     answer_as(page, FRIDAY, most=3)
@@ -110,7 +109,7 @@ def test_a_double_tap_answers_one_question_and_starting_again_asks_first(visit, 
         assert asked == ["Forget these answers, and start again?"]
 
 
-@pytest.mark.parametrize("look", sampled(LOOKS, "light phone"))
+@pytest.mark.parametrize("look", LOOKS)
 def test_axe_finds_nothing_serious_in_a_question_or_the_summary(visit, site, look):
     page = visit(site, PAGE, **LOOKS[look])
     answer_as(page, FRIDAY, most=6)

@@ -13,9 +13,8 @@ from president_site.widgets.registry import BLOCKS
 from tests.browser.harness import serve
 from tests.browser.languages import pseudo
 from tests.browser.languages.pseudo import ENGLISH, PSEUDO, Visitor, english_in
-from tests.browser.languages.tours import TOURS, puzzle
+from tests.browser.languages.tours import TOURS
 from tests.generator.helpers import SAMPLES
-from tests.sweeps import sampled
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +37,7 @@ def toured(tour, visit, folder, catalogue, scratch):
     return found
 
 
-@pytest.mark.parametrize("tour", sampled(TOURS, puzzle))
+@pytest.mark.parametrize("tour", TOURS)
 def test_no_english_is_left_and_nothing_kept_depends_on_words(visit, sites, tmp_path, tour):
     heard, kept, storage = toured(tour, visit, sites[PSEUDO], PSEUDO, tmp_path / "pseudo")
     assert english_in(heard) == []
@@ -65,7 +64,6 @@ def test_the_stamps_and_links_in_pages_are_the_same_in_any_language(sites, attri
     assert ours == english != []
 
 
-@pytest.mark.slow
 def test_a_planted_word_is_found_in_python_and_in_a_script(visit, project, tmp_path, monkeypatch):
     backup, worded = html.backup, assets.worded
     monkeypatch.setattr(html, "backup", lambda: join(backup(), h("i", title="Python")))

@@ -13,7 +13,6 @@ from tests.browser.steps import (
     second_tab,
     stored,
 )
-from tests.sweeps import one_in
 
 
 def current(page):
@@ -64,7 +63,7 @@ def test_trying_the_misses_again_is_saved_and_its_buttons_count_truly(visit, sam
     assert [each["streak"] for each in stored(page, "progress")["answers"].values()] == [1, 1, 1]
 
 
-@pytest.mark.parametrize("how", one_in(2, ["reload", "back"]))
+@pytest.mark.parametrize("how", ["reload", "back"])
 def test_the_final_test_keeps_its_questions_place_and_verdict(visit, site, how):
     page = visit(site, "learn/test/")
     asked = ids(page)
@@ -86,7 +85,6 @@ def test_the_final_test_keeps_its_questions_place_and_verdict(visit, site, how):
     expect(page.locator(".pr-count")).to_have_text(f"{int(count.split()[0]) + 1} of 20")
 
 
-@pytest.mark.slow
 def test_every_mix_has_a_question_from_each_lesson_and_other_questions_are_a_new_one(visit, site):
     page = visit(site, "learn/")
     lessons = page.locator(".pr-stop").evaluate_all(
@@ -207,7 +205,7 @@ def test_a_script_that_fails_to_load_says_so(visit, sample):
 
 @pytest.mark.parametrize(
     "script",
-    one_in(3, ["chip.js", "offline.js", "installed.js", "box.js", "question.js", "puzzle.js"]),
+    ["chip.js", "offline.js", "installed.js", "box.js", "question.js", "puzzle.js"],
 )
 def test_no_script_that_is_fetched_late_fails_unheard(visit, site, script):
     """Leaving a page cuts its downloads off in the same way."""
@@ -219,6 +217,7 @@ def test_no_script_that_is_fetched_late_fails_unheard(visit, site, script):
     expect(page.locator(".pr-toast")).to_contain_text("did not load")
 
 
+@pytest.mark.journey
 def test_a_drill_and_its_count_outlive_back(visit, site):
     page = visit(site, "your-table/drills/")
     page.wait_for_selector("pr-drills[data-ready]")

@@ -18,7 +18,6 @@ from tests.browser.quiz.school import (
 )
 from tests.browser.steps import stored
 from tests.browser.walking import CALENDAR, PHONE, Step, Visitor, walk
-from tests.sweeps import sampled
 
 LESSON = ["nines", "skat", "king", "ladder"]
 SCREEN = """() => {
@@ -284,7 +283,7 @@ class Pupils(Visitor):
         assert due == self.due()
 
 
-@pytest.mark.parametrize("seed", sampled(range(1, 7), 1))
+@pytest.mark.parametrize("seed", range(1, 7))
 def test_the_screen_the_store_and_the_hand_in_agree_on_any_walk(visit, made_once, seed):
     with serve(made_once("attempts", build_school) / "site") as server:
         rng = Random(seed)

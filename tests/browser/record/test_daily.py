@@ -72,7 +72,6 @@ def test_tabs_left_open_over_midnight_say_which_day_it_is_and_keep_their_game(vi
     assert stored(page, "record")["daily"] == finished
 
 
-@pytest.mark.slow
 def test_one_days_deal_does_not_end_anothers(visit, sample):
     old = on_the_16th(visit, sample)
     phase(old)
@@ -89,7 +88,6 @@ def test_one_days_deal_does_not_end_anothers(visit, sample):
         assert (phase(page), hand(page)) == ("turn", cards)
 
 
-@pytest.mark.slow
 def test_a_shared_result_leads_to_the_same_cards_in_any_time_zone(visit, sample):
     page = on_the_16th(visit, sample, zone="Pacific/Kiritimati")
     phase(page)
@@ -113,7 +111,6 @@ def test_a_deal_begun_after_its_day_does_not_mend_a_streak(visit, sample):
     assert "Streak" not in page.locator(".pr-toast textarea").input_value()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("date", ["2027-01-18", "2027-02-30", "0000-01-01", "<b>", ""])
 def test_a_date_that_has_no_deal_yet_opens_todays(visit, sample, date):
     page = on_the_16th(visit, sample, f"table/#daily={date}")

@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from president_site.model.links import pack, unpack
 from tests.browser.steps import keys, press, returns, shared_link
-from tests.sweeps import one_in
 
 PATH = "your-table/referee/"
 CASE = {"name": "x", "rules": {"preset": "classic"}, "players": 4, "turns": []}
@@ -47,20 +46,17 @@ def test_a_quick_ruling_opens_whatever_moves_lie_behind_it(visit, site):
 
 @pytest.mark.parametrize(
     "link",
-    one_in(
-        3,
-        [
-            "#beats=1.classic.9x2.Jx",
-            "#beats=1.classic.9x2.Jx7.0",
-            "#beats=1.clasic.9x2.Jx2.0",
-            "#beats=",
-            "#beats=1.daifugo.9x2.Jx2.0.lock-oth",
-            "#beats=1.daifugo.3-4-5x4.6-7-8x3.0",
-            "#ruling=" + pack(CASE | {"quick": "9x2.Jx2.0"})[:-5],
-            "#ruling=" + pack(CASE | {"quick": "9x1.JKx1.0"}),
-            "#ruling=" + pack(CASE | {"quick": "9x1.Jx1.1"}),
-        ],
-    ),
+    [
+        "#beats=1.classic.9x2.Jx",
+        "#beats=1.classic.9x2.Jx7.0",
+        "#beats=1.clasic.9x2.Jx2.0",
+        "#beats=",
+        "#beats=1.daifugo.9x2.Jx2.0.lock-oth",
+        "#beats=1.daifugo.3-4-5x4.6-7-8x3.0",
+        "#ruling=" + pack(CASE | {"quick": "9x2.Jx2.0"})[:-5],
+        "#ruling=" + pack(CASE | {"quick": "9x1.JKx1.0"}),
+        "#ruling=" + pack(CASE | {"quick": "9x1.Jx1.1"}),
+    ],
     ids=range(9),
 )
 def test_a_damaged_link_gives_no_ruling_until_one_is_asked_for(visit, site, link):

@@ -20,14 +20,12 @@ from tests.browser.steps import (
     stored,
 )
 from tests.generator.widgets.largest import LARGEST
-from tests.sweeps import one_in
 
 NAME = "<img src=x onerror=alert(1)>"
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
 SAVED = {"rules": {"version": 1, "chosen": MINE, "saved": [MINE]}}
 
 
-@pytest.mark.slow
 def test_one_rule_set_from_the_editor_through_a_link_to_every_tool(visit, site):
     author = visit(site, "your-table/")
     author.wait_for_selector("pr-editor[data-ready]")
@@ -112,7 +110,6 @@ def test_contradictory_choices_are_refused_with_the_reason(visit, site):
     assert rule_sets(page) is None
 
 
-@pytest.mark.slow
 def test_the_largest_rules_stay_whole_and_stay_text_through_links_and_a_backup(visit, site, sample):
     ours = {"name": NAME, "rules": LARGEST.spelling}
     author = visit(site, f"your-table/#rules={pack(ours)}")
@@ -184,14 +181,11 @@ def test_a_shared_set_never_replaces_a_saved_one_of_the_same_name(visit, site):
 
 @pytest.mark.parametrize(
     ("link", "message"),
-    one_in(
-        3,
-        [
-            (pack(MINE)[:-6], "damaged"),
-            ("1." + "A" * MAX_LINK, "too long"),
-            ("2.abc", "newer version"),
-        ],
-    ),
+    [
+        (pack(MINE)[:-6], "damaged"),
+        ("1." + "A" * MAX_LINK, "too long"),
+        ("2.abc", "newer version"),
+    ],
     ids=["damaged", "oversized", "newer"],
 )
 def test_a_bad_link_gets_a_clear_message_and_leaves_saved_rules_alone(visit, site, link, message):

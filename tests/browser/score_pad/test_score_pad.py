@@ -28,7 +28,6 @@ from tests.browser.steps import (
     stall_engine,
     stored,
 )
-from tests.sweeps import sampled
 
 
 @pytest.fixture
@@ -395,7 +394,6 @@ def test_merging_a_backup_adds_only_the_evenings_that_are_not_here(visit, pad):
     has_marks(other, "", "", "", "1st · President")
 
 
-@pytest.mark.slow
 def test_once_opened_the_pad_works_with_no_network(visit, site):
     page = visit(
         site, "your-table/score-pad/", service_workers="allow", stored=following("classic")
@@ -410,7 +408,7 @@ def test_once_opened_the_pad_works_with_no_network(visit, site):
     has_totals(page, Dan=0, Cat=1, Ben=2, Ann=3)
 
 
-@pytest.mark.parametrize("look", sampled(LOOKS, "light phone"))
+@pytest.mark.parametrize("look", LOOKS)
 def test_axe_finds_nothing_serious_and_long_names_fit(visit, pad, look):
     page = visit(pad, stored=following("french"), **LOOKS[look])
     enter(page, ["W" * 24, *NAMES[1:]])

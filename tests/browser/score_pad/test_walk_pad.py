@@ -12,7 +12,6 @@ from tests.browser.score_pad import steps as pad_steps
 from tests.browser.score_pad.steps import FALLS_AND_FOULS, NAMES, act, unfold
 from tests.browser.steps import dialogs, shared_link, stored
 from tests.browser.walking import CALENDAR, Step, Visitor, walk
-from tests.sweeps import sampled
 
 POINTS = [30, 20, 10]
 """What the first places score under the rules of the walk."""
@@ -321,7 +320,7 @@ def _as_modelled(kept):
     return Evening(kept["names"], kept["seats"], rounds, away)
 
 
-@pytest.mark.parametrize("seed", sampled(range(5), 0))
+@pytest.mark.parametrize("seed", range(5))
 def test_whatever_happens_the_pad_shows_what_it_keeps_and_keeps_what_was_played(
     visit, made_once, seed
 ):

@@ -10,7 +10,7 @@ from president_site.pipeline.hosts.mkdocs_site import LUNR
 from tests.browser.harness import serve
 from tests.browser.search.searching import first_result, open_search, read_questions, unanswered
 from tests.generator.helpers import site_of
-from tests.sweeps import one_in, sampled
+from tests.sweeps import sampled
 
 QUESTIONS = read_questions(Path(__file__).with_name("search_questions.yaml"))
 GERMAN = read_questions(Path(__file__).with_name("search_questions_de.yaml"))
@@ -91,9 +91,7 @@ def test_nonsense_finds_nothing_and_clearing_starts_afresh(visit, site):
     expect(page.locator(LINKS)).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    "start", one_in(2, ["rules/questions/", "learn/", "rules/questions/#end-on-a-2"])
-)
+@pytest.mark.parametrize("start", ["rules/questions/", "learn/", "rules/questions/#end-on-a-2"])
 def test_on_a_phone_a_tap_lands_on_the_answer(visit, site, start):
     page = visit(site, start, is_mobile=True, has_touch=True)
     page.evaluate("scrollTo(0, 200)")
@@ -116,7 +114,7 @@ def test_a_shared_search_opens_and_enter_follows_its_first_result(visit, site):
     page.wait_for_url("**/rules/questions/#can-i-come-back-in-after-passing")
 
 
-@pytest.mark.parametrize("scheme", one_in(2, ["light", "dark"]))
+@pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious_in_the_results(visit, site, scheme):
     page = searching(visit(site, color_scheme=scheme, reduced_motion="reduce"))
     first_result(page, site.url, "pass")
@@ -125,7 +123,6 @@ def test_axe_finds_nothing_serious_in_the_results(visit, site, scheme):
     assert [each["id"] for each in violations if each["impact"] in ("serious", "critical")] == []
 
 
-@pytest.mark.slow
 def test_search_works_offline(visit, site):
     page = visit(site, service_workers="allow")
     page.wait_for_function("navigator.serviceWorker.controller")
@@ -135,7 +132,7 @@ def test_search_works_offline(visit, site):
 
 
 @pytest.mark.parametrize(
-    "file", one_in(2, ["search.json", "search/lunr.js", "finder.js", "widgets/search/worker.js"])
+    "file", ["search.json", "search/lunr.js", "finder.js", "widgets/search/worker.js"]
 )
 def test_materials_search_stands_in_if_ours_will_not_load(visit, site, file):
     site.faults[file] = lambda handler: handler.send_error(503)
@@ -165,7 +162,7 @@ UNLIKE_ENGLISH = {
 }
 
 
-@pytest.mark.parametrize("language", sampled([*UNLIKE_ENGLISH], "ja"))
+@pytest.mark.parametrize("language", [*UNLIKE_ENGLISH])
 def test_a_word_is_found_inside_a_sentence_whatever_the_writing(visit, tmp_path, language):
     sentence, questions = UNLIKE_ENGLISH[language]
     text, words = f"{PAGE}\n## More\n\n{sentence}\n", f"language: {language}"

@@ -83,7 +83,6 @@ def test_the_guided_round_goes_on_at_once_survives_a_reload_and_ends_in_a_swap(v
     expect(note).to_contain_text("The swap.")
 
 
-@pytest.mark.slow
 def test_the_guided_round_leaves_a_match_under_way_alone(visit, site):
     page = visit(site, "play/", stored=QUICK)
     phase(page)
@@ -136,7 +135,7 @@ def test_a_move_that_was_not_prepared_waits_for_the_engines_ruling(visit, sample
     assert stored(page, "match")["own"]["moves"] == []
 
 
-@pytest.mark.parametrize("how", sampled(["reload", "back"], "back"))
+@pytest.mark.parametrize("how", ["reload", "back"])
 def test_a_returning_player_sees_their_match_before_the_engine(visit, sample, how):
     page = visit(sample, "table/", stored=QUICK)
     phase(page)

@@ -20,7 +20,6 @@ from tests.browser.steps import (
     table_link,
     take_turn,
 )
-from tests.sweeps import sampled
 
 BLUNDER = table_link(["7C 2S", "KD", "AH"])
 MINE = {"name": "Mine", "rules": {"preset": "classic", "jokers": "2"}}
@@ -83,7 +82,6 @@ def test_a_match_under_other_rules_leaves_the_sites_alone_unless_asked(visit, sa
     expect(page.locator("[data-part=title]")).to_contain_text("Two decks")
 
 
-@pytest.mark.slow
 def test_a_match_notices_every_edit_to_the_rules_once(visit, sample):
     page = under_way(visit, sample, rules={"version": 1, "chosen": MINE, "saved": [MINE]})
     editor = second_tab(page, sample.url + "editor/")
@@ -177,7 +175,7 @@ def test_p_passes_and_no_key_turns_the_page(visit, site):
     assert page.url == site.url + link
 
 
-@pytest.mark.parametrize("preset", sampled(["classic", "two-deck"], "two-deck"))
+@pytest.mark.parametrize("preset", ["classic", "two-deck"])
 def test_scores_show_all_eight_players_on_a_phone(visit, sample, preset):
     hands = [hand[:1] for hand in Position.deal(Rules.preset(preset), 8, seed=1).hands]
     page = visit(sample, table_link(hands, preset), stored=QUICK)

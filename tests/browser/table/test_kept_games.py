@@ -22,7 +22,6 @@ from tests.browser.steps import (
     until,
 )
 from tests.browser.walking import PHONE
-from tests.sweeps import one_in
 
 SHORT_GAME = table_link(["7C 2S", "KD", "9H AH"])
 NO_RECORD = {"version": 1, "rounds": [], "matches": [], "mistakes": [], "days": {}, "daily": None}
@@ -127,7 +126,7 @@ def test_one_damaged_game_in_storage_costs_no_other(visit, sample):
     assert {name: stored(page, f"{name}:damaged") for name in damaged} == damaged
 
 
-@pytest.mark.parametrize("seed", one_in(2, [1, 2]))
+@pytest.mark.parametrize("seed", [1, 2])
 def test_an_imported_match_that_the_engine_refuses_gives_way_to_the_one_before(visit, sample, seed):
     good = saved(1)
     page = visit(sample, stored=QUICK | {"match": match_store(good)}, **PHONE)

@@ -17,7 +17,6 @@ from tests.browser.steps import (
     take_turn,
     until,
 )
-from tests.sweeps import sampled
 
 WIDE = {"viewport": SCREENS["desktop"]}
 PAIRS = ["8C JH JS JS KC KD", "7C 7D 8D", "7H 7S 8H"]
@@ -45,7 +44,7 @@ def overlap(one, other):
 
 @pytest.mark.parametrize(
     ("preset", "players"),
-    sampled([("two-deck", 3), ("two-deck", 8), ("daifugo", 7)], ("two-deck", 8)),
+    [("two-deck", 3), ("two-deck", 8), ("daifugo", 7)],
 )
 def test_the_fullest_tables_fit_every_screen_with_the_seats_apart(visit, site, preset, players):
     dealt = Position.deal(Rules.preset(preset), players, seed=3).hands
@@ -201,7 +200,6 @@ def test_four_colours_hold_on_every_page(visit, sample):
     assert settled(page) and colours() == 4
 
 
-@pytest.mark.slow
 def test_every_question_of_the_site_fits_a_phone_from_its_prompt_to_its_button(visit, site):
     page, heights = visit(site), {}
     for file in site.folder.rglob("index.html"):

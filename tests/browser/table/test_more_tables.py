@@ -24,7 +24,6 @@ from tests.browser.steps import (
     table_link,
 )
 from tests.generator.helpers import site_of
-from tests.sweeps import sampled
 
 
 def moves(page):
@@ -55,7 +54,6 @@ def play_simply(page):
             page.keyboard.press("Enter")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["Daifugō", "French", "College"])
 def test_two_rounds_with_their_swap_by_keyboard(visit, sample, tmp_path, preset):
     page = visit(sample, "table/", stored=QUICK)
@@ -137,9 +135,7 @@ def test_ranks_are_asked_for_by_keyboard_and_refusals_outlast_a_reload(visit, sa
     assert (phase(page), hand(page)) == ("give", ["3C", "4C", "9D", "KD", "AH"])
 
 
-@pytest.mark.parametrize(
-    ("preset", "players"), sampled([("daifugo", 3), ("daifugo", 8), ("college", 8)], ("daifugo", 8))
-)
+@pytest.mark.parametrize(("preset", "players"), [("daifugo", 3), ("daifugo", 8), ("college", 8)])
 def test_the_fullest_of_these_tables_fit_a_phone(visit, site, preset, players):
     dealt = Position.deal(Rules.preset(preset), players, seed=2).hands
     link = table_link(dealt, preset, True, turn=players - 1, last_places=range(players))

@@ -182,6 +182,7 @@ def wrong_type(handler):
         ],
     ),
 )
+@pytest.mark.journey
 def test_a_failed_load_says_why_and_can_be_retried(visit, sample, file, fault, why):
     sample.faults[file] = fault
     page = visit(sample, "table/")

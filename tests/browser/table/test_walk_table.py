@@ -13,7 +13,6 @@ from president_site.widgets.table.game import Game
 from president_site.widgets.table.scene import phase as phase_of
 from tests.browser.steps import YOUR_MOVE, dialogs, settings, shared_link, table_link
 from tests.browser.walking import CALENDAR, PHONE, Step, Visitor, next_day, walk
-from tests.sweeps import sampled
 
 FIRST_DAY = date(2027, 1, 30)
 NOON = "Date.now = ((real) => () => Date.UTC(2027, 0, 30, 12) + (real() % 1e6))(Date.now);"
@@ -336,7 +335,7 @@ class Player(Visitor):
         ]
 
 
-@pytest.mark.parametrize(("seed", "length"), sampled([(2, 20), (3, 50), (4, 50), (5, 50)], (2, 20)))
+@pytest.mark.parametrize(("seed", "length"), [(2, 20), (3, 50), (4, 50), (5, 50)])
 def test_the_table_shows_what_is_stored_and_no_game_is_lost(visit, site, seed, length):
     stored = settings(oneTap=False) | {"rules": SHORT_ROUNDS}
     page = visit(site, "play/", stored=stored, script=NOON + CALENDAR, timezone_id="UTC", **PHONE)

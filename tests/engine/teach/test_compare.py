@@ -14,7 +14,6 @@ from president.teach.compare.differences import differences
 from president.teach.referee.move_words import outcome
 from president.text.message import Message
 from tests.engine.helpers import POWERS, any_rules, any_seed, base_for, quick
-from tests.sweeps import sampled
 from trainer.mixes import random_power, random_rules
 
 CLASSIC = Rules.preset("classic")
@@ -265,7 +264,7 @@ def test_between_any_two_presets_each_position_turns_on_its_own_rule(first):
         check_each_position_turns_on_its_own_rule(Rules.preset(first), Rules.preset(second))
 
 
-@pytest.mark.parametrize("seed", sampled(range(1000, 1060), 1000, 1001, 1002))
+@pytest.mark.parametrize("seed", range(1000, 1060))
 @pytest.mark.slow
 def test_between_random_mixes_each_position_turns_on_its_own_rule(seed):
     rng = Random(seed)

@@ -274,7 +274,7 @@ def tries(position, rng):
                 yield move if seat == position.turn else Jump(seat, move)
 
 
-@pytest.mark.parametrize("seed", one_in(2, [*list(PRESETS)[-8:], *range(24)]))
+@pytest.mark.parametrize("seed", [*list(PRESETS)[-8:], *range(24)])
 @pytest.mark.slow
 def test_told_what_it_asks_the_referee_rules_as_a_real_game_does(seed):
     rng = Random(seed)

@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from tests.generator.helpers import CONFIG, QUIZ, contents, edited, run, write
-from tests.sweeps import one_in
 
 pytestmark = pytest.mark.usefixtures("club")
 
@@ -148,7 +147,7 @@ def test_zensical_is_refused_as_it_would_encrypt_nothing():
 I18N = "  - i18n: {languages: [{locale: en, name: E, default: true}, {locale: de, name: D}]}\n"
 
 
-@pytest.mark.parametrize("plugins", one_in(2, [OURS + I18N + ENCRYPT, ENCRYPT + I18N + OURS]))
+@pytest.mark.parametrize("plugins", [OURS + I18N + ENCRYPT, ENCRYPT + I18N + OURS])
 @pytest.mark.slow
 def test_each_language_of_the_i18n_plugin_is_protected(plugins):
     site(plugins)

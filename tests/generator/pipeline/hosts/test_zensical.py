@@ -17,7 +17,6 @@ from tests.generator.helpers import (
     spawn,
     write,
 )
-from tests.sweeps import sampled
 
 ZENSICAL = ("build", "--with", "zensical")
 
@@ -93,7 +92,7 @@ def test_without_zensical_it_says_what_to_install(club, monkeypatch):
     assert result.code == 2 and "pip install 'zensical" in result.text
 
 
-@pytest.mark.parametrize("flags", sampled([[], ["--minimal"]], ["--minimal"]))
+@pytest.mark.parametrize("flags", [[], ["--minimal"]])
 @pytest.mark.slow
 def test_plain_zensical_stops_a_new_site_with_advice(folder, flags):
     assert run("new", ".", *flags).code == run(*ZENSICAL).code == 0  # Which warms its cache.

@@ -14,7 +14,6 @@ import pytest
 
 from president_site.pipeline.runtime import bundle, bytecode, download
 from tests.generator.helpers import PLUGIN, contents, run, write
-from tests.sweeps import one_in
 
 WASM = "pyodide.asm.wasm"
 
@@ -143,7 +142,7 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("damage", one_in(3, [*DAMAGE]))
+@pytest.mark.parametrize("damage", [*DAMAGE])
 @pytest.mark.slow
 def test_whatever_befalls_the_cache_the_whole_runtime_ships(mirror, damage):
     whole = shipped(earlier := bundle.prepare())
