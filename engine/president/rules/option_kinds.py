@@ -35,7 +35,6 @@ class RulesError(PresidentError):
 class Option:
     """An option with a fixed list of values. Its wording is in the message `rule-TOPIC`."""
 
-    topic: Topic
     section: Section
     values: tuple[Any, ...] = ()
     """The allowed values. If omitted, they come from the type of the field in `Options`."""
@@ -47,6 +46,8 @@ class Option:
     """The general rules to which this option is an exception. Their explanations include it."""
     mentions: tuple[str, ...] = ()
     """The other options whose values this option's sentence needs."""
+    topic: Topic = ""  # type: ignore[assignment]
+    """The option's name with hyphens. It comes from the field in `Options`."""
 
     def text(self, value: Any) -> str:
         """Write a value as links and quiz files do."""
