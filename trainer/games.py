@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from president import Match, Rules
 from president.bots.judgement import choices
-from president.bots.judgement.choices import Estimate, MoveOrGift
+from president.bots.judgement.choices import MoveOrGift
 from president.bots.judgement.network import Network
 from president.bots.rules_of_thumb import takes_jump, weakest_cards
+from president.bots.weighing import Weighed, estimates
 from president.cards.moves import Gift, Jump, Move
 from president.game import swap
 from president.game.match import later_deal
@@ -30,7 +31,7 @@ Sample = tuple[list[int], float]
 
 
 class RecordedChoice(NamedTuple):
-    made: Estimate
+    made: Weighed
     best: float
     open_places: tuple[int, int]
 
@@ -48,13 +49,12 @@ class Learner:
         if len(options) == 1 and rng.random() > FORCED_KEPT:
             return options[0]
         view = view if self._remembers else view._replace(history=())
-        found = choices.estimates(view, options, self._network)
-        order = sorted(range(len(options)), key=lambda index: found[index].place)
+        found = sorted(estimates(view, options, self._network), key=lambda each: each.place)
         explores = rng.random() < (RANDOM_GIFTS if isinstance(options[0], Gift) else RANDOM_MOVES)
-        pick = rng.choice(order[: rng.choice((3, len(order)))]) if explores else order[0]
-        best = found[order[0]].place
-        self._recorded.append(RecordedChoice(found[pick], best, choices.open_places(view.position)))
-        return options[pick]
+        made = rng.choice(found[: rng.choice((3, len(found)))]) if explores else found[0]
+        places = choices.open_places(view.position)
+        self._recorded.append(RecordedChoice(made, found[0].place, places))
+        return made.choice
 
     def samples(self, place: int) -> Iterator[Sample]:
         target = float(place)

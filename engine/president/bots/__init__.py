@@ -1,7 +1,6 @@
 """Computer players. Each is handed a `View`, so none can see another hand."""
 
-from president.bots.expert import Eager, Expert, Tidy
-from president.bots.simple import Bot, Easy, Hoarder, Rash, Steady
+from president.bots.personalities import Bot, Eager, Easy, Expert, Hoarder, Rash, Steady, Tidy
 from president.text.errors import PresidentError, suggestion
 
 __all__ = ["NAMES", "Bot", "create"]

@@ -13,6 +13,14 @@ DUEL_CARDS = 14
 DUEL_BUDGET = 1_500
 
 
+def while_all_pass(position: Position) -> list[Position]:
+    """`position`, and each one that follows it if everybody passes, up to the next lead."""
+    moments = [position]
+    while position.table and not position.refusal(PASS):
+        moments.append(position := position.play(PASS))
+    return moments
+
+
 def _may_be_answered(view: View, after: Position) -> bool:
     """Whether some rival could beat the viewer's play on the table with cards not yet seen."""
     # A duty to match binds only the next player. A later one is free, and may jump in.
@@ -30,14 +38,10 @@ def _may_be_answered(view: View, after: Position) -> bool:
 
 def _guaranteed_lead(view: View, after: Position) -> Position | None:
     """The position in which the viewer leads next, or None if a rival might prevent that."""
-    if after.table:
-        if after.owner != view.seat or _may_be_answered(view, after):
-            return None
-        while after.table:
-            if after.refusal(PASS):
-                return None
-            after = after.play(PASS)
-    return after if after.turn == view.seat and not after.over else None
+    if after.table and (after.owner != view.seat or _may_be_answered(view, after)):
+        return None
+    lead = while_all_pass(after)[-1]
+    return lead if lead.turn == view.seat and not (lead.table or lead.over) else None
 
 
 def runs_out(view: View, after: Position) -> bool:

@@ -5,6 +5,7 @@ positions the solver raises `TooHard`; it never guesses.
 """
 
 from contextlib import suppress
+from math import inf
 
 from president.bots import rules_of_thumb
 from president.cards.moves import Jump, Move
@@ -70,7 +71,6 @@ class Search:
         self.hero, self.budget = hero, budget
         self._place = 0 if hero in start.places else start.places.index(None)
         self._wins: dict[object, bool] = {}
-        self._lost_within: dict[object, bool] = {}
         self._orders: dict[object, list[Move]] = {}
 
     def is_decided(self, position: Position) -> bool:
@@ -79,61 +79,43 @@ class Search:
     def winning_moves(self, position: Position) -> list[Move]:
         return [move for move in position.legal_moves() if self.wins(position.play(move))]
 
-    def wins(self, position: Position) -> bool:
+    def wins(self, position: Position, turns: float = inf) -> bool:
+        """Whether the hero can force a win, or else hold out for `turns` moves."""
         if self.is_decided(position):
             return position.places[self._place] == self.hero
-        key = position.future_key
+        if not turns:
+            return True
+        key = position.future_key, turns
         if (result := self._wins.get(key)) is None:
-            self._spend()
+            self.budget -= 1
+            if self.budget < 0:
+                raise TooHard(Message("too-hard"))
             for jump in position.jumps():
-                if (result := self.wins(position.play(jump))) == (jump.seat == self.hero):
+                result = self.wins(position.play(jump), turns - 1)
+                if result == (jump.seat == self.hero):
                     break
             else:
-                result = self._wins_in_turn(position)
+                result = self._wins_in_turn(position, turns)
             self._wins[key] = result
         return result
 
-    def _wins_in_turn(self, position: Position) -> bool:
+    def _wins_in_turn(self, position: Position, turns: float) -> bool:
         wanted, decision = position.turn == self.hero, position.decision_key
-        moves = self._orders[decision] = self._orders.get(decision) or natural_order(position)
+        orders = self._orders if turns == inf else {}
+        moves = orders[decision] = orders.get(decision) or natural_order(position)
         for move in moves:
-            if self.wins(position.play(move)) == wanted:
-                # What worked for this hand once is likely to work again.
-                self._orders[decision] = [move, *(other for other in moves if other is not move)]
+            if self.wins(position.play(move), turns - 1) == wanted:
+                # What won or lost with this hand once is likely to do so again.
+                orders[decision] = [move, *(other for other in moves if other is not move)]
                 return wanted
         return not wanted
-
-    def lost_within(self, position: Position, turns: int) -> bool:
-        """Whether the rivals can force the hero's loss within `turns` moves."""
-        if self.is_decided(position):
-            return not self.wins(position)
-        if not turns:
-            return False
-        key = position.future_key, turns
-        if key not in self._lost_within:
-            self._spend()
-            for jump in position.jumps():
-                lost = self.lost_within(position.play(jump), turns - 1)
-                if lost != (jump.seat == self.hero):
-                    break
-            else:
-                moves = natural_order(position)
-                outcomes = (self.lost_within(position.play(move), turns - 1) for move in moves)
-                lost = all(outcomes) if position.turn == self.hero else any(outcomes)
-            self._lost_within[key] = lost
-        return self._lost_within[key]
-
-    def _spend(self) -> None:
-        self.budget -= 1
-        if self.budget < 0:
-            raise TooHard(Message("too-hard"))
 
 
 def _quickest(search: Search, position: Position, refutations: list[Move]) -> Move:
     turns = 0
     while len(refutations) > 1:
         for move in refutations:
-            if search.lost_within(position.play(move), turns):
+            if not search.wins(position.play(move), turns):
                 return move
         turns += 1
     return refutations[0]

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from president.bots import certainty
-from president.bots.judgement import choices, network
-from president.bots.judgement.choices import MoveOrGift, after_move
-from president.cards.moves import Move
+from president.bots.judgement.choices import MoveOrGift, after_move, gift_recipient, open_places
+from president.bots.judgement.features import Features
+from president.bots.judgement.network import Network, trained
+from president.cards.moves import Gift, Move
 from president.game.position import View
 
 WORTH_PROVING = 0.4
@@ -22,24 +23,36 @@ class Weighed(NamedTuple):
     proof: Proof
     """Why the place is certain, if it is: going out now, unbeatable leads, or a solved duel."""
     features: list[int]
+    """The network's inputs. Empty if the choice empties the hand, as the place is then known."""
+
+
+def estimates(view: View, options: Sequence[MoveOrGift], network: Network) -> list[Weighed]:
+    """Score each of `options` by the network alone."""
+    encoder, (best, worst), found = Features(view), open_places(view.position), []
+    for choice in options:
+        if isinstance(choice, Gift):
+            features = encoder.after_gift(choice.cards, gift_recipient(view))
+        elif view.seat in (after := after_move(view.position, view.seat, choice)).places:
+            found.append(Weighed(choice, after.places.index(view.seat) + 1, "out", []))
+            continue
+        else:
+            features = encoder.after(after)
+        found.append(Weighed(choice, best + (worst - best) * network(features), "", features))
+    return found
 
 
 def weigh(view: View, options: Sequence[MoveOrGift]) -> list[Weighed]:
     """Score `options`, best first. Ties go to a proved one, then to the network's favourite."""
-    estimates = choices.estimates(view, options, network.trained())
-    moves = [each for each in options if isinstance(each, Move)]
-    wins = certainty.duel_wins(view, moves)
-    best, worst = choices.open_places(view.position)
-    found = []
-    for choice, (place, features) in sorted(
-        zip(options, estimates, strict=True), key=lambda each: each[1].place
-    ):
-        proof: Proof = "" if features else "out"
-        if features and isinstance(choice, Move):
-            hopeful = place - best < WORTH_PROVING * (worst - best)
-            if hopeful and certainty.runs_out(view, after_move(view.position, view.seat, choice)):
-                proof = "runs-out"
-            elif choice in wins:
-                proof = "duel"
-        found.append(Weighed(choice, best if features and proof else place, proof, features))
-    return sorted(found, key=lambda each: (each.place, not each.proof))
+    wins = certainty.duel_wins(view, [each for each in options if isinstance(each, Move)])
+    best, worst = open_places(view.position)
+
+    def proved(each: Weighed) -> Weighed:
+        if each.proof or isinstance(each.choice, Gift):
+            return each
+        hopeful = each.place - best < WORTH_PROVING * (worst - best)
+        if hopeful and certainty.runs_out(view, after_move(view.position, view.seat, each.choice)):
+            return each._replace(place=best, proof="runs-out")
+        return each._replace(place=best, proof="duel") if each.choice in wins else each
+
+    estimated = sorted(estimates(view, options, trained()), key=lambda each: each.place)
+    return sorted(map(proved, estimated), key=lambda each: (each.place, not each.proof))

@@ -10,6 +10,7 @@ from president import Match, Position, Rules
 from president.bots.judgement import choices, inputs, network
 from president.bots.judgement.network import FIRST_SCALE, NARROW, SCALE, WIDE, Network
 from president.bots.judgement.threats import ONE, Threats
+from president.bots.weighing import estimates
 from tests.engine.helpers import at, play, random_rules, random_turns
 from trainer import learning
 
@@ -27,7 +28,7 @@ def test_packed_arithmetic_gives_what_plain_matrices_do():
     rng = Random(1)
     for position, _ in random_turns(Position.deal(random_rules(rng), 8, 1), rng):
         view = position.view(position.turn)
-        for _, features in choices.estimates(view, choices.likely_moves(view), network.trained()):
+        for *_, features in estimates(view, choices.likely_moves(view), network.trained()):
             wide = np.maximum(first[features].sum(0), 0)
             logit = (np.maximum(wide @ second[1:] + second[0], 0) @ last[1:] + last[0]) / SCALE
             assert network.trained()(features) == pytest.approx(1 / (1 + np.exp(-logit)))
@@ -64,6 +65,6 @@ def test_a_little_training_repeats_and_learns_that_strong_cards_are_good():
     def expected(hand):
         rules = Rules.preset("classic")
         view = Position.setup(rules, [hand, "7 8 9 10", "7 8 9 10", "7 8 9 10"]).view(0)
-        return choices.estimates(view, view.legal_moves()[:1], Network(weights))[0].place
+        return estimates(view, view.legal_moves()[:1], Network(weights))[0].place
 
     assert expected("3 A 2") + 0.3 < expected("3 4 5")

@@ -1,12 +1,8 @@
-"""Lists the choices worth considering at a decision, and has the network estimate each."""
+"""Lists the choices worth considering at a decision, and says where each one leads."""
 
-from collections.abc import Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from president.bots import rules_of_thumb
-from president.bots.judgement.features import Features
-from president.bots.judgement.network import Network
 from president.cards.deck import SLOT_OF, Cards, in_order
 from president.cards.moves import PASS, Gift, Move
 from president.game import swap
@@ -18,13 +14,6 @@ MOST_GIFTS = 24
 
 MoveOrGift = Move | Gift
 """What a player can choose. Out of turn, a play is a jump-in and a pass declines to jump in."""
-
-
-class Estimate(NamedTuple):
-    place: float
-    """The expected finishing place, where 1 is first."""
-    features: list[int]
-    """The network's inputs. Empty if the choice empties the hand, as the place is then known."""
 
 
 def likely_moves(view: View) -> list[Move]:
@@ -71,17 +60,3 @@ def open_places(position: Position) -> tuple[int, int]:
     """The best and the worst places that nobody has taken yet, where 1 is first."""
     best = position.places.index(None) + 1
     return best, best + position.places.count(None) - 1
-
-
-def estimates(view: View, choices: Sequence[MoveOrGift], network: Network) -> list[Estimate]:
-    encoder, (best, worst), found = Features(view), open_places(view.position), []
-    for choice in choices:
-        if isinstance(choice, Gift):
-            features = encoder.after_gift(choice.cards, gift_recipient(view))
-        elif view.seat in (after := after_move(view.position, view.seat, choice)).places:
-            found.append(Estimate(after.places.index(view.seat) + 1, []))
-            continue
-        else:
-            features = encoder.after(after)
-        found.append(Estimate(best + (worst - best) * network(features), features))
-    return found

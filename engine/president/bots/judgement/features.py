@@ -1,6 +1,6 @@
 """Encodes the position after a choice as the network's inputs: hand, trick and rivals."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from president.bots.judgement import inputs
 from president.bots.judgement.hands import HandFeatures
@@ -27,14 +27,13 @@ class Features:
             *[inputs.NO_HISTORY] * (not view.history),
             *(inputs.OWN_TITLE[title] for title in _title(position, view.seat)),
         ]
-        self._rivals: dict[bool, list[tuple[int, int]]] = {}
-        self._histories: dict[bool, list[int]] = {}
+        self._history = cache(self._history_features)
 
     def after(self, position: Position) -> list[int]:
         """The features of the position after a move. The viewer must still hold cards in it."""
-        stance, rivals = self._stance(position), self._rival_seats(position)
+        stance, rivals = self._stance(position), self._rivals(position)
         hand = position.groups[self._seat]
-        found = self._common + self._histories[position.backwards]
+        found = self._common + [feature for rival in rivals for feature in self._history(*rival)]
         found += self._hands.features(hand, position.trick.revolution, stance)
         found += self._card_counts(position, sum(map(len, hand)), self._view.counts)
         found += [inputs.RIVAL_MOVES[where] for seat, where in rivals if seat == position.turn]
@@ -44,10 +43,9 @@ class Features:
         view, position = self._view, self._view.position
         kept = without(view.hand, gift) or ()
         counts = [held + len(gift) * (seat == taker) for seat, held in enumerate(view.counts)]
-        self._rival_seats(position)
         return [
             *self._common,
-            *self._histories[position.backwards],
+            *(feature for rival in self._rivals(position) for feature in self._history(*rival)),
             *self._hands.features(grouped(kept), False, inputs.GIVING),
             *self._card_counts(position, len(kept), tuple(counts)),
             *(inputs.GIFT_HEIGHT[self._hands.height(RANK_OF[card], False)] for card in gift),
@@ -62,19 +60,13 @@ class Features:
             return inputs.OWNING
         return inputs.CONTESTING if position.active_mask >> self._seat & 1 else inputs.SITTING_OUT
 
-    def _rival_seats(self, position: Position) -> list[tuple[int, int]]:
-        """Each rival still playing, as (seat, one of `inputs.SEATS`). Also fills `_histories`."""
-        if position.backwards not in self._rivals:
-            seats = [s for s in position.seats_after(self._seat) if position.holder_mask >> s & 1]
-            ends = {seats[0]: inputs.NEXT, seats[-1]: inputs.PREVIOUS if seats[1:] else inputs.ONLY}
-            rivals = [(seat, ends.get(seat, inputs.BETWEEN)) for seat in seats]
-            self._rivals[position.backwards] = rivals
-            self._histories[position.backwards] = [
-                n for each in rivals for n in self._history(*each)
-            ]
-        return self._rivals[position.backwards]
+    def _rivals(self, position: Position) -> list[tuple[int, int]]:
+        """Each rival still playing, as (seat, one of `inputs.SEATS`)."""
+        seats = [s for s in position.seats_after(self._seat) if position.holder_mask >> s & 1]
+        ends = {seats[0]: inputs.NEXT, seats[-1]: inputs.PREVIOUS if seats[1:] else inputs.ONLY}
+        return [(seat, ends.get(seat, inputs.BETWEEN)) for seat in seats]
 
-    def _history(self, seat: int, where: int) -> list[int]:
+    def _history_features(self, seat: int, where: int) -> list[int]:
         """Features for what a rival's title and earlier passes suggest about their hand."""
         threats = self._threats
         found = [inputs.RIVAL_TITLE[where][title] for title in _title(self._view.position, seat)]
@@ -84,7 +76,7 @@ class Features:
         return found + [inputs.RIVAL_BLUFFED[where]] * (threats.bluffs[seat] > 0)
 
     def _card_counts(self, position: Position, held: int, counts: tuple[int, ...]) -> list[int]:
-        rivals, active = self._rival_seats(position), position.active_mask
+        rivals, active = self._rivals(position), position.active_mask
         in_charge = position.owner if position.table else position.turn
         theirs = [counts[seat] for seat, _ in rivals]
         found = [
@@ -120,7 +112,7 @@ class Features:
     ) -> list[int]:
         """Features for how likely each rival is to beat the play on the table."""
         view, found, counted, believed = self._view, [], 0, 0
-        for seat, where in self._rival_seats(position):
+        for seat, where in self._rivals(position):
             if position.active_mask >> seat & 1 and seat != position.owner:
                 counted += threats[seat][0]
                 believed += threats[seat][1]

@@ -1,6 +1,6 @@
 """Encodes a hand as the network's inputs: its sets and runs, and how easily each is beaten."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import compress
 from typing import NamedTuple
 
@@ -32,7 +32,7 @@ class HandFeatures:
 
     def __init__(self, view: View, threats: Threats) -> None:
         self._view, self._threats, self._rules = view, threats, view.position.rules
-        self._sets: dict[tuple[Cards, bool], HeldPlay] = {}
+        self._set = cache(self._describe_set)
         self._runs = self._best_runs(view.position.groups[view.seat])
 
     def features(self, hand: Hand, reversed: bool, stance: int) -> list[int]:
@@ -64,11 +64,6 @@ class HandFeatures:
     def run_height(self, run: Move, reversed: bool) -> int:
         ranks = (RANK_OF[card] for card in run.cards if card != JOKER)
         return max(self.height(rank, reversed) for rank in ranks) // 2
-
-    def _set(self, group: Cards, reversed: bool) -> HeldPlay:
-        if (found := self._sets.get((group, reversed))) is None:
-            found = self._sets[group, reversed] = self._describe_set(group, reversed)
-        return found
 
     def _describe_set(self, group: Cards, reversed: bool) -> HeldPlay:
         rank, size = RANK_OF[group[0]], len(group)

@@ -65,11 +65,6 @@ class Threats:
         self.bluffs = [0] * len(view.counts)
         """For each seat, how often it later played a set that its passes had ruled out."""
         self._read_passes()
-        self._rivals = [
-            (seat, held, self.declined[seat])
-            for seat, held in enumerate(view.counts)
-            if held and seat != view.seat
-        ]
 
     def to(self, rank: str, size: int, reversed: bool, lock: str = "") -> list[Threat]:
         """Each seat's threat to a set of `size` cards of `rank`. `lock` is any suit lock."""
@@ -77,7 +72,9 @@ class Threats:
         wild = unseen[JOKER_SLOT] * self._rules.jokers_wild
         found, pool = [(0, 0)] * len(view.counts), len(view.unseen)
         possible = answers(self._rules, reversed, rank, size)
-        for seat, held, declined in self._rivals:
+        for seat, (held, declined) in enumerate(zip(view.counts, self.declined, strict=True)):
+            if not held or seat == view.seat:
+                continue
             counted = believed = 0
             for slot, least in possible:
                 if alike := unseen[slot]:

@@ -8,8 +8,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from president.bots.certainty import while_all_pass
 from president.cards.deck import JOKER, RANK_OF, Cards, grouped, without
-from president.cards.moves import PASS, Move
+from president.cards.moves import Move
 from president.cards.names import move_name, rank_name
 from president.game.position import Position, View
 from president.rules.ruling_cache import rulings_on
@@ -24,14 +25,6 @@ class Reply(NamedTuple):
     moment: Position
     """The position with that rival to move, in turn or jumping in."""
     move: Move
-
-
-def while_all_pass(position: Position) -> list[Position]:
-    """`position`, and each one that follows it if everybody passes, up to the next lead."""
-    moments = [position]
-    while position.table and not position.refusal(PASS):
-        moments.append(position := position.play(PASS))
-    return moments
 
 
 def could_lay(view: View, moment: Position) -> list[Move]:

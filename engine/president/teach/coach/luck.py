@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from president.cards.deck import RANK_OF, Card, Cards
+from president.bots.rules_of_thumb import height
+from president.cards.deck import Cards
+from president.cards.moves import Move
 from president.cards.names import cards_name
 from president.game.events import TRICK_ENDS
 from president.game.players import Player
@@ -114,13 +116,10 @@ def _strong_cards_spent(seat: int, steps: Sequence[Step]) -> Cards:
     The result is empty if the rank order changed during `steps`.
     """
     now = steps[-1].after
-    rules, hand = now.rules, now.hand(seat)
+    hand = now.hand(seat)
     orders = {now.reversed, now.trick.revolution, *(step.before.reversed for step in steps)}
     if not hand or len(orders) > 1:
         return ()
-
-    def strength(card: Card) -> tuple[int, int]:
-        return rules.order(now.reversed).index(RANK_OF[card]), rules.suit_strength[card]
-
+    best = max(height(now, Move.of([card])) for card in hand)
     spent = (card for step in steps if step.before.turn != seat for card in step.move.cards)
-    return tuple(card for card in spent if strength(card) >= max(map(strength, hand)))
+    return tuple(card for card in spent if height(now, Move.of([card])) >= best)

@@ -3,7 +3,9 @@
 from collections import Counter
 from functools import cached_property
 
+from president.bots.certainty import while_all_pass
 from president.bots.judgement.choices import MoveOrGift, after_move
+from president.bots.rules_of_thumb import height
 from president.bots.weighing import Weighed
 from president.cards.deck import RANK_OF, Cards, grouped, without
 from president.cards.moves import Gift, Move
@@ -67,7 +69,7 @@ class Prospect:
     @cached_property
     def leads_next(self) -> bool:
         """Whether the next lead is sure to be the player's."""
-        last = counting.while_all_pass(self.after)[-1]
+        last = while_all_pass(self.after)[-1]
         is_lead = last.turn == self.view.seat and not (last.table or last.over)
         return isinstance(self.choice, Move) and is_lead and not self.answers
 
@@ -103,7 +105,7 @@ class Prospect:
             if move.size < self.view.counts[moment.turn]:
                 # Give the rival spare cards, so that the play doesn't put them out.
                 answered = holding(moment, move.cards * 2).play(move)
-                moments = counting.while_all_pass(holding(answered, (), moment.turn))
+                moments = while_all_pass(holding(answered, (), moment.turn))
                 turns.update(m for m in moments if m.table and m.turn == self.view.seat)
         return turns
 
@@ -150,13 +152,9 @@ class Prospect:
         rules, hand = position.rules, position.groups[self.view.seat]
         lead = rulings_on(rules, position.trick.swept())
         on_top = rulings_on(rules, lead.ruling(play).after).plays(hand)
-
-        def strength(move: Move) -> tuple[int, int]:
-            suit = max(rules.suit_strength[card] for card in move.cards)
-            return rules.order(position.reversed).index(RANK_OF[move.cards[0]]), suit
-
         return self.after.trick.revolution == position.reversed and not any(
-            strength(move) > strength(play) or (move in on_top and move.rank != play.rank)
+            height(position, move) > height(position, play)
+            or (move in on_top and move.rank != play.rank)
             for move in lead.plays(hand)
             if move.rank and move.size == play.size
         )

@@ -1,11 +1,13 @@
-"""The `Bot` base class, and the bots that play by rules of thumb."""
+"""The `Bot` base class, the bots that play by rules of thumb, and those that use the network."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
 
 from president.bots import rules_of_thumb
+from president.bots.judgement.choices import likely_gifts, likely_moves
 from president.bots.rules_of_thumb import breaks_set, sensible_moves, takes_jump
+from president.bots.weighing import weigh
 from president.cards.deck import RANK_OF, SLOT, Cards
 from president.cards.moves import Jump, Move
 from president.game import swap
@@ -13,7 +15,7 @@ from president.game.position import View
 from president.text.errors import PresidentError
 
 
-def check_turn(view: View) -> None:
+def _check_turn(view: View) -> None:
     if not view.legal_moves():
         raise PresidentError("There is no move to choose: it is not this player's turn.")
 
@@ -51,7 +53,7 @@ class Steady(Bot):
     """Sheds low whole sets, and breaks a set rather than pass."""
 
     def choose(self, view: View) -> Move:
-        check_turn(view)
+        _check_turn(view)
         return rules_of_thumb.steady(view.position)
 
 
@@ -59,7 +61,7 @@ class Hoarder(Bot):
     """Saves its high cards, and never splits a low set."""
 
     def choose(self, view: View) -> Move:
-        check_turn(view)
+        _check_turn(view)
         return rules_of_thumb.hoarding(view.position)
 
 
@@ -69,7 +71,7 @@ class Rash(Bot):
     RASHNESS = 0.4
 
     def choose(self, view: View) -> Move:
-        check_turn(view)
+        _check_turn(view)
         position = view.position
         usual = rules_of_thumb.steady(position)
         if not position.table or usual.size in (0, len(view.hand)):
@@ -91,7 +93,7 @@ class Easy(Bot):
         return move if move and self.rng.random() < 0.5 else None
 
     def choose(self, view: View) -> Move:
-        check_turn(view)
+        _check_turn(view)
         position = view.position
         usual = rules_of_thumb.steady(position)
         if not usual.size or usual.size == len(view.hand):
@@ -101,3 +103,41 @@ class Easy(Bot):
         if not whole:
             return self.rng.choice([usual, moves[-1]])
         return self.rng.choice(whole) if self.rng.random() < self.RANDOM_SHARE else usual
+
+
+class Expert(Bot):
+    """Takes the choice with the best place by the network or a proof. It uses no randomness."""
+
+    def choose(self, view: View) -> Move:
+        _check_turn(view)
+        return self._best(view, self.candidates(view, likely_moves(view)))
+
+    def jump_in(self, view: View) -> Move | None:
+        move = self._best(view, likely_moves(view)) if view.jumps() else None
+        return move if move and move.size else None
+
+    def choose_gift(self, view: View, size: int) -> Cards:
+        return weigh(view, likely_gifts(view, size))[0].choice.cards
+
+    def candidates(self, view: View, moves: list[Move]) -> list[Move]:
+        return moves
+
+    def _best(self, view: View, moves: list[Move]) -> Move:
+        best = weigh(view, moves)[0].choice if len(moves) > 1 else moves[0]
+        assert isinstance(best, Move)
+        return best
+
+
+class Eager(Expert):
+    """Never passes while it has a sensible answer."""
+
+    def candidates(self, view: View, moves: list[Move]) -> list[Move]:
+        sensible = sensible_moves(view.position)
+        return [move for move in moves if move.size and move in sensible] or moves
+
+
+class Tidy(Expert):
+    """Never splits a set."""
+
+    def candidates(self, view: View, moves: list[Move]) -> list[Move]:
+        return [move for move in moves if not breaks_set(view.position, move)] or moves
