@@ -45,7 +45,7 @@ def test_the_strongest_play_of_a_size_is_that_of_the_whole_hand():
 )
 def test_answers_are_named_by_suit_where_only_some_suits_will_do(hands, move, rules, answers):
     position = at(hands, **rules)._replace(hidden=())
-    assert str(counting.has_written_answers(prospect(position, move).answers)) == answers
+    assert str(counting.in_words(prospect(position, move).answers)) == answers
 
 
 def test_a_rival_cannot_go_out_with_a_card_that_they_are_known_not_to_hold():
