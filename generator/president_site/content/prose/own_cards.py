@@ -1,7 +1,10 @@
-"""Fill in `:cards[table]`, `:cards[hand]` and `:cards[play]` with the item's own cards."""
+"""Fill in `:cards[table]`, `:cards[hand]` and `:cards[play]` with the item's own cards.
+
+The same walk over a checked item's prose also puts in a translation.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from president import Move
@@ -9,8 +12,10 @@ from president.cards.deck import Cards
 from president.cards.runs import in_rank_order
 from president.game.players import Player, spell_player
 from president_site.content import schema
+from president_site.content.passages import KeyPath
 from president_site.content.yaml.node import YamlNode, plain_key
-from president_site.model.example import Example, Frame
+from president_site.model import judgement
+from president_site.model.example import Example
 from president_site.model.prose import DrawnCards, Emphasis, InLanguage, Link, Prose, Span
 from president_site.model.question import Choice, Choices, Picks, Question
 from president_site.model.scenes import (
@@ -28,6 +33,9 @@ OWN_NAME = re.compile(r"table|play|hand(?: of .+)?", re.IGNORECASE)
 Piles = dict[str, Cards]
 """Cards by the name that prose uses for them, such as "table" or "hand of Ann"."""
 
+Reword = Callable[[KeyPath, Prose], Prose]
+"""Takes a passage's path and its current prose, and returns the prose to show instead."""
+
 
 @dataclass(frozen=True)
 class OwnCards(DrawnCards):
@@ -37,44 +45,53 @@ class OwnCards(DrawnCards):
     at: YamlNode
 
 
-def filled(item: schema.QuizItem, proved: Question | Example) -> Question | Example:
-    """The checked item, with each `OwnCards` placeholder replaced by its cards."""
+def filled(
+    item: schema.QuizItem, proved: Question | Example, reword: Reword = lambda _, prose: prose
+) -> Question | Example:
+    """The checked item with its passages reworded, and their `OwnCards` replaced by cards."""
     if isinstance(proved, Question):
-        return _question(proved, _piles(proved.scene))
+        return _question(item, proved, ("answers",), _piles(proved.scene), reword)
     assert isinstance(item, schema.ExampleItem)
-    return replace(proved, frames=tuple(_frames(proved.frames, item.steps)))
-
-
-def _frames(frames: Sequence[Frame], steps: Sequence[schema.ExampleStep]) -> Iterator[Frame]:
-    movers = iter([None, *(step.player for step in steps)])
-    for frame in frames:
-        piles = _piles(frame.scene)
-        if isinstance(frame.say, Question):
-            yield replace(frame, say=_question(frame.say, piles))
+    frames, step = [], -1  # The first frame comes before any step.
+    for frame in proved.frames:
+        piles, place = _piles(frame.scene), ("steps", step) if step >= 0 else ()
+        if isinstance(frame.say, Question):  # A pause comes before its step.
+            pause = _question(item, frame.say, (*place, "pause"), piles, reword)
+            frames.append(replace(frame, say=pause))
             continue
-        if mover := next(movers):
-            piles["hand"] = _named(f"hand of {mover}", piles)
-        yield replace(frame, say=_prose(frame.say, piles))
+        if place:
+            piles["hand"] = _named(f"hand of {item.steps[step].player}", piles)
+        frames.append(replace(frame, say=_prose(reword((*place, "say"), frame.say), piles)))
+        step += 1
+    return replace(proved, frames=tuple(frames))
 
 
 def _named(name: str, piles: Piles) -> Cards:
     return next((cards for key, cards in piles.items() if plain_key(key) == plain_key(name)), ())
 
 
-def _question(question: Question, piles: Piles) -> Question:
-    def answer(choice: Choice) -> Choice:
+def _question(
+    item: schema.QuizItem, question: Question, answers: KeyPath, piles: Piles, reword: Reword
+) -> Question:
+    # The answers to `ask: best` are reordered, and have a measurement before each reason.
+    best = item.best_first() if isinstance(item, schema.BestQuestion) else None
+
+    def answer(index: int, choice: Choice) -> Choice:
+        place = (*answers, best[index] if best else index)
         own = piles | {"play": _cards_of(choice.move)} if choice.move else piles
-        return replace(
-            choice, reason=_prose(choice.reason, own), written=_prose(choice.written, own)
-        )
+        measure, why = judgement.split_reason(choice) if best else ((), choice.reason)
+        written = _prose(reword((*place, "text"), choice.written), own)
+        reason = _prose((*measure, *reword((*place, "explain"), why)), own)
+        return replace(choice, written=written, reason=reason)
 
     body = question.body
     if isinstance(body, Picks):
         piles = piles | {"hand": body.hand}
     elif isinstance(body, Choices):
-        body = replace(body, choices=tuple(map(answer, body.choices)))
+        body = replace(body, choices=tuple(answer(n, each) for n, each in enumerate(body.choices)))
     prompt, hint, explain = (
-        _prose(each, piles) for each in (question.prompt, question.hint, question.explain)
+        _prose(reword((key,), getattr(question, key)), piles)
+        for key in ("prompt", "hint", "explain")
     )
     return replace(question, prompt=prompt, hint=hint, explain=explain, body=body)
 

@@ -7,9 +7,8 @@ from president.cards.deck import JOKER, RANK_OF, RANKS, Card, in_order
 from president_site.content import schema
 from president_site.content.library import Entry
 from president_site.content.passages import KeyPath, Passages, passages
-from president_site.content.prose import item_cards
+from president_site.content.prose import item_cards, own_cards
 from president_site.content.prose.vocabularies import vocabulary_of
-from president_site.content.translation import rewording
 from president_site.model.example import Example
 from president_site.model.prose import DrawnCards, Emphasis, InLanguage, Link, Prose
 from president_site.model.question import Question
@@ -43,7 +42,7 @@ def _drawn(item: schema.QuizItem, proved: Question | Example) -> dict[KeyPath, s
         found[place] = set(_cards(shown))
         return shown
 
-    rewording.reworded(item, proved, note)
+    own_cards.filled(item, proved, note)
     return found
 
 

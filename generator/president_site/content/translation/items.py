@@ -20,7 +20,6 @@ from president_site.content.translation import (
     fingerprints,
     lists,
     quiz_file,
-    rewording,
 )
 from president_site.content.translation.fingerprints import KEY, Fingerprint
 from president_site.content.translation.quiz_file import TranslatedItem
@@ -97,7 +96,7 @@ def with_prose(entry: Entry, prose: Passages, original: Library, result: Library
         is_words = place in was and count_words(was[place].data())
         return (InLanguage(shown, original.language),) if is_words else shown
 
-    proved = own_cards.filled(item, rewording.reworded(item, entry.proved, reword))
+    proved = own_cards.filled(item, entry.proved, reword)
     if len(result.mistakes) == earlier and (
         wrong := dict(drawn_cards.differences(entry, proved, prose, original.language))
     ):
