@@ -60,6 +60,15 @@ class Entry:
     proved: Question | Example | None = None
     """The item as the engine checked and completed it. None if a mistake stopped the check."""
 
+    def rechecked(self, rules: Rules, **changes: object) -> Question | Example | None:
+        """The item as checked under other rules, with `changes` to its keys. None if it fails."""
+        assert self.stated
+        item, at = self.stated[0].model_copy(update=changes), self.at.muted()
+        with suppress(Reported):
+            proved = CHECKS[type(item)](Check(at, rules, ProseReader()), item)
+            return None if at.source.mistakes else proved
+        return None
+
 
 @dataclass
 class Quiz:

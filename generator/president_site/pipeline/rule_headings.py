@@ -5,17 +5,11 @@ A heading is linked to only under rules for which the examples below it still pa
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import replace
 
 from president import Rules
 from president.rules.presets import PRESETS
 from president_site.content import schema
-from president_site.content.checks.checking import Check
-from president_site.content.library import CHECKS, Entry, Library
-from president_site.content.mistakes import Mistake
-from president_site.content.prose.parsing import ProseReader
-from president_site.content.yaml.node import Reported
+from president_site.content.library import Entry, Library
 from president_site.model.example import Example
 from president_site.model.question import Choices, Picks, Question
 from president_site.model.scenes import OpenTable
@@ -72,13 +66,8 @@ def _holds_under(entry: Entry, rules: Rules) -> bool:
     """Whether an example or a ruling passes its check under other rules, and goes the same way."""
     if not (entry.stated and entry.proved) or entry.stated[1] == rules:
         return True
-    item, mistakes = entry.stated[0], list[Mistake]()
-    at = replace(entry.at, source=replace(entry.at.source, mistakes=mistakes))
-    with suppress(Reported):
-        if not isinstance(item, _TOO_SLOW):
-            proved = CHECKS[type(item)](Check(at, rules, ProseReader()), item)
-            return not mistakes and _outcome(proved) == _outcome(entry.proved)
-    return False
+    proved = None if isinstance(entry.stated[0], _TOO_SLOW) else entry.rechecked(rules)
+    return proved is not None and _outcome(proved) == _outcome(entry.proved)
 
 
 def _outcome(proved: Example | Question) -> list[object]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from president_site.content import schema
 from president_site.content.library import Entry, Library
-from president_site.content.mistakes import Mistake, Source
+from president_site.content.mistakes import Mistake
 from president_site.content.passages import (
     KeyPath,
     Passages,
@@ -30,8 +30,7 @@ from president_site.model.prose import InLanguage, Prose, TextIn
 
 def is_begun(entry: Entry, item: TranslatedItem) -> bool:
     """Whether any of the item's prose has been translated, and not merely copied."""
-    muted = Source(item.at.source.path, [])
-    supplied = quiz_file.supplied(entry.at, YamlNode(muted, item.at.node), muted)
+    supplied = quiz_file.supplied(entry.at, item.at.muted())
     return bool(really_translated(passages(entry.at), supplied)) and not _is_copy(item, supplied)
 
 
@@ -61,19 +60,17 @@ def usable(entry: Entry, item: TranslatedItem, result: Library, begun: bool) -> 
         now = now._replace(need_for=then.need_for)
     is_current = (then.facts, then.prose) == (now.facts, now.prose)
     # If the original has changed, a misfit is not the translator's mistake, so mute it.
-    source = item.at.source
-    muted = Source(source.path, [], source.lines)
-    at = item.at if then.facts == now.facts else YamlNode(muted, item.at.node)
-    supplied = quiz_file.supplied(entry.at, at, source if is_current else muted)
+    muted = item.at.muted()
+    at = item.at if then.facts == now.facts else muted
+    supplied = quiz_file.supplied(entry.at, at, None if is_current else muted.source)
     prose = really_translated(was, supplied, begun)
-    if (not is_current and _is_copy(item, supplied)) or not (prose or muted.mistakes):
+    if (not is_current and _is_copy(item, supplied)) or not (prose or muted.source.mistakes):
         return {}
     if then.facts != now.facts:
         why = "The original's cards, rules or answers have changed, so it is shown instead of this."
         result.warnings.append(out_of_date(stated, why, now))
         return None
-    again = YamlNode(muted, item.at.node)  # Its mistakes have been reported already.
-    if mismatches := list(lists.mismatches(entry.at, again, then.need_for)):
+    if mismatches := list(lists.mismatches(entry.at, muted, then.need_for)):
         result.warnings += [at.warning(why) for at, why in mismatches]
         return None
     if not is_current:

@@ -1,6 +1,5 @@
 """Read a translated quiz file: prose by item id, under the keys that the original uses."""
 
-from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
@@ -73,34 +72,32 @@ def _check_top_key(at: YamlNode, key: str) -> None:
         at[key].report("'items' should be ids, each with a colon and its prose indented below.")
 
 
-def supplied(original: YamlNode, at: YamlNode, leftovers: Source) -> Passages:
-    """An item's translated passages. Those that the original lacks are reported to `leftovers`."""
-    return dict(_supplied(original, at, (), leftovers))
-
-
-def _supplied(
-    original: YamlNode, at: YamlNode, place: KeyPath, leftovers: Source
-) -> Iterator[tuple[KeyPath, YamlNode]]:
+def supplied(
+    original: YamlNode, at: YamlNode, leftovers: Source | None = None, place: KeyPath = ()
+) -> Passages:
+    """An item's translated passages. `leftovers` diverts reports of those the original lacks."""
+    found: Passages = {}
     known = [key for key in prose_keys(place) if is_text(original[key])]
     if not isinstance(at.node, yaml.MappingNode):
         if at.data():
             key = known[0] if known else "explain"
             at.report(f"This should be keys with their prose, as in '{key}: …'.")
-        return
+        return found
     link_key = lists.FOR if place else fingerprints.KEY
     known += [*(key for key in LISTS if listed(original, key)), link_key]
     for key in (plain_key(key.value) for key, _ in at.node.value):
         if key in LISTS and key in known:
             for index, part in lists.matched(listed(original, key), at[key], key):
-                yield from _supplied(original[key][index], part, (*place, key, index), leftovers)
+                found |= supplied(original[key][index], part, leftovers, (*place, key, index))
         elif key in known:
             if _check_text(at, key) and key != link_key:
-                yield (*place, key), at[key]
+                found[*place, key] = at[key]
         elif key not in (*prose_keys(place), *LISTS) or cut_by_comma(at, key):
             _report_key(at, key, known)
         elif at[key].data():
             message = f"The original has no '{key}' here. Remove this, or add one there first."
-            YamlNode(leftovers, at.key(key).node).report(message)
+            YamlNode(leftovers or at.source, at.key(key).node).report(message)
+    return found
 
 
 def _check_text(at: YamlNode, key: str) -> bool:

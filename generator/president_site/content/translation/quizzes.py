@@ -57,7 +57,7 @@ def merged(original: Path, translation: Path) -> str:
     for at in (*listed(top, "questions"), *listed(top, "examples")):
         if item := file.items.get(known_spelling(at["id"].data(), file.items)):
             was = passages(at)
-            supplied = quiz_file.supplied(at, item.at, item.at.source)
+            supplied = quiz_file.supplied(at, item.at)
             changes += [(was[place], now) for place, now in supplied.items()]
     texts = {was.node: now.data() for was, now in changes if is_text(was) and is_text(now)}
     return yaml_text.replaced(top, texts)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -75,6 +75,10 @@ class YamlNode:
         # A new node, as a merge may share the old one with another mapping.
         renamed = yaml.ScalarNode(key.node.tag, name, key.node.start_mark, key.node.end_mark)
         self.node.value = [(renamed if k is key.node else k, v) for k, v in self.node.value]
+
+    def muted(self) -> "YamlNode":
+        """This node with a new list of mistakes, which the author is never shown."""
+        return YamlNode(replace(self.source, mistakes=[]), self.node)
 
     def mistake(self, message: str) -> Mistake:
         return self.source.mistake_at(
