@@ -11,7 +11,6 @@ from president_site.content.library import Library
 from president_site.content.mistakes import Mistake, Mistakes, Source, WrongCall
 from president_site.content.settings import LANGUAGES, QUIZZES, Settings, read_settings
 from president_site.content.translation import pages, quizzes, site_file, starting_points, yaml_text
-from president_site.content.translation.page_text import PageText
 from president_site.content.yaml.reading import decoded
 from president_site.model.languages import family
 from president_site.pipeline.words.fluent_files import (
@@ -101,7 +100,7 @@ def _messages(folder: Path, language: str) -> NewFiles:
 def _pages(docs: Path, folder: Path, left: Sequence[str]) -> NewFiles:
     for name in pages.page_names(docs):
         if not name.startswith(tuple(left)) and not (folder / name).exists():
-            yield folder / name, PageText(docs / name).starting_point()
+            yield folder / name, pages.PageText(docs / name).starting_point()
 
 
 def _quiz_files(library: Library, folder: Path, left: Sequence[str]) -> NewFiles:

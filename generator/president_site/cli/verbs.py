@@ -25,10 +25,9 @@ from president_site.content import coverage, schema
 from president_site.content.config_file import find_config
 from president_site.content.library import Library
 from president_site.content.manifest import Manifest
-from president_site.content.mistakes import Mistakes, WrongCall
+from president_site.content.mistakes import Mistakes, WrongCall, untranslated_listing
 from president_site.content.settings import LANGUAGES, read_settings
 from president_site.content.stated_rules import unknown_preset
-from president_site.content.translation import notes
 from president_site.pipeline.errors import stop_at_mistakes
 from president_site.pipeline.words.site_words import site_words
 
@@ -83,7 +82,7 @@ def check(arguments: argparse.Namespace) -> None:
         library, warnings = site.library, [w for each in (site, *others) for w in each.warnings]
         libraries = [each.library for each in (site, *others)]
     for translation in (each for each in libraries if each.untranslated):
-        print(notes.listing(translation.untranslated, translation.language))
+        print(untranslated_listing(translation.untranslated, translation.language))
     questions = sum(entry.is_question for entry in library.entries.values())
     counts = f"Questions: {questions}. Examples: {len(library.entries) - questions}."
     warning_count = f" Warnings: {len(warnings)}." if warnings else ""

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from textwrap import fill
 
 SHOWN_WIDTH = 100
+_WHOLE = "the whole file"
 
 
 def short_path(path: Path) -> str:
@@ -19,7 +21,7 @@ def short_path(path: Path) -> str:
 
 @dataclass(frozen=True, order=True)
 class Mistake:
-    """A message about one place in a file. Warnings use this type too. Lines count from 1."""
+    """A message about one place in a file. Warnings and notes use it too. Lines count from 1."""
 
     path: Path
     line: int
@@ -74,6 +76,30 @@ def summary(mistakes: Iterable[Mistake]) -> str:
     distinct = sorted(set(mistakes))
     count = f"{len(distinct)} mistake{'' if len(distinct) == 1 else 's'} to mend."
     return "\n".join([*map(str, distinct), count])
+
+
+def whole_file(path: Path) -> Mistake:
+    """The note that none of a file is translated yet."""
+    return Mistake(path, 1, 1, _WHOLE)
+
+
+def untranslated_listing(notes: Iterable[Mistake], language: str) -> str:
+    """The report that `check` prints: whole files by folder, and then each part with its line."""
+    folders: dict[str, list[str]] = {}
+    parts = []
+    for each in sorted(notes):
+        if each.message == _WHOLE:
+            folders.setdefault(short_path(each.path.parent), []).append(each.path.name)
+        else:
+            parts.append(f"  {short_path(each.path)}:{each.line}: {each.message}")
+    wholes = (
+        fill(
+            f"  {f'{folder}/: '.removeprefix('./: ')}{', '.join(names)}", SHOWN_WIDTH,
+            subsequent_indent=" " * 6, break_on_hyphens=False, break_long_words=False,
+        )
+        for folder, names in sorted(folders.items())
+    )  # fmt: skip
+    return "\n".join([f"Not yet translated into '{language}':", *wholes, *parts])
 
 
 class Mistakes(Exception):

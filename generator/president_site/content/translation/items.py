@@ -1,7 +1,10 @@
 """Check that one item's translation is up to date, and apply it to the item."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 
+from president.cards.deck import JOKER, RANK_OF, RANKS, Card, in_order
 from president_site.content import schema
 from president_site.content.library import Entry, Library
 from president_site.content.mistakes import Mistake
@@ -14,18 +17,15 @@ from president_site.content.passages import (
     really_translated,
     unwrapped,
 )
-from president_site.content.prose import own_cards, prose_warnings
-from president_site.content.translation import (
-    drawn_cards,
-    fingerprints,
-    lists,
-    quiz_file,
-)
+from president_site.content.prose import item_cards, own_cards, prose_warnings
+from president_site.content.prose.vocabularies import vocabulary_of
+from president_site.content.translation import fingerprints, lists, quiz_file
 from president_site.content.translation.fingerprints import KEY, Fingerprint
 from president_site.content.translation.quiz_file import TranslatedItem
 from president_site.content.yaml.node import YamlNode
 from president_site.model.example import Example
-from president_site.model.prose import InLanguage, Prose, TextIn
+from president_site.model.prose import DrawnCards, Emphasis, InLanguage, Link, Prose, TextIn
+from president_site.model.question import Question
 
 
 def is_begun(entry: Entry, item: TranslatedItem) -> bool:
@@ -95,7 +95,7 @@ def with_prose(entry: Entry, prose: Passages, original: Library, result: Library
 
     proved = own_cards.filled(item, entry.proved, reword)
     if len(result.mistakes) == earlier and (
-        wrong := dict(drawn_cards.differences(entry, proved, prose, original.language))
+        wrong := dict(_wrong_cards(entry, proved, prose, original.language))
     ):
         result.warnings += [prose[place].warning(why) for place, why in wrong.items()]
         sound = {place: at for place, at in prose.items() if place not in wrong}
@@ -112,6 +112,65 @@ def with_prose(entry: Entry, prose: Passages, original: Library, result: Library
     return replace(entry, proved=proved)
 
 
+def _wrong_cards(
+    entry: Entry, translated: Question | Example, prose: Passages, language: str
+) -> Iterator[tuple[KeyPath, str]]:
+    """Yield each passage that draws the wrong cards, with a message. `language` is the original's.
+
+    A translation may put all of a passage's cards in words. It may also draw further cards, of a
+    rank that the item shows or that the original passage names in words.
+    """
+    assert entry.stated and entry.proved
+    item = entry.stated[0]
+    was, now = _drawn(item, entry.proved), _drawn(item, translated)
+    for place in filter(now.get, prose):
+        if now[place] == was[place]:
+            continue
+        named = _named(passages(entry.at)[place].data(), language)
+        known = set(map(_rank, (*was[place], *named, *_shown(item, entry.proved))))
+        if not (was[place] <= now[place] and set(map(_rank, now[place])) <= known):
+            ours, theirs = (" ".join(in_order(each[place])) or "no cards" for each in (now, was))
+            yield place, f"This draws {ours}, but the original draws {theirs}. Draw the same."
+
+
+def _drawn(item: schema.QuizItem, proved: Question | Example) -> dict[KeyPath, set[Card]]:
+    prose: dict[KeyPath, Prose] = {}
+    own_cards.filled(item, proved, prose.setdefault)  # This only collects the passages.
+    return {place: set(_cards(shown)) for place, shown in prose.items()}
+
+
+def _cards(prose: Prose) -> Iterator[Card]:
+    for span in prose:
+        if isinstance(span, DrawnCards):
+            yield from span.cards
+        elif isinstance(span, Emphasis | Link | InLanguage):
+            yield from _cards(span.content)
+
+
+def _named(text: str, language: str) -> Iterator[str]:
+    """Every rank or card that the text may name, even in a hypothesis."""
+    vocabulary = vocabulary_of(language)
+    names = {**vocabulary.ranks, **vocabulary.plurals}
+    for word in re.findall(r"\w+", text):
+        if (name := names.get(word) or names.get(word.lower()) or word) in (*RANKS, *RANK_OF):
+            yield name
+
+
+def _shown(item: schema.QuizItem, proved: Question | Example) -> Iterator[str]:
+    if isinstance(proved, Question):
+        known = item_cards.of_question(proved)
+    else:
+        assert isinstance(item, schema.ExampleItem)
+        *_, known = item_cards.of_steps(proved, item.steps)
+    for cards in (*(cards for _, cards in known.plays), *known.hands.values(), *known.offered):
+        yield from cards
+
+
+def _rank(written: str) -> str:
+    """The rank of a card or a bare rank. `JK=7` counts as a joker."""
+    return written if written in RANKS else RANK_OF.get(written, JOKER)
+
+
 def _report_equal_answers(item: schema.QuizItem, prose: Passages) -> None:
     if not isinstance(item, schema.TextQuestion):
         return
@@ -122,20 +181,15 @@ def _report_equal_answers(item: schema.QuizItem, prose: Passages) -> None:
             at.report("Another answer reads the same. Tell them apart, as the original does.")
 
 
-def untranslated(id: str, entry: Entry, prose: Passages) -> list[Mistake]:
+def untranslated(id: str, entry: Entry, prose: Passages) -> Iterator[Mistake]:
+    """Name each passage by its `for`, since the translation may number its lists differently."""
     if not prose:
-        return [entry.at["id"].mistake(id)]
-    return [
-        at.mistake(f"{id}: {_describe_passage(entry.at, place)}")
-        for place, at in passages(entry.at).items()
-        if place not in prose and count_words(at.data())
-    ]
-
-
-def _describe_passage(original: YamlNode, place: KeyPath) -> str:
-    """Name a passage by its `for`, since the translation may number its lists differently."""
-    names = [f"under '{lists.FOR}: {name}'" for name in lists.names_along(original, place)]
-    return ", ".join([str(place[-1]), *names[::-1]])
+        yield entry.at["id"].mistake(id)
+        return
+    for place, at in passages(entry.at).items():
+        if place not in prose and count_words(at.data()):
+            under = [f"under '{lists.FOR}: {name}'" for name in lists.names_along(entry.at, place)]
+            yield at.mistake(f"{id}: {', '.join([str(place[-1]), *under[::-1]])}")
 
 
 def out_of_date(stated: YamlNode, why: str, now: object) -> Mistake:

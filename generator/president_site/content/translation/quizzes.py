@@ -8,11 +8,11 @@ from pathlib import Path
 from president.text.errors import suggestion
 from president_site.content.folders import quiz_files
 from president_site.content.library import Entry, Library, Quiz
-from president_site.content.mistakes import Mistake, Source
+from president_site.content.mistakes import Mistake, Source, whole_file
 from president_site.content.passages import is_text, listed, may_be_shared, passages
 from president_site.content.prose import prose_warnings
 from president_site.content.spelling import known_spelling
-from president_site.content.translation import fingerprints, items, notes, quiz_file, yaml_text
+from president_site.content.translation import fingerprints, items, quiz_file, yaml_text
 from president_site.content.translation.fingerprints import KEY
 from president_site.content.translation.quiz_file import QuizFile, TranslatedItem
 from president_site.content.yaml import reading
@@ -103,7 +103,7 @@ def _translate_quiz(
     if is_text(quiz.at["title"]):
         untranslated.append(quiz.at["title"].mistake("the title"))
     if untranslated and not begun:
-        untranslated = [notes.whole_file(quiz.at.source.path)]
+        untranslated = [whole_file(quiz.at.source.path)]
     return replace(quiz, title=TextIn(quiz.title, original.language)), untranslated
 
 

@@ -9,10 +9,9 @@ from pydantic import Field
 from president.text.errors import suggestion
 from president_site.content.config_file import ConfigFile
 from president_site.content.library import Library
-from president_site.content.mistakes import Source
+from president_site.content.mistakes import Source, whole_file
 from president_site.content.passages import is_text
 from president_site.content.schema import Model
-from president_site.content.translation import notes
 from president_site.content.translation.quiz_file import tidy_around
 from president_site.content.translation.yaml_text import Tree
 from president_site.content.validation import typed
@@ -61,7 +60,7 @@ def read(path: Path, config: ConfigFile, found: Library) -> SiteFile:
     if any(text for _, text, _ in parts):
         found.untranslated += [at.mistake(what) for at, text, what in parts if not text]
     elif parts:
-        found.untranslated.append(notes.whole_file(config.files[-1].source.path))
+        found.untranslated.append(whole_file(config.files[-1].source.path))
     return file
 
 

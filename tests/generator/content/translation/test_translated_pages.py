@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from president_site.content.translation import pages
-from president_site.content.translation.page_text import PageText
+from president_site.content.translation.pages import PageText
 from tests.generator.helpers import edited, write
 
 pytestmark = pytest.mark.usefixtures("folder")
