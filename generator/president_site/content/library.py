@@ -24,9 +24,8 @@ from president_site.content.mistakes import Mistake, Source
 from president_site.content.prose import own_cards, prose_warnings
 from president_site.content.prose.parsing import ProseReader
 from president_site.content.stated_rules import DEFAULT, Presets, rules_at
-from president_site.content.validation import one_of, typed
+from president_site.content.validation import advise_brackets, one_of, typed
 from president_site.content.yaml import reading
-from president_site.content.yaml.brackets import advise_brackets
 from president_site.content.yaml.node import Reported, YamlNode, plain_key
 from president_site.model.example import Example
 from president_site.model.language_tags import tagged

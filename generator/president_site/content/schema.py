@@ -1,7 +1,7 @@
 """The quiz file format. Descriptions here become editor tooltips."""
 
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import (
     BaseModel,
@@ -296,19 +296,10 @@ class TextQuestion(QuestionItem):
 
 
 QUESTIONS: dict[str, type[QuestionItem]] = {
-    "legal": LegalQuestion,
-    "why": WhyQuestion,
-    "move": MoveQuestion,
-    "next": NextQuestion,
-    "swap": SwapQuestion,
-    "seats": SeatsQuestion,
-    "titles": TitlesQuestion,
-    "scores": ScoresQuestion,
-    "order": OrderQuestion,
-    "puzzle": PuzzleQuestion,
-    "best": BestQuestion,
-    "text": TextQuestion,
+    get_args(model.model_fields["ask"].annotation)[0]: model
+    for model in QuestionItem.__subclasses__()
 }
+"""Each kind of question above, by its `ask`."""
 
 
 class Expect(Model):

@@ -1,14 +1,15 @@
 """Read rules as an author writes them: a preset's name, or `{preset: ..., option: value}`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from president import Rules, RulesError
+from president.rules.idle_powers import IdlePart, Why, idle_parts
 from president.rules.options import DEFAULTS, OPTIONS
 from president.rules.powers import Power
 from president.rules.presets import ALIASES, PRESETS
+from president.rules.wording import OPTION_OF
 from president.text.errors import suggestion
-from president_site.content.idle_powers import idle_power_warnings
 from president_site.content.mistakes import Mistake
 from president_site.content.schema import code
 from president_site.content.validation import cut_by_comma, unknown_key
@@ -17,9 +18,15 @@ from president_site.content.yaml.node import Reported, YamlNode, plain_key
 Presets = Mapping[str, Rules | None]
 """A site's presets by key. None marks one that has a mistake, already reported."""
 
-
 DEFAULT = ""
 """The key in `Presets` of the rules that apply where no preset is named."""
+
+_IDLE_ADVICE: dict[Why, str] = {
+    "cleared": "Remove one of the two.",
+    "too-weak": "To let it cover any set of its size, write 'goes_on: same-size'.",
+    "needless": "Change its 'goes_on', add a 'does', or remove it.",
+    "no-joker": "Change the jokers, or remove this power.",
+}
 
 
 def rules_at(at: YamlNode, presets: Presets, warnings: list[Mistake]) -> Rules:
@@ -49,7 +56,7 @@ def rules_at(at: YamlNode, presets: Presets, warnings: list[Mistake]) -> Rules:
     except RulesError:
         _report_contradictions(at, base, options)
         raise Reported from None
-    warnings += idle_power_warnings(at, rules, base)
+    warnings += _idle_power_warnings(at, rules, base)
     return rules
 
 
@@ -86,6 +93,26 @@ def _report_contradictions(at: YamlNode, base: Rules, written: Mapping[str, Any]
         if name == "ranks":
             return
         reported[name] = "lowest-club" if name == "first_lead" else DEFAULTS[name]
+
+
+def _idle_power_warnings(at: YamlNode, rules: Rules, base: Rules) -> Iterator[Mistake]:
+    """Warn of powers that can hardly ever take effect, except those inherited from `base`."""
+    inherited = {idle for _, power in base.all_powers for idle in idle_parts(base, power)}
+    topics = {idle: topic for topic, power in rules.all_powers for idle in idle_parts(rules, power)}
+    for idle, topic in topics.items():
+        if idle not in inherited:
+            message = f"{idle.words} {_IDLE_ADVICE[idle.why]}"
+            yield _node_of_power(at, OPTION_OF[topic], idle, rules).warning(message)
+
+
+def _node_of_power(at: YamlNode, option: str, idle: IdlePart, rules: Rules) -> YamlNode:
+    """The power's entry in the `powers` list, or else the nearest node in the file."""
+    stated = at[option].data()
+    for index, each in enumerate(stated if option == "powers" and isinstance(stated, list) else ()):
+        for power in rules.but(powers=[each]).powers:
+            if idle in idle_parts(rules, power):
+                return at[option][index]
+    return at[option]
 
 
 def unknown_preset(name: str, presets: Presets) -> str:

@@ -1,6 +1,7 @@
 """Validate a YAML node against a pydantic model, and word the errors for an author."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import reduce
 from typing import TypeVar, get_args
@@ -9,6 +10,9 @@ import yaml
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from president import PresidentError
+from president.cards.deck import RANK_OF
+from president.cards.notation import read_cards
 from president.rules.presets import PRESETS
 from president.text.errors import suggestion
 from president_site.content.schema import Model
@@ -78,6 +82,37 @@ def cut_by_comma(parent: YamlNode, key: str) -> str | None:
         f"'{parent.key(key).data()[:40]}' is read as a key of its own. Inside {{ }}, a comma ends "
         "a value: put quotes round the whole value, and a space after each colon."
     )
+
+
+def advise_brackets(item: YamlNode, earlier: int) -> None:
+    """Add advice to the item's mistakes that point at a list of plays with no brackets.
+
+    `earlier` is the number of mistakes found before this item. `5H, 5S` is a valid pair, so
+    commas alone are no mistake.
+    """
+    mistakes = item.source.mistakes
+    for key in "beneath", "moves":
+        if not isinstance(text := item[key].data(), str):
+            continue
+        if len(plays := [each.strip() for each in text.split(",") if each.strip()]) < 2:
+            continue
+        start = item[key].node.start_mark
+        advice = (
+            "Without square brackets, this is read as one play. For several, write "
+            f"'{key}: [{', '.join(plays)}]'."
+        )
+        for index, mistake in enumerate(mistakes[earlier:], earlier):
+            if (mistake.line, mistake.column) == (start.line + 1, start.column + 1):
+                why = f"{mistake.message} " if _is_one_rank(text) else ""
+                instead = "" if why else " For one, leave out the commas."
+                mistakes[index] = replace(mistake, message=why + advice + instead)
+
+
+def _is_one_rank(text: str) -> bool:
+    try:
+        return len({RANK_OF.get(card, card) for card in read_cards(text)}) == 1
+    except PresidentError:
+        return False
 
 
 def _repair_key(parent: YamlNode, key: str, known: list[str]) -> None:

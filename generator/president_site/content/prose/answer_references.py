@@ -5,10 +5,14 @@ English, German and French are all tried, since a quiz file does not name its la
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from string import ascii_lowercase
 
+from president_site.content import schema
+from president_site.content.mistakes import Mistake
+from president_site.content.passages import Passages
 from president_site.content.prose.vocabulary import words
+from president_site.content.yaml.node import YamlNode
 
 
 def _any_of(patterns: str) -> str:
@@ -66,14 +70,6 @@ def is_about_all(answer: str) -> bool:
     return bool(_ABOUT_ALL.fullmatch(_normalised(answer)))
 
 
-def says_all_are_right(answer: str) -> bool:
-    return bool(_ALL_ARE_RIGHT.fullmatch(_normalised(answer)))
-
-
-def says_none_is_right(answer: str) -> bool:
-    return bool(_NONE_IS_RIGHT.fullmatch(_normalised(answer)))
-
-
 def names_another(answer: str, prompt: str, answers: Sequence[str]) -> bool:
     """Whether the answer is like "A and C" or "The first answer", which shuffling would break."""
     if is_about_all(answer):
@@ -85,6 +81,48 @@ def names_another(answer: str, prompt: str, answers: Sequence[str]) -> bool:
     names = {*map(str.lower, re.findall(r"\b[B-Z]\b", prompt)), *map(_normalised, answers)}
     is_lettered = letters <= set(ascii_lowercase[: len(answers) - 1]) and not letters & names
     return is_lettered and len(letters) > 1
+
+
+def answers_that_name_others(prose: Passages, item: schema.TextQuestion) -> Iterator[Mistake]:
+    nodes = [prose.get(("answers", index, "text")) for index in range(len(item.answers))]
+    prompt, *texts = (at.data() if at else "" for at in (prose.get(("prompt",)), *nodes))
+    for at, answer in zip(nodes, item.answers, strict=True):
+        if at and answer.last is not False and names_another(at.data(), prompt, texts):
+            yield at.warning(
+                "This seems to name other answers by letter or place, but answers are shuffled. "
+                "Repeat their words, or mark each right one. If it names none, add 'last: false'."
+            )
+
+
+def contradictory_marks(at: YamlNode, item: schema.TextQuestion) -> Iterator[Mistake]:
+    """Warn if the mark of "All of the above" or "None of the above" conflicts with the others.
+
+    Marking only "All of the above" as right is fine, since the learner picks one answer.
+    """
+    summaries = [each for each in item.answers if each.last or _is_summary(each)]
+    marks = [each.right for each in item.answers if each not in summaries]
+    for index, answer in enumerate(item.answers):
+        if not _is_summary(answer):
+            continue
+        rival = next((each for each in item.answers if each.right and each is not answer), None)
+        is_all = _ALL_ARE_RIGHT.fullmatch(_normalised(answer.text))
+        if _NONE_IS_RIGHT.fullmatch(_normalised(answer.text)) and answer.right and rival:
+            why = f"This is marked right, but so is '{rival.text[:40]}'."
+            fix = "Write 'right: false' for one of them."
+        elif is_all and not answer.right and len(marks) > 1 and all(marks):
+            why = "This is marked wrong, but the answers that it speaks of are all marked right."
+            fix = "Write 'right: true' here and 'right: false' for them, or remove this answer."
+        elif is_all and answer.right and any(marks) and not all(marks):
+            why = "This is marked right, but only some of the answers that it speaks of are."
+            fix = "Write 'right: false' here, or for all of them if this is the one to pick."
+        else:
+            continue
+        message = f"{why} {fix} If it isn't about the other answers, add 'last: false'."
+        yield at[index]["text"].warning(message)
+
+
+def _is_summary(answer: schema.TextAnswer) -> bool:
+    return answer.last is not False and is_about_all(answer.text)
 
 
 def _normalised(text: str) -> str:

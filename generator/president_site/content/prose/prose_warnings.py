@@ -10,13 +10,7 @@ from president.bots.proofs import Prover
 from president_site.content import schema
 from president_site.content.mistakes import Mistake
 from president_site.content.passages import KeyPath, Passages, passages
-from president_site.content.prose import item_cards
-from president_site.content.prose.answer_references import (
-    is_about_all,
-    names_another,
-    says_all_are_right,
-    says_none_is_right,
-)
+from president_site.content.prose import answer_references, item_cards
 from president_site.content.prose.contradictions import contradiction, without_backstory
 from president_site.content.prose.item_cards import ItemCards
 from president_site.content.prose.mentions import Mention, mentions
@@ -37,7 +31,7 @@ def in_item(
     if isinstance(item, schema.BestQuestion) and isinstance(proved, Question):
         yield from _sure_move_left_out(at["answers"], proved)
     if isinstance(item, schema.TextQuestion):
-        yield from _contradictory_marks(at["answers"], item)
+        yield from answer_references.contradictory_marks(at["answers"], item)
     yield from in_prose(passages(at), item, proved, language)
 
 
@@ -47,7 +41,7 @@ def in_prose(
     """The warnings about an item's passages, which may be the original's or a translation's."""
     vocabulary = vocabulary_of(language)
     if isinstance(item, schema.TextQuestion):
-        yield from _answers_that_name_others(prose, item)
+        yield from answer_references.answers_that_name_others(prose, item)
     for path, shown in cards_by_passage(item, proved).items():
         if not (at := prose.get(path)):
             continue
@@ -60,48 +54,6 @@ def in_prose(
                 quoted = re.sub("(?<=['’]) ", "", " ".join(mention.written))
                 message = f"This says '{quoted}', but {instead}. Change the words or the cards."
                 yield at.source.warning(*_start(at, mention), message)
-
-
-def _answers_that_name_others(prose: Passages, item: schema.TextQuestion) -> Iterator[Mistake]:
-    nodes = [prose.get(("answers", index, "text")) for index in range(len(item.answers))]
-    prompt, *texts = (at.data() if at else "" for at in (prose.get(("prompt",)), *nodes))
-    for at, answer in zip(nodes, item.answers, strict=True):
-        if at and answer.last is not False and names_another(at.data(), prompt, texts):
-            yield at.warning(
-                "This seems to name other answers by letter or place, but answers are shuffled. "
-                "Repeat their words, or mark each right one. If it names none, add 'last: false'."
-            )
-
-
-def _contradictory_marks(at: YamlNode, item: schema.TextQuestion) -> Iterator[Mistake]:
-    """Warn if the mark of "All of the above" or "None of the above" conflicts with the others.
-
-    Marking only "All of the above" as right is fine, since the learner picks one answer.
-    """
-    summaries = [each for each in item.answers if each.last or _is_summary(each)]
-    marks = [each.right for each in item.answers if each not in summaries]
-    for index, answer in enumerate(item.answers):
-        if not _is_summary(answer):
-            continue
-        rival = next((each for each in item.answers if each.right and each is not answer), None)
-        is_all = says_all_are_right(answer.text)
-        if says_none_is_right(answer.text) and answer.right and rival:
-            why = f"This is marked right, but so is '{rival.text[:40]}'."
-            fix = "Write 'right: false' for one of them."
-        elif is_all and not answer.right and len(marks) > 1 and all(marks):
-            why = "This is marked wrong, but the answers that it speaks of are all marked right."
-            fix = "Write 'right: true' here and 'right: false' for them, or remove this answer."
-        elif is_all and answer.right and any(marks) and not all(marks):
-            why = "This is marked right, but only some of the answers that it speaks of are."
-            fix = "Write 'right: false' here, or for all of them if this is the one to pick."
-        else:
-            continue
-        message = f"{why} {fix} If it isn't about the other answers, add 'last: false'."
-        yield at[index]["text"].warning(message)
-
-
-def _is_summary(answer: schema.TextAnswer) -> bool:
-    return answer.last is not False and is_about_all(answer.text)
 
 
 def _without_titles(text: str, rules: Rules) -> str:

@@ -18,7 +18,7 @@ from president_site.content.translation.quizzes import entries_of
 from president_site.content.translation.yaml_text import Tree
 from president_site.content.yaml import reading
 from president_site.content.yaml.node import YamlNode
-from president_site.content.yaml.retyping import repair_punctuation
+from president_site.content.yaml.reading import repair_punctuation
 
 
 def tree(library: Library, quiz: Quiz) -> Tree:

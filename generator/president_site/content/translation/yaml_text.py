@@ -11,7 +11,7 @@ import yaml
 
 from president_site.content.passages import to_translate_comment
 from president_site.content.yaml.node import YamlNode, plain_key
-from president_site.content.yaml.retyping import repair_punctuation
+from president_site.content.yaml.reading import repair_punctuation
 
 Tree: TypeAlias = Mapping[str, "str | Tree"]
 

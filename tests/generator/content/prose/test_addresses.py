@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from president_site.content.prose.addresses import address_problem
+from president_site.content.prose.parsing import address_problem
 from president_site.render.prose import render
 from tests.generator.helpers import QUIZ, assert_mistakes, edited, load, run, write
 
