@@ -16,7 +16,7 @@ from president.game.steps import Step
 from president.rules.topics import Topic
 from president.teach.drills.drill import Drill, LegalitySituation, MovesSituation, SeatsSituation
 from president.text.message import Message, say
-from president_site.content.checks.titles import TITLES
+from president_site.content.checks.round_questions import TITLES
 from president_site.content.schema import DIRECTIONS
 
 QuestionData = dict[str, Any]

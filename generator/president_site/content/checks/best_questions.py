@@ -5,7 +5,6 @@ import re
 from president import Move, Position
 from president.bots.judgement.choices import MoveOrGift
 from president.bots.weighing import weigh
-from president.cards.moves import Gift
 from president.game import swap
 from president.game.players import Player
 from president.teach.coach import advice, training
@@ -28,7 +27,10 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
         raise at.at.fail("These answers mix plays and gifts. Give all plays or all gifts.")
     if sum(answer.right for answer in answers) != 1:
         raise at.at.fail("One answer is the best. Mark just one of them as right.")
-    _refuse_card_counts(check["hands"], item)
+    for name, text in item.hands.items():
+        if re.fullmatch(r"1|1[1-9]|\d+ cards?", text):
+            message = f"List {name}'s cards. The learner sees only how many."
+            raise check.at["hands"][name].fail(message)
     swapping = forms == {"give"}
     _, names, beneath, _ = stated = read_position(check, item, just_dealt=swapping)
     start = stated.start().position()  # Cards that are in no hand count as played.
@@ -42,7 +44,11 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
     order = item.best_first()
     offered: list[MoveOrGift] = []
     for index in order:
-        choice = _choice(at[index], answers[index], position, seat, size, names)
+        if swapping:
+            with at[index].at["give"].blame():
+                choice: MoveOrGift = swap.read_gift(position, seat, size, str(answers[index].give))
+        else:
+            choice = _play(at[index]["play"], str(answers[index].play), position, names)
         if any(advice.are_equivalent(view, choice, other) for other in offered):
             raise at[index].at.fail(OFFERED_TWICE)
         offered.append(choice)
@@ -55,12 +61,6 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
     key = [position_key(start, beneath), actions, offered[0].cards, sorted(map(str, offered))]
     scene = FromSeat(position, tuple(names), seat, tuple(steps), swapping)
     return check.question(item, scene, body, key)
-
-
-def _refuse_card_counts(check: Check, item: schema.BestQuestion) -> None:
-    for name, text in item.hands.items():
-        if re.fullmatch(r"1|1[1-9]|\d+ cards?", text):
-            raise check.at[name].fail(f"List {name}'s cards. The learner sees only how many.")
 
 
 def _before_gift(
@@ -77,24 +77,14 @@ def _before_gift(
     return match.position, match.pending.high, match.pending.size
 
 
-def _choice(
-    check: Check,
-    answer: schema.BestAnswer,
-    position: Position,
-    seat: int,
-    size: int,
-    names: list[Player],
-) -> Move | Gift:
-    if answer.give is None:
-        step = check["play"].attempt(position, str(answer.play), seat)
-        if step.refusal:
-            raise check.at["play"].fail(
-                f"The learner is the player to move: {names[seat]}. {step.verdict} "
-                "Change the answer, or name another player as the 'lead'."
-            )
-        return step.move
-    with check.at["give"].blame():
-        return swap.read_gift(position, seat, size, answer.give)
+def _play(check: Check, text: str, position: Position, names: list[Player]) -> Move:
+    step = check.attempt(position, text, position.turn)
+    if step.refusal:
+        raise check.at.fail(
+            f"The learner is the player to move: {names[position.turn]}. {step.verdict} "
+            "Change the answer, or name another player as the 'lead'."
+        )
+    return step.move
 
 
 def _why_not_best(offered: list[MoveOrGift], measured: Measure) -> str:

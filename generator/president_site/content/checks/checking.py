@@ -6,14 +6,17 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from president import Move, Position, PresidentError, Rules
+from president.cards.deck import JOKER, RANK_OF, RANKS, Cards
 from president.cards.moves import Jump
+from president.cards.notation import read_cards
+from president.cards.runs import SHORTEST
 from president.game.players import Player, check_players, read_player, spell_player
 from president.game.steps import Step, attempt
 from president.rules.judge import marked_cards
 from president.rules.topics import REASONS, Topic
 from president.teach.course.claims import Claim
 from president_site.content import schema
-from president_site.content.checks import stamps, suits
+from president_site.content.checks import stamps
 from president_site.content.prose.parsing import ProseReader
 from president_site.content.validation import one_of
 from president_site.content.yaml.node import Reported, YamlNode, plain_key
@@ -74,8 +77,22 @@ class Check:
         with self.at.blame():
             move = position.cutting_in(seat).read(text)
         if move.size:
-            suits.require_suits(self.at, self.rules, text, move.cards, True, position.hand(seat))
+            self.require_suits(text, move.cards, True, position.hand(seat))
         return attempt(position, move if seat == position.turn else Jump(seat, move))
+
+    def require_suits(self, text: str, cards: Cards, may_lock: bool, held: Cards = ()) -> None:
+        """Fail if `text` omits a suit that could decide an answer.
+
+        `cards` are the cards chosen for `text`, from the hand `held` or else from the deck.
+        `may_lock` says whether they could take part in a suit lock.
+        """
+        if not self.rules.suited_cards:
+            return
+        ranks = (each for each in read_cards(text) if each in RANKS)
+        bare = [rank for rank in ranks if _leaves_a_choice(rank, cards, held or self.rules.deck)]
+        if why := bare and _why_suits_matter(self.rules, bare, cards, may_lock):
+            fix = f"Give each card its suit, as in {bare[0]}H."
+            raise self.at.fail(f"Suits matter here, as {why}. {fix}")
 
     def verify_because(self, step: Step, stated: str | None) -> None:
         """Report a `because` that is not the engine's reason for refusing the step."""
@@ -189,3 +206,22 @@ def _disagreement(fact: AnswerFact, claim: Claim) -> str:
     if claim.topic == "must-open-with-card":
         fix += " If this is not the first lead of round one, add 'mid_match: true'."
     return f"{finding} {claim.reason} {fix}"
+
+
+def _leaves_a_choice(rank: str, cards: Cards, held: Cards) -> bool:
+    laid, own = ([card for card in pile if RANK_OF[card] == rank] for pile in (cards, held))
+    return len(set(own)) > 1 and len(laid) < len(own)
+
+
+def _why_suits_matter(
+    rules: Rules, bare: Sequence[str], cards: Cards, may_lock: bool
+) -> str | None:
+    singled_out = [c for power in rules.powers for c in power.cards if RANK_OF.get(c) in bare]
+    ranks = {RANK_OF[card] for card in cards} - {JOKER}
+    if singled_out:
+        return f"{singled_out[0]} has a power"
+    if rules.suit_order:
+        return "they have an order"
+    if rules.runs == "one-suit" and len(ranks) > 1 and len(cards) >= SHORTEST:
+        return "a run must be of one suit"
+    return "they can lock" if rules.suit_lock and may_lock else None

@@ -12,7 +12,6 @@ from president.game.players import YOU
 from president.game.swap import Exchange
 from president.text.message import Words, sentences
 from president_site.content import schema
-from president_site.content.checks import suits
 from president_site.content.checks.checking import Check
 from president_site.model.example import PlayOn
 from president_site.model.saved_game import Start
@@ -58,8 +57,7 @@ class ExampleSwap:
         back, taker = seat == exchange.high, exchange.low + exchange.high - seat
         with check.at["give"].blame():
             cards = swap.read_gift(position, seat, exchange.size, stated.give).cards
-        held = position.hand(seat)
-        suits.require_suits(check.at["give"], check.rules, stated.give, cards, True, held)
+        check["give"].require_suits(stated.give, cards, True, position.hand(seat))
         asking = self.dealt.rules.uses("takes") and not back
         if stated.asked and not asking:
             raise check.at["asked"].fail(

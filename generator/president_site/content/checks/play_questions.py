@@ -15,7 +15,7 @@ from president.teach.course import claims, goals
 from president.teach.course.claims import Claim
 from president.teach.course.goals import judge
 from president_site.content import schema
-from president_site.content.checks import positions, stamps, suits
+from president_site.content.checks import positions, stamps
 from president_site.content.checks.checking import AnswerFact, Check, nothing_as_blank
 from president_site.content.validation import one_of
 from president_site.model.question import Choice, Choices, Ordering, Picks, Question
@@ -81,7 +81,7 @@ def order(check: Check, item: schema.OrderQuestion) -> Question:
     at, rules = check.at["ranks"], check.rules
     with at.blame():
         stated = read_order(item.ranks, read_ranks)
-    positions.read_piles(check, [(at, ", ".join(stated))])
+    positions.read_piles(check, [(at, ", ".join(stated))], need_suits=False)
     if len(set(stated)) < max(len(stated), 2):
         raise at.fail("List at least two ranks, each once.")
     topic = reversal_rule(rules) if item.reversed else "ranks"
@@ -141,9 +141,10 @@ def _try(check: Check, scene: Facing, text: str) -> tuple[Step, Claim]:
             position = holding(position, played.cards)
         step = attempt(position, played)
     if not is_in_deck:  # This reports which card the deck lacks.
-        positions.read_piles(check, [(check.at, " ".join(laid)), (check.at, str(step.move))])
+        piles = [(check.at, " ".join(laid)), (check.at, str(step.move))]
+        positions.read_piles(check, piles, need_suits=False)
     if step.move.size:
-        suits.require_suits(check.at, check.rules, text, step.move.cards, bool(scene.beneath), hand)
+        check.require_suits(text, step.move.cards, bool(scene.beneath), hand)
     return step, claims.legal(step)
 
 

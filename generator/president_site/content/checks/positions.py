@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ from president.game.setup.flaws import Flaw, SetupPart, flaw
 from president.game.setup.past_flaws import past_flaw
 from president.game.stated import must_say_order, take
 from president_site.content import schema
-from president_site.content.checks import suits
 from president_site.content.checks.checking import Check, nothing_as_blank
 from president_site.content.validation import cut_by_comma
 from president_site.content.yaml.node import Reported, YamlNode
@@ -86,39 +86,37 @@ def table_and_hands(
     beneath = [(check.at["beneath"][n], text) for n, text in enumerate(item.beneath)]
     if beneath and not table[1]:
         raise check.at["beneath"].fail("Nothing lies on these. Put the top play under 'table'.")
-    drawn = read_piles(check, stated := [table, *hands, *beneath])
     may_lock = bool(beneath) or isinstance(item, schema.WithHands)
-    require_pile_suits(check, stated, drawn, may_lock)
+    drawn = read_piles(check, [table, *hands, *beneath], need_suits=True, may_lock=may_lock)
     plays = zip((drawn[0], *drawn[1 + len(hands) :]), (table, *beneath), strict=True)
     top, *earlier = (Move.of(cards, read_joker_ranks(text)) for cards, (_, text) in plays)
     return top, drawn[1 : 1 + len(hands)], tuple(earlier)
 
 
-def read_piles(check: Check, piles: Sequence[tuple[YamlNode, str]]) -> list[Cards]:
-    """Take the cards for several piles from one deck. Each pile is its node and its text."""
-    readable = 0
+def read_piles(
+    check: Check, piles: Sequence[tuple[YamlNode, str]], need_suits: bool, may_lock: bool = False
+) -> list[Cards]:
+    """Take the cards for several piles from one deck. Each pile is its node and its text.
+
+    Every pile that can't be read is reported. With `need_suits`, so is any that omits its suits.
+    """
+    mistakes = check.at.source.mistakes
+    earlier = len(mistakes)
     for at, text in piles:
         with suppress(Reported), at.blame():
             read_cards(text)
-            readable += 1
-    if readable < len(piles):
+    if mistakes[earlier:]:
         raise Reported
     try:
-        return take(check.rules, [text for _, text in piles])
+        drawn = take(check.rules, [text for _, text in piles])
     except SetupError as error:
         raise piles[error.seat or 0][0].fail(str(error)) from None
-
-
-def require_pile_suits(
-    check: Check, stated: Sequence[tuple[YamlNode, str]], drawn: Sequence[Cards], may_lock: bool
-) -> None:
-    """Report every pile that omits suits that matter, and then raise `Reported` if any did."""
-    earlier = len(check.at.source.mistakes)
-    for (at, text), cards in zip(stated, drawn, strict=True):
+    for (at, text), cards in zip(piles, drawn, strict=True) if need_suits else ():
         with suppress(Reported):
-            suits.require_suits(at, check.rules, text, cards, may_lock)
-    if len(check.at.source.mistakes) > earlier:
+            replace(check, at=at).require_suits(text, cards, may_lock)
+    if mistakes[earlier:]:
         raise Reported
+    return drawn
 
 
 def refuse_blank_hands(check: Check, hands: dict[str, str]) -> None:

@@ -14,16 +14,28 @@ from president.game.players import Player
 from president.game.setup.flaws import flaw
 from president.game.setup.what_if import dummy_position
 from president.game.swap import exchanges
+from president.rules.titles import OWN_TITLES, Title, as_own
 from president.teach.course import round_claims
 from president.teach.course.claims import Claim
 from president_site.content import schema
-from president_site.content.checks import positions, suits
+from president_site.content.checks import positions, stamps
 from president_site.content.checks.checking import AnswerFact, Check, answer_form
-from president_site.content.checks.titles import read_title
+from president_site.content.validation import one_of
 from president_site.model.question import Question
 from president_site.model.scenes import Results, Standings
 
 Judged = tuple[AnswerFact, Claim, None]
+
+TITLES: dict[str, Title] = {
+    "President": "president",
+    "Vice President": "vice-president",
+    "Citizen": "citizen",
+    "Vice Dishwasher": "vice-dishwasher",
+    "Dishwasher": "dishwasher",
+    "Vice-Scum": "vice-scum",
+    "Scum": "scum",
+}
+"""Quiz files use these spellings in every language. Stamps include them, so they can't change."""
 
 
 def swap(check: Check, item: schema.SwapQuestion) -> Question:
@@ -49,7 +61,7 @@ def swap(check: Check, item: schema.SwapQuestion) -> Question:
                 pool = hands[places[giver]] + hands.get(places[taker], ())[::-1]
                 what = Move.parse(answer.cards, pool).cards
             if rules.suit_order:
-                suits.require_suits(here.at["cards"], rules, answer.cards, what, False, pool)
+                here["cards"].require_suits(answer.cards, what, False, pool)
         gives = partial(round_claims.gives, rules, places, giver=places[giver], taker=places[taker])
         claim = gives(hands, what=what)
         if not (claim.true or isinstance(what, int) or places[taker] in hands):
@@ -145,6 +157,22 @@ def titles(check: Check, item: schema.TitlesQuestion) -> Question:
     return check.question(item, Results((tuple(places),)), body, [len(places), facts])
 
 
+def read_title(check: Check, stated: str, actual: Title | None) -> tuple[str, Title]:
+    """Return a title's spelling for stamps, and its code.
+
+    Any built-in title is accepted, since one from other rules makes a fair wrong answer. Custom
+    titles take precedence. If several places share one, it means the `actual` place if it can.
+    """
+    own = () if isinstance(check.rules.titles, str) else check.rules.titles
+    word = one_of(check.at, stated, [*TITLES, *own], "title")
+    if word not in own:
+        return word, as_own(TITLES[word]) if own else TITLES[word]
+    codes = [code for code, name in zip(OWN_TITLES, own, strict=True) if name == word]
+    code = next((each for each in codes if each == actual), codes[0])
+    spellings = [word for word, each in TITLES.items() if as_own(each) == code]
+    return spellings[-1 if stamps.usual_titles(check.rules) == "scum" else 0], code
+
+
 def scores(check: Check, item: schema.ScoresQuestion) -> Question:
     players, rules = check["rounds"][0].names(item.rounds[0]), check.rules
     orders = [check["rounds"][n].everyone(places, players) for n, places in enumerate(item.rounds)]
@@ -179,9 +207,8 @@ def _hands(check: Check, stated: dict[str, str], names: Sequence[Player]) -> dic
     positions.refuse_blank_hands(check, stated)
     owners = [names[check[name].seat(name, names)] for name in stated]
     written = [(check.at[name], text) for name, text in stated.items()]
-    piles = positions.read_piles(check, written)
-    if check.rules.suit_order:  # Between rounds, suits only break ties.
-        positions.require_pile_suits(check, written, piles, may_lock=False)
+    # Between rounds, suits only break ties.
+    piles = positions.read_piles(check, written, need_suits=bool(check.rules.suit_order))
     strength = check.rules.order().index
     return {
         owner: tuple(sorted(pile, key=lambda card: (strength(RANK_OF[card]), card)))

@@ -14,7 +14,7 @@ from president_site.content import schema
 from president_site.content.checks import stamps
 from president_site.content.checks.checking import AnswerFact, Check, answer_form
 from president_site.content.checks.positions import read_position
-from president_site.content.checks.titles import read_title
+from president_site.content.checks.round_questions import read_title
 from president_site.content.yaml.node import plain_key
 from president_site.model.question import Puzzle, Question
 from president_site.model.scenes import MovesSoFar, OpenTable
