@@ -3,7 +3,7 @@
 import argparse
 import io
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
@@ -43,7 +43,12 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("president-site"))
     subparsers = parser.add_subparsers(required=True, metavar="VERB")
 
-    build = subparsers.add_parser("build", help="check, then write the site")
+    def add(run: Callable[[argparse.Namespace], None], help: str) -> argparse.ArgumentParser:
+        verb = subparsers.add_parser(run.__name__, help=help)
+        verb.set_defaults(run=run)
+        return verb
+
+    build = add(verbs.build, "check, then write the site")
     build.add_argument("--out", type=Path, metavar="DIR", help="default: site/")
     build.add_argument(
         "--with",
@@ -52,25 +57,22 @@ def _parser() -> argparse.ArgumentParser:
         default="mkdocs",
         help="the site generator to use (default: mkdocs, with Material)",
     )
-    build.set_defaults(run=verbs.build)
 
-    serve = subparsers.add_parser("serve", help="preview the site, rebuilt as you edit")
+    serve = add(verbs.serve, "preview the site, rebuilt as you edit")
     serve.add_argument("--port", type=_port, default=8000)
     serve.add_argument("--open", action="store_true", help="open it in a browser")
-    serve.set_defaults(run=verbs.serve)
 
-    check = subparsers.add_parser("check", help="check the site, or just some quiz files")
+    check = add(verbs.check, "check the site, or just some quiz files")
     check.add_argument("paths", nargs="*", type=Path, metavar="PATH")
     check.add_argument(
         "--coverage",
         action="store_true",
         help="list the rule options that no question or example notices",
     )
-    check.set_defaults(run=verbs.check)
     for verb in build, check:
         verb.add_argument("--strict", action="store_true", help="fail on warnings too")
 
-    new = subparsers.add_parser("new", help="start a site of your own")
+    new = add(verbs.new, "start a site of your own")
     new.add_argument("folder", type=Path, metavar="DIR")
     kinds = new.add_mutually_exclusive_group()
     kinds.add_argument("--minimal", action="store_true", help="one page, one quiz and the table")
@@ -80,26 +82,21 @@ def _parser() -> argparse.ArgumentParser:
         help="a short course, a rulebook and a table for just these rules",
     )
     new.add_argument("--language", default="en", metavar="CODE", help="such as de (default: en)")
-    new.set_defaults(run=verbs.new)
 
-    translate = subparsers.add_parser("translate", help="copy what is untranslated, to write over")
+    translate = add(verbs.translate, "copy what is untranslated, to write over")
     translate.add_argument("language", metavar="CODE", help="such as de or pt-BR")
-    translate.set_defaults(run=verbs.translate)
 
-    puzzles = subparsers.add_parser("puzzles", help="find puzzles, and print them as a quiz file")
+    puzzles = add(verbs.puzzles, "find puzzles, and print them as a quiz file")
     puzzles.add_argument("--rules", default="", metavar="PRESET", help="default: the site's own")
     puzzles.add_argument("--count", type=int, default=6, choices=range(1, 101), metavar="1-100")
     puzzles.add_argument("--seed", type=int, default=1)
-    puzzles.set_defaults(run=verbs.puzzles)
 
-    export = subparsers.add_parser("export", help="write quizzes for Moodle or Canvas")
+    export = add(verbs.export, "write quizzes for Moodle or Canvas")
     export.add_argument("paths", nargs="+", type=Path, metavar="PATH")
     export.add_argument("--to", required=True, choices=("moodle", "qti"), help="Canvas takes qti")
     export.add_argument("--out", required=True, type=Path, metavar="FILE")
-    export.set_defaults(run=verbs.export)
 
-    schema = subparsers.add_parser("schema", help="print the JSON Schema of quiz files")
-    schema.set_defaults(run=verbs.print_schema)
+    add(verbs.schema, "print the JSON Schema of quiz files")
     return parser
 
 

@@ -1,4 +1,4 @@
-"""One function for each subcommand of `president-site`."""
+"""One function for each subcommand of `president-site`, which takes its name from the function."""
 
 # The hosts are imported only where needed: MkDocs is slow to import, and Zensical is optional.
 # ruff: noqa: PLC0415
@@ -6,30 +6,31 @@
 import argparse
 import errno
 import json
+import zlib
+from collections.abc import Iterator
 from importlib.metadata import requires
 from importlib.util import find_spec
 from pathlib import Path
 
+from president import Rules
+from president.game.players import DEFAULT_NAMES, YOU
 from president.rules.presets import ALIASES
-from president.text.message import using_catalogue
-from president_site.cli import (
-    exporting,
-    given_rules,
-    named_files,
-    starter,
-    starter_language,
-    translating,
-)
-from president_site.cli.puzzle_file import puzzle_file
-from president_site.content import coverage, schema
+from president.teach.course.puzzles import find as find_puzzles
+from president.text.message import Message, say, using_catalogue
+from president_site.cli import exporting, named_files, starter, translating
+from president_site.content import coverage
 from president_site.content.config_file import find_config
 from president_site.content.library import Library
 from president_site.content.manifest import Manifest
 from president_site.content.mistakes import Mistakes, WrongCall, untranslated_listing
-from president_site.content.settings import LANGUAGES, read_settings
+from president_site.content.schema import code, json_schema
+from president_site.content.settings import read_settings
 from president_site.content.stated_rules import unknown_preset
+from president_site.content.translation.yaml_text import scalar
+from president_site.model.saved_game import Start
 from president_site.pipeline.errors import stop_at_mistakes
 from president_site.pipeline.words.site_words import site_words
+from president_site.render.quiz_yaml import rules_yaml, start_yaml
 
 
 def _config() -> Path:
@@ -92,12 +93,10 @@ def check(arguments: argparse.Namespace) -> None:
     ]:
         print(f"The engine can't prove answers in words, so check these: {', '.join(unproved)}")
     if arguments.coverage:
-        missed = coverage.unnoticed(library)
-        print(
-            f"No question or example notices: {', '.join(missed)}"
-            if missed
-            else "Every rule option is noticed."
-        )
+        if missed := coverage.unnoticed(library):
+            print(f"No question or example notices: {', '.join(missed)}")
+        else:
+            print("Every rule option is noticed.")
 
 
 def translate(arguments: argparse.Namespace) -> None:
@@ -105,18 +104,7 @@ def translate(arguments: argparse.Namespace) -> None:
 
 
 def new(arguments: argparse.Namespace) -> None:
-    rules = None if arguments.rules is None else given_rules.read(arguments.rules)
-    language = starter_language.language_code(arguments.language)
-    starter.create(arguments.folder, arguments.minimal, rules, language)
-    if not (starter.TEMPLATES / "club" / LANGUAGES / language).is_dir() and language != "en":
-        print(
-            f"There are no pages or messages in '{language}' yet, so they start in English. "
-            f"Rewrite the pages, and run 'president-site translate {language}' for the messages."
-        )
-    elif not (rules or arguments.minimal or starter.has_course(language)):
-        print(f"The full course has no translation into '{language}', so this is the short one.")
-    print(f"Your site is in {arguments.folder}. Go there and run 'president-site serve'.")
-    print("To publish it, commit everything there, with the copy of the generator in vendor/.")
+    print(starter.create(arguments.folder, arguments.minimal, arguments.rules, arguments.language))
 
 
 def puzzles(arguments: argparse.Namespace) -> None:
@@ -125,11 +113,26 @@ def puzzles(arguments: argparse.Namespace) -> None:
     presets, words = settings.rules, site_words(Manifest(settings, library))
     if library.mistakes:
         raise Mistakes(library.mistakes)
-    name = str(schema.code(arguments.rules))
+    name = str(code(arguments.rules))
     if not (rules := presets.get(ALIASES.get(name, name))):
         raise WrongCall(unknown_preset(name, presets))
     with using_catalogue(words):
-        print(puzzle_file(rules, arguments.count, arguments.seed))
+        print("\n".join(_puzzle_file(rules, arguments.count, arguments.seed)))
+
+
+def _puzzle_file(rules: Rules, count: int, seed: int) -> Iterator[str]:
+    """Find puzzles, and yield the lines of a quiz file that asks them."""
+    yield f"title: {scalar(say(Message('starter-puzzles')))}\n{rules_yaml(rules)}\nquestions:"
+    for puzzle in find_puzzles(rules, count, seed):
+        names = [YOU, *DEFAULT_NAMES[1 : puzzle.position.players]]
+        position = start_yaml(Start.of(puzzle.position, names))
+        yield f"  - id: puzzle-{zlib.crc32(repr([rules, position]).encode()):08x}"
+        yield "    ask: puzzle"
+        yield f"    grade: {puzzle.grade}"
+        yield f"    prompt: {scalar(say(Message('puzzle-prompt')))}"
+        yield from (f"    {line}" for line in position)
+        yield f"    solutions: [{puzzle.solution}]"
+        yield f"    hint: {scalar(say(puzzle.idea))}"
 
 
 def export(arguments: argparse.Namespace) -> None:
@@ -142,5 +145,5 @@ def export(arguments: argparse.Namespace) -> None:
         print(exporting.write(library, arguments.to, arguments.out))
 
 
-def print_schema(arguments: argparse.Namespace) -> None:
-    print(json.dumps(schema.json_schema(), indent=1))
+def schema(arguments: argparse.Namespace) -> None:
+    print(json.dumps(json_schema(), indent=1))
