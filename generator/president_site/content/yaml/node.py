@@ -13,7 +13,8 @@ import yaml
 from president import PresidentError
 from president_site.content.mistakes import Mistake, Source
 from president_site.content.spelling import composed
-from president_site.content.yaml.limits import MAX_KEYS
+
+MAX_KEYS = 100
 
 NodePair = tuple[yaml.Node, yaml.Node]
 

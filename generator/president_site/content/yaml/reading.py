@@ -3,19 +3,26 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
 
 import yaml
 from yaml.reader import Reader, ReaderError
 
 from president_site.content.mistakes import Source
-from president_site.content.yaml import limits
 from president_site.content.yaml.node import Reported, YamlNode
+
+# Each limit is far above real use.
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 20
+MAX_VALUES = 200_000
+"""Counted with every alias expanded. Long text counts once more for each 50 characters."""
 
 # The base loader keeps `no` and `10` as text.
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
 _ADVICE = {
-    "nesting depth": f"It is far past the limit of {limits.MAX_DEPTH} levels.",
+    "nesting depth": f"It is far past the limit of {MAX_DEPTH} levels.",
     "mapping values": "If this is text with a colon in it, put it in quotes. If not, line it up "
     "with the keys above it.",
     "flow": "Inside { } or [ ], put quotes round text that holds , : ? [ or ], and close "
@@ -55,13 +62,7 @@ def read(source: Source, verbatim: bool = False) -> YamlNode:
         text = text if verbatim else repair_punctuation(text)
         source.lines = text.split("\n")
         events = yaml.parse(text, _LOADER)
-        if found := limits.first_excess(
-            events if verbatim else _refusing_dropped_text(events, source)
-        ):
-            event, message = found
-            assert event.start_mark
-            source.report(event.start_mark.line, event.start_mark.column, message)
-            raise Reported
+        _check_size(events if verbatim else _refusing_dropped_text(events, source), source)
         documents = [
             YamlNode(source, node) for node in yaml.compose_all(text, _LOADER) if node.value
         ]
@@ -70,15 +71,55 @@ def read(source: Source, verbatim: bool = False) -> YamlNode:
         advice = next(text for cue, text in _ADVICE.items() if cue in problem)
         unclosed = any(cue in problem for cue in ("quoted scalar", "flow", "simple key"))
         mark = (error.context_mark if unclosed else None) or error.problem_mark
-        line, column = (mark.line, mark.column) if mark else (0, 0)
-        source.report(line, column, f"This is not valid YAML ({problem}). {advice}")
-        raise Reported from None
+        raise _fail(source, mark, f"This is not valid YAML ({problem}). {advice}") from None
     if not documents:
-        source.report(0, 0, "This file is empty. Fill it in, or remove it.")
-        raise Reported
+        raise _fail(source, None, "This file is empty. Fill it in, or remove it.")
     for extra in documents[1:]:
         extra.report("A second document starts here. Remove the '---' above, or split the file.")
     return documents[0]
+
+
+def _fail(source: Source, mark: Any, message: str) -> Reported:
+    """Record a mistake at PyYAML's `mark`, or else at the top. Return the exception to raise."""
+    source.report(mark.line if mark else 0, mark.column if mark else 0, message)
+    return Reported()
+
+
+@dataclass
+class _Extent:
+    anchor: str | None
+    size: int = 1
+    height: int = 0
+
+
+def _check_size(events: Iterable[yaml.Event], source: Source) -> None:
+    """Fail at the first event past a limit. This reads events, so no huge tree is built."""
+    values, unclosed, anchors = 0, [_Extent(None)], dict[str | None, _Extent]()
+    for event in events:
+        if isinstance(event, yaml.CollectionEndEvent):
+            node = unclosed.pop()
+        elif isinstance(event, yaml.AliasEvent):
+            target = anchors.get(event.anchor, _Extent(None))
+            node = _Extent(None, target.size, target.height)
+            values += node.size
+        elif isinstance(event, yaml.NodeEvent):
+            node = _Extent(event.anchor, 1 + len(getattr(event, "value", "")) // 50)
+            values += node.size
+        else:
+            continue
+        if isinstance(event, yaml.CollectionStartEvent):
+            unclosed.append(node)
+            anchors[node.anchor] = _Extent(None, MAX_VALUES)  # An alias to itself never ends.
+        else:
+            anchors[node.anchor], parent = node, unclosed[-1]
+            parent.size += node.size
+            parent.height = max(parent.height, node.height + 1)
+        if len(unclosed) - 1 + node.height > MAX_DEPTH:
+            message = f"This is nested past the limit of {MAX_DEPTH} levels. Flatten it."
+            raise _fail(source, event.start_mark, message)
+        if values > MAX_VALUES:
+            why = f"With its aliases expanded, this file is over the limit of {MAX_VALUES:,} values"
+            raise _fail(source, event.start_mark, f"{why}. Split it, or use fewer aliases.")
 
 
 def _refusing_dropped_text(events: Iterable[yaml.Event], source: Source) -> Iterator[yaml.Event]:
@@ -90,8 +131,7 @@ def _refusing_dropped_text(events: Iterable[yaml.Event], source: Source) -> Iter
             written = "".join(source.lines[line : line + 1])[column:]
             if (event.tag or event.style) and (lost := re.match(r"!(?!!str\b)\S*|>\d", written)):
                 message = f"YAML drops the '{lost[0][:40]}'. Put the whole value in quotes."
-                source.report(line, column, message)
-                raise Reported
+                raise _fail(source, event.start_mark, message)
         yield event
 
 
@@ -99,10 +139,10 @@ def decoded(source: Source) -> str:
     """The file's text with Unix line ends. Raises `Reported` if it is too big or unreadable."""
     try:
         with source.path.open("rb") as file:
-            data = file.read(limits.MAX_BYTES + 1)
-        if len(data) <= limits.MAX_BYTES:
+            data = file.read(MAX_BYTES + 1)
+        if len(data) <= MAX_BYTES:
             return re.sub(r"\r\n?", "\n", Reader(data).prefix(len(data)).rstrip("\0"))
-        source.report(0, 0, f"This file is over the limit of {limits.MAX_BYTES:,} bytes. Split it.")
+        source.report(0, 0, f"This file is over the limit of {MAX_BYTES:,} bytes. Split it.")
     except OSError as error:
         source.report(0, 0, f"This file cannot be read: {error.strerror}.")
     except ReaderError as error:

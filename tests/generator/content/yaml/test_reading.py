@@ -2,7 +2,7 @@
 
 import pytest
 
-from president_site.content.yaml import limits
+from president_site.content.yaml import node, reading
 from tests.generator.helpers import PLUGIN, QUIZ, assert_mistakes, edited, load, mkdocs, run, write
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -90,7 +90,7 @@ def chain(width, length):
 
 
 OVERSIZED = {
-    "size": "# " + "x" * limits.MAX_BYTES,
+    "size": "# " + "x" * reading.MAX_BYTES,
     "brackets": "a: " + "[" * 500_000,
     "dashes": "a:\n" + "- " * 50_000,
     "aliases": chain(10, 12),
@@ -107,7 +107,7 @@ def test_a_quiz_past_a_limit_is_refused(kind):
 
 
 def test_too_many_keys_are_refused():
-    text = "".join(f"k{n}: x\n" for n in range(limits.MAX_KEYS + 1))
+    text = "".join(f"k{n}: x\n" for n in range(node.MAX_KEYS + 1))
     assert "the limit of" in run("check", write("quiz.yaml", text)).text
 
 
