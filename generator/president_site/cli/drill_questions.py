@@ -41,18 +41,15 @@ def _legal(tries: LegalitySituation) -> QuestionData:
         held = (Counter(step.move.cards) for step in tries.steps)
         hand = in_order(reduce(or_, held, Counter([position.opening])).elements())
     table = position.table
-    keys = {
-        "table": table and str(table),
-        "beneath": list(map(str, tries.beneath)),
-        "hand": " ".join(hand),
-        "out_of_turn": position.trick.mover == "out-of-turn",
-    }
-    says_order = position.reversed or (table and must_say_order(position.rules, table))
-    return (
-        {key: value for key, value in keys.items() if value}
-        | ({"reversed": position.reversed} if says_order else {})
-        | {"answers": [{"play": str(step.move)} for step in tries.steps]}
+    keys = _unless_blank(
+        table=table and str(table),
+        beneath=list(map(str, tries.beneath)),
+        hand=" ".join(hand),
+        out_of_turn=position.trick.mover == "out-of-turn",
     )
+    if position.reversed or (table and must_say_order(position.rules, table)):
+        keys["reversed"] = position.reversed
+    return keys | {"answers": [{"play": str(step.move)} for step in tries.steps]}
 
 
 def _next(rules: Rules, steps: Sequence[Step]) -> QuestionData:
@@ -71,7 +68,7 @@ def _next(rules: Rules, steps: Sequence[Step]) -> QuestionData:
         "prompt": say(Message("drill-next")),  # The hands show what the drill's prompt says.
         "ask": "next",
         "hands": hands,
-        **({"last_round": [names[s] for s in first.last_places]} if first.last_places else {}),
+        **_unless_blank(last_round=[names[seat] for seat in first.last_places]),
         "lead": names[first.turn],
         "moves": [{names[step.before.turn]: str(step.move)} for step in steps],
         "answers": [
@@ -86,7 +83,6 @@ def _next(rules: Rules, steps: Sequence[Step]) -> QuestionData:
 def _between_rounds(rules: Rules, topic: Topic, seats: SeatsSituation) -> QuestionData:
     players, places = _names(seats.players), _names(seats.places)
     hands = {say(player): " ".join(cards) for player, cards in seats.hands.items()}
-    shown = {"hands": hands} if hands else {}
     if topic == "titles":
         return {"ask": "titles", "places": places, "answers": [*_titles(rules, places)]}
     if topic in ("scoring", "points"):
@@ -95,29 +91,22 @@ def _between_rounds(rules: Rules, topic: Topic, seats: SeatsSituation) -> Questi
         answers = [{"player": players[0], "total": n} for n in sorted({*totals, own})]
         return {"ask": "scores", "rounds": [places], "answers": answers}
     if topic in ("swap", "vices-from", "takes", "give-back"):
-        return {
-            "ask": "swap",
-            "places": places,
-            **shown,
-            "answers": [*_swaps(rules, places, hands)],
-        }
-    later = [*({"deals": name} for name in players), *_seatings(players, places)] if places else []
-    share = len(rules.deck) / len(players)
-    sizes = sorted(range(1, len(rules.deck) // 2), key=lambda size: abs(size - share))
-    offered = {
-        "first-lead": [{"leads": name} for name in players],
-        "next-lead": [{"leads": name} for name in players],
-        "decks": [{"player": players[0], "dealt": size} for size in sizes],
-        "spare-cards": [{"player": players[0], "dealt": size} for size in sizes],
-    }
-    return {
-        "ask": "seats",
-        "players": players,
-        **({"places": places} if places else {}),
-        **({"dealer": say(seats.dealer)} if seats.dealer else {}),
-        **shown,
-        "answers": offered.get(topic, later),
-    }
+        answers = [*_swaps(rules, places, hands)]
+        return {"ask": "swap", "places": places, **_unless_blank(hands=hands), "answers": answers}
+    if topic in ("first-lead", "next-lead"):
+        answers = [{"leads": name} for name in players]
+    elif topic in ("decks", "spare-cards"):
+        share = len(rules.deck) / len(players)
+        sizes = sorted(range(1, len(rules.deck) // 2), key=lambda size: abs(size - share))
+        answers = [{"player": players[0], "dealt": size} for size in sizes]
+    else:
+        answers = [*({"deals": n} for n in players), *_seatings(players, places)] if places else []
+    keys = _unless_blank(places=places, dealer=seats.dealer and say(seats.dealer), hands=hands)
+    return {"ask": "seats", "players": players, **keys, "answers": answers}
+
+
+def _unless_blank(**keys: object) -> QuestionData:
+    return {key: value for key, value in keys.items() if value}
 
 
 def _titles(rules: Rules, names: Sequence[str]) -> Iterator[QuestionData]:

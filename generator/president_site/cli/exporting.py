@@ -1,6 +1,5 @@
 """The `export` command: write quizzes for Moodle or Canvas, and list what was left out."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import count, takewhile
 from pathlib import Path
@@ -58,7 +57,7 @@ def write(library: Library, to: str, out: Path) -> str:
 
 def _write_parts(out: Path, parts: list[bytes]) -> dict[Path, bytes]:
     """Write the parts, and delete extra parts of an earlier export, lest they be imported too."""
-    further = _further_parts(out)
+    further = (out.with_name(f"{out.stem}.part{number}{out.suffix}") for number in count(2))
     files = {out: parts[0]} | {next(further): part for part in parts[1:]}
     for path in files:
         _must_be_free(path)
@@ -66,10 +65,6 @@ def _write_parts(out: Path, parts: list[bytes]) -> dict[Path, bytes]:
     for stale in takewhile(lambda path: path.is_file() and moodle.is_export(path), further):
         stale.unlink()
     return files
-
-
-def _further_parts(out: Path) -> Iterator[Path]:
-    return (out.with_name(f"{out.stem}.part{number}{out.suffix}") for number in count(2))
 
 
 def _listed(heading: str, lines: list[str]) -> list[str]:

@@ -41,18 +41,14 @@ _HEADER = """\
 
 def quiz_files(rules: Rules) -> dict[str, str]:
     files = {}
-    with TemporaryDirectory() as scratch:
-        for name, sections in LESSONS.items():
-            questions = [_order(rules)] * (name == "cards")
-            questions += _lesson(Path(scratch), rules, sections)
-            title = say(Message(f"starter-{name}"))
-            files[f"quizzes/{name}.yaml"] = _HEADER + _yaml(
-                {"title": title, "questions": questions}
-            )
+    for name, sections in LESSONS.items():
+        questions = [_order(rules)] * (name == "cards") + _lesson(rules, sections)
+        title = say(Message(f"starter-{name}"))
+        files[f"quizzes/{name}.yaml"] = _HEADER + _yaml({"title": title, "questions": questions})
     return files
 
 
-def _lesson(scratch: Path, rules: Rules, sections: Sequence[Section]) -> list[QuestionData]:
+def _lesson(rules: Rules, sections: Sequence[Section]) -> list[QuestionData]:
     """Questions on each rule in use in these chapters, and on each special card."""
     own = [each for each in makers(rules) if each.weight and _section(each.topic) in sections]
     own.sort(key=lambda m: (not _in_use(rules, m.topic), m.weight < 1, TOPICS.index(m.topic)))
@@ -67,7 +63,7 @@ def _lesson(scratch: Path, rules: Rules, sections: Sequence[Section]) -> list[Qu
             # A rule is asked about again only in another way: what is legal, and what follows.
             way = number if topic == "powers" else type(drill.situation)
             if (topic, way) not in asked and (
-                question := _checked_question(scratch, rules, name, topic, drill)
+                question := _checked_question(rules, name, topic, drill)
             ):
                 found.append(question)
                 asked.append((topic, way))
@@ -97,16 +93,14 @@ def _order(rules: Rules) -> QuestionData:
     return {"id": "rank-order", "ask": "order", "prompt": prompt, "ranks": " ".join(ranks)}
 
 
-def _checked_question(
-    scratch: Path, rules: Rules, name: str, topic: Topic, drill: Drill
-) -> QuestionData | None:
+def _checked_question(rules: Rules, name: str, topic: Topic, drill: Drill) -> QuestionData | None:
     """The drill as a question that passes the check, or None if a quiz file can't express it."""
 
     def checked(answers: list[QuestionData]) -> Library:
-        (file := scratch / "quiz.yaml").write_text(
-            _yaml({"questions": [question | {"answers": answers}]}), "utf-8"
-        )
-        (library := Library({DEFAULT: rules})).add(file)
+        text = _yaml({"questions": [question | {"answers": answers}]})
+        with TemporaryDirectory() as scratch:
+            (file := Path(scratch, "quiz.yaml")).write_text(text, "utf-8")
+            (library := Library({DEFAULT: rules})).add(file)
         return library
 
     question = {"id": name, "prompt": say(drill.prompt), **question_for(rules, topic, drill)}

@@ -54,8 +54,7 @@ def contradiction(mention: Mention, shown: ItemCards, rules: Rules, is_hint: boo
         return None
     if is_hint and len(mention.cards) == 1 and mention.counted:  # "The king comes next."
         return None
-    piles = [*shown.hands.values(), *(cards for _, cards in shown.plays), *shown.offered]
-    if _among(mention.cards, sum(piles, ())) or _named_by_rules(mention, rules):
+    if _among(mention.cards, shown.cards) or _named_by_rules(mention, rules):
         return None
     return "the item has no such cards"
 

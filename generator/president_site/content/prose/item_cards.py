@@ -38,6 +38,11 @@ class ItemCards(NamedTuple):
     asked: Sequence[str] = ()
     """The ranks asked for in a swap."""
 
+    @property
+    def cards(self) -> Cards:
+        """Every card that is held, played or offered."""
+        return sum([*self.hands.values(), *(cards for _, cards in self.plays), *self.offered], ())
+
 
 def of_question(question: Question) -> ItemCards:
     body = question.body

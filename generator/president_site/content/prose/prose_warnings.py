@@ -95,7 +95,10 @@ def cut_short(at: YamlNode) -> Iterator[Mistake]:
 
 
 def cards_by_passage(item: schema.QuizItem, proved: Question | Example) -> dict[KeyPath, ItemCards]:
-    """The passages that are checked against cards, each with the cards that it may refer to."""
+    """The passages that are checked against cards, each with the cards that it may refer to.
+
+    The first passage may refer to any of the item's cards.
+    """
     if isinstance(proved, Question):
         return dict.fromkeys([("prompt",), ("hint",)], item_cards.of_question(proved))
     assert isinstance(item, schema.ExampleItem)

@@ -17,7 +17,7 @@ from president_site.content.passages import (
     really_translated,
     unwrapped,
 )
-from president_site.content.prose import item_cards, own_cards, prose_warnings
+from president_site.content.prose import own_cards, prose_warnings
 from president_site.content.prose.vocabularies import vocabulary_of
 from president_site.content.translation import fingerprints, lists, quiz_file
 from president_site.content.translation.fingerprints import KEY, Fingerprint
@@ -122,12 +122,13 @@ def _wrong_cards(
     """
     assert entry.stated and entry.proved
     item = entry.stated[0]
+    shown, *_ = prose_warnings.cards_by_passage(item, entry.proved).values()
     was, now = _drawn(item, entry.proved), _drawn(item, translated)
     for place in filter(now.get, prose):
         if now[place] == was[place]:
             continue
         named = _named(passages(entry.at)[place].data(), language)
-        known = set(map(_rank, (*was[place], *named, *_shown(item, entry.proved))))
+        known = set(map(_rank, (*was[place], *named, *shown.cards)))
         if not (was[place] <= now[place] and set(map(_rank, now[place])) <= known):
             ours, theirs = (" ".join(in_order(each[place])) or "no cards" for each in (now, was))
             yield place, f"This draws {ours}, but the original draws {theirs}. Draw the same."
@@ -154,16 +155,6 @@ def _named(text: str, language: str) -> Iterator[str]:
     for word in re.findall(r"\w+", text):
         if (name := names.get(word) or names.get(word.lower()) or word) in (*RANKS, *RANK_OF):
             yield name
-
-
-def _shown(item: schema.QuizItem, proved: Question | Example) -> Iterator[str]:
-    if isinstance(proved, Question):
-        known = item_cards.of_question(proved)
-    else:
-        assert isinstance(item, schema.ExampleItem)
-        *_, known = item_cards.of_steps(proved, item.steps)
-    for cards in (*(cards for _, cards in known.plays), *known.hands.values(), *known.offered):
-        yield from cards
 
 
 def _rank(written: str) -> str:
