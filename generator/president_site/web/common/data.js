@@ -17,9 +17,7 @@ export async function fetchData(name) {
 
 /**
  * Fetches several files. It never rejects: a failure shows its cause and a retry in `widget`.
- * @param {HTMLElement} widget
- * @param {...string} names
- * @returns {Promise<any[]>}
+ * @type {(widget: HTMLElement, ...names: string[]) => Promise<any[]>}
  */
 export async function data(widget, ...names) {
   for (;;) {

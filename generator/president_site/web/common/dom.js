@@ -18,6 +18,10 @@ export const one = (parent, selector) => all(parent, selector)[0];
 /** @type {(parent: ParentNode, selector?: string) => HTMLInputElement[]} */
 export const inputs = (parent, selector = "input") => all(parent, selector);
 
+/** @type {(parent: ParentNode, ...names: string[]) => HTMLInputElement[]} One for each name. */
+export const byNames = (parent, ...names) =>
+  names.map((name) => inputs(parent, `[name=${name}]`)[0]);
+
 /** @type {(parent: ParentNode, name: string) => HTMLButtonElement} */
 export const action = (parent, name) => /** @type {any} */ (one(parent, `[data-do=${name}]`));
 
@@ -27,25 +31,31 @@ export const part = (parent, name) => one(parent, `[data-part=${name}]`);
 /**
  * Makes an element. Strings among the children become text, never markup.
  * @param {string} selector A tag and classes. "div.say" gives `<div class="pr-say">`.
- * @param {...(string | Node)} children
+ * @param {...(string | Node | Record<string, unknown>)} content Children, or a plain object of
+ *   properties to set.
  */
-export function make(selector, ...children) {
+export function make(selector, ...content) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   element.classList.add(...classes.map((name) => `pr-${name}`));
-  element.append(...children);
+  for (const each of content)
+    if (each?.constructor === Object) Object.assign(element, each);
+    else element.append(/** @type {string | Node} */ (each));
   return element;
 }
 
 /** @type {(selector: string, html?: string) => HTMLElement} `html` must be our own, escaped. */
-export const fromHtml = (selector, html = "") => Object.assign(make(selector), { innerHTML: html });
+export const fromHtml = (selector, html = "") => make(selector, { innerHTML: html });
 
 /** @type {(label: string, run: () => unknown, style?: string) => HTMLElement} */
 export const button = (label, run, style = "") =>
-  Object.assign(make(`button.button${style}`, label), { type: "button", onclick: run });
+  make(`button.button${style}`, { type: "button", onclick: run }, label);
 
 /** @type {(label: string, href: string | URL, style?: string) => HTMLElement} */
-export const link = (label, href, style = "") => Object.assign(make(`a${style}`, label), { href });
+export const link = (label, href, style = "") => make(`a${style}`, { href }, label);
+
+/** @type {(summary: string, content: Node) => HTMLElement} */
+export const fold = (summary, content) => make("details", make("summary", summary), content);
 
 /**
  * @param {HTMLElement} parent
@@ -65,7 +75,7 @@ export const shuffled = (items) =>
     .sort((a, b) => a.key - b.key)
     .map(({ item }) => item);
 
-const liveRegion = Object.assign(make("div.speaker"), site.words, { role: "status" });
+const liveRegion = make("div.speaker", site.words, { role: "status" });
 document.body.append(liveRegion);
 
 /** Has screen readers say the text. @param {string | null} text */
@@ -76,7 +86,7 @@ export function announce(text) {
 
 /** Shows a note at the foot of the window. @param {...(string | Node)} content */
 export function toast(...content) {
-  const note = Object.assign(make("div.ui.toast", ...content), site.words);
+  const note = make("div.ui.toast", site.words, ...content);
   announce(note.textContent);
   note.append(button(say("frame-close"), () => note.remove(), ".quiet"));
   document.querySelector(".pr-toast")?.remove();

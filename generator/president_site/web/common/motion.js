@@ -4,6 +4,9 @@ import { all } from "./dom.js";
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @param {number} ms */
+export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /**
  * Where a seat is on the screen. A seat that isn't drawn is taken to be the visitor's hand.
  * @type {(holder: Element, seat: number | string) => DOMRect}

@@ -10,6 +10,10 @@ export function notice(widget, ...content) {
   announce(box.textContent);
 }
 
+/** Sets an element's text, and hides it if that is empty. @param {HTMLElement} element */
+export const showText = (element, text = "") =>
+  Object.assign(element, { textContent: text, hidden: !text });
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 

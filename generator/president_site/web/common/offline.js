@@ -73,10 +73,8 @@ async function warnOnce(failure) {
     if (sessionStorage.getItem(WARNED_KEY)) return;
     sessionStorage.setItem(WARNED_KEY, "true");
   } catch {}
-  const text = make(
-    "span",
-    say("script-offline-failed", { copy: ourWorker() ? "later" : "first", cause }),
-  );
+  const copy = ourWorker() ? "later" : "first";
+  const text = make("span", say("script-offline-failed", { copy, cause }));
   text.style.overflowWrap = "anywhere"; // An author's path may be wider than a phone.
   toast(text);
 }

@@ -23,8 +23,7 @@ addEventListener(
 /**
  * A value stored under `name`, for this page in this tab. `keep` stores it, and `earlier` is what
  * was stored last. `left` is the same after a reload, Back or a change of language, and else null.
- * @param {string} name
- * @returns {{earlier: any, left: any, keep: (value: unknown) => void}}
+ * @type {(name: string) => {earlier: any, left: any, keep: (value: unknown) => void}}
  */
 export function place(name) {
   const key = `president:${location.pathname}:${name}`;

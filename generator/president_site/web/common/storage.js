@@ -78,6 +78,11 @@ export class Stored {
     return saved;
   }
 
+  /** Sets some of the value's fields, as `update` would. @param {Partial<T>} fields */
+  assign(fields) {
+    return this.update((value) => Object.assign(value, fields));
+  }
+
   /** @param {(elsewhere: boolean) => unknown} changed Called after a change in any tab. */
   watch(changed) {
     window.addEventListener("storage", ({ key, isTrusted }) => {
@@ -162,6 +167,17 @@ export class Stored {
   }
 }
 
+/** @param {unknown} value */
+export const isText = (value) => typeof value === "string";
+
+/** @type {(value: unknown, test: (item: any) => boolean) => boolean} */
+export const isListOf = (value, test) => Array.isArray(value) && value.every(test);
+
 /** @type {(value: unknown, test: (item: any) => boolean) => boolean} */
 export const isRecordOf = (value, test) =>
   Object.getPrototypeOf(value) === Object.prototype && Object.values(Object(value)).every(test);
+
+/** Whether two values would be stored alike. @type {(a: unknown, b: unknown) => boolean} */
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+export const randomId = () => String(crypto.getRandomValues(new BigUint64Array(1)));

@@ -3,8 +3,9 @@
 
 import { site } from "./site.js";
 
+/** @import {Messages} from "../types/messages.js" */
+
 /**
- * @typedef {import("../types/messages.js").Messages} Messages
  * @typedef {{locale?: string, number?: object}} NumberStyle `number` is `NUMBER()`'s options.
  * @typedef {{on: string, cases: Record<string, ScriptPattern>, else: string}} Selector
  * @typedef {(string | (({arg: string} | Selector) & NumberStyle))[]} ScriptPattern

@@ -6,7 +6,7 @@ import { root } from "../common/site.js";
 import { say } from "../common/words.js";
 import { python } from "./runtime.js";
 
-/** @typedef {import("../types/calls.js").Calls} Calls */
+/** @import {Calls} from "../types/calls.js" */
 
 const WORKER = new URL("worker.js", import.meta.url).href;
 const STALL_MS = 30_000;
@@ -66,11 +66,8 @@ function start() {
  */
 export async function ready(widget) {
   const box = one(widget, ".pr-loading");
-  const [message, bar, retry] = [
-    one(box, "[data-message]"),
-    one(box, "progress"),
-    action(box, "retry"),
-  ];
+  const [message, bar] = [one(box, "[data-message]"), one(box, "progress")];
+  const retry = action(box, "retry");
   /** @param {Event} event */
   const show = (event) => bar.setAttribute("value", /** @type {CustomEvent} */ (event).detail);
   loading.addEventListener("progress", show);
@@ -101,11 +98,8 @@ export async function call(name, ...args) {
   const worker = await start();
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ name, args: JSON.stringify(args) }, [port2]);
-  const reply = JSON.parse(
-    await new Promise((resolve) => {
-      port1.onmessage = ({ data }) => resolve(data);
-    }),
-  );
+  const { data } = await new Promise((onmessage) => Object.assign(port1, { onmessage }));
+  const reply = JSON.parse(data);
   port1.close();
   if ("crash" in reply) throw new Error(say("script-engine-crashed", { detail: reply.crash }));
   if ("error" in reply) throw new Error(reply.error);

@@ -7,13 +7,13 @@ import { say } from "../common/words.js";
 import { chosen, storable, storedRules, titleOf } from "./rules.js";
 import { sameSet, savedId, withId } from "./sets.js";
 
-/** @typedef {import("../common/site.js").NamedRules} NamedRules */
+/** @import {NamedRules} from "../common/site.js" */
 
 const FAMILIES = ["site", "basic", "variation", "abroad"];
 
 /** @type {(label: string, sets: NamedRules[]) => HTMLElement} */
 const group = (label, sets) =>
-  Object.assign(make("optgroup", ...sets.map((set) => make("option", titleOf(set)))), { label });
+  make("optgroup", { label }, ...sets.map((set) => make("option", titleOf(set))));
 
 /** A <select> of the site's presets and the visitor's saved rules. */
 export class RulesMenu {
@@ -30,8 +30,7 @@ export class RulesMenu {
   /**
    * Keeps the pick across a reload, and updates it when another tab changes that set or the site's
    * rules. Calls `changed` whenever the pick changes.
-   * @param {() => unknown} changed
-   * @param {string} tool
+   * @type {(changed: () => unknown, tool: string) => RulesMenu}
    */
   follow(changed, tool) {
     const { left, keep } = place(`${tool} ${this.select.name}`);

@@ -1,27 +1,21 @@
 // The visitor's saved sets of rules and their chosen one, and how sets are compared and titled.
 
 import { site } from "../common/site.js";
-import { isRecordOf, Stored } from "../common/storage.js";
+import { isRecordOf, isText, Stored, same } from "../common/storage.js";
 import { say } from "../common/words.js";
 
-/**
- * @typedef {import("../common/site.js").NamedRules} NamedRules
- * @typedef {NamedRules & {id?: string}} SavedRules The id survives renaming and editing.
- */
+/** @import {NamedRules} from "../common/site.js" */
+
+/** @typedef {NamedRules & {id?: string}} SavedRules The id survives renaming and editing. */
 
 /** @param {any} it */
-const isNamedRules = (it) =>
-  typeof it.name === "string" &&
-  Number.isInteger(it.number ?? 0) &&
-  isRecordOf(it.rules, (text) => typeof text === "string");
+export const isNamedRules = (it) =>
+  isText(it.name) && Number.isInteger(it.number ?? 0) && isRecordOf(it.rules, isText);
 
+/** @type {Stored<{version: number, chosen: NamedRules | null, saved: SavedRules[]}>} */
 export const storedRules = new Stored(
   "rules",
-  /** @type {{version: number, chosen: NamedRules | null, saved: SavedRules[]}} */ ({
-    version: 1,
-    chosen: null,
-    saved: [],
-  }),
+  { version: 1, chosen: null, saved: [] },
   ({ chosen, saved }) => (!chosen || isNamedRules(chosen)) && saved.every(isNamedRules),
 );
 
@@ -32,14 +26,10 @@ export const chosen = () => storedRules.read().chosen ?? site.presets[site.openi
 export const storable = ({ name, rules, number }) => ({ name, rules, number });
 
 /** @param {NamedRules} named Returns whether the choice was stored. */
-export function choose(named) {
-  return storedRules.update((mine) => {
-    mine.chosen = storable(named);
-  });
-}
+export const choose = (named) => storedRules.assign({ chosen: storable(named) });
 
-/** @param {string} key Finds a built-in preset. A site's own presets have names. */
-const presetCalled = (key) => site.presets.find(({ name, rules }) => !name && rules.preset === key);
+/** @param {string} key Finds a built-in preset. A site's own presets can't take its key. */
+const presetCalled = (key) => site.presets.find((preset) => preset.key === key);
 
 /** @param {NamedRules["rules"]} rules Expands a preset and its changes to every option's value. */
 function valuesOf({ preset, ...own }) {
@@ -54,8 +44,7 @@ export const isOn = ({ rules }, option) => Reflect.get(valuesOf(rules), option) 
  * Whether every option has the same value, however the two are spelt. Scripts compare only by this.
  * @type {(a: Pick<NamedRules, "rules">, b: Pick<NamedRules, "rules">) => boolean}
  */
-export const sameRules = (a, b) =>
-  JSON.stringify(valuesOf(a.rules)) === JSON.stringify(valuesOf(b.rules));
+export const sameRules = (a, b) => same(valuesOf(a.rules), valuesOf(b.rules));
 
 /** @param {NamedRules} set Returns the index of the preset that has the same rules, or -1. */
 export const presetIndex = (set) => site.presets.findIndex((preset) => sameRules(preset, set));

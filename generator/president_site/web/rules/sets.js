@@ -2,20 +2,17 @@
 
 import { shortened } from "../common/names.js";
 import { site } from "../common/site.js";
+import { randomId } from "../common/storage.js";
 import { sameRules, titleOf } from "./rules.js";
 
-/**
- * @typedef {import("../common/site.js").NamedRules} NamedRules
- * @typedef {import("./rules.js").SavedRules} SavedRules
- */
+/** @import {NamedRules} from "../common/site.js" */
+/** @import {SavedRules} from "./rules.js" */
 
 /** @type {(a: NamedRules, b: NamedRules) => boolean} */
 export const sameTitle = (a, b) => titleOf(a) === titleOf(b);
 
 /** @type {(a: NamedRules, b: NamedRules) => boolean} */
 export const sameSet = (a, b) => sameTitle(a, b) && sameRules(a, b);
-
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
 
 /** @param {SavedRules} set One that was stored without an id is identified by its content. */
 export const idOf = ({ id, name, number, rules }) => id ?? JSON.stringify([name, number, rules]);
@@ -42,7 +39,7 @@ export function addSet(saved, { id, name, rules, number = 1 }) {
     const numbered = name ? { name: `${shortened(name, 54)} (${n})` } : { number: n };
     const kept = { id, name, rules, ...(n > 1 && numbered) };
     // A backup may hold an earlier form of a set that is still here.
-    if (withId(saved, idOf(kept))) kept.id = newId();
+    if (withId(saved, idOf(kept))) kept.id = randomId();
     const other = withSameTitle(saved, kept);
     if (!other) return { saved: [...saved, kept], kept };
     if (sameRules(other, kept)) return { saved, kept };

@@ -4,14 +4,13 @@ import { showLink } from "../common/address.js";
 import { link, make } from "../common/dom.js";
 import { notice } from "../common/notice.js";
 import { root, site } from "../common/site.js";
+import { randomId } from "../common/storage.js";
 import { say } from "../common/words.js";
 import { choose, sameRules, storedRules, titleOf } from "./rules.js";
-import { addSet, idOf, newId, sameTitle, withId } from "./sets.js";
+import { addSet, idOf, sameTitle, withId } from "./sets.js";
 
-/**
- * @typedef {import("../common/site.js").NamedRules} NamedRules
- * @typedef {import("./rules.js").SavedRules} SavedRules
- */
+/** @import {NamedRules} from "../common/site.js" */
+/** @import {SavedRules} from "./rules.js" */
 
 const TOOLS = {
   "my-rulebook": say("script-editor-to-rulebook"),
@@ -45,8 +44,8 @@ export function saveAndUse(widget, set, replaces) {
   const current = replaces && withId(before, idOf(replaces));
   const replaced = current && sameRules(current, replaces) ? current : undefined;
   const others = before.filter((each) => each !== replaced);
-  const { saved, kept } = addSet(others, { ...set, id: replaced ? idOf(replaced) : newId() });
-  storedRules.update((mine) => Object.assign(mine, { saved }));
+  const { saved, kept } = addSet(others, { ...set, id: replaced ? idOf(replaced) : randomId() });
+  storedRules.assign({ saved });
   const taken = say("script-editor-name-taken", { rules: titleOf(set) });
   use(widget, kept, sameTitle(kept, set) ? [] : [taken, " "]);
   return kept;

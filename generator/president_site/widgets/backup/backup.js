@@ -2,6 +2,7 @@
 
 import { data } from "../../web/common/data.js";
 import { inputs, onActions, one, part } from "../../web/common/dom.js";
+import { showText } from "../../web/common/notice.js";
 import { download } from "../../web/common/share.js";
 import { site } from "../../web/common/site.js";
 import { say, series } from "../../web/common/words.js";
@@ -39,11 +40,7 @@ export default async function mount(widget) {
 
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
-    if (file)
-      Object.assign(one(widget, "[role=status]"), {
-        textContent: await importFile(file),
-        hidden: false,
-      });
+    if (file) showText(one(widget, "[role=status]"), await importFile(file));
     picker.value = "";
   };
   onActions(widget, {

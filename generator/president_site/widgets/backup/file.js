@@ -1,6 +1,7 @@
 // Writes, reads and restores a backup file. The file is the progress store's JSON, with each other
 // store added under its name.
 
+import { same } from "../../web/common/storage.js";
 import { sameRules, storedRules } from "../../web/rules/rules.js";
 import { addSet, sameTitle } from "../../web/rules/sets.js";
 import { classResults, mergeResults } from "../classroom/results/store.js";
@@ -11,11 +12,9 @@ import { mergeRecord, playerRecord } from "../record/store.js";
 import { mergePad, pad } from "../score_pad/store.js";
 import { matches, mergeMatches, settings } from "../table/games/saves.js";
 
-/**
- * @typedef {import("../quiz/progress.js").AnswerHistory} AnswerHistory
- * @typedef {import("../quiz/progress.js").Progress} Progress
- * @typedef {Record<string, any>} Backup The value of each store that the file holds, by its name.
- */
+/** @import {AnswerHistory, Progress} from "../quiz/progress.js" */
+
+/** @typedef {Record<string, any>} Backup The value of each store that the file holds, by its name. */
 
 const OTHER_STORES = [attempts, storedRules, matches, settings, playerRecord, pad, classResults];
 
@@ -46,8 +45,7 @@ export function readBackup(text) {
  * @returns How many of each thing were new, or null if the browser could not save them all.
  */
 export function restore(backup, stamps, mayReplaceMatch) {
-  if (backup.settings && JSON.stringify(settings.read()) === JSON.stringify(settings.empty))
-    settings.update((mine) => Object.assign(mine, backup.settings));
+  if (backup.settings && same(settings.read(), settings.empty)) settings.assign(backup.settings);
   const added = {
     // Restore the match first: new rules would make an open table deal again.
     games: backup.match ? mergeMatches(backup.match, mayReplaceMatch) : 0,

@@ -4,15 +4,13 @@ import { all, announce, button, make, offerReload, one } from "../../web/common/
 import { sameName, shortened, tidyName } from "../../web/common/names.js";
 import { copy, download } from "../../web/common/share.js";
 import { root, site } from "../../web/common/site.js";
+import { randomId } from "../../web/common/storage.js";
 import { dateAndTime, say } from "../../web/common/words.js";
-import { attempts, randomId } from "../quiz/attempts.js";
+import { attempts } from "../quiz/attempts.js";
 import { shortStamp } from "../quiz/stamps.js";
 import { MAX_ANSWERS, MAX_NAME, MAX_TITLE, pack } from "./result.js";
 
-/**
- * @typedef {import("../quiz/attempts.js").Attempt} Attempt
- * @typedef {import("../quiz/attempts.js").Pupil} Pupil
- */
+/** @import {Attempt, Pupil} from "../quiz/attempts.js" */
 
 /** @type {(quiz: HTMLElement, attempt: Attempt) => Omit<import("./result.js").PupilResult, "name">} */
 function resultOf(quiz, { id, quiz: key, mix, questions }) {
@@ -57,23 +55,20 @@ function askWho(name, chosen) {
 /** @type {(link: string, name: string) => Promise<(string | Node)[]>} */
 async function qrCode(link, name) {
   const library = await import("../../web/vendor/lean-qr.js").catch(offerReload);
+  if (!library) return [];
   const canvas = document.createElement("canvas");
   const ariaLabel = say("script-hand-code-of", { name });
   try {
-    library?.generate(link).toCanvas(canvas, { off: [255, 255, 255] });
+    library.generate(link).toCanvas(canvas, { off: [255, 255, 255] });
   } catch {
     return [make("div.say", say("script-hand-code-too-long"))];
   }
-  return library
-    ? [Object.assign(canvas, { role: "img", ariaLabel }), make("small", ariaLabel)]
-    : [];
+  return [Object.assign(canvas, { role: "img", ariaLabel }), make("small", ariaLabel)];
 }
 
 /**
  * Opens the form, in place of the button that ends the quiz's results.
- * @param {HTMLElement} quiz
- * @param {Attempt} attempt
- * @param {(pupil: Pupil) => unknown} handedIn
+ * @type {(quiz: HTMLElement, attempt: Attempt, handedIn: (pupil: Pupil) => unknown) => void}
  */
 export function open(quiz, attempt, handedIn) {
   const result = resultOf(quiz, attempt);
@@ -107,30 +102,24 @@ export function open(quiz, attempt, handedIn) {
     announce(shown.textContent);
     (one(shown, "button") ?? input).focus();
   };
+  const asLink = withName((link) => copy(link, "link"));
+  const asFile = withName(async (link, name) => {
+    const text = `${say("script-hand-file-text", { name, title })}\n\n${await link}\n`;
+    download(`${say("script-hand-file-name", { name })}.txt`, text);
+  });
+  const asCode = withName(async (link, name) => {
+    const code = await qrCode(await link, name);
+    if (name !== tidyName(input.value)) return;
+    document.querySelector(".pr-toast:has(input)")?.remove(); // It would cover a corner.
+    shown.replaceChildren(...code);
+    announce(shown.textContent);
+    shown.scrollIntoView({ block: "nearest" });
+  });
   const buttons = make(
     "div.buttons",
-    button(
-      say("script-hand-link"),
-      withName((link) => copy(link, "link")),
-    ),
-    button(
-      say("script-hand-file"),
-      withName(async (link, name) => {
-        const text = `${say("script-hand-file-text", { name, title })}\n\n${await link}\n`;
-        download(`${say("script-hand-file-name", { name })}.txt`, text);
-      }),
-    ),
-    button(
-      say("script-hand-code"),
-      withName(async (link, name) => {
-        const code = await qrCode(await link, name);
-        if (name !== tidyName(input.value)) return;
-        document.querySelector(".pr-toast:has(input)")?.remove(); // It would cover a corner.
-        shown.replaceChildren(...code);
-        announce(shown.textContent);
-        shown.scrollIntoView({ block: "nearest" });
-      }),
-    ),
+    button(say("script-hand-link"), asLink),
+    button(say("script-hand-file"), asFile),
+    button(say("script-hand-code"), asCode),
   );
   const right = answers.filter(([, , slips]) => slips?.length === 0).length;
   const form = make(

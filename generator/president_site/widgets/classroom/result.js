@@ -32,11 +32,8 @@ const piped = (bytes, through) => new Response(new Response(bytes).body?.pipeThr
 
 /** Returns what goes after the link's `#`. @param {PupilResult} result */
 export async function pack(result) {
-  const packed = await piped(
-    JSON.stringify(result),
-    new CompressionStream("deflate"),
-  ).arrayBuffer();
-  const text = btoa(String.fromCharCode(...new Uint8Array(packed)));
+  const packed = piped(JSON.stringify(result), new CompressionStream("deflate"));
+  const text = btoa(String.fromCharCode(...new Uint8Array(await packed.arrayBuffer())));
   return `result=${VERSION}.${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
@@ -46,8 +43,7 @@ const LINK =
 
 /**
  * Yields each result link in the text, with its line number.
- * @param {string} text
- * @returns {AsyncGenerator<{line: number, found: PupilResult | "damaged" | "newer"}>}
+ * @type {(text: string) => AsyncGenerator<{line: number, found: PupilResult | "damaged" | "newer"}>}
  */
 export async function* resultsIn(text) {
   let [line, counted] = [1, 0];
@@ -76,10 +72,8 @@ async function unpackWrapped(lines) {
 async function unpack(link) {
   const binary = atob(link.replaceAll("-", "+").replaceAll("_", "/"));
   const bytes = Uint8Array.from(binary, (each) => each.charCodeAt(0));
-  const { name, quiz, title, at, answers, key, attempt, pupil } = await piped(
-    bytes,
-    new DecompressionStream("deflate"),
-  ).json();
+  const unpacked = piped(bytes, new DecompressionStream("deflate"));
+  const { name, quiz, title, at, answers, key, attempt, pupil } = await unpacked.json();
   const result = { name: tidyName(name), quiz, title, at, answers, key, attempt, pupil };
   return isResult(result) ? result : null;
 }

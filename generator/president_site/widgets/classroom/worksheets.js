@@ -2,13 +2,14 @@
 // that a sheet's answer key can be found again.
 
 import { fields, onLink, showLink } from "../../web/common/address.js";
-import { action, fromHtml, inputs, onActions, one, part } from "../../web/common/dom.js";
+import { data } from "../../web/common/data.js";
+import { action, byNames, fromHtml, onActions, one, part } from "../../web/common/dom.js";
 import { messageOf, notice } from "../../web/common/notice.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
 import { RulesMenu } from "../../web/rules/menu.js";
 import { sameRules, titleOf, titleOfRules } from "../../web/rules/rules.js";
-import { printables } from "./printable.js";
+import { testQuestions } from "../quiz/mix.js";
 import { quizzes } from "./quizzes.js";
 
 /** @typedef {{title: string, items: import("../../web/types/calls.js").Printed[], note?: string}} Worksheet */
@@ -21,9 +22,7 @@ const OWN_FIELDS = ["quiz", "questions", "mix", DRILLS, "version", "show"];
 export default async function mount(widget) {
   const catalogue = await quizzes(widget);
   const printablesWith = await printables(widget, catalogue);
-  const [quiz, number, side, version] = ["quiz", "drills", "side", "version"].map(
-    (name) => inputs(widget, `[name=${name}]`)[0],
-  );
+  const [quiz, number, side, version] = byNames(widget, "quiz", "drills", "side", "version");
   const [paper, printing] = [one(widget, ".pr-paper"), action(widget, "print")];
   const rules = new RulesMenu(widget).follow(draw, "worksheets");
   let offered = printablesWith(0);
@@ -138,4 +137,42 @@ function fillSheet(paper, title, items, version, side) {
   one(paper, ".pr-page-top span").textContent = say("script-paper-version", { side, version });
   one(paper, ".pr-name-line").hidden = side === "key";
   one(paper, ".pr-questions").replaceChildren(...questions);
+}
+
+/**
+ * @typedef {object} Printable
+ * @property {string} title
+ * @property {string[]} ids Its questions' ids.
+ * @property {boolean} listed If false, the menu has it only when a link asks for it.
+ * @property {string} [name] The file name, if it is a quiz.
+ * @property {number} [mix] The mix number, if it is a test.
+ */
+
+/**
+ * Returns a function that lists the quizzes and tests on offer, adding each test in a given mix.
+ * @type {(widget: HTMLElement, quizzes: import("./quizzes.js").Quizzes) => Promise<(mix: number) => Printable[]>}
+ */
+async function printables(widget, { files, mixes }) {
+  const tests = mixes.filter(({ test }) => test);
+  const [index] = tests.length ? await data(widget, "questions") : [];
+
+  // A quiz that a translation leaves in the original is not listed.
+  const ofFiles = files.map(({ name, title, left, questions }) => ({
+    name,
+    title,
+    ids: questions.map(([id]) => id),
+    listed: !left,
+  }));
+  /** @param {number} mix */
+  const testsInMix = (mix) =>
+    tests.map(({ title, files: used }) => {
+      const names = used.map((file) => files[file].name);
+      return {
+        mix,
+        title: mix ? say("script-hand-mix", { title, mix: `${mix}` }) : title,
+        ids: testQuestions(index.questions, names, mix),
+        listed: !mix,
+      };
+    });
+  return (mix) => [...ofFiles, ...testsInMix(0), ...(mix ? testsInMix(mix) : [])];
 }

@@ -5,10 +5,8 @@ import { inputs, one } from "../../web/common/dom.js";
 
 /** @param {HTMLElement} field */
 function boxesOf(field) {
-  const [[text], boxes] = [
-    inputs(field, "[name]"),
-    inputs(field, ".pr-boxes :is(input, textarea)"),
-  ];
+  const [text] = inputs(field, "[name]");
+  const boxes = inputs(field, ".pr-boxes :is(input, textarea)");
   for (const [index, box] of boxes.entries())
     box.onkeydown = (event) => {
       // Enter would save a list that is half typed, or break a note in two.
@@ -62,12 +60,9 @@ export function notes(field) {
   const { text, boxes, typed, write } = boxesOf(field);
   function offerNext() {
     const next = boxes.findLastIndex(({ value }) => value) + 1;
-    const last = Math.max(
-      next,
-      boxes.findIndex((box) => box.matches(":focus")),
-    );
+    const focused = boxes.findIndex((box) => box.matches(":focus"));
     for (const [index, box] of boxes.entries())
-      box.closest(".pr-field")?.toggleAttribute("hidden", index > last);
+      box.closest(".pr-field")?.toggleAttribute("hidden", index > Math.max(next, focused));
   }
   field.oninput = () => {
     text.value = typed().trimEnd();

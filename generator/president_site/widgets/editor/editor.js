@@ -2,12 +2,11 @@
 
 import { linked, onLink } from "../../web/common/address.js";
 import { action, button, onActions, one, part } from "../../web/common/dom.js";
-import { ignoreDoubleTaps } from "../../web/common/input.js";
+import { ignoreDoubleTaps, scrollKeeper } from "../../web/common/input.js";
 import { messageOf, notice, report } from "../../web/common/notice.js";
 import { place } from "../../web/common/place.js";
 import { copy, shareLink } from "../../web/common/share.js";
 import { site } from "../../web/common/site.js";
-import { scrollKeeper } from "../../web/common/steady.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
 import { RulesMenu } from "../../web/rules/menu.js";
@@ -17,9 +16,10 @@ import { saveAndUse, use } from "../../web/rules/using.js";
 import { RulesForm } from "./form.js";
 import { listSaved } from "./saved.js";
 
+/** @import {NamedRules} from "../../web/common/site.js" */
+/** @import {Draft} from "../../web/types/calls.js" */
+
 /**
- * @typedef {import("../../web/common/site.js").NamedRules} NamedRules
- * @typedef {import("../../web/types/calls.js").Draft} Draft
  * @typedef {Record<string, string>} Values
  * @typedef {object} Origin What the form was filled from.
  * @property {NamedRules} set
@@ -63,12 +63,8 @@ export default async function mount(widget) {
     edits: fields.values,
   });
   const isEdited = () => changesIn(snapshot()).length > 0;
-  const keepEdits = () =>
-    keep(
-      isEdited() || !sameSet(origin.set, chosen())
-        ? { ...snapshot(), link: linked("rules") }
-        : null,
-    );
+  const isWorthKeeping = () => isEdited() || !sameSet(origin.set, chosen());
+  const keepEdits = () => keep(isWorthKeeping() ? { ...snapshot(), link: linked("rules") } : null);
   const mayDropEdits = () => !isEdited() || confirm(say("script-editor-confirm-drop"));
 
   /** @param {Values} values */

@@ -1,15 +1,14 @@
 // The editor's fields. They hold what was entered, and show what the engine makes of it.
 
 import { action, all, announce, inputs, one, part } from "../../web/common/dom.js";
+import { goTo } from "../../web/common/input.js";
+import { showText } from "../../web/common/notice.js";
 import { place } from "../../web/common/place.js";
 import { notes, points, titles } from "./boxes.js";
 import { rankList, suitOrder } from "./ranks.js";
-import { SpecialCards } from "./specials.js";
+import { specialCards } from "./specials.js";
 
-/**
- * @typedef {import("../../web/types/calls.js").Draft} Draft
- * @typedef {import("../../web/types/calls.js").OptionView} OptionView
- */
+/** @import {Draft, OptionView} from "../../web/types/calls.js" */
 
 /** @type {Record<string, (field: HTMLElement) => () => void>} Each returns a redraw function. */
 const COMPOUNDS = { ranks: rankList, suits: suitOrder, titles, points, notes };
@@ -19,10 +18,7 @@ export class RulesForm {
   /** @type {Set<Element>} The error messages that are within the window. */
   #inSight = new Set();
 
-  /**
-   * @param {HTMLElement} widget
-   * @param {() => unknown} changed
-   */
+  /** @param {HTMLElement} widget @param {() => unknown} changed */
   constructor(widget, changed) {
     const form = one(widget, "form");
     this.form = form;
@@ -38,14 +34,7 @@ export class RulesForm {
     this.menus = new Map(
       all(form, "[data-field] select[name]").map((m) => [m, inputs(m, "option")]),
     );
-    this.specials = new SpecialCards(
-      widget,
-      () => this.values,
-      (values) => {
-        this.fill(values);
-        return changed();
-      },
-    );
+    this.specials = specialCards(widget, this, changed);
     // An error is shown beside its field, and again by the buttons while none is in view.
     this.watcher = new IntersectionObserver(
       (seen) => {
@@ -95,25 +84,19 @@ export class RulesForm {
   }
 
   goToFault() {
-    const field = this.#firstFault();
-    field?.closest("details")?.setAttribute("open", "");
-    const culprit = field?.querySelector("[data-invalid]") ?? field;
-    if (!(culprit instanceof HTMLElement)) return;
-    culprit.focus({ preventScroll: true });
-    culprit.scrollIntoView({ block: "center" });
+    const field = one(this.form, "[data-first-fault]");
+    if (field) goTo(one(field, "[data-invalid]") ?? field);
   }
 
   /** @param {string} name */
   #field = (name) => one(this.form, `[data-field=${name}]`);
-
-  #firstFault = () => all(this.form, "[data-first-fault]").at(0);
 
   /** @type {(field: HTMLElement, view: OptionView) => void} Never hides what has the focus. */
   #showOption(field, { applies, idle, sentence, before, needless }) {
     field.hidden = !applies && !field.contains(document.activeElement);
     field.toggleAttribute("data-idle", idle);
     one(field, "[data-sentence]").textContent = sentence;
-    Object.assign(one(field, ".pr-before"), { textContent: before, hidden: !before });
+    showText(one(field, ".pr-before"), before);
     this.#setMenuItems(inputs(field, "[name]")[0], needless);
     for (const label of all(field, ".pr-keys label"))
       label.hidden = needless.includes(inputs(label)[0].value) && !label.matches(":focus-within");
@@ -145,8 +128,7 @@ export class RulesForm {
         each.toggleAttribute("data-invalid", each === culprit);
         if (each !== field) each.ariaInvalid = String(each === culprit);
       }
-      const reason = one(field, "[data-reason]");
-      Object.assign(reason, { textContent: shown?.problem, hidden: !shown });
+      const reason = showText(one(field, "[data-reason]"), shown?.problem);
       const box = fault && boxes[fault.box];
       if (box && field.dataset.kind !== "points") box.closest(".pr-field")?.after(reason);
       else if (boxes.length) one(field, "[data-sentence]").before(reason);

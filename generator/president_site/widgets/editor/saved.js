@@ -7,9 +7,10 @@ import { say } from "../../web/common/words.js";
 import { chosen, storable, storedRules, titleOf } from "../../web/rules/rules.js";
 import { idOf, sameSet, withId, withSameTitle } from "../../web/rules/sets.js";
 
+/** @import {NamedRules} from "../../web/common/site.js" */
+/** @import {SavedRules} from "../../web/rules/rules.js" */
+
 /**
- * @typedef {import("../../web/common/site.js").NamedRules} NamedRules
- * @typedef {import("../../web/rules/rules.js").SavedRules} SavedRules
  * @typedef {object} Editor
  * @property {number} longestName
  * @property {(set: NamedRules) => unknown} use
@@ -72,11 +73,8 @@ export function listSaved(widget, { longestName, use, edit }) {
         offer(say("script-saved-delete"), remove),
       );
       const rules = titleOf(set);
-      return make(
-        "div",
-        make("span", inUse ? say("script-saved-in-use", { rules }) : rules),
-        buttons,
-      );
+      const title = inUse ? say("script-saved-in-use", { rules }) : rules;
+      return make("div", make("span", title), buttons);
     });
     list.replaceChildren(...(rows.length ? [make("b", say("script-saved-heading")), ...rows] : []));
   }

@@ -1,134 +1,109 @@
 // The editor's list of special cards, and the dialog in which one is built from taps.
 
-import {
-  action,
-  announce,
-  button,
-  fromHtml,
-  inputs,
-  make,
-  one,
-  part,
-} from "../../web/common/dom.js";
+import { action, announce, button, inputs, make, one, part } from "../../web/common/dom.js";
 import { place } from "../../web/common/place.js";
+import { same } from "../../web/common/storage.js";
 import { say } from "../../web/common/words.js";
 import { call } from "../../web/engine/engine.js";
 
+/** @import {SpecialCard} from "../../web/types/calls.js" */
+
 /**
- * @typedef {import("../../web/types/calls.js").SpecialCard} SpecialCard
- * @typedef {Record<string, string>} Values
+ * @param {HTMLElement} widget
+ * @param {Pick<import("./form.js").RulesForm, "values" | "fill">} form
+ * @param {() => unknown} changed Called once the form has been filled with a change.
  */
-
-export class SpecialCards {
+export function specialCards(widget, form, changed) {
+  const field = one(widget, "[data-kind=powers]");
+  const dialog = /** @type {HTMLDialogElement} */ (one(widget, "[data-dialog=special]"));
+  const [ticks, add] = [inputs(dialog), action(field, "add-special")];
+  const { left, keep } = place("editor card");
   /** The key of the card that is being edited. */
-  #replaces = "";
+  let replaces = "";
   /** The visitor's own "goes on" pick. Another tick may override it while that is ticked. */
-  #goesOn = "usual";
-  #fromHtml = "";
-  #place = place("editor card");
-
-  /**
-   * @param {HTMLElement} widget
-   * @param {() => Values} values What the form holds.
-   * @param {(changes: Values) => unknown} change
-   */
-  constructor(widget, values, change) {
-    this.values = values;
-    this.change = change;
-    this.field = one(widget, "[data-kind=powers]");
-    this.dialog = /** @type {HTMLDialogElement} */ (one(widget, "[data-dialog=special]"));
-    this.ticks = inputs(this.dialog);
-    this.add = action(this.field, "add-special");
-    this.add.onclick = () => this.#open({ picks: [], key: "" });
-    action(this.dialog, "close").onclick = () => this.dialog.close();
-    action(this.dialog, "keep").onclick = () => this.#keep();
-    this.dialog.oninput = ({ target }) => {
-      if (target instanceof HTMLInputElement && target.name === "goes_on")
-        this.#goesOn = target.value;
-      this.#build();
-    };
-    this.dialog.onclose = () => this.#place.keep(null);
-    if (!this.#place.left) this.#place.keep(null);
-  }
-
-  /** @type {(cards: SpecialCard[], full: boolean) => void} */
-  show(cards, full) {
-    this.add.disabled = full;
-    part(this.field, "full").hidden = !full;
-    if (JSON.stringify(cards) === this.#fromHtml) return;
-    this.#fromHtml = JSON.stringify(cards);
-    one(this.field, "ul").replaceChildren(...cards.map((card) => this.#row(card)));
-  }
-
-  /** Reopens the dialog if a reload interrupted it. */
-  resume() {
-    if (this.#place.left) this.#open(this.#place.left);
-  }
+  let goesOn = "usual";
+  /** @type {SpecialCard[] | undefined} */
+  let listed;
 
   /** @param {SpecialCard} card */
-  #row(card) {
+  function row(card) {
     const { name: cards, picture, words, problem, caveat, removal } = card;
-    const edit = button(say("script-saved-edit"), () => this.#open(card), ".quiet");
+    const edit = button(say("script-saved-edit"), () => open(card), ".quiet");
     const drop = () => {
       announce(say("script-special-removed", { cards }));
-      this.#apply(removal);
+      apply(removal);
     };
     const remove = button(say("script-special-remove-short"), drop, ".quiet");
     edit.ariaLabel = say("script-special-edit", { cards });
     remove.ariaLabel = say("script-special-remove", { cards });
-    const row = make(
-      "li",
-      fromHtml("div", picture),
-      make("div.buttons", edit, remove),
-      make("p", words),
-      problem && make("div.say.wrong", problem),
-      caveat && make("div.say", caveat),
-    );
-    row.tabIndex = -1;
-    row.toggleAttribute("data-invalid", Boolean(problem));
-    return row;
+    const item = make("li", { tabIndex: -1 }, make("div", { innerHTML: picture }));
+    item.append(make("div.buttons", edit, remove), make("p", words));
+    item.append(problem && make("div.say.wrong", problem), caveat && make("div.say", caveat));
+    item.toggleAttribute("data-invalid", Boolean(problem));
+    return item;
   }
 
   /** @param {Pick<SpecialCard, "picks" | "key">} card */
-  async #open({ picks, key }) {
-    this.#replaces = key;
-    for (const tick of this.ticks) tick.checked = tick.defaultChecked;
-    for (const tick of this.ticks) tick.checked ||= picks.includes(tick.value);
-    this.#goesOn = inputs(this.dialog, "[name=goes_on]:checked")[0].value;
-    await this.#build();
-    this.dialog.showModal();
-    this.dialog.scrollTop = 0;
+  async function open({ picks, key }) {
+    replaces = key;
+    for (const tick of ticks) tick.checked = tick.defaultChecked;
+    for (const tick of ticks) tick.checked ||= picks.includes(tick.value);
+    goesOn = inputs(dialog, "[name=goes_on]:checked")[0].value;
+    await build();
+    dialog.showModal();
+    dialog.scrollTop = 0;
   }
 
-  /** @returns {Promise<Values | null>} The changes that would add the card as it stands. */
-  async #build() {
-    const ticked = this.ticks.filter((tick) => tick.checked && tick.name !== "goes_on");
-    const picks = [this.#goesOn, ...ticked.map((tick) => tick.value)];
-    this.#place.keep({ picks, key: this.#replaces });
-    const built = await call("editor.special_card", this.values(), picks, this.#replaces);
+  /** Returns the changes that would add the card as it stands, or null. */
+  async function build() {
+    const ticked = ticks.filter((tick) => tick.checked && tick.name !== "goes_on");
+    const picks = [goesOn, ...ticked.map((tick) => tick.value)];
+    keep({ picks, key: replaces });
+    const built = await call("editor.special_card", form.values, picks, replaces);
     const { words, caveat, goes_on, changes, needless } = built;
-    for (const tick of this.ticks) {
+    for (const tick of ticks) {
       if (tick.value === goes_on) tick.checked = true;
       const hidden = needless.includes(tick.value) && tick !== document.activeElement;
       tick.closest("label")?.toggleAttribute("hidden", hidden);
     }
-    const sentence = part(this.dialog, "words");
+    const sentence = part(dialog, "words");
     sentence.replaceChildren(...(caveat ? [make("b", caveat), " "] : []), words);
     sentence.classList.toggle("pr-right", Boolean(changes) && !caveat);
-    action(this.dialog, "keep").disabled = !changes;
+    action(dialog, "keep").disabled = !changes;
     return changes;
   }
 
-  async #keep() {
-    const changes = await this.#build();
-    if (!changes || !this.dialog.open) return;
-    this.dialog.close();
-    this.#apply(changes);
+  /** @param {Record<string, string>} changes */
+  function apply(changes) {
+    field.focus({ preventScroll: true }); // The list is redrawn, so the focus can't stay in it.
+    form.fill(changes);
+    changed();
   }
 
-  /** @param {Values} changes Moves the focus out of the list first, as that is redrawn. */
-  #apply(changes) {
-    this.field.focus({ preventScroll: true });
-    this.change(changes);
-  }
+  add.onclick = () => open({ picks: [], key: "" });
+  action(dialog, "close").onclick = () => dialog.close();
+  action(dialog, "keep").onclick = async () => {
+    const changes = await build();
+    if (!changes || !dialog.open) return;
+    dialog.close();
+    apply(changes);
+  };
+  dialog.oninput = ({ target }) => {
+    if (target instanceof HTMLInputElement && target.name === "goes_on") goesOn = target.value;
+    build();
+  };
+  dialog.onclose = () => keep(null);
+  if (!left) keep(null);
+
+  return {
+    /** @type {(cards: SpecialCard[], full: boolean) => void} */
+    show(cards, full) {
+      add.disabled = full;
+      part(field, "full").hidden = !full;
+      if (!same(cards, listed)) one(field, "ul").replaceChildren(...cards.map(row));
+      listed = cards;
+    },
+    /** Reopens the dialog if a reload interrupted it. */
+    resume: () => left && open(left),
+  };
 }

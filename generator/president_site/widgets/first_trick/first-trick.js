@@ -3,20 +3,14 @@
 import { data } from "../../web/common/data.js";
 import { action, announce, inputs, make, onActions, one, part } from "../../web/common/dom.js";
 import { handKeys, ignoreDoubleTaps, passKey } from "../../web/common/input.js";
+import { wait } from "../../web/common/motion.js";
 import { say } from "../../web/common/words.js";
 import { lookUp } from "../table/games/prepared.js";
 import { celebrate } from "../table/stage/animations.js";
 import { pick, picked, pickSetsByTap } from "../table/stage/picking.js";
-import {
-  animateState,
-  beatMs,
-  drawCards,
-  enable,
-  showRefusal,
-  wait,
-} from "../table/stage/stage.js";
+import { animateState, beatMs, drawCards, enable, showRefusal } from "../table/stage/stage.js";
 
-/** @typedef {import("../table/games/prepared.js").State} State */
+/** @import {TableState as State} from "../../web/types/calls.js" */
 
 /** @param {HTMLElement} table */
 export default async function mount(table) {

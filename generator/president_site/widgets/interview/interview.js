@@ -1,7 +1,7 @@
 // Find our rules. The engine draws each screen from the list of what the visitor has done.
 
 import { action, inputs, onActions, one, part } from "../../web/common/dom.js";
-import { ignoreDoubleTaps } from "../../web/common/input.js";
+import { goTo, ignoreDoubleTaps } from "../../web/common/input.js";
 import { notice, report } from "../../web/common/notice.js";
 import { place } from "../../web/common/place.js";
 import { copy } from "../../web/common/share.js";
@@ -11,7 +11,7 @@ import { call, ready } from "../../web/engine/engine.js";
 import { storable } from "../../web/rules/rules.js";
 import { saveAndUse } from "../../web/rules/using.js";
 
-/** @typedef {import("../../web/types/calls.js").VisitorAction} VisitorAction */
+/** @import {VisitorAction} from "../../web/types/calls.js" */
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -48,14 +48,9 @@ export default async function mount(widget) {
     await draw(deeds).catch((error) => report(widget, error));
     busy = false;
     const corrected = !form.hidden && line && one(screen, `[data-do=mend][value="${line}"]`);
-    if (corrected) {
-      corrected.closest("details")?.setAttribute("open", "");
-      corrected.focus({ preventScroll: true });
-      corrected.scrollIntoView({ block: "center" });
-    } else {
-      one(screen, "[data-prompt]").focus({ preventScroll: true });
-      widget.scrollIntoView();
-    }
+    if (corrected) return goTo(corrected);
+    one(screen, "[data-prompt]").focus({ preventScroll: true });
+    widget.scrollIntoView();
   }
 
   /** @param {string[] | null} picked */

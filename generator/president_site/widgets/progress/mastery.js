@@ -1,7 +1,7 @@
 // The progress page: how many questions are right on each topic, and which are left.
 
 import { data } from "../../web/common/data.js";
-import { announce, fromHtml, make, onActions, one } from "../../web/common/dom.js";
+import { announce, fold, fromHtml, make, onActions, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { attempts } from "../quiz/attempts.js";
 import { progress, questionStatus } from "../quiz/progress.js";
@@ -28,18 +28,13 @@ export default async function mount(widget) {
 
     const topics = Object.entries(titles).flatMap(([topic, title]) => {
       const asked = counted.filter((it) => it.topic === topic);
+      if (!asked.length) return [];
       const value = count(asked, "right");
       const tally = count(asked, "seen")
         ? say("script-progress-topic", { right: value, asked: asked.length })
         : say("script-progress-untried");
-      const bar = Object.assign(make("progress"), {
-        max: asked.length || 1,
-        value,
-        ariaLabel: title,
-      });
-      return asked.length
-        ? make("div", linkOr(links[topic], title), bar, make("small", tally))
-        : [];
+      const bar = make("progress", { max: asked.length, value, ariaLabel: title });
+      return make("div", linkOr(links[topic], title), bar, make("small", tally));
     });
     const unfinished = Object.entries(pages).flatMap(([page, html]) => {
       const open = counted.filter((it) => it.page === page && !it.right);
@@ -51,11 +46,8 @@ export default async function mount(widget) {
     const right = count(counted, "right");
     const review = count(counted, "toReview");
     const total = say("script-progress-total", { right, asked: counted.length, review });
-    const where = make(
-      "details",
-      make("summary", say("script-progress-left", { count: counted.length - right })),
-      make("ul", ...unfinished),
-    );
+    const remaining = say("script-progress-left", { count: counted.length - right });
+    const where = fold(remaining, make("ul", ...unfinished));
     where.toggleAttribute("open", right > counted.length / 2);
     one(widget, ".pr-mastery").replaceChildren(
       make("p", total),
@@ -67,8 +59,8 @@ export default async function mount(widget) {
   onActions(widget, {
     reset() {
       if (!confirm(say("script-progress-confirm-reset"))) return;
-      progress.update((mine) => Object.assign(mine, { answers: {}, slips: {} }));
-      attempts.update((mine) => Object.assign(mine, attempts.empty));
+      progress.assign(progress.empty);
+      attempts.assign(attempts.empty);
       announce(say("script-progress-reset"));
       widget.scrollIntoView();
     },

@@ -2,18 +2,12 @@
 
 import { all, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
-import { progress, questionStatus } from "../quiz/progress.js";
+import { lessonScores, progress } from "../quiz/progress.js";
 
 /** @param {HTMLElement} path */
 export default function mount(path) {
   function draw() {
-    const known = questionStatus();
-    const stops = all(path, ".pr-stop").map((stop) => {
-      const stamps = Object.entries(JSON.parse(stop.dataset.questions ?? ""));
-      const answers = stamps.map(([id, stamp]) => known(id, stamp));
-      const [seen, right] = [answers.filter((it) => it.seen), answers.filter((it) => it.right)];
-      return { stop, asked: answers.length, seen: seen.length, right: right.length };
-    });
+    const stops = lessonScores(all(path, ".pr-stop"));
     const next = stops.find((it) => it.seen < it.asked) ?? stops.find((it) => it.right < it.asked);
     for (const { stop, asked, seen, right } of stops) {
       let tally = seen

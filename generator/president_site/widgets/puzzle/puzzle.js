@@ -1,7 +1,7 @@
 // Plays a puzzle inside a question: sends each move to the engine, and shows the rivals' replies.
 
 import { action, announce, inputs, make, one, part } from "../../web/common/dom.js";
-import { animateTopPlay } from "../../web/common/motion.js";
+import { animateTopPlay, wait } from "../../web/common/motion.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
 import { askReading, cancelReading } from "../table/stage/readings.js";
@@ -69,7 +69,7 @@ export default function puzzle(question, check) {
     result.replaceChildren(why, lines, told);
     pass.focus({ preventScroll: true });
     for (const [index, frame] of reply.frames.entries()) {
-      if (index) await new Promise((resolve) => setTimeout(resolve, BEAT_MS));
+      if (index) await wait(BEAT_MS);
       draw(frame);
       animateTopPlay(question);
       told.textContent = frame.said;
@@ -88,9 +88,7 @@ export default function puzzle(question, check) {
     async judge(passed) {
       if (busy) return;
       busy = true;
-      return play(passed ? [] : picked()).finally(() => {
-        busy = false;
-      });
+      return play(passed ? [] : picked()).finally(() => (busy = false));
     },
   };
 }

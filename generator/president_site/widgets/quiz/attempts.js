@@ -1,7 +1,7 @@
 // Stores attempts. An attempt is one person's go at one quiz. The quiz's marks, its end screen and
 // the result that is handed in are all worked out from it.
 
-import { Stored } from "../../web/common/storage.js";
+import { isListOf, isText, Stored } from "../../web/common/storage.js";
 import { progress } from "./progress.js";
 import { sameQuestion } from "./stamps.js";
 
@@ -26,31 +26,26 @@ export const LAST_MIX = 999;
 /** The limit for all attempts together. Beyond it, the oldest attempts are dropped. */
 const MOST_QUESTIONS = 1500;
 
-/** @type {(...texts: unknown[]) => boolean} */
-const areStrings = (...texts) => texts.every((it) => typeof it === "string");
-
 /** @param {any} answer */
 const isAnswer = ({ at, slips, picks = [] }) =>
-  Number.isInteger(at) && [slips, picks].every((it) => Array.isArray(it) && areStrings(...it));
+  Number.isInteger(at) && isListOf(slips, isText) && isListOf(picks, isText);
 
 /** @param {any} asked */
 const isAsked = ({ id, stamp, first, latest }) =>
-  areStrings(id, stamp) && (!(first || latest) || (isAnswer(first) && isAnswer(latest)));
+  [id, stamp].every(isText) && (!(first || latest) || (isAnswer(first) && isAnswer(latest)));
 
 /** @param {any} attempt */
 const isAttempt = ({ id, quiz, mix = 0, questions, at, pupil }) =>
-  areStrings(id, quiz) &&
+  [id, quiz].every(isText) &&
   [mix, at].every(Number.isInteger) &&
   questions.every(isAsked) &&
-  (!pupil || (areStrings(pupil.id, pupil.name) && Number.isInteger(pupil.at)));
+  (!pupil || ([pupil.id, pupil.name].every(isText) && Number.isInteger(pupil.at)));
 
 export const attempts = new Stored(
   "attempts",
   { version: 1, newestFirst: /** @type {Attempt[]} */ ([]) },
   ({ newestFirst }) => newestFirst.every(isAttempt),
 );
-
-export const randomId = () => String(crypto.getRandomValues(new BigUint64Array(1)));
 
 /** @param {GivenAnswer} [answer] */
 export const isRight = (answer) => answer?.slips.length === 0;
@@ -116,7 +111,7 @@ export function mergeAttempts(theirs) {
     byId.set(attempt.id, own ? mergeCopies(own, attempt) : attempt);
   }
   const newestFirst = withinLimit([...byId.values()].sort((a, b) => b.at - a.at));
-  attempts.update((store) => Object.assign(store, { newestFirst }));
+  attempts.assign({ newestFirst });
   const before = new Set(mine.map((attempt) => JSON.stringify(attempt)));
   return newestFirst.filter((attempt) => !before.has(JSON.stringify(attempt))).length;
 }

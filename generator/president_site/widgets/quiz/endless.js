@@ -7,6 +7,8 @@ import { messageOf, notice } from "../../web/common/notice.js";
 import { place } from "../../web/common/place.js";
 import { say } from "../../web/common/words.js";
 import { ready } from "../../web/engine/engine.js";
+import { RulesMenu } from "../../web/rules/menu.js";
+import { sameRules } from "../../web/rules/rules.js";
 import { addOnward } from "./question.js";
 
 const MOST_TRIES = 200;
@@ -18,9 +20,12 @@ const MOST_TRIES = 200;
  * @property {boolean} [swap] Training: ask which cards to give in the swap.
  * @property {Record<string, number>} [slips] Drills: the count of recent mistakes by topic.
  * @typedef {{recipe: Recipe, html: string}} MadeQuestion
+ * @typedef {{rules: Record<string, string>, choice: unknown}} Setting
  * @typedef {object} QuestionSource
- * @property {() => string} setting The visitor's choices. A question made for others is dropped.
- * @property {(recipe: Recipe) => Promise<string | null>} tryOnce Null if the recipe gives none.
+ * @property {() => unknown} [choice] What the visitor has chosen besides the rules. A question that
+ *   was made for other rules, or another choice, is dropped.
+ * @property {(rules: Setting["rules"], recipe: Recipe) => Promise<string | null>} tryOnce Null if
+ *   the recipe gives no question.
  * @property {(number: number, tries: number) => Partial<Recipe>} [vary] Adds to a random seed,
  *   given the question's number and how many tries have failed.
  * @property {() => Promise<MadeQuestion | undefined>} [urgent] A question to ask before new ones.
@@ -31,22 +36,27 @@ const MOST_TRIES = 200;
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 
-/** @type {(widget: HTMLElement, source: QuestionSource) => {start: () => Promise<void>, another: () => Promise<void>}} */
-export function endless(widget, { setting, tryOnce, vary, urgent, answered, instant }) {
+/** @type {(widget: HTMLElement, tool: string, source: QuestionSource) => {start: () => Promise<void>, another: () => Promise<void>}} */
+export function endless(widget, tool, { choice, tryOnce, vary, urgent, answered, instant }) {
+  const menu = new RulesMenu(widget).follow(another, tool);
   const [holder, { left, keep }] = [part(widget, "drill"), place(widget.localName)];
-  /** @type {{shown?: Recipe & {setting: string, answered?: boolean}, asked: number, right: number}} */
+  /** @type {{shown?: Recipe & {setting: Setting, answered?: boolean}, asked: number, right: number}} */
   const run = left ?? { asked: 0, right: 0 };
-  /** @type {{setting: string, found: Promise<MadeQuestion | undefined>} | undefined} */
+  /** @type {{setting: Setting, found: Promise<MadeQuestion | undefined>} | undefined} */
   let ahead;
   let lastRequest = 0;
+
+  const setting = () => ({ rules: menu.picked.rules, choice: choice?.() });
+  /** @param {Setting} it */
+  const isCurrent = (it) => it.rules && sameRules(it, menu.picked) && it.choice === choice?.();
 
   /** Tries seeds until one gives a question, or the setting changes. @param {number} number */
   function search(number) {
     const wanted = setting();
     async function find() {
-      for (let tries = 0; tries < MOST_TRIES && wanted === setting(); tries += 1) {
+      for (let tries = 0; tries < MOST_TRIES && isCurrent(wanted); tries += 1) {
         const recipe = { seed: randomSeed(), ...vary?.(number, tries) };
-        const html = widget.isConnected && (await tryOnce(recipe));
+        const html = widget.isConnected && (await tryOnce(wanted.rules, recipe));
         if (html) return { recipe, html };
       }
     }
@@ -74,7 +84,7 @@ export function endless(widget, { setting, tryOnce, vary, urgent, answered, inst
   async function next() {
     const due = await urgent?.();
     if (due) return due;
-    const { found } = ahead?.setting === setting() ? ahead : search(run.asked);
+    const { found } = ahead && isCurrent(ahead.setting) ? ahead : search(run.asked);
     ahead = undefined;
     return found;
   }
@@ -111,9 +121,9 @@ export function endless(widget, { setting, tryOnce, vary, urgent, answered, inst
 
   async function start() {
     showScore();
-    if (run.shown?.setting !== setting()) return another();
+    if (!run.shown || !isCurrent(run.shown.setting)) return another();
     await ready(widget);
-    const html = await tryOnce(run.shown).catch(() => null);
+    const html = await tryOnce(menu.picked.rules, run.shown).catch(() => null);
     if (!lastRequest) await (html ? show(html) : another());
   }
   return { start, another };

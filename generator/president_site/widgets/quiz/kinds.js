@@ -4,7 +4,7 @@
 import { all, announce, inputs, one, shuffled } from "../../web/common/dom.js";
 import { say, series } from "../../web/common/words.js";
 
-/** @typedef {import("./question.js").AnswerKind} AnswerKind */
+/** @import {AnswerKind} from "./question.js" */
 
 /** Gives the inputs of each question a name of their own, so that radio groups stay apart. */
 let groups = 0;
@@ -59,23 +59,16 @@ export function pick(question, check) {
       const picked = passed ? 0 : pickedBits();
       const [, right, reason, topic] = verdicts[picks[picked]];
       const rule = right || !topic ? "" : one(links, `[data-topic=${topic}]`).cloneNode(true);
-      return {
-        right,
-        topics: topic ? [topic] : [],
-        slips: [`${picked}`],
-        said: [`${reason} `, rule],
-      };
+      const topics = topic ? [topic] : [];
+      return { right, topics, slips: [`${picked}`], said: [`${reason} `, rule] };
     },
   };
 }
 
 /** @type {(question: HTMLElement, check: HTMLButtonElement) => AnswerKind} */
 export function order(question, check) {
-  const [line, pool, tiles] = [
-    one(question, "[data-line]"),
-    one(question, "[data-pool]"),
-    all(question, ".pr-tile"),
-  ];
+  const [line, pool] = [one(question, "[data-line]"), one(question, "[data-pool]")];
+  const tiles = all(question, ".pr-tile");
   /** @param {HTMLElement} tile */
   const rankOf = (tile) => tile.ariaLabel ?? "";
 

@@ -51,10 +51,20 @@ export function questionStatus() {
   };
 }
 
+/** Each lesson's link, with how far its questions have got. @param {HTMLElement[]} stops */
+export function lessonScores(stops) {
+  const known = questionStatus();
+  return stops.map((stop) => {
+    const stamps = Object.entries(JSON.parse(stop.dataset.questions ?? ""));
+    const answers = stamps.map(([id, stamp]) => known(id, stamp));
+    const [seen, right] = [answers.filter((it) => it.seen), answers.filter((it) => it.right)];
+    return { stop, asked: answers.length, seen: seen.length, right: right.length };
+  });
+}
+
 /**
  * Counts a mistake on each topic, or takes one off if `right`. Drills favour high counts.
- * @param {boolean} right
- * @param {string[]} topics
+ * @type {(right: boolean, topics: string[]) => void}
  */
 export function recordTopics(right, topics) {
   progress.update(({ slips }) => {

@@ -10,17 +10,17 @@ import { addOnward, showAnswer } from "./question.js";
 import { endScreen, offerToGoOn } from "./screens.js";
 import { freshPlace, QuizSession, resumePlace } from "./session.js";
 
+/** @import {QuizPlace} from "./session.js" */
+
 /**
- * @typedef {import("./session.js").QuizPlace} QuizPlace
  * @typedef {object} QuestionLoader For a quiz whose questions are not in the page from the start.
  * @property {(place: QuizPlace) => Promise<void>} load Puts that attempt's questions into the page.
  * @property {() => number | undefined} linkedMix The mix number in the page's address.
  */
 
 /**
- * @param {HTMLElement} quiz
- * @param {QuestionLoader} [loader]
- * @returns {Promise<() => unknown>} A function that starts over, as a new visit would.
+ * Returns a function that starts over, as a new visit would.
+ * @type {(quiz: HTMLElement, loader?: QuestionLoader) => Promise<() => unknown>}
  */
 export default async function runQuiz(quiz, loader) {
   const [dots, offer, results] = ["dots", "offer", "results"].map((it) => one(quiz, `.pr-${it}`));
@@ -108,12 +108,9 @@ export default async function runQuiz(quiz, loader) {
   function drawCountAndButtons(at, count) {
     const question = one(quiz, "pr-question[data-now]");
     const number = at + 1;
-    one(quiz, ".pr-count").textContent = question
-      ? say("script-quiz-place", { number, count })
-      : count
-        ? say("script-quiz-results")
-        : "";
+    one(quiz, ".pr-count").textContent = count ? say("script-quiz-results") : "";
     if (!question) return;
+    one(quiz, ".pr-count").textContent = say("script-quiz-place", { number, count });
     if (!action(question, "onward")) {
       const next = () => go(session.place.at + 1);
       addOnward(question, "", next);

@@ -1,17 +1,18 @@
 // What a quiz shows besides its questions: the offer to resume an attempt, and the end screen.
 
-import { all, button, link, make, offerReload, one } from "../../web/common/dom.js";
+import { all, button, fold, link, make, offerReload, one } from "../../web/common/dom.js";
 import { root, site } from "../../web/common/site.js";
 import { dateAndTime, say } from "../../web/common/words.js";
 import { isRight, LAST_MIX } from "./attempts.js";
 
+/** @import {AskedQuestion, Attempt, Pupil} from "./attempts.js" */
+
 /**
- * @typedef {import("./attempts.js").Attempt} Attempt
  * @typedef {object} QuizActions
  * @property {(mix?: number) => unknown} startAgain
  * @property {(earlier: Attempt) => unknown} goOn
  * @property {() => unknown} retry
- * @property {(pupil: import("./attempts.js").Pupil) => unknown} handIn
+ * @property {(pupil: Pupil) => unknown} handIn
  */
 
 /** @type {(actions: QuizActions, last?: number) => HTMLElement} */
@@ -36,7 +37,7 @@ function olderAttempts(attempts, { goOn }) {
       : say("script-offer-older-answered", { when, ...answerCounts(attempt) });
     return button(label, () => goOn(attempt));
   });
-  return make("details", make("summary", say("script-offer-older")), make("div.stack", ...buttons));
+  return fold(say("script-offer-older"), make("div.stack", ...buttons));
 }
 
 /**
@@ -71,8 +72,6 @@ export function endScreen(quiz, attempt, toReview, actions) {
   const asked = questions.length;
   const right = questions.filter(({ latest }) => isRight(latest)).length;
   const rightAtFirst = questions.filter(({ first }) => isRight(first)).length;
-  const score = make("b.score", say("script-score", { right, asked }));
-  score.tabIndex = -1;
   const prompts = all(quiz, "pr-question").map((question) => one(question, "[data-prompt]"));
   const next = document.querySelector("link[rel=next]")?.getAttribute("href");
   const buttons = make(
@@ -90,7 +89,7 @@ export function endScreen(quiz, attempt, toReview, actions) {
   const review = toReview.includes(true) && site.pages.review && !note;
   const cleared = toReview.filter((stays) => !stays).length;
   return [
-    score,
+    make("b.score", { tabIndex: -1 }, say("script-score", { right, asked })),
     rightAtFirst === right
       ? ""
       : make("div", say("script-quiz-at-first", { right: rightAtFirst, asked })),
@@ -103,14 +102,9 @@ export function endScreen(quiz, attempt, toReview, actions) {
   ];
 }
 
-/** @type {(asked: import("./attempts.js").AskedQuestion, prompt: HTMLElement) => HTMLElement} */
+/** @type {(asked: AskedQuestion, prompt: HTMLElement) => HTMLElement} */
 function markedPrompt({ first, latest }, prompt) {
   const mark = !latest ? say("script-quiz-skipped") : isRight(latest) ? "✓" : "✗";
-  const fixedLater = isRight(latest) && !isRight(first);
-  return make(
-    "div",
-    `${mark} `,
-    ...prompt.cloneNode(true).childNodes,
-    fixedLater ? make("small", " ", say("script-quiz-mended")) : "",
-  );
+  const later = isRight(latest) && !isRight(first) && make("small", " ", say("script-quiz-mended"));
+  return make("div", `${mark} `, ...prompt.cloneNode(true).childNodes, later || "");
 }

@@ -2,18 +2,19 @@
 
 import { shuffled } from "../../web/common/dom.js";
 import { place } from "../../web/common/place.js";
+import { randomId } from "../../web/common/storage.js";
 import {
   answersWithoutAttempt,
   attemptById,
   attempts,
   isRight,
-  randomId,
   saveAttempt,
   withAnswers,
 } from "./attempts.js";
 
+/** @import {AskedQuestion, Attempt, GivenAnswer, Pupil} from "./attempts.js" */
+
 /**
- * @typedef {import("./attempts.js").Attempt} Attempt
  * @typedef {object} QuizPlace What a reload or Back restores.
  * @property {string} attempt The attempt's id.
  * @property {number} [mix]
@@ -46,7 +47,7 @@ export const resumePlace = ({ id, mix, finished, questions }) =>
 export class QuizSession {
   /**
    * @param {string} quiz The quiz's key.
-   * @param {() => import("./attempts.js").AskedQuestion[]} questionsOnPage
+   * @param {() => AskedQuestion[]} questionsOnPage
    */
   constructor(quiz, questionsOnPage) {
     const { left, keep } = place(`quiz ${quiz}`);
@@ -121,7 +122,7 @@ export class QuizSession {
     if (this.place.begun && at >= this.currentQuestions.length) this.#save({ finished: true });
   }
 
-  /** @type {(id: string, latest: import("./attempts.js").GivenAnswer) => void} */
+  /** @type {(id: string, latest: GivenAnswer) => void} */
   answer(id, latest) {
     const questions = this.attempt.questions.map((asked) =>
       asked.id === id ? { ...asked, first: asked.first ?? latest, latest } : asked,
@@ -140,7 +141,7 @@ export class QuizSession {
     this.move({ retrying, reopened: retrying, at: 0 });
   }
 
-  /** @param {import("./attempts.js").Pupil} pupil */
+  /** @param {Pupil} pupil */
   handIn(pupil) {
     this.#save({ pupil, finished: true }, { handedIn: true });
   }

@@ -10,11 +10,7 @@ const SHORT_HASH = 6;
 /** Cuts a stamp's hash short, to keep a QR code small. @param {string} stamp */
 export const shortStamp = (stamp) => stamp.replace(/^\w+/, (hash) => hash.slice(0, SHORT_HASH));
 
-/**
- * Whether two stamps, whole or short, are of one question, perhaps with a typo fixed.
- * @param {string} then
- * @param {string} now
- */
+/** Whether two stamps, whole or short, are of one question, perhaps with a typo fixed. */
 export function sameQuestion(then = "", now = "") {
   const [[hash, answers, letters], other] = [then, now].map((it) => shortStamp(it).split("."));
   if (hash === other[0]) return hash !== "";

@@ -36,13 +36,8 @@ export function dailyNews(date = day()) {
 /** @param {import("./store.js").Day} result */
 function resultInWords({ place, players, helped, dealt }) {
   const [whole, fraction] = dealt.toFixed(1).split(".");
-  const expected = say("decimal", { whole, fraction });
-  return say("script-daily-result", {
-    place,
-    players,
-    helped: helped ? "yes" : "no",
-    dealt: expected,
-  });
+  const facts = { place, players, dealt: say("decimal", { whole, fraction }) };
+  return say("script-daily-result", { ...facts, helped: helped ? "yes" : "no" });
 }
 
 // Copies a day's result for sharing, with a coloured square for each choice and no cards. The link

@@ -14,9 +14,8 @@ export const dueMistakes = () =>
   playerRecord.read().mistakes.filter((each) => isUnlearned(each) && each.due <= Date.now());
 
 /**
- * @param {string} link
- * @param {"right" | "wrong" | "dropped"} outcome
- * @returns {number | undefined} The days until the mistake is asked again, if it will be.
+ * Returns the days until the mistake is asked again, if it will be.
+ * @type {(link: string, outcome: "right" | "wrong" | "dropped") => number | undefined}
  */
 export function reschedule(link, outcome) {
   /** @type {number | undefined} */

@@ -5,7 +5,7 @@ import { all, one } from "../../web/common/dom.js";
 import { site } from "../../web/common/site.js";
 import { say } from "../../web/common/words.js";
 import { titleOfRules } from "../../web/rules/rules.js";
-import { progress, questionStatus } from "../quiz/progress.js";
+import { lessonScores, progress, questionStatus } from "../quiz/progress.js";
 import { isUnderWay, matches } from "../table/games/saves.js";
 import { day, onNewDay } from "./calendar.js";
 import { dailyNews, isPlayed } from "./daily.js";
@@ -51,16 +51,9 @@ const hasAnswered = () => Object.keys(progress.read().answers).length > 1;
 // The link to the first unfinished lesson in a course that has been begun.
 /** @param {HTMLElement} widget */
 function nextLesson(widget) {
-  const known = questionStatus();
-  const lessons = all(widget, "[data-questions]").map((stop) => {
-    const stamps = Object.entries(JSON.parse(stop.dataset.questions ?? ""));
-    return { stop, seen: stamps.map(([id, stamp]) => known(id, stamp).seen) };
-  });
-  const begun = lessons.filter(({ seen }) => seen.includes(true));
-  const courses = begun.map(({ stop }) => stop.dataset.course);
-  return lessons.find(
-    ({ stop, seen }) => courses.includes(stop.dataset.course) && seen.includes(false),
-  )?.stop;
+  const lessons = lessonScores(all(widget, "[data-questions]"));
+  const begun = lessons.filter(({ seen }) => seen).map(({ stop }) => stop.dataset.course);
+  return lessons.find((it) => begun.includes(it.stop.dataset.course) && it.seen < it.asked)?.stop;
 }
 
 async function countToReview() {

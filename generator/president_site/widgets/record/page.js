@@ -7,9 +7,8 @@ import { titleOfRules } from "../../web/rules/rules.js";
 import { matches } from "../table/games/saves.js";
 import { dateInWords, day, isDate, onNewDay } from "./calendar.js";
 import { dailyNews, isPlayed, shareDaily } from "./daily.js";
-import { graph } from "./graph.js";
 import { dueMistakes } from "./mistakes.js";
-import { ratings, SETTLED } from "./rating.js";
+import { graph, ratings, SETTLED } from "./rating.js";
 import { dailyOf, forgetRecord, playerRecord } from "./store.js";
 
 /** Only this many rounds count towards the usual mistakes, so that a mended habit drops out. */
@@ -88,13 +87,8 @@ function pastMatches() {
     if (site.pages.table === undefined) row.removeAttribute("href");
     const rules = titleOfRules(save.start);
     const told = say("script-record-match", { date, level: save.level, places: series(came) });
-    row.append(
-      make(
-        "span",
-        make("b", daily ? say("script-record-daily", { rules }) : rules),
-        make("small", told),
-      ),
-    );
+    const title = daily ? say("script-record-daily", { rules }) : rules;
+    row.append(make("span", make("b", title), make("small", told)));
     return row;
   });
   return rows.length ? rows.toReversed() : [make("small", say("script-record-no-matches"))];

@@ -1,11 +1,12 @@
 // Stores the player's record of finished rounds. Every list is oldest first, and has a size limit.
 
-import { isRecordOf, Stored } from "../../web/common/storage.js";
-import { isFurther, isListOf, isSave, isText, replacing } from "../table/games/saved-game.js";
+import { isListOf, isRecordOf, isText, Stored } from "../../web/common/storage.js";
+import { isFurther, isSave, replacing } from "../table/games/saved-game.js";
 import { day, isDate } from "./calendar.js";
 
+/** @import {Save} from "../table/games/saved-game.js" */
+
 /**
- * @typedef {import("../table/games/saved-game.js").Save} Save
  * @typedef {object} RecordedRound It is identified by its match's seed and its number.
  * @property {number} seed
  * @property {number} round
@@ -56,17 +57,10 @@ const isDay = ([date, it]) =>
   isText(it.marks) &&
   /^[glm]*$/.test(it.marks);
 
+/** @type {Stored<History>} */
 export const playerRecord = new Stored(
   "record",
-  /** @type {History} */ ({
-    version: 1,
-    rounds: [],
-    matches: [],
-    mistakes: [],
-    days: {},
-    daily: null,
-    earlierDailies: undefined,
-  }),
+  { version: 1, rounds: [], matches: [], mistakes: [], days: {}, daily: null },
   /** @param {History} value */
   ({ rounds, matches, mistakes, days, daily, earlierDailies = [], forgotten = [] }) =>
     forgotten.every((it) => areIntegers(it.seed, it.round)) &&
@@ -99,7 +93,10 @@ export function forgetRecord(seeds) {
       seeds.includes(it.seed),
     );
     const forgotten = open.length ? open.map(({ seed, round }) => ({ seed, round })) : undefined;
-    Object.assign(mine, structuredClone(playerRecord.empty), { forgotten });
+    Object.assign(mine, structuredClone(playerRecord.empty), {
+      earlierDailies: undefined,
+      forgotten,
+    });
   });
 }
 

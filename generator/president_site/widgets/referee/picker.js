@@ -3,14 +3,13 @@
 import { all, inputs, make, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 
-/**
- * @typedef {import("../../web/types/calls.js").PickerKeys} PickerKeys
- * @typedef {[ranks: string, size: number]} Play A run's ranks are as in "5-6-j7".
- */
+/** @import {PickerKeys} from "../../web/types/calls.js" */
+
+/** @typedef {[ranks: string, size: number]} Play A run's ranks are as in "5-6-j7". */
 
 /** @type {(type: string, name: string, value: string, label: string, checked: boolean) => HTMLElement} */
 export const key = (type, name, value, label, checked) =>
-  make("label", Object.assign(make("input"), { type, name, value, checked }), make("span", label));
+  make("label", make("input", { type, name, value, checked }), make("span", label));
 
 /** Rows of keys that make one play: a rank and a count, or the ranks of a run. */
 export class Picker {
@@ -19,10 +18,7 @@ export class Picker {
   /** @type {PickerKeys | undefined} */
   #keys;
 
-  /**
-   * @param {HTMLElement} widget
-   * @param {string} name
-   */
+  /** @param {HTMLElement} widget @param {string} name */
   constructor(widget, name) {
     this.name = name;
     this.element = one(widget, `[data-picker=${name}]`);
@@ -63,8 +59,7 @@ export class Picker {
 
   /**
    * Shows `play`. A run stays a run even under rules without runs, so that they can refuse it.
-   * @param {PickerKeys} keys
-   * @param {Play} play
+   * @type {(keys: PickerKeys, play: Play) => void}
    */
   show(keys, [ranks, size]) {
     [this.#keys, this.#most] = [keys, new Map(keys.most)];

@@ -2,13 +2,12 @@
 
 import { linked, onLink } from "../../web/common/address.js";
 import { data } from "../../web/common/data.js";
-import { action, all, announce, inputs, make, onActions, one, part } from "../../web/common/dom.js";
-import { ignoreDoubleTaps } from "../../web/common/input.js";
+import { action, announce, byNames, make, onActions, one, part } from "../../web/common/dom.js";
+import { ignoreDoubleTaps, scrollKeeper } from "../../web/common/input.js";
 import { notice, report } from "../../web/common/notice.js";
 import { place } from "../../web/common/place.js";
 import { shareLink } from "../../web/common/share.js";
 import { site } from "../../web/common/site.js";
-import { scrollKeeper } from "../../web/common/steady.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
 import { RulesMenu } from "../../web/rules/menu.js";
@@ -25,12 +24,10 @@ import {
   stillTrue,
 } from "./verdicts.js";
 
-/**
- * @typedef {import("./verdicts.js").Dispute} Dispute
- * @typedef {import("./verdicts.js").Verdicts} Verdicts
- * @typedef {import("../../web/types/calls.js").RefereeCase} RefereeCase
- * @typedef {RefereeCase["turns"][number]} Turn
- */
+/** @import {RefereeCase} from "../../web/types/calls.js" */
+/** @import {Dispute, Verdicts} from "./verdicts.js" */
+
+/** @typedef {RefereeCase["turns"][number]} Turn */
 
 const DAMAGED = say("unreadable-damaged", { what: "link" });
 /** @type {Dispute} */
@@ -42,9 +39,8 @@ export default async function mount(widget) {
   /** @type {Verdicts[][]} */
   const [presets] = await data(widget, "verdicts");
   const [table, play, move] = ["table", "play", "move"].map((name) => new Picker(widget, name));
-  const control = (/** @type {string} */ name) => inputs(widget, `[name=${name}]`)[0];
-  const [reversed, last, joker] = ["reversed", "last", "joker"].map(control);
-  const [players, seat] = ["players", "seat"].map(control);
+  const [reversed, last, joker] = byNames(widget, "reversed", "last", "joker");
+  const [players, seat] = byNames(widget, "players", "seat");
   const questions = make("div.stack");
   const steadily = scrollKeeper(widget, questions);
   const [output, { left, keep }] = [part(widget, "ruling"), place("referee")];
@@ -128,10 +124,8 @@ export default async function mount(widget) {
       engine().then(() => enqueue(draw));
       return undefined;
     }
-    return read(
-      await ask("referee.rule_on_play", menu.picked.rules, top, answer, isReversed),
-      facts,
-    );
+    const entries = await ask("referee.rule_on_play", menu.picked.rules, top, answer, isReversed);
+    return read(entries, facts);
   }
 
   async function drawQuick() {
@@ -140,23 +134,20 @@ export default async function mount(widget) {
     const others = presets.map((preset) => lookUp(preset, dispute()));
     const prompt = table.complete && play.complete ? "" : make("p", say("script-referee-pick-run"));
     const [verdict, ...grounds] = found ? ruling(titleOf(menu.picked), found, others) : [prompt];
-    const [focused] = inputs(questions, ":focus");
+    const focused = one(questions, ":focus")?.getAttribute("name");
     steadily(() => {
       questions.replaceChildren(...questionRows(found?.points ?? []));
       // The verdict floats over whatever comes before it, so its questions come after.
       output.replaceChildren(verdict, found?.points.length ? questions : "", ...grounds);
     });
-    if (focused)
-      inputs(questions, `[name=${focused.name}]:checked`)[0]?.focus({ preventScroll: true });
+    if (focused) one(questions, `[name=${focused}]:checked`)?.focus({ preventScroll: true });
     return Boolean(found);
   }
 
   /** @param {Turn[]} next Kept only if the engine can follow them. */
   async function drawMoves(next) {
-    const reply = await ask("referee.rule_on_moves", {
-      ...caseOf(next),
-      name: titleOf(menu.picked),
-    });
+    const name = titleOf(menu.picked);
+    const reply = await ask("referee.rule_on_moves", { ...caseOf(next), name });
     turns = next;
     ({ followed, stopped } = reply);
     output.innerHTML = reply.html;
@@ -170,10 +161,8 @@ export default async function mount(widget) {
     action(widget, "add").disabled = stopped || !move.complete;
     offer(joker, keys.most.some(([rank]) => rank === "JK") && !move.isRun.checked, joker.checked);
     seat.closest(".pr-field")?.toggleAttribute("hidden", !keys.jumps);
-    all(seat, "option").forEach((option, n) => {
-      for (const off of ["hidden", "disabled"])
-        option.toggleAttribute(off, n > Number(players.value));
-    });
+    for (const option of seat.querySelectorAll("option"))
+      option.hidden = option.disabled = option.index > Number(players.value);
     if (Number(seat.value) >= Number(players.value)) seat.value = "";
   }
 

@@ -5,11 +5,11 @@ import { site } from "../../web/common/site.js";
 import { say } from "../../web/common/words.js";
 import { key } from "./picker.js";
 
+/** @import {FollowUpEntry, PickerKeys, VerdictEntries} from "../../web/types/calls.js" */
+/** @import {Play} from "./picker.js" */
+
 /**
- * @typedef {import("../../web/types/calls.js").VerdictEntries} VerdictEntries
- * @typedef {import("../../web/types/calls.js").FollowUpEntry} FollowUpEntry
- * @typedef {import("./picker.js").Play} Play
- * @typedef {VerdictEntries & {keys: import("../../web/types/calls.js").PickerKeys, plays: string[], grids: string[][], gaps: [string, string[]][]}} Verdicts
+ * @typedef {VerdictEntries & {keys: PickerKeys, plays: string[], grids: string[][], gaps: [string, string[]][]}} Verdicts
  * @typedef {[table: Play, play: Play, reversed: boolean, facts: Record<string, string>]} Dispute
  * @typedef {{question: FollowUpEntry, answer: FollowUpEntry["answers"][number], given: boolean, told?: string}} Answered
  * @typedef {{legal: boolean | null, said: string, does: string, rules: string[], points: Answered[]}} Ruled
@@ -113,8 +113,8 @@ export const questionRows = (points) =>
     const keys = answers.map(([value, label]) =>
       key("radio", fact, value, label, value === picked),
     );
-    const row = make("div.picker", make("b", asks), make("div.keys.worded", ...keys));
-    return Object.assign(row, { role: "radiogroup", ariaLabel: asks });
+    const row = make("div.keys.worded", ...keys);
+    return make("div.picker", { role: "radiogroup", ariaLabel: asks }, make("b", asks), row);
   });
 
 /**
@@ -124,10 +124,8 @@ export const questionRows = (points) =>
  */
 export function ruling(name, found, others) {
   const { legal, said, rules, points } = found;
-  const [unsure, given] = [
-    points.filter(isOpen),
-    points.filter((it) => it.given && !isObvious(it)),
-  ];
+  const unsure = points.filter(isOpen);
+  const given = points.filter((it) => it.given && !isObvious(it));
   const facts = unsure.length ? clauses(unsure) : "";
   const [box, flat, hedged] = legal
     ? ["div.say.right", say("script-referee-allowed"), say("script-referee-allowed-if", { facts })]

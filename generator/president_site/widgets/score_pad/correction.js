@@ -1,8 +1,8 @@
 // The draft of a round that is being corrected. The evening is unchanged until the draft is saved.
 
 import { place } from "../../web/common/place.js";
+import { same } from "../../web/common/storage.js";
 import { emptyRound } from "./evening.js";
-import { same } from "./store.js";
 
 /** @import {PadRound} from "../../web/types/calls.js" */
 /** @import {KeptEvening} from "./store.js" */

@@ -1,29 +1,64 @@
-// Draws the list of stored evenings, and the banner over one that is only being viewed.
+// Draws the list of stored evenings, and the banner over one that is only being viewed. Both say
+// how copies of one evening differ, as a link or a backup can bring a second copy.
 
 import { make, one, part } from "../../web/common/dom.js";
-import { site } from "../../web/common/site.js";
-import { say, series } from "../../web/common/words.js";
-import { titleOf } from "../../web/rules/rules.js";
-import { describeCopy, describeMissing } from "./copies.js";
+import { dateAndTime, say, series } from "../../web/common/words.js";
+import { sameRules, titleOf } from "../../web/rules/rules.js";
 import { isOver } from "./evening.js";
-import { pad, removeEvening } from "./store.js";
+import { includesEvening, pad, removeEvening, roundsOnlyIn, startsWith } from "./store.js";
 import { actionButton, fill } from "./view.js";
 
 /** @import {Evening} from "./evening.js" */
 /** @import {KeptEvening, Pad} from "./store.js" */
 
-/** Includes the time, as a table may start two pads in a day. */
-const WHEN = new Intl.DateTimeFormat(site.words.lang, { dateStyle: "medium", timeStyle: "short" });
-
 /** @param {Evening} evening */
 const summaryOf = ({ rules, began, rounds }) =>
   [
-    began === null ? "" : WHEN.format(began),
+    began === null ? "" : dateAndTime(began), // A table may start two pads in a day.
     titleOf(rules),
     say("script-pad-rounds-played", { count: rounds.filter(isOver).length }),
   ]
     .filter(Boolean)
     .join(" · ");
+
+/** @type {(mine: Pad, evening: Evening) => KeptEvening[]} The stored copies, oldest first. */
+const copiesOf = ({ evenings }, { began }) =>
+  evenings.filter((each) => began !== null && each.began === began);
+
+/** @param {number[]} rounds */
+const listed = (rounds) => ({ count: rounds.length, rounds: series(rounds.map(String)) });
+
+// Says which copy this is, and how it differs from the one before.
+/** @type {(mine: Pad, evening: KeptEvening) => string[]} */
+function describeCopy(mine, evening) {
+  const copies = copiesOf(mine, evening);
+  if (copies.length < 2) return [];
+  const at = copies.indexOf(evening);
+  const rounds = at ? roundsOnlyIn(copies[at - 1], evening) : [];
+  return [
+    say("script-pad-copy", { copy: at + 1 }),
+    rounds.length ? say("script-pad-copy-differs", { copy: at, ...listed(rounds) }) : "",
+  ].filter(Boolean);
+}
+
+// Says what the stored copy has that a link's evening lacks.
+/** @type {(mine: Pad, theirs: Evening) => string[]} */
+function describeMissing(mine, theirs) {
+  const copies = copiesOf(mine, theirs);
+  const ours = copies.find(({ id }) => id === mine.open) ?? copies.at(-1);
+  if (!ours || includesEvening(ours, theirs)) return [];
+  const rounds = roundsOnlyIn(ours, theirs);
+  const hasSameSettings =
+    startsWith(theirs.names, ours.names) &&
+    sameRules(ours.rules, theirs.rules) &&
+    ours.lasts === theirs.lasts &&
+    ours.target === theirs.target;
+  return [
+    rounds.length ? say("script-pad-own-differs", listed(rounds)) : "",
+    hasSameSettings ? "" : say("script-pad-own-settings-differ"),
+    say("script-pad-own-stays", { copy: copies.indexOf(ours) + 1 }),
+  ].filter(Boolean);
+}
 
 /** @type {(mine: Pad, evening: KeptEvening) => HTMLElement} */
 function entry(mine, evening) {
@@ -36,18 +71,15 @@ function entry(mine, evening) {
   );
   const [title, facts] = [series(evening.names), summaryOf(evening)];
   const copy = describeCopy(mine, evening).join(" · ");
-  const group = make("div", make("b", title), make("small", facts), copy, buttons);
-  const ariaLabel = [title, facts, copy].filter(Boolean).join(" · ");
-  return Object.assign(group, { role: "group", ariaLabel });
+  const group = { role: "group", ariaLabel: [title, facts, copy].filter(Boolean).join(" · ") };
+  return make("div", group, make("b", title), make("small", facts), copy, buttons);
 }
 
 /** @type {(widget: HTMLElement, mine: Pad) => void} Lists the latest first. */
 export function drawEvenings(widget, mine) {
   const sorted = [...mine.evenings].sort((a, b) => (a.began ?? 0) - (b.began ?? 0)).reverse();
-  fill(
-    one(part(widget, "evenings"), ".pr-entries"),
-    sorted.map((each) => entry(mine, each)),
-  );
+  const entries = sorted.map((each) => entry(mine, each));
+  fill(one(part(widget, "evenings"), ".pr-entries"), entries);
 }
 
 /**

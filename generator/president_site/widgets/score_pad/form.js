@@ -1,6 +1,6 @@
 // The form for the names, the first dealer, the rules and the length of the match.
 
-import { action, all, inputs, onActions, one, part } from "../../web/common/dom.js";
+import { action, all, byNames, inputs, onActions, one, part } from "../../web/common/dom.js";
 import { tidyName } from "../../web/common/names.js";
 import { place } from "../../web/common/place.js";
 import { say } from "../../web/common/words.js";
@@ -17,122 +17,86 @@ const USUAL_PLAYERS = 4;
 /** @param {HTMLInputElement} box */
 const nameIn = ({ value }) => tidyName(value);
 
-export class PadForm {
-  /** @type {"new" | "change" | null} What the visitor opened the form for. */
-  purpose = null;
-  /** @type {number | null} The id of the evening that the form was filled from. */
-  #from = null;
-  #shown = USUAL_PLAYERS;
-  /** The index of the first dealer's name box. At -1, the last named player deals. */
-  #dealerBox = -1;
-  #place = place("pad");
-
+/** @param {HTMLElement} widget @param {() => unknown} closed */
+export function padForm(widget, closed) {
+  const form = one(widget, "form");
+  const boxes = inputs(form, ".pr-names input");
+  const [dealerMenu, length, limit] = byNames(form, "dealer", "length", "limit");
+  const menu = new RulesMenu(form).follow(draw, "pad");
+  const { left: unfinished, keep } = place("pad");
   /**
-   * @param {HTMLElement} widget
-   * @param {() => unknown} closed
+   * What the form was opened for, the id of the evening that it was filled `from`, and the index of
+   * the first dealer's name box. At -1, the last named player deals.
+   * @type {{purpose: "new" | "change" | null, from: number | null, dealer: number}}
    */
-  constructor(widget, closed) {
-    const form = one(widget, "form");
-    this.widget = widget;
-    this.form = form;
-    this.boxes = inputs(form, ".pr-names input");
-    this.dealer = inputs(form, "[name=dealer]")[0];
-    this.length = inputs(form, "[name=length]")[0];
-    this.limit = inputs(form, "[name=limit]")[0];
-    this.menu = new RulesMenu(form).follow(() => this.#draw(), "pad");
-    const close = () => {
-      this.close();
-      closed();
-    };
-    form.oninput = ({ target }) => {
-      if (target === this.dealer) this.#dealerBox = Number(this.dealer.value);
-      this.#draw();
-    };
-    form.onsubmit = (event) => {
-      event.preventDefault();
-      if (this.#save()) close();
-    };
-    form.onkeydown = (event) => {
-      const at = this.boxes.indexOf(/** @type {HTMLInputElement} */ (event.target));
-      if (at < 0 || event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      (at + 1 < this.#shown ? this.boxes[at + 1] : this.dealer).focus();
-    };
-    onActions(form, { add: () => this.#add(), cancel: close });
-    if (this.#place.left) this.#fill(this.#place.left);
-    else this.#draw();
-  }
+  let state = { purpose: null, from: null, dealer: -1 };
+  let shown = USUAL_PLAYERS;
 
   /** @type {(wanted: "new" | "change") => void} Opens the form, filled from the open evening. */
-  open(wanted) {
+  function open(wanted) {
     const { siteRules } = pad.read();
     const evening = openEvening();
     if (!evening) return;
     const { id, names, seats, resting, left, dealer, lasts, target, rules } = evening;
     const hasNewRules = wanted === "new" && siteRules && !sameRules(siteRules, chosen());
-    this.menu.pick(hasNewRules ? chosen() : rules);
+    menu.pick(hasNewRules ? chosen() : rules);
     // While there is nothing to lose, names may be added and dropped as at the start.
     const purpose = isBegun(evening) || resting.length || left.length ? wanted : "new";
     const listed =
       purpose === "change" ? [...names.keys()] : seats.filter((each) => !left.includes(each));
-    this.#fill({
+    fill({
       purpose,
       from: id,
       names: listed.map((player) => names[player]),
       dealer: listed.indexOf(dealer),
       length: (lasts && "lasts") || (target && "target") || "open",
-      limit: String(lasts ?? target ?? this.limit.defaultValue),
+      limit: String(lasts ?? target ?? limit.defaultValue),
     });
   }
 
-  close() {
-    this.purpose = null;
-    this.#draw();
-    this.#place.keep(null);
+  function close() {
+    state.purpose = null;
+    draw();
+    keep(null);
   }
 
   // Whether to show the form. Closes it if another tab changed the open evening.
   /** @type {(own?: KeptEvening) => boolean} */
-  shouldShow(own) {
-    const isOutdated = this.purpose === "change" ? own?.id !== this.#from : this.purpose && !own;
-    if (isOutdated) this.close();
-    return !own || Boolean(this.purpose);
+  function shouldShow(own) {
+    const isOutdated = state.purpose === "change" ? own?.id !== state.from : state.purpose && !own;
+    if (isOutdated) close();
+    return !own || Boolean(state.purpose);
   }
 
-  /** @param {{purpose: PadForm["purpose"], from: number | null, names: string[], dealer: number, length: string, limit: string}} draft */
-  #fill({ purpose, from, names, dealer, length, limit }) {
-    while (this.boxes.length < names.length) this.#addBox();
-    for (const [at, box] of this.boxes.entries()) box.value = names[at] ?? "";
-    this.purpose = purpose;
-    this.#from = from;
-    this.#shown = names.length;
-    this.#dealerBox = dealer;
-    [this.length.value, this.limit.value] = [length, limit];
-    this.#draw();
+  /** @param {typeof state & {names: string[], length: string, limit: string}} draft */
+  function fill(draft) {
+    const { purpose, from, dealer, names } = draft;
+    while (boxes.length < names.length) addBox();
+    for (const [at, box] of boxes.entries()) box.value = names[at] ?? "";
+    [state, shown] = [{ purpose, from, dealer }, names.length];
+    [length.value, limit.value] = [draft.length, draft.limit];
+    draw();
   }
 
   /** Adds a name box, as an evening can have more names than a round has players. */
-  #addBox() {
-    const [holder, at] = [one(this.form, ".pr-names"), this.boxes.length];
+  function addBox() {
+    const [holder, at] = [one(form, ".pr-names"), boxes.length];
     holder.append(one(holder, ".pr-field").cloneNode(true));
-    this.boxes = inputs(holder);
+    boxes.push(inputs(holder)[at]);
     const label = say("pad-player", { number: at + 1 });
-    Object.assign(this.boxes[at], { name: `player-${at}`, placeholder: label, ariaLabel: label });
+    Object.assign(boxes[at], { name: `player-${at}`, placeholder: label, ariaLabel: label });
   }
 
-  get #named() {
-    return this.boxes.filter(nameIn);
-  }
-
-  #draw() {
-    const { form, boxes, dealer, length, limit, purpose } = this;
-    for (const [at, box] of boxes.entries()) box.hidden = at >= this.#shown;
-    const options = this.#named.map((box) => new Option(nameIn(box), String(boxes.indexOf(box))));
-    dealer.replaceChildren(...options);
-    dealer.value = String(this.#dealerBox);
-    dealer.value ||= options.at(-1)?.value ?? "";
-    dealer.disabled = !options.length;
-    const scored = isOn(this.menu.picked, "scoring");
+  function draw() {
+    const { purpose } = state;
+    for (const [at, box] of boxes.entries()) box.hidden = at >= shown;
+    const named = boxes.filter(nameIn);
+    const options = named.map((box) => new Option(nameIn(box), String(boxes.indexOf(box))));
+    dealerMenu.replaceChildren(...options);
+    dealerMenu.value = String(state.dealer);
+    dealerMenu.value ||= options.at(-1)?.value ?? "";
+    dealerMenu.disabled = !options.length;
+    const scored = isOn(menu.picked, "scoring");
     part(form, "unscored").hidden = scored;
     inputs(length, "[value=target]")[0].disabled = !scored;
     if (!scored && length.value === "target") length.value = "open";
@@ -143,51 +107,43 @@ export class PadForm {
       purpose === "change" ? say("script-pad-save") : say("script-pad-start");
     refuse(form);
     for (const box of all(form, "[aria-invalid]")) box.ariaInvalid = null;
-    this.#place.keep({
-      purpose,
-      from: this.#from,
-      names: boxes.slice(0, this.#shown).map(({ value }) => value),
-      dealer: this.#dealerBox,
-      length: length.value,
-      limit: limit.value,
-    });
+    const names = boxes.slice(0, shown).map(({ value }) => value);
+    keep({ ...state, names, length: length.value, limit: limit.value });
   }
 
-  #add() {
-    if (this.#shown >= limitsOf(this.widget).most)
-      return this.#refuse(playerCountError(this.widget, this.#shown + 1));
-    this.#shown += 1;
-    this.#draw();
-    this.boxes[this.#shown - 1].focus();
+  function add() {
+    if (shown >= limitsOf(widget).most) return reject(playerCountError(widget, shown + 1));
+    shown += 1;
+    draw();
+    boxes[shown - 1].focus();
   }
 
   /** @type {(why: string, box?: HTMLElement) => false} */
-  #refuse(why, box) {
-    refuse(this.form, why);
+  function reject(why, box) {
+    refuse(form, why);
     if (box) box.ariaInvalid = "true";
     return false;
   }
 
   /** @returns {boolean} Whether the form was valid, and so was saved. */
-  #save() {
-    const named = this.#named;
-    const old = this.purpose === "change" ? openEvening() : undefined;
-    if (old && named.length !== this.#shown) return this.#refuse(say("script-pad-same-players"));
+  function save() {
+    const named = boxes.filter(nameIn);
+    const old = state.purpose === "change" ? openEvening() : undefined;
+    if (old && named.length !== shown) return reject(say("script-pad-same-players"));
     // Somebody may have joined in another tab meanwhile.
-    const names = [...named.map(nameIn), ...(old?.names.slice(this.#shown) ?? [])];
-    const miscount = old ? "" : playerCountError(this.widget, names.length);
-    if (miscount) return this.#refuse(miscount);
+    const names = [...named.map(nameIn), ...(old?.names.slice(shown) ?? [])];
+    const miscount = old ? "" : playerCountError(widget, names.length);
+    if (miscount) return reject(miscount);
     const twin = indexOfDuplicate(names);
-    if (twin >= 0)
-      return this.#refuse(say("script-pad-same-name", { name: names[twin] }), named[twin]);
-    const rules = storable(this.menu.picked);
+    if (twin >= 0) return reject(say("script-pad-same-name", { name: names[twin] }), named[twin]);
+    const rules = storable(menu.picked);
     const recounts = old && isBegun(old) && !sameRules(old.rules, rules);
     if (recounts && !confirm(say("script-pad-confirm-rules", { rules: titleOf(rules) })))
       return false;
     const [lasts, target] = ["lasts", "target"].map((kind) =>
-      this.length.value === kind ? Number(this.limit.value) : null,
+      length.value === kind ? Number(limit.value) : null,
     );
-    const dealer = named.indexOf(this.boxes[Number(this.dealer.value)]);
+    const dealer = named.indexOf(boxes[Number(dealerMenu.value)]);
     const settings = { names, dealer, rules, lasts, target };
     pad.update((mine) => {
       if (old) Object.assign(openEvening(mine) ?? {}, settings);
@@ -196,12 +152,35 @@ export class PadForm {
     });
     return true;
   }
+
+  function leave() {
+    close();
+    closed();
+  }
+
+  form.oninput = ({ target }) => {
+    if (target === dealerMenu) state.dealer = Number(dealerMenu.value);
+    draw();
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    if (save()) leave();
+  };
+  form.onkeydown = (event) => {
+    const at = boxes.indexOf(/** @type {HTMLInputElement} */ (event.target));
+    if (at < 0 || event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    (at + 1 < shown ? boxes[at + 1] : dealerMenu).focus();
+  };
+  onActions(form, { add, cancel: leave });
+  if (unfinished) fill(unfinished);
+  else draw();
+  return { element: form, open, close, shouldShow };
 }
 
 /**
  * Opens a new evening. The one that was open is kept, unless nothing was ever tapped on it.
- * @param {Pad} mine
- * @param {Pick<KeptEvening, "names" | "dealer" | "rules" | "lasts" | "target">} settings
+ * @type {(mine: Pad, settings: Pick<KeptEvening, "names" | "dealer" | "rules" | "lasts" | "target">) => void}
  */
 function start(mine, settings) {
   const last = openEvening(mine);

@@ -2,6 +2,7 @@
 
 import { one } from "../../web/common/dom.js";
 import { caseless } from "../../web/common/names.js";
+import { showText } from "../../web/common/notice.js";
 import { say } from "../../web/common/words.js";
 
 /** @param {HTMLElement} widget */
@@ -26,6 +27,6 @@ export function indexOfDuplicate(names) {
 
 /** @type {(scope: HTMLElement, why?: string) => void} Shows `why` in the alert, or hides it. */
 export function refuse(scope, why = "") {
-  const alert = Object.assign(one(scope, "[role=alert]"), { textContent: why, hidden: !why });
+  const alert = showText(one(scope, "[role=alert]"), why);
   if (why) alert.scrollIntoView({ block: "center" });
 }

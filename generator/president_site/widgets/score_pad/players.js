@@ -1,6 +1,6 @@
 // The dialog in which players join, leave, sit out and come back.
 
-import { announce, inputs, make, onActions, one, part } from "../../web/common/dom.js";
+import { announce, byNames, make, onActions, one, part } from "../../web/common/dom.js";
 import { tidyName } from "../../web/common/names.js";
 import { say } from "../../web/common/words.js";
 import { isOver, join, latest, presenceOf, present, setPresence } from "./evening.js";
@@ -21,107 +21,93 @@ function row(evening, player) {
       ariaPressed: String(presence === presenceOf(evening, player)),
     }),
   );
-  return Object.assign(make("div", make("b", name), make("div", ...buttons)), {
-    role: "group",
-    ariaLabel: name,
-  });
+  return make("div", { role: "group", ariaLabel: name }, make("b", name), make("div", ...buttons));
 }
 
-export class PlayersDialog {
-  /**
-   * @param {HTMLElement} widget
-   * @param {(player: number) => boolean} hasPlace Whether they are placed in the current round.
-   * @param {() => unknown} changed Called after each change.
-   */
-  constructor(widget, hasPlace, changed) {
-    this.widget = widget;
-    this.hasPlace = hasPlace;
-    this.dialog = /** @type {HTMLDialogElement} */ (one(widget, "[data-dialog=players]"));
-    this.newcomer = inputs(this.dialog, "[name=newcomer]")[0];
-    this.neighbour = inputs(this.dialog, "[name=neighbour]")[0];
-    /** @type {(presence: Presence) => (button: HTMLElement) => void} */
-    const setTo = (presence) => (button) => {
-      refuse(this.dialog, this.set(numberOn(button), presence));
-      changed();
-    };
-    onActions(this.dialog, {
-      ...Object.fromEntries(PRESENCES.map((presence) => [presence, setTo(presence)])),
-      // Add a name that was typed, even if Join was not pressed.
-      close: () => {
-        if (this.#join()) this.dialog.close();
-        changed();
-      },
-    });
-    one(this.dialog, "form").onsubmit = (event) => {
-      event.preventDefault();
-      this.#join();
-      changed();
-    };
-  }
+/**
+ * @param {HTMLElement} widget
+ * @param {(player: number) => boolean} hasPlace Whether they are placed in the current round.
+ * @param {() => unknown} changed Called after each change.
+ */
+export function playersDialog(widget, hasPlace, changed) {
+  const dialog = /** @type {HTMLDialogElement} */ (one(widget, "[data-dialog=players]"));
+  const [newcomer, neighbour] = byNames(dialog, "newcomer", "neighbour");
 
-  open() {
-    refuse(this.dialog);
-    this.dialog.showModal();
+  function open() {
+    refuse(dialog);
+    dialog.showModal();
   }
 
   /** @param {Evening | null | undefined} evening */
-  draw(evening) {
-    if (!evening) return this.dialog.close();
+  function draw(evening) {
+    if (!evening) return dialog.close();
     const { names, seats, left, rounds } = evening;
     const round = rounds.length + Number(isOver(latest(evening)));
-    part(this.dialog, "from-round").textContent = say("script-pad-from-round", { round });
-    fill(
-      one(this.dialog, ".pr-presences"),
-      seats.map((player) => row(evening, player)),
-    );
-    const picked = this.neighbour.value;
+    part(dialog, "from-round").textContent = say("script-pad-from-round", { round });
+    const rows = seats.map((player) => row(evening, player));
+    fill(one(dialog, ".pr-presences"), rows);
+    const picked = neighbour.value;
     const seated = seats.filter((player) => !left.includes(player));
-    fill(
-      this.neighbour,
-      seated.map((player) => new Option(names[player], String(player))),
-    );
-    this.neighbour.value = this.dialog.open ? picked : "";
-    this.neighbour.value ||= String(seated.at(-1));
+    const options = seated.map((player) => new Option(names[player], String(player)));
+    fill(neighbour, options);
+    neighbour.value = dialog.open ? picked : "";
+    neighbour.value ||= String(seated.at(-1));
   }
 
   /** @type {(player: number, presence: Presence) => string} Returns why it failed, or "". */
-  set(player, presence) {
-    return this.#change((evening) => setPresence(evening, player, presence, this.hasPlace(player)));
-  }
+  const set = (player, presence) =>
+    tryChange((evening) => setPresence(evening, player, presence, hasPlace(player)));
 
   // Makes a change, or returns why it would leave too few or too many players.
   /** @type {(change: (evening: Evening) => void) => string} */
-  #change(change) {
+  function tryChange(change) {
     const trial = openEvening();
     if (!trial) return "";
     change(trial);
     const [next, now] = [present(trial), latest(trial).players];
-    const why =
-      playerCountError(this.widget, next.length) || playerCountError(this.widget, now.length);
+    const why = playerCountError(widget, next.length) || playerCountError(widget, now.length);
     if (!why) play(change);
     return why;
   }
 
-  /** @returns {boolean} Adds the typed name, if any. False if there is a problem to show. */
-  #join() {
-    const [name, names] = [tidyName(this.newcomer.value), openEvening()?.names];
-    const why = name && names ? this.#seat(name, names) : "";
-    refuse(this.dialog, why);
+  /** Adds the typed name, if any. Returns false if there is a problem to show. */
+  function addTyped() {
+    const [name, names] = [tidyName(newcomer.value), openEvening()?.names];
+    const why = name && names ? seat(name, names) : "";
+    refuse(dialog, why);
     return !why;
   }
 
-  // Seats a newcomer. Returns a problem to show, or "".
-  /** @type {(name: string, names: string[]) => string} */
-  #seat(name, names) {
-    const { most, mostNames } = limitsOf(this.widget);
+  /** @type {(name: string, names: string[]) => string} Seats a newcomer, and returns any problem. */
+  function seat(name, names) {
+    const { most, mostNames } = limitsOf(widget);
     if (indexOfDuplicate([...names, name]) >= 0) return say("script-pad-same-name", { name });
     if (names.length >= mostNames) return say("script-pad-too-many-names", { most: mostNames });
-    const neighbour = Number(this.neighbour.value);
-    this.newcomer.value = "";
-    this.neighbour.value = "";
+    const after = Number(neighbour.value);
+    newcomer.value = neighbour.value = "";
     announce(name);
-    if (!this.#change((evening) => join(evening, name, neighbour, "playing"))) return "";
-    play((evening) => join(evening, name, neighbour, "resting"));
+    if (!tryChange((evening) => join(evening, name, after, "playing"))) return "";
+    play((evening) => join(evening, name, after, "resting"));
     return say("script-pad-table-full", { name, most });
   }
+
+  /** @param {HTMLElement} button Its action is the presence to set. */
+  function press(button) {
+    refuse(dialog, set(numberOn(button), /** @type {Presence} */ (button.dataset.do)));
+    changed();
+  }
+  onActions(dialog, {
+    ...Object.fromEntries(PRESENCES.map((presence) => [presence, press])),
+    // Add a name that was typed, even if Join was not pressed.
+    close() {
+      if (addTyped()) dialog.close();
+      changed();
+    },
+  });
+  one(dialog, "form").onsubmit = (event) => {
+    event.preventDefault();
+    addTyped();
+    changed();
+  };
+  return { open, draw, set };
 }

@@ -4,7 +4,8 @@ import { linked, onLink, showLink } from "../../web/common/address.js";
 import { action, all, announce, inputs, onActions, part, toast } from "../../web/common/dom.js";
 import { ignoreDoubleTaps } from "../../web/common/input.js";
 import { notice, report } from "../../web/common/notice.js";
-import { copy, shareLink } from "../../web/common/share.js";
+import { copy, linkToHere, shareLink } from "../../web/common/share.js";
+import { same } from "../../web/common/storage.js";
 import { say } from "../../web/common/words.js";
 import { call, ready } from "../../web/engine/engine.js";
 import { chosen, sameRules, storable, storedRules, titleOf } from "../../web/rules/rules.js";
@@ -21,10 +22,10 @@ import {
   undoTap,
 } from "./evening.js";
 import { deleteEvening, drawEvenings, drawViewBanner } from "./evenings.js";
-import { PadForm } from "./form.js";
+import { padForm } from "./form.js";
 import { playerCountError } from "./limits.js";
-import { PlayersDialog } from "./players.js";
-import { addEvening, edit, openEvening, pad, play, same } from "./store.js";
+import { playersDialog } from "./players.js";
+import { addEvening, edit, openEvening, pad, play } from "./store.js";
 import { drawEvening, numberOn } from "./view.js";
 
 /** @import {Evening, PadRound, PadSheet} from "../../web/types/calls.js" */
@@ -37,7 +38,7 @@ const viewedEvening = ({ evenings } = pad.read()) =>
 // Opens the device's share dialog, or else copies the result.
 /** @type {(sheet: PadSheet) => Promise<void>} */
 async function share({ summary, link }) {
-  const text = [...summary, new URL(`#${link}`, location.href).href].join("\n");
+  const text = [...summary, linkToHere(link)].join("\n");
   try {
     await navigator.share({ text });
   } catch (error) {
@@ -47,8 +48,8 @@ async function share({ summary, link }) {
 
 /** @param {HTMLElement} widget */
 export default function mount(widget) {
-  const form = new PadForm(widget, () => redraw().then(scrollToTop));
-  const players = new PlayersDialog(widget, (player) => Boolean(sheet?.marks[player]), redraw);
+  const form = padForm(widget, () => redraw().then(scrollToTop));
+  const players = playersDialog(widget, (player) => Boolean(sheet?.marks[player]), redraw);
   const correction = new Correction();
   const [fouled] = inputs(widget, "[name=fouled]");
   /** @type {Evening | null} The evening in a `#pad=` link, which is shown read-only. */
@@ -90,7 +91,7 @@ export default function mount(widget) {
       evenings: !isVisit && !isCorrecting && mine.evenings.length,
     };
     for (const [name, isShown] of Object.entries(shown)) part(widget, name).hidden = !isShown;
-    form.form.hidden = !hasForm;
+    form.element.hidden = !hasForm;
     action(widget, "next").hidden = isCorrecting;
     action(widget, "save-round").hidden = !isCorrecting;
     part(widget, "rules").textContent = evening && titleOf(evening.rules);

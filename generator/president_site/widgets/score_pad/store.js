@@ -1,7 +1,7 @@
 // Stores every evening of the score pad, and which of them is open.
 
-import { Stored } from "../../web/common/storage.js";
-import { sameRules, storedRules } from "../../web/rules/rules.js";
+import { isText, Stored, same } from "../../web/common/storage.js";
+import { isNamedRules, sameRules } from "../../web/rules/rules.js";
 
 /** @import {NamedRules} from "../../web/common/site.js" */
 /** @import {Evening} from "./evening.js" */
@@ -16,9 +16,6 @@ import { sameRules, storedRules } from "../../web/rules/rules.js";
  * @property {NamedRules | null} siteRules The site's rules when the pad's were last picked.
  */
 
-/** @param {any} rules */
-const areRules = (rules) => storedRules.isValid({ chosen: rules, saved: [] });
-
 /** @param {KeptEvening} evening */
 function isEvening({ id, names, seats, resting, left, rules, began, rounds, amended }) {
   /** @param {number[][]} lists */
@@ -30,10 +27,9 @@ function isEvening({ id, names, seats, resting, left, rules, began, rounds, amen
     list.every(({ players, out, fouled, places }) => arePlayers(players, out, fouled, places));
   return (
     Number.isInteger(id) &&
-    names.every((name) => typeof name === "string") &&
+    names.every(isText) &&
     arePlayers(seats, resting, left) &&
-    rules &&
-    areRules(rules) &&
+    isNamedRules(rules) &&
     (began === null || Number.isInteger(began)) &&
     areRounds(rounds) &&
     (!amended || areRounds(amended.before))
@@ -57,7 +53,9 @@ export const pad = new Stored(
   "pad",
   /** @type {Pad} */ ({ version: 2, evenings: [], lastId: 0, open: null, siteRules: null }),
   ({ evenings, lastId, siteRules }) =>
-    Number.isInteger(lastId) && areRules(siteRules) && evenings.every(isEvening),
+    Number.isInteger(lastId) &&
+    (!siteRules || isNamedRules(siteRules)) &&
+    evenings.every(isEvening),
   fromVersion1,
 );
 
@@ -78,9 +76,6 @@ export const play = (change) =>
     change(evening);
     if (!same(before, evening)) delete evening.amended;
   });
-
-/** @type {(a: unknown, b: unknown) => boolean} */
-export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /** @type {(list: unknown[], start: unknown[]) => boolean} */
 export const startsWith = (list, start) => same(list.slice(0, start.length), start);

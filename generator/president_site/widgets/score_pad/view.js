@@ -10,9 +10,9 @@ import { isOver, latest, undoable } from "./evening.js";
 
 /** @type {(name: string, value: number, ...label: (string | Node)[]) => HTMLElement} */
 export function actionButton(name, value, ...label) {
-  const button = make("button.button", ...label);
+  const button = make("button.button", { type: "button", value }, ...label);
   button.dataset.do = name;
-  return Object.assign(button, { type: "button", value });
+  return button;
 }
 
 /** @type {(button: HTMLElement) => number} The `value` of an `actionButton`. */
@@ -84,11 +84,8 @@ function drawRounds(widget, evening) {
 
 /** @type {(widget: HTMLElement, evening: Evening, draft: RoundDraft) => void} */
 function drawCorrection(widget, evening, { at, was, round }) {
-  const places = finishers(evening, was);
-  one(part(widget, "correcting"), "p").textContent = say("script-pad-correcting", {
-    round: at + 1,
-    places,
-  });
+  const text = say("script-pad-correcting", { round: at + 1, places: finishers(evening, was) });
+  one(part(widget, "correcting"), "p").textContent = text;
   const toggles = evening.seats.map((player) =>
     Object.assign(actionButton("played", player, evening.names[player]), {
       ariaPressed: String(round.players.includes(player)),

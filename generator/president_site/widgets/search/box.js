@@ -26,8 +26,8 @@ if ("words" in dialog.dataset) replaceResults();
 /** Shows our list in place of Material's, which is put back if our search fails to load. */
 async function replaceResults() {
   const themeResults = [...output.children];
-  const status = themeElement("div", "md-search-result__meta pr-found", "…");
-  const list = themeElement("ol", "md-search-result__list pr-results");
+  const status = make("div", { className: "md-search-result__meta pr-found" }, "…");
+  const list = make("ol", { className: "md-search-result__list pr-results" });
   Object.assign(status, site.words, { role: "status" });
   output.replaceChildren(status, list);
   try {
@@ -67,20 +67,15 @@ function startWorker() {
 function loadStyles() {
   const href = new URL("styles/search.css", assets);
   return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(make("link"), { rel: "stylesheet", href, onload, onerror }));
+    document.head.append(make("link", { rel: "stylesheet", href, onload, onerror }));
   });
 }
 
 /** @param {{address: string, title: string, page: string, snippet: string}} found */
 function resultItem({ address, title, page, snippet }) {
   const parts = [make("h2", title), make("p", snippet), make("small", page)];
-  const article = themeElement("article", "md-search-result__article md-typeset", ...parts);
-  const link = themeElement("a", "md-search-result__link", article);
+  const article = make("article", { className: "md-search-result__article md-typeset" }, ...parts);
+  const link = make("a", { className: "md-search-result__link" }, article);
   Object.assign(link, { href: new URL(address, root), tabIndex: -1 });
-  return themeElement("li", "md-search-result__item", link);
-}
-
-/** @type {(tag: string, className: string, ...children: (string | Node)[]) => HTMLElement} */
-function themeElement(tag, className, ...children) {
-  return Object.assign(make(tag, ...children), { className });
+  return make("li", { className: "md-search-result__item" }, link);
 }

@@ -20,11 +20,7 @@ const LEAST_SHARE_OF_BEST = 0.3;
 const WEIGHT = { text: 0.3, twoTerms: 0.35, neverAsked: 0.6, guess: 4, exact: 3 };
 const CLUE = { term: 1, twoTerms: 0.5, word: 0.6, twoWords: 0.4 };
 
-/**
- * @param {LunrLibrary} lunr
- * @param {SearchIndex} index
- * @returns {(question: string) => (SearchSection & {snippet: string})[]}
- */
+/** @type {(lunr: LunrLibrary, index: SearchIndex) => (question: string) => (SearchSection & {snippet: string})[]} */
 export function finder(lunr, index) {
   const { sections } = index;
   const stem = stemmer(lunr, index.language);

@@ -23,10 +23,8 @@ export function splitter({ spelling }) {
 }
 
 /**
- * @param {SearchWords} words
- * @param {(text: string) => string[]} split
- * @param {(word: string) => string} stem
- * @returns {(words: string[]) => string[]} The terms, and then each pair of neighbours.
+ * Returns the terms, and then each pair of neighbours.
+ * @type {(words: SearchWords, split: (text: string) => string[], stem: (word: string) => string) => (words: string[]) => string[]}
  */
 export function termsFor({ filler, glue, same, patterns }, split, stem) {
   const dropped = new Set(split(filler));

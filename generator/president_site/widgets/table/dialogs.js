@@ -1,7 +1,7 @@
 // The practice table's dialogs: settings, a new match, and the moves, scores and sharing.
 
-import { inputs, one, part } from "../../web/common/dom.js";
-import { messageOf } from "../../web/common/notice.js";
+import { byNames, inputs, one, part } from "../../web/common/dom.js";
+import { messageOf, showText } from "../../web/common/notice.js";
 import { say } from "../../web/common/words.js";
 import { RulesMenu } from "../../web/rules/menu.js";
 import { choose, chosen } from "../../web/rules/rules.js";
@@ -36,7 +36,7 @@ export function setUpSettings(table, changed) {
   for (const control of inputs(box, "[name]")) {
     control.onchange = () => {
       const value = control.type === "checkbox" ? control.checked : control.value;
-      settings.update((now) => Object.assign(now, { [control.name]: value }));
+      settings.assign({ [control.name]: value });
       if (control.name === "sound") previewSound("out");
       changed();
     };
@@ -46,16 +46,13 @@ export function setUpSettings(table, changed) {
 }
 
 /**
- * @param {HTMLElement} table
- * @param {import("./games/games.js").Games} games
- * @returns {() => void} Opens the dialog.
+ * Returns a function that opens the dialog.
+ * @type {(table: HTMLElement, games: import("./games/games.js").Games) => () => void}
  */
 export function setUpNewMatch(table, games) {
   const box = dialog(table, "new");
   const names = ["players", "level", "length", "limit", "everywhere"];
-  const [players, level, length, limit, everywhere] = names.map(
-    (name) => inputs(box, `[name=${name}]`)[0],
-  );
+  const [players, level, length, limit, everywhere] = byNames(box, ...names);
   const [menu, problem] = [new RulesMenu(box), one(box, "[role=alert]")];
   const showWhatApplies = () => {
     part(box, "style").textContent = say("script-rivals-style", { level: level.value });
@@ -72,12 +69,12 @@ export function setUpNewMatch(table, games) {
     const [count, rivals] = [Number(players.value), level.value];
     try {
       const state = await ask("table.new", menu.picked.rules, count, rivals, rounds, target);
-      settings.update((now) => Object.assign(now, { players: count, level: rivals }));
+      settings.assign({ players: count, level: rivals });
       box.close();
       games.beginOwn(state);
       if (everywhere.checked) choose(menu.picked);
     } catch (error) {
-      Object.assign(problem, { textContent: messageOf(error), hidden: false });
+      showText(problem, messageOf(error));
     }
   };
   return () => {

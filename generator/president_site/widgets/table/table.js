@@ -2,12 +2,12 @@
 
 import { action, onActions, part } from "../../web/common/dom.js";
 import { handKeys, ignoreDoubleTaps, passKey } from "../../web/common/input.js";
+import { wait } from "../../web/common/motion.js";
 import { report } from "../../web/common/notice.js";
 import { download, shareLink } from "../../web/common/share.js";
 import { say } from "../../web/common/words.js";
 import { storedRules } from "../../web/rules/rules.js";
 import { recordTopics } from "../quiz/progress.js";
-import { showHint } from "./coach.js";
 import { dialog, setUpNewMatch, setUpSettings, showReport } from "./dialogs.js";
 import { ask, cacheState, connect } from "./games/answers.js";
 import { Games } from "./games/games.js";
@@ -15,13 +15,10 @@ import { settings } from "./games/saves.js";
 import { setUpReview } from "./review/review.js";
 import { markRuns, pick, picked, pickSetsByTap } from "./stage/picking.js";
 import { askReading, cancelReading } from "./stage/readings.js";
-import { animateState, beatMs, enable, showRefusal, wait } from "./stage/stage.js";
+import { animateState, beatMs, enable, showRefusal } from "./stage/stage.js";
 import * as view from "./view.js";
 
-/**
- * @typedef {import("../../web/types/calls.js").Calls} Calls
- * @typedef {import("../../web/types/calls.js").TableState} State
- */
+/** @import {Calls, TableState as State} from "../../web/types/calls.js" */
 
 /** When a round ends while you watch, taps meant for Fast-forward are ignored for this long. */
 const SETTLE_MS = 900;
@@ -130,7 +127,7 @@ export default async function mount(table) {
     if (mine !== latest) return;
     games.keep(Object.assign(state, { save: given.save }));
     cacheState(state);
-    const shown = showHint(table, given, hinted || state.mustPass ? null : hint);
+    const shown = view.showHint(table, given, hinted || state.mustPass ? null : hint);
     hinted = true;
     label();
     await shown;

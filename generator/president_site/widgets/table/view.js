@@ -1,14 +1,16 @@
-// Updates the practice table's buttons, title and sidebar for each state.
+// Updates the practice table's buttons, title and sidebar for each state, and shows hints.
 
-import { action, one, part } from "../../web/common/dom.js";
+import { action, announce, button, make, one, part } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { titleOfRules } from "../../web/rules/rules.js";
+import { ask } from "./games/answers.js";
+import { pick } from "./stage/picking.js";
+import { cancelReading } from "./stage/readings.js";
 import { drawCards, enable } from "./stage/stage.js";
 
-/**
- * @typedef {import("../../web/types/calls.js").TableState} State
- * @typedef {{side?: string, main: string, needsCards?: boolean, passes?: boolean}} Buttons
- */
+/** @import {HintReply, TableState as State} from "../../web/types/calls.js" */
+
+/** @typedef {{side?: string, main: string, needsCards?: boolean, passes?: boolean}} Buttons */
 
 /** @type {Buttons} */
 const PICKING = { main: say("label-pick"), needsCards: true };
@@ -58,4 +60,29 @@ export function draw(table, state) {
 /** @type {(table: HTMLElement, state: State) => void} */
 export function nameRules(table, { save: { start } }) {
   one(part(table, "title"), "small").textContent = titleOfRules(start);
+}
+
+/**
+ * Shows a hint in two steps: the idea, and then the move. A wide table adds figures at its side.
+ * @param {HTMLElement} table
+ * @param {HintReply} hint
+ * @param {(() => Promise<unknown>) | null} more Shows the second step. Null if this is the second.
+ */
+export async function showHint(table, { idea, reason, cards }, more) {
+  const panel = part(table, "coach");
+  const words = make("span", make("b", say("script-table-hint"), " "), more ? `${idea} ` : reason);
+  cancelReading(table);
+  announce(words.textContent);
+  if (more) {
+    const next = () => more().then(() => action(table, cards.length ? "main" : "side").focus());
+    words.append(button(say("script-table-show-me"), next, ".quiet"));
+  } else pick(table, cards);
+  if (!panel.parentElement?.offsetWidth) {
+    delete part(table, "note").dataset.refused;
+    return part(table, "note").replaceChildren(words);
+  }
+  panel.replaceChildren(make("b.label", say("script-side-coach")), words);
+  panel.hidden = false;
+  const figures = more ? "" : await ask("table.prospects");
+  if (words.isConnected) words.insertAdjacentHTML("afterend", figures);
 }

@@ -4,7 +4,6 @@
 import { announce, make, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 import { call } from "../../web/engine/engine.js";
-import { RulesMenu } from "../../web/rules/menu.js";
 import { endless, randomSeed } from "../quiz/endless.js";
 import { dueMistakes, reschedule } from "../record/mistakes.js";
 import { settings } from "../table/games/saves.js";
@@ -15,13 +14,12 @@ const SWAP_TRIES = 12;
 
 /** @param {HTMLElement} widget */
 export default function mount(widget) {
-  const menu = new RulesMenu(widget).follow(() => another(), "training");
-  const { start, another } = endless(widget, {
-    setting: () => JSON.stringify([menu.picked.rules, settings.read().players]),
-    tryOnce: ({ seed, link, swap = false }) =>
+  return endless(widget, "training", {
+    choice: () => settings.read().players,
+    tryOnce: (rules, { seed, link, swap = false }) =>
       link
         ? call("training.again", link, seed)
-        : call("training.fresh", menu.picked.rules, settings.read().players, seed, swap),
+        : call("training.fresh", rules, settings.read().players, seed, swap),
     vary: (number, tries) => ({
       swap: number % SWAP_EVERY === SWAP_EVERY - 1 && tries < SWAP_TRIES,
     }),
@@ -44,6 +42,5 @@ export default function mount(widget) {
       one(widget, ".pr-result").append(make("span", note));
       announce(note);
     },
-  });
-  return start();
+  }).start();
 }

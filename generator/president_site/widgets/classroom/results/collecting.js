@@ -5,8 +5,9 @@ import { resultsIn } from "../result.js";
 import { withEarlierEdits } from "./pupils.js";
 import { changeResults, fingerprint } from "./store.js";
 
+/** @import {PupilResult} from "../result.js" */
+
 /**
- * @typedef {import("../result.js").PupilResult} PupilResult
  * @typedef {{text: string | null, where: string, byLine?: boolean}} ResultText `text` is null
  *   if it was too large to read. `where` names it in messages.
  */

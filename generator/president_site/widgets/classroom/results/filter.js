@@ -1,15 +1,14 @@
 // The controls that filter results by class and date, and sort them.
 
-import { inputs, part } from "../../../web/common/dom.js";
+import { byNames } from "../../../web/common/dom.js";
 import { caseless, sameName } from "../../../web/common/names.js";
 import { site } from "../../../web/common/site.js";
 import { say } from "../../../web/common/words.js";
 
-/**
- * @typedef {import("./store.js").ResultEntry} ResultEntry
- * @typedef {import("./marking.js").Row} Row
- * @typedef {(a: Row, b: Row) => number} RowOrder
- */
+/** @import {Row} from "./marking.js" */
+/** @import {ResultEntry} from "./store.js" */
+
+/** @typedef {(a: Row, b: Row) => number} RowOrder */
 
 /** Neither can be a class's name, since names are trimmed. */
 const [EVERY_CLASS, NO_CLASS] = ["", " "];
@@ -32,47 +31,34 @@ const ORDERS = {
 /** Formats a time as 2026-03-09 14:05, in local time. @param {number} at */
 export const timeOf = (at) => (at ? new Date(at).toLocaleString("sv").slice(0, 16) : "");
 
-export class ResultFilter {
-  /** @param {HTMLElement} widget @param {() => unknown} changed */
-  constructor(widget, changed) {
-    this.controls = part(widget, "view");
-    const named = (/** @type {string} */ name) => inputs(this.controls, `[name=${name}]`)[0];
-    this.group = named("class");
-    this.order = named("order");
-    this.from = named("from");
-    this.until = named("until");
-    this.controls.onchange = changed;
-  }
-
-  /** Fills the menu with these results' classes. @param {ResultEntry[]} entries */
-  offer(entries) {
-    const typed = entries.flatMap(({ group }) => group ?? []);
-    const groups = [...new Map(typed.map((each) => [caseless(each), each])).values()].sort(compare);
-    const options = [
-      new Option(say("script-results-every-class"), EVERY_CLASS),
-      ...groups.map((group) => new Option(group, group)),
-    ];
-    if (groups.length && entries.some(({ group }) => !group))
-      options.push(new Option(say("script-results-no-class"), NO_CLASS));
-    for (const option of options) option.selected = sameName(option.value, this.group.value);
-    this.group.replaceChildren(...options);
-    this.controls.hidden = !entries.length;
-  }
-
-  /** @param {ResultEntry} entry */
-  shows({ group = NO_CLASS, at }) {
-    const [from, until] = [this.from.value, this.until.value];
-    const day = from || until ? timeOf(at).slice(0, 10) : "";
-    const inClass = this.group.value === EVERY_CLASS || sameName(group, this.group.value);
-    return inClass && from <= day && day <= (until || day);
-  }
-
-  /** @param {Row[]} rows */
-  sorted(rows) {
-    return rows.toSorted(ORDERS[this.order.value]);
-  }
-
-  showAll() {
-    this.group.value = this.from.value = this.until.value = "";
-  }
+/** @param {HTMLElement} controls */
+export function resultFilter(controls) {
+  const [menu, order, from, until] = byNames(controls, "class", "order", "from", "until");
+  return {
+    /** Fills the menu with these results' classes. @param {ResultEntry[]} entries */
+    offer(entries) {
+      const typed = entries.flatMap(({ group }) => group ?? []);
+      const groups = [...new Map(typed.map((it) => [caseless(it), it])).values()].sort(compare);
+      const options = [
+        new Option(say("script-results-every-class"), EVERY_CLASS),
+        ...groups.map((group) => new Option(group, group)),
+      ];
+      if (groups.length && entries.some(({ group }) => !group))
+        options.push(new Option(say("script-results-no-class"), NO_CLASS));
+      for (const option of options) option.selected = sameName(option.value, menu.value);
+      menu.replaceChildren(...options);
+      controls.hidden = !entries.length;
+    },
+    /** @param {ResultEntry} entry */
+    shows({ group = NO_CLASS, at }) {
+      const day = from.value || until.value ? timeOf(at).slice(0, 10) : "";
+      const inClass = menu.value === EVERY_CLASS || sameName(group, menu.value);
+      return inClass && from.value <= day && day <= (until.value || day);
+    },
+    /** @param {Row[]} rows */
+    sorted: (rows) => rows.toSorted(ORDERS[order.value]),
+    showAll() {
+      menu.value = from.value = until.value = "";
+    },
+  };
 }

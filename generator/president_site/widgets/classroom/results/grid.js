@@ -1,16 +1,14 @@
 // One quiz's results: a table of pupils by questions, and the commonest wrong answers.
 
-import { button, fromHtml, inputs, make } from "../../../web/common/dom.js";
+import { button, fold, fromHtml, inputs, make } from "../../../web/common/dom.js";
 import { sameName } from "../../../web/common/names.js";
 import { site } from "../../../web/common/site.js";
 import { dateAndTime, say } from "../../../web/common/words.js";
 import { answersTo, commonestSlips, isScored } from "./marking.js";
 
-/**
- * @typedef {import("./marking.js").Grid} Grid
- * @typedef {import("./marking.js").Row} Row
- * @typedef {Map<string, import("./page.js").QuestionSlips>} SlipsById
- */
+/** @import {Grid, Mark, Row} from "./marking.js" */
+
+/** @typedef {Map<string, import("./page.js").QuestionSlips>} SlipsById */
 
 const SIGNS = { right: "✓", wrong: "✗", skipped: "–", older: "≠", gone: "?" };
 const MOST_SLIPS = 6;
@@ -19,7 +17,7 @@ const CELLS_AT_ONCE = 8000;
 const DAY = new Intl.DateTimeFormat(site.words.lang, { dateStyle: "medium" });
 
 /** @type {(scope: string, ...content: (string | Node)[]) => HTMLElement} */
-const header = (scope, ...content) => Object.assign(make("th", ...content), { scope });
+const header = (scope, ...content) => make("th", { scope }, ...content);
 
 /** @param {Row} row */
 export const notesOn = ({ name, entry, again, namesake, sameAs }) =>
@@ -32,19 +30,15 @@ export const notesOn = ({ name, entry, again, namesake, sameAs }) =>
 
 /** @type {(ariaLabel: string, checked: boolean, set: (checked: boolean) => unknown) => HTMLElement} */
 function tickBox(ariaLabel, checked, set) {
-  const box = Object.assign(document.createElement("input"), {
-    type: "checkbox",
-    ariaLabel,
-    checked,
-  });
-  box.onchange = () => set(box.checked);
+  const box = make("input", { type: "checkbox", ariaLabel, checked });
+  box.onchange = () => set(box.matches(":checked"));
   return box;
 }
 
-/** @param {import("./marking.js").Mark} mark */
+/** @param {Mark} mark */
 function markSign(mark) {
   const title = say("script-results-mark", { mark });
-  const shown = Object.assign(make("span", SIGNS[mark]), { role: "img", ariaLabel: title, title });
+  const shown = make("span", { role: "img", ariaLabel: title, title }, SIGNS[mark]);
   shown.dataset.mark = mark;
   return shown;
 }
@@ -60,29 +54,18 @@ function dateOf({ name, entry: { at } }, rows) {
 /** @type {(row: Row, grid: Grid, box: HTMLElement, remove: () => unknown) => HTMLElement} */
 function tableRow(row, { ids, rows }, box, remove) {
   const { name, entry } = row;
-  const facts = make(
-    "small.when",
-    entry.group ? make("b", entry.group) : "",
-    make("span", dateOf(row, rows)),
-  );
-  const who = make(
-    "span",
-    make("bdi", name),
-    facts,
-    ...notesOn(row).map((note) => make("small", note)),
-  );
-  const ariaLabel = say("script-results-remove", { name });
+  const group = entry.group ? make("b", entry.group) : "";
+  const facts = make("small.when", group, make("span", dateOf(row, rows)));
+  const notes = notesOn(row).map((note) => make("small", note));
+  const cells = ids.map((id) => row.cells.get(id));
+  const removal = button(say("script-results-remove-one"), remove, ".quiet");
+  removal.ariaLabel = say("script-results-remove", { name });
   return make(
     "tr",
-    header("row", make("label.tick", box, who)),
+    header("row", make("label.tick", box, make("span", make("bdi", name), facts, ...notes))),
     make("td", `${row.right}/${row.outOf}`),
-    ...ids
-      .map((id) => row.cells.get(id))
-      .map((cell) => make("td", cell ? markSign(cell.mark) : "")),
-    make(
-      "td",
-      Object.assign(button(say("script-results-remove-one"), remove, ".quiet"), { ariaLabel }),
-    ),
+    ...cells.map((cell) => make("td", cell ? markSign(cell.mark) : "")),
+    make("td", removal),
   );
 }
 
@@ -126,21 +109,19 @@ export function table(grid, ticked, remove) {
     say("script-results-score"),
     ...ids.map((_, n) => `${n + 1}`),
   ];
+  const foot = [header("row", say("script-results-class")), make("td"), ...totals, make("td")];
   const whole = make(
     "table.facts.marks",
     make("thead", make("tr", ...heads.map((text) => header("col", text)), make("td"))),
     body,
-    make(
-      "tfoot",
-      make("tr", header("row", say("script-results-class")), make("td"), ...totals, make("td")),
-    ),
+    make("tfoot", make("tr", ...foot)),
   );
   const cells = rows.flatMap((row) => [...row.cells.values()]);
   const legend = [...new Set(cells.map(({ mark }) => mark))].map((mark) =>
     make("span", `${SIGNS[mark]} ${say("script-results-mark", { mark })}`),
   );
   return [
-    Object.assign(make("div.scroll", whole), { tabIndex: 0, role: "group", ariaLabel: title }),
+    make("div.scroll", { tabIndex: 0, role: "group", ariaLabel: title }, whole),
     more,
     make("small.mark-legend", ...legend, cells.every(isScored) ? "" : say("script-results-older")),
   ];
@@ -148,29 +129,18 @@ export function table(grid, ticked, remove) {
 
 /** @type {(grid: Grid, slipsById: SlipsById) => (HTMLElement | string)[]} */
 export function commonMistakes(grid, slipsById) {
-  const slips = commonestSlips(grid, slipsById).map(({ html, id, number, count, asked }) =>
-    make(
-      "div.slip",
-      make("b.tally", say("script-results-how-many", { count, asked })),
-      make(
-        "small",
-        say("script-results-question", { number }),
-        " ",
-        fromHtml("span", slipsById.get(id)?.prompt),
-      ),
-      fromHtml("div", html),
-    ),
-  );
+  const slips = commonestSlips(grid, slipsById).map(({ html, id, number, count, asked }) => {
+    const tally = make("b.tally", say("script-results-how-many", { count, asked }));
+    const prompt = fromHtml("span", slipsById.get(id)?.prompt);
+    const question = make("small", say("script-results-question", { number }), " ", prompt);
+    return make("div.slip", tally, question, fromHtml("div", html));
+  });
   const prompts = grid.ids.map((id) =>
     slipsById.has(id) ? fromHtml("li", slipsById.get(id)?.prompt) : make("li", id),
   );
-  const more = make(
-    "details",
-    make("summary", say("script-results-more")),
-    make("div.stack", ...slips.slice(MOST_SLIPS)),
-  );
+  const more = fold(say("script-results-more"), make("div.stack", ...slips.slice(MOST_SLIPS)));
   return [
-    make("details", make("summary", say("script-results-questions")), make("ol", ...prompts)),
+    fold(say("script-results-questions"), make("ol", ...prompts)),
     slips.length ? make("b", say("script-results-commonest")) : "",
     ...slips.slice(0, MOST_SLIPS),
     slips.length > MOST_SLIPS ? more : "",

@@ -5,9 +5,10 @@
 
 import { say } from "../../../web/common/words.js";
 
+/** @import {Quizzes} from "../quizzes.js" */
+/** @import {ResultEntry} from "./store.js" */
+
 /**
- * @typedef {import("./store.js").ResultEntry} ResultEntry
- * @typedef {import("../quizzes.js").Quizzes} Quizzes
  * @typedef {object} ResultGroup
  * @property {ResultEntry[]} entries
  * @property {Set<string>} questionLists Each list of questions that was answered, in its order.

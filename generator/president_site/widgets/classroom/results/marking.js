@@ -4,8 +4,9 @@ import { caseless } from "../../../web/common/names.js";
 import { sameQuestion } from "../../quiz/stamps.js";
 import { personOf } from "./pupils.js";
 
+/** @import {ResultEntry} from "./store.js" */
+
 /**
- * @typedef {import("./store.js").ResultEntry} ResultEntry
  * @typedef {"right" | "wrong" | "skipped" | "older" | "gone"} Mark "older" means that the question
  *   has changed since, and "gone" that it was removed. Neither is scored.
  * @typedef {{mark: Mark, slips: string[]}} MarkedAnswer

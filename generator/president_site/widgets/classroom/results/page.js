@@ -7,7 +7,7 @@ import { say } from "../../../web/common/words.js";
 import { quizzes } from "../quizzes.js";
 import { collect } from "./collecting.js";
 import { usualSeparator } from "./csv.js";
-import { ResultFilter } from "./filter.js";
+import { resultFilter } from "./filter.js";
 import { byQuiz, titleOf } from "./grouping.js";
 import { gridOf } from "./marking.js";
 import { panel } from "./panel.js";
@@ -39,7 +39,8 @@ function replacePanels(holder, content) {
 export default async function mount(widget) {
   const [box, picker, separator] = inputs(widget, "textarea, [type=file], [name=separator]");
   const listed = quizzes(widget);
-  const filter = new ResultFilter(widget, draw);
+  const filter = resultFilter(part(widget, "view"));
+  part(widget, "view").onchange = draw;
   let lastDraw = 0;
 
   /** @param {number} count */
@@ -56,10 +57,8 @@ export default async function mount(widget) {
     const [thisDraw, catalogue] = [++lastDraw, await listed];
     if (thisDraw !== lastDraw) return;
     const entries = readResults();
-    const slipsById = await catalogue.details(
-      "slips",
-      entries.flatMap(({ answers }) => answers.map(([id]) => id)),
-    );
+    const asked = entries.flatMap(({ answers }) => answers.map(([id]) => id));
+    const slipsById = await catalogue.details("slips", asked);
     if (thisDraw !== lastDraw) return;
     filter.offer(entries);
     separator.value = classResults.read().separator ?? usualSeparator();
@@ -113,8 +112,7 @@ export default async function mount(widget) {
     await addResults(await Promise.all(read));
     picker.value = "";
   };
-  separator.onchange = () =>
-    classResults.update((stored) => Object.assign(stored, { separator: separator.value }));
+  separator.onchange = () => classResults.assign({ separator: separator.value });
   // Only the window gets this event. Pass it on, so that rows behind "Show more" are printed.
   addEventListener("beforeprint", ({ type }) => {
     for (const more of all(widget, ".pr-more-rows")) more.dispatchEvent(new Event(type));

@@ -10,10 +10,7 @@ import { commonMistakes, table } from "./grid.js";
 import { merge, putInClass, rename, separate } from "./pupils.js";
 import { changeResults, fingerprint } from "./store.js";
 
-/**
- * @typedef {import("./marking.js").Grid} Grid
- * @typedef {import("./marking.js").Row} Row
- */
+/** @import {Grid, Row} from "./marking.js" */
 
 /** Matches these rows' results by content, as the store is read afresh. @param {Row[]} rows */
 function isAmong(rows) {
@@ -84,6 +81,7 @@ export function panel(grid, slipsById, { separator, partial }) {
   /** @param {Row} row */
   const removeOne = (row) =>
     confirm(say("script-results-confirm-one", { name: row.name })) && remove([row]);
+  const save = () => download(`${file}.csv`, csv(grid, separator), "text/csv");
   const body = make(
     "div.body",
     ...table(grid, ticked, removeOne),
@@ -91,17 +89,12 @@ export function panel(grid, slipsById, { separator, partial }) {
     make("div.buttons.edits", ...buttons),
     make(
       "div.buttons",
-      button(
-        say("script-results-csv"),
-        () => download(`${file}.csv`, csv(grid, separator), "text/csv"),
-        ".main",
-      ),
+      button(say("script-results-csv"), save, ".main"),
       button(say("script-results-clear"), () => confirm(clearing) && remove(rows), ".quiet"),
     ),
     ...commonMistakes(grid, slipsById),
   );
   body.onchange = refresh;
   const count = make("span.count", say("script-results-pupils", { count: pupils }));
-  const whole = make("div.panel", make("div.bar", make("b", title), count), body);
-  return Object.assign(whole, { tabIndex: -1 });
+  return make("div.panel", { tabIndex: -1 }, make("div.bar", make("b", title), count), body);
 }

@@ -1,13 +1,12 @@
-// Decides whose each result is, and holds the teacher's edits: rename, merge, separate, set a
-// class.
+// Decides whose each result is, and has the teacher's edits: rename, merge, separate, set a class.
 
 import { caseless, sameName } from "../../../web/common/names.js";
+import { randomId } from "../../../web/common/storage.js";
 import { fingerprint } from "./store.js";
 
-/**
- * @typedef {import("./store.js").ResultEntry} ResultEntry
- * @typedef {(all: ResultEntry[], ticked: ResultEntry[]) => void} Edit Changes some of `all` in place.
- */
+/** @import {ResultEntry} from "./store.js" */
+
+/** @typedef {(all: ResultEntry[], ticked: ResultEntry[]) => void} Edit Changes some of `all` in place. */
 
 /**
  * A key for who handed a result in: the pupil's id and name. A name alone proves nothing, so a
@@ -19,8 +18,6 @@ const senderOf = (entry) =>
 
 /** A key for the pupil: the sender, unless the teacher changed it. @param {ResultEntry} entry */
 export const personOf = (entry) => entry.person ?? senderOf(entry);
-
-const newPerson = () => Math.random().toString(36).slice(2);
 
 /** @type {(all: ResultEntry[], ticked: ResultEntry[]) => ResultEntry[]} From every quiz. */
 function resultsOfPeople(all, ticked) {
@@ -58,7 +55,7 @@ export const putInClass = (typed) => (all, ticked) => {
 
 /** @type {Edit} */
 export function merge(all, ticked) {
-  const [person, theirs] = [newPerson(), resultsOfPeople(all, ticked)];
+  const [person, theirs] = [randomId(), resultsOfPeople(all, ticked)];
   const group = ticked.find((entry) => entry.group)?.group;
   for (const entry of theirs) Object.assign(entry, { person, group: entry.group ?? group });
 }
@@ -69,6 +66,6 @@ export function separate(all, ticked) {
   for (const [n, entry] of ticked.entries()) {
     const sent = people[n].filter((other) => senderOf(other) === senderOf(entry));
     if (sent.length < people[n].length) for (const other of sent) other.person = undefined;
-    else entry.person = newPerson();
+    else entry.person = randomId();
   }
 }

@@ -7,13 +7,14 @@ import { caseless } from "../../../web/common/names.js";
 import { Stored } from "../../../web/common/storage.js";
 import { isResult } from "../result.js";
 
+/** @import {PupilResult, ResultAnswer} from "../result.js" */
+
 /**
- * @typedef {import("../result.js").ResultAnswer} ResultAnswer
  * @typedef {object} TeacherEdits Stored beside the result, which stays as it was handed in.
  * @property {string} [called] Another name for the pupil.
  * @property {string} [group] The pupil's class.
  * @property {string} [person] Shared by results that the teacher says are one pupil's.
- * @typedef {import("../result.js").PupilResult & TeacherEdits} ResultEntry
+ * @typedef {PupilResult & TeacherEdits} ResultEntry
  * @typedef {object} StoredResults
  * @property {number} version
  * @property {[id: string, stamp: string, ...answers: ResultAnswer[2][]][]} questions
@@ -22,44 +23,31 @@ import { isResult } from "../result.js";
  * @property {string} [separator] Between the columns of a CSV file, if the teacher has picked one.
  */
 
-/**
- * Numbers values from 0, in the order in which they are first met.
- * @type {(numbers: Map<string, number>, value: unknown, ifNew: () => unknown) => number}
- */
-function numberOf(numbers, value, ifNew) {
-  const key = JSON.stringify(value);
-  if (!numbers.has(key)) {
-    numbers.set(key, numbers.size);
-    ifNew();
+/** Numbers values from 0, in the order in which they are first met. */
+class Numbering extends Map {
+  /** @type {(value: unknown) => number} */
+  numberOf(value) {
+    const key = JSON.stringify(value);
+    if (!this.has(key)) this.set(key, this.size);
+    return this.get(key);
   }
-  return Number(numbers.get(key));
+
+  listed = () => [...this.keys()].map((key) => JSON.parse(key));
 }
 
 /** @type {(entries: ResultEntry[]) => StoredResults} */
 function compact(entries) {
-  /** @type {StoredResults["questions"]} */
-  const questions = [];
-  /** @type {StoredResults["papers"]} */
-  const papers = [];
-  const [questionNumbers, paperNumbers] = [new Map(), new Map()];
-  /** @type {Map<string, number>[]} By question. */
-  const answerNumbers = [];
+  const [asked, papers] = [new Numbering(), new Numbering()];
+  /** @type {Numbering[]} The answers to each question. */
+  const given = [];
   const handed = entries.map(({ answers, ...rest }) => {
-    const asked = answers.map(([id, stamp]) =>
-      numberOf(questionNumbers, [id, stamp], () => {
-        questions.push([id, stamp]);
-        answerNumbers.push(new Map());
-      }),
-    );
-    return {
-      ...rest,
-      paper: numberOf(paperNumbers, asked, () => papers.push(asked)),
-      answers: answers.map(([, , slips], n) =>
-        numberOf(answerNumbers[asked[n]], slips, () => questions[asked[n]].push(slips)),
-      ),
-    };
+    const paper = answers.map(([id, stamp]) => asked.numberOf([id, stamp]));
+    for (const question of paper) given[question] ??= new Numbering();
+    const numbers = answers.map(([, , slips], n) => given[paper[n]].numberOf(slips));
+    return { ...rest, paper: papers.numberOf(paper), answers: numbers };
   });
-  return { version: 2, questions, papers, handed };
+  const questions = asked.listed().map((question, n) => question.concat(given[n].listed()));
+  return { version: 2, questions, papers: papers.listed(), handed };
 }
 
 /** @type {(stored: StoredResults) => ResultEntry[]} */

@@ -3,16 +3,14 @@
 
 import { fetchData } from "../../../web/common/data.js";
 import { root, site } from "../../../web/common/site.js";
+import { same } from "../../../web/common/storage.js";
 import { call, ready } from "../../../web/engine/engine.js";
 import { sameRules } from "../../../web/rules/rules.js";
 import { lookUp } from "./prepared.js";
 import { settings } from "./saves.js";
 
-/**
- * @typedef {import("../../../web/types/calls.js").Calls} Calls
- * @typedef {import("./prepared.js").Prepared} Prepared
- * @typedef {import("./prepared.js").State} State
- */
+/** @import {Calls, TableState as State} from "../../../web/types/calls.js" */
+/** @import {Prepared} from "./prepared.js" */
 
 const [DEALS, PLAYERS, LEVEL] = [6, 4, "steady"];
 /** The cached state holds HTML, so only the build that made it may use it. */
@@ -107,7 +105,7 @@ export async function resume(save) {
 function cachedState(save) {
   try {
     const { build, state } = JSON.parse(localStorage.getItem(CACHE_KEY) ?? "");
-    if (build === BUILD && JSON.stringify(state.save) === JSON.stringify(save)) return state;
+    if (build === BUILD && same(state.save, save)) return state;
   } catch {}
 }
 

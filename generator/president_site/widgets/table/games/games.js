@@ -7,17 +7,14 @@ import { messageOf, notice, report } from "../../../web/common/notice.js";
 import { say } from "../../../web/common/words.js";
 import { chosen, sameRules, storedRules, titleOf } from "../../../web/rules/rules.js";
 import { onNewDay } from "../../record/calendar.js";
-import { playerRecord } from "../../record/store.js";
-import { deal, resume } from "./answers.js";
+import { dailyOf, playerRecord, sameRound, updateRecord } from "../../record/store.js";
+import { ask, deal, resume } from "./answers.js";
 import { introduction, offer } from "./introduction.js";
-import { recordRound } from "./recording.js";
 import { isUnderWay, matches, settings } from "./saves.js";
 import { inAddress, openGame, reopen, SOURCES } from "./sources.js";
 
-/**
- * @typedef {import("../../../web/types/calls.js").TableState} State
- * @typedef {import("./sources.js").GameRef} GameRef
- */
+/** @import {TableState as State} from "../../../web/types/calls.js" */
+/** @import {GameRef} from "./sources.js" */
 
 /** @param {GameRef | null} named */
 const fieldOf = (named) => (named ? { [named.kind]: named.key } : {});
@@ -70,7 +67,7 @@ export class Games {
     if (tried !== null) return SOURCES.try.keep(tried, save);
     const own = { own: save, untouched: !started, ended: phase === "ended" };
     if (named) SOURCES[named.kind].keep(named.key, save);
-    else matches.update((mine) => Object.assign(mine, own));
+    else matches.assign(own);
     if (named?.kind === "past" || !(phase === "over" || phase === "ended")) return;
     // A link's deal, and the guided round's, may be stacked, so those rounds are unrated.
     const rated = named?.kind !== "game" && !(save.guided && !save.later.length);
@@ -134,7 +131,7 @@ export class Games {
       this.#begin(state, null, null);
       return this.#followSiteRules();
     }
-    if (own) matches.update((mine) => Object.assign(mine, { unreadable: own }));
+    if (own) matches.assign({ unreadable: own });
     const first =
       (await deal(chosen().rules).catch(note)) ??
       (await deal({ preset: "two-deck" }, settings.empty));
@@ -172,7 +169,7 @@ export class Games {
   }
 
   #acceptSiteRules() {
-    matches.update((mine) => Object.assign(mine, { siteRules: chosen().rules }));
+    matches.assign({ siteRules: chosen().rules });
     notice(this.table);
   }
 
@@ -212,4 +209,25 @@ export class Games {
     const catchUp = offer(say("script-table-catch-up"), () => this.open());
     notice(this.table, say("script-table-other-tab"), " ", catchUp);
   }
+}
+
+// Records the round that has just ended, once: undoing and finishing it again changes nothing.
+/** @param {{rated: boolean, day?: string}} how */
+async function recordRound({ rated, day }) {
+  const result = await ask("table.result");
+  if (!result) return;
+  const { save, round, place, players, dealt, helped, marks, lessons } = result;
+  const [{ seed }, at] = [save, Date.now()];
+  const { rounds, forgotten = [] } = playerRecord.read();
+  if ([...rounds, ...forgotten].some((each) => sameRound(each, { seed, round }))) return;
+  updateRecord((mine) => {
+    const performance = rated && !helped ? result.performance : null;
+    const others = mine.matches.filter((each) => each.save.seed !== seed);
+    const fresh = result.mistakes.filter((link) => !mine.mistakes.some((it) => it.link === link));
+    mine.rounds.push({ seed, round, at, performance, lessons });
+    mine.matches = [...others, { at, places: result.places, save, daily: Boolean(day) }];
+    mine.mistakes.push(...fresh.map((link) => ({ link, at, due: at, streak: 0 })));
+    if (day)
+      mine.days[day] ??= { place, players, dealt, helped, marks, late: dailyOf(day, mine)?.late };
+  });
 }

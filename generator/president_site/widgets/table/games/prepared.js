@@ -1,9 +1,8 @@
 // Looks up the engine's answers that the build prepared. `key_of` in data.py makes the keys.
 
-/**
- * @typedef {import("../../../web/types/calls.js").TableState} State
- * @typedef {{state: State, answers: Record<string, any>}} Prepared
- */
+/** @import {TableState as State} from "../../../web/types/calls.js" */
+
+/** @typedef {{state: State, answers: Record<string, any>}} Prepared */
 
 /** @type {(answers: Prepared["answers"], save: State["save"], name: string, cards?: unknown) => any} */
 export const lookUp = (answers, { moves }, name, cards) =>

@@ -1,18 +1,13 @@
 // Checks the shape of a saved game, and compares two copies. Only the engine checks its moves.
 
-import { isRecordOf } from "../../../web/common/storage.js";
+import { isListOf, isRecordOf, isText } from "../../../web/common/storage.js";
+
+/** @import {Save as EngineSave} from "../../../web/types/calls.js" */
 
 /**
  * An imported game keeps the one that it `replaces`, in case the engine can't open the import.
- * @typedef {import("../../../web/types/calls.js").Save} EngineSave
  * @typedef {EngineSave & {replaces?: EngineSave}} Save
  */
-
-/** @param {unknown} value */
-export const isText = (value) => typeof value === "string";
-
-/** @type {(value: unknown, test: (item: any) => boolean) => boolean} */
-export const isListOf = (value, test) => Array.isArray(value) && value.every(test);
 
 /** @param {any} rules */
 export const areRules = (rules) => isText(rules?.preset) && isRecordOf(rules, isText);

@@ -1,14 +1,16 @@
 // Stores the practice table's matches and settings.
 
-import { isRecordOf, Stored } from "../../../web/common/storage.js";
+import { isRecordOf, isText, Stored } from "../../../web/common/storage.js";
 import { areRules, isFurther, isSave, replacing } from "./saved-game.js";
 
+/** @import {Save} from "./saved-game.js" */
+
 /**
- * @typedef {import("./saved-game.js").Save} Save
  * @typedef {object} Matches
  * @property {number} version
  * @property {Save | null} own
  * @property {Record<string, Save>} linked Games opened from links, by link.
+ * @property {Save} [unreadable] Your last match, if the engine could not open it.
  * @property {boolean} [untouched] You have not yet moved in your own match.
  * @property {boolean} [ended] Your own match is over.
  * @property {Record<string, string>} [siteRules] The site's rules when you dealt it, or last chose to play on.
@@ -53,14 +55,8 @@ export function mergeMatches(theirs, mayReplace) {
     (own?.seed === offered.seed ? isFurther(offered, own) : !isUnderWay() || mayReplace());
   const links = Object.entries(theirs.linked).filter(([link]) => !Object.hasOwn(linked, link));
   matches.update((mine) => {
-    const { ended, siteRules } = theirs;
-    if (takesOwn)
-      Object.assign(mine, {
-        own: replacing(offered, mine.own),
-        untouched: false,
-        ended,
-        siteRules,
-      });
+    const status = { untouched: false, ended: theirs.ended, siteRules: theirs.siteRules };
+    if (takesOwn) Object.assign(mine, { own: replacing(offered, mine.own), ...status });
     mine.linked = newestLinked([...links, ...Object.entries(mine.linked)]);
   });
   const kept = matches.read().linked;
@@ -81,6 +77,5 @@ export const settings = new Stored(
     players: 4,
     level: "steady",
   },
-  ({ pace, players, level }) =>
-    typeof pace === "string" && Number.isInteger(players) && typeof level === "string",
+  ({ pace, players, level }) => isText(pace) && Number.isInteger(players) && isText(level),
 );

@@ -9,9 +9,10 @@ import { dailyOf, keepDaily, pastMatchOf } from "../../record/store.js";
 import { ask, openLink, resume } from "./answers.js";
 import { matches, newestLinked } from "./saves.js";
 
+/** @import {TableState as State} from "../../../web/types/calls.js" */
+/** @import {Save} from "./saved-game.js" */
+
 /**
- * @typedef {import("./saved-game.js").Save} Save
- * @typedef {import("../../../web/types/calls.js").TableState} State
  * @typedef {object} GameSource
  * @property {(key: string) => Save | undefined | false} find
  * @property {(key: string, save: Save) => void} keep

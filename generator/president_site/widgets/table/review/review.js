@@ -50,12 +50,10 @@ export function setUpReview(table) {
     announce(part(shown, "told").textContent);
   }
 
-  const [back, on] = [() => go(targets()["step-back"]), () => go(targets()["step-on"])];
+  /** @param {string} name A button's action, as in `targets`. */
+  const press = (name) => go(Reflect.get(targets(), name));
   onActions(body, {
-    "step-own-back": () => go(targets()["step-own-back"]),
-    "step-back": back,
-    "step-on": on,
-    "step-own-on": () => go(targets()["step-own-on"]),
+    ...Object.fromEntries(Object.keys(targets()).map((name) => [name, () => press(name)])),
     async step({ dataset }) {
       await go(Number(dataset.step));
       one(body, ".pr-stepper").scrollIntoView({ block: "start" });
@@ -82,8 +80,8 @@ export function setUpReview(table) {
   box.addEventListener("close", () => box.open || body.replaceChildren());
   box.addEventListener("keydown", ({ key, target }) => {
     if (target instanceof HTMLSelectElement) return;
-    if (key === "ArrowLeft") back();
-    if (key === "ArrowRight") on();
+    if (key === "ArrowLeft") press("step-back");
+    if (key === "ArrowRight") press("step-on");
   });
 
   return async (resumed = false) => {

@@ -49,9 +49,7 @@ export function previewSound(name) {
 function swish(context, seconds) {
   const { sampleRate } = context;
   const buffer = new AudioBuffer({ length: Math.ceil(seconds * sampleRate), sampleRate });
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
-    0,
-  );
+  const noise = Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1);
+  buffer.copyToChannel(noise, 0);
   return new AudioBufferSourceNode(context, { buffer });
 }

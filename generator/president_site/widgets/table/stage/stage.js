@@ -1,22 +1,19 @@
 // Draws the states that the engine returns, and animates the moves between them.
 
 import { action, all, announce, inputs, part } from "../../../web/common/dom.js";
-import { animateTopPlay } from "../../../web/common/motion.js";
+import { animateTopPlay, wait } from "../../../web/common/motion.js";
 import { settings } from "../games/saves.js";
 import { celebrate, passCards, showBanner, showReversal, sweep } from "./animations.js";
 import { choices, pick, picked } from "./picking.js";
 import { cancelReading } from "./readings.js";
 import { sound } from "./sound.js";
 
-/** @typedef {import("../../../web/types/calls.js").TableState} State */
+/** @import {Motion, TableState as State} from "../../../web/types/calls.js" */
 
 /** @type {Record<string, number>} */
 const BEAT_MS = { slow: 1600, normal: 950, fast: 450, instant: 0 };
 
 export const beatMs = () => BEAT_MS[settings.read().pace] ?? BEAT_MS.normal;
-
-/** @param {number} ms */
-export const wait = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 // Enables or disables a button with `aria-disabled`, which unlike `disabled` keeps focus.
 /** @type {(table: HTMLElement, name: string, on: boolean) => void} */
@@ -37,10 +34,8 @@ export function drawCards(table, state) {
   for (const card of inputs(part(table, "hand"))) card.disabled = state.phase === "ask";
   pick(table, state.picked.length ? state.picked : kept);
   table.dataset.phase = state.phase;
-  if (focus >= 0)
-    (stops()[focus] ?? choices(table).at(-1) ?? action(table, "main")).focus({
-      preventScroll: true,
-    });
+  const next = stops()[focus] ?? choices(table).at(-1) ?? action(table, "main");
+  if (focus >= 0) next.focus({ preventScroll: true });
 }
 
 /** @type {(table: HTMLElement, html: string) => void} */
@@ -82,7 +77,7 @@ export async function animateState(table, state, { draw, fresh, beat, current })
   if (move && state.won) celebrate(table);
 }
 
-/** @type {(table: HTMLElement, move: import("../../../web/types/calls.js").Motion, beat: number, held: DOMRect[]) => void} */
+/** @type {(table: HTMLElement, move: Motion, beat: number, held: DOMRect[]) => void} */
 function showMove(table, { lays, banner, moment }, beat, held) {
   if (lays) animateTopPlay(table, beat * 0.4, held);
   if (banner) showBanner(table, banner);
