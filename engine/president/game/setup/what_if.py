@@ -30,10 +30,11 @@ def dummy_position(
     reversed: bool = False,
     players: int = 4,
     beneath: tuple[Move, ...] = (),
+    last_places: tuple[int, ...] = (),
 ) -> Position:
     """Make a position with seat 0 to play on `table`. All hold one dummy card, so nobody is out."""
     check_players(players)
-    start = Position.fresh(rules, (grouped(rules.deck[-1:]),) * players, 0)
+    start = Position.fresh(rules, (grouped(rules.deck[-1:]),) * players, 0, last_places)
     return _facing(start, table, reversed, players - 1, beneath)
 
 

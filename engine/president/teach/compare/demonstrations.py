@@ -27,15 +27,21 @@ from president.teach.compare.best_demonstration import (
     best_demonstration,
 )
 from president.teach.compare.divergences import (
-    TableSetup,
+    Start,
     candidate_turns,
     divergences,
     named_cards,
-    setups_for,
-    starting_position,
+    starts_for,
 )
-from president.teach.course.round_claims import first_leaders
-from president.teach.referee.move_words import action, aftermath, consequence, outcome, supply
+from president.teach.course.round_claims import leaders
+from president.teach.referee.move_words import (
+    action,
+    aftermath,
+    consequence,
+    last_round,
+    outcome,
+    supply,
+)
 from president.text.message import Message, Words, listed, sentences
 
 MAX_TURNS = 4
@@ -50,9 +56,8 @@ USUAL_PLAYERS = 3
 
 def of_option(name: str, first: Rules, second: Rules) -> Demonstration | None:
     if name in ("ranks", "decks", "jokers"):
-        return (name == "ranks" and _rank_order_difference(first, second)) or _deck_difference(
-            name, first, second
-        )
+        by_order = _rank_order_difference(first, second) if name == "ranks" else None
+        return by_order or _deck_difference(name, first, second)
     if name == "first_lead":  # Otherwise a twin with no starting card would be invalid.
         first, second = (rules.but(must_open_with_card=False) for rules in (first, second))
     tables = first, second
@@ -93,13 +98,9 @@ def _rank_order_difference(first: Rules, second: Rules) -> Demonstration | None:
         return _twin(rules, "ranks", ranks)
 
     tables, twins = (first, second), (in_order_of(first, second), in_order_of(second, first))
+    start = partial(dummy_position, players=USUAL_PLAYERS)
     scenarios = (
-        _scenario(
-            "ranks",
-            tables,
-            TableSetup(USUAL_PLAYERS),
-            [Turn(Move.of([rank + "H"])) for rank in ranks],
-        )
+        _scenario("ranks", tables, start, [Turn(Move.of([rank + "H"])) for rank in ranks])
         for low, high in combinations([rank for rank in first.ranks if rank in second.ranks], 2)
         if second.ranks.index(low) > second.ranks.index(high)
         for ranks in ((low, high), (high, low))
@@ -120,8 +121,8 @@ def _difference_in_play(
         (one, other) for one, other in ((first, twins[0]), (twins[1], second)) if one and other
     ]
     trials = []
-    for table, turns in _candidates(name, first, second, pairs, special):
-        trials.append(trial := Trial.of(_scenario(name, tables, table, turns), tables, twins))
+    for start, turns in _candidates(name, first, second, pairs, special):
+        trials.append(trial := Trial.of(_scenario(name, tables, start, turns), tables, twins))
         is_suitable = trial.is_refused_once or not beats
         if is_suitable and trial.is_clean and (found := best_demonstration([trial])):
             return found
@@ -140,7 +141,7 @@ def _difference_in_play(
 
 def _candidates(
     name: str, first: Rules, second: Rules, pairs: Sequence[RulesPair], special: Sequence[str]
-) -> Iterator[tuple[TableSetup, list[Turn]]]:
+) -> Iterator[tuple[Start, list[Turn]]]:
     """Diverging moves, first for three players and few ranks, else four and every special card."""
     found: set[RulesPair] = set()
     for wide in False, True:
@@ -152,36 +153,35 @@ def _candidates(
                 else candidate_turns(name, (*pair, first, second), special)
             )
             # With three players, the next to play often has the lowest title too.
-            for table in setups_for(name, 4 if wide or name == "lead_after_out" else USUAL_PLAYERS):
-                one, other = (starting_position(rules, table) for rules in pair)
+            for start in starts_for(name, 4 if wide or name == "lead_after_out" else USUAL_PLAYERS):
+                one, other = map(start, pair)
                 for most in (2, MAX_TURNS) if wide else (MAX_TURNS,):
                     for each in islice(divergences(one, other, turns, most, EFFORT), CANDIDATES):
                         found.add(pair)
-                        yield table, each
+                        yield start, each
 
 
-def _scenario(name: str, tables: RulesPair, table: TableSetup, turns: Sequence[Turn]) -> Scenario:
+def _scenario(name: str, tables: RulesPair, start: Start, turns: Sequence[Turn]) -> Scenario:
     """Word the turns as at the table that gets further, with suits if the option needs them."""
     suits = 1 if name in ("suit_lock", "suit_order", "runs", "powers") else -1
-    sides = (follow(starting_position(rules, table), turns) for rules in tables)
+    sides = (follow(start(rules), turns) for rules in tables)
     steps = max(sides, key=lambda each: (len(each), suits * len(each[0].before.rules.suited_cards)))
     moves = [*(step.move for step in steps), *(turn.move for turn in turns[len(steps) :])]
-    return Scenario(_situation(turns, steps), partial(_result, table, turns), moves)
+    return Scenario(_situation(turns, steps), partial(_result, start, turns), moves)
 
 
 def _situation(turns: Sequence[Turn], steps: Sequence[Step]) -> Words:
     before = steps[0].before
-    order = next_round.order(before.last_places)
     playing = Message("are-playing", players=listed(DEFAULT_NAMES[: before.players]))
     return sentences(
         playing if before.players > USUAL_PLAYERS else None,
-        Message("finished-last-round", order=order) if order else None,
+        last_round(before),
         *map(action, steps, turns),
     )
 
 
-def _result(table: TableSetup, turns: Sequence[Turn], rules: Rules) -> ScenarioResult:
-    *_, last = steps = follow(starting_position(rules, table), turns)
+def _result(start: Start, turns: Sequence[Turn], rules: Rules) -> ScenarioResult:
+    *_, last = steps = follow(start(rules), turns)
     words = consequence(last, brief=True)
     obstacle: Words = ""
     if last.refusal == "not-in-hand":
@@ -231,7 +231,7 @@ def _first_leads(tables: RulesPair) -> Iterator[Scenario]:
     held = (Message("holds", player=p, card=card_name(card)) for card, p in holders.items())
 
     def result(rules: Rules) -> ScenarioResult:
-        leader = first_leaders(rules, DEFAULT_NAMES, hands, DEFAULT_NAMES[-1])[0]
+        leader = leaders(rules, DEFAULT_NAMES, hands, DEFAULT_NAMES[-1], ())[0]
         return ScenarioResult([leader], Message("is-leader", player=leader))
 
     yield Scenario(Message("first-deal", player=DEFAULT_NAMES[0], held=listed(held)), result)
@@ -253,9 +253,8 @@ def _openings(tables: RulesPair) -> Iterator[Scenario]:
         hand = (card, *move.cards)
         position = opening_with(holding(dummy_position(rules), hand), hand)
         if position.refusal(move):
-            return ScenarioResult(
-                [False], sentences(Message("ruled-refused"), position.verdict(move))
-            )
+            why = sentences(Message("ruled-refused"), position.verdict(move))
+            return ScenarioResult([False], why)
         return ScenarioResult([True], Message("ruled-allowed"))
 
     yield Scenario(situation, result, [move])

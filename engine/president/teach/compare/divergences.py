@@ -1,9 +1,9 @@
 """Search for a few moves that go one way under some rules and another way under others."""
 
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from president.cards.deck import JOKER, RANK_OF, SUITS, Cards, without
 from president.cards.moves import PASS, Move
@@ -22,29 +22,19 @@ EFFORT_AFTER_A_FIND = 200
 _TURN_ORDER_OPTIONS = ("after_pass", "owner_may_answer", "one_turn_each", "lead_after_out")
 """These options take many moves to show, but any few cards will do."""
 
-
 SearchNode = tuple[Position, Position, list[Turn], Cards]
 """The position at each table, the turns taken so far, and the cards not yet laid."""
 
-
-class TableSetup(NamedTuple):
-    players: int
-    last_places: tuple[int, ...] = ()
+Start = Callable[[Rules], Position]
+"""Makes the same starting position under any rules."""
 
 
-def setups_for(name: str, players: int) -> list[TableSetup]:
-    """The setups to try for an option. If it needs titles, each clockwise finishing order."""
+def starts_for(name: str, players: int) -> list[Start]:
+    """The starts to try for an option. If it needs titles, each clockwise finishing order."""
+    start, seats = partial(dummy_position, players=players), tuple(range(players))
     if name not in ("president_falls", "lead_after_out"):
-        return [TableSetup(players)]
-    firsts = range(1, players + 1)
-    return [
-        TableSetup(players, tuple((first + n) % players for n in range(players)))
-        for first in firsts
-    ]
-
-
-def starting_position(rules: Rules, table: TableSetup) -> Position:
-    return dummy_position(rules, players=table.players)._replace(last_places=table.last_places)
+        return [start]
+    return [partial(start, last_places=seats[n + 1 :] + seats[: n + 1]) for n in seats]
 
 
 def candidate_turns(

@@ -93,11 +93,10 @@ def gives(
         return Claim(text, False, sentences(fault, duty), "swap")
     if isinstance(what, int):
         return Claim(text, True, duty, "swap")
+    hand = hands.get(giver, ())
     if back:
-        return Claim(
-            text, *_check_gift_back(rules, giver, hands.get(giver, ()), hands.get(taker, ()), what)
-        )
-    return Claim(text, *_check_gift_up(rules, giver, hands.get(giver, ()), what))
+        return Claim(text, *_check_gift_back(rules, giver, hand, hands.get(taker, ()), what))
+    return Claim(text, *_check_gift_up(rules, giver, hand, what))
 
 
 def asks(rules: Rules, places: Names, hands: Hands, asker: Player, rank: str) -> Claim:
@@ -123,19 +122,28 @@ def chooses(rules: Rules, player: Player, back: bool, stated: bool) -> Claim:
     return Claim(text, stated == actual, option_sentence(rules, name), OPTIONS[name].topic)
 
 
-def first_leaders(rules: Rules, seats: Names, hands: Hands, dealer: Player) -> list[Player]:
-    """Who may lead round one, as far as `hands` show."""
-    groups = [grouped(hands.get(player, ())) for player in seats]
-    return [seats[seat] for seat in dealing.first_leaders(rules, groups, seats.index(dealer))]
+def next_table(rules: Rules, seats: Names, places: Names, dealer: Player) -> tuple[Names, Player]:
+    """The seating and the dealer after a round, or as they are if `places` is empty."""
+    if not places:
+        return seats, dealer
+    seating = standings.next_seating(rules, seats, places)
+    return seating, standings.next_dealer(rules, seats, places, dealer)
+
+
+def hand_sizes(rules: Rules, seats: Names, dealer: Player, places: Names) -> dict[Player, int]:
+    last_places = [seats.index(each) for each in places]
+    sizes = dealing.hand_sizes(rules, len(seats), seats.index(dealer), last_places)
+    return dict(zip(seats, sizes, strict=True))
 
 
 def leaders(
     rules: Rules, seats: Names, hands: Hands, dealer: Player, places: Names
 ) -> list[Player]:
     """Who may lead the round after `places`, or round one. `hands` are as the swap leaves them."""
-    if dealing.uses_first_lead(rules, range(len(places))):
-        return first_leaders(rules, seats, hands, dealer)
-    return [standings.later_leader(rules, places)]
+    if not dealing.uses_first_lead(rules, range(len(places))):
+        return [standings.later_leader(rules, places)]
+    groups = [grouped(hands.get(player, ())) for player in seats]
+    return [seats[seat] for seat in dealing.first_leaders(rules, groups, seats.index(dealer))]
 
 
 def leads(rules: Rules, player: Player, leader: Player, round_one: bool) -> Claim:
@@ -168,9 +176,7 @@ def dealt(
     rules: Rules, seats: Names, dealer: Player, player: Player, stated: int, places: Names = ()
 ) -> Claim:
     """The claim that `player` is dealt `stated` cards. `places` is empty in round one."""
-    last_places = [seats.index(each) for each in places]
-    recipients = dealing.recipients(rules, len(seats), seats.index(dealer), last_places)
-    count = recipients.count(seats.index(player))
+    count = hand_sizes(rules, seats, dealer, places)[player]
     each, spare = divmod(len(rules.deck), len(seats))
     text = Message("claim-dealt", player=player, count=stated)
     facts: dict[str, Argument] = {"deck": len(rules.deck), "player": player, "count": count}

@@ -26,7 +26,7 @@ from president.rules.traits import FOUR
 from president.teach.course import claims
 from president.teach.course.claims import Claim
 from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Belief, Drill, LegalitySituation
-from president.teach.drills.misconceptions import corrected, misconception
+from president.teach.drills.misconceptions import explained, misconception
 from president.text.message import Message
 
 OfferedMove = tuple[Step, Claim]
@@ -61,11 +61,9 @@ def after(steps: Sequence[Step], belief: Belief, rng: Random) -> Drill | None:
     laid = tuple(card for step in earlier for card in step.move.cards)
     if not last.move.size and position.table:
         return _from_a_hand(position, tuple(pile[:-1]), laid, rng)
-    claim = claims.legal(last)
-    if last.refusal:
-        mistake = misconception(last)
-        specific = corrected(last, mistake) if mistake else None
-        claim = specific if specific and specific.topic == topic else belief.explain(claim)
+    claim = explained(last)
+    if last.refusal and not (misconception(last) and claim.topic == topic):
+        claim = belief.explain(claims.legal(last))
     offers = _offers(position, laid, topic, rng, (last, claim._replace(topic=topic)))
     return _drill(position, tuple(pile[:-1]), offers)
 
@@ -74,25 +72,18 @@ def _from_a_hand(
     position: Position, beneath: tuple[Move, ...], laid: Cards, rng: Random
 ) -> Drill | None:
     """A drill that shows a hand and asks if a pass is legal. Half the hands hold a legal play."""
-    pool = without(position.rules.deck, laid) or ()
+    rules, table = position.rules, position.table or PASS
+    pool = without(rules.deck, laid) or ()
     size = position.trick.top.size if position.trick.top else 1
-    steps = [
-        take_turn(position, Turn(_set(pool, rank, size, rng))) for rank in position.rules.ranks
-    ]
+    steps = [take_turn(position, Turn(_set(pool, rank, size, rng))) for rank in rules.ranks]
     plays = [step for step in rng.sample(steps, len(steps)) if step.move.size]
     right = [step.move for step in plays if not step.refusal][: rng.choice((0, 1))]
     moves = [*right, *[step.move for step in plays if step.refusal][:2]]
     hand = in_order(card for move in moves for card in move.cards)
-    if not hand or flaw(
-        partial_position(position.rules, position.table or PASS, position.reversed, hand)
-    ):
+    if not hand or flaw(partial_position(rules, table, position.reversed, hand)):
         return None
     tried = [attempt(holding(position, hand), move) for move in (PASS, *moves)]
-    offers = [
-        (step, corrected(step, mistake) if mistake else claims.legal(step))
-        for step in tried
-        if (mistake := misconception(step)) or not step.refusal
-    ]
+    offers = [(step, explained(step)) for step in tried if misconception(step) or not step.refusal]
     passed = tried[0], offers[0][1]._replace(topic="must-play")
     return _drill(position, beneath, [passed, *offers[1:]], hand)
 
@@ -139,7 +130,7 @@ def _offers(
             again = used.count(mistake) >= 1 + (step.ruling.rule == topic in ("runs", "jump-in"))
             wanted = bool(mistake) and not again and len(offers) - right < MOST_WRONG
         if wanted and not flaw(partial_position(rules, table, position.reversed, step.move.cards)):
-            offers.append((step, corrected(step, mistake) if mistake else claims.legal(step)))
+            offers.append((step, explained(step)))
             used.append(mistake)
     return offers
 

@@ -8,7 +8,7 @@ from president.teach.course import claims
 from president.teach.course.claims import Claim
 from president.text.message import Message, sentences
 
-MISCONCEPTIONS: dict[str, Topic | None] = {
+_TOPIC_OF: dict[str, Topic] = {
     "leader-passes": "must-lead",
     "run-is-a-set": "mixed-ranks",
     "any-lead-opens": "must-open-with-card",
@@ -22,20 +22,8 @@ MISCONCEPTIONS: dict[str, Topic | None] = {
     "joker-lifts": "jokers",
     "size-is-enough": "answer-size",
     "power-stretches": "powers",
-    "forgot-revolution": None,
-    "forgot-flip": None,
-    "joker-is-wild": None,
-    "nearly-a-run": None,
-    "kinds-mix": None,
-    "any-run-will-do": None,
-    "overlap-will-do": None,
-    "any-suit-will-do": None,
-    "suits-are-alike": None,
-    "higher-will-do": None,
-    "may-always-pass": None,
-    "cut-in-freely": None,
 }
-"""Each false belief, and the rule that it gets wrong. None means the rule that refused the move."""
+"""The rule that a false belief gets wrong. For the rest, it is the one that refused the move."""
 
 _BY_REASON = {
     "must-lead": "leader-passes",
@@ -87,10 +75,13 @@ def misconception(step: Step) -> str | None:
     return "high-beats-many" if move.size < trick.top.size else "more-beats-fewer"
 
 
-def corrected(step: Step, belief: str) -> Claim:
-    claim, correction = claims.legal(step), Message(f"misconception-{belief}")
-    topic = MISCONCEPTIONS[belief] or claim.topic
-    return claim._replace(reason=sentences(claim.reason, correction), topic=topic)
+def explained(step: Step) -> Claim:
+    """The claim that a move is legal. If a false belief says so, the reason corrects that too."""
+    claim = claims.legal(step)
+    if not (belief := misconception(step)):
+        return claim
+    reason = sentences(claim.reason, Message(f"misconception-{belief}"))
+    return claim._replace(reason=reason, topic=_TOPIC_OF.get(belief, claim.topic))
 
 
 def _looks_special(step: Step) -> bool:

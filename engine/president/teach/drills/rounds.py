@@ -1,11 +1,10 @@
 """Drills that ask about the deal, and about what happens between rounds."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from president.cards.deck import RANK_OF, SUITS, in_order
-from president.game import dealing, standings, swap
+from president.game import standings, swap
 from president.game.players import DEFAULT_NAMES, Player
 from president.rules.ruleset import Rules
 from president.rules.titles import OWN_TITLES
@@ -17,8 +16,6 @@ from president.text.message import Message, sentences
 HAND = 4
 """The size of a hand that is shown: more than the largest swap, and within any deck's ranks."""
 
-Statement = Callable[[Rules], Claim]
-
 
 def make(name: str, rules: Rules, rng: Random) -> Drill:
     """A drill on option `name`. The wrong answers would be true if the option had another value."""
@@ -29,12 +26,16 @@ def make(name: str, rules: Rules, rng: Random) -> Drill:
     if name == "titles" and not isinstance(rules.titles, str):
         return Drill(prompt, seats._replace(dealer=None), _own_titles(rules, seats, rng))
     statements = STATEMENTS[name]
-    right = [claim for each in statements(rules, seats) if (claim := each(rules)).true]
+    right = [claim for claim in statements(rules, rules, seats) if claim.true]
     wrong = {
-        claim.text: belief.explain(claim)
+        here.text: belief.explain(here)
         for belief in reversed(others)  # Reversed, so that the most usual value wins a tie.
-        for each in statements(belief.rules, seats)
-        if each(belief.rules).true and not (claim := each(rules)).true
+        for here, there in zip(
+            statements(belief.rules, rules, seats),
+            statements(belief.rules, belief.rules, seats),
+            strict=True,
+        )
+        if there.true and not here.true
     }
     by_seats = name in ("reseat", "dealer", "spare_cards", "next_lead") or not seats.places
     return Drill(
@@ -89,90 +90,68 @@ def _own_titles(rules: Rules, seats: SeatsSituation, rng: Random) -> list[Claim]
     return [right, *_sample(list(wrong.values()), MOST_WRONG, rng)]
 
 
-def _swaps(rules: Rules, seats: SeatsSituation) -> list[Statement]:
+def _swaps(believed: Rules, rules: Rules, seats: SeatsSituation) -> Iterator[Claim]:
     places = seats.places
-    gives = partial(round_claims.gives, places=places, hands={})
-    gifts = (
-        partial(gives, giver=places[each.low], taker=places[each.high], what=each.size)
-        for each in swap.exchanges(rules, range(len(places)))
-    )
-    return [*gifts, partial(round_claims.keeps, places=places, player=places[1])]
+    for low, high, size, *_ in swap.exchanges(believed, range(len(places))):
+        yield round_claims.gives(rules, places, {}, places[low], places[high], size)
+    yield round_claims.keeps(rules, places, places[1])
 
 
-def _takes(rules: Rules, seats: SeatsSituation) -> list[Statement]:
-    high, low = seats.places[0], seats.places[-1]
-    rank = RANK_OF[swap.weakest(rules, seats.hands[low], 1)[0]]
-    asks = partial(round_claims.asks, places=seats.places, hands=seats.hands, asker=high, rank=rank)
-    return [asks, *_choices(high, back=False)]
+def _takes(believed: Rules, rules: Rules, seats: SeatsSituation) -> Iterator[Claim]:
+    high, *_, low = seats.places
+    rank = RANK_OF[swap.weakest(believed, seats.hands[low], 1)[0]]
+    yield round_claims.asks(rules, seats.places, seats.hands, high, rank)
+    yield from (round_claims.chooses(rules, high, back=False, stated=so) for so in (True, False))
 
 
-def _gives_back(rules: Rules, seats: SeatsSituation) -> list[Statement]:
-    high, low = seats.places[0], seats.places[-1]
-    size = swap.exchanges(rules, range(len(seats.places)))[0].size
-    gives = partial(
-        round_claims.gives, places=seats.places, hands=seats.hands, giver=high, taker=low
-    )
-    gifts = (pick(rules, seats.hands[high], size) for pick in (swap.weakest, swap.strongest))
-    return [*(partial(gives, what=gift) for gift in gifts), *_choices(high, back=True)]
+def _gives_back(believed: Rules, rules: Rules, seats: SeatsSituation) -> Iterator[Claim]:
+    high, *_, low = seats.places
+    size = swap.exchanges(believed, range(len(seats.places)))[0].size
+    for pick in swap.weakest, swap.strongest:
+        gift = pick(believed, seats.hands[high], size)
+        yield round_claims.gives(rules, seats.places, seats.hands, high, low, gift)
+    yield from (round_claims.chooses(rules, high, back=True, stated=so) for so in (True, False))
 
 
-def _choices(player: Player, back: bool) -> list[Statement]:
-    return [
-        partial(round_claims.chooses, player=player, back=back, stated=so) for so in (True, False)
-    ]
+def _titles(believed: Rules, rules: Rules, seats: SeatsSituation) -> Iterator[Claim]:
+    last = standings.title(believed, len(seats.places), len(seats.places) - 1)
+    yield round_claims.title(rules, seats.places, seats.places[-1], last)
 
 
-def _titles(rules: Rules, seats: SeatsSituation) -> list[Statement]:
-    places = seats.places
-    last = standings.title(rules, len(places), len(places) - 1)
-    return [partial(round_claims.title, places=places, player=places[-1], stated=last)]
-
-
-def _scores(rules: Rules, seats: SeatsSituation) -> list[Statement]:
-    """A statement of one player's score, or none if the table keeps no score."""
+def _scores(believed: Rules, rules: Rules, seats: SeatsSituation) -> Iterator[Claim]:
     rounds, player = [seats.places], seats.players[0]
-    total = standings.total(rules, rounds, player)
-    statement = partial(round_claims.total, rounds=rounds, player=player, stated=total)
-    return [statement] if rules.uses("scoring") else []
+    if believed.uses("scoring"):
+        yield round_claims.total(rules, rounds, player, standings.total(believed, rounds, player))
 
 
 def _next_table(rules: Rules, seats: SeatsSituation) -> tuple[Names, Player]:
-    """The seating and the dealer of the round to come."""
-    players, places, _, dealer = seats
-    assert dealer
-    if not places:
-        return players, dealer
-    seating = standings.next_seating(rules, players, places)
-    return seating, standings.next_dealer(rules, players, places, dealer)
+    assert seats.dealer
+    return round_claims.next_table(rules, seats.players, seats.places, seats.dealer)
 
 
-def _leader(rules: Rules, seats: SeatsSituation) -> list[Statement]:
+def _leader(believed: Rules, rules: Rules, seats: SeatsSituation) -> Iterator[Claim]:
     def leader(under: Rules) -> Player:
         seating, dealer = _next_table(under, seats)
         return round_claims.leaders(under, seating, seats.hands, dealer, seats.places)[0]
 
-    return [lambda under: round_claims.leads(under, leader(rules), leader(under), not seats.places)]
+    yield round_claims.leads(rules, leader(believed), leader(rules), not seats.places)
 
 
-def _seating(rules: Rules, seats: SeatsSituation) -> list[Statement]:
-    stated = _next_table(rules, seats)[0]
-    return [lambda under: round_claims.seating(under, stated, _next_table(under, seats)[0])]
+def _seating(believed: Rules, rules: Rules, seats: SeatsSituation) -> Iterator[Claim]:
+    yield round_claims.seating(rules, _next_table(believed, seats)[0], _next_table(rules, seats)[0])
 
 
-def _dealer(rules: Rules, seats: SeatsSituation) -> list[Statement]:
-    stated = _next_table(rules, seats)[1]
-    return [lambda under: round_claims.deals(under, stated, _next_table(under, seats)[1])]
+def _dealer(believed: Rules, rules: Rules, seats: SeatsSituation) -> Iterator[Claim]:
+    yield round_claims.deals(rules, _next_table(believed, seats)[1], _next_table(rules, seats)[1])
 
 
-def _hand_size(rules: Rules, seats: SeatsSituation) -> list[Statement]:
-    (seating, dealer), player = _next_table(rules, seats), seats.players[0]
-    last_places = [seating.index(each) for each in seats.places]
-    dealt = dealing.recipients(rules, len(seating), seating.index(dealer), last_places)
-    facts = seating, dealer, player, dealt.count(seating.index(player)), seats.places
-    return [lambda under: round_claims.dealt(under, *facts)]
+def _hand_size(believed: Rules, rules: Rules, seats: SeatsSituation) -> Iterator[Claim]:
+    (seating, dealer), player = _next_table(believed, seats), seats.players[0]
+    size = round_claims.hand_sizes(believed, seating, dealer, seats.places)[player]
+    yield round_claims.dealt(rules, seating, dealer, player, size, seats.places)
 
 
-STATEMENTS: dict[str, Callable[[Rules, SeatsSituation], list[Statement]]] = {
+STATEMENTS: dict[str, Callable[[Rules, Rules, SeatsSituation], Iterator[Claim]]] = {
     "decks": _hand_size,
     "spare_cards": _hand_size,
     "titles": _titles,
@@ -187,4 +166,4 @@ STATEMENTS: dict[str, Callable[[Rules, SeatsSituation], list[Statement]]] = {
     "scoring": _scores,
     "points": _scores,
 }
-"""For each option, makes statements from some rules, which can be checked under any others."""
+"""For each option, what someone who plays the `believed` rules might say, judged by `rules`."""

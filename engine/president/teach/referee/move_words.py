@@ -8,13 +8,14 @@ from president.cards.moves import Jump, Move
 from president.cards.names import card_name, rank_name
 from president.game.narration import describe_events
 from president.game.players import DEFAULT_NAMES
+from president.game.position import Position
 from president.game.setup.flaws import Flaw, flaw
 from president.game.setup.what_if import Turn
 from president.game.steps import Step
 from president.game.verdicts import top_name
 from president.rules.ruleset import Rules
 from president.rules.wording import play_name
-from president.text.message import Message, Words, sentences
+from president.text.message import Message, Words, sentences, series
 
 
 def outcome(steps: Sequence[Step]) -> list[object]:
@@ -23,6 +24,12 @@ def outcome(steps: Sequence[Step]) -> list[object]:
         (ruling.legal, after.turn, after.table, after.reversed, after.backwards, after.places)
         for _, _, ruling, _, after in steps
     ]
+
+
+def last_round(position: Position) -> Message | None:
+    """Say how the round before finished, if there was one."""
+    order = series(DEFAULT_NAMES[seat] for seat in position.last_places)
+    return Message("finished-last-round", order=order) if order else None
 
 
 def action(step: Step, turn: Turn) -> Message:
