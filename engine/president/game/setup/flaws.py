@@ -116,13 +116,12 @@ def _table_flaw(position: Position, names: Sequence[Player], room: int) -> Flaw 
     # Four of a kind is allowed on the table, so that one can ask what would answer it.
     stays = None, "four-clears" if table.size == 4 else None
     clears = effects.clears if effects.clears not in stays else None
-    if clears := clears or (
-        effects.clears_if_last if position.top_seat in position.places else None
-    ):
+    if not clears and position.top_seat in position.places:
+        clears = effects.clears_if_last
+    if clears:
         return Flaw("table", clears, Message("flaw-cleared", table=play_name(rules, table)))
-    may_skip = position.turn == position.owner or _may_have_skipped(
-        position
-    )  # Owners aren't skipped.
+    # An owner is never skipped.
+    may_skip = position.turn == position.owner or _may_have_skipped(position)
     if effects.skips and not may_skip:
         skipped = Message(
             "flaw-skipped", table=play_name(rules, table), player=names[position.turn]

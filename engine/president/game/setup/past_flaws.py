@@ -31,34 +31,41 @@ def past_flaw(position: Position, beneath: Sequence[Move]) -> Flaw | None:
     rules, pile = position.rules, [*beneath, position.table] if position.table else []
     most = max(hand_sizes(rules, position.players))
     room = [most - len(hand) for hand in position.hands]
-    found: Flaw | None = _order_flaw(rules)
+    out = [seat for seat in position.places if seat is not None]
+
+    def arrives(end: Position) -> bool:
+        same_seats = (end.turn, end.top_seat) == (position.turn, position.top_seat)
+        return same_seats and not position.active_mask & ~end.active_mask
+
+    found = _order_flaw(rules)
     for start, end in _starts_and_ends(rules, pile, position.groups, max(room)):
         if end.reversed != position.reversed:
             continue
         if end.backwards != position.backwards:
             turned = Flaw("turned", "powers", Message("flaw-direction"))
             found = found if found is _SEAT_FLAW else turned
-        elif not beneath or _reaches_position(position, start, pile, room):
+        elif not beneath or _can_be_played(rules, start, pile, room, arrives, out):
             return None
         else:
             found = _SEAT_FLAW
     # With nothing beneath, the order is for `flaw` to judge.
-    return found if beneath or (found and found.part == "turned") else None
+    return found if beneath or found.part == "turned" else None
 
 
 def pile_flaw(
     rules: Rules, pile: Sequence[Move], reversed: bool, hand: Cards, out_of_turn: bool
 ) -> Flaw | None:
     """Find a flaw in a pile when only one `hand` is known, and not the number of players."""
-    found = _order_flaw(rules)
-    for start, end in _starts_and_ends(
-        rules, pile, [grouped(hand)], max(hand_sizes(rules, MIN_PLAYERS))
-    ):
+    held, found = len(hand) or 1, _order_flaw(rules)
+    most = {n: max(hand_sizes(rules, n)) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+    rooms = [[size - held, *[size] * (n - 1)] for n, size in most.items() if held <= size]
+
+    def arrives(end: Position) -> bool:
+        return out_of_turn or end.turn == 0
+
+    for start, end in _starts_and_ends(rules, pile, [grouped(hand)], most[MIN_PLAYERS]):
         if end.reversed == reversed:
-            if any(
-                _reaches_hand(rules, players, start, pile, len(hand) or 1, out_of_turn)
-                for players in range(MIN_PLAYERS, MAX_PLAYERS + 1)
-            ):
+            if any(_can_be_played(rules, start, pile, room, arrives) for room in rooms):
                 return None
             found = _SEAT_FLAW
     return found
@@ -81,27 +88,6 @@ def _starts_and_ends(
             if (key := (end.reversed, end.backwards, *(r.effects for r in rulings))) not in seen:
                 seen.add(key)
                 yield start, end
-
-
-def _reaches_position(
-    position: Position, start: Trick, pile: Sequence[Move], room: list[int]
-) -> bool:
-    def arrives(end: Position) -> bool:
-        same_seats = (end.turn, end.top_seat) == (position.turn, position.top_seat)
-        return same_seats and not position.active_mask & ~end.active_mask
-
-    out = [seat for seat in position.places if seat is not None]
-    return _can_be_played(position.rules, start, pile, room, arrives, out)
-
-
-def _reaches_hand(
-    rules: Rules, players: int, start: Trick, pile: Sequence[Move], held: int, out_of_turn: bool
-) -> bool:
-    most = max(hand_sizes(rules, players))
-    room = [most - held, *[most] * (players - 1)]
-    return held <= most and _can_be_played(
-        rules, start, pile, room, lambda end: out_of_turn or end.turn == 0
-    )
 
 
 def _can_be_played(

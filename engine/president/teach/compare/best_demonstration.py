@@ -47,15 +47,13 @@ class Trial(NamedTuple):
     """A scenario's results at both tables (`real`) and at their twins (`changed`)."""
 
     scenario: Scenario
-    real: tuple[ScenarioResult, ScenarioResult]
-    changed: tuple[ScenarioResult | None, ScenarioResult | None]
+    real: Sequence[ScenarioResult]
+    changed: Sequence[ScenarioResult | None]
 
     @classmethod
     def of(cls, scenario: Scenario, tables: RulesPair, twins: Twins) -> "Trial":
-        ours, theirs = (scenario.result(twin) if twin else None for twin in twins)
-        return cls(
-            scenario, (scenario.result(tables[0]), scenario.result(tables[1])), (ours, theirs)
-        )
+        real = [scenario.result(rules) for rules in tables]
+        return cls(scenario, real, [scenario.result(twin) if twin else None for twin in twins])
 
     @property
     def tables_agree(self) -> bool:

@@ -36,14 +36,6 @@ class Response(NamedTuple):
     """The ticked choices, or None for "not sure"."""
 
 
-class Observation(NamedTuple):
-    """The part of an answer that one probe decides."""
-
-    key: Key
-    probe: Probe
-    picked: Picked
-
-
 class Findings:
     """Answers so far, and what follows from them. Immutable, so each result is cached."""
 
@@ -65,7 +57,7 @@ class Findings:
         return {each.key[:2]: each for each in self.answers if each.key.kind != CONFIRM}
 
     @cached_property
-    def observations(self) -> list[Observation]:
+    def observations(self) -> list[tuple[Key, Probe, Picked]]:
         """The answers that count, split by probe. A later answer overrules one that differs."""
         counted = [
             (key, picked)
@@ -79,7 +71,7 @@ class Findings:
         )
         tried = does & goes
         return [
-            Observation(key, probe, picked & probe.ids)
+            (key, probe, picked & probe.ids)
             for key, picked in counted
             for probe in self.question(key).probes
             if key.kind != "mend"

@@ -15,7 +15,7 @@ from typing import Any
 from president.cards.deck import JOKER, SUITS
 from president.rules.options import IN_PLAY, OPTIONS
 from president.rules.ruleset import Rules
-from president.teach.interview.plain import values_of
+from president.teach.interview.bank import values_of
 from president.teach.interview.profile import (
     CARD_TRAITS,
     DEFAULT_TRAITS,
@@ -136,9 +136,8 @@ class Guesses:
 
     def _add(self, profile: Profile) -> None:
         if profile not in self.scores:
-            self.scores[profile] = log(sum(self._priors(profile))) + log(
-                MISTAKE_ODDS
-            ) * self.mistakes(profile)
+            fit = log(MISTAKE_ODDS) * self.mistakes(profile)
+            self.scores[profile] = log(sum(self._priors(profile))) + fit
 
     def _priors(self, profile: Profile) -> list[float]:
         """The odds of `profile` as a variant of each preset, before any answer is counted."""

@@ -4,16 +4,44 @@ They use ordinary ranks, unless they ask about a special one. Each takes a deck 
 subject. A function's name is its question's kind, which is stored with the answers.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from president.cards.deck import JOKER, RANK_OF, Cards
-from president.cards.moves import Move
+from president.cards.deck import JOKER, RANK_OF, Cards, grouped
+from president.cards.moves import PASS, Move
 from president.cards.names import move_name, rank_name
+from president.game.events import Event
 from president.game.players import DEFAULT_NAMES
+from president.game.position import Position
 from president.rules.list_options import STRONGEST
-from president.teach.interview.question import NEVER, Alternative, Deck, InterviewQuestion, Probe
-from president.teach.interview.stories import Story, probe
+from president.rules.ruleset import Rules
+from president.rules.trick import Trick
+from president.teach.interview.profile import card_traits
+from president.teach.interview.question import (
+    NEVER,
+    Alternative,
+    Deck,
+    InterviewQuestion,
+    Probe,
+    noticeable,
+)
 from president.text.message import Message, Words
+
+
+class Story(NamedTuple):
+    """Scripted moves: seats 0, 1 and so on each lay their cards in turn. No cards is a pass."""
+
+    plays: Sequence[Cards]
+    spare: Cards
+    """Extra cards in every hand, so that nobody goes out."""
+    seat: int | None = None
+    """Who makes the last play, if out of turn."""
+    goes_out: bool = False
+    reversed: bool = False
+    played_out: bool = False
+    """Whether everyone then passes until the trick ends."""
+
 
 ScriptedChoice = tuple[Alternative, Story, str]
 """A choice, the moves that test it, and the names of the options that affect the result."""
@@ -21,7 +49,50 @@ ScriptedChoice = tuple[Alternative, Story, str]
 _NAMES = dict(zip(("first", "second", "third", "fourth"), DEFAULT_NAMES, strict=False))
 _EFFECTS = ("cleared", "skipped", "flipped", "revolution", "turned")
 _ON_EQUAL = "equal_rank suit_order jump_in"
+_LAST_PLACES = 3, 4, 0, 1, 2
 _SIZE = "answer_size four_beats_any"
+
+
+def _probe(
+    deck: Deck, story: Story, reads: str, choices: Mapping[str, str], barred: Sequence[str] = ()
+) -> Probe:
+    """A probe that plays `story`.
+
+    It depends on the options named in `reads`, on whether the ranks in `barred` are forbidden
+    finishes, and on the powers of any special cards in the story.
+    """
+    ranks = {RANK_OF[card] for cards in story.plays for card in cards}
+    traits = [name for rank in deck.special if rank in ranks for name in card_traits(rank)]
+    if traits and "runs" in reads:
+        traits.append("run_powers")
+    if JOKER in ranks:
+        traits.append("jokers_wild")
+    traits += [f"{each} barred" for each in barred]
+    return Probe(deck, [*reads.split(), *traits], partial(_facts, story), choices)
+
+
+def _facts(story: Story, rules: Rules) -> Iterator[str]:
+    """Yield `NEVER` if a move is illegal, else "allowed", the last move's events and who acts."""
+    seats = [*range(len(story.plays) - 1), story.seat or len(story.plays) - 1]
+    hands = [story.spare] * len(_LAST_PLACES)
+    for seat, cards in zip(seats, story.plays, strict=True):
+        hands[seat] = cards if story.goes_out else cards + story.spare
+    position = Position.fresh(rules, tuple(map(grouped, hands)), 0, _LAST_PLACES)
+    position = position._replace(trick=Trick(reversed=story.reversed, revolution=story.reversed))
+    events: list[Event] = []
+    for seat, cards in zip(seats, story.plays, strict=True):
+        before, move = position.cutting_in(seat), Move.of(cards)
+        if before.refusal(move) or (seat and not before.table):
+            yield NEVER
+            return
+        position = before.play(move, events := [])
+    yield from ("allowed", *noticeable(event.kind for event in events))
+    if position.owner not in (None, seats[-1]):
+        yield "kept"
+    while story.played_out and position.table and not position.refusal(PASS):
+        yield f"turn-{position.turn}"
+        position = position.play(PASS)
+    yield f"leads-{position.turn}"
 
 
 def cards(rank: str, suits: str) -> Cards:
@@ -73,7 +144,7 @@ def _tick_plays(
     offers: Sequence[ScriptedChoice],
     fact: str = "allowed",
 ) -> InterviewQuestion:
-    probes = (probe(deck, story, reads, {fact: choice.id}) for choice, story, reads in offers)
+    probes = (_probe(deck, story, reads, {fact: choice.id}) for choice, story, reads in offers)
     return InterviewQuestion(
         prompt, "plays", tuple(each[0] for each in offers), tuple(probes), _shown(table)
     )
@@ -83,7 +154,7 @@ def _tick_effects(
     deck: Deck, prompt: Message, story: Story, reads: str, facts: Sequence[str]
 ) -> InterviewQuestion:
     choices = tuple(Alternative(fact, Message(f"find-fact-{fact}", **_NAMES)) for fact in facts)
-    found = probe(deck, story, reads, {fact: fact for fact in (*facts, NEVER)})
+    found = _probe(deck, story, reads, {fact: fact for fact in (*facts, NEVER)})
     return InterviewQuestion(prompt, "happens", choices, (found,), _shown(story.plays))
 
 
@@ -177,7 +248,7 @@ def another_turn(deck: Deck, _: str) -> InterviewQuestion:
     ids = [f"turn-{seat}" for seat in range(3)]
     reads = "after_pass one_turn_each owner_may_answer"
     asked = _tick_effects(deck, _prompt("another-turn"), story, reads, ids)
-    found = probe(deck, story, reads, {each: each for each in ids})
+    found = _probe(deck, story, reads, {each: each for each in ids})
     return asked._replace(form="some", probes=(found,))
 
 
@@ -189,7 +260,7 @@ def going_out(deck: Deck, _: str) -> InterviewQuestion:
     reads = "going_out_clears president_falls lead_after_out"
     asked = _tick_effects(deck, _prompt("going-out"), story, reads, facts)
     choices = {each: each for each in facts} | {"leads-4": "leads-3"}
-    return asked._replace(probes=(probe(deck, story, reads, choices, [rank]),))
+    return asked._replace(probes=(_probe(deck, story, reads, choices, [rank]),))
 
 
 def _forbidden_finishes(
@@ -197,12 +268,10 @@ def _forbidden_finishes(
 ) -> InterviewQuestion:
     bare, choices, probes = deck._replace(special=()), list[Alternative](), list[Probe]()
     for play in plays:
-        rank, story = (
-            RANK_OF[play[0]],
-            _story(deck, play)._replace(goes_out=True, reversed=reversed),
-        )
+        rank = RANK_OF[play[0]]
+        story = _story(deck, play)._replace(goes_out=True, reversed=reversed)
         choices.append(Alternative(rank, cards=play))
-        probes.append(probe(bare, story, "", {"fouled": rank}, [rank, STRONGEST]))
+        probes.append(_probe(bare, story, "", {"fouled": rank}, [rank, STRONGEST]))
     return InterviewQuestion(prompt, "cards", tuple(choices), tuple(probes))
 
 

@@ -103,3 +103,10 @@ class InterviewQuestion(NamedTuple):
 
     def expected(self, profile: Profile) -> Picked:
         return frozenset().union(*[probe.expected(profile) for probe in self.probes])
+
+
+def noticeable(happenings: Iterable[str]) -> Picked:
+    """If the table was cleared, drop the effects that would have lasted only for that trick."""
+    found = Picked(happenings)
+    until_trick_ends = {"flipped", "skipped", "covered", "bound", "kept"}
+    return found - until_trick_ends if "cleared" in found else found

@@ -7,7 +7,6 @@ from president.cards.deck import RANK_OF, SLOT
 from president.rules.option_kinds import Section
 from president.rules.options import OPTIONS
 from president.rules.wording import option_sentence
-from president.teach.interview.double_checks import confirmation_for, unconfirmed
 from president.teach.interview.findings import Response
 from president.teach.interview.interview import BARELY_WORTH_ASKING, WORTH_ASKING, Interview
 from president.teach.interview.lines import (
@@ -47,24 +46,18 @@ def lines(interview: Interview) -> Iterator[Line]:
     rules = interview.rules
     for name, option in OPTIONS.items():
         if name == SPECIAL:
-            yield from _special_cards(interview)
+            yield Line(SPECIAL, "special", line_words(rules, SPECIAL), interview.ticked is None)
+            for rank in filter(special_ranks(rules).__contains__, rules.order()):
+                yield Line(rank, "special", line_words(rules, rank), _is_assumed(interview, rank))
         elif name in LINES and name not in (*rules.moot, "notes"):
             assumed = _is_assumed(interview, name)
             in_use = is_stated(rules, name) or name in _ALWAYS_SHOWN
             yield Line(name, option.section, option_sentence(rules, name), assumed, in_use)
 
 
-def _special_cards(interview: Interview) -> Iterator[Line]:
-    rules = interview.rules
-    ranks = [rank for rank in rules.order() if rank in special_ranks(rules)]
-    yield Line(SPECIAL, "special", line_words(rules, SPECIAL), interview.ticked is None)
-    for rank in ranks:
-        yield Line(rank, "special", line_words(rules, rank), _is_assumed(interview, rank))
-
-
 def _is_assumed(interview: Interview, line: str) -> bool:
     """Whether a line is unusual and unconfirmed, or another value fits the answers as well."""
-    if line in unconfirmed(interview):
+    if line in interview.unconfirmed:
         return True
     best, guesses = interview.best, interview.guesses
     questions = [*map(interview.question, interview.askable_keys)]
@@ -114,7 +107,7 @@ def next_for_correction(interview: Interview, line: str, is_first: bool) -> Key 
     key = interview.most_informative(keys, WORTH_ASKING if line == SPECIAL else BARELY_WORTH_ASKING)
     if key or (not is_first and interview.answers[-1].key.kind == CONFIRM):
         return key
-    return confirmation_for(interview, _affected_lines(line))
+    return interview.confirmation_for(_affected_lines(line))
 
 
 def as_shown(interview: Interview, key: Key) -> InterviewQuestion:

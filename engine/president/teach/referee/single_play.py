@@ -1,7 +1,7 @@
 """Does this beat that? Give the ruling, or the fewest follow-up questions that it depends on."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Literal, NamedTuple, get_args
 
 from president.cards.deck import JOKER, RANK_OF, SLOT
@@ -66,7 +66,8 @@ class SinglePlayReferee:
     def __init__(self, rules: Rules, table: Move, reversed: bool) -> None:
         self.rules, self.table, self.reversed = rules, table, reversed
         self.flaw: Flaw | None = None
-        self._histories: dict[Move, list[tuple[TrickFacts, Trick]]] = {}
+        self._lead = rulings_on(rules, Trick())
+        self._history = cache(self._find_history)
         self._largest = 0
         # If an earlier trick can leave either order, accept both: a search for its cards is slow.
         self._any_order = bool(reversal_rule(rules, after_a_play=False))
@@ -79,8 +80,11 @@ class SinglePlayReferee:
         rules = self.rules
         if not (pairings := completions.pairings(rules, self.tables, play)):
             return _deck_too_small(rules, self.table, play)
-        if found := self._hand_flaw(*pairings[0][1:3]):
-            return found
+        if play.size > self._largest:  # Skipped once a hand could hold a play as large.
+            _, table, form, _ = pairings[0]
+            if found := flaw(holding(self._glimpse(table, as_led=True), form.cards)):
+                return found
+            self._largest = play.size
         outcomes = []
         for facts, table, form, lock in pairings:
             shape = form.shape(rules.suited_cards)
@@ -97,7 +101,7 @@ class SinglePlayReferee:
     @cached_property
     def caveat(self) -> Literal["cleared", "reversed"] | None:
         """Why the stated table is suspect: its play would have cleared it or reversed the order."""
-        led = rulings_on(self.rules, Trick()).ruling(self.tables[0])
+        led = self._lead.ruling(self.tables[0])
         if led.effects.clears:
             return "cleared"
         return "reversed" if led.after.reversed and not self.reversed else None
@@ -107,10 +111,12 @@ class SinglePlayReferee:
         return any("beneath" in facts for each in self.tables for facts, _ in self._history(each))
 
     def _possible_tables(self) -> tuple[Move, ...]:
-        rules, lead = self.rules, rulings_on(self.rules, Trick())
-        forms = completions.play_variants(rules, self.table)
-        if not (laid := [each for each in forms if lead.ruling(each).legal]):
-            self.flaw = _no_play(rules, forms[0]) if forms else _deck_too_small(rules, self.table)
+        rules = self.rules
+        if not (forms := completions.play_variants(rules, self.table)):
+            self.flaw = _deck_too_small(rules, self.table)
+            return ()
+        if not (laid := [each for each in forms if self._lead.ruling(each).legal]):
+            self.flaw = Flaw("table", self._lead.ruling(forms[0]).rule, Message("flaw-no-play"))
             return ()
         # Each form is checked, as one choice of suits may be impossible while another is not.
         possible, sound, flaws = [], set(), []
@@ -126,25 +132,15 @@ class SinglePlayReferee:
         self.flaw = None if possible else flaws[0]
         return tuple(possible)
 
-    def _history(self, table: Move) -> list[tuple[TrickFacts, Trick]]:
+    def _find_history(self, table: Move) -> list[tuple[TrickFacts, Trick]]:
         """Each way that the trick could have reached `table`, with the facts that describe it."""
-        if table not in self._histories:
-            led = rulings_on(self.rules, Trick()).ruling(table).after
-            # The table's jokers say what they are, so its shape is the same in either order.
-            trick = Trick(led.top, led.series, self.reversed, self.reversed and self._any_order)
-            self._histories[table] = list(completions.histories(self.rules, trick))
-        return self._histories[table]
-
-    def _hand_flaw(self, table: Move, play: Move) -> Flaw | None:
-        """Why no hand could hold `play`, if so. Skipped once a play as large has passed."""
-        if play.size <= self._largest:
-            return None
-        found = flaw(holding(self._glimpse(table, as_led=True), play.cards))
-        self._largest = self._largest if found else play.size
-        return found
+        led = self._lead.ruling(table).after
+        # The table's jokers say what they are, so its shape is the same in either order.
+        trick = Trick(led.top, led.series, self.reversed, self.reversed and self._any_order)
+        return list(completions.histories(self.rules, trick))
 
     def _glimpse(self, table: Move, as_led: bool) -> Position:
-        led = rulings_on(self.rules, Trick()).ruling(table).after
+        led = self._lead.ruling(table).after
         return partial_position(self.rules, table, led.reversed if as_led else self.reversed)
 
     def _deck_has(self, table: Move, earlier: TrickFacts, play: Move) -> bool:
@@ -158,11 +154,6 @@ class SinglePlayReferee:
         laid = max(int(earlier.get("series", 0)), 2 * table.size)
         most = self.rules.supply[SLOT[str(table.rank)]] + self.rules.jokers
         return laid + play.size * (play.rank == table.rank) <= most
-
-
-def _no_play(rules: Rules, table: Move) -> Flaw:
-    rule = rulings_on(rules, Trick()).ruling(table).rule
-    return Flaw("table", rule, Message("flaw-no-play"))
 
 
 def _deck_too_small(rules: Rules, *plays: Move) -> Flaw:

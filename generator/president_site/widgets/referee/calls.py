@@ -19,7 +19,7 @@ from president.text.message import Message, Words, sentences
 from president_site.model import links
 from president_site.model.links import NamedRules, Spelling
 from president_site.render.markup import Html
-from president_site.widgets.referee import rulings
+from president_site.widgets.referee import html
 from president_site.widgets.referee.stated_plays import (
     StatedMove,
     follow,
@@ -82,14 +82,14 @@ def rule_on_moves(case: RefereeCase) -> FollowedMoves:
     taken = [Turn(step.move, turn.last_cards) for step, turn in zip(steps, turns, strict=False)]
     for count in range(1, len(steps) + 1):
         if found := _flaw(steps[:count], turns[:count]):
-            html = rulings.ruling(name, taken, steps[:count], found)
-            return {"html": html, "followed": count, "stopped": True}
+            ruling = html.ruling(name, taken, steps[:count], found)
+            return {"html": ruling, "followed": count, "stopped": True}
     turns = turns[: len(steps)]
     open_suits = any(omits_suits(rules, turn) for turn in turns) and Message("rests-on-suits")
     rests_on = sentences(assumptions(steps[-1]), open_suits or None)
     elsewhere = _differing_presets(players, turns, steps)
     return {
-        "html": rulings.ruling(name, taken, steps, elsewhere, rests_on),
+        "html": html.ruling(name, taken, steps, elsewhere, rests_on),
         "followed": len(steps),
         "stopped": bool(steps[-1].refusal) or steps[-1].after.over,
     }

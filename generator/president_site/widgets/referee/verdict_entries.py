@@ -93,19 +93,10 @@ class EntryBuilder:
         if isinstance(found, FollowUp):
             leads = {key: self.add(referee, play, each) for key, each in found.answers.items()}
             return self._add_follow_up(found, leads)
-        # Wording is slow, so rulings that differ only in the plays' names share an entry.
-        table, (facts, trick, _, ruling, does) = referee.table, found
-        alike = (
-            *(ruling.refusal, ruling.rule, bool(ruling.effects.overrides), does, referee.caveat),
-            *(play.size, play.jokers, table.size, play.rank == table.rank, trick.reversed),
-            *(facts.get("cards"), facts.get("beneath"), facts.get("beneath") == table.rank),
-        )
-        if alike not in self._numbers:
-            why = ruling_words(self.rules, found, (table, play), **self.names)
-            said = sentences(why, referee.caveat and Message(f"doubt-{referee.caveat}"))
-            kinds = " ".join(kind for kind, _ in does)
-            self._numbers[alike] = self._add_ruling(ruling.legal, said, kinds, cited_rules(found))
-        return self._numbers[alike]
+        why = ruling_words(self.rules, found, (referee.table, play), **self.names)
+        said = sentences(why, referee.caveat and Message(f"doubt-{referee.caveat}"))
+        kinds = " ".join(kind for kind, _ in found.does)
+        return self._add_ruling(found.ruling.legal, said, kinds, cited_rules(found))
 
     def flaw_words(self, found: Flaw) -> Words:
         return found.words.but(table=self.names["table"])
@@ -119,8 +110,6 @@ class EntryBuilder:
         return self._add((legal, *parts, *rules), entry)
 
     def _add_follow_up(self, question: FollowUp, leads: dict[str, int]) -> int:
-        if (key := (question.fact, *leads.items())) in self._numbers:
-            return self._numbers[key]
         answers = []
         for value, number in leads.items():
             label, clause = map(say, answer_words(question, value))
@@ -132,7 +121,7 @@ class EntryBuilder:
             "rules": list(filter(None, [RULE_OF_FACT.get(question.fact)])),
             "answers": answers,
         }
-        return self._add(key, entry)
+        return self._add((question.fact, *leads.items()), entry)
 
     def _add(self, key: object, entry: RulingEntry | FollowUpEntry) -> int:
         if key not in self._numbers:

@@ -8,7 +8,7 @@ from president.teach.rulebook import AIM, section_title, sections
 from president.text.message import Message, Words, say
 from president_site.render import cards
 from president_site.render.frame import loading, notice, widget
-from president_site.render.markup import Html, button, h, join
+from president_site.render.markup import Child, Html, button, h, join
 from president_site.render.menus import rules_menu
 from president_site.widgets.facts.html import deal, scores, swaps, titles
 
@@ -19,27 +19,23 @@ LINE_END = 40
 
 
 def rulebook(rules: Rules) -> Html:
-    return h("div.rulebook", h("p", AIM), _chapters(rules, sections(rules)))
+    return chapters(rules, sections(rules), h("p", AIM))
 
 
-def chapters(rules: Rules, wanted: Iterable[Section]) -> Html:
+def chapters(rules: Rules, wanted: Iterable[Section], preface: Child = None) -> Html:
     book = sections(rules)
-    return h(
-        "div.rulebook", _chapters(rules, {each: book[each] for each in wanted if each in book})
-    )
-
-
-def _chapters(rules: Rules, book: dict[Section, list[Words]]) -> Html:
     figures: dict[Section, Html | None] = {
         "cards": join(cards.rank_cards(rules), deal(rules)),
         "finish": titles(rules),
         "next": swaps(rules) if rules.swap != "none" else None,
         "score": scores(rules) if rules.scoring != "none" else None,
     }
-    return join(
-        join(h("h2", section_title(section)), _list(lines), figures.get(section))
-        for section, lines in book.items()
+    parts = (
+        (h("h2", section_title(each)), _list(book[each]), figures.get(each))
+        for each in dict.fromkeys(wanted)
+        if each in book
     )
+    return h("div.rulebook", preface, parts)
 
 
 def sheet(rules: Rules) -> Html:
