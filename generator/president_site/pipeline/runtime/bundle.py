@@ -3,10 +3,12 @@
 import hashlib
 import io
 import json
-import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 import president
 from president.bots.judgement.network import WEIGHTS
@@ -16,8 +18,9 @@ from president_site.pipeline.errors import log
 from president_site.pipeline.output import write_file
 from president_site.pipeline.runtime import bytecode, download, library
 from president_site.pipeline.runtime.bytecode import BytecodeCompiler
-from president_site.pipeline.runtime.cache import FileContents, cached_files
 from president_site.pipeline.words.script_words import for_python
+
+FileContents = dict[str, bytes]
 
 HERE = Path(__file__).parent
 BROWSER_SIDE = ("__init__.py", "model/**/*.py", "render/**/*.py", "widgets/**/*.py")
@@ -93,23 +96,37 @@ def _runtime(sources: FileContents, compiler: BytecodeCompiler | None) -> Runtim
 
 
 def _cached(kind: str, recipe: object, make: Callable[[], FileContents]) -> Folder:
-    """Call `make` unless the cache has its result for this `recipe` and this folder's code."""
+    """Call `make` unless the cache has its result for this `recipe` and this folder's code.
 
-    def announced() -> FileContents:
-        log.info("Preparing %s for the browser", "the engine" if kind == "engine" else "Python")
-        return make()
-
+    Each entry is one zip file, which checksums its own files and is put in place in one step.
+    """
     own_code = [file.read_bytes() for file in sorted(HERE.glob("[!.]*.*"))]
     name = f"{kind}-{hashlib.sha256(repr([recipe, own_code]).encode()).hexdigest()[:12]}"
-    return Folder(name, cached_files(download.cache_folder() / "built" / f"{name}.zip", announced))
+    entry = download.cache_folder() / "built" / f"{name}.zip"
+    # zipfile has many ways to refuse a damaged file, and all have the same cure.
+    with suppress(Exception), ZipFile(entry) as archive:
+        # Without this count, a truncated entry could be read as a zip file within it.
+        if int(archive.comment) == len(archive.namelist()):
+            return Folder(name, _contents(archive))
+    log.info("Preparing %s for the browser", "the engine" if kind == "engine" else "Python")
+    files = make()
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=entry.parent) as scratch:
+        (made := Path(scratch, entry.name)).write_bytes(zipped(files, ZIP_STORED))
+        with ZipFile(made, "a") as archive:
+            archive.comment = b"%d" % len(files)
+        with suppress(PermissionError):  # On Windows, another build may have the entry open.
+            made.replace(entry)
+    return Folder(name, files)
 
 
 def _pyodide(compiler: BytecodeCompiler | None) -> FileContents:
     stock = download.stock()
     files = {name: (stock / name).read_bytes() for name in download.HASHES}
     lock = json.loads(files["pyodide-lock.json"]) | {"packages": {}}
-    with zipfile.ZipFile(stock / "python_stdlib.zip") as full:
-        modules = {name: full.read(name) for name in library.kept_files()}
+    kept = (HERE / "stdlib.txt").read_text("utf-8").splitlines()
+    with ZipFile(stock / "python_stdlib.zip") as full:
+        modules = {name: full.read(name) for name in kept if not name.startswith("#")}
     modules |= {name: source.encode() for name, source in library.STUBS.items()}
     return files | {
         "NOTICE.txt": (HERE / "NOTICE.txt").read_bytes(),
@@ -119,12 +136,22 @@ def _pyodide(compiler: BytecodeCompiler | None) -> FileContents:
 
 
 def _packed(sources: FileContents, compiler: BytecodeCompiler | None) -> bytes:
-    return zipped(bytecode.compiled(sources, compiler) if compiler else sources)
+    if not compiler:
+        return zipped(sources)
+    with TemporaryDirectory() as scratch:
+        (path := Path(scratch, "files.zip")).write_bytes(zipped(sources, ZIP_STORED))
+        bytecode.compile_archive(path, compiler)
+        with ZipFile(path) as archive:
+            return zipped(_contents(archive))
 
 
-def zipped(files: FileContents) -> bytes:
+def _contents(archive: ZipFile) -> FileContents:
+    return {name: archive.read(name) for name in archive.namelist()}
+
+
+def zipped(files: FileContents, compression: int = ZIP_DEFLATED) -> bytes:
     """Zip files with no timestamps, so that the same files always give the same bytes."""
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+    with ZipFile(packed := io.BytesIO(), "w") as archive:
         for name, content in files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(ZipInfo(name), content, compression, 9)
     return packed.getvalue()

@@ -4,14 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
-import zipfile
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Literal
 
 from president_site.pipeline.runtime import download
-from president_site.pipeline.runtime.cache import FileContents
 
 BytecodeCompiler = Literal["pyodide-build", "node"]
 
@@ -26,18 +23,11 @@ def find_compiler() -> BytecodeCompiler | None:
     return "node" if shutil.which("node") else None
 
 
-def compiled(files: FileContents, compiler: BytecodeCompiler) -> FileContents:
-    """Each `.py` becomes a `.pyc` with no docstrings or assertions. Other files stay."""
-    with TemporaryDirectory() as scratch:
-        with zipfile.ZipFile(path := Path(scratch, "files.zip"), "w") as archive:
-            for name, content in files.items():
-                archive.writestr(name, content)
-        (_with_node if compiler == "node" else _with_pyodide_build)(path)
-        with zipfile.ZipFile(path) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
-
-
-def _with_pyodide_build(archive: Path) -> None:
+def compile_archive(archive: Path, compiler: BytecodeCompiler) -> None:
+    """Turn each `.py` in a zip file into a `.pyc` with no docstrings or assertions."""
+    if compiler == "node":
+        _with_node(archive)
+        return
     command = [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)]
     environment = os.environ | {"SOURCE_DATE_EPOCH": "1000000000", "PYTHONOPTIMIZE": "2"}
     done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)

@@ -1,6 +1,4 @@
-"""The part of Pyodide's standard library that a site serves."""
-
-from pathlib import Path
+"""Stubs that a site serves beside the part of the standard library that stdlib.txt lists."""
 
 STUBS = {
     # `html` imports these 38 KB for `unescape`, and the browser only escapes.
@@ -27,8 +25,3 @@ def can_colorize(**_): return False
     "sitecustomize.py": "import gc; gc.disable()",
 }
 """Tiny replacements for modules that are large or slow to load, and that the engine never uses."""
-
-
-def kept_files() -> list[str]:
-    lines = Path(__file__).with_name("stdlib.txt").read_text("utf-8").splitlines()
-    return [line for line in lines if not line.startswith("#")]
