@@ -20,12 +20,16 @@ from president_site.content.yaml.node import Reported
 from president_site.model.languages import direction, family
 from president_site.pipeline.words import message_checks
 from president_site.pipeline.words.fluent_patterns import Compiler, InvalidMessage
-from president_site.pipeline.words.message_checks import WrittenMessage
-from president_site.pipeline.words.message_direction import with_direction_marks
+from president_site.pipeline.words.message_checks import WrittenMessage, text_of
 from president_site.pipeline.words.numberings import numbering_of
 
 TEXT = Path(president.text.__file__).parent
 BUILT_IN = sorted(file.parent.name for file in TEXT.glob("*/basics.ftl"))
+
+# Unlike an isolate, an embedding joins up with the next, so two sentences stay in their order.
+_EMBED = {"ltr": "\N{LEFT-TO-RIGHT EMBEDDING}", "rtl": "\N{RIGHT-TO-LEFT EMBEDDING}"}
+_END = "\N{POP DIRECTIONAL FORMATTING}"
+_ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 class _Entry(NamedTuple):
@@ -38,7 +42,7 @@ class _Entry(NamedTuple):
 
 
 def read_messages(folder: Path, mistakes: list[Mistake]) -> dict[str, WrittenMessage]:
-    """The folder is named for its language, as in `en`. Its files share their terms."""
+    """Compile a folder that is named for its language, as in `en`. Its files share their terms."""
     entries: dict[str, _Entry] = {}
     for file in sorted(folder.glob("[!.]*.ftl")):
         for entry in _entries(Source(file, mistakes), entries):
@@ -55,7 +59,7 @@ def read_messages(folder: Path, mistakes: list[Mistake]) -> dict[str, WrittenMes
 
 
 def without_messages(file: Path, ids: Collection[str]) -> str:
-    """The file's other messages, each with its comment."""
+    """The text of a file's messages and their comments, apart from those in `ids`."""
     text = file.read_text("utf-8")
     entries = (each for each in parse(text).body if isinstance(each, ast.Message))
     spans = (each.span for each in entries if each.id.name not in ids)
@@ -65,10 +69,10 @@ def without_messages(file: Path, ids: Collection[str]) -> str:
 def catalogue_of(
     patterns: Mapping[str, Pattern], language: str, written_in: Mapping[str, str]
 ) -> Catalogue:
-    """Blocks are marked with `language`. Each message counts and runs as it is `written_in`."""
+    """Make a catalogue in `language`. `written_in` has the language of each borrowed message."""
     foreign = {id: each for id, each in written_in.items() if each != language}
     turned = {
-        id: with_direction_marks(patterns[id], each)
+        id: _with_direction_marks(patterns[id], each)
         for id, each in foreign.items()
         if direction(each) != direction(language)
     }
@@ -76,8 +80,37 @@ def catalogue_of(
     return Catalogue({**patterns, **turned}, numberings, language, foreign)
 
 
+def _with_direction_marks(pattern: Pattern, language: str) -> Pattern:
+    """Keep a message's direction inside a block whose language runs the other way.
+
+    Unicode's marks work alike in markup, attributes and scripts. A single word needs none.
+    """
+    match pattern:
+        case [dict(choice)] if cases := choice.get("cases"):
+            marked = {key: _with_direction_marks(case, language) for key, case in cases.items()}
+            return [choice | {"cases": marked}]
+        case [str(word)] if word.isalpha():
+            return pattern
+    if not any(map(str.isalpha, text_of(pattern))):
+        return pattern
+    return [_EMBED[direction(language)], *_isolated(pattern), _END]
+
+
+def _isolated(pattern: Pattern) -> Pattern:
+    """Isolate each placeholder, as Fluent does, since its value may run in either direction."""
+    parts: list[str | dict[str, object]] = []
+    for part in pattern:
+        if isinstance(part, str):
+            parts.append(part)
+        elif cases := part.get("cases"):
+            parts.append(part | {"cases": {key: _isolated(cases[key]) for key in cases}})
+        else:
+            parts += _ISOLATE, part, _END_ISOLATE
+    return parts
+
+
 def compile_language(folder: Path) -> Catalogue:
-    """Just what the folder holds."""
+    """Compile the messages in one folder, with no English to stand in for any that it lacks."""
     mistakes: list[Mistake] = []
     messages = read_messages(folder, mistakes)
     if mistakes:
@@ -87,7 +120,7 @@ def compile_language(folder: Path) -> Catalogue:
 
 @cache
 def built_in_language(language: str) -> Catalogue:
-    """Ours for it, as `de` is for `de-CH`. English stands in for any message that we lack."""
+    """Our catalogue for a language, such as `de` for `de-CH`. English fills any gaps in it."""
     code = family(language)
     if code == "en" or code not in BUILT_IN:
         return built_in()
@@ -96,7 +129,7 @@ def built_in_language(language: str) -> Catalogue:
 
 
 def faults_in(language: str) -> list[Mistake]:
-    """In a built-in language. Its arguments are held against the code, by a test."""
+    """What a built-in language lacks or gets wrong. A test checks its placeholders."""
     found: list[Mistake] = []
     english, own = (read_messages(TEXT / each, found) for each in ("en", language))
     patterns = {id: each.pattern for id, each in (english | own).items()}
@@ -106,7 +139,7 @@ def faults_in(language: str) -> list[Mistake]:
 
 
 def _line(text: str, node: ast.SyntaxNode) -> int:
-    """Of its name, below any comment, or of the place where it stops being Fluent."""
+    """The line of an entry's name, or of the place where it stops being Fluent."""
     at = node.annotations[0] if isinstance(node, ast.Junk) else getattr(node, "id", node)
     assert at.span
     return text.count("\n", 0, at.span.start)

@@ -210,8 +210,4 @@ def _key(variant: ast.Variant) -> str:
 
 
 def _id(reference: ast.MessageReference | ast.TermReference) -> str:
-    return (
-        f"{reference.id.name}.{reference.attribute.name}"
-        if reference.attribute
-        else reference.id.name
-    )
+    return ".".join(each.name for each in (reference.id, reference.attribute) if each)

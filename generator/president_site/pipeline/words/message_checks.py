@@ -4,14 +4,18 @@ Throughout, `own` is the author's messages, and `patterns` is those laid over th
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, NamedTuple
 
 from president.text.catalogue import Pattern
 from president.text.errors import suggestion
+from president.text.numbers import CATEGORIES
 from president_site.content.mistakes import Mistake, Source
+from president_site.pipeline.words.numberings import categories_of
 from president_site.pipeline.words.script_words import SCRIPTS_ONLY
 
 Patterns = Mapping[str, Pattern]
@@ -44,13 +48,12 @@ class WrittenMessage(NamedTuple):
         return self.mistake(message)
 
 
-def parts(pattern: Pattern) -> Iterator[dict[str, Any]]:
-    """Every placeholder, reference and choice in a pattern, at any depth."""
-    for part in pattern:
+def parts(*patterns: Pattern) -> Iterator[dict[str, Any]]:
+    """Every placeholder, reference and choice in the patterns, at any depth."""
+    for part in chain(*patterns):
         if not isinstance(part, str):
             yield part
-            for case in part.get("cases", {}).values():
-                yield from parts(case)
+            yield from parts(*part.get("cases", {}).values())
 
 
 def references(pattern: Pattern) -> set[str]:
@@ -92,7 +95,7 @@ def wrong_placeholders(
     for model in models:
         for id in model:
             given.setdefault(id, set()).update(variables(model, id))
-    forms = {key for each in patterns.values() for p in parts(each) for key in p.get("forms", ())}
+    forms = {key for part in parts(*patterns.values()) for key in part.get("forms", ())}
     inherited: dict[str, set[str]] = {}
     for user, pattern in patterns.items():
         for id in references(pattern):
@@ -124,6 +127,51 @@ def _own_uses(
             yield from _own_uses(own, patterns, part["ref"], use, further)
             if use == "arg" and part["ref"] not in own:
                 yield from ((id, n) for n in variables(patterns, part["ref"], [use]) - further)
+
+
+def dead_variants(
+    own: Mapping[str, WrittenMessage],
+    patterns: Patterns,
+    models: Collection[Patterns],
+    language: str,
+) -> tuple[list[Mistake], list[Mistake]]:
+    """Mistakes and warnings for variants such as `[fwe]`, judging by the languages in `models`."""
+    keys = defaultdict[str, set[str]](set)  # A variable's name means the same in every message.
+    for choice in (part for model in models for part in parts(*model.values()) if "on" in part):
+        keys[choice["on"]].update(choice["cases"])
+    forms = (part.get("forms", {}) for part in parts(*patterns.values()))
+    given = {str(value) for each in forms for value in each.values()}
+    mistakes, warnings = [], []
+    for written in own.values():
+        for choice in (part for part in parts(written.pattern) if "on" in part):
+            name, cases = choice["on"], choice["cases"].keys()
+            codes = {key for key in keys[name] if not _is_numeric(key)}
+            is_ordinal = choice.get("number", {}).get("type") == "ordinal"
+            categories = categories_of(language, is_ordinal)
+            # A choice may also be by a name or a code, so look for a sign that it is by a number.
+            signs = (keys[name] | cases) - given - {"other"}
+            is_like_number = any(_is_numeric(k) or get_close_matches(k, CATEGORIES) for k in signs)
+            counts = "number" in choice or (is_like_number and not codes)
+            for key in cases:
+                known = key in codes or key in given or key in patterns or key in categories
+                if known or key == choice["else"] or key.lstrip("-").isdecimal():
+                    continue
+                never = f"[{key}] would never be chosen."
+                if counts:
+                    listed = ", ".join(f"[{each}]" for each in categories)
+                    why = f"{never} A number in '{language}' is one of {listed}, or as in [2]."
+                    if key in CATEGORIES:
+                        warnings.append(written.variant_mistake(f"Warning: {why}", key))
+                    else:
+                        mistakes.append(written.variant_mistake(why, key))
+                elif get_close_matches(key.lower(), [each.lower() for each in codes], cutoff=0.66):
+                    why = f"Warning: Our messages have no [{key}] for ${name}."
+                    warnings.append(written.variant_mistake(f"{why} {suggestion(key, codes)}", key))
+    return mistakes, warnings
+
+
+def _is_numeric(key: str) -> bool:
+    return key in CATEGORIES or key.lstrip("-").isdecimal()
 
 
 def unused(
@@ -174,4 +222,4 @@ def still_english(copied: Mapping[str, WrittenMessage]) -> list[Mistake]:
 
 def text_of(pattern: Pattern) -> str:
     cases = (case for part in parts(pattern) for case in part.get("cases", {}).values())
-    return " ".join(part for each in (pattern, *cases) for part in each if isinstance(part, str))
+    return " ".join(part for part in chain(pattern, *cases) if isinstance(part, str))

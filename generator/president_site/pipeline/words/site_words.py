@@ -6,7 +6,6 @@ from president_site.content.manifest import Manifest
 from president_site.content.translation.misplaced import misplaced_files
 from president_site.model.languages import family
 from president_site.pipeline.words import fluent_files, message_checks
-from president_site.pipeline.words.variant_checks import dead_variants
 
 
 def site_words(site: Manifest) -> Catalogue:
@@ -25,9 +24,8 @@ def site_words(site: Manifest) -> Catalogue:
     warnings += message_checks.unused(own, patterns, base.patterns)
     warnings += message_checks.indented_messages(own, base.patterns)
     if is_new := family(language) != base.language:
-        warnings += message_checks.missing(
-            fluent_files.read_messages(fluent_files.TEXT / "en", []), own, language
-        )
+        english = fluent_files.read_messages(fluent_files.TEXT / "en", [])
+        warnings += message_checks.missing(english, own, language)
     models = [fluent_files.built_in_language(each).patterns for each in fluent_files.BUILT_IN]
     faulty = message_checks.broken_references(own, patterns)
     if faulty := faulty or message_checks.wrong_placeholders(own, patterns, models):
@@ -35,12 +33,12 @@ def site_words(site: Manifest) -> Catalogue:
         return base  # A preview carries on.
     copied = {id: each for id, each in own.items() if each.pattern == base.patterns.get(id)}
     reworded = {id: each for id, each in own.items() if id not in copied}
-    wrong, unlikely = dead_variants(reworded, patterns, models, language)
+    wrong, unlikely = message_checks.dead_variants(reworded, patterns, models, language)
     mistakes += wrong
     warnings += unlikely
     if is_new:
         site.library.untranslated += message_checks.still_english(copied)
-    for part in (part for each in own.values() for part in message_checks.parts(each.pattern)):
+    for part in message_checks.parts(*(each.pattern for each in own.values())):
         if "arg" in part:  # Show the placeholder's name if the code passes no value.
             part["or"] = f"{{${part['arg']}}}"
     written_in = {id: language if id in reworded else base.language_of(id) for id in patterns}

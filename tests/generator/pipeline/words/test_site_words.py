@@ -15,8 +15,8 @@ from president_site.pipeline.words.fluent_files import (
     read_messages,
     without_messages,
 )
+from president_site.pipeline.words.message_checks import dead_variants
 from president_site.pipeline.words.site_words import site_words
-from president_site.pipeline.words.variant_checks import dead_variants
 from tests.generator.helpers import CONFIG, write
 
 pytestmark = pytest.mark.usefixtures("folder")
