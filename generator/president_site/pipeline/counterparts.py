@@ -56,8 +56,8 @@ def fix_language_links(built: Mapping[Path, Finish]) -> None:
                 write_page(ours.out / page, fixed)
                 changed.add(ours.out)
     for out in changed:  # The offline copy lists each page's hash.
-        if (name := built[out].options.offline_name) is not None:
-            offline.write(out, name, built[out].site.settings)
+        if (options := built[out].options).offline:
+            offline.write(out, options.about.name, built[out].site.settings)
 
 
 def _counterparts(ours: _Edition, theirs: _Edition) -> dict[str, str]:

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, urlsplit
 
 from president.text.message import current_catalogue
-from president_site.content.manifest import Manifest
 from president_site.content.mistakes import Mistake, Source, summary
 from president_site.markdown import drawn
 from president_site.pipeline import (
@@ -17,20 +16,10 @@ from president_site.pipeline import (
     rule_headings,
     search,
     switcher,
-    theme,
 )
 from president_site.pipeline.head import Head, has_head
 from president_site.pipeline.links import Links, Strictness
-from president_site.pipeline.output import (
-    Output,
-    addresses,
-    anchors,
-    home,
-    read_page,
-    root,
-    shortest,
-    write_page,
-)
+from president_site.pipeline.output import Output, read_page, root, shortest, write_page
 from president_site.pipeline.runtime import bundle
 from president_site.render.markup import h, resolve_links
 
@@ -47,27 +36,24 @@ class FinishOptions:
     about: previews.About
     words_file: Path | None = None
     """The site's search-words.yaml, if it has one."""
-    offline_name: str | None = None
-    """What the site is called once installed, if it is to have an offline copy."""
+    offline: bool = False
 
 
 class Finish:
     """The last stage for one language. Making it checks the links, into `mistakes`.
 
     A host then calls the public methods in the order that they are defined. A host with no plugins
-    and with its own search can skip `note_index` and `withhold`.
+    and with its own search can skip `self_contained`, `note_index` and `withhold`.
     """
 
-    def __init__(self, site: Manifest, output: Output, options: FinishOptions) -> None:
-        self.site, self.output, self.options = site, output, options
+    def __init__(self, output: Output, options: FinishOptions) -> None:
+        self.site = site = output.site
+        self.output, self.options = output, options
         self.catalogue = current_catalogue()
         self.indexed: set[str] = set()
         self.withheld: set[str] = set()
-        ids = anchors(site, output)
-        self.addresses = rule_headings.restrict_to_rules(
-            addresses(site, output, ids), site.library, output
-        )
-        links = Links(site, output, ids)
+        self.addresses = rule_headings.restrict_to_rules(output.addresses(), site.library, output)
+        links = Links(output)
         self.mistakes = [
             *site.mistakes,
             *links.in_pages(options.page_links),
@@ -75,7 +61,7 @@ class Finish:
             *links.in_quizzes(),
         ]
         self.words = options.words_file and search.read(
-            Source(options.words_file, self.mistakes), output, ids, options.lunr
+            Source(options.words_file, self.mistakes), output, options.lunr
         )
         paths = (link.partition("#")[0] for _, link in site.library.prose.links)
         from_quizzes = {path: output.urls[name] for path in paths if (name := output.named(path))}
@@ -85,8 +71,12 @@ class Finish:
         """Get what only a browser needs, such as Pyodide. A mere check of the site skips this."""
         needs_engine = any(page.needs_engine for page in self.site.pages.values())
         runtime = bundle.prepare() if needs_engine else None
-        installable = self.options.offline_name is not None
-        self.head = Head(self.site, self.addresses, home(self.output), runtime, installable)
+        self.head = Head(self.site, self.addresses, self.output.home, runtime, self.options.offline)
+
+    def self_contained(self, url: str, content: str) -> str:
+        """Resolve a page's links and add its styles, which can't be done once it is encrypted."""
+        linked = resolve_links(drawn.with_pending_links(content), self.link_targets, root(url))
+        return f"{self.head.links_to(assets.sheets_for(content), root(url))}{linked}"
 
     def page(self, html: str, url: str) -> str:
         """Resolve a page's links, and add our scripts, the language switcher and any mistakes."""
@@ -100,7 +90,7 @@ class Finish:
             sheet = f'<link rel="stylesheet" href="{root(url)}{assets.FOLDER}/styles/mistakes.css">'
             listed = h("pre.mistakes", summary(self.mistakes))
             html = html.replace("</body>", f"{sheet}{listed}</body>")
-        return theme.label_search_dialog(html, use_our_search=bool(self.words))
+        return search.label_dialog(html, use_our_search=bool(self.words))
 
     @cached_property
     def _untranslated(self) -> set[str]:
@@ -114,26 +104,25 @@ class Finish:
     def note_index(self, out: Path) -> None:
         """Note which search entries are this build's, before a host adds another language's."""
         if self.words:
-            self.indexed = {entry["location"] for entry in theme.search_entries(out)}
+            self.indexed = {entry["location"] for entry in search.theme_entries(out)}
 
     def withhold(self, out: Path) -> list[Mistake]:
         """Keep the content of protected pages out of what is public. Returns any warnings."""
         protected = protection.protected_pages(out, self.output)
-        protection.withdraw_summaries(out, self.site, self.output, protected)
+        protection.withdraw_summaries(out, self.output, protected)
         self.withheld = protection.withheld_questions(self.site, protected)
         return protection.empty_test_warnings(self.site, self.withheld)
 
     def write(self, out: Path) -> None:
         """Write the scripts, styles, data, engine and link previews into the built site."""
-        folder = out / self.head.folder
-        data = folder / unquote(self.head.data_folder)
+        folder, data = out / self.head.folder, self.head.data_in(out)
         assets.write_code(folder)
         assets.write_data(data, protection.without(self.site, self.withheld), self.link_targets)
         assets.write_json(data / "addresses.json", self.addresses)
         if runtime := self.head.runtime:
             runtime.engine.copy_to(folder)
             runtime.pyodide.copy_to(folder / self.head.to_python)
-        previews.add(out, self.options.about, self.site, self.output)
+        previews.add(out, self.options.about, self.output)
 
     def seal(self, out: Path, mark: str = drawn.START) -> None:
         """Complete any missed page that holds `mark`, then write search and the offline copy."""
@@ -148,8 +137,8 @@ class Finish:
         if self.words and self.options.lunr:
             # Read the theme's index only now, after plugins have removed their protected pages.
             entries = [
-                each for each in theme.search_entries(out) if each["location"] in self.indexed
+                each for each in search.theme_entries(out) if each["location"] in self.indexed
             ]
             search.write(out, self.head, self.words, self.options.lunr, entries)
-        if self.options.offline_name is not None:
-            offline.write(out, self.options.offline_name, self.site.settings)
+        if self.options.offline:
+            offline.write(out, self.options.about.name, self.site.settings)

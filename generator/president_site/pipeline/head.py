@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from pathlib import Path
+from urllib.parse import unquote
 
 from president import Rules
 from president.rules.presets import BASIC, WORLD_PRESETS
@@ -13,11 +15,12 @@ from president_site.content.manifest import Manifest
 from president_site.markdown import drawn
 from president_site.pipeline.assets import FOLDER, WEB, minified, sheets_for
 from president_site.pipeline.runtime.bundle import Runtime
-from president_site.pipeline.theme import STORAGE_GUARD
 from president_site.render.markup import Html, h, in_our_language, join, resolve_within
 from president_site.widgets.registry import BLOCKS, WIDGETS
 
 _SETTINGS_ID = "pr-site"
+_STORAGE_GUARD = Html("try{localStorage}catch{__md_get=()=>null;__md_set=()=>{}}")
+"""Material's storage helpers throw where storage is blocked, which would break its search."""
 
 
 @dataclass
@@ -25,7 +28,7 @@ class Head:
     site: Manifest
     addresses: Mapping[str, str]
     home: str
-    """The folder that holds every page: empty, or such as `de/` under the i18n plugin."""
+    """See `Output.home`."""
     runtime: Runtime | None
     installable: bool
 
@@ -35,10 +38,9 @@ class Head:
         language = self.site.settings.language
         return f"{FOLDER}-{language}" if self.home == f"{language}/" else FOLDER
 
-    @property
-    def data_folder(self) -> str:
-        """Where the JSON files go, within `folder`."""
-        return f"data/{self.home}"
+    def data_in(self, out: Path) -> Path:
+        """The folder for the JSON files, in the site that is built in `out`."""
+        return out / self.folder / "data" / unquote(self.home)
 
     @property
     def to_python(self) -> str:
@@ -65,7 +67,7 @@ class Head:
         switching = ("switching.js", "styles/switching.css") * bool(self.site.settings.translations)
         return join(
             h("script", Html(self._settings), type="application/json", id=_SETTINGS_ID),
-            h("script", STORAGE_GUARD),
+            h("script", _STORAGE_GUARD),
             map(_inlined, ("unstarted.js", *switching)),
             h(
                 "script",
@@ -94,7 +96,7 @@ class Head:
                 for tag, script in widget.elements.items()
             },
             **_rules_menu(self.site),
-            "data": self.data_folder,
+            "data": f"data/{self.home}",
             "runtime": self.runtime and self.runtime.description(self.to_python),
             "top": self.site.settings.path_to_original,
             "offline": self.installable,

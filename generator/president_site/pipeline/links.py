@@ -10,9 +10,8 @@ from urllib.parse import unquote, urlsplit
 
 from president.text.errors import suggestion
 from president_site.content.config_file import CONFIG_NAMES
-from president_site.content.manifest import Manifest
 from president_site.content.mistakes import Mistake, Source
-from president_site.pipeline.output import Anchors, Output
+from president_site.pipeline.output import Output
 
 _EXTERNAL = re.compile(r"[a-z][a-z0-9+.-]*:|//", re.IGNORECASE)
 _AROUND_A_LINK = r"\](?:\(|:)\s*<?", r"(?=[\s)>]|$)"
@@ -33,13 +32,11 @@ class Strictness(NamedTuple):
 
 @dataclass(frozen=True)
 class Links:
-    site: Manifest
     output: Output
-    anchors: Anchors
 
     def in_pages(self, strictness: Strictness) -> list[Mistake]:
         mistakes: list[Mistake] = []
-        for name, page in self.site.pages.items():
+        for name, page in self.output.site.pages.items():
             source = Source(page.path, mistakes, page.lines)
             in_draft = Strictness(False, anchors=strictness.anchors, from_docs=strictness.from_docs)
             strict = in_draft if name in self.output.drafts else strictness
@@ -54,13 +51,14 @@ class Links:
             absolute = link.startswith("/") and not strict.from_docs
             is_mistake = strict.absolute_links if absolute else strict.not_found
             if is_mistake and not _EXTERNAL.match(link):
-                message = f"There is no page '{link}' in docs/. {suggestion(link, self.site.pages)}"
+                hint = suggestion(link, self.output.site.pages)
+                message = f"There is no page '{link}' in docs/. {hint}"
                 source.report_at(link, message, *_AROUND_A_NAV_ENTRY)
         return source.mistakes
 
     def in_quizzes(self) -> list[Mistake]:
         mistakes: list[Mistake] = []
-        for at, link in self.site.library.prose.links:
+        for at, link in self.output.site.library.prose.links:
             path, _, fragment = unquote(link).partition("#")
             if target := path and self.output.named(path):
                 problem = self._no_anchor(link, target, fragment)
@@ -97,13 +95,13 @@ class Links:
         )
 
     def _no_file(self, link: str, path: str, page: str, meant: str | None = None) -> str:
-        known = (name for name in self.anchors if not name.startswith(("assets/", "search/")))
+        known = (name for name in self.output.urls if not name.startswith(("assets/", "search/")))
         nearby = (_relative(name, page) for name in known)
         hint = f"Did you mean '{meant}'?" if meant else suggestion(path, list(nearby))
         return f"The link '{link}' is broken: there is no such file in docs/. {hint}"
 
     def _no_anchor(self, link: str, target: str, fragment: str) -> str | None:
-        if not fragment or (ids := self.anchors.get(target)) is None or fragment in ids:
+        if not fragment or (ids := self.output.anchors.get(target)) is None or fragment in ids:
             return None
         hint = suggestion(fragment, sorted(ids))
         return f"The link '{link}' is broken: {target} has no anchor '#{fragment}'. {hint}"

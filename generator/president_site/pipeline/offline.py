@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from president_site.content.settings import Settings
-from president_site.pipeline import theme
+from president_site.pipeline import search
 from president_site.pipeline.assets import FOLDER, WEB
 from president_site.pipeline.previews import PICTURE
 
@@ -69,10 +69,10 @@ def _files_to_cache(
     """Each file with its group. Pyodide is under `top`, the original language's folder."""
     python = sorted(top.glob(f"{FOLDER}/pyodide-*/*"))
     yield from (("runtime", file) for file in python)
-    stemmers, others = theme.stemmers_in_use(out), tuple(f"{code}/" for code in translations)
+    stemmers, others = search.stemmers_in_use(out), tuple(f"{code}/" for code in translations)
     for file in sorted(out.rglob("*")):
         path = file.relative_to(out).as_posix()
-        _, is_lunr, stemmer = path.partition(theme.STEMMERS)
+        _, is_lunr, stemmer = path.partition(search.STEMMERS)
         unused = any(map(file.match, _NEVER_NEEDED)) or (is_lunr and stemmer not in stemmers)
         elsewhere = file in python or path.startswith(others) or _FOR_THE_SERVER.fullmatch(path)
         if file.is_file() and not unused and not elsewhere:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from html import unescape
 from pathlib import Path
 from posixpath import commonpath, dirname
@@ -14,9 +15,6 @@ from president.rules.topics import TOPICS
 from president.teach.coach.advice import LessonId
 from president_site.content.manifest import Manifest
 from president_site.markdown.drawn import without_blocks
-
-Anchors = Mapping[str, Collection[str] | None]
-"""Every file of the site by name, with the ids in it if it is a rendered page."""
 
 _LINKED_TO = {
     *(f"rule-{each}" for each in TOPICS),
@@ -35,6 +33,7 @@ _ANCHOR_PATTERNS = [
 class Output:
     """What a host made, in a form that is the same for each. A file's name is its path in docs/."""
 
+    site: Manifest
     urls: Mapping[str, str]
     """Every file's address, from the top of the site."""
     contents: Mapping[str, str]
@@ -57,34 +56,33 @@ class Output:
         file = path / "index.html" if path.is_dir() else path
         return file if file.is_file() else None
 
+    @cached_property
+    def anchors(self) -> dict[str, set[str]]:
+        """The ids in each rendered page, by its name."""
+        found = {}
+        for name, html in self.contents.items():
+            prose = _COMMENT.sub("", without_blocks(html))
+            values = (value for each in _ANCHOR_PATTERNS for value in each.findall(prose))
+            found[name] = {unescape("".join(value)) for value in values}
+            if name in self.site.pages:
+                found[name] |= self.site.pages[name].anchors
+        return found
 
-def anchors(site: Manifest, output: Output) -> Anchors:
-    found: dict[str, Collection[str] | None] = dict.fromkeys(output.urls)
-    for name, html in output.contents.items():
-        prose = _COMMENT.sub("", without_blocks(html))
-        ids = {
-            unescape("".join(value)) for each in _ANCHOR_PATTERNS for value in each.findall(prose)
-        }
-        found[name] = ids | site.pages[name].anchors if name in site.pages else ids
-    return found
+    def addresses(self) -> dict[str, str]:
+        """The address of each block and linked heading. The first page in the navigation wins."""
+        found: dict[str, str] = {}
+        for name in filter(self.site.pages.get, reversed([*self.site.listed, *self.urls])):
+            url, ids = self.urls[name].removeprefix("./"), self.anchors.get(name, ())
+            rules = sorted(each for each in ids if each.partition("--")[0] in _LINKED_TO)
+            found |= {anchor: f"{url}#{anchor}" for anchor in rules}
+            found |= dict.fromkeys(self.site.pages[name].blocks, url)
+        return found
 
-
-def addresses(site: Manifest, output: Output, ids: Anchors) -> dict[str, str]:
-    """The address of each block and linked heading. The first page in the navigation wins."""
-    found: dict[str, str] = {}
-    in_any_order = (name for name in output.urls if name in site.pages)
-    for name in reversed([*(name for name in site.listed if name in site.pages), *in_any_order]):
-        url = output.urls[name].removeprefix("./")
-        rules = sorted(each for each in ids[name] or () if each.partition("--")[0] in _LINKED_TO)
-        found |= {anchor: f"{url}#{anchor}" for anchor in rules}
-        found |= dict.fromkeys(site.pages[name].blocks, url)
-    return found
-
-
-def home(output: Output) -> str:
-    """The folder that holds every page, such as `de/` if a host builds each language in turn."""
-    folders = [dirname(f"/{output.urls[name]}") for name in output.contents]
-    return f"{commonpath(folders or ['/'])}/".lstrip("/")
+    @cached_property
+    def home(self) -> str:
+        """The folder that holds every page: empty, or such as `de/` under the i18n plugin."""
+        folders = [dirname(f"/{self.urls[name]}") for name in self.contents]
+        return f"{commonpath(folders or ['/'])}/".lstrip("/")
 
 
 def root(url: str) -> str:

@@ -9,7 +9,6 @@ from html import escape, unescape
 from pathlib import Path
 from typing import NamedTuple
 
-from president_site.content.manifest import Manifest
 from president_site.pipeline.output import Output, read_page, root, write_page
 from president_site.pipeline.protection import has_text
 from president_site.pipeline.search import searchable
@@ -18,8 +17,6 @@ PICTURE = "link-preview.png"
 """The picture's name at the top of the site. An author's own, in docs/, replaces ours."""
 LONGEST = 200
 
-_OUR_PICTURE = Path(__file__).with_name(PICTURE)
-_OUR_SIZE = {"og:image:width": "1200", "og:image:height": "630"}
 _GIVEN = re.compile(r"""<meta\s[^>]*?\b(?:property|name)=["']?((?:og|twitter):[\w:]+)""")
 _TITLE = re.compile(r"<title>(.*?)</title>", re.DOTALL)
 _ARTICLE = re.compile(r"<article\b.*</article>", re.DOTALL)
@@ -35,10 +32,12 @@ class About(NamedTuple):
     url: str | None
 
 
-def add(out: Path, about: About, site: Manifest, output: Output) -> None:
+def add(out: Path, about: About, output: Output) -> None:
     """Add the preview tags that each page lacks. Call it after plugins have written their own."""
+    size = {}
     if not output.named(PICTURE):
-        shutil.copyfile(_OUR_PICTURE, out / PICTURE)
+        shutil.copyfile(Path(__file__).with_name(PICTURE), out / PICTURE)
+        size = {"og:image:width": "1200", "og:image:height": "630"}
     for name in output.contents:
         url = output.urls[name].removeprefix("./")
         if not (file := output.published(out, name)):
@@ -47,7 +46,8 @@ def add(out: Path, about: About, site: Manifest, output: Output) -> None:
         if not end:
             continue
         given = set(_GIVEN.findall(head))
-        stated = site.pages[name].description if name in site.pages else ""
+        stated = page.description if (page := output.site.pages.get(name)) else ""
+        picture = {"og:image": (about.url or root(url)) + PICTURE, **size}
         tags = {
             "og:type": "website",
             "og:site_name": about.name,
@@ -56,15 +56,11 @@ def add(out: Path, about: About, site: Manifest, output: Output) -> None:
             or _opening(body)
             or about.description,
             "og:url": about.url and about.url + url,
-            **({} if "og:image" in given else _picture(about.url or root(url), output)),
+            **({} if "og:image" in given else picture),
             "twitter:card": "summary_large_image",  # The rest of the card is read from og: tags.
         }
         head += "".join(_tag(key, text) for key, text in tags.items() if text and key not in given)
         write_page(file, f"{head}{end}{body}")
-
-
-def _picture(top: str, output: Output) -> dict[str, str]:
-    return {"og:image": top + PICTURE} | ({} if output.named(PICTURE) else _OUR_SIZE)
 
 
 def _opening(body: str) -> str:

@@ -4,18 +4,14 @@ A page counts as protected if it is published without blocks that were drawn on 
 for any plugin that encrypts or cuts a page, so none is named here.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from html import escape, unescape
 from pathlib import Path
 
 from president_site.content.manifest import Manifest, Page
 from president_site.content.mistakes import Mistake, Source
-from president_site.markdown.drawn import with_pending_links
-from president_site.pipeline.assets import sheets_for
-from president_site.pipeline.head import Head
-from president_site.pipeline.output import Output, root
-from president_site.render.markup import resolve_links
+from president_site.pipeline.output import Output
 from president_site.widgets.registry import LISTS_LESSONS, OFFERS_EVERY_QUESTION
 
 _BLOCK = b"data-block="
@@ -89,9 +85,9 @@ def has_text(html: str, text: str) -> bool:
     return " ".join(text.split()) in " ".join(unescape(html).split())
 
 
-def withdraw_summaries(out: Path, site: Manifest, output: Output, protected: set[str]) -> None:
+def withdraw_summaries(out: Path, output: Output, protected: set[str]) -> None:
     """Blank a protected lesson's description in lists of lessons, unless its page shows it."""
-    hidden = []
+    site, hidden = output.site, []
     for name in protected.intersection(site.pages):
         file, description = output.published(out, name), site.pages[name].description
         if not has_text(file.read_text("utf-8", "replace") if file else "", description):
@@ -100,9 +96,3 @@ def withdraw_summaries(out: Path, site: Manifest, output: Output, protected: set
     for file in filter(None, (output.published(out, name) for name in lists)):
         for summary in hidden:
             file.write_bytes(file.read_bytes().replace(summary, b"><"))
-
-
-def self_contained(head: Head, addresses: Mapping[str, str], url: str, content: str) -> str:
-    """Resolve a page's links and add its styles, which can't be done once it is encrypted."""
-    linked = resolve_links(with_pending_links(content), addresses, root(url))
-    return f"{head.links_to(sheets_for(content), root(url))}{linked}"

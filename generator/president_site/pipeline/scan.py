@@ -48,8 +48,21 @@ class Document:
 def scan(site: Manifest, document: Document, md: Markdown) -> Page:
     """Scan one page. `md` is a new parser with the site's other extensions, and can't be reused."""
     source = _source(document)
-    found = _FoundBlocks(Place(site, document.name))
-    syntax.add_to(md, found.add, source.report_at)
+    names, blocks, asked = list[str](), list[Block](), list[str]()
+
+    def note_block(name: str, words: Sequence[str]) -> Html:
+        if name in registry.ONCE_A_PAGE and name in names:
+            raise PresidentError(f"A page holds one {registry.ONCE_A_PAGE[name]}. Remove this one.")
+        if name in registry.BLOCKS:
+            names.append(name)
+        blocks.append(block := registry.read(Place(site, document.name), name, words))
+        for id in block.asked:
+            if id in asked:  # The two copies would share their radio buttons.
+                raise PresidentError(f"This page already asks '{id}'. Ask it once.")
+            asked.append(id)
+        return Html()
+
+    syntax.add_to(md, note_block, source.report_at)
     for name in _COSMETIC_PROCESSORS:
         md.treeprocessors.deregister(name, strict=False)
     md.treeprocessors.register(outline := _Outline(md), "president-outline", 0)
@@ -60,13 +73,13 @@ def scan(site: Manifest, document: Document, md: Markdown) -> Page:
         lines=tuple(source.lines),
         title=document.title if document.titled else outline.heading or document.title,
         description=document.description,
-        blocks=tuple(found.names),
-        needs_engine=any(block.needs_engine for block in found.blocks),
-        asked=tuple(found.asked),
-        tests=tuple(tuple(block.tested) for block in found.blocks if block.tested),
-        solved=tuple(id for block in found.blocks for id in block.solved),
-        anchors=frozenset(f"question-{id}" for id in found.asked)
-        | {f"example-{block.example}" for block in found.blocks if block.example},
+        blocks=tuple(names),
+        needs_engine=any(block.needs_engine for block in blocks),
+        asked=tuple(asked),
+        tests=tuple(tuple(block.tested) for block in blocks if block.tested),
+        solved=tuple(id for block in blocks for id in block.solved),
+        anchors=frozenset(f"question-{id}" for id in asked)
+        | {f"example-{block.example}" for block in blocks if block.example},
         links=outline.links,
         mistakes=tuple(source.mistakes),
         warnings=_blocks_in_raw_html(md, source),
@@ -92,28 +105,6 @@ def _source(document: Document) -> Source:
         source.report(line, 0, "This page is not UTF-8. Save it as plain UTF-8 text.")
     source.lines = re.split(r"\r\n?|\n", document.written.decode("utf-8-sig", "replace"))
     return source
-
-
-class _FoundBlocks:
-    """Collects one page's blocks, and refuses any that can't share a page with an earlier one."""
-
-    def __init__(self, place: Place) -> None:
-        self.place = place
-        self.names: list[str] = []
-        self.blocks: list[Block] = []
-        self.asked: list[str] = []
-
-    def add(self, name: str, words: Sequence[str]) -> Html:
-        if name in registry.ONCE_A_PAGE and name in self.names:
-            raise PresidentError(f"A page holds one {registry.ONCE_A_PAGE[name]}. Remove this one.")
-        if name in registry.BLOCKS:
-            self.names.append(name)
-        self.blocks.append(block := registry.read(self.place, name, words))
-        for id in block.asked:
-            if id in self.asked:  # The two copies would share their radio buttons.
-                raise PresidentError(f"This page already asks '{id}'. Ask it once.")
-            self.asked.append(id)
-        return Html()
 
 
 class _Outline(Treeprocessor):

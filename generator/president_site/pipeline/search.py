@@ -1,16 +1,16 @@
-"""Build the index that `widgets/search/` reads, from the theme's index and search-words.yaml."""
+"""Read the theme's search index, and build ours from it and search-words.yaml."""
 
+import json
 import re
 from html import escape, unescape
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import unquote
 
 from pydantic import Field
 
 from president.cards.deck import JOKER
 from president.cards.names import card_name, cards_name
-from president.text.message import capital, say
+from president.text.message import Message, capital, say
 from president_site.content.mistakes import Source
 from president_site.content.schema import Model
 from president_site.content.validation import typed
@@ -19,7 +19,7 @@ from president_site.content.yaml.node import Reported
 from president_site.markdown.drawn import without_blocks
 from president_site.pipeline.assets import write_json
 from president_site.pipeline.head import Head
-from president_site.pipeline.output import Anchors, Output
+from president_site.pipeline.output import Output
 
 WORDS_FILE = "search-words.yaml"
 
@@ -31,6 +31,10 @@ _CONTENTS = re.compile(r'<div class="toc">.*?</div>', re.DOTALL)
 _NO_STEMMER = {"hi", "ja", "jp", "kn", "sa", "ta", "te", "th", "vi", "zh"}
 """Languages whose Lunr file has no stemmer, or needs a word splitter that the host lacks."""
 
+STEMMERS = "assets/javascripts/lunr/"
+_THEME_INDEX = "search/search_index.json"
+_SEGMENTERS = {"ja": "tinyseg.js", "hi": "wordcut.js", "th": "wordcut.js"}
+
 
 class Lunr(NamedTuple):
     """The search library and its folder of stemmers, both of which come with the host."""
@@ -39,9 +43,7 @@ class Lunr(NamedTuple):
     languages: Path
 
     def files(self, language: str) -> list[Path]:
-        extras = (
-            () if language == "en" or language in _NO_STEMMER else ("stemmer.support", language)
-        )
+        extras = () if language in ("en", *_NO_STEMMER) else ("stemmer.support", language)
         return [self.script, *(self.languages / f"lunr.{name}.js" for name in extras)]
 
 
@@ -65,6 +67,31 @@ class SearchWords(Model):
     sections: list[SectionQueries] = Field(default_factory=list)
 
 
+def label_dialog(html: str, use_our_search: bool) -> str:
+    """Name the search dialog for screen readers, and flag it if our script is to take it over."""
+    dialog, label = 'data-md-component="search" role="dialog"', say(Message("pages-search"))
+    named = f'{dialog} aria-label="{escape(label)}"{" data-words" * use_our_search}>'
+    return html.replace(f"{dialog}>", named, 1)
+
+
+def theme_entries(out: Path) -> list[dict[str, str]]:
+    """The entries that the theme's own search index holds at this moment."""
+    index = out / _THEME_INDEX
+    return json.loads(index.read_bytes())["docs"] if index.is_file() else []
+
+
+def stemmers_in_use(out: Path) -> set[str]:
+    """The files under `STEMMERS`, a megabyte in all, that `setupSearchLanguages` will load."""
+    languages = {
+        language
+        for index in out.rglob(_THEME_INDEX)
+        for language in json.loads(index.read_bytes()).get("config", {}).get("lang", ())
+    } - {"en"}
+    scripts = (*languages, "stemmer.support", "multi") if languages else ()
+    segmenters = {_SEGMENTERS[each] for each in languages & _SEGMENTERS.keys()}
+    return {f"min/lunr.{name}.min.js" for name in scripts} | segmenters
+
+
 def searchable(html: str) -> str:
     """Prepare a page for indexing: name its cards, and drop its blocks and table of contents."""
 
@@ -78,7 +105,7 @@ def searchable(html: str) -> str:
     return _CARDS.sub(named, _CONTENTS.sub("", without_blocks(html)))
 
 
-def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) -> SearchWords | None:
+def read(source: Source, output: Output, lunr: Lunr | None) -> SearchWords | None:
     """Read and check search-words.yaml, turning its page names into addresses. None if unusable."""
     try:
         words = typed(SearchWords, top := reading.read(source))
@@ -91,10 +118,8 @@ def read(source: Source, output: Output, anchors: Anchors, lunr: Lunr | None) ->
     for number, section in enumerate(words.sections):
         page, mark, anchor = section.at.partition("#")
         name = output.named(page)
-        if name and (not anchor or anchor in (anchors[name] or ())):
-            sections.append(
-                SectionQueries(at=output.urls[name] + mark + anchor, asked=section.asked)
-            )
+        if name and (not anchor or anchor in output.anchors.get(name, ())):
+            sections.append(section.model_copy(update={"at": output.urls[name] + mark + anchor}))
         elif name in (None, page):  # If the i18n plugin put a translation there, its ids differ.
             top["sections"][number]["at"].report(
                 f"There is no section at '{section.at}'. Mend the address, or remove this entry."
@@ -129,7 +154,7 @@ def write(
                 }
             )
     index = words.model_dump(exclude={"last"}) | {"sections": sections}
-    write_json(out / head.folder / unquote(head.data_folder) / "search.json", index)
+    write_json(head.data_in(out) / "search.json", index)
     (out / head.folder / "widgets/search/lunr.js").write_bytes(
         b";\n".join(path.read_bytes() for path in lunr.files(words.language))
     )

@@ -44,17 +44,14 @@ def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
             data_pr_to=theirs,
             data_pr_unreachable=Message("pages-language-unreachable"),
             **in_language(code),
-            **{"class": "md-select__link"},
+            class_="md-select__link",
         )
-        links.append(_material("li", "md-select__item", link))
+        links.append(h("li", link, class_="md-select__item"))
     label = Message("pages-language")
-    menu = _material(
-        "div",
-        "md-select",
-        _material("button", "md-header__button md-icon", _GLOBE, type="button", aria_label=label),
-        _material("div", "md-select__inner", _material("ul", "md-select__list", *links)),
-    )
-    switcher = _material("div", "md-header__option pr-languages", menu)
+    globe = h("button", _GLOBE, class_="md-header__button md-icon", type="button", aria_label=label)
+    listed = h("div", h("ul", links, class_="md-select__list"), class_="md-select__inner")
+    menu = h("div", globe, listed, class_="md-select")
+    switcher = h("div", menu, class_="md-header__option pr-languages")
     place = _IN_THE_HEADER.search(page) or _BODY.search(page)
     return f"{page[: place.end()]}{switcher}{page[place.end() :]}" if place else page
 
@@ -76,13 +73,8 @@ def as_untranslated(page: str, settings: Settings) -> str:
     original, words = settings.original_language, current_catalogue().language
     note = Message("pages-untranslated", language=_language_name(original, words))
     marks = "".join(f' {key}="{value}"' for key, value in in_language(original).items())
-    said = _material("div", "admonition info", h("p", note), **in_language(words))
+    said = h("div", h("p", note), class_="admonition info", **in_language(words))
     return _ARTICLE.sub(lambda tag: f"{tag[1]}{marks}>{said}", page, count=1)
-
-
-def _material(tag: str, classes: str, *children: Html, **attributes: object) -> Html:
-    """Like `h`, but with the theme's class names, which take no `pr-` prefix."""
-    return h(tag, *children, **{"class": classes}, **attributes)
 
 
 @cache

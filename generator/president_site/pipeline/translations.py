@@ -36,20 +36,11 @@ def translation_of(original: Manifest, language: str, config: Path, docs: Path) 
     library.warnings += [*found.warnings, *compared.warnings]
     library.untranslated += [*found.untranslated, *compared.untranslated]
     settings = replace(original.settings, language=language)
-    # A page that the original leaves out, such as a blog's draft, stays out in every language.
-    files = {
-        name: path
-        for name, path in _translated_files(docs, folder / "docs").items()
-        if path.suffix != ".md" or name in original.pages
-    }
-    return Translation(Manifest(settings, library), about, files)
-
-
-def _translated_files(docs: Path, translated: Path) -> dict[str, Path]:
-    """The files in `translated`, less any page that is only a copy or that has no original."""
-    files = {path.relative_to(translated).as_posix(): path for path in translated.rglob("[!.]*.*")}
-    return {
-        name: path
-        for name, path in sorted(files.items())
-        if path.is_file() and (path.suffix != ".md" or pages.is_translated(docs / name, path))
-    }
+    files = {}
+    for path in filter(Path.is_file, (folder / "docs").rglob("[!.]*.*")):
+        name = path.relative_to(folder / "docs").as_posix()
+        # A page that the original leaves out, such as a blog's draft, stays out in every language.
+        is_page = path.suffix == ".md"
+        if not is_page or (name in original.pages and pages.is_translated(docs / name, path)):
+            files[name] = path
+    return Translation(Manifest(settings, library), about, dict(sorted(files.items())))

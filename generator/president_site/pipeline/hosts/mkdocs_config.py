@@ -1,18 +1,21 @@
-"""Have MkDocs load its configuration, with each complaint pinned to a line."""
+"""Have MkDocs load the configuration of a site, or of one of its translations."""
 
 import logging
 import re
 from pathlib import Path
+from typing import Any
 
 from mkdocs.config import config_options as c
 from mkdocs.config import load_config
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException
+from mkdocs.exceptions import MkDocsException, PluginError
 
 from president_site.content import config_file
-from president_site.content.mistakes import Mistakes, Source
+from president_site.content.mistakes import Mistakes, Source, summary
 from president_site.content.settings import QUIZZES
+from president_site.pipeline.hosts.theme_languages import no_such_language
+from president_site.pipeline.translations import Translation
 
 
 class PresidentConfig(Config):  # type: ignore[no-untyped-call]
@@ -28,6 +31,7 @@ class PresidentConfig(Config):  # type: ignore[no-untyped-call]
 
 
 def load(path: Path) -> MkDocsConfig:
+    """Load mkdocs.yml, with each of MkDocs' complaints pinned to a line."""
     config_file.readable(path)
     source = Source.of(path, [])
 
@@ -49,3 +53,32 @@ def load(path: Path) -> MkDocsConfig:
         raise Mistakes(source.mistakes) from None
     finally:
         logger.removeFilter(located)
+
+
+def translated(original: MkDocsConfig, translation: Translation) -> MkDocsConfig:
+    """Load the configuration again, for a translation that goes in a folder of the site."""
+    about, language = translation.about, translation.language
+    config = load_config(
+        original.config_file_path,
+        site_dir=str(Path(original.site_dir, language)),
+        site_url=original.site_url and f"{original.site_url}{language}/",
+        use_directory_urls=original.use_directory_urls,
+        strict=False,  # The original's build counts these warnings too.
+        edit_uri="",  # An edit link would lead to the original's file.
+        **about.texts,
+    )
+    words = [Path(each, f"partials/languages/{language}.html") for each in config.theme.dirs]
+    if not any(map(Path.is_file, words)):
+        source = Source.of(Path(config.config_file_path), [])
+        source.report_at("translations:", no_such_language(language))
+        raise PluginError(f"\n{summary(source.mistakes)}")
+    config.theme["language"] = language
+    about.relabel_toggles(config.theme.get("palette"))
+
+    def relabelled(nav: Any) -> Any:
+        if isinstance(nav, dict):
+            return {about.label(title): relabelled(entry) for title, entry in nav.items()}
+        return list(map(relabelled, nav)) if isinstance(nav, list) else nav
+
+    config.nav = relabelled(config.nav)
+    return config

@@ -7,9 +7,10 @@ from dataclasses import replace
 from functools import partial
 from itertools import filterfalse
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from jinja2 import Environment
+from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -23,17 +24,17 @@ from president_site.content import config_file
 from president_site.content.manifest import Manifest, read_quizzes
 from president_site.content.mistakes import Mistake, Mistakes, summary
 from president_site.markdown.extension import President
-from president_site.pipeline import assets, search, theme
+from president_site.pipeline import assets, search
+from president_site.pipeline.counterparts import fix_language_links
 from president_site.pipeline.errors import log
 from president_site.pipeline.finish import Finish, FinishOptions
-from president_site.pipeline.hosts import mkdocs_site, mkdocs_translations
+from president_site.pipeline.hosts import mkdocs_config, mkdocs_site
 from president_site.pipeline.hosts.mkdocs_config import PresidentConfig
 from president_site.pipeline.hosts.mkdocs_preview import keep_serving
-from president_site.pipeline.hosts.mkdocs_translations import TRANSLATING
 from president_site.pipeline.previews import About
-from president_site.pipeline.protection import self_contained
 from president_site.pipeline.runtime.download import RuntimeUnavailable
 from president_site.pipeline.scan import Document, scan
+from president_site.pipeline.translations import Translation, translation_of
 from president_site.pipeline.words.site_words import site_words
 from president_site.widgets.registry import LISTS_LESSONS
 
@@ -42,6 +43,9 @@ FIRST, LAST = 1000, -1000
 
 CHECKING = ContextVar("CHECKING", default=False)
 """True during `check`, which finds mistakes but skips everything that only a browser needs."""
+
+TRANSLATING: ContextVar[Translation | None] = ContextVar("TRANSLATING", default=None)
+"""The translation being built, for the plugin to find when MkDocs calls it again."""
 
 _WITHHELD = (
     "Questions that only protected pages use: %d. So that nobody can fetch them, they are left "
@@ -98,7 +102,8 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         path = Path(config.config_file_path) if config.config_file_path else None
         translation = TRANSLATING.get()
         self.manifest = translation.site if translation else read_quizzes(path, self.config)
-        self.manifest.settings.language = mkdocs_site.language(config)
+        language = config.theme.get("language") or config.theme.locale  # Material's, or MkDocs'.
+        self.manifest.settings.language = str(language).replace("_", "-")
         self._language_scope.close()
         self._language_scope.enter_context(using_catalogue(site_words(self.manifest)))
         self._watch()
@@ -114,7 +119,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         self.options = FinishOptions(
             path,
             mkdocs_site.LUNR,
-            offline_name=config.site_name if settings.offline and not self.serving else None,
+            offline=settings.offline and not self.serving,
             page_links=mkdocs_site.take_over_validation(config.validation.links),
             nav_links=mkdocs_site.take_over_validation(config.validation.nav),
             about=About(config.site_name, config.site_description, config.site_url),
@@ -141,7 +146,8 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
         self.documents: dict[str, Document] = {}
         pages = {}
         for file in files.documentation_pages(inclusion=shown):
-            mkdocs_site.mark_as_changed(file)
+            # A page may depend on quizzes and other pages, so `--dirty` must not skip it.
+            file.is_modified = lambda: True  # type: ignore[method-assign]
             if file.page:
                 self.documents[file.src_uri] = document = mkdocs_site.read(file.page)
                 config._current_page = file.page  # For `!relative` in an extension's settings.
@@ -179,9 +185,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
 
     # Render
 
-    def on_page_content(
-        self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files
-    ) -> None:
+    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> None:
         """Tell MkDocs the ids of questions and examples, or it would call links to them broken."""
         if known := self.manifest.pages.get(page.file.src_uri):
             page.present_anchor_ids = {*(page.present_anchor_ids or ()), *known.anchors}
@@ -200,36 +204,31 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
 
     # Finish
 
-    def _check(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+    def _prepare(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         self.working_on = None
-        self.finish = Finish(self.manifest, mkdocs_site.output(files, self.nav_links), self.options)
-        try:
-            if self._publishing():
-                self.finish.prepare()
-        except RuntimeUnavailable as error:
-            raise PluginError(str(error)) from None
-
-    def _ready_to_encrypt(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
-        """Complete the content of each page that encryptcontent is about to encrypt."""
+        self.finish = Finish(mkdocs_site.output(self.manifest, files, self.nav_links), self.options)
         if not (finish := self._publishing()):
             return
+        try:
+            finish.prepare()
+        except RuntimeUnavailable as error:
+            raise PluginError(str(error)) from None
+        # Complete the content of each page that encryptcontent is about to encrypt.
         for file in files:
             known = self.manifest.pages.get(file.src_uri)
             if known and known.blocks and getattr(file.page, "encrypted", False):
-                complete = partial(self_contained, finish.head, finish.link_targets, file.url)
+                complete = partial(finish.self_contained, file.url)
                 mkdocs_site.render_again(file.src_uri, config, files, complete)
 
-    on_env = CombinedEvent(_redraw_lesson_lists, _check, _ready_to_encrypt)
+    on_env = CombinedEvent(_redraw_lesson_lists, _prepare)
 
     @event_priority(FIRST)  # Before any plugin minifies or encrypts our pending links.
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         finish = self._publishing()
         return finish.page(output, page.url) if finish else output
 
-    def on_post_template(
-        self, output_content: str, /, *, template_name: str, config: MkDocsConfig
-    ) -> str:
-        return theme.label_search_dialog(output_content, use_our_search=False)
+    def on_post_template(self, output_content: str, /, **_: object) -> str:
+        return search.label_dialog(output_content, use_our_search=False)
 
     @event_priority(-50)  # After the search index, and before i18n builds its next language.
     def _report(self, *, config: MkDocsConfig) -> None:
@@ -265,9 +264,24 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
 
     @event_priority(LAST - 1)  # MkDocs reuses plugins, so each must be done with the original.
     def _translate(self, *, config: MkDocsConfig) -> None:
-        original, translated = self.manifest, []
-        if original.settings.translations and not TRANSLATING.get():
-            translated = mkdocs_translations.build(original, config, self.serving)
+        """Build the site again for each translation, which calls this plugin's events again."""
+        original, path = self.manifest, Path(config.config_file_path or "")
+        self.translated = []
+        if not original.settings.translations or TRANSLATING.get():
+            return
+        built, translated = {Path(config.site_dir): self.finish}, []
+        for language in original.settings.translations:
+            translation = translation_of(original, language, path, Path(config.docs_dir))
+            own = mkdocs_config.translated(config, translation)
+            token = TRANSLATING.set(translation)
+            try:
+                mkdocs_build(own, serve_url=own.site_url if self.serving else None)
+            finally:
+                TRANSLATING.reset(token)
+            plugin = cast(PresidentPlugin, own.plugins["president"])
+            built[Path(own.site_dir)] = plugin.finish
+            translated.append(plugin.manifest)
+        fix_language_links({out: finish for out, finish in built.items() if finish})
         self.manifest, self.translated = original, translated
 
     on_post_build = CombinedEvent(_report, _write, _seal, _translate)

@@ -18,6 +18,7 @@ from mkdocs.structure.nav import Link, Section
 from mkdocs.structure.pages import Page
 from mkdocs.utils.meta import get_data
 
+from president_site.content.manifest import Manifest
 from president_site.markdown.extension import President
 from president_site.pipeline.links import Strictness
 from president_site.pipeline.output import Output
@@ -52,11 +53,6 @@ def take_over_validation(levels: Config) -> Strictness:
         **{key: isinstance(levels[key], _TakenOver) for key in kinds},
         from_docs=levels["absolute_links"] == _RELATIVE_TO_DOCS,
     )
-
-
-def language(config: MkDocsConfig) -> str:
-    """The site's language code. Material calls it `language`, and MkDocs' own themes `locale`."""
-    return str(config.theme.get("language") or config.theme.locale).replace("_", "-")
 
 
 def apply_translation(files: Files, translated: Mapping[str, Path], config: MkDocsConfig) -> None:
@@ -132,11 +128,6 @@ def render_again(
         config._current_page = None
 
 
-def mark_as_changed(file: File) -> None:
-    """Make `--dirty` rebuild this page anyway, as it may depend on quizzes and other pages."""
-    file.is_modified = lambda: True  # type: ignore[method-assign]
-
-
 def filter_for_search(config: MkDocsConfig, searchable: Callable[[str], str]) -> None:
     """Pass each page through `searchable` on its way to a search plugin, and to no other."""
 
@@ -159,8 +150,9 @@ def nav_links(items: list[StructureItem]) -> list[str]:
     return own + [url for section in sections for url in nav_links(section.children)]
 
 
-def output(files: Files, nav_links: list[str]) -> Output:
+def output(site: Manifest, files: Files, nav_links: list[str]) -> Output:
     return Output(
+        site,
         urls={file.src_uri: file.url for file in files},
         contents={
             file.src_uri: file.page.content

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from urllib.parse import quote, unquote
@@ -88,34 +89,29 @@ def build(path: Path, out: Path | None, strict: bool = False) -> Path:
     docs = (path.parent / config["docs_dir"]).resolve()
     target = (out or path.parent / config["site_dir"]).resolve()
     with replacing(target, docs, not out) as staging:
-        built = {staging: _build(path, read_quizzes(path), docs, staging, strict)}
+        built = {staging: _build(path, docs, staging, strict)}
         site = built[staging].site
         for language in site.settings.translations:
             translation = translation_of(site, language, path, docs)
-            folder = staging / language
-            built[folder] = _build(path, translation.site, docs, folder, strict, translation)
+            built[staging / language] = _build(path, docs, staging / language, strict, translation)
         fix_language_links(built)
     return target
 
 
 def _build(
-    path: Path,
-    site: Manifest,
-    docs: Path,
-    out: Path,
-    strict: bool,
-    translation: Translation | None = None,
+    path: Path, docs: Path, out: Path, strict: bool, translation: Translation | None = None
 ) -> Finish:
+    """Build the site whose config file is `path`, or else one translation of it."""
+    site = translation.site if translation else read_quizzes(path)
     with (
         using_catalogue(site_words(site)),
         TemporaryDirectory(prefix=".site-", dir=path.parent) as scratch,
-        zensical_site.configured(path, site, docs, translation) as configure,
     ):
         files = translation.files if translation else {}
         built, survey = Path(scratch), _Survey(site, lambda name: files.get(name, docs / name))
-        with _errors_as_mistakes(path):
-            config = zensical_site.run(path, built, survey, configure)
-        site, output = _surveyed(survey, config, built)
+        run = _errors_as_mistakes(path)(partial(zensical_site.run, path, built, site, translation))
+        config = run(survey)
+        output = _surveyed(survey, config, built)
         words = files.get(search.WORDS_FILE) if translation else docs / search.WORDS_FILE
         validation = config_file.readable(path).value("validation")
         options = FinishOptions(
@@ -125,10 +121,10 @@ def _build(
             zensical_site.strictness(validation, "nav"),
             About(config["site_name"], config["site_description"], config["site_url"]),
             words_file=words if words and words.is_file() else None,
-            offline_name=config["site_name"] if site.settings.offline else None,
+            offline=site.settings.offline,
         )
-        finish = Finish(site, output, options)
-        stop_at_mistakes(finish.mistakes, site.warnings, strict or config["strict"])
+        finish = Finish(output, options)
+        stop_at_mistakes(finish.mistakes, output.site.warnings, strict or config["strict"])
         try:
             finish.prepare()
         except RuntimeUnavailable as error:
@@ -138,9 +134,7 @@ def _build(
         # Keep the first run's search index, which has no blocks, and so no answers, in it.
         last = finish.words.last if finish.words else []
         index = {file: _without_pages(last, file.read_bytes()) for file in built.glob(_INDEX)}
-        with _errors_as_mistakes(path):
-            drawing = President(lambda: site, zensical_site.page_of)
-            zensical_site.run(path, built, drawing, configure)
+        run(President(lambda: output.site, zensical_site.page_of))
         for file, content in index.items():
             file.write_bytes(content)
         (built / search.WORDS_FILE).unlink(missing_ok=True)
@@ -152,17 +146,18 @@ def _build(
     return finish
 
 
-def _surveyed(survey: _Survey, config: Config, built: Path) -> tuple[Manifest, Output]:
+def _surveyed(survey: _Survey, config: Config, built: Path) -> Output:
     files = (file.relative_to(built).as_posix() for file in built.rglob("*") if file.is_file())
     static = [n for n in files if n.startswith("assets/") or survey.path_of(n).exists()]
     # A draft is rendered, but not written.
     pages = {name: url for name, url in survey.urls.items() if (built / unquote(url)).exists()}
     urls = {name: quote(name) for name in (*static, *assets.static_files())}
     urls |= {name: pages[name] for name in sorted(pages, key=_as_mkdocs_sorts)}
-    entries = list(zensical_site.nav_entries(config["nav"]))
+    entries = [item["url"] for item in zensical_site.nav_items(config["nav"]) if item["url"]]
     listed = tuple(name for name in entries or urls if name in pages)
     site = replace(survey.site, listed=listed).with_pages(survey.pages[name] for name in pages)
-    return site, Output(
+    return Output(
+        site,
         urls=urls,
         contents={name: survey.contents[name] for name in pages},
         find=lambda name: name if name in urls else None,

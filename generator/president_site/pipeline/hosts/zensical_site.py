@@ -7,7 +7,7 @@ Markdown, so those two calls are where we hook in.
 import secrets
 import shutil
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -58,55 +58,41 @@ def load(config_file: Path) -> Config:
     return config
 
 
-@contextmanager
-def configured(
-    config_file: Path, site: Manifest, docs: Path, translation: Translation | None
-) -> Iterator[Callable[[Config], None]]:
-    """Yield a function that adjusts Zensical's settings for this site or translation.
-
-    Zensical reads a single folder, so a translation is laid over a temporary copy of `docs`.
-    """
-
-    def styled(config: Config) -> None:
-        config["extra_css"][:0] = assets.sheets_of_every_page(site.settings.theme)
-
-    if not translation:
-        yield styled
-        return
-    about, language = translation.about, translation.language
-
-    def translated(config: Config) -> None:
-        styled(config)
-        config |= {**about.texts, "docs_dir": Path(pages).name, "edit_uri": None}
-        config["site_url"] = config["site_url"] and f"{config['site_url'].rstrip('/')}/{language}/"
-        config["theme"]["language"] = language
-        about.relabel_toggles(config["theme"]["palette"])
-        for item in _nav_items(config["nav"]):
-            item["title"] = item["title"] and about.label(item["title"])
-
-    with TemporaryDirectory(prefix="pages-", dir=config_file.parent) as pages:
-        shutil.copytree(docs, pages, dirs_exist_ok=True)
-        for name, path in translation.files.items():
-            write_file(Path(pages, name), path.read_bytes())
-        yield translated
-
-
 def run(
-    config_file: Path, out: Path, extension: Extension, adjust: Callable[[Config], None]
+    path: Path, out: Path, site: Manifest, translation: Translation | None, extension: Extension
 ) -> Config:
-    """Build into `out`, which must be beside the config file. Returns the settings used."""
-    config = load(config_file)
+    """Build into `out`, which must be beside the config at `path`. Returns its settings."""
+    config = load(path)
     config["markdown_extensions"].append(__name__)
     # A cached page would skip the extension, and `clean` would empty the author's whole .cache.
     config |= {"site_dir": out.name, "mdx_configs_hash": secrets.randbits(63)}
-    adjust(config)
-    _extensions.append(_InCurrentLanguage(extension))
-    try:
+    config["extra_css"][:0] = assets.sheets_of_every_page(site.settings.theme)
+    with ExitStack() as stack:
+        if translation:
+            pages = stack.enter_context(TemporaryDirectory(prefix="pages-", dir=path.parent))
+            _translate(config, translation, path.parent / config["docs_dir"], Path(pages))
+        _extensions.append(_InCurrentLanguage(extension))
+        stack.callback(_extensions.pop)
         with patch.object(zensical.config, "parse_config", return_value=config):
-            zensical.build(str(config_file), {"clean": False, "strict": False})
-    finally:
-        _extensions.pop()
+            zensical.build(str(path), {"clean": False, "strict": False})
     return config
+
+
+def _translate(config: Config, translation: Translation, docs: Path, pages: Path) -> None:
+    """Change the settings to a translation's, and lay its files over a copy of `docs` in `pages`.
+
+    The copy is needed because Zensical reads a single folder.
+    """
+    shutil.copytree(docs, pages, dirs_exist_ok=True)
+    for name, path in translation.files.items():
+        write_file(pages / name, path.read_bytes())
+    about, language = translation.about, translation.language
+    config |= {**about.texts, "docs_dir": pages.name, "edit_uri": None}
+    config["site_url"] = config["site_url"] and f"{config['site_url'].rstrip('/')}/{language}/"
+    config["theme"]["language"] = language
+    about.relabel_toggles(config["theme"]["palette"])
+    for item in nav_items(config["nav"]):
+        item["title"] = item["title"] and about.label(item["title"])
 
 
 def context(md: Markdown) -> Any:
@@ -139,14 +125,10 @@ def parser(md: Markdown) -> Markdown:
     return Markdown(extensions=others, extension_configs=config["mdx_configs"])
 
 
-def nav_entries(items: list[Config]) -> Iterator[str]:
-    return (item["url"] for item in _nav_items(items) if item["url"])
-
-
-def _nav_items(items: list[Config]) -> Iterator[Config]:
+def nav_items(items: list[Config]) -> Iterator[Config]:
     for item in items:
         yield item
-        yield from _nav_items(item["children"])
+        yield from nav_items(item["children"])
 
 
 def strictness(validation: Mapping[str, Any], part: str) -> Strictness:
