@@ -7,8 +7,6 @@ from xml.etree.ElementTree import Element, SubElement
 
 from markdown import Markdown
 from markdown.blockprocessors import BlockProcessor
-from markdown.postprocessors import Postprocessor
-from markdown.util import ETX, STX
 
 from president import PresidentError
 from president.cards.deck import Cards
@@ -32,9 +30,8 @@ _ALONE_ON_ITS_LINE = r"^[\s>*-]*", r"\s*$"
 def add_to(md: Markdown, on_block: OnBlock, report: ReportText) -> None:
     """Teach the parser `md` to recognise blocks and inline cards."""
     _InlineCards.add_to(md, lambda text, why: report(text, why, "", ""))
-    md.postprocessors.register(drawn := _HeldHtml(md), "president", 10)  # After raw HTML is back.
     # After indented code, so that a page can show a block without running it.
-    md.parser.blockprocessors.register(_BlockLines(md, on_block, report, drawn), "president", 75)
+    md.parser.blockprocessors.register(_BlockLines(md, on_block, report), "president", 75)
     # Just before paragraphs, so that other extensions keep their own `:::` and `///`.
     md.parser.blockprocessors.register(_NearMisses(md, report), "president-near", 11)
 
@@ -52,31 +49,10 @@ class _InlineCards(CardsPattern):
         return self.md.htmlStash.store(h("span", row(cards, "inline"), **in_our_language()))
 
 
-class _HeldHtml(Postprocessor):
-    """Inserts each block's HTML last of all, as Markdown is slow to search long stashed HTML."""
-
-    def __init__(self, md: Markdown) -> None:
-        super().__init__(md)
-        self.held: dict[str, str] = {}
-
-    def hold(self, html: str) -> str:
-        # The counter restarts with each document, so `held` doesn't grow if the parser is reused.
-        mark = f"<div>{STX}president:{self.md.htmlStash.html_counter}{ETX}</div>"
-        self.held[mark] = html
-        return self.md.htmlStash.store(mark)
-
-    def run(self, text: str) -> str:
-        for mark, html in self.held.items():
-            text = text.replace(mark, html)
-        return text
-
-
 class _BlockLines(BlockProcessor):
-    def __init__(
-        self, md: Markdown, on_block: OnBlock, report: ReportText, drawn: _HeldHtml
-    ) -> None:
+    def __init__(self, md: Markdown, on_block: OnBlock, report: ReportText) -> None:
         super().__init__(md.parser)
-        self.on_block, self.report, self.drawn = on_block, report, drawn
+        self.on_block, self.report = on_block, report
 
     def test(self, parent: Element, block: str) -> bool:
         return _BLOCK.search(block) is not None
@@ -93,7 +69,7 @@ class _BlockLines(BlockProcessor):
         except PresidentError as error:
             self.report(found[0].strip(), str(error), *_ALONE_ON_ITS_LINE)
         else:
-            SubElement(parent, "p").text = self.drawn.hold(wrapped(name, html))
+            SubElement(parent, "p").text = self.parser.md.htmlStash.store(wrapped(name, html))
 
 
 class _NearMisses(BlockProcessor):
