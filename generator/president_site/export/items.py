@@ -14,9 +14,9 @@ from president.rules.wording import option_sentence, rule_sentence
 from president.text.message import Message, Words, listed, series
 from president_site.export import picture
 from president_site.export.layout import Layout, Pile, lay_out
-from president_site.export.offers import offer
+from president_site.export.offers import Answer, offer
 from president_site.model.prose import DrawnCards, Image, Link, Prose, Span
-from president_site.model.question import Ordering, Question
+from president_site.model.question import Choices, Ordering, Question
 from president_site.render import choices
 from president_site.render.markup import Child, Html, h, in_our_language, join
 from president_site.render.prose import render_span
@@ -54,32 +54,22 @@ class Bank(NamedTuple):
 
 
 def item(question: Question, read_image: ReadImage) -> ExportedQuestion:
-    writer, offered, layout = _Writer(read_image), offer(question), lay_out(question)
+    writer, layout = _Writer(read_image), lay_out(question)
+    answers, single, task = offer(question)
     text = _with_language(
         h("p", writer.prose(question.prompt)),
         not question.has_written_answers and _rules(question.rules),
         _paragraphs(question.supposed and Message("question-what-if")),
         layout and writer.position(layout),
-        _paragraphs(offered.task, choices.instruction(offered.single)),
+        _paragraphs(task, choices.instruction(single)),
     )
-    options = [
-        ExportedAnswer(
-            h("span", writer.prose(each.text), **in_our_language()),
-            each.right,
-            h(
-                "p",
-                h("strong", each.verdict),
-                bool(each.reason) and (h("br"), writer.prose(each.reason)),
-                **in_our_language(),
-            ),
-        )
-        for each in offered.answers
-    ]
-    feedback = _with_language(_paragraphs(writer.prose(question.explain), offered.basis))
+    options = list(map(writer.answer, answers))
+    basis = isinstance(question.body, Choices) and question.body.basis
+    feedback = _with_language(_paragraphs(writer.prose(question.explain), basis))
     hint = _with_language(_paragraphs(writer.prose(question.hint) or _usual_hint(question)))
-    keeps_order = any(each.last for each in offered.answers)
+    keeps_order = any(each.last for each in answers)
     return ExportedQuestion(
-        question.id, text, options, offered.single, keeps_order, feedback, hint, writer.files
+        question.id, text, options, single, keeps_order, feedback, hint, writer.files
     )
 
 
@@ -139,14 +129,20 @@ class _Writer:
     files: dict[str, bytes] = field(default_factory=dict)
 
     def position(self, layout: Layout) -> Html:
-        drawn = picture.draw(layout)
-        source, alt = self._attach(drawn.svg, ".svg"), Message("export-picture")
+        svg, width = picture.draw(layout)
+        source, alt = self._attach(svg, ".svg"), Message("export-picture")
         piles = map(_described, (*layout.seats, *layout.held, *layout.middle))
         return join(
-            h("p", h("img", src=source, alt=alt, width=drawn.width, style="max-width: 100%")),
+            h("p", h("img", src=source, alt=alt, width=width, style="max-width: 100%")),
             _list("ul", filter(None, (*piles, *layout.tags, *layout.facts))),
             bool(layout.moves) and (h("p", Message("export-moves")), _list("ol", layout.moves)),
         )
+
+    def answer(self, answer: Answer) -> ExportedAnswer:
+        text = h("span", self.prose(answer.text), **in_our_language())
+        reason = bool(answer.reason) and (h("br"), self.prose(answer.reason))
+        feedback = h("p", h("strong", answer.verdict), reason, **in_our_language())
+        return ExportedAnswer(text, answer.right, feedback)
 
     def prose(self, prose: Prose) -> Html:
         return join(map(self._span, prose))

@@ -67,8 +67,8 @@ def lay_out(question: Question) -> Layout | None:
             return _undecided(scene)
         case Standings() as scene:
             return _standings(scene)
-        case Results(rounds):
-            return Layout([_round(n, places, len(rounds)) for n, places in enumerate(rounds, 1)])
+        case Results() as scene:
+            return Layout([Pile(heading, notes=lines) for heading, lines in scene.columns()])
 
 
 def _hand_name(cards: Cards) -> Words:
@@ -199,11 +199,8 @@ def _moves(steps: Sequence[Step], names: Sequence[Words], beneath: Sequence[Move
         return lines
     earlier = (Message("scene-earlier", play=move_name(play, with_suits=True)) for play in beneath)
     table = move_name(start.table, with_suits=True)
-    return [
-        *earlier,
-        Message("export-started-on", cards=table, player=names[start.top_seat]),
-        *lines,
-    ]
+    started = Message("export-started-on", cards=table, player=names[start.top_seat])
+    return [*earlier, started, *lines]
 
 
 def _standings(scene: Standings) -> Layout:
@@ -213,12 +210,4 @@ def _standings(scene: Standings) -> Layout:
         if seat == scene.dealer:
             notes.append(Message("scene-dealt-last" if places else "scene-dealer"))
         seats.append((Pile(name) if hand is None else _hand(name, hand))._replace(notes=notes))
-    if scene.dealer is None:
-        return Layout(seats, facts=[Message("scene-after-deal", count=len(seats))])
-    return Layout(seats, facts=[_seating(scene.names)])
-
-
-def _round(number: int, places: Sequence[Words], rounds: int) -> Pile:
-    heading = Message("round-number", round=number) if rounds > 1 else Message("scene-order")
-    lines = [Message("scene-placed", place=n, player=name) for n, name in enumerate(places, 1)]
-    return Pile(heading, notes=lines)
+    return Layout(seats, facts=[scene.caption()])

@@ -22,7 +22,7 @@ _ACE_LOW = ("A", *TWO_LOW[:-1], JOKER)
 _ACE_HIGH = (*TWO_LOW, JOKER)
 
 
-class OfferedAnswer(NamedTuple):
+class Answer(NamedTuple):
     text: Prose
     right: bool
     verdict: Message
@@ -30,40 +30,37 @@ class OfferedAnswer(NamedTuple):
     last: bool = False
 
 
-class MultipleChoice(NamedTuple):
-    answers: list[OfferedAnswer]
-    single: bool
+def offer(question: Question) -> tuple[list[Answer], bool, Words]:
+    """Return the answers, whether only one may be chosen, and any instruction to go with them.
+
+    The answers are shuffled, because the right one is often written first.
+    """
+    rng, single = Random(question.id), True
     task: Words = ""
-    basis: Words = ""
-
-
-def offer(question: Question) -> MultipleChoice:
-    """The question's answers, shuffled because the right one is often written first."""
-    rng = Random(question.id)
-    match question.body:
-        case Choices(offered, single, basis) as body:
-            found = MultipleChoice([_answer(each, body) for each in offered], single, basis=basis)
-        case Picks() as picks:
+    match body := question.body:
+        case Choices():
+            found, single = [_answer(each, body) for each in body.choices], body.single
+        case Picks():
             assert isinstance(question.scene, Facing)
-            found = _picks(picks, question.scene.position, rng)
+            found, task = _picks(body, question.scene.position, rng), body.task
         case Ordering(cards):
             found = _orders(tuple(RANK_OF[card] for card in cards))
-        case Puzzle() as puzzle:
-            found = _first_moves(puzzle)
-    free = [each for each in found.answers if not each.last]
-    answers = [*rng.sample(free, len(free)), *(each for each in found.answers if each.last)]
+            task = Message("export-order-task")
+        case Puzzle():
+            found, single = _first_moves(body), len(body.solutions) == 1
+            task = sentences(Message("question-open-hands"), Message("export-puzzle-task"))
+    free = [each for each in found if not each.last]
+    answers = [*rng.sample(free, len(free)), *(each for each in found if each.last)]
     # With no wrong answer, ticking all would earn full marks. Moodle also refuses a lone answer.
     if all(answer.right for answer in answers):
         answers.append(_claim(Message("export-none"), False, Message("export-none-wrong")))
-    return found._replace(answers=answers)
+    return answers, single, task
 
 
-def _answer(choice: Choice, body: Choices) -> OfferedAnswer:
+def _answer(choice: Choice, body: Choices) -> Answer:
     text = choice.text if choice.move is None or body.basis else _named(choice.move)
     verdict = choices.verdict(choice, body)
-    return OfferedAnswer(
-        choice.written or (text,), choice.right, verdict, choice.reason, choice.last
-    )
+    return Answer(choice.written or (text,), choice.right, verdict, choice.reason, choice.last)
 
 
 def _named(move: Move) -> Words:
@@ -71,17 +68,15 @@ def _named(move: Move) -> Words:
     return capital(move_name(move, with_suits=True))
 
 
-def _claim(text: Words, right: bool, reason: Words) -> OfferedAnswer:
-    return OfferedAnswer((text,), right, Message("question-claim-verdict", right=right), (reason,))
+def _claim(text: Words, right: bool, reason: Words) -> Answer:
+    return Answer((text,), right, Message("question-claim-verdict", right=right), (reason,))
 
 
-def _move(move: Move, right: bool, reason: Words) -> OfferedAnswer:
-    return OfferedAnswer(
-        (_named(move),), right, Message("export-move-verdict", right=right), (reason,)
-    )
+def _move(move: Move, right: bool, reason: Words) -> Answer:
+    return Answer((_named(move),), right, Message("export-move-verdict", right=right), (reason,))
 
 
-def _picks(body: Picks, position: Position, rng: Random) -> MultipleChoice:
+def _picks(body: Picks, position: Position, rng: Random) -> list[Answer]:
     """Offer one right pick and the likeliest wrong ones, varying the kind of mistake."""
     picks = {
         verdict: Move.of(card for bit, card in enumerate(body.hand) if mask >> bit & 1)
@@ -95,8 +90,7 @@ def _picks(body: Picks, position: Position, rng: Random) -> MultipleChoice:
         if not each.true:
             kinds[picks[each].size == 0, position.refusal(picks[each])].append(each)
     wrong = [each for each in chain(*zip_longest(*kinds.values())) if each][:MOST_WRONG]
-    answers = [_move(picks[each], each.true, each.reason) for each in (right, *wrong)]
-    return MultipleChoice(answers, True, body.task)
+    return [_move(picks[each], each.true, each.reason) for each in (right, *wrong)]
 
 
 def _oddness(pick: Move, solution: Move, position: Position) -> tuple[bool, int]:
@@ -105,7 +99,7 @@ def _oddness(pick: Move, solution: Move, position: Position) -> tuple[bool, int]
     return position.refusal(pick) == "mixed-ranks", abs(pick.size - size)
 
 
-def _orders(ranks: tuple[str, ...]) -> MultipleChoice:
+def _orders(ranks: tuple[str, ...]) -> list[Answer]:
     """Offer the right order and some likely wrong ones.
 
     Each comes with its reverse, so that the right one can't be spotted by likeness to the rest.
@@ -122,19 +116,16 @@ def _orders(ranks: tuple[str, ...]) -> MultipleChoice:
                 )
         return Message("export-order-right")
 
-    answers = [
+    return [
         _claim(capital(series(map(rank_name, order))), order == ranks, reason(order))
         for order in orders[: MOST_WRONG + 1]
     ]
-    return MultipleChoice(answers, True, Message("export-order-task"))
 
 
-def _first_moves(puzzle: Puzzle) -> MultipleChoice:
+def _first_moves(puzzle: Puzzle) -> list[Answer]:
     """Offer every legal first move of a puzzle."""
     wins = {move: move in puzzle.solutions for move in puzzle.position.legal_moves()}
-    answers = [
+    return [
         _move(move, right, Message("export-puzzle-reason", right=right))
         for move, right in wins.items()
     ]
-    task = sentences(Message("question-open-hands"), Message("export-puzzle-task"))
-    return MultipleChoice(answers, len(puzzle.solutions) == 1, task)

@@ -6,18 +6,30 @@ from typing import NamedTuple
 from unicodedata import category, east_asian_width
 from xml.etree.ElementTree import Element
 
+from president.cards.deck import JOKER
+from president.cards.names import rank_letter
 from president.text.message import Words, say
-from president_site.export import card_faces
 from president_site.export.layout import Face, Layout, Pile
 from president_site.export.xml_tree import element, serialised
 
 _WIDEST, _NARROWEST, _GAP, _FONT_SIZE, _CARD_FONT_SIZE = 550, 280, 12, 14, 20
 _FELT, _PLATE, _GOLD = "#17603f", "#0e422a", "#f3cf62"
 
+_CARD_WIDTH, _CARD_HEIGHT = 46, 64
+INDEX = 27
+"""How much of a card must show for its rank and suit to be read."""
 
-class Picture(NamedTuple):
-    svg: bytes
-    width: int
+_BACK = "back"
+_INK = {"S": "#111", "C": "#111", "H": "#c11", "D": "#c11", JOKER: "#62b", _BACK: "#248"}
+# Suits are drawn as shapes, since a phone may show their characters as emoji.
+_SHAPES = {
+    "S": "m14 28-7 8a4 4 0 1 0 6 5l-2 7h6l-2-7a4 4 0 1 0 6-5z",
+    "H": "m14 48-8-9a5 5 0 1 1 8-6 5 5 0 1 1 8 6z",
+    "D": "m14 28 8 10-8 10-8-10z",
+    "C": "M11 36a4.4 4.4 0 1 1 6 0 4.4 4.4 0 1 1-2 6l2 6h-6l2-6a4.4 4.4 0 1 1-2-6z",
+    JOKER: "m14 27 3 8h8l-7 5 3 8-7-5-7 5 3-8-7-5h8z",
+    _BACK: "M4 4h38v56H4z",
+}
 
 
 class _Box(NamedTuple):
@@ -31,7 +43,8 @@ class _Box(NamedTuple):
         return [(left + x, top + y, shape) for x, y, shape in self.shapes]
 
 
-def draw(layout: Layout) -> Picture:
+def draw(layout: Layout) -> tuple[bytes, int]:
+    """Return the SVG file and its width."""
     bands = (
         [_pile(pile, _PLATE) for pile in layout.seats],
         [_pile(pile, None) for pile in layout.middle],
@@ -43,7 +56,7 @@ def draw(layout: Layout) -> Picture:
     faces = [face for pile in (*layout.seats, *layout.middle, *layout.held) for face in pile.faces]
     svg = element(
         "svg",
-        card_faces.definitions(faces),
+        _definitions(faces),
         *(_placed(*each) for each in whole.shapes),
         xmlns="http://www.w3.org/2000/svg",
         width=whole.width,
@@ -55,7 +68,7 @@ def draw(layout: Layout) -> Picture:
         font_weight="bold",
         text_anchor="middle",
     )
-    return Picture(serialised(svg).encode(), whole.width)
+    return serialised(svg).encode(), whole.width
 
 
 def _placed(x: int, y: int, shape: Element) -> Element:
@@ -91,13 +104,36 @@ def _ems(letter: str) -> float:
 
 def _fans(faces: Sequence[Face]) -> Iterator[_Box]:
     """A hand as rows of overlapping cards, all of about one length."""
-    step = card_faces.INDEX if any(faces) else card_faces.INDEX // 3
-    rows = ceil(len(faces) * step / (_WIDEST - card_faces.WIDTH))
+    step = INDEX if any(faces) else INDEX // 3
+    rows = ceil(len(faces) * step / (_WIDEST - _CARD_WIDTH))
     for row in range(rows):
         held = faces[row * len(faces) // rows : (row + 1) * len(faces) // rows]
-        cards = (shape for n, face in enumerate(held) for shape in card_faces.card(face, n * step))
+        cards = (shape for n, face in enumerate(held) for shape in card(face, n * step))
         fan = element("g", *cards, font_size=_CARD_FONT_SIZE)
-        yield _Box((len(held) - 1) * step + card_faces.WIDTH, card_faces.HEIGHT, [(0, 0, fan)])
+        yield _Box((len(held) - 1) * step + _CARD_WIDTH, _CARD_HEIGHT, [(0, 0, fan)])
+
+
+def _definitions(faces: Iterable[Face]) -> Element:
+    """The `<defs>` that `card` refers to: a rankless card for each suit among `faces`."""
+    size = {"width": _CARD_WIDTH, "height": _CARD_HEIGHT}
+    defs = element("defs", element("rect", id="card", **size, rx=5, fill="#fff", stroke="#555"))
+    for suit in sorted(set(map(_suit, faces))):
+        shape = element("path", d=_SHAPES[suit], fill=_INK[suit])
+        defs.append(element("g", element("use", href="#card"), shape, id=suit))
+    return defs
+
+
+def card(face: Face, left: int) -> Iterator[Element]:
+    yield element("use", href=f"#{_suit(face)}", x=left)
+    if face:
+        letter = say(rank_letter(face[0]))
+        squeezed = {"textLength": INDEX - 5, "lengthAdjust": "spacingAndGlyphs"}
+        place = {"x": left + 14, "y": 22} | (squeezed if len(letter) > 1 else {})
+        yield element("text", letter, fill=_INK[_suit(face)], **place)
+
+
+def _suit(face: Face) -> str:
+    return _BACK if not face else JOKER if face[1] == JOKER else face[1][-1]
 
 
 def _framed(box: _Box, margin: int, background: str | None) -> _Box:

@@ -76,6 +76,10 @@ class Puzzle:
     solutions: tuple[Move, ...]
     grade: Literal["easy", "medium", "hard"] | None
 
+    @property
+    def hand(self) -> Cards:
+        return self.position.hand(self.position.turn)
+
 
 Body = Choices | Picks | Ordering | Puzzle
 

@@ -1,11 +1,12 @@
 """What a question or an example shows of the game. `names` always lists the players by seat."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from president import Move, Position
 from president.cards.deck import Cards
 from president.game.steps import Step
-from president.text.message import Words
+from president.text.message import Message, Words, series
 
 
 class Facing(NamedTuple):
@@ -69,11 +70,24 @@ class Standings(NamedTuple):
     """The seats as they finished. Empty before the first round."""
     dealer: int | None = None
 
+    def caption(self) -> Message:
+        if self.dealer is None:
+            return Message("scene-after-deal", count=len(self.names))
+        return Message("scene-seating", players=series(self.names))
+
 
 class Results(NamedTuple):
     """Each round's players, from first to last."""
 
     rounds: tuple[tuple[Words, ...], ...]
+
+    def columns(self) -> Iterator[tuple[Message, list[Message]]]:
+        """Each round's heading, with a line for each place."""
+        several = len(self.rounds) > 1
+        for number, names in enumerate(self.rounds, 1):
+            lines = [Message("scene-placed", place=n, player=p) for n, p in enumerate(names, 1)]
+            heading = Message("round-number", round=number) if several else Message("scene-order")
+            yield heading, lines
 
 
 Scene = Facing | OpenTable | FromSeat | Undecided | MovesSoFar | Standings | Results

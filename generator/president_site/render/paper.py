@@ -70,17 +70,13 @@ def blanks(question: Question, version: Version) -> Html:
         "div.blanks",
         isinstance(body, Puzzle) and scenes.render(question.scene),
         h("small", task, " ", Message("paper-tick-cards")),
-        _with_tick_boxes(_hand(body), passing=True),
+        _with_tick_boxes(body.hand, passing=True),
     )
 
 
 def _with_tick_boxes(shown: Cards, passing: bool = False) -> Html:
     pictures = [cards.row((card,)) for card in shown] + [h("b", Message("cards-pass"))] * passing
     return h("div.boxed", (h("span", picture, h("i.box")) for picture in pictures))
-
-
-def _hand(body: Picks | Puzzle) -> Cards:
-    return body.hand if isinstance(body, Picks) else body.position.hand(body.position.turn)
 
 
 def _lettered(body: Choices, question_id: str, version: Version) -> Iterable[tuple[str, Choice]]:
@@ -126,8 +122,7 @@ def _key(question: Question, version: Version) -> Html:
 
 
 def _reasons(body: Picks | Puzzle, question: Question) -> list[Child]:
-    hand = _hand(body)
-    splits = any(_splits_a_rank(move, hand) for move in body.solutions)
+    splits = any(_splits_a_rank(move, body.hand) for move in body.solutions)
     suits = splits and not question.rules.suited_cards and Message("paper-any-suits")
     if isinstance(body, Puzzle):
         return [Message("paper-only-win"), prose.render(question.hint), suits]

@@ -9,7 +9,7 @@ from president.text.message import Message, say, sentences
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render import cards, choices, paper, prose, scenes
 from president_site.render.frame import loading, supposed_note
-from president_site.render.markup import Child, Html, button, cached_per_language, h, join
+from president_site.render.markup import Child, Html, button, h, join
 from president_site.render.rule_links import rule_link, stated_rule
 
 
@@ -72,8 +72,9 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     body = question.body
     if isinstance(body, Choices):
         shown = choices.as_written(body) if solved else choices.shuffled(body, question.id)
-        box = None if solved else _input(body, question.id)
-        options = [_choice(c, choices.verdict(c, body), question.rules, box) for c in shown]
+        kind = {"type": "radio", "name": question.id} if body.single else {"type": "checkbox"}
+        box = None if solved else h("input", **kind)
+        options = [_choice(each, body, question.rules, box) for each in shown]
         how = choices.instruction(body.single)
         basis = body.basis and h("small.why", body.basis)
         group = h("div.choices", options, role="group", aria_label=not solved and how)
@@ -82,30 +83,22 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     if isinstance(body, Ordering):
         return "order", not solved and _ordering(body, question.id), answer
     if isinstance(body, Puzzle):
-        position = body.position
-        hand = h("div", cards.hand(position.hand(position.turn)), data_part="hand")
+        hand = h("div", cards.hand(body.hand), data_part="hand")
         grade = body.grade and Message("question-grade", grade=body.grade)
         note = h("small.how", sentences(grade, Message("question-open-hands")))
         live = h("div", note, hand, loading(), data_start=json.dumps(body.start.to_json()))
-        return "puzzle", cards.row(position.hand(position.turn)) if solved else live, answer
+        return "puzzle", cards.row(body.hand) if solved else live, answer
     if solved:
         return "pick", h("div.held", cards.row(body.hand)), answer
     return "pick", _picks(body, question.rules), answer
 
 
-def _input(body: Choices, question_id: str) -> Html:
-    return (
-        h("input", type="radio", name=question_id) if body.single else h("input", type="checkbox")
-    )
-
-
-@cached_per_language
-def _choice(choice: Choice, mark: Message, rules: Rules, box: Html | None) -> Html:
+def _choice(choice: Choice, body: Choices, rules: Rules, box: Html | None) -> Html:
     link = not choice.right and join(" ", rule_link(rules, choice.topic))
     return h(
         "div.choice",
         h("label" if box else "div.label", box, choices.label(choice, rules)),
-        h("span.why", h("b", mark), prose.render(choice.reason), link),
+        h("span.why", h("b", choices.verdict(choice, body)), prose.render(choice.reason), link),
         data_right=choice.right,
         data_last=choice.last,
         data_topic=choice.topic,

@@ -1,11 +1,9 @@
 """Each kind of scene, drawn on the felt."""
 
-from collections.abc import Sequence
-
 from president.game.narration import headline
 from president.rules.wording import play_name
 from president.teach.commentary import own_task
-from president.text.message import Message, Words, series
+from president.text.message import Message
 from president_site.model.scenes import (
     Facing,
     FromSeat,
@@ -39,8 +37,12 @@ def render(scene: Scene | None) -> Html:
             return _moves_so_far(scene)
         case Standings():
             return _standings(scene)
-        case Results(rounds):
-            return _results(rounds)
+        case Results():
+            plates = (
+                h("div.plate", h("b", heading), (h("span", line) for line in lines))
+                for heading, lines in scene.columns()
+            )
+            return h("div.felt", h("div.tags", plates))
 
 
 def _from_seat(scene: FromSeat) -> Html:
@@ -84,22 +86,4 @@ def _standings(scene: Standings) -> Html:
         )
         for seat, (name, hand) in enumerate(zip(scene.names, scene.hands, strict=True))
     ]
-    caption = (
-        Message("scene-after-deal", count=len(scene.names))
-        if scene.dealer is None
-        else Message("scene-seating", players=series(scene.names))
-    )
-    return h("div.felt", seats.ring(seated, h("small.middle", caption), rivals=False))
-
-
-def _results(rounds: Sequence[Sequence[Words]]) -> Html:
-    def column(number: int, places: Sequence[Words]) -> Html:
-        several = len(rounds) > 1
-        heading = Message("round-number", round=number) if several else Message("scene-order")
-        lines = (
-            h("span", Message("scene-placed", place=place, player=name))
-            for place, name in enumerate(places, 1)
-        )
-        return h("div.plate", h("b", heading), lines)
-
-    return h("div.felt", h("div.tags", (column(*each) for each in enumerate(rounds, 1))))
+    return h("div.felt", seats.ring(seated, h("small.middle", scene.caption()), rivals=False))

@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from president_site.export import card_faces, items
+from president_site.export import items
+from president_site.export.picture import INDEX
 from tests.generator.export.readers import plain
 from tests.generator.helpers import MORE, ROOT, edited, load
 
@@ -129,5 +130,5 @@ def test_a_whole_hand_wraps_to_fit_a_page(folder):
     hand = " ".join(rank + suit for rank in "789JQ" for suit in "CDHS")
     quiz = f"questions: [{{id: a, prompt: A, hand: {hand}, answers: [{{play: 7C, right: true}}]}}]"
     picture = drawn(quiz, "a")
-    assert int(picture.get("width")) < 20 * card_faces.INDEX
+    assert int(picture.get("width")) < 20 * INDEX
     assert "".join(each.text for each in picture.iterfind("{*}g/{*}text")) == "777788889999JJJJQQQQ"

@@ -9,7 +9,7 @@ from president import Rules
 from president.rules.titles import bare_title, title_name
 from president.rules.wording import option_sentence
 from president.text.message import say, using_catalogue
-from president_site.export.card_faces import card
+from president_site.export.picture import card
 from president_site.model.languages import direction
 from president_site.pipeline.search import searchable
 from president_site.pipeline.words.fluent_files import built_in_language

@@ -3,9 +3,9 @@
 A result names each slip by a short code. `widgets/quiz/kinds.js` must give the same codes.
 """
 
+from collections.abc import Iterator
 from typing import TypedDict
 
-from president import Rules
 from president.rules.topics import Topic
 from president.text.message import Message
 from president_site.model.question import Choices, Ordering, Picks, Question
@@ -23,45 +23,30 @@ class Slips(TypedDict):
 
 
 def slips(question: Question) -> Slips:
-    found = _by_code(question)
+    found = {}
+    for code, what, reason, topic in _possible(question):
+        rule = topic and h("small", stated_rule(question.rules, topic))
+        found[code] = join(h("b", what), h("div", reason), rule)
     told = {each: index for index, each in enumerate(dict.fromkeys(found.values()))}
     codes = {code: told[each] for code, each in found.items()}
     return {"prompt": prose.render(question.prompt), "told": list(told), "codes": codes}
 
 
-def _by_code(question: Question) -> dict[str, Html]:
+def _possible(question: Question) -> Iterator[tuple[str, Message, Child, Topic | None]]:
+    """Yield each slip's code, what the pupil did, why that is wrong, and the rule behind it."""
     body, rules = question.body, question.rules
     if isinstance(body, Choices):
-        return {
-            choices.code(each): _explained(
-                Message("slip-choice", answer=choices.inline(each, rules), missed=each.right),
-                prose.render(each.reason), rules, each.topic,
-            )
-            for each in body.choices
-            if not (each.right and body.single)
-        }  # fmt: skip
-    if isinstance(body, Picks):
-        return {
-            str(mask): _explained(
-                Message("slip-move", move=each.text), each.reason, rules, each.topic
-            )
-            for mask, each in enumerate(body.verdicts)
-            if not each.true
-        }
-    answer = choices.solution(body, rules)
-    if isinstance(body, Ordering):
-        return {
-            str(place): _explained(
-                Message("slip-order", card=cards.row((card,), "inline")),
-                answer,
-                rules,
-                question.topic,
-            )
-            for place, card in enumerate(body.cards)
-        }
-    return {"": _explained(Message("slip-puzzle"), answer, rules, None)}
-
-
-def _explained(what: Message, reason: Child, rules: Rules, topic: Topic | None) -> Html:
-    rule = topic and h("small", stated_rule(rules, topic))
-    return join(h("b", what), h("div", reason), rule)
+        for each in body.choices:
+            if not (each.right and body.single):
+                what = Message("slip-choice", answer=choices.inline(each, rules), missed=each.right)
+                yield choices.code(each), what, prose.render(each.reason), each.topic
+    elif isinstance(body, Picks):
+        for mask, claim in enumerate(body.verdicts):
+            if not claim.true:
+                yield str(mask), Message("slip-move", move=claim.text), claim.reason, claim.topic
+    elif isinstance(body, Ordering):
+        for place, card in enumerate(body.cards):
+            what = Message("slip-order", card=cards.row((card,), "inline"))
+            yield str(place), what, choices.solution(body, rules), question.topic
+    else:
+        yield "", Message("slip-puzzle"), choices.solution(body, rules), None

@@ -41,13 +41,5 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
         for name, page in site.pages.items()
         if name in used
     }
-    yield (
-        "questions.json",
-        {
-            "questions": index,
-            "titles": titles,
-            "links": links,
-            "pages": page_links,
-            "optional": optional,
-        },
-    )
+    labels = {"titles": titles, "links": links, "pages": page_links}
+    yield "questions.json", {"questions": index, **labels, "optional": optional}
