@@ -22,7 +22,7 @@ from typing import (
 from president.text.catalogue import built_in
 from president.text.message import Message
 from president_site.pipeline.assets import WEB, scripts
-from president_site.pipeline.words.message_checks import variables
+from president_site.pipeline.words.message_checks import parts, variables
 from president_site.pipeline.words.script_words import SAY_CALL, standalone
 from president_site.widgets import api, registry
 
@@ -96,14 +96,23 @@ def _calls() -> str:
     )
 
 
+def is_closed(part: Mapping[str, Any]) -> bool:
+    """Whether a message's part is a selector over named values, with no `*[other]` for the rest."""
+    return "on" in part and part["else"] != "other" and not part["cases"].keys() <= {"yes", "no"}
+
+
 def _messages() -> str:
     """Declare each message that scripts use. An unknown id is left out, so that tsc flags it."""
     code = "".join(path.read_text("utf-8") for path in scripts())
     said = {call["id"] for call in SAY_CALL.finditer(code)}
     lines = ""
     for id in sorted(said & built_in().patterns.keys()):
-        names = sorted(variables({id: standalone(built_in(), id)}, id))
-        values = "; ".join(f"{name}: string | number" for name in names)
+        pattern = standalone(built_in(), id)
+        closed = {each["on"]: each["cases"] for each in filter(is_closed, parts(pattern))}
+        values = "; ".join(
+            f"{name}: {' | '.join(map(json.dumps, closed.get(name, ()))) or 'string | number'}"
+            for name in sorted(variables({id: pattern}, id))
+        )
         lines += f'  "{id}": [{values and f"{{ {values} }}"}];\n'
     return f"{HEADER.format('the English catalogue')}\nexport interface Messages {{\n{lines}}}\n"
 

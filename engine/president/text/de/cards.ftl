@@ -116,7 +116,7 @@ rank-letter =
         [K] K
         [A] A
         [JK] JK
-       *[number] { $rank }
+       *[other] { $rank }
     }
 rank-letters = { $first } { $second }
 dative-n =

@@ -50,7 +50,7 @@ rank-letter =
         [K] K
         [A] A
         [JK] JK
-       *[number] { $rank }
+       *[other] { $rank }
     }
 # A row of rank-letter, as in "9 10 J". A longer one is built from the left.
 rank-letters = { $first } { $second }

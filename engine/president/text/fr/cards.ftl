@@ -78,7 +78,7 @@ rank-letter =
         [K] R
         [A] A
         [JK] JK
-       *[number] { $rank }
+       *[other] { $rank }
     }
 rank-letters = { $first } { $second }
 set =

@@ -40,7 +40,7 @@ export interface Messages {
   "script-backup-nothing-new": [];
   "script-backup-offer": [];
   "script-backup-offer-link": [];
-  "script-backup-refused": [{ fault: string | number }];
+  "script-backup-refused": [{ fault: "large" | "newer" | "damaged" }];
   "script-backup-results": [{ count: string | number }];
   "script-backup-rounds": [{ count: string | number }];
   "script-backup-safe": [];
@@ -52,9 +52,9 @@ export interface Messages {
   "script-choice-the-one": [];
   "script-compare-found": [{ count: string | number }];
   "script-compare-working": [];
-  "script-copied": [{ what: string | number }];
-  "script-copy-box": [{ what: string | number }];
-  "script-copy-by-hand": [{ what: string | number }];
+  "script-copied": [{ what: "yaml" | "result" | "link" }];
+  "script-copy-box": [{ what: "yaml" | "result" | "link" }];
+  "script-copy-by-hand": [{ what: "yaml" | "result" | "link" }];
   "script-daily-first-try": [];
   "script-daily-intro": [];
   "script-daily-keep-streak": [];
@@ -121,7 +121,7 @@ export interface Messages {
   "script-offer-older-answered": [{ answered: string | number; asked: string | number; when: string | number }];
   "script-offer-older-named": [{ name: string | number; when: string | number }];
   "script-offer-results": [];
-  "script-offline-failed": [{ cause: string | number; copy: string | number }];
+  "script-offline-failed": [{ cause: string | number; copy: "later" | "first" }];
   "script-order-slip": [{ stronger: string | number; weaker: string | number }];
   "script-order-so-far": [{ ranks: string | number }];
   "script-pad-already-kept": [];
@@ -146,7 +146,7 @@ export interface Messages {
   "script-pad-own-settings-differ": [];
   "script-pad-own-stays": [{ copy: string | number }];
   "script-pad-play-on": [];
-  "script-pad-presence": [{ presence: string | number }];
+  "script-pad-presence": [{ presence: "resting" | "left" | "playing" }];
   "script-pad-prompt": [{ count: string | number }];
   "script-pad-reopen": [];
   "script-pad-round-changed": [];
@@ -158,20 +158,20 @@ export interface Messages {
   "script-pad-start": [];
   "script-pad-table-full": [{ most: string | number; name: string | number }];
   "script-pad-too-many-names": [{ most: string | number }];
-  "script-pad-undoes": [{ name: string | number; round: string | number; step: string | number }];
+  "script-pad-undoes": [{ name: string | number; round: string | number; step: "correction" | "deletion" | "start" | "round" | "tap" }];
   "script-paper-drills": [];
   "script-paper-drills-title": [{ number: string | number; rules: string | number }];
   "script-paper-gone": [];
   "script-paper-linked": [];
   "script-paper-no-quiz": [];
   "script-paper-number": [{ most: string | number }];
-  "script-paper-version": [{ side: string | number; version: string | number }];
+  "script-paper-version": [{ side: "key" | "sheet"; version: "B" | "A" }];
   "script-part-missing": [{ cause: string | number }];
   "script-path-continue": [];
   "script-path-done": [];
   "script-path-start": [];
-  "script-picker-key": [{ number: string | number; state: string | number }];
-  "script-presets": [{ family: string | number }];
+  "script-picker-key": [{ number: string | number; state: "right" | "wrong" | "new" }];
+  "script-presets": [{ family: "basic" | "variation" | "abroad" | "site" }];
   "script-progress-confirm-reset": [];
   "script-progress-left": [{ count: string | number }];
   "script-progress-reset": [];
@@ -194,7 +194,7 @@ export interface Messages {
   "script-record-chart": [{ first: string | number; last: string | number }];
   "script-record-confirm-forget": [];
   "script-record-daily": [{ rules: string | number }];
-  "script-record-match": [{ date: string | number; level: string | number; places: string | number }];
+  "script-record-match": [{ date: string | number; level: "easy" | "rash" | "steady" | "hoarder" | "eager" | "tidy" | "expert"; places: string | number }];
   "script-record-mistakes": [{ count: string | number }];
   "script-record-no-matches": [];
   "script-record-no-mistakes": [];
@@ -219,7 +219,7 @@ export interface Messages {
   "script-reload": [];
   "script-results-added": [{ names: string | number }];
   "script-results-added-many": [{ count: string | number }];
-  "script-results-again": [{ why: string | number }];
+  "script-results-again": [{ why: "copy" | "blank" | "later" }];
   "script-results-ask-class": [];
   "script-results-ask-name": [{ name: string | number }];
   "script-results-changed": [];
@@ -242,7 +242,7 @@ export interface Messages {
   "script-results-large": [{ where: string | number }];
   "script-results-line": [{ line: string | number }];
   "script-results-link": [];
-  "script-results-mark": [{ mark: string | number }];
+  "script-results-mark": [{ mark: "right" | "wrong" | "skipped" | "older" | "gone" }];
   "script-results-merge": [];
   "script-results-more": [];
   "script-results-name": [];
@@ -272,7 +272,7 @@ export interface Messages {
   "script-results-when": [];
   "script-review-cleared": [{ count: string | number }];
   "script-review-empty": [];
-  "script-rivals-style": [{ level: string | number }];
+  "script-rivals-style": [{ level: "easy" | "rash" | "steady" | "hoarder" | "eager" | "tidy" | "expert" }];
   "script-saved-confirm-delete": [{ rules: string | number }];
   "script-saved-delete": [];
   "script-saved-deleted": [{ deleted: string | number; rules: string | number }];
@@ -291,10 +291,10 @@ export interface Messages {
   "script-special-remove": [{ cards: string | number }];
   "script-special-remove-short": [];
   "script-special-removed": [{ cards: string | number }];
-  "script-store-blocked": [{ store: string | number }];
-  "script-store-damaged": [{ store: string | number }];
-  "script-store-full": [{ store: string | number }];
-  "script-store-newer": [{ store: string | number }];
+  "script-store-blocked": [{ store: "progress" | "attempts" | "rules" | "match" | "record" | "pad" | "results" | "settings" }];
+  "script-store-damaged": [{ store: "progress" | "attempts" | "rules" | "match" | "record" | "pad" | "results" | "settings" }];
+  "script-store-full": [{ store: "progress" | "attempts" | "rules" | "match" | "record" | "pad" | "results" | "settings" }];
+  "script-store-newer": [{ store: "progress" | "attempts" | "rules" | "match" | "record" | "pad" | "results" | "settings" }];
   "script-table-another-try": [];
   "script-table-catch-up": [];
   "script-table-confirm-end": [];
@@ -328,7 +328,7 @@ export interface Messages {
   "script-update-ready": [];
   "script-your-rules": [];
   "script-your-rules-named": [{ rules: string | number }];
-  "unreadable-damaged": [{ what: string | number }];
-  "unreadable-newer": [{ what: string | number }];
+  "unreadable-damaged": [{ what: "match" | "rules" | "ruling" | "link" }];
+  "unreadable-newer": [{ what: "match" | "rules" | "ruling" | "link" }];
   "wrong-player-count": [{ least: string | number; most: string | number; players: string | number }];
 }
