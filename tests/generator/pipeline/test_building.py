@@ -37,7 +37,7 @@ def test_only_a_finished_build_replaces_the_site(monkeypatch):
         def interrupt(*_):
             raise KeyboardInterrupt
 
-        patch.setattr(assets, "write", interrupt)
+        patch.setattr(assets, "write_code", interrupt)
         assert run().code == 130
     assert contents("site") == before and not list(Path("site").glob(".president*"))
     assert run().code == 0

@@ -65,6 +65,7 @@ def _running() -> Iterator[None]:
     # Material warns about MkDocs 2, which this package's pins keep out.
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     errors.log.setLevel(logging.INFO)
+    level = log.level
     log.addHandler(handler := logging.StreamHandler())
     try:
         yield
@@ -75,6 +76,7 @@ def _running() -> Iterator[None]:
         raise Stopped from None
     finally:
         log.removeHandler(handler)
+        log.setLevel(level)
 
 
 def _build(config: MkDocsConfig, out: Path, strict: bool) -> PresidentPlugin:

@@ -4,6 +4,7 @@ import { toast } from "./dom.js";
 import { storagePrefix } from "./site.js";
 import { say } from "./words.js";
 
+/** @import {Messages} from "../types/messages.js" */
 /** @typedef {"newer" | "damaged" | "blocked" | "full"} StorageProblem */
 
 let askedToPersist = false;
@@ -29,7 +30,7 @@ export class Stored {
   salvage;
 
   /**
-   * @param {string} name
+   * @param {Messages["script-store-full"][0]["store"]} name
    * @param {T} empty
    * @param {(value: any) => boolean} isValid
    * @param {(older: any) => T} [migrate] Turns a value of an older version into the current one.

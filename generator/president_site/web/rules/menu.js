@@ -9,7 +9,7 @@ import { sameSet, savedId, withId } from "./sets.js";
 
 /** @import {NamedRules} from "../common/site.js" */
 
-const FAMILIES = ["site", "basic", "variation", "abroad"];
+const FAMILIES = /** @type {const} */ (["site", "basic", "variation", "abroad"]);
 
 /** @type {(label: string, sets: NamedRules[]) => HTMLElement} */
 const group = (label, sets) =>

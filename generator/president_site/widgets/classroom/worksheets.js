@@ -109,7 +109,7 @@ export default async function mount(widget) {
     }));
     if (thisDraw !== lastDraw) return;
     notice(widget, ...[note || message].filter(Boolean));
-    fillSheet(paper, title, items, version.value, side.value);
+    fillSheet(paper, title, items, version.value === "B" ? "B" : "A", side.value === "key");
     paper.hidden = printing.disabled = !items.length;
   }
 
@@ -125,17 +125,20 @@ export default async function mount(widget) {
   await openLink();
 }
 
-/** @type {(paper: HTMLElement, title: string, items: Worksheet["items"], version: string, side: string) => void} */
-function fillSheet(paper, title, items, version, side) {
+/** @type {(paper: HTMLElement, title: string, items: Worksheet["items"], version: "A" | "B", isKey: boolean) => void} */
+function fillSheet(paper, title, items, version, isKey) {
   // In version B every question has another number.
   const first = version === "B" ? Math.ceil(items.length / 2) : 0;
   const questions = [...items.slice(first), ...items.slice(0, first)].map((each) => {
-    const below = side === "key" ? each.keys[version] : each.scene + each.blanks[version];
+    const below = isKey ? each.keys[version] : each.scene + each.blanks[version];
     return fromHtml("div", each.prompt + below);
   });
   one(paper, ".pr-page-top b").textContent = title;
-  one(paper, ".pr-page-top span").textContent = say("script-paper-version", { side, version });
-  one(paper, ".pr-name-line").hidden = side === "key";
+  one(paper, ".pr-page-top span").textContent = say("script-paper-version", {
+    side: isKey ? "key" : "sheet",
+    version,
+  });
+  one(paper, ".pr-name-line").hidden = isKey;
   one(paper, ".pr-questions").replaceChildren(...questions);
 }
 

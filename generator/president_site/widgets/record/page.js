@@ -11,6 +11,8 @@ import { dueMistakes } from "./mistakes.js";
 import { graph, ratings, SETTLED } from "./rating.js";
 import { dailyOf, forgetRecord, playerRecord } from "./store.js";
 
+/** @import {Level} from "../table/games/saves.js" */
+
 /** Only this many rounds count towards the usual mistakes, so that a mended habit drops out. */
 const RECENT = 30;
 const PLACES_LISTED = 12;
@@ -86,7 +88,8 @@ function pastMatches() {
     const row = link("", new URL(`${site.pages.table}#past=${save.seed}`, root), ".stop");
     if (site.pages.table === undefined) row.removeAttribute("href");
     const rules = titleOfRules(save.start);
-    const told = say("script-record-match", { date, level: save.level, places: series(came) });
+    const level = /** @type {Level} */ (save.level);
+    const told = say("script-record-match", { date, level, places: series(came) });
     const title = daily ? say("script-record-daily", { rules }) : rules;
     row.append(make("span", make("b", title), make("small", told)));
     return row;

@@ -68,6 +68,7 @@ export function undo(evening) {
 /**
  * Describes what Undo would take back, or returns null.
  * @param {Evening} evening
+ * @returns {{step: Amendment["step"] | "round" | "tap" | "start", round: number, name: string} | null}
  */
 export function undoable({ names, rounds, amended }) {
   if (amended) return { step: amended.step, round: amended.at + 1, name: "" };

@@ -10,6 +10,8 @@ import { ask } from "./games/answers.js";
 import { isUnderWay, settings } from "./games/saves.js";
 import { previewSound } from "./stage/sound.js";
 
+/** @import {Level} from "./games/saves.js" */
+
 /** @type {(table: HTMLElement, name: string) => HTMLDialogElement} */
 export const dialog = (table, name) => /** @type {any} */ (one(table, `[data-dialog=${name}]`));
 
@@ -55,7 +57,9 @@ export function setUpNewMatch(table, games) {
   const [players, level, length, limit, everywhere] = byNames(box, ...names);
   const [menu, problem] = [new RulesMenu(box), one(box, "[role=alert]")];
   const showWhatApplies = () => {
-    part(box, "style").textContent = say("script-rivals-style", { level: level.value });
+    part(box, "style").textContent = say("script-rivals-style", {
+      level: /** @type {Level} */ (level.value),
+    });
     limit.disabled = length.value === "open";
     everywhere.parentElement?.toggleAttribute("hidden", sameSet(menu.picked, chosen()));
   };

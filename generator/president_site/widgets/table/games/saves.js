@@ -3,6 +3,9 @@
 import { isRecordOf, isText, Stored } from "../../../web/common/storage.js";
 import { areRules, isFurther, isSave, replacing } from "./saved-game.js";
 
+/** @import {Messages} from "../../../web/types/messages.js" */
+/** @typedef {Messages["script-rivals-style"][0]["level"]} Level The name of a bot. */
+
 /** @import {Save} from "./saved-game.js" */
 
 /**
