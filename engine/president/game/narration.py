@@ -59,14 +59,14 @@ def event_sentence(step: Step, event: Event, names: Sequence[Player]) -> Message
         return said.but(play=play_name(rules, move), leading=not step.before.table)
     if event.kind in ("cleared", "covered", "bound") and trick.top:
         rank = str(trick.top.rank)
-        series = step.before.trick.series + move.size  # `after.series` is 0 if the play covers.
+        series = step.before.trick.series + move.size  # A covering play resets `series`.
         counts = {"series": set_name(rank, series), "counted": set_name(rank, trick.top.size)}
         return said.but(play=play_name(rules, move), size=move.size, **counts)
     return said.but(out=event.seat in step.after.places, suits=suits_name(trick.lock))
 
 
 def place_name(position: Position, place: int) -> Message:
-    """Name a place by its title, adding its number if several players have that title."""
+    """Name a place by its title, adding its number for a Citizen."""
     title = standings.title(position.rules, position.players, place)
     name = title_name(position.rules, title, "one")
     return Message("placed-as", title=title, name=name, place=place + 1)

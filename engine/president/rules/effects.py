@@ -24,7 +24,7 @@ def effects_of(rules: Rules, trick: Trick, play: Shape, series: int, lock: str) 
     )
     held = {*play.ranks, *[JOKER] * play.jokers}
     lone_only = (
-        (rule, power.laid == "alone" and "skips" in power.does and power.names(play))
+        (rule, power.laid == "alone" and "skips" in power.does and power.applies_to(play))
         for rule, power in rules.all_powers
     )
     return Effects(

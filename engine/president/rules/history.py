@@ -77,7 +77,7 @@ def _sample_leads(rules: Rules, supply: Hand, room: int) -> list[Move]:
     for play in rulings_on(rules, Trick()).samples(supply):
         if play.size <= room:
             shape = play.shape(rules.suited_cards)
-            named = tuple(power.names(shape) for power in rules.powers) if play.rank else ()
+            named = tuple(power.applies_to(shape) for power in rules.powers) if play.rank else ()
             found[frozenset(shape.ranks + shape.says), play.size, named] = play
     return list(found.values())
 

@@ -15,6 +15,8 @@ from president.text.message import Message, Words, listed, sentences
 Laid = Literal["any", "alone", "on-joker"]
 GoesOn = Literal["usual", "same-size", "one-more", "anything"]
 PowerEffect = Literal["clears", "skips", "flips", "revolts", "turns", "covers"]
+"""`flips` reverses the ranks for the trick, and `revolts` for the round. `turns` reverses the
+direction of play. A card that `covers` is see-through: it takes the rank beneath it."""
 
 VALUES: dict[str, tuple[Any, ...]] = {
     "laid": get_args(Laid),
@@ -32,7 +34,7 @@ class Power(NamedTuple):
     goes_on: GoesOn = "usual"
     does: tuple[PowerEffect, ...] = ()
 
-    def names(self, play: Shape) -> bool:
+    def applies_to(self, play: Shape) -> bool:
         """Whether the power lists every natural card of a set, or `JK` for a set of only jokers."""
         named = sum(card in self.cards for card in play.marked)
         return play.rank in self.cards or 0 < named == play.size - play.jokers
@@ -125,7 +127,7 @@ def _read_values(key: str, raw: object, index: int) -> tuple[Any, ...]:
     typed = set(map(hyphenated, items)) - {"", "and", "nothing", "none"}
     for word in sorted(typed.difference(VALUES[key])):
         unknown = Message("no-such-value", value=word[:40], option=key)
-        # The nearest spelling of an effect would mislead: to "reverse" it is "covers".
+        # Suggesting the nearest spelling would mislead: "reverse" would give "covers".
         every = Message("choose-from", choices=", ".join(VALUES[key]), more=False)
         advice = every if key == "does" else suggestion(word, VALUES[key])
         raise RulesError(sentences(unknown, advice), "powers", index, key)

@@ -100,7 +100,7 @@ def _own_powers(rules: Rules, play: Shape) -> tuple[tuple[Topic, Power], ...]:
     return tuple(
         (rule, power)
         for rule, power in rules.all_powers
-        if power.names(play) and (power.laid == "any" or play.size == 1)
+        if power.applies_to(play) and (power.laid == "any" or play.size == 1)
     )
 
 

@@ -42,7 +42,7 @@ _FINGERPRINT = re.compile(rf"\A---\n{KEY}: .*\n---\n+|^{KEY}: .*\n", re.MULTILIN
 def create(folder: Path, minimal: bool, given_rules: str | None, given_language: str) -> str:
     """Write a new site, and return the report to print.
 
-    Given rules, or a language that has no course, the site has the short course.
+    It gets the short course if rules are given, or if the full course lacks its language.
     """
     rules = None if given_rules is None else _given_rules(given_rules)
     language = language_code(given_language)

@@ -57,7 +57,7 @@ def test_each_power_is_shown_by_its_own_cards():
     for power, each in zip(rules.powers, found, strict=True):
         assert [str(line) for line in each.values[0]] == [str(power.words(rules.jokers))]
         assert any(
-            power.names(move.shape(rules.suited_cards))
+            power.applies_to(move.shape(rules.suited_cards))
             for move in each.demonstration.scenario.moves
         )
 

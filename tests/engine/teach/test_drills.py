@@ -153,7 +153,7 @@ def test_each_power_is_drilled_on_its_own_cards():
             filter(None, (make_drill(maker, rules, Random(n)) for n in range(5)))
         ).situation
         plays = [p for step in situation.steps for p in (step.move, step.before.table) if p]
-        assert any(power.names(play.shape(rules.suited_cards)) for play in plays), power
+        assert any(power.applies_to(play.shape(rules.suited_cards)) for play in plays), power
 
 
 def test_a_jump_in_is_drilled_out_of_turn():

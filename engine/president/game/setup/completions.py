@@ -61,7 +61,7 @@ def cards_with_power(rules: Rules, play: Move) -> str:
     """Return a set's cards, as "3S-JK", if their suits give it a power. Otherwise return ""."""
     shape = play.shape(rules.suited_cards)
     powers = (power for power in rules.powers if play.rank and play.rank not in power.cards)
-    if not any(power.names(shape) for power in powers):
+    if not any(power.applies_to(shape) for power in powers):
         return ""
     return "-".join(play.cards)
 

@@ -21,6 +21,7 @@ MOST_DEALS = 1600
 
 
 def best(check: Check, item: schema.BestQuestion) -> Question:
+    """Check that the answer marked right is the best one, and build the question."""
     answers, at = item.answers, check["answers"]
     forms = {answer_form(at[n], answer, "play", "give") for n, answer in enumerate(answers)}
     if len(forms) > 1:
@@ -28,7 +29,7 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
     if sum(answer.right for answer in answers) != 1:
         raise at.at.fail("One answer is the best. Mark just one of them as right.")
     for name, text in item.hands.items():
-        if re.fullmatch(r"1|1[1-9]|\d+ cards?", text):
+        if re.fullmatch(r"1|1[1-9]|\d+ cards?", text):  # A count. 2 to 10 would be ranks.
             message = f"List {name}'s cards. The learner sees only how many."
             raise check.at["hands"][name].fail(message)
     swapping = forms == {"give"}

@@ -22,8 +22,8 @@ addEventListener(
 
 /**
  * A value stored under `name`, for this page in this tab. `keep` stores it, and `earlier` is what
- * was stored last. `left` is the same after a reload, Back or a change of language, and else null.
- * @type {(name: string) => {earlier: any, left: any, keep: (value: unknown) => void}}
+ * was stored last. `restored` is that too after a reload, Back or a change of language, else null.
+ * @type {(name: string) => {earlier: any, restored: any, keep: (value: unknown) => void}}
  */
 export function place(name) {
   const key = `president:${location.pathname}:${name}`;
@@ -33,7 +33,7 @@ export function place(name) {
   } catch {}
   return {
     earlier,
-    left: isReturnVisit ? earlier : null,
+    restored: isReturnVisit ? earlier : null,
     keep(value) {
       try {
         sessionStorage.setItem(key, JSON.stringify(value));

@@ -33,7 +33,7 @@ export class RulesMenu {
    * @type {(changed: () => unknown, tool: string) => RulesMenu}
    */
   follow(changed, tool) {
-    const { left, keep } = place(`${tool} ${this.select.name}`);
+    const { restored, keep } = place(`${tool} ${this.select.name}`);
     let before = storedRules.read();
     this.#remember = () => keep({ picked: storable(this.picked), before });
     const catchUp = () => {
@@ -43,9 +43,9 @@ export class RulesMenu {
       this.#remember();
       return !sameSet(picked, this.picked);
     };
-    if (left) {
-      before = left.before;
-      this.show(left.picked);
+    if (restored) {
+      before = restored.before;
+      this.show(restored.picked);
     }
     catchUp();
     storedRules.watch(() => catchUp() && changed());

@@ -48,7 +48,7 @@ export default async function mount(widget) {
   const steadily = scrollKeeper(form);
   const { nameBox } = fields;
   const menu = new RulesMenu(widget, "base");
-  const { earlier, left, keep } = place("editor");
+  const { earlier, restored, keep } = place("editor");
   /** Unsaved edits that were replaced. The visitor can undo that until the next save. */
   const dropped = place("editor-dropped");
   /** @type {Origin} */
@@ -215,11 +215,11 @@ export default async function mount(widget) {
   ignoreDoubleTaps(widget);
   onLink(["rules"], () => linked("rules") !== null && openLink(mayDropEdits()));
 
-  const resumes = left?.link === linked("rules");
+  const resumes = restored?.link === linked("rules");
   const lost = !resumes && changesRules(earlier) ? earlier : dropped.earlier;
   if (lost) offerUndo(lost);
   if (resumes) {
-    await resume(left);
+    await resume(restored);
     await openLink(false);
   } else {
     await openLink(true);

@@ -10,7 +10,8 @@ import { specialCards } from "./specials.js";
 
 /** @import {Draft, OptionView} from "../../web/types/calls.js" */
 
-/** @type {Record<string, (field: HTMLElement) => () => void>} Each returns a redraw function. */
+// Sets up each kind of field that has several controls, and returns a function that redraws it.
+/** @type {Record<string, (field: HTMLElement) => () => void>} */
 const COMPOUNDS = { ranks: rankList, suits: suitOrder, titles, points, notes };
 
 export class RulesForm {
@@ -24,13 +25,13 @@ export class RulesForm {
     this.form = form;
     this.controls = inputs(form, "[data-field] [name]");
     this.nameBox = inputs(form, "[name=name]")[0];
-    this.drawers = new Map(
+    this.redrawByField = new Map(
       all(form, "[data-kind]").map((each) => [
         each.dataset.field,
         COMPOUNDS[each.dataset.kind ?? ""]?.(each),
       ]),
     );
-    /** Safari ignores `hidden` on an option, so needless ones are taken out, and kept here. */
+    /** Options for cards that the deck lacks are moved here, as Safari ignores `hidden` on them. */
     this.menus = new Map(
       all(form, "[data-field] select[name]").map((m) => [m, inputs(m, "option")]),
     );
@@ -65,7 +66,7 @@ export class RulesForm {
     for (const control of this.controls.filter(({ name }) => name in values)) {
       this.#setMenuItems(control, []);
       control.value = values[control.name];
-      this.drawers.get(control.name)?.();
+      this.redrawByField.get(control.name)?.();
     }
   }
 
@@ -142,10 +143,10 @@ export class RulesForm {
 
 /** @param {HTMLElement[]} folds Keeps the same ones open after a reload or Back. */
 function rememberFolds(folds) {
-  const { left, keep } = place("editor folds");
+  const { restored, keep } = place("editor folds");
   const remember = () => keep(folds.map((fold) => fold.hasAttribute("open")));
   for (const [index, fold] of folds.entries()) {
-    fold.toggleAttribute("open", Boolean(left?.[index]));
+    fold.toggleAttribute("open", Boolean(restored?.[index]));
     fold.addEventListener("toggle", remember);
   }
   remember();

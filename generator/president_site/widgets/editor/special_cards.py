@@ -72,7 +72,7 @@ def special_cards(parsed: ParsedForm) -> list[SpecialCard]:
 def special_card(form: FormValues, picks: list[str], replaces: str) -> BuiltCard:
     """Build a card from the ticks in the dialog.
 
-    `picks` are ranks, the cards of those ranks that are meant if not all are, and keywords.
+    `picks` are ranks, single cards such as `3S` where only some suits count, and keywords.
     `replaces` is the key of the card that is being edited, if any.
     """
     listed = special_cards(read_form(form))
@@ -87,7 +87,7 @@ def special_card(form: FormValues, picks: list[str], replaces: str) -> BuiltCard
         needless += [*VALUES["goes_on"], "covers"]
     elif JOKER not in order:
         needless.append("on-joker")
-    # Ticking "see-through" implies any set of its size, unless the edited card already covers less.
+    # `covers` implies `same-size`, unless the card being edited had `covers` with `usual`.
     covered_less = old and {"covers", "usual"}.issubset(old["picks"])
     if "covers" in picks and not (on_joker or covered_less):
         needless.append("usual")
@@ -107,7 +107,7 @@ def special_card(form: FormValues, picks: list[str], replaces: str) -> BuiltCard
 
 def _described(rules: Rules, power: Power) -> tuple[Words, Words]:
     """What a card does, and any part of it that can hardly ever act."""
-    if all(power != each for _, each in rules.all_powers):  # It is at fault, and can't be tried.
+    if all(power != each for _, each in rules.all_powers):  # `rules` leaves out an invalid power.
         return power.words(rules.jokers), ""
     caveats = (each.words for each in idle_parts(rules, power))
     return as_played(rules, power).words(rules.jokers), sentences(*caveats)

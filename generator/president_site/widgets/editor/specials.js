@@ -17,7 +17,7 @@ export function specialCards(widget, form, changed) {
   const field = one(widget, "[data-kind=powers]");
   const dialog = /** @type {HTMLDialogElement} */ (one(widget, "[data-dialog=special]"));
   const [ticks, add] = [inputs(dialog), action(field, "add-special")];
-  const { left, keep } = place("editor card");
+  const { restored, keep } = place("editor card");
   /** The key of the card that is being edited. */
   let replaces = "";
   /** The visitor's own "goes on" pick. Another tick may override it while that is ticked. */
@@ -93,7 +93,7 @@ export function specialCards(widget, form, changed) {
     build();
   };
   dialog.onclose = () => keep(null);
-  if (!left) keep(null);
+  if (!restored) keep(null);
 
   return {
     /** @type {(cards: SpecialCard[], full: boolean) => void} */
@@ -104,6 +104,6 @@ export function specialCards(widget, form, changed) {
       listed = cards;
     },
     /** Reopens the dialog if a reload interrupted it. */
-    resume: () => left && open(left),
+    resume: () => restored && open(restored),
   };
 }

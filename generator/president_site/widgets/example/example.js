@@ -15,7 +15,7 @@ export default function mount(example) {
   const [auto, list] = [action(example, "auto"), one(example, ".pr-moves > div")];
   const playOn = /** @type {HTMLAnchorElement | undefined} */ (one(example, "[data-play-on]"));
   const last = frames.length - 1;
-  const { left, keep } = place(example.id);
+  const { restored, keep } = place(example.id);
   let [at, timer] = [0, 0];
 
   /** @param {number} index */
@@ -68,5 +68,5 @@ export default function mount(example) {
     event.preventDefault();
     go(to);
   });
-  draw(left ?? 0);
+  draw(restored ?? 0);
 }

@@ -7,8 +7,8 @@ import { endless } from "../quiz/endless.js";
 
 /** @param {HTMLElement} widget */
 export default function mount(widget) {
-  const [[grade], { left, keep }] = [inputs(widget, "[name=grade]"), place("puzzles grade")];
-  grade.value = left ?? grade.value;
+  const [[grade], { restored, keep }] = [inputs(widget, "[name=grade]"), place("puzzles grade")];
+  grade.value = restored ?? grade.value;
   grade.onchange = () => {
     keep(grade.value);
     another();

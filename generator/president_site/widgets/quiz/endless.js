@@ -39,9 +39,9 @@ export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
 /** @type {(widget: HTMLElement, tool: string, source: QuestionSource) => {start: () => Promise<void>, another: () => Promise<void>}} */
 export function endless(widget, tool, { choice, tryOnce, vary, urgent, answered, instant }) {
   const menu = new RulesMenu(widget).follow(another, tool);
-  const [holder, { left, keep }] = [part(widget, "drill"), place(widget.localName)];
+  const [holder, { restored, keep }] = [part(widget, "drill"), place(widget.localName)];
   /** @type {{shown?: Recipe & {setting: Setting, answered?: boolean}, asked: number, right: number}} */
-  const run = left ?? { asked: 0, right: 0 };
+  const run = restored ?? { asked: 0, right: 0 };
   /** @type {{setting: Setting, found: Promise<MadeQuestion | undefined>} | undefined} */
   let ahead;
   let lastRequest = 0;

@@ -95,7 +95,7 @@ export default async function mount(question) {
     check.parentElement?.scrollIntoView({ block: "nearest" });
   }
 
-  if (memory) savePicks(memory.left);
+  if (memory) savePicks(memory.restored);
   else if (!question.dataset.attempt)
     await new Promise((resolve) => question.addEventListener("pr-show", resolve, { once: true }));
   onActions(question, {

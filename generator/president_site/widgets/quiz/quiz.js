@@ -15,7 +15,7 @@ import { freshPlace, QuizSession, resumePlace } from "./session.js";
 /**
  * @typedef {object} QuestionLoader For a quiz whose questions are not in the page from the start.
  * @property {(place: QuizPlace) => Promise<void>} load Puts that attempt's questions into the page.
- * @property {() => number | undefined} linkedMix The mix number in the page's address.
+ * @property {() => number | undefined} linkedMix The number in the address that picks a test's questions.
  */
 
 /**
@@ -52,7 +52,7 @@ export default async function runQuiz(quiz, loader) {
   };
 
   /**
-   * Loads the questions and shows `start`. Without one, the attempt stays unless it was erased.
+   * Loads the questions and shows `start`, or else the current attempt if no reset has deleted it.
    * @param {QuizPlace} [start]
    */
   function open(start) {
@@ -68,15 +68,15 @@ export default async function runQuiz(quiz, loader) {
 
   function draw() {
     const [{ currentQuestions: current }, { at, attempt, reopened }] = [session, session.place];
-    const shown = current.map(({ id, latest }) => (reopened.includes(id) ? undefined : latest));
+    const answers = current.map(({ id, latest }) => (reopened.includes(id) ? undefined : latest));
     for (const question of questions()) {
       const isNow = question.dataset.id === current[at]?.id;
       question.toggleAttribute("data-now", isNow && Boolean(dots));
-      showAnswer(question, attempt, isNow ? shown[at]?.picks : undefined);
+      showAnswer(question, attempt, isNow ? answers[at]?.picks : undefined);
     }
     // A single question has no dots, no end screen and no offer to resume.
     if (!dots) return;
-    const marks = shown.map((answer, n) => {
+    const marks = answers.map((answer, n) => {
       const dot = make("span");
       dot.dataset.mark = answer ? String(isRight(answer)) : n === at ? "now" : "";
       dot.toggleAttribute("data-now", n === at);

@@ -50,12 +50,12 @@ export class QuizSession {
    * @param {() => AskedQuestion[]} questionsOnPage
    */
   constructor(quiz, questionsOnPage) {
-    const { left, keep } = place(`quiz ${quiz}`);
+    const { restored, keep } = place(`quiz ${quiz}`);
     this.quiz = quiz;
     this.questionsOnPage = questionsOnPage;
     this.keep = keep;
     /** @type {QuizPlace} */
-    this.place = left ?? freshPlace();
+    this.place = restored ?? freshPlace();
   }
 
   /** Whether a reload or Back may return to this place without asking. */

@@ -43,7 +43,7 @@ export default async function mount(widget) {
   const [players, seat] = byNames(widget, "players", "seat");
   const questions = make("div.stack");
   const steadily = scrollKeeper(widget, questions);
-  const [output, { left, keep }] = [part(widget, "ruling"), place("referee")];
+  const [output, { restored, keep }] = [part(widget, "ruling"), place("referee")];
   const menu = new RulesMenu(widget).follow(
     () => enqueue(() => useRules(dispute()).then(() => draw())),
     "referee",
@@ -271,7 +271,7 @@ export default async function mount(widget) {
   // Several quick passes are usually meant.
   ignoreDoubleTaps(widget, "[data-do=add]");
   onLink(["beats", "ruling"], () => enqueue(begin));
-  await enqueue(left?.address === address() ? () => open(left.shown, false) : begin);
+  await enqueue(restored?.address === address() ? () => open(restored.shown, false) : begin);
 }
 
 /** @type {(box: HTMLInputElement, applies: boolean, ticked: boolean) => void} */

@@ -16,7 +16,7 @@ import { linkedRule } from "./rule-link.js";
 export default async function mount(widget) {
   const views = /** @type {const} */ (["book", "sheet"]);
   const menu = new RulesMenu(widget).follow(draw, "rulebook");
-  const { left, keep } = place("rulebook");
+  const { restored, keep } = place("rulebook");
   one(widget, ".pr-loading").hidden = true;
 
   async function draw() {
@@ -72,7 +72,7 @@ export default async function mount(widget) {
   }
 
   onActions(widget, { book: () => show("book"), sheet: () => show("sheet") });
-  show(left ?? "book");
+  show(restored ?? "book");
   onLink(["rule"], openLink);
   await openLink();
 }

@@ -21,7 +21,7 @@ export class Correction {
   draft = null;
 
   constructor() {
-    this.#keep(this.#place.left);
+    this.#keep(this.#place.restored);
   }
 
   /** @type {(evening: KeptEvening, at: number) => void} */

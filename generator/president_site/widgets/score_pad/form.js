@@ -7,8 +7,8 @@ import { say } from "../../web/common/words.js";
 import { RulesMenu } from "../../web/rules/menu.js";
 import { chosen, isOn, sameRules, storable, titleOf } from "../../web/rules/rules.js";
 import { emptyRound, isBegun } from "./evening.js";
-import { indexOfDuplicate, limitsOf, playerCountError, refuse } from "./limits.js";
-import { addEvening, openEvening, pad, removeEvening } from "./store.js";
+import { indexOfDuplicate, limitsOf, playerCountError, showProblem } from "./limits.js";
+import { addEvening, currentEvening, pad, removeEvening } from "./store.js";
 
 /** @import {KeptEvening, Pad} from "./store.js" */
 
@@ -23,7 +23,7 @@ export function padForm(widget, closed) {
   const boxes = inputs(form, ".pr-names input");
   const [dealerMenu, length, limit] = byNames(form, "dealer", "length", "limit");
   const menu = new RulesMenu(form).follow(draw, "pad");
-  const { left: unfinished, keep } = place("pad");
+  const { restored: unfinished, keep } = place("pad");
   /**
    * What the form was opened for, the id of the evening that it was filled `from`, and the index of
    * the first dealer's name box. At -1, the last named player deals.
@@ -35,7 +35,7 @@ export function padForm(widget, closed) {
   /** @type {(wanted: "new" | "change") => void} Opens the form, filled from the open evening. */
   function open(wanted) {
     const { siteRules } = pad.read();
-    const evening = openEvening();
+    const evening = currentEvening();
     if (!evening) return;
     const { id, names, seats, resting, left, dealer, lasts, target, rules } = evening;
     const hasNewRules = wanted === "new" && siteRules && !sameRules(siteRules, chosen());
@@ -105,7 +105,7 @@ export function padForm(widget, closed) {
     action(form, "cancel").hidden = !purpose;
     action(form, "save").textContent =
       purpose === "change" ? say("script-pad-save") : say("script-pad-start");
-    refuse(form);
+    showProblem(form);
     for (const box of all(form, "[aria-invalid]")) box.ariaInvalid = null;
     const names = boxes.slice(0, shown).map(({ value }) => value);
     keep({ ...state, names, length: length.value, limit: limit.value });
@@ -120,7 +120,7 @@ export function padForm(widget, closed) {
 
   /** @type {(why: string, box?: HTMLElement) => false} */
   function reject(why, box) {
-    refuse(form, why);
+    showProblem(form, why);
     if (box) box.ariaInvalid = "true";
     return false;
   }
@@ -128,7 +128,7 @@ export function padForm(widget, closed) {
   /** @returns {boolean} Whether the form was valid, and so was saved. */
   function save() {
     const named = boxes.filter(nameIn);
-    const old = state.purpose === "change" ? openEvening() : undefined;
+    const old = state.purpose === "change" ? currentEvening() : undefined;
     if (old && named.length !== shown) return reject(say("script-pad-same-players"));
     // Somebody may have joined in another tab meanwhile.
     const names = [...named.map(nameIn), ...(old?.names.slice(shown) ?? [])];
@@ -146,7 +146,7 @@ export function padForm(widget, closed) {
     const dealer = named.indexOf(boxes[Number(dealerMenu.value)]);
     const settings = { names, dealer, rules, lasts, target };
     pad.update((mine) => {
-      if (old) Object.assign(openEvening(mine) ?? {}, settings);
+      if (old) Object.assign(currentEvening(mine) ?? {}, settings);
       else start(mine, settings);
       mine.siteRules = storable(chosen());
     });
@@ -183,7 +183,7 @@ export function padForm(widget, closed) {
  * @type {(mine: Pad, settings: Pick<KeptEvening, "names" | "dealer" | "rules" | "lasts" | "target">) => void}
  */
 function start(mine, settings) {
-  const last = openEvening(mine);
+  const last = currentEvening(mine);
   if (last && !isBegun(last)) removeEvening(mine, last.id);
   const seats = [...settings.names.keys()];
   const rest = { seats, resting: [], left: [], began: Date.now(), rounds: [emptyRound(seats)] };

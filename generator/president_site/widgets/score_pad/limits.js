@@ -26,7 +26,7 @@ export function indexOfDuplicate(names) {
 }
 
 /** @type {(scope: HTMLElement, why?: string) => void} Shows `why` in the alert, or hides it. */
-export function refuse(scope, why = "") {
+export function showProblem(scope, why = "") {
   const alert = showText(one(scope, "[role=alert]"), why);
   if (why) alert.scrollIntoView({ block: "center" });
 }

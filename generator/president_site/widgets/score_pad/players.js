@@ -4,8 +4,8 @@ import { announce, byNames, make, onActions, one, part } from "../../web/common/
 import { tidyName } from "../../web/common/names.js";
 import { say } from "../../web/common/words.js";
 import { isOver, join, latest, presenceOf, present, setPresence } from "./evening.js";
-import { indexOfDuplicate, limitsOf, playerCountError, refuse } from "./limits.js";
-import { openEvening, play } from "./store.js";
+import { indexOfDuplicate, limitsOf, playerCountError, showProblem } from "./limits.js";
+import { currentEvening, editAndDropUndo } from "./store.js";
 import { actionButton, fill, numberOn } from "./view.js";
 
 /** @import {Evening, Presence} from "./evening.js" */
@@ -34,7 +34,7 @@ export function playersDialog(widget, hasPlace, changed) {
   const [newcomer, neighbour] = byNames(dialog, "newcomer", "neighbour");
 
   function open() {
-    refuse(dialog);
+    showProblem(dialog);
     dialog.showModal();
   }
 
@@ -61,20 +61,20 @@ export function playersDialog(widget, hasPlace, changed) {
   // Makes a change, or returns why it would leave too few or too many players.
   /** @type {(change: (evening: Evening) => void) => string} */
   function tryChange(change) {
-    const trial = openEvening();
+    const trial = currentEvening();
     if (!trial) return "";
     change(trial);
     const [next, now] = [present(trial), latest(trial).players];
     const why = playerCountError(widget, next.length) || playerCountError(widget, now.length);
-    if (!why) play(change);
+    if (!why) editAndDropUndo(change);
     return why;
   }
 
   /** Adds the typed name, if any. Returns false if there is a problem to show. */
   function addTyped() {
-    const [name, names] = [tidyName(newcomer.value), openEvening()?.names];
+    const [name, names] = [tidyName(newcomer.value), currentEvening()?.names];
     const why = name && names ? seat(name, names) : "";
-    refuse(dialog, why);
+    showProblem(dialog, why);
     return !why;
   }
 
@@ -87,13 +87,13 @@ export function playersDialog(widget, hasPlace, changed) {
     newcomer.value = neighbour.value = "";
     announce(name);
     if (!tryChange((evening) => join(evening, name, after, "playing"))) return "";
-    play((evening) => join(evening, name, after, "resting"));
+    editAndDropUndo((evening) => join(evening, name, after, "resting"));
     return say("script-pad-table-full", { name, most });
   }
 
   /** @param {HTMLElement} button Its action is the presence to set. */
   function press(button) {
-    refuse(dialog, set(numberOn(button), /** @type {Presence} */ (button.dataset.do)));
+    showProblem(dialog, set(numberOn(button), /** @type {Presence} */ (button.dataset.do)));
     changed();
   }
   onActions(dialog, {

@@ -25,7 +25,7 @@ import { deleteEvening, drawEvenings, drawViewBanner } from "./evenings.js";
 import { padForm } from "./form.js";
 import { playerCountError } from "./limits.js";
 import { playersDialog } from "./players.js";
-import { addEvening, edit, openEvening, pad, play } from "./store.js";
+import { addEvening, currentEvening, edit, editAndDropUndo, pad } from "./store.js";
 import { drawEvening, numberOn } from "./view.js";
 
 /** @import {Evening, PadRound, PadSheet} from "../../web/types/calls.js" */
@@ -64,7 +64,7 @@ export default function mount(widget) {
   /** Shows or hides each part of the pad, and returns the evening to draw, if any. */
   function drawFrame() {
     const mine = pad.read();
-    const [own, { siteRules }] = [openEvening(mine), mine];
+    const [own, { siteRules }] = [currentEvening(mine), mine];
     if (correction.draft && !correction.fits(own)) {
       correction.end();
       notice(widget, say("script-pad-round-changed"));
@@ -122,7 +122,7 @@ export default function mount(widget) {
     sheet = answer;
     const settled = { ...evening, rounds: (sheet ?? evening).rounds };
     if (draft) correction.edit((round) => Object.assign(round, latest(settled)));
-    else if (!same(settled, evening) && same(evening, openEvening()))
+    else if (!same(settled, evening) && same(evening, currentEvening()))
       edit((now) => Object.assign(now, settled));
     drawEvening(widget, settled, draft, sheet);
     widget.ariaBusy = "false";
@@ -175,14 +175,14 @@ export default function mount(widget) {
 
   /** @param {number} at The round's index. */
   function correct(at) {
-    const own = openEvening();
+    const own = currentEvening();
     if (own?.rounds[at] && !fromLink) actAndScrollUp(() => correction.begin(own, at));
   }
 
   // Saves `round` over the one being corrected, or deletes that.
   /** @type {(round?: PadRound) => Promise<void>} */
   async function endCorrection(round) {
-    const own = openEvening();
+    const own = currentEvening();
     if (!own || !correction.fits(own)) return redraw();
     const at = correction.draft?.at ?? 0;
     const later = own.rounds.length - 1 - at;
@@ -192,7 +192,7 @@ export default function mount(widget) {
     });
     await up.then(redraw);
     // Who was President decides who falls in the next round.
-    const rounds = openEvening()?.rounds ?? [];
+    const rounds = currentEvening()?.rounds ?? [];
     const next = rounds.length - later;
     if (rounds[next]?.stale) notice(widget, say("script-pad-check-later", { round: next + 1 }));
   }
@@ -215,15 +215,17 @@ export default function mount(widget) {
     tap(button) {
       /** @param {PadRound} round */
       const change = (round) => tap(round, numberOn(button), fouled.checked);
-      act(() => (correction.draft ? correction.edit(change) : play((own) => change(latest(own)))));
+      act(() =>
+        correction.draft ? correction.edit(change) : editAndDropUndo((own) => change(latest(own))),
+      );
     },
     undo() {
-      const own = openEvening();
+      const own = currentEvening();
       if (correction.draft) act(() => correction.edit(undoTap));
       else if (own && undoable(own)?.step === "round") correct(own.rounds.length - 1);
       else act(() => edit(undo));
     },
-    next: () => act(() => play(nextRound)),
+    next: () => act(() => editAndDropUndo(nextRound)),
     players: () => players.open(),
     "deal-in": (button) =>
       actAndScrollUp(() => {

@@ -59,18 +59,18 @@ export const pad = new Stored(
   fromVersion1,
 );
 
-export const openEvening = ({ evenings, open } = pad.read()) =>
+export const currentEvening = ({ evenings, open } = pad.read()) =>
   evenings.find(({ id }) => id === open);
 
 /** @param {(evening: KeptEvening) => unknown} change Applied to the open evening, and saved. */
 export const edit = (change) =>
   pad.update((mine) => {
-    const evening = openEvening(mine);
+    const evening = currentEvening(mine);
     if (evening) change(evening);
   });
 
 /** @type {typeof edit} Like `edit`, but after a real change an amendment can't be undone. */
-export const play = (change) =>
+export const editAndDropUndo = (change) =>
   edit((evening) => {
     const before = structuredClone(evening);
     change(evening);

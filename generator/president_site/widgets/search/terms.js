@@ -23,7 +23,7 @@ export function splitter({ spelling }) {
 }
 
 /**
- * Returns the terms, and then each pair of neighbours.
+ * Makes a function that turns words into search terms, followed by each neighbouring pair.
  * @type {(words: SearchWords, split: (text: string) => string[], stem: (word: string) => string) => (words: string[]) => string[]}
  */
 export function termsFor({ filler, glue, same, patterns }, split, stem) {
