@@ -83,7 +83,7 @@ def with_files_in(folder: str, html: Html) -> str:
 
 
 def _with_language(*parts: Child) -> Html:
-    """Wrap HTML in an element that states its language, as the course may be in any other."""
+    """Wrap HTML in a `div` with its language, which the importing course may not share."""
     return (html := join(*parts)) and h("div", html, **in_our_language())
 
 

@@ -29,7 +29,7 @@ from president_site.render import felt
 from president_site.render.choices import scrambled
 
 Face = tuple[str, Card] | None
-"""The rank that a card shows (a joker may take another's), and the card. None is face down."""
+"""A (rank shown, card) pair, or None if face down. A joker shows the rank that it stands for."""
 
 
 class Pile(NamedTuple):
@@ -126,8 +126,8 @@ def _seat(position: Position, names: Sequence[Words], seat: int, shown: bool) ->
         title = place_name(position, position.places.index(seat))
         notes.append(Message("export-out", title=title))
     elif seat in position.last_places:
-        held = standings.title(rules, position.players, position.last_places.index(seat))
-        notes.append(Message("export-last-title", title=title_name(rules, held)))
+        last = standings.title(rules, position.players, position.last_places.index(seat))
+        notes.append(Message("export-last-title", title=title_name(rules, last)))
     if seat in position.passed:
         notes.append(Message("seat-had-turn" if rules.one_turn_each else "seat-passed"))
     if shown or not hand:
@@ -163,11 +163,11 @@ def _open_table(scene: OpenTable, others_shown: bool = True) -> Layout:
 
 
 def _laid_by(position: Position, names: Sequence[Words]) -> list[Words]:
-    layer, owner = position.top_seat, position.owner
-    if not position.table or layer is None:
+    laid_by, owner = position.top_seat, position.owner
+    if not position.table or laid_by is None:
         return []
-    laid = Message("export-laid-by", player=names[layer])
-    if owner is None or owner == layer:
+    laid = Message("export-laid-by", player=names[laid_by])
+    if owner is None or owner == laid_by:
         return [laid]
     return [laid, Message("export-owned-by", player=names[owner])]
 

@@ -16,7 +16,7 @@ MOST_RIGHT = 20
 LARGEST = 2_000_000
 """The most bytes in a file. By default, PHP refuses an upload of more than 2 MiB."""
 
-_OPENING = re.compile(
+_OUR_FILE_START = re.compile(
     rb'<\?xml[^>]*>\s*<quiz>\s*<question type="category">\s*<category>\s*<text>\$course\$/top/'
 )
 """How our files start. Moodle's own exports differ: they have a comment before each question."""
@@ -55,11 +55,11 @@ def in_parts(banks: Sequence[Bank]) -> list[bytes]:
 def is_export(file: Path) -> bool:
     """Whether `write` made this file."""
     with file.open("rb") as opened:
-        return bool(_OPENING.match(opened.read(200)))
+        return bool(_OUR_FILE_START.match(opened.read(200)))
 
 
 def _category(title: str) -> Element:
-    """Start a category. The title is escaped, as Moodle splits at slashes and strips tags."""
+    """The entry that opens a category. Moodle splits names at / and strips tags, so escape both."""
     name = title.replace("/", "//").replace("<", "&lt;")
     path = f"$course$/top/{' ' * name.startswith('/')}{name}"
     return element("question", element("category", element("text", path)), type="category")

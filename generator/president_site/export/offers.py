@@ -94,7 +94,7 @@ def _picks(body: Picks, position: Position, rng: Random) -> list[Answer]:
 
 
 def _oddness(pick: Move, solution: Move, position: Position) -> tuple[bool, int]:
-    """A sort key that puts the picks that a learner might really make first."""
+    """A sort key. Plausible picks come first: no mixed ranks, and close to the right size."""
     size = solution.size or (position.table.size if position.table else 1)
     return position.refusal(pick) == "mixed-ranks", abs(pick.size - size)
 

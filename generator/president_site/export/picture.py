@@ -17,7 +17,7 @@ _FELT, _PLATE, _GOLD = "#17603f", "#0e422a", "#f3cf62"
 
 _CARD_WIDTH, _CARD_HEIGHT = 46, 64
 INDEX = 27
-"""How much of a card must show for its rank and suit to be read."""
+"""The width in pixels of an overlapped card's visible strip, which holds its rank and suit."""
 
 _BACK = "back"
 _INK = {"S": "#111", "C": "#111", "H": "#c11", "D": "#c11", JOKER: "#62b", _BACK: "#248"}
@@ -103,7 +103,7 @@ def _ems(letter: str) -> float:
 
 
 def _fans(faces: Sequence[Face]) -> Iterator[_Box]:
-    """A hand as rows of overlapping cards, all of about one length."""
+    """Draw a hand as overlapping cards, split into even rows if it is too wide for one."""
     step = INDEX if any(faces) else INDEX // 3
     rows = ceil(len(faces) * step / (_WIDEST - _CARD_WIDTH))
     for row in range(rows):
@@ -161,8 +161,8 @@ def _beside(parts: Sequence[_Box]) -> _Box:
     return _Box(left - _GAP, max(part.height for part in parts), shapes)
 
 
-def _stacked(parts: Sequence[_Box], gap: int, least: int = 0) -> _Box:
-    width, shapes, top = max(least, *(part.width for part in parts)), [], 0
+def _stacked(parts: Sequence[_Box], gap: int, min_width: int = 0) -> _Box:
+    width, shapes, top = max(min_width, *(part.width for part in parts)), [], 0
     for part in parts:
         shapes += part.at((width - part.width) // 2, top)
         top += part.height + gap

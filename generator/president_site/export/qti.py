@@ -51,12 +51,12 @@ def is_export(file: Path) -> bool:
     try:
         with ZipFile(file) as archive, archive.open("imsmanifest.xml") as manifest:
             return bool(re.search(rb'<manifest identifier="package_\w{24}"', manifest.read(200)))
-    except (BadZipFile, KeyError, RuntimeError, zlib.error):  # Broken, another's, or encrypted.
+    except (BadZipFile, KeyError, RuntimeError, zlib.error):  # Damaged, not ours, or encrypted.
         return False
 
 
 def _ident(kind: str, name: str) -> str:
-    """An ASCII identifier for `name`, since importers make file names of identifiers."""
+    """An ASCII identifier for `name`. It must be ASCII, as importers use it in file names."""
     return f"{kind}_{sha256(name.encode(errors='replace')).hexdigest()[:24]}"
 
 
@@ -96,7 +96,7 @@ def _assessment(ident: str, bank: Bank) -> Element:
 
 
 def _material(html: Html) -> Element:
-    # Canvas leaves a hexadecimal entity as it stands in the plain text of an answer.
+    # Canvas doesn't decode hexadecimal entities such as &#x27; in an answer's plain text.
     text = with_files_in("%24IMS-CC-FILEBASE%24/images", html).replace("&#x27;", "'")
     return element("material", element("mattext", text, texttype="text/html"))
 
@@ -163,7 +163,7 @@ def _conditions(item: ExportedQuestion) -> Iterator[Element]:
         yield _condition(element("other"), _show("general"))
     share, key = 100 / sum(option.right for option in item.options), []
     for ident, option in _by_ident(item).items():
-        # Canvas would take an answer that subtracts a positive share for a right one.
+        # Add a negative share. With "Subtract", Canvas would treat a wrong answer as right.
         credit = None if item.single else _score("Add", share if option.right else -share)
         yield _condition(_chosen(ident), credit, _show(ident))
         if option.right or not item.single:

@@ -20,8 +20,8 @@ _PENDING, _DISGUISED = '="@', '-pr-pending="'
 
 def wrapped(name: str, html: str) -> str:
     """Put a block's HTML between its marks, and disguise its pending links."""
-    marks = 'lang="{lang}" dir="{dir}"'.format_map(in_our_language())
-    return f'{START} data-block="{name}" {marks}>{html.replace(_PENDING, _DISGUISED)}{_END}'
+    language = 'lang="{lang}" dir="{dir}"'.format_map(in_our_language())
+    return f'{START} data-block="{name}" {language}>{html.replace(_PENDING, _DISGUISED)}{_END}'
 
 
 def names(html: str) -> list[str]:

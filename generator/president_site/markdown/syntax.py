@@ -20,7 +20,7 @@ OnBlock = Callable[[str, Sequence[str]], Html]
 """Takes a block's name and the words after it. Gives its HTML, or raises `PresidentError`."""
 
 ReportText = Callable[[str, str, str, str], None]
-"""Takes the text at fault, what is wrong, and patterns for what stands before and after it."""
+"""Reports a mistake. Takes the faulty text, a message, and regexes for before and after it."""
 
 _BLOCK = re.compile(r"^ {0,3}::([A-Za-z][\w-]*):?(.*)$", re.MULTILINE)
 _NEAR_MISS = re.compile(r"^ *(?::|::+ *|/// *)([A-Za-z][\w-]*)(?: .*)?$", re.MULTILINE)

@@ -1,4 +1,4 @@
-"""The choices of a "What would you play?" question, each with its outlook and a reason."""
+"""The choices of a "What would you play?" question, each with its expected place and a reason."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ def choices(
     names: Sequence[Player],
     explained: Sequence[Prose] = (),
 ) -> Choices:
-    """Make a choice of each move in `offered`, of which the first is the best.
+    """Make a `Choice` for each move in `offered`. The first move must be the best.
 
     `measure` is the result of a proof or of playouts. Without it, the bot's estimates are used.
     An author's reason in `explained` replaces the coach's.
@@ -32,10 +32,10 @@ def choices(
     found = []
     for index, (each, outlook) in enumerate(zip(offered, outlooks, strict=True)):
         why: Prose = explained[index] if explained else ()
-        # The best move's reason compares it with the second best, which needn't repeat that.
-        is_wanted = not why and (index != 1 or (explained and explained[0]))
-        # The coach has no true reason to give if its own estimate prefers the other move.
-        if is_wanted and offered[0].place <= (worse := offered[index or 1]).place:
+        # The coach explains the best move by comparing it with the second, so don't say it twice.
+        needs_reason = not why and (index != 1 or (explained and explained[0]))
+        # Give no reason if the bot's own estimate rates the worse move above the best one.
+        if needs_reason and offered[0].place <= (worse := offered[index or 1]).place:
             why = (reason(view, offered[0], worse, names).words,)
         move = each.choice if isinstance(each.choice, Move) else Move.of(each.choice.cards)
         label = choice_message("choice-label", view, each.choice)
@@ -57,5 +57,5 @@ def _basis_and_outlooks(
 
 
 def split_reason(choice: Choice) -> tuple[Prose, Prose]:
-    """Split the reason of a choice made by `choices` into its outlook and its explanation."""
+    """Split the reason of a choice made by `choices` into its expected place and the rest."""
     return choice.reason[:2], choice.reason[2:]

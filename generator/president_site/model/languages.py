@@ -14,7 +14,7 @@ def family(language: str) -> str:
 def direction(language: str) -> Literal["ltr", "rtl"]:
     """Which way a language is written. A script in the code, as in `pa-Arab`, decides if given."""
     code, *rest = _parts(language)
-    is_sorani = [code, *rest] == ["ku", "iq"]  # As the theme spells it.
+    is_sorani = [code, *rest] == ["ku", "iq"]  # Material's code for Sorani Kurdish.
     usually = code in _RTL_LANGUAGES or is_sorani
     from_right = rest[0] in _RTL_SCRIPTS if rest and len(rest[0]) == 4 else usually
     return "rtl" if from_right else "ltr"

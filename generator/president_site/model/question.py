@@ -110,7 +110,7 @@ class Question:
             return self.topic
         weights: Counter[Topic | None] = Counter()
         for choice in self.body.choices:
-            # Nearly every question offers a pass and a plainly higher or lower play.
+            # A pass or a plainly higher or lower play counts less, as most questions offer them.
             basic = choice.topic in ("too-weak", "must-lead") or choice.passes
             weights[choice.topic] += (1 if choice.right else 3) if basic else 5
         return weights.most_common(1)[0][0]

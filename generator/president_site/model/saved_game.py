@@ -39,7 +39,7 @@ class Start(NamedTuple):
     swap: bool = False
     """The hands are as dealt, with the swap still to come."""
     round: int = 0
-    """The number of a later round, where it is known."""
+    """The round's number, from 2 up. It is 0 for the first round, or if unknown."""
     beneath: Sequence[str] = ()
     """The plays under the table, oldest first."""
     turned: bool = False
@@ -107,7 +107,7 @@ class Start(NamedTuple):
         return position._replace(hidden=dealing.set_aside(self.rules, position.groups))
 
     def match(self, seed: int, rounds: int | None = None, target: int | None = None) -> Match:
-        """A match that begins here. If a swap is due, the losers have made their half of it."""
+        """A match that begins here. If a swap is due, the gifts that involve no choice are made."""
         match = Match.at(self.position(), seed, rounds, target)
         return match.with_swap() if self.swap else match
 

@@ -67,7 +67,7 @@ class Standings(NamedTuple):
     hands: tuple[Cards | None, ...]
     """By seat. None is a hand that is not shown."""
     places: tuple[int, ...]
-    """The seats as they finished. Empty before the first round."""
+    """The seats in finishing order. Empty before the first round."""
     dealer: int | None = None
 
     def caption(self) -> Message:

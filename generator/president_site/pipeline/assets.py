@@ -35,7 +35,7 @@ def scripts() -> list[Path]:
 
 
 def static_files() -> dict[str, Path]:
-    """The scripts and pictures that are served one for one, by their path in the site."""
+    """The source file of each script, licence and picture, by its path in the site."""
     modules = (path for path in scripts() if path not in _NOT_MODULES)
     licences = WEB.glob("vendor/*.txt")
     served = {path.relative_to(PACKAGE).as_posix(): path for path in (*modules, *licences)}

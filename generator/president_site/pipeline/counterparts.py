@@ -64,13 +64,13 @@ def _counterparts(ours: _Edition, theirs: _Edition) -> dict[str, str]:
     """Match our pages to theirs: by source file, or else by address, or else by their links."""
     shared = ours.made_from.keys() & theirs.made_from.keys()
     same = {ours.made_from[source]: theirs.made_from[source] for source in shared}
-    left = theirs.pages - {*same.values()}
-    same |= {page: page for page in (ours.pages - same.keys()) & left}
+    unmatched = theirs.pages - {*same.values()}
+    same |= {page: page for page in (ours.pages - same.keys()) & unmatched}
     # A blog's category has a translated name and no source file, but lists the same posts.
-    lists = {theirs.listed_on(page, ours): page for page in sorted(left - {*same.values()})}
+    by_links = {theirs.listed_on(page, ours): page for page in sorted(unmatched - {*same.values()})}
     for page in ours.pages - same.keys():
-        if (listed := ours.listed_on(page, theirs)) and listed in lists:
-            same[page] = lists[listed]
+        if (listed := ours.listed_on(page, theirs)) and listed in by_links:
+            same[page] = by_links[listed]
     return same
 
 

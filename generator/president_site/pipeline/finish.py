@@ -30,7 +30,7 @@ class FinishOptions:
 
     config_file: Path | None
     lunr: search.Lunr | None
-    """The search library. If None, the host keeps its own search and we only check the words."""
+    """The search library. If None, the host's search is used, and `words_file` is only checked."""
     page_links: Strictness
     nav_links: Strictness
     about: previews.About
@@ -40,7 +40,7 @@ class FinishOptions:
 
 
 class Finish:
-    """The last stage for one language. Making it checks the links, into `mistakes`.
+    """The last stage for one language. Its constructor checks links, and sets `mistakes`.
 
     A host then calls the public methods in the order that they are defined. A host with no plugins
     and with its own search can skip `self_contained`, `note_index` and `withhold`.
@@ -74,7 +74,7 @@ class Finish:
         self.head = Head(self.site, self.addresses, self.output.home, runtime, self.options.offline)
 
     def self_contained(self, url: str, content: str) -> str:
-        """Resolve a page's links and add its styles, which can't be done once it is encrypted."""
+        """Resolve the links and add the styles in a page's content, before a plugin encrypts it."""
         linked = resolve_links(drawn.with_pending_links(content), self.link_targets, root(url))
         return f"{self.head.links_to(assets.sheets_for(content), root(url))}{linked}"
 
@@ -125,7 +125,7 @@ class Finish:
         previews.add(out, self.options.about, self.output)
 
     def seal(self, out: Path, mark: str = drawn.START) -> None:
-        """Complete any missed page that holds `mark`, then write search and the offline copy."""
+        """Run `page` on unfinished pages that contain `mark`. Write search and the offline copy."""
         for file in filter(Path.is_file, out.rglob("*.html")):
             html = read_page(file)
             if file == out / "404.html":

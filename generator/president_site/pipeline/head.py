@@ -28,7 +28,7 @@ class Head:
     site: Manifest
     addresses: Mapping[str, str]
     home: str
-    """See `Output.home`."""
+    """The folder that holds every page: empty, or such as `de/` under the i18n plugin."""
     runtime: Runtime | None
     installable: bool
 
@@ -45,8 +45,8 @@ class Head:
     @property
     def to_python(self) -> str:
         """The relative path from `folder` to the one with Pyodide, which all languages share."""
-        is_own = self.folder == FOLDER and not self.site.settings.is_translation
-        return "" if is_own else f"../../{self.site.settings.path_to_original}{FOLDER}/"
+        has_pyodide = self.folder == FOLDER and not self.site.settings.is_translation
+        return "" if has_pyodide else f"../../{self.site.settings.path_to_original}{FOLDER}/"
 
     def added_to(self, page: str, root: str) -> str:
         before, end, after = page.partition("</head>")
@@ -113,13 +113,13 @@ def has_head(page: str) -> bool:
 
 @cache
 def _inlined(name: str) -> Html:
-    """A file of `web/` as a tag. A script goes in braces, so that its names stay its own."""
+    """A file of `web/` as an inline tag. Braces round a script keep its variables local."""
     code = minified(WEB / name)
     return h("script", Html(f"{{{code}}}")) if name.endswith(".js") else h("style", Html(code))
 
 
 def _rules_menu(site: Manifest) -> dict[str, object]:
-    """The rules that menus offer, in the same order as the data files that have one entry each.
+    """The rule sets that menus offer. Data such as the referee's verdicts.json keeps this order.
 
     `defaults` and each entry's `changes` let scripts compare rules that are spelt differently.
     """

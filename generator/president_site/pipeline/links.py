@@ -27,7 +27,7 @@ class Strictness(NamedTuple):
     absolute_links: bool = False
     anchors: bool = False
     from_docs: bool = False
-    """An absolute link is followed from the top of docs/, and judged like any other."""
+    """Whether a link such as `/page.md` starts from docs/, and is checked like a relative one."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ _NEVER_NEEDED = ("*.js.map", "*.css.map", "sitemap.xml*", "404.html", PICTURE)
 _FOR_THE_SERVER = re.compile(r"CNAME|_(headers|redirects|routes.json|worker.js)|(.*/)?\..*")
 """A web server hides or rewrites its own control files, so they would fail the integrity check."""
 _ESSENTIAL = re.compile(r"(?!(.*/)?_)(.*\.html|assets/(president.*|javascripts|stylesheets)/.*)")
-"""What an offline copy must have. A server may refuse other files, as Jekyll does `_images/`."""
+"""Files that the offline copy must have. Others are optional, as Jekyll won't serve `_images/`."""
 _PAGE_MARK = re.compile(rb'<template data-pr-page="\w+"></template>')
 
 

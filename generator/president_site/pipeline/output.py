@@ -20,7 +20,7 @@ _LINKED_TO = {
     *(f"rule-{each}" for each in TOPICS),
     *(f"lesson-{each}" for each in get_args(LessonId)),
 }
-"""The heading ids that widgets link to. Others stay unlisted, as a page may be protected."""
+"""The heading ids that widgets link to. Only these are published, as a page may be protected."""
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _VALUE = r"""\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))"""
 _ANCHOR_PATTERNS = [
@@ -31,7 +31,7 @@ _ANCHOR_PATTERNS = [
 
 @dataclass(frozen=True)
 class Output:
-    """What a host made, in a form that is the same for each. A file's name is its path in docs/."""
+    """What MkDocs or Zensical built, in one common form. A file's name is its path in docs/."""
 
     site: Manifest
     urls: Mapping[str, str]

@@ -32,8 +32,8 @@ def protected_pages(out: Path, output: Output) -> set[str]:
 def withheld_questions(site: Manifest, protected: set[str]) -> set[str]:
     """The ids of the questions that only protected pages offer.
 
-    The most specific use decides. A public worksheets page offers every question, but a question
-    that only a protected page asks is still withheld.
+    Showing a question outranks testing its quiz, which outranks offering every question. So one
+    that only a protected page asks is withheld, even if a public worksheets page offers them all.
     """
     quizzes = site.library.quizzes
 
@@ -48,11 +48,11 @@ def withheld_questions(site: Manifest, protected: set[str]) -> set[str]:
         return (each for quiz in quizzes.values() for each in quiz.ids) if has_all else ()
 
     public, withheld = set[str](), set[str]()
-    closed = [page for name, page in site.pages.items() if name in protected]
-    opened = [page for name, page in site.pages.items() if name not in protected]
+    protected_ones = [page for name, page in site.pages.items() if name in protected]
+    public_ones = [page for name, page in site.pages.items() if name not in protected]
     for use in shown, tested, offered_with_all:
-        public |= {each for page in opened for each in use(page)} - withheld
-        withheld |= {each for page in closed for each in use(page)} - public
+        public |= {each for page in public_ones for each in use(page)} - withheld
+        withheld |= {each for page in protected_ones for each in use(page)} - public
     return withheld
 
 

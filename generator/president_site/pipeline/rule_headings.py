@@ -1,4 +1,4 @@
-"""Work out under which rules a link may lead to a rule's heading.
+"""Decide, for each set of rules, which `rule-…` headings a link may lead to.
 
 A heading is linked to only under rules for which the examples below it still pass their checks.
 """
@@ -18,15 +18,15 @@ from president_site.render.markup import Html, h, join
 from president_site.render.rule_links import LAST_RESORT, headings_for, proved_under
 from president_site.widgets.declaration import Block
 
-_SHOWN = re.compile(r' (?:id="example-|data-ruling=")([^"]*)"')
+_ITEM_ID = re.compile(r' (?:id="example-|data-ruling=")([^"]*)"')
 _HEADING_END, _HEADING = re.compile(r"</h[1-6]>"), re.compile(r"<h[1-6][\s>]")
-_TOO_SLOW = (schema.BestQuestion, schema.PuzzleQuestion)
+_TOO_SLOW_TO_RECHECK = (schema.BestQuestion, schema.PuzzleQuestion)
 
 
 def restrict_to_rules(
     addresses: Mapping[str, str], library: Library, output: Output
 ) -> dict[str, str]:
-    """Return `addresses` with each heading that has examples listed only for the rules they fit.
+    """Copy `addresses`, giving a heading with examples one key for each rule set that they fit.
 
     Only the rules that the site knows can be tried. Links under any others go to the rulebook.
     """
@@ -43,7 +43,7 @@ def restrict_to_rules(
 
 
 def placeholder(block: Block) -> Html:
-    """Just enough of a block for `restrict_to_rules`, for a host that has yet to draw blocks."""
+    """Stands in for a block in Zensical's first run, with the ids `restrict_to_rules` reads."""
     return join(h("div", data_ruling=id) for id in (block.example, *block.solved) if id)
 
 
@@ -57,7 +57,7 @@ def _examples(
             if addresses.get(anchor[1]) == f"{url}#{anchor[1]}":
                 # An anchor stands either in its heading or just above it.
                 below = _HEADING_END.split(html[anchor.end() :], 1)[-1]
-                ids = _SHOWN.findall(_HEADING.split(below, 1)[0])
+                ids = _ITEM_ID.findall(_HEADING.split(below, 1)[0])
                 if entries := [library.entries[id] for id in ids if id in library.entries]:
                     yield anchor[1], entries
 
@@ -66,12 +66,12 @@ def _holds_under(entry: Entry, rules: Rules) -> bool:
     """Whether an example or a ruling passes its check under other rules, and goes the same way."""
     if not (entry.stated and entry.proved) or entry.stated[1] == rules:
         return True
-    proved = None if isinstance(entry.stated[0], _TOO_SLOW) else entry.rechecked(rules)
+    proved = None if isinstance(entry.stated[0], _TOO_SLOW_TO_RECHECK) else entry.rechecked(rules)
     return proved is not None and _outcome(proved) == _outcome(entry.proved)
 
 
 def _outcome(proved: Example | Question) -> list[object]:
-    """What an item shows that its author may have left for the engine to fill in."""
+    """The parts of an item that the engine works out, such as whose turn it is or the answers."""
     if isinstance(proved, Example):
         shown = (each.scene.position for each in proved.frames if isinstance(each.scene, OpenTable))
         return [(each.turn, each.table, each.reversed, each.places) for each in shown]

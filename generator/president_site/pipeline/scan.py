@@ -116,7 +116,7 @@ class _Outline(Treeprocessor):
     def run(self, root: Element) -> Element:
         linking = (each for each in root.iter() if each.tag in _LINK_ATTRIBUTES)
         links = (each.get(_LINK_ATTRIBUTES[each.tag]) for each in linking)
-        # Markdown disguises an email address with that mark.
+        # Skip email links, which Markdown obfuscates with AMP_SUBSTITUTE.
         self.links = tuple(link for link in links if link and AMP_SUBSTITUTE not in link)
         if len(root) and root[0].tag == "h1":
             html = render_inner_html(remove_fnrefs(root[0]), self.md)

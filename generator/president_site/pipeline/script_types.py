@@ -37,7 +37,7 @@ def declarations() -> dict[Path, str]:
 
 
 class TypeScript:
-    """Spells Python's types as they are after JSON, and collects the TypedDicts among them."""
+    """Writes the TypeScript type of a Python type's JSON form. TypedDicts become `interfaces`."""
 
     def __init__(self) -> None:
         self.interfaces: dict[type, str] = {}

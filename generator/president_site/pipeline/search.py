@@ -81,7 +81,7 @@ def theme_entries(out: Path) -> list[dict[str, str]]:
 
 
 def stemmers_in_use(out: Path) -> set[str]:
-    """The files under `STEMMERS`, a megabyte in all, that `setupSearchLanguages` will load."""
+    """The files under `STEMMERS` that Material's search will load for the site's languages."""
     languages = {
         language
         for index in out.rglob(_THEME_INDEX)
@@ -120,7 +120,7 @@ def read(source: Source, output: Output, lunr: Lunr | None) -> SearchWords | Non
         name = output.named(page)
         if name and (not anchor or anchor in output.anchors.get(name, ())):
             sections.append(section.model_copy(update={"at": output.urls[name] + mark + anchor}))
-        elif name in (None, page):  # If the i18n plugin put a translation there, its ids differ.
+        elif name in (None, page):  # Not a page that the i18n plugin translated, as its ids differ.
             top["sections"][number]["at"].report(
                 f"There is no section at '{section.at}'. Mend the address, or remove this entry."
             )

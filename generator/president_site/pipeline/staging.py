@@ -56,7 +56,7 @@ def replacing(target: Path, docs: Path, is_site_dir: bool = False) -> Iterator[P
 
 
 def _files_in(site: Path) -> dict[str, Path]:
-    """Each file that a build would replace, from the top of the site, by a hash of that path."""
+    """The relative path of each file that a build would replace, keyed by a hash of that path."""
     entries = (entry for entry in site.iterdir() if not _outlives_builds(entry))
     found = (each for entry in entries for each in (entry, *entry.rglob("*")))
     paths = (each.relative_to(site) for each in found if each.is_symlink() or each.is_file())
@@ -79,7 +79,7 @@ def _finish_or_undo(target: Path) -> None:
     is_ready = (work / "ready").exists()
     for entry in list((work / ("ready" if is_ready else "old")).glob("*")):
         entry.rename(target / entry.name)
-    # The old site goes first: without `ready`, what was left of it would be moved back.
+    # Delete `old` first. If `ready` went first and we were killed, `old` would be moved back.
     for leftover in work / "old", work:
         if leftover.exists():
             shutil.rmtree(leftover)

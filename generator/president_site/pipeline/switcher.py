@@ -57,11 +57,11 @@ def with_switcher(page: str, settings: Settings, root: str, url: str) -> str:
 
 
 def with_link_changed(page: str, language: str, address: str, is_same: bool) -> str:
-    """Point the page's link to `language` at `address`, which is the same page or the nearest."""
+    """Point the switcher's `language` link at `address`: this page if `is_same`, or a near one."""
     for link in _LINK.finditer(page):
         if re.search(rf"""\shreflang=["']?{language}["'\s>]""", link[0]):
             changed = _HREF.sub(f'href="{link[1]}{address}"', link[0], count=1)
-            # For switching.js. The theme's instant navigation renews the head, but not the header.
+            # switching.js reads this tag, as instant navigation updates <head> but not the menu.
             name = f"pr-{'same' if is_same else 'nearest'}-page-{language}"
             note = f'<meta name="{name}" content="{address}">'
             return page.replace(link[0], changed).replace("<title", f"{note}<title", 1)

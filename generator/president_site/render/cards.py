@@ -17,7 +17,7 @@ LONGEST_ROW = 12
 """The most cards in a hand that a finger can tell apart in one row on a phone."""
 
 _FACES = ("A", *map(str, range(2, 11)), "J", "Q", "K", JOKER)
-"""The columns of faces.svg."""
+"""The ranks, in the order of their columns in faces.svg."""
 
 
 @cached_per_language
@@ -93,7 +93,7 @@ def hand(cards: Sequence[Card], dimmed: Collection[str] = (), new: Iterable[Card
 
 
 def playable_ranks(position: Position) -> set[str]:
-    """The ranks that would go on the table, whoever holds them."""
+    """The ranks that could be played on the top play, in its size and kind, by any hand."""
     if not (top := position.table):
         return set()
     plays = rulings_on(position.rules, position.trick).possible

@@ -17,7 +17,7 @@ def as_written(body: Choices) -> list[Choice]:
 
 
 def shuffled(body: Choices, question_id: str, turn: int = 0) -> list[Choice]:
-    """The answers in an order fixed by `question_id`, rotated by `turn`. Some stay last."""
+    """The answers in an order fixed by `question_id`, rotated by `turn`, then any `last` ones."""
     free = [choice for choice in body.choices if not choice.last]
     free = Random(question_id).sample(free, len(free))
     return [*free[turn:], *free[:turn], *(choice for choice in body.choices if choice.last)]
@@ -60,13 +60,13 @@ def verdict(choice: Choice, body: Choices) -> Message:
 
 
 def solution(body: Picks | Ordering | Puzzle, rules: Rules) -> Message:
-    """The answer to a question that offers none to choose from."""
+    """The right answer to a question that is not multiple choice."""
     if isinstance(body, Ordering):
         return Message("question-order-answer", cards=cards.row(body.cards, "inline"))
     return Message("question-answer", moves=cards.alternatives(body.solutions, rules))
 
 
 def code(choice: Choice) -> str:
-    """A short hash that names an answer in a pupil's result, whatever its language or place."""
+    """A short hash that names an answer in a pupil's result, in any language and any order."""
     answer = choice.text if choice.move is None else choice.move
     return f"{zlib.crc32(str(answer).encode()) >> 12:x}"

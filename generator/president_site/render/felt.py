@@ -86,9 +86,9 @@ def _tags(tags: Sequence[Words]) -> Child:
 
 
 def condition_tags(position: Position, of_top: bool = True) -> list[Words]:
-    """Labels for what limits the next play, such as a suit lock, apart from a reversed order.
+    """Labels for the trick's state, such as a suit lock. A reversed order is labelled elsewhere.
 
-    Without `of_top`, those that depend on the top play are left out.
+    If `of_top` is False, labels that depend on the top play are left out.
     """
     trick, table = position.trick, position.table
     tags: list[Words] = []
@@ -124,7 +124,7 @@ def open_table(
 ) -> Html:
     """Draw the whole table, with the hands face up, or only counted if `face_down`.
 
-    The hand of `you` is drawn only `with_hand`. `refused` is an illegal move to show beside the
+    The hand of `you` is drawn only if `with_hand`. `refused` is an illegal move to show beside the
     trick. During a swap, `gift` holds the cards that have just changed hands.
     """
     rules, swapping = position.rules, gift is not None
@@ -178,7 +178,7 @@ def undecided(
         if number not in after.places:
             return drawn
         place = Message("scene-came", place=after.places.index(number) + 1)
-        return drawn._replace(tag=h("span.tag.gold", place))  # Its title may be the question.
+        return drawn._replace(tag=h("span.tag.gold", place))  # The title may be the answer.
 
     seated = [seat(number) for number in range(after.players)]
     middle = h("div.middle", heap(last.pile, after.rules, shown))
@@ -190,7 +190,7 @@ def undecided(
 
 
 def before_places_change(steps: Sequence[Step]) -> Position:
-    """The position after `steps`, but with nobody having won or lost a place by them."""
+    """The position after `steps`, but with the finishing places as they were before them."""
     start, after = steps[0].before, steps[-1].just_played()
     groups = list(start.groups)  # A President who has fallen still shows a hand.
     for step in steps:
@@ -199,7 +199,7 @@ def before_places_change(steps: Sequence[Step]) -> Position:
 
 
 def tags_before(steps: Sequence[Step]) -> list[Words]:
-    """Labels for what held before `steps`, and for the top play if the last step is a pass."""
+    """Labels for the state before `steps`, and for the top play if the last step is a pass."""
     start, before = steps[0].before, steps[-1].before
     # A pass ends the duty to match, and a tag that said so would give the answer away.
     before = before._replace(trick=before.trick._replace(must_match=False))

@@ -27,7 +27,7 @@ def chip(rules: Rules) -> Html:
 
 
 def changed_option(rules: Rules, name: str) -> Words:
-    """Describe one option's value briefly enough for a chip. A long list is only counted."""
+    """Describe an option's value for a chip. Notes, and powers of 3+ cards, are only counted."""
     value = getattr(rules, name)
     if name == "titles" and isinstance(value, tuple):
         return Message("frame-own-titles")

@@ -7,7 +7,7 @@ from president_site.render.markup import Html, h
 
 
 def rules_menu(name: str = "rules", label: Words | None = None) -> Html:
-    """A script lists the presets and the visitor's saved rules in it."""
+    """An empty menu, which a script fills with the presets and the visitor's saved rules."""
     return field(label or Message("menu-rules"), h("select", name=name))
 
 

@@ -19,7 +19,7 @@ VERSIONS: tuple[Version, ...] = ("A", "B")
 
 
 class Printed(TypedDict):
-    """A worksheet shows `prompt`, `scene` and `blanks`, and its key `prompt` and `keys`."""
+    """A question's HTML for paper. `blanks` (to fill in) and `keys` (answers) are by version."""
 
     prompt: Html
     scene: Html
@@ -87,7 +87,7 @@ def _lettered(body: Choices, question_id: str, version: Version) -> Iterable[tup
 
 
 def _scrambled(body: Ordering, question_id: str, version: Version) -> Cards:
-    """Shuffle the cards to be sorted. Only version B of two cards can come out in order."""
+    """Put the cards in a wrong order. With only two cards, version B has to be the right one."""
     rng = Random(question_id)
     while True:
         a = tuple(rng.sample(body.cards, len(body.cards)))

@@ -1,4 +1,4 @@
-"""Write parts of a quiz file by hand, as the browser's Python has no YAML library."""
+"""Build parts of a quiz file from strings, as the browser's Python has no YAML library."""
 
 import json
 from collections.abc import Sequence

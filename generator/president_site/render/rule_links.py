@@ -16,7 +16,7 @@ from president_site.render.markup import OR_ELSE, Html, cached_per_language, h, 
 VERSION = 1
 
 LAST_RESORT = "~any"
-"""Added to a heading's name for use under any rules, when the site has no rulebook to link to."""
+"""A suffix for a heading's key in the addresses. Links fall back to it if there is no rulebook."""
 
 _FREE_FORM = ("powers", "suit_order", "points", "notes")
 """Options whose values vary so freely that no general heading can be trusted to state them."""
@@ -44,16 +44,16 @@ def headings_for(rules: Rules) -> list[str]:
 
 
 def proved_under(heading: str, rules: Rules) -> str:
-    """The name under which a heading is listed once its examples are proved for `rules`."""
+    """A heading's key in the site's addresses, present only if its examples hold under `rules`."""
     return f"{heading}~{zlib.crc32(_as_query(rules).encode()):x}"
 
 
 def _targets(rules: Rules, topic: Topic) -> str:
     """The pending link: to a heading that holds, or the rulebook, or any heading on the topic."""
-    true = (name for each in _headings(rules, topic) for name in (each, proved_under(each, rules)))
+    valid = (name for each in _headings(rules, topic) for name in (each, proved_under(each, rules)))
     rulebook = f"my-rulebook#rule={VERSION}.{topic}{_as_query(rules)}"
     at_worst = [each + LAST_RESORT for each in (*_value_heading(rules, topic), f"rule-{topic}")]
-    return "@" + OR_ELSE.join([*true, rulebook, *at_worst, f"rule-{topic}"])
+    return "@" + OR_ELSE.join([*valid, rulebook, *at_worst, f"rule-{topic}"])
 
 
 def _as_query(rules: Rules) -> str:
@@ -73,7 +73,7 @@ def _value_heading(rules: Rules, topic: Topic) -> list[str]:
 def _heading_holds(rules: Rules, topic: Topic) -> bool:
     """Whether the topic's general heading is true of `rules`.
 
-    That heading teaches the default preset's rule or, if that preset lacks it, its usual form.
+    `rule-TOPIC` describes the default preset's rule, or the rule's usual form if it is off there.
     """
     default, name = Rules.preset(), OPTION_OF.get(topic)
     if name and not default.uses(name):

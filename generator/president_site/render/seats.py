@@ -23,7 +23,7 @@ _TOP = {
 }
 _LEFT = {0: (), 1: ("2/1/4/2",), 2: ("3/1", "2/1")}
 _RIGHT = {0: (), 1: ("2/8/4/9",), 2: ("2/8", "3/8")}
-"""Areas of the ring's grid, by how many sit on that side, in clockwise order."""
+"""Each side's CSS `grid-area` values, in clockwise order, by the number of seats on that side."""
 
 
 class Seat(NamedTuple):
@@ -37,7 +37,7 @@ class Seat(NamedTuple):
 
 
 def ring(seats: Sequence[Seat], *inside: Child, rivals: bool, reversed: bool = False) -> Html:
-    """Arrange seats clockwise from the bottom. If they are `rivals`, the bottom is left empty."""
+    """Arrange seats clockwise from the bottom. With `rivals`, that spot is kept for the visitor."""
     others = len(seats) - (not rivals)
     side = 0 if others < 2 else 1 if others < 6 else 2
     top = _TOP[others - 2 * side]

@@ -62,7 +62,7 @@ def serve(config_file: Path, port: int, open_in_browser: bool) -> None:
 @contextmanager
 def _running() -> Iterator[None]:
     """Show MkDocs' log, and turn its exceptions into `Stopped`."""
-    # Material warns about MkDocs 2, which this package's pins keep out.
+    # Silence Material's warning about MkDocs 2, which our version pins exclude.
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     errors.log.setLevel(logging.INFO)
     level = log.level
@@ -70,7 +70,7 @@ def _running() -> Iterator[None]:
     try:
         yield
     except MkDocsException as error:
-        # MkDocs has already logged the reason for an Abort, except that strict mode caused it.
+        # MkDocs has already logged the reason for an Abort, unless the reason is strict mode.
         if not isinstance(error, Abort) or "strict mode" in str(error):
             log.error("%s", error)
         raise Stopped from None
@@ -80,7 +80,7 @@ def _running() -> Iterator[None]:
 
 
 def _build(config: MkDocsConfig, out: Path, strict: bool) -> PresidentPlugin:
-    """Build into `out`, and return our plugin, which a `group` loads only as the build starts."""
+    """Build into `out`, and return our plugin. In a Material `group`, it isn't loaded earlier."""
     path = Path(config.config_file_path)
     config.site_dir, config.strict = str(out), config.strict or strict
     config.plugins.on_startup(command="build", dirty=False)
@@ -105,7 +105,7 @@ def _build(config: MkDocsConfig, out: Path, strict: bool) -> PresidentPlugin:
 
 
 def _is_our_bug(error: Exception) -> bool:
-    """Whether the error passed through our code, not counting our own call of Markdown."""
+    """Whether our code is in the traceback, apart from `_build` and callers of `convert`."""
     _, *frames = (frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__))
     if Markdown.convert.__code__ in frames:
         frames = frames[frames.index(Markdown.convert.__code__) :]

@@ -63,9 +63,9 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
 
     def __init__(self) -> None:
         self._language_scope = ExitStack()
-        """Holds the site's language in force from one event to the next."""
+        """Keeps `using_catalogue` open, so that the site's language lasts across events."""
         self._unsealed: list[Finish] = []
-        """A stack, as the i18n plugin builds its other languages before the first is finished."""
+        """Builds that await `_seal`. A stack, as the i18n plugin nests one build in another."""
 
     def load_config(self, options: dict[str, Any], config_file_path: str | None = None) -> Any:
         """Refuse an oversized mkdocs.yml before MkDocs expands it. No event comes early enough."""
@@ -96,7 +96,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
 
     # Scan
 
-    @event_priority(FIRST)  # Every other plugin and hook has now had its say on the settings.
+    @event_priority(FIRST)  # Every `on_config` has run by now, so the settings are final.
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         self.working_on = self.finish = None
         path = Path(config.config_file_path) if config.config_file_path else None
@@ -136,7 +136,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
             if words.abs_src_path and plugin and plugin.config.enabled:
                 self.options = replace(self.options, words_file=Path(words.abs_src_path))
 
-    @event_priority(FIRST)  # The links that the author wrote, and none that a plugin adds.
+    @event_priority(FIRST)  # First, to see the author's links before any plugin adds its own.
     def _note_nav_links(self, nav: Navigation, /, **_: object) -> None:
         self.nav_links = mkdocs_site.nav_links(nav.items)
 
@@ -262,7 +262,7 @@ class PresidentPlugin(BasePlugin[PresidentConfig]):  # type: ignore[no-untyped-c
                 finish.seal(Path(config.site_dir))
         self._language_scope.close()
 
-    @event_priority(LAST - 1)  # MkDocs reuses plugins, so each must be done with the original.
+    @event_priority(LAST - 1)  # The translation reuses the plugins, so let them all finish first.
     def _translate(self, *, config: MkDocsConfig) -> None:
         """Build the site again for each translation, which calls this plugin's events again."""
         original, path = self.manifest, Path(config.config_file_path or "")

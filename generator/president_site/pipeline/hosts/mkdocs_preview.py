@@ -12,7 +12,7 @@ from president_site.pipeline.errors import log
 from president_site.pipeline.hosts import mkdocs_config
 from president_site.render.markup import h
 
-_NOTHING = os.stat_result([0] * 10)
+_EMPTY_STAT = os.stat_result([0] * 10)
 _HEAD = (
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
     '<meta name="color-scheme" content="light dark"><title>The preview is waiting</title>'
@@ -32,7 +32,7 @@ def _watch_through_deletions(server: LiveReloadServer) -> None:
         try:
             return Path(path).stat()
         except (FileNotFoundError, NotADirectoryError):
-            return _NOTHING
+            return _EMPTY_STAT
 
     watched, server._watched_paths = server._watched_paths, {}
     interval = server.observer.timeout
@@ -49,7 +49,7 @@ def _showing_failures(build: Callable[[], None], site: Path, config: Path) -> Ca
         try:
             build()
         except Exception as error:
-            log.error("%s", why := _why(error, config))
+            log.error("%s", why := _explanation(error, config))
             body = h("body", h("h1", "Mend this, and the preview carries on"), h("pre", why))
             for page in pages:
                 page.parent.mkdir(parents=True, exist_ok=True)
@@ -58,7 +58,7 @@ def _showing_failures(build: Callable[[], None], site: Path, config: Path) -> Ca
     return build_or_explain
 
 
-def _why(error: Exception, config: Path) -> str:
+def _explanation(error: Exception, config: Path) -> str:
     try:
         mkdocs_config.load(config)
     except Mistakes as located:

@@ -40,11 +40,11 @@ class WrittenLater(File):
 
 
 class _TakenOver(int):
-    """A `validation` level that we lowered from a warning. A reused config still shows that."""
+    """A `validation` level that we lowered. Its type tells a later build that it was "warn"."""
 
 
 def take_over_validation(levels: Config) -> Strictness:
-    """Make the links that MkDocs would warn of our own mistakes, and lower its levels to match."""
+    """Stop MkDocs warning of bad links. Returns the kinds it warned of, for us to report."""
     kinds = [key for key in levels if key != "omitted_files"]
     for key in kinds:
         if levels[key] >= logging.WARNING:
@@ -56,7 +56,7 @@ def take_over_validation(levels: Config) -> Strictness:
 
 
 def apply_translation(files: Files, translated: Mapping[str, Path], config: MkDocsConfig) -> None:
-    """Put a translation's files in place of the original's, whose search words are dropped."""
+    """Swap in a translation's files. The original's search-words.yaml is never kept."""
     if WORDS_FILE not in translated and (words := files.get_file_from_path(WORDS_FILE)):
         files.remove(words)
     for name, path in translated.items():
@@ -87,12 +87,12 @@ def read(page: Page) -> Document:
 
 def updated_document(document: Document, page: Page, markdown: str, meta: Any) -> Document:
     """Return `document` with this Markdown, and the title and description that `meta` gives."""
-    headless = copy(page)  # MkDocs names a page that has no heading after its file.
-    headless.markdown, headless.content, headless.meta = "", "", meta
+    without_heading = copy(page)  # MkDocs names a page that has no heading after its file.
+    without_heading.markdown, without_heading.content, without_heading.meta = "", "", meta
     return replace(
         document,
         markdown=markdown,
-        title=str(headless.title),
+        title=str(without_heading.title),
         titled="title" in vars(page) or "title" in meta,
         description=str(meta.get("description", "")),
     )

@@ -53,7 +53,7 @@ def load(config_file: Path) -> Config:
     config["markdown_extensions"] = [
         name for name in config["markdown_extensions"] if name != President.__module__
     ]
-    # We check links, and can point into quiz files too.
+    # Turn off Zensical's link checks, as ours cover the same links and those in quiz files.
     config["validation"] |= {"invalid_links": False, "invalid_link_anchors": False}
     return config
 
@@ -64,7 +64,7 @@ def run(
     """Build into `out`, which must be beside the config at `path`. Returns its settings."""
     config = load(path)
     config["markdown_extensions"].append(__name__)
-    # A cached page would skip the extension, and `clean` would empty the author's whole .cache.
+    # A random hash makes Zensical render every page again. `clean` would empty the whole .cache.
     config |= {"site_dir": out.name, "mdx_configs_hash": secrets.randbits(63)}
     config["extra_css"][:0] = assets.sheets_of_every_page(site.settings.theme)
     with ExitStack() as stack:
@@ -110,7 +110,7 @@ def document(md: Markdown, markdown: str, path_of: Callable[[str], Path]) -> Doc
     return Document(
         name=page.path,
         path=path,
-        written=path.read_bytes() if path.is_file() else markdown.encode(),  # Generated pages.
+        written=path.read_bytes() if path.is_file() else markdown.encode(),  # If it has no file.
         markdown=markdown,
         title=page.title or "",
         titled=page.title_override is not None or "title" in page.meta,

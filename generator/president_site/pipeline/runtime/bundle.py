@@ -1,4 +1,4 @@
-"""Trim Pyodide's standard library, pack the engine, and compile both where the host allows."""
+"""Trim Pyodide's standard library, pack the engine, and compile both if a compiler is found."""
 
 import hashlib
 import io
@@ -105,7 +105,7 @@ def _cached(kind: str, recipe: object, make: Callable[[], FileContents]) -> Fold
     entry = download.cache_folder() / "built" / f"{name}.zip"
     # zipfile has many ways to refuse a damaged file, and all have the same cure.
     with suppress(Exception), ZipFile(entry) as archive:
-        # Without this count, a truncated entry could be read as a zip file within it.
+        # The comment holds the file count. A cut-off entry might open as the zip nested in it.
         if int(archive.comment) == len(archive.namelist()):
             return Folder(name, _contents(archive))
     log.info("Preparing %s for the browser", "the engine" if kind == "engine" else "Python")

@@ -1,4 +1,4 @@
-"""Compile Python to bytecode for the browser, which takes the same Python version as Pyodide's."""
+"""Compile Python to bytecode for the browser. The compiler must be Pyodide's version of Python."""
 
 import os
 import shutil
@@ -44,7 +44,7 @@ def _with_node(archive: Path) -> None:
         )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise NodeFailed(error) from error
-    # Where Pyodide's WebAssembly is refused, an old Node just runs out of work and reports success.
+    # An old Node that can't load Pyodide's WebAssembly still exits with 0, so check the output too.
     if done.returncode or "compiled" not in done.stdout.split():
         errors = [line for line in done.stderr.splitlines() if "Error" in line and len(line) < 300]
         raise NodeFailed(errors[-1].strip() if errors else f"exit code {done.returncode}")

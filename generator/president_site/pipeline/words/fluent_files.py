@@ -26,7 +26,7 @@ from president_site.pipeline.words.numberings import numbering_of
 TEXT = Path(president.text.__file__).parent
 BUILT_IN = sorted(file.parent.name for file in TEXT.glob("*/basics.ftl"))
 
-# Unlike an isolate, an embedding joins up with the next, so two sentences stay in their order.
+# Unicode's direction marks. Two embedded sentences keep their order, but two isolated ones may not.
 _EMBED = {"ltr": "\N{LEFT-TO-RIGHT EMBEDDING}", "rtl": "\N{RIGHT-TO-LEFT EMBEDDING}"}
 _END = "\N{POP DIRECTIONAL FORMATTING}"
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
@@ -69,19 +69,19 @@ def without_messages(file: Path, ids: Collection[str]) -> str:
 def catalogue_of(
     patterns: Mapping[str, Pattern], language: str, written_in: Mapping[str, str]
 ) -> Catalogue:
-    """Make a catalogue in `language`. `written_in` has the language of each borrowed message."""
+    """Make a catalogue in `language`. `written_in` maps an id to its language, if another."""
     foreign = {id: each for id, each in written_in.items() if each != language}
-    turned = {
+    marked = {
         id: _with_direction_marks(patterns[id], each)
         for id, each in foreign.items()
         if direction(each) != direction(language)
     }
     numberings = {each: numbering_of(each) for each in sorted({language, *foreign.values()})}
-    return Catalogue({**patterns, **turned}, numberings, language, foreign)
+    return Catalogue({**patterns, **marked}, numberings, language, foreign)
 
 
 def _with_direction_marks(pattern: Pattern, language: str) -> Pattern:
-    """Keep a message's direction inside a block whose language runs the other way.
+    """Add direction marks to a message, such as an English one that is shown in an Arabic site.
 
     Unicode's marks work alike in markup, attributes and scripts. A single word needs none.
     """
@@ -129,7 +129,7 @@ def built_in_language(language: str) -> Catalogue:
 
 
 def faults_in(language: str) -> list[Mistake]:
-    """What a built-in language lacks or gets wrong. A test checks its placeholders."""
+    """What a built-in language lacks or gets wrong, except placeholders, which a test checks."""
     found: list[Mistake] = []
     english, own = (read_messages(TEXT / each, found) for each in ("en", language))
     patterns = {id: each.pattern for id, each in (english | own).items()}

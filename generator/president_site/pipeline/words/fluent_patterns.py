@@ -57,7 +57,7 @@ class Compiler:
     def _parts(self, node: ast.SyntaxNode) -> list[PatternPart]:
         match node:
             case ast.TextElement():
-                # A long message is wrapped to be read, and no widget wants its line breaks.
+                # Line breaks only wrap a long message in its file, so they become spaces.
                 return [node.value.replace("\n", " ")]
             case ast.Placeable(expression=inner):
                 return self._parts(inner)

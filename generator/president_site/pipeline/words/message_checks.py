@@ -104,27 +104,27 @@ def wrong_placeholders(
     for id in sorted(given.keys() & patterns.keys()):
         choosable = given[id].union(forms, inherited.get(id, ()))
         for use, allowed in ("arg", given[id]), ("on", choosable):
-            for holder, name in _own_uses(own, patterns, id, use, frozenset(allowed)):
+            for own_id, name in _disallowed_variables(own, patterns, id, use, frozenset(allowed)):
                 has = ", ".join(f"${each}" for each in sorted(given[id] - forms)) or "none"
                 why = f"'{id}' is given no ${name}. Its placeholders: {has}."
-                found.setdefault(holder, own[holder].mistake(why, f"${name}"))
+                found.setdefault(own_id, own[own_id].mistake(why, f"${name}"))
     return found
 
 
-def _own_uses(
+def _disallowed_variables(
     own: Mapping[str, WrittenMessage],
     patterns: Patterns,
     id: str,
     use: str,
     allowed: frozenset[str],
 ) -> Iterator[tuple[str, str]]:
-    """Each variable that is not `allowed`, as the id of the author's message and its name."""
+    """Yield (message id, variable) wherever an author's message uses one that isn't `allowed`."""
     for part in parts(patterns[id]) if id in own else ():
         if use in part and part[use] not in allowed:
             yield id, part[use]
         if "ref" in part:
             further = allowed.union(part.get("forms", ()))
-            yield from _own_uses(own, patterns, part["ref"], use, further)
+            yield from _disallowed_variables(own, patterns, part["ref"], use, further)
             if use == "arg" and part["ref"] not in own:
                 yield from ((id, n) for n in variables(patterns, part["ref"], [use]) - further)
 
@@ -135,7 +135,7 @@ def dead_variants(
     models: Collection[Patterns],
     language: str,
 ) -> tuple[list[Mistake], list[Mistake]]:
-    """Mistakes and warnings for variants such as `[fwe]`, judging by the languages in `models`."""
+    """Mistakes and warnings for variants that are never chosen, such as `[fwe]` for `[few]`."""
     keys = defaultdict[str, set[str]](set)  # A variable's name means the same in every message.
     for choice in (part for model in models for part in parts(*model.values()) if "on" in part):
         keys[choice["on"]].update(choice["cases"])
@@ -148,16 +148,16 @@ def dead_variants(
             codes = {key for key in keys[name] if not _is_numeric(key)}
             is_ordinal = choice.get("number", {}).get("type") == "ordinal"
             categories = categories_of(language, is_ordinal)
-            # A choice may also be by a name or a code, so look for a sign that it is by a number.
+            # A selector may be a number, a name or a code. Guess from its keys if it is a number.
             signs = (keys[name] | cases) - given - {"other"}
             is_like_number = any(_is_numeric(k) or get_close_matches(k, CATEGORIES) for k in signs)
-            counts = "number" in choice or (is_like_number and not codes)
+            is_by_number = "number" in choice or (is_like_number and not codes)
             for key in cases:
                 known = key in codes or key in given or key in patterns or key in categories
                 if known or key == choice["else"] or key.lstrip("-").isdecimal():
                     continue
                 never = f"[{key}] would never be chosen."
-                if counts:
+                if is_by_number:
                     listed = ", ".join(f"[{each}]" for each in categories)
                     why = f"{never} A number in '{language}' is one of {listed}, or as in [2]."
                     if key in CATEGORIES:
@@ -211,7 +211,7 @@ def missing(
 
 
 def still_english(copied: Mapping[str, WrittenMessage]) -> list[Mistake]:
-    """A note for each file with messages left in English. Those of a word or two don't count."""
+    """A note for each file with messages left in English. Messages under 3 words are ignored."""
     worded = (id for id, each in copied.items() if len(_WORD.findall(text_of(each.pattern))) > 2)
     found = []
     for _, in_file in groupby(worded, lambda id: copied[id].source.path):

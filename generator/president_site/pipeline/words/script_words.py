@@ -63,8 +63,8 @@ def standalone(catalogue: Catalogue, id: str) -> Pattern:
                 if all(case == usual for case in cases.values()):  # No choice is needed.
                     yield from usual
                 else:
-                    counts = cases.keys() & CATEGORIES
-                    yield part | {"cases": cases} | (locale(id) if counts else {})
+                    is_plural = cases.keys() & CATEGORIES
+                    yield part | {"cases": cases} | (locale(id) if is_plural else {})
             is_capital = is_capital and is_mark(part)
 
     def placeholder(id: str, part: dict[str, Any], value: str | int | None) -> str | dict[str, Any]:

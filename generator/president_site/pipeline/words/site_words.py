@@ -23,20 +23,20 @@ def site_words(site: Manifest) -> Catalogue:
     patterns = {**base.patterns, **{id: each.pattern for id, each in own.items()}}
     warnings += message_checks.unused(own, patterns, base.patterns)
     warnings += message_checks.indented_messages(own, base.patterns)
-    if is_new := family(language) != base.language:
+    if is_new_language := family(language) != base.language:
         english = fluent_files.read_messages(fluent_files.TEXT / "en", [])
         warnings += message_checks.missing(english, own, language)
     models = [fluent_files.built_in_language(each).patterns for each in fluent_files.BUILT_IN]
     faulty = message_checks.broken_references(own, patterns)
     if faulty := faulty or message_checks.wrong_placeholders(own, patterns, models):
         mistakes += faulty.values()
-        return base  # A preview carries on.
+        return base  # The built-in messages let a preview keep running.
     copied = {id: each for id, each in own.items() if each.pattern == base.patterns.get(id)}
     reworded = {id: each for id, each in own.items() if id not in copied}
     wrong, unlikely = message_checks.dead_variants(reworded, patterns, models, language)
     mistakes += wrong
     warnings += unlikely
-    if is_new:
+    if is_new_language:
         site.library.untranslated += message_checks.still_english(copied)
     for part in message_checks.parts(*(each.pattern for each in own.values())):
         if "arg" in part:  # Show the placeholder's name if the code passes no value.
