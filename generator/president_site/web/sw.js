@@ -8,7 +8,7 @@
  * @property {string} version
  * @property {string} top The folder that paths start from: for a translation, above the scope.
  * @property {FileHashes} pages The site cannot work without these.
- * @property {FileHashes} extras These may be missing: a host can answer 403 or 404.
+ * @property {FileHashes} extras Optional files, which are skipped if the host answers 403 or 404.
  * @property {FileHashes} runtime Pyodide, which is cached only once a page asks for that.
  * @property {Record<string, string>} marks For each web page, a text that only this version holds.
  * @typedef {import("./common/faults.js").Failure} CacheFailure
@@ -55,7 +55,7 @@ function fileAt(url) {
 
 /**
  * Whether the host sent this version's file. Hosts add scripts to pages and recompress pictures,
- * so a page need only keep its mark, and a picture need only be a picture.
+ * so a page passes if it holds its text from `marks`, and a picture if it has an image type.
  * @type {(path: string, body: ArrayBuffer, type: string) => Promise<boolean>}
  */
 async function isThisVersion(path, body, type) {
@@ -73,7 +73,7 @@ async function download(path, cache) {
     if (!response.ok) return { fault: "status", url, detail: response.status };
     const [body, type] = [await response.arrayBuffer(), response.headers.get("content-type")];
     if (!(await isThisVersion(path, body, type ?? ""))) return { fault: "altered", url };
-    // A navigation refuses a redirected response, and a copy doesn't count as one.
+    // Browsers refuse a redirected response for a page load. A copy loses the `redirected` flag.
     const copy = new Response(body, response);
     // A wrong type would stay in the cache after the host was fixed.
     if (/\.m?js$/.test(url)) copy.headers.set("content-type", "text/javascript");
@@ -110,7 +110,7 @@ async function store(name, files) {
   );
 }
 
-/** Records that Pyodide is wanted, as an empty database. Any site on the host may delete caches. */
+/** Records that Pyodide is wanted by making an empty database, which outlives a deleted cache. */
 function wantRuntime() {
   const request = indexedDB.open(RUNTIME_CACHE);
   return new Promise((resolve) => {
@@ -191,22 +191,22 @@ async function requestedRange({ headers: asked }, whole) {
  * on a host that lower-cases addresses, the copy of a translation such as `pt-BR` is at `pt-br/`.
  * @type {(request: Request, url: string, rest: string) => Promise<Response>}
  */
-const fetchUncached = (request, url, rest) =>
+const fetchUncached = (request, url, queryAndHash) =>
   fetch(request).catch(async (error) => {
     const lower = home + url.slice(home.length).toLowerCase();
     if (lower === url || !(await caches.match(url, { ignoreVary: true }))) throw error;
-    return Response.redirect(lower + rest);
+    return Response.redirect(lower + queryAndHash);
   });
 
 /** @param {FetchEvent} event */
 async function respond(event) {
   const { request } = event;
-  const [, url, rest] = /** @type {string[]} */ (/^([^?#]*)(.*)/.exec(request.url));
+  const [, url, queryAndHash] = /** @type {string[]} */ (/^([^?#]*)(.*)/.exec(request.url));
   const path = fileAt(url);
   if (!path)
     return fileAt(`${url}/`)
-      ? Response.redirect(`${url}/${rest}`)
-      : fetchUncached(request, url, rest);
+      ? Response.redirect(`${url}/${queryAndHash}`)
+      : fetchUncached(request, url, queryAndHash);
   // Python's files are named for their content, so another language's copy of them will do.
   const cacheName = path in runtime ? undefined : PAGES_CACHE;
   const found = await caches.match(address(path), { cacheName, ignoreVary: true });

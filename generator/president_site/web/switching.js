@@ -7,7 +7,7 @@ window.addEventListener("click", async (event) => {
   const { target } = event;
   const link = target instanceof Element && target.closest("a[data-pr-to]");
   if (!(link instanceof HTMLAnchorElement)) return;
-  // The theme's instant navigation keeps the header of the first page.
+  // Instant navigation keeps the first page's header, so its links are relative to that page.
   const [from, to] = [link.dataset.prFrom, link.dataset.prTo].map((p) => new URL(`${p}`, loadedAt));
   // The build adds a meta tag if the page has another address in that language, or is missing.
   const [same, nearest] = ["same", "nearest"].map((kind) =>

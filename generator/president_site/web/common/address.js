@@ -19,7 +19,7 @@ export function onLink(kinds, changed) {
 }
 
 /**
- * Puts these fields in the address, without adding to history. Null values are left out.
+ * Replaces the address's fields with these, without adding to history. Null values are left out.
  * @param {Record<string, string | null>} link
  */
 export function showLink(link) {

@@ -8,7 +8,7 @@ import { say } from "./words.js";
 /** @param {string} name */
 const address = (name) => new URL(`${site.data}${name}.json`, assets).href;
 
-/** Fetches one file, named without `.json`, and completes its links. @param {string} name */
+/** Fetches one file, named without `.json`, and expands `@root/` in it. @param {string} name */
 export async function fetchData(name) {
   const response = await fetch(address(name));
   if (!response.ok) throw new Error(String(response.status));

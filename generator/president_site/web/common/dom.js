@@ -44,7 +44,7 @@ export function make(selector, ...content) {
   return element;
 }
 
-/** @type {(selector: string, html?: string) => HTMLElement} `html` must be our own, escaped. */
+/** @type {(selector: string, html?: string) => HTMLElement} `html` must be trusted markup. */
 export const fromHtml = (selector, html = "") => make(selector, { innerHTML: html });
 
 /** @type {(label: string, run: () => unknown, style?: string) => HTMLElement} */

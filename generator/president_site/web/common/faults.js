@@ -21,7 +21,7 @@ const ZSTANDARD = [0x28, 0xb5, 0x2f, 0xfd];
 // A zip file with no comment ends in a record of this size, which starts with these bytes.
 const [ZIP_END_SIZE, ZIP_END] = [22, [0x50, 0x4b, 5, 6]];
 
-/** @type {Map<string, Promise<string>>} By error message, as many widgets may fail alike. */
+/** @type {Map<string, Promise<string>>} Explanations, cached by the error's message. */
 const explained = new Map();
 
 /**
@@ -42,7 +42,7 @@ async function describe(failure) {
   return say("script-fault", { fault, file: displayName(url), detail });
 }
 
-/** @type {(error: Error) => Failure} Suspects every script: an importer may be blamed. */
+/** @type {(error: Error) => Failure} Suspects all our scripts: the error may name the wrong one. */
 function importFailure(error) {
   const requested = performance.getEntriesByType("resource").map(({ name }) => name);
   const named = error.message.match(/https?:\S+\.js/) ?? [];
@@ -55,8 +55,7 @@ function importFailure(error) {
 }
 
 /**
- * The URL of the script that has this error, or "". Only an error event reveals it, so one is
- * raised.
+ * The URL of the script with this error, or "". Only an error event gives it, so this raises one.
  * @param {SyntaxError} error
  */
 function scriptWithError(error) {
@@ -81,7 +80,7 @@ async function inspect(url) {
   if (!response) return { fault: "unreachable", url };
   if (!response.ok) return { fault: "status", url, detail: response.status };
   const type = response.headers.get("content-type") ?? "";
-  const wanted = missingType(url, type);
+  const wanted = expectedTypeIfWrong(url, type);
   const bytes = await response.arrayBuffer().catch(() => {});
   const fault = bytes && wrongContent(new Uint8Array(bytes));
   if (fault) return { fault, url };
@@ -99,7 +98,7 @@ function wrongContent(bytes) {
 }
 
 /** @type {(url: string, type: string) => string | undefined} */
-function missingType(url, type) {
+function expectedTypeIfWrong(url, type) {
   if (url.endsWith(".wasm") && type !== "application/wasm") return "application/wasm";
   if (/\.m?js$/.test(url) && !/^(text|application)\/(x-)?(java|ecma)script/i.test(type))
     return "text/javascript";
@@ -120,7 +119,7 @@ function isWhole(url, bytes) {
 /** @type {(bytes: Uint8Array, mark: number[]) => boolean} */
 const startsWith = (bytes, mark) => mark.every((byte, at) => bytes[at] === byte);
 
-/** Our files go by their name, and an author's by their path in the site. @param {string} url */
+/** The bare name of one of our files, or the path of an author's file. @param {string} url */
 function displayName(url) {
   const path = url.includes("/assets/president")
     ? url.split("/").at(-1)

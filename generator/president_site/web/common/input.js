@@ -39,7 +39,7 @@ export function passKey(holder, pass, keys = {}) {
   });
 }
 
-/** A second tap would hit whatever replaced the button. @param {HTMLElement} widget */
+/** Drops a quick second tap, as it could hit a new button. @param {HTMLElement} widget */
 export function ignoreDoubleTaps(widget, buttons = ".pr-button") {
   /** @type {MouseEvent | undefined} */
   let last;

@@ -16,7 +16,7 @@ export const tidyName = (name) =>
 /**
  * The start of a text, cut so that no emoji is left in half.
  * @param {string} text
- * @param {number} most How long it may be, as `length` counts.
+ * @param {number} most The maximum length, in UTF-16 code units.
  */
 export const shortened = (text, most) => text.slice(0, most).replace(/\p{Cs}$/u, "");
 

@@ -20,7 +20,7 @@ export async function keepRuntime() {
   (ourWorker() ?? active)?.postMessage("keep-runtime");
 }
 
-// A page that needs the engine loads it first, so that the two don't compete for bandwidth.
+// The table and the pad load the engine before the offline copy, to give it all the bandwidth.
 const engineReady = new Promise((resolve) => addEventListener("pr-engine-ready", resolve));
 engineReady.then(keepRuntime);
 if (!ourWorker() && document.querySelector("pr-table, pr-pad")) await engineReady;
@@ -43,7 +43,7 @@ function offerUpdate({ waiting }) {
 
 /**
  * Handles a failure to make or update the offline copy. Only the site's own faults are reported.
- * @param {Error | import("./faults.js").Failure} problem The browser's error, or the worker's.
+ * @param {Error | import("./faults.js").Failure} problem From the browser or the worker.
  */
 async function handleFailure(problem) {
   const response = await fetch(script, { cache: "no-store" }).catch(() => {});

@@ -6,11 +6,11 @@ const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
 );
 let isReturnVisit =
   navigation?.type !== "navigate" || "prSwitched" in document.documentElement.dataset;
-// Under the theme's instant navigation, Back loads no document.
+// Under the theme's instant navigation, Back doesn't reload, so `navigation` doesn't show it.
 addEventListener("popstate", () => {
   isReturnVisit = true;
 });
-// A link to another page loads none either, but it starts a new visit.
+// Following a link to another page doesn't reload either, but it starts a new visit.
 addEventListener(
   "click",
   ({ target }) => {
@@ -22,7 +22,7 @@ addEventListener(
 
 /**
  * A value stored under `name`, for this page in this tab. `keep` stores it, and `earlier` is what
- * was stored last. `restored` is that too after a reload, Back or a change of language, else null.
+ * was stored last. `restored` is the same, but null except after a reload, Back or language change.
  * @type {(name: string) => {earlier: any, restored: any, keep: (value: unknown) => void}}
  */
 export function place(name) {

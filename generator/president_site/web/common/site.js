@@ -9,11 +9,11 @@
  * @property {number} bytes The size of the large files, for the progress bar.
  * @property {string} engine The folder of the engine's archive.
  * @typedef {object} Site
- * @property {Record<string, string>} pages The first page that has each block, from the root.
+ * @property {Record<string, string>} pages For each block, the path of the first page with it.
  * @property {Record<string, string>} elements Each custom element's script, within `assets`.
  * @property {Record<string, string>} defaults Each option's value, unless a preset `changes` it.
  * @property {Preset[]} presets
- * @property {number} opening The preset that a first visit starts with.
+ * @property {number} opening The index in `presets` of the rules that a first visit starts with.
  * @property {RuntimeFolders | null} runtime
  * @property {string} data The folder of this language's data files, within `assets`.
  * @property {boolean} offline
@@ -25,5 +25,5 @@
 export const site = JSON.parse(document.getElementById("pr-site")?.textContent ?? "");
 export const assets = new URL("../../", import.meta.url);
 export const root = new URL("../../", assets);
-/** Starts each localStorage key. Sites on one host differ in it, but a site's languages don't. */
+/** The prefix of localStorage keys. Each site on a host has its own, which its languages share. */
 export const storagePrefix = `president:${new URL(site.top, root).pathname}:`;

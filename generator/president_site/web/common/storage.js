@@ -18,7 +18,7 @@ function askToPersist() {
 
 /**
  * One versioned value in localStorage. It is read afresh for every change, so that tabs build on
- * each other's writes. A change that can't be saved lives on in memory, and is saved with the next.
+ * each other's writes. A change that can't be saved stays in memory until the next save succeeds.
  * @template {{version: number}} T
  */
 export class Stored {
@@ -84,7 +84,7 @@ export class Stored {
     return this.update((value) => Object.assign(value, fields));
   }
 
-  /** @param {(elsewhere: boolean) => unknown} changed Called after a change in any tab. */
+  /** @param {(inOtherTab: boolean) => unknown} changed Called after a change in any tab. */
   watch(changed) {
     window.addEventListener("storage", ({ key, isTrusted }) => {
       if ((key ?? this.key) === this.key) changed(isTrusted);
@@ -178,7 +178,7 @@ export const isListOf = (value, test) => Array.isArray(value) && value.every(tes
 export const isRecordOf = (value, test) =>
   Object.getPrototypeOf(value) === Object.prototype && Object.values(Object(value)).every(test);
 
-/** Whether two values would be stored alike. @type {(a: unknown, b: unknown) => boolean} */
+/** Whether two values have the same JSON. @type {(a: unknown, b: unknown) => boolean} */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 export const randomId = () => String(crypto.getRandomValues(new BigUint64Array(1)));

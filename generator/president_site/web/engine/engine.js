@@ -32,8 +32,8 @@ function launch() {
       reject(new Error(say("script-engine-failed", { cause: await cause })));
     };
     // Pyodide hangs rather than fails on some faults.
-    const watch = () => setTimeout(() => fail(say("script-engine-stalled")), STALL_MS);
-    let watchdog = watch();
+    const startWatchdog = () => setTimeout(() => fail(say("script-engine-stalled")), STALL_MS);
+    let watchdog = startWatchdog();
     // The event doesn't say why. If the script can be fetched and looks right, it didn't parse.
     worker.onerror = () => fail(explain({ fault: "damaged", url: WORKER, suspects: [WORKER] }));
     port1.onmessage = ({ data }) => {
@@ -44,7 +44,7 @@ function launch() {
         return resolve(worker);
       }
       clearTimeout(watchdog);
-      watchdog = watch();
+      watchdog = startWatchdog();
       loading.dispatchEvent(new CustomEvent("progress", { detail: data.progress }));
     };
     worker.postMessage({ python, root: root.href }, [port2]);

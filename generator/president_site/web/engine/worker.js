@@ -6,8 +6,8 @@
 
 /** @type {(name: string, args: string) => string} */
 let callEngine;
-/** @type {MessagePort} Takes the start's progress and failures. The page uses the first failure. */
-let page;
+/** @type {MessagePort} Receives start-up progress and failures. The page uses the first failure. */
+let startupPort;
 let [bytesReceived, bytesExpected] = [0, 0];
 
 self.onmessage = ({ data, ports: [port] }) => {
@@ -25,7 +25,7 @@ const lastLine = (error) => String(error.message).trim().split("\n").at(-1);
 /** @type {(job: {python: typeof PYTHON, root: string}, port: MessagePort) => Promise<void>} */
 async function start({ python, root }, port) {
   const { library, lock, addresses, archive } = python.files;
-  [page, bytesExpected] = [port, python.bytes];
+  [startupPort, bytesExpected] = [port, python.bytes];
   try {
     const [pyodide, links, code] = await Promise.all([
       bootPyodide(python),
@@ -70,7 +70,7 @@ async function bootPyodide({ indexURL, files: { wasm, library, lock, loader, glu
 }
 
 /** @param {Failure} failed */
-const fail = (failed) => page.postMessage({ failed });
+const fail = (failed) => startupPort.postMessage({ failed });
 
 /** @type {(fault: Failure["fault"], url: string, detail?: string | number) => never} */
 function giveUp(fault, url, detail) {
@@ -78,7 +78,7 @@ function giveUp(fault, url, detail) {
   throw new Error(fault);
 }
 
-/** @type {(url: string, needed: string) => Promise<any>} It must export `needed`. */
+/** @type {(url: string, needed: string) => Promise<any>} Fails unless it exports `needed`. */
 async function loadScript(url, needed) {
   const module = await import(url).catch((error) =>
     giveUp(error instanceof TypeError ? "unreachable" : "damaged", url),
@@ -98,5 +98,5 @@ async function download(url) {
 /** @param {Uint8Array} chunk */
 function count(chunk) {
   bytesReceived += chunk.length;
-  page.postMessage({ progress: Math.min(1, bytesReceived / bytesExpected) });
+  startupPort.postMessage({ progress: Math.min(1, bytesReceived / bytesExpected) });
 }

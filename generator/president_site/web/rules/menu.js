@@ -28,8 +28,8 @@ export class RulesMenu {
   }
 
   /**
-   * Keeps the pick across a reload, and updates it when another tab changes that set or the site's
-   * rules. Calls `changed` whenever the pick changes.
+   * Keeps the selection across a reload, and updates it when that set, or the visitor's chosen set,
+   * changes in any tab. Calls `changed` whenever the selection changes.
    * @type {(changed: () => unknown, tool: string) => RulesMenu}
    */
   follow(changed, tool) {

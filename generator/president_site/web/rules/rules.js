@@ -22,13 +22,13 @@ export const storedRules = new Stored(
 /** @returns {NamedRules} */
 export const chosen = () => storedRules.read().chosen ?? site.presets[site.opening];
 
-/** @type {(set: NamedRules) => NamedRules} Drops a preset's title, which is in one language. */
+/** @type {(set: NamedRules) => NamedRules} Only the fields to store, so no title. */
 export const storable = ({ name, rules, number }) => ({ name, rules, number });
 
 /** @param {NamedRules} named Returns whether the choice was stored. */
 export const choose = (named) => storedRules.assign({ chosen: storable(named) });
 
-/** @param {string} key Finds a built-in preset. A site's own presets can't take its key. */
+/** @param {string} key Finds a built-in preset. A site's own presets never reuse such a key. */
 const presetCalled = (key) => site.presets.find((preset) => preset.key === key);
 
 /** @param {NamedRules["rules"]} rules Expands a preset and its changes to every option's value. */
@@ -41,7 +41,7 @@ function valuesOf({ preset, ...own }) {
 export const isOn = ({ rules }, option) => Reflect.get(valuesOf(rules), option) !== "none";
 
 /**
- * Whether every option has the same value, however the two are spelt. Scripts compare only by this.
+ * Whether every option has the same value, even if the two sets start from different presets.
  * @type {(a: Pick<NamedRules, "rules">, b: Pick<NamedRules, "rules">) => boolean}
  */
 export const sameRules = (a, b) => same(valuesOf(a.rules), valuesOf(b.rules));
@@ -49,7 +49,7 @@ export const sameRules = (a, b) => same(valuesOf(a.rules), valuesOf(b.rules));
 /** @param {NamedRules} set Returns the index of the preset that has the same rules, or -1. */
 export const presetIndex = (set) => site.presets.findIndex((preset) => sameRules(preset, set));
 
-/** @type {(sets: NamedRules[], rules: NamedRules["rules"]) => NamedRules} Unnamed if none has. */
+/** @type {(sets: NamedRules[], rules: NamedRules["rules"]) => NamedRules} Or a new, unnamed set. */
 export const firstWithRules = (sets, rules) =>
   sets.find((set) => sameRules(set, { rules })) ?? { name: "", rules };
 

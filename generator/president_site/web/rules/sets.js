@@ -31,14 +31,14 @@ export const withSameTitle = (saved, set) =>
   [...site.presets, ...saved].find((each) => sameTitle(each, set));
 
 /**
- * Adds a set without replacing any: a title that other rules have gets a number.
+ * Adds a set unless it is there already. If different rules have its title, it gets a number.
  * @type {(saved: SavedRules[], set: SavedRules) => {saved: SavedRules[], kept: SavedRules}}
  */
 export function addSet(saved, { id, name, rules, number = 1 }) {
   for (let n = number; ; n += 1) {
     const numbered = name ? { name: `${shortened(name, 54)} (${n})` } : { number: n };
     const kept = { id, name, rules, ...(n > 1 && numbered) };
-    // A backup may hold an earlier form of a set that is still here.
+    // The id may be taken, as when a backup holds an older version of a saved set.
     if (withId(saved, idOf(kept))) kept.id = randomId();
     const other = withSameTitle(saved, kept);
     if (!other) return { saved: [...saved, kept], kept };

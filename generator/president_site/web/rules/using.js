@@ -1,4 +1,4 @@
-// Save a set of rules and make the site follow it. The editor and the interview share this.
+// Saves a set of rules and makes it the chosen one. The editor and the interview share this.
 
 import { showLink } from "../common/address.js";
 import { link, make } from "../common/dom.js";
@@ -20,7 +20,7 @@ const TOOLS = {
 };
 
 /**
- * Makes the site follow `set`, and says so in the widget's notice, after any `remark`.
+ * Makes `set` the visitor's chosen rules, and says so in the widget's notice, after any `remark`.
  * @type {(widget: HTMLElement, set: NamedRules, remark?: string[]) => void}
  */
 export function use(widget, set, remark = []) {

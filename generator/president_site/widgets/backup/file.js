@@ -23,7 +23,7 @@ export function backupText() {
   return JSON.stringify({ ...progress.read(), ...Object.fromEntries(others) });
 }
 
-/** @type {(text: string) => Backup | "newer" | "damaged"} One bad store fails it all. */
+/** @type {(text: string) => Backup | "newer" | "damaged"} One bad store rejects the file. */
 export function readBackup(text) {
   const found = progress.parse(text);
   if (typeof found === "string") return found;
@@ -41,7 +41,7 @@ export function readBackup(text) {
  * Adds what the backup has and this browser lacks.
  * @param {Backup} backup
  * @param {Record<string, string>} stamps Each question's current stamp, by id.
- * @param {() => boolean} mayReplaceMatch Asked if the backup's match would end another.
+ * @param {() => boolean} mayReplaceMatch Asks the visitor before a match under way is replaced.
  * @returns How many of each thing were new, or null if the browser could not save them all.
  */
 export function restore(backup, stamps, mayReplaceMatch) {

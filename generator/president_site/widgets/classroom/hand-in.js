@@ -30,7 +30,7 @@ function resultOf(quiz, { id, quiz: key, mix, questions }) {
 /** @type {(pupil: Pupil | undefined, name: string) => boolean} */
 const isCalled = (pupil, name) => !!pupil && sameName(pupil.name, name);
 
-/** Maps each pupil who used this name here to when they last handed in. @param {string} name */
+/** When each pupil of this name last handed in on this device, by id. @param {string} name */
 function pupilsCalled(name) {
   const pupils = attempts.read().newestFirst.flatMap(({ pupil }) => pupil ?? []);
   const called = pupils.filter((pupil) => isCalled(pupil, name)).sort((a, b) => a.at - b.at);
@@ -79,28 +79,28 @@ export function open(quiz, attempt, handedIn) {
     autocomplete: "off",
     value: pupil?.name ?? "",
   });
-  const shown = make("div.stack");
-  input.oninput = () => shown.replaceChildren();
+  const output = make("div.stack");
+  input.oninput = () => output.replaceChildren();
 
-  /** @param {(link: Promise<string>, name: string) => unknown} deliver Called within the tap. */
+  /** @param {(link: Promise<string>, name: string) => unknown} deliver Runs during the click. */
   const withName = (deliver) => () => {
     const name = tidyName(input.value);
     /** @param {string} id */
     function handInAs(id) {
       pupil = { id, name, at: Date.now() };
       handedIn(pupil);
-      shown.replaceChildren();
+      output.replaceChildren();
       const packed = pack({ name, pupil: id, ...result });
       const link = packed.then((text) => new URL(`${site.pages.results}#${text}`, root).href);
       return deliver(link, name);
     }
     if (pupil && isCalled(pupil, name)) return handInAs(pupil.id);
     if (name && !pupilsCalled(name).size) return handInAs(randomId());
-    shown.replaceChildren(
+    output.replaceChildren(
       name ? askWho(name, handInAs) : make("div.say.wrong", say("script-hand-needs-name")),
     );
-    announce(shown.textContent);
-    (one(shown, "button") ?? input).focus();
+    announce(output.textContent);
+    (one(output, "button") ?? input).focus();
   };
   const asLink = withName((link) => copy(link, "link"));
   const asFile = withName(async (link, name) => {
@@ -110,10 +110,10 @@ export function open(quiz, attempt, handedIn) {
   const asCode = withName(async (link, name) => {
     const code = await qrCode(await link, name);
     if (name !== tidyName(input.value)) return;
-    document.querySelector(".pr-toast:has(input)")?.remove(); // It would cover a corner.
-    shown.replaceChildren(...code);
-    announce(shown.textContent);
-    shown.scrollIntoView({ block: "nearest" });
+    document.querySelector(".pr-toast:has(input)")?.remove(); // It would cover part of the code.
+    output.replaceChildren(...code);
+    announce(output.textContent);
+    output.scrollIntoView({ block: "nearest" });
   });
   const buttons = make(
     "div.buttons",
@@ -131,7 +131,7 @@ export function open(quiz, attempt, handedIn) {
           make("div", say("script-hand-counts", { right, asked: answers.length })),
           make("div.field", make("label", make("span", say("script-hand-name")), input)),
           buttons,
-          shown,
+          output,
           make("small", say("script-hand-trust")),
         ]),
   );

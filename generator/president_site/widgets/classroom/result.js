@@ -37,7 +37,7 @@ export async function pack(result) {
   return `result=${VERSION}.${text.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-/** Mail programs escape the `=`, and wrap a long link over several lines, perhaps quoted. */
+/** Matches a result link, even if a mail program has escaped, line-wrapped or quoted it. */
 const LINK =
   /(?:#|%(?:25)*23)result(?:=|%(?:25)*3D)(\d*)\.?([\w-]*(?:[ \r]*\n[> ]*[\w-]+){0,250})/gi;
 

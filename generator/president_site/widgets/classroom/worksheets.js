@@ -127,7 +127,7 @@ export default async function mount(widget) {
 
 /** @type {(paper: HTMLElement, title: string, items: Worksheet["items"], version: "A" | "B", isKey: boolean) => void} */
 function fillSheet(paper, title, items, version, isKey) {
-  // In version B every question has another number.
+  // Version B starts halfway through the questions, so that each has a different number.
   const first = version === "B" ? Math.ceil(items.length / 2) : 0;
   const questions = [...items.slice(first), ...items.slice(0, first)].map((each) => {
     const below = isKey ? each.keys[version] : each.scene + each.blanks[version];
@@ -152,14 +152,14 @@ function fillSheet(paper, title, items, version, isKey) {
  */
 
 /**
- * Returns a function that lists the quizzes and tests on offer, adding each test in a given mix.
+ * Returns a function that lists the quizzes and tests. Given a `mix`, it adds that mix of each.
  * @type {(widget: HTMLElement, quizzes: import("./quizzes.js").Quizzes) => Promise<(mix: number) => Printable[]>}
  */
 async function printables(widget, { files, mixes }) {
   const tests = mixes.filter(({ test }) => test);
   const [index] = tests.length ? await data(widget, "questions") : [];
 
-  // A quiz that a translation leaves in the original is not listed.
+  // A translated site doesn't list its untranslated quizzes.
   const ofFiles = files.map(({ name, title, left, questions }) => ({
     name,
     title,

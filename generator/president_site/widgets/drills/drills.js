@@ -1,4 +1,4 @@
-// The drills: endless questions on the picked rules, leaning to the topics that were got wrong.
+// The drills: endless questions on the picked rules, favouring topics with recent mistakes.
 
 import { call } from "../../web/engine/engine.js";
 import { endless } from "../quiz/endless.js";

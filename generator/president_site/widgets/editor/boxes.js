@@ -34,10 +34,10 @@ export function titles(field) {
     own.hidden = Boolean(menu.value);
   };
   return () => {
-    const ours = inputs(menu, "option").find(({ value }) => value === text.value);
-    own.hidden = Boolean(ours);
-    menu.value = ours?.value ?? "";
-    write((ours ? ours.dataset.names : text.value)?.split("\n") ?? []);
+    const builtIn = inputs(menu, "option").find(({ value }) => value === text.value);
+    own.hidden = Boolean(builtIn);
+    menu.value = builtIn?.value ?? "";
+    write((builtIn ? builtIn.dataset.names : text.value)?.split("\n") ?? []);
   };
 }
 
@@ -49,7 +49,7 @@ export function points(field) {
   };
   return () => {
     write(text.value.split("\n"));
-    // Whoever takes the last of these places is always last, and so scores nothing.
+    // The final box is for last place at a full table, which scores nothing, so hide it if empty.
     const last = boxes[boxes.length - 1];
     last.closest(".pr-field")?.toggleAttribute("hidden", !last.value);
   };

@@ -54,7 +54,7 @@ export default async function mount(widget) {
   /** @type {Origin} */
   let origin = { set: chosen(), values: {} };
   /** Request counters, so that a reply can tell if a newer request has superseded it. */
-  const asked = { loads: 0, drafts: 0, saves: 0 };
+  const requests = { loads: 0, drafts: 0, saves: 0 };
 
   const isRenamed = () => nameBox.value !== origin.values.name;
   /** @returns {Snapshot} */
@@ -69,25 +69,25 @@ export default async function mount(widget) {
 
   /** @param {Values} values */
   function fill(values) {
-    asked.loads += 1;
+    requests.loads += 1;
     menu.show(origin.set);
     fields.fill(values);
     return draft();
   }
 
   /**
-   * Fills the form from `set`, except for fields that differ from `since`, and the name if `typed`.
+   * Fills the form from `set`. Fields that differ from `since` are kept, as is the name if `typed`.
    * @type {(set: NamedRules, options?: {name?: string, typed?: boolean, since?: Values}) => Promise<void>}
    */
   async function load(set, options = {}) {
     const { name = idIfSaved(set) ? titleOf(set) : "", typed, since = fields.values } = options;
-    const turn = ++asked.loads;
+    const request = ++requests.loads;
     try {
       const values = await call("editor.values", set.rules);
-      if (turn !== asked.loads) return;
+      if (request !== requests.loads) return;
       origin = { set, id: idIfSaved(set), values: { ...values, name } };
     } catch (error) {
-      if (turn !== asked.loads) return;
+      if (request !== requests.loads) return;
       steadily(() => report(widget, error));
       // Stored rules may be damaged, or from a newer version of the site.
       return "name" in origin.values ? menu.show(origin.set) : load(site.presets[site.opening]);
@@ -100,11 +100,11 @@ export default async function mount(widget) {
   /** Has the engine check the form as it is now. Shows the result, unless the form has changed. */
   async function draft() {
     keepEdits();
-    const [turn, { values }, { set }] = [++asked.drafts, fields, origin];
-    // Rules with no name show their title in the box, which doesn't make it their name.
+    const [request, { values }, { set }] = [++requests.drafts, fields, origin];
+    // For unnamed rules the box shows a generated title. That is a name only if it was edited.
     const name = set.name || isRenamed() ? nameBox.value : "";
     const made = await call("editor.edit", values, name, set.rules.preset);
-    if (turn === asked.drafts) show(made);
+    if (request === requests.drafts) show(made);
     return made;
   }
 
@@ -127,7 +127,7 @@ export default async function mount(widget) {
     await Promise.all([fill(kept.edits), followSaved()]);
   }
 
-  /** @param {Snapshot} lost Offers to restore these edits. Doing so can be undone in turn. */
+  /** @param {Snapshot} lost Offers to restore these edits. Restoring can be undone too. */
   function offerUndo(lost) {
     dropped.keep(lost);
     const undo = () => {
@@ -140,7 +140,7 @@ export default async function mount(widget) {
     notice(widget, say("script-editor-dropped"), " ", button(say("script-editor-undrop"), undo));
   }
 
-  /** @param {NamedRules} set A wrong tap in the menu must not lose edits, so it can be undone. */
+  /** @param {NamedRules} set Loads it into the form, and offers to restore any edits lost. */
   function startFrom(set) {
     if (changesRules(snapshot())) offerUndo(snapshot());
     return load(set, { typed: isRenamed() });
@@ -148,10 +148,10 @@ export default async function mount(widget) {
 
   /** Saves the form as it is now. Edits made before the engine replies stay in the form. */
   async function submit() {
-    const [turn, from, since, renamed] = [++asked.saves, origin, fields.values, isRenamed()];
-    const { loads } = asked;
+    const [request, from, since, renamed] = [++requests.saves, origin, fields.values, isRenamed()];
+    const { loads } = requests;
     const made = (await draft()).finished;
-    if (turn !== asked.saves) return;
+    if (request !== requests.saves) return;
     if (!made) return fields.goToFault();
     dropped.keep(null);
     const { set, id } = from;
@@ -159,7 +159,7 @@ export default async function mount(widget) {
     const replaces = id && (!renamed || sameTitle(made, set)) ? { ...set, id } : undefined;
     from.id = undefined;
     const kept = saveAndUse(widget, own, replaces);
-    if (loads === asked.loads) await load(kept, { since });
+    if (loads === requests.loads) await load(kept, { since });
   }
 
   /** Catches up if the set being edited was renamed, changed or deleted, here or in another tab. */
@@ -194,7 +194,7 @@ export default async function mount(widget) {
     }
   }
 
-  /** @param {"link" | "yaml"} key Rejects with the first problem if the form has any. */
+  /** @param {"link" | "yaml"} key Returns the rules in this format, or rejects with a problem. */
   async function drafted(key) {
     const { finished, faults } = await draft();
     return finished?.[key] ?? Promise.reject(faults[0].problem);

@@ -31,12 +31,12 @@ export class RulesForm {
         COMPOUNDS[each.dataset.kind ?? ""]?.(each),
       ]),
     );
-    /** Options for cards that the deck lacks are moved here, as Safari ignores `hidden` on them. */
+    /** Each menu's full list of options. Unwanted ones are removed, as Safari ignores `hidden`. */
     this.menus = new Map(
       all(form, "[data-field] select[name]").map((m) => [m, inputs(m, "option")]),
     );
     this.specials = specialCards(widget, this, changed);
-    // An error is shown beside its field, and again by the buttons while none is in view.
+    // An error is shown beside its field, and also by the buttons while no error is on screen.
     this.watcher = new IntersectionObserver(
       (seen) => {
         for (const { target, isIntersecting } of seen)

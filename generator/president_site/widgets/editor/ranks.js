@@ -46,7 +46,7 @@ export function rankList(field) {
   const keys = inputs(field, "[type=checkbox]");
   const usual = keys.map((key) => key.value);
 
-  /** @param {string} rank Returns an index beside the listed rank that is usually nearest. */
+  /** @param {string} rank Returns where to insert it: by its nearest in the usual order. */
   function placeFor(rank) {
     /** @param {string} other The 0.25 breaks a tie in favour of the weaker neighbour. */
     const gap = (other) => usual.indexOf(other) - usual.indexOf(rank) + 0.25;

@@ -20,7 +20,7 @@ export function specialCards(widget, form, changed) {
   const { restored, keep } = place("editor card");
   /** The key of the card that is being edited. */
   let replaces = "";
-  /** The visitor's own "goes on" pick. Another tick may override it while that is ticked. */
+  /** What the visitor chose for "goes on". It is restored once no other tick overrides it. */
   let goesOn = "usual";
   /** @type {SpecialCard[] | undefined} */
   let listed;

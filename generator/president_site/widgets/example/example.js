@@ -63,8 +63,8 @@ export default function mount(example) {
   for (const [n, move] of moves.entries()) move.onclick = () => go(n);
   example.addEventListener("keydown", (event) => {
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last }[event.key];
-    const isTaken = event.altKey || event.metaKey || event.target instanceof HTMLInputElement;
-    if (to === undefined || isTaken) return;
+    const isForBrowser = event.altKey || event.metaKey || event.target instanceof HTMLInputElement;
+    if (to === undefined || isForBrowser) return;
     event.preventDefault();
     go(to);
   });

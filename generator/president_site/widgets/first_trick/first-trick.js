@@ -24,9 +24,9 @@ export default async function mount(table) {
   const answer = (name, cards) => lookUp(answers, state.save, `table.${name}`, cards);
   const beat = () => beatMs() * 0.8;
 
-  // Updates the buttons. A pick too large to have an answer is cut back to the `latest` card.
+  // Updates the buttons. If the picked cards have no prepared answer, only `latest` stays picked.
   /** @param {string} [latest] */
-  function label(latest) {
+  function updateButtons(latest) {
     if (yours && !answer("label", picked(table))) pick(table, latest ? [latest] : []);
     main.textContent = yours ? answer("label", picked(table)) : say("label-pick");
     enable(table, "main", yours && picked(table).length > 0);
@@ -36,14 +36,14 @@ export default async function mount(table) {
   /** @param {State} next */
   async function show(next, fresh = true) {
     [state, yours, ended, side.hidden] = [next, false, false, false];
-    label();
+    updateButtons();
     const draw = (/** @type {State} */ shown) => drawCards(table, shown);
     // Play stops after this trick, so leave out the tip for the next lead.
     const note = next.move?.laid ? "" : next.note;
     await animateState(table, { ...next, note }, { draw, fresh, beat, current: () => true });
     if (next.move?.laid) return end(links[next.save.moves.join(" ")]);
     yours = next.phase === "turn";
-    label();
+    updateButtons();
     if (!yours) await wait(beat()).then(() => show(answer("advance"), false));
   }
 
@@ -73,7 +73,7 @@ export default async function mount(table) {
 
   pickSetsByTap(table, () => (yours ? state.sets : {}));
   table.addEventListener("change", ({ target }) => {
-    label(/** @type {HTMLInputElement} */ (target).value);
+    updateButtons(/** @type {HTMLInputElement} */ (target).value);
     const note = part(table, "note");
     if (!note.hasAttribute("data-refused")) return;
     note.removeAttribute("data-refused");
@@ -93,5 +93,5 @@ export default async function mount(table) {
   // A card may have been tapped while this script was loading.
   const [early, ...more] = picked(table);
   if (early && !more.length) pick(table, state.sets[early] ?? [early]);
-  label();
+  updateButtons();
 }

@@ -1,4 +1,4 @@
-// Find our rules. The engine draws each screen from the list of what the visitor has done.
+// The "Find our rules" interview. The engine draws each screen from the visitor's actions so far.
 
 import { action, inputs, onActions, one, part } from "../../web/common/dom.js";
 import { goTo, ignoreDoubleTaps } from "../../web/common/input.js";

@@ -16,13 +16,13 @@ export default async function mount(widget) {
 
   function draw() {
     const known = questionStatus();
-    const offered = Object.entries(questions).map(([id, it]) => ({
+    const allQuestions = Object.entries(questions).map(([id, it]) => ({
       id,
       ...it,
       ...known(id, it.stamp),
     }));
-    const tried = new Set(offered.filter((it) => it.seen).map((it) => it.quiz));
-    const counted = offered.filter((it) => tried.has(it.quiz) || !optional.includes(it.quiz));
+    const tried = new Set(allQuestions.filter((it) => it.seen).map((it) => it.quiz));
+    const counted = allQuestions.filter((it) => tried.has(it.quiz) || !optional.includes(it.quiz));
     /** @type {(asked: typeof counted, state: "seen" | "right" | "toReview") => number} */
     const count = (asked, state) => asked.filter((it) => it[state]).length;
 

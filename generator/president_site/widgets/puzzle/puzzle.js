@@ -65,19 +65,19 @@ export default function puzzle(question, check) {
     const why = lost && reply.why ? `${reply.why} ` : "";
     if (lost) solution.innerHTML = reply.answer;
     else moves = reply.moves;
-    const [told, lines] = [make("span"), make("div.sofar")];
-    result.replaceChildren(why, lines, told);
+    const [caption, lines] = [make("span"), make("div.sofar")];
+    result.replaceChildren(why, lines, caption);
     pass.focus({ preventScroll: true });
     for (const [index, frame] of reply.frames.entries()) {
       if (index) await wait(BEAT_MS);
       draw(frame);
       animateTopPlay(question);
-      told.textContent = frame.said;
+      caption.textContent = frame.said;
       lines.append(make("span", frame.line));
       announce(frame.said);
     }
     if (reply.result === "on") return void inputs(hand)[0].focus({ preventScroll: true });
-    return { right: !lost, said: [why, lines, told] };
+    return { right: !lost, said: [why, lines, caption] };
   }
 
   return {

@@ -82,7 +82,7 @@ export const withAnswers = (now, answered = []) =>
   }));
 
 /**
- * The answers that are in the progress store but in no attempt, as older sites stored none.
+ * The answers that are in the progress store but in no attempt, as saved by older releases.
  * @returns {AskedQuestion[]}
  */
 export function answersWithoutAttempt() {

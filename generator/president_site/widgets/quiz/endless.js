@@ -26,8 +26,8 @@ const MOST_TRIES = 200;
  *   was made for other rules, or another choice, is dropped.
  * @property {(rules: Setting["rules"], recipe: Recipe) => Promise<string | null>} tryOnce Null if
  *   the recipe gives no question.
- * @property {(number: number, tries: number) => Partial<Recipe>} [vary] Adds to a random seed,
- *   given the question's number and how many tries have failed.
+ * @property {(number: number, tries: number) => Partial<Recipe>} [vary] Returns the recipe's fields
+ *   other than `seed`, given the question's number and how many tries have failed.
  * @property {() => Promise<MadeQuestion | undefined>} [urgent] A question to ask before new ones.
  * @property {(recipe: Recipe, right: boolean) => unknown} [answered] Called on a first answer only.
  * @property {boolean} [instant] Questions take no time to make, so each is made when it is needed,
@@ -43,7 +43,7 @@ export function endless(widget, tool, { choice, tryOnce, vary, urgent, answered,
   /** @type {{shown?: Recipe & {setting: Setting, answered?: boolean}, asked: number, right: number}} */
   const run = restored ?? { asked: 0, right: 0 };
   /** @type {{setting: Setting, found: Promise<MadeQuestion | undefined>} | undefined} */
-  let ahead;
+  let upcoming;
   let lastRequest = 0;
 
   const setting = () => ({ rules: menu.picked.rules, choice: choice?.() });
@@ -84,8 +84,8 @@ export function endless(widget, tool, { choice, tryOnce, vary, urgent, answered,
   async function next() {
     const due = await urgent?.();
     if (due) return due;
-    const { found } = ahead && isCurrent(ahead.setting) ? ahead : search(run.asked);
-    ahead = undefined;
+    const { found } = upcoming && isCurrent(upcoming.setting) ? upcoming : search(run.asked);
+    upcoming = undefined;
     return found;
   }
 
@@ -105,7 +105,7 @@ export function endless(widget, tool, { choice, tryOnce, vary, urgent, answered,
     run.shown = { ...found.recipe, setting: setting() };
     show(found.html);
     // Search for the next question while the visitor thinks about this one.
-    if (!instant) ahead ??= search(run.asked + 1);
+    if (!instant) upcoming ??= search(run.asked + 1);
   }
 
   widget.addEventListener("pr-answered", (event) => {

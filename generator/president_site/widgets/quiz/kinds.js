@@ -6,7 +6,7 @@ import { say, series } from "../../web/common/words.js";
 
 /** @import {AnswerKind} from "./question.js" */
 
-/** Gives the inputs of each question a name of their own, so that radio groups stay apart. */
+/** Counts questions, to give each one's radio buttons a `name` of their own. */
 let groups = 0;
 
 /** @type {(question: HTMLElement, check: HTMLButtonElement) => AnswerKind} */

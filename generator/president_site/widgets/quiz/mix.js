@@ -26,7 +26,7 @@ export default async function mount(widget) {
   const [{ questions }] = await data(widget, "questions");
   const holder = one(widget, ".pr-questions");
   const quizzes = JSON.parse(widget.dataset.quizzes ?? "null");
-  let shown = "";
+  let shownIds = "";
 
   /** The question ids for a new attempt. @param {import("./session.js").QuizPlace} place */
   function choose({ mix = 0 }) {
@@ -40,10 +40,10 @@ export default async function mount(widget) {
   async function load(place) {
     const begun = attemptById(place.attempt)?.questions.map(({ id }) => id);
     const ids = begun?.filter((id) => Object.hasOwn(questions, id)) ?? choose(place);
-    if (JSON.stringify(ids) === shown) return;
+    if (JSON.stringify(ids) === shownIds) return;
     const files = new Set(ids.map((id) => `questions-${questions[id].file}`));
     const html = Object.assign({}, ...(await data(widget, ...files)));
-    shown = JSON.stringify(ids);
+    shownIds = JSON.stringify(ids);
     holder.innerHTML = ids.map((id) => html[id]).join("");
     if (!ids.length) holder.append(make("div.say.right", say("script-review-empty")));
   }

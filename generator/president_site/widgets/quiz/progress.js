@@ -51,7 +51,7 @@ export function questionStatus() {
   };
 }
 
-/** Each lesson's link, with how far its questions have got. @param {HTMLElement[]} stops */
+/** Counts the questions seen and right for each lesson's link. @param {HTMLElement[]} stops */
 export function lessonScores(stops) {
   const known = questionStatus();
   return stops.map((stop) => {

@@ -38,7 +38,7 @@ export default async function mount(question) {
   if (!prepare) return;
   const kind = prepare(question, check);
   const controls = all(question, "input, .pr-tile");
-  // A quiz stores its answers in an attempt. A drill has none, so the tab remembers its answer.
+  // A quiz stores its answers in an attempt. A drill has none, so it uses sessionStorage.
   const memory = question.dataset.stamp ? undefined : place(`answer ${question.dataset.id}`);
   let first = true;
 
@@ -132,7 +132,7 @@ export function showAnswer(question, attempt, picks) {
 }
 
 /**
- * Adds the button that leads on, which shows once the question is answered.
+ * Adds a button such as "Next", which shows once the question is answered.
  * @type {(question: HTMLElement, label: string, run: () => unknown) => void}
  */
 export function addOnward(question, label, run) {

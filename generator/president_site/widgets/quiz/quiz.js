@@ -19,7 +19,7 @@ import { freshPlace, QuizSession, resumePlace } from "./session.js";
  */
 
 /**
- * Returns a function that starts over, as a new visit would.
+ * Runs the quiz, and returns a function that restarts it as a new visit would.
  * @type {(quiz: HTMLElement, loader?: QuestionLoader) => Promise<() => unknown>}
  */
 export default async function runQuiz(quiz, loader) {
@@ -193,10 +193,10 @@ export default async function runQuiz(quiz, loader) {
 const lastFacts = new WeakMap();
 
 /**
- * Fills a holder only when its facts have changed, so that the focus and a half-typed name stay.
+ * Refills `holder` only when `facts` has changed, so that the focus and a half-typed name stay.
  * @template Facts
  * @param {HTMLElement} holder
- * @param {Facts | undefined} facts Without any, it is hidden.
+ * @param {Facts | undefined} facts The data to draw. If undefined, `holder` is hidden.
  * @param {(facts: Facts) => (string | Node)[]} content
  */
 function redrawIfChanged(holder, facts, content) {

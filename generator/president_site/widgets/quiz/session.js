@@ -21,7 +21,7 @@ import {
  * @property {number} at The index of the question shown. Past the last is the end screen.
  * @property {string[]} reopened Questions being answered again, whose last answer is hidden.
  * @property {string[]} [retrying] Set while only the missed questions are asked.
- * @property {boolean} [begun] The attempt is stored, which happens at its first answer.
+ * @property {boolean} [begun] Whether the attempt has been stored, as it is at its first answer.
  * @property {boolean} [arriving] The visitor has not yet said whether an earlier attempt is theirs.
  * @property {number} [until] After this time, whoever comes back to the tab may be somebody else.
  * @property {boolean} [handedIn] Handing in was the last action, so the device may be passed on.

@@ -1,9 +1,7 @@
 // Compares stamps, to tell whether an old answer still counts. A stamp is a hash that identifies
 // one version of a question. `content/checks/stamps.py` makes them.
 
-/**
- * How many letters a prompt may gain or lose and be the same question. Replacing one counts two.
- */
+/** How many letters a prompt may gain or lose and be the same question. A replaced one counts 2. */
 const MOST_LETTERS_CHANGED = 6;
 const SHORT_HASH = 6;
 
@@ -21,7 +19,7 @@ export function sameQuestion(then = "", now = "") {
   );
 }
 
-/** @type {(before: string, after: string) => number} Each hex digit is a count that wraps at 16. */
+/** @type {(before: string, after: string) => number} Hex digits count letters, modulo 16. */
 const lettersChanged = (before, after) =>
   [...after].reduce((sum, digit, group) => {
     const gap = Math.abs(Number.parseInt(digit, 16) - Number.parseInt(before[group], 16));

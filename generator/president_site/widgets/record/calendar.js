@@ -2,7 +2,7 @@
 
 import { site } from "../../web/common/site.js";
 
-/** A date begins first in the time zone that is this far ahead of UTC. */
+/** The offset of UTC+14, the first time zone to reach each date. */
 const EARLIEST_ZONE_MS = 14 * 3_600_000;
 const CHECK_EVERY_MS = 5000;
 

@@ -12,7 +12,7 @@ const SQUARES = { g: "🟩", l: "🟨", m: "🟥" };
 /** @param {string} date */
 export const isPlayed = (date) => date in playerRecord.read().days;
 
-/** The dates in the streak, which lasts until a whole day is missed. */
+/** The dates of the current run of daily deals, newest first. Today's may still be unplayed. */
 function streak() {
   const { days } = playerRecord.read();
   const dates = [];
@@ -21,7 +21,7 @@ function streak() {
   return dates;
 }
 
-// Words for a day's result, or an introduction if it is unplayed, and for the streak.
+// Describes a day's result (or introduces the deal, if it is unplayed), and then the streak.
 /** @param {string} date */
 export function dailyNews(date = day()) {
   const [result, count] = [playerRecord.read().days[date], streak().length];

@@ -14,7 +14,7 @@ export const dueMistakes = () =>
   playerRecord.read().mistakes.filter((each) => isUnlearned(each) && each.due <= Date.now());
 
 /**
- * Returns the days until the mistake is asked again, if it will be.
+ * Stores the outcome. Returns the days until the mistake is asked again, or undefined for never.
  * @type {(link: string, outcome: "right" | "wrong" | "dropped") => number | undefined}
  */
 export function reschedule(link, outcome) {

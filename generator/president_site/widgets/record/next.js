@@ -38,7 +38,7 @@ export default async function mount(widget) {
       stop.dataset.state = offered ? "" : "next";
       offered += 1;
     }
-    widget.hidden = !offered || !(lesson || playing || rounds.length || hasAnswered());
+    widget.hidden = !offered || !(lesson || playing || rounds.length || hasAnsweredSeveral());
   }
   // `progress` is not watched, as answering a question on this page would shift the layout.
   for (const store of [playerRecord, matches]) store.watch(draw);
@@ -46,7 +46,7 @@ export default async function mount(widget) {
   await draw();
 }
 
-const hasAnswered = () => Object.keys(progress.read().answers).length > 1;
+const hasAnsweredSeveral = () => Object.keys(progress.read().answers).length > 1;
 
 // The link to the first unfinished lesson in a course that has been begun.
 /** @param {HTMLElement} widget */

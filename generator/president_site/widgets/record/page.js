@@ -13,7 +13,7 @@ import { dailyOf, forgetRecord, playerRecord } from "./store.js";
 
 /** @import {Level} from "../table/games/saves.js" */
 
-/** Only this many rounds count towards the usual mistakes, so that a mended habit drops out. */
+/** The usual mistakes come from this many latest rounds, so that a mended habit drops out. */
 const RECENT = 30;
 const PLACES_LISTED = 12;
 

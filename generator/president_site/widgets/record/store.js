@@ -12,7 +12,7 @@ import { day, isDate } from "./calendar.js";
  * @property {number} round
  * @property {number} at
  * @property {number | null} performance Null if the round is not rated.
- * @property {string[]} lessons One for each mistake.
+ * @property {string[]} lessons The id of the lesson that each mistake teaches.
  * @typedef {{at: number, places: number[], save: Save, daily?: boolean}} Match
  * @typedef {{link: string, at: number, due: number, streak: number}} Mistake `at` is its last change.
  * @typedef {{day: string, save: Save, late?: boolean}} Daily A `late` one was begun after its day.
@@ -28,7 +28,7 @@ import { day, isDate } from "./calendar.js";
  * @property {{seed: number, round: number}[]} [forgotten] Rounds not to record again after a reset.
  */
 
-const [ROUNDS, DAYS, DAILIES] = [500, 730, 7];
+const [MOST_ROUNDS, MOST_DAYS, MOST_DAILIES] = [500, 730, 7];
 const MATCHES = { count: 20, characters: 300_000 };
 const MISTAKES = { count: 100, characters: 100_000 };
 
@@ -106,7 +106,7 @@ const dailies = ({ earlierDailies = [], daily }) => (daily ? [...earlierDailies,
 /** @type {(record: History, begun: Daily[]) => void} */
 function setDailies(record, begun) {
   record.daily = begun.at(-1) ?? null;
-  record.earlierDailies = begun.length > 1 ? begun.slice(-DAILIES, -1) : undefined;
+  record.earlierDailies = begun.length > 1 ? begun.slice(-MOST_DAILIES, -1) : undefined;
 }
 
 // The daily deal of a date, if it has been begun.
@@ -154,11 +154,11 @@ function shorten(matches, characters) {
 export const updateRecord = (change) =>
   playerRecord.update((mine) => {
     change(mine);
-    mine.rounds = newestThatFit(mine.rounds, ROUNDS);
+    mine.rounds = newestThatFit(mine.rounds, MOST_ROUNDS);
     mine.matches = newestThatFit(mine.matches, MATCHES.count);
     shorten(mine.matches, MATCHES.characters);
     mine.mistakes = newestThatFit(mine.mistakes, MISTAKES.count, MISTAKES.characters);
-    mine.days = Object.fromEntries(Object.entries(mine.days).sort().slice(-DAYS));
+    mine.days = Object.fromEntries(Object.entries(mine.days).sort().slice(-MOST_DAYS));
   });
 
 /** @type {<T extends {at: number}>(items: T[], keyOf: (item: T) => unknown) => T[]} */

@@ -1,11 +1,11 @@
-// The keys with which a visitor tells the referee a play.
+// The on-screen keys with which a visitor enters a play for the referee.
 
 import { all, inputs, make, one } from "../../web/common/dom.js";
 import { say } from "../../web/common/words.js";
 
 /** @import {PickerKeys} from "../../web/types/calls.js" */
 
-/** @typedef {[ranks: string, size: number]} Play A run's ranks are as in "5-6-j7". */
+/** @typedef {[ranks: string, size: number]} Play A run is "5-6-j7", where j7 is a joker as 7. */
 
 /** @type {(type: string, name: string, value: string, label: string, checked: boolean) => HTMLElement} */
 export const key = (type, name, value, label, checked) =>

@@ -31,7 +31,7 @@ import {
 
 const DAMAGED = say("unreadable-damaged", { what: "link" });
 /** @type {Dispute} */
-const OPENING = [["9", 2], ["J", 2], false, {}];
+const DEFAULT_DISPUTE = [["9", 2], ["J", 2], false, {}];
 
 /** @param {HTMLElement} widget */
 export default async function mount(widget) {
@@ -107,20 +107,20 @@ export default async function mount(widget) {
     play.show(keys, answer);
     move.show(keys, top);
     facts = given;
-    offer(reversed, keys.reverses, isReversed);
+    setBox(reversed, keys.reverses, isReversed);
     joker.checked = false;
     seat.value = "";
   }
 
   /**
    * Finds the ruling in the preset's grid if it is there, and otherwise asks the engine.
-   * @param {boolean} patient Whether to wait for the engine, which holds up every later tap.
+   * @param {boolean} waitForEngine Whether to wait for the engine, which holds up every later tap.
    */
-  async function find(patient) {
+  async function find(waitForEngine) {
     const [grid, [top, answer, isReversed]] = [presets[presetIndex(menu.picked)], dispute()];
-    const held = grid && lookUp(grid, dispute());
-    if (held || !(table.complete && play.complete)) return held;
-    if (!(engineUp || patient)) {
+    const prepared = grid && lookUp(grid, dispute());
+    if (prepared || !(table.complete && play.complete)) return prepared;
+    if (!(engineUp || waitForEngine)) {
       engine().then(() => enqueue(draw));
       return undefined;
     }
@@ -137,7 +137,7 @@ export default async function mount(widget) {
     const focused = one(questions, ":focus")?.getAttribute("name");
     steadily(() => {
       questions.replaceChildren(...questionRows(found?.points ?? []));
-      // The verdict floats over whatever comes before it, so its questions come after.
+      // The verdict is sticky and would cover anything above it, so the questions go below.
       output.replaceChildren(verdict, found?.points.length ? questions : "", ...grounds);
     });
     if (focused) one(questions, `[name=${focused}]:checked`)?.focus({ preventScroll: true });
@@ -159,7 +159,7 @@ export default async function mount(widget) {
   function offerMoves() {
     action(widget, "pass").disabled = stopped;
     action(widget, "add").disabled = stopped || !move.complete;
-    offer(joker, keys.most.some(([rank]) => rank === "JK") && !move.isRun.checked, joker.checked);
+    setBox(joker, keys.most.some(([rank]) => rank === "JK") && !move.isRun.checked, joker.checked);
     seat.closest(".pr-field")?.toggleAttribute("hidden", !keys.jumps);
     for (const option of seat.querySelectorAll("option"))
       option.hidden = option.disabled = option.index > Number(players.value);
@@ -212,17 +212,17 @@ export default async function mount(widget) {
 
   /** @type {(shown: RefereeCase, isLink: boolean) => Promise<void>} */
   async function open(shown, isLink) {
-    const stated = shown.quick === null ? OPENING : readDispute(shown.quick);
+    const stated = shown.quick === null ? DEFAULT_DISPUTE : readDispute(shown.quick);
     mode = shown.quick === null ? "moves" : "quick";
     turns = shown.turns;
     players.value = String(shown.players);
-    await useRules(stated ?? OPENING);
+    await useRules(stated ?? DEFAULT_DISPUTE);
     if (isLink && mode === "quick") {
       // A link is damaged if the keys can't show its plays, or it has facts that nothing asks for.
       const found = stated && (await find(true));
       counted = found ? factsOf(found) : {};
       if (!found || ruledOn() !== shown.quick) {
-        await useRules(OPENING);
+        await useRules(DEFAULT_DISPUTE);
         throw new Error(DAMAGED);
       }
     }
@@ -233,11 +233,11 @@ export default async function mount(widget) {
   async function begin() {
     clearRuling();
     const shown = await unpack().catch(async (error) => {
-      await useRules(OPENING);
+      await useRules(DEFAULT_DISPUTE);
       throw error;
     });
     if (shown) menu.pick(shown);
-    await open(shown ?? { ...caseOf([]), quick: spelled(OPENING) }, Boolean(shown));
+    await open(shown ?? { ...caseOf([]), quick: spelled(DEFAULT_DISPUTE) }, Boolean(shown));
   }
 
   /** @param {HTMLElement} pressed */
@@ -268,14 +268,14 @@ export default async function mount(widget) {
     clear: () => enqueue(() => draw([])).then(() => action(widget, "add").focus()),
     share: () => shareLink(pack()).catch((error) => report(widget, error)),
   });
-  // Several quick passes are usually meant.
+  // Only Add is guarded, since tapping Pass several times quickly is usually deliberate.
   ignoreDoubleTaps(widget, "[data-do=add]");
   onLink(["beats", "ruling"], () => enqueue(begin));
   await enqueue(restored?.address === address() ? () => open(restored.shown, false) : begin);
 }
 
 /** @type {(box: HTMLInputElement, applies: boolean, ticked: boolean) => void} */
-function offer(box, applies, ticked) {
+function setBox(box, applies, ticked) {
   box.checked = applies && ticked;
   box.parentElement?.toggleAttribute("hidden", !applies);
 }

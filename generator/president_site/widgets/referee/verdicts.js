@@ -19,7 +19,7 @@ const FIRST_LETTER = "A".charCodeAt(0);
 /** The facts that are about one picker's cards alone. The rest are about both. */
 const ABOUT = { table: ["beneath", "bound", "series", "lock"], play: ["cards", "mixed", "joker"] };
 
-/** @type {(facts: Dispute[3], same: "table" | "play") => Dispute[3]} Those about `same` only. */
+/** @type {(facts: Dispute[3], same: "table" | "play") => Dispute[3]} Keeps facts about `same`. */
 export function stillTrue(facts, same) {
   const kept = Object.fromEntries(Object.entries(facts).filter(([it]) => ABOUT[same].includes(it)));
   // The trick is still locked, but nobody has said whether the new play has its suits.
@@ -51,7 +51,7 @@ export function readDispute(text) {
  * that if the trick is known to be locked, the play is assumed to follow suit.
  * @param {VerdictEntries} verdicts
  * @param {Dispute[3]} facts
- * @param {(gap: number) => string} named
+ * @param {(gap: number) => string} named Gives the play's name for a numbered gap in the text.
  * @returns {Ruled}
  */
 export function read({ entries, rules }, facts, start = entries.length - 1, named = String) {
@@ -141,14 +141,14 @@ export function ruling(name, found, others) {
   if (given.length) verdict.append(" ", say("script-referee-given", { facts: clauses(given) }));
   if (legal && points.some((it) => !(it.given || it.question.decides)))
     verdict.append(" ", say("script-referee-may-do-more"));
-  // Other rules would not ask the same questions, so they are compared on the bare dispute alone.
+  // Other presets ask other follow-up questions, so compare only while none has been answered.
   const compared = !points.some((it) => it.given) && others.some(Boolean);
-  const note = compared && elsewhere(name, found, others);
+  const note = compared && compareWithPresets(name, found, others);
   return [verdict, fromHtml("div.stack", rules.join("")), ...(note ? [make("p", note)] : [])];
 }
 
 /** @type {(name: string, found: Ruled, others: (Ruled | undefined)[]) => string} */
-function elsewhere(name, { legal, does, points }, others) {
+function compareWithPresets(name, { legal, does, points }, others) {
   /** @type {(differs: (other: Ruled) => boolean, unsure?: boolean) => string} */
   const where = (differs, unsure = false) =>
     site.presets

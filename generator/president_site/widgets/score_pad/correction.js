@@ -39,7 +39,7 @@ export class Correction {
     this.#keep(null);
   }
 
-  /** @type {(evening?: KeptEvening) => boolean} Whether it still has the round as it `was`. */
+  /** @type {(evening?: KeptEvening) => boolean} Whether the draft's round is unchanged in it. */
   fits(evening) {
     if (!this.draft || evening?.id !== this.draft.id) return false;
     const [now, was] = [evening.rounds[this.draft.at], this.draft.was];

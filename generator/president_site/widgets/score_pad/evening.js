@@ -23,7 +23,7 @@ export const latest = ({ rounds }) => rounds[rounds.length - 1];
 export const isOver = ({ players, out, places }) =>
   places.length > 0 || out.length >= players.length - 1;
 
-/** @type {(evening: Evening) => boolean} Whether anybody has been tapped. */
+/** @type {(evening: Evening) => boolean} Whether any player has been marked as out. */
 export const isBegun = ({ rounds }) => rounds.some(({ out }) => out.length);
 
 /** @type {(evening: Evening, player: number) => Presence} */
@@ -100,7 +100,7 @@ export function dealIn(round, player, plays) {
 }
 
 /**
- * Sets whether a player takes part, from the round under way. Any place they have in it stays.
+ * Sets whether a player takes part: from this round, or from the next if they have finished it.
  * @type {(evening: Evening, player: number, presence: Presence, hasPlace?: boolean) => void}
  */
 export function setPresence(evening, player, presence, hasPlace = false) {

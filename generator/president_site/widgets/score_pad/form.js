@@ -30,7 +30,7 @@ export function padForm(widget, closed) {
    * @type {{purpose: "new" | "change" | null, from: number | null, dealer: number}}
    */
   let state = { purpose: null, from: null, dealer: -1 };
-  let shown = USUAL_PLAYERS;
+  let boxCount = USUAL_PLAYERS;
 
   /** @type {(wanted: "new" | "change") => void} Opens the form, filled from the open evening. */
   function open(wanted) {
@@ -40,7 +40,7 @@ export function padForm(widget, closed) {
     const { id, names, seats, resting, left, dealer, lasts, target, rules } = evening;
     const hasNewRules = wanted === "new" && siteRules && !sameRules(siteRules, chosen());
     menu.pick(hasNewRules ? chosen() : rules);
-    // While there is nothing to lose, names may be added and dropped as at the start.
+    // Until somebody is out or away, treat the evening as new, so names can be added or dropped.
     const purpose = isBegun(evening) || resting.length || left.length ? wanted : "new";
     const listed =
       purpose === "change" ? [...names.keys()] : seats.filter((each) => !left.includes(each));
@@ -60,7 +60,7 @@ export function padForm(widget, closed) {
     keep(null);
   }
 
-  // Whether to show the form. Closes it if another tab changed the open evening.
+  // Whether to show the form. Closes it if the evening that it is for is no longer open.
   /** @type {(own?: KeptEvening) => boolean} */
   function shouldShow(own) {
     const isOutdated = state.purpose === "change" ? own?.id !== state.from : state.purpose && !own;
@@ -73,7 +73,7 @@ export function padForm(widget, closed) {
     const { purpose, from, dealer, names } = draft;
     while (boxes.length < names.length) addBox();
     for (const [at, box] of boxes.entries()) box.value = names[at] ?? "";
-    [state, shown] = [{ purpose, from, dealer }, names.length];
+    [state, boxCount] = [{ purpose, from, dealer }, names.length];
     [length.value, limit.value] = [draft.length, draft.limit];
     draw();
   }
@@ -89,7 +89,7 @@ export function padForm(widget, closed) {
 
   function draw() {
     const { purpose } = state;
-    for (const [at, box] of boxes.entries()) box.hidden = at >= shown;
+    for (const [at, box] of boxes.entries()) box.hidden = at >= boxCount;
     const named = boxes.filter(nameIn);
     const options = named.map((box) => new Option(nameIn(box), String(boxes.indexOf(box))));
     dealerMenu.replaceChildren(...options);
@@ -107,15 +107,15 @@ export function padForm(widget, closed) {
       purpose === "change" ? say("script-pad-save") : say("script-pad-start");
     showProblem(form);
     for (const box of all(form, "[aria-invalid]")) box.ariaInvalid = null;
-    const names = boxes.slice(0, shown).map(({ value }) => value);
+    const names = boxes.slice(0, boxCount).map(({ value }) => value);
     keep({ ...state, names, length: length.value, limit: limit.value });
   }
 
   function add() {
-    if (shown >= limitsOf(widget).most) return reject(playerCountError(widget, shown + 1));
-    shown += 1;
+    if (boxCount >= limitsOf(widget).most) return reject(playerCountError(widget, boxCount + 1));
+    boxCount += 1;
     draw();
-    boxes[shown - 1].focus();
+    boxes[boxCount - 1].focus();
   }
 
   /** @type {(why: string, box?: HTMLElement) => false} */
@@ -129,9 +129,9 @@ export function padForm(widget, closed) {
   function save() {
     const named = boxes.filter(nameIn);
     const old = state.purpose === "change" ? currentEvening() : undefined;
-    if (old && named.length !== shown) return reject(say("script-pad-same-players"));
+    if (old && named.length !== boxCount) return reject(say("script-pad-same-players"));
     // Somebody may have joined in another tab meanwhile.
-    const names = [...named.map(nameIn), ...(old?.names.slice(shown) ?? [])];
+    const names = [...named.map(nameIn), ...(old?.names.slice(boxCount) ?? [])];
     const miscount = old ? "" : playerCountError(widget, names.length);
     if (miscount) return reject(miscount);
     const twin = indexOfDuplicate(names);
@@ -170,7 +170,7 @@ export function padForm(widget, closed) {
     const at = boxes.indexOf(/** @type {HTMLInputElement} */ (event.target));
     if (at < 0 || event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    (at + 1 < shown ? boxes[at + 1] : dealerMenu).focus();
+    (at + 1 < boxCount ? boxes[at + 1] : dealerMenu).focus();
   };
   onActions(form, { add, cancel: leave });
   if (unfinished) fill(unfinished);

@@ -26,7 +26,7 @@ function row(evening, player) {
 
 /**
  * @param {HTMLElement} widget
- * @param {(player: number) => boolean} hasPlace Whether they are placed in the current round.
+ * @param {(player: number) => boolean} hasPlace Whether a player has a place in this round.
  * @param {() => unknown} changed Called after each change.
  */
 export function playersDialog(widget, hasPlace, changed) {

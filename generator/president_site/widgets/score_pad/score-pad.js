@@ -56,9 +56,9 @@ export default function mount(widget) {
   let fromLink = null;
   /** @type {PadSheet | undefined} */
   let sheet;
-  let [isUp, drawings] = [false, 0];
-  const up = ready(widget).then(() => {
-    isUp = true;
+  let [isEngineUp, drawings] = [false, 0];
+  const engineReady = ready(widget).then(() => {
+    isEngineUp = true;
   });
 
   /** Shows or hides each part of the pad, and returns the evening to draw, if any. */
@@ -111,10 +111,10 @@ export default function mount(widget) {
   async function redraw() {
     const [drawing, evening] = [++drawings, structuredClone(drawFrame())];
     const draft = fromLink || viewedEvening() ? null : correction.draft;
-    widget.ariaBusy = String(isUp && Boolean(evening));
+    widget.ariaBusy = String(isEngineUp && Boolean(evening));
     if (!evening) return;
     // Once the engine is up it answers quickly, and drawing twice would flicker.
-    if (!isUp) return drawEvening(widget, evening, draft);
+    if (!isEngineUp) return drawEvening(widget, evening, draft);
     const answer = await call("score_pad.sheet", evening).catch(
       (error) => void report(widget, error),
     );
@@ -133,7 +133,7 @@ export default function mount(widget) {
     fromLink = null;
     if (link !== null) {
       redraw();
-      await up;
+      await engineReady;
       try {
         const evening = await call("score_pad.open_link", link);
         if (link === linked("pad")) fromLink = evening;
@@ -190,8 +190,8 @@ export default function mount(widget) {
       edit((evening) => amend(evening, at, round));
       correction.end();
     });
-    await up.then(redraw);
-    // Who was President decides who falls in the next round.
+    await engineReady.then(redraw);
+    // Changing who was President can change the next round's places, if a President can fall.
     const rounds = currentEvening()?.rounds ?? [];
     const next = rounds.length - later;
     if (rounds[next]?.stale) notice(widget, say("script-pad-check-later", { round: next + 1 }));
@@ -279,6 +279,6 @@ export default function mount(widget) {
   navigator.serviceWorker?.addEventListener("message", ({ data }) => {
     if (data === "runtime-kept") part(widget, "offline").hidden = false;
   });
-  up.then(redraw);
+  engineReady.then(redraw);
   openLink();
 }

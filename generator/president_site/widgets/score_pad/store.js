@@ -69,7 +69,7 @@ export const edit = (change) =>
     if (evening) change(evening);
   });
 
-/** @type {typeof edit} Like `edit`, but after a real change an amendment can't be undone. */
+/** @type {typeof edit} Like `edit`, but any change also drops the Undo of a round's correction. */
 export const editAndDropUndo = (change) =>
   edit((evening) => {
     const before = structuredClone(evening);

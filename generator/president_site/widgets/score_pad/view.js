@@ -1,4 +1,4 @@
-// Draws an evening. The taps need no engine, and the rest comes from the engine's `PadSheet`.
+// Draws an evening. Player buttons need no engine. The rest comes from the engine's `PadSheet`.
 
 import { action, all, inputs, make, one, part } from "../../web/common/dom.js";
 import { say, series } from "../../web/common/words.js";
@@ -38,7 +38,7 @@ function drawTiles(widget, evening, sheet) {
   const holder = one(widget, ".pr-players");
   const round = latest(evening);
   const dealtIn = evening.seats.filter((player) => round.players.includes(player));
-  // The buttons stay as their marks change, so that focus does and no tap is lost.
+  // Reuse the buttons where possible, so that the focus stays and no tap is lost.
   if (holder.childElementCount !== dealtIn.length)
     holder.replaceChildren(...dealtIn.map(() => actionButton("tap", 0, make("b"), make("small"))));
   for (const [seat, button] of all(holder, "button").entries()) {

@@ -46,8 +46,8 @@ export function finder(lunr, index) {
   ];
 
   /**
-   * The features that the classifier sees. The words as typed count too:
-   * "he" and "my" match nothing, but they hint at the question.
+   * The features that the classifier sees: the search terms, and also every word's stem. Words such
+   * as "he" and "my" are not search terms, but they hint at the question.
    * @param {string[]} words
    * @returns {import("./guesser.js").Clues}
    */

@@ -9,8 +9,8 @@ const STEP = 2;
 const LEAST_ERROR = 0.003;
 
 /**
- * @param {Clues[][]} answers The examples of each answer.
- * @returns {(clues: Clues) => Float64Array} How likely each answer is.
+ * @param {Clues[][]} answers For each section, the clues of each of its sample questions.
+ * @returns {(clues: Clues) => Float64Array} Gives the probability of each section.
  */
 export function guesser(answers) {
   /** @type {Map<string, Float32Array>} */

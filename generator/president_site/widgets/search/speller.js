@@ -48,7 +48,7 @@ export function speller(lunr, stem, words, lastWords) {
   return (word, unfinished) => {
     if (word.length > LONGEST || mainStems.has(stem(word))) return [word];
     const longer = unfinished ? spellings.filter((each) => each.startsWith(word)) : [];
-    // "far" is a word in the manual, but a German player is on the way to "Farbe".
+    // Complete "far" to "Farbe" on a German site, although its English manual has the word "far".
     if (known(word) && !longer.some(usesOf)) return [word];
     const [best] = (longer.length ? longer : oneEditAway(word)).sort(
       (a, b) => usesOf(b) - usesOf(a),

@@ -63,7 +63,7 @@ export default async function mount(table) {
     if (mine !== latest || !reply) return;
     if ("phase" in reply) return show(reply, name !== "table.advance");
     setBusy(false);
-    label();
+    labelMain();
     if ("question" in reply) {
       const reading = await askReading(table, action(table, "main"), reply.question);
       if (reading && mine === latest) request("table.play", picked(table), reading);
@@ -78,7 +78,7 @@ export default async function mount(table) {
   async function show(next, fresh = true) {
     const [mine, { move }] = [++latest, next];
     const current = () => mine === latest && table.isConnected;
-    const watched = state?.out;
+    const wasOut = state?.out;
     [state, hinted] = [next, false];
     setBusy(true);
     games.keep(next);
@@ -87,7 +87,7 @@ export default async function mount(table) {
     const draw = (/** @type {State} */ shown) => view.draw(table, shown);
     await animateState(table, next, { draw, fresh, beat, current });
     if (!current()) return;
-    if (watched && next.phase !== "bot" && move) {
+    if (wasOut && next.phase !== "bot" && move) {
       enable(table, "main", false);
       await wait(SETTLE_MS);
       if (!current()) return;
@@ -95,7 +95,7 @@ export default async function mount(table) {
     }
     hurrying &&= next.phase === "bot";
     setBusy(false);
-    label();
+    labelMain();
     if (next.phase === "bot" || (next.mustPass && settings.read().autoPass)) {
       await wait(beat() * (move?.banner && !move.laid ? 1.6 : 1));
       if (!current()) return;
@@ -106,7 +106,7 @@ export default async function mount(table) {
 
   const pass = () => request("table.play", [], "");
 
-  async function label() {
+  async function labelMain() {
     markRuns(table);
     if (games.stale || isBusy() || !view.isYours(state)) return;
     const [mine, cards, main] = [latest, picked(table), action(table, "main")];
@@ -129,7 +129,7 @@ export default async function mount(table) {
     cacheState(state);
     const shown = view.showHint(table, given, hinted || state.mustPass ? null : hint);
     hinted = true;
-    label();
+    labelMain();
     await shown;
   }
 
@@ -138,7 +138,7 @@ export default async function mount(table) {
   const ifEnabled = (run) => (pressed) => pressed.ariaDisabled !== "true" && run();
   setUpSettings(table, () => state?.mustPass && !isBusy() && show({ ...state, move: null }));
   pickSetsByTap(table, () => (isBusy() ? {} : state.sets));
-  for (const name of ["felt", "hand"]) part(table, name).addEventListener("change", label);
+  for (const name of ["felt", "hand"]) part(table, name).addEventListener("change", labelMain);
   storedRules.watch(() => state && view.nameRules(table, state));
   ignoreDoubleTaps(table, ".pr-button:not(.pr-steps *)");
   /** @param {string} name */
@@ -160,7 +160,7 @@ export default async function mount(table) {
     side: ifEnabled(() => !isBusy() && (view.isYours(state) ? pass() : review())),
     run({ ariaPressed, dataset: { cards = "" } }) {
       pick(table, ariaPressed === "true" ? [] : cards.split(" "));
-      label();
+      labelMain();
     },
     hint: ifEnabled(hint),
     undo: ifEnabled(() => request("table.undo")),

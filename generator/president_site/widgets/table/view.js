@@ -63,7 +63,7 @@ export function nameRules(table, { save: { start } }) {
 }
 
 /**
- * Shows a hint in two steps: the idea, and then the move. A wide table adds figures at its side.
+ * Shows a hint in two steps: the idea, and then the move. A wide screen adds the coach's figures.
  * @param {HTMLElement} table
  * @param {HintReply} hint
  * @param {(() => Promise<unknown>) | null} more Shows the second step. Null if this is the second.

@@ -13,7 +13,7 @@ import { changeResults, fingerprint } from "./store.js";
  */
 
 const MAX_RESULTS = 1000;
-const MOST_NAMED = 40;
+const MOST_NAMES_LISTED = 40;
 
 /** @type {(sources: ResultText[], refusals: Set<string>) => Promise<PupilResult[]>} */
 async function read(sources, refusals) {
@@ -65,7 +65,7 @@ export async function collect(sources) {
   if (!stored)
     return { added: "", refusals: [say("script-results-not-stored"), ...refusals], lost: true };
   const added =
-    names.length > MOST_NAMED
+    names.length > MOST_NAMES_LISTED
       ? say("script-results-added-many", { count: names.length })
       : say("script-results-added", { names: series(names) });
   return { added: names.length ? added : "", refusals: [...refusals, ...duplicates], lost: full };

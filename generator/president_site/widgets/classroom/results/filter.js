@@ -10,12 +10,12 @@ import { say } from "../../../web/common/words.js";
 
 /** @typedef {(a: Row, b: Row) => number} RowOrder */
 
-/** Neither can be a class's name, since names are trimmed. */
+/** Values for the class menu. No real class can have either, since names are trimmed. */
 const [EVERY_CLASS, NO_CLASS] = ["", " "];
 
 const { compare } = new Intl.Collator(site.words.lang, { sensitivity: "accent", numeric: true });
 
-/** @type {RowOrder} A pupil's tries stay together, even beside a namesake's. */
+/** @type {RowOrder} By name, and then by person, to keep apart two pupils with one name. */
 const byName = (a, b) => compare(a.name, b.name) || compare(a.person, b.person);
 
 /** @type {Record<string, RowOrder>} */

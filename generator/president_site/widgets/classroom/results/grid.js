@@ -43,7 +43,7 @@ function markSign(mark) {
   return shown;
 }
 
-/** @type {(row: Row, rows: Row[]) => string} With the time, if needed to tell two apart. */
+/** @type {(row: Row, rows: Row[]) => string} Adds the time if name and day repeat. */
 function dateOf({ name, entry: { at } }, rows) {
   if (!at) return "";
   const day = DAY.format(at);

@@ -24,7 +24,7 @@ const filesOf = (entries, about) => [
 ];
 
 /** The result's page and quiz number, without any `.html`. @param {ResultEntry} entry */
-const placeOf = ({ quiz }) => quiz.replace(/\.html(?=\d+$)/, "");
+const pageOf = ({ quiz }) => quiz.replace(/\.html(?=\d+$)/, "");
 
 /** The end of a test's key, as in `#test-3fa9c1-7` for mix 7, or "". @param {ResultEntry} entry */
 const testOf = ({ key = "" }) => /#test-[\w-]+$/.exec(key)?.[0] ?? "";
@@ -43,9 +43,9 @@ export function byQuiz(entries, about) {
     // Two mixes of a test may share no question, but they draw on the same files.
     const sources = files.length > 1 ? files : ids;
 
-    /** Whether the result is for this quiz, since edited. @param {ResultGroup} group */
+    /** Whether the result is for another version of this quiz. @param {ResultGroup} group */
     function isEditOf(group) {
-      if (!group.origins.has(entry.key ?? placeOf(entry))) return false;
+      if (!group.origins.has(entry.key ?? pageOf(entry))) return false;
       const shared = sources.filter((each) => group.sources.has(each)).length;
       const named = entry.key || group.entries.some(({ title }) => title === entry.title);
       return shared >= (named ? 1 : sources.length / 2);
@@ -58,7 +58,7 @@ export function byQuiz(entries, about) {
     }
     group.entries.push(entry);
     group.questionLists.add(questionList);
-    group.origins.add(entry.key).add(placeOf(entry));
+    group.origins.add(entry.key).add(pageOf(entry));
     for (const each of sources) group.sources.add(each);
   }
   /** @type {(a: ResultEntry, b: ResultEntry) => number} */

@@ -13,14 +13,14 @@ import { personOf } from "./pupils.js";
  * @typedef {object} Row
  * @property {ResultEntry} entry
  * @property {string} person
- * @property {string} name What the teacher calls that person.
+ * @property {string} name The pupil's name, or the one that the teacher gave them.
  * @property {Map<string, MarkedAnswer>} cells By question.
  * @property {number} right
  * @property {number} outOf
- * @property {"copy" | "later" | "blank"} [again] Set if another result of this person counts in the
- *   class's figures. This one is then a copy of that try, a later try, or one with no answers.
+ * @property {"copy" | "later" | "blank"} [again] Why this row is left out of the class's totals: it
+ *   is a copy of the pupil's counted attempt, a later attempt, or one with no answers.
  * @property {boolean} namesake Somebody else in the class has this name.
- * @property {string} [sameAs] Who else handed in this very try.
+ * @property {string} [sameAs] The name of another pupil who handed in this same attempt.
  * @typedef {{title: string, ids: string[], rows: Row[]}} Grid
  */
 
@@ -78,7 +78,7 @@ export function gridOf(title, entries, about) {
     });
   }
   markNamesakes(rows.filter(({ again }) => !again));
-  // The newest form of the quiz numbers the questions.
+  // Questions are numbered in the order that the newest result has them.
   const newest = entries.toSorted((a, b) => b.at - a.at);
   const ids = new Set(newest.flatMap(({ answers }) => answers.map(([id]) => id)));
   return { title, ids: [...ids], rows };
@@ -104,7 +104,7 @@ function markOf(now, then, slips) {
   return !slips ? "skipped" : slips.length ? "wrong" : "right";
 }
 
-/** @type {(grid: Grid, id: string) => MarkedAnswer[]} Only the answers that count. */
+/** @type {(grid: Grid, id: string) => MarkedAnswer[]} Scored answers from counted rows. */
 export const answersTo = ({ rows }, id) =>
   rows.flatMap(({ cells, again }) => {
     const cell = cells.get(id);

@@ -17,7 +17,7 @@ import { classResults, readResults } from "./store.js";
 
 const MAX_BYTES = 5_000_000;
 
-/** An outdated offline copy would mark by the old questions. @param {HTMLElement} warning */
+/** Warns if a newer site is out, since its questions may differ. @param {HTMLElement} warning */
 async function warnIfStale(warning) {
   const registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
   if (!registration || !navigator.serviceWorker.controller) return;
@@ -91,7 +91,7 @@ export default async function mount(widget) {
     if (linked("result") === null) return;
     const text = location.hash;
     const { lost } = await addResults([{ text, where: say("script-results-link") }]);
-    if (!lost && text === location.hash) showLink({}); // Or a reload would hand it in again.
+    if (!lost && text === location.hash) showLink({}); // Or else a reload would add it again.
   }
 
   onActions(widget, {

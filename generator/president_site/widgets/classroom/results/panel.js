@@ -12,7 +12,7 @@ import { changeResults, fingerprint } from "./store.js";
 
 /** @import {Grid, Row} from "./marking.js" */
 
-/** Matches these rows' results by content, as the store is read afresh. @param {Row[]} rows */
+/** Returns a test for these rows' results. It compares by content. @param {Row[]} rows */
 function isAmong(rows) {
   const keys = new Set(rows.map(({ entry }) => fingerprint(entry)));
   return (/** @type {Row["entry"]} */ entry) => keys.has(fingerprint(entry));
@@ -75,7 +75,7 @@ export function panel(grid, slipsById, { separator, partial }) {
   const { group } = rows[0].entry;
   const isOneClass = group && rows.every(({ entry }) => sameName(entry.group, group));
   const file = isOneClass ? `${title} ${group}` : title;
-  const clearing = partial
+  const clearQuestion = partial
     ? say("script-results-confirm-shown", { title, count: rows.length })
     : say("script-results-confirm-all", { title });
   /** @param {Row} row */
@@ -90,7 +90,7 @@ export function panel(grid, slipsById, { separator, partial }) {
     make(
       "div.buttons",
       button(say("script-results-csv"), save, ".main"),
-      button(say("script-results-clear"), () => confirm(clearing) && remove(rows), ".quiet"),
+      button(say("script-results-clear"), () => confirm(clearQuestion) && remove(rows), ".quiet"),
     ),
     ...commonMistakes(grid, slipsById),
   );

@@ -1,4 +1,4 @@
-// Decides whose each result is, and has the teacher's edits: rename, merge, separate, set a class.
+// Works out which pupil a result belongs to, and applies the teacher's edits, such as a rename.
 
 import { caseless, sameName } from "../../../web/common/names.js";
 import { randomId } from "../../../web/common/storage.js";
@@ -16,7 +16,7 @@ import { fingerprint } from "./store.js";
 const senderOf = (entry) =>
   entry.pupil ? `${entry.pupil} ${caseless(entry.name)}` : fingerprint(entry);
 
-/** A key for the pupil: the sender, unless the teacher changed it. @param {ResultEntry} entry */
+/** A key for the pupil. The teacher's merge or split overrides it. @param {ResultEntry} entry */
 export const personOf = (entry) => entry.person ?? senderOf(entry);
 
 /** @type {(all: ResultEntry[], ticked: ResultEntry[]) => ResultEntry[]} From every quiz. */
@@ -46,7 +46,7 @@ export const rename = (name) => (all, ticked) => {
  * @type {(typed: string) => Edit}
  */
 export const putInClass = (typed) => (all, ticked) => {
-  // A class keeps the spelling that it has, unless all its results are ticked.
+  // Typing "7a" joins an existing "7A", unless all of that class's results are ticked.
   const classmate = all.find((entry) => !ticked.includes(entry) && sameName(entry.group, typed));
   const group = classmate?.group ?? typed;
   for (const entry of resultsOfPeople(all, ticked))

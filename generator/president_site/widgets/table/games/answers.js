@@ -19,7 +19,7 @@ const BUILD = `${site.runtime?.engine} ${site.data}`;
 
 /** @type {() => Promise<unknown>} */
 let startEngine;
-// A game that was opened without the engine, which has yet to be told of it.
+// The game that was opened before the engine loaded. It is null once the engine has taken over.
 /** @type {{save: State["save"], answers: Prepared["answers"]} | null} */
 let early = null;
 let hasCalledEngine = false;
@@ -52,7 +52,7 @@ export async function ask(name, ...args) {
     return known;
   }
   hasCalledEngine = true;
-  // Drop the prepared answers, so that no later move overtakes this call. A label is harmless.
+  // Drop the prepared answers, so no later move overtakes this call. Labels change no state.
   if (early && name !== "table.label") early.answers = {};
   await startEngine();
   const caughtUp = early && call("table.resume", early.save);

@@ -32,7 +32,7 @@ export class Games {
   #saved = "";
   #guided = false;
   #introduced = "";
-  /** Counts calls of `open`, so that one which has been overtaken shows nothing. */
+  /** Counts calls of `open`, so that an older call shows nothing once a newer one has begun. */
   #openings = 0;
 
   /**
@@ -173,7 +173,7 @@ export class Games {
     notice(this.table);
   }
 
-  /** If the site's rules have changed since your match was dealt, deals anew or offers to. */
+  /** If the chosen rules have changed since your match was dealt, deals anew or offers to. */
   async #followSiteRules() {
     const [{ own, untouched, siteRules = {} }, set] = [matches.read(), chosen()];
     if (!own || sameRules(own.start, set) || sameRules({ rules: siteRules }, set))

@@ -47,8 +47,8 @@ export const newestLinked = (games) => Object.fromEntries(games.slice(-LINKED_GA
 /**
  * Adds a backup's games to this browser's.
  * @param {Matches} theirs
- * @param {() => boolean} mayReplace Asked if their match would end a different one that is under way.
- * @returns {number} The games taken.
+ * @param {() => boolean} mayReplace Asks the visitor before their match under way is replaced.
+ * @returns {number} How many games were imported.
  */
 export function mergeMatches(theirs, mayReplace) {
   const { own, linked } = matches.read();

@@ -76,7 +76,7 @@ export const reopen = (save, note) =>
   });
 
 /**
- * Resumes a game, or else opens it for the first time. Only a game from a link can be begun afresh.
+ * Resumes a game, or else opens it for the first time. `&anew` restarts a linked game or a try.
  * @type {(named: GameRef, note: (problem: unknown) => undefined) => Promise<State>}
  */
 export async function openGame({ kind, key }, note) {

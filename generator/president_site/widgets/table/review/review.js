@@ -15,7 +15,7 @@ export function setUpReview(table) {
   const [box, body] = [dialog(table, "review"), part(table, "review")];
   const first = { round: 0, step: -1, hands: false };
   let now = { ...first };
-  let latest = 0;
+  let latestRequest = 0;
   let reviewed = { steps: 0, own: /** @type {number[]} */ ([]) };
 
   const targets = () => ({
@@ -42,10 +42,10 @@ export function setUpReview(table) {
       enable(body, name, target !== undefined);
     one(body, ".pr-chart")?.style.setProperty("--pr-along", String(step / (reviewed.steps || 1)));
     const shown = part(body, "step");
-    const mine = ++latest;
+    const request = ++latestRequest;
     shown.ariaBusy = "true";
     shown.innerHTML = await ask("table.review_step", step, now.hands);
-    if (mine === latest) shown.ariaBusy = null;
+    if (request === latestRequest) shown.ariaBusy = null;
     if (forward) animateTopPlay(shown);
     announce(part(shown, "told").textContent);
   }

@@ -38,7 +38,7 @@ export function showReversal(table) {
 
 /** @type {(table: HTMLElement, handovers: import("../../../web/types/calls.js").Handover[]) => void} */
 export function passCards(table, handovers) {
-  const waits = handovers.some(({ back }) => !back) ? 800 : 0;
+  const returnDelay = handovers.some(({ back }) => !back) ? 800 : 0;
   for (const { giver, taker, count, back } of handovers)
     for (let n = 0; n < count; n += 1)
       animateBriefly(
@@ -48,7 +48,7 @@ export function passCards(table, handovers) {
           translate: [giver, taker].map((seat) => shiftTo(card, seatBox(table, seat))),
           opacity: [0, 1, 1, 1, 0],
         }),
-        { duration: 800, delay: n * 130 + (back ? waits : 0) },
+        { duration: 800, delay: n * 130 + (back ? returnDelay : 0) },
       );
 }
 

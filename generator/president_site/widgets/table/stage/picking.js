@@ -36,8 +36,8 @@ export function markRuns(table) {
 }
 
 /**
- * Makes a tap on a card pick the whole set that answers the table, and a second tap unpick it. Keys
- * pick one card at a time, as does a tap that adds to playable cards picked one by one.
+ * Makes a tap on a card pick its whole set (both nines, on a pair), and a second tap unpick it. The
+ * keyboard picks single cards. So does a tap once playable cards have been picked singly.
  * @param {HTMLElement} table
  * @param {() => Record<string, string[]>} sets The set for each card, from the engine.
  */

@@ -59,13 +59,13 @@ export async function animateState(table, state, { draw, fresh, beat, current })
   const [{ move }, before] = [state, table.dataset.phase];
   const lifted = fresh ? all(table, ".pr-hand :checked + *") : [];
   const held = lifted.map((card) => card.getBoundingClientRect());
-  const lingers = move?.laid && beat();
+  const endsTrickSlowly = move?.laid && beat();
   if (fresh) pick(table, []);
   announce(state.said);
-  draw(lingers ? { ...state, felt: move.laid ?? "", phase: "bot", sets: {} } : state);
+  draw(endsTrickSlowly ? { ...state, felt: move.laid ?? "", phase: "bot", sets: {} } : state);
   if (before && before !== "swap" && beat()) showSwap(table, state, before !== "over");
   if (move) showMove(table, move, beat(), held);
-  if (lingers) {
+  if (endsTrickSlowly) {
     await wait(beat() * 1.5);
     if (!current()) return;
     sweep(table, move.leader, beat() * 0.4);
