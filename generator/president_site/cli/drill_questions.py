@@ -65,7 +65,7 @@ def _next(rules: Rules, steps: Sequence[Step]) -> QuestionData:
     facts = "cleared", "reversed", "locked", "must_match"
     placed = [name for seat, name in enumerate(names) if seat in last.places]
     return {
-        "prompt": say(Message("drill-next")),  # The hands show what the drill's prompt says.
+        "prompt": say(Message("drill-next")),  # The drill's own prompt would repeat the hands.
         "ask": "next",
         "hands": hands,
         **_unless_blank(last_round=[names[seat] for seat in first.last_places]),
@@ -73,7 +73,7 @@ def _next(rules: Rules, steps: Sequence[Step]) -> QuestionData:
         "moves": [{names[step.before.turn]: str(step.move)} for step in steps],
         "answers": [
             *({"turn": name} for name in names),
-            *({fact: so} for fact in facts for so in (True, False)),
+            *({fact: value} for fact in facts for value in (True, False)),
             *({"direction": way} for way in DIRECTIONS),
             *_titles(rules, placed),
         ],

@@ -85,9 +85,9 @@ def _must_be_free(out: Path) -> None:
 
 
 def _title(library: Library, path: Path, first_id: str) -> str:
-    """The quiz's title, or else its file's name: an untitled quiz's full path would be private.
+    """The quiz's title, or else its file's name. The default title, a full path, is private.
 
-    `first_id` tells `a.yaml` from `a.yml`, of which the library keeps only one title.
+    `a.yaml` and `a.yml` share one entry in `library.quizzes`. `first_id` shows whose it is.
     """
     quiz = library.quizzes[name := path.with_suffix("").as_posix()]
     return quiz.title if quiz.title != name and first_id in quiz.ids else path.stem

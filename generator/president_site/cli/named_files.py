@@ -39,7 +39,7 @@ def _files(path: Path, alone: bool) -> list[Path]:
     if not path.exists():
         raise WrongCall(f"There is no file or folder '{path}'.")
     found = [file.resolve() for file in quiz_files(path)]
-    # Naming a site's folder skips its translations. Naming a language's takes its quiz files.
+    # Files in languages/ count only if they are quiz files, and `path` is itself in languages/.
     quizzes = [
         file
         for file in found

@@ -26,7 +26,7 @@ LESSONS: dict[str, tuple[Section, ...]] = {
     "special": ("special", "runs"),
     "rounds": ("finish", "next", "score"),
 }
-"""The chapters of the rulebook that each lesson covers, as its page in the template shows them."""
+"""The rulebook's chapters in each lesson. They must match the lesson's page in templates/club."""
 
 FEWEST = 3
 """A lesson with fewer questions than this is filled up with questions on rules that are off."""
@@ -60,13 +60,13 @@ def _lesson(rules: Rules, sections: Sequence[Section]) -> list[QuestionData]:
         topic, earlier = maker.topic, sum(each == maker.topic for each, _ in asked)
         name = f"{topic}-{earlier + 1}" if earlier else topic
         for drill in _drills_best_first(maker, rules, number):
-            # A rule is asked about again only in another way: what is legal, and what follows.
-            way = number if topic == "powers" else type(drill.situation)
-            if (topic, way) not in asked and (
+            # A rule gets at most one question of each kind, but every power gets its own.
+            kind = number if topic == "powers" else type(drill.situation)
+            if (topic, kind) not in asked and (
                 question := _checked_question(rules, name, topic, drill)
             ):
                 found.append(question)
-                asked.append((topic, way))
+                asked.append((topic, kind))
                 break
     return found
 
@@ -111,7 +111,7 @@ def _checked_question(rules: Rules, name: str, topic: Topic, drill: Drill) -> Qu
         case _:
             return None
     kept = [(each, it) for each, it in judged if wanted.get(say(it.text)) == it.right]
-    if kept and all(it.right for _, it in kept):  # The format lacks the drill's wrong answers.
+    if kept and all(it.right for _, it in kept):  # None of the drill's wrong answers was offered.
         kept += [(each, it) for each, it in judged if not it.right][:1]
     answers = [each | {"right": it.right} for each, it in kept]
     if len({each["right"] for each in answers}) < 2:

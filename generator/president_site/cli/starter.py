@@ -160,18 +160,18 @@ def _in_language(original: Mapping[str, bytes], root: Path, language: str) -> di
             texts[name] = quizzes.merged(root / name, folder / name)
         elif (folder / name).is_file():
             texts[name] = _FINGERPRINT.sub("", (folder / name).read_text("utf-8"), count=1)
-    stated = folder / site_file.NAME
-    about = site_file.SiteFile(**yaml.safe_load(stated.read_bytes()) if stated.is_file() else {})
-    texts["mkdocs.yml"] = _translated_config(original["mkdocs.yml"].decode(), about, language)
+    path = folder / site_file.NAME
+    site = site_file.SiteFile(**yaml.safe_load(path.read_bytes()) if path.is_file() else {})
+    texts["mkdocs.yml"] = _translated_config(original["mkdocs.yml"].decode(), site, language)
     return {name: text.encode() for name, text in texts.items()}
 
 
-def _translated_config(text: str, about: site_file.SiteFile, language: str) -> str:
+def _translated_config(text: str, site: site_file.SiteFile, language: str) -> str:
     text = text.replace("  name: material\n", f"  name: material\n  language: {language}\n")
-    for key, value in about.texts.items():
+    for key, value in site.texts.items():
         text = re.sub(f"(?m)^{key}: .*", f"{key}: {yaml_text.scalar(value)}", text)
     labels = r"(?<=- )[A-Z].*?(?=:)|(?<=name: )Switch.*?(?=\})"
-    return re.sub(labels, lambda label: yaml_text.scalar(about.label(label[0])), text)
+    return re.sub(labels, lambda label: yaml_text.scalar(site.label(label[0])), text)
 
 
 def _site_files(root: Path, *extra_folders: str) -> dict[str, bytes]:

@@ -53,22 +53,22 @@ def start(config: Path, code: str) -> str:
 
 
 def _site(config: config_file.ConfigFile, settings: Settings, folder: Path) -> dict[str, NewFiles]:
-    library, about = Library(settings.rules), folder / site_file.NAME
+    library, site_path = Library(settings.rules), folder / site_file.NAME
     if settings.quizzes.is_dir():
         library.add(settings.quizzes)
-    left = site_file.read(about, config, library).untranslated
+    left = site_file.read(site_path, config, library).untranslated
     translation = quizzes.translated(library, folder / QUIZZES, folder.name)
     if mistakes := [*library.mistakes, *translation.mistakes]:
         raise Mistakes(mistakes)
     return {
-        site_file.NAME: _completed(about, site_file.starting_point(config)),
+        site_file.NAME: _completed(site_path, site_file.starting_point(config)),
         "pages": _pages(config.docs(), folder / "docs", left),
         "quiz files": _quiz_files(library, folder / QUIZZES, left),
     }
 
 
 def _write(wanted: dict[str, NewFiles]) -> list[str]:
-    """Write all of the files or none, and count them by kind."""
+    """Write all of the files or none. Return the report's lines, which count them by kind."""
     report, everything = [], {}
     for what, files in wanted.items():
         counts = Counter[str]()

@@ -22,9 +22,9 @@ def packed(packages: Mapping[str, bytes]) -> tuple[str, bytes]:
     """The wheel's name and content. The same files always give the same bytes."""
     installed = distribution("president-site")
     stem = f"president_site-{installed.version}"
-    about = {name: installed.read_text(name) for name in _METADATA} | {"WHEEL": _WHEEL}
+    metadata = {name: installed.read_text(name) for name in _METADATA} | {"WHEEL": _WHEEL}
     files = dict(sorted(packages.items()))
-    files |= {f"{stem}.dist-info/{name}": text.encode() for name, text in about.items() if text}
+    files |= {f"{stem}.dist-info/{name}": text.encode() for name, text in metadata.items() if text}
     record = f"{stem}.dist-info/RECORD"
     rows = [(name, _digest(content), len(content)) for name, content in files.items()]
     csv.writer(listing := io.StringIO()).writerows([*rows, (record, "", "")])

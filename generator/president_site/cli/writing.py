@@ -46,7 +46,7 @@ def _make_folder(folder: Path, undo: ExitStack) -> None:
 
 
 def _write_draft(draft: Path, content: bytes, target: Path) -> None:
-    if target.exists() and not os.access(target, os.W_OK):  # A rename would ignore this.
+    if target.exists() and not os.access(target, os.W_OK):  # A rename ignores read-only.
         raise OSError(errno.EACCES, "The file is read-only")
     draft.unlink(missing_ok=True)
     with draft.open("xb") as file:

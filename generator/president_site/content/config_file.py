@@ -64,7 +64,7 @@ def read(config: Path | None, mistakes: list[Mistake]) -> ConfigFile:
 
 
 def readable(config: Path) -> ConfigFile:
-    """Like `read`, but raises `Mistakes`. Call it before a host, which sets no size limits."""
+    """Like `read`, but raises `Mistakes`. Call it before running a host: they limit no sizes."""
     mistakes: list[Mistake] = []
     try:
         return read(config, mistakes)
@@ -145,8 +145,8 @@ def _located(value: object, written: Sequence[YamlNode], near: YamlNode) -> Yaml
         flow = getattr(at.node, "flow_style", False)
         node = yaml.MappingNode("", [(k.node, v.node) for k, v in pairs], *_marks(at), flow)
     elif isinstance(value, list | tuple):
-        in_step = isinstance(at.node, yaml.SequenceNode) and len(at.node.value) == len(value)
-        found = (_located(each, [at[n]] if in_step else [], at) for n, each in enumerate(value))
+        same_length = isinstance(at.node, yaml.SequenceNode) and len(at.node.value) == len(value)
+        found = (_located(each, [at[n]] if same_length else [], at) for n, each in enumerate(value))
         node = yaml.SequenceNode("", [each.node for each in found], *_marks(at))
     elif written and _parses_to(at, value):
         node = at.node  # `name: No` is a name, though MkDocs gives False.

@@ -13,7 +13,7 @@ from president_site.content.library import Entry, Library
 
 
 def unnoticed(library: Library) -> list[str]:
-    """The options, and single values such as `swap: 3+2+1`, whose change would fail no item."""
+    """The options, and values such as `swap: 3+2+1`, that can change without failing any item."""
 
     def noticed(name: str, part: str = "") -> bool:
         return any(_depends_on(entry, name, part) for entry in library.entries.values())
@@ -28,7 +28,7 @@ def unnoticed(library: Library) -> list[str]:
 
 
 def _parts(name: str) -> list[str]:
-    """The values and words of an option that count as separate rules, and so need coverage."""
+    """The option's values that need coverage of their own, such as `clears` within `powers`."""
     option = OPTIONS[name]
     if name == "powers":
         return [*VALUES["laid"][1:], *VALUES["goes_on"][1:], *VALUES["does"]]
@@ -53,7 +53,7 @@ def _depends_on(entry: Entry, name: str, part: str) -> bool:
 
 
 def _other_values(rules: Rules, name: str, part: str) -> Sequence[object]:
-    """The values to try. A house rule or named rank is only turned off: on, it breaks too much."""
+    """The values to try. A house rule or named rank is never turned on: too much would fail."""
     option, value = OPTIONS[name], getattr(rules, name)
     if part and name == "powers":
         rest = (_without(power, part) for power in value)

@@ -7,7 +7,7 @@ _HIDDEN = (".", "~$")
 
 
 def quiz_files(path: Path) -> list[Path]:
-    """The YAML files under a folder, apart from hidden ones and mkdocs.yml. A file gives itself.
+    """The YAML files under a folder, except hidden ones and mkdocs.yml. For a file, `[path]`.
 
     Symbolic links are followed last, so a folder with two names is read once, under its real name.
     """

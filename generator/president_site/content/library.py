@@ -94,7 +94,7 @@ class Library:
     untranslated: list[Mistake] = field(default_factory=list)
     """In a translation, the places that are not translated yet. They never fail a build."""
     unread: bool = False
-    """Some file was too broken to list its ids, so an unknown id may not be a mistake."""
+    """Whether a broken file may hide some ids, in which case an unknown id may be valid."""
 
     def add(self, path: Path) -> None:
         """Check a file, or every quiz file in a folder."""
@@ -158,13 +158,13 @@ class Library:
         entry.stated, check = (item, rules), Check(at, rules, self.prose, earlier)
         try:
             proved = CHECKS[type(item)](check, item)
-        except Reported:  # Its prose may hold mistakes of its own.
+        except Reported:  # Parse the item's prose anyway, to report its mistakes too.
             advise_brackets(at, earlier)
             for key in "prompt", "hint", "explain", "say":
                 check.prose(key, getattr(item, key, None))
             return
         entry.proved = own_cards.filled(item, proved)
-        if len(self.mistakes) == earlier:  # Otherwise the cards may be wrong, not the prose.
+        if len(self.mistakes) == earlier:  # After a mistake, warnings could blame the wrong part.
             self.warnings += prose_warnings.in_item(at, item, proved, self.language)
 
 

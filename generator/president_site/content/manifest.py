@@ -84,7 +84,7 @@ class Manifest:
         return named
 
     def lessons(self, index: str) -> list[Lesson]:
-        """The pages beside `index` that ask questions, in the order of the navigation."""
+        """The other pages in `index`'s folder that ask questions, in the navigation's order."""
         beside = (name for name in self.listed if name != index and dirname(name) == dirname(index))
         written = partial(tagged_text, language=self.settings.language)
         return [

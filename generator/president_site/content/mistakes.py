@@ -63,7 +63,7 @@ class Source:
         return Mistake(self.path, line + 1, column + 1, message, text)
 
     def report_at(self, text: str, message: str, before: str = "", after: str = "") -> None:
-        """Report each `text` between the patterns `before` and `after`, or else the first one."""
+        """Report `text` wherever the regexes `before` and `after` surround it, or else once."""
         pattern = re.compile(rf"{before}(?P<text>{re.escape(text)}){after}")
         lines = list(enumerate(self.lines))
         found = [(n, m.start("text")) for n, line in lines for m in pattern.finditer(line)]
@@ -84,7 +84,7 @@ def whole_file(path: Path) -> Mistake:
 
 
 def untranslated_listing(notes: Iterable[Mistake], language: str) -> str:
-    """The report that `check` prints: whole files by folder, and then each part with its line."""
+    """List what is untranslated: whole files by folder, and then each part with its line."""
     folders: dict[str, list[str]] = {}
     parts = []
     for each in sorted(notes):
@@ -92,14 +92,14 @@ def untranslated_listing(notes: Iterable[Mistake], language: str) -> str:
             folders.setdefault(short_path(each.path.parent), []).append(each.path.name)
         else:
             parts.append(f"  {short_path(each.path)}:{each.line}: {each.message}")
-    wholes = (
+    whole_files = (
         fill(
             f"  {f'{folder}/: '.removeprefix('./: ')}{', '.join(names)}", SHOWN_WIDTH,
             subsequent_indent=" " * 6, break_on_hyphens=False, break_long_words=False,
         )
         for folder, names in sorted(folders.items())
     )  # fmt: skip
-    return "\n".join([f"Not yet translated into '{language}':", *wholes, *parts])
+    return "\n".join([f"Not yet translated into '{language}':", *whole_files, *parts])
 
 
 class Mistakes(Exception):

@@ -18,7 +18,7 @@ _TO_TRANSLATE = "# to translate"
 
 
 def prose_keys(place: KeyPath) -> tuple[str, ...]:
-    """The keys that hold prose at this depth. An answer's `title` is a player's, so not prose."""
+    """The keys that hold prose at `place`. In an answer, `title` is a fact, such as "Citizen"."""
     within = ("text", "say", "explain")
     return within if place else ("title", "prompt", "say", "hint", "explain")
 
@@ -53,7 +53,7 @@ def may_be_shared(text: str) -> bool:
 
 
 def to_translate_comment(key: str, text: str) -> str:
-    """The comment that keeps a short copied text from counting as translated, if it needs one."""
+    """`# to translate` for short prose, whose copy could pass for a translation. Else blank."""
     is_prose = key in (*prose_keys(()), "text") and count_words(text)
     return _TO_TRANSLATE if is_prose and may_be_shared(text) else ""
 
@@ -61,18 +61,18 @@ def to_translate_comment(key: str, text: str) -> str:
 def really_translated(original: Passages, supplied: Passages, begun: bool = False) -> Passages:
     """The `supplied` passages, without those that merely copy the original.
 
-    A short copy counts if another passage of the item has changed. For an item with only a title,
-    it is enough that the file's translation is `begun`.
+    A short copy such as "Revolution" is kept, unless marked `# to translate`, if another passage
+    was translated. If the item's only prose is a title, it is enough that its file is `begun`.
     """
     changed = {
         place
         for place, at in supplied.items()
         if unwrapped(at.data()) != unwrapped(original[place].data())
     }
-    is_done = changed or (begun and list(original) == [("title",)])
+    keeps_short = changed or (begun and list(original) == [("title",)])
     return {
         place: at
         for place, at in supplied.items()
         if place in changed
-        or (is_done and may_be_shared(at.data()) and _TO_TRANSLATE not in at.rest_of_line())
+        or (keeps_short and may_be_shared(at.data()) and _TO_TRANSLATE not in at.rest_of_line())
     }

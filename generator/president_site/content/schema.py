@@ -80,7 +80,7 @@ NameList = Annotated[
     list[str], BeforeValidator(_split), WithJsonSchema({"type": ["array", "string"]})
 ]
 # Python, JavaScript and pydantic each read \w differently, so this lists what an id may not hold:
-# the spaces and punctuation that keyboards type. The hyphen is left out, as only the start bars it.
+# the spaces and punctuation that keyboards type. A hyphen is allowed, except at the start.
 _NOT_IN_ID = (
     r"\x00-\x2c./:-@\x5b-\x5e`\x7b-\xa9\xab-\xb4\xb6-\xb9\xbb-\xbf\xd7\xf7"
     r"\u2000-\u200b\u200e-\u203e\u205f-\u206f\u3000-\u3004\ufeff"
@@ -101,7 +101,7 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _normalise_keys(cls, data: object) -> object:
-        """Keys take any letter case, and a known key left blank counts as left out."""
+        """Accept keys in any letter case, and treat a known key with no value as absent."""
         if not isinstance(data, dict):
             return data
         known = cls.keys()

@@ -46,7 +46,7 @@ class Settings:
     table: Rules = field(default_factory=Rules.preset)
     """The rules that the playing table opens with."""
     broken: set[str] = field(default_factory=set)
-    """The keys of presets with mistakes. Using such a preset is not reported as well."""
+    """The keys of presets with mistakes. Using one of them reports no further mistake."""
     files: Sequence[Path] = ()
     """mkdocs.yml, and any that it inherits from."""
     warnings: list[Mistake] = field(default_factory=list)
@@ -73,7 +73,7 @@ class Settings:
 def read_settings(
     config: Path | None, mistakes: list[Mistake], given: Mapping[str, object] | None = None
 ) -> Settings:
-    """Read the settings. If a host has parsed them as `given`, the file only supplies lines."""
+    """Read the settings. `given`, the plugin's settings from a host, replaces those in the file."""
     folder = config.parent if config else Path.cwd()
     settings = Settings(folder / QUIZZES, folder / LANGUAGES)
     try:

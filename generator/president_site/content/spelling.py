@@ -9,7 +9,7 @@ def composed(text: str) -> str:
 
 
 def known_spelling(name: str, known: Collection[str]) -> str:
-    """The entry of `known` that matches `name`, or else `name`. Stored ids keep their spelling."""
+    """The entry of `known` that equals `name` but for the encoding of accents, or else `name`."""
     if name in known:
         return name
     return next((each for each in known if composed(each) == composed(name)), name)

@@ -37,7 +37,7 @@ def rules_at(at: YamlNode, presets: Presets, warnings: list[Mistake]) -> Rules:
     name = code(options.pop("preset", "") or DEFAULT)
     if not isinstance(name, str):
         raise at["preset"].fail("Rules are a preset's name, or {preset: classic, option: value}.")
-    problems = len(at.source.mistakes)
+    earlier = len(at.source.mistakes)
     if name not in (*presets, *PRESETS, *ALIASES, DEFAULT):
         at["preset"].report(unknown_preset(name, presets))
     for key, value in options.items():
@@ -48,7 +48,7 @@ def rules_at(at: YamlNode, presets: Presets, warnings: list[Mistake]) -> Rules:
             OPTIONS[key].read(key, value)
         except RulesError as error:
             _report_bad_value(at[key], error)
-    if len(at.source.mistakes) > problems or (name in presets and not presets[name]):
+    if len(at.source.mistakes) > earlier or (name in presets and not presets[name]):
         raise Reported
     base = presets.get(name) or Rules.preset(name or "two-deck")
     try:
@@ -71,12 +71,12 @@ def _report_bad_value(at: YamlNode, error: RulesError) -> None:
 
 
 def _report_contradictions(at: YamlNode, base: Rules, written: Mapping[str, Any]) -> None:
-    """Report each conflict between options, at one that is written here and not inherited."""
-    reported: dict[str, Any] = {}
+    """Report each conflict between options, at an option in `written` rather than in `base`."""
+    switched_off: dict[str, Any] = {}
 
     def refusal(**changed: Any) -> RulesError | None:
         try:
-            base.but(**{**written, **changed, **reported})
+            base.but(**{**written, **changed, **switched_off})
         except RulesError as error:
             return error
         return None
@@ -92,7 +92,7 @@ def _report_contradictions(at: YamlNode, base: Rules, written: Mapping[str, Any]
             at[name if name in written else next(others, name)].report(message)
         if name == "ranks":
             return
-        reported[name] = "lowest-club" if name == "first_lead" else DEFAULTS[name]
+        switched_off[name] = "lowest-club" if name == "first_lead" else DEFAULTS[name]
 
 
 def _idle_power_warnings(at: YamlNode, rules: Rules, base: Rules) -> Iterator[Mistake]:

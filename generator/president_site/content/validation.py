@@ -56,7 +56,7 @@ def typed(model: type[M], at: YamlNode) -> M:
 
 
 def one_of(at: YamlNode, value: str, known: Sequence[W], what: str) -> W:
-    """The word in `known` that matches `value`. If none does, fail: there is no such `what`."""
+    """The word in `known` that matches `value`, or else fail. `what` is a noun such as "goal"."""
     for word in known:
         if plain_key(word) == plain_key(value):
             return word
@@ -85,10 +85,10 @@ def cut_by_comma(parent: YamlNode, key: str) -> str | None:
 
 
 def advise_brackets(item: YamlNode, earlier: int) -> None:
-    """Add advice to the item's mistakes that point at a list of plays with no brackets.
+    """If `moves` or `beneath` has a mistake and commas but no brackets, suggest brackets.
 
-    `earlier` is the number of mistakes found before this item. `5H, 5S` is a valid pair, so
-    commas alone are no mistake.
+    This only rewords existing mistakes, since `5H, 5S` is a valid pair. `earlier` is the number
+    of mistakes found before this item.
     """
     mistakes = item.source.mistakes
     for key in "beneath", "moves":
@@ -116,7 +116,7 @@ def _is_one_rank(text: str) -> bool:
 
 
 def _repair_key(parent: YamlNode, key: str, known: list[str]) -> None:
-    """Report an unknown key, and guess the right one: dropping `tabel` would fail every answer."""
+    """Report an unknown key, and repair or drop it, so that `tabel` causes no further mistakes."""
     if (stray := parent.key(key)) is parent:  # Already mended, through an alias.
         return
     stray.report(unknown_key(parent, key, known))

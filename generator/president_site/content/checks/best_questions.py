@@ -29,7 +29,7 @@ def best(check: Check, item: schema.BestQuestion) -> Question:
     if sum(answer.right for answer in answers) != 1:
         raise at.at.fail("One answer is the best. Mark just one of them as right.")
     for name, text in item.hands.items():
-        if re.fullmatch(r"1|1[1-9]|\d+ cards?", text):  # A count. 2 to 10 would be ranks.
+        if re.fullmatch(r"1|1[1-9]|\d+ cards?", text):  # A count of cards. 2 to 10 are ranks.
             message = f"List {name}'s cards. The learner sees only how many."
             raise check.at["hands"][name].fail(message)
     swapping = forms == {"give"}

@@ -64,7 +64,7 @@ class Check:
         return list(map(read_player, names))
 
     def everyone(self, stated: Sequence[str], names: Sequence[Player]) -> list[int]:
-        """The seats of a list that must name each player once."""
+        """The seat of each name in `stated`. Fails unless it names every player just once."""
         seats = [self[index].seat(name, names) for index, name in enumerate(stated)]
         if sorted(seats) != list(range(len(names))):
             raise self.at.fail(
@@ -129,9 +129,9 @@ class Check:
                 self.at.report("No answer here is right. Add one that is.")
             raise Reported
         kinds = {fact[0] for fact in facts}
-        # Answers are rivals if they all answer one question, such as "whose turn is it?".
-        rivals = len({fact[:-2] for fact in facts}) == 1 and kinds != {"play"}
-        single = rivals and sum(choice.right for choice in choices) == 1
+        # The learner picks just one if all answer the same question, such as "whose turn is it?".
+        one_question = len({fact[:-2] for fact in facts}) == 1 and kinds != {"play"}
+        single = one_question and sum(choice.right for choice in choices) == 1
         return Choices(tuple(choices), single), sorted(facts, key=repr)
 
     def verify_solutions(
@@ -187,7 +187,7 @@ def nothing_as_blank(text: str | None) -> str:
 
 
 def answer_form(check: Check, answer: schema.CheckedAnswer, *forms: str) -> str:
-    """The one of `forms` whose keys the answer has. A form is keys such as "player title"."""
+    """The one of `forms`, such as "player title", that lists just the answer's keys, or fail."""
     given = set(answer.model_dump(by_alias=True, exclude_none=True)) - {"right", "explain"}
     for form in forms:
         if set(form.split()) == given:

@@ -29,14 +29,14 @@ class ExampleSwap:
 
     @property
     def due(self) -> list[tuple[int, Exchange]]:
-        """The seats that may give next. A return waits for its gift, unless both are forced."""
+        """The seats that may give next. The low seat gives first, unless both gifts are forced."""
         rules = self.dealt.rules
-        cross = rules.uses("give_back") and not rules.uses("takes")
+        at_once = rules.uses("give_back") and not rules.uses("takes")
         return [
             (seat, each)
             for each in self.exchanges
             for seat in (each.low, each.high)
-            if seat not in self.given and (seat == each.low or each.low in self.given or cross)
+            if seat not in self.given and (seat == each.low or each.low in self.given or at_once)
         ]
 
     def give(
@@ -95,13 +95,13 @@ class ExampleSwap:
         with check.at.blame():
             ranks = read_ranks(stated) if stated else handed
             for rank in ranks:
-                if not (due := exchange.due):
+                if not (owed := exchange.due):
                     raise check.at.fail(
                         f"{asker} has every card that is due before asking for {rank}. "
                         "End the list there."
                     )
                 position, exchange = swap.asked(position, exchange, rank)
-                lines.append(ask_line(asker, giver, rank, exchange.due < due))
+                lines.append(ask_line(asker, giver, rank, exchange.due < owed))
         if sorted(brought := [RANK_OF[card] for card in exchange.given]) != sorted(handed):
             raise check.at.fail(
                 f"Asking for these brings {' '.join(brought) or 'nothing'}, but {giver} gives "
@@ -111,15 +111,15 @@ class ExampleSwap:
         return sentences(*lines)
 
     def play_on(self) -> PlayOn | None:
-        """The game to play on from the swap's next choice. None if a game would swap otherwise."""
+        """A game that resumes in mid-swap, or None if a real game can't repeat the swap so far."""
         if not all(self.start.hands):
             return None
         match, moves = self.start.match(seed=0), list[Action]()
-        while due := match.pending:
-            if due.due:
-                actions: list[Action] = list(map(Ask, self.asked.get(due.low, ())))
+        while pending := match.pending:
+            if pending.due:
+                actions: list[Action] = list(map(Ask, self.asked.get(pending.low, ())))
             else:
-                returned = self._agrees(due) and self.given.get(due.high)
+                returned = self._agrees(pending) and self.given.get(pending.high)
                 actions = [Gift(returned)] if returned else []
             if not actions:
                 break
@@ -130,7 +130,7 @@ class ExampleSwap:
             each.high in self.given and not each.returned for each in match.exchanges
         ):
             return None
-        names, chooser = self.start.names, due.high if due else self.dealt.last_places[0]
+        names, chooser = self.start.names, pending.high if pending else self.dealt.last_places[0]
         return PlayOn(self.start, tuple(moves), names.index(YOU) if YOU in names else chooser)
 
     def _agrees(self, made: Exchange) -> bool:

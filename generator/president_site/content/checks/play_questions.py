@@ -22,7 +22,7 @@ from president_site.model.question import Choice, Choices, Ordering, Picks, Ques
 from president_site.model.scenes import Facing
 
 MAX_PICK_HAND = 8
-"""The build judges every possible pick, and eight cards make 256."""
+"""The build judges every subset of the hand, and eight cards have 256 subsets."""
 
 
 def legal(check: Check, item: schema.LegalQuestion) -> Question:

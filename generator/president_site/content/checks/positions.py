@@ -52,7 +52,7 @@ def read_position(check: Check, item: schema.WithHands, just_dealt: bool = False
     turn = standings.later_leader(check.rules, last) if last else 0
     if last and dealing.uses_first_lead(check.rules, last):
         turn = dealing.first_leaders(check.rules, list(map(grouped, held)))[0]
-    by_default = turn
+    default_turn = turn
     if item.lead:
         turn = check["lead"].seat(item.lead, names)
     setup = partial(
@@ -71,8 +71,8 @@ def read_position(check: Check, item: schema.WithHands, just_dealt: bool = False
         raise check.at[key].fail(str(error)) from None
     # The swap may still move the starting card, so the stated leader can't be checked yet.
     open_lead = just_dealt and dealing.uses_first_lead(check.rules, last)
-    seen = position._replace(turn=by_default) if open_lead else position
-    require_reachable(check.at, item, seen, names, just_dealt)
+    to_check = position._replace(turn=default_turn) if open_lead else position
+    require_reachable(check.at, item, to_check, names, just_dealt)
     if not item.suppose and (found := past_flaw(position, beneath)):
         raise report_flaw(check.at, item, found)
     return StatedPosition(position, names, beneath, turned)
@@ -98,7 +98,7 @@ def read_piles(
 ) -> list[Cards]:
     """Take the cards for several piles from one deck. Each pile is its node and its text.
 
-    Every pile that can't be read is reported. With `need_suits`, so is any that omits its suits.
+    Every unreadable pile is reported. With `need_suits`, so is any that omits a suit that matters.
     """
     mistakes = check.at.source.mistakes
     earlier = len(mistakes)

@@ -161,7 +161,7 @@ def read_title(check: Check, stated: str, actual: Title | None) -> tuple[str, Ti
     """Return a title's spelling for stamps, and its code.
 
     Any built-in title is accepted, since one from other rules makes a fair wrong answer. Custom
-    titles take precedence. If several places share one, it means the `actual` place if it can.
+    titles take precedence. One that several places share is read as `actual`, if that is one.
     """
     own = () if isinstance(check.rules.titles, str) else check.rules.titles
     word = one_of(check.at, stated, [*TITLES, *own], "title")
@@ -195,7 +195,7 @@ def scores(check: Check, item: schema.ScoresQuestion) -> Question:
 
 
 def _finished(rules: Rules, before: Sequence[Player], after: Sequence[Player]) -> Position:
-    """A round that ended as `after`. Players sit as they finished `before`, as any rules allow."""
+    """The end of a round with the places `after`, seated by the previous places, `before`."""
     return dummy_position(rules, players=len(before))._replace(
         groups=(NO_CARDS,) * len(before),
         places=tuple(map(before.index, after)),

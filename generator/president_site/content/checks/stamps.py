@@ -41,7 +41,7 @@ def _changes(rules: Rules) -> dict[str, object]:
 
 
 def usual_titles(rules: Rules) -> str:
-    """The built-in titles that custom ones count as: those of the nearer traditional preset."""
+    """The `titles` of two-deck or classic, whichever is nearer. Stamps use it for custom titles."""
     games = map(Rules.preset, ("two-deck", "classic"))
     return str(min(games, key=lambda game: len(rules.changes_from(game))).titles)
 
@@ -57,7 +57,7 @@ def optional_parts(position: Position, beneath: Sequence[Move]) -> list[object]:
 
 
 def solutions(rules: Rules, found: Sequence[Move]) -> object:
-    """The solutions as they go into a stamp: without suits, where suits can't matter."""
+    """The solutions for a stamp. Suits are left out, unless they matter or one is a run."""
     if rules.suited_cards or not all(move.rank or not move.size for move in found):
         return sorted(map(str, found))
     return sorted((move.rank or "", move.size, move.jokers) for move in found)

@@ -21,7 +21,7 @@ def text(check: Check, item: schema.TextQuestion) -> Question:
         last = is_about_all(answer.text) if answer.last is None else answer.last
         choices.append(Choice(answer.text, answer.right, reason, None, written=written, last=last))
     rights = sum(choice.right for choice in choices)
-    if len(check.at.source.mistakes) > check.earlier:  # Those may cause the errors below.
+    if len(check.at.source.mistakes) > check.earlier:  # They could cause false ones below.
         raise Reported
     if len(choices) < 2:
         raise answers.at.fail("There is nothing to choose between. Give two answers or more.")

@@ -111,8 +111,8 @@ def judge_outcome(
         return ("title", seat, spelt), claims.placed(step, names, seat, title), None
     stated = getattr(answer, form)
     if form in by_truth:
-        so = stated == "anticlockwise" if form == "direction" else stated
-        return (form, so), by_truth[form](step, names, so), None
+        asserted = stated == "anticlockwise" if form == "direction" else stated
+        return (form, asserted), by_truth[form](step, names, asserted), None
     if form == "skipped" and plain_key(stated) in ("nobody", "none"):
         return (form, None), claims.skipped(step, names, None), None
     seat = check[form].seat(stated, names)

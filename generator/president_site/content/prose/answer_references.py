@@ -19,7 +19,7 @@ def _any_of(patterns: str) -> str:
     return f"(?:{'|'.join(patterns.split())})"
 
 
-# The patterns are for text as `_normalised` gives it.
+# These patterns match the output of `_normalised`: lower case, with no accents or punctuation.
 _ALL = _any_of("all both each alle alles beide beides jede[rs]? tou[st] toutes les.deux chacune?")
 _NONE = _any_of("none neither keine? keine[rs] keins nichts weder aucune? rien ni")
 _ANSWERS = _any_of(
@@ -95,7 +95,7 @@ def answers_that_name_others(prose: Passages, item: schema.TextQuestion) -> Iter
 
 
 def contradictory_marks(at: YamlNode, item: schema.TextQuestion) -> Iterator[Mistake]:
-    """Warn if the mark of "All of the above" or "None of the above" conflicts with the others.
+    """Warn if `right` on "All of the above" or "None of the above" conflicts with other answers.
 
     Marking only "All of the above" as right is fine, since the learner picks one answer.
     """

@@ -12,12 +12,12 @@ from president_site.content.yaml.node import plain_key
 
 
 def without_backstory(found: Sequence[Mention], shown: ItemCards) -> Sequence[Mention]:
-    """Drop mentions of the plays that led up to the stated table, since the item shows none."""
-    is_stated = bool(shown.plays) and not any(who for who, _ in shown.plays)
+    """Drop plays told before the table's own, if the item shows a table but no players' moves."""
+    only_a_table = bool(shown.plays) and not any(who for who, _ in shown.plays)
     laying = [each.place in ("playing", "played") for each in found]
     placed = (n for n, each in enumerate(found) if laying[n] or each.place in ("table", None))
     on_top = [n for n in placed if _was_laid(found[n], shown.tables)]
-    story_end = max(on_top, default=0) if is_stated else 0
+    story_end = max(on_top, default=0) if only_a_table else 0
     return [each for n, each in enumerate(found) if n >= story_end or not laying[n]]
 
 
@@ -30,13 +30,13 @@ def contradiction(mention: Mention, shown: ItemCards, rules: Rules, is_hint: boo
         return None
     if place == "table" and not mention.asked:
         return _not_on_the_table(mention, shown)
-    # "Kings beat queens" is a rule, as hints often are. "What beats queens?" is about this table.
-    illustrates = (mention.vague and mention.general) or (
+    # "Kings beat queens" states a rule, as many hints do. "What beats queens?" is about this table.
+    states_a_rule = (mention.vague and mention.general) or (
         is_hint and not (mention.aimed or mention.asked)
     )
     if is_hint and mention.vague:
         return None
-    if place == "answered" and shown.tables and not illustrates:
+    if place == "answered" and shown.tables and not states_a_rule:
         if _was_laid(mention, (cards for _, cards in shown.plays)) or _named_by_rules(
             mention, rules
         ):
@@ -69,7 +69,7 @@ def _not_on_the_table(mention: Mention, shown: ItemCards) -> str | None:
 
 
 def _not_played(mention: Mention, who: str, shown: ItemCards) -> str | None:
-    if not shown.plays:  # What came before a lead is not shown.
+    if not shown.plays:  # The item shows no plays, so the prose may tell of an earlier trick.
         return None
     if shown.now and mention.place == "playing" and who == shown.now[0]:
         piles = [shown.now[1]]

@@ -37,7 +37,7 @@ class Mention(NamedTuple):
     """Whether the words say exactly how many cards there are."""
     place: Whereabouts | None
     who: str
-    """The word for whoever holds or lays them, in lower case."""
+    """Who holds or lays them, such as "ann" or "you". Blank if the sentence doesn't say."""
     vague: bool
     """Whether any such cards may be meant, as in "a king" or "kings"."""
     general: bool
@@ -91,7 +91,7 @@ def _tokens(special: str) -> re.Pattern[str]:
 class _Sentence(NamedTuple):
     written: list[str]
     words: list[str]
-    """The same tokens in lower case. The last is the full stop or other end mark."""
+    """The same tokens, in lower case except for `nouns`. The last is ".", "!" or "?"."""
     language: Vocabulary
 
     def mentions(self, found: list[tuple[int, bool]]) -> Iterator[Mention]:
@@ -118,7 +118,7 @@ class _Sentence(NamedTuple):
     def _notation(self, index: int) -> _Phrase | None:
         try:
             cards = read_cards(self.written[index].removeprefix(":cards"))
-        except NotationError:  # The item's own cards, or a mistake that is reported elsewhere.
+        except NotationError:  # Such as `:cards[table]`, or a mistake that is reported elsewhere.
             return None
         start, determiner = self._determiner(index)
         return _Phrase(start, index + 1, cards, False, determiner, True) if cards else None
@@ -171,7 +171,7 @@ class _Sentence(NamedTuple):
 
     def _determiner(self, start: int) -> tuple[int, Determiner | None]:
         written, words, language = self
-        word = words[start - 1]  # At the start of the sentence, this is its stop.
+        word = words[start - 1]  # If `start` is 0, this wraps round to the full stop.
         if determiner := language.determiners.get(word):
             return start - 1, determiner
         if word.endswith(language.possessives) and word not in language.not_names:

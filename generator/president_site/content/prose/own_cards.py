@@ -1,6 +1,6 @@
 """Fill in `:cards[table]`, `:cards[hand]` and `:cards[play]` with the item's own cards.
 
-The same walk over a checked item's prose also puts in a translation.
+`filled` also applies translations, since it visits every passage of a checked item.
 """
 
 import re

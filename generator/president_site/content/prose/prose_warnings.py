@@ -77,9 +77,9 @@ def _sure_move_left_out(at: YamlNode, proved: Question) -> Iterator[Mistake]:
 
 
 def cut_short(at: YamlNode) -> Iterator[Mistake]:
-    """Warn if YAML took ` #` in a text for a comment, unless it does look like a comment.
+    """Warn if YAML dropped the end of an unquoted text as a comment, as in `Seat #2 leads`.
 
-    It does with two of these: a finished sentence, two spaces before the `#`, and a space after.
+    Any two of these show a real comment: a finished sentence, two spaces before `#`, a space after.
     """
     if not isinstance(at.node, yaml.ScalarNode) or at.node.style:
         return
@@ -97,7 +97,7 @@ def cut_short(at: YamlNode) -> Iterator[Mistake]:
 def cards_by_passage(item: schema.QuizItem, proved: Question | Example) -> dict[KeyPath, ItemCards]:
     """The passages that are checked against cards, each with the cards that it may refer to.
 
-    The first passage may refer to any of the item's cards.
+    The first entry holds all of the item's cards.
     """
     if isinstance(proved, Question):
         return dict.fromkeys([("prompt",), ("hint",)], item_cards.of_question(proved))

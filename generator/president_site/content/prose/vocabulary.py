@@ -31,7 +31,7 @@ class Vocabulary(NamedTuple):
     """The rank that each singular word names, or the card for a word like "Pikbube"."""
     plurals: Mapping[str, str] = {}
     singular: frozenset[str] = frozenset()
-    """Determiners that show one card to be meant, where a rank is the same in the plural."""
+    """Determiners that mean one card, for ranks whose plural is the same: "un" in "un neuf"."""
     suits: Mapping[str, str] = {}
     """Phrases after a rank that give its suit."""
     counts: Mapping[str, int] = {}
@@ -42,7 +42,7 @@ class Vocabulary(NamedTuple):
     not_names: frozenset[str] = frozenset()
     """Words that have a possessive ending, but are not names."""
     owned_by: frozenset[str] = frozenset()
-    """Words between cards and the name of their owner."""
+    """Words between cards and the name of their owner, as "de" is in "la dame de Ben"."""
     before: Mapping[str, Whereabouts] = {}
     """Phrases that say where the cards after them are."""
     after: Mapping[str, Whereabouts] = {}
@@ -74,7 +74,7 @@ class Vocabulary(NamedTuple):
     resets: frozenset[str] = frozenset()
     """Words like "but", which end the reach of a hedge."""
     general: frozenset[str] = frozenset()
-    """Words that suggest a rule. In their sentence, only cards with whereabouts are checked."""
+    """Words like "always", which suggest a rule, so its cards need not be in the item."""
 
 
 def words(text: str) -> frozenset[str]:

@@ -52,18 +52,18 @@ def usable(entry: Entry, item: TranslatedItem, result: Library, begun: bool) -> 
     """
     if not (entry.stated and entry.proved):
         return None
-    was = passages(entry.at)
-    now, stated = fingerprints.of_item(*entry.stated, was), item.at[KEY]
+    original_prose = passages(entry.at)
+    now, stated = fingerprints.of_item(*entry.stated, original_prose), item.at[KEY]
     stored = _stored_fingerprint(item)
     then = stored or now._replace(need_for=False)
-    if stored and then.facts == now.facts:  # So the lists have kept their order.
+    if stored and then.facts == now.facts:  # The original's lists can't have been reordered.
         now = now._replace(need_for=then.need_for)
     is_current = (then.facts, then.prose) == (now.facts, now.prose)
-    # If the original has changed, a misfit is not the translator's mistake, so mute it.
+    # Keys that don't fit a changed original are not the translator's mistake, so aren't reported.
     muted = item.at.muted()
     at = item.at if then.facts == now.facts else muted
     supplied = quiz_file.supplied(entry.at, at, None if is_current else muted.source)
-    prose = really_translated(was, supplied, begun)
+    prose = really_translated(original_prose, supplied, begun)
     if (not is_current and _is_copy(item, supplied)) or not (prose or muted.source.mistakes):
         return {}
     if then.facts != now.facts:
@@ -98,8 +98,8 @@ def with_prose(entry: Entry, prose: Passages, original: Library, result: Library
         wrong := dict(_wrong_cards(entry, proved, prose, original.language))
     ):
         result.warnings += [prose[place].warning(why) for place, why in wrong.items()]
-        sound = {place: at for place, at in prose.items() if place not in wrong}
-        return with_prose(entry, sound, original, result)
+        correct = {place: at for place, at in prose.items() if place not in wrong}
+        return with_prose(entry, correct, original, result)
     if isinstance(proved, Example):
         title = prose.get(("title",))
         shown = title.data() if title else TextIn(proved.title, original.language)
@@ -173,7 +173,7 @@ def _report_equal_answers(item: schema.QuizItem, prose: Passages) -> None:
 
 
 def untranslated(id: str, entry: Entry, prose: Passages) -> Iterator[Mistake]:
-    """Name each passage by its `for`, since the translation may number its lists differently."""
+    """Yield a note for each untranslated passage, or one for the item if none is translated."""
     if not prose:
         yield entry.at["id"].mistake(id)
         return

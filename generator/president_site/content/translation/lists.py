@@ -1,7 +1,7 @@
 """Match the entries of a translated list, such as its answers, with the original's.
 
-An entry says under `for` what it translates, so it follows when the original is reordered. One
-that doesn't is matched by its number, which holds only while the original's facts stay the same.
+An entry names its original, as in `for: Ben 9H`, so the original list can be reordered. An entry
+with no `for` is matched by number, which is safe only while the original's facts stay the same.
 """
 
 import re
@@ -119,7 +119,7 @@ def _words(name: str) -> list[str]:
 
 
 def _named(originals: Sequence[YamlNode], entry: YamlNode) -> list[int]:
-    """The indexes of the originals that an entry's `for` fits. There may be several passes."""
+    """The indexes of the originals that an entry's `for` fits. "Ben pass" may fit several."""
     if not is_text(entry[FOR]):
         return []
     written, names = _words(entry[FOR].data()), names_of(originals)
@@ -133,7 +133,7 @@ def _named(originals: Sequence[YamlNode], entry: YamlNode) -> list[int]:
 def _answer_with_same_numbers(
     entry: YamlNode, own: YamlNode, originals: Sequence[YamlNode]
 ) -> str | None:
-    """If a translated text has the numbers of another answer than its `own`, that one's name."""
+    """The name of another answer whose numbers, such as 3 and 10, fit `entry` better than `own`."""
 
     def numbers(answer: YamlNode) -> list[str]:
         return sorted(re.findall(r"\d+", answer["text"].data())) if is_text(answer["text"]) else []

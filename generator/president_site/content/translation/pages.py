@@ -168,7 +168,7 @@ def is_translated(original: Path, translation: Path) -> bool:
 
 
 def _pair(original: Path, translation: Path) -> tuple[PageText, PageText] | None:
-    """Both pages, or None if one is missing or the translation copies the original, old or new."""
+    """Both pages, or None if one is missing or the translation is only a copy, even a stale one."""
     if not (original.is_file() and translation.is_file()):
         return None
     was, page = PageText(original), PageText(translation)
@@ -217,12 +217,12 @@ def _words(found: Snippet) -> tuple[str, ...]:
 def _lost_heading_ids(original: PageText, page: PageText) -> Iterator[PageWarning]:
     was, now = original.headings(), page.headings()
     ids, wanted = {each.id for each in now}, {each.id for each in was if each.is_link_target}
-    in_step = [each.level for each in was] == [each.level for each in now]
+    same_levels = [each.level for each in was] == [each.level for each in now]
     for index, each in enumerate(was):
         if not each.is_link_target or each.id in ids:
             continue
         why = f"Links to '#{each.id}' must work in every language."
-        if in_step and now[index].id not in wanted:
+        if same_levels and now[index].id not in wanted:
             yield now[index].at, f"{why} Write: {now[index].with_id(each.id)}"
         else:
             which = f"'{each.at.text}' (the original's line {each.at.line + 1})"

@@ -42,7 +42,7 @@ def read(source: Source) -> QuizFile:
 def tidy_around(top: YamlNode, key: str) -> dict[str, TranslatedItem]:
     """Tidy a file, and return the entries under `key` by name.
 
-    Those names escape `tidy`, because there may be any number of them and their case matters.
+    `tidy` is not applied to the names, since it would limit their number and ignore their case.
     """
     holder, found = top[key], dict[str, TranslatedItem]()
     if holder is top or not isinstance(holder.node, yaml.MappingNode):
@@ -75,7 +75,7 @@ def _check_top_key(at: YamlNode, key: str) -> None:
 def supplied(
     original: YamlNode, at: YamlNode, leftovers: Source | None = None, place: KeyPath = ()
 ) -> Passages:
-    """An item's translated passages. `leftovers` diverts reports of those the original lacks."""
+    """An item's translated passages. Any the original lacks is reported, to `leftovers` if set."""
     found: Passages = {}
     known = [key for key in prose_keys(place) if is_text(original[key])]
     if not isinstance(at.node, yaml.MappingNode):

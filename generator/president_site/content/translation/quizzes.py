@@ -21,7 +21,7 @@ from president_site.model.prose import TextIn
 
 
 def translated(library: Library, folder: Path, language: str, left: Sequence[str] = ()) -> Library:
-    """The library with the translations in `folder`. Its mistakes and warnings are only theirs.
+    """The library with the translations in `folder`, and only their mistakes and warnings.
 
     Quizzes whose names have a prefix in `left` are left untranslated on purpose.
     """

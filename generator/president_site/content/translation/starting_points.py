@@ -88,7 +88,7 @@ def _with_lists_renumbered(at: YamlNode, wanted: Tree, by_number: bool) -> Tree:
 
 
 def _renumbered_list(at: YamlNode, wanted: Any, by_number: bool) -> Any:
-    """Number `wanted` so that translated entries keep their numbers, and new ones get free ones."""
+    """Renumber `wanted`: entries already in `at` keep its numbers, and others get unused ones."""
     if not isinstance(at.node, yaml.MappingNode):
         return wanted
     entries = {lists.number_in(key): at[key] for key in at.data()}
@@ -96,20 +96,20 @@ def _renumbered_list(at: YamlNode, wanted: Any, by_number: bool) -> Any:
     if unnamed and not by_number:  # There is no telling which originals these translate.
         return {}
     found: dict[str, Tree] = {}
-    for own, due in wanted.items():
+    for own, part in wanted.items():
         for number, entry in entries.items():
-            if number == own if number in unnamed else lists.is_for(entry, number, due[lists.FOR]):
-                found[number] = _with_lists_renumbered(entry, due, by_number)
+            if number == own if number in unnamed else lists.is_for(entry, number, part[lists.FOR]):
+                found[number] = _with_lists_renumbered(entry, part, by_number)
                 break
         else:
             free = (n for n in map(str, count(int(own))) if n not in entries and n not in found)
-            found[next(free)] = due
+            found[next(free)] = part
     return dict(sorted(found.items(), key=lambda each: (len(each[0]), each[0])))
 
 
-def _leaves(data: object, *way: object) -> Iterator[tuple[object, ...]]:
+def _leaves(data: object, *path: object) -> Iterator[tuple[object, ...]]:
     if isinstance(data, dict | list):
         for step, part in data.items() if isinstance(data, dict) else enumerate(data):
-            yield from _leaves(part, *way, step)
+            yield from _leaves(part, *path, step)
     elif text := str(data).strip():
-        yield (*way, text)
+        yield (*path, text)

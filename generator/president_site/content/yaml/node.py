@@ -35,7 +35,7 @@ class YamlNode:
     node: yaml.Node
 
     def __getitem__(self, step: str | int) -> "YamlNode":
-        """The child with this key or index. A missing key gives this node, to report against."""
+        """The child with this key or index. For a missing key, `self`, so reports have a line."""
         if isinstance(self.node, yaml.SequenceNode) and isinstance(step, int):
             return YamlNode(self.source, self.node.value[step])
         return YamlNode(self.source, pair[1]) if (pair := self._pair(step)) else self

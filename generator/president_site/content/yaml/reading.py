@@ -16,7 +16,7 @@ from president_site.content.yaml.node import Reported, YamlNode
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20
 MAX_VALUES = 200_000
-"""Counted with every alias expanded. Long text counts once more for each 50 characters."""
+"""The most values in a file, with aliases expanded. Every 50 characters of text add one."""
 
 # The base loader keeps `no` and `10` as text.
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
@@ -47,7 +47,7 @@ _CURLY = (
     r"|\u2018(?P<single>(?:[^\u2018\u2019\n]|\u2019(?=\w))*)\u2019)"
 )
 _LEAD_IN = r"^ *+(?:- ++)?(?:\w[\w\u0300-\u036f-]*+: ++)?"
-# Only quotes round a whole value are punctuation. Any others belong to the prose.
+# Only curly quotes round a whole value are meant as YAML's quotes. Others belong to the prose.
 _WHOLE_VALUE = re.compile(rf"(?m)(?P<before>{_LEAD_IN}){_CURLY}(?= *$| +#)")
 _BRACKETED_LINE = re.compile(rf"(?m){_LEAD_IN}[{{\[].*")
 _BRACKETED_VALUE = re.compile(
@@ -109,7 +109,7 @@ def _check_size(events: Iterable[yaml.Event], source: Source) -> None:
             continue
         if isinstance(event, yaml.CollectionStartEvent):
             unclosed.append(node)
-            anchors[node.anchor] = _Extent(None, MAX_VALUES)  # An alias to itself never ends.
+            anchors[node.anchor] = _Extent(None, MAX_VALUES)  # Refuse an alias inside itself.
         else:
             anchors[node.anchor], parent = node, unclosed[-1]
             parent.size += node.size
