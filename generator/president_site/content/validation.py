@@ -158,6 +158,8 @@ def _message(error: ErrorDetails, at: YamlNode) -> str:
         return "An id is up to 80 letters, digits and hyphens, with no spaces: two-nines, say."
     if path[-1:] in (["moves"], ["solutions"], ["beneath"]):
         return "List just the cards here, as in [9H 9S, pass]."
+    if kind == "too_short" and (least := error["ctx"]["min_length"]) > 1:
+        return f"{subject} needs at least {least} entries."
     if kind == "too_short":
         return f"{subject} is empty. Add at least one."
     if kind.endswith(("_type", "_parsing")):

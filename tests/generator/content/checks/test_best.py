@@ -95,6 +95,7 @@ def test_the_president_holds_the_best_cards_when_asked_for_a_gift():
             "playouts, the average places are",
         ),
         (BEST, "right: false", "right: true", "- {play: 7C", "just one of them as right"),
+        (BEST, "      - {play: 7C, right: false}\n", "", "- {play: 9D", "at least 2"),
         (BEST, "play: 7C", "play: 9 9", "{play: 9 9", "offered twice"),
         (BEST, "play: 7C", "play: pass", "pass", "the player to move: You"),
         (BEST, "Ben: QS", "Ben: 1", "1,", "List Ben's cards"),
