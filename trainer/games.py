@@ -20,11 +20,11 @@ from trainer.mixes import random_rules
 from trainer.sparring import Sparring
 
 RANDOM_MOVES, RANDOM_GIFTS = 0.04, 0.4
-"""The shares of choices made at random, to learn what they are worth."""
+"""The shares of moves and gifts that a learner picks at random, to explore alternatives."""
 FORCED_KEPT = 0.15
 """The share of forced moves that become samples."""
 TD_LAMBDA = 0.7
-"""The weight in a sample's target of the next target. The rest is the next estimate."""
+"""A sample's target blends the next choice's target (this share) with its best estimate."""
 
 Sample = tuple[list[int], float]
 """A choice's features, and its target: the share of the remaining rivals who finish ahead."""
@@ -41,7 +41,7 @@ class Learner:
 
     def __init__(self, network: Network, rng: Random) -> None:
         self._network, self._rng, self._recorded = network, rng, list[RecordedChoice]()
-        # Questions and examples state a position, with no moves that led to it.
+        # Sometimes hide the history, as a position in a quiz comes with no earlier moves.
         self._remembers = rng.random() < 0.9
 
     def choose(self, view: View, options: list[MoveOrGift]) -> MoveOrGift:
@@ -61,7 +61,7 @@ class Learner:
         for made, best, (first, last) in reversed(self._recorded):
             if made.features:
                 yield made.features, (target - first) / (last - first)
-            # The cost of exploring a worse choice is not held against the choices before it.
+            # Measuring from `best` keeps a random, worse choice from being blamed on earlier ones.
             target = best + TD_LAMBDA * (target - made.place)
 
 

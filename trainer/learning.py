@@ -85,16 +85,16 @@ class TrainableNetwork:
         error = (1 + np.tanh((narrow @ last[1:] + last[0]) / 2)) / 2 - targets[:, None]
         to_narrow = error @ last[1:].T * (narrow > 0)
         to_wide = to_narrow @ second[1:].T * (wide > 0)
-        slopes = (
+        gradients = (
             self._basis.T @ (counts.T @ to_wide),
             np.vstack([to_narrow.sum(0), wide.T @ to_narrow]),
             np.vstack([error.sum(0), narrow.T @ error]),
         )
         self._steps += 1
-        parts = self._layers, self._average, self._means, self._squares, slopes
-        for layer, average, mean, square, slope in zip(*parts, strict=True):
-            mean[:] += 0.1 * (slope - mean)
-            square[:] += max(0.001, 1 / self._steps) * (slope * slope - square)
+        parts = self._layers, self._average, self._means, self._squares, gradients
+        for layer, average, mean, square, gradient in zip(*parts, strict=True):
+            mean[:] += 0.1 * (gradient - mean)
+            square[:] += max(0.001, 1 / self._steps) * (gradient * gradient - square)
             layer[:] -= rate * (mean / (np.sqrt(square) + 1e-3) + 0.02 * layer)
             layer.clip(-127 / SCALE, 127 / SCALE, out=layer)
             average[:] += max(AVERAGED, 4 / (self._steps + 3)) * (layer - average)

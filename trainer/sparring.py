@@ -18,7 +18,7 @@ class Sparring:
         self._rng = rng
         self._random_share = perhaps(0.15, 0.05, 0.6) or rng.uniform(0.005, 0.04)
         self._saves_from = perhaps(0.5, 0.65, 0.95)
-        """How far up the ranks, from 0 to 1, cards become too good to spend early."""
+        """Cards at least this far up the ranks (0 to 1) are saved for later. None saves none."""
         self._patience = rng.randint(0, 2)
         self._splits_from = perhaps(0.4, 0.5, 1) or 0
         self._closes = rng.random() < 0.25

@@ -68,8 +68,8 @@ def duel_wins(view: View, moves: list[Move]) -> list[Move]:
     """
     position, unseen = view.position, view.unseen
     rivals = [seat for seat, held in enumerate(view.counts) if held and seat != view.seat]
-    is_open = len(rivals) == 1 and view.counts[rivals[0]] == len(unseen)
-    if not is_open or position.turn != view.seat or sum(view.counts) > DUEL_CARDS:
+    hand_is_known = len(rivals) == 1 and view.counts[rivals[0]] == len(unseen)
+    if not hand_is_known or position.turn != view.seat or sum(view.counts) > DUEL_CARDS:
         return []
     known = holding(position, unseen, rivals[0])
     search = solver.Search(known, view.seat, DUEL_BUDGET)

@@ -58,7 +58,7 @@ class Steady(Bot):
 
 
 class Hoarder(Bot):
-    """Saves its high cards, and never splits a low set."""
+    """Saves its high cards, and passes if it can rather than split a low set."""
 
     def choose(self, view: View) -> Move:
         _check_turn(view)
@@ -137,7 +137,7 @@ class Eager(Expert):
 
 
 class Tidy(Expert):
-    """Never splits a set."""
+    """Splits a set only when it has no other move."""
 
     def candidates(self, view: View, moves: list[Move]) -> list[Move]:
         return [move for move in moves if not breaks_set(view.position, move)] or moves

@@ -1,6 +1,6 @@
 """Measures choices by dealing the hidden hands at random and playing the round to its end.
 
-The network has no part in this, so it is a second opinion. Effort is counted in simulated moves,
+It is a check on the network, which it doesn't use. Effort is counted in simulated moves,
 never in time, so a seed gives the same result on any machine.
 """
 
@@ -44,7 +44,7 @@ class Playouts:
         self.spent = 0
 
     def deal(self, choices: Sequence[MoveOrGift]) -> list[int]:
-        """Deal once, and return the place that each choice gets. Sharing a deal cancels luck."""
+        """Deal once, and return each choice's finishing place. One deal makes a fair comparison."""
         view, styles = self._view, self._styles
         deal = view.imagine(self._rng)
         seated = [self._rng.choice(styles) if styles[1:] else styles[0] for _ in view.counts]

@@ -33,8 +33,8 @@ class Prover:
                 # The search forgets who got the cards, so failing to find a win proves nothing.
                 leader_is_known = not uses_first_lead(position.rules, position.last_places)
                 return (leader_is_known and self._wins(_after_gift(view, choice))) or None
-            # Nor does it under `must_play`: the search lets rivals pass who might have to answer.
-            is_exact = not position.rules.must_play or _sees_all(view)
+            # Under `must_play`, a failure proves nothing either: the search lets any rival pass.
+            is_exact = not position.rules.must_play or _one_rival_holds_all(view)
             return self._wins_after(view, position, choice) or (False if is_exact else None)
         except TooHard:
             return None
@@ -71,7 +71,7 @@ class Prover:
 
 
 def _moves(view: View, position: Position) -> Iterator[tuple[Position, Move]]:
-    """Each move that the player to move might have, with a position in which they hold it."""
+    """Yield (position, move) for each possible move. A rival is given the cards to make it."""
     if position.turn == view.seat:
         yield from ((position, move) for move in position.legal_moves())
         return
@@ -80,13 +80,12 @@ def _moves(view: View, position: Position) -> Iterator[tuple[Position, Move]]:
     for play in sorted(plays, key=lambda move: move.size)[::-1]:  # The likeliest to win first.
         spare_card = view.unseen[:1] if held > play.size else ()  # It keeps them in the round.
         yield holding(position, play.cards + spare_card), play
-    passer = pooled if _sees_all(view) else position
+    passer = pooled if _one_rival_holds_all(view) else position
     if not passer.refusal(PASS):
         yield passer, PASS
 
 
-def _sees_all(view: View) -> bool:
-    """Whether one rival holds every unseen card."""
+def _one_rival_holds_all(view: View) -> bool:
     return any(n == len(view.unseen) for seat, n in enumerate(view.counts) if seat != view.seat)
 
 

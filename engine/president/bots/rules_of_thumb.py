@@ -52,7 +52,7 @@ def sensible_moves(position: Position) -> list[Move]:
     if not (barred and any(groups[SLOT[rank]] for rank in barred)):
         return moves
     safe_ranks = sum(1 for group in groups if group and RANK_OF[group[0]] not in barred)
-    # One set takes at most one rank and the jokers, so a third rank always survives it.
+    # With three safe ranks and no runs, any play leaves a safe card to go out on.
     if not safe_ranks or (safe_ranks > 2 and position.rules.runs == "none"):
         return moves
     return [move for move in moves if _is_safe(position, move, barred)] or moves
@@ -78,7 +78,7 @@ def breaks_set(position: Position, move: Move) -> bool:
 
 
 def _better_kept(position: Position, seat: int) -> set[Card]:
-    """Cards worth more than their rank: lone ones that form a run, and trumps such as 3S."""
+    """Cards worth more than their rank: singles that form a run, and cards with an override."""
     rules = position.rules
     kept = {card for power in rules.powers if power.overrides for card in power.cards}
     if rules.runs != "none":
@@ -92,7 +92,7 @@ def ranked(position: Position) -> list[Move]:
     """The sensible moves, most attractive first.
 
     The order is: going out, whole sets and runs from the weakest, plays that break a set, jokers
-    and bombs, and last the pass.
+    and bombs (four or more on a smaller set), and last the pass.
     """
     moves = sensible_moves(position)
     if len(moves) == 1:
@@ -154,7 +154,7 @@ def is_high(position: Position, move: Move) -> bool:
 
 
 def least_wanted(position: Position, seat: int) -> list[Card]:
-    """A seat's cards from the least valuable up. Special cards and cards in a run count higher."""
+    """A seat's cards, least valuable first: by rank, with a bonus for `_better_kept` cards."""
     strength, kept = strengths(position), _better_kept(position, seat)
     return sorted(
         position.hand(seat), key=lambda card: strength[SLOT_OF[card]] + 4 * (card in kept)

@@ -15,7 +15,7 @@ from president.text.message import Message
 
 BUDGET = 500_000
 STYLE_BUDGET = 20_000
-"""The positions that `defence` may search to choose between moves with the same outcome."""
+"""How many positions `defence` may search to choose between moves with the same outcome."""
 
 
 class TooHard(PresidentError):
@@ -71,7 +71,7 @@ class Search:
         self.hero, self.budget = hero, budget
         self._place = 0 if hero in start.places else start.places.index(None)
         self._wins: dict[object, bool] = {}
-        self._orders: dict[object, list[Move]] = {}
+        self._move_orders: dict[object, list[Move]] = {}
 
     def is_decided(self, position: Position) -> bool:
         return position.places[self._place] is not None or not position.holder_mask >> self.hero & 1
@@ -80,7 +80,7 @@ class Search:
         return [move for move in position.legal_moves() if self.wins(position.play(move))]
 
     def wins(self, position: Position, turns: float = inf) -> bool:
-        """Whether the hero can force a win, or else hold out for `turns` moves."""
+        """Whether the hero can force a win. Not having lost after `turns` moves counts as one."""
         if self.is_decided(position):
             return position.places[self._place] == self.hero
         if not turns:
@@ -100,15 +100,15 @@ class Search:
         return result
 
     def _wins_in_turn(self, position: Position, turns: float) -> bool:
-        wanted, decision = position.turn == self.hero, position.decision_key
-        orders = self._orders if turns == inf else {}
+        hero_moves, decision = position.turn == self.hero, position.decision_key
+        orders = self._move_orders if turns == inf else {}
         moves = orders[decision] = orders.get(decision) or natural_order(position)
         for move in moves:
-            if self.wins(position.play(move), turns - 1) == wanted:
-                # What won or lost with this hand once is likely to do so again.
+            if self.wins(position.play(move), turns - 1) == hero_moves:
+                # Try this move first the next time that this decision comes up.
                 orders[decision] = [move, *(other for other in moves if other is not move)]
-                return wanted
-        return not wanted
+                return hero_moves
+        return not hero_moves
 
 
 def _quickest(search: Search, position: Position, refutations: list[Move]) -> Move:

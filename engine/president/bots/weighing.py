@@ -21,7 +21,7 @@ class Weighed(NamedTuple):
     place: float
     """The expected finishing place, where 1 is first."""
     proof: Proof
-    """Why the place is certain, if it is: going out now, unbeatable leads, or a solved duel."""
+    """Why the place is certain, if it is: the hand is empty, `runs_out`, or `duel_wins`."""
     features: list[int]
     """The network's inputs. Empty if the choice empties the hand, as the place is then known."""
 

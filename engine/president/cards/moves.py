@@ -34,7 +34,7 @@ class Shape(NamedTuple):
     """A play, reduced to what the judge needs. Plays of one shape get the same ruling."""
 
     ranks: tuple[str, ...]
-    """A set's one rank, or those of a run's natural cards. In `Trick.top`, all that a run spans."""
+    """A set's rank, or a run's ranks without its jokers. In `Trick.top`, a run has all of them."""
     size: int
     jokers: int
     marked: Cards = ()
@@ -73,7 +73,7 @@ class Move:
 
     @staticmethod
     def parse(text: Text, pool: Iterable[Card] = ()) -> "Move":
-        """Read a move. Suits that the text leaves open are chosen from `pool`."""
+        """Read a move. A bare rank such as "9" gets its suit from `pool`."""
         if is_pass(text):
             return PASS
         if not (wanted := read_cards(text)):
@@ -151,7 +151,7 @@ _GIVE, _ASK, _JUMP = "give ", "ask ", "jump "
 
 
 def read_action(text: str, pool: Iterable[Card] = ()) -> Action:
-    """Parse what `str(action)` wrote. Suits that the text leaves open are chosen from `pool`."""
+    """Parse what `str(action)` wrote. A bare rank such as "9" gets its suit from `pool`."""
     if text.startswith(_GIVE):
         return Gift(in_order(choose_suits(read_cards(text.removeprefix(_GIVE)), pool)))
     if text.startswith(_ASK):
@@ -208,7 +208,7 @@ def sets(group: Cards, jokers: int, marked: Cards) -> tuple[Move, ...]:
 
 @lru_cache(maxsize=1 << 12)
 def sample_sets(group: Cards, jokers: int, classes: tuple[Cards, ...]) -> tuple[Move, ...]:
-    """Like `sets`, but two of one size count as the same if they fit in the same `classes`."""
+    """Like `sets`, but list one set per size and combination of `classes` that contain it."""
     found: dict[object, Cards] = {}
     for size in range(1, len(group) + 1):
         for cards in combinations(group, size) if classes else [group[:size]]:

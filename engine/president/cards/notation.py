@@ -84,7 +84,7 @@ def read_named(text: Text) -> Wanted:
             named += found
     if twice := [each for each in named if named.count(each) > 1]:
         raise NotationError(Message("no-counting", words=" ".join(twice)))
-    # Beside "3h", "3s" is a spade. With no other suit in sight it may be a plural.
+    # "3s" could mean threes or the 3 of spades. Refuse it unless another suit shows, as in "3h 3s".
     plural = re.search(rf"\b((?i:{_SYMBOL}))s\b", _joined(text))
     if plural and not any(each[-1] in "CDH" for each in named):
         rank = _SYMBOLS[plural[1].lower()]
@@ -104,7 +104,7 @@ def read_order(text: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, 
     plain = _normalised(text)
     if not (signs := set(re.findall("[<>]", plain))):
         return read(text)
-    # An arrow may point at the stronger or at the weaker, and ">=" allows a tie.
+    # Refuse mixed signs, arrows such as "->" (which could point either way), and ">=".
     is_clear = len(signs) == 1 and not re.search(f"=|{_DASH}", plain)
     items = list(map(read, re.split("[<>]", plain))) if is_clear else [()]
     if any(len(item) != 1 for item in items):
@@ -113,7 +113,7 @@ def read_order(text: str, read: Callable[[str], tuple[str, ...]]) -> tuple[str, 
 
 
 def choose_suits(wanted: Wanted, pool: Iterable[Card]) -> Cards:
-    """Give each bare rank a suit that `pool` has spare, or else any for the caller to refuse."""
+    """Give each bare rank a suit from `pool`. If none is left, use any: the caller must check."""
     if all(item in RANK_OF for item in wanted):
         return tuple(wanted)
     spare = Counter(pool)
@@ -175,7 +175,7 @@ def _split(text: str) -> list[list[str]]:
 
 
 def _chain_as_list(chain: re.Match[str]) -> str:
-    """Turn "9-10-J" into "9, 10, J". Refuse what may be a range, as decks differ in their ranks."""
+    """Turn "9-10-J" into "9, 10, J". Refuse a range such as "9-K": it depends on the deck."""
     codes = re.split(_SPANS, chain[0])
     spanned = _card_range(*codes) if len(codes) == 2 else codes
     if spanned != codes or not re.fullmatch(rf"\w+(?:{_DASH}\w+)+", chain[0]):
@@ -185,7 +185,7 @@ def _chain_as_list(chain: re.Match[str]) -> str:
 
 
 def _card_range(first: str, last: str) -> list[str]:
-    """List two cards with those usually between them. In a range from the 2, the 2 is lowest."""
+    """Expand a range: "9" to "q" gives 9, 10, j, q. If it starts at the 2, the 2 is lowest."""
     if "jk" in (first, last):
         return [first, last]
     ranks = [_SYMBOLS[each.rstrip("cdhs")] for each in (first, last)]

@@ -53,7 +53,7 @@ def spelled_out(move: Move, ranks: Ranks) -> Move:
 
 
 def in_rank_order(move: Move, order: Ranks = ()) -> list[tuple[str, Card]]:
-    """List a move's (rank, card) pairs in `order`. A declared joker has the rank it stands for."""
+    """List a move's (rank, card) pairs in `order`. A joker written `JK=7` counts as a 7."""
     plain = move.cards[: move.size - len(move.says)]
     pairs = [
         *((RANK_OF[card], card) for card in plain),

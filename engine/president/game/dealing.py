@@ -54,7 +54,7 @@ def uses_first_lead(rules: Rules, last_places: Sequence[int]) -> bool:
 
 
 def first_leaders(rules: Rules, hands: Sequence[Hand], dealer: int = -1) -> list[int]:
-    """Who may lead round one. With two decks, two players can hold the starting card."""
+    """The seats that may lead under `first_lead`. With two decks, two can hold the card."""
     return starting_card_holders(rules, hands) or [(dealer + 1) % len(hands)]
 
 

@@ -13,13 +13,13 @@ EventKind = Literal[
     "went-out",
     "fouled",  # went out on a forbidden rank
     "fell",  # the reigning President dropped out
-    "left-over",  # the last holder
+    "left-over",  # the only player who still has cards takes the last free place
     "round-over",
     "covered",  # the play took the rank beneath it
     "locked",
     "unlocked",
     "revolution",
-    "flipped",  # the order turned for this trick
+    "flipped",  # the ranks are reversed for this trick
     "turned",  # play goes the other way round
     "cleared",
     "skipped",
@@ -46,18 +46,18 @@ class Event(NamedTuple):
 def change_events(
     before: Trick, after: Trick, seat: int, effects: Effects, cleared: bool
 ) -> list[Event]:
-    """List how a play changed the trick. If it `cleared`, changes that end with it are left out."""
-    lasting: tuple[tuple[EventKind, Topic | None, bool], ...] = (
+    """List how a play changed the trick. If it `cleared`, leave out covers and suit locks."""
+    always: tuple[tuple[EventKind, Topic | None, bool], ...] = (
         ("revolution", effects.revolts, not before.reversed),
         ("flipped", effects.flips, after.reversed),
         ("turned", effects.turns, after.backwards),
     )
-    temporary: tuple[tuple[EventKind, Topic | None, bool], ...] = (
+    unless_cleared: tuple[tuple[EventKind, Topic | None, bool], ...] = (
         ("covered", effects.covers, False),
         ("locked", effects.locks, False),
         ("unlocked", effects.unlocks, False),
     )
-    reported = lasting if cleared else temporary + lasting
+    reported = always if cleared else unless_cleared + always
     return [Event(kind, seat, rule, detail) for kind, rule, detail in reported if rule]
 
 
@@ -70,7 +70,7 @@ def turn_events(trick: Trick, seat: int) -> list[Event]:
 def trick_end_events(
     rules: Rules, trick: Trick, owner: int, by: Topic | None, played: bool
 ) -> list[Event]:
-    """List the events that end a trick. `by` is the rule that cleared it, or let its owner pass."""
+    """List the events that end a trick. `by` is the rule, if a clear or the owner's pass did."""
     events = [Event("cleared" if by and played else "trick-won", owner, by or "trick-end")]
     if trick.reversed != trick.revolution:
         events.append(Event("flipped-back", owner, flipped_by(rules), trick.revolution))

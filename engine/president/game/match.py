@@ -35,7 +35,7 @@ class Deal(NamedTuple):
 
 
 def later_deal(rules: Rules, places: Sequence[int], dealer: int, rng: Random) -> Position:
-    """Deal a later round, without its swap. `places` are the seats as they last finished."""
+    """Deal a later round, without its swap. `places` lists the seats by last round's finish."""
     groups = dealing.deal(rules, len(places), dealer, rng, places)
     return Position.fresh(rules, groups, standings.later_leader(rules, places), places)
 
@@ -115,7 +115,7 @@ class Match:
 
     @property
     def pending(self) -> Exchange | None:
-        """The exchange whose `high` seat must `give_back` before anyone leads."""
+        """The first unfinished exchange. Its `high` seat must `give_back` before anyone leads."""
         return next((exchange for exchange in self.exchanges if not exchange.returned), None)
 
     @property

@@ -89,7 +89,7 @@ def task(position: Position, names: Sequence[Player]) -> Message:
     if trick.must_match or trick.mover == "owner":
         return Message("task-owner" if trick.mover == "owner" else "task-bound", **said)
     may_match = any(ruling.effects.matches for ruling in answers.values())
-    # Saying whether this hand must answer would reveal its cards, so state only the rule.
+    # State only the `must_play` rule: whether this player is forced would reveal their hand.
     forced = rulings_on(rules, trick).forces_answers
     return Message("task-match" if may_match else "task-beat", forced=forced, **said)
 

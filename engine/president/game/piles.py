@@ -13,7 +13,7 @@ from president.text.message import Message
 
 
 def last_ruling(rules: Rules, plays: Sequence[Move], reversed: bool) -> Ruling:
-    """Judge the top play, from a start that ends in the stated order, or raise SetupError."""
+    """Judge the last of `plays`, which must leave the ranks as `reversed` says, or SetupError."""
     starts = [Trick()]
     if reversal_rule(rules, after_a_play=False):
         starts.append(Trick(reversed=True, revolution=True))
@@ -41,14 +41,14 @@ def judge_pile(rules: Rules, start: Trick, plays: Sequence[Move]) -> list[Ruling
     for count, (table, play) in enumerate(zip([None, *plays], plays, strict=False), 1):
         if not play.size:
             return Message("pile-with-pass")
-        trick = trick._replace(must_match=False)  # The bound player may have missed a turn.
+        trick = trick._replace(must_match=False)  # Whoever had to match may have passed instead.
         ruling = rulings_on(rules, trick).ruling(play)
         if ruling.refusal:
             why = verdict(rules, ruling, trick, table, play, play.cards)
             return Message("impossible-pile", cards=str(play), why=why)
-        # A top play that would clear even as a lead is allowed, as it is with nothing beneath.
-        what_if = count == len(plays) and rulings_on(rules, start).ruling(play).effects.clears
-        if ruling.effects.clears and not what_if:
+        # Allow a last play that clears even as a lead, as it is allowed with no plays beneath it.
+        may_clear = count == len(plays) and rulings_on(rules, start).ruling(play).effects.clears
+        if ruling.effects.clears and not may_clear:
             return Message("flaw-cleared", table=play_name(rules, play))
         trick = ruling.after
         rulings.append(ruling)

@@ -59,9 +59,9 @@ class Position(State):
     ) -> Position:
         """Build a position from its parts, or raise SetupError.
 
-        `owner` defaults to the previous player. `beneath` are the plays under `table`, oldest
-        first, for rules that look back at them. `turned` is whether play went anticlockwise before
-        those. The result may be one that no game reaches: `flaws.flaw` checks that.
+        `owner` defaults to the previous player who hasn't passed. `beneath` are the plays under
+        `table`, oldest first. `turned` is whether play went anticlockwise before those. The result
+        may be a position that no game reaches: `flaws.flaw` checks that.
         """
         plays = [*beneath, table or ""]
         return Position(
@@ -71,7 +71,7 @@ class Position(State):
     def facing(
         self, table: Cards | Move, reversed: bool, owner: int | None, beneath: Sequence[Move] = ()
     ) -> Position:
-        """Put `table` on this position's empty trick, as played by `owner`, in the stated order."""
+        """Put `table`, played by `owner`, on this empty trick, with ranks `reversed` or not."""
         move = table if isinstance(table, Move) else Move.of(table)
         trick = stated.trick(self.rules, move, reversed, beneath=beneath)
         return Position(*stated.with_table(self, move, trick, owner))
@@ -87,7 +87,7 @@ class Position(State):
         return self._replace(turn=seat, trick=trick)
 
     def jumps(self) -> list[Jump]:
-        """Every jump-in out of turn, in playing order. They come before the turn's own move."""
+        """Every jump-in out of turn, in playing order. Any takes priority over the move in turn."""
         if not (self.open_to_jumps and (top := self.trick.top)):
             return []
         slot, needed = SLOT[top.ranks[0]], FOUR - self.trick.series
@@ -98,7 +98,6 @@ class Position(State):
         return [Jump(each.turn, move) for each in others for move in each.legal_moves()]
 
     def view(self, seat: int) -> View:
-        """What one player can see."""
         hands = self.hands
         others = (card for other, hand in enumerate(hands) if other != seat for card in hand)
         groups = tuple(g if other == seat else NO_CARDS for other, g in enumerate(self.groups))
@@ -120,7 +119,7 @@ class Position(State):
         return moves
 
     def read(self, move: Move | Text) -> Move:
-        """Parse a move, taking open suits from the hand of the player to move."""
+        """Parse a move. A bare rank such as "9" gets its suit from the mover's hand."""
         if isinstance(move, Move):
             return move
         return Move.parse(move, sorted(self.hand(self.turn), key=lambda card: card != self.opening))
@@ -215,7 +214,7 @@ class Position(State):
                 if log is not None:
                     log += placings
                     log += [] if holders else [Event("round-over", turn, "round-over")]
-                if not holders:  # Too late for the order to change, or the turn to pass.
+                if not holders:  # The round is over, so the order and the turn stay as they were.
                     trick = Trick(
                         trick.top, 0, self.reversed, self.trick.revolution, None, self.backwards
                     )
@@ -234,7 +233,7 @@ class Position(State):
             if log is not None:
                 log.append(Event("leads", turn, ruling.rule))
         else:
-            # The owner's seat is a stop on the way round, even if the owner has gone out.
+            # Include the owner's seat even if they are out, as reaching it ends the trick.
             following = NEXT[trick.backwards][active | 1 << owner]
             turn = owner if ends else following[turn]
             if effects.skips and turn != owner:
@@ -256,7 +255,7 @@ class Position(State):
                 if log is not None:
                     log += turn_events(trick, turn)
 
-        # Skips the generated constructor, which would cost a tenth of the whole move.
+        # `tuple.__new__` avoids NamedTuple's constructor, which costs a tenth of a move's time.
         return tuple.__new__(Position, (
             rules, groups, turn, table, trick, owner, active, holders, places, last_places, hidden,
             top_seat,

@@ -49,7 +49,7 @@ def lowest_wins(rules: Rules) -> bool:
 def handicap(rules: Rules, rounds: Sequence[Sequence[P]], player: P) -> int:
     """The points that a player gets for the rounds that they missed.
 
-    If the lowest total wins, staying away would win, so a missed round counts as a middle place.
+    If the lowest total wins, a missed round counts as a middle place, so absence doesn't pay.
     """
     missed = (len(places) for places in rounds if player not in places)
     return sum(score(rules, size, size // 2) for size in missed) if lowest_wins(rules) else 0

@@ -14,7 +14,7 @@ from president.rules.trick import Trick
 
 
 class State(NamedTuple):
-    """A flat tuple, with sets of seats as bit masks, as bots play thousands of rounds a move."""
+    """A flat tuple, with sets of seats as bit masks, for speed in the bots' playouts."""
 
     rules: Rules
     groups: tuple[Hand, ...]
@@ -89,7 +89,7 @@ class State(NamedTuple):
 
     @property
     def future_key(self) -> object:
-        """A cache key: positions from one start that have equal keys play on in the same way."""
+        """A cache key: within one search, positions with equal keys have the same outcomes."""
         seats = self.turn, self.owner, self.top_seat, self.active_mask, self.holder_mask
         return self.groups, self.trick, seats
 

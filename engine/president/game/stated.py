@@ -61,7 +61,7 @@ def state(
 
 
 def with_table(lead: State, table: Move, trick: Trick, owner: int | None) -> State:
-    """Put `table` and its `trick` into `lead`, whose trick is empty, as played by `owner`."""
+    """Return `lead`, a state with an empty table, with `table` on it as played by `owner`."""
     if not (trick.top and owner is not None):
         return lead._replace(
             trick=trick._replace(opening=lead.opening if trick == Trick() else None)
@@ -76,7 +76,7 @@ def with_table(lead: State, table: Move, trick: Trick, owner: int | None) -> Sta
 
 
 def _after_missed_turns(state: State) -> State:
-    """Apply what follows from the turn having passed some players since the top play."""
+    """If the turn has gone past players since the top play, update `must_match` and who is in."""
     if state.top_seat is None or not state.table:
         return state
     effects = rulings_on(state.rules, state.trick.swept()).ruling(state.table).effects
@@ -153,7 +153,7 @@ def table_owner(
 def trick(
     rules: Rules, table: Move, reversed: bool, *seen: Hand, beneath: Sequence[Move] = ()
 ) -> Trick:
-    """Build the trick with `table` on top (or empty, for a pass), in the order `reversed` states.
+    """Build the trick with `table` on top (empty for `PASS`), with the ranks `reversed` or not.
 
     Without `beneath`, assume the simplest earlier plays that use none of the cards `seen`.
     """
@@ -172,7 +172,7 @@ def trick(
 
 
 def must_say_order(rules: Rules, table: Move) -> bool:
-    """Whether the table may itself have reversed the order, so that neither order is a default."""
+    """Whether playing `table` reverses the ranks, so that an author must state `reversed`."""
     effects = rulings_on(rules, Trick()).ruling(table).effects
     return bool(effects.flips or effects.revolts)
 
@@ -185,7 +185,7 @@ def places(
     table: Move,
     reversed: bool,
 ) -> Places:
-    """Place the empty hands: in seat order, but the owner last, who went out on `table`."""
+    """Give places to seats with no cards, in seat order. `owner` went out last, on `table`."""
     taken: list[int | None] = [None] * len(held)
     for seat in sorted(range(len(held)), key=lambda seat: seat == owner):
         if not held[seat] and seat not in taken:

@@ -17,7 +17,7 @@ _BY_IMPORTANCE: tuple[EventKind, ...] = (
 
 
 class Step(NamedTuple):
-    """An attempted move by `before.turn`, in turn or not. A refused move changes nothing."""
+    """A move that seat `before.turn` tried, perhaps out of turn. If refused, nothing changes."""
 
     before: Position
     move: Move
@@ -45,7 +45,7 @@ class Step(NamedTuple):
         return self.move if self.move.size else self.before.table
 
     def event(self, *kinds: EventKind) -> Event | None:
-        """The event of the first of these kinds that happened."""
+        """The step's event of one of these `kinds`, or None. Kinds listed earlier are preferred."""
         return next((each for kind in kinds for each in self.events if each.kind == kind), None)
 
     def deciding_rule(self, earlier: Sequence["Step"] = ()) -> Topic:
@@ -53,14 +53,14 @@ class Step(NamedTuple):
         if self.refusal:
             return self.ruling.rule
         effects = self.ruling.effects
-        first, later = self.event(*_BY_IMPORTANCE), self.event("went-out", "trick-won", "passed")
+        major, minor = self.event(*_BY_IMPORTANCE), self.event("went-out", "trick-won", "passed")
         passing = self.before.passed or any(not step.move.size for step in earlier)
         leads = self.event("leads")
         causes = (
             leads and leads.rule == "lead-after-out" and leads.rule,
-            first and first.rule,
+            major and major.rule,
             effects.matches or effects.skips or effects.just_misses,
-            later and later.rule,
+            minor and minor.rule,
             effects.cancels_passes,
         )
         return next((rule for rule in causes if rule), "after-pass" if passing else "trick-end")

@@ -65,7 +65,7 @@ def is_weakest(rules: Rules, hand: Cards, cards: Cards) -> bool:
 
 
 def _are_as_strong(rules: Rules, hand: Cards, cards: Cards, due: Cards) -> bool:
-    """Whether `cards` are in `hand` and may be given for `due`. Suits matter only if ordered."""
+    """Whether `hand` holds `cards`, and they equal `due`. Suits count only under `suit_order`."""
     alike = in_order(cards) == in_order(due) if rules.suit_order else same_ranks(cards, due)
     return alike and without(hand, cards) is not None
 
@@ -94,7 +94,7 @@ def asked(position: Position, exchange: Exchange, rank: str) -> tuple[Position, 
 
 
 def may_return(rules: Rules, hand: Cards, lower_hand: Cards, cards: Cards) -> bool:
-    """Whether some gift that the lower player may choose leaves `hand` holding these cards."""
+    """Whether `hand` could hold `cards` to give back, once it gets `lower_hand`'s strongest."""
     gifts = combinations(lower_hand, min(len(cards), len(lower_hand)))
     return any(
         is_strongest(rules, lower_hand, gift) and without(hand + gift, cards) is not None

@@ -63,7 +63,7 @@ class Tally:
 
     @property
     def president_may_fall(self) -> bool:
-        """Whether the President won the title. One who only inherited it has none to defend."""
+        """Whether the President came first last round, rather than moving up as the winner left."""
         return bool(self.titled) and self.titled[0] == self.last_places[0]
 
     @property
@@ -79,8 +79,8 @@ class Tally:
         if not self.titled:
             return standings.left_of(self.seating, self._last_dealer_or_neighbour(self.seats))
         circle = standings.next_seating(self.rules, self.seats, self.last_places)
-        passing = self._last_dealer_or_neighbour(circle)
-        return standings.next_dealer(self.rules, self.seating, self.titled, passing)
+        previous_dealer = self._last_dealer_or_neighbour(circle)
+        return standings.next_dealer(self.rules, self.seating, self.titled, previous_dealer)
 
     @property
     def over(self) -> bool:
@@ -102,7 +102,7 @@ class Tally:
         return sorted(players, key=self.total, reverse=not standings.lowest_wins(self.rules))
 
     def placed(self, out: Sequence[int], fouled: Collection[int]) -> tuple[Places, list[Event]]:
-        """Work out the next round's places, and their events, from the order of going `out`.
+        """Turn the order in which players went `out` into the next round's places and events.
 
         `fouled` went out on a forbidden card. A player who already has a place, such as a fallen
         President, is skipped.

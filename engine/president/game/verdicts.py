@@ -24,7 +24,7 @@ def verdict(
     """Say why a move is legal or not. `names` override arguments, such as `play` or `table`."""
     if ruling.refusal == "not-in-hand":
         return Message("refused-not-in-hand", cards=_missing(hand, move))
-    facts: dict[str, Argument] = {
+    arguments: dict[str, Argument] = {
         "rule": ruling.rule,
         "after_pass": rules.after_pass,
         "play": play_name(rules, move),
@@ -37,16 +37,16 @@ def verdict(
         "suits": suits_name(trick.lock),
     }
     if table:
-        facts |= {
+        arguments |= {
             "table": top_name(rules, trick, table),
             "count": table.size,
             "fewer": move.size < table.size,
             "larger": rules.answer_size != "same" and not isinstance(table, Run),
         }
     if trick.opening:
-        facts["card"] = card_name(trick.opening)
+        arguments["card"] = card_name(trick.opening)
     id = f"refused-{ruling.refusal}" if ruling.refusal else f"allowed-{ruling.rule}"
-    said = Message(id, **facts | names)
+    said = Message(id, **arguments | names)
     if move.jokers and move.rank and move.rank != JOKER and ruling.refusal in (None, "too-weak"):
         counted = names.get("counted") or set_name(move.rank, move.size)
         return sentences(said, Message("counts-as", counted=counted))

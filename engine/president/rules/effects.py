@@ -8,7 +8,7 @@ from president.rules.trick import Effects, Trick
 
 
 def effects_of(rules: Rules, trick: Trick, play: Shape, series: int, lock: str) -> Effects:
-    """`series` and `lock` are the trick's fields as they will be once `play` is made."""
+    """List a legal play's effects. `series` and `lock` are the `Trick`'s values after the play."""
     equal = is_equal(rules, trick, play)
     on_equal = rules.equal_rank if equal else None
     of_a_kind = play.size if play.rank else 0
@@ -23,7 +23,7 @@ def effects_of(rules: Rules, trick: Trick, play: Shape, series: int, lock: str) 
         not play.rank and rules.run_revolution != "none" and play.size >= rules.run_revolution
     )
     held = {*play.ranks, *[JOKER] * play.jokers}
-    lone_only = (
+    skips_if_single = (
         (rule, power.laid == "alone" and "skips" in power.does and power.applies_to(play))
         for rule, power in rules.all_powers
     )
@@ -48,5 +48,5 @@ def effects_of(rules: Rules, trick: Trick, play: Shape, series: int, lock: str) 
         clears_if_last=first(("going-out-clears", rules.going_out_clears)),
         skips=power_to(rules, trick, play, "skips")
         or first(("equal-rank", on_equal in ("skips", "beats-and-skips"))),
-        just_misses=first(*lone_only) if of_a_kind > 1 else None,
+        just_misses=first(*skips_if_single) if of_a_kind > 1 else None,
     )

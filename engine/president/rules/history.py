@@ -15,8 +15,8 @@ def possible_rulings(
 ) -> Iterator[Ruling]:
     """Yield the ruling on `table` after each kind of earlier play, the simplest first.
 
-    Earlier plays have at most `room` cards, and use none in `hands`. Anything can be led, so if an
-    earlier trick could have had a revolution, no other history is needed.
+    Earlier plays have at most `room` cards, and use none in `hands`. If an earlier trick could
+    have had a revolution, `table` is only tried as a lead, since leads cover both orders.
     """
 
     def led(start: Trick) -> Ruling:
@@ -100,5 +100,5 @@ def _tricks(rules: Rules, plays: Sequence[Move], start: Trick) -> Iterator[Trick
 
 
 def _relaxed(trick: Trick) -> Trick:
-    """Drop the restrictions that other suits, another player or a missed turn would avoid."""
+    """Drop the lock, duty to match and jump-in, as the unknown plays could have avoided them."""
     return trick._replace(lock="", must_match=False, may_jump=False, series=min(trick.series, FOUR))

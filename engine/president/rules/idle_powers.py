@@ -1,4 +1,4 @@
-"""Find the parts of a power that can hardly ever take effect, by trying them on the judge."""
+"""Find the parts of a power that rarely or never take effect, by judging trial plays."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ LOST_ON_CLEAR: tuple[PowerEffect, ...] = ("skips", "flips", "covers")
 """The effects that are lost if the table clears."""
 
 FEW_RANKS = 1 / 4
-"""A card that can cover at most this share of the ranks is reported as too weak."""
+"""A power that `covers` is reported as too weak if it can go on at most this share of ranks."""
 
 
 class IdlePart(NamedTuple):
@@ -70,7 +70,7 @@ def _find_idle(rules: Rules, power: Power, plays: list[Move]) -> Iterator[tuple[
             if len(covered) <= FEW_RANKS * len(rules.ranks):
                 yield effect, "too-weak"
     if not power.does and power.laid != "on-joker":
-        # The power is needless if all that it adds is to go on its own rank.
+        # A `goes_on` is needless unless it allows a new play on some other rank.
         others = [(play, each) for play, each in tried if each.top and each.top.rank != play.rank]
         plain = rules.but(powers=[each for each in rules.powers if each != power])
         if not any(

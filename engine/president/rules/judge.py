@@ -1,4 +1,4 @@
-"""What may go on what, what it does, and under which rule. It knows no hands and no seats."""
+"""Decide whether a play is legal, what it does, and by which rule. It sees no hands or seats."""
 
 from president.cards.deck import JOKER, Cards, without
 from president.cards.moves import Shape
@@ -24,7 +24,7 @@ def barred_finishes(rules: Rules, trick: Trick) -> tuple[str, ...]:
 
 
 def reversed_by(rules: Rules, trick: Trick) -> Topic:
-    """The rule that has reversed the order of ranks. If several could have, the best known."""
+    """The rule that has reversed the ranks. If several could have, pick the most familiar."""
     if not trick.revolution:
         return flipped_by(rules)
     by_runs = rules.uses("run_revolution")
@@ -39,7 +39,7 @@ def flipped_by(rules: Rules) -> Topic:
 def on_pass(rules: Rules, trick: Trick, pressed: bool) -> Ruling:
     """Judge a pass.
 
-    `pressed` means that the player is the last who could lead, or when following, holds an answer.
+    `pressed`: for a leader, all others have passed; under `must_play`, the hand has an answer.
     """
     if trick.mover == "out-of-turn":
         return Ruling("out-of-turn", "jump-in", trick)

@@ -129,7 +129,7 @@ class PointsOption(Option):
         if _is_off(raw):
             return ()
         text = _joined(raw).strip()
-        # If spaces separate the numbers, "1/2" and "2,5" are fractions. Nor is "1,000" two numbers.
+        # Accept "3 2 1", "3, 2, 1" and "3/2/1", but refuse "1/2 1", "2,5 1" and "1,000".
         words = re.split(r"\s+[,/]\s*|[,/]?\s+" if " " in text else "[,/\\s]", text.strip(",/"))
         numbers = [int(word) for word in words if re.fullmatch("0|[1-9][0-9]{0,3}", word)]
         if not 0 < len(numbers) == len(words) <= MAX_PLACES or not 0 < max(numbers) <= MAX_POINTS:

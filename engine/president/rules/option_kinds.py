@@ -17,7 +17,7 @@ Section = Literal["cards", "trick", "special", "runs", "finish", "start", "next"
 
 SYNONYMS = {"yes": "true", "on": "true", "one": "1"}
 OFF = ("none", "false", "no", "off", "never", "forbidden", "0")
-"""Words for "not in use". Each option has one as a value, and accepts the others for it."""
+"""Words for "not in use". An option that has one of them as a value accepts them all for it."""
 
 
 class RulesError(PresidentError):
@@ -41,7 +41,7 @@ class Option:
     common: bool = False
     """Whether tables often differ on this option. The editor shows such options first."""
     house: bool = False
-    """Whether this is a house rule: off in the traditional games, and in summaries only when on."""
+    """Whether this is a house rule: an extra that summaries mention only when it is in use."""
     bends: tuple[Topic, ...] = ()
     """The general rules to which this option is an exception. Their explanations include it."""
     mentions: tuple[str, ...] = ()

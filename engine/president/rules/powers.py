@@ -35,7 +35,7 @@ class Power(NamedTuple):
     does: tuple[PowerEffect, ...] = ()
 
     def applies_to(self, play: Shape) -> bool:
-        """Whether the power lists every natural card of a set, or `JK` for a set of only jokers."""
+        """Whether the power names a set's rank (`JK` for only jokers), or all its natural cards."""
         named = sum(card in self.cards for card in play.marked)
         return play.rank in self.cards or 0 < named == play.size - play.jokers
 
@@ -73,7 +73,7 @@ class Power(NamedTuple):
         )
 
     def _effect_words(self, effect: PowerEffect, any_jokers: bool) -> Message:
-        # "covers" alone does not let a card go on a stronger one.
+        # The effect "covers" does not by itself let a card be played on a stronger one.
         if effect == "covers" and self.goes_on not in ("same-size", "anything"):
             return Message("power-covers-weaker")
         return Message("power-does", deed=effect, any_jokers=any_jokers)
@@ -113,7 +113,7 @@ def read_power(raw: object, index: int) -> Power:
 
 
 def _text_as_mapping(text: str) -> dict[str, object]:
-    """Sort a power's words under their keys. No value belongs to two keys, and none is a card."""
+    """Turn "3S on-joker clears" into a mapping. Any word not in `VALUES` is taken as a card."""
     words = text.split()
     keyed = {key: [w for w in words if w.lower() in values] for key, values in VALUES.items()}
     taken = [word for found in keyed.values() for word in found]

@@ -35,7 +35,7 @@ class Rules(Options):
 
     @cached_property
     def _hash(self) -> int:
-        """Cached, as many caches key on it. A CRC, as a string's hash differs between processes."""
+        """A CRC, since `hash(str)` differs between processes. Cached, as rules are hashed often."""
         return zlib.crc32(repr(self.texts).encode())
 
     @staticmethod
@@ -65,11 +65,11 @@ class Rules(Options):
 
         A new preset may change this, so use it to write rules down, never to compare them.
         """
-        # Rules with nothing Dutch about them are not "Dutch, with changes", however near they are.
-        akin = (
+        # A world preset such as `dutch` is a candidate only if one of its typical options is on.
+        candidates = (
             n for n in PRESETS if n not in WORLD_PRESETS or any(map(self._is_on, WORLD_PRESETS[n]))
         )
-        spellings = ({"preset": name} | self.changes_from(_preset(name)) for name in akin)
+        spellings = ({"preset": name} | self.changes_from(_preset(name)) for name in candidates)
         return min(spellings, key=len)
 
     @cached_property
@@ -128,7 +128,7 @@ class Rules(Options):
 
     @cached_property
     def moot(self) -> dict[str, str]:
-        """Maps each option that has no effect, whatever its value, to the option to blame."""
+        """Options that can't matter, with the cause: `{"jokers_wild": "jokers"}` if no jokers."""
         return consistency.moot(self)
 
     @cached_property
@@ -151,7 +151,7 @@ class Rules(Options):
 
     @cached_property
     def ruling_cache(self) -> dict[Any, Any]:
-        """The cached rulings by trick, for `rulings_on`. An attribute is the fastest to look up."""
+        """The cache behind `rulings_on`. It is kept here because an attribute is fast to read."""
         return {}
 
     def uses(self, name: str) -> bool:

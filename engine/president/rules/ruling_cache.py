@@ -14,7 +14,7 @@ from president.rules.topics import Topic
 from president.rules.trick import Ruling, Trick
 
 EVERY_SUIT_UP_TO = 12
-"""A larger hand has too many runs of mixed suits to list, so each rank offers only one card."""
+"""In a hand of more cards than this, mixed-suit runs are listed with only one card per rank."""
 
 
 class TrickRulings:
@@ -68,14 +68,14 @@ class TrickRulings:
         return found
 
     def _judged(self, shape: Shape) -> Ruling:
-        """Judge a shape. Equal tricks share one object, so that look-ups need not compare them."""
+        """Judge a shape. Its `after` is the cache's own key, which look-ups match by identity."""
         ruling = judge.on_play(self.rules, self.trick, shape)
         after = rulings_on(self.rules, ruling.after).trick
         return ruling if after is ruling.after else replace(ruling, after=after)
 
     @cached_property
     def possible(self) -> dict[Move, Ruling]:
-        """The legal `samples` of the whole deck, with their rulings."""
+        """A sample of every kind of legal play that the deck allows here, each with its ruling."""
         plays = self.samples(grouped(self.rules.deck))
         return {play: self.ruling(play) for play in self.legal(plays)}
 
@@ -89,13 +89,13 @@ class TrickRulings:
         jokers = len(hand[JOKER_SLOT]) * rules.jokers_wild
         for group in filter(None, self._in_order(hand)):
             cheapest_first = tuple(sorted(group, key=rules.suit_strength.__getitem__))
-            plays += sample_sets(cheapest_first, jokers, self._classes(RANK_OF[group[0]]))
+            plays += sample_sets(cheapest_first, jokers, self._suit_classes(RANK_OF[group[0]]))
         for choices in _run_pools(rules, hand) if self._takes_runs else ():
             plays += sample_runs(rules.ranks, choices, jokers)
         return plays
 
-    def _classes(self, rank: str) -> tuple[Cards, ...]:
-        """List groups of `rank`'s cards, where a ruling may depend on a set being within one."""
+    def _suit_classes(self, rank: str) -> tuple[Cards, ...]:
+        """Groups of `rank`'s cards that the rules treat specially, such as the locked suits."""
         rules, trick, top = self.rules, self.trick, self.trick.top
         cards = [card for card in self.marked if RANK_OF[card] == rank]
         if not cards:
@@ -131,14 +131,14 @@ def _run_pools(rules: Rules, hand: Hand) -> list[tuple[Cards, ...]]:
 
 @lru_cache(maxsize=1 << 11)
 def _by_suit(group: Cards) -> tuple[Cards, ...]:
-    """For each suit, one card of it or none."""
+    """Split one rank's cards by suit, dropping duplicates: `((), ("9D",), ("9H",), ())`."""
     return tuple(tuple({card for card in group if card[-1] == suit}) for suit in SUITS)
 
 
 def _run_choices(rules: Rules, group: Cards, marked: Cards, every: bool) -> Cards:
-    """Pick the cards of one rank that give different runs. Unless `every`, pick the least useful.
+    """Pick one rank's cards to build runs from: each marked card, and one unmarked card.
 
-    The starting card is kept too, if it is marked.
+    Without `every`, narrow those to the least valuable and the starting card.
     """
     plain = [card for card in group if card not in marked]
     distinct = tuple(dict.fromkeys((*plain[:1], *(card for card in group if card in marked))))
@@ -160,7 +160,7 @@ def rulings_on(rules: Rules, trick: Trick) -> TrickRulings:
 
 
 def reversal_rule(rules: Rules, after_a_play: bool = True) -> Topic | None:
-    """The rule that can reverse the ranks, if any. Flips count only if `after_a_play`."""
+    """The rule that can reverse the ranks. A flip lasts one trick, so it needs `after_a_play`."""
     revolts, flips = _reversals(rules)
     return revolts or (flips if after_a_play else None)
 
@@ -176,7 +176,7 @@ def _reversals(rules: Rules) -> tuple[Topic | None, Topic | None]:
 
 
 def opening_rulings(rules: Rules, plays: Collection[Move]) -> list[Ruling]:
-    """Judge `plays` as leads, and also as answers to a lone joker if that is one of them.
+    """Judge `plays` as leads. If they include a lone joker, also judge them as answers to it.
 
     A play that can reverse the order at all does so in one of those two places.
     """

@@ -18,7 +18,7 @@ OWN_TITLES: tuple[Title, ...] = ("president", "vice-president", "citizen", "vice
 
 
 def as_own(title: Title) -> Title:
-    """Return the title in `OWN_TITLES` that is for the same place as `title`."""
+    """Map a title into `OWN_TITLES`: `dishwasher` becomes `scum`, and likewise its vice."""
     same: dict[Title, Title] = {"vice-dishwasher": "vice-scum", "dishwasher": "scum"}
     return same.get(title, title)
 

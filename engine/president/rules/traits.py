@@ -60,7 +60,7 @@ def is_equal(rules: Rules, trick: Trick, play: Shape) -> bool:
 
 
 def suit_edge(rules: Rules, top: Shape, play: Shape) -> int:
-    """Compare the best suits of two equal-sized sets: above 0 if `play` wins, below if `top`."""
+    """Compare two sets' best suits: above 0 if `play`'s is better, below 0 if `top`'s, else 0."""
     if not (rules.suit_order and play.size == top.size and play.marked and top.marked):
         return 0
     ours, theirs = (max(map(rules.suit_order.index, each.suits)) for each in (play, top))
@@ -90,13 +90,13 @@ def _powers(rules: Rules, trick: Trick, play: Shape) -> list[tuple[Topic, Power]
     """The powers that a set has when it is played on this trick."""
     return [
         (rule, power)
-        for rule, power in _own_powers(rules, play)
+        for rule, power in _powers_on_any_trick(rules, play)
         if power.laid != "on-joker" or (trick.top and trick.top[:2] == ((JOKER,), 1))
     ]
 
 
 @lru_cache(maxsize=1 << 12)
-def _own_powers(rules: Rules, play: Shape) -> tuple[tuple[Topic, Power], ...]:
+def _powers_on_any_trick(rules: Rules, play: Shape) -> tuple[tuple[Topic, Power], ...]:
     return tuple(
         (rule, power)
         for rule, power in rules.all_powers

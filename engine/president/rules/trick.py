@@ -12,9 +12,9 @@ class Trick(NamedTuple):
     """All the state that a play is judged by, and so the key of every cache of rulings."""
 
     top: Shape | None = None
-    """The play to answer. If it covered another, it has the rank of the covered play."""
+    """The play to answer. A see-through play (`Effects.covers`) has the rank beneath it."""
     series: int = 0
-    """How many cards the latest unbroken series of equal plays has, or 0 if no rule counts them."""
+    """How many cards the latest equal plays total (9 9 on 9 9 is 4). 0 if no rule needs it."""
     reversed: bool = False
     revolution: bool = False
     """Whether the order stays reversed once this trick ends."""
@@ -71,10 +71,10 @@ class Effects:
     clears_if_last: Topic | None = None
     """The play clears the table if it empties the hand."""
     ends_trick: Topic | None = None
-    """The owner passed, which ends the trick."""
+    """The trick's owner passed instead of answering, which ends the trick."""
     skips: Topic | None = None
     just_misses: Topic | None = None
-    """A rule that does not apply here, though a learner may well expect it to."""
+    """The rule by which these cards would have skipped a player, had only one been played."""
 
 
 NO_EFFECTS = Effects()

@@ -13,7 +13,7 @@ from president.text.message import Message, Words, sentences
 OPTION_OF = {option.topic: name for name, option in OPTIONS.items()}
 
 _RETITLED = ("ranks", "equal-rank", "after-pass", "titles", "must-open-with-card", "swap", "notes")
-"""Topics with a heading of their own, because their label in the editor would make a poor one."""
+"""Topics whose heading is `rule-TOPIC.title`, as their label in the editor is a poor heading."""
 
 
 def topic_title(topic: Topic) -> Message:
@@ -41,7 +41,7 @@ def rule_sentence(rules: Rules, topic: Topic) -> Words:
 
 
 def makes_exceptions(rules: Rules, name: str) -> bool:
-    """Whether the option `name` makes exceptions to general rules. Powers do if one overrides."""
+    """Whether the option `name` is in use. For `powers`, whether any power `overrides`."""
     return any(each.overrides for each in rules.powers) if name == "powers" else rules.uses(name)
 
 
@@ -72,7 +72,7 @@ def option_sentence(rules: Rules, name: str) -> Words:
 
 
 def power_sentence(rules: Rules, power: Power) -> Words:
-    """Describe a power as it really plays: without effects that a clear undoes, with caveats."""
+    """Describe a power, less the effects that its clear undoes, and note its `idle_parts`."""
     played = as_played(rules, power)
     left_out = set(power.does) - set(played.does)
     caveats = (each.words for each in idle_parts(rules, power) if each.part not in left_out)

@@ -18,7 +18,7 @@ _current = ContextVar[Catalogue | None]("catalogue", default=None)
 class Message:
     """An id in the catalogue, and its arguments.
 
-    `say(message)` gives it in the learner's language, and `str(message)` in English.
+    `say` words it in the current language, and `str` in that of `built_in`, usually English.
     """
 
     __slots__ = ("arguments", "id")
@@ -60,7 +60,6 @@ Argument = Words | int
 
 
 def current_catalogue() -> Catalogue:
-    """The catalogue that `say` uses now."""
     return _current.get() or built_in()
 
 
@@ -79,7 +78,7 @@ def say(words: Words) -> str:
 
 
 def pieces(message: Message) -> list[str]:
-    """Like `say`, but unjoined. A text argument stays one piece, so that markup survives."""
+    """Like `say`, but as a list of strings. Each text argument is one item, so HTML stays HTML."""
     return message.pieces(current_catalogue())
 
 

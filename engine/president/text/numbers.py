@@ -14,12 +14,12 @@ NumberOptions = Mapping[str, Any]
 
 
 class Numbering(TypedDict):
-    """A language's number format and plurals, from the build, as the engine has no locales."""
+    """A language's number format and plural rules. The build works them out for the engine."""
 
     locale: str
     """The language tag that makes `Intl` give the same results in a browser."""
     plurals: dict[str, dict[str, str]]
-    """For `cardinal`, `ordinal` and `fraction` (as in 1.0): the numbers that aren't `other`."""
+    """Each number's category, unless `other`, for `cardinal`, `ordinal` and `fraction` (1.0)."""
     symbols: dict[str, str]
     """What the language writes for each of `-,.0123456789`, if it differs."""
     groups: list[int]

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
-# Persian, Mongolian and Indic words are spelt with these, and emoji are built with them.
+# Invisible characters that Persian, Mongolian and Indic words need, and some emoji too.
 _JOINERS = "\u180e\u200c\u200d\U000e0020-\U000e007f"
 
 
 def tidy(text: str) -> str:
     """Put text on one line, and remove invisible characters and direction controls.
 
-    A joiner stays, unless it starts a word. `web/common/names.js` does the same in scripts.
+    `_JOINERS` are kept, except at the start of a word. `web/common/names.js` does the same.
     """
     spaced = " ".join("".join(map(_cleaned, text)).split())
     joined = re.sub(f"(?<![^ ])[{_JOINERS}]+", "", spaced)

@@ -9,7 +9,7 @@ from president.game import swap
 from president.game.position import Position, View
 
 MOST_CHOICES = 40
-"""Only runs, jokers and two decks together give more moves. The least likely are left out."""
+"""The most moves to consider. If more are legal, `rules_of_thumb.ranked` picks among them."""
 MOST_GIFTS = 24
 
 MoveOrGift = Move | Gift
@@ -27,7 +27,7 @@ def likely_moves(view: View) -> list[Move]:
 
 
 def likely_gifts(view: View, size: int) -> list[Gift]:
-    """The gifts of `size` cards to consider, best first: low cards, and whole ranks."""
+    """The gifts of `size` cards to consider. Low cards, and all of a rank's cards, come first."""
     position = view.position
     hand, strength = position.groups[view.seat], rules_of_thumb.strengths(position)
     gifts: dict[tuple[int, ...], Cards] = {}

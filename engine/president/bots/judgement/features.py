@@ -147,7 +147,7 @@ class Features:
 
 
 def _title(position: Position, seat: int) -> list[int]:
-    """A seat's place last round, from 0 (first) to 4 (last), in a list. Empty in round one."""
+    """`[n]` for a seat's title, from 0 (President) to 4 (last place), or `[]` in round one."""
     places = position.last_places
     if not places:
         return []

@@ -1,4 +1,4 @@
-"""Numbers the network's inputs. None of them names a rank, so one network serves any rules.
+"""Gives each network input an index. No input names a rank, so one network serves any rules.
 
 Most quantities are sorted into bands, with one input for each band. The weights fit this numbering
 only: after any change here, or in the modules that encode features, train again.
@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 _numbers = count()
 SCALES: list[list[list[int]]] = []
-"""The grids whose rows are ordered bands. The trainer shares weights between adjacent bands."""
+"""Every grid of inputs. A row is one quantity's bands, between which the trainer shares weights."""
 
 
 def _flags(length: int) -> list[int]:

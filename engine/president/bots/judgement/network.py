@@ -12,7 +12,7 @@ from functools import cache
 from operator import mul
 
 WEIGHTS = "weights.bin"
-"""Signed bytes: a row for each feature, then for each hidden unit. A layer's first is its bias."""
+"""Signed bytes: a row for each input, then each hidden unit. Each layer starts with its bias."""
 WIDE, NARROW = 128, 32
 FIRST_SCALE, SCALE = 128, 64
 """The stored weight that stands for 1, in the first layer and in the others."""

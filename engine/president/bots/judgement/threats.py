@@ -21,7 +21,7 @@ MOST_ALIKE = 12
 RankAndSize = tuple[int, int]
 """A set, as its rank's slot in a grouped hand and its number of cards."""
 Threat = tuple[int, int]
-"""A rival's expected number of answers: from the unseen cards, and ruling out what they passed."""
+"""A rival's expected answers: from all unseen cards, and without the sets that they passed up."""
 
 
 @lru_cache(maxsize=1 << 12)
@@ -63,7 +63,7 @@ class Threats:
         self.declined: list[set[RankAndSize]] = [set() for _ in view.counts]
         """For each seat, the sets that it lacks, assuming that it passed only when it had to."""
         self.bluffs = [0] * len(view.counts)
-        """For each seat, how often it later played a set that its passes had ruled out."""
+        """For each seat, how often it played a set that its earlier passes suggested it lacked."""
         self._read_passes()
 
     def to(self, rank: str, size: int, reversed: bool, lock: str = "") -> list[Threat]:

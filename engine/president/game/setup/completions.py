@@ -39,7 +39,7 @@ def cards_matter(rules: Rules, play: Move) -> bool:
 
 @lru_cache(maxsize=1 << 12)
 def play_variants(rules: Rules, play: Move, taken: Cards = ()) -> tuple[Move, ...]:
-    """List `play` in each mix of suits and jokers that `taken` leaves, fewest jokers first."""
+    """List `play` in each mix of suits and jokers, using no `taken` cards, fewest jokers first."""
     left = without(rules.deck, taken) or ()
     if play.rank:
         alike = sets(grouped(left)[SLOT[play.rank]], left.count(JOKER), rules.suited_cards)
@@ -72,10 +72,10 @@ def pairings(
 ) -> list[tuple[TrickFacts, Move, Move, str]]:
     """List (facts, table, play, locked suits) for each distinct way to choose the plays' cards."""
     found: dict[object, tuple[TrickFacts, Move, Move, str]] = {}
-    varied = cards_matter(rules, play) or cards_matter(rules, tables[0])
+    cards_can_matter = cards_matter(rules, play) or cards_matter(rules, tables[0])
     related = (tables[0].size, not tables[0].rank) == (play.size, not play.rank)
     shared = tables[0].rank == play.rank or not (play.rank and tables[0].rank)
-    if not (related or shared):  # The table's suits then matter only for its powers.
+    if not (related or shared):  # Unlike plays: the table's suits matter only for its powers.
         tables = tuple(
             {(cards_with_power(rules, each), each.jokers): each for each in tables}.values()
         )
@@ -85,7 +85,7 @@ def pairings(
         for each in play_variants(rules, play, table.cards if shared else (JOKER,) * table.jokers):
             shape, own = _shape_and_facts(rules, each)
             facts = own | _suit_facts(rules, top, shape) if related else own
-            if not varied:
+            if not cards_can_matter:
                 return [({}, table, each, "")]
             found.setdefault((kind, *facts.items()), (facts, table, each, ""))
             for lock in locks:
@@ -128,8 +128,8 @@ def _locks(rules: Rules, table: Move) -> list[str]:
 
 
 def histories(rules: Rules, trick: Trick) -> Iterator[tuple[TrickFacts, Trick]]:
-    """Yield `trick`, whose top was led, and its variants with other earlier plays or movers."""
-    for earlier, laid in _piles(rules, trick):
+    """Yield `trick`, whose top play is a lead, then variants with earlier plays or other movers."""
+    for earlier, laid in _with_earlier_plays(rules, trick):
         yield earlier, laid
         if rules.jump_in:
             yield earlier | {"mover": "other"}, laid._replace(mover="out-of-turn")
@@ -138,7 +138,7 @@ def histories(rules: Rules, trick: Trick) -> Iterator[tuple[TrickFacts, Trick]]:
             yield earlier | {"mover": "owner"}, laid._replace(mover="owner", may_jump=False)
 
 
-def _piles(rules: Rules, trick: Trick) -> Iterator[tuple[TrickFacts, Trick]]:
+def _with_earlier_plays(rules: Rules, trick: Trick) -> Iterator[tuple[TrickFacts, Trick]]:
     yield {}, trick
     if not ((top := trick.top) and top.rank):
         return
@@ -167,7 +167,7 @@ def _coverable(rules: Rules, top: Shape, reversed: bool) -> Iterator[str]:
     for rank in rules.ranks:
         for way in (False, True) if changed_the_order else (reversed,):
             under = Trick(Shape((rank,), top.size, 0), reversed=way)
-            # On its own rank it may have gone by a better suit.
+            # A see-through card may have beaten its own rank by a better suit.
             goes = rank == top.rank or judge.allows(rules, under, top)
             if goes and _can_stay_on_table(rules, rank, top.size, way):
                 yield rank

@@ -61,7 +61,7 @@ def _size_flaw(
     if any(map(gt, sorted(held), sorted(dealt))):
         big = Message("flaw-big-hand", deck=len(position.rules.deck), players=position.players)
         return Flaw("hands", "deal", big)
-    # Who dealt is not stated, so a seat's own share is known only if that makes no difference.
+    # The dealer is unknown, so check each seat's count only if the dealer makes no difference.
     over = [seat for seat, count in enumerate(held) if count > dealt[seat]]
     if over and dealt == dealing.hand_sizes(position.rules, len(held), 1, position.last_places):
         return Flaw("hands", "spare-cards", Message("flaw-spare-card", player=names[over[0]]))
@@ -80,7 +80,7 @@ def _seat_flaw(position: Position, names: Sequence[Player]) -> Flaw | None:
     for kind, seat, rule, place in going_out(rules, (None,) * len(last), last, first, None):
         if kind == "fell":
             fell = Message("flaw-fallen", player=names[seat], first=names[first])
-            # Those who went out on a barred card may have taken the worst places already.
+            # The fallen President may not be last: a forbidden finish can take that place first.
             fouls = seat in places and barred_finishes(rules, position.trick)
             if places[place] != seat and not fouls:
                 return Flaw("hands", rule, fell)
@@ -100,7 +100,7 @@ def _start_flaw(position: Position, names: Sequence[Player]) -> Flaw | None:
     for part in filter(stated.get, stated):
         return Flaw(part, "deal", Message("flaw-just-dealt"))
     leader = (position.turn - len(position.passed)) % position.players
-    # With no starting card in sight, the lead depends on who dealt, which is not stated.
+    # If no hand shows the starting card, any leader is accepted, as the dealer is unknown.
     due = dealing.starting_card_holders(rules, position.groups) or [leader]
     if not dealing.uses_first_lead(rules, last):
         due = [standings.later_leader(rules, last)]
@@ -113,9 +113,9 @@ def _start_flaw(position: Position, names: Sequence[Player]) -> Flaw | None:
 def _table_flaw(position: Position, names: Sequence[Player], room: int) -> Flaw | None:
     rules, trick, table = position.rules, position.trick, position.table or PASS
     effects = rulings_on(rules, trick.swept()).ruling(table).effects
-    # Four of a kind is allowed on the table, so that one can ask what would answer it.
-    stays = None, "four-clears" if table.size == 4 else None
-    clears = effects.clears if effects.clears not in stays else None
+    # Four of a kind may stay even if it would clear, so that a question can ask what beats it.
+    tolerated = None, "four-clears" if table.size == 4 else None
+    clears = effects.clears if effects.clears not in tolerated else None
     if not clears and position.top_seat in position.places:
         clears = effects.clears_if_last
     if clears:
@@ -129,7 +129,7 @@ def _table_flaw(position: Position, names: Sequence[Player], room: int) -> Flaw 
         return Flaw("table", effects.skips, skipped)
     for way in possible_rulings(rules, table, position.groups, room):
         same_order = way.after.reversed == trick.reversed
-        if same_order and way.effects.clears in stays and (may_skip or not way.effects.skips):
+        if same_order and way.effects.clears in tolerated and (may_skip or not way.effects.skips):
             return None
     rule = effects.flips or effects.revolts or reversal_rule(rules) or "ranks"
     if trick.reversed:

@@ -1,6 +1,6 @@
 """Check whether a game could produce the plays beneath the table, and the direction of play.
 
-`flaws` looks at the top play alone. As there, hands may be partial. A pile may omit its first
+`flaws.py` checks only the top play. Here too, hands may be partial. A pile may omit its first
 plays.
 """
 
@@ -27,13 +27,13 @@ _SEAT_FLAW = Flaw("beneath", "trick-end", Message("flaw-pile-seats"))
 
 
 def past_flaw(position: Position, beneath: Sequence[Move]) -> Flaw | None:
-    """Find a flaw in the plays `beneath` or in the direction, for a position with all its seats."""
+    """Find a flaw in the plays `beneath` or in the direction of play, when every seat is known."""
     rules, pile = position.rules, [*beneath, position.table] if position.table else []
     most = max(hand_sizes(rules, position.players))
     room = [most - len(hand) for hand in position.hands]
     out = [seat for seat in position.places if seat is not None]
 
-    def arrives(end: Position) -> bool:
+    def is_goal(end: Position) -> bool:
         same_seats = (end.turn, end.top_seat) == (position.turn, position.top_seat)
         return same_seats and not position.active_mask & ~end.active_mask
 
@@ -44,11 +44,11 @@ def past_flaw(position: Position, beneath: Sequence[Move]) -> Flaw | None:
         if end.backwards != position.backwards:
             turned = Flaw("turned", "powers", Message("flaw-direction"))
             found = found if found is _SEAT_FLAW else turned
-        elif not beneath or _can_be_played(rules, start, pile, room, arrives, out):
+        elif not beneath or _can_be_played(rules, start, pile, room, is_goal, out):
             return None
         else:
             found = _SEAT_FLAW
-    # With nothing beneath, the order is for `flaw` to judge.
+    # With nothing beneath, `flaws.flaw` checks the order of ranks, so report only the direction.
     return found if beneath or found.part == "turned" else None
 
 
@@ -60,12 +60,12 @@ def pile_flaw(
     most = {n: max(hand_sizes(rules, n)) for n in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
     rooms = [[size - held, *[size] * (n - 1)] for n, size in most.items() if held <= size]
 
-    def arrives(end: Position) -> bool:
+    def is_goal(end: Position) -> bool:
         return out_of_turn or end.turn == 0
 
     for start, end in _starts_and_ends(rules, pile, [grouped(hand)], most[MIN_PLAYERS]):
         if end.reversed == reversed:
-            if any(_can_be_played(rules, start, pile, room, arrives) for room in rooms):
+            if any(_can_be_played(rules, start, pile, room, is_goal) for room in rooms):
                 return None
             found = _SEAT_FLAW
     return found
@@ -95,34 +95,34 @@ def _can_be_played(
     start: Trick,
     pile: Sequence[Move],
     room: Sequence[int],
-    arrives: Callable[[Position], bool],
+    is_goal: Callable[[Position], bool],
     out: Sequence[int] = (),
 ) -> bool:
-    """Whether the whole pile can be played, with passes, to a position that `arrives` accepts.
+    """Whether the whole pile can be played, with passes, to a position that `is_goal` accepts.
 
     `room` is how many cards each seat can have played. Seats in `out` may have left at any time.
     """
     blank = dummy_position(rules, players=len(room))._replace(trick=start)
-    ways = [(blank._replace(turn=seat), 0, tuple(room)) for seat in range(len(room))]
+    stack = [(blank._replace(turn=seat), 0, tuple(room)) for seat in range(len(room))]
     seen = set[object]()
-    while ways and len(seen) < BUDGET:
-        position, laid, left = ways.pop()
+    while stack and len(seen) < BUDGET:
+        position, laid, left = stack.pop()
         if (key := (position._replace(groups=()), laid, left)) in seen:
             continue
         seen.add(key)
-        if laid == len(pile) and arrives(position):
+        if laid == len(pile) and is_goal(position):
             return True
         turn = position.turn
         for mask in (~(1 << seat) for seat in out if seat != turn):
             active, holders = position.active_mask & mask, position.holder_mask & mask
-            ways.append((position._replace(active_mask=active, holder_mask=holders), laid, left))
+            stack.append((position._replace(active_mask=active, holder_mask=holders), laid, left))
         for move in [PASS] * bool(laid) + [*pile[laid : laid + 1]]:
             step = take_turn(position, Turn(move))
             if step.refusal or move.size > left[turn]:
                 continue
             if step.after.table:
                 rest = (*left[:turn], left[turn] - move.size, *left[turn + 1 :])
-                ways.append((step.after, laid + bool(move.size), rest))
+                stack.append((step.after, laid + bool(move.size), rest))
             elif move.size and laid + 1 == len(pile) and step.ruling.effects.clears:
-                return True  # `flaw` judges a table that would have cleared.
-    return bool(ways)
+                return True  # The top play clears, which is for `flaws.flaw` to report.
+    return bool(stack)

@@ -20,7 +20,7 @@ class Turn(NamedTuple):
     seat: int | None = None
     """The seat that makes the move, or None for the player whose turn it is."""
     could_answer: bool = False
-    """Whether a player who passes holds a legal answer, if the deck has one."""
+    """For a pass: whether to assume that the player holds a legal answer, if any exists."""
 
 
 @lru_cache(maxsize=1 << 10)
@@ -44,8 +44,8 @@ def partial_position(
 ) -> Position:
     """Make a position with only what a question shows, for `flaw` to check.
 
-    The rest is chosen to cause no flaw: the fewest players, so that hands can be largest, and a
-    seat after the table's owner that may have been skipped.
+    The rest is chosen to cause no flaw. Three players allow the largest hands. Seat 1 owns the
+    table and seat 0 is to play, so that seat 2 can have been skipped.
     """
     groups = grouped(hand), *(NO_CARDS,) * (MIN_PLAYERS - 1)
     return _facing(Position.fresh(rules, groups, 0), table, reversed, 1)
@@ -54,7 +54,7 @@ def partial_position(
 def _facing(
     start: Position, table: Cards | Move, reversed: bool, owner: int, beneath: Sequence[Move] = ()
 ) -> Position:
-    """Put `table` on `start`. `owner` counts in the direction of play, which `table` may turn."""
+    """Put `table` on `start`. If it turns play anticlockwise, count `owner` that way too."""
     start = start._replace(trick=Trick())
     faced = start.facing(table, reversed, owner, beneath)
     if faced.backwards:
@@ -83,7 +83,7 @@ def take_turn(position: Position, turn: Turn) -> Step:
 
 
 def _dummy_hand(position: Position, turn: Turn) -> Cards:
-    """Invent a hand for `turn`. A spare card keeps the player in, and must change no ruling."""
+    """Invent a hand for `turn`: its cards, plus a spare so that the player doesn't go out."""
     deck, cards = position.rules.deck, turn.move.cards
     if (rest := without(deck, cards)) is None:
         return deck[-1:]
