@@ -73,7 +73,7 @@ def own_task(position: Position, names: Names) -> Message:
 
 
 def round_name(number: int, played: int) -> Message:
-    """Name a round by its `number`. If that is 0, for unknown, count the rounds `played` here."""
+    """Name a round by its `number`, or if that is 0 (unknown), by how many were `played` before."""
     return Message("round-number", round=number) if number else Message("round-later", count=played)
 
 
@@ -114,7 +114,7 @@ def asks_in_brief(exchange: Exchange, ranks: Sequence[str], names: Names, seat: 
 def swap_story(
     exchanges: Sequence[Exchange], names: Names, seat: int, brief: bool = False
 ) -> list[Message]:
-    """Describe the swap as `seat` saw it. With `brief`, a seat that swapped gets only its own."""
+    """Describe the swap as `seat` saw it. With `brief`, only its own exchange, if it had one."""
     mine, others = [], []
     for low, high, size, given, returned, _ in exchanges:
         if seat not in (low, high):

@@ -1,4 +1,4 @@
-"""Tell a table with real cards what to do before its next round. `names` are by player."""
+"""Tell players with real cards what to do before a round. `names` is indexed by player number."""
 
 from collections.abc import Iterator, Sequence
 

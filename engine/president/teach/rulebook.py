@@ -33,7 +33,7 @@ def section_title(section: Section) -> Message:
 
 
 def is_stated(rules: Rules, name: str) -> bool:
-    """Whether a rulebook states an option: it is in use, or it is `run_overlap` and runs are."""
+    """Whether a rulebook states an option: any in use, and `run_overlap` if runs are allowed."""
     return rules.uses(name) or (name == "run_overlap" and name not in rules.moot)
 
 

@@ -17,7 +17,7 @@ from president.teach.coach.reasons import Explanation, Motive, reason
 from president.text.message import Message, Words, sentences
 
 CLOSE, MISTAKE = 0.05, 0.15
-"""Places lost at a table of four: up to CLOSE is as good as the best, from MISTAKE a mistake."""
+"""Places lost at a table of four. A loss up to CLOSE is fine; MISTAKE or more is a mistake."""
 
 Grade = Literal["forced", "best", "close", "loose", "mistake"]
 LessonId = Literal["lead", "counting", "passing", "splitting", "swap", "endgame"]
@@ -82,7 +82,7 @@ def are_equivalent(view: View, one: MoveOrGift, other: MoveOrGift) -> bool:
 
 
 def hint(view: View, names: Sequence[Player], gift_size: int = 0) -> Hint:
-    """Recommend the best choice, and explain it against the most obvious clearly worse one."""
+    """Recommend the best choice, and say why it beats the most tempting of the worse ones."""
     best, *others = options(view, gift_size)
     position, advice = view.position, choice_message("advice", view, best.choice)
     if not others:

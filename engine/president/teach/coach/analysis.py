@@ -24,7 +24,7 @@ class Decision(NamedTuple):
     view: View
     verdict: Verdict
     repeats: int | None = None
-    """If this mistake was made several times, the `step` of the costliest, which counts for all."""
+    """For a repeated mistake, the `step` of its costliest occurrence. None for that one itself."""
 
     @property
     def is_counted_mistake(self) -> bool:
@@ -118,7 +118,7 @@ def _mark_repeats(decisions: list[Decision]) -> list[Decision]:
     costliest = {_mistake_key(each): each.step for each in mistakes}
     repeats = {each.step: costliest[_mistake_key(each)] for each in mistakes}
     return [
-        each._replace(repeats=first) if (first := repeats.get(each.step)) != each.step else each
+        each._replace(repeats=worst) if (worst := repeats.get(each.step)) != each.step else each
         for each in decisions
     ]
 

@@ -1,7 +1,7 @@
 """Lists what the rivals could play, as far as a player who counts cards can tell.
 
 `bots/certainty.py` overestimates the rivals' answers, which is safe for a proof. The coach shows
-these ones to a learner, so each must be a play that the rival could really get to make.
+this module's answers to a learner, so each must be a play that the rival could really get to make.
 """
 
 from collections import Counter
@@ -88,6 +88,6 @@ def _in_any_suit(found: Sequence[Reply]) -> bool:
         usable.update(
             c for play in plays if (play.rank, play.size) == (rank, size) for c in play.cards
         )
-    # Of the cards whose suits don't matter, any one stands for all.
+    # `plays` lists only one of several interchangeable cards, so count the others as usable too.
     plain = set(cards) - set(rules.suited_cards)
     return set(cards) <= usable | (plain if plain & usable else set())

@@ -14,7 +14,7 @@ from president.game.position import View
 FIRST_DEALS = 100
 SMALLEST_LEAD = 0.1
 STANDARD_ERRORS = 3
-"""The lead required. It is more than the usual two, as the test is repeated as deals come in."""
+"""How far ahead a choice must be. Two is usual, but this test is repeated as deals are added."""
 
 
 class Measure(NamedTuple):
@@ -72,7 +72,7 @@ def _played_out(
     while True:
         while len(results) < deals:
             results.append(row := playouts.deal(choices))
-            for index in sure:  # The playout's simple play may lose a proved win.
+            for index in sure:  # Count a proved win as won, even if the simple bot lost it.
                 row[index], _ = open_places(view.position)
         places = [sum(column) / deals for column in zip(*results, strict=True)]
         best = places.index(min(places))

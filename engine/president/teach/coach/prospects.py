@@ -99,7 +99,7 @@ class Prospect:
 
     @cached_property
     def _next_turns(self) -> set[Position]:
-        """The player's next turn in this trick, after each answer that doesn't put a rival out."""
+        """The positions at the player's next turn in this trick, after a rival's answer."""
         turns = set[Position]()
         for moment, move in self.answers:
             if move.size < self.view.counts[moment.turn]:
@@ -144,7 +144,7 @@ class Prospect:
 
     @cached_property
     def is_best_of_its_size(self) -> bool:
-        """Whether the choice is a set that no other of its size in the hand outranks or answers."""
+        """Whether the choice is a set, and no same-size set in the hand outranks or beats it."""
         position, play = self.view.position, self.choice
         is_flipped = position.reversed != position.trick.revolution
         if is_flipped or not (isinstance(play, Move) and play.rank):

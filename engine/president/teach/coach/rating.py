@@ -13,7 +13,7 @@ RIVALS = {
 SPAN = 1500
 """The points between always coming last and always coming first."""
 EDGE = 0.08
-"""The coach's expected place for an average deal beats mid-table by this share of the rivals."""
+"""Corrects a bias: the coach puts an average deal `EDGE * (players - 1)` places above halfway."""
 
 
 def performance(place: int, dealt: float, players: int, rivals: str) -> int:

@@ -56,7 +56,7 @@ def reason(
         )
 
     if proved := _proved_advantage(best, other, names):
-        # A sure way out says nothing of the other choice, so add what is wrong with that.
+        # The "runs-out" message mentions only the better choice, so add the other's drawback.
         flaw: Words = ""
         if proved[0] == "runs-out" and other.owns_trick and ranks_of(other.answers):
             stops = (worded(fact) for fact in in_trick if fact[0] == "stops")
@@ -119,7 +119,7 @@ def _trick_advantages(
     passed_up = best.owns_trick and not other.choice.cards and other.after.owner != view.seat
     if passed_up and position.owner is not None and 0 < view.counts[position.owner] <= NEARLY_OUT:
         yield "denies", {"player": names[position.owner], "count": view.counts[position.owner]}
-    # A play that clears the table gives that player no turn either.
+    # A skip is no advantage over clearing the table, which also denies that rival a turn.
     if best.skipped is not None and other.skipped is None and other.after.table:
         yield "skips", {"player": names[best.skipped]}
     if best.comeback and not (other.comeback or other.leads_next):
@@ -131,7 +131,7 @@ def _trick_advantages(
 
 
 def _harder(one: Prospect, other: Prospect) -> dict[str, Argument] | None:
-    """Both plays' answers in words, if `one` is no smaller and fewer ranks can answer it."""
+    """Name what can answer each play, if fewer ranks answer `one` and it has no fewer cards."""
     both_laid = one.owns_trick and other.owns_trick
     if both_laid and len(one.choice.cards) >= len(other.choice.cards):
         return _fewer_ranks(one.answers, other.answers)
@@ -176,7 +176,7 @@ def _hand_advantages(best: Prospect, other: Prospect) -> Iterator[Advantage]:
         wins_trick = other.leads_next and (other.owns_trick or not other.after.table)
         if wins_trick and not best.choice.cards:
             yield "banks", {"cards": set_name(rank, count)}
-        # Where a special card could beat it, to say that nothing outranks it would mislead.
+        # Don't call a rank the highest one left if a special card could still beat it.
         elif stronger(rank) or not (other.owns_trick and other.answers):
             yield "saves", counted(rank, count)
     for rank in other.ranks:

@@ -20,7 +20,7 @@ MOST_DEALS = 400
 CLEAR_GAP, CLEAR_GIFT_GAP = 0.15, 0.2
 """The lead in places, at a table of four, that the network must see before playouts are run."""
 OBVIOUS_KEPT = 0.15
-"""The share to keep of positions where the obvious move is right, as they are very common."""
+"""The chance of keeping a position where the obvious move is right. Those are very common."""
 
 
 class Exercise(NamedTuple):
@@ -52,7 +52,7 @@ def offers_gifts(rules: Rules, players: int) -> bool:
 
 
 def swap_until_gift(dealt: Position) -> Match:
-    """Run the swap up to the President's gift. Any asking is for the strongest cards."""
+    """Run the swap until the President must give cards back, always asking for the top rank."""
     match = Match.at(dealt).with_swap()
     while asking := match.asking:
         match = match.ask(swap.askable(match.rules, asking)[0])
@@ -89,7 +89,7 @@ def _clear_moves(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View
 
 
 def _clear_gifts(rules: Rules, players: int, rng: Random) -> Iterator[tuple[View, list[Weighed]]]:
-    """Deal a swap, and yield its best gift with clearly worse ones, as many gifts are equal."""
+    """Deal a swap, and yield its best gift with clearly worse ones. Near ties are left out."""
     dealt = later_deal(rules, range(players), rng.randrange(players), rng)
     match = swap_until_gift(dealt)
     if due := match.pending:

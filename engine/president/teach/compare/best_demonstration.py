@@ -85,7 +85,7 @@ class Trial(NamedTuple):
 
     @property
     def disturbance(self) -> tuple[int, int, int]:
-        """A sort key. Best if the rule decides at both tables, they diverge late, it is short."""
+        """A sort key: most tables where the rule decides, fewest differing moves, fewest moves."""
         steps = zip(self.real[0].noticed, self.real[1].noticed, strict=False)
         differing = len(self.scenario.moves) - sum(ours == theirs for ours, theirs in steps)
         return -sum(map(self.decides, (0, 1))), differing, len(self.scenario.moves)
@@ -102,7 +102,7 @@ class Trial(NamedTuple):
 
 
 def best_demonstration(trials: Iterable[Trial]) -> Demonstration | None:
-    """The first trial that depends on the rule alone, or else the least disturbed by others."""
+    """Pick the first trial that the rule alone explains, or else the one of least `disturbance`."""
     disturbed = []
     for trial in trials:
         if not trial.tables_agree and (trial.decides(0) or trial.decides(1)):

@@ -58,7 +58,7 @@ def of_option(name: str, first: Rules, second: Rules) -> Demonstration | None:
     if name in ("ranks", "decks", "jokers"):
         by_order = _rank_order_difference(first, second) if name == "ranks" else None
         return by_order or _deck_difference(name, first, second)
-    if name == "first_lead":  # Otherwise a twin with no starting card would be invalid.
+    if name == "first_lead":  # `must_open_with_card` is invalid in a twin with no starting card.
         first, second = (rules.but(must_open_with_card=False) for rules in (first, second))
     tables = first, second
     twins = _twin(first, name, getattr(second, name)), _twin(second, name, getattr(first, name))
@@ -142,7 +142,7 @@ def _difference_in_play(
 def _candidates(
     name: str, first: Rules, second: Rules, pairs: Sequence[RulesPair], special: Sequence[str]
 ) -> Iterator[tuple[Start, list[Turn]]]:
-    """Diverging moves, first for three players and few ranks, else four and every special card."""
+    """Yield turns that go differently at the tables. If a small search finds none, widen it."""
     found: set[RulesPair] = set()
     for wide in False, True:
         for pair in [each for each in pairs if each not in found]:
@@ -152,7 +152,7 @@ def _candidates(
                 if wide
                 else candidate_turns(name, (*pair, first, second), special)
             )
-            # With three players, the next to play often has the lowest title too.
+            # `lead_after_out` needs four: among three, its choices often pick the same leader.
             for start in starts_for(name, 4 if wide or name == "lead_after_out" else USUAL_PLAYERS):
                 one, other = map(start, pair)
                 for most in (2, MAX_TURNS) if wide else (MAX_TURNS,):
@@ -162,7 +162,7 @@ def _candidates(
 
 
 def _scenario(name: str, tables: RulesPair, start: Start, turns: Sequence[Turn]) -> Scenario:
-    """Word the turns as at the table that gets further, with suits if the option needs them."""
+    """Describe `turns` at the table that allows more, naming suits if the option needs them."""
     suits = 1 if name in ("suit_lock", "suit_order", "runs", "powers") else -1
     sides = (follow(start(rules), turns) for rules in tables)
     steps = max(sides, key=lambda each: (len(each), suits * len(each[0].before.rules.suited_cards)))
@@ -214,12 +214,12 @@ def _deck_difference(name: str, first: Rules, second: Rules) -> Demonstration | 
             twice = Message("twins", card=card_name(move.cards[0]))
             play = twice if name == "decks" else move_name(move)
             led = Message("event-played", player=DEFAULT_NAMES[0], play=play, leading=True)
-            scenario = Scenario(led, partial(_supplied, move), [move])
+            scenario = Scenario(led, partial(_deck_result, move), [move])
             return Demonstration(scenario, (supply(first, move), supply(second, move)))
     return None
 
 
-def _supplied(move: Move, rules: Rules) -> ScenarioResult:
+def _deck_result(move: Move, rules: Rules) -> ScenarioResult:
     return ScenarioResult([without(rules.deck, move.cards) is not None], supply(rules, move))
 
 

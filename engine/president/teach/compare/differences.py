@@ -42,7 +42,7 @@ def _in_option(name: str, first: Rules, second: Rules) -> Difference:
             return [series(title_name(rules, it) for it in get_args(Title) if it.endswith(used))]
         if why == "same-power" and not rules.uses(name):
             return [Message("written-otherwise")]
-        # Where an option doesn't apply, its default value would read as the table's choice.
+        # Say that a moot option doesn't apply. Its default value would look like a choice.
         is_moot = name in rules.moot and name not in rules.idle
         return [Message("facts-moot") if is_moot else option_brief(rules, name)]
 
@@ -55,9 +55,9 @@ def _in_option(name: str, first: Rules, second: Rules) -> Difference:
         why = "idle"
     elif given and _both_have(given, first, second):
         why = "same-power"
-    shown = of_option(name, first, second) if why == "none" else None
-    remark = "" if shown else Message("plays-alike", why=why)
-    return Difference(name, OPTIONS[name].label, (value(first), value(second)), shown, remark)
+    demo = of_option(name, first, second) if why == "none" else None
+    remark = "" if demo else Message("plays-alike", why=why)
+    return Difference(name, OPTIONS[name].label, (value(first), value(second)), demo, remark)
 
 
 def _in_powers(first: Rules, second: Rules) -> Iterator[Difference]:
@@ -70,12 +70,12 @@ def _in_powers(first: Rules, second: Rules) -> Iterator[Difference]:
             for rules in (first, second)
         )
         same = _both_have(own, first, second)
-        shown = None if same else of_powers(own, first, second)
-        remark = "" if shown else Message("plays-alike", why="same-power" if same else "none")
+        demo = None if same else of_powers(own, first, second)
+        remark = "" if demo else Message("plays-alike", why="same-power" if same else "none")
         label = Message("special-cards", cards=own[0].cards_name)
         lacking: list[Words] = [Message("written-otherwise" if same else "no-such-power")]
         values = ours or lacking, theirs or lacking
-        yield Difference("powers", label, values, shown, remark)
+        yield Difference("powers", label, values, demo, remark)
 
 
 def _both_have(powers: Sequence[Power], *tables: Rules) -> bool:

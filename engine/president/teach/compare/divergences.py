@@ -30,7 +30,7 @@ Start = Callable[[Rules], Position]
 
 
 def starts_for(name: str, players: int) -> list[Start]:
-    """The starts to try for an option. If it needs titles, each clockwise finishing order."""
+    """The starts to try for an option. If titles matter, each seat is President in one."""
     start, seats = partial(dummy_position, players=players), tuple(range(players))
     if name not in ("president_falls", "lead_after_out"):
         return [start]
@@ -109,7 +109,7 @@ def _ordinary_ranks_first(
 def _sets(
     group: Cards, jokers: Cards, size: int, special: Sequence[str], every_suit: bool
 ) -> list[Cards]:
-    """Sets of `size` from `group`: in its first and last suits, and with special cards or not."""
+    """A few sets of `size` from one rank's cards, varying the suits and any special cards."""
     if size > len(group):
         return [group + jokers[: size - len(group)]] if 0 < size - len(jokers) <= len(group) else []
     if every_suit and size == 1:
@@ -120,7 +120,7 @@ def _sets(
 
 
 def _runs(ranks: Sequence[str], suits: Sequence[str]) -> Iterator[Cards]:
-    """Runs to try. Neighbours differ in suit, so that one deck can supply two that overlap."""
+    """Runs to try. Those one rank apart differ in suit, so one deck can supply overlapping runs."""
     for size in 3, 4, 5:
         for low in range(len(ranks) - size + 1):
             yield tuple(rank + suits[low % len(suits)] for rank in ranks[low : low + size])
@@ -145,7 +145,7 @@ def divergences(
         for turn in turns:
             if (rest := without(spare, turn.move.cards)) is None:
                 continue
-            if turn.move.size and turn.seat is None:  # The judge is far quicker than a whole move.
+            if turn.move.size and turn.seat is None:  # Ask the judge first, as it is much faster.
                 ours, theirs = (judge.ruling(turn.move) for judge in judges)
                 ends_alike = is_last and alike and not turn.last_cards and ours == theirs
                 if ends_alike or (ours.refusal and theirs.refusal):
@@ -163,7 +163,7 @@ def divergences(
                 continue
             if (state := (*map(_state, afters), *(each.trick for each in afters))) not in seen:
                 seen.add(state)
-                # If only one side has a lock or a cover, a difference is near: search there first.
+                # Search first where the tables differ in hidden state, such as a suit lock.
                 (queue if state[0] == state[1] else promising).append(
                     (*afters, [*made, turn], rest)
                 )

@@ -88,7 +88,7 @@ def judge(goal: Goal, step: Step) -> Claim:
 
 
 def _rule_behind(goal: Goal, position: Position) -> Topic | None:
-    """The rule to cite when a legal move misses the goal: the one that the solution uses."""
+    """The rule that a solution uses, to cite for a miss. None if the goal is not an event."""
     if goal not in _BY_EVENT:
         return None
     return attempt(position, solutions(goal, position)[0]).deciding_rule()

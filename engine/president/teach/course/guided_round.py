@@ -21,7 +21,7 @@ HANDS = (
     "7H 8D 9D 9H 9S 9S 10H QD QS AD",
 )
 LEADER, LEAD = 3, "9H 9S"
-"""The newcomer, in seat 0, answers this lead. Their kings win the trick, and simple play wins."""
+"""The newcomer, in seat 0, answers this lead. Kings win the trick, and simple play the round."""
 
 
 class Tip(NamedTuple):

@@ -29,7 +29,7 @@ _HERO_CARDS = {"easy": (3, 5), "medium": (5, 6), "hard": (6, 7)}
 _RIVAL_CARDS = (2, 5)
 _MIN_CHOICES = 3
 _BUDGET = 1_500
-"""The solver's budget. It is small, so that every puzzle is quick to defend in a browser."""
+"""The solver's budget. It is small, so that a browser can quickly find the rivals' replies."""
 _ATTEMPTS = 5_000
 _CHOSEN_FROM = {"easy": 4, "medium": 2, "hard": 1}
 """How many puzzles to find for each one kept, to vary the themes. Hard ones are rare."""
@@ -73,7 +73,7 @@ def find(rules: Rules, count: int, seed: int | str = 0) -> list[FoundPuzzle]:
 
 
 def one_try(rules: Rules, grade: Difficulty, rng: Random) -> FoundPuzzle | None:
-    """Deal one endgame of a size that suits `grade`. It is rarely a puzzle, and of any grade."""
+    """Deal one endgame sized for `grade`. Usually returns None, and a puzzle's grade may differ."""
     position = _deal(rules, grade, rng)
     return position and _puzzle(position)
 
@@ -155,7 +155,7 @@ def _only_win(position: Position) -> Move | None:
 
 
 def _deal(rules: Rules, grade: Difficulty, rng: Random) -> Position | None:
-    # Drawing from a few ranks makes for sets, and for hands that meet each other.
+    # Dealing from a few ranks gives more sets, and more plays that rivals can answer.
     ranks = rng.sample(rules.ranks, min(len(rules.ranks), rng.randint(5, 8)))
     if rules.runs != "none":
         first = rng.randint(0, len(rules.ranks) - len(ranks))

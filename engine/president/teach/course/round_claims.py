@@ -115,7 +115,7 @@ def asks(rules: Rules, places: Names, hands: Hands, asker: Player, rank: str) ->
 
 
 def chooses(rules: Rules, player: Player, back: bool, stated: bool) -> Claim:
-    """The claim that the higher player in a swap picks what they get or, with `back`, return."""
+    """The claim that a swap's higher player picks the cards they get (with `back`: give back)."""
     name = "give_back" if back else "takes"
     text = Message("claim-picks-return" if back else "claim-picks-gift", player=player, so=stated)
     actual = rules.uses(name) != back
@@ -139,7 +139,7 @@ def hand_sizes(rules: Rules, seats: Names, dealer: Player, places: Names) -> dic
 def leaders(
     rules: Rules, seats: Names, hands: Hands, dealer: Player, places: Names
 ) -> list[Player]:
-    """Who may lead the round after `places`, or round one. `hands` are as the swap leaves them."""
+    """Who may lead the next round (round one if `places` is empty). `hands` are after the swap."""
     if not dealing.uses_first_lead(rules, range(len(places))):
         return [standings.later_leader(rules, places)]
     groups = [grouped(hands.get(player, ())) for player in seats]
@@ -194,7 +194,7 @@ def _that_is(actual: Player, stated: Player, moved: bool) -> Message:
 def _gift_text(
     rules: Rules, giver: Player, taker: Player, what: Cards | int, back: bool
 ) -> Message:
-    """Word a claim about a gift. If a player chooses the cards, it says only that they may go."""
+    """Word a claim about a gift: "may give" if a player chooses the cards, or else "gives"."""
     if isinstance(what, int):
         return gift_line(giver, taker, what, back)
     if back:
@@ -248,7 +248,7 @@ def _swap_duty(rules: Rules, places: Names, player: Player) -> Message:
     place = places.index(player)
     code = standings.title(rules, len(places), place)
     title = title_name(rules, code, "one")
-    if rules.swap == "3+2+1":  # Some in the middle swap, and some don't.
+    if rules.swap == "3+2+1":  # Only some Citizens swap, so name the place too.
         title = Message("placed-as", title=code, name=title, place=place + 1)
     if not (exchange := _exchange_of(rules, places, player)):
         return Message("swaps-nothing", player=player, title=title)

@@ -118,7 +118,7 @@ def _offers(
         moves.append(PASS)
     moves = [move for move in dict.fromkeys(moves) if move not in [step.move for step, _ in given]]
     steps = [take_turn(position, Turn(move)) for move in rng.sample(moves, len(moves))]
-    # Beside a refused play, the play that would do teaches more than a pass.
+    # Prefer moves on the topic. If a move is given, also prefer plays to a pass: they teach more.
     steps.sort(key=lambda step: (step.ruling.rule != topic, bool(given) and not step.move.size))
     offers, used = list(given), [misconception(step) for step, _ in given]
     most_right = rng.randint(1, MOST_RIGHT)
@@ -126,7 +126,7 @@ def _offers(
         mistake, right = misconception(step), sum(claim.true for _, claim in offers)
         if not step.refusal:
             wanted = right < most_right
-        else:  # There are many ways to miss a run, or a jump-in.
+        else:  # Offer each misconception once, or twice in a drill on runs or jump-ins.
             again = used.count(mistake) >= 1 + (step.ruling.rule == topic in ("runs", "jump-in"))
             wanted = bool(mistake) and not again and len(offers) - right < MOST_WRONG
         if wanted and not flaw(partial_position(rules, table, position.reversed, step.move.cards)):

@@ -79,10 +79,10 @@ def _make(
         steps, believed = follow(here, turns), follow(there, turns)
         if flaw_in(steps):
             continue
-        # A lock or a duty to match can be asked about as it starts, or when it refuses a play.
-        begun = [*map(_differ, steps[:-1], believed)]
-        if any(begun) and rng.random() < 0.4:
-            count = begun.index(True) + 1
+        # Sometimes ask about an earlier move, such as the one that began a suit lock.
+        differs = [*map(_differ, steps[:-1], believed)]
+        if any(differs) and rng.random() < 0.4:
+            count = differs.index(True) + 1
             return _what_follows(steps[:count], turns[:count], others)
         jumped_in = turns[-1].seat is not None and not steps[-1].refusal
         if (steps[-1].refusal or believed[-1].refusal) and not (jumped_in and rng.random() < 0.4):

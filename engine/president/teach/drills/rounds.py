@@ -14,7 +14,7 @@ from president.teach.drills.drill import MOST_RIGHT, MOST_WRONG, Drill, SeatsSit
 from president.text.message import Message, sentences
 
 HAND = 4
-"""The size of a hand that is shown: more than the largest swap, and within any deck's ranks."""
+"""Cards in a shown hand, each of another rank: more than any swap, and few enough for any deck."""
 
 
 def make(name: str, rules: Rules, rng: Random) -> Drill:
@@ -68,7 +68,7 @@ def _prompt_and_seats(
     if name != "first_lead" and not by_card:
         return Message("drill-after-round"), seats
     cards = filter(None, dict.fromkeys(each.starting_card for each in (rules, *others)))
-    # With two decks one player has both, or the lead would be drawn for.
+    # Give one player every copy of the starting card, so that the leader is not picked by lot.
     holders = zip(rng.sample(players, len(players)), cards, strict=False)
     seats = seats._replace(hands={player: (card,) * rules.decks for player, card in holders})
     if by_card:

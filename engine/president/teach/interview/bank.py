@@ -54,7 +54,7 @@ TICKS: dict[str, dict[str, tuple[str, Sequence[Any]]]] = {
 }
 """For each tick-box question and each of its boxes: an option, and the values that tick the box."""
 
-_OF_ANY_TABLE = (
+_KINDS_FOR_EVERY_TABLE = (
     *("on_a_pair", "on_one_suit", "leads", "equal", "completing"),
     *("another_turn", "going_out", "finishes"),
 )
@@ -72,9 +72,9 @@ def question(key: Key, presets: tuple[Rules, ...]) -> InterviewQuestion | None:
 
 
 def candidates(deck: Deck, guess: Profile, rules: Rules) -> Iterator[tuple[str, str]]:
-    """The kind and subject of each question that makes sense if `guess` (as `rules`) is right."""
+    """Each question's kind and subject that suits `guess`. `rules` is that guess as `Rules`."""
     runs, wild = rules.runs != "none", rules.jokers and rules.jokers_wild
-    yield from ((kind, "") for kind in _OF_ANY_TABLE)
+    yield from ((kind, "") for kind in _KINDS_FOR_EVERY_TABLE)
     yield from (("on_its_rank", suit) for suit in (SUITS if rules.suit_order else "C"))
     yield "of_a_kind", "CDHS"
     if deck.decks > 1 or (wild and guess[TRAITS["four_clears"]] != "never"):

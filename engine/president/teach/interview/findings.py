@@ -64,7 +64,7 @@ class Findings:
             for key, picked in self.answers
             if picked is not None and (key.kind == CONFIRM or picked == self.latest[key[:2]].picked)
         ]
-        # A rank may be ticked as special just for being high, so later questions about it overrule.
+        # A visitor may tick a rank as special just for being high. Detailed answers override that.
         does, goes = (
             {RANK_OF.get(key.subject) for key, _ in counted if key.kind == kind}
             for kind in ("card_does", "card_goes_on")

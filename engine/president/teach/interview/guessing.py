@@ -31,7 +31,7 @@ from president.teach.interview.profile import (
 from president.teach.interview.question import NEVER, Deck, Picked, Probe
 
 MISTAKE_ODDS = 1e-4
-"""The odds of a wrong tick. Any rule change is likelier, so an answer stands until outvoted."""
+"""The odds of a wrong tick. They are so low that an answer is believed unless others clash."""
 
 # The odds that a table differs from its preset:
 IN_ONE_OPTION = 0.06
@@ -42,10 +42,10 @@ IN_ONE_POWER = 0.008
 WHERE_PRESET_IS_SILENT = 0.2
 
 NEAR = 0.03
-"""A preset is near a guess if it is at least this share as likely a base as the best preset."""
+"""`near_presets` keeps the presets whose odds are at least this share of the best one's."""
 
 CLIMBERS, MAX_STEPS = 3, 40
-"""The search ends when the best `CLIMBERS` guesses have been varied, or after `MAX_STEPS`."""
+"""Search until the top `CLIMBERS` guesses have had every change tried, or for `MAX_STEPS`."""
 
 _MAY_CONTRADICT = (
     *("suit_lock", "runs", "answer_size", "must_play", "leader_may_pass", "one_turn_each"),
@@ -91,7 +91,7 @@ class Guesses:
             ]
             for name, values in self._variable.items()
         }
-        self._costs: dict[tuple[str, Any], list[float]] = {}
+        self._odds_cache: dict[tuple[str, Any], list[float]] = {}
         self._bases = [
             IN_ONE_CARD ** len(special_ranks(preset) ^ set(deck.special)) if specials_known else 1.0
             for preset in presets
@@ -141,24 +141,24 @@ class Guesses:
 
     def _priors(self, profile: Profile) -> list[float]:
         """The odds of `profile` as a variant of each preset, before any answer is counted."""
-        costs = [self._cost(trait, profile[TRAITS[trait]]) for trait in self._variable]
-        return [*map(prod, zip(self._bases, *costs, strict=True))]
+        trait_odds = [self._odds_of(trait, profile[TRAITS[trait]]) for trait in self._variable]
+        return [*map(prod, zip(self._bases, *trait_odds, strict=True))]
 
-    def _cost(self, trait: str, value: Any) -> list[float]:
+    def _odds_of(self, trait: str, value: Any) -> list[float]:
         """For each preset, the odds that a variant of it has this value of the trait."""
-        if (found := self._costs.get((trait, value))) is None:
+        if (found := self._odds_cache.get((trait, value))) is None:
             own = zip(self._presets, self._odds[trait], strict=True)
             found = [1 if preset[TRAITS[trait]] == value else odds for preset, odds in own]
-            self._costs[trait, value] = found
+            self._odds_cache[trait, value] = found
         return found
 
     def _try_changes(self, profile: Profile) -> None:
         priors, mistakes = self._priors(profile), self.mistakes(profile)
         for trait in self._variable:
             at, elsewhere = TRAITS[trait], mistakes - self.mistakes(profile, trait)
-            rest = [*map(truediv, priors, self._cost(trait, profile[at]))]
+            rest = [*map(truediv, priors, self._odds_of(trait, profile[at]))]
             for other in self.changes(profile, trait):
-                prior = sum(map(mul, rest, self._cost(trait, other[at])))
+                prior = sum(map(mul, rest, self._odds_of(trait, other[at])))
                 fit = log(MISTAKE_ODDS) * (elsewhere + self.mistakes(other, trait))
                 self.scores[other] = log(prior) + fit
 

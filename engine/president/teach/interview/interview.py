@@ -25,7 +25,7 @@ from president.teach.interview.profile import (
 from president.teach.interview.question import Key, Picked, noticeable
 
 MOST_FOR_A_PRESET, MOST_QUESTIONS = 12, 25
-"""The most questions if the answers match a preset, and otherwise. Double checks are extra."""
+"""The question limits if the answers match a preset, and if they don't. Double checks are extra."""
 
 WORTH_ASKING, BARELY_WORTH_ASKING = 0.03, 1e-3
 """The least information, in bits, that a question must promise: normally, and on request."""
@@ -36,7 +36,7 @@ MOST_TRIES = 3
 """How often a question may be asked: once, again after a clash, and again with other cards."""
 
 _OFTEN_ADDED = ("jokers", SPECIAL, "revolution", FINISH)
-"""One missed tick would lose these rules unnoticed, so a confirmation states their absence."""
+"""The first confirmation also covers these rules if they seem absent, in case of a missed tick."""
 
 
 class Interview(Findings):
@@ -74,7 +74,7 @@ class Interview(Findings):
     def most_informative(
         self, among: Iterable[Key] | None = None, least: float = WORTH_ASKING
     ) -> Key | None:
-        """The unasked question whose answer is hardest to predict, if it is worth `least` bits."""
+        """The next opening question, or else the least predictable one, if worth `least` bits."""
         asked = {key[:2] for key, _ in self.answers}
         for key in self.opening_keys:
             if key[:2] not in asked:
@@ -160,13 +160,13 @@ class Interview(Findings):
         return None
 
     def _contradicted(self) -> Iterator[Key]:
-        """The questions whose answers don't fit the best guess, then those behind a denied line."""
+        """Questions whose answers clash with the best guess, then those about a rejected line."""
         denied = set[str]()
         for key, probe, picked in self.observations:
             clashes = probe.expected(self.best) != picked
             if key.kind != CONFIRM:
                 yield from [key] * clashes
-            # A denied card needn't clash: a guess can give it a power that was never asked about.
+            # A rejected line about a card counts even with no clash: its power may be untested.
             elif clashes or (not picked and probe.ids <= SLOT.keys()):
                 denied.update(probe.reads)
         answered = (key for key, picked in self.latest.values() if picked is not None)

@@ -89,7 +89,7 @@ def without_lines(key: Key, lines: Collection[str]) -> Key:
 
 
 def confirmation(deck: Deck, subject: str) -> InterviewQuestion:
-    """Ask which lines are true. Someone who misread the cards is unlikely to misread words too."""
+    """Ask which lines are true. Using words catches answers that came from misreading the cards."""
     options, lines = json.loads(subject)
     rules = Rules(**options)
     choices = tuple(Alternative(line, line_words(rules, line)) for line in lines)

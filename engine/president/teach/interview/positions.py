@@ -230,7 +230,7 @@ def equal(deck: Deck, _: str) -> InterviewQuestion:
 
 
 def completing(deck: Deck, _: str) -> InterviewQuestion:
-    """Ask about completing four of a kind. Avoid cards that could jump in, as that clears too."""
+    """Ask about completing four of a kind, if possible with cards that are not also a jump-in."""
     suits = ("CDS", "CHS") if deck.decks > 1 else ("CD", "H*" if deck.jokers else "HS")
     plays = (cards(_ordinary_ranks(deck)[1], each) for each in suits)
     reads = f"{_ON_EQUAL} completing_four_clears"

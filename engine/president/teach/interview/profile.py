@@ -26,7 +26,7 @@ CARD_TRAITS: dict[str, tuple[Any, ...]] = {
     "joker": (False, True),
     **dict.fromkeys(VALUES["does"], (None, *VALUES["laid"])),
 }
-"""The values of each trait of a rank, default first. An effect's value is how it must be laid."""
+"""Each trait's values, default first. "8 clears" is "alone" if only a single eight clears."""
 
 OPTION_TRAITS = tuple(
     name for name in OPTIONS if name not in (*SHORTHANDS, "powers", "forbidden_finish")
@@ -61,7 +61,7 @@ def special_ranks(rules: Rules) -> set[str]:
 
 @cache
 def profile_of(rules: Rules) -> Profile:
-    """Convert rules. Detail is lost if a rank's suits differ in power, or it overrides twice."""
+    """`rules` as a profile, which keeps only one set of suits and one `goes_on` for each rank."""
     traits = DEFAULT_TRAITS | {name: getattr(rules, name) for name in OPTION_TRAITS}
     traits |= {f"{each} barred": True for each in rules.forbidden_finish}
     for _, power in rules.all_powers:

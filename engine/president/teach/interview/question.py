@@ -36,7 +36,7 @@ class Deck(NamedTuple):
 
 
 class Key(NamedTuple):
-    """What `bank.question` builds a question from. The kind "mend" is a correction."""
+    """What `bank.question` builds a question from. The kind "mend" sets an option directly."""
 
     kind: str
     subject: str

@@ -43,7 +43,7 @@ def action(step: Step, turn: Turn) -> Message:
 
 
 def consequence(step: Step, brief: bool = False) -> Words:
-    """The ruling on a move. If `brief`, the table is named only where it covers another rank."""
+    """The ruling on a move. `brief` omits the play to beat, unless it counts as another rank."""
     if step.refusal == "not-in-hand":
         return supply(step.before.rules, step.move)
     if step.refusal:

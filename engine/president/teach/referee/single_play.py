@@ -69,20 +69,20 @@ class SinglePlayReferee:
         self._lead = rulings_on(rules, Trick())
         self._history = cache(self._find_history)
         self._largest = 0
-        # If an earlier trick can leave either order, accept both: a search for its cards is slow.
+        # If an earlier trick could have reversed the order, skip the slow check of how it did.
         self._any_order = bool(reversal_rule(rules, after_a_play=False))
         self.tables = self._possible_tables()
 
     def rule_on(self, play: Move) -> Flaw | PlayOutcome | FollowUp:
-        """Rule on `play`, or say why it can't happen. Asking largest first is quickest."""
+        """Rule on `play`, or say why it can't happen. For speed, ask about large plays first."""
         if self.flaw:
             return self.flaw
         rules = self.rules
         if not (pairings := completions.pairings(rules, self.tables, play)):
             return _deck_too_small(rules, self.table, play)
-        if play.size > self._largest:  # Skipped once a hand could hold a play as large.
+        if play.size > self._largest:  # If a hand can hold one size, it can hold any smaller.
             _, table, form, _ = pairings[0]
-            if found := flaw(holding(self._glimpse(table, as_led=True), form.cards)):
+            if found := flaw(holding(self._position_with(table, as_led=True), form.cards)):
                 return found
             self._largest = play.size
         outcomes = []
@@ -122,7 +122,7 @@ class SinglePlayReferee:
         possible, sound, flaws = [], set(), []
         for each in laid:
             cards = completions.cards_with_power(rules, each)
-            if cards not in sound and (found := flaw(self._glimpse(each, self._any_order))):
+            if cards not in sound and (found := flaw(self._position_with(each, self._any_order))):
                 flaws.append(found)
                 if found.part != "reversed" and not rules.powers:
                     break
@@ -135,11 +135,11 @@ class SinglePlayReferee:
     def _find_history(self, table: Move) -> list[tuple[TrickFacts, Trick]]:
         """Each way that the trick could have reached `table`, with the facts that describe it."""
         led = self._lead.ruling(table).after
-        # The table's jokers say what they are, so its shape is the same in either order.
+        # The jokers in `table` name their ranks, so reversing the order doesn't change its shape.
         trick = Trick(led.top, led.series, self.reversed, self.reversed and self._any_order)
         return list(completions.histories(self.rules, trick))
 
-    def _glimpse(self, table: Move, as_led: bool) -> Position:
+    def _position_with(self, table: Move, as_led: bool) -> Position:
         led = self._lead.ruling(table).after
         return partial_position(self.rules, table, led.reversed if as_led else self.reversed)
 

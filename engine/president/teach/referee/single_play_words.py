@@ -22,7 +22,7 @@ RULE_OF_FACT: dict[TrickFact, Topic] = {
     "edge": "suit-order",
     "same": "suit-lock",
 }
-"""The rule behind each follow-up. "series" and "joker" have several, which the rulings cite."""
+"""The rule that each follow-up cites. "series" and "joker" are absent, as several rules apply."""
 
 
 def ruling_words(

@@ -31,8 +31,8 @@ def differences(columns: Columns, found: Sequence[Difference]) -> Html:
 
 
 def _difference(columns: Columns, difference: Difference) -> Html:
-    name, label, values, shown, remark = difference
-    results = shown.results if shown else ("", "")
+    name, label, values, demo, remark = difference
+    results = demo.results if demo else ("", "")
     sides = (
         h(
             "div",
@@ -46,13 +46,13 @@ def _difference(columns: Columns, difference: Difference) -> Html:
     )
     with_runs = max((rules for _, rules in columns), key=lambda rules: rules.uses("runs"))
     pictures = [
-        move_picture(move, rules=with_runs) for move in (shown.scenario.moves if shown else ())
+        move_picture(move, rules=with_runs) for move in (demo.scenario.moves if demo else ())
     ]
     return h(
         "section.difference",
         h("b", label),
         bool(pictures) and h("div.felt", h("div.middle", pictures)),
-        h("p", shown.scenario.situation if shown else remark),
+        h("p", demo.scenario.situation if demo else remark),
         h("div.sides", sides, data_wordy=name in ("powers", "notes")),
     )
 

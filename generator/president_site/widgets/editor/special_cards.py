@@ -83,13 +83,13 @@ def special_card(form: FormValues, picks: list[str], replaces: str) -> BuiltCard
     on_joker, order = "on-joker" in picks, parsed.rules.order()
     needless = [rank for rank in (*RANKS, JOKER) if rank not in order and rank not in picks]
     needless += [card for card, rank in RANK_OF.items() if card != rank and rank not in picks]
-    if on_joker:  # It may go on a joker already, and never has a set to cover.
+    if on_joker:  # A card that is laid on a joker needs neither `goes_on` nor `covers`.
         needless += [*VALUES["goes_on"], "covers"]
     elif JOKER not in order:
         needless.append("on-joker")
     # `covers` implies `same-size`, unless the card being edited had `covers` with `usual`.
-    covered_less = old and {"covers", "usual"}.issubset(old["picks"])
-    if "covers" in picks and not (on_joker or covered_less):
+    had_usual_cover = old and {"covers", "usual"}.issubset(old["picks"])
+    if "covers" in picks and not (on_joker or had_usual_cover):
         needless.append("usual")
         picks = picks if {"one-more", "anything"}.intersection(picks) else [*picks, "same-size"]
     picks = [pick for pick in picks if pick not in needless]

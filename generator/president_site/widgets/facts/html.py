@@ -48,7 +48,7 @@ def glance(rules: Rules) -> Html:
 
 
 def side_by_side(columns: Sequence[Rules]) -> Html:
-    """A table of the options that differ. Too many rule sets for a phone are grouped by value."""
+    """A table of the options that differ. More than `MOST_COLUMNS` rule sets share one column."""
     briefs = {
         option.label: [_cell(rules, name) for rules in columns]
         for name, option in OPTIONS.items()
@@ -69,7 +69,7 @@ def _cell(rules: Rules, name: str) -> Message:
 
 
 def _by_value(columns: Sequence[Rules], briefs: Sequence[Message]) -> Html:
-    """List the rule sets that have each value. The commonest is last, unnamed if they are many."""
+    """List the rule sets with each value. The largest group is last, as "the rest" if long."""
     groups: dict[Message, list[Words]] = {}
     for rules, brief in zip(columns, briefs, strict=True):
         groups.setdefault(brief, []).append(rules.title)

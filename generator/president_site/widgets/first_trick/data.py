@@ -28,7 +28,7 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
 
 
 def whole_trick(save: Save) -> tuple[Prepared, list[Save]]:
-    """Answer every pick of up to two cards in a trick. Also return the saves where you won it."""
+    """Precompute a trick for every pick of up to two cards. Also return the saves that win it."""
     answers: Answers = {}
     wins, waiting = [], [opening := resumed(save)[1]]
     for state in waiting:

@@ -41,7 +41,7 @@ class SharedRules(NamedRules):
 def screen(
     actions: list[VisitorAction], presets: list[NamedRules]
 ) -> QuestionScreen | SummaryScreen:
-    """The screen after `actions`. Raises if the last one made a line contradict another."""
+    """The screen after `actions`. Raises if the last one made the rules contradict each other."""
     with links.reading("rules"):
         interview, wish = _replayed(actions, presets)
     rules = interview.rules

@@ -14,7 +14,7 @@ def files(site: Manifest) -> Iterator[tuple[str, object]]:
     """Yield the HTML of the questions in use, in one file for each quiz, and then their index."""
     if not site.uses("test", "review", "progress"):
         return
-    # A question on several pages is listed under the one with most questions, its lesson.
+    # Of several pages that ask a question, the one with most questions counts as its lesson.
     pages = sorted(site.pages.items(), key=lambda item: len(item[1].asked))
     asked = {each: name for name, page in pages for each in page.asked}
     tested = {quiz: name for name, page in pages for quiz in page.tested}

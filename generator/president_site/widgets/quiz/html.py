@@ -11,7 +11,7 @@ from president_site.render.markup import Child, Html, button, h
 
 
 def quiz(title: Words, questions: Sequence[Question], key: str) -> Html:
-    """A quiz with all its questions. A `str` title is the author's, and also names its results."""
+    """A quiz with all its questions. A `str` title is the author's, and goes in `data-title`."""
     several, asked = len(questions) > 1, map(question.render, questions)
     puzzles = several and all(isinstance(each.body, Puzzle) for each in questions)
     picker, named = puzzles and _puzzle_picker(questions), isinstance(title, str) and title

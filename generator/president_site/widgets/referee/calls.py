@@ -44,7 +44,7 @@ class RefereeCase(NamedRules):
     turns: list[tuple[str, int, bool, bool] | tuple[str, int, bool, bool, str, int | None]]
     """Each turn has the fields of `StatedMove`. Size 0 is a pass."""
     quick: str | None
-    """A dispute about one play, as in "9x2.Jx2.0". It replaces the turns."""
+    """Used instead of `turns`: "9x2.Jx2.0" asks if two jacks beat two nines, order not reversed."""
 
 
 class FollowedMoves(TypedDict):
@@ -60,7 +60,7 @@ def keys_for(spelling: Spelling) -> PickerKeys:
 def rule_on_play(
     spelling: Spelling, table: tuple[str, int], play: tuple[str, int], reversed: bool
 ) -> VerdictEntries:
-    """Rule on a dispute that the build did not prepare. The result starts at the last entry."""
+    """Rule on a dispute that the build did not prepare. The last entry is the one to show first."""
     rules = links.saved_rules(spelling)
     with links.reading("ruling"):
         top, move = play_of(rules, *table), play_of(rules, *play)
@@ -142,7 +142,7 @@ def _flaw(steps: Sequence[Step], turns: Sequence[StatedMove]) -> Flaw | None:
 
 
 def _outcome(steps: Sequence[Step]) -> list[object]:
-    """What players would notice after each step, ignoring suits, which other rules fill in anew."""
+    """What players would notice after each step. Omits suits, as each preset may pick others."""
     return [
         (ruling.legal, after.turn, bool(after.table), after.reversed, after.places, does)
         for before, _, ruling, _, after in steps

@@ -23,7 +23,7 @@ from president_site.widgets.referee.verdict_entries import (
 
 FIRST_LETTER = ord("A")
 NOT_IN_GRID = " "
-"""The letter of a dispute that is left to the engine."""
+"""Marks a cell with no prepared ruling. The page asks the engine instead."""
 MOST_FORMS = 12
 """A table play with more choices of suits and jokers than this is too slow to prepare."""
 
@@ -34,7 +34,7 @@ class Verdicts(VerdictEntries):
     """Every set, as links spell it: "9x2"."""
     grids: list[list[str]]
     """The normal order and, if the rules can reverse it, the reversed one. Each has a row per
-    play on the table, with one letter per answer that indexes `entries`."""
+    play on the table and a letter per answering play: "A" means `entries[0]`, and so on."""
     gaps: list[tuple[Literal["table", "play"], list[str]]]
     """For each gap in a sentence, which of the two plays it names, and every set's name there."""
 
@@ -54,7 +54,7 @@ class _Gap(Message):
 
 
 @lru_cache(maxsize=1 << 12)
-def _filled(_language: Catalogue, gap: _Gap, play: Move) -> str:
+def _name_for_gap(_language: Catalogue, gap: _Gap, play: Move) -> str:
     """The name of `play` in the form that `gap` asks for. Cached, as presets share most names."""
     rank = str(play.rank)
     names = {"counted": set_name(rank, play.size), "ranks": rank_name(rank, 2)}
@@ -79,8 +79,8 @@ class _Grid(EntryBuilder):
         # Neighbouring ranks that no rule names differ only in which is the stronger. So they have
         # the same cells, which are worked out once for each group of such ranks.
         named = {JOKER}.union(*rules.named_ranks.values())
-        runs = groupby(self.plays, lambda rank: rank in named and rank)
-        self._kind = {rank: kind for kind, (_, ranks) in enumerate(runs) for rank in ranks}
+        groups = groupby(self.plays, lambda rank: rank in named and rank)
+        self._group_of = {rank: n for n, (_, ranks) in enumerate(groups) for rank in ranks}
         self._blocks: dict[object, list[str]] = {}
         self._referee = cache(lambda table, reversed: SinglePlayReferee(rules, table, reversed))
 
@@ -88,7 +88,7 @@ class _Grid(EntryBuilder):
         for n, top in enumerate(self.plays):
             blocks = []
             for m, answer in enumerate(self.plays):
-                alike = self._kind[top], self._kind[answer], n < m, n == m, reversed
+                alike = self._group_of[top], self._group_of[answer], n < m, n == m, reversed
                 if alike not in self._blocks:
                     self._blocks[alike] = [
                         self._cells(self._referee(table, reversed), self.plays[answer])
@@ -112,7 +112,7 @@ class _Grid(EntryBuilder):
     def flaw_words(self, found: Flaw) -> Words:
         why = found.words.but(table=self.names["table"])
         of_jokers = why.arguments.get("ranks") == rank_name(JOKER, 2)
-        return why if of_jokers else why.but(ranks=_Gap("ranks"))  # The answer's own rank.
+        return why if of_jokers else why.but(ranks=_Gap("ranks"))  # Filled in with the play's rank.
 
     def parts(self, said: Words) -> list[str | int]:
         parts: list[str | int] = []
@@ -133,7 +133,7 @@ def verdicts(rules: Rules) -> Verdicts:
     grids = [list(grid.rows(reversed)) for reversed in (False, True)[: 1 + offered["reverses"]]]
 
     def names(gap: _Gap) -> list[str]:
-        return [_filled(current_catalogue(), gap, play) for play in plays]
+        return [_name_for_gap(current_catalogue(), gap, play) for play in plays]
 
     return {
         **grid.result(),

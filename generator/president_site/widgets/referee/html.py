@@ -124,7 +124,7 @@ def ruling(
     found: Flaw | Mapping[Words, Words],
     rests_on: Words = "",
 ) -> Html:
-    """List the moves and rule on the last. `found` is a flaw in it, or the presets that differ."""
+    """List the moves and rule on the last. `found` is its flaw, or differing presets' rulings."""
     last, rules = steps[-1], steps[-1].before.rules
     lines = (
         h(

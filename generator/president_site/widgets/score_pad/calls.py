@@ -44,7 +44,7 @@ def sheet(evening: Evening) -> PadSheet:
         for each in evening["rounds"]:
             if len(tally.results) < len(rounds):
                 raise ValueError("only the last round can be under way")
-            if tally.over:  # They chose to keep playing.
+            if tally.over:  # A round after the end means that they chose to play on.
                 tally = replace(tally, rounds=None, target=None)
             tally = replace(tally, playing=frozenset(each["players"]))
             settled, places, events = _score_round(tally, each)

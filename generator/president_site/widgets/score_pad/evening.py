@@ -20,7 +20,7 @@ class PadRound(TypedDict):
     """The players in the order that they were tapped as going out."""
     fouled: list[int]
     places: list[int]
-    """The players, best first, once the round is over. Only correcting this round changes them."""
+    """The players, best first, once the round is over. They stay even if the rules change later."""
     stale: NotRequired[bool]
     """Set if the taps no longer give these places, as the rules or an earlier round changed."""
 

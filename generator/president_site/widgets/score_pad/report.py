@@ -1,4 +1,4 @@
-"""Put an evening's results into HTML and text. `names` are by player; `left` have gone home."""
+"""An evening's results as HTML and text. `names` is by player number; `left` is who went home."""
 
 from collections.abc import Collection, Sequence
 

@@ -12,7 +12,7 @@ from president_site.widgets.table.game import Game, Save
 from president_site.widgets.table.scene import TableState
 
 DEALS, PLAYERS, LEVEL = 6, 4, "steady"
-"""A first visit gets one of these deals. `games/answers.js` knows the same three values."""
+"""A first visit gets one of `DEALS` prepared deals. Keep all three equal to `games/answers.js`."""
 SEEDS_TRIED = 200
 MOST_PICKS = 80
 """How many of a hand's sets get an answer, smallest first. Any other move waits for the engine."""

@@ -51,7 +51,7 @@ class Round:
     steps: list[Step] = field(default_factory=list)
     """The plays and passes, with their events. The swap's moves are left out."""
     swap_seen: bool = False
-    """Nobody leads until you have seen the swap."""
+    """Whether the visitor has moved on from the swap. Nobody leads until then."""
     rivals_waited: int = -1
     """How many moves had been made when the rivals last had their chance to jump in before you."""
 
@@ -63,7 +63,7 @@ class Round:
             for match, move in zip(self.states, self.moves, strict=False)
             if isinstance(move, Ask) and mover(match) == high
         ]
-        # A rank that was refused cannot be named again, so its refusal came last.
+        # If a refused rank was named several times, only the last request was refused.
         return [
             (rank, rank not in refused or rank in named[n + 1 :]) for n, rank in enumerate(named)
         ]
@@ -182,7 +182,7 @@ class Game:
     def move_bot(self) -> bool:
         """Let a bot move. Return False if none does, as nobody jumps in and it is your turn."""
         match = self.match
-        # Seeded by the moment, so that an undo or a reload meets the same reply.
+        # Seeded by round and move number, so that the bot replies alike after an undo or reload.
         bot = bots.create(self.level, seed=match.seed + 1000 * match.round + len(self.round.moves))
         view = match.view(mover(match))
         if match.asking:
@@ -212,7 +212,7 @@ class Game:
         return [round_name(self.round_number(index), index) for index in range(len(self.history))]
 
     def round_number(self, index: int) -> int:
-        """The number in its match of `history[index]`, or 0 if the game's start doesn't say."""
+        """The round number of `history[index]`, or 0 if unknown. A link may start mid-match."""
         start = self.history[0].start
         first = start.round if start.last_places else 1
         return first and first + index

@@ -51,7 +51,7 @@ def by_rival(match: Match, seat: int, level: str) -> Jump | None:
     """The first jump-in that a bot wants to make."""
     position = match.position
     for rival in (jump.seat for jump in position.jumps() if jump.seat != seat):
-        # Seeded by the cards, so that a chance once missed stays missed, in another try too.
+        # Seeded by the cards, so that a bot that misses a jump-in misses it in a replay too.
         bot = bots.create(level, seed=f"{position.table} {position.hand(rival)}")
         if move := bot.jump_in(match.view(rival)):
             return Jump(rival, move)

@@ -63,7 +63,7 @@ def finished_trick(match: Match, names: Sequence[Words], you: int, steps: Sequen
 
 
 def sharing(played: Mapping[int, int]) -> Html:
-    """The share dialog. `played` maps a round's number in this game to that in its match, or 0."""
+    """The share dialog. `played` maps each round's index, from 1, to its `Game.round_number`."""
     downloads = [
         button("download", Message("sharing-download", round=number, count=n - 1), data_round=n)
         for n, number in played.items()
