@@ -65,12 +65,12 @@ def test_the_stamps_and_links_in_pages_are_the_same_in_any_language(sites, attri
 
 
 def test_a_planted_word_is_found_in_python_and_in_a_script(visit, project, tmp_path, monkeypatch):
-    backup, worded = html.backup, assets.worded
+    backup, with_messages = html.backup, assets.with_messages
     monkeypatch.setattr(html, "backup", lambda: join(backup(), h("i", title="Python")))
     monkeypatch.setattr(
         assets,
         "with_messages",
-        lambda code: worded(code.replace('say("script-backup-local")', '"Script"')),
+        lambda code: with_messages(code.replace('say("script-backup-local")', '"Script"')),
     )
     with serve(pseudo.build_in(PSEUDO, project, tmp_path)) as server:
         (visitor := Visitor(visit, server, PSEUDO)).open("progress/")

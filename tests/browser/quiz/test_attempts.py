@@ -195,7 +195,7 @@ def test_a_solved_puzzle_stays_solved_after_a_failed_replay(tablet):
     tap(page, "Try again")
     play("7C")
     expect(current(page)).to_have_attribute("data-answered", "wrong")
-    expect(page.locator("pr-picker button").first).to_have_text("1✓")
+    expect(page.locator(".pr-puzzle-keys button").first).to_have_text("1✓")
     tap(page, "Next question")
     work(page, "-")
     expect(page.locator(".pr-score")).to_have_text("1 of 2 right")

@@ -37,9 +37,9 @@ def _swaps(rules: Rules, places: Names) -> Words:
     return sentences(*_exchanges("two-swap", rules, places)) or Message("nobody-swaps")
 
 
-def _first_swap(id: str, option: str, rules: Rules, places: Names) -> Words:
+def _first_swap(id: str, how: str, rules: Rules, places: Names) -> Words:
     first = next(_exchanges(id, rules, places), None)
-    return first.but(how=getattr(rules, option)) if first else Message("nobody-swaps")
+    return first.but(how=how) if first else Message("nobody-swaps")
 
 
 def _next_table(rules: Rules, places: Names) -> tuple[Names, Player]:
@@ -88,7 +88,7 @@ _DESCRIPTIONS: dict[str, Callable[[Rules, Names], Words]] = {
     "dealer": _dealer,
     "scoring": _scores,
     "points": _scores,
-    "takes": partial(_first_swap, "swap-takes", "takes"),
-    "give_back": partial(_first_swap, "swap-returns", "give_back"),
+    "takes": lambda rules, places: _first_swap("swap-takes", rules.takes, rules, places),
+    "give_back": lambda rules, places: _first_swap("swap-returns", rules.give_back, rules, places),
     "spare_cards": _hands,
 }

@@ -24,7 +24,9 @@ def _puzzle_picker(puzzles: Sequence[Question]) -> Html:
         button("pick", number, data_id=each.id, data_stamp=each.stamp)
         for number, each in enumerate(puzzles, 1)
     )
-    return h("pr-picker.buttons.scripted", keys, role="group", aria_label=Message("course-picker"))
+    return h(
+        "div.puzzle-keys.buttons.scripted", keys, role="group", aria_label=Message("course-picker")
+    )
 
 
 def test(quizzes: Sequence[str], key: str) -> Html:

@@ -24,7 +24,7 @@ import { freshPlace, QuizSession, resumePlace } from "./session.js";
  */
 export default async function runQuiz(quiz, loader) {
   const [dots, offer, results] = ["dots", "offer", "results"].map((it) => one(quiz, `.pr-${it}`));
-  const pickerKeys = all(quiz, "pr-picker button");
+  const pickerKeys = all(quiz, ".pr-puzzle-keys button");
   const questions = () => all(quiz, "pr-question");
   const session = new QuizSession(quiz.dataset.key ?? "", () =>
     questions().map(({ dataset: { id = "", stamp = "" } }) => ({ id, stamp })),

@@ -44,7 +44,7 @@ def matching(spelling):
 
 def ids_in_python():
     """Given to a call, or first to a variable or an argument called `id` or `last`."""
-    nodes = [call.args[0] for call in calls("Message", "chained", "choice_message")]
+    nodes = [call.args[0] for call in calls("Message", "chained", "choice_message", "_first_swap")]
     for node in NODES:
         match node:
             case ast.Assign(targets=[ast.Name(id="id")]) | ast.keyword(arg="last"):
