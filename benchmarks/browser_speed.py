@@ -48,7 +48,15 @@ EXPERT_ROUND = """async ([preset, players]) => {
   let state = await call("table.new", { preset }, players, "expert", 1, null);
   while (state.phase !== "ended") {
     if (state.phase === "bot") state = await timed(moves, "table.advance");
-    else state = await call("table.play", (await timed(hints, "table.hint")).cards);
+    else {
+      const { cards } = await timed(hints, "table.hint");
+      state = await call("table.play", cards);
+      // Where a joker could stand for several cards, take the first that is offered.
+      const reading = state.question?.match(/value="([^"]*)"/)[1];
+      if (reading) state = await call("table.play", cards, reading);
+      if (!state.phase) state = await call("table.play", []);
+      if (!state.phase) throw new Error("The table refused the hint, and a pass.");
+    }
   }
   const review = [];
   await timed(review, "table.review_step", (await timed(review, "table.review", 0)).opening, true);

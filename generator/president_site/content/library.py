@@ -163,7 +163,7 @@ class Library:
             for key in "prompt", "hint", "explain", "say":
                 check.prose(key, getattr(item, key, None))
             return
-        entry.proved = own_cards.filled(item, proved)
+        entry.proved = own_cards.filled(item, proved) if self.prose.has_own_cards else proved
         if len(self.mistakes) == earlier:  # After a mistake, warnings could blame the wrong part.
             self.warnings += prose_warnings.in_item(at, item, proved, self.language)
 

@@ -31,6 +31,8 @@ def restrict_to_rules(
     Only the rules that the site knows can be tried. Links under any others go to the rulebook.
     """
     found, examples = dict(addresses), dict(_examples(addresses, library, output))
+    if not examples:
+        return found
     for heading in examples:
         found[heading + LAST_RESORT] = found.pop(heading)
     stated = (entry.stated[1] for entry in library.entries.values() if entry.stated)

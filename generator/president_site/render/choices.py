@@ -8,7 +8,7 @@ from president.cards.deck import Cards
 from president.text.message import Message
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle
 from president_site.render import cards, prose
-from president_site.render.markup import Html, h, join
+from president_site.render.markup import Html, cached_per_language, h, join
 
 
 def as_written(body: Choices) -> list[Choice]:
@@ -35,6 +35,7 @@ def instruction(single: bool) -> Message:
     return Message("question-choose-one" if single else "question-choose-all")
 
 
+@cached_per_language
 def label(choice: Choice, rules: Rules) -> Html:
     if choice.written:
         return h("span", prose.render(choice.written))

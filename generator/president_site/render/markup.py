@@ -59,7 +59,7 @@ def in_our_language() -> dict[str, str]:
 
 
 def cached_per_language(draw: Callable[P, Html]) -> Callable[P, Html]:
-    """Cache a drawing function's results, separately for each language."""
+    """Cache a drawing function's results for each language. Questions repeat the same parts."""
 
     @lru_cache(maxsize=1 << 12)
     def cached(_language: Catalogue, *args: Any, **kwargs: Any) -> Html:

@@ -5,14 +5,14 @@ from itertools import count
 from random import Random
 from typing import Literal, TypedDict
 
-from president import Move
+from president import Move, Rules
 from president.cards.deck import RANK_OF, Cards
 from president.teach.course.claims import Claim
 from president.text.message import Message, say, series
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render import cards, choices, prose, scenes
 from president_site.render.frame import chip, supposed_note
-from president_site.render.markup import Child, Html, h, join
+from president_site.render.markup import Child, Html, cached_per_language, h, join
 
 Version = Literal["A", "B"]
 VERSIONS: tuple[Version, ...] = ("A", "B")
@@ -54,7 +54,7 @@ def blanks(question: Question, version: Version) -> Html:
     body = question.body
     if isinstance(body, Choices):
         lines = (
-            h("div.option", h("i.box"), h("b", letter), choices.label(each, question.rules))
+            _option(letter, each, question.rules)
             for letter, each in _lettered(body, question.id, version)
         )
         return h("div.blanks", h("small", choices.instruction(body.single)), lines)
@@ -72,6 +72,11 @@ def blanks(question: Question, version: Version) -> Html:
         h("small", task, " ", Message("paper-tick-cards")),
         _with_tick_boxes(body.hand, passing=True),
     )
+
+
+@cached_per_language
+def _option(letter: str, choice: Choice, rules: Rules) -> Html:
+    return h("div.option", h("i.box"), h("b", letter), choices.label(choice, rules))
 
 
 def _with_tick_boxes(shown: Cards, passing: bool = False) -> Html:

@@ -9,7 +9,7 @@ from president.text.message import Message, say, sentences
 from president_site.model.question import Choice, Choices, Ordering, Picks, Puzzle, Question
 from president_site.render import cards, choices, paper, prose, scenes
 from president_site.render.frame import loading, supposed_note
-from president_site.render.markup import Child, Html, button, h, join
+from president_site.render.markup import Child, Html, button, cached_per_language, h, join
 from president_site.render.rule_links import rule_link, stated_rule
 
 
@@ -40,6 +40,7 @@ def render(question: Question, bare: bool = False) -> Html:
     )
 
 
+@cached_per_language
 def _controls(from_hand: bool, hint: Html | None) -> Html:
     main = Message("label-play") if from_hand else Message("question-check")
     return join(
@@ -74,7 +75,9 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
         shown = choices.as_written(body) if solved else choices.shuffled(body, question.id)
         kind = {"type": "radio", "name": question.id} if body.single else {"type": "checkbox"}
         box = None if solved else h("input", **kind)
-        options = [_choice(each, body, question.rules, box) for each in shown]
+        options = [
+            _choice(each, choices.verdict(each, body), question.rules, box) for each in shown
+        ]
         how = choices.instruction(body.single)
         basis = body.basis and h("small.why", body.basis)
         group = h("div.choices", options, role="group", aria_label=not solved and how)
@@ -93,12 +96,13 @@ def _parts(question: Question, solved: bool = False) -> tuple[str, Child, Child]
     return "pick", _picks(body, question.rules), answer
 
 
-def _choice(choice: Choice, body: Choices, rules: Rules, box: Html | None) -> Html:
+@cached_per_language
+def _choice(choice: Choice, verdict: Message, rules: Rules, box: Html | None) -> Html:
     link = not choice.right and join(" ", rule_link(rules, choice.topic))
     return h(
         "div.choice",
         h("label" if box else "div.label", box, choices.label(choice, rules)),
-        h("span.why", h("b", choices.verdict(choice, body)), prose.render(choice.reason), link),
+        h("span.why", h("b", verdict), prose.render(choice.reason), link),
         data_right=choice.right,
         data_last=choice.last,
         data_topic=choice.topic,

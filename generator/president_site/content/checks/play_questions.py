@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from president import Move, Position, SetupError
-from president.cards.deck import JOKER, without
+from president.cards.deck import JOKER, Cards, without
 from president.cards.moves import PASS
 from president.cards.notation import is_pass, read_order, read_ranks
 from president.game.setup.past_flaws import pile_flaw
@@ -133,19 +134,26 @@ def _try(check: Check, scene: Facing, text: str) -> tuple[Step, Claim]:
     position, hand = scene.position, scene.hand
     pile = (*scene.beneath, position.table or PASS)
     laid = () if hand else tuple(card for play in pile for card in play.cards)
-    spare = without(check.rules.deck, laid) or ()
     with check.at.blame():
-        played = position.read(text) if hand or is_pass(text) else Move.parse(text, spare)
-        is_in_deck = without(spare, played.cards) is not None
-        if is_in_deck and played.size and not hand:
-            position = holding(position, played.cards)
-        step = attempt(position, played)
+        step, claim, is_in_deck = _judged(position, bool(hand), laid, text)
     if not is_in_deck:  # This reports which card the deck lacks.
         piles = [(check.at, " ".join(laid)), (check.at, str(step.move))]
         positions.read_piles(check, piles, need_suits=False)
     if step.move.size:
         check.require_suits(text, step.move.cards, bool(scene.beneath), hand)
-    return step, claims.legal(step)
+    return step, claim
+
+
+@lru_cache(maxsize=1 << 12)  # A site offers the same plays on the same tables again and again.
+def _judged(position: Position, has_hand: bool, laid: Cards, text: str) -> tuple[Step, Claim, bool]:
+    """The play's step and verdict, and whether the deck has its cards besides those `laid`."""
+    spare = without(position.rules.deck, laid) or ()
+    played = position.read(text) if has_hand or is_pass(text) else Move.parse(text, spare)
+    is_in_deck = without(spare, played.cards) is not None
+    if is_in_deck and played.size and not has_hand:
+        position = holding(position, played.cards)
+    step = attempt(position, played)
+    return step, claims.legal(step), is_in_deck
 
 
 def _position_key(scene: Facing) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from president import Move, Position, SetupError
@@ -29,6 +29,8 @@ _KEY_AND_ADVICE: dict[SetupPart, tuple[str, str]] = {
     "turn": ("lead", "Make that player the 'lead'"),
     "last_places": ("last_round", "List 'hands' in that order"),
 }
+
+_flaw = lru_cache(maxsize=1 << 10)(flaw)  # Many questions show the same table.
 
 
 class StatedPosition(NamedTuple):
@@ -137,7 +139,7 @@ def require_reachable(
     """Fail if no game could reach the position, unless the item has `suppose: true`."""
     if item.suppose:
         return
-    found, table = flaw(position, tuple(names), just_dealt), position.table
+    found, table = _flaw(position, tuple(names), just_dealt), position.table
     omitted = "reversed" not in item.model_fields_set and (not found or found.part == "reversed")
     if omitted and table and must_say_order(position.rules, table):
         other = "" if found else ", or 'reversed: false' if it turned the order back"

@@ -49,6 +49,8 @@ _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):")
 class ProseReader:
     links: list[tuple[YamlNode, str]] = field(default_factory=list)
     """Each link into the site, as a path within docs/. They are checked once the pages exist."""
+    has_own_cards: bool = False
+    """Whether any prose so far asks for its item's cards, as `:cards[table]` does."""
 
     def __call__(self, at: YamlNode, text: str) -> Prose:
         """Parse the `text` written at `at`. Only inline Markdown counts, and HTML stays text."""
@@ -77,6 +79,7 @@ class ProseReader:
             case "cards":
                 return DrawnCards(tuple(str(element.text).split()))
             case "own-cards":
+                self.has_own_cards = True
                 return OwnCards((), stated["name"], self._at)
             case "code":
                 return Code(unescape(element.text or ""))
