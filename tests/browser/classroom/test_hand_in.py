@@ -14,7 +14,7 @@ from president_site.content.settings import read_settings
 from president_site.model.links import pack, unpack
 from president_site.pipeline import offline
 from tests.browser.accessibility import our_findings
-from tests.browser.classroom.friday import build_school, take_quiz, tap
+from tests.browser.classroom.friday import take_quiz, tap
 from tests.browser.harness import serve
 from tests.browser.steps import (
     answer,
@@ -28,17 +28,6 @@ from tests.browser.steps import (
     stored,
 )
 from tests.generator.helpers import write
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    return build_school(tmp_path_factory.mktemp("school"))
-
-
-@pytest.fixture
-def school(built):
-    with serve(built) as server:
-        yield server
 
 
 def hand_in(page, name):

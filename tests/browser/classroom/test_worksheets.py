@@ -9,25 +9,13 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.accessibility import our_findings
-from tests.browser.classroom.friday import build_school, take_quiz, tap
-from tests.browser.harness import serve
+from tests.browser.classroom.friday import take_quiz, tap
 from tests.browser.steps import (
     question,
     returns,
     stored,
 )
 from tests.sweeps import sampled
-
-
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    return build_school(tmp_path_factory.mktemp("school"))
-
-
-@pytest.fixture
-def school(built):
-    with serve(built) as server:
-        yield server
 
 
 def on_paper(page, size="A4"):
