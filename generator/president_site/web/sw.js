@@ -198,9 +198,8 @@ const fetchUncached = (request, url, queryAndHash) =>
     return Response.redirect(lower + queryAndHash);
   });
 
-/** @param {FetchEvent} event */
-async function respond(event) {
-  const { request } = event;
+/** @param {Request} request */
+async function respond(request) {
   const [, url, queryAndHash] = /** @type {string[]} */ (/^([^?#]*)(.*)/.exec(request.url));
   const path = fileAt(url);
   if (!path)
@@ -211,8 +210,8 @@ async function respond(event) {
   const cacheName = path in runtime ? undefined : PAGES_CACHE;
   const found = await caches.match(address(path), { cacheName, ignoreVary: true });
   if (!found) return fetch(request);
-  if (path in pages && ["document", "iframe", "worker"].includes(request.destination))
-    event.waitUntil(renew(path));
+  // Not under `waitUntil`, where a connection that hangs would hold up an update.
+  if (path in pages && ["document", "iframe", "worker"].includes(request.destination)) renew(path);
   return requestedRange(request, found);
 }
 
@@ -227,5 +226,5 @@ worker.addEventListener("message", (event) => {
 });
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "GET" && request.url.startsWith(home)) event.respondWith(respond(event));
+  if (request.method === "GET" && request.url.startsWith(home)) event.respondWith(respond(request));
 });

@@ -1,5 +1,6 @@
 import shutil
 import sys
+import threading
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 from president_site.content.settings import read_settings
 from president_site.pipeline import offline
-from tests.browser.harness import CALL, serve
+from tests.browser.harness import CALL, SUB_PATH, serve
 from tests.browser.steps import (
     QUICK,
     RUNTIME_KEPT,
@@ -29,6 +30,12 @@ HELD = """async () => {
 }"""
 # As a careless service worker of another site on the same host does.
 DELETE_CACHES = "caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))"
+
+# Often enough that a request arrives while the browser is stopping the old service worker.
+FETCH_FOR_A_WHILE = """() => {
+  const timer = setInterval(() => fetch("kinds/"), 8);
+  setTimeout(() => clearInterval(timer), 2000);
+}"""
 
 
 def keep_table(page, server):
@@ -198,6 +205,43 @@ def test_an_update_that_fails_says_so_once(visit, copy):
     with page.expect_console_message(lambda said: "offline copy failed" in said.text):
         page.reload()
     expect(page.locator(".pr-toast")).to_have_count(0)
+
+
+def offered_an_update(visit, server):
+    page = installed(visit, server)
+    home = (server.folder / "index.html").read_text("utf-8")
+    publish(server, {"index.html": home.replace("</article>", "<p>Second edition</p></article>")})
+    page.reload()
+    expect(page.locator(".pr-toast")).to_contain_text("A new version")
+    return page
+
+
+def test_update_works_while_the_page_is_still_fetching_files(visit, copy):
+    page = offered_an_update(visit, copy)
+    page.evaluate(FETCH_FOR_A_WHILE)
+    press(page, "Update")
+    expect(page.get_by_text("Second edition")).to_be_visible()
+
+
+def test_update_works_on_a_connection_that_hangs(visit, copy):
+    page = offered_an_update(visit, copy)
+    released = threading.Event()
+    copy.faults[SUB_PATH] = lambda host: released.wait(60)
+    page.reload()
+    press(page, "Update")
+    expect(page.get_by_text("Second edition")).to_be_visible()
+    released.set()
+
+
+def test_an_update_that_has_to_wait_says_that_it_is_under_way(visit, copy):
+    page = offered_an_update(visit, copy)
+    released = threading.Event()
+    copy.faults["large.zip"] = lambda host: released.wait(60) and host.send(b"")
+    page.evaluate("void fetch('large.zip')")
+    press(page, "Update")
+    expect(page.locator(".pr-toast")).to_contain_text("Updating")
+    released.set()
+    expect(page.get_by_text("Second edition")).to_be_visible()
 
 
 def test_going_offline_is_no_fault_on_a_host_whose_files_the_browser_keeps(visit, sample):

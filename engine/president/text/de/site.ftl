@@ -8,6 +8,7 @@ script-offline-failed =
     } { $cause }
 script-update-ready = Eine neue Version dieser Website ist da.
 script-update = Aktualisieren
+script-updating = Wird aktualisiert …
 
 script-check-connection = Eine Datei wurde nicht geladen. Prüf deine Verbindung.
 script-fault =

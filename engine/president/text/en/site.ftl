@@ -16,6 +16,7 @@ script-offline-failed =
     } { $cause }
 script-update-ready = A new version of this site is ready.
 script-update = Update
+script-updating = Updating…
 
 ## Why a file could not be used. Most are for the visitor to pass on to whoever runs the site.
 

@@ -8,6 +8,7 @@ script-offline-failed =
     } { $cause }
 script-update-ready = Une nouvelle version de ce site est prête.
 script-update = Mettre à jour
+script-updating = Mise à jour en cours…
 
 script-check-connection = Un fichier n’a pas été téléchargé. Vérifie ta connexion.
 script-fault =

@@ -2,10 +2,12 @@
 
 import { button, make, toast } from "./dom.js";
 import { explain } from "./faults.js";
+import { wait } from "./motion.js";
 import { root } from "./site.js";
 import { say } from "./words.js";
 
 const WARNED_KEY = `president:${root.pathname}:unsaved`;
+const RETRY_MS = 1000;
 
 const workers = navigator.serviceWorker;
 const script = new URL("sw.js", root).href;
@@ -32,12 +34,25 @@ workers.addEventListener("controllerchange", () => {
   controlled = Boolean(ourWorker());
 });
 
+/** Makes the new version's service worker replace the old one. @param {ServiceWorker} waiting */
+async function switchTo(waiting) {
+  toast(say("script-updating"));
+  waiting.postMessage("take-over");
+  // If a request reaches the old worker as it stops, Chromium puts the switch off for 30 seconds or
+  // more. It ignores a second `skipWaiting()`, but tries again whenever a page or a worker loads.
+  await wait(RETRY_MS);
+  while (waiting.state === "installed") {
+    new Worker(new URL("empty-worker.js", import.meta.url));
+    await wait(RETRY_MS);
+  }
+}
+
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdate({ waiting }) {
   if (!waiting || !ourWorker()) return;
   toast(
     say("script-update-ready"),
-    button(say("script-update"), () => waiting.postMessage("take-over")),
+    button(say("script-update"), () => switchTo(waiting)),
   );
 }
 

@@ -326,6 +326,7 @@ export interface Messages {
   "script-training-learned": [];
   "script-update": [];
   "script-update-ready": [];
+  "script-updating": [];
   "script-your-rules": [];
   "script-your-rules-named": [{ rules: string | number }];
   "unreadable-damaged": [{ what: "match" | "rules" | "ruling" | "link" }];
