@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import threading
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -64,12 +65,15 @@ def run_python(page: Page, code: str) -> Any:
 
 class Handler(SimpleHTTPRequestHandler):
     server: "Server"
+    protocol_version = "HTTP/1.1"  # Chromium ignores an ETag that comes by HTTP/1.0.
+    etag: str | None = None
 
     def do_GET(self) -> None:
         server = self.server
+        self.close_connection = True  # So that no answer looks like no network.
         if server.down:
-            self.close_connection = True
-        elif not self.path.startswith(SUB_PATH):
+            return
+        if not self.path.startswith(SUB_PATH):
             self.send_error(404)
         elif fault := next(
             (f for end, f in server.faults.items() if self.path.endswith(end)), None
@@ -77,6 +81,18 @@ class Handler(SimpleHTTPRequestHandler):
             fault(self)
         else:
             server.served.append(self.path)
+            self.send_unless_cached()
+
+    def send_unless_cached(self) -> None:
+        """Tells versions apart by content. By date, two builds in one second would look alike."""
+        path = Path(self.translate_path(self.path))
+        file = path / "index.html" if path.is_dir() else path
+        if file.is_file():
+            self.etag = f'"{zlib.crc32(file.read_bytes())}"'
+        if self.etag and self.etag == self.headers["If-None-Match"]:
+            self.send_response(304)
+            self.end_headers()
+        else:
             super().do_GET()
 
     def translate_path(self, path: str) -> str:
@@ -98,6 +114,9 @@ class Handler(SimpleHTTPRequestHandler):
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", self.server.caching)
+        self.send_header("Connection", "close")
+        if self.etag:
+            self.send_header("ETag", self.etag)
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
