@@ -13,7 +13,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page, StorageState, ViewportSize, sync_playwright
 
 from benchmarks.reporting import count_option, print_header, print_row
-from tests.browser.harness import ROOT, Handler, build, launch_chromium, serve
+from tests.browser.harness import ROOT, Handler, build, launch_chromium, serve, served_file
 
 BYTES_A_SECOND = 10e6 / 8
 LATENCY = 0.05
@@ -72,8 +72,8 @@ class SlowNetwork:
 
     def answer(self, handler: Handler) -> None:
         time.sleep(LATENCY)
-        file = Path(handler.translate_path(handler.path))
-        if not (file := file / "index.html" if file.is_dir() else file).is_file():
+        file = served_file(handler.translate_path(handler.path))
+        if not file.is_file():
             handler.send_error(404)
             return
         body = gzipped(file)

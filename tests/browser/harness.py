@@ -63,6 +63,11 @@ def run_python(page: Page, code: str) -> Any:
     )
 
 
+def served_file(path: Path | str) -> Path:
+    """The file that a web server sends for `path`. For a folder, that is its index.html."""
+    return Path(path, "index.html") if Path(path).is_dir() else Path(path)
+
+
 class Handler(SimpleHTTPRequestHandler):
     server: "Server"
     protocol_version = "HTTP/1.1"  # Chromium ignores an ETag that comes by HTTP/1.0.
@@ -70,7 +75,7 @@ class Handler(SimpleHTTPRequestHandler):
 
     def do_GET(self) -> None:
         server = self.server
-        self.close_connection = True  # So that no answer looks like no network.
+        self.close_connection = True  # A request left unanswered then fails, as if offline.
         if server.down:
             return
         if not self.path.startswith(SUB_PATH):
@@ -84,9 +89,8 @@ class Handler(SimpleHTTPRequestHandler):
             self.send_unless_cached()
 
     def send_unless_cached(self) -> None:
-        """Tells versions apart by content. By date, two builds in one second would look alike."""
-        path = Path(self.translate_path(self.path))
-        file = path / "index.html" if path.is_dir() else path
+        """Sends the file, or 304 if its ETag matches. Dates can't show a change within a second."""
+        file = served_file(self.translate_path(self.path))
         if file.is_file():
             self.etag = f'"{zlib.crc32(file.read_bytes())}"'
         if self.etag and self.etag == self.headers["If-None-Match"]:
@@ -140,8 +144,8 @@ class Server(ThreadingHTTPServer):
         pass  # A closed tab drops its connections.
 
     def gzipped_size(self, path: str) -> int:
-        file = self.folder / path.removeprefix(SUB_PATH)
-        return len(gzip.compress((file / "index.html" if file.is_dir() else file).read_bytes(), 6))
+        file = served_file(self.folder / path.removeprefix(SUB_PATH))
+        return len(gzip.compress(file.read_bytes(), 6))
 
 
 @contextmanager
